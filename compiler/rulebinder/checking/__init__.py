@@ -1,0 +1,1 @@
+"""Checks names, types and effects, and builds the model."""

@@ -1,0 +1,101 @@
+"""Records, tables, catalog entries, options, facts and units of time."""
+
+from __future__ import annotations
+
+from graphlib import CycleError, TopologicalSorter
+
+from ..diagnostics import listed
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import types as ty
+from ..model.builtins import Effect
+from ..reading.nodes import Mapping, Scalar
+from ..sections import ABOUT
+from ..syntax import tree as t
+from .collections import record_fields
+from .declarations import describe
+from .literals import number_range
+from .scope import Scope
+from .unit import Unit
+
+
+def check_record(unit: Unit, record: r.Record, user: r.Rule | None = None) -> None:
+    """`user` is the condition, for the record of a condition's fields."""
+    changes = record.path in ("records.creature", "records.scene")
+    kind = ty.Type(record.id) if changes else ty.Type("record", record.id)
+    for id, field in record.fields.items():
+        spec, allowed = unit.specs[field], Effect.READS if record.path == "records.creature" else Effect.FIXED
+        scope = Scope.of(unit, user or record, f"{record.path}.fields.{id}", "this field's default", allowed)
+        if user is None:
+            scope.given("self", kind)
+        if "default" in spec:
+            field.default = scope.read(spec.get("default"), field.type)
+        field.reset = unit.find_ids(record, spec.scalars("reset"), "events")
+        if "reset" in spec and (kind != ty.CREATURE or field.default is None):
+            unit.misuse("only a creature's field with a default can `reset`", spec.keys["reset"])
+
+
+def order_fields(unit: Unit, record: r.Record) -> None:
+    prefix = f"{record.path}.fields."
+    needs = {
+        id: [other for other in record.fields if prefix + other in read]
+        for id in record.fields
+        for read in [unit.graph.fields_read(prefix + id) if prefix + id in unit.graph.parts else set()]
+    }
+    try:
+        record.fill_order = list(TopologicalSorter(needs).static_order())
+    except CycleError as error:
+        loop = error.args[1][::-1]
+        message = f"these defaults depend on each other: {' -> '.join(loop)}"
+        unit.report.error("cycle", message, record.fields[loop[0]].span, "give one of them a fixed default, or none")
+
+
+def check_setting(unit: Unit, setting: r.Setting, node: Mapping) -> None:
+    scope = Scope.of(unit, setting, setting.path, "a default", Effect.FIXED)
+    if setting.path == "time_units.round":
+        setting.value = x.Literal(ty.DURATION, 1)
+    elif setting.section == "time_units":
+        setting.value = scope.read(node.get("length"), ty.DURATION)
+        if not setting.value.type.broken and not (isinstance(setting.value, x.Literal) and setting.value.value):
+            unit.misuse("a unit's length is a number and a smaller unit, such as `10 rounds`", node.values["length"])
+    else:
+        setting.value = scope.read(node.get("default"), setting.type) if "default" in node else x.Literal(ty.NONE, None)
+
+
+def check_table(unit: Unit, table: r.Table, node: Mapping) -> None:
+    if table.type.kind != "map":
+        return
+    scope, (keys, values) = Scope.of(unit, table, table.path, "a table", Effect.FIXED), table.type.args
+    table.rows, table.default = [], scope.read_if(node.get("default"), values)
+    seen: dict[object, Scalar] = {}
+    for key, written in node.child("rows").pairs():
+        numbers = number_range(key.text) if keys == ty.INT else None
+        value = scope.read(written, values)
+        for each in [x.Literal(ty.INT, number) for number in numbers] if numbers else [scope.read(key, keys)]:
+            same = each.id if isinstance(each, x.Member) else each.value if isinstance(each, x.Literal) else key
+            if seen.setdefault(same, key) is not key:
+                unit.report.error(
+                    "duplicate", f"`{same}` has two rows", key.span, None, (("the other", seen[same].span),)
+                )
+            table.rows.append((each, value))
+    whole = all(not key.type.broken for key, _ in table.rows) and not node.child("rows").damaged
+    needed = unit.members(keys.name).members if keys.kind == "enum" and table.default is None and whole else ()
+    if missing := [id for id in needed if id not in seen]:
+        message = f"this table has no row for {listed(missing)}"
+        unit.report.error("missing-row", message, node.keys["rows"].span, "add the rows, or a `default`")
+
+
+def check_entry(unit: Unit, entry: r.Entry, node: Mapping) -> None:
+    record = unit.pack.get(r.Record, f"records.{entry.record}")
+    if record is None or record.id == "scene":
+        return
+    describe(entry, node, frozenset(record.fields))
+    allowed = Effect.READS if record.id == "creature" else Effect.FIXED
+    scope = Scope.of(unit, entry, entry.path, "a catalog entry", allowed)
+    others = (*ABOUT, "examples", "formerly")
+    pairs = [(key, value) for key, value in node.pairs() if key.text in record.fields or key.text not in others]
+    for key, _ in pairs:
+        if key.text not in record.fields:
+            unit.unknown(f"field of {record.id} called", key.text, key.span, [*record.fields, *others, "like"])
+    written = [(key.text, key.span, t.Yaml(0, 0, value)) for key, value in pairs]
+    entry.fields = record_fields(scope, record, list(written), None if node.damaged else entry.span)

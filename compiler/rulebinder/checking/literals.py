@@ -1,0 +1,128 @@
+"""Numbers, dice, text and durations, and YAML standing where an expression is expected."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import types as ty
+from ..reading.nodes import Invalid, Mapping, Scalar, Sequence
+from ..runtime import limits
+from ..syntax import tree as t
+from .conversions import convert
+from .scope import Scope, infer
+from .steps import steps_value
+
+_DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
+_RANGE = re.compile(r"(\d{1,9})[-\u2013](\d{1,9})")
+_MAX_DIGITS = 19
+
+
+def number_range(text: str) -> range | None:
+    """The numbers that `19-20` stands for."""
+    ends = _RANGE.fullmatch(text)
+    return range(int(ends[1]), int(ends[2]) + 1) if ends and 0 < int(ends[2]) - int(ends[1]) <= 1000 else None
+
+
+@infer.register
+def _number(node: t.Number, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    if len(node.digits) > _MAX_DIGITS or Fraction(node.digits) > limits.NUMBER:
+        return scope.error("too-large", f"numbers go up to {limits.NUMBER:,}", node)
+    amount = Fraction(node.digits)
+    if node.unit is None:
+        return x.Literal(ty.INT, int(amount)) if amount.denominator == 1 else x.Literal(ty.NUMBER, amount, node.digits)
+    names = (node.unit.id, node.unit.id.removesuffix("s"))
+    unit = next(filter(None, (scope.unit.pack.get(r.Setting, f"time_units.{name}") for name in names)), None)
+    if unit is None:
+        known = [name + ending for name in scope.unit.ids("time_units") for ending in ("", "s")]
+        scope.unit.unknown(
+            "unit of time", node.unit.id, scope.at(node.unit), known, "is an operator missing before it?"
+        )
+        return x.INVALID
+    scope.unit.need(unit)
+    scope.calls(unit.path, node)
+    scope.rule.uses.add(unit.path)
+    if not isinstance(unit.value, x.Literal):
+        return x.INVALID
+    rounds = amount * Fraction(unit.value.value or 0)
+    if rounds.denominator > 1 or rounds > limits.NUMBER:
+        return scope.error("wrong-value", "the clock counts whole rounds, and cannot hold this", node)
+    return x.Literal(ty.DURATION, int(rounds), f"{node.digits} {node.unit.id}")
+
+
+@infer.register
+def _dice(node: t.DiceTerm, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    parts = _DICE.fullmatch(node.notation)
+    assert parts
+    number, sides, end, keep = (part[:_MAX_DIGITS] if part else "" for part in parts.groups())
+    size = 100 if sides == "%" else int(sides)
+    if int(number or 1) > limits.DICE or size > limits.SIDES:
+        return scope.error("too-large", f"a roll has up to {limits.DICE:,} dice of up to {limits.SIDES:,} sides", node)
+    if not size or (keep and not 1 <= int(keep) <= (limits.DICE if node.count else int(number or 1))):
+        return scope.error("wrong-value", "dice need at least one side, and can keep from one of them to all", node)
+    if node.count and number:
+        return scope.error("syntax", "these dice have two counts", node, f"write `(...)d{sides}`")
+    count = scope.expect(node.count, ty.INT) if node.count else x.Literal(ty.INT, int(number or 1))
+    return x.DiceLiteral(ty.DICE, count, size, int(keep or 0) * (-1 if end == "l" else 1))
+
+
+@infer.register
+def _text(node: t.Text, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    return x.Literal(ty.TEXT, node.value)
+
+
+@infer.register
+def _group(node: t.Group, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    return infer(node.inner, scope, expected)
+
+
+@infer.register
+def _yaml(wrapper: t.Yaml, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    node, goal = wrapper.node, expected.present if expected else None
+    if isinstance(node, Invalid):
+        return x.INVALID
+    if goal and goal.kind == "steps":
+        return steps_value(scope, node, goal)
+    if isinstance(node, Scalar):
+        return _scalar(node, scope, expected)
+    # Lists and mappings have no text of their own, so an empty stand-in gives errors their place.
+    inner = scope.child()
+    inner.scalar = Scalar("", node.span)
+    if isinstance(node, Sequence):
+        if len(node.items) == 1 and isinstance(only := node.items[0], Scalar) and " for " in only.text:
+            return infer(t.Yaml(0, 0, only), scope, expected)
+        return infer(t.Collection(0, 0, [t.Yaml(0, 0, item) for item in node.items]), inner, expected)
+    assert isinstance(node, Mapping)
+    pairs: list[tuple[t.Syntax, t.Syntax]] = [(t.Yaml(0, 0, k), t.Yaml(0, 0, v)) for k, v in node.pairs()]
+    return infer(t.Pairs(0, 0, pairs, node.damaged), inner, expected)
+
+
+def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    goal = expected.present if expected else None
+    if goal == ty.TEXT and _is_prose(node, scope, expected):
+        return x.Literal(ty.TEXT, node.text)
+    if expected and expected.broken and _is_prose(node, scope, expected):
+        return x.INVALID
+    if numbers := number_range(node.text):
+        if goal and goal.kind in ("list", "set") and goal.item == ty.INT:
+            return x.Collection(goal, [x.Literal(ty.INT, number) for number in numbers])
+        hint = f"to subtract, write `{numbers[0]} - {numbers[-1]}`; to hold a range, use the type `list of int`"
+        return scope.error("wrong-value", "this looks like a range, but one value is needed", t.Yaml(0, 0, node), hint)
+    inner, syntax = scope.parse(node, "expression")
+    if syntax is None:
+        return x.INVALID
+    value = inner.check(syntax, expected)
+    if goal and goal.kind in ("list", "set") and (item := convert(scope.unit.pack, value, goal.item)) is not None:
+        return item if item.type.broken else x.Collection(goal, [item])
+    return value
+
+
+def _is_prose(node: Scalar, scope: Scope, expected: ty.Type | None) -> bool:
+    """Where text is expected, a scalar is the text itself unless it starts from a name in scope."""
+    first = re.match(r"\w*", node.text)
+    assert first
+    is_none = node.text == "none" and expected is not None and expected.kind == "optional"
+    is_code = first[0] in scope.names and node.text[first.end() : first.end() + 1] in ("", ".")
+    return not (is_none or is_code)

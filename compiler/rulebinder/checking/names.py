@@ -1,0 +1,227 @@
+"""Bare names, fields and lookups."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..diagnostics import listed
+from ..model import builtins
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import types as ty
+from ..model.builtins import Effect
+from ..syntax import tree as t
+from .conversions import convert
+from .scope import Scope, infer
+from .type_names import named_type
+
+_CONSTANTS = {"true": x.Literal(ty.BOOL, True), "false": x.Literal(ty.BOOL, False), "none": x.Literal(ty.NONE, None)}
+_TRUTH = {"yes": True, "no": False, "true": True, "false": False}
+
+
+def needs_context(node: t.Syntax, scope: Scope) -> bool:
+    """Whether a node is better checked after its neighbour, whose type can then guide it."""
+    if isinstance(node, t.Name):
+        return (
+            node.id not in scope.names and node.id not in scope.facts and len(scope.unit.values.get(node.id, ())) != 1
+        )
+    if isinstance(node, t.Group):
+        return needs_context(node.inner, scope)
+    if isinstance(node, t.Choice):
+        return needs_context(node.then, scope) and needs_context(node.otherwise, scope)
+    return isinstance(node, t.Collection | t.Pairs)
+
+
+def _fits(scope: Scope, value: x.Expression, expected: ty.Type) -> bool:
+    goal = expected.present
+    goals = [goal, goal.item] if goal.kind in ("list", "set") else [goal]
+    return any(convert(scope.unit.pack, value, each) is not None for each in goals)
+
+
+def _qualified(value: x.Expression, id: str) -> str:
+    by_path = isinstance(value, x.Group) or value.type.kind == "map"
+    return value.path if by_path and isinstance(value, x.Group | x.Named) else f"{value.type}.{id}"
+
+
+def use(scope: Scope, value: x.Expression, node: t.Syntax) -> x.Expression:
+    """Notes that a member, table or catalog entry is used here."""
+    if isinstance(value, x.Member):
+        scope.rule.uses.add(scope.unit.pack.member_rule(value.type.name, value.id).path)
+    elif isinstance(value, x.Group | x.Named):
+        scope.rule.uses.add(value.path)
+        if value.type == ty.CREATURE:
+            return _cast_member(scope, value.path.rpartition(".")[2], node)
+        scope.calls(value.path, node)
+    return value
+
+
+def _cast_member(scope: Scope, id: str, node: t.Syntax) -> x.Expression:
+    if scope.script is None:
+        return scope.error("misuse", f"`{id}` is a catalog entry, not a creature in play", node, f"write `new({id})`")
+    variable = next((member for member in scope.script.cast if member.name == id), None)
+    if variable is None:
+        scope.script.cast.append(variable := x.Variable(id, ty.CREATURE))
+    return x.Local(ty.CREATURE, variable)
+
+
+@infer.register
+def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    id, pack = node.id, scope.unit.pack
+    if id in scope.names:
+        return scope.names[id]
+    if id in scope.facts:
+        fact = pack.rule(r.Setting, f"facts.{id}")
+        scope.rule.uses.add(fact.path)
+        return x.Fact(fact.type, id)
+    if id in _CONSTANTS:
+        return _CONSTANTS[id]
+    if id == "inherited" and scope.scalar and scope.scalar.inherited:
+        return replace(scope, scalar=None).check(t.Yaml(0, 0, scope.scalar.inherited), expected)
+    if id == "inherited":
+        return scope.error("misuse", "there is nothing to inherit here", node, "`inherited` works only under `patch`")
+    if id == "scene":
+        scope.does(Effect.READS, node)
+        return x.BuiltinCall(ty.SCENE, builtins.SCENE, [])
+    if expected and expected.present == ty.BOOL and id.lower() in _TRUTH:
+        return x.Literal(ty.BOOL, _TRUTH[id.lower()])
+    meanings = scope.unit.values.get(id, [])
+    if meanings and expected and expected.broken:
+        return x.INVALID
+    fitting = [value for value in meanings if _fits(scope, value, expected)] if expected else []
+    if len(options := fitting or meanings) == 1 and (fitting or not expected or f"facts.{id}" not in pack.rules):
+        return use(scope, options[0], node)
+    if options and not fitting and expected and expected.present.enum:
+        return use(scope, options[0], node)
+    if len(options) > 1:
+        hint = f"write {listed((_qualified(value, id) for value in options), 'or')}"
+        return scope.error("ambiguous-name", f"`{id}` could mean more than one thing", node, hint)
+    return _unknown(node, scope, expected)
+
+
+def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    id, unit = node.id, scope.unit
+    if f"facts.{id}" in unit.pack.rules:
+        return scope.error("unknown-fact", f"the fact `{id}` cannot be read here", node, scope.fact_hint)
+    for owner in ("self", "actor"):
+        if owner in scope.names and id in member_names(scope, scope.names[owner].type):
+            return scope.error("unknown-name", f"`{id}` belongs to a creature", node, f"write `{owner}.{id}`")
+    if f"options.{id}" in unit.pack.rules:
+        return scope.error("unknown-name", f"`{id}` is an option", node, f"write `options.{id}`")
+    if any(f"{section}.{id}" in unit.pack.rules for section in ("formulas", "procedures")):
+        return scope.error("misuse", f"`{id}` has to be called", node, f"write `{id}(...)`")
+    goal = expected.present if expected and not expected.broken else None
+    goal = goal.item if goal and goal.kind in ("list", "set") else goal
+    known = [*scope.names, *scope.facts, "options", "scene", *_CONSTANTS]
+    if goal and (goal.enum or goal.kind == "record") and expected:
+        known = [name for name, value in scope.names.items() if _fits(scope, value, expected)] + list(scope.facts)
+        known += [name for name, values in unit.values.items() if any(_fits(scope, v, expected) for v in values)]
+        unit.unknown(str(goal).replace("_", " "), id, scope.at(node), known)
+    else:
+        unit.unknown("name", id, scope.at(node), [*known, *unit.values, *unit.ids("enums")])
+    return x.INVALID
+
+
+def member_types(scope: Scope, owner: ty.Type) -> dict[str, ty.Type]:
+    """The fields of a value of this type."""
+    pack = scope.unit.pack
+    record = pack.record_of(owner)
+    found = {id: field.type for id, field in record.fields.items()} if record else {}
+    if owner.kind == "application":
+        found |= {"value": ty.INT, "until": ty.optional(ty.MOMENT), "bearer": ty.CREATURE}
+    elif owner.kind == "event":
+        first, *others = (pack.rule(r.Event, f"events.{id}").parameters for id in owner.name.split("|"))
+        found = {id: p.type for id, p in first.items() if all(id in o and o[id].type == p.type for o in others)}
+        found |= {"cancelled": ty.BOOL, "cause": ty.FACTS, "reactors": ty.set_of(ty.CREATURE)}
+    elif owner.kind == "result":
+        found = {"completed": ty.BOOL, "stopped_at": ty.optional(ty.TEXT)}
+        if action := pack.action(owner.name):
+            scope.unit.need(action)
+            found |= {"outcome": ty.optional(action.outcome_type)} if action.outcome_type else {}
+            found |= {"check": ty.optional(action.check.type)} if action.check else {}
+            found |= {"margin": ty.INT} if action.contest else {}
+    elif owner == ty.FACTS:
+        found = {fact.id: fact.type for fact in pack.all(r.Setting, "facts")}
+    elif owner == ty.PLAN:
+        found = {"actor": ty.CREATURE, "action": ty.ACTION}
+    return found
+
+
+def member_names(scope: Scope, owner: ty.Type) -> list[str]:
+    others = [*scope.unit.ids("statistics", "actions", "maneuvers"), *builtins.CREATURE_MEMBERS]
+    return [*member_types(scope, owner), *(others if owner == ty.CREATURE else ())]
+
+
+def _qualified_name(node: t.Attribute, scope: Scope) -> x.Expression | None:
+    """`options.x`, `size.large`, `weapon.sword`, `tables.x` and the like."""
+    owner, id, unit = node.owner, node.name.id, scope.unit
+    if not isinstance(owner, t.Name) or owner.id in scope.names or owner.id in scope.facts:
+        return None
+    if owner.id == "options":
+        if option := unit.pack.get(r.Setting, f"options.{id}"):
+            scope.does(Effect.READS, node)
+            scope.rule.uses.add(option.path)
+            return x.Named(option.type, option.path)
+        unit.unknown("option", id, scope.at(node.name), unit.ids("options"))
+        return x.INVALID
+    for value in unit.values.get(id, ()):
+        if _qualified(value, id) == f"{owner.id}.{id}":
+            return use(scope, value, node)
+    if named_type(unit, owner.id) and owner.id not in unit.values and f"facts.{owner.id}" not in unit.pack.rules:
+        known = [name for name, values in unit.values.items() if any(str(v.type) == owner.id for v in values)]
+        unit.unknown(owner.id.replace("_", " "), id, scope.at(node.name), known)
+        return x.INVALID
+    return None
+
+
+@infer.register
+def _attribute(node: t.Attribute, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    if (qualified := _qualified_name(node, scope)) is not None:
+        return qualified
+    owner, id, pack = scope.value(node.owner), node.name.id, scope.unit.pack
+    if owner.type.broken:
+        return x.INVALID
+    if owner.type == ty.CREATURE and f"statistics.{id}" in pack.rules:
+        scope.does(Effect.READS, node)
+        scope.calls(f"statistics.{id}", node)
+        scope.rule.uses.add(f"statistics.{id}")
+        return x.Call(ty.INT, f"statistics.{id}", {"self": owner}, {})
+    record = pack.record_of(owner.type)
+    kind = record.fields[id].type if record and id in record.fields else member_types(scope, owner.type).get(id)
+    if kind:
+        if record:
+            scope.part.reads.add(f"{record.path}.fields.{id}")
+        return x.Field(kind, owner, id)
+    if id in member_names(scope, owner.type):
+        return scope.error("misuse", f"`{id}` has to be called", node.name, f"write `{id}(...)`")
+    scope.unit.unknown(
+        "field, statistic or action called" if owner.type == ty.CREATURE else f"field of {owner.type} called",
+        id,
+        scope.at(node.name),
+        member_names(scope, owner.type),
+    )
+    return x.INVALID
+
+
+@infer.register
+def _index(node: t.Index, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    owner = table_or_value(node.owner, scope)
+    if owner.type.kind == "map":
+        return x.Lookup(owner.type.args[1], owner, scope.expect(node.key, owner.type.item))
+    if owner.type.kind == "list":
+        key = scope.expect(node.key, ty.INT)
+        if isinstance(key, x.Literal) and key.value == 0:
+            return scope.error("wrong-value", "lists count from 1", node.key)
+        return x.Lookup(owner.type.item, owner, key)
+    if owner.type.broken:
+        return x.INVALID
+    return scope.error(
+        "type-mismatch", f"only tables, maps and lists have entries, and this is {owner.type}", node.owner
+    )
+
+
+def table_or_value(node: t.Syntax, scope: Scope) -> x.Expression:
+    if isinstance(node, t.Name) and node.id not in scope.names and node.id not in scope.facts:
+        for value in scope.unit.values.get(node.id, ()):
+            if value.type.kind == "map":
+                return use(scope, value, node)
+    return scope.value(node)

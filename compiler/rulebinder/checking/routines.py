@@ -1,0 +1,109 @@
+"""Formulas, procedures, questions and the defaults of events."""
+
+from __future__ import annotations
+
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import steps as s
+from ..model import types as ty
+from ..model.builtins import Effect
+from ..reading.nodes import Mapping, Node, Scalar
+from ..syntax import tree as t
+from ..syntax.mistakes import Mistake
+from ..syntax.parser import parse
+from .names import needs_context
+from .operators import unify
+from .scope import Scope
+from .steps import check_lets, check_steps, require_return, split_cases, typed
+from .unit import Unit
+
+
+def context_of(unit: Unit, node: Mapping) -> frozenset[str]:
+    return frozenset(unit.among("fact", node.scalars("context"), unit.facts))
+
+
+def bind_parameters(scope: Scope, rule: r.Callable) -> None:
+    """A default sees the parameters before it."""
+    for name, parameter in rule.parameters.items():
+        spec = scope.unit.specs[parameter]
+        if spec.values.keys() & {"default", "choices", "suggestions"}:
+            pure = scope.limited(f"params.{name}", "a parameter")
+            parameter.default = pure.read_if(spec.get("default"), parameter.type) or parameter.default
+            parameter.choices = pure.read_if(spec.get("choices"), ty.list_of(parameter.type))
+            parameter.suggestions = pure.read_if(spec.get("suggestions"), ty.list_of(parameter.type))
+        scope.bind(parameter.variable)
+
+
+def requirements(scope: Scope, node: Mapping) -> list[r.Requirement]:
+    found = []
+    for key, written in node.child("requires").pairs():
+        test = scope.limited(f"requires.{key.text}", "a requirement").read(written, ty.BOOL)
+        scope.learn(test)
+        found.append(r.Requirement(key.text, test, key.span))
+    return found
+
+
+def _routine_scope(unit: Unit, rule: r.Callable, node: Mapping, what: str, allowed: Effect) -> Scope:
+    scope = Scope.of(unit, rule, rule.path, what, allowed)
+    scope.facts = context_of(unit, node)
+    bind_parameters(scope, rule)
+    return scope
+
+
+def check_procedure(unit: Unit, procedure: r.Routine, node: Mapping) -> None:
+    scope = _routine_scope(unit, procedure, node, "a procedure", Effect.CHANGES)
+    scope.returns = procedure.returns
+    procedure.requires = requirements(scope, node)
+    procedure.body = check_steps(scope, node.get("do"))
+    require_return(scope, procedure.body, node.get("do"))
+
+
+def check_formula(unit: Unit, formula: r.Routine, node: Mapping) -> None:
+    scope = _routine_scope(unit, formula, node, "a formula", Effect.ASKS)
+    lets = check_lets(scope, node)
+    cases, last = split_cases(scope, node) if "cases" in node else ([], node.get("value"))
+    if last is None or ("cases" in node and "value" in node):
+        if not node.damaged:
+            message = "a formula has either a `value`, or `cases` that end with an `else`"
+            unit.report.error("missing-key", message, node.keys["cases"].span if "cases" in node else formula.span)
+        return
+    tests, results = [], []
+    for written, result in cases:
+        assert written and result
+        tests.append((scope.read(written, ty.BOOL), written.span))
+        results.append((scope.child(tests[-1][0]), result))
+        scope.learn(tests[-1][0], False)
+    results.append((scope, last))
+    if "returns" in node:
+        values = [inner.read(result, formula.returns) for inner, result in results]
+    else:
+        formula.returns, values = _inferred(scope, results)
+    ends: list[list[s.Step]] = [
+        [s.Return(result.span, value)] for (_, result), value in zip(results, values, strict=True)
+    ]
+    branches = [s.Branch(test, end, span) for (test, span), end in zip(tests, ends, strict=False)]
+    formula.body = [*lets, *([s.If(node.span, branches, ends[-1])] if branches else ends[-1])]
+
+
+def _inferred(scope: Scope, results: list[tuple[Scope, Node]]) -> tuple[ty.Type, list[x.Expression]]:
+    """The type that all results share. One that is clear by itself guides the others."""
+
+    def unclear(inner: Scope, result: Node) -> bool:
+        syntax = parse(result.text, "expression") if isinstance(result, Scalar) else None
+        return syntax is None or isinstance(syntax, Mistake) or needs_context(syntax, inner)
+
+    order = sorted(range(len(results)), key=lambda position: unclear(*results[position]))
+    kind, values = unify(scope, [(results[n][0], t.Yaml(0, 0, results[n][1])) for n in order], None)
+    kind = typed(scope, x.Expression(kind), t.Yaml(0, 0, results[-1][1])).type
+    return kind, [values[order.index(position)] for position in range(len(results))]
+
+
+def check_question(unit: Unit, question: r.Question, node: Mapping) -> None:
+    scope = _routine_scope(unit, question, node, "a question", Effect.READS)
+    question.asks = scope.read_if(node.get("asks"), ty.optional(ty.CREATURE))
+    question.choices = scope.read_if(node.get("choices"), ty.list_of(question.returns))
+    question.default = scope.read(node.get("default"), question.returns)
+
+
+def check_event(unit: Unit, event: r.Event, node: Mapping) -> None:
+    _routine_scope(unit, event, node, "an event", Effect.READS)

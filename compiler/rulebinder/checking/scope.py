@@ -1,0 +1,188 @@
+"""What an expression can see, and how it is made to fit the type expected of it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import singledispatch
+
+from ..diagnostics import Span
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import types as ty
+from ..model.builtins import Effect
+from ..reading.nodes import Node, Scalar
+from ..syntax import tree as t
+from ..syntax.mistakes import Mistake
+from ..syntax.parser import KEYWORDS, Start, parse
+from .conversions import convert, mismatch_hint
+from .graph import Part
+from .unit import Unit
+
+BUILT_IN_FACTS = frozenset({"actor", "target", "traits", "current_action"})
+Key = tuple[object, ...]
+
+
+@singledispatch
+def infer(node: t.Syntax, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    """Checks a node. `expected` only guides the reading of names and literals; the caller converts the result."""
+    return scope.error("syntax", "a step cannot stand where a value is needed", node)
+
+
+def key_of(value: x.Expression) -> Key | None:
+    """Identifies a local, a fact or a chain of fields, which a test against `none` can speak for."""
+    if isinstance(value, x.Known):
+        return key_of(value.value)
+    if isinstance(value, x.Field) and (owner := key_of(value.owner)):
+        return (*owner, value.id)
+    if isinstance(value, x.Local):
+        return (value.variable,)
+    if isinstance(value, x.BuiltinCall) and not value.arguments:
+        return (value.builtin.name, None)
+    return (value.id,) if isinstance(value, x.Fact) else (value.path,) if isinstance(value, x.Named) else None
+
+
+def proved(test: x.Expression | None, truth: bool) -> frozenset[Key]:
+    """What cannot be none once `test` has come out as `truth`."""
+    if isinstance(test, x.Unary) and test.operator == "not":
+        return proved(test.operand, not truth)
+    if isinstance(test, x.Binary) and test.operator == ("and" if truth else "or"):
+        return proved(test.left, truth) | proved(test.right, truth)
+    if isinstance(test, x.Compare) and test.operators == ["!=" if truth else "=="]:
+        others = [side for side in test.operands if not (isinstance(side, x.Literal) and side.value is None)]
+        if len(others) == 1 and (key := key_of(others[0])):
+            return frozenset([key])
+    return frozenset()
+
+
+@dataclass
+class Scope:
+    unit: Unit
+    rule: r.Rule
+    part: Part
+    names: dict[str, x.Expression] = field(default_factory=dict)
+    facts: frozenset[str] = frozenset()
+    known: frozenset[Key] = frozenset()
+    scalar: Scalar | None = None
+    """The text that the offsets of syntax nodes count in."""
+    script: r.Script | None = None
+    """Set in examples and scripts, which name catalog creatures, pay for actions and unwrap optionals."""
+    needs: list[str] | None = None
+    """Set in modifiers, where reading an optional fact makes the modifier wait for it."""
+    returns: ty.Type | None = ty.NOTHING
+    """What `return` gives here, or None where it is not allowed."""
+    fact_hint: str = "add it to this rule's `context`"
+
+    @staticmethod
+    def of(unit: Unit, rule: r.Rule, id: str, what: str, allowed: Effect) -> Scope:
+        return Scope(unit, rule, unit.graph.part(id, what, allowed))
+
+    def child(self, test: x.Expression | None = None, truth: bool = True) -> Scope:
+        return replace(self, names=dict(self.names), known=self.known | proved(test, truth))
+
+    def limited(self, id: str, what: str, allowed: Effect = Effect.READS) -> Scope:
+        """The same names, in a part of its own that this part calls."""
+        inner = self.child()
+        inner.part = self.unit.graph.part(f"{self.part.id.partition('#')[0]}#{id}", what, allowed)
+        self.part.calls.append((inner.part.id, self.rule.span))
+        return inner
+
+    def learn(self, test: x.Expression, truth: bool = True) -> None:
+        self.known |= proved(test, truth)
+
+    def bind(self, variable: x.Variable, span: Span | None = None) -> x.Variable:
+        """With a `span`, the name is the author's and must be free."""
+        if span and (variable.name in KEYWORDS or variable.name in ("options", "scene")):
+            self.unit.report.error("name-clash", f"`{variable.name}` is a word of the language", span, "rename it")
+        elif span and variable.name in self.names:
+            hint = f"choose another name, or to change it write `{variable.name} = ...`"
+            self.unit.report.error("name-clash", f"`{variable.name}` already means something here", span, hint)
+        self.names[variable.name] = x.Local(variable.type, variable)
+        return variable
+
+    def given(self, name: str, kind: ty.Type) -> x.Expression:
+        """Binds a name that the language supplies, such as `self`."""
+        self.bind(x.Variable(name, kind))
+        return self.names[name]
+
+    def at(self, node: t.Syntax) -> Span:
+        if isinstance(node, t.Yaml):
+            return node.node.span
+        assert self.scalar
+        return self.scalar.part(node.start, node.end)
+
+    def written(self, node: t.Syntax) -> str:
+        text = self.scalar.text[node.start : node.end] if self.scalar and not isinstance(node, t.Yaml) else ""
+        return " ".join((text or self.at(node).text).split())
+
+    def error(self, code: str, message: str, node: t.Syntax, hint: str | None = None) -> x.Expression:
+        self.unit.report.error(code, message, self.at(node), hint)
+        return x.INVALID
+
+    def does(self, effect: Effect, node: t.Syntax) -> None:
+        if effect > self.part.allowed or all(effect > seen for seen, _ in self.part.effects):
+            self.part.effects.append((effect, self.at(node)))
+
+    def calls(self, id: str, node: t.Syntax) -> None:
+        self.part.calls.append((id, self.at(node)))
+
+    def check(self, node: t.Syntax, expected: ty.Type | None = None) -> x.Expression:
+        value = infer(node, self, expected)
+        if value.type == ty.NOTHING:
+            return self.error("type-mismatch", "this gives no value", node, "it can only be a step by itself")
+        if value.type.kind == "optional" and key_of(value) in self.known:
+            return x.Known(value.type.item, value, True)
+        return value
+
+    def present(self, value: x.Expression, node: t.Syntax) -> x.Expression:
+        """`value` where none would not do."""
+        if value.type.kind != "optional":
+            return value
+        if self.needs is not None and isinstance(value, x.Fact):
+            self.needs += [value.id] * (value.id not in self.needs)
+            return x.Known(value.type.item, value, True)
+        if self.script is not None:
+            return x.Known(value.type.item, value, False)
+        text = self.written(node)
+        hint = f"test `{text} != none` first, or write `{text} otherwise ...`, or `known({text})` if it cannot be"
+        return self.error("maybe-none", f"`{text}` may be none here", node, hint)
+
+    def value(self, node: t.Syntax, expected: ty.Type | None = None) -> x.Expression:
+        return self.present(self.check(node, expected), node)
+
+    def fit(self, value: x.Expression, kind: ty.Type, node: t.Syntax) -> x.Expression:
+        if kind.kind != "optional" and not kind.broken and value.type.kind == "optional":
+            fits = convert(self.unit.pack, x.Expression(value.type.item), kind)
+            value = self.present(value, node) if fits else value
+        if (converted := convert(self.unit.pack, value, kind)) is not None:
+            return converted
+        message = f"expected {kind}, but this is {value.type}"
+        return self.error("type-mismatch", message, node, mismatch_hint(self.unit.pack, value, kind))
+
+    def expect(self, node: t.Syntax, kind: ty.Type) -> x.Expression:
+        return self.fit(self.check(node, kind), kind, node)
+
+    def read(self, node: Node | None, kind: ty.Type | None = None) -> x.Expression:
+        """The expression written at a place in the YAML."""
+        if node is None:
+            return x.INVALID
+        return self.expect(t.Yaml(0, 0, node), kind) if kind else self.check(t.Yaml(0, 0, node))
+
+    def read_if(self, node: Node | None, kind: ty.Type) -> x.Expression | None:
+        return None if node is None else self.read(node, kind)
+
+    def parse(self, scalar: Scalar, start: Start) -> tuple[Scope, t.Syntax | None]:
+        """A scope for the scalar's text, sharing this one's names, and its syntax unless that is reported."""
+        syntax = parse(scalar.text, start)
+        if isinstance(syntax, Mistake):
+            span, report = scalar.part(syntax.start, syntax.end), self.unit.report
+            if syntax.words:
+                report.unknown(
+                    syntax.code, syntax.message, syntax.words, span, [*self.names, *self.unit.values], syntax.hint
+                )
+            else:
+                report.error(syntax.code, syntax.message, span, syntax.hint)
+            if declared := re.match(r"let (\w+)", scalar.text):
+                self.names[declared[1]] = x.INVALID
+            return self, None
+        return replace(self, scalar=scalar), syntax

@@ -1,0 +1,229 @@
+"""Steps: one-line ones, and blocks written as YAML."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import steps as s
+from ..model import types as ty
+from ..model.builtins import Effect
+from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, as_mapping
+from ..syntax import tree as t
+from ..validation import validate
+from .assignment import assignment
+from .loops import bind_loop, declare
+from .scope import Scope, infer
+from .type_names import read_type
+
+
+def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
+    """Their `let` names stay in `scope`."""
+    steps: list[s.Step] = []
+    for item in as_items(node):
+        if s.always_returns(steps):
+            scope.unit.misuse("this step can never run", item, "the steps above it always return")
+        if isinstance(item, Mapping):
+            steps += _block(scope, item)
+        elif isinstance(item, Scalar) and item.text == "inherited" and item.inherited:
+            steps += check_steps(scope, item.inherited)
+        elif isinstance(item, Scalar):
+            inner, syntax = scope.parse(item, "step")
+            steps += [one_line(inner, syntax)] if syntax else _unreadable(scope, item)
+            scope.known = inner.known
+        else:
+            steps += _unreadable(scope, item)
+    return steps
+
+
+def _unreadable(scope: Scope, item: Node) -> list[s.Step]:
+    """Keeps what follows from being blamed for a step that was already reported."""
+    words = item.span.text.split()
+    if words[:1] == ["let"] and len(words) > 1:
+        scope.names[words[1]] = x.INVALID
+    return [s.Return(item.span, x.INVALID)] if words[:1] == ["return"] else [s.Do(item.span, x.INVALID)]
+
+
+def one_line(scope: Scope, node: t.Syntax) -> s.Step:
+    span = scope.at(node)
+    if isinstance(node, t.Let):
+        kind = read_type(scope.unit, scope.rule, scope.scalar, node.type.start, node.type.end) if node.type else None
+        value = scope.expect(node.value, kind) if kind else typed(scope, scope.check(node.value), node.value)
+        return s.Let(span, declare(scope, node.name, kind or value.type, True), value, scope.written(node.value))
+    if isinstance(node, t.Assign):
+        return assignment(scope, node)
+    if isinstance(node, t.Return):
+        return _return(scope, node)
+    if isinstance(node, t.Cancel):
+        _check_cancel(scope, node)
+        return s.Cancel(span)
+    if isinstance(node, t.Repeat):
+        inner = scope.child()
+        return s.Repeat(span, [one_line(inner, step) for step in node.body.steps], inner.expect(node.until, ty.BOOL))
+    value = infer(node, scope, None)
+    if scope.script is None and _is_idle(value):
+        hint = "to change something write `=`; to keep a value write `let name = ...`"
+        scope.error("no-effect", "this step works out a value and does nothing with it", node, hint)
+    return s.Do(span, value)
+
+
+def typed(scope: Scope, value: x.Expression, node: t.Syntax) -> x.Expression:
+    if value.type == ty.NONE:
+        return scope.error(
+            "unknown-type", "`none` has no type here", node, "say which, as in `let x as optional int = none`"
+        )
+    return value
+
+
+def _is_idle(value: x.Expression) -> bool:
+    if isinstance(value, x.BuiltinCall):
+        return value.builtin.effect < Effect.ROLLS
+    if isinstance(value, x.Call):
+        return value.path.startswith(("formulas.", "statistics."))
+    if isinstance(value, x.ConditionCall):
+        return value.verb in ("has", "value")
+    acts = isinstance(value, x.ActionCall | x.StepsCall) and value.type != ty.PLAN
+    return not (acts or value.type.broken or (isinstance(value, x.Construct) and value.type == ty.CREATURE))
+
+
+def _return(scope: Scope, node: t.Return) -> s.Step:
+    if scope.returns is None:
+        scope.error("misuse", "there is nothing to return from here", node)
+    elif scope.returns == ty.NOTHING and node.value:
+        scope.error("misuse", "these steps return no value", node.value, "a procedure that does needs `returns`")
+    elif scope.returns != ty.NOTHING and not node.value:
+        scope.error("misuse", f"this must return {scope.returns}", node)
+    elif node.value:
+        return s.Return(scope.at(node), scope.expect(node.value, scope.returns))
+    return s.Return(scope.at(node), None)
+
+
+def _check_cancel(scope: Scope, node: t.Cancel) -> None:
+    kind = scope.names["event"].type if "event" in scope.names else ty.NOTHING
+    if kind.kind not in ("event", "error"):
+        scope.error("misuse", "only a trigger or a reaction can `cancel`", node, "to stop early, write `return`")
+    for id in kind.name.split("|") if kind.kind == "event" else ():
+        if not scope.unit.pack.rule(r.Event, f"events.{id}").cancellable:
+            scope.error("misuse", f"the event `{id}` cannot be cancelled", node, "it would need `cancellable: true`")
+
+
+def _block(scope: Scope, node: Mapping) -> list[s.Step]:
+    if "if" in node:
+        return [_branches(scope, node, [(node.get("if"), node.get("then"))], node.get("else"))]
+    if "cases" in node:
+        return [_branches(scope, node, *split_cases(scope, node))]
+    if "for" in node:
+        header = node.scalar("for")
+        inner, clause = scope.child().parse(header, "loop") if header else (scope, None)
+        if not isinstance(clause, t.Clause):
+            return []
+        variable, source = bind_loop(inner, clause)
+        return [s.For(node.span, variable, source, check_steps(inner, node.get("do")))]
+    if "repeat" in node:
+        inner = scope.child()
+        return [s.Repeat(node.span, check_steps(inner, node.get("repeat")), inner.read(node.get("until"), ty.BOOL))]
+    if "expect" in node or "refused" in node:
+        if scope.script is None:
+            scope.unit.misuse("only an example can `expect` something, or expect it `refused`", node)
+            return []
+        return expectations(scope, node.child("expect")) if "expect" in node else [_refusal(scope, node)]
+    stray = [key for key, _ in node.pairs() if key.text not in ("id", "do")]
+    if not node.damaged and (stray or "do" not in node):
+        hint = "a step with steps in it starts with `if`, `cases`, `for`, `repeat`, or an `id` and `do`"
+        scope.unit.misuse("this is not a whole step", stray[0] if stray else node, hint)
+    return check_steps(scope, node.get("do"))
+
+
+def split_cases(scope: Scope, node: Mapping) -> tuple[list[tuple[Node | None, Node | None]], Node | None]:
+    """Each case's `when` and `then`, and the final `else`."""
+    cases = [as_mapping(item, item.span) for item in as_items(node.get("cases"))]
+    pairs: list[tuple[Node | None, Node | None]] = []
+    otherwise: Node | None = None
+    for case in cases:
+        keys = case.values.keys() - {"id"}
+        if keys == {"when", "then"}:
+            pairs.append((case.get("when"), case.get("then")))
+        elif keys == {"else"} and case is cases[-1]:
+            otherwise = case.get("else")
+        else:
+            otherwise = Invalid(case.span)
+            if not case.damaged:
+                scope.unit.misuse("a case has `when` and `then`, or, if it is the last, only `else`", case)
+    return pairs, Invalid(node.span) if isinstance(node.get("cases"), Invalid) else otherwise
+
+
+def _branches(scope: Scope, node: Mapping, cases: list[tuple[Node | None, Node | None]], last: Node | None) -> s.Step:
+    branches, rest = [], scope.child()
+    for written, body in cases:
+        test = rest.read(written, ty.BOOL)
+        branches.append(s.Branch(test, check_steps(rest.child(test), body), (written or node).span))
+        rest.learn(test, False)
+        if all(s.always_returns(branch.body) for branch in branches):
+            scope.learn(test, False)
+    return s.If(node.span, branches, check_steps(rest, last))
+
+
+def expectations(scope: Scope, node: Mapping) -> list[s.Step]:
+    steps: list[s.Step] = []
+    for key, written in node.pairs():
+        actual = scope.read(key)
+        kind = actual.value.type if isinstance(actual, x.Known) else actual.type
+        steps.append(s.Expect(key.span, actual, scope.read(written, kind), " ".join(key.text.split())))
+    return steps
+
+
+def _refusal(scope: Scope, node: Mapping) -> s.Step:
+    unit, reason = scope.unit, node.scalar("because")
+    if reason:
+        rules: list[r.Action | r.Routine] = [*unit.pack.all(r.Action), *unit.pack.all(r.Routine)]
+        known = [requirement.id for rule in rules for requirement in rule.requires]
+        known += [name for rule in rules for name, parameter in rule.parameters.items() if parameter.choices]
+        known += [*unit.ids("conditions", "features", "resources"), *_BUILT_IN_REASONS]
+        unit.among("reason for a refusal called", [reason], known)
+    return s.ExpectRefusal(node.span, check_steps(scope.child(), node.get("refused")), reason.text if reason else None)
+
+
+_BUILT_IN_REASONS = ("needs_grant", "not_their_turn", "in_encounter", "no_encounter", "nobody")
+
+
+def steps_value(scope: Scope, node: Node, kind: ty.Type) -> x.Expression:
+    """The steps written in a field of type `steps`. They see their parameters and nothing else."""
+    unit, signature = scope.unit, scope.unit.pack.step_fields[kind.name]
+    stem = f"{scope.rule.path}.{signature.id}"
+    same = (path for path, place in unit.step_places.items() if place == node.span and path.startswith(stem))
+    path = next(same, None) or f"{stem}_{1 + sum(path.startswith(f'{stem}_') for path in unit.step_places)}"
+    unit.step_places[path] = node.span
+    if isinstance(node, Mapping):
+        node = Sequence([node], node.span)
+    holder = Mapping(node.span)
+    holder.put(Scalar("do", node.span), node)
+    validate(holder, "steps.schema.json#/$defs/block", unit.report)
+    inner = replace(Scope.of(unit, scope.rule, path, "steps", Effect.CHANGES), returns=signature.returns)
+    variables = [inner.bind(parameter.variable) for parameter in signature.parameters.values()]
+    body = check_steps(inner, holder.get("do"))
+    require_return(inner, body, node)
+    unit.pack.steps[path] = x.Steps(kind, path, variables, signature.returns, body)
+    return unit.pack.steps[path]
+
+
+def require_return(scope: Scope, body: list[s.Step], node: Node | None) -> None:
+    if (
+        scope.returns not in (ty.NOTHING, ty.ERROR)
+        and node
+        and not isinstance(node, Invalid)
+        and not s.always_returns(body)
+    ):
+        last = body[-1].span if body else node.span
+        scope.unit.report.error("missing-return", f"these steps can end without returning {scope.returns}", last)
+
+
+def check_lets(scope: Scope, node: Mapping) -> list[s.Let]:
+    """The named values of a rule's `let` key."""
+    lets = []
+    for key, written in node.child("let").pairs():
+        value = typed(scope, scope.read(written), t.Yaml(0, 0, written))
+        variable = scope.bind(x.Variable(key.text, value.type), key.span)
+        text = written.text if isinstance(written, Scalar) else written.span.text
+        lets.append(s.Let(key.span, variable, value, " ".join(text.split())))
+    return lets

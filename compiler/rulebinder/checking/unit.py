@@ -1,0 +1,84 @@
+"""What is known about the pack being checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..diagnostics import Report, Span
+from ..model import rules as r
+from ..model.expressions import Expression
+from ..reading.nodes import Mapping, Node, Scalar
+from ..sections import SECTIONS
+from .graph import Graph
+
+
+class Deferred(Exception):
+    """A rule's type is needed before the rule has been checked. The caller is checked again afterwards."""
+
+    def __init__(self, rule: r.Rule) -> None:
+        self.rule = rule
+
+
+class Unit:
+    def __init__(self, pack: r.Pack, report: Report) -> None:
+        self.pack = pack
+        self.report = report
+        self.graph = Graph()
+        self.nodes: dict[str, Mapping] = {}
+        self.specs: dict[r.Parameter, Mapping] = {}
+        self.values: dict[str, list[Expression]] = {}
+        """Everything that a bare name could mean, besides locals and facts."""
+        self.facts: list[str] = []
+        self.step_places: dict[str, Span] = {}
+        self.unchecked: set[str] = set()
+        self.removed: dict[str, Span] = {}
+        """Where an overlay removed each rule or member that is gone, by id."""
+
+    def need(self, rule: r.Rule) -> None:
+        if rule.path in self.unchecked:
+            raise Deferred(rule)
+
+    def members(self, enum: str) -> r.Enum:
+        return self.pack.rule(r.Enum, f"enums.{enum}")
+
+    def ids(self, *sections: str) -> list[str]:
+        return [rule.id for rule in self.pack.rules.values() if rule.section in sections]
+
+    def unknown(self, what: str, word: str, span: Span, known: Iterable[str], hint: str | None = None) -> None:
+        if removal := self.removed.get(word):
+            hint = "remove or patch what uses it too"
+            self.report.error(
+                "still-used", f"`{word}` is removed but still used", removal, hint, (("used here", span),)
+            )
+        else:
+            self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint)
+
+    def find(self, user: r.Rule, name: Scalar | None, *sections: str, what: str = "") -> r.Rule | None:
+        """The rule with this id in one of these sections."""
+        if name is None:
+            return None
+        for section in sections:
+            if rule := self.pack.rules.get(f"{section}.{name.text}"):
+                user.uses.add(rule.path)
+                return rule
+        self.unknown(what or " or ".join(SECTIONS[s] for s in sections), name.text, name.span, self.ids(*sections))
+        return None
+
+    def find_all(self, user: r.Rule, names: list[Scalar], *sections: str) -> list[r.Rule]:
+        return list(dict.fromkeys(filter(None, (self.find(user, name, *sections) for name in names))))
+
+    def find_ids(self, user: r.Rule, names: list[Scalar], *sections: str) -> list[str]:
+        return [rule.id for rule in self.find_all(user, names, *sections)]
+
+    def among(self, what: str, names: Iterable[Scalar], known: Iterable[str]) -> list[str]:
+        """Those of the names that are known, with the others reported."""
+        choices, found = list(known), []
+        for name in names:
+            if name.text in choices:
+                found.append(name.text)
+            else:
+                self.unknown(what, name.text, name.span, choices)
+        return list(dict.fromkeys(found))
+
+    def misuse(self, message: str, where: Node | Span, hint: str | None = None) -> None:
+        self.report.error("misuse", message, where if isinstance(where, Span) else where.span, hint)

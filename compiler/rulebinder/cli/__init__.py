@@ -1,0 +1,19 @@
+"""The command line. Exit 0 is clean, 1 is findings, a refusal or a limit, and 2 is misuse."""
+
+from __future__ import annotations
+
+import click
+
+from .build import build
+from .check import check
+from .evaluate import evaluate
+from .testing import test
+
+
+@click.group(commands=[build, check, test, evaluate])
+@click.version_option(package_name="rulebinder")
+def main() -> None:
+    """Compiles tabletop rules written as YAML into typed Python and a reference manual.
+
+    PACK is a folder or the id of a bundled pack.
+    """

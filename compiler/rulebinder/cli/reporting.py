@@ -1,0 +1,125 @@
+"""Diagnostics for a terminal, for JSON and for GitHub."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+import click
+
+from ..diagnostics import Diagnostic, Span
+
+_COLOURS = {"error": "red", "warning": "yellow", "failed": "red", "changed": "yellow"}
+_WINDOW = 120
+
+
+def format_option(*extra: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    choices = click.Choice(["text", "json", *extra])
+    return click.option(
+        "--format", "style", type=choices, default="text", show_default=True, help="How to print the result."
+    )
+
+
+def safe(text: str) -> str:
+    """Text from a pack, with nothing left in it that a terminal or a CI log would act on."""
+    shown = "".join(
+        c if c.isprintable() or c in "\n\xa0" else " " if c == "\t" else c.encode("unicode_escape").decode()
+        for c in text
+    )
+    lines = (line.replace("::", ": :", 1) if line.lstrip().startswith("::") else line for line in shown.split("\n"))
+    return "\n".join(lines).replace("##[", "## [")
+
+
+def say(text: str, err: bool = False, label: str = "") -> None:
+    """Prints a pack's text safely. If it starts with `label`, that part is coloured."""
+    text, stream = safe(text), sys.stderr if err else sys.stdout
+    text = text.encode(stream.encoding or "utf-8", "backslashreplace").decode(stream.encoding or "utf-8")
+    if label and not os.environ.get("NO_COLOR"):
+        text = click.style(label, fg=_COLOURS[label], bold=True) + text.removeprefix(label)
+    click.echo(text, err=err)
+
+
+def print_json(**values: object) -> None:
+    click.echo(json.dumps(values, indent=2).replace("##[", "##\\u005b"))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in safe(text))
+
+
+def excerpt(span: Span, mark: str = "^") -> list[str]:
+    """The place, its line, and marks under the span. A long line is cut down to the part around it."""
+    if not span.source.text:
+        return [f"  --> {span}"]
+    line, column = span.source.line(span.line), span.column - 1
+    first = max(0, column - _WINDOW // 2) if len(line) > _WINDOW else 0
+    shown, lead = line[first : first + _WINDOW], "..." * bool(first)
+    under = _width(shown[column - first : column - first + span.end - span.start].rstrip())
+    gutter = " " * len(str(span.line))
+    return [
+        f"{gutter}--> {span}",
+        f"{span.line} | {lead}{shown}{'...' * (first + _WINDOW < len(line))}",
+        f"{gutter} | {' ' * _width(lead + shown[: column - first])}{mark * max(1, under)}",
+    ]
+
+
+def as_text(found: Diagnostic) -> str:
+    lines = [f"{found.severity}[{found.code}]: {found.message}", *excerpt(found.span)]
+    for label, span in found.related:
+        lines += [f"note: {label}", *excerpt(span, "-")]
+    return "\n".join([*lines, *([f"hint: {found.hint}"] if found.hint else [])])
+
+
+def place(span: Span) -> dict[str, object]:
+    return {"file": span.source.path, "line": span.line, "column": span.column}
+
+
+def as_json(found: Diagnostic) -> dict[str, object]:
+    related = [{"message": label, **place(span)} for label, span in found.related]
+    about = {"severity": found.severity, "code": found.code, "message": found.message}
+    return {**about, **place(found.span), "hint": found.hint, "related": related}
+
+
+def annotate(level: str, title: str, message: str, span: Span | None = None, file: str = "") -> None:
+    """Prints a GitHub workflow command."""
+
+    def data(text: str) -> str:
+        return safe(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+
+    where = {"file": span.source.path, "line": span.line, "col": span.column} if span else {"file": file}
+    properties = {**where, "title": title}
+    joined = ",".join(f"{k}={data(str(v)).replace(':', '%3A').replace(',', '%2C')}" for k, v in properties.items())
+    click.echo(f"::{level} {joined}::{data(message)}")
+
+
+def print_diagnostics(diagnostics: Sequence[Diagnostic], style: str, err: bool = True) -> None:
+    """For every style but JSON, whose one object the command prints itself."""
+    for found in diagnostics if style != "json" else ():
+        if style == "github":
+            notes = [f"{label}: {span}" for label, span in found.related] + ([found.hint] if found.hint else [])
+            annotate(found.severity, found.code, "\n".join([found.message, *notes]), found.span)
+        else:
+            say(as_text(found) + "\n", err, found.severity)
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    errors = sum(found.severity == "error" for found in diagnostics)
+    return f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
+
+
+def finish_with(diagnostics: Sequence[Diagnostic], style: str, **empty: object) -> NoReturn:
+    """Ends a command that errors keep from going on."""
+    print_diagnostics(diagnostics, style)
+    if style == "json":
+        print_json(diagnostics=[as_json(found) for found in diagnostics], **empty)
+    else:
+        say(tally(diagnostics), err=True)
+    sys.exit(1)

@@ -1,0 +1,133 @@
+"""Problems found in a pack, as data."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file's text. `path` is how the user would name the file, and `within` is its place in its pack."""
+
+    path: str
+    text: str = field(repr=False)
+    pack: str = ""
+    within: str = ""
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        starts = [0]
+        for line in self.text.split("\n")[:-1]:
+            starts.append(starts[-1] + len(line) + 1)
+        return starts
+
+    def line(self, number: int) -> str:
+        start = self.line_starts[number - 1]
+        end = self.text.find("\n", start)
+        return self.text[start : end if end >= 0 else None]
+
+
+class Span(NamedTuple):
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def line(self) -> int:
+        return bisect_right(self.source.line_starts, self.start)
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source.line_starts[self.line - 1] + 1
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    def __str__(self) -> str:
+        return f"{self.source.path}:{self.line}:{self.column}"
+
+
+Related = tuple[tuple[str, Span], ...]
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    span: Span
+    hint: str | None = None
+    related: Related = ()
+    replacement: str | None = None
+    """Text that would mend the problem if it stood in place of the span."""
+
+
+class Report:
+    """Collects diagnostics, at most one for any place."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, int, str], Diagnostic] = {}
+        self.unread_words: set[str] = set()
+        """Words in text that could not be read. Any may be a definition, so none is reported as unknown."""
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        kind = diagnostic.message if diagnostic.severity == "warning" else ""
+        self._found.setdefault((diagnostic.span.source.path, diagnostic.span.start, kind), diagnostic)
+
+    def error(self, code: str, message: str, span: Span, hint: str | None = None, related: Related = ()) -> None:
+        self.add(Diagnostic("error", code, message, span, hint, related))
+
+    def warning(self, code: str, message: str, span: Span, hint: str | None = None, related: Related = ()) -> None:
+        self.add(Diagnostic("warning", code, message, span, hint, related))
+
+    def unknown(
+        self, code: str, message: str, word: str, span: Span, known: Iterable[str], hint: str | None = None
+    ) -> str | None:
+        """Reports a word that is none of `known`, and returns the one that was probably meant."""
+        choices = sorted(set(known))
+        meant = closest(word, choices)
+        if meant:
+            hint = f"did you mean `{meant}`?"
+        elif hint is None and choices and len(choices) <= 16:
+            hint = f"the choices here are {listed(choices)}"
+        if word not in self.unread_words:
+            self.add(Diagnostic("error", code, message, span, hint, replacement=meant))
+        return meant
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [self._found[place] for place in sorted(self._found)]
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self._found.values())
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    quoted = [f"`{word}`" for word in words]
+    return f"{', '.join(quoted[:-1])} {joint} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
+
+
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice most like `word`, ignoring case and separators and forgiving swapped letters."""
+    typed = word.lower().replace("-", "_").replace(" ", "_")
+    matcher = SequenceMatcher(None, "", typed[:100])
+    best, best_score = None, 0.68
+    for choice in choices:
+        matcher.set_seq1(choice)
+        if choice == word or matcher.real_quick_ratio() < 0.6 or matcher.quick_ratio() < 0.6:
+            continue
+        score = matcher.ratio()
+        if sorted(choice) == sorted(typed):
+            score = (score + 1) / 2
+        elif len(choice) == len(typed) > 1 and sum(a != b for a, b in zip(choice, typed, strict=True)) == 1:
+            score = max(score, 0.7)
+        if score > best_score:
+            best, best_score = choice, score
+    return best

@@ -1,0 +1,80 @@
+"""Finds packs on disk and reads their files."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from . import bundled
+from .overlays.layers import MANIFESTS, PackFiles
+from .reading.decoding import MAX_BYTES
+
+
+def is_pack(folder: Path) -> bool:
+    return any(os.path.lexists(folder / name) for name in MANIFESTS)
+
+
+def packs_in(folder: Path) -> list[Path]:
+    """The packs directly under a folder."""
+    try:
+        return sorted(child for child in folder.iterdir() if not child.name.startswith(".") and is_pack(child))
+    except OSError:
+        return []
+
+
+def bundled_packs() -> dict[str, Path]:
+    return {pack.name: pack for pack in [*packs_in(bundled.RULES / "house"), *packs_in(bundled.RULES)]}
+
+
+def shown(path: Path) -> str:
+    """Relative to the working folder where it is inside it."""
+    absolute = Path(os.path.abspath(path))
+    return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
+
+
+def read_pack(folder: Path) -> PackFiles:
+    """Hidden files and folders are passed over, and so are packs inside the pack. Links may not lead out of it."""
+    root = folder.resolve()
+    pack = PackFiles(str(root), shown(folder), {})
+
+    def unreadable(error: OSError) -> None:
+        pack.unreadable[Path(error.filename).relative_to(root).as_posix()] = error.strerror or "unknown reason"
+
+    for parent, folders, names in os.walk(root, onerror=unreadable):
+        here = Path(parent)
+        folders[:] = [name for name in folders if not name.startswith(".") and not is_pack(here / name)]
+        links = [name for name in folders if (here / name).is_symlink()]
+        for name in [name for name in names if name.lower().endswith((".yaml", ".yml")) and name[0] != "."] + links:
+            path = here / name
+            within = path.relative_to(root).as_posix()
+            try:
+                if not Path(os.path.realpath(path)).is_relative_to(root):
+                    pack.unreadable[within] = "it is a link to somewhere outside the pack"
+                elif path.is_file():
+                    with path.open("rb") as file:
+                        pack.files[within] = file.read(MAX_BYTES + 1)
+                elif name not in links:
+                    pack.unreadable[within] = "it is not an ordinary file"
+            except OSError as error:
+                pack.unreadable[within] = error.strerror or "unknown reason"
+    return pack
+
+
+class Folders:
+    """The library of packs on this machine: a pack's neighbours first, then the bundled ones."""
+
+    def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
+        home = Path(beside.key)
+        if "\0" in reference or not reference or Path(reference).is_absolute():
+            return None
+        if "/" in reference or reference.startswith("."):
+            candidates = [home / reference]
+        else:
+            # Bundled house rules sit one folder below the packs that they change.
+            above = [home.parents[1] / reference] if home.parent.name == "house" else []
+            neighbours = [folder for folder in [home.parent / reference, *above] if folder != home]
+            candidates = [*neighbours, *filter(None, [bundled_packs().get(reference)])]
+        return next((read_pack(folder) for folder in candidates if is_pack(folder)), None)
+
+    def ids(self, beside: PackFiles) -> list[str]:
+        return [*(pack.name for pack in packs_in(Path(beside.key).parent)), *bundled_packs()]

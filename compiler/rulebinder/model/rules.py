@@ -1,0 +1,360 @@
+"""Checked rules, and the pack that holds them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from ..diagnostics import Span
+from .expressions import INVALID, Arguments, Expression, Steps, Variable
+from .steps import Let, Step
+from .types import ERROR, NOTHING, Type
+
+
+@dataclass(eq=False)
+class Script:
+    """Steps run from outside the rules. `cast` holds the catalog creatures that they name."""
+
+    cast: list[Variable] = field(default_factory=list)
+    options: Arguments = field(default_factory=dict)
+    answers: dict[str, Expression | list[Expression]] = field(default_factory=dict)
+    given: list[Step] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    uses: set[str] = field(default_factory=set)
+
+
+@dataclass(eq=False)
+class Example:
+    """An `inherited` one comes unchanged from a base pack, and is `stale` if it no longer fits the rules."""
+
+    id: str
+    rule: str
+    span: Span
+    summary: str
+    dice: list[tuple[str, list[int]]]
+    script: Script
+    inherited: bool = False
+    stale: str = ""
+
+
+@dataclass(eq=False)
+class Rule:
+    """`uses` holds the paths of the rules that this one names."""
+
+    path: str
+    span: Span
+    name: str = ""
+    summary: str = ""
+    text: str = ""
+    source: str = ""
+    topic: str = ""
+    assumed: str = ""
+    built_in: bool = False
+    examples: list[Example] = field(default_factory=list)
+    uses: set[str] = field(default_factory=set)
+
+    @property
+    def id(self) -> str:
+        return self.path.rpartition(".")[2]
+
+    @property
+    def section(self) -> str:
+        return self.path.partition(".")[0]
+
+
+@dataclass(eq=False)
+class Parameter:
+    """A parameter or a field."""
+
+    variable: Variable
+    span: Span
+    summary: str = ""
+    default: Expression | None = None
+    choices: Expression | None = None
+    suggestions: Expression | None = None
+    reset: list[str] = field(default_factory=list)
+
+    @property
+    def type(self) -> Type:
+        return self.variable.type
+
+
+Parameters = dict[str, Parameter]
+
+
+@dataclass(eq=False)
+class Enum(Rule):
+    members: dict[str, str] = field(default_factory=dict)
+    """Each member's summary."""
+    aliases: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Record(Rule):
+    fields: Parameters = field(default_factory=dict)
+    fill_order: list[str] = field(default_factory=list)
+    """The fields, each after those that its default reads."""
+
+
+@dataclass(eq=False)
+class Setting(Rule):
+    """An option, a fact or a unit of time: a type and a value."""
+
+    type: Type = ERROR
+    value: Expression = field(default_factory=lambda: INVALID)
+
+
+@dataclass(eq=False)
+class Table(Rule):
+    type: Type = ERROR
+    rows: list[tuple[Expression, Expression]] = field(default_factory=list)
+    default: Expression | None = None
+
+
+@dataclass(eq=False)
+class Entry(Rule):
+    fields: Arguments = field(default_factory=dict)
+
+    @property
+    def record(self) -> str:
+        return self.path.split(".")[1]
+
+
+@dataclass(eq=False)
+class Grouping(Rule):
+    """A damage group or a family of statistics."""
+
+    members: list[str] = field(default_factory=list)
+    context: set[str] = field(default_factory=set)
+
+
+@dataclass(eq=False)
+class ModifierType(Rule):
+    bonuses: Expression = field(default_factory=lambda: INVALID)
+    penalties: Expression = field(default_factory=lambda: INVALID)
+
+
+@dataclass(eq=False)
+class Modifier:
+    """`targets` are paths as written, and `statistics` the ids that they come to."""
+
+    owner: Rule
+    id: str
+    span: Span
+    summary: str
+    targets: list[str]
+    statistics: list[str]
+    type: Expression | None = None
+    amount: Expression | None = None
+    when: Expression | None = None
+    needs: list[str] = field(default_factory=list)
+    """Optional facts without which it does not apply."""
+    suppresses: list[tuple[str, bool]] = field(default_factory=list)
+
+    @property
+    def path(self) -> str:
+        return f"{self.owner.path}.modifiers.{self.id}"
+
+
+@dataclass(eq=False)
+class Statistic(Rule):
+    context: set[str] = field(default_factory=set)
+    lets: list[Let] = field(default_factory=list)
+    base: Expression = field(default_factory=lambda: INVALID)
+    modifiers: list[Modifier] = field(default_factory=list)
+    """Every modifier that can apply, whichever rule holds it."""
+    final: Expression | None = None
+
+
+@dataclass(eq=False)
+class Resource(Rule):
+    maximum: Expression = field(default_factory=lambda: INVALID)
+    start: Expression | None = None
+    refresh: list[str] = field(default_factory=list)
+    payers: list[tuple[str, Expression | None]] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Listener:
+    """A trigger, which has a `body`, or what a reaction answers. `about` is a parameter, `others` or `anyone`."""
+
+    owner: Rule
+    id: str
+    path: str
+    span: Span
+    summary: str
+    event: str
+    phase: str
+    about: str
+    when: Expression | None = None
+    body: list[Step] = field(default_factory=list)
+    arguments: Arguments = field(default_factory=dict)
+    default: Expression | None = None
+
+
+@dataclass(eq=False)
+class Carrier(Rule):
+    """What conditions and features share. `forbids` lists traits, and is empty when it forbids everything."""
+
+    modifiers: list[Modifier] = field(default_factory=list)
+    triggers: list[Listener] = field(default_factory=list)
+    grants: list[str] = field(default_factory=list)
+    forbids: list[str] | None = None
+    forbids_when: Expression | None = None
+
+
+@dataclass(eq=False)
+class Feature(Carrier):
+    everyone: bool = False
+
+
+@dataclass(eq=False)
+class Condition(Carrier):
+    valued: bool = False
+    reapply: str = "highest"
+    record: Record | None = None
+    instances: list[str] = field(default_factory=list)
+    implies: dict[str, int] = field(default_factory=dict)
+    also_applies: list[str] = field(default_factory=list)
+    overrides: list[str] = field(default_factory=list)
+    ends_on: list[str] = field(default_factory=list)
+    hooks: dict[str, list[Step]] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Requirement:
+    id: str
+    test: Expression
+    span: Span
+
+
+@dataclass(eq=False)
+class Callable(Rule):
+    phrase: str = ""
+    parameters: Parameters = field(default_factory=dict)
+    returns: Type = NOTHING
+
+
+@dataclass(eq=False)
+class Routine(Callable):
+    """A formula or a procedure."""
+
+    requires: list[Requirement] = field(default_factory=list)
+    body: list[Step] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Event(Callable):
+    phases: list[str] = field(default_factory=list)
+    amendable: list[str] = field(default_factory=list)
+    cancellable: bool = False
+    listeners: list[Listener] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Question(Callable):
+    asks: Expression | None = None
+    choices: Expression | None = None
+    default: Expression = field(default_factory=lambda: INVALID)
+
+
+@dataclass(eq=False)
+class Stage:
+    id: str
+    span: Span
+    summary: str
+    body: list[Step]
+    must: Expression | None
+    otherwise: list[Step]
+
+
+@dataclass(eq=False)
+class Contest:
+    actor: Expression
+    target: Expression
+    ties: Expression
+
+
+@dataclass(eq=False)
+class Outcome:
+    members: list[str]
+    body: list[Step]
+    span: Span
+
+
+@dataclass(eq=False)
+class Action(Callable):
+    """An action or a maneuver. `despite` holds `all` or the paths of conditions and features."""
+
+    traits: list[str] = field(default_factory=list)
+    facts: Arguments = field(default_factory=dict)
+    lets: list[Let] = field(default_factory=list)
+    cost: Arguments = field(default_factory=dict)
+    requires: list[Requirement] = field(default_factory=list)
+    needs_grant: bool = False
+    despite: list[str] = field(default_factory=list)
+    reactions: list[Listener] = field(default_factory=list)
+    is_reaction: bool = False
+    stages: list[Stage] = field(default_factory=list)
+    check: Expression | None = None
+    contest: Contest | None = None
+    outcome_type: Type | None = None
+    outcomes: list[Outcome] = field(default_factory=list)
+    body: list[Step] = field(default_factory=list)
+
+
+R = TypeVar("R", bound=Rule)
+
+
+@dataclass(eq=False)
+class Pack:
+    """`rules` holds every rule by path. The enums made from sections, such as `condition`, are among them."""
+
+    id: str
+    name: str
+    version: str
+    summary: str
+    text: str
+    source: str
+    extends: list[str]
+    rules: dict[str, Rule] = field(default_factory=dict)
+    examples: list[Example] = field(default_factory=list)
+    """Those that stand outside any rule."""
+    steps: dict[str, Steps] = field(default_factory=dict)
+    step_fields: dict[str, Callable] = field(default_factory=dict)
+    constants: list[str] = field(default_factory=list)
+    """Tables and catalog values, each after those that it uses."""
+
+    def all(self, kind: type[R], section: str | None = None) -> list[R]:
+        found = [rule for rule in self.rules.values() if isinstance(rule, kind) and section in (None, rule.section)]
+        return sorted(found, key=lambda rule: (rule.id, rule.path))
+
+    def get(self, kind: type[R], path: str) -> R | None:
+        rule = self.rules.get(path)
+        return rule if isinstance(rule, kind) else None
+
+    def rule(self, kind: type[R], path: str) -> R:
+        rule = self.rules[path]
+        assert isinstance(rule, kind)
+        return rule
+
+    def action(self, id: str) -> Action | None:
+        return self.get(Action, f"actions.{id}") or self.get(Action, f"maneuvers.{id}")
+
+    def member_rule(self, enum: str, id: str) -> Rule:
+        """The rule that a member stands for: a condition, say, or else the enum that lists it."""
+        enumeration = self.rule(Enum, f"enums.{enum}")
+        own = self.action(id) if enum == "action" else self.rules.get(f"{enum}s.{id}")
+        return own if own and enumeration.built_in else enumeration
+
+    def record_of(self, kind: Type) -> Record | None:
+        if kind.kind == "application":
+            condition = self.get(Condition, f"conditions.{kind.name}")
+            return condition.record if condition else None
+        return self.get(Record, f"records.{kind}") if kind.kind in ("record", "creature", "scene") else None
+
+    def every_example(self) -> Iterator[Example]:
+        for path in sorted(self.rules):
+            yield from self.rules[path].examples
+        yield from self.examples

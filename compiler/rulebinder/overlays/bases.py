@@ -1,0 +1,81 @@
+"""Follows `extends` to put a pack and its bases in order."""
+
+from __future__ import annotations
+
+import operator
+import re
+
+from ..diagnostics import Related, Report
+from ..reading.nodes import Scalar
+from .layers import Layer, Library, PackFiles, read_layer
+
+MAX_DEPTH = 32
+_REFERENCE = re.compile(r"\s*(?P<name>[^<>=!~^]*?)\s*(?P<bounds>[<>=!~^].*)?", re.DOTALL)
+_BOUND = re.compile(r"\s*(<=|>=|==|!=|<|>|=)\s*(\d{1,9}(?:\.\d{1,9})*)\s*,?")
+_TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
+
+
+def _version(text: str) -> tuple[int, ...]:
+    parts = [int(part) for part in text.split(".")]
+    return (*parts, *[0] * (8 - len(parts)))
+
+
+class Stack:
+    """Each pack once, bases first. `sound` is false if a base is missing, which makes checking pointless."""
+
+    def __init__(self, library: Library, report: Report) -> None:
+        self.library, self.report = library, report
+        self.layers: dict[str, Layer] = {}
+        self.sound = True
+
+    def load(self, files: PackFiles, trail: tuple[tuple[Layer, Scalar], ...] = ()) -> Layer:
+        if files.key in self.layers:
+            return self.layers[files.key]
+        layer = read_layer(files, self.report)
+        self.sound &= "id" in layer.manifest
+        for reference in layer.manifest.scalars("extends"):
+            if base := self._base(layer, reference, (*trail, (layer, reference))):
+                layer.ancestors |= {base.key, *base.ancestors}
+            else:
+                self.sound = False
+        self.layers[files.key] = layer
+        return layer
+
+    def _base(self, layer: Layer, reference: Scalar, trail: tuple[tuple[Layer, Scalar], ...]) -> Layer | None:
+        parts = _REFERENCE.fullmatch(reference.text)
+        assert parts
+        name, span = parts["name"], reference.part(*parts.span("name"))
+        files = self.library.find(name, layer.files)
+        if files is None:
+            hint = "name a pack in a neighbouring folder or a bundled one, or give a relative path"
+            self.report.unread_words.discard(name)
+            self.report.unknown(
+                "unknown-pack", f"there is no pack `{name}`", name, span, self.library.ids(layer.files), hint
+            )
+            return None
+        keys = [each.key for each, _ in trail]
+        if files.key in keys:
+            loop = trail[keys.index(files.key) :]
+            names = " -> ".join(each.id for each, _ in (*loop, loop[0]))
+            related: Related = tuple((f"`{each.id}` extends it here", place.span) for each, place in loop[1:])
+            self.report.error("cycle", f"these packs extend each other: {names}", loop[0][1].span, None, related)
+            return None
+        if len(trail) > MAX_DEPTH:
+            self.report.error("too-large", f"packs extend one another more than {MAX_DEPTH} deep", span)
+            return None
+        base = self.load(files, trail)
+        if parts["bounds"]:
+            self._check_bounds(base, reference, parts.start("bounds"))
+        return base
+
+    def _check_bounds(self, base: Layer, reference: Scalar, start: int) -> None:
+        bounds, span = reference.text[start:], reference.part(start, len(reference.text))
+        version = base.manifest.scalar("version")
+        if _BOUND.sub("", bounds):
+            self.report.error("wrong-value", "these are not version bounds", span, "write them like `>=1.2 <2`")
+            return
+        actual = _version(version.text if version else "0")
+        if not all(_TESTS.get(sign, operator.eq)(actual, _version(limit)) for sign, limit in _BOUND.findall(bounds)):
+            message = f"`{base.id}` is at version {version.text if version else 0}, outside `{bounds}`"
+            related = (("its version", version.span),) if version else ()
+            self.report.error("version", message, span, "see what changed, then widen the bounds", related)

@@ -1,0 +1,112 @@
+"""One pack's own files, read and gathered into a single tree."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ..diagnostics import Report, Source, Span
+from ..reading.decoding import decode
+from ..reading.nodes import Invalid, Mapping, Node, Scalar, plain
+from ..reading.yaml_tree import read_yaml
+from ..sections import SECTIONS, rules_in
+from ..validation import validate
+
+MANIFESTS = ("pack.yaml", "pack.yml")
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class PackFiles:
+    """A pack as bytes. `key` tells packs apart, and `folder` is how the user would name it."""
+
+    key: str
+    folder: str
+    files: dict[str, bytes]
+    unreadable: dict[str, str] = field(default_factory=dict)
+    """Files that could not be read, with the reason."""
+
+    def source(self, name: str) -> Source:
+        return Source(name if self.folder == "." else f"{self.folder}/{name}", "", self.key, name)
+
+
+class Library(Protocol):
+    """Where the packs that a pack extends come from."""
+
+    def find(self, reference: str, beside: PackFiles) -> PackFiles | None: ...
+
+    def ids(self, beside: PackFiles) -> list[str]: ...
+
+
+@dataclass(eq=False)
+class Layer:
+    files: PackFiles
+    manifest: Mapping
+    rules: list[tuple[str, Scalar, Node]] = field(default_factory=list)
+    removes: list[Scalar] = field(default_factory=list)
+    patches: list[tuple[Scalar, Node]] = field(default_factory=list)
+    adds: list[tuple[Scalar, Node]] = field(default_factory=list)
+    ancestors: set[str] = field(default_factory=set)
+    """The keys of every pack that this one builds on."""
+
+    @property
+    def key(self) -> str:
+        return self.files.key
+
+    @property
+    def id(self) -> str:
+        return self.manifest.text("id", self.files.folder)
+
+
+def read_layer(files: PackFiles, report: Report) -> Layer:
+    manifest = next((name for name in MANIFESTS if name in files.files), MANIFESTS[0])
+    layer = Layer(files, Mapping(Span(files.source(manifest), 0, 0), damaged=True))
+    for name, reason in files.unreadable.items():
+        report.error("unreadable", f"this cannot be read: {reason}", Span(files.source(name), 0, 0))
+    seen: dict[str, Scalar] = {}
+    for name in sorted(files.files):
+        source = decode(files.files[name], files.source(name), report)
+        documents = read_yaml(source, report)
+        if documents == [] and name == manifest:
+            documents = [Mapping(Span(source, 0, 0))]
+        for position, document in enumerate(documents or ()):
+            if not isinstance(document, Mapping):
+                if not isinstance(document, Invalid):
+                    hint = "start with a section, such as `actions:`"
+                    report.error("wrong-shape", "a rules file is a mapping of sections", document.span, hint)
+                continue
+            is_manifest = name == manifest and position == 0
+            if is_manifest and not _known_format(document, report):
+                return layer
+            validate(document, "pack.schema.json" if is_manifest else "rules.schema.json", report, unexpanded=True)
+            layer.manifest = document if is_manifest else layer.manifest
+            _gather(layer, document, seen, report)
+    # File names mean nothing, so changes run in an order that comes from their content.
+    layer.patches.sort(key=lambda patch: (patch[0].text.count("."), "*" not in patch[0].text, patch[0].text))
+    layer.adds.sort(key=lambda add: (add[0].text.split()[:1], " " in add[0].text, add[0].text, str(plain(add[1]))))
+    return layer
+
+
+def _known_format(manifest: Mapping, report: Report) -> bool:
+    written = manifest.text("format")
+    if written.isascii() and written.isdigit() and len(written) < 9 and int(written) > FORMAT:
+        message = f"this pack has format {written}, and this Rulebinder reads format {FORMAT}"
+        report.error("newer-format", message, manifest.values["format"].span, "upgrade Rulebinder")
+        return False
+    return True
+
+
+def _gather(layer: Layer, document: Mapping, seen: dict[str, Scalar], report: Report) -> None:
+    def is_first(name: str, key: Scalar, what: str) -> bool:
+        if (first := seen.setdefault(name, key)) is not key:
+            report.error("duplicate", what, key.span, "keep one of them", (("the other one", first.span),))
+        return first is key
+
+    for path, key, node in rules_in(document):
+        if is_first(path, key, f"the {SECTIONS[path.partition('.')[0]]} `{key.text}` is defined twice"):
+            layer.rules.append((path, key, node))
+    for key, node in document.child("patch").pairs():
+        if is_first(f"patch {key.text}", key, f"`{key.text}` is patched twice"):
+            layer.patches.append((key, node))
+    layer.adds += document.child("add").pairs()
+    layer.removes += document.scalars("remove")

@@ -1,0 +1,78 @@
+"""Expands `like`, and validates the rules that overlays or templates have reshaped."""
+
+from __future__ import annotations
+
+from ..diagnostics import Report
+from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone
+from ..sections import rules_in
+from ..validation import validate
+from .merge import Merged
+
+MAX_DEPTH = 16
+_NOT_INHERITED = ("name", "summary", "text", "examples", "formerly", "template")
+
+
+def _blend(base: Node | None, own: Node) -> Node:
+    if not (isinstance(base, Mapping) and isinstance(own, Mapping)):
+        return own
+    result = Mapping(own.span, dict(base.values), dict(base.keys), base.damaged or own.damaged)
+    for key, value in own.pairs():
+        result.put(key, _blend(base.get(key.text), value))
+    return result
+
+
+def _put(tree: Mapping, path: str, key: Scalar, node: Node) -> None:
+    for name in path.split(".")[:-1]:
+        if name not in tree:
+            tree.put(Scalar(name, key.span), Mapping(key.span))
+        tree = tree.child(name)
+    tree.put(key, node)
+
+
+def expand(merged: Merged, report: Report) -> Mapping:
+    """A tree with no `like` and no templates. The merged tree stays as its authors wrote it."""
+    rules = {path: (key, node) for path, key, node in rules_in(merged.tree)}
+
+    def expanded(path: str, trail: tuple[str, ...]) -> Node:
+        node = rules[path][1]
+        if not isinstance(node, Mapping) or "like" not in node:
+            return node
+        own, like, prefix = node.copy(), node.scalar("like"), path.rpartition(".")[0]
+        own.drop("like")
+        base: Node = Invalid(node.span)
+        if like and f"{prefix}.{like.text}" in trail:
+            loop = " -> ".join(each.rpartition(".")[2] for each in (*trail, like.text))
+            first = min((rules[each][1] for each in trail), key=lambda rule: (rule.span.source.path, rule.span.start))
+            assert isinstance(first, Mapping)
+            report.error("cycle", f"these are like each other: {loop}", first.values["like"].span)
+        elif like and len(trail) > MAX_DEPTH:
+            report.error("too-large", f"rules are like one another more than {MAX_DEPTH} deep", like.span)
+        elif like and f"{prefix}.{like.text}" in rules:
+            base = clone(expanded(f"{prefix}.{like.text}", (*trail, f"{prefix}.{like.text}")))
+        elif like:
+            others = [other.rpartition(".")[2] for other in rules if other.startswith(f"{prefix}.") and other != path]
+            report.unknown(
+                "unknown-name", f"there is no `{like.text}` in {prefix} to be like", like.text, like.span, others
+            )
+        if isinstance(base, Invalid):
+            return base
+        for name in (name for name in _NOT_INHERITED if isinstance(base, Mapping) and name in base):
+            assert isinstance(base, Mapping)
+            base.drop(name)
+        return _blend(base, own)
+
+    tree, reshaped = Mapping(merged.tree.span), Mapping(merged.tree.span)
+    for path, (key, written) in rules.items():
+        if isinstance(written, Mapping) and written.flag("template"):
+            if "examples" in written:
+                report.error(
+                    "misuse", "a template never runs, so it cannot have examples", written.keys["examples"].span
+                )
+            continue
+        node = expanded(path, (path,))
+        changed = node is not written or any(change.kind != "define" for change in merged.changes.get(path, ()))
+        _put(reshaped if changed else tree, path, key, clone(node) if changed else node)
+    validate(reshaped, "rules.schema.json", report)
+    for path, key, node in rules_in(reshaped):
+        _put(tree, path, key, node)
+    return tree

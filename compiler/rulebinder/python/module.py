@@ -1,0 +1,103 @@
+"""One generated module: its constants, and the imports that its text turns out to need."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ..diagnostics import Span
+from ..model import rules as r
+from . import naming
+
+_STRINGS = re.compile(r'cast\("([\w.\[\] ]+)"|"""[\s\S]*?(?<!\\)(?:\\\\)*"""|"(?:[^"\\\n]|\\.)*"|#.*')
+_NAMES = re.compile(r"(?<![\w.])(?:[a-z]+\.|cast\(|[A-Z]\w*)")
+_STANDARD = {
+    "collections.abc": ["Callable", "Iterator", "Mapping", "Sequence"],
+    "fractions": ["Fraction"],
+    "typing": ["TYPE_CHECKING", "Any", "TypedDict", "Unpack", "cast("],
+}
+_HOST_CLASSES = ("Creature", "Game", "Scene")
+
+
+class Probe(NamedTuple):
+    """A place that coverage watches. With no `label`, it is the start of the rule."""
+
+    rule: str
+    span: Span
+    label: str
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("rulebinder.python"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(string=naming.string, attribute=naming.attribute, lines="\n".join)
+    return environment
+
+
+def render(template: str, /, **values: object) -> str:
+    return _environment().get_template(f"{template}.py.jinja").render(**values)
+
+
+@dataclass
+class Module:
+    """With `probes`, the code reports to `__hit__` each place that it reaches."""
+
+    pack: r.Pack
+    name: str
+    probes: list[Probe] | None = None
+    constants: dict[str, str] = field(default_factory=dict)
+    functions: set[str] = field(default_factory=set)
+    """The names of the module's own functions, which locals must avoid."""
+    aliases: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        paths = (naming.function(path) for path in self.pack.rules)
+        self.functions = {name for module, name in paths if module == self.name}
+
+    def text(self, summary: str, body: str) -> str:
+        body = body.rstrip() + "\n\n" + "".join(f"\n{name}__rule = {name}" for name in sorted(self.aliases))
+        if self.name == "data":
+            body = re.sub(rf"({_STRINGS.pattern})|(?<![\w.])data\.", lambda found: found[1] or "", body)
+        code = _STRINGS.sub(lambda found: f"cast({found[1]} " if found[1] else "", body) + " ".join(
+            self.constants.values()
+        )
+        used = set(_NAMES.findall(code))
+        hosts = [name for name in _HOST_CLASSES if name in used and self.name != "game"]
+        used |= {"TYPE_CHECKING"} if hosts else set()
+        standard = [f"import {name}" for name in ("dataclasses", "math") if f"{name}." in used]
+        for source, names in _STANDARD.items():
+            if wanted := [name.rstrip("(") for name in names if name in used]:
+                standard.append(f"from {source} import {', '.join(wanted)}")
+            if source == "collections.abc" and "AbstractSet" in used:
+                standard.append("from collections.abc import Set as AbstractSet")
+        local = ["from .. import _runtime as rt"] if "rt." in used else []
+        if siblings := [name for name in naming.MODULES if f"{name}." in used and name != self.name]:
+            local.append(f"from . import {', '.join(siblings)}")
+        enums = sorted(name for enum in self.pack.all(r.Enum) if (name := naming.enum_class(enum.id)) in used)
+        if enums and self.name != "enums":
+            local.append(import_line(".enums", enums))
+        groups = [group for group in (standard, local) if group]
+        return render(
+            "module",
+            summary=summary,
+            pack=self.pack,
+            groups=groups,
+            hosts=hosts,
+            constants=self.constants,
+            body=body.strip(),
+        )
+
+
+def import_line(source: str, names: list[str]) -> str:
+    line = f"from {source} import {', '.join(names)}"
+    return line if len(line) <= 88 else f"from {source} import (\n" + "".join(f"    {name},\n" for name in names) + ")"

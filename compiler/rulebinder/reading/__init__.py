@@ -1,0 +1,1 @@
+"""Turns files into trees of text that remember where they were written."""

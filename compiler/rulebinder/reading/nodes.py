@@ -1,0 +1,141 @@
+"""The positioned tree. Scalars stay text: what they mean depends on the type expected of them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..diagnostics import Span
+
+ID = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
+_ESCAPE = re.compile(r"\\(?:x..|u....|U........|.)", re.DOTALL)
+
+
+@dataclass(slots=True, eq=False)
+class Scalar:
+    text: str
+    span: Span
+    style: str = ""
+    inherited: Node | None = None
+    """What an overlay's patch replaced, which `inherited` stands for."""
+
+    @property
+    def empty(self) -> bool:
+        return not self.text and not self.style
+
+    def part(self, start: int, end: int) -> Span:
+        """Where `text[start:end]` stands in the file, through any quotes, escapes and folded lines."""
+        source, raw = self.span.source, self.span.text
+        if raw == self.text:
+            return Span(source, self.span.start + start, self.span.start + end)
+        at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
+        offsets = []
+        for character in self.text:
+            while at < len(raw) and (raw.startswith("\\\n", at) or (raw[at].isspace() and not character.isspace())):
+                at += 1
+            offsets.append(at)
+            if self.style == '"' and (escape := _ESCAPE.match(raw, at)):
+                at = escape.end()
+            elif self.style == "'" and character == "'":
+                at += 2
+            elif not character.isspace() or raw[at : at + 1].isspace():
+                at += 1
+        offsets.append(at)
+        first = offsets[min(start, len(self.text))]
+        last = offsets[min(end, len(self.text)) - 1] + 1 if end > start else first
+        return Span(source, self.span.start + min(first, len(raw)), self.span.start + min(last, len(raw)))
+
+
+@dataclass(slots=True, eq=False)
+class Sequence:
+    items: list[Node]
+    span: Span
+
+
+@dataclass(slots=True, eq=False)
+class Mapping:
+    span: Span
+    values: dict[str, Node] = field(default_factory=dict)
+    keys: dict[str, Scalar] = field(default_factory=dict)
+    damaged: bool = False
+    """An entry was dropped after an error, so a missing key is not a second mistake."""
+
+    def put(self, key: Scalar, value: Node) -> None:
+        self.keys[key.text], self.values[key.text] = key, value
+
+    def drop(self, name: str) -> None:
+        del self.keys[name], self.values[name]
+
+    def copy(self) -> Mapping:
+        return Mapping(self.span, dict(self.values), dict(self.keys), self.damaged)
+
+    def pairs(self) -> Iterator[tuple[Scalar, Node]]:
+        return ((self.keys[name], value) for name, value in list(self.values.items()))
+
+    def get(self, name: str) -> Node | None:
+        return self.values.get(name)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.values
+
+    def child(self, name: str) -> Mapping:
+        return as_mapping(self.values.get(name), self.span)
+
+    def entries(self, name: str) -> list[tuple[Scalar, Mapping]]:
+        return [(key, as_mapping(value, key.span)) for key, value in self.child(name).pairs()]
+
+    def scalar(self, name: str) -> Scalar | None:
+        value = self.values.get(name)
+        return value if isinstance(value, Scalar) else None
+
+    def text(self, name: str, default: str = "") -> str:
+        value = self.scalar(name)
+        return value.text if value else default
+
+    def flag(self, name: str) -> bool:
+        return self.text(name).lower() in ("true", "yes")
+
+    def scalars(self, name: str) -> list[Scalar]:
+        """The names under a key, which may hold one name or a list of them."""
+        return [item for item in as_items(self.values.get(name)) if isinstance(item, Scalar)]
+
+
+@dataclass(slots=True, eq=False)
+class Invalid:
+    """Stands where something already reported used to be, and is accepted everywhere in silence."""
+
+    span: Span
+
+
+Node = Scalar | Sequence | Mapping | Invalid
+
+
+def as_mapping(node: Node | None, span: Span) -> Mapping:
+    return node if isinstance(node, Mapping) else Mapping(span, damaged=isinstance(node, Invalid))
+
+
+def as_items(node: Node | None) -> list[Node]:
+    if node is None or (isinstance(node, Scalar) and node.empty):
+        return []
+    return node.items if isinstance(node, Sequence) else [node]
+
+
+def plain(node: Node) -> object:
+    """The tree as JSON data. A key with nothing after it reads as an empty mapping."""
+    if isinstance(node, Scalar):
+        return {} if node.empty else node.text
+    if isinstance(node, Sequence):
+        return [plain(item) for item in node.items]
+    if isinstance(node, Mapping):
+        return {name: plain(value) for name, value in node.values.items()}
+    return None
+
+
+def clone(node: Node) -> Node:
+    """A copy that can be changed in place without changing the original."""
+    if isinstance(node, Sequence):
+        return Sequence([clone(item) for item in node.items], node.span)
+    if isinstance(node, Mapping):
+        return Mapping(node.span, {k: clone(v) for k, v in node.values.items()}, dict(node.keys), node.damaged)
+    return node

@@ -1,0 +1,1 @@
+"""Writes the model as a reference manual."""

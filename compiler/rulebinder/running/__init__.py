@@ -1,0 +1,1 @@
+"""Runs generated code: examples, scripts and coverage."""

@@ -1,0 +1,50 @@
+"""Which rules and branches the examples reach."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..model import rules as r
+from ..python.module import Probe
+
+_DESCRIPTIVE = ("enums", "records", "damage_groups", "damage_types", "families", "facts", "time_units")
+
+
+@dataclass
+class Coverage:
+    rules: int
+    branches: int
+    missed_rules: list[r.Rule]
+    missed_branches: list[Probe]
+
+    @property
+    def percent(self) -> float:
+        """Of branches. Each rule that has steps or a value counts as one, besides the branches inside it."""
+        return 100 * (1 - len(self.missed_branches) / self.branches) if self.branches else 100
+
+
+def measure(pack: r.Pack, probes: list[Probe], hits: set[int]) -> Coverage:
+    """A rule with code is reached when some of that code runs; any other, when something reached names it.
+
+    One place can be generated many times over, as a modifier is for each of its statistics, and counts once.
+    """
+    rules = {path: rule for path, rule in pack.rules.items() if not rule.built_in and rule.section not in _DESCRIPTIVE}
+    places = {probe: False for probe in probes if probe.rule in rules}
+    places |= {probes[number]: True for number in hits if probes[number] in places}
+    with_code = {probe.rule for probe in places if not isinstance(rules[probe.rule], r.Entry | r.ModifierType)}
+    reached = {probe.rule for probe, hit in places.items() if hit}
+    queue = [
+        *reached,
+        "records.creature",
+        *(path for each in pack.every_example() for path in each.script.uses - with_code),
+    ]
+    for path in queue:
+        reached.add(path)
+        queue += (
+            used
+            for used in (pack.rules[path].uses if path in pack.rules else ())
+            if used not in with_code and used not in queue
+        )
+    missed = [probe for probe, hit in places.items() if not hit]
+    missed.sort(key=lambda probe: (probe.span.source.path, probe.span.start, probe.label))
+    return Coverage(len(rules), len(places), [rules[path] for path in sorted(rules.keys() - reached)], missed)

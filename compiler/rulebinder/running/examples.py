@@ -1,0 +1,65 @@
+"""Runs a pack's examples."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from .. import runtime as rt
+from ..model import rules as r
+from ..pipeline import Compiled
+from ..python.module import Probe
+from .coverage import Coverage, measure
+from .runs import Problem, runner
+
+
+@dataclass
+class Result:
+    """`status` is `passed`, `failed`, or `changed` for an inherited example whose result the overlay alters."""
+
+    example: r.Example
+    status: str
+    problems: list[Problem] = field(default_factory=list)
+    observed: list[tuple[str, str]] = field(default_factory=list)
+    explanation: rt.Explanation | None = None
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.example.rule, self.example.id
+
+
+def _dice(example: r.Example) -> rt.ScriptedDice:
+    return rt.ScriptedDice(face for _, faces in example.dice for face in faces)
+
+
+def run_examples(
+    compiled: Compiled, only: set[tuple[str, str]] | None = None, cover: bool = False
+) -> tuple[list[Result], Coverage | None]:
+    """`only` picks examples by rule and name."""
+    examples = [each for each in compiled.pack.every_example() if only is None or (each.rule, each.id) in only]
+    probes: list[Probe] = []
+    hits: set[int] = set()
+    results = []
+    with runner(compiled.pack, [each.script for each in examples], probes if cover else None, hits.add) as running:
+        for number, example in enumerate(examples):
+            if example.stale:
+                results.append(
+                    Result(example, "failed", [Problem(f"it no longer fits the rules: {example.stale}", None)])
+                )
+                continue
+            run = running.run(number, _dice(example))
+            results.append(Result(example, "failed" if run.problems else "passed", run.problems, run.observed))
+            if run.problems and (game := running.run(number, _dice(example), explain=True).game):
+                results[-1].explanation = game.explanation
+    _excuse_inherited(compiled, results)
+    return results, measure(compiled.pack, probes, hits) if cover else None
+
+
+def _excuse_inherited(compiled: Compiled, results: list[Result]) -> None:
+    """An inherited example that fails here has changed, provided that it passes in the pack that wrote it."""
+    suspects = [result for result in results if result.status == "failed" and result.example.inherited]
+    for key in {result.example.span.source.pack for result in suspects}:
+        theirs = {result.key: result for result in suspects if result.example.span.source.pack == key}
+        if base := compiled.base(key):
+            for original in run_examples(base, set(theirs))[0]:
+                if original.status == "passed":
+                    theirs[original.key].status = "changed"

@@ -1,0 +1,52 @@
+"""The sections of a pack, and the rules in a tree of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .reading.nodes import Mapping, Node, Scalar
+
+SECTIONS = {
+    "actions": "action",
+    "maneuvers": "maneuver",
+    "conditions": "condition",
+    "features": "feature",
+    "damage_types": "damage type",
+    "damage_groups": "damage group",
+    "statistics": "statistic",
+    "families": "family of statistics",
+    "modifier_types": "modifier type",
+    "resources": "resource",
+    "procedures": "procedure",
+    "formulas": "formula",
+    "tables": "table",
+    "events": "event",
+    "questions": "question",
+    "options": "option",
+    "facts": "fact",
+    "enums": "enum",
+    "records": "record",
+    "time_units": "unit of time",
+    "catalog": "catalog entry",
+    "examples": "example",
+}
+"""Each section, in the order of the reference, with the word for one of its rules."""
+
+ABOUT = ("name", "summary", "text", "source", "topic", "assumed")
+"""Keys that describe a rule without changing what it does."""
+
+
+def rule_depth(section: str) -> int:
+    """How many parts the path of a rule in this section has."""
+    return 3 if section == "catalog" else 2
+
+
+def rules_in(tree: Mapping) -> Iterator[tuple[str, Scalar, Node]]:
+    """Each rule's path, key and body."""
+    for section in SECTIONS:
+        groups = [(section, tree.child(section))]
+        if section == "catalog":
+            groups = [(f"catalog.{key.text}", entries) for key, entries in tree.entries(section)]
+        for prefix, rules in groups:
+            for key, node in rules.pairs():
+                yield f"{prefix}.{key.text}", key, node

@@ -1,0 +1,1 @@
+"""Parses expressions and one-line steps."""

@@ -1,0 +1,105 @@
+"""Puts the parser's errors into the author's terms."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from lark import UnexpectedInput, UnexpectedToken
+
+from ..diagnostics import closest
+from ..reading.advice import CHOICE_HINT
+
+
+class Mistake(NamedTuple):
+    code: str
+    message: str
+    start: int
+    end: int
+    hint: str | None = None
+    words: str | None = None
+    """Two or more words in a row, which may be one name written with spaces."""
+
+
+_BORROWED = {
+    "&&": "write `and`",
+    "||": "write `or`",
+    "&": "write `and`",
+    "|": "write `or`",
+    "!": "write `not`",
+    "?": CHOICE_HINT,
+    "@": "names are written without it",
+    "$": "names are written without it",
+    "^": "there are no powers; use a table",
+    "\u2264": "write `<=`",
+    "\u2265": "write `>=`",
+    "\u2260": "write `!=`",
+}
+_MISPLACED = {
+    "=": "to compare, write `==`",
+    "if": CHOICE_HINT + ", in parentheses when it is part of something larger",
+    ":": "a named argument is written `name=value`",
+    "is": "to compare, write `==` or `!=`",
+    ";": "put each step on a line of its own",
+    ",": "a list needs square brackets",
+}
+_CLOSERS = {"RPAR": "(", "RSQB": "[", "RBRACE": "{"}
+_WORDS = re.compile(r"(?:[A-Za-z]\w* +)+$")
+
+
+def _bad_character(text: str, at: int) -> Mistake:
+    character = text[at]
+    for spelling, hint in _BORROWED.items():
+        if text.startswith(spelling, at):
+            return Mistake("syntax", f"`{spelling}` is not part of the language", at, at + len(spelling), hint)
+    if character in "\"'":
+        return Mistake("syntax", "this quote is never closed", at, at + 1, f"add the closing {character}")
+    name = unicodedata.name(character, "unnamed").lower()
+    message = f"`{character}` (U+{ord(character):04X}, {name}) cannot be used in an expression"
+    return Mistake("bad-character", message, at, at + 1, "names use only a to z, digits and underscores")
+
+
+def _unclosed(text: str) -> int:
+    opened: list[int] = []
+    for at, character in enumerate(text):
+        if character in "([{":
+            opened.append(at)
+        elif character in ")]}" and opened:
+            opened.pop()
+    return opened[-1] if opened else -1
+
+
+def explain(text: str, error: UnexpectedInput, keywords: frozenset[str]) -> Mistake:
+    if not isinstance(error, UnexpectedToken):
+        return _bad_character(text, error.pos_in_stream or 0)
+    token, end = error.token, len(text.rstrip())
+    if token.type == "$END":
+        if not end:
+            return Mistake("syntax", "an expression is missing here", 0, 0)
+        if (at := _unclosed(text)) >= 0:
+            return Mistake("syntax", f"this `{text[at]}` is never closed", at, at + 1, "add the closing bracket")
+        needs_else = len(re.findall(r"\bthen\b", text)) > len(re.findall(r"\belse\b", text))
+        hint = CHOICE_HINT if needs_else or text.startswith("if ") else "something must follow"
+        return Mistake("syntax", "the expression stops too soon", end - 1, end, hint)
+    start, end = token.start_pos or 0, token.end_pos or 0
+    if token in _MISPLACED:
+        return Mistake("syntax", f"`{token}` was not expected here", start, end, _MISPLACED[token])
+    if token.type in _CLOSERS and _unclosed(text[:start]) < 0:
+        return Mistake("syntax", f"this `{token}` closes nothing", start, end, "delete it, or add its opening bracket")
+    if token.type == "NAME":
+        before = _WORDS.search(text[:start])
+        last = before[0].split()[-1] if before else ""
+        for word, at in ((str(token), start), (last, len(text[:start].rstrip()) - len(last))):
+            if word not in keywords and (meant := closest(word, sorted(keywords))):
+                return Mistake(
+                    "syntax", f"`{word}` was not expected here", at, at + len(word), f"did you mean `{meant}`?"
+                )
+        if last and (rest := re.compile(r"\w+(?: +[A-Z]\w*)*").match(text, start)):
+            first = len(text[:start].rstrip()) - len(last)
+            words = text[first : rest.end()]
+            hint = "join the words of a name with underscores, or put an operator between them"
+            return Mistake("syntax", f"`{words}` is not one name", first, rest.end(), hint, words)
+    if token in keywords and "NAME" in error.expected:
+        return Mistake("syntax", f"`{token}` was not expected here", start, end, "it is a word of the language")
+    return Mistake("syntax", f"`{token}` was not expected here", start, end, "check for a missing operator or value")

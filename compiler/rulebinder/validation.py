@@ -1,0 +1,195 @@
+"""Checks trees against the JSON Schemas, and mends what is wrong so that later stages can go on."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from . import bundled
+from .diagnostics import Diagnostic, Report, listed
+from .reading.advice import quoted, split_error
+from .reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence, plain
+
+_SHAPES = {"object": "a mapping of keys to values", "array": "a list", "string": "one line of text"}
+_PASSES = 6
+
+
+@cache
+def _file(name: str) -> dict[str, Any]:
+    schema: dict[str, Any] = json.loads((bundled.SCHEMAS / name).read_text(encoding="utf-8"))
+    return schema
+
+
+@cache
+def _validator(name: str) -> Draft202012Validator:
+    """References are replaced by what they point at, since following them is most of jsonschema's time."""
+    linked: dict[str, dict[str, Any]] = {}
+
+    def link(schema: Any) -> Any:
+        if not isinstance(schema, dict):
+            return schema
+        if (reference := schema.get("$ref")) is None:
+            return {key: link(value) for key, value in schema.items() if key != "$schema"}
+        if reference not in linked:
+            file, _, pointer = reference.partition("#")
+            target = _file(file)
+            for part in pointer.split("/")[1:]:
+                target = target[part]
+            linked[reference] = {}
+            linked[reference].update(link(target))
+        return linked[reference]
+
+    return Draft202012Validator(link({"$ref": name}))
+
+
+def validate(tree: Mapping, schema: str, report: Report, unexpanded: bool = False) -> None:
+    """Afterwards a misspelt key has its right name, and anything else that was wrong is gone or `Invalid`.
+
+    While the tree is `unexpanded`, a template or a rule that is `like` another may lack keys.
+    """
+    for _ in range(_PASSES):
+        errors = list(_validator(schema).iter_errors(plain(tree)))
+        # A missing key is often a misspelt one, so it waits until those are mended.
+        missing = [e for e in errors if e.validator == "required" and not (unexpanded and _is_partial(tree, e))]
+        mended = [_mend(tree, error, report) for error in errors if error.validator != "required"]
+        if not any(mended) and not sum(_mend(tree, error, report) for error in missing):
+            return
+
+
+def _is_partial(tree: Mapping, error: ValidationError) -> bool:
+    found = _locate(tree, list(error.absolute_path)[:2])
+    return found is not None and isinstance(found[2], Mapping) and ("like" in found[2] or found[2].flag("template"))
+
+
+def _locate(tree: Mapping, path: Iterable[str | int]) -> tuple[Mapping | Sequence, Any, Node] | None:
+    parent: Mapping | Sequence = tree
+    place: Any = None
+    node: Node | None = tree
+    for place in path:
+        if isinstance(node, Mapping) and isinstance(place, str):
+            parent, node = node, node.get(place)
+        elif isinstance(node, Sequence) and isinstance(place, int):
+            parent, node = node, node.items[place]
+        else:
+            return None
+    return None if node is None or isinstance(node, Invalid) else (parent, place, node)
+
+
+def _mend(tree: Mapping, error: ValidationError, report: Report) -> bool:
+    """Returns whether it changed anything."""
+    if (found := _locate(tree, error.absolute_path)) is None:
+        return False
+    parent, place, node = found
+    schema: Any = error.schema
+    owner = parent.keys[place].span if isinstance(parent, Mapping) and place is not None else node.span
+    if isinstance(node, Mapping) and "propertyNames" in list(error.absolute_schema_path)[-2:-1]:
+        return _mend_id(node, str(error.instance), report)
+    if isinstance(node, Mapping) and error.validator == "additionalProperties":
+        return _mend_keys(node, list(schema["properties"]), isinstance(parent, Sequence), report)
+    if error.validator == "required":
+        mapping = node if isinstance(node, Mapping) else Mapping(node.span)
+        missing = [key for key in schema["required"] if key not in mapping]
+        if missing and not mapping.damaged:
+            hint = f"`{missing[0]}`: {schema['properties'][missing[0]].get('description', '')}".rstrip(": ")
+            report.error("missing-key", f"this needs {listed(missing)}", owner, hint)
+        for key in missing:
+            mapping.put(Scalar(key, owner), Invalid(owner))
+        replacement: Node = mapping
+    else:
+        _report_value(node, owner, error, report)
+        replacement = Invalid(node.span)
+    if isinstance(parent, Sequence):
+        parent.items[place] = replacement
+    elif place is not None:
+        parent.values[place] = replacement
+    return True
+
+
+def _report_value(node: Node, owner: Any, error: ValidationError, report: Report) -> None:
+    wanted: Any = error.validator_value
+    if isinstance(node, Scalar) and node.empty:
+        report.error("wrong-shape", "this has no value", owner, "give it one, or delete it")
+    elif error.validator == "enum" and wanted[0] is True:
+        report.error("wrong-value", "this must be `true` or `false`", node.span)
+    elif error.validator == "enum":
+        choices = [choice for choice in wanted if isinstance(choice, str)]
+        report.unknown("wrong-value", f"this must be {listed(choices, 'or')}", node.span.text, node.span, choices)
+    elif isinstance(node, Scalar) and error.validator in ("pattern", "maxLength"):
+        if "[a-z]" in str(wanted) or error.validator == "maxLength":
+            report.add(_bad_id(node))
+        else:
+            report.error("wrong-value", "a version is numbers joined by dots, such as 1.2.0", node.span)
+    else:
+        kinds = [wanted] if isinstance(wanted, str) else wanted if isinstance(wanted, list) else ["string"]
+        shapes = " or ".join(_SHAPES[kind] for kind in kinds if kind in _SHAPES)
+        found = _SHAPES["object" if isinstance(node, Mapping) else "array" if isinstance(node, Sequence) else "string"]
+        looks_like_text = "string" in kinds and "\n" not in node.span.text.strip()
+        hint = f"if it is meant as one line, put it in quotes: {quoted(node.span.text)}" if looks_like_text else None
+        report.error("wrong-shape", f"this must be {shapes}, not {found}", node.span, hint)
+
+
+def snake_case(text: str) -> str:
+    return "_".join(re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", text).lower()))
+
+
+def _bad_id(name: Scalar) -> Diagnostic:
+    fixed = snake_case(name.text)
+    usable = ID.fullmatch(fixed) and len(fixed) <= 80 and name.text.isascii()
+    hint = (
+        f"write `{fixed}`" if usable else "an id is up to 80 of a to z, digits and underscores, starting with a letter"
+    )
+    return Diagnostic("error", "bad-id", f"`{name.text}` is not an id", name.span, hint, (), fixed if usable else None)
+
+
+def _rename(node: Mapping, name: str, new: str | None) -> None:
+    """Gives a key its right name, in the same position, or drops it."""
+    pairs = list(node.pairs())
+    usable = new is not None and new not in node
+    node.keys, node.values, node.damaged = {}, {}, node.damaged or not usable
+    for key, value in pairs:
+        if key.text != name:
+            node.put(key, value)
+        elif new and usable:
+            node.put(Scalar(new, key.span), value)
+
+
+def _mend_id(node: Mapping, name: str, report: Report) -> bool:
+    if name not in node:
+        return False
+    problem = _bad_id(node.keys[name])
+    report.add(problem)
+    _rename(node, name, problem.replacement)
+    return True
+
+
+def _mend_keys(node: Mapping, known: list[str], listed_item: bool, report: Report) -> bool:
+    unknown = [(key, value) for key, value in node.pairs() if key.text not in known]
+    for key, value in unknown:
+        meant = None
+        if listed_item and re.search(r"[ (=]", key.text):
+            whole = key.span._replace(end=value.span.end)
+            if key.text.startswith(("if ", "for ")):
+                word, rest = key.text.split(" ", 1)
+                hint = f"write `{word}: {rest}` and, under it, `{'then' if word == 'if' else 'do'}:` with the steps"
+                report.error("unknown-key", f"`{word}` is a key here, not the start of a line", key.span, hint)
+            else:
+                report.add(split_error(whole, "colon"))
+        else:
+            unread, report.unread_words = report.unread_words, set()
+            meant = report.unknown("unknown-key", f"`{key.text}` is not a key here", key.text, key.span, known)
+            report.unread_words = unread
+        if meant is None or meant in node:
+            report.unread_words.update(_keys_in(value), [key.text])
+        _rename(node, key.text, meant)
+    return bool(unknown)
+
+
+def _keys_in(node: Node) -> list[str]:
+    if isinstance(node, Mapping):
+        return [name for key, value in node.pairs() for name in (key.text, *_keys_in(value))]
+    return []

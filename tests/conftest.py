@@ -1,0 +1,50 @@
+import json
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from rulebinder.cli import main
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+class Project:
+    """A scratch folder to run the command line in."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+        return path
+
+    def pack(self, id, rules="", extends=("skirmish",), version="1.0"):
+        self.write(
+            f"{id}/pack.yaml", f"format: 1\nid: {id}\nversion: {version}\nextends: {json.dumps(list(extends))}\n"
+        )
+        self.write(f"{id}/rules.yaml", rules)
+        return id
+
+    def run(self, *arguments, exit=0):
+        result = CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+        assert result.exit_code == exit, result.output
+        return result
+
+    def json(self, *arguments, exit=0):
+        return json.loads(self.run(*arguments, "--format", "json", exit=exit).stdout)
+
+    def value(self, pack, script, *arguments):
+        return self.json("eval", pack, script, *arguments)["value"]
+
+    def problems(self, *packs, exit=1):
+        return self.json("check", *packs, exit=exit)["diagnostics"]
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Project(tmp_path)

@@ -1,0 +1,23 @@
+"""Bundled packs as importable packages, compiled from their YAML."""
+
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulebinder.folders import Folders, bundled_packs, read_pack
+from rulebinder.pipeline import compile_pack
+from rulebinder.python.package import python_files
+from rulebinder.running.loading import loaded
+
+SAMPLER = Path(__file__).parent / "sampler"
+
+
+def compiled(pack):
+    result, diagnostics = compile_pack(read_pack(bundled_packs().get(pack, pack)), Folders())
+    assert result, [(str(each.span), each.message) for each in diagnostics]
+    return result
+
+
+@contextmanager
+def imported(pack):
+    with loaded(python_files(compiled(pack).pack)) as package:
+        yield package
