@@ -1,0 +1,117 @@
+actions:
+  weapon_action:
+    template: true
+    traits: [attack]
+    params:
+      target: creature
+      weapon: {type: weapon, default: actor.weapon}
+      defensively: {type: bool, default: false, suggestions: [false, true]}
+    facts: {traits: traits + weapon.traits}
+    requires:
+      valid_target: can_attack(actor, target, weapon)
+    stages:
+      stance:
+        do:
+          - if: defensively
+            then: actor.apply(fighting_defensively, until=start_of_next_turn(actor))
+  attack:
+    summary: Make one attack with a weapon.
+    topic: Attacks
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    like: weapon_action
+    cost: {standard_action: 1}
+    check: strike(blow(attacker=actor, defender=target, weapon=weapon))
+    examples:
+      a_sword_cut:
+        given: ["let hero = new(recruit, bab=2, str=14)", "let foe = new(recruit, side=foes, listed_ac=15)"]
+        dice: [12, 5]
+        do:
+          - refused: hero.attack(hero)
+            because: valid_target
+          - let cut = hero.attack(foe)
+        expect: {cut.outcome: hit, foe.hp: 13, hero.remaining(standard_action): 0}
+  full_attack:
+    summary: Spend the turn making your whole series of attacks, best first.
+    topic: Attacks
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    like: weapon_action
+    traits: [attack, full_round]
+    cost: {standard_action: 1, move_action: 1}
+    do: attack_series(actor, target, weapon)
+    examples:
+      the_second_attack_is_weaker:
+        given: ["let hero = new(recruit, bab=6)", "let foe = new(recruit, side=foes, listed_ac=15)"]
+        dice: [10, 4, 10]
+        do:
+          - refused: hero.full_attack(hero)
+            because: valid_target
+          - hero.full_attack(foe)
+        expect: {foe.hp: 16, hero.remaining(move_action): 0}
+      a_defensive_series:
+        given: ["let hero = new(recruit, bab=6)", "let foe = new(recruit, side=foes, listed_ac=15)"]
+        dice: [12, 17]
+        do: hero.full_attack(foe, defensively=true)
+        expect: {foe.hp: 20, hero.ac: 12}
+
+formulas:
+  can_attack:
+    summary: Says whether a creature is a possible target for a weapon.
+    topic: Attacks
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {attacker: creature, defender: creature, arm: weapon}
+    phrase: "{attacker} can attack {defender} with {arm}"
+    value: defender != attacker
+
+questions:
+  next_target:
+    summary: Whom does your next attack go for?
+    topic: Attacks
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {attacker: creature, previous: creature, candidates: list of creature}
+    phrase: whom {attacker} attacks next
+    asks: attacker
+    type: creature
+    choices: candidates
+    default: previous
+
+procedures:
+  attack_series:
+    summary: Makes each of a creature's attacks in order, with a fresh choice of target after the first.
+    topic: Attacks
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {attacker: creature, first_target: creature, arm: weapon}
+    phrase: "{attacker} makes every attack with {arm}, starting on {first_target}"
+    do:
+      - let defender = first_target
+      - for: number in numbers(1, attacker.attack_count)
+        do:
+          - >-
+            let candidates = [other for other in creatures()
+            if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]
+          - id: stop
+            if: not can_act(attacker) or count(candidates) == 0
+            then: return
+          - id: aim
+            if: number > 1
+            then: defender = ask next_target(attacker, defender, candidates)
+          - id: attack
+            do: strike(blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+    examples:
+      the_series_stays_on_its_target:
+        given:
+          - let hero = new(recruit, bab=6)
+          - let near = new(recruit, side=foes)
+          - let far = new(recruit, side=foes)
+        dice: [10, 4, 10, 5]
+        do: attack_series(hero, near, plain_sword)
+        expect: {near.hp: 11, far.hp: 20}
+      no_attacks_once_unable:
+        given: ["let foe = new(recruit, side=foes)", recruit.apply(unable_to_act)]
+        dice: []
+        do: attack_series(recruit, foe, plain_sword)
+        expect: {foe.hp: 20}

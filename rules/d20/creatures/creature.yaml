@@ -1,0 +1,61 @@
+enums:
+  side:
+    summary: Creatures on one side are allies, and all others are their enemies.
+    topic: Creatures
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    members: [party, foes]
+  size:
+    summary: How big a creature is.
+    topic: Creatures
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    members: [fine, diminutive, tiny, small, medium, large, huge, gargantuan, colossal]
+
+records:
+  creature:
+    summary: Anyone or anything that takes turns.
+    topic: Creatures
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    fields:
+      side: {summary: Whom it fights for., type: side, default: party}
+      size: {summary: How big it is., type: size, default: medium}
+      hit_dice: {summary: Its levels or Hit Dice., type: int, default: 1}
+      base_speed: {summary: Its speed in feet before anything changes it., type: int, default: 30}
+
+tables:
+  size_modifier:
+    summary: Smaller creatures hit more easily and are harder to hit.
+    topic: Creatures
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    key: size
+    value: int
+    rows: {fine: 8, diminutive: 4, tiny: 2, small: 1, medium: 0, large: -1, huge: -2, gargantuan: -4, colossal: -8}
+
+statistics:
+  speed:
+    summary: How many feet one move covers.
+    topic: Creatures
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    base: self.base_speed
+    final: max(0, total)
+
+formulas:
+  is_enemy:
+    summary: Creatures on different sides are enemies.
+    topic: Creatures
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {creature: creature, other: creature}
+    phrase: "{other} is an enemy of {creature}"
+    value: creature.side != other.side
+
+catalog:
+  creature:
+    recruit:
+      summary: An average person with a sword and no armor.
+      base_hp: 20
+      weapon: plain_sword
