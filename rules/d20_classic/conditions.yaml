@@ -1,0 +1,119 @@
+add:
+  enums.trait.members:
+    usable_prone: It can be shot while lying down.
+  conditions.down.implies: [unconscious]
+  procedures.heal.do before restore:
+    - id: too_late
+      if: patient.has(dead)
+      then: return
+
+patch:
+  formulas.can_keep_moving.value: inherited and not mover.has(prone)
+
+conditions:
+  flat_footed:
+    name: Flat-footed
+    summary: You are caught unready, unable to dodge or to take an opening.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    implies: [denied_dex]
+    forbids: opportunity
+    examples:
+      caught_unready:
+        given: ["let foe = new(recruit, side=foes, dex=16)", foe.apply(flat_footed), "recruit.threatened_by = [foe]"]
+        answers: {attack_of_opportunity: []}
+        do: recruit.move()
+        expect: {foe.ac: 10}
+  prone:
+    summary: You are on the ground, clumsy and exposed in melee but a poor target for shots.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    text: You must stand up before you move, and most ranged weapons cannot be used.
+    forbids_when: movement in traits or (ranged in traits and usable_prone not in traits)
+    modifiers:
+      awkward: {to: attack_bonus, amount: -4, when: melee in traits}
+      exposed: {to: ac, amount: -4, when: melee in traits}
+      low_profile: {to: ac, amount: 4, when: ranged in traits}
+    examples:
+      lying_down_and_getting_up:
+        given: let foe = new(recruit, side=foes)
+        do:
+          - refused: recruit.stand_up()
+            because: lying_down
+          - recruit.drop_prone()
+          - refused: recruit.drop_prone()
+            because: standing
+          - refused: recruit.attack(foe, plain_bow)
+            because: prone
+          - expect:
+              recruit.attack_bonus(traits=[melee]): -4
+              recruit.ac(traits=[melee]): 6
+              recruit.ac(traits=[ranged]): 14
+          - recruit.stand_up()
+        expect: {recruit.has(prone): false}
+  helpless:
+    summary: You are at the mercy of your enemies, with no Dexterity to speak of.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    implies: [denied_dex]
+    modifiers:
+      motionless: {to: ac, amount: "-5 - min(0, self.dex_mod)"}
+      at_mercy: {to: ac, amount: -4, when: melee in traits}
+    examples:
+      nimbleness_is_no_help:
+        given: [recruit.dex = 18, recruit.apply(helpless)]
+        expect: {"recruit.ac(traits=[ranged])": 5, "recruit.ac(traits=[melee])": 1}
+  unconscious:
+    summary: You are senseless, helpless and unable to act.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    implies: [helpless, unable_to_act]
+  dead:
+    summary: Your life is over, and healing does nothing for you.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    implies: [down]
+    examples:
+      past_healing:
+        given: [recruit.hp = 0, die(recruit)]
+        do: heal(recruit, 5)
+        expect: {recruit.hp: 0, can_act(recruit): false}
+
+procedures:
+  die:
+    summary: Ends a creature's life.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {victim: creature}
+    phrase: "{victim} dies"
+    do:
+      - id: death
+        do: victim.apply(dead)
+
+actions:
+  stand_up:
+    summary: Get back on your feet.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    cost: {move_action: 1}
+    traits: [provokes]
+    requires:
+      lying_down: actor.has(prone)
+    do: actor.remove(prone)
+  drop_prone:
+    summary: Throw yourself to the ground.
+    topic: Conditions
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    cost: {move_action: 1}
+    traits: [provokes]
+    requires:
+      standing: not actor.has(prone)
+    do: actor.apply(prone)
