@@ -106,7 +106,9 @@ procedures:
         do: recruit.move(path([0, 0], [4, 0]))
         expect: {recruit.position: [4, 0]}
       cut_down_on_the_way:
-        given: ["let runner = new(recruit, hp=1, position=[0, 0])", "let foe = new(recruit, side=foes, position=[2, 1])"]
+        given:
+          - let runner = new(recruit, hp=1, position=[0, 0])
+          - let foe = new(recruit, side=foes, position=[2, 1])
         dice: [15, 3]
         do: runner.move(path([0, 0], [4, 0]))
         expect: {runner.position: [1, 0]}
