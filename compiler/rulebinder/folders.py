@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from . import bundled
-from .overlays.layers import MANIFESTS, PackFiles
+from .overlays.layers import LOCK, MANIFESTS, PackFiles
 from .reading.decoding import MAX_BYTES
 
 
@@ -32,10 +32,18 @@ def shown(path: Path) -> str:
     return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
 
 
+def _read_lock(path: Path) -> bytes | None:
+    """One that is there but cannot be read counts as empty, and so as damaged."""
+    try:
+        return path.read_bytes() if path.is_file() and not path.is_symlink() else b"" if os.path.lexists(path) else None
+    except OSError:
+        return b""
+
+
 def read_pack(folder: Path) -> PackFiles:
     """Hidden files and folders are passed over, and so are packs inside the pack. Links may not lead out of it."""
     root = folder.resolve()
-    pack = PackFiles(str(root), shown(folder), {})
+    pack = PackFiles(str(root), shown(folder), {}, lock=_read_lock(root / LOCK))
 
     def unreadable(error: OSError) -> None:
         pack.unreadable[Path(error.filename).relative_to(root).as_posix()] = error.strerror or "unknown reason"

@@ -14,6 +14,7 @@ from .overlays.blame import blamed
 from .overlays.layers import Layer, Library, PackFiles
 from .overlays.merge import Merged, merge
 from .overlays.templates import expand
+from .overlays.upstream import check_upstream
 from .reading.nodes import Mapping
 
 
@@ -53,6 +54,8 @@ def compile_pack(
     merged = merge(layers, report)
     tree = expand(merged, report)  # Fills in templates, and validates what they and the overlays changed.
     unit = check_pack(top.manifest, tree, merged, report)  # Parses expressions; checks names, types and effects.
+    for layer in (top, *(stack.layers[extra.key] for extra in extras)):
+        check_upstream(layer, merged, report)
     compiled = Compiled(unit, layers, merged, tree, library)
     return (None, _placed(report.diagnostics, compiled)) if report.failed else (compiled, report.diagnostics)
 

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import click
 
+from .accept import accept
 from .build import build
 from .check import check
+from .diff import diff
 from .evaluate import evaluate
+from .new import new
+from .show import show
 from .testing import test
 
 
-@click.group(commands=[build, check, test, evaluate])
+@click.group(commands=[build, check, test, evaluate, new, show, diff, accept])
 @click.version_option(package_name="rulebinder")
 def main() -> None:
     """Compiles tabletop rules written as YAML into typed Python and a reference manual.

@@ -55,7 +55,7 @@ def _print_difference(out: Path, difference: Difference, style: str) -> None:
 @format_option("github")
 def build(packs: tuple[str, ...], out: Path, checking: bool, extras: tuple[str, ...], style: str) -> None:
     """Write the packs as Python and Markdown."""
-    compiled, warnings = compile_sound(chosen(packs), style, extras)
+    compiled, warnings = compile_sound(chosen(packs), style, extras, record=not checking)
     print_diagnostics(warnings, style)
     groups = _generate(compiled)
     try:

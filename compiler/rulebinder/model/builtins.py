@@ -89,8 +89,8 @@ _CREATURES = [
     ("total(creature: creature, statistic: statistic) -> int", _R, "game._book.statistics[{1}](game, {facts}, {0})", "{0's} {1}"),
     ("conditions_of(creature: creature) -> set of condition", _R, "game._conditions_of({0})", "{0's} conditions"),
     ("capacity(creature: creature, resource: resource) -> int", _R, "rt.resources.capacity(game, {0}, {1})", "{0's} maximum {1}"),
-    ("spend(creature: creature, resource: resource, amount: int)", _C, "rt.resources.spend(game, facts, {0}, {1}, {2})", "{0} spend{s} {2} {1}"),
-    ("regain(creature: creature, resource: resource, amount: int)", _C, "rt.resources.regain(game, {0}, {1}, {2})", "{0} regain{s} {2} {1}"),
+    ("spend(creature: creature, resource: resource, amount: int)", _C, "rt.resources.spend(game, facts, {0}, {1}, {2})", "{0} spends {2} {1}"),
+    ("regain(creature: creature, resource: resource, amount: int)", _C, "rt.resources.regain(game, {0}, {1}, {2})", "{0} regains {2} {1}"),
     ("refill(creature: creature, resource: resource)", _C, "rt.resources.refill(game, {0}, {1})", "refill {0's} {1}"),
     ("set_remaining(creature: creature, resource: resource, amount: int)", _C, "rt.resources.set_remaining(game, {0}, {1}, {2})", "set {0's} remaining {1} to {2}"),
 ]  # fmt: skip

@@ -13,6 +13,7 @@ from ..sections import SECTIONS, rules_in
 from ..validation import validate
 
 MANIFESTS = ("pack.yaml", "pack.yml")
+LOCK = "pack.lock"
 FORMAT = 1
 
 
@@ -25,6 +26,7 @@ class PackFiles:
     files: dict[str, bytes]
     unreadable: dict[str, str] = field(default_factory=dict)
     """Files that could not be read, with the reason."""
+    lock: bytes | None = None
 
     def source(self, name: str) -> Source:
         return Source(name if self.folder == "." else f"{self.folder}/{name}", "", self.key, name)

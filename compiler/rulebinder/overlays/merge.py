@@ -28,7 +28,7 @@ class Change:
     old: Node | None = None
     new: Node | None = None
     appends: bool = False
-    former: str | None = None
+    former_ids: tuple[str, ...] = ()
 
     @property
     def rule(self) -> str:
@@ -66,7 +66,9 @@ class _Merger:
     def apply(self, layer: Layer) -> None:
         for target in layer.removes:
             for place in self.places(layer, "remove", target, target.text):
-                self.record(Change(layer, "remove", place.path, target.span, place.node, former=place.former))
+                self.record(
+                    Change(layer, "remove", place.path, target.span, place.node, former_ids=self.former_ids(place))
+                )
                 self.merged.removed[place.path[-1]] = target.span
                 place.replace(None)
         for path, key, node in layer.rules:
@@ -74,7 +76,15 @@ class _Merger:
         for target, node in layer.patches:
             for place in self.places(layer, "patch", target, target.text):
                 self.record(
-                    Change(layer, "patch", place.path, target.span, clone(place.node), node, former=place.former)
+                    Change(
+                        layer,
+                        "patch",
+                        place.path,
+                        target.span,
+                        clone(place.node),
+                        node,
+                        former_ids=self.former_ids(place),
+                    )
                 )
                 place.replace(_keeping_id(place, inherit(node, place.node)))
         for target, node in layer.adds:
@@ -82,6 +92,12 @@ class _Merger:
             assert parts
             for place in self.places(layer, "add", target, parts["path"]):
                 self.add(layer, target, place, clone(node), parts)
+
+    def former_ids(self, place: Place) -> tuple[str, ...]:
+        rule = self.merged.tree
+        for name in place.path[: rule_depth(place.path[0])]:
+            rule = rule.child(name)
+        return tuple(name.text for name in rule.scalars("formerly"))
 
     def record(self, change: Change) -> bool:
         """Notes a change, settling or raising conflicts. True if it meets a change by an unrelated pack."""

@@ -1,4 +1,4 @@
-"""Paths into the tree of rules, such as `actions.strike.outcomes.hit`."""
+"""Paths into the tree of rules, such as `actions.jump.cost`."""
 
 from __future__ import annotations
 

@@ -63,7 +63,7 @@ def expand(merged: Merged, report: Report) -> Mapping:
 
     tree, reshaped = Mapping(merged.tree.span), Mapping(merged.tree.span)
     for path, (key, written) in rules.items():
-        if isinstance(written, Mapping) and written.flag("template"):
+        if isinstance(written, Mapping) and written.flag("template", if_invalid=False):
             if "examples" in written:
                 report.error(
                     "misuse", "a template never runs, so it cannot have examples", written.keys["examples"].span

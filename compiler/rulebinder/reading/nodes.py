@@ -93,8 +93,9 @@ class Mapping:
         value = self.scalar(name)
         return value.text if value else default
 
-    def flag(self, name: str) -> bool:
-        return self.text(name).lower() in ("true", "yes")
+    def flag(self, name: str, if_invalid: bool = True) -> bool:
+        """Most flags allow something, so one that was already reported counts as set."""
+        return if_invalid if isinstance(self.get(name), Invalid) else self.text(name).lower() in ("true", "yes")
 
     def scalars(self, name: str) -> list[Scalar]:
         """The names under a key, which may hold one name or a list of them."""

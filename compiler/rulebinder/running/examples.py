@@ -32,9 +32,9 @@ def _dice(example: r.Example) -> rt.ScriptedDice:
 
 
 def run_examples(
-    compiled: Compiled, only: set[tuple[str, str]] | None = None, cover: bool = False
+    compiled: Compiled, only: set[tuple[str, str]] | None = None, cover: bool = False, excuse: bool = True
 ) -> tuple[list[Result], Coverage | None]:
-    """`only` picks examples by rule and name."""
+    """`only` picks examples by rule and name. Without `excuse`, none is marked as changed."""
     examples = [each for each in compiled.pack.every_example() if only is None or (each.rule, each.id) in only]
     probes: list[Probe] = []
     hits: set[int] = set()
@@ -50,7 +50,8 @@ def run_examples(
             results.append(Result(example, "failed" if run.problems else "passed", run.problems, run.observed))
             if run.problems and (game := running.run(number, _dice(example), explain=True).game):
                 results[-1].explanation = game.explanation
-    _excuse_inherited(compiled, results)
+    if excuse:
+        _excuse_inherited(compiled, results)
     return results, measure(compiled.pack, probes, hits) if cover else None
 
 

@@ -1,5 +1,7 @@
 """What generated rules run on. It imports only the standard library, and knows no game."""
 
+# ruff: noqa: I001, RUF100
+
 from . import actions, clock, conditions, grid, resources
 from .actions import ActionResult, BaseEvent, ContestOutcome, Mode, Plan, TieRule
 from .commands import command

@@ -11,9 +11,8 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import MISSING, fields, is_dataclass
 from fractions import Fraction
-from functools import lru_cache
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Any, Union, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
 
 from .actions import Plan
 from .dice import Dice
@@ -28,11 +27,6 @@ if TYPE_CHECKING:
 _FRACTION = re.compile(r"-?\d{1,40}(/0*[1-9]\d{0,39})?")
 
 
-@lru_cache(maxsize=4096)
-def _hints(owner: Any, game_class: Any) -> dict[str, Any]:
-    return get_type_hints(owner, dict(game_class._book.names))
-
-
 def _present(hint: Any) -> Any:
     """What an optional holds, or None if `hint` is not an optional."""
     if get_origin(hint) in (Union, UnionType):
@@ -43,10 +37,6 @@ def _present(hint: Any) -> Any:
 class Codec:
     def __init__(self, game: BaseGame[Any]) -> None:
         self.game = game
-
-    def hints(self, owner: Any) -> dict[str, Any]:
-        game_class: Any = type(self.game)
-        return _hints(owner, game_class)
 
     def write(self, value: Any) -> Any:
         if isinstance(value, Member):
@@ -71,7 +61,7 @@ class Codec:
         """The named values in `data`, as the fields of a class or the parameters of a function."""
         if not isinstance(data, Mapping):
             raise ValueError(f"expected named fields, found {data!r}")  # noqa: TRY004
-        hints = {name.rstrip("_"): (name, hint) for name, hint in self.hints(owner).items() if name[0] != "_"}
+        hints = self.game._book.hints(owner)
         values = {}
         for key, value in data.items():
             if (found := hints.get(str(key).rstrip("_"))) is None:
@@ -85,7 +75,7 @@ class Codec:
     def read(self, hint: Any, data: Any) -> Any:
         """Raises ValueError, saying what is wrong, if `data` is not a value of this type."""
         if isinstance(hint, str):
-            hint = self.hints(_annotated(hint))["value"]
+            hint = self.game._book.resolve(hint)
         if hint is Any:
             return data
         if inner := _present(hint):
@@ -143,9 +133,3 @@ class Codec:
                 raise ValueError(f"{part.name} is missing")
         record = kind(**values)
         return data if record == data else record
-
-
-@lru_cache(maxsize=1024)
-def _annotated(annotation: str) -> Any:
-    """A stand-in that lets `get_type_hints` resolve an annotation written by the generator."""
-    return type("Answer", (), {"__annotations__": {"value": annotation}})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -79,6 +80,7 @@ class Rulebook:
     actions: Mapping[Member, ActionRule]
     events: Mapping[str, Callable[..., Any]]
     behaviours: Mapping[str, Behaviour[Any]]
+    _hints: dict[Any, dict[str, tuple[str, Any]]] = field(default_factory=dict)
 
     @cached_property
     def names(self) -> Mapping[str, Any]:
@@ -87,3 +89,16 @@ class Rulebook:
         for module in ("enums", "data", "game"):
             names.update(vars(sys.modules[f"{self.package}.{module}"]))
         return names
+
+    def resolve(self, annotation: str, module: str = __name__) -> Any:
+        """Annotations are written by the generator and the runtime, and never hold a pack's or a player's text."""
+        return eval(annotation, {**self.names, **vars(sys.modules[module])})
+
+    def hints(self, owner: Any) -> dict[str, tuple[str, Any]]:
+        """The Python name and the type of each field of a class, or parameter of a function, by its id."""
+        if owner not in self._hints:
+            annotations = inspect.get_annotations(owner).items()
+            self._hints[owner] = {
+                name.rstrip("_"): (name, self.resolve(text, owner.__module__)) for name, text in annotations
+            }
+        return self._hints[owner]

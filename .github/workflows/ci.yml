@@ -1,0 +1,34 @@
+name: CI
+
+on:
+  push:
+    branches: ["**"]
+  pull_request:
+
+permissions:
+  contents: write
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Check the rules and regenerate
+        run: |
+          pip install --editable .
+          rulebinder build --format github
+      - name: Test
+        run: .ci/run
+      - name: Commit the output
+        if: github.event_name == 'push'
+        run: |
+          git add --all generated
+          if ! git diff --cached --quiet; then
+            git config user.name "github-actions[bot]"
+            git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+            git commit --message "Regenerate the rules"
+            git push
+          fi

@@ -1,0 +1,29 @@
+"""`rulebinder accept`."""
+
+from __future__ import annotations
+
+import click
+
+from .packs import compile_sound, locate, write_record
+from .reporting import say
+
+
+@click.command()
+@click.argument("pack", default=".")
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+def accept(pack: str, paths: tuple[str, ...]) -> None:
+    """Keep your version of what a base pack has changed, and stop the warnings.
+
+    With PATHs, only the changes at or under them are accepted.
+    """
+    (compiled,), _ = compile_sound([locate(pack)], "text", record=False)
+    try:
+        accepted = write_record(compiled, paths or None)
+    except OSError as error:
+        raise click.ClickException(f"cannot write pack.lock: {error}") from None
+    if paths and not accepted:
+        raise click.ClickException(f"no base pack has changed what {compiled.pack.id} replaces at {', '.join(paths)}")
+    say(
+        "\n".join(f"Accepted the change to {path}" for path in accepted)
+        or "Nothing to accept; pack.lock is up to date."
+    )

@@ -1,0 +1,106 @@
+"""`rulebinder diff`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+from difflib import unified_diff
+
+import click
+
+from ..comparison import Comparison, Difference, compare
+from ..overlays.spelling import as_yaml
+from ..reference.markdown import escape
+from .packs import compile_sound, locate, with_option
+from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say
+
+
+def _through(comparison: Comparison) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for path, via in comparison.affected.items():
+        groups.setdefault(via, []).append(path)
+    return groups
+
+
+def _shows_values(change: Difference) -> bool:
+    return change.kind != "renamed" and change.path != change.rule or change.kind == "changed"
+
+
+def _title(change: Difference) -> str:
+    return f"{change.before} to {change.after}" if change.kind == "renamed" else change.path
+
+
+def _totals(comparison: Comparison) -> str:
+    rules = counted(len({change.rule for change in comparison.changes}), "rule")
+    return f"{rules} changed, {len(comparison.affected)} affected, {counted(len(comparison.examples), 'example')} with a new result"
+
+
+def _sides(change: Difference) -> list[list[str]]:
+    return [as_yaml(data) if data is not None else [] for data in (change.before, change.after)]
+
+
+def _changed_lines(before: list[str], after: list[str]) -> list[str]:
+    lines = list(unified_diff(before, after, lineterm="", n=2))[3:]
+    return ["  ..." if line.startswith("@@") else f"{line[0]} {line[1:]}" for line in lines]
+
+
+def _text(comparison: Comparison) -> Iterator[str]:
+    for change in comparison.changes:
+        yield f"{change.kind}: {_title(change)}"
+        if _shows_values(change):
+            yield from (f"  {line}" for line in _changed_lines(*_sides(change)))
+    if comparison.affected:
+        yield "\nAffected:"
+        yield from (f"  through {via}: {', '.join(paths)}" for via, paths in _through(comparison).items())
+    for example in comparison.examples:
+        yield f"\nexample {example.name} ({example.rule})"
+        yield from (f"  before: {line}" for line in example.before)
+        yield from (f"  after:  {line}" for line in example.after)
+    yield f"\n{_totals(comparison)}"
+
+
+def _fenced(before: list[str], after: list[str]) -> str:
+    text = "\n".join(_changed_lines(before, after))
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}diff\n{text}\n{fence}\n"
+
+
+def _markdown(comparison: Comparison) -> Iterator[str]:
+    yield f"## Rule changes\n\n{_totals(comparison)}.\n"
+    for change in comparison.changes:
+        yield f"**{change.kind.title()}** {escape(_title(change)).replace('@', '@&#8203;')}\n"
+        if _shows_values(change):
+            yield _fenced(*_sides(change))
+    if comparison.examples:
+        yield "### Examples with a new result\n"
+    for example in comparison.examples:
+        yield f"`{example.name}` in `{example.rule}`\n\n{_fenced(example.before, example.after)}"
+    if comparison.affected:
+        yield f"<details><summary>{counted(len(comparison.affected), 'rule')} affected</summary>\n"
+        yield from (f"- Through `{via}`: `{'`, `'.join(paths)}`" for via, paths in _through(comparison).items())
+        yield "\n</details>"
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@with_option
+@format_option("markdown")
+def diff(old: str, new: str, extras: tuple[str, ...], style: str) -> None:
+    """Show what changed between two packs, in rules and in results. --with applies to NEW."""
+    (before,), _ = compile_sound([locate(old)], style, changes=[], examples=[])
+    (after,), warnings = compile_sound([locate(new)], style, extras, changes=[], examples=[])
+    comparison = compare(before, after)
+    print_diagnostics(warnings, style)
+    if style == "json":
+        print_json(
+            changes=[asdict(change) for change in comparison.changes],
+            affected=[{"path": path, "through": via} for path, via in comparison.affected.items()],
+            examples=[{**asdict(example), "status": "changed"} for example in comparison.examples],
+            diagnostics=[as_json(found) for found in warnings],
+        )
+    elif comparison.changes or comparison.examples:
+        say("\n".join((_markdown if style == "markdown" else _text)(comparison)))
+    else:
+        say("No differences.")

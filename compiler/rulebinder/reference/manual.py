@@ -1,0 +1,120 @@
+"""The whole reference of a pack, before it takes any format."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import steps as s
+from ..overlays.merge import Change
+from ..pipeline import Compiled
+from ..reading.nodes import Scalar
+from ..running.examples import run_examples
+from ..sections import ABOUT, SECTIONS, rule_depth
+from . import listings, mechanics
+from .blocks import Block, WorkedExample
+from .narration import narrate
+from .prose import Item, capital, clean, series, spaced
+from .wording import Wording
+
+_WRITERS: dict[type[r.Rule], Callable[[Block, r.Pack, Any], None]] = {
+    r.Action: mechanics.action,
+    r.Condition: mechanics.carrier,
+    r.Feature: mechanics.carrier,
+    r.Statistic: mechanics.statistic,
+    r.ModifierType: mechanics.modifier_type,
+    r.Resource: mechanics.resource,
+    r.Routine: mechanics.routine,
+    r.Event: mechanics.event,
+    r.Question: mechanics.question,
+    r.Table: listings.table,
+    r.Entry: listings.entry,
+    r.Record: listings.record,
+    r.Enum: listings.enum,
+    r.Grouping: listings.grouping,
+    r.Setting: listings.setting,
+    r.Rule: listings.damage_type,
+}
+Changed = dict[tuple[str, str], list[str]]
+
+
+@dataclass
+class Manual:
+    pack: r.Pack
+    sections: dict[str, list[Block]]
+    examples: list[WorkedExample]
+    bases: list[str]
+    removed: list[str]
+
+
+def manual_of(compiled: Compiled) -> Manual:
+    pack, changed = compiled.pack, _changed_examples(compiled)
+    words, top = Wording(pack), compiled.layers[-1]
+    overlays = {layer for layer in compiled.layers if layer.ancestors and (layer is top or top.key == "--with")}
+    users: dict[str, list[str]] = {}
+    for user in pack.all(r.Rule):
+        for path in user.uses - {user.path} if not user.built_in else ():
+            users.setdefault(path, []).append(words.rule(user.path))
+    sections: dict[str, list[Block]] = {section: [] for section in SECTIONS}
+    for rule in sorted(pack.all(r.Rule), key=lambda rule: rule.path):
+        if rule.built_in and not rule.examples:
+            continue
+        block = Block(rule, used_by=users.get(rule.path, []))
+        _WRITERS[type(rule)](block, pack, rule)
+        block.examples = [_worked(pack, example, changed) for example in rule.examples]
+        block.differs = _differences([c for c in compiled.merged.changes.get(rule.path, ()) if c.layer in overlays])
+        sections[rule.section].append(block)
+    gone = [
+        f"the {SECTIONS[path.partition('.')[0]]} {spaced(path.rpartition('.')[2])}"
+        for path, changes in sorted(compiled.merged.changes.items())
+        if changes[-1].kind == "remove" and changes[-1].layer in overlays and ".".join(changes[-1].path) == path
+    ]
+    bases = [layer.id for layer in compiled.layers[:-1] if layer.id != pack.id]
+    examples = [_worked(pack, example, changed) for example in pack.examples]
+    return Manual(pack, {name: blocks for name, blocks in sections.items() if blocks}, examples, bases, gone)
+
+
+def _changed_examples(compiled: Compiled) -> Changed:
+    inherited = {(example.rule, example.id) for example in compiled.pack.every_example() if example.inherited}
+    results = run_examples(compiled, inherited, excuse=False)[0] if inherited else []
+    return {result.key: [clean(problem.message) for problem in result.problems] for result in results}
+
+
+def _differences(changes: list[Change]) -> list[str]:
+    notes: list[str] = []
+    for change in changes:
+        inside = change.path[rule_depth(change.path[0]) :]
+        place = " > ".join(map(spaced, inside))
+        if not inside:
+            notes = ["added" if change.kind == "define" and not notes else "replaced"]
+        elif inside[0] not in (*ABOUT, "examples") and notes != ["added"]:
+            was = f" (it was {clean(change.old.text)})" if isinstance(change.old, Scalar) and change.old.text else ""
+            verb = {"patch": "changed", "remove": "removed"}.get(change.kind, "extended" if change.appends else "added")
+            notes.append(f"{place} is {verb}{was}")
+    return list(dict.fromkeys(notes))
+
+
+def _worked(pack: r.Pack, example: r.Example, changed: Changed) -> WorkedExample:
+    words, script, items = Wording(pack), example.script, []
+    if script.options:
+        chosen = (f"{words.rule('options.' + id)} is {words.noun(value)}" for id, value in script.options.items())
+        items.append(Item(f"Options: {series(chosen)}."))
+    rolls = (
+        f"{clean(label)}{': ' * bool(label)}{', '.join(map(str, faces))}" for label, faces in example.dice if faces
+    )
+    items += [Item(f"Dice: {text}.") for text in ["; ".join(rolls)] if text]
+    for id, given in script.answers.items():
+        answers = ", then ".join(map(words.noun, given if isinstance(given, list) else [given])) or "never asked"
+        asked = pack.action(id) or pack.rules[f"questions.{id}"]
+        items.append(Item(f"{capital(words.rule(asked.path))}: {answers}."))
+    # Naming a creature in a step of its own only brings it into the example.
+    steps = [
+        step for step in script.given + script.steps if not (isinstance(step, s.Do) and isinstance(step.value, x.Local))
+    ]
+    title = capital(spaced(example.id))
+    return WorkedExample(
+        title, clean(example.summary), items + narrate(words, steps), changed.get((example.rule, example.id), [])
+    )

@@ -1,0 +1,112 @@
+"""What generated rules run on. It imports only the standard library, and knows no game."""
+
+# ruff: noqa: I001, RUF100
+
+from . import actions, clock, conditions, grid, resources
+from .actions import ActionResult, BaseEvent, ContestOutcome, Mode, Plan, TieRule
+from .commands import command
+from .dice import Dice
+from .errors import AnswerError, DiceError, LimitExceeded, Refused, RulesError, SaveError
+from .explain import Explanation
+from .game import BaseGame
+from .grid import Edge, Point, Square
+from .questions import LATER, Answerer, Pending, Question, ask
+from .registry import rule
+from .rollers import DiceSource, ScriptedDice, SeededDice
+from .rulebook import ActionRule, BaseFacts, Behaviour, ConditionRule, ResourceRule, Rulebook
+from .stacking import UNTYPED, Stacking, StackingRule, Suppression, Term, stacked
+from .state import Application, BaseCreature, Moment, Mutable
+from .values import (
+    UNSET,
+    Member,
+    bounded,
+    filled,
+    first,
+    frozen,
+    item,
+    joined,
+    known,
+    lookup,
+    numbers,
+    or_else,
+    ordered,
+    otherwise,
+    shift,
+    sorted_by,
+    values_of,
+    with_item,
+    without,
+    without_keys,
+)
+
+__all__ = [
+    "LATER",
+    "UNSET",
+    "UNTYPED",
+    "ActionResult",
+    "ActionRule",
+    "AnswerError",
+    "Answerer",
+    "Application",
+    "BaseCreature",
+    "BaseEvent",
+    "BaseFacts",
+    "BaseGame",
+    "Behaviour",
+    "ConditionRule",
+    "ContestOutcome",
+    "Dice",
+    "DiceError",
+    "DiceSource",
+    "Edge",
+    "Explanation",
+    "LimitExceeded",
+    "Member",
+    "Mode",
+    "Moment",
+    "Mutable",
+    "Pending",
+    "Plan",
+    "Point",
+    "Question",
+    "Refused",
+    "ResourceRule",
+    "Rulebook",
+    "RulesError",
+    "SaveError",
+    "ScriptedDice",
+    "SeededDice",
+    "Square",
+    "Stacking",
+    "StackingRule",
+    "Suppression",
+    "Term",
+    "TieRule",
+    "actions",
+    "ask",
+    "bounded",
+    "clock",
+    "command",
+    "conditions",
+    "filled",
+    "first",
+    "frozen",
+    "grid",
+    "item",
+    "joined",
+    "known",
+    "lookup",
+    "numbers",
+    "or_else",
+    "ordered",
+    "otherwise",
+    "resources",
+    "rule",
+    "shift",
+    "sorted_by",
+    "stacked",
+    "values_of",
+    "with_item",
+    "without",
+    "without_keys",
+]

@@ -1,0 +1,165 @@
+"""Turns, rounds, the order of an encounter and the passing of time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from . import conditions
+from .errors import Refused, RulesError
+from .state import BaseCreature, Moment
+from .values import bounded
+
+if TYPE_CHECKING:
+    from .game import BaseGame
+
+
+def turn_moment(game: BaseGame[Any], creature: BaseCreature, turns: int, at_end: bool) -> Moment:
+    """One end of the turn that `creature` starts `turns` turns from now."""
+    return Moment(game._timeline.time + turns, creature, creature._turns + turns, at_end)
+
+
+def end_of_turn(game: BaseGame[Any], creature: BaseCreature) -> Moment:
+    return turn_moment(game, creature, 0 if creature._turn_open else 1, True)
+
+
+def time_left(game: BaseGame[Any], moment: Moment) -> int:
+    if moment.creature is None:
+        return moment.time - game._timeline.time
+    return moment.turn - moment.creature._turns + (moment.at_end and moment.creature._turn_open)
+
+
+def _expire(game: BaseGame[Any], due: Callable[[Moment], bool]) -> None:
+    if ending := [a for c in game._timeline.creatures for a in c._applied if a.until and due(a.until)]:
+        conditions.end(game, game._book.no_facts, ending, expired=True)
+
+
+def expire_at_turn(game: BaseGame[Any], creature: BaseCreature, at_end: bool) -> None:
+    now = (creature._turns, at_end)
+    _expire(game, lambda until: until.creature is creature and (until.turn, until.at_end) <= now)
+
+
+def _announce(game: BaseGame[Any], event: str, creatures: Sequence[BaseCreature], *arguments: object) -> None:
+    for creature in creatures:
+        game._book.events[event](game, game._book.no_facts, creature, *arguments)
+
+
+def open_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
+    """Makes it this creature's turn, with no event: how acting, or ending a turn, works outside an encounter."""
+    game._timeline.current = creature
+    if not creature._turn_open:
+        creature._turn_open = True
+        creature._turns += 1
+
+
+def start_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
+    creature._turn_open = False
+    open_turn(game, creature)
+    _announce(game, "turn_start", [creature])
+
+
+def end_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
+    timeline = game._timeline
+    if timeline.round and not creature._turn_open:
+        raise Refused("not_their_turn", f"it is not the turn of {creature}")
+    open_turn(game, creature)
+    _announce(game, "turn_end", [creature])
+    creature._turn_open = False
+    if timeline.current is creature:
+        timeline.current = None
+
+
+def start_encounter(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
+    timeline = game._timeline
+    if timeline.round:
+        raise Refused("in_encounter", "an encounter is already under way")
+    if not order:
+        raise Refused("nobody", "an encounter needs at least one creature")
+    for creature in timeline.creatures:
+        creature._turn_open = False
+    timeline.order, timeline.cursor, timeline.current, timeline.round = tuple(dict.fromkeys(order)), -1, None, 1
+    _announce(game, "encounter_start", timeline.order)
+    _announce(game, "round_start", timeline.order)
+    next_turn(game)
+
+
+def end_encounter(game: BaseGame[Any]) -> None:
+    timeline = game._timeline
+    order = timeline.order
+    timeline.order, timeline.cursor, timeline.current, timeline.round = (), -1, None, 0
+    for creature in timeline.creatures:
+        creature._turn_open = False
+    _announce(game, "encounter_end", order)
+
+
+def next_turn(game: BaseGame[Any]) -> None:
+    """Ends the turn in progress and starts the next. If a whole round finds nobody to take one, nobody's starts."""
+    timeline = game._timeline
+    if not timeline.round:
+        raise Refused("no_encounter", "no encounter is under way")
+    if timeline.current is not None:
+        end_turn(game, timeline.current)
+    last_round = timeline.round + 1
+    while timeline.round and timeline.current is None:
+        if timeline.cursor + 1 < len(timeline.order):
+            timeline.cursor += 1
+            creature = timeline.order[timeline.cursor]
+            if not game._book.events["turn_due"](game, game._book.no_facts, creature).cancelled:
+                start_turn(game, creature)
+            else:
+                # What was waiting for this turn would otherwise never end.
+                creature._turns += 1
+                expire_at_turn(game, creature, True)
+        elif timeline.round == last_round:
+            return
+        else:
+            _next_round(game)
+
+
+def _next_round(game: BaseGame[Any]) -> None:
+    timeline = game._timeline
+    _announce(game, "round_end", timeline.order)
+    if timeline.round:
+        timeline.cursor = -1
+        timeline.round += 1
+        timeline.time += 1
+        _announce(game, "time_passed", timeline.creatures, 1)
+        _expire(game, lambda until: until.creature not in timeline.order and until.time <= timeline.time)
+        _announce(game, "round_start", timeline.order)
+
+
+def set_order(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
+    """Play goes on from the same creature's place or, if it has left, from whoever was to follow it."""
+    timeline = game._timeline
+    if not timeline.round:
+        return
+    old, new = timeline.order, tuple(dict.fromkeys(order))
+    if timeline.cursor >= 0 and old[timeline.cursor] in new:
+        timeline.cursor = new.index(old[timeline.cursor])
+    elif timeline.cursor >= 0:
+        timeline.cursor = next((new.index(c) for c in old[timeline.cursor :] if c in new), len(new)) - 1
+    timeline.order = new
+
+
+def place(game: BaseGame[Any], creature: BaseCreature, other: BaseCreature, after: bool) -> None:
+    order = [each for each in game._timeline.order if each is not creature]
+    if other in order:
+        order.insert(order.index(other) + after, creature)
+        set_order(game, order)
+
+
+def pass_time(game: BaseGame[Any], rounds: int) -> None:
+    """Moves the clock in stretches that stop at each expiry, so that what an expiry starts is timed from there."""
+    if rounds < 0:
+        raise RulesError("time cannot run backwards")
+    timeline = game._timeline
+    goal = bounded(timeline.time + rounds)
+    while timeline.time < goal:
+        game._spend(1)
+        ends = [a.until.time for c in timeline.creatures for a in c._applied if a.until]
+        stretch = max(1, min([goal, *ends]) - timeline.time)
+        timeline.time += stretch
+        for creature in timeline.creatures:
+            creature._turns += stretch
+        _announce(game, "time_passed", timeline.creatures, stretch)
+        _expire(game, lambda until: until.time <= timeline.time)

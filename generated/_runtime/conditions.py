@@ -1,0 +1,213 @@
+"""Applying and removing conditions, and working out which are present."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from .errors import RulesError
+from .rulebook import ConditionRule
+from .state import Application, BaseCreature, Moment
+from .values import Member, bounded
+
+if TYPE_CHECKING:
+    from .game import BaseGame
+
+F = TypeVar("F")
+Applied = Application[Any]
+Match = Mapping[str, object] | None
+
+
+def _key(rule: ConditionRule, fields: object) -> tuple[object, ...]:
+    return tuple(getattr(fields, name) for name in rule.instances)
+
+
+def _matching(creature: BaseCreature, condition: Member, match: Match) -> list[Applied]:
+    wanted = (match or {}).items()
+    return [
+        applied
+        for applied in creature._applied
+        if applied.condition is condition and all(getattr(applied.fields, name) == value for name, value in wanted)
+    ]
+
+
+def _combined(rule: ConditionRule, applications: Iterable[Applied]) -> int:
+    values = [applied.value for applied in applications]
+    return sum(values) if rule.reapply == "add" else max(values, default=0)
+
+
+def value_of(creature: BaseCreature, condition: Member, match: Match) -> int:
+    """The value of the applications whose fields match."""
+    if condition not in creature._present:
+        return 0
+    return _combined(creature._game._book.conditions[condition], _matching(creature, condition, match))
+
+
+def instance_value(applied: Applied) -> int:
+    rule = applied.bearer._game._book.conditions[applied.condition]
+    return value_of(applied.bearer, applied.condition, {name: getattr(applied.fields, name) for name in rule.instances})
+
+
+def instances(creature: BaseCreature, condition: Member) -> tuple[Applied, ...]:
+    return creature._active.get(condition, ())
+
+
+def lasting(creature: BaseCreature, condition: Member) -> Iterator[Applied]:
+    """The instances present now, skipping any that end while the caller works through the earlier ones."""
+    return (applied for applied in instances(creature, condition) if applied in creature._applied)
+
+
+def apply(
+    game: BaseGame[Any],
+    facts: object,
+    creature: BaseCreature,
+    condition: Member,
+    value: int,
+    fields: F,
+    until: Moment | None = None,
+    linked_to: Applied | None = None,
+) -> Application[F] | None:
+    if value <= 0:
+        return None
+    event = game._book.events["condition_applying"](game, facts, creature, condition, value)
+    if event.cancelled or event.amount <= 0 or (linked_to and linked_to not in linked_to.bearer._applied):
+        return None
+    rule = game._book.conditions[condition]
+    value = bounded(event.amount) if rule.valued else 1
+    if rule.fields and fields is None:
+        try:
+            fields = rule.fields()
+        except TypeError:
+            raise RulesError(f"{condition} cannot be applied without its fields") from None
+    rivals = [old for old in _matching(creature, condition, None) if _key(rule, old.fields) == _key(rule, fields)]
+    for twin in rivals if rule.reapply != "replace" else ():
+        if (twin.until, twin.linked_to, twin.fields) == (until, linked_to, fields):
+            twin.value = bounded(twin.value + value) if rule.reapply == "add" else max(twin.value, value)
+            settle(game, facts, creature)
+            return twin
+    applied = Application(creature, condition, value, until, linked_to, fields)
+    creature._applied += (applied,)
+    if rule.reapply == "replace" and rivals:
+        end(game, facts, rivals)
+    else:
+        settle(game, facts, creature)
+    return applied
+
+
+def remove(game: BaseGame[Any], facts: object, creature: BaseCreature, condition: Member, match: Match = None) -> None:
+    if creature._applied:
+        end(game, facts, _matching(creature, condition, match))
+
+
+def reduce(
+    game: BaseGame[Any], facts: object, creature: BaseCreature, condition: Member, amount: int, match: Match = None
+) -> None:
+    """Lowers every application, or, where applications add up, their sum, oldest first."""
+    applications = _matching(creature, condition, match)
+    if amount <= 0 or not applications:
+        return
+    adds = game._book.conditions[condition].reapply == "add"
+    for applied in applications:
+        taken = min(applied.value, amount)
+        applied.value -= taken
+        amount -= taken if adds else 0
+    end(game, facts, [applied for applied in applications if not applied.value])
+    settle(game, facts, creature)
+
+
+def end(game: BaseGame[Any], facts: object, applications: Iterable[Applied], expired: bool = False) -> None:
+    """Ends these applications and all that are linked to them."""
+    ending = [applied for applied in applications if applied in applied.bearer._applied]
+    for applied in ending:
+        ending += (
+            linked
+            for creature in game._each(game._timeline.creatures)
+            for linked in creature._applied
+            if linked.linked_to is applied and linked not in ending
+        )
+    bearers = sorted({applied.bearer for applied in ending})
+    for bearer in bearers:
+        bearer._applied = tuple(applied for applied in bearer._applied if applied not in ending)
+    for bearer in bearers:
+        settle(game, facts, bearer, expired)
+
+
+def _closure(
+    rules: Mapping[Member, ConditionRule], values: Mapping[Member, int], off: set[Member]
+) -> dict[Member, int]:
+    present = {condition: value for condition, value in values.items() if condition not in off}
+    queue = list(present)
+    for condition in queue:
+        for implied, value in rules[condition].implies.items():
+            if implied not in off:
+                if implied not in present:
+                    queue.append(implied)
+                present[implied] = max(value, present.get(implied, 0))
+    return present
+
+
+def work_out(rules: Mapping[Member, ConditionRule], creature: BaseCreature) -> None:
+    """Derives the conditions present, and the strongest application of each instance, from the applications."""
+    groups: dict[Member, list[Applied]] = {}
+    for applied in creature._applied:
+        groups.setdefault(applied.condition, []).append(applied)
+    values = {condition: _combined(rules[condition], group) for condition, group in groups.items()}
+    present = _closure(rules, values, set())
+    if overridden := {weaker for condition in present for weaker in rules[condition].overrides}:
+        present = _closure(rules, values, overridden)
+    active: dict[Member, tuple[Applied, ...]] = {}
+    for condition in groups.keys() & present.keys():
+        strongest: dict[object, Applied] = {}
+        for applied in groups[condition]:
+            key = _key(rules[condition], applied.fields)
+            if key not in strongest or applied.value >= strongest[key].value:
+                strongest[key] = applied
+        active[condition] = tuple(strongest.values())
+    creature._present, creature._active = present, active
+
+
+def _by_key(rule: ConditionRule, active: tuple[Applied, ...], value: int) -> dict[object, Applied | None]:
+    if rule.fields is None:
+        return {(): None} if value else {}
+    return {_key(rule, applied.fields): applied for applied in active}
+
+
+def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: bool = False) -> None:
+    """Brings a creature's conditions up to date, then runs the hooks and events for losses, gains and changes."""
+    rules, events = game._book.conditions, game._book.events
+    before, active_before = creature._present, creature._active
+    game._spend(len(creature._applied))
+    work_out(rules, creature)
+    after, active_after = creature._present, creature._active
+    if game._trace:
+        game._trace.conditions(creature, before, after)
+
+    def run(hook: Callable[..., None] | None, *arguments: object) -> None:
+        if hook:
+            with game._deeper():
+                hook(game, game._book.no_facts, creature, *arguments)
+
+    for condition in sorted(before.keys() | after.keys(), key=lambda condition: (condition in after, condition)):
+        rule, previous, value = rules[condition], before.get(condition, 0), after.get(condition, 0)
+        if previous == value and not rule.instances:
+            continue
+        old = _by_key(rule, active_before.get(condition, ()), previous)
+        new = _by_key(rule, active_after.get(condition, ()), value)
+        for key, applied in old.items():
+            if key not in new:
+                run(rule.on_loss, applied, applied.value if applied and rule.instances else previous, expired)
+        if not value:
+            events["condition_lost"](game, facts, creature, condition)
+            continue
+        for other in rule.also_applies if not previous else ():
+            with game._deeper():
+                apply(game, facts, creature, other, 1, None)
+        # A hook that has already run may have ended what this loop is about to announce.
+        for key, applied in new.items():
+            if key not in old and condition in creature._present:
+                run(rule.on_gain, applied, instance_value(applied) if applied else value)
+        if not previous and condition in creature._present:
+            events["condition_gained"](game, facts, creature, condition, value)
+        if previous != value and condition in creature._present:
+            run(rule.on_change, value, previous)
+            events["condition_changed"](game, facts, creature, condition, value, previous)

@@ -1,0 +1,147 @@
+"""Dice that have not been rolled yet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from . import limits
+from .errors import LimitExceeded, RulesError
+from .values import bounded
+
+_TERM = re.compile(r"([+-])(?:(\d{1,19})\*)?(?:(\d{0,19})d(\d{1,19}|%)(?:k([hl])(\d{1,19}))?|(\d{1,19}))")
+
+
+class Pool(NamedTuple):
+    """Dice of one size. `keep` is how many of the highest count, or of the lowest if negative; 0 keeps all."""
+
+    number: int
+    sides: int
+    keep: int = 0
+    times: int = 1
+
+    @property
+    def kept(self) -> int:
+        return min(abs(self.keep), self.number) if self.keep else self.number
+
+    def total(self, faces: Sequence[int]) -> int:
+        if self.keep:
+            faces = sorted(faces, reverse=self.keep > 0)[: abs(self.keep)]
+        return self.times * sum(faces)
+
+    def average(self) -> Fraction:
+        number, sides, kept = self.number, self.sides, self.kept
+        if kept == number:
+            return Fraction(self.times * number * (sides + 1), 2)
+        if number * number * sides > limits.STEPS:
+            raise LimitExceeded(f"{self} is too large to average")
+        # For each face, every kept die that reaches it adds 1 to the total.
+        ways = sum(
+            min(reach, kept) * comb(number, reach) * (sides - below) ** reach * below ** (number - reach)
+            for below in range(sides)
+            for reach in range(1, number + 1)
+        )
+        highest = Fraction(ways, sides**number)
+        return self.times * (highest if self.keep > 0 else kept * (sides + 1) - highest)
+
+    def __str__(self) -> str:
+        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
+        times = f"{abs(self.times)} * " if abs(self.times) != 1 else ""
+        return f"{times}{self.number}d{self.sides}{keep}"
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Some dice and a flat amount, such as `Dice.parse("2d6 + 1")`."""
+
+    pools: tuple[Pool, ...] = ()
+    flat: int = 0
+
+    def __post_init__(self) -> None:
+        bounded(self.flat)
+        for pool in self.pools:
+            if pool.number < 0 or pool.sides < 1:
+                raise RulesError(f"{pool} are not dice that can be rolled")
+            if pool.sides > limits.SIDES:
+                raise LimitExceeded(f"a die has more than {limits.SIDES:,} sides")
+            bounded(pool.times)
+        if max(self.count, len(self.pools)) > limits.DICE:
+            raise LimitExceeded(f"a roll has more than {limits.DICE:,} dice")
+
+    @staticmethod
+    def of(number: int, sides: int, keep: int = 0) -> Dice:
+        return Dice((Pool(number, sides, keep),) if number else ())
+
+    @staticmethod
+    def parse(text: str) -> Dice:
+        rest = "".join(text.lower().split())
+        rest = rest if rest.startswith(("+", "-")) else f"+{rest}"
+        dice = Dice()
+        while rest:
+            if not (term := _TERM.match(rest)):
+                raise ValueError(f"{text!r} is not a dice expression")
+            sign, times, number, sides, end, keep, flat = term.groups()
+            kept = int(keep or 0) * (-1 if end == "l" else 1)
+            part = Dice.of(int(number or 1), int(sides.replace("%", "100")), kept) if sides else Dice(flat=int(flat))
+            dice += part * int(sign + (times or "1"))
+            rest = rest[term.end() :]
+        return dice
+
+    @staticmethod
+    def sum(parts: Iterable[Dice]) -> Dice:
+        total = Dice()
+        for part in parts:
+            total += part
+        return total
+
+    @property
+    def count(self) -> int:
+        return sum(pool.number for pool in self.pools)
+
+    @property
+    def sides(self) -> int:
+        return max((pool.sides for pool in self.pools), default=0)
+
+    @property
+    def maximum(self) -> int:
+        return self.flat + sum(max(p.times, p.times * p.sides) * p.kept for p in self.pools)
+
+    @property
+    def minimum(self) -> int:
+        return -(-self).maximum
+
+    @property
+    def average(self) -> Fraction:
+        return sum((pool.average() for pool in self.pools), Fraction(self.flat))
+
+    def repeated(self, times: int) -> Dice:
+        """`times` as many dice, with the flat amount left alone."""
+        return Dice(tuple(p._replace(number=p.number * times, keep=p.keep * times) for p in self.pools), self.flat)
+
+    def __add__(self, other: Dice) -> Dice:
+        return Dice(self.pools + other.pools, self.flat + other.flat)
+
+    def __sub__(self, other: Dice) -> Dice:
+        return self + -other
+
+    def __mul__(self, times: int) -> Dice:
+        return Dice(tuple(p._replace(times=p.times * times) for p in self.pools if times), self.flat * times)
+
+    __rmul__ = __mul__
+
+    def __neg__(self) -> Dice:
+        return self * -1
+
+    def __str__(self) -> str:
+        terms = [(pool.times < 0, str(pool)) for pool in self.pools]
+        if self.flat or not terms:
+            terms.append((self.flat < 0, str(abs(self.flat))))
+        text = "".join(f" {'-' if negative else '+'} {term}" for negative, term in terms)
+        return text[3:] if text[1] == "+" else f"-{text[3:]}"
+
+    def __repr__(self) -> str:
+        return f"Dice.parse({str(self)!r})"

@@ -1,0 +1,164 @@
+"""Records how a result came about, as a tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import TYPE_CHECKING, Any
+
+from .actions import ActionResult, BaseEvent
+from .describe import describe, plain
+from .registry import path_of
+from .stacking import Suppression, Term
+from .state import BaseCreature
+from .values import UNSET, Member
+
+if TYPE_CHECKING:
+    from .game import BaseGame
+
+_TERMS = ("base", "modifier", "adjustment")
+_HIDDEN = ("game", "facts", "mode", "event", "this")
+
+
+@dataclass(slots=True)
+class Explanation:
+    """One thing that happened, and what it rests on.
+
+    Under a `statistic`, the children of kind `base`, `modifier` and `adjustment` add up to its value.
+    """
+
+    kind: str
+    label: str
+    value: Any = None
+    rule: str | None = None
+    children: list[Explanation] = field(default_factory=list)
+
+    def walk(self) -> Iterator[Explanation]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def to_dict(self) -> dict[str, Any]:
+        children = [child.to_dict() for child in self.children]
+        value = plain(self.value)
+        return {"kind": self.kind, "label": self.label, "value": value, "rule": self.rule, "children": children}
+
+    def lines(self) -> Iterator[str]:
+        if self.kind == "command":
+            for child in self.children:
+                yield from child.lines()
+            return
+        if self.kind in ("modifier", "adjustment", "suppressed"):
+            text = f"{self.value:+} {self.label}"
+        else:
+            text = self.label if self.value is None else f"{self.label} = {describe(self.value)}"
+        yield f"{text}  [{self.rule}]" if self.rule else text
+        for child in self.children:
+            yield from (f"  {line}" for line in child.lines())
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+
+class Trace:
+    """Grows an explanation. Changes of state are found by comparison, so rules need not report them."""
+
+    def __init__(self, game: BaseGame[Any], names: Mapping[str, Any]) -> None:
+        self.game = game
+        self.root = Explanation("command", "")
+        self.open = [self.root]
+        self.entering = False
+        self.seen: dict[tuple[object, str], object] = {}
+        catalog = vars(names["data"]).items()
+        self.entries: dict[int, str] = {
+            id(entry): name.lower() for name, entry in catalog if name.isupper() and is_dataclass(entry)
+        }
+        self.catch_up()
+
+    def brief(self, value: Any) -> str:
+        """Catalog entries go by their names, and other records leave out what is at its default."""
+        if id(value) in self.entries:
+            return self.entries[id(value)].rpartition("__")[2]
+        if isinstance(value, tuple):
+            return f"[{', '.join(map(self.brief, value))}]"
+        if is_dataclass(value) and type(value).__str__ is object.__str__:
+            parts = ((part, getattr(value, part.name)) for part in fields(value) if part.repr)
+            shown = (f"{p.name}: {self.brief(v)}" for p, v in parts if v != p.default and v not in ((), frozenset()))
+            return "{" + ", ".join(shown) + "}"
+        return describe(value)
+
+    def catch_up(self) -> None:
+        scene = self.game.scene
+        for thing in (*self.game._timeline.creatures, scene):
+            values = {name: getattr(thing, name, UNSET) for name in thing._fields}
+            if isinstance(thing, BaseCreature):
+                values.update({f"remaining({kind})": left for kind, left in thing._resources.items()})
+            for name, value in values.items():
+                old = self.seen.get((thing, name), UNSET)
+                self.seen[thing, name] = value
+                if old is not UNSET and old is not value and old != value:
+                    label = f"{'scene' if thing is scene else thing}.{name}: {self.brief(old)} -> {self.brief(value)}"
+                    self.open[-1].children.append(Explanation("change", label))
+
+    def note(self, kind: str, label: str, value: object = None, rule: str | None = None) -> Explanation:
+        self.catch_up()
+        node = Explanation(kind, label, value, rule)
+        self.open[-1].children.append(node)
+        return node
+
+    def let(self, text: str, value: object) -> None:
+        if isinstance(value, int) or value is None:
+            self.note("value", text, "none" if value is None else value)
+        elif not isinstance(value, ActionResult | BaseEvent):
+            self.note("value", text, self.brief(value))
+
+    def wants_call(self) -> bool:
+        """True when a rule is entered, and false when `call` enters it again to run it."""
+        self.entering = not self.entering
+        return self.entering
+
+    def call(self, function: Callable[..., Any], arguments: Sequence[object]) -> Any:
+        path = path_of(function)
+        section, name = path.split(".")[0], path.rsplit(".", 1)[1]
+        given = dict(zip(function.__code__.co_varnames, arguments, strict=False))
+        owner = given.pop("actor" if "mode" in given else "self", None)
+        shown = ", ".join(f"{k}={self.brief(v)}" for k, v in given.items() if k not in _HIDDEN and v is not UNSET)
+        kind = {"statistics": "statistic", "actions": "action", "maneuvers": "action", "events": "event"}.get(section)
+        label = f"{owner}.{name}" if owner else name
+        node = self.note(kind or "rule", f"{label}({shown})" if shown or kind == "action" else label, rule=path)
+        siblings = self.open[-1].children
+        self.open.append(node)
+        try:
+            result = function(*arguments)
+        finally:
+            self.catch_up()
+            self.open.pop()
+        if isinstance(result, ActionResult):
+            result.explanation = node
+            node.value = result.outcome if result.completed else f"stopped at {result.stopped_at}"
+        elif isinstance(result, BaseEvent) or result is None:
+            if not node.children and siblings[-1] is node:
+                siblings.pop()
+            node.value = "cancelled" if result and result.cancelled else None
+        else:
+            node.value = result if isinstance(result, int) else self.brief(result)
+        if kind == "statistic" and (rest := result - sum(c.value for c in node.children if c.kind in _TERMS)):
+            node.children.append(Explanation("adjustment", "final adjustment", rest, f"{path}.final"))
+        return result
+
+    def terms(self, base: int, terms: Sequence[Term], kept: Sequence[int], suppressions: Sequence[Suppression]) -> None:
+        self.note("base", "base", base)
+        for position, (path, stacking, amount) in enumerate(terms):
+            label = f"{stacking.type or 'untyped'} {'bonus' if amount > 0 else 'penalty'}"
+            if position in kept:
+                self.note("modifier", label, amount, path)
+            elif amount:
+                by = next((by for by, kind, bonus in suppressions if (kind, bonus) == (stacking.type, amount > 0)), "")
+                self.note("suppressed", f"{label}, suppressed{f' by {by}' if by else ': does not stack'}", amount, path)
+
+    def conditions(self, creature: BaseCreature, before: Mapping[Member, int], after: Mapping[Member, int]) -> None:
+        for condition in sorted(before.keys() | after.keys()):
+            old, new = before.get(condition, 0), after.get(condition, 0)
+            if old != new:
+                name = f"{condition} {new}" if new > 1 or (old and new) else condition.id
+                self.note("condition", f"{creature} {'is now' if new else 'is no longer'} {name}")

@@ -1,0 +1,11 @@
+"""Fixed limits that keep any pack from running forever."""
+
+from typing import Final
+
+EVENT_DEPTH: Final = 32
+STEPS: Final = 1_000_000
+REROLLS: Final = 1_000
+DICE: Final = 10_000
+SIDES: Final = 1_000_000
+NUMBER: Final = 10**18
+COLLECTION: Final = 100_000

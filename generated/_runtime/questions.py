@@ -1,0 +1,93 @@
+"""Questions to the people at the table, and commands that wait for an answer."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from .describe import describe, plain
+from .errors import AnswerError, RulesError
+
+if TYPE_CHECKING:
+    from .game import BaseGame
+
+T = TypeVar("T")
+
+
+class _Later(Enum):
+    LATER = 1
+
+
+LATER: Final = _Later.LATER
+"""The answer of a host that cannot answer yet. The command is rolled back and raises `Pending`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """`creature` is whose player decides, or None for whoever runs the game."""
+
+    id: str
+    prompt: str
+    creature: Any
+    details: Mapping[str, Any]
+    type: Any = field(repr=False)
+    default: Any
+    choices: tuple[Any, ...] | None
+
+
+Answerer = Callable[[Question], Any]
+
+
+class Pending(RulesError):
+    """A command stopped for an answer. Pass this, or its `to_json()` text, to `Game.resume`."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(f"waiting for an answer: {question.prompt}")
+        self.question = question
+        # Put in plain form now: after the rollback the details may no longer read as they did.
+        self._record: dict[str, Any] = {
+            "question": {
+                "id": question.id,
+                "prompt": question.prompt,
+                "creature": plain(question.creature),
+                "details": plain(question.details),
+                "default": plain(question.default),
+                "choices": plain(question.choices),
+            }
+        }
+
+    def to_json(self) -> str:
+        return json.dumps(self._record)
+
+
+def ask(
+    game: BaseGame[Any],
+    id: str,
+    prompt: str,
+    creature: object,
+    details: Mapping[str, object],
+    kind: Any,
+    default: T,
+    choices: Sequence[T] | None = None,
+) -> T:
+    if choices and default not in choices:
+        default = choices[0]
+    answer = default
+    if game.answers is not None:
+        question = Question(id, prompt, creature, details, kind, default, None if choices is None else tuple(choices))
+        given = game.answers(question)
+        if given is LATER:
+            raise Pending(question)
+        try:
+            answer = game._codec().read(kind, given)
+        except ValueError as problem:
+            raise AnswerError(f"the answer to {id} does not fit: {problem}") from None
+        if choices is not None and answer not in choices:
+            raise AnswerError(f"the answer to {id} is {describe(answer)}, which is not one of {describe(choices)}")
+    game._answered.append((id, kind, answer))
+    if game._trace:
+        game._trace.note("question", f"{prompt} ({creature or 'the table'})", answer)
+    return answer

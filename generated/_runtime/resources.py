@@ -1,0 +1,57 @@
+"""Spending and regaining resources."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from .errors import Refused
+from .state import BaseCreature
+from .values import Member, bounded
+
+if TYPE_CHECKING:
+    from .game import BaseGame
+
+
+def capacity(game: BaseGame[Any], creature: BaseCreature, resource: Member) -> int:
+    return max(0, game._book.resources[resource].maximum(game, game._book.no_facts, creature))
+
+
+def starting_amount(game: BaseGame[Any], creature: BaseCreature, resource: Member) -> int:
+    rule = game._book.resources[resource]
+    return max(0, (rule.start or rule.maximum)(game, game._book.no_facts, creature))
+
+
+def set_remaining(game: BaseGame[Any], creature: BaseCreature, resource: Member, amount: int) -> None:
+    creature._resources = {**creature._resources, resource: bounded(max(0, amount))}
+
+
+def refill(game: BaseGame[Any], creature: BaseCreature, resource: Member) -> None:
+    set_remaining(game, creature, resource, capacity(game, creature, resource))
+
+
+def regain(game: BaseGame[Any], creature: BaseCreature, resource: Member, amount: int) -> None:
+    left = creature._resources[resource]
+    set_remaining(game, creature, resource, max(left, min(left + amount, capacity(game, creature, resource))))
+
+
+def after_paying(
+    game: BaseGame[Any], facts: object, creature: BaseCreature, cost: Mapping[Any, int]
+) -> Mapping[Member, int]:
+    """What the creature would have left, drawing on each resource's payers in their order."""
+    left = dict(creature._resources)
+    for resource, amount in cost.items():
+        owed = max(0, amount)
+        payers = game._book.resources[resource].payers
+        for payer in payers(game, facts, creature) if payers else (resource,):
+            paid = min(owed, left[payer])
+            left[payer] -= paid
+            owed -= paid
+        if owed:
+            name = resource.id.replace("_", " ")
+            raise Refused(resource.id, f"{creature} needs {amount} {name} but can pay {amount - owed}")
+    return left
+
+
+def spend(game: BaseGame[Any], facts: object, creature: BaseCreature, resource: Member, amount: int) -> None:
+    creature._resources = after_paying(game, facts, creature, {resource: amount})

@@ -1,0 +1,82 @@
+"""Where the faces of dice come from."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from typing import Protocol
+
+from .errors import DiceError
+
+_WORD = 1 << 64
+_MASK = _WORD - 1
+
+
+class DiceSource(Protocol):
+    """Anything that can roll one die."""
+
+    def roll(self, sides: int) -> int: ...
+
+
+class Rewindable:
+    """A source whose whole progress is `position`, so that a command that fails can take its rolls back."""
+
+    position = 0
+
+    def roll(self, sides: int) -> int:
+        raise NotImplementedError
+
+
+class SeededDice(Rewindable):
+    """SplitMix64, whose state is one number: cheap to rewind and save, and the same on every Python."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.seed = secrets.randbits(48) if seed is None else seed
+
+    def word(self) -> int:
+        self.position += 1
+        mixed = (self.seed + self.position * 0x9E3779B97F4A7C15) & _MASK
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
+        return mixed ^ (mixed >> 31)
+
+    def roll(self, sides: int) -> int:
+        fair = _WORD - _WORD % sides
+        while (word := self.word()) >= fair:
+            pass
+        return word % sides + 1
+
+
+class ScriptedDice(Rewindable):
+    """Gives the listed faces in order."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self.faces = tuple(faces)
+
+    @property
+    def unused(self) -> tuple[int, ...]:
+        return self.faces[self.position :]
+
+    def roll(self, sides: int) -> int:
+        if self.position == len(self.faces):
+            raise DiceError(f"the scripted dice ran out: a d{sides} was needed after {len(self.faces)} listed")
+        face = self.faces[self.position]
+        self.position += 1
+        if not 1 <= face <= sides:
+            raise DiceError(f"scripted die number {self.position} shows {face}, but the rules rolled a d{sides}")
+        return face
+
+
+class ReplayedDice:
+    """Repeats the rolls that a command made before it stopped for an answer, then goes on with `source`."""
+
+    def __init__(self, faces: Iterable[int], source: DiceSource) -> None:
+        self.earlier = ScriptedDice(faces)
+        self.source = source
+
+    def roll(self, sides: int) -> int:
+        if not self.earlier.unused:
+            return self.source.roll(sides)
+        if isinstance(self.source, Rewindable):
+            self.source.roll(sides)
+        return self.earlier.roll(sides)

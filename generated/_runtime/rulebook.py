@@ -1,0 +1,104 @@
+"""The tables through which the runtime reaches a pack's generated rules."""
+
+from __future__ import annotations
+
+import inspect
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Generic, Self, TypeVar
+
+from .values import Member
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class BaseFacts:
+    """What statistics can see of the action in progress."""
+
+    def but(self, **changes: object) -> Self:
+        changed = object.__new__(type(self))
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
+
+
+@dataclass(frozen=True, slots=True)
+class Behaviour(Generic[F]):
+    """Steps held in a field of a catalog entry. Saved games refer to them by path."""
+
+    path: str
+    run: F
+
+    def __str__(self) -> str:
+        return self.path
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionRule:
+    valued: bool = False
+    reapply: str = "highest"
+    fields: type | None = None
+    instances: tuple[str, ...] = ()
+    implies: Mapping[Member, int] = field(default_factory=dict)
+    also_applies: tuple[Member, ...] = ()
+    overrides: tuple[Member, ...] = ()
+    on_gain: Callable[..., None] | None = None
+    on_change: Callable[..., None] | None = None
+    on_loss: Callable[..., None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ResourceRule:
+    maximum: Callable[..., int]
+    start: Callable[..., int] | None = None
+    payers: Callable[..., Iterable[Member]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ActionRule:
+    run: Callable[..., Any]
+    traits: frozenset[Any] = frozenset()
+    candidates: Callable[..., Iterable[Mapping[str, object]]] | None = None
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    id: str
+    version: str
+    package: str
+    creature: type
+    scene: type
+    options: type
+    no_facts: Any
+    fill_creature: Callable[..., None]
+    fill_scene: Callable[..., None]
+    conditions: Mapping[Member, ConditionRule]
+    resources: Mapping[Member, ResourceRule]
+    statistics: Mapping[Member, Callable[..., int]]
+    actions: Mapping[Member, ActionRule]
+    events: Mapping[str, Callable[..., Any]]
+    behaviours: Mapping[str, Behaviour[Any]]
+    _hints: dict[Any, dict[str, tuple[str, Any]]] = field(default_factory=dict)
+
+    @cached_property
+    def names(self) -> Mapping[str, Any]:
+        """What the annotations of the generated code refer to."""
+        names: dict[str, Any] = {"Fraction": Fraction, "Mapping": Mapping, "Callable": Callable}
+        for module in ("enums", "data", "game"):
+            names.update(vars(sys.modules[f"{self.package}.{module}"]))
+        return names
+
+    def resolve(self, annotation: str, module: str = __name__) -> Any:
+        """Annotations are written by the generator and the runtime, and never hold a pack's or a player's text."""
+        return eval(annotation, {**self.names, **vars(sys.modules[module])})
+
+    def hints(self, owner: Any) -> dict[str, tuple[str, Any]]:
+        """The Python name and the type of each field of a class, or parameter of a function, by its id."""
+        if owner not in self._hints:
+            annotations = inspect.get_annotations(owner).items()
+            self._hints[owner] = {
+                name.rstrip("_"): (name, self.resolve(text, owner.__module__)) for name, text in annotations
+            }
+        return self._hints[owner]

@@ -1,0 +1,157 @@
+"""A whole game as versioned JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import conditions, resources
+from .codec import Codec
+from .errors import SaveError
+from .rollers import DiceSource, ScriptedDice, SeededDice
+from .state import Application, BaseCreature, Moment, Mutable
+
+if TYPE_CHECKING:
+    from .game import BaseGame
+
+FORMAT = 1
+
+
+def _fields(codec: Codec, thing: Mutable) -> dict[str, Any]:
+    return codec.write_fields({name: getattr(thing, name) for name in thing._fields})
+
+
+def state_of(game: BaseGame[Any]) -> dict[str, Any]:
+    """Everything but the dice. A link between conditions is a position in the list of them."""
+    codec, timeline = Codec(game), game._timeline
+    applications = [applied for creature in timeline.creatures for applied in creature._applied]
+    return {
+        "format": FORMAT,
+        "pack": game._book.id,
+        "version": game._book.version,
+        "options": codec.write(game.options),
+        "scene": _fields(codec, game.scene),
+        "clock": {
+            name: codec.write(getattr(timeline, name)) for name in ("time", "round", "order", "cursor", "current")
+        },
+        "creatures": [
+            {
+                "label": creature._label,
+                "fields": _fields(codec, creature),
+                "resources": {resource.id: left for resource, left in sorted(creature._resources.items())},
+                "turns": creature._turns,
+                "turn_open": creature._turn_open,
+            }
+            for creature in timeline.creatures
+        ],
+        "conditions": [
+            {
+                **{name: codec.write(getattr(applied, name)) for name in ("bearer", "condition", "value", "until")},
+                "fields": codec.write(applied.fields),
+                "linked_to": applications.index(applied.linked_to) if applied.linked_to else None,
+            }
+            for applied in applications
+        ],
+    }
+
+
+def write(game: BaseGame[Any]) -> str:
+    dice: dict[str, Any] | None = None
+    if isinstance(game.dice, SeededDice):
+        dice = {"seed": str(game.dice.seed), "position": game.dice.position}
+    elif isinstance(game.dice, ScriptedDice):
+        dice = {"faces": game.dice.unused}
+    return json.dumps({**state_of(game), "dice": dice}, indent=1)
+
+
+def opened(text: str | bytes, pack: str, what: str) -> dict[str, Any]:
+    """The data in `text`, once it is known to be for this pack and in a format that can be read."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as problem:
+        raise SaveError(f"the {what} is not JSON: {problem}") from None
+    if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
+        raise SaveError(f"this is not a {what}: it has no format number")
+    if data["format"] > FORMAT:
+        raise SaveError(f"the {what} has format {data['format']}, newer than the {FORMAT} that these rules read")
+    if data.get("pack") != pack:
+        raise SaveError(f"the {what} is for the pack {data.get('pack')!r}, not {pack!r}")
+    return data
+
+
+def read(game: BaseGame[Any], text: str | bytes, dice: DiceSource | None) -> None:
+    """Fills an empty game."""
+    data = opened(text, game._book.id, "saved game")
+    try:
+        _read_state(game, data)
+        game.dice = dice or _read_dice(Codec(game), data["dice"])
+    except KeyError as missing:
+        raise SaveError(f"the saved game is damaged: {missing} is missing") from None
+    except (ValueError, TypeError, AttributeError, RecursionError) as problem:
+        raise SaveError(f"the saved game is damaged: {problem}") from None
+
+
+def _read_dice(codec: Codec, data: Mapping[str, Any] | None) -> DiceSource:
+    if data is None:
+        raise SaveError("the game was saved with the host's own dice; pass them to restore as dice=")
+    if "faces" in data:
+        return ScriptedDice(codec.read(tuple[int, ...], data["faces"]))
+    dice = SeededDice(int(codec.read(str, data["seed"])))
+    dice.position = codec.read(int, data["position"])
+    return dice
+
+
+def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
+    codec, book, timeline = Codec(game), game._book, game._timeline
+    labels = [codec.read(str, saved["label"]) for saved in data["creatures"]]
+    if len(set(labels)) < len(labels):
+        raise ValueError("two creatures have the same label")
+    timeline.creatures = tuple(book.creature(game, serial, label) for serial, label in enumerate(labels))
+    game.options = codec.read(book.options, data["options"])
+    book.fill_scene(game, book.no_facts, game.scene, codec.read_fields(book.scene, data["scene"]))
+    for creature, saved in zip(timeline.creatures, data["creatures"], strict=True):
+        book.fill_creature(game, book.no_facts, creature, codec.read_fields(book.creature, saved["fields"]))
+        creature._turns, creature._turn_open = codec.read(int, saved["turns"]), codec.read(bool, saved["turn_open"])
+        left = {codec.read(book.names["Resource"], id): codec.read(int, n) for id, n in saved["resources"].items()}
+        if any(amount < 0 for amount in left.values()):
+            raise ValueError(f"{creature} has less than none of a resource")
+        creature._resources = left
+    _read_conditions(codec, data["conditions"])
+    for creature in timeline.creatures:
+        for resource in book.resources:
+            if resource not in creature._resources:
+                resources.set_remaining(game, creature, resource, resources.starting_amount(game, creature, resource))
+    clock = data["clock"]
+    timeline.time, timeline.round, timeline.cursor = (
+        codec.read(int, clock[key]) for key in ("time", "round", "cursor")
+    )
+    timeline.order = codec.read(tuple[BaseCreature, ...], clock["order"])
+    timeline.current = codec.read(BaseCreature | None, clock["current"])
+    if not -1 <= timeline.cursor < len(timeline.order) or timeline.round < 0:
+        raise ValueError("the turn in progress is not in the turn order")
+
+
+def _read_conditions(codec: Codec, saved_conditions: list[Any]) -> None:
+    book = codec.game._book
+    applications: list[Application[Any]] = []
+    for saved in saved_conditions:
+        bearer, condition = (
+            codec.read(BaseCreature, saved["bearer"]),
+            codec.read(book.names["Condition"], saved["condition"]),
+        )
+        kind, value = book.conditions[condition].fields, codec.read(int, saved["value"])
+        if value < 1:
+            raise ValueError(f"{condition} has the value {value}")
+        fields = codec.read(kind, saved["fields"] or {}) if kind else None
+        applications.append(
+            Application(bearer, condition, value, codec.read(Moment | None, saved["until"]), None, fields)
+        )
+        bearer._applied += (applications[-1],)
+    for applied, saved in zip(applications, saved_conditions, strict=True):
+        if (link := codec.read(int | None, saved["linked_to"])) is not None:
+            if not 0 <= link < len(applications):
+                raise ValueError(f"{applied.condition} is linked to a condition that is not there")
+            applied.linked_to = applications[link]
+    for creature in codec.game._timeline.creatures:
+        conditions.work_out(book.conditions, creature)

@@ -1,0 +1,131 @@
+"""The things in a game that change, and snapshots of them.
+
+Every field holds an immutable value, so a snapshot is a tuple of references and a rollback puts them back.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from .values import Member
+
+if TYPE_CHECKING:
+    from .game import BaseGame
+
+F = TypeVar("F")
+
+
+class Mutable:
+    """An object whose state is its slots. Those without a leading underscore are the pack's fields."""
+
+    __slots__ = ()
+    _slots: ClassVar[tuple[str, ...]] = ()
+    _fields: ClassVar[tuple[str, ...]] = ()
+    _read: ClassVar[Callable[[Any], tuple[Any, ...]]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._slots = (*cls._slots, *cls.__dict__.get("__slots__", ()))
+        cls._fields = tuple(name for name in cls._slots if not name.startswith("_"))
+        # attrgetter gives a tuple only for two names or more.
+        cls._read = attrgetter(*cls._slots, "__class__", "__class__")
+
+    def _fill(self, given: Mapping[str, Any], required: tuple[str, ...]) -> None:
+        if missing := [name for name in required if name not in given]:
+            raise ValueError(f"a {type(self).__name__} needs {', '.join(missing)}")
+        for name, value in given.items():
+            setattr(self, name, value)
+
+    def _write(self, values: tuple[Any, ...]) -> None:
+        for name, value in zip(self._slots, values, strict=False):
+            setattr(self, name, value)
+
+
+class BaseCreature(Mutable):
+    __slots__ = ("_active", "_applied", "_game", "_label", "_present", "_resources", "_serial", "_turn_open", "_turns")
+
+    def __init__(self, game: BaseGame[Any], serial: int, label: str) -> None:
+        self._game: Any = game
+        self._serial = serial
+        self._label = label
+        self._applied: tuple[Application[Any], ...] = ()
+        self._present: Mapping[Member, int] = {}
+        self._active: Mapping[Member, tuple[Application[Any], ...]] = {}
+        self._resources: Mapping[Member, int] = {}
+        self._turns = 0
+        self._turn_open = False
+
+    def __lt__(self, other: BaseCreature) -> bool:
+        return self._serial < other._serial
+
+    def __str__(self) -> str:
+        return self._label
+
+    def __repr__(self) -> str:
+        return f"<Creature {self._label!r}>"
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """When something ends: at one end of a creature's numbered turn, or else when the clock reaches `time`."""
+
+    time: int
+    creature: BaseCreature | None = None
+    turn: int = 0
+    at_end: bool = False
+
+    def __str__(self) -> str:
+        if self.creature is None:
+            return f"round {self.time} of the clock"
+        return f"the {'end' if self.at_end else 'start'} of turn {self.turn} of {self.creature}"
+
+
+class Application(Mutable, Generic[F]):
+    """One application of a condition, with its own value, duration and fields."""
+
+    __slots__ = ("bearer", "condition", "fields", "linked_to", "until", "value")
+
+    def __init__(
+        self, bearer: Any, condition: Any, value: int, until: Moment | None, link: Application[Any] | None, fields: F
+    ) -> None:
+        self.bearer = bearer
+        self.condition = condition
+        self.value = value
+        self.until = until
+        self.linked_to = link
+        self.fields = fields
+
+    def __repr__(self) -> str:
+        return f"{self.condition} {self.value} on {self.bearer}"
+
+
+class Timeline(Mutable):
+    """Who is in the game, whose turn it is, and the clock, which counts rounds."""
+
+    __slots__ = ("creatures", "current", "cursor", "order", "round", "time")
+
+    def __init__(self) -> None:
+        self.creatures: tuple[Any, ...] = ()
+        self.order: tuple[Any, ...] = ()
+        self.cursor = -1
+        self.current: Any = None
+        self.round = 0
+        self.time = 0
+
+
+Snapshot = list[tuple[Mutable, tuple[Any, ...]]]
+
+
+def snapshot(timeline: Timeline, scene: Mutable) -> Snapshot:
+    things: list[Mutable] = [timeline, scene, *timeline.creatures]
+    for creature in timeline.creatures:
+        things += creature._applied
+    return [(thing, type(thing)._read(thing)) for thing in things]
+
+
+def roll_back(saved: Snapshot) -> None:
+    for thing, values in saved:
+        thing._write(values)

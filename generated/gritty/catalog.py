@@ -1,0 +1,17 @@
+"""The catalog's ready-made values, by record.
+
+Written by Rulebinder from the pack gritty. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+
+from __future__ import annotations
+
+from . import data
+
+
+class weapon:
+    club = data.WEAPON__CLUB
+    sword = data.WEAPON__SWORD

@@ -1,0 +1,271 @@
+"""What a host program uses.
+
+Written by Rulebinder from the pack gritty. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
+from typing import Any, TypedDict, Unpack
+
+from .. import _runtime as rt
+from . import actions, creatures, data, events, formulas, procedures, statistics
+from .enums import (
+    Action,
+    Condition,
+    DamageType,
+    Feature,
+    Resource,
+    Result,
+    Size,
+    Statistic,
+    Trait,
+)
+
+
+class Creature(rt.BaseCreature):
+    """A creature in a game. Its fields can be set, its statistics read, and its actions called."""
+
+    __slots__ = (
+        "agility",
+        "features",
+        "hp",
+        "max_hp",
+        "might",
+        "resistances",
+        "size",
+        "weapon",
+    )
+    max_hp: int
+    hp: int
+    might: int
+    agility: int
+    size: Size
+    weapon: data.Weapon
+    resistances: Mapping[DamageType, int]
+    features: frozenset[Feature]
+
+    def has(self, what: Condition | Feature) -> bool:
+        """Whether it has a feature, or a condition whether applied or implied."""
+        return what in self._present if isinstance(what, Condition) else what in self.features | _SHARED_FEATURES
+
+    def value(self, condition: Condition) -> int:
+        """The value of a condition, which is 0 when it is absent."""
+        return self._present.get(condition, 0)
+
+    def remaining(self, resource: Resource) -> int:
+        return self._resources[resource]
+
+    @rt.command
+    def apply(
+        self,
+        condition: Condition,
+        value: int = 1,
+        *,
+        until: rt.Moment | None = None,
+        fields: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._game._host_apply(self, condition, value, until, fields)
+
+    @rt.command
+    def remove(self, condition: Condition) -> None:
+        rt.conditions.remove(self._game, data.NO_FACTS, self, condition)
+
+    @rt.command
+    def reduce(self, condition: Condition, value: int = 1) -> None:
+        rt.conditions.reduce(self._game, data.NO_FACTS, self, condition, value)
+
+    @rt.command
+    def start_turn(self) -> None:
+        rt.clock.start_turn(self._game, self)
+
+    @rt.command
+    def end_turn(self) -> None:
+        rt.clock.end_turn(self._game, self)
+
+    @property
+    def attack(self) -> int:
+        """Added to the dice when striking."""
+        return int(self._game.total(self, Statistic.ATTACK))
+
+    @property
+    def defense(self) -> int:
+        """The number a strike needs."""
+        return int(self._game.total(self, Statistic.DEFENSE))
+
+    @rt.command
+    def guard(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+        """Raise your guard until your next turn."""
+        return actions.guard(self._game, facts, rt.Mode.PAID, self)
+
+    @rt.command
+    def stand(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+        """Get back on your feet."""
+        return actions.stand(self._game, facts, rt.Mode.PAID, self)
+
+    @rt.command
+    def strike(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[Result, Result]:
+        """Attack one creature with your weapon."""
+        return actions.strike(self._game, facts, rt.Mode.PAID, self, target)
+
+
+class Scene(rt.Mutable):
+    """What belongs to the game as a whole."""
+
+    __slots__ = (
+    )
+
+
+class CreatureFields(TypedDict, total=False):
+    max_hp: int
+    hp: int
+    might: int
+    agility: int
+    size: Size
+    weapon: data.Weapon
+    resistances: Mapping[DamageType, int]
+    features: AbstractSet[Feature]
+
+
+class Catalog:
+    """Adds the catalog's creatures to a game, each under a label and with any fields changed."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def knight(self, label__: str = "knight", /, **fields__: Unpack[CreatureFields]) -> Creature:
+        return self._game._host_create(label__, creatures.knight, fields__)
+
+    def ogre(self, label__: str = "ogre", /, **fields__: Unpack[CreatureFields]) -> Creature:
+        return self._game._host_create(label__, creatures.ogre, fields__)
+
+
+class Rules:
+    """The pack's procedures and formulas."""
+
+    _role = "rules"
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @rt.command
+    def critical_damage(self, damage: rt.Dice, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """A critical hit doubles what the dice show."""
+        return formulas.critical_damage(self._game, facts, damage)
+
+    @rt.command
+    def deal_damage(
+        self,
+        victim: Creature,
+        amount: int,
+        type: DamageType,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> None:
+        """Takes off the victim's resistance, then lowers its hit points."""
+        procedures.deal_damage(self._game, facts, victim, amount, type)
+
+    @rt.command
+    def grade(self, total: int, needed: int, *, facts: data.Facts = data.NO_FACTS) -> Result:
+        """Compares a total with the number it needed."""
+        return formulas.grade(self._game, facts, total, needed)
+
+    @rt.command
+    def test(self, bonus: int, needed: int, *, facts: data.Facts = data.NO_FACTS) -> Result:
+        """Rolls two dice, adds a bonus and grades the total."""
+        return formulas.test(self._game, facts, bonus, needed)
+
+
+_SHARED_FEATURES: frozenset[Feature] = frozenset([])
+
+_RULEBOOK = rt.Rulebook(
+    id="gritty",
+    version="0.1.0",
+    package=__name__.rpartition(".")[0],
+    creature=Creature,
+    scene=Scene,
+    options=data.Options,
+    no_facts=data.NO_FACTS,
+    fill_creature=creatures.fill__creature,
+    fill_scene=creatures.fill__scene,
+    conditions={
+        Condition.BLEEDING: rt.ConditionRule(),
+        Condition.DOWN: rt.ConditionRule(also_applies=(Condition.PRONE,)),
+        Condition.EXPOSED: rt.ConditionRule(),
+        Condition.GUARDED: rt.ConditionRule(),
+        Condition.PRONE: rt.ConditionRule(implies={Condition.EXPOSED: 1}),
+        Condition.SHAKEN: rt.ConditionRule(valued=True),
+    },
+    resources={
+        Resource.ACTION: rt.ResourceRule(creatures.action__max),
+        Resource.REACTION: rt.ResourceRule(creatures.reaction__max),
+    },
+    statistics={
+        Statistic.ATTACK: statistics.attack,
+        Statistic.DEFENSE: statistics.defense,
+    },
+    actions={
+        Action.GUARD: rt.ActionRule(actions.guard, actions.GUARD__TRAITS, actions.guard__candidates),
+        Action.RIPOSTE: rt.ActionRule(actions.riposte, actions.RIPOSTE__TRAITS),
+        Action.STAND: rt.ActionRule(actions.stand, actions.STAND__TRAITS, actions.stand__candidates),
+        Action.STRIKE: rt.ActionRule(actions.strike, actions.STRIKE__TRAITS, actions.strike__candidates),
+    },
+    events={
+        "action_announced": events.action_announced,
+        "action_finished": events.action_finished,
+        "condition_applying": events.condition_applying,
+        "condition_changed": events.condition_changed,
+        "condition_gained": events.condition_gained,
+        "condition_lost": events.condition_lost,
+        "encounter_end": events.encounter_end,
+        "encounter_start": events.encounter_start,
+        "round_end": events.round_end,
+        "round_start": events.round_start,
+        "time_passed": events.time_passed,
+        "turn_due": events.turn_due,
+        "turn_end": events.turn_end,
+        "turn_start": events.turn_start,
+    },
+    behaviours={
+    },
+)
+
+
+class Game(rt.BaseGame[Creature]):
+    """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
+
+    _book = _RULEBOOK
+    options: data.Options
+    scene: Scene
+
+    def __init__(
+        self,
+        *,
+        seed: int | None = None,
+        dice: rt.DiceSource | None = None,
+        answers: rt.Answerer | None = None,
+        options: data.Options | None = None,
+        explain: bool = False,
+    ) -> None:
+        super().__init__(seed, dice, answers, explain, options)
+        self.catalog = Catalog(self)
+        self.rules: Rules = Rules(self)
+
+    def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
+        """Adds a creature of the host's own."""
+        return self._host_create(label__, None, fields__)
+
+    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+        """A statistic as it would be during an action with these facts."""
+        return self._query(self._book.statistics[statistic], self, facts, creature)
+
+    def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
+        return frozenset(map(Condition, creature._present))
+
+    def _traits_of(self, action: Action) -> frozenset[Trait]:
+        return self._book.actions[action].traits

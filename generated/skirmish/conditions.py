@@ -1,0 +1,37 @@
+"""What conditions and features do, besides their modifiers.
+
+Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data
+from .enums import Condition
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+
+@rt.rule("conditions.shaken.triggers.fade")
+def shaken__triggers__fade(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """Fear spoils both your aim and your guard, then fades.
+
+    Rule conditions.shaken.triggers.fade, from conditions.yaml.
+    """
+    if game._step():
+        return game._explained(shaken__triggers__fade, game, facts, self, event)
+    rt.conditions.reduce(game, facts, self, Condition.SHAKEN, 1)
+
+
+def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
+    """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
+    if Condition.DOWN in self._present:
+        if "down" not in despite:
+            raise rt.actions.refusal(self, facts, "down", "down forbids it")

@@ -1,0 +1,73 @@
+"""Defaults, resources and catalog creatures.
+
+Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import data
+from .enums import DamageType, Feature, Size
+
+if TYPE_CHECKING:
+    from .game import Creature, Game, Scene
+
+
+def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults."""
+    self._fill(given, ("max_hp", "weapon",))
+    if "might" not in given:
+        self.might = 0
+    if "agility" not in given:
+        self.agility = 0
+    if "size" not in given:
+        self.size = Size.MEDIUM
+    if "resistances" not in given:
+        self.resistances = {}
+    if "features" not in given:
+        self.features = frozenset()
+    if "hp" not in given:
+        self.hp = self.max_hp
+
+
+def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults."""
+    self._fill(given, ())
+
+
+def action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Rule resources.action.max, from basics.yaml."""
+    return 2
+
+
+def reaction__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Rule resources.reaction.max, from basics.yaml."""
+    return 1
+
+
+def knight(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """Rule catalog.creature.knight, from creatures.yaml."""
+    return {
+        "max_hp": 20,
+        "might": 2,
+        "agility": 1,
+        "weapon": data.WEAPON__SWORD,
+        "features": frozenset({Feature.DUELIST}),
+    }
+
+
+def ogre(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """Rule catalog.creature.ogre, from creatures.yaml."""
+    return {
+        "max_hp": 30,
+        "might": 3,
+        "size": Size.LARGE,
+        "weapon": data.WEAPON__CLUB,
+        "resistances": {DamageType.SLASHING: 2},
+    }

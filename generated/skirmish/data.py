@@ -1,0 +1,264 @@
+"""Records, options, facts, events, tables and catalog values.
+
+Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from .enums import Action, Condition, DamageType, Size, Trait
+
+if TYPE_CHECKING:
+    from .game import Creature
+
+_1D10 = rt.Dice.of(1, 10)
+_1D8 = rt.Dice.of(1, 8)
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Weapon:
+    """Rule records.weapon, from creatures.yaml."""
+
+    damage: rt.Dice
+    type: DamageType
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Options:
+    """The choices that a table makes before play."""
+
+    critical_margin: int = 4
+    """How far a roll must beat its target number to be a critical hit."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Facts(rt.BaseFacts):
+    """What statistics can see of the action in progress."""
+
+    actor: Creature | None = None
+    """Who is acting."""
+    current_action: Action | None = None
+    """The action being taken."""
+    target: Creature | None = None
+    """Who the action is aimed at."""
+    traits: frozenset[Trait] = rt.UNSET
+    """The traits of what is being done."""
+
+    def __post_init__(self) -> None:
+        if self.traits is rt.UNSET:
+            object.__setattr__(self, "traits", frozenset())
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ActionAnnouncedEvent(rt.BaseEvent):
+    """An action is paid for and about to happen. Cancelling it disrupts the action.
+
+    Rule events.action_announced, built in.
+    """
+
+    actor: Creature
+    action: Action
+    traits: frozenset[Trait]
+    target: Creature | None
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ActionFinishedEvent(rt.BaseEvent):
+    """An action is over, whether or not it was completed.
+
+    Rule events.action_finished, built in.
+    """
+
+    actor: Creature
+    action: Action
+    traits: frozenset[Trait]
+    target: Creature | None
+    completed: bool
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionApplyingEvent(rt.BaseEvent):
+    """A condition is about to be applied. Listeners may change the amount, or cancel it.
+
+    Rule events.condition_applying, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    amount: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionChangedEvent(rt.BaseEvent):
+    """A condition that is present has a new value. Gaining it counts.
+
+    Rule events.condition_changed, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    value: int
+    previous: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionGainedEvent(rt.BaseEvent):
+    """A condition has become present.
+
+    Rule events.condition_gained, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    value: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionLostEvent(rt.BaseEvent):
+    """A condition is no longer present.
+
+    Rule events.condition_lost, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class EncounterEndEvent(rt.BaseEvent):
+    """An encounter is over. It happens once for each creature that was in the turn order.
+
+    Rule events.encounter_end, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class EncounterStartEvent(rt.BaseEvent):
+    """An encounter begins. It happens once for each creature in the turn order.
+
+    Rule events.encounter_start, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class MissedEvent(rt.BaseEvent):
+    """A strike has failed to land.
+
+    Rule events.missed, from actions.yaml.
+    """
+
+    defender: Creature
+    attacker: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class RoundEndEvent(rt.BaseEvent):
+    """A round is over. It happens once for each creature in the turn order.
+
+    Rule events.round_end, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class RoundStartEvent(rt.BaseEvent):
+    """A round begins. It happens once for each creature in the turn order.
+
+    Rule events.round_start, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TimePassedEvent(rt.BaseEvent):
+    """The clock has moved. It happens once for each creature.
+
+    Rule events.time_passed, built in.
+    """
+
+    creature: Creature
+    elapsed: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TurnDueEvent(rt.BaseEvent):
+    """A creature's place in the turn order has come up. Cancelling it skips the turn.
+
+    Rule events.turn_due, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TurnEndEvent(rt.BaseEvent):
+    """A creature's turn is ending.
+
+    Rule events.turn_end, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TurnStartEvent(rt.BaseEvent):
+    """A creature's turn begins.
+
+    Rule events.turn_start, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+WEAPON__SWORD: Weapon = Weapon(
+    damage=_1D8,
+    type=DamageType.SLASHING,
+)
+"""Rule catalog.weapon.sword, from creatures.yaml."""
+
+WEAPON__CLUB: Weapon = Weapon(
+    damage=_1D10,
+    type=DamageType.CRUSHING,
+)
+"""Rule catalog.weapon.club, from creatures.yaml."""
+
+SIZE_BONUS__TABLE: Mapping[Size, int] = {
+    Size.SMALL: -1,
+    Size.MEDIUM: 0,
+    Size.LARGE: 1,
+}
+"""Bigger creatures have the edge in a contest of strength.
+
+Rule tables.size_bonus, from basics.yaml.
+"""
+
+NO_FACTS = Facts()

@@ -1,0 +1,58 @@
+"""Formulas.
+
+Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data
+from .enums import Result
+
+if TYPE_CHECKING:
+    from .game import Game
+
+_2D6 = rt.Dice.of(2, 6)
+
+
+@rt.rule("formulas.critical_damage")
+def critical_damage(game: Game, facts: data.Facts, damage: rt.Dice) -> int:
+    """A critical hit doubles what the dice show.
+
+    Rule formulas.critical_damage, from damage.yaml.
+    """
+    if game._step():
+        return game._explained(critical_damage, game, facts, damage)
+    return 2 * game._roll(damage)
+
+
+@rt.rule("formulas.grade")
+def grade(game: Game, facts: data.Facts, total: int, needed: int) -> Result:
+    """Compares a total with the number it needed.
+
+    Rule formulas.grade, from basics.yaml.
+    """
+    if game._step():
+        return game._explained(grade, game, facts, total, needed)
+    if total >= needed + game.options.critical_margin:
+        return Result.CRITICAL_HIT
+    if total >= needed:
+        return Result.HIT
+    return Result.MISS
+
+
+@rt.rule("formulas.test")
+def test(game: Game, facts: data.Facts, bonus: int, needed: int) -> Result:
+    """Rolls two dice, adds a bonus and grades the total.
+
+    Rule formulas.test, from basics.yaml.
+    """
+    if game._step():
+        return game._explained(test, game, facts, bonus, needed)
+    return grade(game, facts, game._roll(_2D6) + bonus, needed)

@@ -1,0 +1,35 @@
+"""Procedures.
+
+Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data
+from .enums import Condition, DamageType
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+
+@rt.rule("procedures.deal_damage")
+def deal_damage(game: Game, facts: data.Facts, victim: Creature, amount: int, type: DamageType) -> None:
+    """Takes off the victim's resistance, then lowers its hit points.
+
+    Rule procedures.deal_damage, from damage.yaml.
+    """
+    if game._step():
+        return game._explained(deal_damage, game, facts, victim, amount, type)
+    taken: int = max(0, amount - victim.resistances.get(type, 0))
+    if game._trace:
+        game._trace.let("taken = max(0, amount - victim.resistances.get(type, 0))", taken)
+    victim.hp = rt.bounded(max(0, victim.hp - taken))
+    if victim.hp == 0:
+        rt.conditions.apply(game, facts, victim, Condition.DOWN, 1, None)

@@ -1,0 +1,5 @@
+statistics:
+  speed:
+    bsae: 6
+#> 3:5 unknown-key: `bsae` is not a key here
+#>   hint: did you mean `base`?

@@ -1,0 +1,5 @@
+formulas:
+  best:
+    value: max(1, 2
+#> 3:15 syntax: this `(` is never closed
+#>   hint: add the closing bracket

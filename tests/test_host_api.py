@@ -1,0 +1,206 @@
+import json
+
+import pytest
+from packs import SAMPLER, imported
+
+from rulebinder.runtime import Dice, SeededDice
+
+
+@pytest.fixture(scope="module")
+def skirmish():
+    with imported("skirmish") as package:
+        yield package
+
+
+@pytest.fixture(scope="module")
+def sampler():
+    with imported(SAMPLER) as package:
+        yield package
+
+
+def duel(rules, **settings):
+    game = rules.Game(**settings)
+    return game, game.catalog.knight(), game.catalog.ogre()
+
+
+def test_seeds_give_the_published_splitmix64_stream():
+    dice = SeededDice(1234567)
+    words = [6457827717110365317, 3203168211198807973, 9817491932198370423, 4593380528125082431, 16408922859458223821]
+    assert [dice.word() for _ in words] == words
+    dice = SeededDice(1234567)
+    assert [dice.roll(20) for _ in words] == [word % 20 + 1 for word in words]
+
+
+@pytest.mark.parametrize("text", ["2d6 + 1", "-1d4 - 2", "2 * 1d8 + 4d6kh3", "2d20kl1", "0"])
+def test_dice_survive_their_own_spelling(text):
+    assert str(Dice.parse(text)) == text
+
+
+def test_creatures_of_the_hosts_own_are_checked(skirmish):
+    game = skirmish.Game(dice=skirmish.ScriptedDice([6, 6, 3]))
+    whip = skirmish.Weapon(damage=skirmish.Dice.parse("1d4"), type=skirmish.DamageType.BLUNT)
+    ann, ogre = game.creature("Ann", max_hp=9, weapon=whip), game.catalog.ogre(hp=10)
+    assert ann.strike(ogre).outcome is skirmish.Result.CRITICAL_HIT
+    assert (ann.hp, ogre.hp, ogre.value(skirmish.Condition.SHAKEN), game.find("Ann")) == (9, 4, 1, ann)
+    with pytest.raises(ValueError, match="needs weapon"):
+        game.creature(max_hp=9)
+    with pytest.raises(ValueError, match="max_hp: expected int"):
+        game.catalog.ogre(max_hp="many")
+    with pytest.raises(ValueError, match="no 'speed'"):
+        game.catalog.ogre(speed=3)
+    assert game.creatures == (ann, ogre)
+
+
+def test_a_command_that_fails_midway_changes_nothing(skirmish):
+    game, knight, ogre = duel(skirmish, dice=skirmish.ScriptedDice([6, 6, 1, 1]))
+    before = game.save()
+    with pytest.raises(skirmish.DiceError) as failure:
+        knight.trip(ogre)
+    assert failure.value.rules == ("maneuvers.trip",)
+    assert game.save() == before
+    assert not ogre.has(skirmish.Condition.PRONE)
+
+
+def test_a_hosts_own_dice_are_checked(skirmish):
+    class Loaded:
+        def roll(self, sides):
+            return 7
+
+    _, knight, ogre = duel(skirmish, dice=Loaded())
+    with pytest.raises(skirmish.DiceError, match="gave 7 for a d6"):
+        knight.strike(ogre)
+
+
+def test_legal_actions(skirmish):
+    game, knight, ogre = duel(skirmish, seed=1)
+    ogre.apply(skirmish.Condition.PRONE)
+    plans = game.legal_actions(knight)
+    expected = [
+        "knight.guard()",
+        "knight.strike(target=knight)",
+        "knight.strike(target=ogre)",
+        "knight.trip(target=knight)",
+    ]
+    assert [str(plan) for plan in plans] == expected
+    game.perform(plans[0])
+    game.perform(plans[0])
+    assert knight.defense == 11
+    assert game.legal_actions(knight) == []
+    with pytest.raises(skirmish.Refused) as refusal:
+        knight.guard()
+    assert refusal.value.reason == "action"
+
+
+def test_explanations_name_what_was_applied_and_suppressed(sampler):
+    game = sampler.Game(explain=True)
+    hero = game.catalog.hero()
+    hero.apply(sampler.Condition.BLESSED)
+    assert hero.guard == 7
+    (guard,) = game.explanation.children
+    assert [(node.kind, node.value, node.rule) for node in guard.children] == [
+        ("base", 5, None),
+        ("suppressed", 1, "conditions.blessed.modifiers.small"),
+        ("modifier", 2, "conditions.blessed.modifiers.large"),
+    ]
+
+
+def test_no_explanation_is_built_unless_asked_for(skirmish):
+    game, knight, ogre = duel(skirmish, seed=1)
+    assert knight.strike(ogre).explanation is None
+    assert game.explanation is None
+
+
+@pytest.mark.parametrize("answer", [True, False])
+def test_a_pending_question_resumes_in_another_process(skirmish, answer):
+    def play(answers):
+        game, knight, ogre = duel(skirmish, seed=3, answers=answers)
+        knight.agility, ogre.resistances = 20, {}
+        return game, knight, ogre
+
+    direct, knight, ogre = play(lambda question: answer)
+    ogre.strike(knight)
+    assert ogre.hp == 30 - answer
+
+    game, knight, ogre = play(lambda question: skirmish.LATER)
+    before = game.save()
+    with pytest.raises(skirmish.Pending) as pending:
+        ogre.strike(knight)
+    assert (pending.value.question.id, pending.value.question.creature, game.save()) == ("riposte", knight, before)
+    elsewhere = skirmish.Game.restore(before)
+    assert elsewhere.resume(pending.value.to_json(), answer).outcome is skirmish.Result.MISS
+    assert elsewhere.save() == direct.save()
+    with pytest.raises(skirmish.SaveError, match="has changed since"):
+        elsewhere.resume(pending.value, answer)
+
+
+def test_several_questions_never_roll_a_hosts_dice_twice(sampler):
+    class Table:
+        faces = (1, 6)
+
+        def roll(self, sides):
+            face, *self.faces = self.faces
+            return face
+
+    game = sampler.Game(dice=Table(), answers=lambda question: sampler.LATER)
+    hero, _ = game.catalog.hero(), game.catalog.scout()
+    with pytest.raises(sampler.Pending) as first:
+        game.perform(next(plan for plan in game.legal_actions(hero) if plan.action is sampler.Action.WALK))
+    with pytest.raises(sampler.Pending) as second:
+        game.resume(first.value.to_json(), True)
+    assert json.loads(second.value.to_json())["question"]["choices"] == [1, 2, 3]
+    with pytest.raises(sampler.AnswerError, match="not one of"):
+        game.resume(second.value, 9)
+    assert game.resume(second.value.to_json(), 3).completed
+    assert (hero.log, game.dice.faces) == ((3,), [6])
+
+
+def test_every_kind_of_state_survives_a_save(sampler):
+    game = sampler.Game(seed=5, options=sampler.Options(strict=True))
+    hero, rival = game.catalog.hero(position=sampler.Square(1, 2), bag={"cut": 1}), game.catalog.rival()
+    game.scene.walls = frozenset({sampler.Square(0, 0)})
+    game.start_encounter([hero, rival])
+    hero.ready(game.legal_actions(hero)[0])
+    hero.apply(sampler.Condition.HELD, fields={"source": rival}, until=game.end_of_next_turn(rival))
+    venom = {"venom": sampler.catalog.venom.nettle, "stage": 1}
+    rival.apply(sampler.Condition.POISONED, fields=venom, until=game.after(2))
+    copy = sampler.Game.restore(game.save())
+    for each in (game, copy):
+        each.next_turn()
+        each.next_turn()
+        each.perform(each.find("hero").readied)
+        each.pass_time(2)
+    assert copy.save() == game.save()
+    assert copy.find("rival").has(sampler.Condition.SLOW)
+    assert not copy.find("hero").has(sampler.Condition.HELD)
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda text: text[:50], "not JSON"),
+        (lambda text: "[]", "no format number"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('"skirmish"', '"other"'), "for the pack 'other'"),
+        (lambda text: text.replace('"hp": 20', '"hp": "x"'), "hp: expected int"),
+        (lambda text: text.replace('"large"', '"vast"'), "'vast' is not a Size"),
+        (lambda text: text.replace('"creatures"', '"beasts"'), "'creatures' is missing"),
+    ],
+)
+def test_a_damaged_save_is_refused_with_the_reason(skirmish, damage, reason):
+    with pytest.raises(skirmish.SaveError, match=reason):
+        skirmish.Game.restore(damage(duel(skirmish, seed=1)[0].save()))
+
+
+def test_a_save_opens_after_the_pack_gains_rules(skirmish, project):
+    game, knight, _ = duel(skirmish, seed=1)
+    knight.apply(skirmish.Condition.SHAKEN, 2)
+    rules = """
+        conditions: {alert: {}}
+        resources: {luck: {max: 3}}
+        add:
+          records.creature.fields: {vim: {type: int, default: self.hp + 1}}
+    """
+    project.pack("skirmish", rules)
+    with imported(project.folder / "skirmish") as later:
+        knight = later.Game.restore(game.save()).find("knight")
+        assert (knight.vim, knight.remaining(later.Resource.LUCK), knight.value(later.Condition.SHAKEN)) == (21, 3, 2)
