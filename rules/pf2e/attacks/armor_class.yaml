@@ -1,0 +1,36 @@
+tables:
+  broken_armor_penalty:
+    summary: Broken armor hampers its wearer, the more so the heavier it is.
+    topic: Attacks
+    key: armor_category
+    value: int
+    rows: {unarmored: 0, light: -1, medium: -2, heavy: -3}
+
+statistics:
+  ac:
+    name: AC
+    summary: The DC of attacks against you.
+    topic: Attacks
+    families: [dcs, dexterity_based]
+    base: >-
+      self.printed.get(ac) otherwise 10 + min(self.dexterity, self.armor.dexterity_cap otherwise self.dexterity)
+      + proficiency_bonus(self, self.armor_ranks.get(self.armor.category, untrained))
+    modifiers:
+      armor: {type: item, amount: self.armor.bonus + self.armor.potency, when: ac not in self.printed}
+      shoddy: {type: item, amount: -2, when: self.armor.shoddy}
+      broken: {type: status, amount: "broken_armor_penalty[self.armor.category]", when: is_broken(self.armor.body)}
+    examples:
+      ac_cap_and_item_bonus:
+        given:
+          - let hero = new(shield_bearer, dexterity=4)
+          - grant_modifier(hero, 1, item, [ac])
+          - raider.weapons[1].attack = 8
+        dice: [12, 1]
+        expect: {hero.ac: 20, raider.strike(hero).outcome: success}
+      condition_broken:
+        given: let hero = new(shield_bearer)
+        do:
+          - hero.armor.body = broken(hero.armor.body)
+          - hero.weapons[1].body = broken(hero.weapons[1].body)
+          - {refused: "hero.strike(raider, hero.weapons[1])", because: weapon_intact}
+        expect: {hero.armor.body.hp: 18, hero.ac: 18}

@@ -1,0 +1,99 @@
+facts:
+  weapon:
+    summary: The weapon or unarmed attack in use.
+    topic: Attacks
+    type: optional weapon
+  lethal:
+    summary: Whether the attacker means to kill.
+    topic: Attacks
+    type: optional bool
+
+formulas:
+  attack_ability:
+    summary: Melee attacks use Strength, ranged ones Dexterity, and finesse weapons the better of the two.
+    topic: Attacks
+    phrase: the ability that {attacker} uses with {weapon}
+    params: {attacker: creature, weapon: weapon}
+    returns: ability
+    cases:
+      - {when: weapon.range > 0, then: dexterity}
+      - {when: finesse in weapon.traits and attacker.dexterity > attacker.strength, then: dexterity}
+      - else: strength
+
+  range_increment:
+    summary: The distance over which a ranged weapon loses no accuracy.
+    topic: Attacks
+    phrase: the range increment of {weapon} from {attacker} to {victim}
+    params: {attacker: creature, victim: creature, weapon: weapon}
+    value: weapon.range
+
+  increments_to:
+    summary: A range increment counts as soon as it is entered.
+    topic: Attacks
+    phrase: the range increments from {attacker} to {victim} with {weapon}
+    params: {attacker: creature, victim: creature, weapon: weapon}
+    value: max(1, ceil(distance_between(attacker, victim) / range_increment(attacker, victim, weapon)))
+
+  is_in_range:
+    summary: A melee attack is limited by reach, and a ranged one by its last increment.
+    topic: Attacks
+    phrase: "{attacker} can get at {victim} with {weapon}"
+    params: {attacker: creature, victim: creature, weapon: weapon}
+    cases:
+      - {when: weapon.range == 0, then: "is_in_reach(attacker, victim, weapon)"}
+      - else: increments_to(attacker, victim, weapon) <= 6
+
+statistics:
+  attack:
+    name: Attack modifier
+    summary: What you add to the die when attacking with a weapon or unarmed.
+    topic: Attacks
+    families: attack_rolls
+    context: [lethal]
+    let:
+      used: weapon otherwise main_weapon(self)
+    base: >-
+      used.attack otherwise ability_modifier(self, attack_ability(self, used))
+      + proficiency_bonus(self, self.weapon_ranks.get(used.category, untrained))
+    modifiers:
+      potency: {type: item, amount: used.potency, when: used.attack == none}
+      shoddy: {type: item, amount: -2, when: used.shoddy}
+      range: {amount: "-2 * (increments_to(self, target, used) - 1)", when: used.range > 0}
+      against_its_nature: {type: circumstance, amount: -2, when: lethal == (nonlethal in used.traits)}
+    examples:
+      attack_roll:
+        given: let hero = new(adventurer, level=1, strength=2, dexterity=4)
+        expect:
+          hero.attack(weapon=mace): 5
+          hero.attack(weapon=copy(mace, potency=1)): 6
+          hero.attack(weapon=dagger): 7
+          hero.attack(weapon=as_thrown(club)): 7
+          hero.attack(weapon=longsword): 2
+      attack_penalty_types:
+        given:
+          - let hero = new(adventurer, dexterity=4, attacks_made=1, weapons=[copy(sling, shoddy=true)])
+          - hero.apply(prone)
+          - hero.apply(frightened, 1)
+        expect: {"hero.attack(target=raider, distance=55)": 8 - 2 - 1 - 2 - 2 - 5}
+      range_crossbow_and_shortbow:
+        given: let hero = new(adventurer, weapons=[copy(crossbow, attack=0), copy(shortbow, attack=0)])
+        do:
+          - let bow = hero.weapons[2]
+          - {refused: "hero.strike(raider, distance=725)", because: in_range}
+          - {refused: "hero.strike(raider, bow, distance=365)", because: in_range}
+        expect:
+          "[hero.attack(target=raider, distance=feet) for feet in [120, 125, 240, 245, 360, 600, 605, 720]]":
+            [0, -2, -2, -4, -4, -8, -10, -10]
+          "[hero.attack(target=raider, weapon=bow, distance=feet) for feet in [60, 65, 120, 125, 180, 360]]":
+            [0, -2, -2, -4, -4, -10]
+          can(hero.strike(raider, distance=720)): true
+      nonlethal_switch:
+        given: let hero = new(adventurer, strength=3, weapons=[copy(longsword, attack=7)])
+        do:
+          - expect:
+              hero.attack(lethal=true): 7
+              hero.attack(lethal=false): 5
+              hero.attack(weapon=fist, lethal=false): 7
+              hero.attack(weapon=fist, lethal=true): 5
+          - hero.apply(prone)
+        expect: {hero.attack(lethal=false): 5}

@@ -1,0 +1,106 @@
+events:
+  attack_hit:
+    summary: An attack roll has hit, and its damage has been dealt.
+    topic: Attacks
+    phrase: "{victim} is hit by {attacker}"
+    params: {victim: creature, attacker: creature, critical: bool}
+
+formulas:
+  strike_traits:
+    summary: A Strike has its weapon's traits, is magical if the weapon has runes, and is as lethal as the attacker chose.
+    topic: Attacks
+    phrase: the traits of a Strike with {weapon}
+    params: {weapon: weapon, lethal: bool}
+    returns: set of trait
+    let:
+      marks: if weapon.potency + weapon.striking > 0 then weapon.traits + [attack, magical] else weapon.traits + [attack]
+    value: if lethal then marks - [nonlethal] else marks + [nonlethal]
+
+actions:
+  strike:
+    summary: Attack one creature with a weapon that you wield or an unarmed attack.
+    topic: Attacks
+    cost: {action: 1}
+    traits: [attack]
+    params:
+      target: {type: creature, suggestions: foes_of(actor)}
+      weapon: {type: weapon, default: main_weapon(actor), choices: attack_options(actor)}
+      lethal: {type: bool, default: nonlethal not in weapon.traits}
+    facts: {traits: "strike_traits(weapon, lethal)"}
+    requires:
+      valid_target: can_be_targeted(target, actor)
+      weapon_intact: not is_broken(weapon.body)
+      in_range: is_in_range(actor, target, weapon)
+    stages:
+      throw:
+        do:
+          - if: thrown in weapon.traits
+            then: release_thrown(actor, weapon)
+      targeting:
+        must: manages_to_target(actor, target)
+    check: check(actor, attack, target.ac)
+    outcomes:
+      critical_success: land_strike(actor, target, weapon, true)
+      success: land_strike(actor, target, weapon, false)
+      failure: splash_only(actor, target, weapon)
+    examples:
+      strike_degrees_a:
+        given: let foe = new(raider)
+        dice: [6]
+        expect: {raider.strike(foe).outcome: failure, foe.hp: 30, raider.remaining(action): 2}
+      strike_degrees_b:
+        given: let foe = new(raider)
+        dice: [7, 5]
+        expect: {raider.strike(foe).outcome: success, foe.hp: 21}
+      strike_degrees_c:
+        given: let foe = new(raider)
+        dice: [17, 5]
+        expect: {raider.strike(foe).outcome: critical_success, foe.hp: 12}
+      a_thrown_weapon_leaves_the_hand:
+        given: let hero = new(adventurer, weapons=[dagger, dagger])
+        dice: [2]
+        do: hero.strike(raider, as_thrown(dagger), distance=20)
+        expect: {hero.weapons: [dagger], hero.dropped: [dagger]}
+
+procedures:
+  release_thrown:
+    summary: A thrown weapon lands on the ground, except for a bomb, which is used up.
+    topic: Attacks
+    phrase: "{thrower} throws {weapon}"
+    params: {thrower: creature, weapon: weapon}
+    do:
+      - let hurled = first(held for held in thrower.weapons if held == weapon or as_thrown(held) == weapon)
+      - if: hurled != none and hurled.hands > 0
+        then:
+          - drop_weapon(thrower, hurled)
+          - thrower.dropped = [fallen for fallen in thrower.dropped if bomb not in fallen.traits]
+
+  land_strike:
+    summary: A hit deals the weapon's damage, and then does whatever else the weapon does.
+    topic: Attacks
+    phrase: "{attacker} hits {victim} with {weapon}"
+    params: {attacker: creature, victim: creature, weapon: weapon, critical: bool}
+    context: [traits]
+    do:
+      - let doubled = critical and not victim.immune_to_critical_hits
+      - let extras = doubled or (critical and options.critical_immunity_keeps_extras)
+      - let amount = weapon_damage(attacker, weapon, doubled, extras)
+      - "let hit = blow(amounts={weapon.type: amount}, traits=traits, critical=extras, source=attacker)"
+      - id: damage
+        do: land_harms(victim, hit, [each for each in extra_harms(attacker, victim, weapon) if extras or not each.critical_only], doubled)
+      - id: riders
+        do:
+          - weapon.on_hit(attacker, victim, extras)
+          - if: weapon.carries != none
+            then: resolve_effect(weapon.carries, [victim], attacker)
+      - emit attack_hit(victim, attacker, critical)
+
+  splash_only:
+    summary: An ordinary miss still splashes its target.
+    topic: Attacks
+    phrase: "{attacker} splashes {victim} with {weapon}"
+    params: {attacker: creature, victim: creature, weapon: weapon}
+    context: [traits]
+    do:
+      - for: part in [each for each in weapon.extra if each.kind == splash]
+        do: deal_damage(victim, roll(part.dice), part.type otherwise weapon.type, traits, source=attacker)

@@ -1,0 +1,83 @@
+enums:
+  degree:
+    summary: How well a check went.
+    topic: Checks
+    members: [critical_failure, failure, success, critical_success]
+
+records:
+  check_roll:
+    summary: A rolled check that has yet to be compared with a DC.
+    topic: Checks
+    fields:
+      natural: {summary: The face of the die., type: int}
+      total: {summary: The die with its modifier., type: int}
+
+formulas:
+  critical_margin:
+    summary: How far from the DC a result must be to turn critical.
+    topic: Checks
+    phrase: the critical margin
+    value: 10
+
+  degree_by_total:
+    summary: Meeting the DC succeeds, and a wide margin either way is critical.
+    topic: Checks
+    phrase: the degree that {total} earns against {dc}
+    params: {total: int, dc: int}
+    returns: degree
+    cases:
+      - {when: total >= dc + critical_margin(), then: critical_success}
+      - {when: total >= dc, then: success}
+      - {when: total > dc - critical_margin(), then: failure}
+      - else: critical_failure
+
+  natural_shift:
+    summary: The die's best face improves the degree and its worst face worsens it.
+    topic: Checks
+    phrase: the steps that a natural {natural} is worth
+    params: {natural: int}
+    cases:
+      - {when: natural == 20, then: 1}
+      - {when: natural == 1, then: -1}
+      - else: 0
+
+  degree_of:
+    name: Degree of success
+    summary: The total sets the degree, and then the face of the die may shift it.
+    topic: Checks
+    phrase: the degree of a natural {natural} totalling {total} against {dc}
+    params: {natural: int, total: int, dc: int}
+    value: shift(degree_by_total(total, dc), natural_shift(natural))
+    examples:
+      degree_boundaries:
+        given: "let hero = new(adventurer, printed={will: 5, reflex: 15})"
+        dice: [2, 3, 11, 12]
+        expect:
+          "[check(hero, will, 17), check(hero, will, 17)]": [critical_failure, failure]
+          "[check(hero, reflex, 17), check(hero, reflex, 17)]": [success, critical_success]
+      natural_twenty_and_one:
+        given: "let hero = new(adventurer, printed={will: 0, reflex: 24})"
+        dice: [20, 20, 1, 1]
+        expect:
+          check(hero, will, 29): success
+          check(hero, will, 30): failure
+          check(hero, reflex, 15): success
+          check(hero, reflex, 16): failure
+      a_natural_twenty_is_only_one_step:
+        dice: [20]
+        expect: {"check(adventurer, athletics, 45)": failure}
+
+  roll_degree:
+    summary: Rolls the die once and grades it.
+    topic: Checks
+    phrase: the degree of {die} plus {modifier} against {dc}
+    params: {die: dice, modifier: int, dc: int}
+    let: {natural: roll(die)}
+    value: degree_of(natural, natural + modifier, dc)
+
+  degree_against:
+    summary: One roll can be compared with several DCs.
+    topic: Checks
+    phrase: the degree of {rolled} against {dc}
+    params: {rolled: check_roll, dc: int}
+    value: degree_of(rolled.natural, rolled.total, dc)

@@ -1,0 +1,66 @@
+procedures:
+  flat_check:
+    summary: A bare d20 against a DC, left unrolled when the result is certain.
+    topic: Checks
+    text: The usual degrees apply, with the die's best and worst faces, and a Hero Point can reroll it.
+    phrase: "{roller} rolls a flat check against {dc}"
+    params: {roller: creature, dc: int}
+    returns: degree
+    do:
+      - cases:
+          - {id: certain, when: dc <= 1, then: return success}
+          - {id: impossible, when: dc >= 21, then: return failure}
+      - return roll_against(roller, 0, dc)
+    examples:
+      flat_check_bounds:
+        given: adventurer.apply(frightened, 2)
+        dice: [5, 4]
+        expect:
+          flat_check(adventurer, 1): success
+          flat_check(adventurer, 21): failure
+          "[flat_check(adventurer, 5), flat_check(adventurer, 5)]": [success, failure]
+
+  manages_to_target:
+    summary: One flat check covers everything that makes a creature hard to pick out.
+    topic: Checks
+    phrase: "{attacker} manages to target {victim}"
+    params: {attacker: creature, victim: creature}
+    returns: bool
+    do:
+      - return flat_check(attacker, victim.targeting_dc(actor=attacker, target=victim)) >= success
+    examples:
+      flat_checks_merge:
+        given: [adventurer.apply(concealed), adventurer.apply(hidden)]
+        dice: [10]
+        do: let attempt = raider.strike(adventurer)
+        expect: {attempt.stopped_at: targeting, raider.remaining(action): 2, raider.attacks_made: 1}
+
+statistics:
+  targeting_dc:
+    name: Targeting DC
+    summary: The flat check that others must pass to target you.
+    topic: Checks
+    base: 0
+    modifiers:
+      concealed: {type: flat_dc, amount: 5, when: "is_concealed_from(self, actor)"}
+      hidden: {type: flat_dc, amount: 11, when: "is_hidden_from(self, actor)"}
+
+  action_loss_dc:
+    name: Action loss DC
+    summary: The flat check that you must pass or lose the action that you have begun.
+    topic: Checks
+    base: 0
+
+features:
+  risk_of_losing_actions:
+    summary: One flat check covers everything that might spoil an action.
+    topic: Checks
+    text: It is rolled before any flat check to target, and apart from it.
+    everyone: true
+    triggers:
+      fumble:
+        event: action_announced
+        do:
+          - let dc = self.action_loss_dc(actor=self, traits=event.traits, current_action=event.action)
+          - if: dc > 0 and flat_check(self, dc) < success
+            then: cancel

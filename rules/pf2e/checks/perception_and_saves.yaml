@@ -1,0 +1,44 @@
+statistics:
+  perception:
+    summary: How well you notice what your senses can reach.
+    topic: Checks
+    families: [checks, wisdom_based]
+    base: sheet_modifier(self, perception, self.wisdom)
+    examples:
+      perception_check:
+        given: "let hero = new(adventurer, level=3, wisdom=2, ranks={perception: expert})"
+        dice: [10]
+        expect: {"roll_check(hero, perception).total": 19}
+      rune_and_spyglass:
+        summary: A rune is always counted, while a spyglass helps only the check that it is used for.
+        given: let hero = new(adventurer, level=3, strength=4, wisdom=2, weapons=[copy(mace, potency=1)])
+        dice: [10, 10]
+        do:
+          - expect: {hero.attack: 10, hero.perception: 7, "dc_of(hero, perception)": 17}
+          - grant_modifier(hero, 1, item, [perception], single_use=true)
+          - let far_off = roll_check(hero, perception)
+          - let at_the_door = roll_check(hero, perception)
+        expect: {far_off.total: 18, at_the_door.total: 17}
+  fortitude:
+    summary: The save against what saps the body.
+    topic: Checks
+    families: [saves, constitution_based]
+    base: sheet_modifier(self, fortitude, self.constitution)
+    examples:
+      saving_throw:
+        given: let hero = new(adventurer, level=3, constitution=3, dexterity=2, wisdom=1)
+        dice: [10]
+        do:
+          - expect: {hero.fortitude: 8, hero.reflex: 7, hero.will: 6}
+          - hero.apply(unconscious)
+        expect: {"check(hero, fortitude, 18)": success, hero.remaining(action): 3, hero.remaining(reaction): 1}
+  reflex:
+    summary: The save for getting out of the way.
+    topic: Checks
+    families: [saves, dexterity_based]
+    base: sheet_modifier(self, reflex, self.dexterity)
+  will:
+    summary: The save against what assails the mind.
+    topic: Checks
+    families: [saves, wisdom_based]
+    base: sheet_modifier(self, will, self.wisdom)

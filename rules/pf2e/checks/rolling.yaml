@@ -1,0 +1,94 @@
+enums:
+  secrecy:
+    summary: How much the player learns of a check.
+    topic: Checks
+    members:
+      in_the_open: The player rolls.
+      behind_the_screen: The GM rolls and the player knows it.
+      unsuspected: The GM rolls and the player has no idea.
+
+facts:
+  secrecy:
+    summary: The GM's ruling on whether this check is secret, whatever its traits.
+    topic: Checks
+    type: optional secrecy
+
+events:
+  check_due:
+    summary: A creature is about to roll a check.
+    topic: Checks
+    phrase: "{roller} is about to roll {statistic}"
+    params: {roller: creature, statistic: statistic}
+  check_rolled:
+    summary: A check has been rolled, and abilities may now adjust its degree.
+    topic: Checks
+    phrase: "{roller} rolls {statistic}"
+    params: {roller: creature, statistic: statistic, outcome: degree, withheld: bool}
+    phases: [adjust, main]
+    amendable: outcome
+
+formulas:
+  is_withheld:
+    name: Secret check
+    summary: The GM rolls a secret check and keeps the number from the player.
+    topic: Checks
+    phrase: the check is secret
+    context: [secrecy, traits]
+    value: if secrecy == none then secret in traits else secrecy != in_the_open
+    examples:
+      secret_check_fortune:
+        answers: {spend_hero_point: []}
+        dice: [5]
+        given: ["adventurer.printed[fortitude] = 6", award_hero_point(adventurer)]
+        expect:
+          check(adventurer, fortitude, 17, secrecy=unsuspected): failure
+          is_withheld(secrecy=unsuspected): true
+          is_withheld(traits=[secret]): true
+          is_withheld(traits=[secret], secrecy=in_the_open): false
+          adventurer.remaining(hero_point): 1
+
+procedures:
+  check:
+    summary: Roll a d20, add the statistic and compare the total with the DC.
+    topic: Checks
+    text: A save costs nothing, so even a creature that cannot act rolls it.
+    phrase: "{roller} rolls {statistic} against {dc}"
+    params: {roller: creature, statistic: statistic, dc: int}
+    returns: degree
+    do:
+      - emit check_due(roller, statistic)
+      - let outcome = roll_against(roller, total(roller, statistic), dc, statistic)
+      - return (emit check_rolled(roller, statistic, outcome, is_withheld())).outcome
+
+  roll_against:
+    summary: Rolls the die of any check, with the chance of a Hero Point reroll.
+    topic: Checks
+    phrase: "{roller} rolls with {modifier} against {dc}"
+    params: {roller: creature, modifier: int, dc: int, statistic: optional statistic}
+    returns: degree
+    do:
+      - let outcome = roll_degree(check_die(roller, statistic), modifier, dc)
+      - id: hero_point
+        if: may_reroll(roller, statistic) and outcome != critical_success and (ask spend_hero_point(roller, outcome))
+        then:
+          - spend(patron_of(roller), hero_point, 1)
+          - return roll_degree(1d20, modifier, dc)
+      - return outcome
+
+  roll_check:
+    summary: Rolls a check that has no DC, or several.
+    topic: Checks
+    phrase: "{roller} rolls {statistic}"
+    params: {roller: creature, statistic: statistic}
+    returns: check_roll
+    do:
+      - emit check_due(roller, statistic)
+      - let modifier = total(roller, statistic)
+      - let natural = roll(check_die(roller, statistic))
+      - id: hero_point
+        if: may_reroll(roller, statistic) and (ask spend_hero_point(roller))
+        then:
+          - spend(patron_of(roller), hero_point, 1)
+          - natural = roll(1d20)
+      - use_up_modifiers(roller, statistic)
+      - return check_roll(natural=natural, total=natural + modifier)

@@ -1,0 +1,95 @@
+statistics:
+  acrobatics:
+    summary: Balance and nimble movement.
+    topic: Skills
+    families: [skills, dexterity_based]
+    base: sheet_modifier(self, acrobatics, self.dexterity)
+  arcana:
+    summary: Knowledge of arcane magic.
+    topic: Skills
+    families: [skills, intelligence_based]
+    base: sheet_modifier(self, arcana, self.intelligence)
+  athletics:
+    summary: Climbing, swimming and wrestling.
+    topic: Skills
+    families: [skills, strength_based]
+    base: sheet_modifier(self, athletics, self.strength)
+  crafting:
+    summary: Making and mending things.
+    topic: Skills
+    families: [skills, intelligence_based]
+    base: sheet_modifier(self, crafting, self.intelligence)
+  deception:
+    summary: Misleading others.
+    topic: Skills
+    families: [skills, charisma_based]
+    base: sheet_modifier(self, deception, self.charisma)
+  diplomacy:
+    summary: Winning others over.
+    topic: Skills
+    families: [skills, charisma_based]
+    base: sheet_modifier(self, diplomacy, self.charisma)
+  intimidation:
+    summary: Cowing others.
+    topic: Skills
+    families: [skills, charisma_based]
+    base: sheet_modifier(self, intimidation, self.charisma)
+  lore:
+    summary: Knowledge of one narrow subject.
+    topic: Skills
+    families: [skills, intelligence_based]
+    base: sheet_modifier(self, lore, self.intelligence)
+  medicine:
+    summary: Tending the hurt and the sick.
+    topic: Skills
+    families: [skills, wisdom_based]
+    base: sheet_modifier(self, medicine, self.wisdom)
+  nature:
+    summary: Knowledge of animals and the wild.
+    topic: Skills
+    families: [skills, wisdom_based]
+    base: sheet_modifier(self, nature, self.wisdom)
+  occultism:
+    summary: Knowledge of the mysterious.
+    topic: Skills
+    families: [skills, intelligence_based]
+    base: sheet_modifier(self, occultism, self.intelligence)
+  performance:
+    summary: Holding an audience.
+    topic: Skills
+    families: [skills, charisma_based]
+    base: sheet_modifier(self, performance, self.charisma)
+  religion:
+    summary: Knowledge of gods and faiths.
+    topic: Skills
+    families: [skills, wisdom_based]
+    base: sheet_modifier(self, religion, self.wisdom)
+  society:
+    summary: Knowledge of peoples and their ways.
+    topic: Skills
+    families: [skills, intelligence_based]
+    base: sheet_modifier(self, society, self.intelligence)
+  stealth:
+    summary: Going unseen and unheard.
+    topic: Skills
+    families: [skills, dexterity_based]
+    base: sheet_modifier(self, stealth, self.dexterity)
+  survival:
+    summary: Tracking and living off the land.
+    topic: Skills
+    families: [skills, wisdom_based]
+    base: sheet_modifier(self, survival, self.wisdom)
+  thievery:
+    summary: Locks, traps and pockets.
+    topic: Skills
+    families: [skills, dexterity_based]
+    base: sheet_modifier(self, thievery, self.dexterity)
+
+examples:
+  skill_check:
+    given: "let hero = new(adventurer, level=3, strength=4, wisdom=1, ranks={athletics: trained})"
+    do:
+      - expect: {hero.athletics: 9, hero.medicine: 1}
+      - grant_modifier(hero, 1, item, [athletics])
+      - grant_modifier(hero, -2, item, [medicine])
+    expect: {hero.athletics: 10, hero.medicine: -1}

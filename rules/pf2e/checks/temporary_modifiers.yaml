@@ -1,0 +1,90 @@
+conditions:
+  modified:
+    name: Temporary modifier
+    summary: A passing bonus or penalty to some of your statistics.
+    topic: Checks
+    fields:
+      amount: int
+      kind: modifier_type
+      affects: set of statistic
+      single_use: bool
+      serial: int
+    instances: serial
+    modifiers:
+      ac: {to: ac, type: kind, amount: amount, when: ac in affects}
+      attack: {to: attack, type: kind, amount: amount, when: attack in affects}
+      spell_attack: {to: spell_attack, type: kind, amount: amount, when: spell_attack in affects}
+      spell_dc: {to: spell_dc, type: kind, amount: amount, when: spell_dc in affects}
+      damage_bonus: {to: damage_bonus, type: kind, amount: amount, when: damage_bonus in affects}
+      perception: {to: perception, type: kind, amount: amount, when: perception in affects}
+      fortitude: {to: fortitude, type: kind, amount: amount, when: fortitude in affects}
+      reflex: {to: reflex, type: kind, amount: amount, when: reflex in affects}
+      will: {to: will, type: kind, amount: amount, when: will in affects}
+      acrobatics: {to: acrobatics, type: kind, amount: amount, when: acrobatics in affects}
+      arcana: {to: arcana, type: kind, amount: amount, when: arcana in affects}
+      athletics: {to: athletics, type: kind, amount: amount, when: athletics in affects}
+      crafting: {to: crafting, type: kind, amount: amount, when: crafting in affects}
+      deception: {to: deception, type: kind, amount: amount, when: deception in affects}
+      diplomacy: {to: diplomacy, type: kind, amount: amount, when: diplomacy in affects}
+      intimidation: {to: intimidation, type: kind, amount: amount, when: intimidation in affects}
+      lore: {to: lore, type: kind, amount: amount, when: lore in affects}
+      medicine: {to: medicine, type: kind, amount: amount, when: medicine in affects}
+      nature: {to: nature, type: kind, amount: amount, when: nature in affects}
+      occultism: {to: occultism, type: kind, amount: amount, when: occultism in affects}
+      performance: {to: performance, type: kind, amount: amount, when: performance in affects}
+      religion: {to: religion, type: kind, amount: amount, when: religion in affects}
+      society: {to: society, type: kind, amount: amount, when: society in affects}
+      stealth: {to: stealth, type: kind, amount: amount, when: stealth in affects}
+      survival: {to: survival, type: kind, amount: amount, when: survival in affects}
+      thievery: {to: thievery, type: kind, amount: amount, when: thievery in affects}
+    triggers:
+      used_up:
+        event: check_rolled
+        when: single_use and event.statistic in affects
+        do: end(this)
+
+procedures:
+  grant_modifier:
+    summary: Gives a bonus or penalty that lasts for a time, or for one check.
+    topic: Checks
+    phrase: "{creature} gets a {kind} modifier of {amount} to {affects}"
+    params:
+      creature: creature
+      amount: int
+      kind: modifier_type
+      affects: set of statistic
+      ends: optional moment
+      single_use: {type: bool, default: false}
+    do:
+      - let serial = 1 + max([each.serial for each in instances(creature, modified)], default=0)
+      - >-
+        creature.apply(modified, until=ends, amount=amount, kind=kind, affects=affects, single_use=single_use,
+        serial=serial)
+    examples:
+      stacking_mix:
+        do:
+          - for: amount in [1, 2, -1, -2]
+            do: grant_modifier(adventurer, amount, status, [athletics])
+          - grant_modifier(adventurer, 1, circumstance, [athletics])
+          - grant_modifier(adventurer, 1, item, [athletics])
+          - grant_modifier(adventurer, -5, untyped, [athletics])
+          - grant_modifier(adventurer, -2, untyped, [athletics])
+        expect: {adventurer.athletics: -5}
+      circumstance_bonuses_do_not_add:
+        do:
+          - grant_modifier(adventurer, 2, circumstance, skills, ends=end_of_turn(adventurer))
+          - grant_modifier(adventurer, 1, circumstance, skills)
+          - expect: {adventurer.stealth: 2}
+          - adventurer.end_turn()
+        expect: {adventurer.stealth: 1}
+
+  use_up_modifiers:
+    summary: A modifier meant for one check ends with that check.
+    topic: Checks
+    phrase: "{roller} uses up its one-time modifiers to {statistic}"
+    params: {roller: creature, statistic: statistic}
+    do:
+      - for: boost in instances(roller, modified)
+        do:
+          - if: boost.single_use and statistic in boost.affects
+            then: end(boost)

@@ -1,0 +1,103 @@
+formulas:
+  flat_footed_penalty:
+    name: Flat-footed penalty
+    summary: What being off your guard costs your AC.
+    topic: Conditions
+    phrase: the flat-footed penalty
+    value: -2
+
+  is_flat_footed_to:
+    name: Flat-footed to an attack
+    summary: A creature can be flat-footed to everything, or only to some attackers.
+    topic: Conditions
+    phrase: "{defender} is flat-footed to {attacker}"
+    params: {defender: creature, attacker: creature, weapon: weapon}
+    value: >-
+      defender.has(flat_footed) or is_hidden_from(attacker, defender)
+      or (weapon.range == 0 and is_flanking(attacker, defender))
+      or any(lapse.foe == attacker and (weapon.range == 0 or not lapse.melee_only)
+      for lapse in instances(defender, flat_footed_to))
+
+conditions:
+  flat_footed:
+    name: Flat-footed
+    summary: You cannot give your defence your full attention.
+    topic: Conditions
+    modifiers:
+      off_guard: {to: ac, type: circumstance, amount: flat_footed_penalty()}
+    examples:
+      condition_flat_footed:
+        do:
+          - raider.apply(flat_footed_to, foe=adventurer)
+          - expect: {raider.ac(actor=adventurer): 14, raider.ac(actor=hedge_mage): 16}
+          - raider.apply(flat_footed)
+        expect: {raider.ac(actor=adventurer): 14, raider.ac(actor=hedge_mage): 14}
+
+  flat_footed_to:
+    name: Flat-footed to one foe
+    summary: You are off your guard against one creature, or just against its melee attacks.
+    topic: Conditions
+    fields: {foe: creature, melee_only: {type: bool, default: false}}
+    instances: foe
+    modifiers:
+      off_guard:
+        to: ac
+        type: circumstance
+        amount: flat_footed_penalty()
+        when: actor == foe and (not melee_only or (weapon != none and weapon.range == 0))
+
+  prone:
+    summary: You are lying down, which hampers your attacks, your defence and your movement.
+    topic: Conditions
+    implies: [flat_footed]
+    forbids: move
+    modifiers:
+      awkward: {to: attack_rolls, type: circumstance, amount: -2}
+    examples:
+      prone_hampers_attack_rolls_but_not_maneuvers:
+        do:
+          - raider.drop_prone()
+          - {refused: raider.drop_prone(), because: prone}
+        expect: {raider.attack: 7, raider.ac: 14, raider.athletics: 9}
+
+  frightened:
+    summary: Fear weighs on all your checks and DCs, and fades as your turns end.
+    topic: Conditions
+    valued: true
+    modifiers:
+      fear: {to: checks_and_dcs, type: status, amount: -value}
+    triggers:
+      fade: {event: turn_end, phase: easing, do: "self.reduce(frightened, 1)"}
+    examples:
+      condition_frightened:
+        do:
+          - raider.apply(frightened, 2)
+          - expect: {raider.ac: 14, raider.attack: 7, raider.will: 3, raider.damage_bonus: 0}
+          - raider.end_turn()
+        expect: {raider.value(frightened): 1}
+
+actions:
+  drop_prone:
+    summary: Throw yourself to the ground.
+    topic: Conditions
+    cost: {action: 1}
+    traits: [move]
+    do: actor.apply(prone)
+    examples:
+      drop_prone:
+        do: raider.drop_prone()
+        expect: {raider.has(prone): true, raider.remaining(action): 2}
+
+  stand:
+    summary: Get up from the ground.
+    topic: Conditions
+    cost: {action: 1}
+    traits: [move]
+    despite: [prone]
+    requires: {lying_down: actor.has(prone)}
+    do: actor.remove(prone)
+    examples:
+      stand:
+        given: raider.apply(prone)
+        do: raider.stand()
+        expect: {raider.has(prone): false, raider.remaining(action): 2}

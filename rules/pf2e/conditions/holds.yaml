@@ -1,0 +1,122 @@
+conditions:
+  immobilized:
+    summary: You cannot take move actions.
+    topic: Conditions
+    forbids: move
+
+  grabbed:
+    summary: You are held in place, and may fumble anything that takes your hands.
+    topic: Conditions
+    implies: [flat_footed, immobilized]
+    modifiers:
+      fumbling: {to: action_loss_dc, type: flat_dc, amount: 5, when: manipulate in traits}
+    examples:
+      condition_grabbed:
+        given: ["seize(raider, grabbed, adventurer)", hedge_mage.apply(unconscious)]
+        dice: [4, 5]
+        do:
+          - {refused: raider.drop_prone(), because: immobilized}
+          - expect: {raider.ac: 14, raider.rouse(hedge_mage).completed: false, raider.remaining(action): 2}
+          - raider.rouse(hedge_mage)
+        expect: {hedge_mage.has(unconscious): false}
+
+  restrained:
+    summary: You are held so tightly that you can do little but try to get free.
+    topic: Conditions
+    implies: [flat_footed, immobilized]
+    overrides: [grabbed]
+    forbids: [attack, manipulate]
+    examples:
+      condition_restrained:
+        given: [raider.apply(grabbed), "seize(raider, restrained, dc=20)"]
+        do:
+          - {refused: raider.strike(adventurer), because: restrained}
+        expect: {raider.has(grabbed): false, raider.has(immobilized): true, raider.ac: 14, can(raider.escape()): true}
+
+  held:
+    summary: A creature or a bond keeps you grabbed, restrained or immobilized until you Escape.
+    topic: Conditions
+    assumed: A creature's grip also fails when it falls unconscious or dies.
+    fields: {holder: optional creature, dc: optional int}
+    instances: holder
+    triggers:
+      holder_moves: {event: moved, about: others, when: event.mover == holder and dc == none, do: end(this)}
+      holder_falls:
+        event: condition_gained
+        about: others
+        when: event.creature == holder and dc == none and event.condition in [unconscious, dead]
+        do: end(this)
+
+  exhausted_struggle:
+    summary: You cannot try to Escape again before your next turn.
+    topic: Conditions
+    forbids_when: current_action == escape
+
+formulas:
+  hold_dc:
+    name: DC of a hold
+    summary: A hold has its own DC, or else uses one of its holder's.
+    topic: Conditions
+    phrase: "{dc} or else the {statistic} DC of {holder}"
+    params: {holder: optional creature, dc: optional int, statistic: statistic}
+    value: dc otherwise dc_of(known(holder), statistic)
+
+  holders_of:
+    summary: Whoever has hold of a creature, with nobody standing for a bond or hazard.
+    topic: Conditions
+    phrase: the holders of {victim}
+    params: {victim: creature}
+    value: "[grip.holder for grip in instances(victim, held)]"
+
+procedures:
+  seize:
+    summary: Puts a creature in a hold that it can Escape, in place of any earlier hold by the same holder.
+    topic: Conditions
+    phrase: "{victim} is {grip} by {holder}"
+    params: {victim: creature, grip: condition, holder: optional creature, dc: optional int, ends: optional moment}
+    requires: {something_holds: holder != none or dc != none}
+    do:
+      - victim.remove(held, holder=holder)
+      - if: grip not in victim.condition_immunities
+        then:
+          - let hold = victim.apply(held, until=ends, holder=holder, dc=dc)
+          - victim.apply(grip, linked_to=hold)
+
+actions:
+  escape:
+    summary: Try to break or slip one hold, with an unarmed attack, Acrobatics or Athletics.
+    topic: Conditions
+    text: With the unarmed modifier it is that attack's roll, so an agile attack eases the multiple attack penalty.
+    cost: {action: 1}
+    traits: [attack]
+    despite: [restrained]
+    params:
+      holder:
+        type: optional creature
+        default: first(grip.holder for grip in instances(actor, held))
+        choices: holders_of(actor)
+      using: {type: statistic, default: athletics, choices: [athletics, acrobatics, attack]}
+    facts: {weapon: unarmed_attack(actor)}
+    let:
+      own_dc: first(grip.dc for grip in instances(actor, held) if grip.holder == holder)
+      dc: hold_dc(holder, own_dc, athletics)
+    check: check(actor, using, dc)
+    outcomes:
+      critical_success:
+        - actor.remove(held, holder=holder)
+        - emit stride_offered(actor, 5, none)
+      success: actor.remove(held, holder=holder)
+      critical_failure: actor.apply(exhausted_struggle, until=start_of_next_turn(actor))
+    examples:
+      escape_with_map:
+        given: ["adventurer.printed[acrobatics] = 8", "seize(adventurer, grabbed, raider)"]
+        dice: [10, 6]
+        do:
+          - expect: {"adventurer.escape(raider, acrobatics).outcome": failure}
+          - expect: {"adventurer.escape(raider, acrobatics).outcome": critical_failure}
+          - {refused: "adventurer.escape(raider, acrobatics)", because: exhausted_struggle}
+      escaping_one_hold_leaves_another:
+        given: ["seize(raider, restrained, adventurer)", "seize(raider, immobilized, dc=30)"]
+        dice: [5]
+        do: raider.escape(adventurer)
+        expect: {raider.has(restrained): false, raider.has(immobilized): true}

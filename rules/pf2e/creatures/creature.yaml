@@ -1,0 +1,81 @@
+time_units:
+  minute: 10 rounds
+  hour: 60 minutes
+  day: 24 hours
+
+enums:
+  side:
+    summary: Whom a creature fights for.
+    topic: Creatures
+    members: [heroes, foes]
+  size:
+    summary: How big a creature is.
+    topic: Creatures
+    members: [tiny, small, medium, large, huge, gargantuan]
+  ability:
+    summary: The six raw talents behind every statistic.
+    topic: Creatures
+    members: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+  trait:
+    summary: A keyword on an action, effect, weapon or creature that other rules refer to.
+    topic: Creatures
+    members: [
+      attack, auditory, concentrate, manipulate, move, secret, visual,
+      death, disease, emotion, fear, healing, magical, mental, nonlethal, poison, precision, sleep,
+      acid, cold, electricity, fire, force, negative, positive, sonic, water,
+      agile, bomb, finesse, propulsive, reach, thrown, unarmed,
+      adamantine, cold_iron, ghost_touch, silver,
+      animal, bloodless, construct, undead, chaotic, evil, good, lawful]
+
+records:
+  creature:
+    summary: Anything that acts, whether built from its level and training or copied from a stat block.
+    topic: Creatures
+    fields:
+      level: {summary: Its overall power., type: int, default: 1}
+      side: {summary: Whom it fights for., type: side, default: foes}
+      size: {summary: How big it is., type: size, default: medium}
+      traits: {summary: What kind of being it is and its alignment., type: set of trait, default: []}
+      player_character: {summary: Whether a player runs it., type: bool, default: false}
+      strength: {summary: Its Strength modifier., type: int, default: 0}
+      dexterity: {summary: Its Dexterity modifier., type: int, default: 0}
+      constitution: {summary: Its Constitution modifier., type: int, default: 0}
+      intelligence: {summary: Its Intelligence modifier., type: int, default: 0}
+      wisdom: {summary: Its Wisdom modifier., type: int, default: 0}
+      charisma: {summary: Its Charisma modifier., type: int, default: 0}
+      printed:
+        summary: Totals from a stat block, which stand in for ability and proficiency.
+        type: map of statistic to int
+        default: {}
+      ranks:
+        summary: Its training in Perception, saves and skills.
+        type: map of statistic to proficiency_rank
+        default: {}
+
+formulas:
+  ability_modifier:
+    summary: Looks up one of a creature's six ability modifiers.
+    topic: Creatures
+    phrase: the {ability} modifier of {creature}
+    params: {creature: creature, ability: ability}
+    cases:
+      - {when: ability == strength, then: creature.strength}
+      - {when: ability == dexterity, then: creature.dexterity}
+      - {when: ability == constitution, then: creature.constitution}
+      - {when: ability == intelligence, then: creature.intelligence}
+      - {when: ability == wisdom, then: creature.wisdom}
+      - else: creature.charisma
+
+  is_living:
+    summary: Undead and constructs are not alive.
+    topic: Creatures
+    phrase: "{creature} is a living thing"
+    params: {creature: creature}
+    value: undead not in creature.traits and construct not in creature.traits
+
+  foes_of:
+    summary: Everyone on another side who is not dead.
+    topic: Creatures
+    phrase: the foes of {creature}
+    params: {creature: creature}
+    value: "[other for other in creatures() if other.side != creature.side and not other.has(dead)]"

@@ -1,0 +1,133 @@
+enums:
+  weapon_category:
+    summary: The groups in which weapon training comes.
+    topic: Equipment
+    members: [unarmed, simple, martial, advanced]
+  armor_category:
+    summary: The groups in which armor training comes.
+    topic: Equipment
+    members: [unarmored, light, medium, heavy]
+
+records:
+  weapon:
+    summary: A weapon or unarmed attack.
+    topic: Equipment
+    fields:
+      damage: {summary: "Its die, or the whole damage of a printed Strike.", type: dice}
+      type: {summary: The type of that damage., type: damage_type}
+      attack: {summary: The modifier of a printed Strike. Ability and runes are then left out., type: optional int}
+      traits: {summary: Its traits and its material., type: set of trait, default: []}
+      category:
+        summary: The training that it uses.
+        type: weapon_category
+        default: if unarmed in self.traits then weapon_category.unarmed else simple
+      hands: {summary: The hands that it fills., type: int, default: if unarmed in self.traits then 0 else 1}
+      range: {summary: The range increment of a ranged weapon in feet., type: int, default: 0}
+      throw: {summary: The range increment of a melee weapon that can be thrown., type: int, default: 0}
+      reach: {summary: A printed reach in feet., type: optional int}
+      deadly: {summary: The die of its deadly trait., type: optional dice}
+      fatal: {summary: The die of its fatal trait., type: optional dice}
+      potency: {summary: The bonus of its potency rune., type: int, default: 0}
+      striking: {summary: The dice added by its striking rune., type: int, default: 0}
+      shoddy: {summary: Whether it is badly made., type: bool, default: false}
+      extra: {summary: Further damage that comes with it., type: list of harm, default: []}
+      body: {summary: How much it can withstand., type: durability, default: {hardness: 5, max_hp: 20}}
+      carries: {summary: An effect that each hit delivers., type: optional effect}
+      on_hit:
+        summary: What else a hit does.
+        type: steps
+        params: {attacker: creature, victim: creature, critical: bool}
+        default: []
+  armor:
+    summary: A suit of armor.
+    topic: Equipment
+    fields:
+      category: {summary: The training that it uses., type: armor_category}
+      bonus: {summary: Its item bonus to AC., type: int}
+      dexterity_cap: {summary: The most Dexterity that counts toward AC., type: optional int}
+      potency: {summary: What its potency rune adds to its bonus., type: int, default: 0}
+      shoddy: {summary: Whether it is badly made., type: bool, default: false}
+      body: {summary: How much it can withstand., type: durability, default: {hardness: 9, max_hp: 36}}
+  shield:
+    summary: A shield, which protects only while raised.
+    topic: Equipment
+    fields:
+      bonus: {summary: Its circumstance bonus to AC., type: int, default: 2}
+      body: {summary: How much it can withstand., type: durability}
+
+add:
+  records.creature.fields:
+    weapons: {summary: The weapons in its hands and its natural attacks., type: list of weapon, default: []}
+    dropped: {summary: Weapons that it has let fall or thrown., type: list of weapon, default: []}
+    armor: {summary: What it wears., type: armor, default: no_armor}
+    shield: {summary: The shield on its arm., type: optional shield}
+    hands: {summary: How many hands it has., type: int, default: 2}
+    weapon_ranks:
+      summary: Its training with weapons.
+      type: map of weapon_category to proficiency_rank
+      default: {unarmed: trained, simple: trained}
+    armor_ranks:
+      summary: Its training in armor.
+      type: map of armor_category to proficiency_rank
+      default: {unarmored: trained}
+
+formulas:
+  free_hands:
+    summary: Hands that hold neither weapon nor shield.
+    topic: Equipment
+    phrase: the free hands of {creature}
+    params: {creature: creature}
+    value: creature.hands - sum(held.hands for held in creature.weapons) - (if creature.shield == none then 0 else 1)
+
+  main_weapon:
+    summary: Unless told otherwise, a creature attacks with the first weapon that it can use.
+    topic: Equipment
+    phrase: the main weapon of {creature}
+    params: {creature: creature}
+    value: first(held for held in creature.weapons if not is_broken(held.body)) otherwise fist
+
+  unarmed_attack:
+    summary: A creature's first natural attack, or else its fist.
+    topic: Equipment
+    phrase: the unarmed attack of {creature}
+    params: {creature: creature}
+    value: first(held for held in creature.weapons if unarmed in held.traits) otherwise fist
+
+  as_thrown:
+    summary: A melee weapon counts as a ranged one when it is thrown.
+    topic: Equipment
+    phrase: "{weapon} thrown"
+    params: {weapon: weapon}
+    value: copy(weapon, range=weapon.throw, traits=weapon.traits + [thrown])
+
+  attack_options:
+    summary: A creature can attack with what it wields, throw what is made for throwing, or punch.
+    topic: Equipment
+    phrase: the attacks open to {creature}
+    params: {creature: creature}
+    value: >-
+      creature.weapons + [as_thrown(held) for held in creature.weapons if held.throw > 0] + [fist]
+
+procedures:
+  drop_weapon:
+    summary: One weapon leaves a creature's hand.
+    topic: Equipment
+    phrase: "{creature} lets go of {weapon}"
+    params: {creature: creature, weapon: weapon}
+    do:
+      - let carried = creature.weapons
+      - let slot = first(place for place in numbers(1, count(carried)) if carried[place] == weapon)
+      - if: slot != none
+        then:
+          - creature.weapons = [carried[place] for place in numbers(1, count(carried)) if place != slot]
+          - creature.dropped += [weapon]
+
+  drop_everything:
+    summary: Every held weapon falls to the ground.
+    topic: Equipment
+    assumed: A shield is strapped to the arm, so it stays.
+    phrase: "{creature} drops what it holds"
+    params: {creature: creature}
+    do:
+      - creature.dropped += [held for held in creature.weapons if held.hands > 0]
+      - creature.weapons = [held for held in creature.weapons if held.hands == 0]

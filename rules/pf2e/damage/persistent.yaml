@@ -1,0 +1,127 @@
+conditions:
+  persistent_damage:
+    summary: You take this damage again as each of your turns ends, until you shake it off.
+    topic: Damage
+    fields: {type: damage_type, dice: dice, share: {type: impact, default: full}}
+    instances: type
+    reapply: replace
+
+add:
+  records.creature.fields:
+    helped_this_round: {summary: Whether it has had help with persistent damage., type: bool, default: false, reset: turn_end}
+
+formulas:
+  persistent_dc:
+    name: Persistent damage DC
+    summary: The flat check that ends persistent damage.
+    topic: Damage
+    phrase: the DC to end persistent damage
+    value: 15
+  persistent_limit:
+    summary: Persistent damage burns out by itself in time.
+    topic: Damage
+    phrase: the time in which persistent damage runs its course
+    value: 1 minute
+
+questions:
+  assisted_dc:
+    name: Assisted DC
+    summary: What is the flat DC with this help? Apt help makes it 10, and sure help 1.
+    topic: Damage
+    phrase: the DC that the GM sets for helping {victim}
+    params: {victim: creature, type: damage_type}
+    type: int
+    choices: "[persistent_dc(), 10, 1]"
+    default: persistent_dc()
+
+procedures:
+  inflict_persistent:
+    summary: Different types of persistent damage coexist, but of one type only the worst stays.
+    topic: Damage
+    text: Amounts are compared by their averages. Doubling or halving is done to each new roll.
+    phrase: "{victim} gains {dice} persistent {type} damage"
+    params: {victim: creature, dice: dice, type: damage_type, share: {type: impact, default: full}}
+    do:
+      - let rivals = [each for each in instances(victim, persistent_damage) if each.type == type]
+      - let worst = max([scaled(floor(4 * average(each.dice)), each.share) for each in rivals], default=0)
+      - if: can_harm(type, victim) and not victim.has(dead) and scaled(floor(4 * average(dice)), share) >= worst
+        then: victim.apply(persistent_damage, until=after(persistent_limit()), type=type, dice=dice, share=share)
+    examples:
+      only_the_worse_burn_stays:
+        dice: [4, 2]
+        do:
+          - inflict_persistent(raider, 3, fire)
+          - inflict_persistent(raider, 1d4, fire, doubled)
+          - inflict_persistent(raider, 4, fire)
+          - raider.end_turn()
+        expect: {raider.hp: 22}
+
+  suffer_persistent_damage:
+    summary: All persistent damage lands as one blow, and a flat check follows for each type.
+    topic: Damage
+    phrase: "{victim} suffers its persistent damage"
+    params: {victim: creature}
+    do:
+      - let burns = instances(victim, persistent_damage)
+      - "deal_blow(victim, blow(amounts={each.type: scaled(roll(each.dice), each.share) for each in burns}))"
+      - id: flat_checks
+        for: burn in instances(victim, persistent_damage)
+        do:
+          - if: flat_check(victim, persistent_dc()) >= success
+            then: end(burn)
+    examples:
+      persistent_two_turns:
+        given: let hero = new(adventurer, hp=20)
+        dice: [4, 14, 2, 15]
+        do:
+          - inflict_persistent(hero, 1d6, fire)
+          - expect: {hero.hp: 20}
+          - hero.end_turn()
+          - expect: {hero.hp: 16, hero.has(persistent_damage): true}
+          - hero.end_turn()
+        expect: {hero.hp: 14, hero.has(persistent_damage): false}
+      persistent_lands_once:
+        given:
+          - let hero = new(adventurer, hp=0)
+          - hero.apply(dying, 1)
+          - inflict_persistent(hero, 2, fire)
+          - inflict_persistent(hero, 3, bleed)
+        dice: [15, 3]
+        do: hero.end_turn()
+        expect: {hero.value(dying): 2, "[each.type for each in instances(hero, persistent_damage)]": [bleed]}
+
+features:
+  lingering_harm:
+    summary: Persistent damage is the first thing to happen as your turn ends.
+    topic: Damage
+    everyone: true
+    triggers:
+      burn:
+        event: turn_end
+        phase: persistent_damage
+        when: self.has(persistent_damage)
+        do: suffer_persistent_damage(self)
+
+actions:
+  assist_recovery:
+    summary: Give yourself or a creature beside you an extra flat check against persistent damage, once a round.
+    topic: Damage
+    cost: {action: 2}
+    traits: [manipulate]
+    params:
+      target: creature
+      type: {type: damage_type, choices: "[each.type for each in instances(target, persistent_damage)]"}
+    requires:
+      in_reach: target == actor or is_in_reach(actor, target, fist)
+      not_yet_helped: not target.helped_this_round
+    do:
+      - target.helped_this_round = true
+      - if: flat_check(target, ask assisted_dc(target, type)) >= success
+        then: target.remove(persistent_damage, type=type)
+    examples:
+      apt_help_puts_out_a_fire:
+        answers: {assisted_dc: 10}
+        given: inflict_persistent(raider, 2, fire)
+        dice: [10]
+        do: adventurer.assist_recovery(raider, fire)
+        expect: {raider.has(persistent_damage): false}

@@ -1,0 +1,130 @@
+add:
+  records.creature.fields:
+    sneak_damage: {summary: Precision damage that it deals to flat-footed creatures., type: optional dice}
+
+formulas:
+  strength_damage:
+    summary: Strength adds to melee and thrown damage, and in part to that of propulsive weapons.
+    topic: Damage
+    phrase: the Strength that {attacker} puts behind {weapon}
+    params: {attacker: creature, weapon: weapon}
+    cases:
+      - {id: bomb, when: bomb in weapon.traits, then: 0}
+      - {id: by_hand, when: weapon.range == 0 or thrown in weapon.traits, then: attacker.strength}
+      - {id: propulsive, when: propulsive in weapon.traits, then: "min(attacker.strength, attacker.strength // 2)"}
+      - else: 0
+    examples:
+      strength_by_weapon_kind_a:
+        given: let arms = [longsword, javelin, composite_shortbow, crossbow, copy(fire_pot, extra=[])]
+        dice: [13, 3, 13, 3, 13, 3, 13, 3, 13, 3]
+        do:
+          - let left as list of int = []
+          - for: held in arms
+            do:
+              - let foe = new(raider, hp=20)
+              - new(shield_bearer, strength=3, weapons=[held]).strike(foe)
+              - left += [foe.hp]
+        expect: {left: [14, 14, 16, 17, 17]}
+      strength_by_weapon_kind_b:
+        given: let spark = copy(ember_dart, damage=[harm(dice=1d6, type=fire)])
+        dice: [13, 3]
+        do: resolve_effect(spark, [raider], new(hedge_mage, strength=3))
+        expect: {raider.hp: 27}
+
+  weapon_dice:
+    summary: Striking runes add dice of the weapon's own size, and a fatal critical hit enlarges them all.
+    topic: Damage
+    phrase: the damage dice of {weapon}
+    params: {weapon: weapon, critical: bool}
+    returns: dice
+    let:
+      dice_rolled: dice_count(weapon.damage) + (if weapon.attack == none then weapon.striking else 0)
+    cases:
+      - id: fatal
+        when: critical and weapon.fatal != none
+        then: dice(dice_rolled, die_size(weapon.fatal)) + flat_part(weapon.damage)
+      - id: striking
+        when: weapon.striking > 0
+        then: dice(dice_rolled, die_size(weapon.damage)) + flat_part(weapon.damage)
+      - else: weapon.damage
+    examples:
+      extra_weapon_dice:
+        given:
+          - let hero = new(shield_bearer, weapons=[copy(longsword, striking=2)])
+          - grant_modifier(hero, 2, status, [damage_bonus])
+        dice: [10, 8, 1, 2]
+        do: hero.strike(raider)
+        expect: {raider.hp: 30 - 17}
+
+  critical_extra_damage:
+    summary: Deadly and fatal weapons add dice to a critical hit after it is doubled.
+    topic: Damage
+    phrase: the deadly and fatal damage of {weapon}
+    params: {weapon: weapon}
+    let:
+      fatal_part: if weapon.fatal != none then roll(weapon.fatal) else 0
+      deadly_part: if weapon.deadly != none then roll(multiply_dice(weapon.deadly, max(1, weapon.striking))) else 0
+    value: fatal_part + deadly_part
+    examples:
+      critical_extras_not_doubled:
+        given: let hero = new(shield_bearer, weapons=[flaming_pick])
+        dice: [20, 7, 5, 3]
+        do: hero.strike(marsh_brute)
+        expect:
+          marsh_brute.hp: 100 - 27 - 6
+          first(instances(marsh_brute, persistent_damage)).dice: 1d10
+      weapon_damage_traits:
+        given: let hero = new(shield_bearer, strength=-1, weapons=[copy(composite_shortbow, striking=2)])
+        dice: {attack: [20], bow: [2, 2, 2], deadly: [10, 9]}
+        do: hero.strike(marsh_brute)
+        expect: {marsh_brute.hp: 100 - (6 - 1) * 2 - 19}
+
+  weapon_damage:
+    summary: A hit deals the weapon's dice and the attacker's damage bonus.
+    topic: Damage
+    phrase: the damage that {attacker} rolls with {weapon}
+    params: {attacker: creature, weapon: weapon, doubled: bool, extras: bool}
+    value: >-
+      hit_damage(weapon_dice(weapon, extras) + attacker.damage_bonus(weapon=weapon), doubled)
+      + (if extras then critical_extra_damage(weapon) else 0)
+    examples:
+      a_penalty_comes_off_the_roll:
+        given: grant_modifier(raider, -3, status, [damage_bonus])
+        dice: [10, 6]
+        do: raider.strike(adventurer)
+        expect: {adventurer.hp: 30 - 7}
+
+  extra_harms:
+    summary: Further damage comes from the weapon, and from an attacker who exploits a flat-footed victim.
+    topic: Damage
+    phrase: the extra damage that {attacker} deals to {victim} with {weapon}
+    params: {attacker: creature, victim: creature, weapon: weapon}
+    returns: list of harm
+    cases:
+      - id: sneak_attack
+        when: attacker.sneak_damage != none and is_flat_footed_to(victim, attacker, weapon)
+        then: "[harm(dice=attacker.sneak_damage, kind=precision)] + weapon.extra"
+      - else: weapon.extra
+    examples:
+      precision_merges_a:
+        given:
+          - let hero = new(adventurer, strength=2, weapons=[dagger], sneak_damage=1d6)
+          - raider.resistances = [defence(types=physical, amount=5)]
+        dice: [10, 2, 4]
+        do: hero.strike(raider, flanking=true)
+        expect: {raider.hp: 30 - 3}
+      precision_merges_b:
+        given:
+          - let hero = new(adventurer, strength=2, weapons=[dagger], sneak_damage=1d6)
+          - raider.trait_immunities = [precision]
+        dice: [10, 2, 4]
+        do: hero.strike(raider, flanking=true)
+        expect: {raider.hp: 30 - 4}
+      splash_is_not_doubled:
+        given: let hero = new(shield_bearer, weapons=[fire_pot, fire_pot])
+        dice: [20, 3, 10]
+        do:
+          - hero.strike(raider)
+          - expect: {raider.hp: 30 - 7}
+          - hero.strike(raider)
+        expect: {raider.hp: 30 - 8}

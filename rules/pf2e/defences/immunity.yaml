@@ -1,0 +1,114 @@
+options:
+  critical_immunity_keeps_extras:
+    summary: Immunity to critical hits removes only the doubling, and leaves deadly dice, rune effects and the like.
+    topic: Defences
+    type: bool
+    default: true
+
+add:
+  records.creature.fields:
+    immunities: {summary: The damage types that it ignores., type: set of damage_type, default: []}
+    trait_immunities: {summary: The traits whose effects it ignores., type: set of trait, default: []}
+    condition_immunities: {summary: The conditions that it cannot gain., type: set of condition, default: []}
+    immune_to_critical_hits: {summary: Whether critical hits fail to double damage to it., type: bool, default: false}
+
+formulas:
+  is_immune_to:
+    summary: Immunity to a trait blocks everything that bears it.
+    topic: Defences
+    phrase: "{victim} is immune to one of {marks}"
+    params: {victim: creature, marks: set of trait}
+    value: any(mark in marks for mark in victim.trait_immunities) or (visual in marks and victim.has(blinded))
+    examples:
+      golem_and_fists:
+        given:
+          - let golem = new(raider, trait_immunities=[nonlethal])
+          - let punch = copy(fist, extra=[harm(dice=2, type=fire)])
+          - let monk = new(adventurer, strength=4, weapons=[punch, copy(punch, traits=[agile, unarmed])])
+        dice: [12, 3, 12, 3]
+        do:
+          - monk.strike(golem)
+          - expect: {golem.hp: 30}
+          - monk.strike(golem, monk.weapons[2])
+        expect: {golem.hp: 30 - 9}
+
+  after_immunity:
+    name: Immunity
+    summary: Damage that a creature is immune to is removed, and the rest of the blow still lands.
+    topic: Defences
+    phrase: "{blow} after the immunities of {victim}"
+    params: {victim: creature, blow: blow}
+    let: {blocked: "is_immune_to(victim, blow.traits)"}
+    value: >-
+      copy(blow, amounts={type: blow.amounts[type] for type in blow.amounts
+      if not blocked and blow.amounts[type] > 0 and can_harm(type, victim)})
+    examples:
+      mixed_spell_immunity_a:
+        given:
+          - raider.immunities = [fire]
+          - let parts = [harm(dice=8, type=fire), harm(dice=6, type=acid)]
+        do: resolve_effect(effect(label='caustic flame', traits=[acid, fire], damage=parts), [raider])
+        expect: {raider.hp: 30 - 6}
+      mixed_spell_immunity_b:
+        given:
+          - raider.immunities = [fire]
+          - let flash = copy(stolen_sight, traits=[fire], damage=[harm(dice=8, type=fire)])
+        do: resolve_effect(flash, [raider, adventurer])
+        expect: {raider.hp: 30, raider.has(blinded): false, adventurer.hp: 22, adventurer.has(blinded): true}
+      critical_immune_target_a:
+        given:
+          - "let ooze = new(adventurer, immune_to_critical_hits=true, printed={ac: 15})"
+          - raider.weapons[1].attack = 10
+        dice: [16, 5]
+        expect: {raider.strike(ooze).outcome: critical_success, ooze.hp: 30 - 9}
+      critical_immune_target_b:
+        given:
+          - "let ooze = new(adventurer, immune_to_critical_hits=true, printed={fortitude: 5})"
+          - raider.printed[athletics] = 10
+        dice: [16]
+        expect: {raider.grapple(ooze).outcome: critical_success, ooze.has(restrained): true}
+
+  is_temporarily_immune:
+    summary: A passing immunity holds against everyone, unless it is tied to one user.
+    topic: Defences
+    phrase: "{victim} is for now immune to {label} from {user}"
+    params: {victim: creature, label: text, user: optional creature}
+    value: >-
+      any(ward.label == label and (ward.user == none or ward.user == user)
+      for ward in instances(victim, temporarily_immune))
+
+conditions:
+  temporarily_immune:
+    summary: One effect cannot take hold of you again for a time, though what it has already done remains.
+    topic: Defences
+    fields: {label: text, user: optional creature}
+    instances: [label, user]
+    examples:
+      temporary_immunity_scope_a:
+        do:
+          - resolve_effect(stolen_sight, [raider], hedge_mage)
+          - pass_time(5 rounds)
+          - resolve_effect(stolen_sight, [raider], adventurer)
+          - expect: {raider.has(blinded): false}
+          - pass_time(6 rounds)
+          - resolve_effect(stolen_sight, [raider], adventurer)
+        expect: {raider.has(blinded): true}
+      temporary_immunity_scope_b:
+        do:
+          - marsh_brute.use_ability(dread_roar, adventurer)
+          - expect: {adventurer.value(frightened): 2}
+          - adventurer.end_turn()
+          - marsh_brute.use_ability(dread_roar, adventurer)
+        expect: {adventurer.value(frightened): 1}
+
+features:
+  condition_immunity:
+    summary: You cannot gain a condition that you are immune to.
+    topic: Defences
+    everyone: true
+    triggers:
+      unaffected: {event: condition_applying, when: event.condition in self.condition_immunities, do: cancel}
+    examples:
+      a_shade_cannot_be_knocked_out:
+        do: barrow_shade.apply(unconscious)
+        expect: {barrow_shade.has(unconscious): false}

@@ -1,0 +1,227 @@
+enums:
+  wounded_rule:
+    summary: The occasions on which wounded is added to dying. Each includes those before it.
+    topic: Hit Points and dying
+    members:
+      on_gaining: When dying is gained.
+      on_damage: Also when damage worsens it.
+      on_every_increase: Also when a recovery check worsens it.
+
+options:
+  wounded_adds:
+    summary: When the wounded value is added to dying.
+    topic: Hit Points and dying
+    type: wounded_rule
+    default: on_damage
+
+statistics:
+  fatal_dying:
+    summary: The dying value at which you die.
+    topic: Hit Points and dying
+    base: 4
+  recovery_dc:
+    name: Recovery DC
+    summary: The flat check to cling to life, which gets harder as you slip away.
+    topic: Hit Points and dying
+    base: 10 + self.value(dying)
+
+tables:
+  recovery_change:
+    summary: How a recovery check changes the dying value.
+    topic: Hit Points and dying
+    key: degree
+    value: int
+    rows: {critical_success: -2, success: -1, failure: 1, critical_failure: 2}
+
+formulas:
+  wounds_added:
+    summary: Old wounds bring death closer on the occasions that the table has agreed.
+    topic: Hit Points and dying
+    phrase: the wounded value of {victim} that counts {occasion}
+    params: {victim: creature, occasion: wounded_rule}
+    value: if occasion <= options.wounded_adds then victim.value(wounded) else 0
+
+conditions:
+  dying:
+    summary: You are unconscious and close to death, and losing this condition leaves you more wounded.
+    topic: Hit Points and dying
+    valued: true
+    reapply: replace
+    also_applies: [unconscious]
+    on_gain: self.remove(stable)
+    on_change: die_if_past_saving(self)
+    on_loss:
+      - if: not self.has(dead)
+        then:
+          - self.apply(wounded, self.value(wounded) + 1)
+          - if: self.hp == 0
+            then: stabilize(self)
+    triggers:
+      recovery:
+        event: turn_start
+        phase: recovery
+        do:
+          - if: not recovers_heroically(self, false)
+            then: recovery_check(self)
+    examples:
+      condition_dying:
+        dice: [10]
+        do:
+          - deal_damage(adventurer, 30, fire)
+          - {refused: adventurer.stand(), because: unconscious}
+          - adventurer.start_turn()
+          - expect: {adventurer.value(dying): 2}
+          - deal_damage(adventurer, 1, fire, critical=true)
+        expect: {adventurer.has(dead): true}
+
+  wounded:
+    summary: You have been near death, and will be nearer next time, until treated or rested at full health.
+    topic: Hit Points and dying
+    assumed: Time that passes outside an encounter counts as rest.
+    valued: true
+    reapply: replace
+    fields: {rest_taken: {type: duration, default: 0 rounds}}
+    triggers:
+      mend:
+        event: time_passed
+        do:
+          - rest_taken = if self.hp == self.max_hp and not in_encounter() then rest_taken + event.elapsed else 0 rounds
+          - if: rest_taken >= 10 minutes
+            then: self.remove(wounded)
+    examples:
+      clearing_wounded:
+        given: ["let hero = new(adventurer, level=1, hp=10)", "hero.apply(wounded, 2)"]
+        do:
+          - pass_time(1 hour)
+          - heal(hero, 10)
+          - pass_time(9 minutes)
+          - expect: {hero.value(wounded): 2}
+          - pass_time(1 minute)
+        expect: {hero.has(wounded): false}
+      condition_wounded:
+        do:
+          - for: fall in [1, 2]
+            do: ["deal_damage(adventurer, 30, fire)", "heal(adventurer, 1)"]
+          - deal_damage(adventurer, 1, fire)
+        expect: {adventurer.value(wounded): 2, adventurer.value(dying): 3}
+
+  doomed:
+    summary: Death comes for you sooner, and only nights of rest loosen its grip.
+    topic: Hit Points and dying
+    valued: true
+    modifiers:
+      shortened_thread: {to: fatal_dying, amount: -value}
+    on_change: die_if_past_saving(self)
+    triggers:
+      ease: {event: rested, do: "self.reduce(doomed, 1)"}
+    examples:
+      doomed_thresholds_a:
+        given: ["let hero = new(adventurer, hp=0)", "hero.apply(doomed, 1)", "hero.apply(dying, 2)"]
+        do:
+          - expect: {hero.has(dead): false}
+          - deal_damage(hero, 1, fire)
+        expect: {hero.has(dead): true}
+      doomed_thresholds_b:
+        do: adventurer.apply(doomed, 4)
+        expect: {adventurer.has(dead): true, adventurer.hp: 0}
+      doomed_thresholds_c:
+        given: ["let hero = new(adventurer, hp=0)", "hero.apply(doomed, 1)", "hero.apply(dying, 2)"]
+        do: hero.apply(doomed, 2)
+        expect: {hero.has(dead): true, hero.has(doomed): false}
+      condition_doomed:
+        given: adventurer.apply(doomed, 2)
+        do: emit rested(adventurer)
+        expect: {adventurer.value(doomed): 1, adventurer.fatal_dying: 3}
+
+  dead:
+    summary: You are an object that cannot act or be healed, short of magic that raises the dead.
+    topic: Hit Points and dying
+    forbids: all
+    also_applies: [prone]
+    on_gain:
+      - self.hp = 0
+      - drop_everything(self)
+      - for: ended in [dying, doomed, stable, unconscious, persistent_damage, temporary_hp]
+        do: self.remove(ended)
+    triggers:
+      no_turn: {event: turn_due, when: any(not other.has(dead) for other in turn_order()), do: cancel}
+    examples:
+      death:
+        given: adventurer.apply(dead)
+        do:
+          - heal(adventurer, 10)
+          - adventurer.start_turn()
+          - expect: {adventurer.hp: 0, adventurer.remaining(action): 0}
+          - {refused: "hedge_mage.use_ability(ember_dart, adventurer)", because: valid_target}
+          - raise_from_death(adventurer, 1)
+        expect: {adventurer.hp: 1, adventurer.has(dead): false}
+
+procedures:
+  die_if_past_saving:
+    summary: A creature dies as soon as its dying value is fatal.
+    topic: Hit Points and dying
+    phrase: "{victim} dies if its dying value is fatal"
+    params: {victim: creature}
+    do:
+      - if: victim.value(dying) >= victim.fatal_dying
+        then: victim.apply(dead)
+
+  raise_from_death:
+    summary: Powerful magic returns a dead creature to life.
+    topic: Hit Points and dying
+    phrase: "{corpse} returns to life with {amount} Hit Points"
+    params: {corpse: creature, amount: int}
+    requires: {is_dead: corpse.has(dead)}
+    do:
+      - corpse.remove(dead)
+      - heal(corpse, max(1, amount))
+
+  worsen_dying:
+    summary: Dying rises, unless Hero Points or regeneration hold it back.
+    topic: Hit Points and dying
+    phrase: the dying value of {victim} rises by {amount}
+    params: {victim: creature, amount: int}
+    do:
+      - let raised = victim.value(dying) + amount
+      - id: regeneration
+        if: is_regenerating(victim)
+        then: raised = min(raised, victim.fatal_dying - 1)
+      - cases:
+          - {id: held_back, when: raised <= 0, then: stabilize(victim)}
+          - when: raised > victim.value(dying) and not recovers_heroically(victim, raised >= victim.fatal_dying)
+            then: victim.apply(dying, raised)
+
+  recovery_check:
+    summary: As its turn starts, a dying creature rolls a flat check to see whether it rallies or sinks.
+    topic: Hit Points and dying
+    phrase: "{victim} rolls a recovery check"
+    params: {victim: creature}
+    do:
+      - let change = recovery_change[flat_check(victim, victim.recovery_dc)]
+      - if: change < 0
+        then: victim.reduce(dying, -change)
+        else: worsen_dying(victim, change + wounds_added(victim, on_every_increase))
+    examples:
+      recovery_table:
+        given: let heroes = [new(adventurer, hp=0) for each in numbers(1, 4)]
+        dice: [20, 12, 3, 2]
+        do:
+          - for: hero in heroes
+            do: ["hero.apply(dying, 2)", hero.start_turn()]
+        expect:
+          "[hero.value(dying) for hero in heroes]": [0, 1, 3, 0]
+          "[hero.has(dead) for hero in heroes]": [false, false, false, true]
+          heroes[1].value(wounded): 1
+          heroes[1].has(unconscious): true
+          heroes[1].hp: 0
+      recovery_while_wounded_a:
+        given: ["let hero = new(adventurer, hp=0)", "hero.apply(dying, 2)", "hero.apply(wounded, 1)"]
+        dice: [8]
+        do: hero.start_turn()
+        expect: {hero.value(dying): 3}
+      recovery_while_wounded_b:
+        options: {wounded_adds: on_every_increase}
+        given: ["let hero = new(adventurer, hp=0)", "hero.apply(dying, 2)", "hero.apply(wounded, 1)"]
+        dice: [8]
+        do: hero.start_turn()
+        expect: {hero.has(dead): true}

@@ -1,0 +1,145 @@
+add:
+  records.creature.fields:
+    ancestry_hp: {summary: Hit Points from its ancestry., type: int, default: 8}
+    class_hp: {summary: Hit Points from its class at each level., type: int, default: 8}
+    hp: {summary: Its current Hit Points., type: int, default: self.max_hp}
+
+statistics:
+  max_hp:
+    name: Maximum HP
+    summary: Your Hit Points when unhurt.
+    topic: Hit Points and dying
+    base: self.printed.get(max_hp) otherwise self.ancestry_hp + self.level * (self.class_hp + self.constitution)
+    final: max(1, total)
+    examples:
+      hit_points:
+        given: let hero = new(adventurer, level=3, ancestry_hp=8, constitution=2, features=[toughness])
+        do:
+          - expect: {hero.max_hp: 47, hero.hp: 47}
+          - deal_damage(hero, 50, fire)
+          - expect: {hero.hp: 0}
+          - heal(hero, 60)
+        expect: {hero.hp: 47}
+
+features:
+  toughness:
+    summary: A feat that gives you more Hit Points and a better chance to recover.
+    topic: Hit Points and dying
+    modifiers:
+      hardy: {to: max_hp, amount: self.level}
+      clinging_on: {to: recovery_dc, amount: -1}
+
+events:
+  healed:
+    summary: A creature has been healed.
+    topic: Hit Points and dying
+    phrase: "{patient} is healed for {amount}"
+    params: {patient: creature, amount: int}
+  rested:
+    summary: A creature has had a full night's rest.
+    topic: Hit Points and dying
+    phrase: "{sleeper} finishes a night's rest"
+    params: {sleeper: creature}
+
+conditions:
+  temporary_hp:
+    name: Temporary HP
+    summary: A separate pool that is lost before your Hit Points and that healing never refills.
+    topic: Hit Points and dying
+    valued: true
+    reapply: replace
+
+questions:
+  take_new_temporary_hp:
+    name: Take new temporary HP
+    summary: Will you give up your temporary Hit Points for the new ones?
+    topic: Hit Points and dying
+    phrase: "{creature} prefers the new {amount} temporary Hit Points"
+    params: {creature: creature, amount: int}
+    asks: creature
+    type: bool
+    default: amount >= creature.value(temporary_hp)
+
+procedures:
+  heal:
+    summary: Healing restores Hit Points up to the maximum, ends dying and, unless it comes from rest, wakes the patient.
+    topic: Hit Points and dying
+    phrase: "{patient} regains {amount} Hit Points"
+    params: {patient: creature, amount: int, from_rest: {type: bool, default: false}}
+    do:
+      - if: patient.has(dead) or amount <= 0
+        then: return
+      - let was_down = patient.hp == 0
+      - patient.hp = min(patient.max_hp, patient.hp + amount)
+      - id: revive
+        if: was_down or not from_rest
+        then:
+          - patient.remove(dying)
+          - patient.remove(stable)
+          - patient.remove(unconscious)
+      - id: stop_bleeding
+        if: patient.hp == patient.max_hp
+        then: patient.remove(persistent_damage, type=bleed)
+      - emit healed(patient, amount)
+    examples:
+      healed_from_dying:
+        given:
+          - let hero = new(adventurer, hp=0, weapons=[mace])
+          - hero.apply(dying, 3)
+          - hero.apply(wounded, 1)
+        do: ["heal(hero, 6)", hero.start_turn()]
+        expect:
+          hero.hp: 6
+          conditions_of(hero): [flat_footed, prone, wounded]
+          hero.value(wounded): 2
+          hero.dropped: [mace]
+          hero.remaining(action): 3
+      healing_is_not_damage:
+        given: ["let hero = new(adventurer, hp=0)", "hero.apply(dying, 3)"]
+        do: heal(hero, 5)
+        expect: {hero.hp: 5, hero.has(unconscious): false, hero.value(wounded): 1}
+      full_health_stops_bleeding:
+        given: ["let hero = new(adventurer, hp=20)", "inflict_persistent(hero, 2, bleed)"]
+        do:
+          - heal(hero, 9)
+          - expect: {hero.has(persistent_damage): true}
+          - heal(hero, 1)
+        expect: {hero.has(persistent_damage): false}
+
+  lose_hp:
+    name: Lose HP
+    summary: Damage comes off temporary Hit Points first, and never takes Hit Points below nothing.
+    topic: Hit Points and dying
+    phrase: "{victim} loses {amount} Hit Points"
+    params: {victim: creature, amount: int}
+    do:
+      - let soaked = min(amount, victim.value(temporary_hp))
+      - if: soaked > 0
+        then: victim.reduce(temporary_hp, soaked)
+      - victim.hp = max(0, victim.hp - (amount - soaked))
+
+  gain_temporary_hp:
+    name: Gain temporary HP
+    summary: Pools do not add, so you keep either the old or the new, each with its own duration.
+    topic: Hit Points and dying
+    phrase: "{creature} gains {amount} temporary Hit Points"
+    params: {creature: creature, amount: int, ends: optional moment}
+    do:
+      - if: not creature.has(temporary_hp) or (ask take_new_temporary_hp(creature, amount))
+        then: creature.apply(temporary_hp, amount, until=ends)
+    examples:
+      temporary_hp_pool_a:
+        given: ["let hero = new(adventurer, level=1, hp=12)", "gain_temporary_hp(hero, 5)"]
+        do:
+          - deal_damage(hero, 8, fire)
+          - expect: {hero.hp: 9, hero.has(temporary_hp): false}
+          - heal(hero, 20)
+        expect: {hero.hp: 20, hero.has(temporary_hp): false}
+      temporary_hp_pool_b:
+        answers: {take_new_temporary_hp: [false, true]}
+        given: gain_temporary_hp(adventurer, 5)
+        do:
+          - gain_temporary_hp(adventurer, 3)
+          - expect: {adventurer.value(temporary_hp): 5}
+          - gain_temporary_hp(adventurer, 3)
+        expect: {adventurer.value(temporary_hp): 3}

@@ -1,0 +1,55 @@
+add:
+  records.creature.fields:
+    fast_healing: {summary: Hit Points that it regains each turn., type: int, default: 0}
+    regeneration: {summary: Hit Points that it regenerates each turn., type: int, default: 0}
+    regeneration_stopped_by: {summary: The damage that halts its regeneration., type: set of damage_type, default: []}
+
+conditions:
+  regeneration_stopped:
+    summary: Your regeneration neither heals you nor keeps you alive.
+    topic: Hit Points and dying
+
+formulas:
+  is_regenerating:
+    summary: Working regeneration holds dying just short of fatal.
+    topic: Hit Points and dying
+    text: Doomed lowers that limit, and [instant death](formulas.kills_outright) still kills.
+    phrase: "{creature} is regenerating"
+    params: {creature: creature}
+    value: creature.regeneration > 0 and not creature.has(regeneration_stopped)
+
+procedures:
+  interrupt_regeneration:
+    summary: The right damage halts regeneration at once, until the creature's next turn is over.
+    topic: Hit Points and dying
+    phrase: "{blow} may halt the regeneration of {victim}"
+    params: {victim: creature, blow: blow}
+    do:
+      - if: any(blow.amounts.get(type, 0) > 0 for type in victim.regeneration_stopped_by)
+        then: victim.apply(regeneration_stopped, until=end_of_next_turn(victim))
+
+features:
+  healing_over_time:
+    name: Fast healing and regeneration
+    summary: Fast healing and regeneration restore Hit Points as your turn starts.
+    topic: Hit Points and dying
+    everyone: true
+    triggers:
+      fast_healing: {event: turn_start, phase: healing, when: self.fast_healing > 0, do: "heal(self, self.fast_healing)"}
+      regeneration: {event: turn_start, phase: healing, when: is_regenerating(self), do: "heal(self, self.regeneration)"}
+    examples:
+      regeneration_cap_a:
+        given: ["let brute = new(marsh_brute, hp=0)", "brute.apply(dying, 3)"]
+        do:
+          - deal_damage(brute, 8, slashing)
+          - expect: {brute.value(dying): 3}
+          - brute.start_turn()
+        expect: {brute.hp: 10, brute.has(unconscious): false, brute.value(wounded): 1}
+      regeneration_cap_b:
+        given: ["let brute = new(marsh_brute, hp=0)", "brute.apply(dying, 3)"]
+        do: deal_damage(brute, 1, fire)
+        expect: {brute.has(dead): true}
+      fast_healing_mends_each_turn:
+        given: let hero = new(adventurer, hp=10, fast_healing=3)
+        do: hero.start_turn()
+        expect: {hero.hp: 13}

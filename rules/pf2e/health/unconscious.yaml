@@ -1,0 +1,135 @@
+records:
+  scene:
+    summary: The surroundings that everyone shares.
+    topic: Hit Points and dying
+    fields:
+      noise_dcs: {summary: The DCs to hear whatever is going on besides a battle., type: list of int, default: []}
+
+add:
+  records.creature.fields:
+    propped_up: {summary: Whether its position keeps it from falling when it passes out., type: bool, default: false}
+    knockout_time:
+      summary: How long it takes to come round unaided from no Hit Points.
+      type: duration
+      default: if self.uses_dying_rules then 10 minutes else 1 minute
+
+formulas:
+  noise_dc:
+    name: Noise DC
+    summary: A sleeper listens for the loudest thing around, and a battle is very loud.
+    topic: Hit Points and dying
+    phrase: the DC of the loudest noise
+    returns: optional int
+    value: first(dc for dc in (if in_encounter() then scene.noise_dcs + [5] else scene.noise_dcs) sorted by dc)
+
+conditions:
+  unconscious:
+    summary: You are senseless and cannot act, and you fall and drop what you hold.
+    topic: Hit Points and dying
+    text: With any Hit Points at all, you can be woken by damage, healing, noise or being shaken.
+    forbids: all
+    implies: [blinded, flat_footed]
+    modifiers:
+      senseless: {to: [ac, perception, reflex], type: status, amount: -4}
+    on_gain:
+      - self.remove(shield_raised)
+      - if: not self.propped_up
+        then: [self.apply(prone), drop_everything(self)]
+    on_loss: self.remove(magical_sleep)
+    triggers:
+      pain: {event: damage_taken, do: wake(self)}
+      noise:
+        event: turn_start
+        phase: waking
+        when: self.hp > 0 and not self.has(magical_sleep)
+        do:
+          - let dc = noise_dc()
+          - if: dc != none and check(self, perception, dc) >= success
+            then: wake(self)
+    examples:
+      unconscious_statistics:
+        given: "let hero = new(adventurer, printed={ac: 18, perception: 6, reflex: 7, fortitude: 8})"
+        do: hero.apply(unconscious)
+        expect: {hero.ac: 12, hero.perception: 2, hero.reflex: 3, hero.fortitude: 8}
+      condition_unconscious:
+        summary: Waking restores your sight, but does not stand you up.
+        given: raider.apply(unconscious)
+        do:
+          - {refused: raider.strike(adventurer), because: unconscious}
+          - expect: {raider.has(blinded): true}
+          - deal_damage(raider, 1, fire)
+        expect: {conditions_of(raider): [flat_footed, prone]}
+      woken_by_battle:
+        given:
+          - "let hero = new(adventurer, hp=10, printed={perception: 3})"
+          - hero.apply(unconscious)
+          - scene.noise_dcs = [18]
+        dice: [5, 6]
+        do:
+          - start_encounter([hero, raider])
+          - expect: {hero.has(unconscious): true}
+          - next_turn()
+          - next_turn()
+          - hero.stand()
+        expect: {hero.remaining(action): 2}
+
+  magical_sleep:
+    summary: You sleep so deeply that noise cannot wake you.
+    topic: Hit Points and dying
+    also_applies: [unconscious]
+    on_loss:
+      - if: expired
+        then: wake(self)
+
+  stable:
+    summary: You have no Hit Points but are not dying, and will come round in time.
+    topic: Hit Points and dying
+    also_applies: [unconscious]
+    on_loss:
+      - if: expired
+        then: heal(self, 1)
+    examples:
+      waking_at_zero_hp:
+        dice: [15]
+        do:
+          - deal_damage(adventurer, 30, fire)
+          - wake(adventurer)
+          - adventurer.start_turn()
+          - pass_time(9 minutes)
+          - expect: {adventurer.has(unconscious): true, adventurer.hp: 0}
+          - pass_time(1 minute)
+        expect: {adventurer.has(unconscious): false, adventurer.hp: 1}
+
+procedures:
+  stabilize:
+    summary: A creature with no Hit Points lies unconscious, but in no danger.
+    topic: Hit Points and dying
+    phrase: "{victim} is stable"
+    params: {victim: creature}
+    do: victim.apply(stable, until=after(victim.knockout_time))
+
+  wake:
+    summary: Only a creature with Hit Points can be woken.
+    topic: Hit Points and dying
+    phrase: "{sleeper} wakes if it can"
+    params: {sleeper: creature}
+    do:
+      - if: sleeper.hp > 0
+        then: sleeper.remove(unconscious)
+
+actions:
+  rouse:
+    summary: Interact with a sleeper to shake it awake.
+    topic: Hit Points and dying
+    cost: {action: 1}
+    traits: [manipulate]
+    params: {target: creature}
+    requires:
+      only_asleep: target.has(unconscious) and target.hp > 0
+      in_reach: is_in_reach(actor, target, fist)
+    do: wake(target)
+    examples:
+      a_sleeper_is_shaken_awake:
+        given: raider.apply(magical_sleep)
+        do: adventurer.rouse(raider)
+        expect: {conditions_of(raider): [flat_footed, prone]}

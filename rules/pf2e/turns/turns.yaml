@@ -1,0 +1,100 @@
+options:
+  reactions_before_first_turn:
+    summary: Creatures can react in an encounter before they have had a turn.
+    topic: Actions and turns
+    type: bool
+    default: true
+
+events:
+  turn_start:
+    summary: Durations run down, then come healing, triggered actions, recovery and waking, and last of all new actions.
+    topic: Actions and turns
+    phases: [expire, healing, main, recovery, waking, refresh, actions_regained]
+  turn_end:
+    summary: Persistent damage, afflictions and easing conditions come first, then triggered actions, breath and expiry.
+    topic: Actions and turns
+    phases: [persistent_damage, afflictions, easing, main, breath, expire, refresh]
+
+statistics:
+  actions_regained:
+    summary: The actions that you get as your turn starts.
+    topic: Actions and turns
+    base: 3
+    final: if self.has(dead) then 0 else max(0, total)
+  reactions_regained:
+    summary: The reactions that you get as your turn starts.
+    topic: Actions and turns
+    base: 1
+    final: if self.has(dead) then 0 else max(0, total)
+
+resources:
+  action:
+    summary: What you spend to do things on your own turn.
+    topic: Actions and turns
+    max: self.actions_regained
+    refresh: [turn_start, encounter_end]
+    paid_with: [{id: action, when: is_own_turn(self)}]
+  reaction:
+    summary: What you spend to answer a trigger, on anyone's turn.
+    topic: Actions and turns
+    max: self.reactions_regained
+    refresh: turn_start
+    examples:
+      reaction_budget:
+        options: {reactions_before_first_turn: false}
+        do:
+          - start_encounter([raider, adventurer])
+          - expect: {raider.remaining(reaction): 1, adventurer.remaining(reaction): 0}
+          - next_turn()
+          - next_turn()
+        expect: {raider.remaining(reaction): 1, adventurer.remaining(reaction): 1}
+
+formulas:
+  is_own_turn:
+    summary: In an encounter, only the creature whose turn it is can spend actions.
+    topic: Actions and turns
+    phrase: it is the turn of {creature}
+    params: {creature: creature}
+    value: not in_encounter() or current_turn() == creature
+
+  can_be_targeted:
+    summary: Attacks and other effects aimed at a creature need one that is not dead.
+    topic: Actions and turns
+    phrase: "{attacker} can target {victim}"
+    params: {victim: creature, attacker: creature}
+    value: victim != attacker and not victim.has(dead)
+
+features:
+  taking_turns:
+    summary: Actions left over when your turn ends are lost, though your reaction is not.
+    topic: Actions and turns
+    everyone: true
+    triggers:
+      leftovers: {event: turn_end, phase: expire, when: in_encounter(), do: "set_remaining(self, action, 0)"}
+      first_reaction:
+        event: encounter_start
+        do: set_remaining(self, reaction, if options.reactions_before_first_turn then self.reactions_regained else 0)
+    examples:
+      acting:
+        given: start_encounter([raider, adventurer])
+        do:
+          - {refused: adventurer.drop_prone(), because: action}
+          - raider.drop_prone()
+          - next_turn()
+          - {refused: raider.stand(), because: action}
+        expect: {raider.remaining(action): 0, raider.remaining(reaction): 1}
+      action_kinds:
+        given: start_encounter([shield_bearer, raider])
+        do:
+          - shield_bearer.drop_prone()
+          - shield_bearer.stand()
+          - shield_bearer.raise_a_shield()
+          - {refused: shield_bearer.drop_prone(), because: action}
+          - next_turn()
+        expect:
+          "[deal_damage(shield_bearer, 6, slashing, [attack]) for each in [1, 2]]": [1, 6]
+      start_of_turn:
+        summary: Fast healing comes before the recovery check, so none is rolled.
+        given: ["let hero = new(adventurer, hp=0, fast_healing=2)", "hero.apply(dying, 3)"]
+        do: [hero.start_turn(), hero.stand(), hero.start_turn()]
+        expect: {hero.hp: 4, hero.remaining(action): 3}
