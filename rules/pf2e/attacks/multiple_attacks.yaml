@@ -80,7 +80,7 @@ features:
         expect: {raider.hp: 28, hero.spell_attack: 7}
       an_attack_on_another_turn_does_not_count:
         given: start_encounter([raider, adventurer])
-        dice: [2, 2, 4, 1]
+        dice: [2, 2, 5, 1]
         do:
           - raider.strike(adventurer, lethal=false)
           - expect: {raider.attack: 4}

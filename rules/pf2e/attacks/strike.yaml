@@ -7,13 +7,14 @@ events:
 
 formulas:
   strike_traits:
-    summary: A Strike has its weapon's traits, is magical if the weapon has runes, and is as lethal as the attacker chose.
+    summary: A Strike has its weapon's traits, is magical with runes, and is as lethal as the attacker chose.
     topic: Attacks
     phrase: the traits of a Strike with {weapon}
     params: {weapon: weapon, lethal: bool}
     returns: set of trait
     let:
-      marks: if weapon.potency + weapon.striking > 0 then weapon.traits + [attack, magical] else weapon.traits + [attack]
+      mundane: weapon.traits + [attack]
+      marks: if weapon.potency + weapon.striking > 0 then mundane + [magical] else mundane
     value: if lethal then marks - [nonlethal] else marks + [nonlethal]
 
 actions:
@@ -56,6 +57,12 @@ actions:
         given: let foe = new(raider)
         dice: [17, 5]
         expect: {raider.strike(foe).outcome: critical_success, foe.hp: 12}
+      reach_limits_a_melee_strike:
+        given: adventurer.weapons = [longspear]
+        do:
+          - {refused: "adventurer.strike(raider, fist, distance=10)", because: in_range}
+          - {refused: adventurer.strike(adventurer), because: valid_target}
+        expect: {"can(adventurer.strike(raider, distance=10))": true}
       a_thrown_weapon_leaves_the_hand:
         given: let hero = new(adventurer, weapons=[dagger, dagger])
         dice: [2]
@@ -87,7 +94,7 @@ procedures:
       - let amount = weapon_damage(attacker, weapon, doubled, extras)
       - "let hit = blow(amounts={weapon.type: amount}, traits=traits, critical=extras, source=attacker)"
       - id: damage
-        do: land_harms(victim, hit, [each for each in extra_harms(attacker, victim, weapon) if extras or not each.critical_only], doubled)
+        do: land_harms(victim, hit, extra_harms(attacker, victim, weapon), doubled)
       - id: riders
         do:
           - weapon.on_hit(attacker, victim, extras)

@@ -17,7 +17,7 @@ modifier_types:
   item: {summary: Comes from gear., bonuses: best, penalties: worst}
   status: {summary: Comes from magic and conditions., bonuses: best, penalties: worst}
   untyped: {summary: Only ever a penalty. All of them count., bonuses: ignored, penalties: sum}
-  flat_dc: {name: Flat DC, summary: One of several flat checks. Only the hardest is rolled., bonuses: best, penalties: sum}
+  flat_dc: {name: Flat DC, summary: A flat check. Only the hardest is rolled., bonuses: best, penalties: sum}
 
 families:
   checks_and_dcs:

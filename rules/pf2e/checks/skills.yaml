@@ -86,6 +86,13 @@ statistics:
     base: sheet_modifier(self, thievery, self.dexterity)
 
 examples:
+  each_skill_has_its_ability:
+    given: let hero = new(adventurer, strength=1, dexterity=2, intelligence=3, wisdom=4, charisma=5)
+    expect:
+      "[hero.acrobatics, hero.stealth, hero.thievery]": [2, 2, 2]
+      "[hero.arcana, hero.crafting, hero.lore, hero.occultism, hero.society]": [3, 3, 3, 3, 3]
+      "[hero.medicine, hero.nature, hero.religion, hero.survival]": [4, 4, 4, 4]
+      "[hero.deception, hero.diplomacy, hero.intimidation, hero.performance]": [5, 5, 5, 5]
   skill_check:
     given: "let hero = new(adventurer, level=3, strength=4, wisdom=1, ranks={athletics: trained})"
     do:

@@ -70,6 +70,14 @@ procedures:
           - grant_modifier(adventurer, -5, untyped, [athletics])
           - grant_modifier(adventurer, -2, untyped, [athletics])
         expect: {adventurer.athletics: -5}
+      a_modifier_for_one_check:
+        given: grant_modifier(adventurer, 2, status, checks_and_dcs, single_use=true)
+        dice: [8]
+        expect:
+          "{total(adventurer, skill) for skill in skills}": [2]
+          "[adventurer.reflex, adventurer.will, adventurer.spell_attack, adventurer.spell_dc]": [6, 6, 6, 16]
+          check(adventurer, athletics, 10): success
+          adventurer.athletics: 0
       circumstance_bonuses_do_not_add:
         do:
           - grant_modifier(adventurer, 2, circumstance, skills, ends=end_of_turn(adventurer))

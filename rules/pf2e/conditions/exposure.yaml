@@ -1,3 +1,9 @@
+enums:
+  attack_scope:
+    summary: Which of a foe's attacks catch a creature off its guard.
+    topic: Conditions
+    members: [all_attacks, melee_attacks]
+
 formulas:
   flat_footed_penalty:
     name: Flat-footed penalty
@@ -15,7 +21,7 @@ formulas:
     value: >-
       defender.has(flat_footed) or is_hidden_from(attacker, defender)
       or (weapon.range == 0 and is_flanking(attacker, defender))
-      or any(lapse.foe == attacker and (weapon.range == 0 or not lapse.melee_only)
+      or any(lapse.foe == attacker and (weapon.range == 0 or lapse.scope == all_attacks)
       for lapse in instances(defender, flat_footed_to))
 
 conditions:
@@ -37,14 +43,14 @@ conditions:
     name: Flat-footed to one foe
     summary: You are off your guard against one creature, or just against its melee attacks.
     topic: Conditions
-    fields: {foe: creature, melee_only: {type: bool, default: false}}
-    instances: foe
+    fields: {foe: creature, scope: {type: attack_scope, default: all_attacks}}
+    instances: [foe, scope]
     modifiers:
       off_guard:
         to: ac
         type: circumstance
         amount: flat_footed_penalty()
-        when: actor == foe and (not melee_only or (weapon != none and weapon.range == 0))
+        when: actor == foe and (scope == all_attacks or (weapon != none and weapon.range == 0))
 
   prone:
     summary: You are lying down, which hampers your attacks, your defence and your movement.

@@ -99,8 +99,8 @@ actions:
     facts: {weapon: unarmed_attack(actor)}
     let:
       own_dc: first(grip.dc for grip in instances(actor, held) if grip.holder == holder)
-      dc: hold_dc(holder, own_dc, athletics)
-    check: check(actor, using, dc)
+    requires: {is_held: holder in holders_of(actor)}
+    check: check(actor, using, hold_dc(holder, own_dc, athletics))
     outcomes:
       critical_success:
         - actor.remove(held, holder=holder)
@@ -120,3 +120,10 @@ actions:
         dice: [5]
         do: raider.escape(adventurer)
         expect: {raider.has(restrained): false, raider.has(immobilized): true}
+      nothing_to_escape:
+        do:
+          - {refused: raider.escape(), because: is_held}
+      a_grip_fails_with_its_holder:
+        given: seize(raider, grabbed, adventurer)
+        do: adventurer.apply(unconscious)
+        expect: {raider.has(grabbed): false}

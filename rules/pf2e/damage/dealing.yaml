@@ -98,17 +98,19 @@ procedures:
     params: {victim: creature, hit: blow, harms: list of harm, doubled: bool}
     do:
       - let whole = hit
+      - let parts = [each for each in harms if hit.critical or not each.critical_only]
       - let main_type = first(keys(hit.amounts)) otherwise typeless
       - id: roll_extras
-        for: part in [each for each in harms if each.kind != persistent]
+        for: part in [each for each in parts if each.kind != persistent]
         do:
           - let type = part.type otherwise main_type
-          - let amount = if part.kind == splash or part.critical_only then roll(part.dice) else hit_damage(part.dice, doubled)
+          - let unmultiplied = part.kind == splash or part.critical_only
+          - let amount = if unmultiplied then roll(part.dice) else hit_damage(part.dice, doubled)
           - if: part.kind != precision or precision not in victim.trait_immunities
             then: whole.amounts[type] = whole.amounts.get(type, 0) + amount
       - let taken = deal_blow(victim, whole)
       - id: linger
-        for: part in [each for each in harms if each.kind == persistent and (taken > 0 or total_of(whole) == 0)]
+        for: part in [each for each in parts if each.kind == persistent and (taken > 0 or total_of(whole) == 0)]
         do:
           - let share = if doubled and not part.critical_only then impact.doubled else full
           - inflict_persistent(victim, part.dice, part.type otherwise main_type, share)

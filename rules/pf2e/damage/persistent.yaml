@@ -8,7 +8,7 @@ conditions:
 
 add:
   records.creature.fields:
-    helped_this_round: {summary: Whether it has had help with persistent damage., type: bool, default: false, reset: turn_end}
+    helped_this_round: {summary: Whether it has had help recovering., type: bool, default: false, reset: turn_end}
 
 formulas:
   persistent_dc:

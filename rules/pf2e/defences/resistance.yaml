@@ -55,7 +55,7 @@ formulas:
       resistance_qualifiers_a:
         given:
           - adventurer.weapons = [copy(club, damage=12), copy(mace, damage=12, potency=1), copy(spear, damage=12)]
-          - marsh_brute.resistances = [defence(types=[bludgeoning], amount=5, unless=[exception(traits=[magical])])]
+          - marsh_brute.resistances = [defence(types=[bludgeoning], amount=5, unless=[bypass(traits=[magical])])]
           - marsh_brute.printed[ac] = 10
         dice: [10, 12, 17]
         do:
@@ -66,13 +66,13 @@ formulas:
           - adventurer.strike(marsh_brute, adventurer.weapons[3])
         expect: {marsh_brute.hp: 100 - 7 - 12 - 12}
       resistance_qualifiers_b:
-        given: raider.resistances = [defence(types=physical, amount=10, unless=[exception(traits=[silver])])]
+        given: raider.resistances = [defence(types=physical, amount=10, unless=[bypass(traits=[silver])])]
         expect: {"deal_damage(raider, 12, slashing)": 2, "deal_damage(raider, 12, slashing, [silver])": 12}
       resistance_qualifiers_c:
         given: raider.resistances = [defence(types=physical, amount=3), defence(types=[slashing], amount=5)]
         expect: {"deal_damage(raider, 12, slashing)": 7}
       an_exception_that_needs_two_qualities:
-        given: raider.resistances = [defence(types=physical, amount=5, unless=[exception(traits=[magical, silver])])]
+        given: raider.resistances = [defence(types=physical, amount=5, unless=[bypass(traits=[magical, silver])])]
         expect:
           deal_damage(raider, 8, slashing, [silver]): 3
           deal_damage(raider, 8, slashing, [magical, silver]): 8

@@ -43,6 +43,11 @@ tables:
         dice: {damage: [1, 2, 3, 4, 5, 6], saves: [19, 9, 8, 1]}
         do: resolve_effect(copy(flame_wave, dc=20), victims)
         expect: {"[50 - victim.hp for victim in victims]": [0, 10, 21, 42]}
+      a_save_halves_persistent_damage:
+        given: let rot = effect(label='rot', save=will, dc=15, damage=[harm(dice=7, type=acid, kind=persistent)])
+        dice: [10, 2]
+        do: ["resolve_effect(rot, [raider])", raider.end_turn()]
+        expect: {raider.hp: 27}
       weakness_is_added_after_doubling:
         given: raider.weaknesses = [defence(types=[fire], amount=5)]
         dice: [1, 1, 2, 2, 2, 2, 1]
@@ -95,7 +100,9 @@ procedures:
           - for: victim in exposed
             do: attack_with(user, victim, effect, harms, actor=user, target=victim, weapon=none)
           - return
-      - let rolled = [if part.kind == persistent then part else copy(part, dice=roll_damage(part.dice)) for part in harms]
+      - >-
+        let rolled = [if part.kind == persistent then part else copy(part, dice=roll_damage(part.dice))
+        for part in harms]
       - let dc = effect.dc otherwise (if user != none then user.spell_dc else 10)
       - id: saves
         for: victim in exposed
@@ -115,7 +122,7 @@ procedures:
       - let twice = critical and not victim.immune_to_critical_hits
       - let extras = twice or (critical and options.critical_immunity_keeps_extras)
       - let hit = blow(amounts={}, traits=effect.traits, critical=extras, source=user)
-      - land_harms(victim, hit, [each for each in harms if extras or not each.critical_only], twice)
+      - land_harms(victim, hit, harms, twice)
       - finish_effect(victim, effect, if critical then doubled else full, user)
       - emit attack_hit(victim, user, critical)
 

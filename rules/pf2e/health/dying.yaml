@@ -146,6 +146,12 @@ conditions:
     triggers:
       no_turn: {event: turn_due, when: any(not other.has(dead) for other in turn_order()), do: cancel}
     examples:
+      the_dead_take_no_turns:
+        given: ["start_encounter([raider, adventurer, hedge_mage])", adventurer.apply(dead)]
+        do:
+          - next_turn()
+          - {refused: adventurer.stand(), because: dead}
+        expect: {current_turn(): hedge_mage}
       death:
         given: adventurer.apply(dead)
         do:

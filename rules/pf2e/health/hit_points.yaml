@@ -62,7 +62,7 @@ questions:
 
 procedures:
   heal:
-    summary: Healing restores Hit Points up to the maximum, ends dying and, unless it comes from rest, wakes the patient.
+    summary: Healing restores Hit Points up to the maximum and ends dying, and all but rest wakes the patient.
     topic: Hit Points and dying
     phrase: "{patient} regains {amount} Hit Points"
     params: {patient: creature, amount: int, from_rest: {type: bool, default: false}}

@@ -27,8 +27,8 @@ formulas:
     phrase: "{blow} is massive damage to {victim}"
     params: {victim: creature, blow: blow}
     value: >-
-      total_of(blow) >= 2 * victim.max_hp
-      and (options.massive_damage == any_blow or (options.massive_damage == lethal_blows and nonlethal not in blow.traits))
+      total_of(blow) >= 2 * victim.max_hp and options.massive_damage != no_blow
+      and (options.massive_damage == any_blow or nonlethal not in blow.traits)
 
   kills_outright:
     name: Instant death

@@ -35,8 +35,16 @@ features:
     topic: Hit Points and dying
     everyone: true
     triggers:
-      fast_healing: {event: turn_start, phase: healing, when: self.fast_healing > 0, do: "heal(self, self.fast_healing)"}
-      regeneration: {event: turn_start, phase: healing, when: is_regenerating(self), do: "heal(self, self.regeneration)"}
+      fast_healing:
+        event: turn_start
+        phase: healing
+        when: self.fast_healing > 0
+        do: heal(self, self.fast_healing)
+      regeneration:
+        event: turn_start
+        phase: healing
+        when: is_regenerating(self)
+        do: heal(self, self.regeneration)
     examples:
       regeneration_cap_a:
         given: ["let brute = new(marsh_brute, hp=0)", "brute.apply(dying, 3)"]

@@ -56,6 +56,7 @@ conditions:
         dice: [19, 10]
         expect:
           raider.perception: 2
+          raider.ac(actor=adventurer): 14
           check(raider, perception, 10, needs_sight=true): critical_failure
           raider.strike(adventurer).stopped_at: targeting
           is_immune_to(raider, [visual]): true
