@@ -99,7 +99,6 @@ actions:
     facts: {weapon: unarmed_attack(actor)}
     let:
       own_dc: first(grip.dc for grip in instances(actor, held) if grip.holder == holder)
-    requires: {is_held: holder in holders_of(actor)}
     check: check(actor, using, hold_dc(holder, own_dc, athletics))
     outcomes:
       critical_success:
@@ -122,7 +121,7 @@ actions:
         expect: {raider.has(restrained): false, raider.has(immobilized): true}
       nothing_to_escape:
         do:
-          - {refused: raider.escape(), because: is_held}
+          - {refused: raider.escape(), because: holder}
       a_grip_fails_with_its_holder:
         given: seize(raider, grabbed, adventurer)
         do: adventurer.apply(unconscious)
