@@ -62,7 +62,9 @@ def compile_pack(
 
 def _with_extras(stack: Stack, top: Layer, extras: Sequence[PackFiles]) -> list[Layer]:
     for extra in extras:
-        stack.load(extra)
+        layer = stack.load(extra)
+        if not layer.ancestors and layer.key not in {top.key, *top.ancestors}:
+            layer.ancestors = {top.key, *top.ancestors}
     layers = list(stack.layers.values())
     if extras:
         manifest = Mapping(Span(Source("--with", "", "--with"), 0, 0))

@@ -71,6 +71,8 @@ class Scope:
     """Set in modifiers, where reading an optional fact makes the modifier wait for it."""
     returns: ty.Type | None = ty.NOTHING
     """What `return` gives here, or None where it is not allowed."""
+    depth: int = 0
+    """How many blocks of steps this is inside."""
     fact_hint: str = "add it to this rule's `context`"
 
     @staticmethod

@@ -78,7 +78,11 @@ def _condition(unit: Unit, condition: r.Condition, node: Mapping) -> None:
     fields = condition.record.fields if condition.record else {}
     condition.instances = unit.among(f"field of {condition.id} called", node.scalars("instances"), fields)
     for name in node.scalars("instances"):
-        if name.text in fields and not ty.is_key(kind := fields[name.text].type.present) and kind.kind != "record":
+        if (
+            name.text in fields
+            and not ty.is_key(kind := fields[name.text].type.present)
+            and kind.kind not in ("record", "bool")
+        ):
             unit.misuse(f"instances cannot be told apart by {kind}", name)
     if condition.reapply == "add" and not condition.valued:
         unit.misuse("only a condition with `valued: true` can add up", node.values["reapply"])

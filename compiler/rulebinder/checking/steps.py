@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ..diagnostics import Span
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
@@ -17,15 +18,21 @@ from .loops import bind_loop, declare
 from .scope import Scope, infer
 from .type_names import read_type
 
+MAX_DEPTH = 16
+
 
 def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
     """Their `let` names stay in `scope`."""
     steps: list[s.Step] = []
+    if node and _too_deep(scope, node.span):
+        return [s.Return(node.span, x.INVALID)]
     for item in as_items(node):
         if s.always_returns(steps):
             scope.unit.misuse("this step can never run", item, "the steps above it always return")
         if isinstance(item, Mapping):
+            scope.depth += 1
             steps += _block(scope, item)
+            scope.depth -= 1
         elif isinstance(item, Scalar) and item.text == "inherited" and item.inherited:
             steps += check_steps(scope, item.inherited)
         elif isinstance(item, Scalar):
@@ -35,6 +42,14 @@ def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
         else:
             steps += _unreadable(scope, item)
     return steps
+
+
+def _too_deep(scope: Scope, span: Span) -> bool:
+    """Python allows only twenty loops inside one another."""
+    if scope.depth > MAX_DEPTH:
+        hint = "move some of them into a procedure"
+        scope.unit.report.error("too-large", f"these steps are more than {MAX_DEPTH} levels deep", span, hint)
+    return scope.depth > MAX_DEPTH
 
 
 def _unreadable(scope: Scope, item: Node) -> list[s.Step]:
@@ -60,6 +75,9 @@ def one_line(scope: Scope, node: t.Syntax) -> s.Step:
         return s.Cancel(span)
     if isinstance(node, t.Repeat):
         inner = scope.child()
+        inner.depth += 1
+        if _too_deep(inner, span):
+            return s.Do(span, x.INVALID)
         return s.Repeat(span, [one_line(inner, step) for step in node.body.steps], inner.expect(node.until, ty.BOOL))
     value = infer(node, scope, None)
     if scope.script is None and _is_idle(value):

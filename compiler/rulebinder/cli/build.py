@@ -13,7 +13,7 @@ from ..output import Difference, Files, Output, OutputError
 from ..pipeline import Compiled
 from ..python.package import python_files
 from ..reference.pages import reference_files
-from .packs import chosen, compile_sound, with_option
+from .packs import chosen, compile_sound, local_packs, with_option
 from .reporting import annotate, as_json, counted, format_option, print_diagnostics, print_json, say
 
 
@@ -59,7 +59,7 @@ def build(packs: tuple[str, ...], out: Path, checking: bool, extras: tuple[str, 
     print_diagnostics(warnings, style)
     groups = _generate(compiled)
     try:
-        output = Output(out, groups, complete=not packs)
+        output = Output(out, groups, complete=not packs and bool(local_packs()))
         difference = output.difference() if checking else output.write()
     except (OutputError, OSError) as error:
         raise click.ClickException(f"cannot {'read' if checking else 'write'} the output: {error}") from None

@@ -38,11 +38,13 @@ def locate(name: str) -> Path:
     raise click.UsageError(f"{name} is neither a pack's folder nor a pack's id. {hint}")
 
 
+def local_packs() -> list[Path]:
+    return [Path()] if is_pack(Path()) else packs_in(Path("rules"))
+
+
 def chosen(names: Sequence[str]) -> list[Path]:
-    """By default the pack in the working folder, else those under `rules/`."""
-    folders = [locate(name) for name in names] or ([Path()] if is_pack(Path()) else packs_in(Path("rules")))
-    if not folders:
-        raise click.UsageError("name a pack: there is no pack.yaml here, and no pack under rules/")
+    """By default the pack in the working folder, else those under `rules/`, else the bundled ones."""
+    folders = [locate(name) for name in names] or local_packs() or packs_in(bundled.RULES)
     return list({folder.resolve(): folder for folder in folders}.values())
 
 

@@ -45,7 +45,9 @@ class Stack:
         parts = _REFERENCE.fullmatch(reference.text)
         assert parts
         name, span = parts["name"], reference.part(*parts.span("name"))
-        files = self.library.find(name, layer.files)
+        # A pack that is already in the stack keeps its id, so house rules also fit a local copy of their base.
+        loaded = next((each.files for each in self.layers.values() if each.id == name), None)
+        files = loaded or self.library.find(name, layer.files)
         if files is None:
             hint = "name a pack in a neighbouring folder or a bundled one, or give a relative path"
             self.report.unread_words.discard(name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from ..diagnostics import Diagnostic, Related, Report, Span, listed
@@ -14,6 +15,7 @@ from .paths import Missing, Path, Place, name_of, named_children, overlap, resol
 
 _POSITION = re.compile(r"(?P<path>.*?)(?:\s+(?P<side>before|after)\s+(?P<anchor>\S+))?", re.DOTALL)
 _DONE = {"define": "defines", "remove": "removes", "patch": "patches", "add": "adds"}
+_MOST_CONFLICTS = 20
 _CHANGE_HINT = "change it with `patch`, or list it under `remove` to replace it whole"
 
 
@@ -238,7 +240,15 @@ class _Merger:
             self.inserted_after[place.path, parts["anchor"]] = added[-1]
 
     def report_conflicts(self) -> None:
+        per_pair = Counter((first.layer, second.layer) for first, second in self.conflicts)
         for first, second in self.conflicts:
+            if (count := per_pair[first.layer, second.layer]) > _MOST_CONFLICTS:
+                message = f"`{first.layer.id}` and `{second.layer.id}` both set {count} places, and cannot be combined"
+                related = (("the other pack", first.layer.manifest.span),)
+                self.report.error(
+                    "conflict", message, second.layer.manifest.span, "is one a copy of the other?", related
+                )
+                continue
             place = ".".join(min(first.path, second.path))
             message = f"`{first.layer.id}` and `{second.layer.id}` both change `{place}`"
             hint = f"in a pack that extends both, patch or remove `{place}` to say which holds"

@@ -57,18 +57,24 @@ def _set_facts(function: Function, action: r.Action) -> None:
         if f"facts.{id}" in function.pack.rules:
             facts.append(f"{naming.attribute(id)}={function.names[parameter.variable]}")
     function.line(f"facts = facts.but({', '.join(facts)})")
+    for id, parameter in action.parameters.items():
+        if parameter.choices:
+            outside = x.Compare(ty.BOOL, [x.Local(parameter.type, parameter.variable), parameter.choices], ["not in"])
+            _refuse(function, function.code(outside), id, f"that is not one of the choices for `{id}`")
     for id, value in action.facts.items():
         function.line(f"facts = {function.facts({id: value})}")
 
 
-def _gate(function: Function, action: r.Action) -> None:
-    def refuse(test: str | None, reason: str, why: str, probe: str | None = None) -> None:
-        with function.block(test and f"if {test}"):
-            function.line(probe, f'raise rt.actions.refusal(actor, facts, "{reason}", "{why}")')
+def _refuse(function: Function, test: str, reason: str, why: str, probe: str | None = None) -> None:
+    with function.block(f"if {test}"):
+        function.line(probe, f'raise rt.actions.refusal(actor, facts, "{reason}", "{why}")')
 
+
+def _gate(function: Function, action: r.Action) -> None:
     carriers = function.pack.all(r.Carrier)
     if test := granted(function.pack, action, "actor"):
-        refuse(
+        _refuse(
+            function,
             f"not ({test})" if " or " in test or test == "False" else test.replace(" in ", " not in "),
             "needs_grant",
             "nothing grants it",
@@ -76,13 +82,9 @@ def _gate(function: Function, action: r.Action) -> None:
     if "all" not in action.despite and any(carrier.forbids is not None for carrier in carriers):
         despite = "".join(f'"{path.partition(".")[2]}", ' for path in action.despite).rstrip()
         function.line(f"conditions.refuse__forbidden(game, facts, actor{f', ({despite})' * bool(despite)})")
-    for id, parameter in action.parameters.items():
-        if parameter.choices:
-            outside = x.Compare(ty.BOOL, [x.Local(parameter.type, parameter.variable), parameter.choices], ["not in"])
-            refuse(function.code(outside), id, f"that is not one of the choices for `{id}`")
     for requirement in action.requires:
         probe = function.probe(requirement.span, "this refusal")
-        refuse(function.negated(requirement.test), requirement.id, f"`{requirement.id}` is not met", probe)
+        _refuse(function, function.negated(requirement.test), requirement.id, f"`{requirement.id}` is not met", probe)
 
 
 def _run(function: Function, action: r.Action) -> None:
@@ -146,8 +148,11 @@ def _options(function: Function, parameter: r.Parameter) -> str | None:
 
 def is_listable(action: r.Action) -> bool:
     kinds = ("enum", "family", "creature", "bool")
-    return not action.is_reaction and all(
-        p.suggestions or p.choices or p.default or p.type.kind in kinds for p in action.parameters.values()
+    few = sum(bool(p.suggestions or p.choices or not p.default) for p in action.parameters.values()) <= 16
+    return (
+        few
+        and not action.is_reaction
+        and all(p.suggestions or p.choices or p.default or p.type.kind in kinds for p in action.parameters.values())
     )
 
 

@@ -39,8 +39,10 @@ _CLASSES = {
     "Any", "Callable", "Mapping", "Sequence", "Iterator", "AbstractSet", "Fraction", "TypedDict", "Unpack", "None", "True",
     "False", "Game", "Rules", "Catalog", "Options", "Facts", "Creature", "Scene", "Dice", "Plan", "Moment", "Question",
     "Pending", "Refused", "RulesError", "LimitExceeded", "DiceError", "AnswerError", "SaveError", "Explanation",
-    "SeededDice", "ScriptedDice", "DiceSource", "ActionResult", "Application", "CreatureFields",
+    "SeededDice", "ScriptedDice", "DiceSource", "ActionResult", "Application", "Ellipsis", "NotImplemented",
 }  # fmt: skip
+# Ours, and those of Python's own built-in classes.
+_ENDINGS = ("Event", "Fields", "Error", "Warning", "Exception", "ExceptionGroup", "Exit", "Iteration", "Interrupt")
 _FROM_RUNTIME = {"stacking_rule", "contest_outcome", "tie_rule", "edge", "square", "point"}
 _SIMPLE = {
     "int": "int", "duration": "int", "number": "Fraction", "bool": "bool", "text": "str", "dice": "rt.Dice",
@@ -63,7 +65,7 @@ def camel(id: str) -> str:
 
 def class_name(id: str) -> str:
     name = camel(id)
-    return f"{name}_" if name in _CLASSES or name.endswith(("Event", "Fields")) or name.isupper() else name
+    return f"{name}_" if name in _CLASSES or name.endswith(_ENDINGS) or name.isupper() else name
 
 
 def from_runtime(id: str) -> bool:

@@ -128,6 +128,15 @@ def _requirements(words: Wording, listed: list[r.Requirement]) -> list[Item]:
     return [Item(sentence(words.clause(requirement.test))) for requirement in listed]
 
 
+def _fact(words: Wording, id: str, value: x.Expression) -> str:
+    fact = x.Fact(value.type, id)
+    if isinstance(value, x.Binary) and value.operator == "+" and id == "traits" and value.left == fact:
+        return f"the action also has {words.noun(value.right)}"
+    if value.type == ty.BOOL:
+        return f"{words.clause(fact)} when {words.clause(value)}"
+    return f"{words.noun(fact)} is {words.noun(value)}"
+
+
 def action(block: Block, pack: r.Pack, rule: r.Action) -> None:
     words = Wording(pack, "actor")
     costs = []
@@ -158,9 +167,7 @@ def action(block: Block, pack: r.Pack, rule: r.Action) -> None:
         )
     block.part("Trigger", triggers)
     block.part("You choose", [] if rule.is_reaction else parameters(words, rule.parameters))
-    facts = [
-        Item(sentence(f"{words.noun(x.Fact(value.type, id))}: {words.noun(value)}")) for id, value in rule.facts.items()
-    ]
+    facts = [Item(sentence(_fact(words, id, value))) for id, value in rule.facts.items()]
     block.part("Where", facts + narrate(words, rule.lets))
     block.part("Requirements", _requirements(words, rule.requires))
     for stage in rule.stages:
@@ -170,7 +177,7 @@ def action(block: Block, pack: r.Pack, rule: r.Action) -> None:
         )
         block.part(capital(spaced(stage.id)), ([Item(clean(stage.summary))] if stage.summary else []) + items)
     if rule.check:
-        block.part("Check", [Item(sentence(words.noun(rule.check)))])
+        block.part("Check", [Item(sentence(words.noun(rule.check).removeprefix("the result when ")))])
     if contest := rule.contest:
         ties = (
             _TIES[contest.ties.id]

@@ -33,9 +33,7 @@ def _step(words: Wording, step: s.Step) -> list[Item]:
             items = [led(lead, narrate(words, branch.body)) for lead, branch in zip(leads, step.branches, strict=True)]
             return items + ([led("otherwise", narrate(words, step.otherwise))] if step.otherwise else [])
         case s.For():
-            return [
-                led(f"for each {spaced(step.variable.name)} among {words.part(step.source)}", narrate(words, step.body))
-            ]
+            return [led(f"for each {words.ranging(step.variable, step.source)}", narrate(words, step.body))]
         case s.Repeat():
             return [Item(f"Repeat until {words.clause(step.until)}:", narrate(words, step.body))]
         case s.ExpectRefusal():
@@ -62,7 +60,7 @@ def _line(words: Wording, step: s.Step) -> str:
         case s.Let() if step.value.type == ty.BOOL and not isinstance(step.value, x.Literal):
             return f"{words.clause(x.Local(ty.BOOL, step.variable))} when {words.clause(step.value)}"
         case s.Let():
-            return f"the {spaced(step.variable.name)} {'starts as' if step.variable.assigned else 'is'} {words.noun(step.value)}"
+            return f"let {words.variable(step.variable)} {'start as' if step.variable.assigned else 'be'} {words.noun(step.value)}"
         case s.Assign():
             return _assignment(words, step.place, step.value)
         case s.Do():

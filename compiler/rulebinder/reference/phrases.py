@@ -15,6 +15,12 @@ def slots(template: str) -> set[str]:
     return {slot[1] for slot in _SLOT.finditer(template)}
 
 
+def is_statement(template: str) -> bool:
+    """Whether a phrase has a subject and a verb, rather than naming a thing."""
+    verb = re.match(r"\{\w+\}(?:'s \w+)? (\w+)", template)
+    return verb is not None and is_verb(verb[1])
+
+
 def fill(template: str, values: Mapping[str, str], path: str | None = None, truth: bool = True) -> str:
     """Verbs agree with their subjects, and the longest run of the template's own words links to `path`."""
     template = template.removeprefix("whether ")
@@ -22,6 +28,8 @@ def fill(template: str, values: Mapping[str, str], path: str | None = None, trut
     literals, filled, negated = parts[::4], [], truth
     for position, (name, inside, outside) in enumerate(zip(parts[1::4], parts[2::4], parts[3::4], strict=True)):
         value = values.get(name, name)
+        if re.search(r"\b(the|a|an|its|their)\s$", literals[position]):
+            value = value.removeprefix("the ")
         filled.append(possessive(value) if inside or outside else value)
         verb = re.match(r" (\w+)", literals[position + 1])
         starts_clause = _BEFORE_A_SUBJECT.search(literals[position]) and (literals[position] or not position)

@@ -7,17 +7,26 @@ import re
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
-from .phrases import fill, slots
+from .phrases import fill, is_statement, slots
 from .prose import YOU, article, clean, link, name_of, possessive, says, series, spaced, unlinked
 
 _SIGNS = {"+": ("+", 1), "-": ("-", 1), "*": ("\xd7", 2), "/": ("\xf7", 2), "//": ("\xf7", 2), "%": ("modulo", 2)}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "in": "not in", "not in": "in"}
+_MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 _AMOUNTS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _RANKS = {"<": "below {}", "<=": "{} or lower", ">": "above {}", ">=": "{} or higher"}
 _FACTS = {"current_action": "the action", "traits": "the action's traits", "actor": "the acting creature"}
 _LOCALS = {"this": "this condition", "value": "its value", "previous": "its previous value"}
 _ADJECTIVE = re.compile(r"(\w+ed|\w+ing|\w*[^aeiou]en|\w+less|\w+ous|\w+ble|\w+ful|prone|dead|hostile|\w+ly|stable)\b")
 _THIRD_PERSON = ("is", "has", "can", "was", "uses", "counts", "needs", "allows", "provokes", "ignores", "knows")
+
+
+def word_for(variable: x.Variable) -> str:
+    """A name that is only a placeholder gives way to the kind of thing that it stands for."""
+    vague = variable.name in ("each", "it", "one", "who") or len(variable.name) == 1
+    return spaced(
+        str(variable.type.present).replace("int", "number") if vague and not variable.type.args else variable.name
+    )
 
 
 class Wording:
@@ -49,7 +58,7 @@ class Wording:
             return YOU
         if name in self.renamed:
             return self.renamed[name]
-        return _LOCALS[name] if name in _LOCALS and not variable.assignable else f"the {spaced(name)}"
+        return _LOCALS[name] if name in _LOCALS and not variable.assignable else f"the {word_for(variable)}"
 
     def tight(self, value: x.Expression, level: int = 3) -> str:
         """In brackets if it could be read as spilling into what follows."""
@@ -60,7 +69,8 @@ class Wording:
             loose = _SIGNS[value.operator][1] < level or value.operator == "//"
         else:
             loose = isinstance(value, x.Choice | x.Binary | x.Compare | x.Comprehension) or ", " in unlinked(text)
-            loose = loose or (isinstance(value, x.BuiltinCall) and value.builtin.name in ("max", "min", "sum", "count"))
+            gathers = isinstance(value, x.BuiltinCall) and value.builtin.name in ("max", "min", "sum", "count")
+            loose = loose or (gathers and (level > 0 or " where " in text))
         return f"({text})" if loose else text
 
     def part(self, value: x.Expression) -> str:
@@ -120,7 +130,11 @@ class Wording:
                 return self._construct(value)
             case x.Steps():
                 return "steps of its own" if value.body else "nothing"
-        return f"whether {self.clause(value)}" if value.type == ty.BOOL else self.call(value)
+        if value.type == ty.BOOL:
+            return f"whether {self.clause(value)}"
+        rule = self.pack.get(r.Callable, value.path) if isinstance(value, x.Call) else None
+        acts = isinstance(value, x.ActionCall) and value.type != ty.PLAN or (rule and is_statement(rule.phrase))
+        return f"the result when {self.call(value)}" if acts else self.call(value)
 
     def field(self, value: x.Field) -> str:
         owner, name = value.owner, spaced(value.id)
@@ -160,11 +174,17 @@ class Wording:
             return f"half of {self.tight(value.left)}{rounded}"
         return f"{self.tight(value.left, level)} {sign} {self.tight(value.right, level + 1)}{rounded}"
 
+    def ranging(self, variable: x.Variable, source: x.Expression) -> str:
+        among = self.part(source)
+        if among == "all creatures":
+            return word_for(variable) + " creature" * (word_for(variable) == "other")
+        return f"{word_for(variable)} {among.removeprefix('the numbers ') if among.startswith('the numbers ') else f'among {among}'}"
+
     def _loops(self, value: x.Comprehension, word: str) -> str:
         loops = []
         for clause in value.clauses:
             test = f" where {self.clause(clause.test)}" if clause.test else ""
-            loops.append(f"{word} {spaced(clause.variable.name)} among {self.part(clause.source)}{test}")
+            loops.append(f"{word} {self.ranging(clause.variable, clause.source)}{test}")
         return " and ".join(loops)
 
     def _comprehension(self, value: x.Comprehension) -> str:
@@ -336,11 +356,25 @@ class Wording:
         first, _, rest = spaced(id).partition(" ")
         if first in _THIRD_PERSON:
             return says(subject, first, rest, truth)
+        if first.endswith("ly") and subject == "it":
+            return says(subject, "is", f"done {spaced(id)}", truth)
         if _ADJECTIVE.match(first) or first.endswith(("al", "ive", "ic")) or first in ("in", "on", "at", "under"):
             return says(subject, "is", spaced(id), truth)
         return says(subject, "is", f'marked "{spaced(id)}"', truth)
 
     def _compare(self, left: x.Expression, sign: str, right: x.Expression) -> str:
+        if isinstance(left, x.Literal) and not isinstance(right, x.Literal) and sign in _MIRRORED:
+            left, sign, right = right, _MIRRORED[sign], left
+        if (
+            isinstance(left, x.BuiltinCall)
+            and left.builtin.name == "count"
+            and right == x.Literal(ty.INT, 0)
+            and sign in ("==", "!=", ">", "<=")
+        ):
+            items, none = left.arguments[0], sign in ("==", "<=")
+            if isinstance(items, x.Comprehension):
+                return f"there is {self._loops(items, 'no' if none else 'some')}"
+            return f"there is {'nothing' if none else 'something'} among {self.part(items)}"
         subject = self.tight(left, 0)
         if sign in ("in", "not in"):
             return self._membership(left, right, sign == "in")

@@ -157,7 +157,7 @@ def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str) -> None:
 
 
 def legal(game: BaseGame[Any], actor: BaseCreature) -> list[Plan]:
-    plans = []
+    plans, game._trace = [], None
     for action, rule in game._book.actions.items():
         game._steps = 0
         for arguments in rule.candidates(game, game._book.no_facts, actor) if rule.candidates else ():

@@ -68,6 +68,8 @@ class Trace:
         self.root = Explanation("command", "")
         self.open = [self.root]
         self.entering = False
+        self.pure = 0
+        self.states: dict[object, object] = {}
         self.seen: dict[tuple[object, str], object] = {}
         catalog = vars(names["data"]).items()
         self.entries: dict[int, str] = {
@@ -89,7 +91,11 @@ class Trace:
 
     def catch_up(self) -> None:
         scene = self.game.scene
-        for thing in (*self.game._timeline.creatures, scene):
+        for thing in (*self.game._timeline.creatures, scene) if not self.pure else ():
+            state = type(thing)._read(thing)
+            if self.states.get(thing) == state:
+                continue
+            self.states[thing] = state
             values = {name: getattr(thing, name, UNSET) for name in thing._fields}
             if isinstance(thing, BaseCreature):
                 values.update({f"remaining({kind})": left for kind, left in thing._resources.items()})
@@ -127,11 +133,14 @@ class Trace:
         label = f"{owner}.{name}" if owner else name
         node = self.note(kind or "rule", f"{label}({shown})" if shown or kind == "action" else label, rule=path)
         siblings = self.open[-1].children
+        pure = section in ("formulas", "statistics")
         self.open.append(node)
+        self.pure += pure
         try:
             result = function(*arguments)
         finally:
             self.catch_up()
+            self.pure -= pure
             self.open.pop()
         if isinstance(result, ActionResult):
             result.explanation = node

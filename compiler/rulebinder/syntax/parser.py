@@ -12,7 +12,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 from . import tree as t
 from .mistakes import Mistake, explain
 
-MAX_DEPTH = 40
+MAX_DEPTH = 60
 MAX_LENGTH = 10_000
 KEYWORDS = frozenset(
     ["let", "return", "cancel", "repeat", "until", "emit", "ask", "if", "then", "else", "for", "in", "as"]
