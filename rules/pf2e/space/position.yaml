@@ -5,10 +5,6 @@ enums:
     members: [no_cover, lesser, standard, greater]
 
 facts:
-  distance:
-    summary: Feet to the target, as the GM states it.
-    topic: Positioning
-    type: optional int
   cover:
     summary: The target's cover, as the GM states it.
     topic: Positioning
@@ -17,10 +13,6 @@ facts:
     summary: Whether the attacker flanks the target, as the GM states it.
     topic: Positioning
     type: optional bool
-
-add:
-  records.creature.fields:
-    position: {summary: Its square when a grid is in use., type: optional square}
 
 tables:
   cover_bonus:
@@ -31,28 +23,6 @@ tables:
     rows: {no_cover: 0, lesser: 1, standard: 2, greater: 4}
 
 formulas:
-  distance_between:
-    summary: Creatures are next to each other unless something says otherwise.
-    topic: Positioning
-    phrase: the distance from {origin} to {other}
-    params: {origin: creature, other: creature}
-    context: [distance]
-    value: distance otherwise 5
-
-  reach_with:
-    summary: How far away a creature can make a melee attack.
-    topic: Positioning
-    phrase: the reach of {attacker} with {weapon}
-    params: {attacker: creature, weapon: weapon}
-    value: weapon.reach otherwise (if reach in weapon.traits then 10 else 5)
-
-  is_in_reach:
-    summary: A melee attack needs its target within reach.
-    topic: Positioning
-    phrase: "{attacker} can reach {victim} with {weapon}"
-    params: {attacker: creature, victim: creature, weapon: weapon}
-    value: distance_between(attacker, victim) <= reach_with(attacker, weapon)
-
   cover_against:
     summary: Cover is judged separately for each attacker.
     topic: Positioning

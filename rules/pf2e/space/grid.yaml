@@ -1,0 +1,88 @@
+facts:
+  distance:
+    summary: Feet to the target, as the GM states it.
+    topic: Positioning
+    type: optional int
+
+add:
+  records.creature.fields:
+    position: {summary: The lowest corner square of its space when a grid is in use., type: optional square}
+    elevation: {summary: How many feet above the ground it is., type: int, default: 0}
+
+tables:
+  squares_wide:
+    summary: How many squares a creature of each size takes up along one side.
+    topic: Positioning
+    key: size
+    value: int
+    rows: {tiny: 1, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4}
+
+formulas:
+  width_of:
+    summary: A creature's size decides how wide its space is.
+    topic: Positioning
+    phrase: the width in squares of {creature}
+    params: {creature: creature}
+    value: squares_wide[creature.size]
+
+  space_of:
+    summary: The squares that a creature fills, of which there are none without a grid.
+    topic: Positioning
+    phrase: the space of {creature}
+    params: {creature: creature}
+    returns: list of square
+    cases:
+      - {when: creature.position != none, then: "block(creature.position, width_of(creature))"}
+      - else: "[]"
+
+  feet_across:
+    summary: Every second diagonal counts double.
+    topic: Positioning
+    phrase: the feet covered by {columns} squares one way and {rows} the other
+    params: {columns: int, rows: int}
+    value: 5 * (max(columns, rows) + min(columns, rows) // 2)
+
+  grid_distance:
+    summary: Distance between squares is counted as if walking over open ground.
+    topic: Positioning
+    phrase: the distance from {start} to {end}
+    params: {start: square, end: square}
+    value: feet_across(abs(start.x - end.x), abs(start.y - end.y))
+
+  squares_apart:
+    summary: The gaps between two creatures' nearest squares in length, breadth and height, widest first.
+    topic: Positioning
+    assumed: A space is as tall as it is wide, since the rules give no heights.
+    phrase: the gaps between {origin} and {other}
+    params: {origin: creature, other: creature}
+    let:
+      here: known(origin.position)
+      there: known(other.position)
+      offsets: "[there.x - here.x, there.y - here.y, other.elevation // 5 - origin.elevation // 5]"
+      near_width: width_of(origin)
+      far_width: width_of(other)
+      gaps: "[max(0, offset - near_width + 1, 1 - offset - far_width) for offset in offsets]"
+    value: "[gap for gap in gaps sorted by -gap]"
+
+  measured_distance:
+    summary: On a grid, the distance between creatures runs between their nearest squares.
+    topic: Positioning
+    phrase: the distance on the grid from {origin} to {other}
+    params: {origin: creature, other: creature}
+    let:
+      gaps: squares_apart(origin, other)
+    value: feet_across(gaps[1], gaps[2])
+
+  distance_between:
+    summary: The GM's word comes first, then the grid, and failing both creatures are side by side but for height.
+    topic: Positioning
+    phrase: the distance from {origin} to {other}
+    params: {origin: creature, other: creature}
+    context: [distance]
+    returns: int
+    cases:
+      - {id: stated, when: distance != none, then: distance}
+      - id: measured
+        when: origin.position != none and other.position != none
+        then: measured_distance(origin, other)
+      - else: max(5, abs(origin.elevation - other.elevation))
