@@ -1,0 +1,3 @@
+add:
+  records.creature.fields:
+    steed: {summary: The creature that it is riding., type: optional creature}

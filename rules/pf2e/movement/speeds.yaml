@@ -1,0 +1,39 @@
+families:
+  speeds: {summary: Every kind of Speed.}
+
+formulas:
+  slowest_speed:
+    summary: Penalties never stop a creature altogether.
+    topic: Movement
+    phrase: the slowest Speed
+    value: 5
+
+statistics:
+  kind_of_speed:
+    template: true
+    topic: Movement
+    families: speeds
+    let: {listed: 0}
+    base: listed
+    final: if listed == 0 then 0 else max(slowest_speed(), total)
+  speed:
+    summary: How many feet you cover on land with one action.
+    like: kind_of_speed
+    assumed: A creature whose stat block lists no Speed walks as a human does.
+    let: {listed: "self.printed.get(speed, 25)"}
+  burrow_speed:
+    summary: How many feet you dig with one action, if you can dig at all.
+    like: kind_of_speed
+    let: {listed: "self.printed.get(burrow_speed, 0)"}
+  climb_speed:
+    summary: How many feet you climb with one action and no check, if you are a natural climber.
+    like: kind_of_speed
+    let: {listed: "self.printed.get(climb_speed, 0)"}
+  fly_speed:
+    summary: How many feet you fly with one action, if you can fly at all.
+    like: kind_of_speed
+    let: {listed: "self.printed.get(fly_speed, 0)"}
+  swim_speed:
+    summary: How many feet you swim with one action and no check, if you are a natural swimmer.
+    like: kind_of_speed
+    let: {listed: "self.printed.get(swim_speed, 0)"}
