@@ -1,0 +1,10 @@
+catalog:
+  weapon:
+    spiked_club: {summary: A club studded with nails., damage: 1d8, types: [blunt, piercing]}
+    ember_blade:
+      summary: A sword that never quite cooled.
+      damage: 1d8
+      types: slashing
+      extra_damage: [{amount: 1d6, type: fire}]
+  armor:
+    plate_harness: {summary: Steel from head to foot., bonus: 8, max_dex: 1, heavy: true}

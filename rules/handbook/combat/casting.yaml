@@ -1,0 +1,55 @@
+add:
+  records.creature.fields:
+    spells: {summary: The effects that it can cast., type: list of effect, default: []}
+
+actions:
+  cast_spell:
+    summary: Aim one of your spells at its targets, giving an opening to enemies who threaten you.
+    topic: Effects
+    assumed: Pathfinder 1e. The chapter only points to its rule on casting.
+    text: |
+      The spell or the GM may say that a casting does not provoke. A hit spoils the spell only if it leaves you unable
+      to act. Nothing here limits how often a spell is cast.
+    context: [distance]
+    params:
+      spell: {type: effect, choices: actor.spells}
+      target: creature
+      others: {type: set of creature, default: []}
+      provoking: {type: bool, default: spell.provokes}
+    facts:
+      traits: if provoking then traits + [provokes] else traits
+    let:
+      aimed_at: others + [target]
+    requires:
+      few_enough: count(aimed_at) <= spell.targets
+      in_range: all(each == actor or distance_between(actor, each) <= spell.range for each in aimed_at)
+    cost:
+      standard_action: standard_actions_for[spell.cost]
+      move_action: move_actions_for[spell.cost]
+      free_action: free_actions_for[spell.cost]
+    do: resolve_effect(spell, aimed_at, actor)
+    examples:
+      casting_provokes_a:
+        given:
+          - let foe = new(recruit, side=foes)
+          - let mage = new(recruit, spells=[sleet_spark], threatened_by=[foe])
+        dice: {sword: [15, 3], spell: [2, 4], save: [5]}
+        do: mage.cast_spell(sleet_spark, foe)
+        expect: {mage.hp: 17, foe.hp: 14, mage.remaining(standard_action): 0}
+      casting_provokes_b:
+        summary: The GM rules that this casting gives no opening.
+        given:
+          - let foe = new(recruit, side=foes)
+          - let mage = new(recruit, spells=[sleet_spark], threatened_by=[foe])
+        dice: {spell: [2, 4], save: [5]}
+        do: mage.cast_spell(sleet_spark, foe, provoking=false)
+        expect: {mage.hp: 20, foe.hp: 14}
+      a_spell_has_its_limits:
+        do:
+          - refused: barrow_shade.cast_spell(dawn_pulse, recruit)
+            because: spell
+          - refused: barrow_shade.cast_spell(grave_chill, recruit, distance=35)
+            because: in_range
+          - refused: barrow_shade.cast_spell(grave_chill, recruit, others=[gate_warden])
+            because: few_enough
+        expect: {recruit.hp: 20}
