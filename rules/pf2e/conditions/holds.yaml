@@ -68,6 +68,13 @@ formulas:
     params: {victim: creature}
     value: "[grip.holder for grip in instances(victim, held)]"
 
+  captives_of:
+    summary: The creatures that one keeps hold of by its own strength.
+    topic: Conditions
+    phrase: the creatures that {holder} is holding
+    params: {holder: creature}
+    value: "[other for other in creatures() if other.has(held, holder=holder, dc=none)]"
+
 procedures:
   seize:
     summary: Puts a creature in a hold that it can Escape, in place of any earlier hold by the same holder.

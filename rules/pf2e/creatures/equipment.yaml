@@ -22,6 +22,7 @@ records:
         type: weapon_category
         default: if unarmed in self.traits then weapon_category.unarmed else simple
       hands: {summary: The hands that it fills., type: int, default: if unarmed in self.traits then 0 else 1}
+      half_held: {summary: Whether a hand has been taken off it so that it is not wielded., type: bool, default: false}
       range: {summary: The range increment of a ranged weapon in feet., type: int, default: 0}
       throw: {summary: The range increment of a melee weapon that can be thrown., type: int, default: 0}
       reach: {summary: A printed reach in feet., type: optional int}
@@ -58,7 +59,7 @@ records:
 add:
   records.creature.fields:
     weapons: {summary: The weapons in its hands and its natural attacks., type: list of weapon, default: []}
-    dropped: {summary: Weapons that it has let fall or thrown., type: list of weapon, default: []}
+    stowed: {summary: Weapons that it carries but has not drawn., type: list of weapon, default: []}
     armor: {summary: What it wears., type: armor, default: no_armor}
     shield: {summary: The shield on its arm., type: optional shield}
     hands: {summary: How many hands it has., type: int, default: 2}
@@ -72,19 +73,36 @@ add:
       default: {unarmored: trained}
 
 formulas:
-  free_hands:
-    summary: Hands that hold neither weapon nor shield.
+  held_weapons:
+    summary: The weapons that are not part of a creature's body.
     topic: Equipment
+    phrase: the weapons that {creature} holds
+    params: {creature: creature}
+    value: "[held for held in creature.weapons if held.hands > 0]"
+
+  hands_on:
+    summary: A weapon that takes two hands to wield can be carried in one.
+    topic: Equipment
+    phrase: the hands on {gear}
+    params: {gear: weapon}
+    value: if gear.half_held then 1 else gear.hands
+
+  free_hands:
+    summary: Hands that hold no weapon, shield or creature.
+    topic: Equipment
+    assumed: Keeping hold of a creature fills the hand that Grapple needed.
     phrase: the free hands of {creature}
     params: {creature: creature}
-    value: creature.hands - sum(held.hands for held in creature.weapons) - (if creature.shield == none then 0 else 1)
+    value: >-
+      max(0, creature.hands - sum(hands_on(held) for held in creature.weapons) - count(captives_of(creature))
+      - (if creature.shield == none then 0 else 1))
 
   main_weapon:
     summary: Unless told otherwise, a creature attacks with the first weapon that it can use.
     topic: Equipment
     phrase: the main weapon of {creature}
     params: {creature: creature}
-    value: first(held for held in creature.weapons if not is_broken(held.body)) otherwise fist
+    value: first(held for held in creature.weapons if not is_broken(held.body) and not held.half_held) otherwise fist
 
   unarmed_attack:
     summary: A creature's first natural attack, or else its fist.
@@ -106,28 +124,5 @@ formulas:
     phrase: the attacks open to {creature}
     params: {creature: creature}
     value: >-
-      creature.weapons + [as_thrown(held) for held in creature.weapons if held.throw > 0] + [fist]
-
-procedures:
-  drop_weapon:
-    summary: One weapon leaves a creature's hand.
-    topic: Equipment
-    phrase: "{creature} lets go of {weapon}"
-    params: {creature: creature, weapon: weapon}
-    do:
-      - let carried = creature.weapons
-      - let slot = first(place for place in numbers(1, count(carried)) if carried[place] == weapon)
-      - if: slot != none
-        then:
-          - creature.weapons = [carried[place] for place in numbers(1, count(carried)) if place != slot]
-          - creature.dropped += [weapon]
-
-  drop_everything:
-    summary: Every held weapon falls to the ground.
-    topic: Equipment
-    assumed: A shield is strapped to the arm, so it stays.
-    phrase: "{creature} drops what it holds"
-    params: {creature: creature}
-    do:
-      - creature.dropped += [held for held in creature.weapons if held.hands > 0]
-      - creature.weapons = [held for held in creature.weapons if held.hands == 0]
+      [held for held in creature.weapons if not held.half_held]
+      + [as_thrown(held) for held in creature.weapons if held.throw > 0 and not held.half_held] + [fist]

@@ -5,15 +5,22 @@ options:
     type: bool
     default: true
 
+add:
+  records.creature.fields:
+    recovers_before_healing:
+      summary: Whether its player puts the recovery check ahead of healing as its turn starts.
+      type: bool
+      default: false
+
 events:
   turn_start:
     summary: Durations run down, then come healing, triggered actions, recovery and waking, and last of all new actions.
     topic: Actions and turns
-    phases: [expire, healing, main, recovery, waking, refresh, actions_regained]
+    phases: [expire, early_recovery, healing, main, recovery, waking, refresh, stun, actions_regained]
   turn_end:
     summary: Persistent damage, afflictions and easing conditions come first, then triggered actions, breath and expiry.
     topic: Actions and turns
-    phases: [persistent_damage, afflictions, easing, main, breath, expire, refresh]
+    phases: [persistent_damage, afflictions, easing, main, breath, expire, refresh, over]
 
 statistics:
   actions_regained:
@@ -33,12 +40,15 @@ resources:
     topic: Actions and turns
     max: self.actions_regained
     refresh: [turn_start, encounter_end]
-    paid_with: [{id: action, when: is_own_turn(self)}]
+    paid_with:
+      - {id: extra_action, when: "is_own_turn(self) and quickened_for(self, current_action)"}
+      - {id: action, when: is_own_turn(self)}
   reaction:
     summary: What you spend to answer a trigger, on anyone's turn.
     topic: Actions and turns
     max: self.reactions_regained
     refresh: turn_start
+    paid_with: [{id: reaction, when: not self.has(unable_to_react)}]
     examples:
       reaction_budget:
         options: {reactions_before_first_turn: false}
@@ -53,16 +63,17 @@ formulas:
   is_own_turn:
     summary: In an encounter, only the creature whose turn it is can spend actions.
     topic: Actions and turns
+    text: A [readied action](actions.ready) is taken as though on your own turn.
     phrase: it is the turn of {creature}
     params: {creature: creature}
-    value: not in_encounter() or current_turn() == creature
+    value: not in_encounter() or current_turn() == creature or creature.on_cue
 
   can_be_targeted:
-    summary: Attacks and other effects aimed at a creature need one that is not dead.
+    summary: Attacks and other effects aimed at a creature need a clear path to one that is not dead.
     topic: Actions and turns
     phrase: "{attacker} can target {victim}"
     params: {victim: creature, attacker: creature}
-    value: victim != attacker and not victim.has(dead)
+    value: victim != attacker and not victim.has(dead) and has_line_of_effect(attacker, victim)
 
 features:
   taking_turns:
@@ -70,7 +81,19 @@ features:
     topic: Actions and turns
     everyone: true
     triggers:
-      leftovers: {event: turn_end, phase: expire, when: in_encounter(), do: "set_remaining(self, action, 0)"}
+      first_move: {event: action_announced, when: current_turn() == self, do: self.has_acted = true}
+      early_recovery:
+        event: turn_start
+        phase: early_recovery
+        when: self.recovers_before_healing and self.has(dying)
+        do:
+          - if: not recovers_heroically(self, false)
+            then: recovery_check(self)
+      leftovers:
+        event: turn_end
+        phase: expire
+        when: in_encounter()
+        do: ["set_remaining(self, action, 0)", "set_remaining(self, extra_action, 0)"]
       first_reaction:
         event: encounter_start
         do: set_remaining(self, reaction, if options.reactions_before_first_turn then self.reactions_regained else 0)

@@ -1,0 +1,72 @@
+records:
+  resting_place:
+    summary: Where on the grid a weapon lies.
+    topic: Equipment
+    fields:
+      gear: {summary: The weapon., type: weapon}
+      place: {summary: Its square., type: square}
+
+add:
+  records.creature.fields:
+    dropped: {summary: Weapons that it has let fall or thrown., type: list of weapon, default: []}
+    resting_places: {summary: Where those weapons lie on the grid., type: list of resting_place, default: []}
+
+formulas:
+  without_one:
+    summary: Of several identical weapons, only one is taken.
+    topic: Equipment
+    phrase: "{carried} less one {gear}"
+    params: {carried: list of weapon, gear: weapon}
+    let:
+      slot: first(place for place in numbers(1, count(carried)) if carried[place] == gear)
+    value: "[carried[place] for place in numbers(1, count(carried)) if place != slot]"
+
+  is_at_hand:
+    summary: A creature can pick up what lies within the reach of its bare hands.
+    topic: Equipment
+    phrase: "{creature} can reach {place}"
+    params: {creature: creature, place: square}
+    value: >-
+      creature.position == none
+      or any(grid_distance(own, place) <= reach_with(creature, fist) for own in space_of(creature))
+
+procedures:
+  drop_weapon:
+    summary: One weapon leaves a creature's hand and falls in its space.
+    topic: Equipment
+    phrase: "{creature} lets go of {weapon}"
+    params: {creature: creature, weapon: weapon}
+    do:
+      - let fallen = copy(weapon, half_held=false)
+      - creature.weapons = without_one(creature.weapons, weapon)
+      - creature.dropped += [fallen]
+      - if: creature.position != none
+        then: creature.resting_places += [resting_place(gear=fallen, place=creature.position)]
+
+  drop_everything:
+    summary: Every held weapon falls to the ground.
+    topic: Equipment
+    assumed: A shield is strapped to the arm, so it stays.
+    phrase: "{creature} drops what it holds"
+    params: {creature: creature}
+    do:
+      - for: held in held_weapons(creature)
+        do: drop_weapon(creature, held)
+
+features:
+  throwing_things:
+    summary: A thrown weapon comes to rest where its target is.
+    topic: Equipment
+    assumed: It lands in the target's space, hit or miss.
+    everyone: true
+    triggers:
+      landing:
+        event: action_finished
+        when: thrown in event.traits and self.position != none
+        do:
+          - let flown = last(self.resting_places)
+          - let mark = (event.target otherwise self).position
+          - if: flown != none and mark != none and event.cause.weapon in [flown.gear, as_thrown(flown.gear)]
+            then: >-
+              self.resting_places = [self.resting_places[place] for place in numbers(1, count(self.resting_places) - 1)]
+              + [copy(flown, place=mark)]

@@ -1,0 +1,138 @@
+actions:
+  interact:
+    summary: Use your hands on an object or the terrain, with a skill check if the GM calls for one.
+    topic: Basic actions
+    cost: {action: 1}
+    traits: [manipulate]
+    params:
+      skill: {type: optional skills, default: none}
+      dc: {type: int, default: 10}
+    stages:
+      skill_check:
+        must: skill == none or check(actor, skill, dc) >= success
+    examples:
+      interact:
+        dice: [5]
+        expect:
+          raider.interact().completed: true
+          raider.interact(athletics, 15).completed: false
+          raider.remaining(action): 1
+
+  draw_weapon:
+    name: Draw a Weapon
+    summary: Interact to take out a weapon that you have stowed.
+    topic: Basic actions
+    cost: {action: 1}
+    traits: [manipulate]
+    params:
+      gear: {type: weapon, choices: actor.stowed}
+    requires: {hands_free: free_hands(actor) >= gear.hands}
+    do:
+      - actor.stowed = without_one(actor.stowed, gear)
+      - actor.weapons += [gear]
+    examples:
+      changing_weapons:
+        given: let hero = new(adventurer, weapons=[mace], stowed=[crossbow])
+        do:
+          - {refused: hero.draw_weapon(crossbow), because: hands_free}
+          - hero.stow_weapon(mace)
+          - hero.draw_weapon(crossbow)
+        expect: {hero.weapons: [crossbow], hero.stowed: [mace], hero.remaining(action): 1}
+
+  stow_weapon:
+    name: Stow a Weapon
+    summary: Interact to put away a weapon that you hold.
+    topic: Basic actions
+    cost: {action: 1}
+    traits: [manipulate]
+    params:
+      gear: {type: weapon, choices: held_weapons(actor)}
+    do:
+      - actor.weapons = without_one(actor.weapons, gear)
+      - actor.stowed += [copy(gear, half_held=false)]
+
+  pick_up_weapon:
+    name: Pick Up a Weapon
+    summary: Interact to take up a weapon that you, or someone else, let fall.
+    topic: Basic actions
+    cost: {action: 1}
+    traits: [manipulate]
+    params:
+      owner: {type: creature, suggestions: "[actor]"}
+      gear: {type: weapon, choices: owner.dropped}
+    let:
+      spot: first(each for each in owner.resting_places if each.gear == gear and is_at_hand(actor, each.place))
+    requires:
+      hands_free: free_hands(actor) >= gear.hands
+      in_reach: spot != none or not any(each.gear == gear for each in owner.resting_places)
+    do:
+      - owner.dropped = without_one(owner.dropped, gear)
+      - owner.resting_places = [each for each in owner.resting_places if each != spot or gear in owner.dropped]
+      - actor.weapons += [gear]
+    examples:
+      a_thrown_weapon_must_be_fetched:
+        given:
+          - let hero = new(adventurer, weapons=[spear], position=square(0, 0))
+          - raider.position = square(4, 0)
+        dice: [2]
+        do:
+          - hero.strike(raider, as_thrown(spear))
+          - {refused: "hero.pick_up_weapon(hero, spear)", because: in_reach}
+          - {refused: "shield_bearer.pick_up_weapon(hero, spear)", because: hands_free}
+          - raider.pick_up_weapon(hero, spear)
+        expect: {hero.dropped: [], hero.resting_places: [], last(raider.weapons): spear}
+
+  regrip:
+    summary: Interact to put your second hand back on a weapon.
+    topic: Basic actions
+    cost: {action: 1}
+    traits: [manipulate]
+    params:
+      gear: {type: weapon, choices: "[held for held in actor.weapons if held.half_held]"}
+    requires: {hands_free: free_hands(actor) > 0}
+    do: actor.weapons = [copy(gear, half_held=false)] + without_one(actor.weapons, gear)
+
+  release:
+    summary: Let go of something, or take one hand off it, without setting off reactions to manipulate actions.
+    topic: Basic actions
+    text: With no weapon named, you let go of any creature that you are holding, or of something else such as a rope.
+    traits: [manipulate]
+    params:
+      gear:
+        type: optional weapon
+        default: first(held_weapons(actor))
+        suggestions: held_weapons(actor)
+      one_hand: {type: bool, default: false, suggestions: [false, true]}
+    requires:
+      own_turn: is_own_turn(actor)
+      in_hand: gear == none or gear in held_weapons(actor)
+      two_hands_on_it: not one_hand or (gear != none and hands_on(gear) > 1)
+    do:
+      - cases:
+          - id: captives
+            when: gear == none
+            then:
+              - for: captive in captives_of(actor)
+                do: captive.remove(held, holder=actor)
+          - id: one_hand
+            when: one_hand
+            then: actor.weapons = without_one(actor.weapons, known(gear)) + [copy(known(gear), half_held=true)]
+          - else: drop_weapon(actor, known(gear))
+    examples:
+      release:
+        given: let hero = new(adventurer, weapons=[mace])
+        do:
+          - {refused: "hero.release(mace, true)", because: two_hands_on_it}
+          - hero.release(mace)
+          - {refused: hero.release(mace), because: in_hand}
+        expect: {hero.weapons: [], hero.dropped: [mace], hero.remaining(action): 3}
+      a_hand_off_a_two_handed_weapon:
+        given: let hero = new(adventurer, weapons=[longspear])
+        do:
+          - hero.release(longspear, true)
+          - expect: {free_hands(hero): 1, attack_options(hero): [fist], main_weapon(hero): fist}
+          - seize(raider, grabbed, hero)
+          - {refused: "hero.regrip(hero.weapons[1])", because: hands_free}
+          - hero.release(none)
+          - hero.regrip(hero.weapons[1])
+        expect: {hero.weapons: [longspear], raider.has(grabbed): false, hero.remaining(action): 2}

@@ -1,0 +1,150 @@
+enums:
+  cue:
+    summary: What a readied action waits for.
+    topic: Basic actions
+    members:
+      movement: The creature moves.
+      an_attack: It has made an attack.
+      any_action: It has taken an action of any kind.
+      start_of_turn: Its turn starts.
+      end_of_turn: Its turn ends.
+      something_else: The GM calls the moment.
+
+add:
+  records.creature.fields:
+    on_cue: {summary: Whether it is in the middle of a readied action., type: bool, default: false}
+
+events:
+  cue_called:
+    summary: The GM declares that what a creature was waiting for has happened.
+    topic: Basic actions
+    phrase: the moment comes for {waiter}
+    params: {waiter: creature}
+
+formulas:
+  is_waiting_for:
+    summary: A readied action watches one creature, or else every foe.
+    topic: Basic actions
+    phrase: "{waiter} is waiting for {happening} from {subject}"
+    params: {waiter: creature, happening: cue, subject: creature}
+    value: >-
+      any(wait.cue == happening and (if wait.watched == none then subject.side != waiter.side
+      else subject == wait.watched) for wait in instances(waiter, readied))
+
+conditions:
+  readied:
+    summary: You have an action prepared, until your next turn starts.
+    topic: Basic actions
+    fields: {deed: plan, cue: cue, watched: optional creature, attacks_before: int, free: bool}
+    reapply: replace
+    grants: [use_readied_action]
+    ends_on: [turn_start, encounter_end]
+
+actions:
+  ready:
+    summary: End your turn with a single action or free action prepared, to be used as a reaction on a cue.
+    topic: Basic actions
+    text: The action need not be possible yet, so you can Ready a Strike against a foe who is still out of reach.
+    cost: {action: 2}
+    traits: [concentrate]
+    params:
+      deed: {type: plan, suggestions: "[plan(actor.strike(foe)) for foe in foes_of(actor)]"}
+      cue: {type: cue, default: movement}
+      watched: {type: optional creature, default: none}
+    requires:
+      own_turn: is_own_turn(actor)
+      own_action: deed.actor == actor and deed.action not in [ready, delay]
+      single_action: not can(deed) or cost_of(deed, action) <= 1
+    do:
+      - let free = can(deed) and cost_of(deed, action) == 0
+      - actor.apply(readied, deed=deed, cue=cue, watched=watched, attacks_before=attacks_so_far(actor), free=free)
+      - actor.end_turn()
+    examples:
+      readied_strike_keeps_map:
+        given: ["adventurer.printed[ac] = 18", "start_encounter([raider, adventurer])"]
+        dice: [5, 13]
+        do:
+          - raider.strike(adventurer)
+          - raider.ready(raider.strike(adventurer), any_action)
+          - next_turn()
+          - adventurer.interact()
+        expect: {adventurer.hp: 30, raider.remaining(reaction): 0, turn_order(): [raider, adventurer]}
+      what_cannot_be_readied:
+        given: start_encounter([hedge_mage, raider])
+        do:
+          - {refused: "hedge_mage.ready(hedge_mage.use_ability(ember_dart, raider))", because: single_action}
+          - {refused: hedge_mage.ready(hedge_mage.delay()), because: own_action}
+          - {refused: raider.ready(raider.stand()), because: own_turn}
+      a_readied_action_lapses:
+        answers: {use_readied_action: []}
+        given: start_encounter([raider, adventurer])
+        do:
+          - raider.ready(raider.drop_prone(), an_attack)
+          - next_turn()
+          - adventurer.interact()
+          - next_turn()
+        expect: {raider.has(readied): false}
+
+  use_readied_action:
+    name: Use a Readied Action
+    summary: Take the action that you prepared, if it is possible, with the multiple attack penalty that you had then.
+    topic: Basic actions
+    cost: {reaction: 1}
+    needs_grant: true
+    triggers:
+      movement:
+        event: moved
+        about: others
+        when: actor not in event.reactors and is_waiting_for(actor, movement, event.mover)
+      action:
+        event: action_finished
+        about: others
+        when: >-
+          actor not in event.reactors and (is_waiting_for(actor, any_action, event.actor)
+          or (attack in event.traits and is_waiting_for(actor, an_attack, event.actor)))
+      start_of_turn:
+        event: turn_start
+        about: others
+        when: actor not in event.reactors and is_waiting_for(actor, start_of_turn, event.creature)
+      end_of_turn:
+        event: turn_end
+        about: others
+        when: actor not in event.reactors and is_waiting_for(actor, end_of_turn, event.creature)
+      called: {event: cue_called, when: actor not in event.reactors}
+    let:
+      wait: known(first(instances(actor, readied)))
+    requires:
+      still_possible: wait.free or (can(wait.deed) and cost_of(wait.deed, action) <= 1)
+    do:
+      - actor.remove(readied)
+      - actor.on_cue = true
+      - if: can(wait.deed)
+        then: perform(wait.deed, earlier_attacks=wait.attacks_before)
+      - actor.on_cue = false
+    examples:
+      waiting_on_one_creature:
+        given: start_encounter([raider, adventurer, hedge_mage])
+        do:
+          - raider.ready(raider.drop_prone(), start_of_turn, hedge_mage)
+          - next_turn()
+          - expect: {raider.has(prone): false}
+          - next_turn()
+        expect: {raider.has(prone): true}
+      a_readied_action_must_still_be_possible:
+        given: start_encounter([raider, adventurer, hedge_mage])
+        do:
+          - raider.ready(raider.stand(), end_of_turn)
+          - next_turn()
+          - next_turn()
+          - expect: {raider.remaining(reaction): 1}
+          - raider.apply(prone)
+          - next_turn()
+        expect: {raider.has(prone): false}
+      letting_go_on_a_signal:
+        given: start_encounter([raider, adventurer])
+        do:
+          - raider.ready(raider.release(), something_else)
+          - next_turn()
+          - {refused: raider.release(), because: own_turn}
+          - emit cue_called(raider)
+        expect: {raider.weapons: [], raider.remaining(reaction): 0}
