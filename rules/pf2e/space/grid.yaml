@@ -18,12 +18,19 @@ tables:
     rows: {tiny: 1, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4}
 
 formulas:
+  footing_of:
+    summary: A rider takes up the space of its mount.
+    topic: Positioning
+    phrase: "{creature} or its mount"
+    params: {creature: creature}
+    value: creature.steed otherwise creature
+
   width_of:
     summary: A creature's size decides how wide its space is.
     topic: Positioning
     phrase: the width in squares of {creature}
     params: {creature: creature}
-    value: squares_wide[creature.size]
+    value: squares_wide[footing_of(creature).size]
 
   space_of:
     summary: The squares that a creature fills, of which there are none without a grid.
@@ -31,9 +38,18 @@ formulas:
     phrase: the space of {creature}
     params: {creature: creature}
     returns: list of square
+    let:
+      corner: footing_of(creature).position
     cases:
-      - {when: creature.position != none, then: "block(creature.position, width_of(creature))"}
+      - {when: corner != none, then: "block(corner, width_of(creature))"}
       - else: "[]"
+
+  share_a_grid:
+    summary: Geometry applies only between creatures that both have a position.
+    topic: Positioning
+    phrase: "{origin} and {other} are on the grid"
+    params: {origin: creature, other: creature}
+    value: footing_of(origin).position != none and footing_of(other).position != none
 
   feet_across:
     summary: Every second diagonal counts double.
@@ -56,8 +72,8 @@ formulas:
     phrase: the gaps between {origin} and {other}
     params: {origin: creature, other: creature}
     let:
-      here: known(origin.position)
-      there: known(other.position)
+      here: known(footing_of(origin).position)
+      there: known(footing_of(other).position)
       offsets: "[there.x - here.x, there.y - here.y, other.elevation // 5 - origin.elevation // 5]"
       near_width: width_of(origin)
       far_width: width_of(other)
@@ -83,6 +99,21 @@ formulas:
     cases:
       - {id: stated, when: distance != none, then: distance}
       - id: measured
-        when: origin.position != none and other.position != none
+        when: share_a_grid(origin, other)
         then: measured_distance(origin, other)
       - else: max(5, abs(origin.elevation - other.elevation))
+    examples:
+      distance_runs_between_nearest_squares:
+        given: ["marsh_brute.position = [0, 0]", "adventurer.position = [5, 3]"]
+        do:
+          - expect: {"distance_between(marsh_brute, adventurer)": 25, "distance_between(adventurer, marsh_brute)": 25}
+          - adventurer.elevation = 50
+        expect:
+          distance_between(marsh_brute, adventurer): 55
+          distance_between(raider, adventurer): 50
+          grid_distance([0, 0], [3, 3]): 20
+          space_of(raider): []
+      a_shot_measures_its_own_range:
+        given: ["let hero = new(adventurer, position=[0, 0], weapons=[sling])", "raider.position = [11, 0]"]
+        dice: [13]
+        expect: {hero.strike(raider).outcome: failure}

@@ -34,15 +34,30 @@ formulas:
   has_line_of_effect:
     summary: Only a wholly solid barrier keeps an effect from its target.
     topic: Positioning
+    text: >-
+      Walls are taken to reach the ceiling. A portcullis, or a wall with a gap a foot square, belongs among the scene's
+      obstacles instead, where it gives cover but blocks nothing.
     phrase: "{origin} has line of effect to {subject}"
     params: {origin: creature, subject: creature}
     context: [walled_off]
     cases:
       - {id: stated, when: walled_off != none, then: not walled_off}
       - id: in_the_open
-        when: count(scene.walls) == 0 or origin.position == none or subject.position == none
+        when: count(scene.walls) == 0 or not share_a_grid(origin, subject)
         then: true
       - else: is_unwalled(extremities(space_of(origin)), space_of(subject))
+    examples:
+      a_wall_stops_a_shot_until_it_has_a_gap:
+        given:
+          - let hero = new(adventurer, position=[0, 0], weapons=[sling])
+          - raider.position = [4, 0]
+          - scene.walls = [square(2, row) for row in numbers(-3, 3)]
+        do:
+          - {refused: hero.strike(raider)}
+          - expect: {"has_line_of_sight(hero, raider)": false}
+          - scene.walls -= [square(2, 0)]
+          - {refused: "hero.strike(raider, walled_off=true)"}
+        expect: {can(hero.strike(raider)): true, "has_line_of_sight(hero, raider)": true}
 
   has_line_of_sight:
     summary: A solid barrier blocks the view.

@@ -40,7 +40,9 @@ formulas:
   is_in_reach:
     summary: Reach is counted like movement, except that one length of it stretches to a second diagonal.
     topic: Positioning
-    text: With no grid and no stated distance, creatures at the same height can always reach each other.
+    text: >-
+      With no grid and no stated distance, creatures at the same height can always reach each other. To allow an attack
+      on a limb stretched out of its owner's space, the GM states the distance to the limb.
     phrase: "{attacker} can reach {victim} with {weapon}"
     params: {attacker: creature, victim: creature, weapon: weapon}
     context: [distance]
@@ -49,7 +51,29 @@ formulas:
     cases:
       - {id: stated, when: distance != none, then: distance <= feet}
       - id: no_grid
-        when: attacker.position == none or victim.position == none
+        when: not share_a_grid(attacker, victim)
         then: abs(attacker.elevation - victim.elevation) <= feet
       - {id: second_diagonal, when: feet == 10, then: "squares_apart(attacker, victim)[1] <= 2"}
       - else: measured_distance(attacker, victim) <= feet
+    examples:
+      reach_on_diagonals:
+        given:
+          - adventurer.position = [0, 0]
+          - hedge_mage.position = [0, 0]
+          - let diagonal = [new(raider, position=[step, step]) for step in numbers(1, 5)]
+          - let arms = [copy(mace, reach=feet) for feet in [5, 10, 15, 20, 30]]
+        expect:
+          "[count([foe for foe in diagonal if is_in_reach(adventurer, foe, held)]) for held in arms]": [1, 2, 2, 3, 4]
+          distance_between(hedge_mage, diagonal[2]): 15
+      size_table:
+        given: let sizes = [size.small, medium, large, huge, gargantuan]
+        expect:
+          "[count(space_of(new(raider, size=each, position=[0, 0]))) for each in sizes]": [1, 1, 4, 9, 16]
+          "[reach_with(new(raider, size=each), fist) for each in sizes]": [5, 5, 10, 15, 20]
+          "[reach_with(new(raider, size=each, build=long), fist) for each in sizes]": [5, 5, 5, 10, 15]
+      a_tiny_attacker_must_share_a_space:
+        given: ["let sprite = new(raider, size=tiny, position=[1, 0])", "adventurer.position = [0, 0]"]
+        do:
+          - {refused: sprite.strike(adventurer), because: in_range}
+          - sprite.position = [0, 0]
+        expect: {can(sprite.strike(adventurer)): true}

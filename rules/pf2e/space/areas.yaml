@@ -1,0 +1,216 @@
+enums:
+  shape:
+    summary: The forms that an area takes.
+    topic: Areas and range
+    members: [burst, cone, emanation, line]
+
+records:
+  area:
+    summary: The ground that an effect covers, which difficult terrain and lesser cover never shorten.
+    topic: Areas and range
+    text: What it does to scenery and unattended objects is up to the GM.
+    fields:
+      shape: {summary: Its form., type: shape}
+      feet: {summary: Its radius or length., type: int}
+      width: {summary: The width of a line in feet., type: int, default: 5}
+      includes_source:
+        summary: Whether an emanation affects its source. If this is not given, its creator chooses.
+        type: optional bool
+  aim:
+    summary: Where an area is placed.
+    topic: Areas and range
+    fields:
+      toward:
+        summary: The square that a cone or line points at, or whose lowest corner is the centre of a burst.
+        type: optional square
+      start: {summary: Which square of a big source a cone or line leaves from., type: optional square}
+      elevation: {summary: The height in feet of the area if not that of its source., type: optional int}
+      caught: {summary: "Who is inside, as the GM states it.", type: optional list of creature}
+
+questions:
+  include_source:
+    summary: Does the emanation affect the creature at its centre?
+    topic: Areas and range
+    phrase: "{source} chooses to be included"
+    params: {source: creature}
+    asks: source
+    type: bool
+    default: false
+
+formulas:
+  starting_square:
+    summary: Unless told otherwise, a cone or line leaves from the square of its source that is nearest its mark.
+    topic: Areas and range
+    phrase: the square of {source} from which {aim} starts
+    params: {source: creature, aim: aim}
+    value: >-
+      aim.start otherwise known(first(own for own in space_of(source)
+      sorted by abs(own.x - known(aim.toward).x) + abs(own.y - known(aim.toward).y)))
+
+  origin_of:
+    summary: A burst spreads from its corner, and any other area from its source.
+    topic: Areas and range
+    phrase: the origin of {area} from {source} placed by {aim}
+    params: {source: creature, area: area, aim: aim}
+    returns: optional point
+    cases:
+      - {id: no_grid, when: source.position == none or aim.caught != none, then: none}
+      - {id: emanation, when: area.shape == emanation, then: center(space_of(source))}
+      - {id: burst, when: area.shape == burst, then: "point(known(aim.toward).x, known(aim.toward).y)"}
+      - else: center([starting_square(source, aim)])
+
+  squares_in:
+    summary: An area is counted out on the grid like movement, and only a burst can overlap its source.
+    topic: Areas and range
+    phrase: the squares in {area} from {source} placed by {aim}
+    params: {source: creature, area: area, aim: aim}
+    returns: list of square
+    let:
+      own: space_of(source)
+    cases:
+      - {when: area.shape == burst, then: "burst_squares(known(aim.toward), area.feet)"}
+      - {when: area.shape == emanation, then: "emanation_squares(own, area.feet)"}
+      - when: area.shape == cone
+        then: cone_squares(starting_square(source, aim), known(aim.toward), area.feet) - own
+      - else: line_squares(starting_square(source, aim), known(aim.toward), area.feet, area.width) - own
+
+  is_level_with:
+    summary: An area reaches as far up and down as it spreads, and a line as far as it is wide.
+    topic: Areas and range
+    assumed: The rules draw areas only on the flat, so height is judged apart from the squares covered.
+    phrase: "{subject} is within the height of {area} set at {height} feet"
+    params: {subject: creature, area: area, height: int}
+    let:
+      gap: max(subject.elevation - height, height - subject.elevation - 5 * (width_of(subject) - 1))
+    value: gap < (if area.shape == line then area.width else area.feet + (if area.shape == burst then 0 else 5))
+
+  caught_on_grid:
+    summary: A creature is caught if any one of its squares is in the area and open to the origin.
+    topic: Areas and range
+    phrase: the creatures on the grid inside {area} from {source} placed by {aim}
+    params: {source: creature, area: area, aim: aim}
+    let:
+      covered: squares_in(source, area, aim) + (if area.shape == emanation then space_of(source) else [])
+      origin: known(origin_of(source, area, aim))
+    value: >-
+      [each for each in creatures() if any(spot in covered and is_unwalled([origin], [spot]) for spot in space_of(each))
+      and is_level_with(each, area, aim.elevation otherwise source.elevation)]
+
+  caught_in:
+    summary: The GM's word or else the grid says who is inside an area, and an emanation may spare its source.
+    topic: Areas and range
+    text: A lasting area is judged afresh each time, so it stops affecting anyone who has got behind a wall.
+    phrase: the creatures caught in {area} from {source} placed by {aim}
+    params: {source: creature, area: area, aim: aim}
+    returns: list of creature
+    let:
+      inside: aim.caught otherwise caught_on_grid(source, area, aim)
+    cases:
+      - {when: area.shape != emanation, then: inside}
+      - {when: area.includes_source otherwise (ask include_source(source)), then: "inside - [source] + [source]"}
+      - else: inside - [source]
+    examples:
+      fireball_burst_b:
+        given:
+          - hedge_mage.position = [-100, 1]
+          - marsh_brute.position = [4, 1]
+          - raider.position = [4, -2]
+          - let blast = area(shape=burst, feet=20)
+        expect:
+          caught_in(hedge_mage, blast, aim(toward=[1, 1])): [marsh_brute]
+          caught_in(hedge_mage, blast, aim(toward=[1, 1], elevation=40)): []
+          is_valid_aim(hedge_mage, blast, aim(toward=[1, 1]), 500): true
+          is_valid_aim(hedge_mage, blast, aim(toward=[2, 1]), 500): false
+      an_emanation_may_include_its_source:
+        answers: {include_source: [true, false]}
+        given:
+          - hedge_mage.position = [0, 0]
+          - raider.position = [2, 1]
+          - adventurer.position = [2, 2]
+          - let aura = area(shape=emanation, feet=10)
+        expect:
+          "[caught_in(hedge_mage, aura, aim()) for each in [1, 2]]": [[raider, hedge_mage], [raider]]
+          aims_for(hedge_mage, aura, 0): [aim()]
+      a_big_source_chooses_its_square:
+        given:
+          - marsh_brute.position = [0, 0]
+          - raider.position = [4, 0]
+          - adventurer.position = [4, 1]
+          - let bolt = area(shape=line, feet=15)
+          - let breath = area(shape=cone, feet=15)
+        expect:
+          caught_in(marsh_brute, bolt, aim(toward=[9, 0])): [raider]
+          caught_in(marsh_brute, bolt, aim(toward=[9, 1], start=[1, 1])): [adventurer]
+          caught_in(marsh_brute, breath, aim(toward=[9, 0])): [raider, adventurer]
+          is_valid_aim(marsh_brute, bolt, aim(toward=[9, 0], start=[2, 0]), 0): false
+          aims_for(marsh_brute, bolt, 0): ["aim(toward=[4, 1], elevation=0)"]
+
+  distance_to_corner:
+    summary: The range to a burst is counted from the edge of its source's space.
+    topic: Areas and range
+    phrase: the distance from {source} to the lowest corner of {corner}
+    params: {source: creature, corner: square}
+    value: >-
+      min(feet_across(max(corner.x - own.x - 1, own.x - corner.x), max(corner.y - own.y - 1, own.y - corner.y))
+      for own in space_of(source))
+
+  is_valid_aim:
+    summary: A burst needs a centre in range and in line of effect, and a cone or line must point away from its source.
+    topic: Areas and range
+    phrase: "{source} can place {area} by {aim} within {range} feet"
+    params: {source: creature, area: area, aim: aim, range: int}
+    let:
+      own: space_of(source)
+      mark: aim.toward
+    cases:
+      - {id: stated, when: aim.caught != none, then: true}
+      - {id: no_grid, when: source.position == none, then: false}
+      - {id: emanation, when: area.shape == emanation, then: true}
+      - id: burst
+        when: area.shape == burst
+        then: >-
+          mark != none and distance_to_corner(source, mark) <= range
+          and is_unwalled([point(mark.x, mark.y)], own)
+      - else: mark != none and mark not in own and starting_square(source, aim) in own
+
+  aims_for:
+    summary: The obvious ways to place an area are at each foe, or without a grid over one foe or all of them.
+    topic: Areas and range
+    phrase: the obvious ways for {source} to place {area} within {range} feet
+    params: {source: creature, area: area, range: int}
+    returns: list of aim
+    let:
+      foes: foes_of(source)
+    cases:
+      - id: no_grid
+        when: source.position == none
+        then: "[aim(caught=[foe]) for foe in foes if count(foes) > 1] + [aim(caught=foes)]"
+      - {id: emanation, when: area.shape == emanation, then: "[aim()]"}
+      - else: >-
+          [aim(toward=foe.position, elevation=foe.elevation) for foe in foes
+          if is_valid_aim(source, area, aim(toward=foe.position), range)]
+    examples:
+      without_a_grid_the_gm_says_who_is_caught:
+        given: ["let blast = area(shape=burst, feet=20)", "let foes = [raider, marsh_brute]"]
+        expect:
+          "[caught_in(hedge_mage, blast, each) for each in aims_for(hedge_mage, blast, 30)]":
+            [[raider], [marsh_brute], [raider, marsh_brute]]
+          is_valid_aim(hedge_mage, blast, aim(caught=foes), 30): true
+          is_valid_aim(hedge_mage, blast, aim(toward=[1, 1]), 30): false
+          origin_of(hedge_mage, blast, aim(caught=foes)): none
+
+examples:
+  wall_stops_fireball:
+    summary: One is walled off, the one behind a portcullis saves thanks to its cover, and the unseen one fails.
+    given:
+      - hedge_mage.position = [0, -9]
+      - let foes = [new(raider, position=spot) for spot in [square(3, 0), square(-3, 0), square(0, 2)]]
+      - scene.walls = [square(2, row) for row in numbers(-3, 3)]
+      - "scene.obstacles = {square(-2, 0): portcullis}"
+      - hedge_mage.apply(blinded)
+      - let blast = area(shape=burst, feet=20)
+      - let placed = aim(toward=[0, 0])
+      - let origin = origin_of(hedge_mage, blast, placed)
+    dice: {damage: [2, 2, 2, 2, 2, 2], saves: [12, 12]}
+    do: resolve_effect(copy(flame_wave, dc=20), caught_in(hedge_mage, blast, placed), hedge_mage, area_origin=origin)
+    expect: {"[foe.hp for foe in foes]": [30, 24, 18]}

@@ -1,0 +1,203 @@
+enums:
+  cover:
+    summary: How much stands between a creature and what threatens it.
+    topic: Cover and flanking
+    members: [no_cover, lesser, standard, greater]
+
+facts:
+  cover:
+    summary: The target's cover, as the GM states it.
+    topic: Cover and flanking
+    type: optional cover
+  area_origin:
+    summary: The point from which an area spreads.
+    topic: Cover and flanking
+    type: optional point
+  observer:
+    summary: The creature whose notice is being avoided.
+    topic: Cover and flanking
+    type: optional creature
+
+records:
+  obstacle:
+    summary: Terrain or an object that gives cover without blocking line of effect.
+    topic: Cover and flanking
+    fields:
+      grade: {summary: The cover that it gives., type: cover, default: standard}
+      shelters_up_to: {summary: The biggest creature that it can shelter., type: size, default: gargantuan}
+      loophole: {summary: Whether someone right beside it can attack past it freely., type: bool, default: false}
+
+catalog:
+  obstacle:
+    portcullis: {grade: standard}
+    narrow_pillar: {shelters_up_to: medium}
+    arrow_slit: {grade: greater, loophole: true}
+
+add:
+  records.scene.fields:
+    obstacles: {summary: Squares that give cover., type: map of square to obstacle, default: {}}
+  families.checks_and_dcs.context: [area_origin, observer]
+
+tables:
+  cover_bonus:
+    summary: What each grade of cover is worth.
+    topic: Cover and flanking
+    key: cover
+    value: int
+    rows: {no_cover: 0, lesser: 1, standard: 2, greater: 4}
+
+formulas:
+  cover_from_square:
+    summary: A wall gives standard cover, and an obstacle whatever the GM has ruled for it.
+    topic: Cover and flanking
+    phrase: the cover that {spot} gives {defender}
+    params: {spot: square, defender: creature, attacker: optional creature}
+    returns: cover
+    let:
+      thing: scene.obstacles.get(spot)
+    cases:
+      - {id: wall, when: spot in scene.walls, then: standard}
+      - {id: nothing_big_enough, when: thing == none or defender.size > thing.shelters_up_to, then: no_cover}
+      - id: loophole
+        when: >-
+          known(thing).loophole and attacker != none
+          and any(grid_distance(spot, own) <= 5 for own in space_of(attacker))
+        then: no_cover
+      - else: known(thing).grade
+    examples:
+      slit_and_pillar:
+        given:
+          - let archer = new(raider, position=[0, 0])
+          - let foe = new(raider, position=[8, 0])
+          - let dragon = new(raider, size=huge, position=[7, 5])
+          - "scene.obstacles = {square(1, 0): arrow_slit, square(8, 4): narrow_pillar}"
+        expect: {archer.ac(actor=foe): 20, foe.ac(actor=archer): 16, dragon.ac(actor=foe): 16, foe.ac(actor=dragon): 18}
+
+  cover_from_creature:
+    summary: A creature in the way gives lesser cover, or standard if it dwarfs both attacker and target.
+    topic: Cover and flanking
+    assumed: The dead give no cover, nor does anyone wholly above or below the line.
+    phrase: the cover that {blocker} gives {defender}
+    params: {blocker: creature, defender: creature, attacker: optional creature}
+    returns: cover
+    let:
+      ends: "[defender, attacker otherwise defender]"
+    cases:
+      - id: out_of_the_way
+        when: >-
+          blocker.has(dead) or all(each.elevation >= blocker.elevation + 5 * width_of(blocker) for each in ends)
+          or all(blocker.elevation >= each.elevation + 5 * width_of(each) for each in ends)
+        then: no_cover
+      - {id: much_bigger, when: all(rank(blocker.size) >= rank(each.size) + 2 for each in ends), then: standard}
+      - else: lesser
+    examples:
+      cover_by_blocker_size:
+        given:
+          - adventurer.position = [0, 0]
+          - raider.position = [6, 0]
+          - let blocker = new(raider, size=large, position=[2, -1])
+        do:
+          - expect: {"cover_against(raider, adventurer)": lesser}
+          - blocker.size = huge
+          - expect: {"cover_against(raider, adventurer)": standard}
+          - raider.size = large
+          - expect: {"cover_against(raider, adventurer)": lesser}
+          - blocker.elevation = 30
+        expect: {"cover_against(raider, adventurer)": no_cover}
+
+  cover_along_line:
+    summary: The best cover that lies on the line to the target's centre is the one that counts.
+    topic: Cover and flanking
+    text: A line that only touches a corner or runs along an edge gives no cover.
+    phrase: the cover between {start} and {defender}
+    params: {start: point, defender: creature, attacker: optional creature}
+    returns: cover
+    let:
+      occupied: space_of(defender) + space_of(attacker otherwise defender)
+      between: "[spot for spot in squares_crossed(start, center(space_of(defender))) if spot not in occupied]"
+    cases:
+      - {id: nothing_between, when: count(between) == 0, then: no_cover}
+      - else: >-
+          max([cover_from_square(spot, defender, attacker) for spot in between]
+          + [cover_from_creature(other, defender, attacker) for other in creatures()
+          if any(spot in between for spot in space_of(other))])
+
+  cover_in_place:
+    summary: Cover is judged from an area's origin or the attacker's centre, unless the GM states it.
+    topic: Cover and flanking
+    phrase: the cover that lies between {defender} and {attacker}
+    params: {defender: creature, attacker: optional creature}
+    context: [cover, area_origin]
+    returns: cover
+    cases:
+      - {id: stated, when: cover != none, then: cover}
+      - id: from_an_area
+        when: area_origin != none and defender.position != none
+        then: cover_along_line(area_origin, defender)
+      - id: leaning_out
+        when: attacker != none and attacker.has(leaning_out) and share_a_grid(defender, attacker)
+        then: min(cover_along_line(start, defender, attacker) for start in extremities(space_of(attacker)))
+      - id: from_an_attacker
+        when: attacker != none and share_a_grid(defender, attacker)
+        then: cover_along_line(center(space_of(attacker)), defender, attacker)
+      - else: no_cover
+    examples:
+      cover_is_judged_for_each_attacker:
+        summary: The shot past the corner totals 17 and misses, while the other archer has a clear line.
+        given:
+          - let hero = new(adventurer, position=[0, 0], weapons=[sling])
+          - let friend = new(adventurer, position=[4, 6], weapons=[sling])
+          - raider.position = [4, 1]
+          - scene.walls = [square(2, 1)]
+        dice: [13, 13, 1]
+        expect: {hero.strike(raider).outcome: failure, friend.strike(raider).outcome: success}
+
+  cover_against:
+    summary: Taking Cover improves on the cover that a creature has, and never lowers it.
+    topic: Cover and flanking
+    phrase: the cover of {defender} against {attacker}
+    params: {defender: creature, attacker: optional creature}
+    returns: cover
+    let:
+      present: cover_in_place(defender, attacker)
+    cases:
+      - {id: not_taking_cover, when: not defender.has(taking_cover), then: present}
+      - {id: improved, when: present >= standard, then: greater}
+      - {id: gained, when: "present == lesser or defender.has(taking_cover, sheltered=true)", then: standard}
+      - else: no_cover
+
+  solid_cover_bonus:
+    summary: Lesser cover is too slight to help with anything but AC.
+    topic: Cover and flanking
+    phrase: the bonus for {grade} cover unless it is lesser
+    params: {grade: cover}
+    value: if grade >= standard then cover_bonus[grade] else 0
+
+features:
+  taking_shelter:
+    name: Cover
+    summary: Cover makes you harder to hit, and enough of it helps you to dodge areas and escape notice.
+    topic: Cover and flanking
+    everyone: true
+    modifiers:
+      ac: {to: ac, type: circumstance, amount: "cover_bonus[cover_against(self, actor)]"}
+      reflex:
+        to: reflex
+        type: circumstance
+        amount: solid_cover_bonus(cover_against(self, actor))
+        when: effect.area
+      stealth:
+        to: stealth
+        type: circumstance
+        amount: solid_cover_bonus(cover_against(self, observer))
+        when: observer != none or cover != none
+    examples:
+      cover_table:
+        given:
+          - "let hero = new(adventurer, printed={ac: 16, reflex: 5, stealth: 6})"
+          - let grades = [cover.lesser, standard, greater]
+        expect:
+          "[hero.ac(actor=raider, cover=grade) for grade in grades]": [17, 18, 20]
+          "[hero.reflex(effect=flame_wave, cover=grade) for grade in grades]": [5, 7, 9]
+          "[hero.stealth(cover=grade) for grade in grades]": [6, 8, 10]
+          "[hero.reflex(effect=ember_dart, cover=grade) for grade in grades]": [5, 5, 5]

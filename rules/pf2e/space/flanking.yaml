@@ -1,0 +1,109 @@
+facts:
+  flanking:
+    summary: Whether the attacker flanks the target, as the GM states it.
+    topic: Cover and flanking
+    type: optional bool
+
+formulas:
+  is_melee_attack:
+    summary: An attack is melee if made with a melee weapon, or with a spell that works by touch.
+    topic: Cover and flanking
+    phrase: the attack is melee
+    context: [weapon, effect]
+    value: if weapon != none then weapon.range == 0 else effect != none and effect.range <= 5
+
+  threatens:
+    summary: To flank, a creature must be fit to make a melee Strike against the foe from where it stands.
+    topic: Cover and flanking
+    phrase: "{attacker} threatens {defender}"
+    params: {attacker: creature, defender: creature}
+    value: any(held.range == 0 and can(attacker.strike(defender, held)) for held in attack_options(attacker))
+
+  are_opposite:
+    summary: The line between two flankers' centres must pass through opposite sides or corners of the foe's space.
+    topic: Cover and flanking
+    text: A line that only grazes the space does not count. One that crosses it may count a corner as either side.
+    phrase: "{attacker} and {partner} are on opposite sides of {defender}"
+    params: {attacker: creature, partner: creature, defender: creature}
+    let:
+      edges: edges_crossed(center(space_of(attacker)), center(space_of(partner)), space_of(defender))
+    value: (low_x in edges and high_x in edges) or (low_y in edges and high_y in edges)
+
+  is_flanking:
+    summary: Whether an attacker and an ally have a foe between them.
+    topic: Cover and flanking
+    phrase: "{attacker} flanks {defender}"
+    params: {attacker: creature, defender: creature}
+    context: [flanking]
+    cases:
+      - {id: stated, when: flanking != none, then: flanking}
+      - {id: no_grid, when: "not share_a_grid(attacker, defender)", then: false}
+      - else: >-
+          any(is_ally(partner, attacker) and share_a_grid(partner, defender)
+          and are_opposite(attacker, partner, defender) and threatens(partner, defender) for partner in creatures())
+          and threatens(attacker, defender)
+    examples:
+      flanking_geometry_a:
+        given:
+          - raider.position = [0, 0]
+          - let hero = new(adventurer, position=[-1, 0])
+          - let friend = new(adventurer, position=[1, 0])
+        do:
+          - expect: {"is_flanking(hero, raider)": true}
+          - friend.position = [1, 1]
+          - expect: {"is_flanking(hero, raider)": false}
+          - hero.position = [-1, -1]
+        expect: {"is_flanking(hero, raider)": true}
+      flanking_geometry_b:
+        given:
+          - marsh_brute.position = [0, 0]
+          - let hero = new(adventurer, position=[-1, 0])
+          - new(adventurer, position=[2, 1])
+        do:
+          - expect: {"is_flanking(hero, marsh_brute)": true}
+          - hero.position = [-1, -1]
+        expect: {"is_flanking(hero, marsh_brute)": false}
+      a_reach_weapon_flanks_from_farther_off:
+        summary: The attack totals 14, which hits only once the ally takes up a longspear.
+        given:
+          - raider.position = [0, 0]
+          - let hero = new(adventurer, position=[-1, 0], weapons=[mace])
+          - let friend = new(adventurer, position=[2, 0])
+          - start_encounter([hero, friend, raider])
+        dice: [10, 15, 1]
+        do:
+          - expect: {hero.strike(raider).outcome: failure}
+          - friend.weapons = [longspear]
+        expect: {hero.strike(raider).outcome: success}
+
+features:
+  flanking:
+    summary: You are flat-footed to the melee attacks of creatures that flank you.
+    topic: Cover and flanking
+    everyone: true
+    modifiers:
+      flanked:
+        to: ac
+        type: circumstance
+        amount: flat_footed_penalty()
+        when: is_melee_attack() and is_flanking(actor, self)
+    examples:
+      flanking_helps_only_in_melee:
+        expect:
+          raider.ac(actor=adventurer, weapon=mace, flanking=true): 14
+          raider.ac(actor=adventurer, weapon=sling, flanking=true): 16
+          raider.ac(actor=hedge_mage, effect=copy(ember_dart, range=5), flanking=true): 14
+          raider.ac(actor=hedge_mage, effect=ember_dart, flanking=true): 16
+      flanking_who_benefits:
+        given:
+          - "let foe = new(raider, position=[0, 0], printed={ac: 18})"
+          - let hero = new(adventurer, position=[-1, 0])
+          - let friend = new(adventurer, position=[1, 0])
+          - let third = new(adventurer, position=[0, 1])
+        do:
+          - expect:
+              foe.ac(actor=hero, weapon=mace): 16
+              foe.ac(actor=hero, weapon=sling): 18
+              foe.ac(actor=third, weapon=mace): 18
+          - friend.apply(unconscious)
+        expect: {"foe.ac(actor=hero, weapon=mace)": 18}
