@@ -23,11 +23,23 @@ procedures:
   manages_to_target:
     summary: One flat check covers everything that makes a creature hard to pick out.
     topic: Checks
+    text: >-
+      After a wrong guess at an undetected creature's square the GM still rolls both dice, so that the player cannot
+      tell why the attack missed.
     phrase: "{attacker} manages to target {victim}"
     params: {attacker: creature, victim: creature}
     returns: bool
     do:
-      - return flat_check(attacker, victim.targeting_dc(actor=attacker, target=victim)) >= success
+      - let dc = victim.targeting_dc(actor=attacker, target=victim)
+      - id: in_plain_view
+        if: dc == 0
+        then: return true
+      - let on_the_mark = aims_at_the_right_place(attacker, victim)
+      - let passed = flat_check(attacker, dc) >= success
+      - id: decoy_roll
+        if: not (on_the_mark and passed) and detection_of(victim, attacker) < hidden
+        then: let decoy = roll(1d20)
+      - return on_the_mark and passed
     examples:
       flat_checks_merge:
         given: [adventurer.apply(concealed), adventurer.apply(hidden)]

@@ -3,7 +3,10 @@ statistics:
     summary: How well you notice what your senses can reach.
     topic: Checks
     families: [checks, wisdom_based]
+    context: [involves_sound, search_penalty]
     base: sheet_modifier(self, perception, self.wisdom)
+    modifiers:
+      far_off: {amount: search_penalty, when: actor == self}
     examples:
       perception_check:
         given: "let hero = new(adventurer, level=3, wisdom=2, ranks={perception: expert})"

@@ -44,7 +44,7 @@ conditions:
         when: self.hp > 0 and not self.has(magical_sleep)
         do:
           - let dc = noise_dc()
-          - if: dc != none and check(self, perception, dc) >= success
+          - if: dc != none and check(self, perception, dc, needs_hearing=true) >= success
             then: wake(self)
     examples:
       unconscious_statistics:

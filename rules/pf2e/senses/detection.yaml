@@ -1,70 +1,218 @@
-facts:
-  needs_sight:
-    summary: Whether this Perception check depends on seeing.
+enums:
+  detection:
+    summary: How much one creature knows of where another is.
     topic: Senses
-    type: bool
-    default: false
+    members: [unnoticed, undetected, hidden, observed]
 
-add:
-  records.creature.fields:
-    other_precise_sense: {summary: Whether it has a precise sense besides sight., type: bool, default: false}
+tables:
+  detection_by_acuity:
+    summary: The most that a sense of each grade can reveal.
+    topic: Senses
+    key: acuity
+    value: detection
+    rows: {useless: unnoticed, vague: undetected, imprecise: hidden, precise: observed}
 
 formulas:
-  relies_on_sight:
-    summary: Most creatures have no precise sense but sight.
+  noted_detection:
+    summary: The state that a creature's conditions give it toward one viewer, or else toward everyone.
     topic: Senses
-    phrase: "{viewer} relies on sight"
-    params: {viewer: creature}
-    value: not viewer.other_precise_sense
+    phrase: the state noted for {subject} toward {viewer}
+    params: {subject: creature, viewer: optional creature}
+    returns: optional detection
+    cases:
+      - {when: "subject.has(unnoticed, viewer=viewer)", then: unnoticed}
+      - {when: "subject.has(undetected, viewer=viewer)", then: undetected}
+      - {when: "subject.has(hidden, viewer=viewer)", then: hidden}
+      - {when: "subject.has(observed, viewer=viewer)", then: observed}
+      - else: none
 
-  is_concealed_from:
-    summary: Whether something obscures a creature from a viewer.
+  detection_by_senses:
+    summary: Senses work by themselves, except that it takes a precise one to place an invisible creature.
     topic: Senses
-    phrase: "{subject} is concealed from {viewer}"
+    phrase: what the senses of {viewer} make of {subject}
     params: {subject: creature, viewer: creature}
-    value: subject.has(concealed)
+    returns: detection
+    let:
+      sensed: detection_by_acuity[sharpest_sense(viewer, subject)]
+    cases:
+      - {id: plain, when: sensed == observed, then: observed}
+      - {id: located, when: "subject.has(located, viewer=viewer)", then: hidden}
+      - {id: tracks, when: "subject.has(leaving_tracks) and has_clear_view(viewer, subject)", then: hidden}
+      - {id: invisible, when: subject.has(invisible), then: undetected}
+      - else: sensed
+
+  detection_of:
+    name: Detection
+    summary: Each creature detects each other as well as its senses allow, unless stealth or the GM says otherwise.
+    topic: Senses
+    text: >-
+      The conditions [hidden](conditions.hidden), [undetected](conditions.undetected) and
+      [unnoticed](conditions.unnoticed) note what stealth or the GM has settled. Darkness and invisibility need no
+      such note, so this rule, and not the list of conditions, has the last word.
+    phrase: how well {viewer} detects {subject}
+    params: {subject: creature, viewer: creature}
+    returns: detection
+    let:
+      eluding: subject.has(hidden) or subject.has(undetected)
+      noted: if eluding then (noted_detection(subject, viewer) otherwise noted_detection(subject, none)) else none
+    cases:
+      - {id: oneself, when: subject == viewer, then: observed}
+      - {id: by_senses, when: noted == none or noted == observed, then: "detection_by_senses(subject, viewer)"}
+      - {id: given_away, when: "subject.has(leaving_tracks) and has_clear_view(viewer, subject)", then: hidden}
+      - else: known(noted)
+    examples:
+      detection_states:
+        summary: One creature can be in a different state toward each viewer.
+        given: let viewers = [new(adventurer) for each in numbers(1, 4)]
+        do:
+          - raider.apply(unnoticed, viewer=viewers[1])
+          - raider.apply(undetected, viewer=viewers[2])
+          - raider.apply(hidden, viewer=viewers[3])
+          - raider.apply(concealed, viewer=viewers[4])
+        expect:
+          "[detection_of(raider, viewer) for viewer in viewers]": [unnoticed, undetected, hidden, observed]
+          "[raider.targeting_dc(actor=viewer) for viewer in viewers + [hedge_mage]]": [11, 11, 11, 5, 0]
+          detection_of(raider, raider): observed
 
   is_hidden_from:
     summary: Whether a viewer knows, at best, only where a creature is.
     topic: Senses
-    phrase: "{subject} is hidden from {viewer}"
+    phrase: "{subject} is hidden from {viewer}, or harder still to find"
     params: {subject: creature, viewer: creature}
-    value: subject.has(hidden) or (viewer.has(blinded) and relies_on_sight(viewer))
+    value: detection_of(subject, viewer) < observed
 
 conditions:
-  concealed:
-    summary: You are hard to make out, so targeting you takes a flat check.
+  detection_state:
+    template: true
     topic: Senses
-  hidden:
-    summary: Others know only where you are, so targeting you takes a flat check.
-    topic: Senses
+    fields: {viewer: {summary: "Whom it applies to, or else everyone.", type: optional creature}}
+    instances: viewer
 
-  blinded:
-    summary: You cannot see, and visual effects pass you by.
-    topic: Senses
-    modifiers:
-      sightless: {to: perception, type: status, amount: -4, when: relies_on_sight(self)}
-    triggers:
-      nothing_to_see:
-        event: check_rolled
-        phase: adjust
-        when: event.statistic == perception and event.cause.needs_sight
-        do: event.outcome = critical_failure
+  observed:
+    summary: A precise sense has you plainly, so you are targeted as normal.
+    like: detection_state
+    text: This is the usual state. It is noted only to mark a viewer who has found you when others have not.
+    on_gain:
+      - self.remove(unnoticed, viewer=viewer)
+      - self.remove(undetected, viewer=viewer)
+      - self.remove(hidden, viewer=viewer)
     examples:
-      condition_blinded:
-        given: raider.apply(blinded)
-        dice: [19, 10]
+      condition_observed:
+        given: raider.apply(hidden)
+        do: raider.apply(observed, viewer=adventurer)
         expect:
-          raider.perception: 2
-          raider.ac(actor=adventurer): 14
-          check(raider, perception, 10, needs_sight=true): critical_failure
-          raider.strike(adventurer).stopped_at: targeting
-          is_immune_to(raider, [visual]): true
+          "[detection_of(raider, viewer) for viewer in [adventurer, hedge_mage]]": [observed, hidden]
+          "[raider.targeting_dc(actor=adventurer), adventurer.ac(actor=raider)]": [0, 14]
+
+  hidden:
+    summary: A viewer knows only which space you are in, is flat-footed to you and needs a flat check to target you.
+    like: detection_state
+    on_gain: [{if: viewer == none, then: self.remove(observed)}]
+    examples:
+      condition_hidden:
+        given: raider.apply(hidden, viewer=adventurer)
+        dice: {flat_check: [10], damage: [1, 1, 1, 1, 1, 1], save: [10]}
+        do:
+          - expect: {adventurer.strike(raider).stopped_at: targeting, adventurer.ac(actor=raider): 12}
+          - resolve_effect(copy(flame_wave, dc=20), [raider], adventurer)
+        expect: {raider.hp: 24}
+
+  undetected:
+    summary: A viewer does not know where you are, is flat-footed to you and must guess your square to attack.
+    like: detection_state
+    on_gain: [{if: viewer == none, then: self.remove(observed)}]
+    triggers:
+      noise: {event: action_announced, when: auditory in event.traits, do: make_noise(self)}
+    examples:
+      condition_undetected:
+        summary: Without a grid the GM says whether the guess was right.
+        answers: {guessed_right: [true]}
+        given: raider.apply(undetected)
+        dice: [11, 12, 1]
+        expect: {adventurer.ac(actor=raider): 12, adventurer.strike(raider).outcome: success}
+
+  unnoticed:
+    summary: You are undetected, and the viewer does not even suspect that you are there.
+    like: detection_state
+    assumed: An attack tells its target that someone is there.
+    on_gain: self.apply(undetected, viewer=viewer)
+    triggers:
+      ambush:
+        event: action_finished
+        when: attack in event.traits and event.target != none
+        do: find(self, known(event.target), undetected)
+    examples:
+      unnoticed:
+        given: raider.apply(unnoticed)
+        dice: [2]
+        do:
+          - {refused: adventurer.strike(raider), because: unseen_attackers}
+          - raider.strike(adventurer)
+        expect: {"[detection_of(raider, viewer) for viewer in [adventurer, hedge_mage]]": [undetected, unnoticed]}
+      condition_unnoticed:
+        do: raider.apply(unnoticed, viewer=adventurer)
+        expect: {"raider.has(undetected, viewer=adventurer)": true, adventurer.ac(actor=raider): 12}
+
+  located:
+    summary: A viewer has worked out where you are though its senses could not tell, until you next Sneak away.
+    topic: Senses
+    fields: {viewer: creature}
+    instances: viewer
 
 features:
   unseen_attackers:
-    summary: You are flat-footed to anyone hidden from you.
+    summary: You are flat-footed to anyone whom you do not observe, and cannot attack what you have not noticed.
     topic: Senses
     everyone: true
+    forbids_when: attack in traits and target != none and detection_of(target, self) == unnoticed
     modifiers:
       caught_unawares: {to: ac, type: circumstance, amount: flat_footed_penalty(), when: "is_hidden_from(actor, self)"}
+
+procedures:
+  note_detection:
+    summary: A creature's state toward one viewer is replaced.
+    topic: Senses
+    phrase: "{subject} becomes {state} to {viewer}"
+    params: {subject: creature, viewer: creature, state: detection}
+    do:
+      - subject.remove(unnoticed, viewer=viewer)
+      - subject.remove(undetected, viewer=viewer)
+      - subject.remove(hidden, viewer=viewer)
+      - subject.remove(observed, viewer=viewer)
+      - cases:
+          - {when: state == unnoticed, then: "subject.apply(unnoticed, viewer=viewer)"}
+          - {when: state == undetected, then: "subject.apply(undetected, viewer=viewer)"}
+          - {when: state == hidden, then: "subject.apply(hidden, viewer=viewer)"}
+          - {when: "noted_detection(subject, none) != none", then: "subject.apply(observed, viewer=viewer)"}
+      - id: whereabouts
+        if: state < hidden
+        then: subject.remove(located, viewer=viewer)
+
+  find:
+    summary: A viewer learns more of where a creature is, though only a precise sense can observe it.
+    topic: Senses
+    phrase: "{viewer} finds {subject}, making it {state} at best"
+    params: {subject: creature, viewer: creature, state: detection}
+    do:
+      - let noted = noted_detection(subject, viewer) otherwise noted_detection(subject, none)
+      - if: noted != none and noted < state
+        then: note_detection(subject, viewer, state)
+      - if: state >= hidden and detection_by_senses(subject, viewer) < hidden
+        then: subject.apply(located, viewer=viewer)
+      - if: state == observed
+        then: subject.remove(in_hiding, viewer=viewer)
+
+  make_noise:
+    summary: Speaking or making a loud noise tells everyone who can hear where you are.
+    topic: Senses
+    phrase: "{creature} makes a noise"
+    params: {creature: creature}
+    do:
+      - for: listener in [each for each in creatures() if each != creature and not each.has(deafened)]
+        do: find(creature, listener, hidden)
+    examples:
+      a_shout_gives_you_away:
+        given: [raider.apply(unnoticed), hedge_mage.apply(deafened)]
+        dice: [2]
+        do: raider.demoralize(adventurer)
+        expect: {"[detection_of(raider, viewer) for viewer in [adventurer, hedge_mage]]": [hidden, unnoticed]}

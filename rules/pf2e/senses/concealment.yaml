@@ -1,0 +1,86 @@
+add:
+  records.scene.fields:
+    foggy: {summary: Whether mist or smoke hangs over everything., type: bool, default: false}
+    mist: {summary: Squares filled with mist or smoke., type: set of square, default: []}
+
+formulas:
+  is_hard_to_see:
+    summary: Mist, dim light and dazzled eyes all blur what a viewer sees.
+    topic: Senses
+    phrase: "{subject} is hard for {viewer} to see"
+    params: {subject: creature, viewer: creature}
+    value: >-
+      scene.foggy or lies_within(subject, scene.mist) or viewer.has(dazzled)
+      or suffers_from_light(viewer, dazzled_by_light) or (subject.has(outlined) and subject.has(invisible))
+      or (viewer.vision == normal_vision and light_on(subject) == dim_light)
+
+  is_concealed_from:
+    summary: A creature is concealed if an effect says so, or if it is hard to see and nothing else senses it precisely.
+    topic: Senses
+    phrase: "{subject} is concealed from {viewer}"
+    params: {subject: creature, viewer: creature}
+    value: >-
+      subject.has(concealed, viewer=none) or subject.has(concealed, viewer=viewer)
+      or (is_hard_to_see(subject, viewer) and not senses_without_sight(viewer, subject))
+    examples:
+      light_fog_a:
+        given: scene.foggy = true
+        dice: [4]
+        expect: {raider.strike(adventurer).stopped_at: targeting, "detection_of(adventurer, raider)": observed}
+      light_fog_b:
+        given: ["scene.mist = [square(1, 0)]", "adventurer.position = square(1, 0)", "raider.position = square(0, 0)"]
+        dice: [5, 2]
+        expect: {raider.strike(adventurer).outcome: failure, raider.targeting_dc(actor=adventurer): 0}
+      light_fog_c:
+        given: scene.foggy = true
+        dice: {damage: [1, 1, 1, 1, 1, 1], save: [10]}
+        do: resolve_effect(copy(flame_wave, dc=20), [raider], hedge_mage)
+        expect: {raider.hp: 24}
+
+conditions:
+  concealed:
+    summary: You are hard to make out, so targeting you takes a flat check, though an area needs none.
+    like: detection_state
+    examples:
+      condition_concealed:
+        given: adventurer.apply(concealed)
+        dice: [4, 5, 10, 1]
+        do:
+          - expect: {raider.strike(adventurer).stopped_at: targeting, raider.ac(actor=adventurer): 16}
+        expect: {raider.strike(adventurer).outcome: success}
+
+  invisible:
+    summary: You cannot be seen, so those who rely on sight must work out where you are.
+    topic: Senses
+    text: >-
+      Whoever watched you vanish knows where you are until you Sneak away. The GM decides when you are
+      [leaving tracks](conditions.leaving_tracks) or [outlined](conditions.outlined).
+    on_gain:
+      - self.last_known_position = self.position
+      - for: watcher in [each for each in creatures() if each != self and has_clear_view(each, self)]
+        do:
+          - if: (noted_detection(self, watcher) otherwise noted_detection(self, none) otherwise observed) == observed
+            then: self.apply(located, viewer=watcher)
+    on_loss: self.remove(located)
+    examples:
+      condition_invisible:
+        given: [hedge_mage.apply(blinded), "let bat = new(adventurer, senses=[echolocation])"]
+        do:
+          - raider.apply(invisible)
+          - hedge_mage.remove(blinded)
+          - expect:
+              "[detection_of(raider, viewer) for viewer in [adventurer, hedge_mage, bat]]":
+                [hidden, undetected, observed]
+          - raider.remove(invisible)
+        expect: {"detection_of(raider, adventurer)": observed, conditions_of(raider): []}
+
+  leaving_tracks:
+    summary: Footprints or the like show anyone watching where you are.
+    topic: Senses
+
+  outlined:
+    summary: A net, flour or the like shows your shape, so that while invisible you are merely concealed.
+    topic: Senses
+    on_gain:
+      - for: watcher in [each for each in creatures() if self.has(invisible) and has_clear_view(each, self)]
+        do: find(self, watcher, observed)
