@@ -9,6 +9,7 @@ conditions:
       affects: set of statistic
       single_use: bool
       serial: int
+      cause: optional text
     instances: serial
     modifiers:
       ac: {to: ac, type: kind, amount: amount, when: ac in affects}
@@ -20,6 +21,13 @@ conditions:
       fortitude: {to: fortitude, type: kind, amount: amount, when: fortitude in affects}
       reflex: {to: reflex, type: kind, amount: amount, when: reflex in affects}
       will: {to: will, type: kind, amount: amount, when: will in affects}
+      speed: {to: speed, type: kind, amount: amount, when: speed in affects}
+      burrow_speed: {to: burrow_speed, type: kind, amount: amount, when: burrow_speed in affects}
+      climb_speed: {to: climb_speed, type: kind, amount: amount, when: climb_speed in affects}
+      fly_speed: {to: fly_speed, type: kind, amount: amount, when: fly_speed in affects}
+      swim_speed: {to: swim_speed, type: kind, amount: amount, when: swim_speed in affects}
+      counteract_modifier: {to: counteract_modifier, type: kind, amount: amount, when: counteract_modifier in affects}
+      action_loss_dc: {to: action_loss_dc, type: kind, amount: amount, when: action_loss_dc in affects}
       acrobatics: {to: acrobatics, type: kind, amount: amount, when: acrobatics in affects}
       arcana: {to: arcana, type: kind, amount: amount, when: arcana in affects}
       athletics: {to: athletics, type: kind, amount: amount, when: athletics in affects}
@@ -55,11 +63,12 @@ procedures:
       affects: set of statistic
       ends: optional moment
       single_use: {type: bool, default: false}
+      cause: optional text
     do:
       - let serial = 1 + max([each.serial for each in instances(creature, modified)], default=0)
       - >-
         creature.apply(modified, until=ends, amount=amount, kind=kind, affects=affects, single_use=single_use,
-        serial=serial)
+        serial=serial, cause=cause)
     examples:
       stacking_mix:
         do:
@@ -78,6 +87,18 @@ procedures:
           "[adventurer.reflex, adventurer.will, adventurer.spell_attack, adventurer.spell_dc]": [6, 6, 6, 16]
           check(adventurer, athletics, 10): success
           adventurer.athletics: 0
+      a_modifier_reaches_only_what_it_names:
+        given:
+          - >-
+            let bird = new(raider,
+            printed={speed: 20, burrow_speed: 5, climb_speed: 10, fly_speed: 30, swim_speed: 15})
+          - grant_modifier(bird, 10, status, speeds)
+          - grant_modifier(raider, 1, status, [attack, fortitude], single_use=true)
+        dice: [10]
+        do: roll_check(raider, will)
+        expect:
+          "[bird.speed, bird.burrow_speed, bird.climb_speed, bird.fly_speed, bird.swim_speed]": [30, 15, 20, 40, 25]
+          "[raider.attack, raider.fortitude, raider.will]": [10, 9, 5]
       circumstance_bonuses_do_not_add:
         do:
           - grant_modifier(adventurer, 2, circumstance, skills, ends=end_of_turn(adventurer))

@@ -76,6 +76,9 @@ procedures:
         if: options.shield_block_comes_first
         then: landed = after_defences(victim, (emit damage_incoming(victim, blow)).blow)
         else: landed = (emit damage_incoming(victim, after_defences(victim, blow))).blow
+      - id: hardness
+        if: victim.hardness > 0
+        then: landed = lessened(landed, victim.hardness)
       - let taken = total_of(landed)
       - id: injure
         if: taken > 0
@@ -114,3 +117,9 @@ procedures:
         do:
           - let share = if doubled and not part.critical_only then impact.doubled else full
           - inflict_persistent(victim, part.dice, part.type otherwise main_type, share)
+    examples:
+      a_critical_hit_doubles_persistent_damage:
+        given: raider.weapons[1].extra = [harm(dice=2, type=bleed, kind=persistent)]
+        dice: [15, 1, 3]
+        do: [raider.strike(adventurer), adventurer.end_turn()]
+        expect: {adventurer.hp: 30 - 10 - 4}

@@ -51,3 +51,38 @@ formulas:
     phrase: "{body} once broken"
     params: {body: durability}
     value: copy(body, hp=min(body.hp, body.broken_threshold))
+
+statistics:
+  hardness:
+    summary: What comes off each blow against a creature that is also an object, such as a statue.
+    topic: Hit Points and dying
+    base: self.printed.get(hardness, 0)
+
+enums:
+  gear_slot:
+    summary: Which of a creature's things is harmed.
+    topic: Hit Points and dying
+    members: [worn_armor, held_shield, first_weapon]
+
+procedures:
+  damage_gear:
+    summary: An ability that says so can damage what a creature wears or holds.
+    topic: Hit Points and dying
+    phrase: the {slot} of {bearer} takes {amount} damage
+    params: {bearer: creature, slot: gear_slot, amount: int}
+    do:
+      - let guard = bearer.shield
+      - cases:
+          - {when: slot == worn_armor, then: "bearer.armor.body = damaged(bearer.armor.body, amount)"}
+          - when: slot == held_shield and guard != none
+            then: bearer.shield = copy(guard, body=damaged(guard.body, amount))
+          - when: slot == first_weapon and count(bearer.weapons) > 0
+            then: bearer.weapons[1].body = damaged(bearer.weapons[1].body, amount)
+    examples:
+      rust_ruins_a_warriors_kit:
+        do:
+          - for: slot in members(gear_slot)
+            do: damage_gear(shield_bearer, slot, 27)
+          - damage_gear(adventurer, held_shield, 27)
+          - {refused: shield_bearer.raise_a_shield(), because: wielding_a_shield}
+        expect: {shield_bearer.ac: 18, main_weapon(shield_bearer): fist}

@@ -99,7 +99,7 @@ features:
       burn:
         event: turn_end
         phase: persistent_damage
-        when: self.has(persistent_damage)
+        when: self.has(persistent_damage) and not self.has(resumed_turn)
         do: suffer_persistent_damage(self)
 
 actions:
@@ -125,3 +125,11 @@ actions:
         dice: [10]
         do: adventurer.assist_recovery(raider, fire)
         expect: {raider.has(persistent_damage): false}
+      help_comes_once_a_round:
+        given: inflict_persistent(raider, 2, fire)
+        dice: [14]
+        do:
+          - {refused: "adventurer.assist_recovery(raider, fire, distance=10)", because: in_reach}
+          - adventurer.assist_recovery(raider, fire)
+          - {refused: "raider.assist_recovery(raider, fire)", because: not_yet_helped}
+        expect: {raider.has(persistent_damage): true}

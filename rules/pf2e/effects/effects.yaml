@@ -5,13 +5,21 @@ records:
     fields:
       label: {summary: What it is called., type: text}
       traits: {summary: Its traits. With the attack trait it needs a spell attack., type: set of trait, default: []}
-      level: {summary: Its level., type: int, default: 1}
+      level: {summary: Its level if it is no spell and does not take its user's., type: optional int}
       actions: {summary: The actions that it takes to use., type: int, default: 2}
       range: {summary: Its range in feet., type: int, default: 30}
-      area: {summary: Whether it fills an area and so needs no targeting., type: bool, default: false}
+      template: {summary: The shape and size of the area that it fills., type: optional area}
+      area: {summary: Whether it fills an area and so needs no targeting., type: bool, default: self.template != none}
+      helpful: {summary: Whether it is meant for friends., type: bool, default: false}
       save: {summary: The save against it., type: optional statistic}
       dc: {summary: The DC of that save if not the user's spell DC., type: optional int}
       damage: {summary: Its damage. A save against this is a basic save., type: list of harm, default: []}
+      healing: {summary: The Hit Points that it restores., type: optional dice}
+      conditions:
+        summary: The conditions that it gives to anyone who does not save, and their values.
+        type: map of condition to int
+        default: {}
+      affliction: {summary: An affliction to which it exposes its victims., type: optional affliction}
       immunity: {summary: How long a victim is immune to it afterward., type: optional duration}
       result:
         summary: What else it does to anyone who does not wholly avoid it.
@@ -30,149 +38,88 @@ add:
     abilities: {summary: The effects that it can produce at will., type: list of effect, default: []}
 
 tables:
-  basic_save:
-    summary: How much of an effect lands for each degree of the save against it.
+  dc_for_level:
+    name: DC by level
+    summary: A fair DC for something that lists none.
     topic: Effects
-    key: degree
-    value: impact
-    rows: {critical_success: avoided, success: halved, failure: full, critical_failure: doubled}
-    examples:
-      basic_save_four_degrees:
-        given:
-          - "let victims = [new(adventurer, printed={reflex: 11, max_hp: 50}) for each in numbers(1, 4)]"
-        dice: {damage: [1, 2, 3, 4, 5, 6], saves: [19, 9, 8, 1]}
-        do: resolve_effect(copy(flame_wave, dc=20), victims)
-        expect: {"[50 - victim.hp for victim in victims]": [0, 10, 21, 42]}
-      a_save_halves_persistent_damage:
-        given: let rot = effect(label='rot', save=will, dc=15, damage=[harm(dice=7, type=acid, kind=persistent)])
-        dice: [10, 2]
-        do: ["resolve_effect(rot, [raider])", raider.end_turn()]
-        expect: {raider.hp: 27}
-      weakness_is_added_after_doubling:
-        given: raider.weaknesses = [defence(types=[fire], amount=5)]
-        dice: [1, 1, 2, 2, 2, 2, 1]
-        do: resolve_effect(copy(flame_wave, dc=20), [raider])
-        expect: {raider.hp: 30 - 25}
+    assumed: The Core Rulebook's table of level-based DCs, from its chapter for the GM.
+    key: int
+    value: int
+    rows: {
+      0: 14, 1: 15, 2: 16, 3: 18, 4: 19, 5: 20, 6: 22, 7: 23, 8: 24, 9: 26, 10: 27, 11: 28, 12: 30, 13: 31, 14: 32,
+      15: 34, 16: 35, 17: 36, 18: 38, 19: 39, 20: 40, 21: 42, 22: 44, 23: 46, 24: 48, 25: 50}
+    default: 14
+
+questions:
+  unlisted_dc:
+    name: Unlisted DC
+    summary: What is the DC of this effect, which lists none and has no caster?
+    topic: Effects
+    phrase: the DC that the GM sets for level {level}
+    params: {level: int}
+    type: int
+    default: dc_for_level[min(level, 25)]
 
 formulas:
-  shrugs_off:
-    summary: Immunity to an effect's trait blocks all of it, unless it also deals damage of some other type.
+  dc_from:
+    name: DC of an effect
+    summary: An effect with no DC of its own uses its user's spell DC, or else one that the GM sets by level.
     topic: Effects
-    phrase: "{victim} is immune to {effect}"
-    params: {victim: creature, effect: effect, user: optional creature}
-    value: >-
-      victim.has(dead) or is_immune_to(victim, effect.traits) or is_temporarily_immune(victim, effect.label, user)
-      or (any(matching_trait[type] == mark for type in victim.immunities for mark in effect.traits)
-      and not any(can_harm(part.type otherwise typeless, victim) for part in effect.damage))
+    phrase: the spell DC of {user} or else a DC for level {level}
+    params: {user: optional creature, level: int}
+    value: if user != none then user.spell_dc else (ask unlisted_dc(level))
 
-  effect_harms:
-    summary: The user's damage bonus is added once, to the first damage that an effect deals.
+  level_of:
+    name: Level of an effect
+    summary: An effect with no level of its own takes that of the creature behind it.
     topic: Effects
-    phrase: the damage of {effect} from {user}
+    phrase: the level of {effect} from {user}
     params: {effect: effect, user: optional creature}
-    let:
-      bonus: if user != none then user.damage_bonus(weapon=none, effect=effect) else 0
-      parts: effect.damage
-    value: >-
-      [copy(parts[place], dice=parts[place].dice + (if place == 1 and parts[place].kind == direct then bonus else 0))
-      for place in numbers(1, count(parts))]
-    examples:
-      spell_bonuses_stack_as_for_a_strike:
-        given:
-          - grant_modifier(hedge_mage, 1, status, [damage_bonus])
-          - grant_modifier(hedge_mage, 2, status, [damage_bonus])
-        dice: [10, 4, 6]
-        do: hedge_mage.use_ability(ember_dart, raider)
-        expect: {raider.hp: 30 - 12}
+    value: effect.spell_level otherwise effect.level otherwise (if user != none then user.level else 0)
+
+  is_inert_to:
+    summary: What works on flesh or on the mind does nothing to a statue.
+    topic: Effects
+    phrase: "{victim} is too inert for {marks}"
+    params: {victim: creature, marks: set of trait}
+    value: victim.has(petrified) and any(mark in marks for mark in [trait.disease, healing, mental, poison])
+
+  ends_by_its_own_rules:
+    summary: Some conditions stay after their cause has gone, until their own rules end them.
+    topic: Effects
+    phrase: "{condition} ends by its own rules"
+    params: {condition: condition}
+    value: condition in [dead, doomed, drained, fatigued, frightened, prone, sickened, stunned, wounded]
 
 procedures:
-  resolve_effect:
-    summary: An effect attacks each of its victims, or else rolls its damage once and lets each of them save.
+  impose:
+    summary: Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one.
     topic: Effects
-    phrase: "{effect} acts on {victims}"
-    params: {effect: effect, victims: list of creature, user: optional creature}
-    do:
-      - let exposed = [each for each in victims if not shrugs_off(each, effect, user)]
-      - let harms = effect_harms(effect, user)
-      - id: attack
-        if: attack in effect.traits and user != none
-        then:
-          - for: victim in exposed
-            do: attack_with(user, victim, effect, harms, actor=user, target=victim, weapon=none)
-          - return
-      - >-
-        let rolled = [if part.kind == persistent then part else copy(part, dice=roll_damage(part.dice))
-        for part in harms]
-      - let dc = effect.dc otherwise (if user != none then user.spell_dc else 10)
-      - id: saves
-        for: victim in exposed
-        do: save_against(victim, effect, rolled, dc, user, actor=user, target=victim, weapon=none)
-
-  attack_with:
-    name: Spell attack
-    summary: A spell attack is rolled against AC, and a critical hit doubles its damage.
-    topic: Effects
-    phrase: "{user} attacks {victim} with {effect}"
-    params: {user: creature, victim: creature, effect: effect, harms: list of harm}
-    do:
-      - let outcome = check(user, spell_attack, victim.ac(effect=effect), traits=effect.traits, effect=effect)
-      - if: outcome < success
-        then: return
-      - let critical = outcome == critical_success
-      - let twice = critical and not victim.immune_to_critical_hits
-      - let extras = twice or (critical and options.critical_immunity_keeps_extras)
-      - let hit = blow(amounts={}, traits=effect.traits, critical=extras, source=user)
-      - land_harms(victim, hit, harms, twice)
-      - finish_effect(victim, effect, if critical then doubled else full, user)
-      - emit attack_hit(victim, user, critical)
-
-  save_against:
-    summary: The victim's save, if one is allowed, decides how much of an effect lands.
-    topic: Effects
-    phrase: "{victim} saves against {effect}"
-    params: {victim: creature, effect: effect, rolled: list of harm, dc: int, user: optional creature}
-    do:
-      - let share = impact.full
-      - if: effect.save != none
-        then: share = basic_save[check(victim, effect.save, dc, traits=effect.traits, effect=effect)]
-      - let amounts as map of damage_type to int = {}
-      - for: part in [each for each in rolled if each.kind != persistent]
-        do:
-          - let type = part.type otherwise typeless
-          - amounts[type] = amounts.get(type, 0) + flat_part(part.dice)
-      - "amounts = {type: scaled(amounts[type], share) for type in amounts}"
-      - deal_blow(victim, blow(amounts=amounts, traits=effect.traits, critical=share == doubled, source=user))
-      - for: part in [each for each in rolled if each.kind == persistent and share != avoided]
-        do: inflict_persistent(victim, part.dice, part.type otherwise typeless, share)
-      - finish_effect(victim, effect, share, user)
-
-  finish_effect:
-    summary: After its damage, an effect has its other results and leaves any temporary immunity.
-    topic: Effects
-    phrase: "{effect} takes hold of {victim}"
-    params: {victim: creature, effect: effect, share: impact, user: optional creature}
-    do:
-      - if: share != avoided and count(effect.damage) == 0
-        then: expose_to(victim, effect.traits)
-      - if: share != avoided and not victim.has(dead)
-        then: effect.result(victim, share, user)
-      - if: effect.immunity != none
-        then: victim.apply(temporarily_immune, until=after(effect.immunity), label=effect.label)
-
-actions:
-  use_ability:
-    name: Use an Ability
-    summary: Turn one of your special abilities on a creature.
-    topic: Effects
-    cost: {action: effect.actions}
+    phrase: "{victim} gains {condition} {value}"
     params:
-      effect: {type: effect, choices: actor.abilities}
-      target: {type: creature, suggestions: foes_of(actor)}
-    facts: {traits: effect.traits}
-    requires:
-      valid_target: target == actor or can_be_targeted(target, actor)
-      in_range: target == actor or distance_between(actor, target) <= effect.range
-    stages:
-      targeting:
-        must: effect.area or target == actor or manages_to_target(actor, target)
-    do: resolve_effect(effect, [target], actor)
+      victim: creature
+      condition: condition
+      value: int
+      dc: optional int
+      user: optional creature
+      cause: optional text
+      serial: {type: int, default: 0}
+    do:
+      - >-
+        let link = first(each for each in instances(victim, in_force)
+        if each.label == cause and each.serial == serial and not ends_by_its_own_rules(condition))
+      - cases:
+          - {when: condition == sickened, then: "victim.apply(sickened, value, dc=dc)"}
+          - {when: condition == fascinated, then: "victim.apply(fascinated, linked_to=link, subject=user)"}
+          - {when: condition == fleeing, then: "victim.apply(fleeing, linked_to=link, source=user)"}
+          - {when: condition == controlled, then: "victim.apply(controlled, linked_to=link, controller=known(user))"}
+          - else: victim.apply(condition, value, linked_to=link)
+    examples:
+      a_condition_knows_its_cause:
+        given: "let gaze = effect(label='gaze', conditions={controlled: 1, fascinated: 1, fleeing: 1, sickened: 2})"
+        do: resolve_effect(gaze, [raider], hedge_mage)
+        expect:
+          decision_maker(raider): hedge_mage
+          first(instances(raider, fascinated)).subject: hedge_mage
+          first(instances(raider, fleeing)).source: hedge_mage
+          first(instances(raider, sickened)).dc: 19

@@ -60,10 +60,16 @@ conditions:
       recovery:
         event: turn_start
         phase: recovery
+        when: not self.recovers_before_healing
         do:
           - if: not recovers_heroically(self, false)
             then: recovery_check(self)
     examples:
+      a_hero_point_as_the_turn_starts_spares_the_check:
+        answers: {use_heroic_recovery: true}
+        given: ["deal_damage(adventurer, 30, fire)", award_hero_point(adventurer)]
+        do: adventurer.start_turn()
+        expect: {adventurer.has(dying): false, adventurer.has(wounded): false}
       condition_dying:
         dice: [10]
         do:
@@ -141,7 +147,7 @@ conditions:
     on_gain:
       - self.hp = 0
       - drop_everything(self)
-      - for: ended in [dying, doomed, stable, unconscious, persistent_damage, temporary_hp]
+      - for: ended in [dying, doomed, stable, unconscious, persistent_damage, temporary_hp, afflicted, sustaining]
         do: self.remove(ended)
     triggers:
       no_turn: {event: turn_due, when: any(not other.has(dead) for other in turn_order()), do: cancel}
@@ -159,6 +165,8 @@ conditions:
           - adventurer.start_turn()
           - expect: {adventurer.hp: 0, adventurer.remaining(action): 0}
           - {refused: "hedge_mage.use_ability(ember_dart, adventurer)", because: valid_target}
+          - {refused: "raise_from_death(raider, 1)", because: is_dead}
+          - expect: {"deal_damage(adventurer, 5, fire)": 0}
           - raise_from_death(adventurer, 1)
         expect: {adventurer.hp: 1, adventurer.has(dead): false}
 
@@ -196,6 +204,11 @@ procedures:
           - {id: held_back, when: raised <= 0, then: stabilize(victim)}
           - when: raised > victim.value(dying) and not recovers_heroically(victim, raised >= victim.fatal_dying)
             then: victim.apply(dying, raised)
+    examples:
+      a_doomed_regenerator_never_starts_dying:
+        given: ["let brute = new(marsh_brute, hp=5)", "brute.apply(doomed, 3)"]
+        do: deal_damage(brute, 8, slashing)
+        expect: {brute.has(dying): false, brute.has(stable): true}
 
   recovery_check:
     summary: As its turn starts, a dying creature rolls a flat check to see whether it rallies or sinks.

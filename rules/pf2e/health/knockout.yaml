@@ -78,7 +78,7 @@ procedures:
         cases:
           - {id: instant_death, when: "kills_outright(victim, blow)", then: victim.apply(dead)}
           - {id: still_standing, when: victim.hp > 0, then: return}
-          - {id: destroyed, when: not is_living(victim), then: victim.apply(dead)}
+          - {id: destroyed, when: not is_living(victim) or victim.has(petrified), then: victim.apply(dead)}
           - id: already_dying
             when: victim.has(dying)
             then: worsen_dying(victim, dying_from(blow) + wounds_added(victim, on_damage))
@@ -100,6 +100,10 @@ procedures:
           - expect: {raider.has(dead): true, barrow_shade.has(dead): true, captive.has(unconscious): true}
           - pass_time(1 minute)
         expect: {captive.has(unconscious): false, boss.value(dying): 1}
+      a_nonlethal_blow_does_nothing_more_to_the_fallen:
+        given: ["deal_damage(raider, 30, bludgeoning, [nonlethal])", pass_time(5 rounds)]
+        do: ["deal_damage(raider, 3, bludgeoning, [nonlethal])", pass_time(5 rounds)]
+        expect: {raider.hp: 1, raider.has(unconscious): false}
       hurt_while_dying_a:
         given: ["let hero = new(adventurer, hp=0)", "hero.apply(dying, 1)"]
         do: deal_damage(hero, 3, fire)

@@ -1,0 +1,202 @@
+add:
+  enums.trait.members: [curse, virulent]
+  records.weapon.fields:
+    affliction: {summary: A poison or disease to which each hit exposes its victim., type: optional affliction}
+
+records:
+  affliction:
+    summary: A poison, disease, curse or the like, which runs its course in stages.
+    topic: Afflictions
+    fields:
+      label: {summary: What it is called., type: text}
+      traits: {summary: Its kind and any other traits., type: set of trait}
+      level: {summary: Its level if not that of whatever causes it., type: optional int}
+      notes: {summary: Anything unusual about it., type: optional text}
+      save: {summary: The save against it., type: statistic, default: fortitude}
+      dc: {summary: The DC of that save if not the caster's spell DC., type: optional int}
+      onset: {summary: How long it takes to begin., type: optional duration}
+      maximum_duration: {summary: How long it can last., type: optional duration}
+      stages: {summary: Its stages from the mildest up., type: list of affliction_stage}
+  affliction_stage:
+    summary: What one stage of an affliction does, and for how long.
+    topic: Afflictions
+    fields:
+      damage: {summary: The damage on reaching it., type: list of harm, default: []}
+      conditions: {summary: The conditions that it brings and their values., type: map of condition to int, default: {}}
+      interval: {summary: The time until the next save., type: duration, default: 1 round}
+      result: {summary: What else it does., type: steps, params: {victim: creature}, default: []}
+
+conditions:
+  afflicted:
+    summary: You carry an affliction until you save your way out of it or its time runs out.
+    topic: Afflictions
+    text: The maximum duration is counted from the end of the onset.
+    fields: {label: text, affliction: affliction, dc: int, level: int, half_recovered: {type: bool, default: false}}
+    instances: label
+
+  incubating:
+    summary: An affliction has yet to show itself, and this value is the stage at which it will begin.
+    topic: Afflictions
+    valued: true
+    fields: {label: text, due: moment}
+    instances: label
+    on_loss:
+      - if: expired
+        then: enter_stage(self, label, value)
+
+features:
+  envenomed_attacks:
+    summary: A hit with a weapon that bears an affliction exposes you to it.
+    topic: Afflictions
+    everyone: true
+    triggers:
+      exposure:
+        event: attack_hit
+        when: event.cause.weapon != none and event.cause.weapon.affliction != none
+        do: expose_to_affliction(self, known(known(event.cause.weapon).affliction), event.attacker)
+    examples:
+      affliction_entry_a:
+        summary: A venom with no level of its own takes that of the creature that bites.
+        given: raider.weapons[1].affliction = fen_adder_venom
+        dice: {attack: [10], damage: [1], save: [12], poison: [3]}
+        do: raider.strike(adventurer)
+        expect:
+          adventurer.hp: 30 - 5 - 3
+          adventurer.value(enfeebled): 1
+          first(instances(adventurer, afflicted)).level: 2
+      affliction_entry_b:
+        summary: An affliction in a spell uses the caster's DC.
+        given: let blight = effect(label='blight', spell_level=2, affliction=copy(grave_fever, dc=none))
+        dice: [10]
+        do: resolve_effect(blight, [raider], hedge_mage)
+        expect: {"[[each.dc, each.level] for each in instances(raider, afflicted)]": [[19, 4]]}
+
+tables:
+  stages_on_exposure:
+    summary: The stages that an initial save adds.
+    topic: Afflictions
+    key: degree
+    value: int
+    rows: {critical_success: 0, success: 0, failure: 1, critical_failure: 2}
+
+formulas:
+  stage_of:
+    summary: The stage that an affliction has reached, which is none during its onset.
+    topic: Afflictions
+    phrase: the stage of {label} in {victim}
+    params: {victim: creature, label: text}
+    value: victim.value(at_stage, label=label)
+
+  escapes_exposure:
+    summary: Exposure does nothing to the immune, and of the afflictions that you already have only poisons build up.
+    topic: Afflictions
+    phrase: "{victim} has nothing to fear from exposure to {affliction}"
+    params: {victim: creature, affliction: affliction}
+    value: >-
+      victim.has(dead) or is_immune_to(victim, affliction.traits) or is_inert_to(victim, affliction.traits)
+      or (if poison in affliction.traits then poison in victim.immunities
+      else victim.has(afflicted, label=affliction.label))
+
+procedures:
+  expose_to_affliction:
+    name: Initial save
+    summary: A failed save on exposure starts an affliction, or worsens a poison that is already at work.
+    topic: Afflictions
+    text: >-
+      A further dose brings on its new stage at once and restarts the interval. During the onset it raises the stage
+      that will begin.
+    phrase: "{victim} is exposed to {affliction}"
+    params: {victim: creature, affliction: affliction, source: optional creature}
+    do:
+      - if: escapes_exposure(victim, affliction)
+        then: return
+      - let label = affliction.label
+      - let level = affliction.level otherwise (if source != none then source.level else 0)
+      - let dc = affliction.dc otherwise dc_from(source, level)
+      - let stages = stages_on_exposure[check(victim, affliction.save, dc, traits=affliction.traits)]
+      - id: take_hold
+        cases:
+          - {id: resisted, when: stages == 0, then: return}
+          - id: dose_during_onset
+            when: victim.has(incubating, label=label)
+            then: hasten_onset(victim, label, stages)
+          - id: further_dose
+            when: victim.has(afflicted, label=label)
+            then: enter_stage(victim, label, stage_of(victim, label) + stages)
+          - else: contract(victim, affliction, stages, dc, level)
+    examples:
+      affliction_onset:
+        given:
+          - let slow = copy(fen_adder_venom, dc=18, onset=10 minutes)
+          - "let victims = [new(adventurer, printed={fortitude: 5}) for each in numbers(1, 3)]"
+        dice: {saves: [13, 4, 3], poison: [1, 2]}
+        do:
+          - for: victim in victims
+            do: expose_to_affliction(victim, slow)
+          - pass_time(99 rounds)
+          - expect: {"[victim.hp for victim in victims]": [30, 30, 30]}
+          - pass_time(1 round)
+        expect:
+          "[stage_of(victim, slow.label) for victim in victims]": [0, 1, 2]
+          "[victim.hp for victim in victims]": [30, 29, 28]
+      second_dose:
+        given:
+          - let stages = [affliction_stage(interval=1 minute) for each in numbers(1, 3)]
+          - let venom = affliction(label='ill', traits=[poison], dc=18, maximum_duration=6 rounds, stages=stages)
+          - let fever = copy(venom, traits=[disease])
+          - "let victims = [new(adventurer, printed={fortitude: 5}) for each in numbers(1, 3)]"
+          - contract(victims[1], venom, 1, 18, 1)
+          - contract(victims[2], venom, 1, 18, 1)
+          - contract(victims[3], fever, 1, 18, 1)
+          - pass_time(2 rounds)
+        dice: [9, 18]
+        do:
+          - expose_to_affliction(victims[1], venom)
+          - expose_to_affliction(victims[2], venom)
+          - expose_to_affliction(victims[3], fever)
+          - pass_time(3 rounds)
+          - expect: {"[stage_of(victim, 'ill') for victim in victims]": [2, 1, 1]}
+          - pass_time(1 round)
+        expect: {"victims[1].has(afflicted)": false}
+      a_second_dose_during_the_onset:
+        given: let slow = copy(fen_adder_venom, onset=2 rounds)
+        dice: {saves: [8, 8], poison: [4]}
+        do:
+          - expose_to_affliction(raider, slow)
+          - pass_time(1 round)
+          - expose_to_affliction(raider, slow)
+          - pass_time(1 round)
+        expect: {"stage_of(raider, slow.label)": 2, raider.hp: 26}
+      the_immune_roll_no_save:
+        do: ["expose_to_affliction(clay_sentinel, fen_adder_venom)", "expose_to_affliction(clay_sentinel, grave_fever)"]
+        expect: {clay_sentinel.has(afflicted): false}
+
+  contract:
+    summary: A new affliction begins at once, or after its onset.
+    topic: Afflictions
+    phrase: "{victim} contracts {affliction} at stage {stage}"
+    params: {victim: creature, affliction: affliction, stage: int, dc: int, level: int}
+    do:
+      - let label = affliction.label
+      - let due = after(affliction.onset otherwise 0 rounds)
+      - let limit = affliction.maximum_duration
+      - let ends = if limit != none then after(time_left(due) + limit) else none
+      - let illness = victim.apply(afflicted, until=ends, label=label, affliction=affliction, dc=dc, level=level)
+      - if: affliction.onset != none
+        then: victim.apply(incubating, stage, until=due, linked_to=illness, label=label, due=due)
+        else: enter_stage(victim, label, stage)
+
+  hasten_onset:
+    name: Dose during onset
+    summary: A poison will begin at a higher stage, though no sooner.
+    topic: Afflictions
+    phrase: "{label} will begin {stages} stages higher in {victim}"
+    params: {victim: creature, label: text, stages: int}
+    do:
+      - let illness = first(each for each in instances(victim, afflicted) if each.label == label)
+      - for: onset in [each for each in instances(victim, incubating) if each.label == label]
+        do:
+          - end(onset)
+          - >-
+            victim.apply(incubating, onset.value + stages, until=onset.due, linked_to=illness, label=label,
+            due=onset.due)

@@ -1,0 +1,184 @@
+tables:
+  stage_change:
+    summary: How the save at the end of an interval moves an affliction's stage.
+    topic: Afflictions
+    key: degree
+    value: int
+    rows: {critical_success: -2, success: -1, failure: 1, critical_failure: 2}
+
+conditions:
+  at_stage:
+    name: Affliction stage
+    summary: This value is the stage of an affliction, and you save again when its interval is over.
+    topic: Afflictions
+    valued: true
+    fields: {label: text, due: moment, counts_turns: bool}
+    instances: label
+    on_loss:
+      - if: expired
+        then: save_against_stage(self, label, value)
+
+features:
+  running_its_course:
+    summary: Saves against afflictions come after persistent damage as your turn ends, and before conditions ease.
+    topic: Afflictions
+    everyone: true
+    triggers:
+      saves:
+        event: turn_end
+        phase: afflictions
+        when: self.has(at_stage) and not self.has(resumed_turn)
+        do: make_due_affliction_saves(self)
+    examples:
+      end_of_turn_chain:
+        given:
+          - let stages = [affliction_stage(), affliction_stage()]
+          - let victim = new(raider, hp=20)
+          - contract(victim, affliction(label='venom', traits=[poison], stages=stages), 1, 18, 1)
+          - victim.apply(frightened, 1)
+          - inflict_persistent(victim, 2, bleed)
+        dice: [15, 10]
+        do: victim.end_turn()
+        expect:
+          victim.hp: 18
+          victim.has(persistent_damage): false
+          stage_of(victim, 'venom'): 2
+          victim.has(frightened): false
+      a_turn_under_way_is_not_counted:
+        given: start_encounter([raider, adventurer])
+        dice: {exposure: [8, 1], recovery: [9]}
+        do:
+          - expose_to_affliction(raider, fen_adder_venom)
+          - next_turn()
+          - next_turn()
+          - expect: {raider.has(enfeebled): true}
+          - next_turn()
+        expect: {conditions_of(raider): []}
+
+formulas:
+  virulent_change:
+    name: Virulent
+    summary: A virulent affliction gives up one stage at most, for a critical success or two successes running.
+    topic: Afflictions
+    text: The run starts afresh after a failure or a drop in stage. A lone success repeats the stage and its effects.
+    phrase: the change that {outcome} makes to a virulent affliction
+    params: {outcome: degree, half_recovered: bool}
+    value: if outcome == success and not half_recovered then 0 else max(-1, stage_change[outcome])
+    examples:
+      virulent_streak:
+        given:
+          - let stages = [affliction_stage() for each in numbers(1, 3)]
+          - contract(raider, affliction(label='venom', traits=[poison, virulent], stages=stages), 2, 18, 1)
+          - let reached as list of int = []
+        dice: [12, 6, 12, 11, 20]
+        do:
+          - for: turn in numbers(1, 5)
+            do: [raider.end_turn(), "reached += [stage_of(raider, 'venom')]"]
+        expect: {reached: [2, 3, 3, 2, 1]}
+
+procedures:
+  enter_stage:
+    summary: Reaching a stage brings its effects, and going past the last one repeats it.
+    topic: Afflictions
+    text: >-
+      An interval in rounds counts the ends of your turns, leaving out one that is under way. A stage's conditions end
+      with it, except for [those with an ending of their own](formulas.ends_by_its_own_rules).
+    phrase: "{victim} reaches stage {stage} of {label}"
+    params: {victim: creature, label: text, stage: int}
+    do:
+      - for: illness in [each for each in instances(victim, afflicted) if each.label == label]
+        do:
+          - let reached = min(stage, count(illness.affliction.stages))
+          - let entry = illness.affliction.stages[reached]
+          - let brief = entry.interval < 1 minute
+          - let ends = if brief then end_of_next_turn(victim, entry.interval // 1 round) else after(entry.interval)
+          - victim.remove(at_stage, label=label)
+          - >-
+            let phase = victim.apply(at_stage, reached, until=ends, linked_to=illness, label=label, due=ends,
+            counts_turns=brief)
+          - victim.apply(in_force, linked_to=phase, label=label, serial=0)
+          - id: damage
+            do: land_harms(victim, blow(amounts={}, traits=illness.affliction.traits), entry.damage, false)
+          - id: conditions
+            if: not victim.has(dead)
+            then:
+              - for: condition in entry.conditions
+                do: impose(victim, condition, entry.conditions[condition], illness.dc, cause=label)
+              - entry.result(victim)
+    examples:
+      affliction_conditions_independent:
+        given:
+          - let sores = [harm(dice=1, type=acid, kind=persistent)]
+          - "let stage = affliction_stage(damage=sores, conditions={drained: 1, clumsy: 1}, interval=3 minutes)"
+          - let venom = affliction(label='venom', traits=[poison], maximum_duration=5 minutes, stages=[stage])
+          - contract(raider, venom, 1, 18, 1)
+        dice: {flat_check: [15], save: [5]}
+        do:
+          - raider.end_turn()
+          - expect: {raider.has(persistent_damage): false, raider.has(afflicted): true}
+          - pass_time(49 rounds)
+          - expect: {raider.has(clumsy): true}
+          - pass_time(1 round)
+        expect: {conditions_of(raider): [drained], raider.value(drained): 1}
+      a_poison_stops_with_its_victim:
+        given: let victim = new(raider, hp=1)
+        dice: [8, 3]
+        do: ["expose_to_affliction(victim, fen_adder_venom)", pass_time(1 minute)]
+        expect: {victim.has(dead): true, victim.has(enfeebled): false}
+
+  make_due_affliction_saves:
+    summary: You save against each affliction whose interval ends with this turn.
+    topic: Afflictions
+    phrase: "{victim} saves against its afflictions"
+    params: {victim: creature}
+    do:
+      - for: stage in instances(victim, at_stage)
+        do:
+          - if: stage.counts_turns and time_left(stage.due) <= 1 round
+            then: save_against_stage(victim, stage.label, stage.value)
+
+  save_against_stage:
+    summary: A save moves the affliction up or down, and going below the first stage cures it.
+    topic: Afflictions
+    phrase: "{victim} saves against stage {stage} of {label}"
+    params: {victim: creature, label: text, stage: int}
+    do:
+      - for: illness in [each for each in instances(victim, afflicted) if each.label == label]
+        do:
+          - let marks = illness.affliction.traits
+          - let outcome = check(victim, illness.affliction.save, illness.dc, traits=marks)
+          - let change = stage_change[outcome]
+          - id: virulent
+            if: virulent in marks
+            then:
+              - change = virulent_change(outcome, illness.half_recovered)
+              - illness.half_recovered = change == 0
+          - id: move
+            if: stage + change < 1
+            then: end(illness)
+            else: enter_stage(victim, label, stage + change)
+    examples:
+      affliction_up_and_down:
+        given:
+          - let stages = [affliction_stage(damage=[harm(dice=amount, type=poison)]) for amount in [2, 4, 6]]
+          - contract(raider, affliction(label='venom', traits=[poison], stages=stages), 2, 18, 1)
+          - raider.hp = 30
+          - let reached as list of int = []
+        dice: [1, 5, 20, 10]
+        do:
+          - for: turn in numbers(1, 4)
+            do: [raider.end_turn(), "reached += [stage_of(raider, 'venom')]"]
+        expect: {reached: [3, 3, 1, 0], raider.has(afflicted): false, raider.hp: 30 - 14}
+      a_disease_runs_its_course_over_days:
+        dice: [8, 5, 20]
+        do:
+          - expose_to_affliction(raider, grave_fever)
+          - pass_time(2 days)
+          - expect: {"stage_of(raider, grave_fever.label)": 2, raider.value(enfeebled): 2}
+          - pass_time(1 day)
+        expect: {raider.has(afflicted): false, raider.has(enfeebled): false}
+      the_last_stage_of_a_fever_kills:
+        answers: {unlisted_dc: 18}
+        dice: [1, 1]
+        do: ["expose_to_affliction(raider, copy(grave_fever, dc=none))", pass_time(2 days)]
+        expect: {raider.has(dead): true}

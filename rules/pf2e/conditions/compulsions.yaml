@@ -1,0 +1,130 @@
+facts:
+  about_fascination:
+    summary: The GM's ruling on whether this action has to do with what fascinates the creature.
+    topic: Conditions
+    type: optional bool
+  helps_to_flee:
+    summary: The GM's ruling on whether this action gets a fleeing creature away as fast as it can go.
+    topic: Conditions
+    type: optional bool
+
+formulas:
+  is_hostile_act:
+    name: Hostile action
+    summary: An action is hostile if it attacks a foe, works on its mind or turns a harmful effect on it.
+    topic: Conditions
+    phrase: "{aggressor} acts against {victim}"
+    params: {aggressor: creature, victim: creature, marks: set of trait, effect: optional effect}
+    let:
+      harmful: effect != none and (effect.save != none or effect.affliction != none or count(effect.damage) > 0)
+    value: aggressor.side != victim.side and (attack in marks or mental in marks or harmful)
+
+  is_flight:
+    summary: Unless the GM rules otherwise, moving and breaking free count as running away.
+    topic: Conditions
+    phrase: the action is a way to flee
+    context: [helps_to_flee, traits, current_action]
+    value: helps_to_flee otherwise (current_action == escape or (move in traits and current_action != drop_prone))
+
+  decision_maker:
+    summary: A creature's choices are its own, unless another controls it.
+    topic: Conditions
+    phrase: whoever decides for {creature}
+    params: {creature: creature}
+    value: first(bond.controller for bond in instances(creature, controlled)) otherwise creature
+
+conditions:
+  fascinated:
+    summary: Something holds your attention until you or an ally comes under attack.
+    topic: Conditions
+    text: Unless the GM rules otherwise, an action concerns the subject if it targets the subject.
+    fields: {subject: optional creature}
+    context: [about_fascination]
+    forbids_when: >-
+      concentrate in traits and not (about_fascination otherwise (subject != none and target == subject))
+    modifiers:
+      distracted: {to: [perception, skills], type: status, amount: -2}
+    triggers:
+      threatened:
+        event: action_announced
+        about: others
+        when: >-
+          event.target != none and event.target.side == self.side
+          and is_hostile_act(event.actor, event.target, event.traits, event.cause.effect)
+        do: self.remove(fascinated)
+      hurt:
+        event: damage_taken
+        about: anyone
+        when: event.victim.side == self.side and event.blow.source != none
+        do: self.remove(fascinated)
+    examples:
+      condition_fascinated:
+        given: ["let mage = new(hedge_mage, spells=[spark])", "mage.apply(fascinated, subject=raider)"]
+        dice: [2]
+        do:
+          - {refused: "mage.cast_a_spell(spark, marsh_brute)", because: fascinated}
+          - expect:
+              "[mage.perception, mage.arcana, mage.will]": [3, 7, 7]
+              can(mage.cast_a_spell(spark, raider)): true
+              can(mage.cast_a_spell(spark, marsh_brute, about_fascination=true)): true
+          - raider.strike(adventurer)
+        expect: {mage.has(fascinated): false}
+      a_stray_blow_breaks_the_spell:
+        given: hedge_mage.apply(fascinated)
+        do: deal_damage(adventurer, 1, fire, source=raider)
+        expect: {hedge_mage.has(fascinated): false}
+
+  fleeing:
+    summary: You spend your whole turn getting away from what scared you.
+    topic: Conditions
+    fields: {source: optional creature}
+    context: [helps_to_flee]
+    forbids_when: is_own_turn(self) and not is_flight()
+    examples:
+      condition_fleeing:
+        given: [raider.apply(prone), "raider.apply(fleeing, source=adventurer)"]
+        do:
+          - {refused: raider.strike(adventurer), because: fleeing}
+          - raider.stand()
+          - {refused: raider.drop_prone(), because: fleeing}
+        expect: {"can(raider.strike(adventurer, helps_to_flee=true))": true}
+
+  controlled:
+    summary: Another creature makes all your choices, at no cost in actions to itself.
+    topic: Conditions
+    text: Your actions, reactions and Delays are picked by your [controller](formulas.decision_maker).
+    assumed: You fight on your controller's side meanwhile.
+    fields: {controller: creature}
+    reapply: replace
+    on_change:
+      - self.true_side = self.true_side otherwise self.side
+      - self.side = decision_maker(self).side
+    on_loss:
+      - self.side = self.true_side otherwise self.side
+      - self.true_side = none
+    examples:
+      condition_controlled:
+        given: raider.apply(controlled, controller=hedge_mage, until=after(1 round))
+        dice: [10, 1]
+        do:
+          - {refused: "dictate(adventurer, raider.strike(marsh_brute))", because: in_control}
+          - dictate(hedge_mage, raider.strike(marsh_brute))
+          - expect:
+              marsh_brute.hp: 95
+              "[raider.remaining(action), hedge_mage.remaining(action)]": [2, 3]
+              foes_of(raider): [marsh_brute]
+          - pass_time(1 round)
+        expect: {raider.side: foes, decision_maker(raider): raider}
+
+add:
+  records.creature.fields:
+    true_side: {summary: The side that it returns to when it is no longer controlled., type: optional side}
+
+procedures:
+  dictate:
+    summary: A controlled creature spends its own actions on what its controller picks.
+    topic: Conditions
+    phrase: "{controller} dictates {order}"
+    params: {controller: creature, order: plan}
+    requires: {in_control: decision_maker(order.actor) == controller}
+    do: paying(order)

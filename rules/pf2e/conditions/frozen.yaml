@@ -1,0 +1,69 @@
+facts:
+  purely_mental:
+    summary: The GM's ruling on whether this action needs nothing but the mind.
+    topic: Conditions
+    type: optional bool
+
+formulas:
+  needs_only_the_mind:
+    summary: Unless the GM rules otherwise, an action is purely mental if it takes concentration and no sound or motion.
+    topic: Conditions
+    phrase: the action is purely mental
+    context: [purely_mental, traits, current_action]
+    let:
+      bodily: any(mark in traits for mark in [trait.attack, auditory, manipulate, move, verbal, visual])
+    value: purely_mental otherwise (concentrate in traits and not bodily)
+
+  statue_ac:
+    name: Statue AC
+    summary: The AC of a petrified creature, whatever it was before.
+    topic: Conditions
+    phrase: the AC of a statue
+    value: 9
+
+conditions:
+  paralyzed:
+    summary: Your body will not answer, though you can still think and perceive.
+    topic: Conditions
+    implies: [flat_footed]
+    context: [purely_mental]
+    forbids_when: current_action == seek or not needs_only_the_mind()
+    examples:
+      condition_paralyzed:
+        given:
+          - let mage = new(hedge_mage, spells=[spark])
+          - begin_sustaining(mage, binding_word)
+          - mage.apply(paralyzed)
+        do:
+          - {refused: "mage.cast_a_spell(spark, raider)", because: paralyzed}
+          - {refused: mage.strike(raider), because: paralyzed}
+          - {refused: mage.seek(), because: paralyzed}
+        expect:
+          mage.ac: 15
+          mage.perception: 5
+          can(mage.sustain_a_spell()): true
+          can(mage.sustain_a_spell(purely_mental=false)): false
+
+  petrified:
+    summary: You are a senseless statue, which keeps your Hit Points and whose destruction is your death.
+    topic: Conditions
+    text: >-
+      The statue has a [fixed AC](formulas.statue_ac), twice your Bulk and no Broken Threshold. You do not age.
+    assumed: Being an object, it is immune to healing, poison, disease, bleeding and mental harm.
+    forbids: all
+    implies: [blinded, deafened]
+    modifiers:
+      stone: {to: hardness, amount: 8}
+    on_gain: self.remove(shield_raised)
+    examples:
+      condition_petrified:
+        given: ["let hero = new(adventurer, hp=20)", hero.apply(petrified)]
+        do:
+          - {refused: hero.strike(raider), because: petrified}
+          - expect: {"deal_damage(hero, 11, slashing)": 3, "deal_damage(hero, 11, poison)": 0}
+          - resolve_effect(mending_draught, [hero])
+          - hero.remove(petrified)
+          - expect: {hero.hp: 17, hero.ac: 14}
+          - hero.apply(petrified)
+          - deal_damage(hero, 25, bludgeoning, [nonlethal])
+        expect: {hero.has(dead): true}

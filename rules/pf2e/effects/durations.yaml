@@ -1,0 +1,153 @@
+records:
+  effect_modifier:
+    summary: A bonus or penalty that an effect gives for as long as it lasts.
+    topic: Effects
+    fields:
+      amount: {summary: Its size., type: int}
+      kind: {summary: Its type., type: modifier_type, default: status}
+      affects: {summary: What it applies to., type: set of statistic}
+
+add:
+  records.effect.fields:
+    duration: {summary: How long it lasts., type: optional duration}
+    target_turns: {summary: How many of its target's turns it lasts through., type: optional int}
+    ended_by: {summary: It ends when its target takes an action with one of these., type: set of trait, default: []}
+    modifiers: {summary: Its bonuses and penalties., type: list of effect_modifier, default: []}
+
+conditions:
+  under_effect:
+    name: Lasting effect
+    summary: A spell or other effect is on you until its time is up, its terms end it or something removes it.
+    topic: Effects
+    fields: {label: text, effect: effect, level: int, dc: optional int, user: optional creature, serial: int}
+    instances: serial
+    on_loss: settle_duplicates(self, label)
+    triggers:
+      broken_by_action:
+        event: action_finished
+        when: any(mark in event.traits for mark in effect.ended_by) and event.cause.effect != effect
+        do: end(this)
+    examples:
+      effects_and_conditions:
+        summary: An effect with no duration lasts until its ending circumstance, or is over at once.
+        given:
+          - let ward = effect(label='ward', ended_by=[attack], modifiers=[effect_modifier(amount=2, affects=[ac])])
+          - "resolve_effect(effect(label='gust', conditions={prone: 1}), [adventurer])"
+        dice: [2]
+        do:
+          - resolve_effect(ward, [raider])
+          - pass_time(1 day)
+          - expect: {raider.ac: 18, adventurer.has(prone): true, adventurer.has(under_effect): false}
+          - raider.strike(adventurer)
+        expect: {raider.ac: 16}
+
+  in_force:
+    name: Effect in force
+    summary: The copy of an effect, or the stage of an affliction, whose conditions and modifiers apply to you now.
+    topic: Effects
+    fields: {label: text, serial: int}
+    instances: [label, serial]
+
+formulas:
+  is_lasting:
+    summary: Most effects are over at once, unless they have a duration, an ending or modifiers to give.
+    topic: Effects
+    phrase: "{effect} lasts"
+    params: {effect: effect}
+    value: >-
+      effect.duration != none or effect.target_turns != none or effect.sustained or count(effect.ended_by) > 0
+      or count(effect.modifiers) > 0
+
+  ending_of:
+    name: Duration
+    summary: Rounds count down as the creator's turns start, and the target's turns as each of them ends.
+    topic: Effects
+    text: Anything longer than a minute, or with no creator in the fight, runs by the clock.
+    phrase: the time when {effect} ends for {victim}
+    params: {effect: effect, victim: creature, user: optional creature}
+    returns: optional moment
+    cases:
+      - {id: target_turns, when: effect.target_turns != none, then: "end_of_next_turn(victim, effect.target_turns)"}
+      - {id: open_ended, when: effect.duration == none, then: none}
+      - id: creators_turns
+        when: user != none and effect.duration <= 1 minute and (user in turn_order() or not in_encounter())
+        then: start_of_next_turn(user, effect.duration // 1 round)
+      - else: after(effect.duration)
+    examples:
+      three_round_spell:
+        given:
+          - "let mage = new(hedge_mage, spells=[hearten], spell_slots={1: 1})"
+          - start_encounter([adventurer, mage])
+          - next_turn()
+        do:
+          - mage.cast_a_spell(hearten, adventurer)
+          - for: turn in numbers(1, 5)
+            do: [next_turn(), {expect: {adventurer.will: 5}}]
+          - next_turn()
+        expect: {current_turn(): mage, adventurer.will: 4}
+      through_three_turns:
+        given:
+          - "let cramp = effect(label='cramp', target_turns=3, conditions={clumsy: 1})"
+          - start_encounter([hedge_mage, raider])
+        do:
+          - resolve_effect(cramp, [raider], hedge_mage)
+          - for: turn in numbers(1, 5)
+            do: [next_turn(), {expect: {raider.has(clumsy): true}}]
+          - next_turn()
+        expect: {current_turn(): hedge_mage, raider.has(clumsy): false}
+
+procedures:
+  begin_lasting_effect:
+    summary: A lasting effect stays on its target, and a sustained one only while its user keeps it up.
+    topic: Effects
+    phrase: "{effect} settles on {victim}"
+    params: {victim: creature, effect: effect, dc: optional int, user: optional creature}
+    do:
+      - let serial = 1 + max([each.serial for each in instances(victim, under_effect)], default=0)
+      - let upkeep = first(each for each in instances(user otherwise victim, sustaining) if each.effect == effect)
+      - >-
+        victim.apply(under_effect, until=ending_of(effect, victim, user), linked_to=upkeep, label=effect.label,
+        effect=effect, level=level_of(effect, user), dc=dc, user=user, serial=serial)
+      - settle_duplicates(victim, effect.label)
+
+  settle_duplicates:
+    name: Duplicate effects
+    summary: Of several copies of one effect only the highest in level applies, or among equals the newest.
+    topic: Effects
+    text: The other copies keep running, and one of them takes over if the best ends first.
+    phrase: only the best copy of {label} applies to {victim}
+    params: {victim: creature, label: text}
+    do:
+      - let copies = [each for each in instances(victim, under_effect) if each.label == label]
+      - let best = first(each for each in copies sorted by -each.level then -each.serial)
+      - if: best != none and victim.has(in_force, label=label, serial=best.serial)
+        then: return
+      - id: suppress
+        do:
+          - victim.remove(modified, cause=label)
+          - for: rival in copies
+            do: victim.remove(in_force, label=label, serial=rival.serial)
+      - id: enforce
+        if: best != none
+        then:
+          - victim.apply(in_force, linked_to=best, label=label, serial=best.serial)
+          - for: boost in best.effect.modifiers
+            do: grant_modifier(victim, boost.amount, boost.kind, boost.affects, cause=label)
+          - for: condition in best.effect.conditions
+            do: impose(victim, condition, best.effect.conditions[condition], best.dc, best.user, label, best.serial)
+    examples:
+      duplicate_effects:
+        given:
+          - let penalties = [[effect_modifier(amount=-size, kind=untyped, affects=[will])] for size in [1, 2, 3]]
+          - let hex = effect(label='hex', spell_level=1, duration=5 rounds, modifiers=penalties[2])
+        do:
+          - resolve_effect(hex, [raider])
+          - resolve_effect(copy(hex, spell_level=2, duration=1 round, modifiers=penalties[3]), [raider])
+          - resolve_effect(copy(hex, duration=2 rounds, modifiers=penalties[1]), [raider])
+          - expect: {raider.will: 5 - 3}
+          - pass_time(1 round)
+          - expect: {raider.will: 5 - 1}
+          - pass_time(1 round)
+          - expect: {raider.will: 5 - 2}
+          - pass_time(3 rounds)
+        expect: {raider.will: 5, conditions_of(raider): []}

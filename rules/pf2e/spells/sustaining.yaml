@@ -1,0 +1,114 @@
+add:
+  records.effect.fields:
+    sustained: {summary: Whether it needs Sustaining. Its duration is then its own limit., type: bool, default: false}
+
+formulas:
+  sustain_limit:
+    summary: How long anyone can Sustain a spell that lists no limit of its own.
+    topic: Spells
+    phrase: the limit on Sustaining a spell
+    value: 10 minutes
+
+  sustained_by:
+    summary: The effects that a creature is keeping up.
+    topic: Spells
+    phrase: the spells that {caster} is sustaining
+    params: {caster: creature}
+    value: "[each.effect for each in instances(caster, sustaining)]"
+
+conditions:
+  sustaining:
+    summary: You are keeping up a spell, which ends with any later turn on which you do not Sustain it.
+    topic: Spells
+    assumed: Casting the same spell again ends the earlier casting.
+    fields: {label: text, effect: effect, begun: duration}
+    instances: label
+    triggers:
+      disrupted:
+        event: action_finished
+        when: event.action == sustain_a_spell and not event.completed and event.cause.effect == effect
+        do: end(this)
+
+  kept_up:
+    summary: A sustained spell has been seen to for now, and ends when this runs out.
+    topic: Spells
+    fields: {label: text}
+    instances: label
+    on_loss: self.remove(sustaining, label=label)
+
+procedures:
+  begin_sustaining:
+    summary: A sustained spell lasts at first until the end of your next turn.
+    topic: Spells
+    phrase: "{caster} begins to sustain {effect}"
+    params: {caster: creature, effect: effect}
+    do:
+      - caster.remove(sustaining, label=effect.label)
+      - let upkeep = caster.apply(sustaining, label=effect.label, effect=effect, begun=now())
+      - caster.apply(kept_up, until=end_of_next_turn(caster), linked_to=upkeep, label=effect.label)
+
+actions:
+  sustain_a_spell:
+    name: Sustain a Spell
+    summary: Keep one spell going until the end of your next turn, though keeping it too long ends it and tires you.
+    topic: Spells
+    text: If this action is disrupted, the spell ends.
+    cost: {action: 1}
+    traits: [concentrate]
+    params:
+      effect: {type: optional effect, default: first(sustained_by(actor)), choices: sustained_by(actor)}
+    requires: {not_fatigued: not actor.has(fatigued)}
+    do:
+      - for: upkeep in [each for each in instances(actor, sustaining) if each.effect == effect]
+        do:
+          - let elapsed = now() - upkeep.begun
+          - cases:
+              - id: within_limit
+                when: elapsed < (upkeep.effect.duration otherwise sustain_limit())
+                then: actor.apply(kept_up, until=end_of_next_turn(actor), linked_to=upkeep, label=upkeep.label)
+              - {id: own_limit, when: upkeep.effect.duration != none, then: end(upkeep)}
+              - else: [end(upkeep), actor.apply(fatigued)]
+    examples:
+      sustain_a_spell_a:
+        given:
+          - "let mage = new(hedge_mage, spells=[binding_word], spell_slots={2: 1})"
+          - start_encounter([mage, raider])
+        dice: [10]
+        do:
+          - mage.cast_a_spell(binding_word, raider)
+          - for: turn in [1, 2]
+            do: next_turn()
+          - mage.sustain_a_spell()
+          - for: turn in [1, 2]
+            do: next_turn()
+          - expect: {raider.value(clumsy): 2}
+          - next_turn()
+        expect: {raider.has(clumsy): false}
+      sustain_a_spell_b:
+        summary: Only a spell with no limit of its own tires its caster.
+        given:
+          - start_encounter([hedge_mage, adventurer])
+          - begin_sustaining(hedge_mage, binding_word)
+          - begin_sustaining(adventurer, copy(binding_word, duration=10 minutes))
+        do:
+          - for: turn in numbers(1, 200)
+            do: [current_turn().sustain_a_spell(), next_turn()]
+          - expect: {hedge_mage.has(sustaining): true, now(): 10 minutes}
+          - for: turn in [1, 2]
+            do: [current_turn().sustain_a_spell(), next_turn()]
+        expect: {conditions_of(hedge_mage): [fatigued], conditions_of(adventurer): []}
+      sustain_a_spell_c:
+        given: ["begin_sustaining(hedge_mage, binding_word)", hedge_mage.apply(fatigued)]
+        do:
+          - {refused: hedge_mage.sustain_a_spell(), because: not_fatigued}
+          - {refused: raider.sustain_a_spell(), because: effect}
+      sustain_a_spell_d:
+        summary: A disrupted attempt ends the spell.
+        given:
+          - unleash(hedge_mage, copy(hearten, sustained=true, duration=none), adventurer)
+          - grant_modifier(hedge_mage, 5, flat_dc, [action_loss_dc])
+        dice: [4]
+        do:
+          - expect: {adventurer.will: 5}
+          - hedge_mage.sustain_a_spell()
+        expect: {adventurer.will: 4}
