@@ -113,7 +113,8 @@ procedures:
       - let label = affliction.label
       - let level = affliction.level otherwise (if source != none then source.level else 0)
       - let dc = affliction.dc otherwise dc_from(source, level)
-      - let stages = stages_on_exposure[check(victim, affliction.save, dc, traits=affliction.traits)]
+      - let outcome = check(victim, affliction.save, dc, traits=affliction.traits)
+      - let stages = stages_on_exposure[outcome]
       - id: take_hold
         cases:
           - {id: resisted, when: stages == 0, then: return}
@@ -122,8 +123,8 @@ procedures:
             then: hasten_onset(victim, label, stages)
           - id: further_dose
             when: victim.has(afflicted, label=label)
-            then: enter_stage(victim, label, stage_of(victim, label) + stages)
-          - else: contract(victim, affliction, stages, dc, level)
+            then: enter_stage(victim, label, stage_of(victim, label) + stages, outcome == critical_failure)
+          - else: contract(victim, affliction, stages, dc, level, outcome == critical_failure)
     examples:
       affliction_onset:
         given:
@@ -175,7 +176,13 @@ procedures:
     summary: A new affliction begins at once, or after its onset.
     topic: Afflictions
     phrase: "{victim} contracts {affliction} at stage {stage}"
-    params: {victim: creature, affliction: affliction, stage: int, dc: int, level: int}
+    params:
+      victim: creature
+      affliction: affliction
+      stage: int
+      dc: int
+      level: int
+      critical: {type: bool, default: false}
     do:
       - let label = affliction.label
       - let due = after(affliction.onset otherwise 0 rounds)
@@ -184,7 +191,7 @@ procedures:
       - let illness = victim.apply(afflicted, until=ends, label=label, affliction=affliction, dc=dc, level=level)
       - if: affliction.onset != none
         then: victim.apply(incubating, stage, until=due, linked_to=illness, label=label, due=due)
-        else: enter_stage(victim, label, stage)
+        else: enter_stage(victim, label, stage, critical)
 
   hasten_onset:
     name: Dose during onset

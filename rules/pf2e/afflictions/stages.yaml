@@ -84,7 +84,7 @@ procedures:
       An interval in rounds counts the ends of your turns, leaving out one that is under way. A stage's conditions end
       with it, except for [those with an ending of their own](formulas.ends_by_its_own_rules).
     phrase: "{victim} reaches stage {stage} of {label}"
-    params: {victim: creature, label: text, stage: int}
+    params: {victim: creature, label: text, stage: int, critical: {type: bool, default: false}}
     do:
       - for: illness in [each for each in instances(victim, afflicted) if each.label == label]
         do:
@@ -98,7 +98,9 @@ procedures:
             counts_turns=brief)
           - victim.apply(in_force, linked_to=phase, label=label, serial=0)
           - id: damage
-            do: land_harms(victim, blow(amounts={}, traits=illness.affliction.traits), entry.damage, false)
+            do:
+              - let bout = blow(amounts={}, traits=illness.affliction.traits, critical=critical)
+              - land_harms(victim, bout, entry.damage, false)
           - id: conditions
             if: not victim.has(dead)
             then:
@@ -120,6 +122,11 @@ procedures:
           - expect: {raider.has(clumsy): true}
           - pass_time(1 round)
         expect: {conditions_of(raider): [drained], raider.value(drained): 1}
+      a_critical_failure_brings_death_closer:
+        given: let hero = new(adventurer, hp=3)
+        dice: [1, 5]
+        do: expose_to_affliction(hero, fen_adder_venom)
+        expect: {hero.value(dying): 2}
       a_poison_stops_with_its_victim:
         given: let victim = new(raider, hp=1)
         dice: [8, 3]
@@ -156,7 +163,7 @@ procedures:
           - id: move
             if: stage + change < 1
             then: end(illness)
-            else: enter_stage(victim, label, stage + change)
+            else: enter_stage(victim, label, stage + change, outcome == critical_failure)
     examples:
       affliction_up_and_down:
         given:

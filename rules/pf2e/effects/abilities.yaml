@@ -31,9 +31,6 @@ procedures:
     phrase: "{user} unleashes {effect}"
     params: {user: creature, effect: effect, subject: optional creature, aim: optional aim}
     do:
-      - id: sustained
-        if: effect.sustained
-        then: begin_sustaining(user, effect)
       - let shape = effect.template
       - id: reach
         if: shape != none and aim != none

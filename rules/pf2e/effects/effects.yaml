@@ -95,6 +95,7 @@ procedures:
   impose:
     summary: Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one.
     topic: Effects
+    text: A condition that needs other details, such as a hold, is given by the effect's own steps instead.
     phrase: "{victim} gains {condition} {value}"
     params:
       victim: creature

@@ -73,6 +73,9 @@ procedures:
     phrase: "{effect} acts on {victims}"
     params: {effect: effect, victims: list of creature, user: optional creature}
     do:
+      - id: sustained
+        if: effect.sustained and user != none
+        then: begin_sustaining(user, effect)
       - let exposed = [each for each in victims if not shrugs_off(each, effect, user)]
       - let harms = effect_harms(effect, user)
       - id: attack

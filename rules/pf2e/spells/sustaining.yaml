@@ -105,7 +105,7 @@ actions:
       sustain_a_spell_d:
         summary: A disrupted attempt ends the spell.
         given:
-          - unleash(hedge_mage, copy(hearten, sustained=true, duration=none), adventurer)
+          - resolve_effect(copy(hearten, sustained=true, duration=none), [adventurer], hedge_mage)
           - grant_modifier(hedge_mage, 5, flat_dc, [action_loss_dc])
         dice: [4]
         do:
