@@ -10,12 +10,12 @@ add:
 
 formulas:
   attacks_so_far:
-    summary: The attacks that count against a creature's next one.
+    summary: The attacks that count against a creature's next one, which a rider and its mount share.
     topic: Attacks
     phrase: the attacks that {attacker} has made this turn
     params: {attacker: creature}
     context: [earlier_attacks]
-    value: earlier_attacks otherwise attacker.attacks_made
+    value: earlier_attacks otherwise attacker.attacks_made + sum(each.attacks_made for each in saddle_partners(attacker))
 
   multiple_attack_penalty:
     summary: The second attack of a turn is less accurate and later ones still less, though agile weapons suffer less.
@@ -41,7 +41,8 @@ features:
     triggers:
       count:
         event: action_finished
-        when: attack in event.traits and is_own_turn(self) and event.cause.earlier_attacks == none
+        when: >-
+          attack in event.traits and (is_own_turn(self) or self.has(commanded)) and event.cause.earlier_attacks == none
         do: self.attacks_made += 1
     examples:
       map_table_a:

@@ -37,6 +37,8 @@ actions:
         do:
           - if: thrown in weapon.traits
             then: release_thrown(actor, weapon)
+      water:
+        must: weapon.range == 0 or not is_dragged_by_water(actor, target, weapon)
       targeting:
         must: manages_to_target(actor, target)
     check: check(actor, attack, target.ac)

@@ -19,7 +19,7 @@ formulas:
     phrase: "{defender} is flat-footed to {attacker}"
     params: {defender: creature, attacker: creature, weapon: weapon}
     value: >-
-      defender.has(flat_footed) or is_hidden_from(attacker, defender)
+      defender.has(flat_footed) or has_poor_footing(defender) or is_hidden_from(attacker, defender)
       or (weapon.range == 0 and is_flanking(attacker, defender))
       or any(lapse.foe == attacker and (weapon.range == 0 or lapse.scope == all_attacks)
       for lapse in instances(defender, flat_footed_to))
@@ -59,7 +59,14 @@ conditions:
     forbids: move
     modifiers:
       awkward: {to: attack_rolls, type: circumstance, amount: -2}
+    on_gain:
+      - if: self.steed == none and not self.has(plummeting)
+        then: fall(self)
     examples:
+      a_climber_knocked_prone_falls:
+        given: ["raider.elevation = 20", raider.apply(clinging)]
+        do: raider.apply(prone)
+        expect: {raider.elevation: 0, raider.hp: 20}
       prone_hampers_attack_rolls_but_not_maneuvers:
         do:
           - raider.drop_prone()
@@ -73,7 +80,7 @@ conditions:
     modifiers:
       fear: {to: checks_and_dcs, type: status, amount: -value}
     triggers:
-      fade: {event: turn_end, phase: easing, do: "self.reduce(frightened, 1)"}
+      fade: {event: turn_end, phase: easing, when: not self.has(delaying), do: "self.reduce(frightened, 1)"}
     examples:
       condition_frightened:
         do:
@@ -81,6 +88,19 @@ conditions:
           - expect: {raider.ac: 14, raider.attack: 7, raider.will: 3, raider.damage_bonus: 0}
           - raider.end_turn()
         expect: {raider.value(frightened): 1}
+
+features:
+  buoyancy:
+    summary: You cannot be knocked prone while swimming.
+    topic: Conditions
+    everyone: true
+    triggers:
+      afloat: {event: condition_applying, when: event.condition == prone and surroundings_of(self) == in_water, do: cancel}
+    examples:
+      a_swimmer_is_never_prone:
+        given: raider.footing = ground(water_depth=10)
+        do: raider.apply(prone)
+        expect: {raider.has(prone): false}
 
 actions:
   drop_prone:
@@ -100,7 +120,11 @@ actions:
     cost: {action: 1}
     traits: [move]
     despite: [prone]
-    requires: {lying_down: actor.has(prone)}
+    requires:
+      lying_down: actor.has(prone)
+      room_to_stand: >-
+        all(other.has(prone) or other.has(dead) or tiny in [actor.size, other.size]
+        for other in occupants(actor, actor.position, actor.elevation))
     do: actor.remove(prone)
     examples:
       stand:

@@ -18,7 +18,7 @@ formulas:
     topic: Defences
     phrase: "{victim} is immune to one of {marks}"
     params: {victim: creature, marks: set of trait}
-    value: any(mark in marks for mark in victim.trait_immunities) or (visual in marks and victim.has(blinded))
+    value: any(mark in marks for mark in victim.trait_immunities) or is_closed_to(victim, marks)
     examples:
       golem_and_fists:
         given:

@@ -4,7 +4,7 @@ formulas:
     topic: Defences
     phrase: the resistances of {victim}
     params: {victim: creature}
-    value: victim.resistances
+    value: victim.resistances + resistances_from_water(victim)
 
   specific_resistance:
     summary: The best of a creature's resistances that name a type of damage.

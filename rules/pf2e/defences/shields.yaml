@@ -52,7 +52,7 @@ actions:
     trigger:
       event: damage_incoming
       when: >-
-        attack in event.blow.traits
+        actor not in event.reactors and attack in event.blow.traits
         and any(type in physical and event.blow.amounts[type] > 0 for type in event.blow.amounts)
     requires: {shield_up: actor.has(shield_raised) and has_usable_shield(actor)}
     do:

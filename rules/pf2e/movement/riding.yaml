@@ -1,3 +1,151 @@
 add:
   records.creature.fields:
     steed: {summary: The creature that it is riding., type: optional creature}
+
+formulas:
+  riders_of:
+    summary: Whoever is on a creature's back.
+    topic: Mounted, aerial and aquatic
+    phrase: the riders of {steed}
+    params: {steed: creature}
+    value: "[rider for rider in creatures() if rider.steed == steed]"
+
+  saddle_partners:
+    summary: A rider's mount, or a mount's riders.
+    topic: Mounted, aerial and aquatic
+    phrase: those who ride with {creature}
+    params: {creature: creature}
+    value: if creature.steed != none then [creature.steed] else riders_of(creature)
+
+  dismounting_spaces:
+    summary: A rider gets off into a free space beside its mount.
+    topic: Mounted, aerial and aquatic
+    phrase: the spaces where {rider} can get off
+    params: {rider: creature}
+    returns: list of square
+    value: if rider.position != none and rider.steed != none then free_spaces_beside(rider, rider.steed) else []
+
+conditions:
+  mounted:
+    summary: You go where your mount goes, dodge less well, and have no move action but getting off.
+    topic: Mounted, aerial and aquatic
+    assumed: You come off if you or your mount is knocked prone or killed, or if you are pushed.
+    forbids: move
+    modifiers:
+      in_the_saddle: {to: reflex, type: circumstance, amount: -2}
+    triggers:
+      thrown:
+        event: condition_gained
+        about: anyone
+        when: event.condition in [prone, dead] and (event.creature == self or event.creature == self.steed)
+        do: dismount(self)
+    examples:
+      rider_limits:
+        given:
+          - "let hero = new(adventurer, position=[0, 0], printed={ac: 18, reflex: 7})"
+          - let horse = new(riding_horse, side=heroes, position=[1, 0])
+          - raider.position = [6, 6]
+          - hero.mount(horse)
+        dice: {damage: [1, 1, 1, 1, 1, 1], saves: [15, 2]}
+        do:
+          - {refused: "hero.stride([[0, 0]])", because: mounted}
+          - {refused: "hero.step([[0, 0]])", because: mounted}
+          - expect: {hero.reflex: 5, "hero.ac(actor=raider, cover=lesser)": 19}
+          - let caught = caught_in(raider, area(shape=burst, feet=5), aim(toward=[2, 1]))
+          - resolve_effect(copy(flame_wave, dc=20), caught)
+        expect: {hero.hp: 27, horse.max_hp - horse.hp: 6}
+      reach_from_the_saddle:
+        given:
+          - let hero = new(adventurer, position=[-1, 1])
+          - hero.mount(new(riding_horse, side=heroes, position=[0, 0]))
+          - let foes = [new(raider, position=[spot.x, spot.y]) for spot in [square(-1, 0), square(2, 0), square(3, 0)]]
+          - foes += [new(raider, position=[3, 3]), new(raider, position=[4, 0])]
+        expect:
+          "[is_in_reach(hero, foe, mace) for foe in foes]": [true, true, false, false, false]
+          "[is_in_reach(hero, foe, longspear) for foe in foes]": [true, true, false, false, false]
+          "[is_in_reach(hero, foe, copy(mace, reach=15)) for foe in foes]": [true, true, true, true, false]
+      a_tripped_mount_throws_its_rider:
+        given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]
+        do: horse.apply(prone)
+        expect: {adventurer.steed: none, adventurer.has(mounted): false}
+
+  ridden:
+    summary: You share your rider's initiative, and act only when commanded.
+    topic: Mounted, aerial and aquatic
+    forbids_when: current_action == mount
+    triggers:
+      idle: {event: turn_start, phase: actions_regained, do: "set_remaining(self, action, 0)"}
+
+procedures:
+  climb_into_saddle:
+    summary: A rider takes its mount's space, and the mount follows it in the order of turns.
+    topic: Mounted, aerial and aquatic
+    phrase: "{rider} gets onto {steed}"
+    params: {rider: creature, steed: creature}
+    do:
+      - rider.steed = steed
+      - steed.apply(ridden, linked_to=rider.apply(mounted))
+      - steed.shares_initiative_with = rider
+      - set_remaining(steed, action, 0)
+      - if: rider in turn_order() and steed in turn_order()
+        then: place_after(steed, rider)
+      - place(rider, steed.position, steed.elevation)
+
+  dismount:
+    summary: A rider comes down beside its mount, and falls if that is in the air.
+    topic: Mounted, aerial and aquatic
+    phrase: "{rider} leaves the saddle"
+    params: {rider: creature, landing: {type: optional square, default: first(dismounting_spaces(rider))}}
+    do:
+      - let steed = known(rider.steed)
+      - steed.shares_initiative_with = none
+      - rider.steed = none
+      - rider.remove(mounted)
+      - place(rider, landing otherwise rider.position, rider.elevation)
+      - fall(rider)
+
+actions:
+  mount:
+    summary: Get onto a willing, larger creature next to you, or get off the one that you are riding.
+    topic: Mounted, aerial and aquatic
+    cost: {action: 1}
+    traits: [move]
+    despite: [mounted]
+    params:
+      target: creature
+      landing: {type: optional square, default: first(dismounting_spaces(actor))}
+    let: {getting_off: actor.steed == target}
+    requires:
+      one_mount: getting_off or (actor.steed == none and target.steed == none)
+      bigger: getting_off or target.size > actor.size
+      willing: getting_off or (target.side == actor.side and not target.has(prone) and not target.has(dead))
+      adjacent: getting_off or distance_between(actor, target) <= 5
+      room_to_land: not getting_off or actor.position == none or any(tile == landing for tile in dismounting_spaces(actor))
+    do:
+      - if: getting_off
+        then: dismount(actor, landing)
+        else: climb_into_saddle(actor, target)
+    examples:
+      mount:
+        given: ["adventurer.position = [0, 0]", "let horse = new(riding_horse, side=heroes, position=[2, 0])"]
+        do:
+          - {refused: adventurer.mount(hedge_mage), because: bigger}
+          - {refused: adventurer.mount(marsh_brute), because: willing}
+          - {refused: adventurer.mount(horse), because: adjacent}
+          - adventurer.step([[1, 0]])
+          - adventurer.mount(horse)
+          - expect: {adventurer.position: "square(2, 0)", adventurer.steed: horse}
+          - {refused: adventurer.mount(marsh_brute), because: one_mount}
+          - {refused: "adventurer.mount(horse, [5, 0])", because: room_to_land}
+          - adventurer.mount(horse, [4, 0])
+        expect: {adventurer.position: "square(4, 0)", adventurer.steed: none, adventurer.remaining(action): 0}
+
+catalog:
+  creature:
+    riding_horse:
+      summary: A steady horse that will carry a rider into a fight.
+      size: large
+      traits: animal
+      hands: 0
+      printed: {ac: 15, max_hp: 22, perception: 5, fortitude: 8, reflex: 9, will: 4, athletics: 7, speed: 40}
+      weapons: [{attack: 7, damage: 1d6 + 3, type: bludgeoning, traits: unarmed}]

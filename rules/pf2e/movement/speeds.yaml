@@ -21,6 +21,23 @@ statistics:
     like: kind_of_speed
     assumed: A creature whose stat block lists no Speed walks as a human does.
     let: {listed: "self.printed.get(speed, 25)"}
+    examples:
+      speed_modifiers_a:
+        do:
+          - grant_modifier(raider, 10, status, [speed])
+          - grant_modifier(raider, 5, status, [speed])
+          - grant_modifier(raider, -5, circumstance, [speed])
+        expect: {raider.speed: 30}
+      speed_modifiers_b:
+        do: ["grant_modifier(raider, -15, status, [speed])", "grant_modifier(raider, -10, circumstance, [speed])"]
+        expect: {raider.speed: 5}
+      speed_modifiers_c:
+        summary: Climbing onto a roof and walking along it are separate actions.
+        given:
+          - "let ape = new(raider, position=[0, 0], printed={climb_speed: 20})"
+          - "scene.terrain = {tile: ground(height=10) for tile in path([0, 0], [3, 0])}"
+        do: ["ape.climb([[1, 0]], rise=10, dc=15)", "ape.stride([[2, 0], [3, 0]])"]
+        expect: {ape.position: "square(3, 0)", ape.elevation: 10, ape.remaining(action): 1}
   burrow_speed:
     summary: How many feet you dig with one action, if you can dig at all.
     like: kind_of_speed

@@ -3,18 +3,128 @@ add:
     feet_pushed: {summary: How far it was last pushed., type: int, default: 0, reset: turn_start}
 
 events:
-  moved:
-    summary: A creature has left its space, willingly or not.
-    topic: Movement
-    phrase: "{mover} moves"
-    params: {mover: creature}
   stride_offered:
     summary: A creature may Stride a short way for free, perhaps only after another creature.
     topic: Movement
     phrase: "{mover} may Stride {feet} feet"
     params: {mover: creature, feet: int, following: optional creature}
 
+questions:
+  takes_free_stride:
+    summary: Will you take the free Stride?
+    topic: Movement
+    phrase: "{mover} chooses to Stride"
+    params: {mover: creature}
+    asks: mover
+    type: bool
+    default: false
+  free_stride_route:
+    summary: Which way will you Stride?
+    topic: Movement
+    phrase: the route among {routes} that {mover} chooses
+    params: {mover: creature, routes: list of list of square}
+    asks: mover
+    type: list of square
+    choices: routes
+    default: routes[1]
+
+formulas:
+  free_stride_routes:
+    summary: A free Stride goes the same way as the creature that it follows, or else to any square nearby.
+    topic: Movement
+    phrase: the routes for a free Stride of {feet} feet by {mover} after {leader}
+    params: {mover: creature, feet: int, leader: optional creature}
+    returns: list of list of square
+    cases:
+      - when: leader != none and leader.position != none and mover.position != none
+        then: "[straight_route(mover.position, heading(mover, leader), feet)]"
+      - else: neighbouring_routes(mover)
+
+  can_be_forced:
+    summary: Forced movement halts at a wall or another creature, and only a push or pull leads into danger.
+    topic: Movement
+    phrase: "{victim} can be forced into {corner}"
+    params: {victim: creature, corner: square, into_danger: bool}
+    let:
+      below: ground_at(victim, corner, victim.elevation)
+      safe: below.hazard == none and (below.height >= victim.elevation or is_aloft(victim))
+    value: >-
+      not is_walled(victim, corner) and has_room(victim, corner, victim.elevation)
+      and surroundings_at(below, victim.elevation) != underground and (into_danger or safe)
+
+features:
+  free_strides:
+    summary: Some results let you Stride a short way at no cost.
+    topic: Movement
+    everyone: true
+    triggers:
+      offer:
+        event: stride_offered
+        do:
+          - let feet = if self.position == none then event.feet else 0
+          - >-
+            let routes = [route for route in free_stride_routes(self, event.feet, event.following)
+            if can(self.stride(route, feet)) and ends_in_the_clear(self, course(route=route))]
+          - if: count(routes) > 0 and (ask takes_free_stride(self))
+            then: self.stride(if count(routes) == 1 then routes[1] else (ask free_stride_route(self, routes)), feet)
+    examples:
+      following_a_shove:
+        given: ["raider.position = [0, 0]", "adventurer.position = [1, 0]"]
+        answers: {takes_free_stride: true}
+        dice: [15]
+        do: raider.shove(adventurer)
+        expect: {adventurer.position: "square(3, 0)", raider.position: "square(2, 0)", raider.remaining(action): 2}
+      slipping_away_after_an_escape:
+        given: ["raider.position = [0, 0]", "seize(raider, grabbed, dc=10)"]
+        answers: {takes_free_stride: true, free_stride_route: "[square(0, 1)]"}
+        dice: [15]
+        do: raider.escape()
+        expect: {raider.position: "square(0, 1)"}
+
 procedures:
+  force_along:
+    name: Forced movement
+    summary: A creature is moved whatever its Speed, with no reactions, as far as there is room.
+    topic: Movement
+    text: It falls if it ends up over a drop, and may Grab an Edge that can be climbed.
+    phrase: "{victim} is moved along {route}"
+    params: {victim: creature, route: list of square, into_danger: {type: bool, default: false}}
+    returns: int
+    do:
+      - let start = known(victim.position)
+      - let supported = not is_aloft(victim)
+      - let moving = true
+      - id: slide
+        for: corner in route
+        do:
+          - moving = moving and can_be_forced(victim, corner, into_danger)
+          - if: moving
+            then: [victim.remove(clinging), "place(victim, corner, victim.elevation)"]
+      - let covered = grid_distance(start, known(victim.position))
+      - id: drop
+        if: supported and is_aloft(victim)
+        then: fall(victim)
+      - return covered
+    examples:
+      pushed_into_a_wall:
+        given:
+          - let guard = new(raider, features=[opportunist], position=[0, 0])
+          - "let hero = new(adventurer, position=[1, 0], printed={speed: 5})"
+          - scene.walls = [[4, 0]]
+        answers: {attack_of_opportunity: []}
+        expect: {"push(guard, hero, 15)": 10, hero.position: "square(3, 0)"}
+      only_a_push_or_pull_goes_over_an_edge:
+        given: ["raider.position = [0, 0]", "adventurer.position = [1, 0]"]
+        do:
+          - "scene.terrain = {square(2, 0): ground(height=-20)}"
+          - expect: {"force_along(adventurer, [[2, 0]])": 0}
+          - push(raider, adventurer, 5)
+        expect: {adventurer.elevation: -20, adventurer.hp: 20}
+      a_pushed_rider_comes_off:
+        given: adventurer.mount(new(riding_horse, side=heroes))
+        do: push(raider, adventurer, 5)
+        expect: {adventurer.steed: none}
+
   push:
     summary: Moves a creature away from another, once any hold on it is overcome.
     topic: Movement
@@ -27,9 +137,14 @@ procedures:
         do:
           - if: grip.holder != pusher and check(pusher, athletics, hold_dc(grip.holder, grip.dc, fortitude)) < success
             then: return 0
+      - id: unseat
+        if: victim.steed != none
+        then: dismount(victim)
+      - let start = victim.position
       - id: displace
-        do: victim.feet_pushed = feet
-      - emit moved(victim)
+        if: start != none and pusher.position != none
+        then: victim.feet_pushed = force_along(victim, straight_route(start, heading(pusher, victim), feet), true)
+        else: [victim.feet_pushed = feet, emit moved(victim)]
       - return victim.feet_pushed
     examples:
       condition_immobilized:

@@ -1,0 +1,153 @@
+add:
+  records.creature.fields:
+    breathes_in:
+      summary: Where it can breathe besides the open air.
+      type: set of surroundings
+      default: if is_living(self) then [] else [in_water, underground]
+    air_cut_off: {summary: Whether something other than water or earth keeps air from it., type: bool, default: false}
+    air_left: {summary: The rounds of air that it has while holding its breath., type: int, default: 0}
+    exerted: {summary: Whether it has attacked or cast a spell this turn., type: bool, default: false, reset: turn_end}
+
+statistics:
+  breath:
+    summary: The rounds for which you can hold your breath.
+    topic: Mounted, aerial and aquatic
+    base: 5 + self.constitution
+
+formulas:
+  lacks_air:
+    summary: There is no air underwater or underground, except for those who breathe there.
+    topic: Mounted, aerial and aquatic
+    phrase: "{creature} has nothing to breathe"
+    params: {creature: creature}
+    let: {setting: surroundings_of(creature)}
+    value: >-
+      creature.air_cut_off
+      or ((setting == underground or (setting == in_water and is_submerged(creature)))
+      and setting not in creature.breathes_in)
+
+procedures:
+  take_breath:
+    summary: A creature holds its breath when the air is gone, and recovers as soon as it is back.
+    topic: Mounted, aerial and aquatic
+    phrase: "{creature} breathes if it can"
+    params: {creature: creature}
+    do:
+      - cases:
+          - id: air
+            when: not lacks_air(creature)
+            then: [creature.remove(holding_breath), creature.remove(suffocating)]
+          - id: no_air
+            when: not (creature.has(holding_breath) or creature.has(suffocating) or creature.has(dead))
+            then: [creature.air_left = creature.breath, creature.apply(holding_breath)]
+
+  lose_air:
+    summary: A creature that runs out of held breath begins to suffocate.
+    topic: Mounted, aerial and aquatic
+    phrase: "{creature} loses {rounds} rounds of air"
+    params: {creature: creature, rounds: int}
+    do:
+      - creature.air_left = max(0, creature.air_left - rounds)
+      - if: creature.air_left == 0 and creature.has(holding_breath)
+        then: [creature.remove(holding_breath), creature.apply(suffocating)]
+
+features:
+  breathing:
+    summary: Whether you can breathe is looked at whenever you move and as each of your turns starts.
+    topic: Mounted, aerial and aquatic
+    everyone: true
+    triggers:
+      on_moving: {event: moved, do: take_breath(self)}
+      each_turn: {event: turn_start, phase: healing, do: take_breath(self)}
+
+actions:
+  speak:
+    summary: Say a few words, which takes no action but needs you able to act.
+    topic: Mounted, aerial and aquatic
+    traits: [auditory]
+    do: []
+
+conditions:
+  holding_breath:
+    summary: Your air runs down each turn, faster if you fight, cast or are badly hurt, and all at once if you speak.
+    topic: Mounted, aerial and aquatic
+    triggers:
+      exertion:
+        event: action_finished
+        when: attack in event.traits or event.action == cast_a_spell
+        do: self.exerted = true
+      each_turn:
+        event: turn_end
+        phase: breath
+        when: not self.has(resumed_turn) or self.exerted
+        do: lose_air(self, if self.exerted and not self.has(resumed_turn) then 2 else 1)
+      critical_hit: {event: attack_hit, when: event.critical, do: "lose_air(self, 1)"}
+      botched_save:
+        event: damage_taken
+        when: event.blow.critical and attack not in event.blow.traits
+        do: lose_air(self, 1)
+      speech:
+        event: action_finished
+        when: auditory in event.traits or verbal in event.traits
+        do: lose_air(self, self.air_left)
+    examples:
+      air_supply:
+        given: let diver = new(adventurer, constitution=2, air_cut_off=true)
+        dice: {strikes: [2, 2], critical_hit: [19, 1]}
+        do:
+          - diver.start_turn()
+          - expect: {diver.air_left: 7}
+          - diver.end_turn()
+          - expect: {diver.air_left: 6}
+          - diver.strike(raider)
+          - diver.strike(raider)
+          - diver.end_turn()
+          - expect: {diver.air_left: 4}
+          - raider.strike(diver)
+          - expect: {diver.air_left: 3}
+          - diver.speak()
+        expect: {diver.air_left: 0, diver.has(unconscious): true}
+      a_botched_save_costs_air:
+        given: ["let diver = new(adventurer, air_cut_off=true)", diver.start_turn()]
+        dice: {damage: [1, 1, 1, 1, 1, 1], save: [2]}
+        do: resolve_effect(copy(flame_wave, dc=20), [diver])
+        expect: {diver.air_left: 4}
+
+  suffocating:
+    summary: You are senseless for want of air, and each turn brings a harder save against worse damage or death.
+    topic: Mounted, aerial and aquatic
+    text: The first save comes at the next end of your turn. The damage has no type and does not wake you.
+    fields: {saves_made: {type: int, default: 0}}
+    implies: [unconscious]
+    triggers:
+      choke:
+        event: turn_end
+        when: not self.has(dead) and not self.has(resumed_turn)
+        do:
+          - let result = check(self, fortitude, 20 + 5 * saves_made)
+          - saves_made += 1
+          - cases:
+              - {id: death, when: result == critical_failure, then: self.apply(dead)}
+              - {id: damage, when: result == failure, then: "deal_damage(self, roll((saves_made)d10), typeless)"}
+    examples:
+      suffocation_escalates:
+        given:
+          - "let diver = new(adventurer, air_cut_off=true, printed={max_hp: 40, fortitude: 10})"
+          - diver.apply(suffocating)
+        dice: [10, 10, 4, 7, 10]
+        do:
+          - diver.end_turn()
+          - diver.end_turn()
+          - expect: {diver.hp: 29, diver.has(unconscious): true}
+          - diver.end_turn()
+        expect: {diver.has(dead): true}
+      air_wakes_the_suffocating:
+        summary: The turn that uses the last of the air calls for no save.
+        given: let diver = new(adventurer, constitution=-4, air_cut_off=true)
+        do:
+          - diver.start_turn()
+          - diver.end_turn()
+          - expect: {diver.has(unconscious): true}
+          - diver.air_cut_off = false
+          - diver.start_turn()
+        expect: {diver.has(unconscious): false}

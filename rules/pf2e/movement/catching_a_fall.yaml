@@ -1,0 +1,78 @@
+procedures:
+  catch_hold:
+    summary: Catching an edge ends a fall and softens it, and does not leave you prone.
+    topic: Movement
+    phrase: "{faller} catches {edge} with {cushion} feet of the fall forgiven"
+    params: {faller: creature, edge: handhold, cushion: int}
+    do:
+      - faller.apply(clinging)
+      - descend(faller, edge.after)
+      - deal_damage(faller, falling_damage(edge.after, cushion), bludgeoning)
+
+actions:
+  arrest_a_fall:
+    name: Arrest a Fall
+    summary: Use your wings to come down unhurt.
+    topic: Movement
+    cost: {reaction: 1}
+    params:
+      dc: {type: int, default: scene.rough_air_dc otherwise 15}
+    trigger: {event: falling, when: actor not in event.reactors}
+    requires: {can_fly: actor.fly_speed > 0}
+    check: check(actor, acrobatics, dc)
+    outcomes:
+      critical_success: {same_as: success}
+      success: event.gentle = true
+    examples:
+      arrest_a_fall:
+        given: "let crows = [new(raider, elevation=40, printed={max_hp: 30, fly_speed: 30}) for each in [1, 2, 3]]"
+        dice: [15, 14, 20]
+        do:
+          - for: crow in crows
+            do: fall(crow)
+        expect: {"[crow.hp for crow in crows]": [30, 10, 30], "crows[1].elevation": 0, "crows[1].has(prone)": false}
+
+  grab_an_edge:
+    name: Grab an Edge
+    summary: Snatch at a handhold as you fall from it or past it.
+    topic: Movement
+    text: The damage of a critical failure is a blow of its own, on top of the landing.
+    cost: {reaction: 1}
+    traits: [manipulate]
+    params: {edge: handhold}
+    trigger:
+      event: falling
+      when: event.edge != none and not event.gentle and actor.hands > 0 and actor not in event.reactors
+      with: {edge: known(event.edge)}
+    check: check(actor, reflex, edge.dc, steadying=true)
+    outcomes:
+      critical_success: ["catch_hold(actor, edge, 30)", cancel]
+      success:
+        - if: free_hands(actor) > 0
+          then: ["catch_hold(actor, edge, 20)", cancel]
+      critical_failure: deal_damage(actor, 10 * (edge.after // 20), bludgeoning)
+    examples:
+      grab_an_edge_degrees_a:
+        given: "let hero = new(raider, elevation=60, weapons=[longspear], printed={max_hp: 60, reflex: 8})"
+        dice: [20]
+        do: fall(hero, edge=handhold(dc=18, after=50))
+        expect: {hero.hp: 50, hero.elevation: 10, hero.has(prone): false, hero.has(clinging): true}
+      grab_an_edge_degrees_b:
+        given: "let hero = new(raider, elevation=60, printed={max_hp: 60, reflex: 8})"
+        dice: [10]
+        do: fall(hero, edge=handhold(dc=18, after=50))
+        expect: {hero.hp: 45, hero.elevation: 10}
+      grab_an_edge_degrees_c:
+        given: "let hero = new(raider, elevation=60, weapons=[longspear], printed={max_hp: 60, reflex: 8})"
+        dice: [10]
+        do: fall(hero, edge=handhold(dc=18, after=50))
+        expect: {hero.hp: 30, hero.elevation: 0}
+      grab_an_edge_degrees_d:
+        given: "let hero = new(raider, elevation=60, printed={max_hp: 60, reflex: 8})"
+        dice: [1]
+        do: fall(hero, edge=handhold(dc=18, after=50))
+        expect: {hero.hp: 60 - 20 - 30, hero.elevation: 0}
+
+add:
+  records.scene.fields:
+    rough_air_dc: {summary: The GM's harder DC to Arrest a Fall in rough air., type: optional int}

@@ -1,0 +1,143 @@
+add:
+  records.creature.fields:
+    digs_through_rock: {summary: Whether it can burrow through more than loose earth., type: bool, default: false}
+
+formulas:
+  climb_distance:
+    summary: A faster creature climbs farther, and a natural climber covers its climb Speed.
+    topic: Movement
+    assumed: A critical success adds as much to a climb Speed as it does to a Swim.
+    phrase: the feet that {climber} climbs on a {result}
+    params: {climber: creature, result: degree}
+    let: {by_land_speed: 5 * (climber.speed // 20)}
+    cases:
+      - when: climber.climb_speed > 0
+        then: climber.climb_speed + (if result == critical_success then 5 else 0)
+      - {when: result == critical_success, then: 5 + by_land_speed}
+      - else: max(5, by_land_speed)
+
+  can_dig:
+    summary: Burrowing works in earth and sand, but in rock only for those made for it.
+    topic: Movement
+    phrase: "{digger} can dig through {ground}"
+    params: {digger: creature, ground: ground}
+    value: not ground.rock or digger.digs_through_rock
+
+conditions:
+  clinging:
+    summary: You are holding on to a wall or an edge, from which you can Climb.
+    topic: Movement
+
+features:
+  natural_athlete:
+    name: Climb and swim Speeds
+    summary: A climb or swim Speed helps with any check that you still roll to move that way.
+    topic: Movement
+    everyone: true
+    modifiers:
+      at_home:
+        to: athletics
+        type: circumstance
+        amount: 4
+        when: >-
+          actor == self
+          and ((current_action == climb and self.climb_speed > 0) or (current_action == swim and self.swim_speed > 0))
+    examples:
+      climb_and_swim_speeds_a:
+        given: "let ape = new(raider, footing=ground(climb_dc=20), printed={ac: 16, climb_speed: 20})"
+        dice: [16]
+        do:
+          - ape.climb()
+          - expect: {ape.elevation: 20, ape.ac: 16}
+          - ape.climb(rolled=true)
+        expect: {ape.elevation: 40}
+      climb_and_swim_speeds_b:
+        summary: A swim Speed needs no check, but diving is still slow and still takes breath.
+        given: "let otter = new(raider, footing=ground(water_depth=50, swim_dc=20), printed={swim_speed: 30})"
+        dice: [16]
+        do:
+          - otter.swim(feet=0, rise=-15)
+          - expect: {otter.elevation: -15, otter.has(holding_breath): true}
+          - {refused: "otter.swim(feet=0, rise=-20)", because: within_speed}
+          - otter.swim(rolled=true)
+        expect: {otter.feet_moved: 30}
+
+actions:
+  climb:
+    summary: Work your way up, down or along a wall or a steep slope, as far as your check allows.
+    like: moving
+    assumed: A creature with a climb Speed needs no free hands.
+    params:
+      route: {suggestions: "[[]]"}
+      feet: {default: 0}
+      rise: {type: int, default: "if count(route) + feet == 0 then climb_distance(actor, critical_success) else 0"}
+      dc: {type: optional int, default: ground_under(actor).climb_dc}
+      rolled: {type: bool, default: false}
+    let:
+      allowance: climb_distance(actor, critical_success)
+      way: course(gait=climbing, route=route, feet=feet, rise=rise)
+    requires:
+      something_to_climb: dc != none and not is_aloft(actor)
+      hands_free: actor.climb_speed > 0 or free_hands(actor) >= 2
+    stages: {go: {must: true}}
+    check: if rolled or actor.climb_speed == 0 then check(actor, athletics, known(dc)) else degree.success
+    outcomes:
+      critical_success: make_move(actor, way, allowance)
+      success: make_move(actor, way, climb_distance(actor, success))
+      critical_failure: fall(actor)
+    examples:
+      climb_a:
+        given: adventurer.footing = ground(climb_dc=10)
+        answers: {grab_an_edge: false}
+        dice: [10, 20, 1]
+        do:
+          - adventurer.climb()
+          - expect: {adventurer.elevation: 5, adventurer.ac: 12}
+          - adventurer.climb()
+          - expect: {adventurer.elevation: 15}
+          - adventurer.climb()
+        expect: {adventurer.elevation: 0, adventurer.hp: 23, adventurer.has(clinging): false}
+      climb_b:
+        dice: [9]
+        do:
+          - {refused: adventurer.climb(), because: something_to_climb}
+          - {refused: shield_bearer.climb(dc=10), because: hands_free}
+          - adventurer.climb(dc=10)
+        expect: {adventurer.elevation: 0, "climb_distance(new(raider, printed={speed: 40}), success)": 10}
+      inclines:
+        given:
+          - adventurer.position = [0, 0]
+          - let slope = ground(incline=true, climb_dc=10)
+          - "scene.terrain = {square(0, 0): slope, square(1, 0): copy(slope, height=5)}"
+        dice: [10]
+        do:
+          - {refused: "adventurer.stride([[1, 0]])", because: clear_way}
+          - adventurer.climb([[1, 0]])
+        expect: {adventurer.elevation: 5, adventurer.ac: 12}
+
+  burrow:
+    summary: Dig through loose earth, leaving no tunnel, as far as your burrow Speed.
+    like: moving
+    params:
+      route: {suggestions: "routes_within(actor, actor.burrow_speed, burrowing)"}
+      feet: {default: "feet_within(actor, actor.burrow_speed, burrowing)"}
+      rise: {type: int, default: 0}
+    let:
+      allowance: actor.burrow_speed
+      way: course(gait=burrowing, route=route, feet=feet, rise=rise)
+    examples:
+      burrow:
+        given: "let mole = new(raider, footing=ground(rock=true), printed={burrow_speed: 15})"
+        do:
+          - {refused: raider.burrow(), because: has_speed}
+          - {refused: mole.burrow(), because: clear_way}
+          - mole.digs_through_rock = true
+          - mole.burrow()
+        expect: {mole.feet_moved: 15}
+      burrow_speed:
+        summary: A burrower holds its breath, and has no tunnel to walk back along.
+        given: "let mole = new(raider, printed={burrow_speed: 15})"
+        do:
+          - mole.burrow(feet=0, rise=-10)
+          - {refused: mole.stride(), because: clear_way}
+        expect: {surroundings_of(mole): underground, mole.has(holding_breath): true}

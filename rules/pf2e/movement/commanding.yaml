@@ -1,0 +1,175 @@
+options:
+  ride_covers_only_movement:
+    summary: The Ride feat spares the check only when the command is a move action.
+    topic: Mounted, aerial and aquatic
+    type: bool
+    default: false
+
+features:
+  ride:
+    summary: You have the feat that lets you command your mount without a check.
+    topic: Mounted, aerial and aquatic
+
+questions:
+  misunderstood_as:
+    summary: What does the animal do in place of what it was told?
+    topic: Mounted, aerial and aquatic
+    phrase: what the GM has {beast} do
+    params: {beast: creature}
+    type: misbehaviour
+    default: lies_down
+
+enums:
+  misbehaviour:
+    summary: What an animal does about a botched command.
+    topic: Mounted, aerial and aquatic
+    members: {lies_down: It drops prone., something_else: The GM plays out another action.}
+
+conditions:
+  commanded:
+    summary: You are acting on a handler's turn, and each successful command buys one of your actions.
+    topic: Mounted, aerial and aquatic
+    fields: {handler: creature}
+    on_loss: [self.attacks_made = 0, self.diagonals_moved = 0, self.commands_heeded = 0]
+
+add:
+  records.creature.fields:
+    commands_heeded: {summary: The commands that it has stored up toward a longer activity., type: int, default: 0}
+
+formulas:
+  obeys_unrolled:
+    summary: A skilled rider's mount obeys without a check.
+    topic: Mounted, aerial and aquatic
+    phrase: "{beast} obeys {order} from {handler} without a check"
+    params: {handler: creature, beast: creature, order: plan}
+    value: >-
+      handler.has(ride) and handler.steed == beast
+      and (move in traits_of(order.action) or not options.ride_covers_only_movement)
+
+  likely_orders:
+    summary: An animal is most often told to move or to attack.
+    topic: Mounted, aerial and aquatic
+    phrase: the likely orders for {beast}
+    params: {beast: creature}
+    returns: list of plan
+    value: >-
+      [plan(beast.stride(route)) for route in routes_within(beast, beast.speed)]
+      + [plan(beast.strike(foe)) for foe in foes_of(beast)] + [plan(beast.stand())]
+    examples:
+      a_horse_can_be_told_to_run_kick_or_stand:
+        expect: {"[order.action for order in likely_orders(riding_horse)]": [stride, strike, stand], adventurer.hp: 30}
+
+procedures:
+  command_result:
+    summary: An animal that dislikes you never obeys, and a helpful one is easier to direct.
+    topic: Mounted, aerial and aquatic
+    phrase: "{handler} tries to give {beast} {order}"
+    params: {handler: creature, beast: creature, order: plan}
+    returns: degree
+    do:
+      - cases:
+          - {id: riding, when: "obeys_unrolled(handler, beast, order)", then: return success}
+          - id: unwilling
+            when: beast.has(hostile, toward=handler) or beast.has(unfriendly, toward=handler)
+            then: return failure
+      - let result = check(handler, nature, dc_of(beast, will))
+      - return if beast.has(helpful, toward=handler) then shift(result, 1) else result
+
+  heed:
+    summary: An animal acts at once when it has been given as many commands as the action costs.
+    topic: Mounted, aerial and aquatic
+    phrase: "{beast} heeds {order} from {handler}"
+    params: {beast: creature, handler: creature, order: plan}
+    do:
+      - beast.apply(commanded, until=end_of_turn(handler), handler=handler)
+      - beast.commands_heeded += 1
+      - if: can(order) and beast.commands_heeded >= cost_of(order, action)
+        then: [beast.commands_heeded = 0, perform(order)]
+
+actions:
+  command_an_animal:
+    name: Command an Animal
+    summary: Spend your action to have an animal take one of its own.
+    topic: Mounted, aerial and aquatic
+    cost: {action: 1}
+    traits: [auditory, concentrate]
+    params:
+      target:
+        type: creature
+        suggestions: "[beast for beast in creatures() if animal in beast.traits and beast.side == actor.side]"
+      order: {type: plan, suggestions: likely_orders(target)}
+    requires:
+      an_animal: target != actor and (animal in target.traits or actor.steed == target)
+      possible_order: order.actor == target and order.action != command_an_animal and can(order)
+    check: command_result(actor, target, order)
+    outcomes:
+      critical_success: {same_as: success}
+      success: heed(target, actor, order)
+      critical_failure:
+        - if: (ask misunderstood_as(target)) == lies_down
+          then: target.apply(prone)
+    examples:
+      command_an_animal_a:
+        dice: [14, 13, 4]
+        do:
+          - {refused: "adventurer.command_an_animal(raider, raider.stride())", because: an_animal}
+          - {refused: "adventurer.command_an_animal(riding_horse, riding_horse.stand())", because: possible_order}
+          - adventurer.command_an_animal(riding_horse, riding_horse.stride(feet=10))
+          - adventurer.command_an_animal(riding_horse, riding_horse.stride(feet=20))
+          - expect: {riding_horse.feet_moved: 10}
+          - adventurer.command_an_animal(riding_horse, riding_horse.stride())
+        expect: {riding_horse.has(prone): true}
+      command_an_animal_b:
+        given: ["riding_horse.apply(unfriendly, toward=raider)", "riding_horse.apply(helpful, toward=adventurer)"]
+        dice: [13, 14]
+        expect:
+          raider.command_an_animal(riding_horse, riding_horse.stride()).outcome: failure
+          adventurer.command_an_animal(riding_horse, riding_horse.stride()).outcome: success
+          adventurer.command_an_animal(riding_horse, riding_horse.step()).outcome: critical_success
+      horse_and_rider_a:
+        summary: A mount that gets no commands does nothing, even on its own turn.
+        given:
+          - let horse = new(riding_horse, side=heroes)
+          - adventurer.mount(horse)
+          - start_encounter([adventurer, horse, raider])
+        dice: [2, 2, 2]
+        do:
+          - for: attack in [1, 2, 3]
+            do: adventurer.strike(raider)
+          - next_turn()
+          - {refused: horse.strike(raider), because: action}
+      horse_and_rider_b:
+        given:
+          - let hero = new(adventurer, features=[ride], position=[-1, 0])
+          - let horse = new(riding_horse, side=heroes, position=[0, 0])
+          - raider.position = [10, 0]
+          - start_encounter([hero, raider, horse])
+        dice: [2]
+        do:
+          - hero.mount(horse)
+          - hero.command_an_animal(horse, horse.stride(path([0, 0], [8, 0])))
+          - expect: {hero.position: "square(8, 0)", hero.remaining(action): 1, turn_order(): [hero, horse, raider]}
+          - hero.command_an_animal(horse, horse.strike(raider))
+          - {refused: hero.strike(raider), because: action}
+      horse_and_rider_c:
+        given:
+          - let hero = new(adventurer, features=[ride])
+          - let horse = new(riding_horse, side=heroes)
+          - hero.mount(horse)
+          - start_encounter([hero, horse, raider])
+        dice: [2, 13]
+        do:
+          - hero.strike(raider)
+          - expect: {horse.attack: 7 - 5}
+          - hero.command_an_animal(horse, horse.strike(raider))
+          - expect: {raider.hp: 30, horse.attack: 7 - 10}
+          - next_turn()
+        expect: {horse.attack: 7}
+      a_table_where_ride_covers_only_movement:
+        options: {ride_covers_only_movement: true}
+        given: ["let hero = new(adventurer, features=[ride])", "let horse = new(riding_horse, side=heroes)"]
+        dice: [13]
+        do: hero.mount(horse)
+        expect:
+          hero.command_an_animal(horse, horse.stride()).outcome: success
+          hero.command_an_animal(horse, horse.strike(raider)).outcome: failure

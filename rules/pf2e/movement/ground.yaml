@@ -1,0 +1,139 @@
+enums:
+  terrain:
+    summary: How hard a stretch of ground is to cross.
+    topic: Movement
+    members: [normal, difficult, greater_difficult]
+  surroundings:
+    summary: What a creature has around it or under its feet.
+    topic: Movement
+    members: [on_land, in_the_air, in_water, underground]
+
+records:
+  ground:
+    summary: What a square is like to cross, climb or land on.
+    topic: Movement
+    fields:
+      terrain: {summary: How hard it is to cross., type: terrain, default: normal}
+      height: {summary: The elevation of its surface in feet., type: int, default: 0}
+      hazard: {summary: The damage dealt to anyone who enters it., type: optional harm}
+      balance_dc: {summary: The DC to Balance if it is uneven or narrow., type: optional int}
+      drop: {summary: How far a narrow surface is above the floor., type: int, default: 0}
+      climb_dc: {summary: The DC to Climb a wall or slope here or to catch hold of it., type: optional int}
+      incline: {summary: Whether it is too steep to walk on., type: bool, default: false}
+      water_depth: {summary: The feet of water below its surface if too deep to wade., type: int, default: 0}
+      swim_dc: {summary: The DC to Swim unless the water is calm., type: optional int}
+      current: {summary: The squares by which the water carries a drifter., type: optional square}
+      soft_depth: {summary: The feet of snow or the like that would break a fall., type: int, default: 0}
+      rock: {summary: Whether it is denser than dirt., type: bool, default: false}
+
+add:
+  records.scene.fields:
+    terrain: {summary: The ground of any square that is not plain., type: map of square to ground, default: {}}
+    impassable:
+      summary: Squares that an object makes impassable without blocking the view.
+      type: set of square
+      default: []
+  records.creature.fields:
+    footing: {summary: The ground that it is on wherever no map says otherwise., type: ground, default: ground()}
+    ignores_difficult_terrain: {summary: Whether bad ground slows it less., type: bool, default: false}
+
+tables:
+  terrain_cost:
+    summary: The extra feet that it takes to enter a square, on a diagonal as on a straight line.
+    topic: Movement
+    key: terrain
+    value: int
+    rows: {normal: 0, difficult: 5, greater_difficult: 10}
+
+formulas:
+  footprint:
+    summary: The squares that a creature would fill somewhere else.
+    topic: Movement
+    phrase: the space of {mover} at {corner}
+    params: {mover: creature, corner: square}
+    value: block(corner, squares_wide[mover.size])
+
+  mapped_ground:
+    summary: A creature that covers several squares stands on the highest of them, and among those on the worst.
+    topic: Movement
+    phrase: the ground for {mover} at {corner}
+    params: {mover: creature, corner: optional square}
+    returns: ground
+    cases:
+      - {when: corner == none or count(keys(scene.terrain)) == 0, then: mover.footing}
+      - else: >-
+          known(first(patch for patch in [scene.terrain.get(tile, mover.footing) for tile in footprint(mover, corner)]
+          sorted by -patch.height then -rank(patch.terrain) then (if patch == mover.footing then 1 else 0)))
+
+  ground_at:
+    summary: Below a narrow surface lies a plain floor.
+    topic: Movement
+    phrase: the ground for {mover} at {corner} and {elevation} feet up
+    params: {mover: creature, corner: optional square, elevation: int}
+    let: {top: "mapped_ground(mover, corner)"}
+    value: if top.drop > 0 and elevation < top.height then ground(height=top.height - top.drop) else top
+
+  ground_under:
+    summary: The ground where a creature now is.
+    topic: Movement
+    phrase: the ground under {creature}
+    params: {creature: creature}
+    value: ground_at(creature, creature.position, creature.elevation)
+
+  surroundings_at:
+    summary: Above the surface is air, and below it water or earth.
+    topic: Movement
+    phrase: the surroundings at {elevation} feet over {ground}
+    params: {ground: ground, elevation: int}
+    returns: surroundings
+    cases:
+      - {when: elevation > ground.height, then: in_the_air}
+      - {when: ground.water_depth > 0 and elevation >= ground.height - ground.water_depth, then: in_water}
+      - {when: elevation < ground.height, then: underground}
+      - else: on_land
+
+  surroundings_of:
+    summary: Whether a creature is on land, in the air, in water or underground.
+    topic: Movement
+    phrase: the surroundings of {creature}
+    params: {creature: creature}
+    value: surroundings_at(ground_under(creature), creature.elevation)
+
+  is_aloft:
+    summary: A creature in the air is aloft unless it is climbing or riding.
+    topic: Movement
+    phrase: "{creature} is aloft"
+    params: {creature: creature}
+    value: surroundings_of(creature) == in_the_air and not creature.has(clinging) and creature.steed == none
+
+  is_submerged:
+    summary: A swimmer is submerged once it is below the surface.
+    topic: Movement
+    phrase: "{creature} is underwater"
+    params: {creature: creature}
+    value: surroundings_of(creature) == in_water and creature.elevation < ground_under(creature).height
+
+features:
+  hazardous_terrain:
+    summary: Some ground hurts whoever enters it, willingly or not.
+    topic: Movement
+    everyone: true
+    triggers:
+      harm:
+        event: moved
+        when: self.steed == none and surroundings_of(self) != in_the_air
+        do:
+          - let hazard = ground_under(self).hazard
+          - if: hazard != none and not event.leaping
+            then: deal_damage(self, roll(hazard.dice), hazard.type otherwise typeless)
+    examples:
+      hazardous_terrain:
+        summary: Each square of embers burns a walker, but not someone who leaps over it.
+        given:
+          - let embers = ground(hazard=harm(dice=1d6, type=fire))
+          - "scene.terrain = {square(1, 0): embers, square(2, 0): embers}"
+          - raider.position = [0, 0]
+          - raider.printed[speed] = 30
+        dice: [2, 5]
+        do: ["raider.stride([[1, 0], [2, 0], [3, 0]])", "raider.leap([[2, 0], [1, 0], [0, 0]])"]
+        expect: {raider.hp: 23}

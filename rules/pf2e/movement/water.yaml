@@ -1,0 +1,147 @@
+add:
+  records.creature.fields:
+    has_swum: {summary: Whether it has made a successful Swim this turn., type: bool, default: false, reset: turn_end}
+    just_entered_water:
+      summary: Whether its latest action took it into the water.
+      type: bool
+      default: false
+      reset: [action_announced, turn_end]
+
+formulas:
+  swim_distance:
+    summary: A faster creature swims farther, and a natural swimmer covers its swim Speed.
+    topic: Mounted, aerial and aquatic
+    phrase: the feet that {swimmer} swims on a {result}
+    params: {swimmer: creature, result: degree}
+    let:
+      usual: if swimmer.swim_speed > 0 then swimmer.swim_speed else 5 + 5 * (swimmer.speed // 20)
+    value: usual + (if result == critical_success then 5 else 0)
+
+  passes_through_water:
+    summary: An attack passes through water if either party is submerged.
+    topic: Mounted, aerial and aquatic
+    phrase: water lies between {attacker} and {victim}
+    params: {attacker: creature, victim: creature}
+    value: is_submerged(attacker) or is_submerged(victim)
+
+  is_dragged_by_water:
+    summary: Water drags at slashing and bludgeoning attacks, going by the weapon's main type.
+    topic: Mounted, aerial and aquatic
+    phrase: water drags at {weapon} from {attacker} to {victim}
+    params: {attacker: creature, victim: creature, weapon: weapon}
+    value: weapon.type in [slashing, bludgeoning] and passes_through_water(attacker, victim)
+
+  increment_through_water:
+    summary: Water shortens the range increment of a piercing attack.
+    topic: Mounted, aerial and aquatic
+    phrase: the range increment of {weapon} through any water from {attacker} to {victim}
+    params: {attacker: creature, victim: creature, weapon: weapon}
+    value: if weapon.type == piercing and passes_through_water(attacker, victim) then weapon.range // 2 else weapon.range
+
+  resistances_from_water:
+    summary: Being in water protects against acid and fire.
+    topic: Mounted, aerial and aquatic
+    phrase: the resistances that water gives {creature}
+    params: {creature: creature}
+    returns: list of defence
+    value: if surroundings_of(creature) == in_water then [defence(types=[acid, fire], amount=5)] else []
+
+features:
+  aquatic_combat:
+    summary: Water hampers swung weapons, stops slung ones and smothers fire.
+    topic: Mounted, aerial and aquatic
+    everyone: true
+    forbids_when: fire in traits and is_submerged(self)
+    modifiers:
+      drag:
+        to: attack
+        type: circumstance
+        amount: -2
+        when: weapon.range == 0 and is_dragged_by_water(self, target, weapon)
+    examples:
+      underwater_fight:
+        given:
+          - let arms = [copy(held, attack=8) for held in [longsword, spear, sling, crossbow]]
+          - let diver = new(hedge_mage, elevation=-10, footing=ground(water_depth=50), weapons=arms)
+          - "let foe = new(raider, elevation=-10, footing=diver.footing, printed={ac: 18, max_hp: 30})"
+        do:
+          - {refused: "diver.strike(foe, arms[4], distance=365)", because: in_range}
+          - {refused: "diver.use_ability(ember_dart, foe)", because: aquatic_combat}
+        expect:
+          foe.ac: 16
+          "[diver.attack(target=foe, weapon=arms[place]) for place in [1, 2]]": [6, 8]
+          diver.attack(target=foe, weapon=arms[4], distance=65): 6
+          diver.strike(foe, arms[3]).stopped_at: water
+          deal_damage(foe, 12, acid): 7
+
+  treading_water:
+    summary: If your turn ends in water and you have neither swum nor just got in, you drift with any current or sink.
+    topic: Mounted, aerial and aquatic
+    assumed: A creature with a swim Speed holds its place without effort.
+    everyone: true
+    triggers:
+      drift:
+        event: turn_end
+        when: >-
+          surroundings_of(self) == in_water and self.steed == none
+          and not (self.has_swum or self.just_entered_water or self.swim_speed > 0 or self.has(delaying))
+        do:
+          - let water = ground_under(self)
+          - let here = self.position
+          - if: water.current != none and here != none
+            then: force_along(self, path(here, [here.x + water.current.x, here.y + water.current.y]), true)
+            else: place(self, here, max(self.elevation - 10, water.height - water.water_depth))
+    examples:
+      wading_in_and_sinking:
+        given: ["raider.position = [0, 0]", "scene.terrain = {square(1, 0): ground(water_depth=15)}"]
+        do:
+          - raider.stride([[1, 0]])
+          - raider.end_turn()
+          - expect: {raider.elevation: 0}
+          - raider.end_turn()
+          - expect: {raider.elevation: -10}
+          - raider.end_turn()
+        expect: {raider.elevation: -15}
+      carried_by_the_current:
+        given: let swimmer = new(raider, position=[0, 0], footing=ground(water_depth=15, current=[0, 2]))
+        do: swimmer.end_turn()
+        expect: {swimmer.position: "square(0, 2)", swimmer.elevation: 0}
+
+actions:
+  swim:
+    summary: Move through water as far as your check allows, with no check if it is calm.
+    like: moving
+    topic: Mounted, aerial and aquatic
+    params:
+      route: {suggestions: "routes_within(actor, swim_distance(actor, success), swimming)"}
+      feet: {default: "feet_within(actor, swim_distance(actor, success), swimming)"}
+      rise: {type: int, default: 0}
+      dc: {type: optional int, default: ground_under(actor).swim_dc}
+      rolled: {type: bool, default: false}
+    let:
+      allowance: swim_distance(actor, critical_success)
+      way: course(gait=swimming, route=route, feet=feet, rise=rise)
+    requires: {in_water: surroundings_of(actor) == in_water}
+    stages: {go: {must: true}}
+    check: if dc != none and (rolled or actor.swim_speed == 0) then check(actor, athletics, dc) else degree.success
+    outcomes:
+      critical_success: [actor.has_swum = true, "make_move(actor, way, allowance)"]
+      success: [actor.has_swum = true, "make_move(actor, way, swim_distance(actor, success))"]
+      critical_failure: lose_air(actor, 1)
+    examples:
+      swim_a:
+        given: raider.footing = ground(water_depth=30)
+        dice: [11]
+        do:
+          - {refused: adventurer.swim(feet=0), because: in_water}
+          - raider.swim(feet=15)
+          - expect: {raider.feet_moved: 10}
+          - raider.swim(feet=15, dc=10)
+          - expect: {raider.feet_moved: 15}
+          - raider.end_turn()
+        expect: {raider.elevation: 0}
+      swim_b:
+        given: ["let diver = new(adventurer, elevation=-5, footing=ground(water_depth=30, swim_dc=15))"]
+        dice: [14, 5]
+        do: [diver.start_turn(), diver.swim(), diver.swim()]
+        expect: {diver.air_left: 4, diver.feet_moved: 0}
