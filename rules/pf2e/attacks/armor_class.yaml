@@ -19,6 +19,7 @@ statistics:
       armor: {type: item, amount: self.armor.bonus + self.armor.potency, when: ac not in self.printed}
       shoddy: {type: item, amount: -2, when: self.armor.shoddy}
       broken: {type: status, amount: "broken_armor_penalty[self.armor.category]", when: is_broken(self.armor.body)}
+    final: if self.has(petrified) then statue_ac() else total
     examples:
       ac_cap_and_item_bonus:
         given:

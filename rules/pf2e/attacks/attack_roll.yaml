@@ -25,7 +25,7 @@ formulas:
     topic: Attacks
     phrase: the range increment of {weapon} from {attacker} to {victim}
     params: {attacker: creature, victim: creature, weapon: weapon}
-    value: weapon.range
+    value: increment_through_water(attacker, victim, weapon)
 
   increments_to:
     summary: A range increment counts as soon as it is entered.

@@ -65,6 +65,10 @@ formulas:
       - {when: ability == intelligence, then: creature.intelligence}
       - {when: ability == wisdom, then: creature.wisdom}
       - else: creature.charisma
+    examples:
+      each_ability_has_its_own_modifier:
+        given: let hero = new(adventurer, strength=1, dexterity=2, constitution=3, intelligence=4, wisdom=5, charisma=6)
+        expect: {"[ability_modifier(hero, each) for each in members(ability)]": [1, 2, 3, 4, 5, 6]}
 
   is_living:
     summary: Undead and constructs are not alive.

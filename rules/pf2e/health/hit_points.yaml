@@ -28,6 +28,10 @@ features:
     modifiers:
       hardy: {to: max_hp, amount: self.level}
       clinging_on: {to: recovery_dc, amount: -1}
+    examples:
+      toughness_eases_recovery:
+        given: ["let hero = new(adventurer, hp=0, features=[toughness])", "hero.apply(dying, 2)"]
+        expect: {hero.recovery_dc: 11}
 
 events:
   healed:

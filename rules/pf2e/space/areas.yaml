@@ -131,6 +131,7 @@ formulas:
         expect:
           "[caught_in(hedge_mage, aura, aim()) for each in [1, 2]]": [[raider, hedge_mage], [raider]]
           aims_for(hedge_mage, aura, 0): [aim()]
+          is_valid_aim(hedge_mage, aura, aim(), 0): true
       a_big_source_chooses_its_square:
         given:
           - marsh_brute.position = [0, 0]

@@ -13,6 +13,11 @@ facts:
     summary: The point from which an area spreads.
     topic: Cover and flanking
     type: optional point
+  mount_in_the_way:
+    summary: Whether the target's mount comes between it and the attacker, as the GM states it.
+    topic: Cover and flanking
+    type: bool
+    default: false
   observer:
     summary: The creature whose notice is being avoided.
     topic: Cover and flanking
@@ -36,7 +41,7 @@ catalog:
 add:
   records.scene.fields:
     obstacles: {summary: Squares that give cover., type: map of square to obstacle, default: {}}
-  families.checks_and_dcs.context: [area_origin, observer]
+  families.checks_and_dcs.context: [area_origin, mount_in_the_way, observer]
 
 tables:
   cover_bonus:
@@ -158,13 +163,19 @@ formulas:
     phrase: the cover of {defender} against {attacker}
     params: {defender: creature, attacker: optional creature}
     returns: cover
+    context: [mount_in_the_way]
     let:
-      present: cover_in_place(defender, attacker)
+      from_mount: if mount_in_the_way and defender.steed != none then cover.lesser else no_cover
+      present: max(cover_in_place(defender, attacker), from_mount)
     cases:
       - {id: not_taking_cover, when: not defender.has(taking_cover), then: present}
       - {id: improved, when: present >= standard, then: greater}
       - {id: gained, when: "present == lesser or defender.has(taking_cover, sheltered=true)", then: standard}
       - else: no_cover
+    examples:
+      a_mount_shields_its_rider:
+        given: adventurer.steed = marsh_brute
+        expect: {"adventurer.ac(actor=raider, mount_in_the_way=true)": 15, adventurer.ac(actor=raider): 14}
 
   solid_cover_bonus:
     summary: Lesser cover is too slight to help with anything but AC.

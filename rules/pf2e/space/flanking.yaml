@@ -105,5 +105,5 @@ features:
               foe.ac(actor=hero, weapon=mace): 16
               foe.ac(actor=hero, weapon=sling): 18
               foe.ac(actor=third, weapon=mace): 18
-          - friend.apply(unconscious)
+          - friend.apply(paralyzed)
         expect: {"foe.ac(actor=hero, weapon=mace)": 18}

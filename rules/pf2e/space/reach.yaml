@@ -35,7 +35,14 @@ formulas:
     topic: Positioning
     phrase: the reach of {attacker} with {weapon}
     params: {attacker: creature, weapon: weapon}
-    value: weapon.reach otherwise natural_reach(attacker) + (if reach in weapon.traits then 5 else 0)
+    text: A rider measures from any square of the mount, and loses some of a long reach if the mount is big.
+    let:
+      on_foot: weapon.reach otherwise natural_reach(attacker) + (if reach in weapon.traits then 5 else 0)
+    cases:
+      - id: from_the_saddle
+        when: attacker.steed != none and attacker.steed.size >= large and on_foot >= 10
+        then: on_foot - 5
+      - else: on_foot
 
   is_in_reach:
     summary: Reach is counted like movement, except that one length of it stretches to a second diagonal.

@@ -45,6 +45,7 @@ conditions:
         do:
           - raider.take_cover()
           - expect: {raider.ac(actor=adventurer): 18}
+          - {refused: raider.take_cover(), because: not_already}
           - raider.leave_cover()
           - raider.take_cover()
           - push(adventurer, raider, 5)
@@ -102,6 +103,11 @@ actions:
     needs_grant: true
     requires: {own_turn: is_own_turn(actor)}
     do: actor.remove(taking_cover)
+    examples:
+      cover_is_left_on_your_own_turn:
+        given: [raider.take_cover(sheltered=true), "start_encounter([adventurer, raider])"]
+        do: [{refused: raider.leave_cover(), because: own_turn}, next_turn(), raider.leave_cover()]
+        expect: {raider.has(taking_cover): false, raider.remaining(action): 3}
 
   lean_out:
     summary: Lean round a corner for a clearer line to your targets.
@@ -117,5 +123,9 @@ actions:
         given: ["adventurer.position = [0, 0]", "raider.position = [4, 3]", "scene.walls = [square(1, 0)]"]
         do:
           - expect: {raider.ac(actor=adventurer): 18}
+          - {refused: hedge_mage.lean_out(), because: on_the_grid}
           - adventurer.lean_out()
         expect: {raider.ac(actor=adventurer): 16}
+      leaning_needs_the_option:
+        given: adventurer.position = [0, 0]
+        do: [{refused: adventurer.lean_out(), because: allowed}]

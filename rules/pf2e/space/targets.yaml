@@ -10,11 +10,11 @@ add:
 
 formulas:
   is_ally:
-    summary: An ally is someone on your side other than yourself.
+    summary: An ally is someone on your side other than yourself, and the confused have none.
     topic: Areas and range
     phrase: "{other} is an ally of {creature}"
     params: {other: creature, creature: creature}
-    value: other != creature and other.side == creature.side
+    value: other != creature and other.side == creature.side and not other.has(confused) and not creature.has(confused)
 
   meets_restriction:
     summary: An effect that names a kind of target works on no other.

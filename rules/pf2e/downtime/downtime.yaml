@@ -1,0 +1,115 @@
+enums:
+  pursuit:
+    summary: What a creature spends its days of downtime on.
+    topic: Downtime
+    members: [resting, crafting_items, working, learning_spells, retraining, trading, running_a_venture]
+
+add:
+  enums.trait.members: [downtime]
+  records.creature.fields:
+    purse: {summary: Its money in copper pieces., type: int, default: 0}
+
+events:
+  downtime_finished:
+    summary: A creature has put in all the days that its pursuit needed.
+    topic: Downtime
+    phrase: "{creature} finishes {pursuit}"
+    params: {creature: creature, pursuit: pursuit}
+  downtime_abandoned:
+    summary: A creature has given up its pursuit before the end.
+    topic: Downtime
+    phrase: "{creature} abandons its pursuit"
+    params: {creature: creature}
+
+conditions:
+  in_downtime:
+    summary: Your days go to a single pursuit, with a night's rest and a reckoning of money at the end of each.
+    topic: Downtime
+    fields: {pursuit: pursuit, days_left: int, daily_balance: int}
+    forbids: [downtime]
+    on_gain: [self.remove(awake), self.remove(short_of_sleep)]
+    on_loss:
+      - if: not expired or self.has(dead)
+        then: [emit downtime_abandoned(self), return]
+      - self.purse += daily_balance
+      - recover_overnight(self, if pursuit == resting then long_rest_healing(self) else rest_healing(self))
+      - if: days_left > 1
+        then: begin_downtime(self, pursuit, days_left - 1, daily_balance)
+        else: emit downtime_finished(self, pursuit)
+
+formulas:
+  long_rest_healing:
+    summary: Resting through the day as well as the night heals faster.
+    topic: Downtime
+    phrase: the Hit Points that a day and night of rest give {sleeper}
+    params: {sleeper: creature}
+    value: 2 * rest_healing(sleeper)
+
+procedures:
+  begin_downtime:
+    summary: Downtime runs a day at a time as the clock moves, so a whole party can spend it side by side.
+    topic: Downtime
+    phrase: "{creature} starts {days} days of {pursuit}"
+    params: {creature: creature, pursuit: pursuit, days: int, daily_balance: {type: int, default: 0}}
+    requires: {at_least_a_day: days >= 1}
+    do: creature.apply(in_downtime, until=after(1 day), pursuit=pursuit, days_left=days, daily_balance=daily_balance)
+
+actions:
+  downtime_activity:
+    template: true
+    topic: Downtime
+    traits: [downtime]
+    requires: {at_peace: not in_encounter()}
+
+  spend_downtime:
+    summary: Give some days to a pursuit, at whatever income and cost of living the GM sets.
+    like: downtime_activity
+    params:
+      pursuit: pursuit
+      days: int
+      daily_income: {type: int, default: 0}
+      daily_cost: {type: int, default: 0}
+    requires: {affordable: actor.purse + days * (daily_income - daily_cost) >= 0}
+    do: begin_downtime(actor, pursuit, days, daily_income - daily_cost)
+    examples:
+      downtime:
+        do:
+          - {refused: "adventurer.spend_downtime(trading, 3, daily_cost=1)", because: affordable}
+          - {refused: adventurer.long_term_rest(0), because: at_least_a_day}
+          - {refused: adventurer.break_off_downtime(), because: busy}
+          - adventurer.spend_downtime(working, 3, daily_income=30, daily_cost=10)
+          - pass_time(2 days)
+          - {refused: adventurer.long_term_rest(), because: in_downtime}
+          - pass_time(5 days)
+        expect: {adventurer.purse: 60, adventurer.has(in_downtime): false}
+
+  long_term_rest:
+    name: Long-term Rest
+    summary: Do nothing but rest for whole days and nights.
+    like: downtime_activity
+    params: {days: {type: int, default: 1}}
+    do: begin_downtime(actor, resting, days)
+    examples:
+      long_rest_healing_a:
+        given: "let hero = new(adventurer, level=5, constitution=3, hp=10, printed={max_hp: 60})"
+        do:
+          - hero.long_term_rest(2)
+          - pass_time(1 day)
+          - expect: {hero.hp: 40}
+          - pass_time(1 day)
+        expect: {hero.hp: 60}
+      long_rest_healing_b:
+        given: "let hero = new(adventurer, level=5, hp=10, printed={max_hp: 60})"
+        do: [hero.long_term_rest(), pass_time(1 day)]
+        expect: {hero.hp: 20}
+
+  break_off_downtime:
+    summary: Give up your pursuit, losing the day in hand and any unfinished retraining.
+    topic: Downtime
+    requires: {busy: actor.has(in_downtime)}
+    do: actor.remove(in_downtime)
+    examples:
+      a_day_cut_short_heals_nothing:
+        given: let hero = new(adventurer, hp=10)
+        do: [hero.long_term_rest(), pass_time(12 hours), hero.break_off_downtime(), pass_time(12 hours)]
+        expect: {hero.hp: 10}

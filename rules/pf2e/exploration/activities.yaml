@@ -1,0 +1,188 @@
+add:
+  enums.trait.members: [exploration]
+
+events:
+  activity_changed:
+    summary: A creature has given up whatever it was doing as it explored.
+    topic: Exploration
+    phrase: "{explorer} ends its exploration activity"
+    params: {explorer: creature}
+
+conditions:
+  exploring_slowly:
+    template: true
+    topic: Exploration
+    ends_on: [activity_changed, encounter_start]
+    modifiers:
+      slow_going: {to: travel_pace, type: pace, amount: -50}
+
+  defending:
+    summary: You go slowly behind your shield, which is already raised if a fight starts.
+    like: exploring_slowly
+    triggers:
+      shield_up: {event: encounter_start, do: "self.apply(shield_raised, until=start_of_next_turn(self))"}
+
+  scouting:
+    summary: You go slowly, ranging ahead and behind to warn your party of danger.
+    like: exploring_slowly
+
+  hustling:
+    summary: You are pushing yourself to travel faster.
+    topic: Exploration
+    ends_on: [activity_changed, encounter_start]
+    modifiers:
+      hurry: {to: travel_pace, type: pace, amount: 100}
+
+  repeating_a_spell:
+    summary: You go slowly, casting one spell again and again so that it is in effect if a fight starts.
+    like: exploring_slowly
+    fields: {spell: effect}
+    on_loss:
+      - if: expired
+        then: self.apply(fatigued)
+    triggers:
+      in_effect:
+        event: encounter_start
+        when: count(spell.damage) == 0 and spell.save == none and attack not in spell.traits
+        do: resolve_effect(spell, [self], self)
+
+features:
+  forewarned:
+    summary: A scout gives everyone on its side an edge on initiative.
+    topic: Exploration
+    everyone: true
+    modifiers:
+      warning:
+        to: checks
+        type: circumstance
+        amount: 1
+        when: rolling_initiative and any(each.side == self.side and each.has(scouting) for each in creatures())
+
+formulas:
+  hustle_limit:
+    summary: A group can Hustle for as long as its least hardy member can.
+    topic: Exploration
+    phrase: how long {group} can Hustle
+    params: {group: list of creature}
+    value: max(1, min(each.constitution for each in group)) * 10 minutes
+
+actions:
+  exploration_activity:
+    template: true
+    topic: Exploration
+    traits: [exploration]
+    requires:
+      at_peace: not in_encounter()
+      not_fatigued: not actor.has(fatigued)
+    stages:
+      switch:
+        do: emit activity_changed(actor)
+
+  just_travel:
+    summary: Give up your exploration activity and go at full speed.
+    topic: Exploration
+    requires: {at_peace: not in_encounter()}
+    do: emit activity_changed(actor)
+
+  defend:
+    summary: Travel slowly with your shield up.
+    like: exploration_activity
+    requires: {wielding_a_shield: has_usable_shield(actor)}
+    do: actor.apply(defending)
+    examples:
+      defend:
+        do:
+          - {refused: raider.defend(), because: wielding_a_shield}
+          - shield_bearer.defend()
+          - expect: {feet_per_minute(shield_bearer): 5 * shield_bearer.speed}
+          - start_encounter([raider, shield_bearer])
+          - expect: {shield_bearer.ac: 22}
+          - {refused: shield_bearer.defend(), because: at_peace}
+          - next_turn()
+        expect: {shield_bearer.ac: 20}
+
+  scout:
+    summary: Travel slowly, keeping watch so that your party is quicker to act.
+    like: exploration_activity
+    traits: [concentrate, exploration]
+    do: actor.apply(scouting)
+    examples:
+      scout:
+        dice: [10, 10, 10, 10]
+        do:
+          - adventurer.scout()
+          - expect: {adventurer.perception: 4, feet_per_minute(adventurer): 125}
+          - let friend = new(adventurer)
+          - start_fight([adventurer, friend, raider])
+          - expect: {"[adventurer.initiative, friend.initiative, raider.initiative]": [15, 15, 16]}
+          - end_encounter()
+          - start_fight([friend])
+        expect: {friend.initiative: 14}
+
+  hustle:
+    summary: Travel faster for a short while, alone or with companions.
+    like: exploration_activity
+    traits: [exploration, move]
+    params: {companions: {type: list of creature, default: "[]"}}
+    requires: {all_fresh: not any(each.has(fatigued) for each in companions)}
+    do:
+      - for: runner in [actor] + companions
+        do:
+          - emit activity_changed(runner)
+          - runner.apply(hustling, until=after(hustle_limit([actor] + companions)))
+    examples:
+      hustle_limits_a:
+        given: let hero = new(adventurer, constitution=3)
+        do: hero.hustle()
+        expect: {"travel([hero], 30)": 30 * 500, feet_per_minute(hero): 250}
+      hustle_limits_b:
+        given: let group = [new(adventurer, constitution=modifier) for modifier in [3, 2, -1]]
+        do: group[1].hustle([group[2], group[3]])
+        expect: {"travel(group, 12)": 10 * 500 + 2 * 250}
+
+  repeat_a_spell:
+    name: Repeat a Spell
+    summary: Travel slowly while casting a quick spell over and over.
+    text: The GM may set a time after which the repetition leaves you fatigued.
+    assumed: The spell must be one that you can cast at will, as slots would run out within moments.
+    like: exploration_activity
+    traits: [concentrate, exploration]
+    params:
+      spell: {type: effect, choices: "actor.abilities + [each for each in actor.spells if cantrip in each.traits]"}
+      tiring_after: optional duration
+    requires: {quick_to_cast: spell.actions <= 2}
+    do: actor.apply(repeating_a_spell, spell=spell, until=if tiring_after != none then after(tiring_after) else none)
+    examples:
+      repeat_a_spell:
+        given:
+          - let ward = copy(dread_roar, immunity=none)
+          - let slow_ward = copy(ward, actions=3)
+          - hedge_mage.abilities = [ward, slow_ward]
+        do:
+          - {refused: hedge_mage.repeat_a_spell(slow_ward), because: quick_to_cast}
+          - hedge_mage.repeat_a_spell(ward)
+          - expect: {feet_per_minute(hedge_mage): 125}
+          - start_encounter([raider, hedge_mage])
+        expect: {hedge_mage.value(frightened): 2, hedge_mage.has(fatigued): false}
+      long_repetition_is_tiring:
+        do: ["hedge_mage.repeat_a_spell(ember_dart, 1 hour)", pass_time(1 hour)]
+        expect: {hedge_mage.has(fatigued): true}
+
+examples:
+  nobody_explores_in_an_encounter:
+    given: ["begin_sustaining(hedge_mage, binding_word)", "start_encounter([hedge_mage])"]
+    do:
+      - {refused: hedge_mage.scout(), because: at_peace}
+      - {refused: hedge_mage.search(), because: at_peace}
+      - {refused: hedge_mage.hustle(), because: at_peace}
+      - {refused: hedge_mage.detect_magic(), because: at_peace}
+      - {refused: hedge_mage.investigate(arcana), because: at_peace}
+      - {refused: hedge_mage.repeat_a_spell(ember_dart), because: at_peace}
+      - {refused: hedge_mage.sustain_on_the_move(binding_word), because: at_peace}
+      - {refused: "hedge_mage.follow_the_expert(adventurer, stealth)", because: at_peace}
+      - {refused: hedge_mage.defend(), because: at_peace}
+      - {refused: hedge_mage.just_travel(), because: at_peace}
+      - {refused: hedge_mage.treat_wounds(adventurer), because: at_peace}
+      - {refused: "travel([hedge_mage], 1)", because: at_peace}
+      - {refused: "rest([hedge_mage])", because: at_peace}
+      - {refused: "make_daily_preparations([hedge_mage])", because: at_peace}

@@ -1,0 +1,108 @@
+options:
+  light_armor_allows_sleep:
+    summary: Sleeping in light armor does not leave you fatigued.
+    topic: Exploration
+    type: bool
+    default: false
+
+add:
+  records.creature.fields:
+    last_rest: {summary: When its last full rest ended., type: optional duration}
+
+questions:
+  sleep_in_armor:
+    summary: Will you keep your armor on while you sleep?
+    topic: Exploration
+    phrase: "{sleeper} keeps its armor on"
+    params: {sleeper: creature}
+    asks: sleeper
+    type: bool
+    default: false
+
+formulas:
+  rest_healing:
+    summary: Rest heals more for higher level and Constitution.
+    topic: Exploration
+    text: The minimum applies to the Constitution modifier, not to the product.
+    phrase: the Hit Points that a night's rest gives {sleeper}
+    params: {sleeper: creature}
+    value: max(1, sleeper.level) * max(1, sleeper.constitution)
+
+  is_due_a_rest:
+    summary: A full rest helps only once a day.
+    topic: Exploration
+    phrase: "{sleeper} can benefit from a full rest"
+    params: {sleeper: creature}
+    value: sleeper.last_rest == none or now() - sleeper.last_rest >= 24 hours
+
+  spoils_sleep:
+    summary: Armor is too uncomfortable to sleep well in.
+    topic: Exploration
+    phrase: "{armor} spoils sleep"
+    params: {armor: armor}
+    value: armor.category > (if options.light_armor_allows_sleep then armor_category.light else unarmored)
+    examples:
+      sleeping_in_armor_heals_but_fatigues:
+        options: {light_armor_allows_sleep: true}
+        answers: {sleep_in_armor: [true]}
+        given: ["let hero = new(shield_bearer, hp=10)", "let scout = new(adventurer, armor=leather_armor)"]
+        do: rest([hero, scout])
+        expect: {hero.hp: 16, hero.has(fatigued): true, scout.has(fatigued): false}
+
+procedures:
+  rest:
+    summary: A long enough sleep lifts tiredness, and a full night also heals and eases some conditions.
+    topic: Exploration
+    text: For a rest that is cut short, give the time that it lasted.
+    phrase: "{party} rest for {length}"
+    params: {party: list of creature, length: {type: duration, default: 8 hours}}
+    requires: {at_peace: not in_encounter()}
+    do:
+      - let sleepers = [each for each in party if not each.has(dead)]
+      - for: sleeper in sleepers
+        do: emit activity_changed(sleeper)
+      - id: nap
+        if: length < 6 hours
+        then: [pass_time(length), return]
+      - let armored = [each for each in sleepers if spoils_sleep(each.armor) and (ask sleep_in_armor(each))]
+      - for: sleeper in sleepers
+        do: sleeper.remove(awake)
+      - pass_time(length)
+      - for: sleeper in sleepers
+        do:
+          - sleeper.remove(short_of_sleep)
+          - id: full_night
+            if: length >= 8 hours and is_due_a_rest(sleeper)
+            then: recover_overnight(sleeper, rest_healing(sleeper))
+          - id: poor_sleep
+            if: sleeper in armored
+            then: sleeper.apply(fatigued)
+          - begin_waking_day(sleeper)
+    examples:
+      rest_healing_a:
+        given: "let hero = new(adventurer, level=5, constitution=3, hp=10, printed={max_hp: 60})"
+        do: ["hero.apply(doomed, 2)", "rest([hero])"]
+        expect: {hero.hp: 25, hero.value(doomed): 1, now(): 8 hours}
+      rest_healing_b:
+        given: "let hero = new(adventurer, level=5, constitution=-1, hp=10, printed={max_hp: 60})"
+        do: rest([hero])
+        expect: {hero.hp: 15}
+      rest_healing_c:
+        given: "let hero = new(adventurer, level=5, constitution=3, hp=10, printed={max_hp: 60})"
+        do:
+          - rest([hero])
+          - pass_time(8 hours)
+          - rest([hero])
+          - expect: {hero.hp: 25}
+          - rest([hero])
+        expect: {hero.hp: 40}
+
+  recover_overnight:
+    summary: A night's rest restores Hit Points and eases whatever rest can ease.
+    topic: Exploration
+    phrase: "{sleeper} wakes rested and regains {amount} Hit Points"
+    params: {sleeper: creature, amount: int}
+    do:
+      - sleeper.last_rest = now()
+      - emit rested(sleeper)
+      - heal(sleeper, amount, from_rest=true)

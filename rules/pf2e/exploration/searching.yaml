@@ -1,0 +1,163 @@
+enums:
+  thoroughness:
+    summary: How much a moving creature can be sure of examining.
+    topic: Exploration
+    members:
+      likely_spots: Some things may be passed over.
+      everything: Nothing is passed over, though it may be reached first.
+      everything_in_advance: Everything is examined before the party gets to it.
+
+statistics:
+  careful_search_speed:
+    summary: The most feet per minute at which you can Search each spot before reaching it.
+    topic: Exploration
+    base: 150
+
+features:
+  expeditious_search:
+    summary: A feat that lets you Search thoroughly at a higher speed.
+    topic: Exploration
+    assumed: The feat's own entry doubles the limits, and doubles them again for legendary Perception.
+    modifiers:
+      practised: {to: careful_search_speed, amount: "if rank_in(self, perception) == legendary then 450 else 150"}
+    examples:
+      a_practised_searcher_keeps_up:
+        given: ["let hero = new(adventurer, printed={speed: 60}, features=[expeditious_search])", hero.search()]
+        do:
+          - expect: {thoroughness_of(hero): everything_in_advance}
+          - hero.ranks[perception] = legendary
+        expect: {hero.careful_search_speed: 600}
+
+conditions:
+  searching:
+    summary: You go slowly, looking for hidden doors, objects and hazards.
+    like: exploring_slowly
+  detecting_magic:
+    summary: You go slowly, casting about for magical auras.
+    like: exploring_slowly
+  investigating:
+    summary: You go slowly, thinking over what your surroundings might mean.
+    like: exploring_slowly
+    fields: {skill: skills}
+
+formulas:
+  thoroughness_of:
+    summary: The slower you go, the surer you are to examine everything, and to do so in time.
+    topic: Exploration
+    phrase: the thoroughness of {explorer}
+    params: {explorer: creature}
+    returns: thoroughness
+    let:
+      careful_speed: if explorer.has(searching) then explorer.careful_search_speed else 150
+    cases:
+      - {when: feet_per_minute(explorer) <= careful_speed, then: everything_in_advance}
+      - {when: feet_per_minute(explorer) <= 2 * careful_speed, then: everything}
+      - else: likely_spots
+    examples:
+      search_speed_limits:
+        given: "let party = [new(adventurer, printed={speed: feet}) for feet in [30, 40, 70]]"
+        do:
+          - for: member in party
+            do: member.search()
+        expect:
+          "[feet_per_minute(each) for each in party]": [150, 200, 350]
+          "[thoroughness_of(each) for each in party]": [everything_in_advance, everything, likely_spots]
+
+  examines_spot:
+    summary: Someone going too fast to be thorough examines a spot only if the GM finds that likely.
+    topic: Exploration
+    phrase: "{explorer} examines the spot"
+    params: {explorer: creature}
+    value: thoroughness_of(explorer) > likely_spots or (ask is_likely_spot(explorer))
+
+  notices_aura:
+    summary: Detecting magic finds an aura along the way with no check.
+    topic: Exploration
+    phrase: "{explorer} notices a magical aura"
+    params: {explorer: creature}
+    value: explorer.has(detecting_magic) and examines_spot(explorer)
+
+  knowledge_skills:
+    summary: The skills with which you can Recall Knowledge.
+    topic: Exploration
+    phrase: the skills of knowledge
+    returns: list of skills
+    value: "[arcana, crafting, lore, medicine, nature, occultism, religion, society]"
+
+questions:
+  is_likely_spot:
+    summary: Does this hurrying explorer happen to examine the right spot?
+    topic: Exploration
+    phrase: the GM lets {explorer} happen on the spot
+    params: {explorer: creature}
+    type: bool
+    default: false
+
+procedures:
+  pass_hidden_object:
+    summary: Everyone who is Searching gets a free secret Seek for each hidden thing that the party passes.
+    topic: Exploration
+    phrase: "{party} pass {thing}"
+    params: {party: list of creature, thing: hidden_object}
+    do:
+      - for: member in [each for each in party if each.has(searching) and examines_spot(each)]
+        do: look_for(member, [thing])
+
+  pass_clue:
+    summary: Everyone who is Investigating with a relevant skill makes a secret check to Recall Knowledge.
+    topic: Exploration
+    phrase: "{party} pass a clue of DC {dc} for {relevant}"
+    params: {party: list of creature, dc: int, relevant: {type: list of skills, default: knowledge_skills()}}
+    returns: map of creature to degree
+    do:
+      - >-
+        return {study.bearer: check(study.bearer, study.skill, dc, traits=[concentrate, secret])
+        for member in party for study in instances(member, investigating) if study.skill in relevant}
+
+actions:
+  search:
+    summary: Travel slowly, looking for what is hidden.
+    text: In a cluttered place, the GM may have you stop for longer.
+    like: exploration_activity
+    traits: [concentrate, exploration]
+    do: actor.apply(searching)
+    examples:
+      only_searchers_get_a_check:
+        given: let panel = hidden_object(label='door', dc=18)
+        dice: [14]
+        do: [adventurer.search(), "pass_hidden_object([hedge_mage, adventurer], panel)"]
+        expect: {adventurer.objects_found: [door], hedge_mage.objects_found: []}
+
+  detect_magic:
+    summary: Travel slowly while casting the spell that senses magic.
+    text: It is for the table to see that the explorer knows that spell.
+    like: exploration_activity
+    traits: [concentrate, exploration]
+    do: actor.apply(detecting_magic)
+    examples:
+      detect_magic:
+        given: "let mage = new(hedge_mage, printed={speed: 70})"
+        do:
+          - mage.detect_magic()
+          - expect: {notices_aura(mage): false}
+          - mage.dawdles_at = 300
+          - expect: {notices_aura(mage): true, thoroughness_of(mage): everything}
+          - mage.dawdles_at = 150
+        expect: {thoroughness_of(mage): everything_in_advance, notices_aura(adventurer): false}
+
+  investigate:
+    summary: Travel slowly, drawing on one field of knowledge for clues.
+    like: exploration_activity
+    traits: [concentrate, exploration]
+    params: {skill: {type: skills, choices: knowledge_skills()}}
+    do: actor.apply(investigating, skill=skill)
+    examples:
+      investigate:
+        given: let party = [hedge_mage, adventurer, shield_bearer]
+        dice: [6]
+        do:
+          - {refused: adventurer.investigate(athletics), because: skill}
+          - hedge_mage.investigate(arcana)
+          - adventurer.investigate(nature)
+          - let findings = pass_clue(party, 15, [arcana, religion])
+        expect: {keys(findings): [hedge_mage], "findings[hedge_mage]": success, feet_per_minute(hedge_mage): 125}

@@ -1,0 +1,126 @@
+modifier_types:
+  pace: {summary: A change of pace from an exploration activity., bonuses: best, penalties: worst}
+
+add:
+  records.creature.fields:
+    travel_mode: {summary: The Speed that it travels by., type: speeds, default: speed}
+    dawdles_at: {summary: The feet per minute to which it chooses to slow down., type: optional int}
+
+statistics:
+  travel_pace:
+    summary: The percentage of your full travel speed that your activity leaves you.
+    topic: Exploration
+    base: 100
+
+tables:
+  travel_share:
+    summary: The share of the usual distance that is covered over each kind of ground.
+    topic: Exploration
+    key: terrain
+    value: number
+    rows: {normal: 1, difficult: 1 / 2, greater_difficult: 1 / 3}
+
+questions:
+  hourly_progress:
+    summary: What share of an hour's travel does this check earn?
+    topic: Exploration
+    phrase: the progress that the GM allows for {outcome}
+    params: {outcome: degree}
+    type: number
+    default: if outcome >= success then 1 else 0
+
+formulas:
+  feet_per_minute:
+    summary: Travel speed follows from Speed, activity and terrain, all multiplied together and never rounded.
+    topic: Exploration
+    phrase: the feet per minute of {traveller} over {going} terrain
+    params: {traveller: creature, going: {type: terrain, default: normal}}
+    returns: number
+    let:
+      full_speed: 10 * total(traveller, traveller.travel_mode)
+      best: full_speed * traveller.travel_pace / 100 * travel_share[going]
+    value: if traveller.dawdles_at != none then min(best, traveller.dawdles_at) else best
+
+  miles_for:
+    summary: Over long distances, feet are turned into miles at a round figure.
+    topic: Exploration
+    phrase: "{feet} feet in miles"
+    params: {feet: number}
+    value: feet / 6000
+
+  miles_per_hour:
+    summary: How far a creature travels in an hour.
+    topic: Exploration
+    phrase: the miles per hour of {traveller} over {going} terrain
+    params: {traveller: creature, going: {type: terrain, default: normal}}
+    value: miles_for(60 * feet_per_minute(traveller, going))
+
+  miles_per_day:
+    summary: How far a creature travels in a day's march.
+    topic: Exploration
+    phrase: the miles per day of {traveller} over {going} terrain
+    params: {traveller: creature, going: {type: terrain, default: normal}}
+    value: 8 * miles_per_hour(traveller, going)
+    examples:
+      travel_table:
+        given: "let walkers = [new(raider, printed={speed: feet}) for feet in [10, 15, 20, 25, 30, 35, 40, 50, 60]]"
+        expect:
+          "[feet_per_minute(each) for each in walkers]": [100, 150, 200, 250, 300, 350, 400, 500, 600]
+          "[miles_per_hour(each) for each in walkers]": [1, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6]
+          "[miles_per_day(each) for each in walkers]": [8, 12, 16, 20, 24, 28, 32, 40, 48]
+          miles_per_day(walkers[5], difficult): 12
+          miles_per_day(walkers[5], greater_difficult): 8
+
+procedures:
+  travel:
+    summary: A party moves at the pace of its slowest member, which may change as the minutes go by.
+    topic: Exploration
+    phrase: "{party} travel for {minutes} minutes over {going} terrain"
+    params: {party: list of creature, minutes: int, going: {type: terrain, default: normal}}
+    returns: number
+    requires: {at_peace: not in_encounter()}
+    do:
+      - let feet as number = 0
+      - for: traveller in party
+        do: begin_waking_day(traveller)
+      - for: each_minute in numbers(1, minutes)
+        do:
+          - feet += min([feet_per_minute(each, going) for each in party], default=0)
+          - pass_time(1 minute)
+      - return feet
+    examples:
+      exploration_activities:
+        summary: The party keeps to its scout's pace, and a new activity replaces the old.
+        do:
+          - expect: {"travel([adventurer, hedge_mage], 2)": 500}
+          - adventurer.search()
+          - adventurer.scout()
+          - expect: {"travel([adventurer, hedge_mage], 2)": 250, adventurer.has(searching): false}
+          - adventurer.just_travel()
+        expect: {"travel([adventurer, hedge_mage], 2, difficult)": 250, now(): 6 minutes}
+
+  journey:
+    summary: Longer travel is counted in hours and miles, with a check each hour where the going calls for a skill.
+    topic: Exploration
+    phrase: "{party} journey for {hours} hours over {going} terrain"
+    params:
+      party: list of creature
+      hours: int
+      going: {type: terrain, default: normal}
+      skill: optional skills
+      dc: {type: int, default: 15}
+    returns: number
+    do:
+      - let miles as number = 0
+      - for: each_hour in numbers(1, hours)
+        do:
+          - let share as number = 1
+          - id: hourly_check
+            if: skill != none
+            then: share = ask hourly_progress(min([check(each, skill, dc) for each in party], default=success))
+          - miles += share * miles_for(travel(party, 60, going))
+      - return miles
+    examples:
+      a_climb_takes_a_check_each_hour:
+        dice: [15, 14]
+        expect: {"journey([adventurer], 2, difficult, athletics, 15)": 1.25, "journey([adventurer], 2)": 5}
