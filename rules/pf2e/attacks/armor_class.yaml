@@ -35,3 +35,9 @@ statistics:
           - hero.weapons[1].body = broken(hero.weapons[1].body)
           - {refused: "hero.strike(raider, hero.weapons[1])", because: weapon_intact}
         expect: {hero.armor.body.hp: 18, hero.ac: 18}
+      shoddy_armor_protects_less:
+        given: shield_bearer.armor.shoddy = true
+        expect: {shield_bearer.ac: 18}
+      a_statue_has_a_fixed_ac:
+        given: shield_bearer.apply(petrified)
+        expect: {shield_bearer.ac: 9}

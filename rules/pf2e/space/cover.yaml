@@ -212,3 +212,4 @@ features:
           "[hero.reflex(effect=flame_wave, cover=grade) for grade in grades]": [5, 7, 9]
           "[hero.stealth(cover=grade) for grade in grades]": [6, 8, 10]
           "[hero.reflex(effect=ember_dart, cover=grade) for grade in grades]": [5, 5, 5]
+          "[can(hero.hide(cover=grade)) for grade in grades]": [false, true, true]

@@ -7,7 +7,7 @@ facts:
 add:
   records.creature.fields:
     position: {summary: The lowest corner square of its space when a grid is in use., type: optional square}
-    elevation: {summary: How many feet above the ground it is., type: int, default: 0}
+    elevation: {summary: Its height in feet above the level of the map., type: int, default: 0}
 
 tables:
   squares_wide:
