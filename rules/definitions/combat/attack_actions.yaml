@@ -1,0 +1,196 @@
+remove:
+  - actions.full_attack.examples.the_second_attack_is_weaker
+
+patch:
+  actions.attack.summary: Spend one attack action on an attack with a weapon.
+  actions.attack.cost: {attack_action: 1, standard_action: standard_for_attack(actor)}
+  actions.attack.check: strike(blow(attacker=actor, defender=target, weapon=weapon, number=attack_number))
+  actions.full_attack.summary: Spend your standard action on all your attacks at once, best first.
+  actions.full_attack.traits: [attack]
+  actions.full_attack.cost: {standard_action: 1}
+  actions.weapon_action.stages.stance.do: take_stance(actor, defensively, recklessly)
+  conditions.fighting_defensively.modifiers.guarded.type: circumstance
+
+add:
+  enums.trait.members:
+    attack_action: It uses up one of the attacks that your BAB gives.
+    bash: It is made with a shield.
+  records.creature.fields:
+    attacks_made: {summary: How many attack actions it has used this turn., type: int, default: 0, reset: turn_start}
+  actions.weapon_action.params:
+    recklessly: {type: bool, default: false, suggestions: [false, true]}
+  actions.weapon_action.params.weapon:
+    suggestions: weapons_at_hand(actor)
+  actions.weapon_action.requires:
+    stance_in_time: actor.attacks_made == 0 or not (defensively or recklessly)
+  actions.full_attack: {name: All attacks}
+  actions.attack:
+    traits: [attack, attack_action]
+    context: [distance, attack_number]
+    facts: {attack_number: actor.attacks_made + 1}
+  actions.full_attack.examples:
+    every_attack_for_a_standard_action:
+      given: [recruit.bab = 6, bandit.listed_ac = 15]
+      dice: [10, 4, 10]
+      do:
+        - refused: recruit.full_attack(recruit)
+          because: valid_target
+        - recruit.full_attack(bandit)
+        - refused: recruit.attack(bandit)
+      expect: {bandit.hp: 56, recruit.remaining(move_action): 1}
+  statistics.attack_count.examples:
+    eleven_six_one:
+      given: recruit.bab = 11
+      expect:
+        "[recruit.attack_bonus(attack_number=number) for number in numbers(1, recruit.attack_count)]": [11, 6, 1]
+    attack_count_boundaries:
+      given: recruit.bab = 21
+      expect:
+        new(recruit, bab=5).attack_count: 1
+        new(recruit, bab=6).attack_count: 2
+        "[recruit.attack_bonus(attack_number=number) for number in numbers(1, recruit.attack_count)]": [21, 16, 11, 6]
+  conditions.fighting_defensively: {name: Defensive Fighting}
+  conditions.fighting_defensively.examples:
+    defensive_trade:
+      given: ["let hero = new(recruit, listed_ac=15, listed_attack=7)", bandit.listed_ac = 14]
+      dice: [10]
+      do: let cut = hero.attack(bandit, defensively=true)
+      expect: {cut.outcome: miss, hero.ac: 17}
+
+resources:
+  attack_action:
+    summary: One of the attacks that your BAB gives, all of which together take your standard action.
+    topic: Attacks
+    text: They are used best first, each on an attack or on a maneuver that allows it.
+    max: self.attack_count
+    refresh: turn_start
+    paid_with:
+      - {id: attack_action, when: is_own_turn(self)}
+    examples:
+      all_attacks_and_a_move:
+        given: let hero = new(recruit, bab=6)
+        dice: {at +6: [4, 5], at +1: [8]}
+        do:
+          - hero.move(feet=30)
+          - hero.attack(bandit)
+          - hero.attack(bandit)
+          - refused: hero.attack(bandit)
+            because: attack_action
+        expect: {bandit.hp: 55}
+      attack_then_grapple:
+        given: let hero = new(recruit, bab=11)
+        dice: [2, 1]
+        do:
+          - hero.attack(bandit)
+          - refused: hero.grapple(bandit)
+            because: standard_action
+        expect: {hero.remaining(attack_action): 2}
+
+features:
+  attack_sequence:
+    summary: Each attack action that you use makes the next one less accurate.
+    topic: Attacks
+    everyone: true
+    triggers:
+      count_it: {event: action_announced, when: attack_action in event.traits, do: self.attacks_made += 1}
+
+conditions:
+  fighting_recklessly:
+    name: Reckless Fighting
+    summary: You lower your guard to hit harder.
+    topic: Attacks
+    modifiers:
+      unguarded: {to: ac, type: dodge, amount: -4}
+      forceful: {to: damage_bonus, type: circumstance, amount: 2}
+    examples:
+      reckless_trade:
+        given: let hero = new(recruit, listed_ac=17, str=14)
+        dice: [10, 5]
+        do: hero.attack(bandit, recklessly=true)
+        expect: {bandit.hp: 51, hero.ac: 13}
+
+procedures:
+  take_stance:
+    summary: With your first attack of a turn you may fight defensively, recklessly or both, until your next turn.
+    topic: Attacks
+    text: The rules give these no duration. They are taken to cover attacks of opportunity too.
+    params: {fighter: creature, defensively: bool, recklessly: bool}
+    phrase: "{fighter} takes the chosen stance"
+    do:
+      - if: defensively
+        then: fighter.apply(fighting_defensively, until=start_of_next_turn(fighter))
+      - if: recklessly
+        then: fighter.apply(fighting_recklessly, until=start_of_next_turn(fighter))
+    examples:
+      too_late_for_a_stance:
+        given: let hero = new(gate_warden)
+        dice: [1, 1]
+        do:
+          - hero.attack(bandit)
+          - refused: hero.attack(bandit, defensively=true)
+            because: stance_in_time
+          - refused: hero.shield_bash(bandit, recklessly=true)
+            because: stance_in_time
+          - refused: hero.full_attack(bandit, recklessly=true)
+            because: stance_in_time
+        expect: {hero.ac: 18}
+
+tables:
+  bash_die:
+    summary: What each kind of shield deals in a bash.
+    topic: Attacks
+    key: shield_size
+    value: dice
+    rows: {buckler: 1d4, full: 1d6, tower: 1d10}
+
+formulas:
+  standard_for_attack:
+    summary: The first attack action of a turn takes your standard action, and the rest come with it.
+    topic: Attacks
+    params: {attacker: creature}
+    phrase: the standard actions that {attacker} owes for an attack action
+    value: if attacker.attacks_made == 0 then 1 else 0
+  weapons_at_hand:
+    summary: The weapons to offer a player, who falls back on bare hands when a grapple rules out the one held.
+    topic: Attacks
+    params: {attacker: creature}
+    phrase: what {attacker} might attack with
+    value: "[if attacker.has(grappling) and not fits_grapple(attacker.weapon) then unarmed_strike else attacker.weapon]"
+    examples:
+      fists_in_a_grapple:
+        given: begin_grapple(recruit, hedge_mage)
+        expect: {weapons_at_hand(recruit): [unarmed_strike], weapons_at_hand(hedge_mage): [dagger]}
+  shield_as_weapon:
+    summary: A shield strikes as a blunt weapon with an ordinary critical hit.
+    topic: Attacks
+    params: {bearer: creature}
+    phrase: the shield of {bearer} as a weapon
+    value: >-
+      weapon(damage=bash_die[(bearer.shield otherwise small_buckler).size], types=[bludgeoning], traits=[melee, bash])
+
+actions:
+  shield_bash:
+    summary: Spend one attack action on a blow with your shield.
+    topic: Attacks
+    text: Strength adds to the damage as usual, and the shield still adds to your AC.
+    like: attack
+    params:
+      weapon: {type: weapon, default: shield_as_weapon(actor), suggestions: "[shield_as_weapon(actor)]"}
+    requires:
+      has_shield: actor.shield != none and weapon == shield_as_weapon(actor)
+    examples:
+      shield_bash:
+        given: let hero = new(recruit, dex=16, preferred_ability=str_mod, shield=plain_shield)
+        dice: [7, 6]
+        do:
+          - refused: recruit.shield_bash(bandit)
+            because: has_shield
+          - refused: hero.shield_bash(hero)
+            because: valid_target
+          - hero.shield_bash(bandit)
+        expect: {bandit.hp: 54, hero.ac: 15}
+      tower_bash_second_attack:
+        given: ["let hero = new(recruit, bab=6, str=14, dex=16, shield=tower_shield)", bandit.listed_ac = 15]
+        dice: {sword: [2], bash: [11, 7]}
+        do: [hero.attack(bandit), hero.shield_bash(bandit)]
+        expect: {bandit.hp: 51}

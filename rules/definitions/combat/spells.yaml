@@ -1,0 +1,197 @@
+records:
+  spell:
+    summary: What a fight needs to know about a spell.
+    topic: Spells
+    fields:
+      time: {summary: The action that casting it takes., type: action_time, default: standard}
+      somatic: {summary: Whether it needs gestures., type: bool, default: true}
+      attack: {summary: "Its damage and manner of delivery, if it makes an attack roll.", type: optional weapon}
+      save: {summary: "The save that avoids its effect, if any.", type: optional saves}
+      dc: {summary: The DC of that save., type: int, default: 10}
+      effect:
+        summary: What it does when it takes hold.
+        type: steps
+        params: {caster: creature, target: creature}
+        default: []
+
+add:
+  enums.trait.members:
+    spell: It is a spell.
+    somatic: It needs gestures.
+  records.creature.fields:
+    spells: {summary: The spells that it can cast., type: list of spell, default: []}
+
+catalog:
+  spell:
+    ember_dart:
+      summary: A mote of fire, thrown from afar.
+      attack: {damage: 1d6, types: fire, traits: [ranged, touch, usable_prone]}
+    searing_palm:
+      summary: A burning touch.
+      attack: {damage: 3d6, types: fire, traits: [melee, touch]}
+    dread_word:
+      summary: A word that makes the hand shake.
+      somatic: false
+      save: will
+      dc: 14
+      effect: target.apply(modified, statistic=attack_bonus, amount=-2, source="dread", until=after(1 minute))
+    sudden_ward:
+      summary: A shimmer that turns blows aside for a moment.
+      time: immediate
+      effect: target.apply(modified, statistic=ac, amount=2, type=deflection, until=start_of_next_turn(caster))
+
+features:
+  signless_spell:
+    name: Signless Spell
+    summary: You can cast a spell without its gestures.
+    topic: Spells
+  counterspeller:
+    summary: A spell, feat or ability lets you try to counter the spells of your enemies.
+    topic: Spells
+    grants: counterspell
+
+formulas:
+  spell_traits:
+    summary: Casting provokes unless the spell is quick or is delivered by a melee touch.
+    topic: Spells
+    text: A spell provokes once, even if it then makes a ranged attack.
+    params: {magic: spell, signless: bool}
+    phrase: the traits of casting {magic}
+    returns: set of trait
+    let:
+      by_hand: magic.attack != none and melee in magic.attack.traits and touch in magic.attack.traits
+    value: >-
+      traits_for(magic.time, not by_hand) + [label for label in [trait.somatic] if magic.somatic and not signless]
+      + [label for label in [trait.attack] if magic.attack != none]
+
+questions:
+  can_supply_components:
+    summary: Can this grappled caster speak, and reach any components or focus that the spell needs?
+    topic: Spells
+    params: {caster: creature}
+    phrase: whether {caster} can meet the spell's other needs
+    type: bool
+    default: true
+  counter_succeeds:
+    summary: Does this counterspell work, by the rules of the feature that allows it?
+    topic: Spells
+    params: {counterer: creature, caster: creature}
+    phrase: whether {counterer} counters {caster}
+    type: bool
+    default: true
+
+procedures:
+  resolve_spell:
+    summary: A spell takes hold if any attack that it makes hits, and any save against it fails.
+    topic: Spells
+    params: {caster: creature, magic: spell, victim: creature}
+    phrase: "{caster} resolves {magic} against {victim}"
+    do:
+      - id: attack
+        if: >-
+          magic.attack != none
+          and strike(blow(attacker=caster, defender=victim, weapon=magic.attack, traits=[spell])).outcome == miss
+        then: return
+      - id: save
+        if: magic.save != none and passes_save(victim, magic.save, magic.dc)
+        then: return
+      - id: effect
+        do: magic.effect(caster, victim)
+    examples:
+      casting_sequence:
+        summary: The opening comes first, and its hit does not spoil the spell.
+        given: hedge_mage.threatened_by = [bandit]
+        dice: {bandit: [15, 3], save: [13]}
+        do: hedge_mage.cast(dread_word, bandit)
+        expect: {hedge_mage.hp: 17, bandit.attack_bonus: -2}
+      ranged_touch_attack:
+        given: [bandit.armor = plain_mail, hedge_mage.str = 18]
+        dice: {hit: [6, 4], miss: [5]}
+        do: ["hedge_mage.cast(ember_dart, bandit)", hedge_mage.start_turn(), "hedge_mage.cast(ember_dart, bandit)"]
+        expect: {bandit.hp: 56}
+      spell_critical:
+        dice: {attack: [20], confirmation: [10], dart: [2, 5]}
+        do: hedge_mage.cast(ember_dart, bandit)
+        expect: {bandit.hp: 53}
+      spell_critical_with_rider:
+        given: hedge_mage.bonus_dice = [extra_damage(dice=1d4, types=[fire])]
+        dice: {attack: [20], confirmation: [10], spell: [1, 2, 3, 4, 5, 6], imbuement: [2]}
+        do: hedge_mage.cast(searing_palm, bandit)
+        expect: {bandit.hp: 37}
+
+actions:
+  cast:
+    name: Cast a spell
+    summary: Cast a spell that you know at a creature.
+    topic: Spells
+    text: Being hit does not spoil the spell, unless it leaves you unable to act.
+    like: timed_action
+    traits: [spell]
+    context: [distance]
+    params:
+      magic: {type: spell, choices: actor.spells}
+      target: creature
+      signless: {type: bool, default: actor.has(signless_spell) and actor.has(grappling)}
+    facts:
+      traits: traits + spell_traits(magic, signless)
+    let: {time: magic.time}
+    requires:
+      valid_target: not kept_apart(actor, target) and (magic.attack == none or can_attack(actor, target, magic.attack))
+      knows_how: not signless or actor.has(signless_spell)
+    stages:
+      components:
+        must: not actor.has(grappling) or ask can_supply_components(actor)
+      armor:
+        must: not armor_spoils_spell(actor)
+    do: resolve_spell(actor, magic, target)
+    examples:
+      cast_a_spell:
+        given: hedge_mage.threatened_by = [bandit]
+        dice: {bandit: [15, 3], dart: [10, 4]}
+        do:
+          - refused: recruit.cast(ember_dart, bandit)
+          - refused: hedge_mage.cast(searing_palm, bandit, distance=30)
+            because: valid_target
+          - hedge_mage.cast(ember_dart, bandit)
+        expect: {hedge_mage.hp: 17, bandit.hp: 56, hedge_mage.remaining(standard_action): 0}
+      melee_touch_spell_safe:
+        given: hedge_mage.threatened_by = [bandit]
+        answers: {attack_of_opportunity: []}
+        dice: [10, 1, 2, 3]
+        do: hedge_mage.cast(searing_palm, bandit)
+        expect: {bandit.hp: 54}
+      signless_in_a_grapple:
+        given: begin_grapple(bandit, hedge_mage)
+        dice: [10, 1, 2, 3]
+        do:
+          - refused: hedge_mage.cast(searing_palm, bandit, signless=true)
+            because: knows_how
+          - hedge_mage.features += [signless_spell]
+          - refused: hedge_mage.cast(searing_palm, bandit, signless=false)
+            because: grappling
+          - hedge_mage.cast(searing_palm, bandit, signless=true)
+        expect: {bandit.hp: 54}
+      grappled_casting_other_needs:
+        given: begin_grapple(bandit, hedge_mage)
+        answers: {can_supply_components: false}
+        do: let attempt = hedge_mage.cast(dread_word, bandit)
+        expect: {attempt.stopped_at: components}
+  counterspell:
+    summary: Try to stop an enemy's spell as it is cast.
+    topic: Spells
+    needs_grant: true
+    cost: {counter_attempt: 1}
+    traits: [countering]
+    trigger:
+      event: action_announced
+      about: others
+      when: spell in event.traits and is_enemy(actor, event.actor)
+    do:
+      - if: ask counter_succeeds(actor, event.actor)
+        then: cancel
+    examples:
+      counterspell:
+        given: let rival = new(hedge_mage, side=foes)
+        dice: []
+        do: let attempt = hedge_mage.cast(ember_dart, rival)
+        expect: {attempt.completed: false, rival.remaining(immediate_action): 0}

@@ -1,0 +1,131 @@
+add:
+  records.creature.fields:
+    stowed_weapons: {summary: The weapons that it has sheathed., type: list of weapon, default: []}
+    dropped_weapons: {summary: The weapons that have been knocked from its hands., type: list of dropped, default: []}
+    on_the_move: {summary: Whether the last thing that it did was to move., type: bool, default: false, reset: turn_end}
+
+records:
+  dropped:
+    summary: A weapon on the ground, and its square if a grid is in use.
+    topic: Equipment
+    fields: {weapon: weapon, place: optional square}
+
+features:
+  gear_in_hand:
+    summary: Moving gives you the chance to draw a weapon, and gear with no hit points left is lost.
+    topic: Equipment
+    assumed: Pathfinder 1e, for destroyed gear.
+    everyone: true
+    triggers:
+      track_movement:
+        event: action_finished
+        do: self.on_the_move = event.completed and movement in event.traits
+      destroyed:
+        event: item_damaged
+        when: known(durability_of(self, event.slot)).hp <= 0
+        do: lose_item(self, event.slot)
+
+procedures:
+  ready_weapon:
+    summary: Puts a weapon in the primary slot, and sheathes whatever was there.
+    topic: Equipment
+    params: {wielder: creature, arm: weapon}
+    phrase: "{wielder} readies {arm}"
+    do:
+      - if: is_armed(wielder)
+        then: wielder.stowed_weapons += [wielder.weapon]
+      - wielder.weapon = arm
+  unsheathe:
+    summary: Readies one of the weapons that a creature has sheathed.
+    topic: Equipment
+    params: {wielder: creature, arm: weapon}
+    phrase: "{wielder} draws {arm}"
+    do: ["wielder.stowed_weapons = weapons_left(wielder.stowed_weapons, arm)", "ready_weapon(wielder, arm)"]
+  lose_item:
+    summary: Takes a destroyed piece of gear from its owner.
+    topic: Equipment
+    params: {owner: creature, slot: gear_slot}
+    phrase: "{owner} loses its {slot}"
+    do:
+      - cases:
+          - when: slot == gear_slot.weapon
+            then: owner.weapon = unarmed_strike
+          - when: slot == gear_slot.armor
+            then: owner.armor = none
+          - else: [owner.shield = owner.spare_shield, owner.spare_shield = none]
+    examples:
+      everything_is_smashed:
+        do:
+          - for: slot in members(gear_slot)
+            do: damage_item(gate_warden, slot, 40)
+        expect: {is_armed(gate_warden): false, gate_warden.ac: 11}
+
+formulas:
+  drawable_weapons:
+    summary: The sheathed weapons that a creature's slots have room for.
+    topic: Equipment
+    params: {wielder: creature}
+    phrase: the weapons that {wielder} can draw
+    value: "[arm for arm in wielder.stowed_weapons if can_wield(wielder, arm)]"
+
+actions:
+  draw_weapon:
+    summary: Draw a weapon while standing still.
+    topic: Equipment
+    cost: {move_action: 1}
+    traits: [provokes]
+    params:
+      drawn: {type: weapon, choices: drawable_weapons(actor)}
+    do: unsheathe(actor, drawn)
+    examples:
+      draw_weapon:
+        given: let hero = new(recruit, stowed_weapons=[dagger], threatened_by=[bandit])
+        dice: [15, 3]
+        do:
+          - refused: hero.draw_weapon(plain_maul)
+          - hero.draw_weapon(dagger)
+        expect: {hero.weapon: dagger, hero.stowed_weapons: [plain_sword], hero.hp: 17, hero.remaining(move_action): 0}
+  draw_while_moving:
+    summary: Draw a weapon for free as part of the movement that you have just made.
+    topic: Equipment
+    traits: [free]
+    params:
+      drawn: {type: weapon, choices: drawable_weapons(actor)}
+    requires:
+      moving: actor.on_the_move
+    do: unsheathe(actor, drawn)
+    examples:
+      draw_while_moving:
+        given: let hero = new(recruit, stowed_weapons=[dagger])
+        do:
+          - refused: hero.draw_while_moving(dagger)
+            because: moving
+          - hero.move()
+          - refused: hero.draw_while_moving(plain_maul)
+          - hero.draw_while_moving(dagger)
+        expect: {hero.weapon: dagger, hero.remaining(standard_action): 1}
+  pick_up_weapon:
+    summary: Take back a weapon of yours that lies within a step.
+    topic: Equipment
+    assumed: Pathfinder 1e.
+    cost: {move_action: 1}
+    traits: [provokes]
+    params:
+      lying: {type: dropped, choices: actor.dropped_weapons}
+    requires:
+      at_hand: >-
+        can_wield(actor, lying.weapon) and not actor.has(swallowed)
+        and min([steps_between(mine, lying.place otherwise mine) for mine in space_of(actor)], default=0) <= 1
+    do: ["actor.dropped_weapons = dropped_left(actor.dropped_weapons, lying)", "ready_weapon(actor, lying.weapon)"]
+    examples:
+      a_sword_is_recovered:
+        given:
+          - let near = dropped(weapon=plain_sword, place=square(1, 0))
+          - let far = dropped(weapon=dagger, place=square(2, 0))
+          - let hero = new(recruit, weapon=unarmed_strike, position=[0, 0], dropped_weapons=[near, far])
+        do:
+          - refused: hero.pick_up_weapon(far)
+            because: at_hand
+          - hero.pick_up_weapon(near)
+          - refused: hero.pick_up_weapon(near)
+        expect: {hero.weapon: plain_sword}

@@ -1,0 +1,180 @@
+enums:
+  activation:
+    summary: How an item is set off.
+    topic: Items
+    members:
+      command: By a word or a thought.
+      motion: By being spun, swung or unlocked.
+      direct: By being aimed or thrown, like a wand, staff or grenade.
+
+records:
+  consumable:
+    summary: A potion or an oil, which works once.
+    topic: Items
+    fields:
+      effect: {summary: What it does., type: steps, params: {user: creature}}
+  item:
+    summary: Something that is carried and may be activated.
+    topic: Items
+    fields:
+      activation: {summary: How it is set off., type: activation, default: direct}
+      time: {summary: The action that this takes., type: action_time, default: "activation_time[self.activation]"}
+      effect: {summary: What it does., type: steps, params: {user: creature, target: creature}}
+
+tables:
+  activation_time:
+    summary: The action that sets an item off, unless its entry differs.
+    topic: Items
+    key: activation
+    value: action_time
+    rows: {command: free, motion: move, direct: standard}
+
+add:
+  records.creature.fields:
+    potions: {summary: The potions that it carries., type: list of consumable, default: []}
+    oils: {summary: The oils that it carries., type: list of consumable, default: []}
+    has_potion_belt: {summary: Whether its potions hang from a potion belt., type: bool, default: false}
+    items: {summary: The items that it has ready to use., type: list of item, default: []}
+    pocketed_items: {summary: The items on its belt or in an easy pocket., type: list of item, default: []}
+    bagged_items: {summary: The items in its bag., type: list of item, default: []}
+
+catalog:
+  consumable:
+    healing_draught:
+      summary: A potion that closes small wounds.
+      effect: heal(user, roll(1d8))
+    keen_oil:
+      summary: An oil that sharpens a weapon for a while.
+      effect: user.apply(modified, statistic=damage_bonus, amount=1, type=enhancement, until=after(1 minute))
+  item:
+    spark_wand:
+      summary: A wand that spits a spark.
+      effect: hurt(target, roll(1d4), fire, user)
+
+actions:
+  retrieve_item:
+    summary: Fetch an item from a tidy bag.
+    topic: Items
+    cost: {move_action: 1}
+    traits: [provokes]
+    params:
+      wanted: {type: item, choices: actor.bagged_items}
+    do: ["actor.bagged_items = items_left(actor.bagged_items, wanted)", "actor.items += [wanted]"]
+    examples:
+      item_retrieval:
+        given: let hero = new(recruit, bagged_items=[spark_wand], threatened_by=[bandit])
+        dice: [15, 3]
+        do:
+          - hero.retrieve_item(spark_wand)
+          - refused: hero.retrieve_item(spark_wand)
+        expect: {count(hero.items): 1, hero.hp: 17, hero.remaining(move_action): 0}
+  grab_item:
+    summary: Take an item from a belt loop or an easy pocket.
+    topic: Items
+    traits: [free]
+    params:
+      wanted: {type: item, choices: actor.pocketed_items}
+    do: ["actor.pocketed_items = items_left(actor.pocketed_items, wanted)", "actor.items += [wanted]"]
+    examples:
+      simple_item_retrieval:
+        given: let hero = new(recruit, pocketed_items=[spark_wand], threatened_by=[bandit])
+        dice: []
+        do:
+          - refused: recruit.grab_item(spark_wand)
+          - hero.grab_item(spark_wand)
+        expect: {count(hero.items): 1, hero.remaining(move_action): 1}
+  activate_item:
+    summary: Set off an item, which provokes if that is done by motion.
+    topic: Items
+    like: timed_action
+    params:
+      used: {type: item, choices: actor.items}
+      target: creature
+    let: {time: used.time}
+    facts:
+      traits: traits + traits_for(used.time, used.activation == motion)
+    do: used.effect(actor, target)
+    examples:
+      use_activated_item:
+        given: hedge_mage.threatened_by = [bandit]
+        dice: [3]
+        do:
+          - refused: recruit.activate_item(spark_wand, bandit)
+          - hedge_mage.activate_item(spark_wand, bandit)
+        expect: {bandit.hp: 57, hedge_mage.remaining(standard_action): 0}
+      motion_activated_item:
+        given:
+          - let rattle = item(activation=motion, effect=spark_wand.effect)
+          - let hero = new(recruit, items=[rattle], threatened_by=[bandit])
+        dice: {bandit: [15, 3], rattle: [2]}
+        do: hero.activate_item(rattle, bandit)
+        expect: {hero.hp: 17, bandit.hp: 58, hero.remaining(move_action): 0, hero.remaining(standard_action): 1}
+      command_activated_item:
+        given:
+          - let ring = item(activation=command, effect=spark_wand.effect)
+          - let hero = new(recruit, items=[ring], threatened_by=[bandit])
+        dice: [2]
+        do: hero.activate_item(ring, bandit)
+        expect: {bandit.hp: 58, hero.remaining(move_action): 1, hero.remaining(standard_action): 1}
+  drink_potion:
+    summary: Drink a potion, which is quicker and safe if it hangs from a potion belt.
+    topic: Items
+    like: timed_action
+    params:
+      potion: {type: consumable, choices: actor.potions}
+    let: {time: drinking_time(actor)}
+    facts:
+      traits: traits + traits_for(drinking_time(actor), true)
+    do: quaff(actor, potion)
+    examples:
+      drink_potion:
+        given: let hero = new(recruit, hp=10, potions=[healing_draught, healing_draught], threatened_by=[bandit])
+        dice: {bandit: [15, 3], potion: [5]}
+        do:
+          - refused: recruit.drink_potion(healing_draught)
+          - hero.drink_potion(healing_draught)
+        expect: {hero.hp: 12, hero.remaining(move_action): 0, count(hero.potions): 1}
+      belt_potion:
+        given: let hero = new(marsh_scout, hp=10, threatened_by=[bandit])
+        answers: {attack_of_opportunity: []}
+        dice: [5]
+        do: hero.drink_potion(healing_draught)
+        expect: {hero.hp: 15, hero.remaining(swift_action): 0, hero.remaining(move_action): 1}
+  apply_oil:
+    summary: Spread an oil on your gear.
+    topic: Items
+    assumed: It takes as long as a potion without a belt.
+    cost: {move_action: 1}
+    traits: [provokes]
+    params:
+      oil: {type: consumable, choices: actor.oils}
+    do: anoint(actor, oil)
+    examples:
+      a_sharper_edge:
+        do:
+          - marsh_scout.apply_oil(keen_oil)
+          - refused: marsh_scout.apply_oil(keen_oil)
+        expect: {marsh_scout.damage_bonus: 1}
+
+formulas:
+  drinking_time:
+    summary: A potion belt makes drinking quicker.
+    topic: Items
+    params: {drinker: creature}
+    phrase: the action that {drinker} needs to drink
+    returns: action_time
+    value: if drinker.has_potion_belt then swift else move
+
+procedures:
+  quaff:
+    summary: Uses up a potion.
+    topic: Items
+    params: {user: creature, potion: consumable}
+    phrase: "{user} drinks {potion}"
+    do: ["user.potions = flasks_left(user.potions, potion)", potion.effect(user)]
+  anoint:
+    summary: Uses up an oil.
+    topic: Items
+    params: {user: creature, oil: consumable}
+    phrase: "{user} applies {oil}"
+    do: ["user.oils = flasks_left(user.oils, oil)", oil.effect(user)]

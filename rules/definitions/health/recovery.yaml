@@ -1,0 +1,94 @@
+patch:
+  formulas.is_knocked_out.summary: You pass out once your non-lethal damage reaches the HP that you have left.
+  formulas.is_knocked_out.value: creature.nonlethal_damage >= max(1, creature.hp)
+  procedures.take_nonlethal.name: Non-lethal damage (NLD)
+
+add:
+  records.creature.fields:
+    time_recovering: {summary: How far it is into a day of natural recovery., type: duration, default: 0 rounds}
+  statistics.max_hp:
+    examples:
+      maximum_hp:
+        given: let hero = new(recruit, base_hp=34)
+        expect: {hero.max_hp: 34, hero.hp: 34}
+  procedures.hurt.examples:
+    taking_damage:
+      do:
+        - hurt(recruit, 7, fire)
+        - expect: {recruit.hp: 13}
+        - hurt(recruit, 30, fire)
+      expect: {recruit.hp: 0}
+  procedures.take_nonlethal.examples:
+    nld_tally:
+      do: ["take_nonlethal(recruit, 4)", "take_nonlethal(recruit, 5)"]
+      expect: {recruit.nonlethal_damage: 9, recruit.hp: 20}
+    hp_falls_to_meet_nld:
+      given: let hero = new(recruit, base_hp=40, hp=20, nonlethal_damage=14)
+      dice: []
+      do: ["hurt(hero, 6, slashing)", hero.start_turn()]
+      expect: {hero.hp: 14, hero.has(unconscious): true, hero.has(dying): false}
+  procedures.heal.examples:
+    nld_healing_spells:
+      summary: Magic removes non-lethal damage point for point, without the speed of natural recovery.
+      given: let hero = new(recruit, nonlethal_damage=15)
+      do: heal(hero, 3)
+      expect: {hero.nonlethal_damage: 12}
+    healing:
+      given: hurt(recruit, 20, fire)
+      dice: []
+      do: ["heal(recruit, 25)", recruit.start_turn()]
+      expect: {recruit.hp: 20, recruit.has(dying): false, recruit.has(unconscious): false}
+
+statistics:
+  daily_hp_recovery:
+    name: Daily HP recovery
+    summary: The HP that come back each day without treatment, however poor your Constitution.
+    topic: Hit points
+    base: self.hit_dice * max(1, self.con_mod)
+  daily_nld_recovery:
+    name: Daily NLD recovery
+    summary: Non-lethal damage fades much faster than HP return.
+    topic: Hit points
+    base: 5 * self.daily_hp_recovery
+
+features:
+  natural_recovery:
+    summary: Each whole day mends you, unless you are dying or dead.
+    topic: Hit points
+    everyone: true
+    triggers:
+      time_heals:
+        event: time_passed
+        when: not self.has(dying) and not self.has(dead)
+        do:
+          - self.time_recovering += event.elapsed
+          - let days = floor(self.time_recovering / 1 day)
+          - if: days > 0
+            then:
+              - self.time_recovering -= days * 1 day
+              - recover(self, days)
+
+procedures:
+  recover:
+    summary: Gives a creature the benefit of some days of natural recovery.
+    topic: Hit points
+    params: {patient: creature, days: int}
+    phrase: "{patient} recovers for {days} days"
+    do:
+      - id: hp
+        do: patient.hp = min(patient.max_hp, patient.hp + days * patient.daily_hp_recovery)
+      - id: nonlethal
+        do: patient.nonlethal_damage = max(0, patient.nonlethal_damage - days * patient.daily_nld_recovery)
+      - check_health(patient)
+    examples:
+      recovery_with_poor_con:
+        given: let hero = new(recruit, hit_dice=4, con=8, base_hp=30, hp=10)
+        do:
+          - pass_time(12 hours)
+          - expect: {hero.hp: 10}
+          - pass_time(12 hours)
+        expect: {hero.hp: 14}
+      nld_fades:
+        given: let hero = new(recruit, hit_dice=3, con=14, base_hp=40, nonlethal_damage=35)
+        do: pass_time(1 day)
+        expect: {hero.nonlethal_damage: 5}

@@ -1,0 +1,117 @@
+maneuvers:
+  disarm:
+    summary: With a free hand or a disarming weapon, knock the defender's weapon to the floor.
+    topic: Maneuvers
+    like: contact_attack
+    let: {sized_roll: statistic.dexterity_contest}
+    requires:
+      means: has_free_hand(actor) or disarming in actor.weapon.traits
+      defender_armed: is_armed(target)
+    outcomes:
+      win: drop_weapon(target)
+    examples:
+      disarm:
+        given: let hero = new(recruit, dex=14, shield=plain_shield)
+        dice: {touch: [8], contest: [10, 11]}
+        do:
+          - refused: hero.disarm(bandit)
+            because: means
+          - hero.weapon = hooked_blade
+          - hero.disarm(bandit)
+          - refused: recruit.disarm(bandit)
+            because: defender_armed
+        expect: {is_armed(bandit): false, hero.remaining(attack_action): 0}
+      disarm_as_second_attack:
+        given: ["let hero = new(recruit, bab=11, str=14)", bandit.listed_ac = 15]
+        dice: {sword: [1], touch: [6]}
+        do: [hero.attack(bandit), let attempt = hero.disarm(bandit)]
+        expect: {attempt.stopped_at: touch}
+      disarm_spoiled_by_damage:
+        given: ["let hero = new(recruit, bab=4, dex=16, threatened_by=[bandit])", bandit.dex = 12]
+        dice: {opening: [15, 3], touch: [9], contest: [13, 12]}
+        do: let attempt = hero.disarm(bandit)
+        expect: {attempt.margin: -1, is_armed(bandit): true, hero.has(off_balance): false}
+  shatter:
+    summary: Lower your guard to strike at the defender's weapon, shield or armor.
+    topic: Maneuvers
+    text: It provokes nobody. The defender rolls at their best BAB, and the item takes your usual weapon damage.
+    like: opposed_maneuver
+    traits: [attack, melee, maneuver, attack_action]
+    context: [distance, weapon]
+    cost: {attack_action: 1, standard_action: standard_for_attack(actor)}
+    params:
+      slot: gear_slot
+    facts:
+      attack_number: actor.attacks_made + 1
+      weapon: melee_arm(actor)
+      traits: traits + melee_arm(actor).traits
+    let: {arm: melee_arm(actor)}
+    requires:
+      has_item: durability_of(target, slot) != none
+    stages:
+      overreach:
+        do: actor.apply(overreaching, until=start_of_next_turn(actor))
+    contest:
+      actor: roll(d20) + actor.attack_bonus
+      target: roll(d20) + target.attack_bonus(weapon=melee_arm(target), traits=[attack, melee], attack_number=1)
+    outcomes:
+      win: damage_item(target, slot, weapon_damage(blow(attacker=actor, defender=target, weapon=arm), hit))
+    examples:
+      shatter:
+        given: ["let hero = new(recruit, str=18, weapon=plain_maul)", bandit.shield = plain_shield]
+        dice: {contest: [10, 10], maul: [4, 4]}
+        do:
+          - refused: hero.shatter(bandit, armor)
+            because: has_item
+          - hero.shatter(bandit, shield)
+        expect: {bandit.shield.durability.hp: 6, bandit.hp: 60}
+      item_damage:
+        given: "bandit.weapon.durability = durability(hardness=5, max_hp=8)"
+        dice: {contest: [11, 10], sword: [7]}
+        do: recruit.shatter(bandit, weapon)
+        expect: {bandit.weapon.durability.hp: 6}
+      shatter_fails:
+        given:
+          - let hero = new(recruit, listed_ac=18, bab=6, str=16)
+          - let foe = new(bandit, bab=4, str=14, listed_ac=20)
+        dice: {sword: [2], contest: [13, 12]}
+        do: [hero.attack(foe), "let attempt = hero.shatter(foe, weapon)"]
+        expect: {attempt.margin: -1, foe.weapon.durability.hp: 5, hero.ac: 14}
+
+conditions:
+  overreaching:
+    summary: Striking at gear has left you open, whether it worked or not.
+    topic: Maneuvers
+    modifiers:
+      open: {to: ac, type: circumstance, amount: -4}
+
+questions:
+  where_weapon_lands:
+    summary: In which neighboring square does the weapon land?
+    topic: Maneuvers
+    params: {owner: creature, squares: list of square}
+    phrase: where the weapon of {owner} lands
+    type: square
+    choices: squares
+    default: squares[1]
+
+procedures:
+  drop_weapon:
+    summary: A weapon that is knocked away lands beside its owner.
+    topic: Maneuvers
+    params: {owner: creature}
+    phrase: "{owner} drops its weapon"
+    do:
+      - let fallen = dropped(weapon=owner.weapon)
+      - id: landing
+        if: owner.position != none
+        then: fallen.place = ask where_weapon_lands(owner, around(space_of(owner), 1) - space_of(owner))
+      - owner.dropped_weapons += [fallen]
+      - owner.weapon = unarmed_strike
+    examples:
+      disarm_result:
+        given: ["recruit.position = [0, 0]", "bandit.position = [1, 0]"]
+        answers: {attack_of_opportunity: false, where_weapon_lands: "square(2, 1)"}
+        dice: {touch: [10], contest: [12, 8]}
+        do: recruit.disarm(bandit)
+        expect: {"bandit.dropped_weapons[1].place": [2, 1], bandit.weapon: unarmed_strike}

@@ -1,0 +1,225 @@
+patch:
+  formulas.loses_dex.value: inherited or (defender.has(grappling) and actor != partner_of(defender))
+
+add:
+  records.creature.fields:
+    listed_grapple: {summary: "The grapple modifier on its sheet, if not the usual one.", type: optional int}
+    struggled_in: {summary: The round of its last free attempt against a grapple., type: optional int}
+
+enums:
+  struggle:
+    summary: What a grappled defender can try as their turn begins.
+    topic: Grappling
+    members: [escaping, taking_control, waiting]
+
+statistics:
+  grapple_modifier:
+    summary: What you add to a grapple check.
+    topic: Grappling
+    families: contests
+    base: >-
+      self.listed_grapple otherwise self.bab + self.str_mod
+      + size_in_maneuver(self, if current_action == swallow_whole then action.swallow_whole else action.grapple)
+    examples:
+      grapple_modifier:
+        expect:
+          new(recruit, size=large, bab=6, str=14).grapple_modifier: 12
+          new(recruit, bab=6, listed_grapple=9).grapple_modifier: 9
+
+formulas:
+  partner_of:
+    summary: The other creature in a grapple.
+    topic: Grappling
+    params: {grappler: creature}
+    phrase: the creature grappling with {grappler}
+    value: first(hold.partner for hold in instances(grappler, grappling))
+  is_entangled:
+    summary: A creature that is grappling or swallowed threatens nobody.
+    topic: Grappling
+    params: {creature: creature}
+    phrase: "{creature} is caught up in a hold"
+    value: creature.has(grappling) or creature.has(swallowed)
+  fits_grapple:
+    summary: Only unarmed attacks and close-quarters weapons work in a grapple.
+    topic: Grappling
+    params: {arm: weapon}
+    phrase: "{arm} can be used in a grapple"
+    value: unarmed in arm.traits or close_quarters in arm.traits
+
+conditions:
+  grappling:
+    summary: You cannot move, gesture or threaten, and are flat-footed to all but the other grappler.
+    topic: Grappling
+    text: A grapple needs no roll to keep up. It ends when either grappler becomes unable to act.
+    fields: {partner: creature}
+    context: [weapon]
+    forbids_when: >-
+      movement in traits or somatic in traits or current_action == shove
+      or (weapon != none and not fits_grapple(weapon))
+    triggers:
+      free_attempt:
+        event: turn_start
+        when: not self.has(in_control) and (not in_encounter() or self.struggled_in != round_number())
+        do: struggle_against(self, partner)
+      collapse: {event: condition_gained, when: event.condition == unable_to_act, do: end_grapple(self)}
+    examples:
+      grapple_no_threat:
+        given: ["recruit.position = [0, 0]", "bandit.position = [1, 0]", "gate_warden.position = [2, 0]"]
+        do: begin_grapple(recruit, bandit)
+        expect: {"threatens(bandit, gate_warden)": false, "threatens(recruit, bandit)": false}
+      flat_footed_to_outsiders:
+        given: let hero = new(recruit, dex=16, armor=armor(bonus=4))
+        do: begin_grapple(hero, bandit)
+        expect: {hero.ac(actor=bandit): 17, hero.ac(actor=recruit): 14}
+      grapple_no_movement:
+        do:
+          - begin_grapple(recruit, bandit)
+          - {refused: recruit.move(), because: grappling}
+          - {refused: bandit.five_foot_step(), because: grappling}
+        expect: {recruit.remaining(move_action): 1}
+      grapple_weapons:
+        given: ["let hero = new(recruit, weapon=blunt_striker)", "begin_grapple(hero, bandit)"]
+        dice: {striker: [10, 4], fist: [10, 2]}
+        do:
+          - {refused: bandit.attack(hero), because: grappling}
+          - hero.attack(bandit)
+          - bandit.attack(hero, unarmed_strike)
+        expect: {bandit.hp: 56, hero.hp: 18}
+  in_control:
+    summary: You are the aggressor of your grapple, and may try its options.
+    topic: Grappling
+
+questions:
+  how_to_struggle:
+    summary: Do you try to escape, or to take control?
+    topic: Grappling
+    params: {defender: creature}
+    phrase: how {defender} struggles
+    asks: defender
+    type: struggle
+    choices: members(struggle)
+    default: escaping
+
+procedures:
+  begin_grapple:
+    summary: Locks two creatures together, with the aggressor in control.
+    topic: Grappling
+    params: {aggressor: creature, defender: creature}
+    phrase: "{aggressor} takes hold of {defender}"
+    do:
+      - aggressor.apply(grappling, partner=defender)
+      - defender.apply(grappling, partner=aggressor)
+      - aggressor.apply(in_control)
+  end_grapple:
+    summary: Parts a creature from its grapple, if it is in one, along with any pin or submission.
+    topic: Grappling
+    params: {grappler: creature}
+    phrase: the grapple of {grappler} ends
+    do:
+      - for: freed in [grappler, partner_of(grappler) otherwise grappler]
+        do:
+          - for: hold in [grappling, in_control, pinned, exposed, in_submission]
+            do: freed.remove(hold)
+  struggle_against:
+    name: Free attempt
+    summary: As their turn begins, the defender may try once to escape or to take control, for no action.
+    topic: Grappling
+    text: A pinned defender keeps this attempt. Escape Artist serves only for escaping.
+    params: {defender: creature, aggressor: creature}
+    phrase: "{defender} struggles against {aggressor}"
+    do:
+      - defender.struggled_in = round_number()
+      - let aim = ask how_to_struggle(defender)
+      - id: wait
+        if: aim == waiting
+        then: return
+      - >-
+        let method = if aim == escaping then ask resist_with(defender, [grapple_modifier, escape_artist])
+        else statistic.grapple_modifier
+      - id: contest
+        if: not opposed_roll(total(defender, method), aggressor.grapple_modifier).won
+        then: return
+      - end_grapple(defender)
+      - id: reversal
+        if: aim == taking_control
+        then: begin_grapple(defender, aggressor)
+    examples:
+      grapple_free_attempt:
+        summary: Delaying the turn does not give a second attempt.
+        given: begin_grapple(recruit, bandit)
+        answers: {how_to_struggle: [escaping]}
+        dice: [5, 15]
+        do: ["start_encounter([bandit, recruit])", bandit.delay(), next_turn(), next_turn()]
+        expect: {current_turn(): bandit, bandit.has(grappling): true, bandit.remaining(standard_action): 1}
+      grapple_escape:
+        given: ["bandit.skill_bonuses = {escape_artist: 7}", "begin_grapple(recruit, bandit)"]
+        answers: {resist_with: escape_artist}
+        dice: [9, 15]
+        do: bandit.start_turn()
+        expect: {bandit.has(grappling): false, recruit.has(grappling): false}
+      reversal:
+        given: [recruit.listed_grapple = 7, bandit.listed_grapple = 5, "begin_grapple(recruit, bandit)"]
+        answers: {how_to_struggle: taking_control, resist_with: []}
+        dice: [15, 12]
+        do: bandit.start_turn()
+        expect:
+          bandit.has(in_control): true
+          recruit.has(in_control): false
+          recruit.has(grappling): true
+          bandit.remaining(standard_action): 1
+
+maneuvers:
+  grapple:
+    summary: Seize a defender and take control of them.
+    topic: Grappling
+    text: The touch uses the better of Strength and Dexterity. A grapple holds two creatures, both able to act.
+    like: contact_maneuver
+    cost: {standard_action: 1}
+    requires:
+      both_free: not is_entangled(actor) and not is_entangled(target) and can_act(target)
+    stages:
+      defense:
+        do: target.resisting_with = ask resist_with(target, [grapple_modifier, escape_artist])
+    contest:
+      actor: roll(d20) + actor.grapple_modifier
+      target: roll(d20) + total(target, target.resisting_with)
+    outcomes:
+      win: begin_grapple(actor, target)
+    examples:
+      grapple_start:
+        given: let hero = new(recruit, bab=2, dex=16)
+        dice: {touch: [5], contest: [10, 10]}
+        do:
+          - hero.grapple(bandit)
+          - {refused: recruit.grapple(bandit), because: both_free}
+        expect: {hero.has(in_control): true, hero.remaining(standard_action): 0}
+      grapple_provokes:
+        given: recruit.threatened_by = [bandit]
+        dice: {opening: [15, 3], touch: [10], contest: [13, 10]}
+        do: let attempt = recruit.grapple(bandit)
+        expect: {attempt.margin: -1, bandit.has(grappling): false}
+      grapple_uses_str_after_dex_touch:
+        given:
+          - let hero = new(recruit, bab=6, str=14, dex=18)
+          - "let foe = new(bandit, listed_ac=13, skill_bonuses={escape_artist: 7})"
+        answers: {resist_with: escape_artist}
+        dice: {touch: [3], contest: [11, 11]}
+        do: let attempt = hero.grapple(foe)
+        expect: {attempt.margin: 1, foe.has(grappling): true}
+
+actions:
+  let_go:
+    summary: Release the defender of a grapple that you control.
+    topic: Grappling
+    assumed: Pathfinder 1e.
+    traits: [free]
+    requires:
+      in_control: actor.has(in_control)
+    do: end_grapple(actor)
+    examples:
+      only_the_aggressor_lets_go:
+        do:
+          - begin_grapple(recruit, bandit)
+          - {refused: bandit.let_go(), because: in_control}
+          - recruit.let_go()
+        expect: {bandit.has(grappling): false}

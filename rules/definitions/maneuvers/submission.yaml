@@ -1,0 +1,87 @@
+add:
+  records.creature.fields:
+    tried_submission:
+      summary: Whether it has tried a Submission since its turn began.
+      type: bool
+      default: false
+      reset: turn_start
+  conditions.in_control:
+    triggers:
+      submission_lapses:
+        event: turn_end
+        when: not self.tried_submission and not self.has(delaying)
+        do: known(partner_of(self)).remove(in_submission)
+      turn_never_taken:
+        event: round_end
+        when: not self.tried_submission
+        do: known(partner_of(self)).remove(in_submission)
+
+conditions:
+  in_submission:
+    summary: You have been choked for this many rounds running, and will faint if it goes on.
+    topic: Grappling
+    valued: true
+    reapply: replace
+
+formulas:
+  rounds_to_faint:
+    summary: How long a Submission must be kept up.
+    topic: Grappling
+    text: That means checks won on successive turns, counting the first. A turn without one starts the count again.
+    phrase: the rounds that a Submission takes
+    value: 3
+
+maneuvers:
+  grapple_submission:
+    name: Submission
+    summary: Choke the defender, round after round, until they faint.
+    topic: Grappling
+    like: slippery_grapple_option
+    requires:
+      once_a_turn: not actor.tried_submission
+    outcomes:
+      win:
+        - target.apply(in_submission, target.value(in_submission) + 1)
+        - id: faint
+          if: target.value(in_submission) >= rounds_to_faint()
+          then: take_nonlethal(target, target.max_hp)
+      lose: target.remove(in_submission)
+    do: actor.tried_submission = true
+    examples:
+      three_round_submission:
+        given: [recruit.listed_grapple = 8, "let foe = new(bandit, base_hp=30, listed_grapple=3)"]
+        dice: {first: [10, 10], struggle: [10, 10], second: [10, 10], struggle again: [10, 10], third: [10, 10]}
+        do:
+          - begin_grapple(recruit, foe)
+          - start_encounter([recruit, foe])
+          - for: round in numbers(1, 2)
+            do: [recruit.grapple_submission(foe), next_turn(), next_turn()]
+          - expect: {foe.nonlethal_damage: 0}
+          - recruit.grapple_submission(foe)
+        expect: {foe.nonlethal_damage: 30, foe.has(unconscious): true, foe.hp: 30}
+      a_turn_without_choking:
+        summary: Delaying keeps the count, but a turn spent otherwise does not.
+        given: ["begin_grapple(recruit, bandit)", "start_encounter([recruit, bandit])"]
+        answers: {how_to_struggle: waiting}
+        dice: [11, 10]
+        do:
+          - recruit.grapple_submission(bandit)
+          - next_turn()
+          - next_turn()
+          - recruit.delay()
+          - next_turn()
+          - next_turn()
+          - expect: {current_turn(): recruit, bandit.value(in_submission): 1}
+          - next_turn()
+        expect: {bandit.value(in_submission): 0}
+      submission_broken:
+        given: ["begin_grapple(recruit, bandit)", "start_encounter([recruit, bandit])"]
+        answers: {how_to_struggle: waiting}
+        dice: {held: [11, 10], broken: [9, 10]}
+        do:
+          - recruit.grapple_submission(bandit)
+          - {refused: recruit.grapple_submission(bandit), because: once_a_turn}
+          - next_turn()
+          - next_turn()
+          - recruit.grapple_submission(bandit)
+        expect: {bandit.value(in_submission): 0, bandit.has(grappling): true}

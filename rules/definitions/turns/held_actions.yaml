@@ -1,0 +1,207 @@
+enums:
+  cue:
+    summary: What a held action waits for a creature to do.
+    topic: Held actions
+    members:
+      acts: It takes any action.
+      moves: It moves.
+      attacks: It attacks.
+      casts: It casts a spell.
+      described: It does what the player described, which the Definition Master announces.
+
+tables:
+  cue_trait:
+    summary: The trait of the actions that meet each trigger.
+    topic: Held actions
+    key: cue
+    value: optional trait
+    rows: {moves: movement, attacks: attack, casts: spell}
+    default: none
+
+records:
+  held_action:
+    summary: An action kept back for a trigger.
+    topic: Held actions
+    fields:
+      steps: {summary: "The action, or several attack actions.", type: list of plan}
+      time: {summary: The kind of action that was given up for it., type: action_time}
+      watched: {summary: Who is to trigger it., type: creature}
+      cue: {summary: What they must do., type: cue}
+
+add:
+  records.creature.fields:
+    held: {summary: What it is holding until its next turn., type: optional held_action, reset: turn_start}
+
+events:
+  trigger_met:
+    summary: The trigger of a held action has come about.
+    topic: Held actions
+    params: {holder: creature, cause_of_it: creature}
+    phrase: "{cause_of_it} triggers the held action of {holder}"
+
+formulas:
+  can_be_held:
+    summary: You may hold one action of your own that is neither free nor full-round, or several attack actions.
+    topic: Held actions
+    params: {holder: creature, steps: list of plan}
+    phrase: "{holder} can hold {steps}"
+    let:
+      barred: "[trait.free, trait.full_round, trait.immediate, trait.opportunity, trait.countering]"
+    value: >-
+      all(step.actor == holder and step.action not in [hold_action, delay] for step in steps)
+      and not any(label in barred for step in steps for label in traits_of(step.action))
+      and (count(steps) == 1 or are_attack_actions(holder, steps))
+  paid_for:
+    summary: A held action must cost no more than the action that was given up for it.
+    topic: Held actions
+    params: {step: plan, time: action_time}
+    phrase: a {time} action pays for {step}
+    cases:
+      - when: time == swift
+        then: cost_of(step, swift_action) == 1 and cost_of(step, standard_action) == 0
+      - else: >-
+          cost_of(step, move_action) + cost_of(step, standard_action) == 1
+          and (time == standard or cost_of(step, move_action) == 1)
+  suggested_holds:
+    summary: The held actions to offer a player, which are attacks on a given enemy.
+    topic: Held actions
+    params: {holder: creature, watched: creature}
+    phrase: what {holder} might hold against {watched}
+    returns: list of plan
+    value: "[plan(holder.full_attack(enemy)) for enemy in [watched] if is_enemy(holder, enemy)]"
+    examples:
+      nothing_is_held_against_a_friend:
+        expect: {"count(suggested_holds(recruit, bandit))": 1, "count(suggested_holds(recruit, recruit))": 0}
+
+features:
+  watching_for_triggers:
+    summary: A held action is offered to you as soon as its trigger has happened.
+    topic: Held actions
+    everyone: true
+    triggers:
+      watch:
+        event: action_finished
+        about: others
+        when: >-
+          self.held != none and self.held.watched == event.actor and event.completed
+          and (self.held.cue == acts or any(label == cue_trait[known(self.held).cue] for label in event.traits))
+        do: emit trigger_met(self, event.actor)
+
+conditions:
+  turn_spent:
+    summary: Your held action was your turn for this round, so your new place first comes up in the next.
+    topic: Held actions
+    ends_on: [round_end, encounter_end]
+    triggers:
+      skip: {event: turn_due, do: cancel}
+
+actions:
+  hold_action:
+    summary: Give up an action now, naming what you will do with it and what will set it off.
+    topic: Held actions
+    text: A held standard action may be several attack actions; list those after the first as `further`.
+    like: timed_action
+    params:
+      watched: creature
+      first_step: {type: plan, suggestions: "suggested_holds(actor, watched)"}
+      cue: {type: cue, default: acts}
+      time: {type: action_time, default: standard, suggestions: [standard]}
+      further: {type: list of plan, default: []}
+    requires:
+      holdable: swift <= time <= standard and can_be_held(actor, [first_step] + further)
+      nothing_held: actor.held == none
+    do: actor.held = held_action(steps=[first_step] + further, time=time, watched=watched, cue=cue)
+    examples:
+      hold_action:
+        summary: A trip and an attack are held together, and the second is made at the lower bonus.
+        given: recruit.bab = 6
+        dice: {touch: [10], contest: [15, 5], attack: [4]}
+        do:
+          - start_encounter([recruit, bandit])
+          - recruit.hold_action(bandit, recruit.trip(bandit), moves, further=[plan(recruit.attack(bandit))])
+          - refused: recruit.hold_action(bandit, recruit.move(), time=move)
+            because: nothing_held
+          - next_turn()
+          - bandit.speak()
+          - bandit.move()
+        expect: {bandit.has(prone): true, bandit.hp: 60, recruit.remaining(standard_action): 0}
+      hold_limits:
+        do:
+          - refused: recruit.hold_action(bandit, recruit.speak())
+            because: holdable
+          - refused: recruit.hold_action(bandit, recruit.charge(bandit))
+            because: holdable
+        expect: {recruit.held: none}
+      held_action_expires:
+        answers: {release_held_action: []}
+        do:
+          - start_encounter([recruit, bandit])
+          - recruit.hold_action(bandit, recruit.attack(bandit), moves)
+          - next_turn()
+          - next_turn()
+          - next_turn()
+          - bandit.move()
+        expect: {recruit.held: none}
+  release_held_action:
+    summary: Use your immediate action to take the action that you held, and move to just after its trigger.
+    topic: Held actions
+    text: It follows the trigger and does not undo it. Your next turn comes in the following round.
+    cost: {immediate_action: 1}
+    traits: [immediate]
+    trigger: {event: trigger_met}
+    requires:
+      possible: actor.held != none and can(actor.held.steps[1]) and paid_for(actor.held.steps[1], actor.held.time)
+    stages:
+      act:
+        do:
+          - let steps = known(actor.held).steps
+          - actor.held = none
+          - carry_out(steps)
+      change_place:
+        do:
+          - if: current_turn() != actor and event.cause_of_it in turn_order()
+            then: ["place_after(actor, event.cause_of_it)", actor.apply(turn_spent)]
+    examples:
+      hold_changes_the_order:
+        given: [let ann = new(recruit), "let bob = new(bandit)", "let cat = new(bandit, threatened_by=[ann])"]
+        answers: {attack_of_opportunity: []}
+        dice: [15, 4]
+        do:
+          - start_encounter([ann, bob, cat])
+          - ann.hold_action(bob, ann.attack(bob))
+          - next_turn()
+          - bob.move()
+          - next_turn()
+          - expect: {current_turn(): cat, bob.hp: 56}
+          - cat.move()
+          - next_turn()
+          - next_turn()
+        expect: {turn_order(): "[bob, ann, cat]", current_turn(): ann, round_number(): 2}
+      opportunity_spoils_the_hold:
+        given: ["bandit.threatened_by = [recruit]", recruit.extra_immediates = 1]
+        answers: {release_held_action: []}
+        dice: [2]
+        do:
+          - start_encounter([recruit, bandit])
+          - recruit.hold_action(bandit, recruit.attack(bandit))
+          - next_turn()
+          - bandit.move()
+        expect: {bandit.hp: 60}
+      a_described_trigger:
+        given: marsh_scout.hp = 10
+        dice: [5]
+        do:
+          - marsh_scout.hold_action(bandit, marsh_scout.drink_potion(healing_draught), described, swift)
+          - emit trigger_met(marsh_scout, bandit)
+        expect: {marsh_scout.hp: 15, marsh_scout.remaining(immediate_action): 0}
+      a_move_action_holds_no_attack:
+        answers: {release_held_action: []}
+        do: ["recruit.hold_action(bandit, recruit.attack(bandit), time=move)", bandit.move()]
+        expect: {bandit.hp: 60}
+      the_second_trip_is_not_needed:
+        given: recruit.bab = 6
+        dice: {touch: [10], contest: [15, 5]}
+        do:
+          - recruit.hold_action(bandit, recruit.trip(bandit), further=[plan(recruit.trip(bandit))])
+          - bandit.move()
+        expect: {bandit.has(prone): true}

@@ -1,0 +1,105 @@
+options:
+  decimal_initiative:
+    summary: A sliver of the initiative bonus is added to the result, so that ties are rarer.
+    topic: Turns
+    text: A negative bonus is added in the same way, and so lowers the result.
+    type: bool
+    default: false
+
+patch:
+  formulas.initiative_roll.value: inherited + (if options.decimal_initiative then creature.initiative / 100 else 0)
+  formulas.wins_initiative_tie.value: false
+  formulas.wins_initiative_tie.summary: A better bonus does not settle a tie, which always goes to a roll-off.
+
+add:
+  records.creature.fields:
+    initiative_bonus: {summary: What its sheet adds to initiative besides Dexterity., type: int, default: 0}
+  statistics.initiative:
+    modifiers:
+      listed: {amount: self.initiative_bonus}
+    examples:
+      initiative_bonus:
+        expect: {"new(recruit, dex=14, initiative_bonus=4).initiative": 6}
+  formulas.initiative_roll:
+    examples:
+      twenty_point_zero_eight:
+        options: {decimal_initiative: true}
+        dice: [12, 12]
+        expect: {"initiative_roll(new(recruit, dex=26))": 20.08, "initiative_roll(new(recruit, dex=6))": 9.98}
+  procedures.start_fight.examples:
+    initiative_roll:
+      given: bandit.dex = 16
+      dice: [12, 10]
+      do: start_fight([recruit, bandit])
+      expect: {turn_order(): "[bandit, recruit]"}
+    roll_off_keeps_the_slot:
+      given: ["let ann = new(recruit, dex=14)", "let bob = new(recruit, dex=18)", let cat = new(recruit)]
+      dice: {initiative: [13, 11, 16], roll-off: [18, 7]}
+      do: start_fight([ann, bob, cat])
+      expect: {turn_order(): "[cat, ann, bob]"}
+    combat_round:
+      dice: [12, 10]
+      do:
+        - start_fight([recruit, bandit])
+        - next_turn()
+        - expect: {round_number(): 1}
+        - next_turn()
+      expect: {round_number(): 2, current_turn(): recruit, now(): 1 round}
+
+actions:
+  delay:
+    summary: Do nothing for now, and take your turn later in the round.
+    topic: Turns
+    text: You are asked after each other turn. If the round ends first, your turn is lost and you keep your place.
+    requires:
+      turn_unused: >-
+        current_turn() == actor and count(actor.free_actions_taken) == 0
+        and all(actor.remaining(part) > 0 for part in [standard_action, move_action, swift_action])
+    do: actor.apply(delaying)
+    examples:
+      delay_moves_for_good:
+        given: [let ann = new(recruit), let bob = new(recruit), let cat = new(recruit)]
+        answers: {stop_delaying: [true]}
+        do:
+          - start_encounter([ann, bob, cat])
+          - refused: bob.delay()
+            because: turn_unused
+          - ann.delay()
+          - refused: ann.move()
+            because: delaying
+          - next_turn()
+          - next_turn()
+          - expect: {current_turn(): ann, round_number(): 1}
+          - ann.move()
+          - next_turn()
+          - next_turn()
+        expect: {turn_order(): "[bob, ann, cat]", current_turn(): bob, round_number(): 2}
+      a_delayed_turn_is_lost:
+        answers: {stop_delaying: [false]}
+        do: ["start_encounter([recruit, bandit])", recruit.delay(), next_turn(), next_turn()]
+        expect: {turn_order(): "[recruit, bandit]", round_number(): 2, recruit.has(delaying): false}
+
+questions:
+  stop_delaying:
+    summary: Do you take your delayed turn now?
+    topic: Turns
+    params: {waiter: creature}
+    phrase: whether {waiter} stops delaying
+    asks: waiter
+    type: bool
+    default: true
+
+conditions:
+  delaying:
+    summary: You are waiting to take your turn, and your place in the order moves to wherever you take it.
+    topic: Turns
+    forbids_when: current_turn() == self
+    ends_on: [turn_start, round_end, encounter_end]
+    triggers:
+      step_in:
+        event: turn_end
+        about: others
+        when: can_act(self)
+        do:
+          - if: ask stop_delaying(self)
+            then: place_after(self, event.creature)
