@@ -1,0 +1,169 @@
+add:
+  enums.trait.members:
+    attack_action: It is the attack action, or takes the place of its attack.
+    attack_series: It is a full attack.
+  records.creature.fields:
+    attack_options: {summary: The attack options that its feats grant., type: list of attack_option, default: []}
+  actions.weapon_action.params:
+    handling: {type: set of handling, default: []}
+    using: {type: list of attack_option, default: [], suggestions: suggested_options(actor)}
+  actions.weapon_action.requires:
+    suitable_handling: can_handle(weapon, handling)
+    suitable_options: options_fit(actor, using)
+  actions.weapon_action.stages:
+    declare: {do: "take_up(actor, using)"}
+  actions.attack:
+    traits: [attack, attack_action]
+  actions.full_attack.traits: [attack_series]
+
+patch:
+  actions.weapon_action.facts.traits: traits + as_handled(weapon, handling).traits
+  actions.attack.check: strike(blow(attacker=actor, defender=target, weapon=as_handled(weapon, handling)))
+  actions.full_attack.do: attack_series(actor, target, as_handled(weapon, handling))
+
+enums:
+  option_scope:
+    summary: Which attacks an option changes.
+    topic: Attack options
+    source: FFd20 core rules
+    members:
+      attack_action: It is declared with the attack action, and no other standard action.
+      full_attack: It is declared with a full attack.
+      next_attack: It takes a swift action, and changes your next attack of any sort.
+      whole_round: It takes a swift action, and changes your attacks until your next turn.
+
+records:
+  attack_option:
+    summary: A feat or effect that changes attacks, with the numbers from its own entry.
+    topic: Attack options
+    source: FFd20 core rules
+    fields:
+      label: {summary: What it is called; options of one name count once., type: text}
+      scope: {summary: Which attacks it changes., type: option_scope}
+      only: {summary: The trait that an attack needs to gain from it., type: optional trait}
+      to_hit: {summary: What it adds to attack rolls., type: int, default: 0}
+      to_damage: {summary: What it adds to damage., type: int, default: 0}
+      weapon_multiple: {summary: How many times it rolls the weapon's dice., type: int, default: 1}
+      damage_multiplier: {summary: What it multiplies damage as a whole by., type: int, default: 1}
+      stacks_with_critical: {summary: Whether that multiplier joins a critical hit's., type: bool, default: false}
+      extra_attacks: {summary: The attacks that it adds at your best bonus., type: int, default: 0}
+
+formulas:
+  options_fit:
+    summary: Options for the attack action and those for a full attack go with that action only, as many as you like.
+    topic: Attack options
+    source: FFd20 core rules
+    params: {attacker: creature, chosen: list of attack_option}
+    context: [traits]
+    phrase: "{attacker} can declare {chosen}"
+    value: >-
+      all(option in attacker.attack_options and ((option.scope == attack_action and attack_action in traits)
+      or (option.scope == full_attack and attack_series in traits)) for option in chosen)
+    examples:
+      attack_action:
+        summary: One option turns a 9 into a hit, and the other rolls the sword's die twice.
+        given: recruit.attack_options = [vital_strike, greater_weapon_of_the_chosen]
+        dice: [9, 3, 4]
+        do: recruit.attack(bruiser, using=recruit.attack_options)
+        expect: {bruiser.hp: 93, recruit.has(using_option): false}
+      vital_strike_cleave:
+        given: ["recruit.attack_options = [vital_strike]", "recruit.features += [cleaver]"]
+        do:
+          - refused: recruit.cleave(bruiser, using=[vital_strike])
+            because: suitable_options
+      full_round_options:
+        summary: Haste adds an attack to a full attack alone, and a trip can replace one of the two.
+        given: recruit.attack_options = [vital_strike, hasted_attack]
+        answers: {attack_form: [trip, strike]}
+        dice: {trip: [10], sword: [6, 4]}
+        do:
+          - refused: recruit.attack(bruiser, using=[hasted_attack])
+            because: suitable_options
+          - refused: recruit.full_attack(bruiser, using=[vital_strike])
+            because: suitable_options
+          - recruit.full_attack(bruiser, using=[hasted_attack])
+        expect: {bruiser.has(prone): true, bruiser.hp: 96}
+  suggested_options:
+    summary: The combinations of options to offer a player.
+    topic: Attack options
+    source: FFd20 core rules
+    params: {attacker: creature}
+    phrase: the options that {attacker} might declare
+    returns: list of list of attack_option
+    value: "[[]] + [[option] for option in attacker.attack_options if option.scope <= full_attack]"
+    examples:
+      swift_options_are_not_declared:
+        given: recruit.attack_options = [vital_strike, arcane_strike]
+        expect: {count(suggested_options(recruit)): 2}
+  option_applies:
+    summary: An option passes over attacks that it does not suit, and bonus damage goes on one simultaneous attack only.
+    topic: Attack options
+    source: FFd20 core rules
+    params: {option: attack_option}
+    context: [traits]
+    phrase: "{option} applies"
+    value: attack in traits and secondary not in traits and (option.only == none or option.only in traits)
+  options_in_use:
+    summary: The options that change the attack in progress.
+    topic: Attack options
+    source: FFd20 core rules
+    params: {attacker: creature}
+    phrase: the options that {attacker} is using
+    value: "[each.option for each in instances(attacker, using_option) if option_applies(each.option)]"
+
+procedures:
+  take_up:
+    summary: Puts attack options into effect.
+    topic: Attack options
+    source: FFd20 core rules
+    params: {attacker: creature, chosen: list of attack_option}
+    phrase: "{attacker} takes up {chosen}"
+    do:
+      - for: option in chosen
+        do: attacker.apply(using_option, option=option, label=option.label, until=start_of_next_turn(attacker))
+
+conditions:
+  using_option:
+    summary: An attack option is changing your attacks.
+    topic: Attack options
+    source: FFd20 core rules
+    fields: {option: attack_option, label: text}
+    instances: label
+    modifiers:
+      accuracy: {to: attack_bonus, amount: option.to_hit, when: option_applies(option)}
+      force: {to: damage_bonus, amount: option.to_damage, when: option_applies(option)}
+    triggers:
+      attack_made:
+        event: attacked
+        about: attacker
+        when: option.scope == next_attack and option_applies(option, traits=event.cause.traits)
+        do: self.remove(using_option, label=label)
+      action_over:
+        event: action_finished
+        when: >-
+          (option.scope == attack_action and attack_action in event.traits)
+          or (option.scope == full_attack and attack_series in event.traits)
+          or (option.scope == next_attack and maneuver in event.traits)
+        do: self.remove(using_option, label=label)
+
+actions:
+  activate_option:
+    summary: Switch on an option for your next attack, or for the round.
+    topic: Attack options
+    source: FFd20 core rules
+    cost: {swift_action: 1}
+    traits: [quick]
+    params:
+      option: {type: attack_option, choices: "[each for each in actor.attack_options if each.scope >= next_attack]"}
+    do: take_up(actor, [option])
+    examples:
+      swift_next_attack_options:
+        given: let hero = new(recruit, bab=6, attack_options=[channel_smite, weapon_of_the_chosen])
+        dice: [15, 1, 15, 1]
+        do: [hero.activate_option(channel_smite), hero.full_attack(bruiser)]
+        expect: {bruiser.hp: 100 - 4 - 1, hero.remaining(swift_action): 0}
+      swift_one_round_options:
+        given: let hero = new(recruit, bab=6, attack_options=[arcane_strike, improved_weapon_of_the_chosen])
+        dice: [15, 1, 15, 1]
+        do: [hero.activate_option(arcane_strike), hero.full_attack(bruiser), hero.start_turn()]
+        expect: {bruiser.hp: 100 - 2 - 2, hero.has(using_option): false}

@@ -1,0 +1,68 @@
+features:
+  cleaver:
+    name: Cleave
+    summary: You can carry a swing through into a second foe.
+    topic: Attacks
+    assumed: Follows Pathfinder 1e.
+    grants: cleave
+  finisher:
+    name: Cleaving Finish
+    summary: Felling a foe earns you another attack.
+    topic: Attacks
+    source: FFd20 core rules
+    grants: cleaving_finish
+
+actions:
+  cleave:
+    summary: Make a melee attack and, if it hits, another at a foe beside the first, leaving yourself open.
+    topic: Attacks
+    assumed: Follows Pathfinder 1e.
+    text: It is a standard action but not the attack action.
+    like: weapon_action
+    needs_grant: true
+    cost: {standard_action: 1}
+    requires:
+      in_melee: melee in weapon.traits
+    do:
+      - actor.apply(overextended, until=start_of_next_turn(actor))
+      - let swing = blow(attacker=actor, defender=target, weapon=as_handled(weapon, handling))
+      - let landed = strike(swing).outcome != miss
+      - let others = [each for each in enemies_in_reach(actor) if each != target and distance_between(target, each) <= 5]
+      - if: landed and can_act(actor) and count(others) > 0
+        then: strike(copy(swing, defender=ask next_target(actor, others[1], others)))
+    examples:
+      through_one_and_into_another:
+        given: ["recruit.features += [cleaver]", let second = new(bruiser)]
+        dice: {first swing: [15, 4, 15, 5], second swing: [2]}
+        do:
+          - refused: recruit.cleave(bruiser, plain_bow)
+            because: in_melee
+          - recruit.cleave(bruiser)
+          - recruit.start_turn()
+          - recruit.cleave(bruiser, defensively=true)
+        expect: {bruiser.hp: 96, second.hp: 95}
+  cleaving_finish:
+    summary: When your melee attack fells a foe, attack another as a free action.
+    topic: Attacks
+    source: FFd20 core rules
+    needs_grant: true
+    cost: {finishing_blow: 1}
+    traits: [attack, free, quick]
+    trigger:
+      event: attacked
+      about: attacker
+      when: >-
+        melee in event.cause.traits and event.defender.hp < 0 <= event.defender.hp + event.result.damage
+    requires:
+      another_foe: melee in actor.weapon.traits and count(enemies_in_reach(actor)) > 0
+    do:
+      - let others = enemies_in_reach(actor)
+      - strike(blow(attacker=actor, defender=ask next_target(actor, others[1], others), weapon=actor.weapon))
+    examples:
+      free_attack_options:
+        summary: The first hit fells nobody and earns nothing. The second does.
+        given: ["recruit.features += [finisher]", "let weakling = new(bruiser, hp=5)"]
+        answers: {cleaving_finish: [true]}
+        dice: [15, 3, 15, 3, 15, 6]
+        do: [recruit.attack(weakling), recruit.start_turn(), recruit.attack(weakling)]
+        expect: {weakling.hp: -1, bruiser.hp: 94}

@@ -1,0 +1,111 @@
+add:
+  records.creature.fields:
+    items: {summary: The small things that it carries., type: list of item, default: []}
+
+enums:
+  stowage:
+    summary: How a small item is carried.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    members: [loose, fastened, closely_worn, packed]
+  item_kind:
+    summary: How a small item is used.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    members: [mundane, potion, scroll, device]
+
+records:
+  item:
+    summary: Something small that can be used or stolen.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    fields:
+      kind: {summary: How it is used., type: item_kind, default: mundane}
+      carried: {summary: How it is carried., type: stowage, default: loose}
+      power: {summary: What using it does., type: optional power}
+
+formulas:
+  items_to_hand:
+    summary: An item can be used unless it is packed away.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {owner: creature, kind: item_kind}
+    phrase: each {kind} that {owner} has to hand
+    value: "[each for each in owner.items if each.kind == kind and each.carried != packed and each.power != none]"
+
+procedures:
+  give_up_item:
+    summary: One item leaves a creature's belongings.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {owner: creature, item: item}
+    phrase: "{owner} gives up {item}"
+    do:
+      - let places = numbers(1, count(owner.items))
+      - let gone = first(place for place in places if owner.items[place] == item)
+      - owner.items = [owner.items[place] for place in places if place != gone]
+
+actions:
+  drink_potion:
+    summary: Swallow a potion and gain its effect.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    traits: [provokes]
+    params:
+      item: {type: item, choices: "items_to_hand(actor, potion)"}
+    do: ["give_up_item(actor, item)", "take_effect(actor, known(item.power), actor)"]
+  read_scroll:
+    summary: Release the spell written on a scroll, using it up.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    traits: [provokes, magical]
+    params:
+      item: {type: item, choices: "items_to_hand(actor, scroll)"}
+      target: creature
+    requires:
+      in_range: power_reaches(actor, known(item.power), target)
+    do: ["give_up_item(actor, item)", "take_effect(actor, known(item.power), target)"]
+  use_magic_item:
+    summary: Activate a wand or another device.
+    topic: Equipment
+    source: FFd20 core rules
+    cost: {standard_action: 1}
+    traits: [magical]
+    params:
+      item: {type: item, choices: "items_to_hand(actor, device)"}
+      target: creature
+    requires:
+      in_range: power_reaches(actor, known(item.power), target)
+    do: take_effect(actor, known(item.power), target)
+  dig_out:
+    summary: Fetch an item from your pack.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    cost: {move_action: 1}
+    traits: [move_equivalent, provokes]
+    params:
+      item: {type: item, choices: "[each for each in actor.items if each.carried == packed]"}
+    do: ["give_up_item(actor, item)", "actor.items += [copy(item, carried=loose)]"]
+    examples:
+      actions_in_combat_table_g:
+        summary: The pack, the potion and the scroll each provoke, and the wand does not.
+        given:
+          - recruit.items = [copy(healing_potion, carried=packed), mending_scroll, mending_wand]
+          - recruit.threatened_by = [bruiser]
+          - recruit.hp = 5
+        answers: {attack_of_opportunity: [false, false, false]}
+        dice: [1, 2, 3]
+        do:
+          - recruit.dig_out(recruit.items[1])
+          - recruit.drink_potion(healing_potion)
+          - recruit.start_turn()
+          - refused: recruit.read_scroll(mending_scroll, bruiser, distance=10)
+            because: in_range
+          - recruit.read_scroll(mending_scroll, recruit)
+          - recruit.start_turn()
+          - refused: recruit.use_magic_item(mending_wand, bruiser, distance=10)
+            because: in_range
+          - recruit.use_magic_item(mending_wand, recruit)
+        expect: {recruit.hp: 11, recruit.items: [mending_wand], recruit.remaining(standard_action): 0}

@@ -1,0 +1,194 @@
+add:
+  records.creature.fields:
+    feet_moved: {summary: How far it has moved this turn., type: int, default: 0, reset: turn_start}
+  actions.five_foot_step.traits: [quick, no_step]
+  actions.five_foot_step.requires:
+    stood_still: is_own_turn(actor) and actor.feet_moved == 0
+  actions.five_foot_step.examples:
+    step_after_standing_still:
+      given: [recruit.stowed_weapon = plain_sword, recruit.weapon = unarmed_strike]
+      dice: [2]
+      do:
+        - recruit.draw_weapon()
+        - recruit.attack(bruiser)
+        - recruit.five_foot_step()
+        - refused: recruit.five_foot_step()
+      expect: {recruit.feet_moved: 5}
+    a_step_or_a_move_but_not_both:
+      do:
+        - recruit.move()
+        - refused: recruit.five_foot_step()
+          because: stood_still
+        - bruiser.five_foot_step()
+        - refused: bruiser.move()
+          because: footing_set
+
+patch:
+  actions.five_foot_step.cost: {}
+
+features:
+  keeps_pace:
+    summary: A 5-foot step is for a turn with no other movement in it.
+    topic: Movement
+    source: FFd20 core rules
+    everyone: true
+    triggers:
+      tally: {event: moved, do: self.feet_moved += event.feet}
+      plant_feet: {event: action_finished, when: no_step in event.traits, do: self.apply(footing_set)}
+
+conditions:
+  footing_set:
+    summary: You have taken your 5-foot step, or done something that rules it out.
+    topic: Movement
+    source: FFd20 core rules
+    forbids: [movement, no_step]
+    ends_on: turn_start
+    examples:
+      full_round_no_step:
+        given: recruit.powers = [rooted_stance]
+        do:
+          - recruit.use_power(rooted_stance, recruit)
+          - refused: recruit.five_foot_step()
+            because: footing_set
+  charging:
+    summary: Your momentum helps the attack at the end of a charge.
+    topic: Movement
+    assumed: Follows Pathfinder 1e.
+    modifiers:
+      momentum: {to: attack_bonus, amount: 2}
+  overextended:
+    summary: A reckless attack has left you open.
+    topic: Movement
+    assumed: Follows Pathfinder 1e.
+    modifiers:
+      open: {to: ac, amount: -2}
+
+formulas:
+  rush_distance:
+    summary: A charge or withdrawal goes farther than a move, unless you are held to a single action.
+    topic: Movement
+    assumed: Follows Pathfinder 1e.
+    params: {mover: creature}
+    phrase: how far {mover} can charge or withdraw
+    value: if mover.has(staggered) then mover.speed else 2 * mover.speed
+  charge_route:
+    summary: A charge heads for its target and stops as soon as that is in reach.
+    topic: Movement
+    assumed: Follows Pathfinder 1e.
+    params: {mover: creature, quarry: creature}
+    phrase: the route by which {mover} charges {quarry}
+    returns: list of square
+    let:
+      line: if on_grid(mover, quarry) then path(known(mover.position), known(quarry.position)) else []
+      stop: >-
+        first(place for place in numbers(1, count(line)) if any(reach_covers(mover, mover.weapon, mine, theirs)
+        for mine in space_at(mover, line[place]) for theirs in space_of(quarry)))
+    value: "[line[place] for place in numbers(1, stop otherwise 0)]"
+
+actions:
+  long_move:
+    template: true
+    cost: {standard_action: 1, move_action: 1}
+    params:
+      route: {type: list of square, default: [], suggestions: "suggested_routes(actor, 2 * actor.speed)"}
+      feet: {type: int, default: actor.speed}
+    let: {limit: 0}
+    requires:
+      good_route: route_is_open(actor, route) and 0 < travel_length(actor, route, feet) <= limit
+  run:
+    summary: Cover a great distance by the direct way, with no thought for defense.
+    topic: Movement
+    assumed: Follows Pathfinder 1e.
+    like: long_move
+    traits: [movement, full_round, sprint]
+    let: {limit: 4 * actor.speed}
+    requires:
+      direct: count(route) == 0 or count(route) == steps_between(known(actor.position), route[count(route)])
+    do:
+      - actor.apply(denied_dex, until=start_of_next_turn(actor))
+      - travel(actor, route, feet)
+    examples:
+      actions_in_combat_table_a:
+        given: ["recruit.position = [0, 0]", recruit.dex = 14, "bruiser.position = [-1, 0]"]
+        dice: [10, 3]
+        do:
+          - refused: recruit.run(path([0, 0], [25, 0]))
+            because: good_route
+          - refused: recruit.run([[1, 0], [1, 1]])
+            because: direct
+          - recruit.run(path([0, 0], [24, 0]))
+        expect: {recruit.position: [24, 0], recruit.hp: 17, recruit.remaining(move_action): 0}
+  withdraw:
+    summary: Back away, without provoking as you leave your first square.
+    topic: Movement
+    assumed: Follows Pathfinder 1e.
+    like: long_move
+    traits: [movement, full_round]
+    cost: {standard_action: 1, move_action: if actor.has(staggered) then 0 else 1}
+    let: {limit: rush_distance(actor)}
+    do:
+      - travel(actor, [route[place] for place in numbers(1, min(1, count(route)))], feet, safely=true)
+      - if: count(route) > 1
+        then: travel(actor, [route[place] for place in numbers(2, count(route))])
+    examples:
+      actions_in_combat_table_b:
+        given: ["recruit.position = [0, 0]", "bruiser.position = [-1, 0]"]
+        answers: {attack_of_opportunity: []}
+        do:
+          - refused: recruit.withdraw(path([0, 0], [13, 0]))
+            because: good_route
+          - recruit.withdraw(path([0, 0], [12, 0]))
+        expect: {recruit.position: [12, 0], recruit.remaining(move_action): 0}
+      a_short_withdrawal:
+        given: recruit.threatened_by = [bruiser]
+        answers: {attack_of_opportunity: []}
+        do: recruit.withdraw(feet=10)
+        expect: {recruit.feet_moved: 10}
+  charge:
+    summary: Rush at a creature and make one melee attack, more accurate but leaving you open.
+    topic: Movement
+    assumed: Follows Pathfinder 1e.
+    text: Someone who is held to a single action can charge a shorter way as a standard action.
+    cost: {standard_action: 1, move_action: if actor.has(staggered) then 0 else 1}
+    traits: [attack, melee, movement, full_round, sprint]
+    params:
+      target: creature
+      feet: {type: int, default: actor.speed}
+    facts: {traits: traits + actor.weapon.traits}
+    let:
+      route: charge_route(actor, target)
+    requires:
+      clear_run: >-
+        target != actor and melee in actor.weapon.traits
+        and 10 <= travel_length(actor, route, feet) <= rush_distance(actor)
+        and route_is_open(actor, route) and all(has_room(actor, spot) for spot in route)
+    stages:
+      rush:
+        do:
+          - actor.apply(overextended, until=start_of_next_turn(actor))
+          - travel(actor, route, feet)
+        must: can_keep_moving(actor) and in_reach(actor, target, actor.weapon, distance=5)
+    do:
+      - actor.apply(charging)
+      - attack_or_maneuver(blow(attacker=actor, defender=target, weapon=actor.weapon, traits=[sprint]), distance=5)
+      - actor.remove(charging)
+    examples:
+      actions_in_combat_table_c:
+        given: ["recruit.position = [0, 0]", "bruiser.position = [10, 0]"]
+        dice: [8, 4]
+        do: recruit.charge(bruiser)
+        expect: {recruit.position: [9, 0], bruiser.hp: 96, recruit.ac: 8, recruit.remaining(move_action): 0}
+      full_round_when_restricted:
+        given: recruit.apply(staggered)
+        dice: [8, 4]
+        do:
+          - refused: recruit.charge(bruiser, 35)
+            because: clear_run
+          - recruit.charge(bruiser, 30)
+        expect: {bruiser.hp: 96, "cost_of(bruiser.charge(recruit), move_action)": 1}
+      a_charge_is_tripped:
+        given: ["recruit.threatened_by = [bruiser]"]
+        answers: {attack_form: [trip]}
+        dice: [15]
+        do: let rush = recruit.charge(bruiser)
+        expect: {rush.completed: false, recruit.has(prone): true}

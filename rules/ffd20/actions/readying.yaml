@@ -1,0 +1,58 @@
+conditions:
+  readied:
+    summary: You are waiting for the moment to take an action that you have named.
+    topic: Turns
+    assumed: Follows Pathfinder 1e.
+    fields: {waiting: plan}
+
+formulas:
+  can_spring:
+    summary: A readied action must still be possible, and take no more than a standard action.
+    topic: Turns
+    assumed: Follows Pathfinder 1e.
+    params: {waiting: plan}
+    phrase: "{waiting} can be taken now"
+    value: >-
+      can(waiting) and cost_of(waiting, standard_action) + cost_of(waiting, move_action) <= 1
+      and cost_of(waiting, mp) <= waiting.actor.remaining(mp)
+
+actions:
+  ready:
+    summary: Name an action to take before your next turn, when something that you describe happens.
+    topic: Turns
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    params:
+      waiting: {type: plan, suggestions: "[plan(actor.attack(enemy)) for enemy in enemies_in_reach(actor)]"}
+    requires:
+      own_action: waiting.actor == actor and waiting.action not in [ready, take_readied_action]
+    do: actor.apply(readied, waiting=waiting, until=start_of_next_turn(actor))
+  take_readied_action:
+    summary: Take the action that you readied, and from now on go just ahead of whoever set it off.
+    topic: Turns
+    assumed: Follows Pathfinder 1e.
+    text: The GM says when the moment has come.
+    traits: [quick]
+    requires:
+      still_possible: any(can_spring(each.waiting) for each in instances(actor, readied))
+    do:
+      - let waiting = known(first(instances(actor, readied))).waiting
+      - actor.remove(readied)
+      - spend(actor, mp, cost_of(waiting, mp))
+      - perform(waiting)
+      - if: not is_own_turn(actor) and current_turn() != none
+        then: place_before(actor, known(current_turn()))
+    examples:
+      actions_in_combat_table_h:
+        given: start_encounter([recruit, ridge_wolf, bruiser])
+        dice: [15, 4]
+        do:
+          - refused: recruit.ready(bruiser.move())
+            because: own_action
+          - recruit.ready(recruit.attack(bruiser))
+          - next_turn()
+          - next_turn()
+          - recruit.take_readied_action()
+          - refused: recruit.take_readied_action()
+            because: still_possible
+        expect: {bruiser.hp: 96, turn_order(): [ridge_wolf, recruit, bruiser]}

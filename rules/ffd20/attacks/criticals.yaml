@@ -1,0 +1,101 @@
+add:
+  records.blow.fields:
+    weapon_multiple: {summary: How many times weapon damage it deals., type: int, default: 1}
+
+formulas:
+  whole_damage_multiplier:
+    summary: Effects that multiply damage as a whole join a critical hit's multiplier only if their entries allow it.
+    topic: Critical hits
+    source: FFd20 core rules
+    params: {blow: blow, outcome: attack_outcome}
+    phrase: the multiplier on all the damage of {blow} on a {outcome}
+    value: >-
+      combined_multiplier([critical_multiplier(blow, outcome)] + [option.damage_multiplier
+      for option in options_in_use(blow.attacker) if outcome != critical_hit or option.stacks_with_critical])
+    examples:
+      gandasa_critical:
+        given: [recruit.str = 18, recruit.weapon = flaming_gandasa]
+        dice: {attack: [20], confirmation: [15], weapon: [1, 2, 3, 4, 2, 3], fire: [4]}
+        do: recruit.attack(bruiser)
+        expect: {bruiser.hp: 100 - 37}
+      gandasa_critical_and_double_damage:
+        given: let hero = new(recruit, str=18, weapon=flaming_gandasa, attack_options=[crushing_blow])
+        dice: {attack: [20], confirmation: [15], weapon: [1, 2, 3, 4, 1, 2, 3, 4], fire: [2]}
+        do: hero.attack(bruiser, using=[crushing_blow])
+        expect: {bruiser.hp: 100 - 46}
+      an_effect_that_does_not_join_a_critical:
+        given: recruit.attack_options = [copy(crushing_blow, stacks_with_critical=false)]
+        dice: [20, 15, 3, 4]
+        do: recruit.attack(bruiser, using=recruit.attack_options)
+        expect: {bruiser.hp: 93}
+  dice_multiplier:
+    summary: A multiple of weapon damage repeats the weapon's dice alone, on top of whatever multiplies the whole.
+    topic: Critical hits
+    source: FFd20 core rules
+    text: Every effect says which kind it is. The dice take both kinds, and flat bonuses only the second.
+    params: {blow: blow, outcome: attack_outcome}
+    phrase: how many times {blow} rolls its weapon dice on a {outcome}
+    value: >-
+      combined_multiplier([whole_damage_multiplier(blow, outcome), blow.weapon_multiple]
+      + [option.weapon_multiple for option in options_in_use(blow.attacker)])
+    examples:
+      gandasa_double_weapon_damage:
+        given: let hero = new(recruit, str=18, weapon=flaming_gandasa, powers=[dragon_kick])
+        dice: {attack: [15], weapon: [1, 2, 3, 4], fire: [5]}
+        do: hero.use_power(dragon_kick, bruiser)
+        expect: {bruiser.hp: 100 - 21}
+      gandasa_triple_weapon_damage:
+        given: let hero = new(recruit, str=18, weapon=flaming_gandasa, powers=[raging_demon])
+        dice: {attack: [15], weapon: [1, 2, 3, 4, 2, 2], fire: [3]}
+        do: hero.use_power(raging_demon, bruiser)
+        expect: {bruiser.hp: 100 - 23}
+      gandasa_double_weapon_damage_critical:
+        given: let hero = new(recruit, str=18, weapon=flaming_gandasa, powers=[dragon_kick])
+        dice: {attack: [20], confirmation: [15], weapon: [1, 2, 3, 4, 1, 2, 3, 4], fire: [2]}
+        do: hero.use_power(dragon_kick, bruiser)
+        expect: {bruiser.hp: 100 - 40}
+
+patch:
+  formulas.weapon_dice.value: sum(blow.weapon.damage for time in numbers(1, dice_multiplier(blow, outcome)))
+  formulas.flat_damage.value: blow.attacker.damage_bonus * whole_damage_multiplier(blow, outcome)
+  formulas.is_threat.value: inherited and (natural == 20 or not is_broken(blow.weapon.durability))
+  formulas.critical_multiplier.value: if is_broken(blow.weapon.durability) then min(2, inherited) else inherited
+
+examples:
+  critical_default:
+    dice: {nineteen: [19, 4], twenty: [20, 10, 3, 4]}
+    do: [recruit.attack(bruiser), recruit.start_turn(), recruit.attack(bruiser)]
+    expect: {bruiser.hp: 100 - 4 - 7}
+  twenty_hits_but_unconfirmed:
+    given: [recruit.bab = 2, bruiser.listed_ac = 25]
+    dice: [20, 19, 4]
+    do: let cut = recruit.attack(bruiser)
+    expect: {cut.outcome: hit}
+  critical_extra_dice_once:
+    given: [recruit.weapon = flaming_gandasa, recruit.precision = cutpurse.precision, bruiser.apply(flat_footed)]
+    dice: {attack: [20, 15], weapon: [1, 1, 1, 1, 1, 1], fire: [4], precision: [2, 3]}
+    do: recruit.attack(bruiser)
+    expect: {bruiser.hp: 100 - 12 - 4 - 5}
+  nineteen_that_misses:
+    given: [recruit.bab = 3, recruit.weapon.threat = 19, bruiser.listed_ac = 23]
+    dice: [19]
+    do: let cut = recruit.attack(bruiser)
+    expect: {cut.outcome: miss}
+  eighteen_confirmed_exactly:
+    given: ["let hero = new(recruit, bab=3, str=14, weapon=copy(shortsword, threat=18))", bruiser.listed_ac = 16]
+    dice: [18, 11, 3, 5]
+    do: let cut = hero.attack(bruiser)
+    expect: {cut.outcome: critical_hit, bruiser.hp: 100 - 12}
+  higher_multiplier:
+    given: [recruit.str = 12, recruit.weapon.multiplier = 4]
+    dice: [20, 15, 1, 2, 3, 4]
+    do: recruit.attack(bruiser)
+    expect: {bruiser.hp: 100 - 14}
+  spell_criticals:
+    summary: The bolt rolls to hit and is doubled. The storm rolls no d20, so it cannot be.
+    dice: {bolt: [20, 15, 1, 1, 1, 1], storm: [6, 6, 6, 6]}
+    do:
+      - hedge_mage.use_power(flame_bolt, bruiser)
+      - hedge_mage.start_turn()
+      - hedge_mage.use_power(cinder_storm, bruiser)
+    expect: {bruiser.hp: 100 - 4 - 24}

@@ -1,0 +1,121 @@
+add:
+  enums.trait.members:
+    light: It is too small to gain from a second hand.
+    off_hand: It is made with the weaker hand.
+    thrown: It is hurled by hand or from a sling, with your Strength behind it.
+    composite: It is a bow built to use your Strength.
+    mechanical: It shoots with no help or hindrance from Strength.
+    splash: It bursts over its target.
+    natural: It is a claw, a bite or the like.
+    subduing: It is a lethal weapon that is being used not to wound.
+    spell: It is made of magic and not with a weapon.
+  records.weapon.fields:
+    increment: {summary: Its range increment in feet., type: optional int}
+    second_multiplier: {summary: The critical multiplier of a double weapon's other head., type: optional int}
+    masterwork: {summary: Whether fine work makes it more accurate., type: bool, default: false}
+    qualities: {summary: Its material and alignment., type: set of quality, default: []}
+    bane: {summary: The kind of creature that it is made to slay., type: optional creature_kind}
+    ammunition: {summary: What it is loaded with., type: ammunition, default: ammunition()}
+    riders: {summary: What else a hit with it does., type: list of rider, default: []}
+  records.creature.fields:
+    trained_unarmed: {summary: Whether its bare hands count as weapons., type: bool, default: false}
+  catalog.weapon.plain_bow:
+    increment: 60
+  catalog.weapon.unarmed_strike.traits: [light, nonlethal]
+  statistics.attack_bonus.modifiers:
+    masterwork: {type: enhancement, amount: 1, when: weapon.masterwork and self.listed_attack == none}
+    subduing: {amount: -4, when: subduing in traits}
+
+patch:
+  statistics.attack_bonus.modifiers.magic_weapon.amount: enhancement_of(weapon)
+  statistics.damage_bonus.modifiers.magic_weapon.amount: enhancement_of(weapon)
+  formulas.extra_dice.value: >-
+    inherited + (if is_bane(blow.weapon) then [extra_damage(dice=2d6, types=blow.weapon.types)] else [])
+  formulas.attack_provokes.value: inherited or (is_bare_handed(blow.attacker, blow.weapon) and attack in blow_traits(blow))
+
+enums:
+  handling:
+    summary: The choices that you make about a weapon as you attack with it.
+    topic: Equipment
+    source: FFd20 core rules
+    members:
+      off_hand: You use your weaker hand.
+      both_hands: You put a second hand to it.
+      subduing: You strike so as not to wound.
+      second_head: You strike with the other end of a double weapon.
+
+records:
+  ammunition:
+    summary: What a projectile weapon shoots.
+    topic: Equipment
+    source: FFd20 core rules
+    fields:
+      enhancement: {summary: Its own magical bonus., type: int, default: 0}
+      qualities: {summary: Its own material and alignment., type: set of quality, default: []}
+
+formulas:
+  is_bane:
+    summary: A bane weapon is stronger against one kind of creature.
+    topic: Equipment
+    source: FFd20 core rules
+    params: {arm: weapon}
+    context: [target]
+    phrase: "{arm} is the bane of its target"
+    value: target != none and arm.bane != none and arm.bane in target.kinds
+    examples:
+      a_bane_hit:
+        given: recruit.weapon = copy(plain_sword, enhancement=1, bane=humanoid)
+        dice: {attack: [7], sword: [5], bane: [1, 2]}
+        do: recruit.attack(bruiser)
+        expect: {bruiser.hp: 89}
+  enhancement_of:
+    summary: A weapon uses the better of its own enhancement and its ammunition's, and more against its bane.
+    topic: Equipment
+    source: FFd20 core rules
+    text: A conditional enhancement also counts toward overcoming damage reduction while its condition holds.
+    params: {arm: weapon}
+    phrase: the enhancement of {arm}
+    value: max(arm.enhancement, arm.ammunition.enhancement) + (if is_bane(arm) then 2 else 0)
+  is_bare_handed:
+    summary: Fists without training threaten nobody, and attacking with them provokes.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {attacker: creature, arm: weapon}
+    phrase: "{attacker} is bare-handed with {arm}"
+    value: unarmed in arm.traits and natural not in arm.traits and not attacker.trained_unarmed
+  can_handle:
+    summary: Only a melee weapon can be handled in special ways, and only in those that suit it.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {arm: weapon, ways: set of handling}
+    phrase: "{arm} can be handled as {ways}"
+    value: >-
+      (count(ways) == 0 or melee in arm.traits) and (second_head not in ways or arm.second_multiplier != none)
+      and (off_hand not in ways or (both_hands not in ways and two_handed not in arm.traits))
+  as_handled:
+    summary: How you hold a weapon changes what it does for that attack.
+    topic: Equipment
+    source: FFd20 core rules
+    params: {arm: weapon, ways: set of handling}
+    phrase: "{arm} handled as {ways}"
+    let:
+      weak_hand: if off_hand in ways then [trait.off_hand] else []
+      firm_grip: if both_hands in ways then [trait.two_handed] else []
+      gentle: if subduing in ways and nonlethal not in arm.traits then [trait.subduing, trait.nonlethal] else []
+    value: >-
+      copy(arm, traits=arm.traits + weak_hand + firm_grip + gentle,
+      multiplier=if second_head in ways then (arm.second_multiplier otherwise arm.multiplier) else arm.multiplier)
+    examples:
+      double_weapon_multipliers:
+        given: recruit.weapon = hook_hammer
+        dice: {first head: [20, 15, 1, 1, 1], second head: [20, 15, 1, 1, 1, 1]}
+        do:
+          - refused: recruit.attack(bruiser, plain_sword, handling=[second_head])
+            because: suitable_handling
+          - recruit.attack(bruiser)
+          - expect: {bruiser.hp: 97}
+          - recruit.start_turn()
+          - recruit.attack(bruiser, handling=[second_head])
+        expect: {bruiser.hp: 93}
+      weapon_entries:
+        expect: {gandasa.damage: 2d4, gandasa.multiplier: 3, shortsword.damage: 1d6}

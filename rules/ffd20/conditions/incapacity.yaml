@@ -1,0 +1,123 @@
+patch:
+  statistics.strength.final: if self.has(paralyzed) then 0 else inherited
+  statistics.dexterity.final: if self.has(helpless) then 0 else inherited
+  formulas.can_keep_moving.value: inherited and not mover.has(immobile)
+  conditions.flat_footed.forbids: [opportunity, immediate]
+
+remove:
+  - conditions.helpless.modifiers.motionless
+
+add:
+  enums.trait.members:
+    mental: It takes nothing but thought.
+  procedures.start_fight.do before begin:
+    - id: unready
+      for: combatant in combatants
+      do: combatant.apply(flat_footed, until=start_of_next_turn(combatant))
+
+conditions:
+  immobile:
+    summary: You cannot leave your place.
+    topic: Conditions
+    assumed: Follows Pathfinder 1e.
+    forbids: movement
+  staggered:
+    summary: You have a standard action or a move action each turn but not both, and keep your quicker actions.
+    topic: Conditions
+    assumed: Follows Pathfinder 1e.
+    examples:
+      staggered:
+        given: recruit.apply(staggered)
+        do:
+          - refused: recruit.full_attack(bruiser)
+          - recruit.move()
+          - refused: recruit.attack(bruiser)
+          - recruit.speak()
+        expect: {recruit.remaining(swift_action): 1}
+  stunned:
+    summary: You drop what you hold, and can neither act nor defend yourself properly.
+    topic: Conditions
+    assumed: Follows Pathfinder 1e.
+    implies: [unable_to_act, denied_dex]
+    on_gain: ["let_fall(self, weapon)", "let_fall(self, shield)"]
+    modifiers:
+      senseless: {to: ac, amount: -2}
+    examples:
+      stunned:
+        given: [recruit.dex = 14, recruit.shield = plain_shield, recruit.apply(stunned)]
+        expect: {recruit.ac: 8, recruit.weapon: unarmed_strike, can(recruit.move()): false}
+  dazed:
+    summary: You can take no actions, but defend yourself as usual.
+    topic: Conditions
+    assumed: Follows Pathfinder 1e.
+    implies: [unable_to_act]
+    examples:
+      dazed:
+        given: [recruit.dex = 14, recruit.apply(dazed)]
+        expect: {recruit.ac: 12, can(recruit.move()): false}
+  nauseated:
+    summary: You can manage a single move action each turn and nothing more.
+    topic: Conditions
+    assumed: Follows Pathfinder 1e.
+    forbids_when: move_equivalent not in traits
+    examples:
+      nauseated:
+        given: recruit.apply(nauseated)
+        do:
+          - refused: recruit.attack(bruiser)
+            because: nauseated
+          - recruit.move()
+        expect: {can_afford(recruit.move()): false}
+  paralyzed:
+    summary: You are helpless, with no Strength or Dexterity, and can do only what takes thought alone.
+    topic: Conditions
+    assumed: Follows Pathfinder 1e.
+    implies: [helpless, immobile]
+    forbids_when: mental not in traits
+    examples:
+      paralyzed:
+        given: [hedge_mage.apply(paralyzed), "hedge_mage.powers += [inner_ward]"]
+        do:
+          - refused: hedge_mage.use_power(flame_bolt, bruiser)
+            because: paralyzed
+          - hedge_mage.use_power(inner_ward, hedge_mage)
+        expect: {hedge_mage.str_mod: -5, hedge_mage.dex_mod: -5, hedge_mage.has(under_power): true}
+
+examples:
+  initiative:
+    summary: Both total 12, and the larger modifier goes first.
+    given: bruiser.dex = 14
+    dice: [12, 10]
+    do: start_fight([recruit, bruiser])
+    expect: {turn_order(): [bruiser, recruit], 1 minute / 1 round: 10}
+  flat_footed:
+    given: [bruiser.dex = 14, "recruit.threatened_by = [bruiser]"]
+    answers: {attack_of_opportunity: []}
+    dice: [18, 3]
+    do:
+      - start_fight([recruit, bruiser])
+      - recruit.move()
+      - expect: {bruiser.ac: 10, recruit.has(flat_footed): false}
+      - next_turn()
+    expect: {bruiser.ac: 12}
+  prone:
+    given: recruit.apply(prone)
+    expect:
+      recruit.attack_bonus(traits=[melee]): -4
+      "[recruit.ac(traits=[melee]), recruit.ac(traits=[ranged])]": [6, 14]
+      can(recruit.attack(bruiser, plain_bow)): false
+      can(recruit.attack(bruiser, crossbow)): true
+  helpless:
+    given: [recruit.dex = 18, recruit.apply(defending), recruit.apply(helpless)]
+    expect: {"recruit.ac(traits=[ranged])": 5, "recruit.ac(traits=[melee])": 1, recruit.reflex: -5}
+  unconscious:
+    given: recruit.apply(unconscious)
+    expect: {recruit.has(helpless): true, can(recruit.speak()): false}
+  coup_de_grace:
+    given: [bruiser.apply(unconscious), cave_slime.apply(unconscious)]
+    dice: {damage: [2, 3], save against DC 15: [14]}
+    do:
+      - refused: recruit.coup_de_grace(cave_slime)
+        because: at_mercy
+      - recruit.coup_de_grace(bruiser)
+    expect: {bruiser.hp: 95, bruiser.has(dead): true}

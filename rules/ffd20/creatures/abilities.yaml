@@ -1,0 +1,181 @@
+add:
+  records.creature.fields:
+    lacks: {summary: The ability scores that it does not have at all., type: set of ability_scores, default: []}
+    ability_damage: {summary: The damage that each score has taken., type: map of ability_scores to int, default: {}}
+    ability_drain: {summary: The points drained from each score., type: map of ability_scores to int, default: {}}
+  statistics.strength:
+    modifiers: {drain: {amount: "-self.ability_drain.get(strength, 0)"}}
+  statistics.dexterity:
+    text: Archers, gunners, thieves and anyone in light armor want it high.
+    modifiers: {drain: {amount: "-self.ability_drain.get(dexterity, 0)"}}
+  statistics.constitution:
+    text: Every class gains from it.
+    modifiers: {drain: {amount: "-self.ability_drain.get(constitution, 0)"}}
+  statistics.intelligence:
+    modifiers: {drain: {amount: "-self.ability_drain.get(intelligence, 0)"}}
+  statistics.wisdom:
+    text: Besides the classes that cast with it, druids and red mages value it.
+    modifiers: {drain: {amount: "-self.ability_drain.get(wisdom, 0)"}}
+  statistics.charisma:
+    text: In the undead it measures the force that animates them.
+    modifiers: {drain: {amount: "-self.ability_drain.get(charisma, 0)"}}
+  conditions.modified:
+    on_gain: check_abilities(self)
+    on_loss: check_abilities(self)
+
+patch:
+  statistics.str_mod.base: modifier_from(self, strength)
+  statistics.dex_mod.base: modifier_from(self, dexterity)
+  statistics.con_mod.base: modifier_from(self, constitution)
+  statistics.int_mod.base: modifier_from(self, intelligence)
+  statistics.wis_mod.base: modifier_from(self, wisdom)
+  statistics.cha_mod.base: modifier_from(self, charisma)
+
+formulas:
+  has_score:
+    summary: Some creatures do without an ability, though never without Wisdom or Charisma.
+    topic: Ability scores
+    source: FFd20 core rules
+    params: {creature: creature, score: ability_scores}
+    phrase: "{creature} has a {score} score"
+    value: score in [wisdom, charisma] or score not in creature.lacks
+  modifier_from:
+    summary: Ability damage wears a modifier down, and a missing score gives no modifier.
+    topic: Ability scores
+    assumed: Follows Pathfinder 1e.
+    params: {creature: creature, score: ability_scores}
+    phrase: the modifier that {score} gives {creature}
+    cases:
+      - id: absent
+        when: not has_score(creature, score)
+        then: 0
+      - else: ability_modifier(total(creature, score)) - creature.ability_damage.get(score, 0) // 2
+    examples:
+      six_abilities:
+        given: let hero = new(recruit, str=15, dex=14, con=13, int=12, wis=10, cha=8)
+        expect:
+          "[hero.strength, hero.dexterity, hero.constitution]": [15, 14, 13]
+          "[hero.intelligence, hero.wisdom, hero.charisma]": [12, 10, 8]
+      ability_modifier:
+        expect: {"[new(recruit, str=18).str_mod, new(recruit, str=11).str_mod, new(recruit, str=9).str_mod]": [4, 0, -1]}
+      con_absent:
+        given: let husk = new(recruit, con=0, lacks=[constitution], base_fortitude=2)
+        do: check_abilities(husk)
+        expect: {husk.con_mod: 0, husk.fortitude: 2, husk.has(dead): false}
+  sheet_score:
+    summary: The lasting score that a creature was created with.
+    topic: Ability scores
+    source: FFd20 core rules
+    params: {creature: creature, score: ability_scores}
+    phrase: the {score} on the sheet of {creature}
+    cases:
+      - {when: score == strength, then: creature.str}
+      - {when: score == dexterity, then: creature.dex}
+      - {when: score == constitution, then: creature.con}
+      - {when: score == intelligence, then: creature.int}
+      - {when: score == wisdom, then: creature.wis}
+      - else: creature.cha
+  is_used_up:
+    summary: A score is gone when drain empties it or damage matches it, but passing penalties never go that far.
+    topic: Ability scores
+    assumed: Follows Pathfinder 1e.
+    params: {creature: creature, score: ability_scores}
+    phrase: the {score} of {creature} is used up
+    let:
+      lasting: sheet_score(creature, score) - creature.ability_drain.get(score, 0)
+    value: has_score(creature, score) and creature.ability_damage.get(score, 0) >= max(lasting, total(creature, score))
+
+procedures:
+  harm_ability:
+    name: Ability damage and drain
+    summary: Drain lowers a score itself, while damage is counted against it.
+    topic: Ability scores
+    assumed: Follows Pathfinder 1e.
+    params: {victim: creature, score: ability_scores, amount: int, drains: {type: bool, default: false}}
+    phrase: "{victim} loses {amount} {score}"
+    do:
+      - if: drains
+        then: victim.ability_drain[score] = victim.ability_drain.get(score, 0) + amount
+        else: victim.ability_damage[score] = victim.ability_damage.get(score, 0) + amount
+      - check_abilities(victim)
+    examples:
+      ability_damage_and_drain:
+        do:
+          - harm_ability(recruit, strength, 3)
+          - harm_ability(recruit, dexterity, 3, drains=true)
+          - expect: {recruit.strength: 10, recruit.str_mod: -1, recruit.dexterity: 7, recruit.dex_mod: -2}
+          - harm_ability(recruit, strength, 7)
+        expect: {recruit.has(unconscious): true}
+  check_abilities:
+    name: Scores of zero
+    summary: With no Constitution left you die, with no Dexterity you cannot move, and without any other you pass out.
+    topic: Ability scores
+    source: FFd20 core rules
+    assumed: Strength, Constitution and Intelligence follow Pathfinder 1e.
+    params: {creature: creature}
+    phrase: "{creature} feels the effect of its ability scores"
+    do:
+      - let gone = [score for score in families.ability_scores if is_used_up(creature, score)]
+      - id: death
+        if: constitution in gone and not creature.has(dead)
+        then: die(creature)
+      - id: dexterity
+        cases:
+          - {when: dexterity not in gone, then: creature.remove(rigid)}
+          - {when: not creature.has(rigid), then: creature.apply(rigid)}
+      - id: others
+        cases:
+          - {when: "all(score in [dexterity, constitution] for score in gone)", then: creature.remove(comatose)}
+          - {when: not creature.has(comatose), then: creature.apply(comatose)}
+      - id: hit_points
+        do: follow_constitution(creature)
+    examples:
+      dex_zero:
+        do:
+          - harm_ability(recruit, dexterity, 10, drains=true)
+          - recruit.start_turn()
+          - refused: recruit.move()
+        expect: {recruit.has(immobile): true, recruit.has(unconscious): false}
+      wis_zero:
+        given: recruit.lacks = [wisdom]
+        do: ["harm_ability(recruit, wisdom, 10, drains=true)", recruit.start_turn()]
+        expect: {recruit.has(unconscious): true}
+      cha_zero:
+        do: harm_ability(recruit, charisma, 10, drains=true)
+        expect: {recruit.has(unconscious): true}
+      cut_off_strength:
+        do: harm_ability(recruit, strength, 10, drains=true)
+        expect: {recruit.has(unconscious): true, "new(recruit, str=0, lacks=[strength]).str_mod": 0}
+      cut_off_constitution:
+        given: let husk = new(recruit, con=0, lacks=[constitution])
+        dice: [10]
+        do: harm_ability(bruiser, constitution, 10)
+        expect: {bruiser.has(dead): true, "passes_ability_check(husk, con_mod, 10)": true}
+      cut_off_intelligence:
+        do: harm_ability(recruit, intelligence, 10, drains=true)
+        expect:
+          recruit.has(unconscious): true
+          understands_speech(ridge_wolf): false
+          understands_speech(new(recruit, int=3)): true
+          new(recruit, int=0, lacks=[intelligence]).int_mod: 0
+
+conditions:
+  rigid:
+    summary: With your Dexterity gone you are awake but fixed in place.
+    topic: Ability scores
+    source: FFd20 core rules
+    implies: [immobile]
+  comatose:
+    summary: The loss of an ability score has left you senseless.
+    topic: Ability scores
+    source: FFd20 core rules
+    implies: [unconscious]
+
+features:
+  bound_by_scores:
+    summary: A score that was changed on the sheet has its effect by the start of your turn.
+    topic: Ability scores
+    source: FFd20 core rules
+    everyone: true
+    triggers:
+      review: {event: turn_start, do: check_abilities(self)}

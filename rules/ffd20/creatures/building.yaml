@@ -1,0 +1,167 @@
+add:
+  records.creature.fields:
+    bab_shares: {summary: The base attack bonus from each class or creature type., type: list of int, default: []}
+    racial_languages: {summary: The languages of its people., type: set of text, default: []}
+
+patch:
+  records.creature.fields.bab.default: sum(self.bab_shares)
+
+options:
+  ability_points:
+    summary: The points that a new character spends on ability scores.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    type: int
+    default: 15
+
+tables:
+  score_cost:
+    summary: What each starting score costs in points.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    key: int
+    value: int
+    rows: {7: -4, 8: -2, 9: -1, 10: 0, 11: 1, 12: 2, 13: 3, 14: 5, 15: 7, 16: 10, 17: 13, 18: 17}
+  load_by_strength:
+    summary: The most pounds that a Medium biped of above average Strength can carry.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    key: int
+    value: int
+    rows: {11: 115, 12: 130, 13: 150, 14: 175, 15: 200, 16: 230, 17: 260, 18: 300, 19: 350, 20: 400,
+      21: 460, 22: 520, 23: 600, 24: 700, 25: 800, 26: 920, 27: 1040, 28: 1200, 29: 1400}
+  load_by_great_strength:
+    summary: How the load grows for scores beyond the table.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    key: int
+    value: int
+    rows: {30-39: 4, 40-49: 16, 50-59: 64, 60-69: 256, 70-79: 1024, 80-89: 4096}
+    default: 16384
+  load_by_size:
+    summary: How size scales what can be carried.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    key: size
+    value: number
+    rows: {fine: 1 / 8, diminutive: 1 / 4, tiny: 1 / 2, small: 3 / 4, medium: 1, large: 2, huge: 4, gargantuan: 8,
+      colossal: 16}
+
+statistics:
+  heavy_load:
+    summary: The most pounds that you can carry.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    base: floor(load_for(self.strength) * load_by_size[self.size])
+    examples:
+      str_carrying:
+        expect: {"new(recruit, str=8).heavy_load": 80, "new(recruit, str=18).heavy_load": 300}
+      carrying_capacity_table:
+        given: let porter = new(recruit, str=13)
+        expect:
+          "[porter.light_load, porter.medium_load, porter.heavy_load]": [50, 100, 150]
+          new(recruit, str=32).heavy_load: 2080
+          new(recruit, str=20, size=small).heavy_load: 300
+      cut_off_real_world_multipliers:
+        summary: Two sizes up is two doublings, which make four times the weight and not three.
+        expect: {"new(recruit, size=huge).heavy_load": 400}
+  medium_load:
+    summary: The most pounds that count as a medium load.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    base: self.heavy_load * 2 // 3
+  light_load:
+    summary: The most pounds that count as a light load.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    base: self.heavy_load // 3
+
+questions:
+  bonus_language:
+    summary: Which further language do you know?
+    topic: Making a character
+    source: FFd20 core rules
+    params: {learner: creature, candidates: list of text}
+    phrase: the language that {learner} picks
+    asks: learner
+    type: text
+    choices: candidates
+    default: known(first(candidates))
+
+formulas:
+  load_for:
+    summary: The top load of a Medium biped follows from Strength.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    params: {score: int}
+    phrase: the top load for Strength {score}
+    cases:
+      - {when: score <= 10, then: 10 * score}
+      - {when: score <= 29, then: "load_by_strength[score]"}
+      - else: load_by_strength[20 + score % 10] * load_by_great_strength[score]
+  rolled_scores:
+    summary: Each score is the best few of a handful of dice, and the player assigns them.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    phrase: a rolled set of ability scores
+    value: "[roll(4d6kh3) for score in families.ability_scores]"
+    examples:
+      ability_generation_a:
+        dice: [6, 6, 6, 1, 5, 5, 4, 2, 1, 1, 1, 1, 3, 4, 5, 6, 2, 2, 3, 3, 4, 4, 4, 4]
+        expect: {rolled_scores(): [18, 14, 3, 15, 8, 12]}
+  is_legal_purchase:
+    name: Point buy
+    summary: Bought scores must all be on the table and within the budget.
+    topic: Making a character
+    assumed: Follows Pathfinder 1e.
+    params: {scores: list of int}
+    phrase: "{scores} can be bought"
+    value: >-
+      count(scores) == 6 and all(7 <= score <= 18 for score in scores)
+      and sum(score_cost[score] for score in scores) <= options.ability_points
+    examples:
+      ability_generation_b:
+        expect:
+          is_legal_purchase([15, 14, 13, 12, 10, 8]): true
+          is_legal_purchase([15, 14, 13, 12, 10, 9]): false
+  skill_points:
+    summary: Intelligence adjusts the skill points of each level, though never to nothing.
+    topic: Making a character
+    source: FFd20 core rules
+    params: {creature: creature, from_class: int}
+    phrase: the skill points that {creature} gains from a level worth {from_class}
+    value: max(1, from_class + creature.int_mod)
+    examples:
+      int_skill_points:
+        expect: {"skill_points(new(recruit, int=14), 2)": 4, "skill_points(new(recruit, int=4), 2)": 1}
+  understands_speech:
+    summary: Language is beyond a mind no better than an animal's.
+    topic: Making a character
+    source: FFd20 core rules
+    params: {creature: creature}
+    phrase: "{creature} understands speech"
+    value: has_score(creature, intelligence) and creature.intelligence >= 3
+
+procedures:
+  starting_languages:
+    summary: You begin with Common, the languages of your people, and further ones for a high Intelligence.
+    topic: Making a character
+    source: FFd20 core rules
+    params: {learner: creature, on_offer: list of text}
+    phrase: the starting languages of {learner}
+    returns: set of text
+    do:
+      - if: not understands_speech(learner)
+        then: return []
+      - let spoken = learner.racial_languages + ["Common"]
+      - for: pick in numbers(1, min(learner.int_mod, count(each for each in on_offer if each not in spoken)))
+        do: spoken += [ask bonus_language(learner, [each for each in on_offer if each not in spoken])]
+      - return spoken
+    examples:
+      int_languages:
+        answers: {bonus_language: [Giant]}
+        do:
+          - let bright = starting_languages(new(recruit, int=12, racial_languages=["Dwarven"]), ["Elven", "Giant"])
+          - let dim = starting_languages(new(recruit, int=3, racial_languages=["Dwarven"]), ["Elven"])
+          - let mute = starting_languages(new(recruit, int=2, racial_languages=["Dwarven"]), ["Elven"])
+        expect: {bright: [Common, Dwarven, Giant], dim: [Common, Dwarven], mute: []}

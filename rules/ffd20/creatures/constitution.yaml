@@ -1,0 +1,86 @@
+add:
+  records.creature.fields:
+    con_hp_counted:
+      summary: How much of its current hit points already reflects changes to Constitution.
+      type: int
+      default: self.con_hp_shift
+  statistics.max_hp:
+    modifiers:
+      constitution: {amount: self.con_hp_shift}
+
+statistics:
+  con_hp_shift:
+    name: Hit points from changed Constitution
+    summary: A change in your Constitution modifier counts once for each Hit Die.
+    topic: Hit points
+    source: FFd20 core rules
+    base: >-
+      if has_score(self, constitution) then (self.con_mod - ability_modifier(self.con)) * self.hit_dice else 0
+
+formulas:
+  hit_die_worth:
+    summary: Each Hit Die adds your Constitution modifier, and is always worth something.
+    topic: Hit points
+    source: FFd20 core rules
+    params: {creature: creature, face: int}
+    phrase: what a Hit Die showing {face} gives {creature}
+    value: max(1, face + creature.con_mod)
+  rolled_hit_points:
+    summary: >-
+      Your hit points are the total of your Hit Dice, and the first from a class is not rolled but counts in full.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    params: {creature: creature, hit_dice: list of dice, from_class: {type: bool, default: true}}
+    phrase: the hit points that {creature} rolls on {hit_dice}
+    value: >-
+      sum(hit_die_worth(creature, if from_class and place == 1 then maximum(hit_dice[place]) else roll(hit_dice[place]))
+      for place in numbers(1, count(hit_dice)))
+    examples:
+      con_hit_dice:
+        given: recruit.con = 6
+        dice: [1, 5]
+        expect: {"rolled_hit_points(recruit, [d6, d6], from_class=false)": 4}
+      hit_points_a:
+        given: recruit.con = 14
+        dice: [3]
+        expect: {"rolled_hit_points(recruit, [d10, d10])": 17}
+
+procedures:
+  follow_constitution:
+    summary: Current hit points rise and fall along with the maximum when Constitution changes.
+    topic: Hit points
+    source: FFd20 core rules
+    params: {creature: creature}
+    phrase: the hit points of {creature} follow its Constitution
+    do:
+      - if: creature.con_hp_shift != creature.con_hp_counted
+        then:
+          - creature.hp += creature.con_hp_shift - creature.con_hp_counted
+          - creature.con_hp_counted = creature.con_hp_shift
+          - check_health(creature)
+    examples:
+      con_rises:
+        given: let hero = new(recruit, hit_dice=5, con=13, base_hp=40, hp=30)
+        do:
+          - hero.apply(modified, statistic=constitution, amount=3, until=after(1 minute))
+          - expect: {hero.con_mod: 3, hero.hp: 40, hero.max_hp: 50}
+          - pass_time(1 minute)
+        expect: {hero.hp: 30, hero.max_hp: 40}
+  set_constitution:
+    summary: A lasting change to Constitution changes the hit points on the sheet too.
+    topic: Hit points
+    source: FFd20 core rules
+    params: {creature: creature, score: int}
+    phrase: the Constitution of {creature} becomes {score}
+    do:
+      - let gain = (ability_modifier(score) - ability_modifier(creature.con)) * creature.hit_dice
+      - creature.con = score
+      - creature.base_hp += gain
+      - creature.hp += gain
+      - check_abilities(creature)
+      - check_health(creature)
+    examples:
+      a_lasting_gain:
+        given: let hero = new(recruit, hit_dice=5, con=13, base_hp=40, hp=30)
+        do: set_constitution(hero, 16)
+        expect: {hero.hp: 40, hero.max_hp: 50}

@@ -1,0 +1,85 @@
+patch:
+  procedures.resolve_attack.do.damage.then: result.damage = land_hit(blow, result.outcome)
+
+enums:
+  delivery:
+    summary: How an effect that comes with a hit reaches its victim.
+    topic: Damage
+    source: FFd20 core rules
+    members: [injury, touch, contact, inhaled, ingested, energy_drain]
+
+records:
+  rider:
+    summary: A poison, disease, stun or drain that comes with a hit.
+    topic: Damage
+    source: FFd20 core rules
+    fields:
+      delivery: {summary: How it reaches the victim., type: delivery, default: injury}
+      save: {summary: The saving throw that avoids it., type: optional saves}
+      dc: {summary: The DC of that save., type: int, default: 10}
+      ability: {summary: The score that it harms., type: optional ability_scores}
+      amount: {summary: How much it harms that score., type: dice, default: 0}
+      drains: {summary: Whether that harm is drain and not damage., type: bool, default: false}
+      effect: {summary: What else it does., type: steps, params: {victim: creature}, default: []}
+
+procedures:
+  land_hit:
+    summary: >-
+      A hit deals its damage and then its other effects, but those that need a wound fail if the blow is absorbed.
+    topic: Damage
+    source: FFd20 core rules
+    text: Energy damage that comes with the blow is no wound, though it can still disturb a spell.
+    params: {blow: blow, outcome: attack_outcome}
+    phrase: "{blow} lands as a {outcome}"
+    returns: int
+    do:
+      - let parts = attack_damage(blow, outcome)
+      - let wounded = count(parts) > 0 and after_defenses(blow.defender, parts[1]) > 0
+      - let dealt = deal_damage(blow.defender, parts, blow.attacker)
+      - id: riders
+        for: rider in blow.weapon.riders
+        do:
+          - if: wounded or rider.delivery != injury
+            then: suffer_rider(blow.defender, rider, outcome == critical_hit and spell in blow.weapon.traits)
+      - return dealt
+    examples:
+      dr_stops_poison_not_fire:
+        given:
+          - let hero = new(recruit, str=14, weapon=copy(flaming_shortsword, enhancement=1, riders=[numbing_venom]))
+          - bruiser.reductions = [damage_reduction(amount=10, unless=[adamantine])]
+        dice: {attack: [15], weapon: [4], fire: [3]}
+        do: hero.attack(bruiser)
+        expect: {bruiser.hp: 97, bruiser.dex_mod: 0}
+      a_wound_lets_poison_in:
+        given: recruit.weapon.riders = [numbing_venom]
+        dice: {saved: [15, 1, 13], failed: [15, 1, 12, 2]}
+        do: [recruit.attack(bruiser), recruit.start_turn(), recruit.attack(bruiser)]
+        expect: {bruiser.dex_mod: -1}
+      dr_unaffected_effects:
+        given:
+          - bruiser.reductions = [damage_reduction(amount=10)]
+          - >-
+            recruit.weapon.riders = [rider(delivery=way, ability=strength, amount=1)
+            for way in [delivery.touch, delivery.contact, delivery.inhaled, delivery.ingested, delivery.energy_drain]]
+        dice: [15, 4]
+        do: recruit.attack(bruiser)
+        expect: {bruiser.hp: 100, "bruiser.ability_damage[strength]": 5}
+  suffer_rider:
+    summary: An effect takes hold unless it is saved against, and a spell's critical hit doubles its harm to a score.
+    topic: Damage
+    source: FFd20 core rules
+    params: {victim: creature, rider: rider, critical_spell: bool}
+    phrase: "{victim} is exposed to {rider}"
+    do:
+      - id: save
+        if: rider.save != none and passes_save(victim, rider.save, rider.dc)
+        then: return
+      - id: ability
+        if: rider.ability != none
+        then: harm_ability(victim, rider.ability, roll(rider.amount) * (if critical_spell then 2 else 1), rider.drains)
+      - rider.effect(victim)
+    examples:
+      spell_critical_ability_damage:
+        dice: {attack: [20], confirmation: [15], strength: [3]}
+        do: hedge_mage.use_power(withering_touch, bruiser)
+        expect: {"bruiser.ability_damage[strength]": 6, bruiser.hp: 100}

@@ -1,0 +1,167 @@
+add:
+  enums.roll_kind.members: [stabilization]
+  records.creature.fields:
+    temporary_hp: {summary: Extra hit points that are lost first., type: int, default: 0}
+  procedures.check_health.do before down:
+    - id: death
+      if: creature.hp <= creature.death_threshold and not creature.has(dead)
+      then: die(creature)
+    - id: dying
+      cases:
+        - when: creature.hp >= 0 or creature.has(dead)
+          then: [creature.remove(dying), creature.remove(stable)]
+        - when: not creature.has(dying) and not creature.has(stable)
+          then: creature.apply(dying)
+    - id: disabled
+      cases:
+        - {when: creature.hp != 0 or creature.has(dead), then: creature.remove(disabled)}
+        - {when: not creature.has(disabled), then: creature.apply(disabled)}
+  procedures.heal.do before consequences:
+    - id: stabilize
+      if: amount > 0 and patient.has(dying)
+      then: stabilize(patient)
+  procedures.die.do: [victim.remove(dying), victim.remove(stable), victim.remove(disabled)]
+
+patch:
+  formulas.is_down.summary: A creature whose hit points are negative is out of the fight.
+  formulas.is_down.value: creature.hp < 0
+  procedures.lose_hp.do.lower.do:
+    - let absorbed = min(amount, victim.temporary_hp)
+    - victim.temporary_hp -= absorbed
+    - victim.hp -= amount - absorbed
+    - if: amount > absorbed
+      then: victim.remove(stable)
+
+remove:
+  - formulas.lowest_hp
+
+statistics:
+  death_threshold:
+    summary: You die when your hit points are as far below zero as your Constitution is above it.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    text: A creature with no Constitution is destroyed as soon as it has no hit points.
+    base: if has_score(self, constitution) then -self.constitution else 0
+    examples:
+      death:
+        given: recruit.con = 12
+        do:
+          - hurt(recruit, 31, slashing)
+          - expect: {recruit.has(dead): false}
+          - hurt(recruit, 1, slashing)
+        expect: {recruit.has(dead): true, recruit.has(dying): false}
+      hit_points_b:
+        given: recruit.temporary_hp = 5
+        do:
+          - hurt(recruit, 3, slashing)
+          - hurt(recruit, 5, slashing)
+          - expect: {recruit.temporary_hp: 0, recruit.hp: 17}
+          - heal(recruit, 10)
+        expect: {recruit.hp: 20}
+
+conditions:
+  disabled:
+    summary: With exactly no hit points you can barely act, and any real effort starts you dying.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    implies: [staggered]
+    triggers:
+      strain:
+        event: action_finished
+        when: is_own_turn(self) and not any(each in event.traits for each in [trait.move_equivalent, quick, opportunity])
+        do: lose_hp(self, 1)
+    examples:
+      disabled:
+        do:
+          - hurt(recruit, 20, slashing)
+          - recruit.move(feet=15)
+          - expect: {recruit.hp: 0, recruit.speed: 15, can_afford(recruit.total_defense()): false}
+          - recruit.start_turn()
+          - recruit.total_defense()
+        expect: {recruit.hp: -1, recruit.has(dying): true}
+  dying:
+    summary: You are unconscious, and each turn you either stabilize or bleed.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    triggers:
+      cling_to_life:
+        event: turn_start
+        do:
+          - if: stabilizes(self)
+            then: stabilize(self)
+            else: lose_hp(self, 1)
+    examples:
+      dying:
+        dice: {fails: [12], succeeds: [14]}
+        do:
+          - hurt(recruit, 23, slashing)
+          - recruit.start_turn()
+          - expect: {recruit.hp: -4, recruit.has(unconscious): true, recruit.has(dying): true}
+          - recruit.start_turn()
+          - recruit.start_turn()
+        expect: {recruit.hp: -4, recruit.has(stable): true, recruit.has(unconscious): true}
+  stable:
+    summary: You are still unconscious, but lose no more hit points unless you are hurt again.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+
+formulas:
+  stabilizes:
+    summary: A Constitution check stops the bleeding, and is harder the worse you are hurt.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    text: Unlike other ability checks, this one always fails on a 1 and succeeds on a 20.
+    params: {creature: creature}
+    phrase: "{creature} passes a check to stabilize"
+    value: succeeds(stabilization, roll(d20), creature.con_mod + creature.check_bonus + creature.hp, 10)
+    examples:
+      stabilize_natural_twenty:
+        given: recruit.con = 18
+        dice: [20]
+        do: ["hurt(recruit, 36, slashing)", recruit.start_turn()]
+        expect: {recruit.hp: -16, recruit.has(stable): true}
+
+procedures:
+  stabilize:
+    summary: A dying creature stops losing hit points.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    params: {patient: creature}
+    phrase: "{patient} becomes stable"
+    do: [patient.remove(dying), patient.apply(stable)]
+
+actions:
+  first_aid:
+    summary: Stabilize a dying creature with a Heal check.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    traits: [provokes]
+    params: {target: creature}
+    context: [distance]
+    requires:
+      patient_at_hand: target.has(dying) and in_reach(actor, target, unarmed_strike)
+    do:
+      - if: passes_skill_check(actor, heal, 15)
+        then: stabilize(target)
+    examples:
+      stabilized_by_aid_a:
+        dice: [14, 15]
+        do:
+          - refused: recruit.first_aid(bruiser)
+            because: patient_at_hand
+          - hurt(bruiser, 105, slashing)
+          - recruit.first_aid(bruiser)
+          - expect: {bruiser.has(dying): true}
+          - recruit.start_turn()
+          - recruit.first_aid(bruiser)
+        expect: {bruiser.has(stable): true}
+      stabilized_by_aid_b:
+        do:
+          - hurt(recruit, 25, slashing)
+          - heal(recruit, 1)
+          - expect: {recruit.has(stable): true, recruit.has(dying): false}
+          - heal(recruit, 4)
+          - expect: {recruit.has(disabled): true, recruit.has(unconscious): false}
+          - heal(recruit, 1)
+        expect: {recruit.has(staggered): false}

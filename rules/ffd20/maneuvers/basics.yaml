@@ -1,0 +1,169 @@
+add:
+  enums.trait.members:
+    maneuver: It is a combat maneuver.
+    grappling: It starts, keeps or escapes a hold.
+  records.creature.fields:
+    improved_maneuvers: {summary: The maneuvers that it has the Improved feat for., type: set of action, default: []}
+  statistics.ac.modifiers:
+    against_maneuvers:
+      when: maneuver in traits
+      suppresses_bonuses: [armor, shield, natural_armor, enhancement, racial, competence, resistance, untyped]
+  statistics.attack_bonus.modifiers:
+    stunned_target: {when: maneuver in traits and target.has(stunned), amount: 4}
+
+patch:
+  statistics.attack_bonus.base: if maneuver in traits then self.cmb else inherited
+  statistics.ac.modifiers.size.amount: if maneuver in traits then 0 else inherited
+  statistics.ac.modifiers.dexterity.amount: if maneuver in traits then self.dex_mod else inherited
+
+enums:
+  maneuver_outcome:
+    summary: How a maneuver turns out.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    members: [failure, success]
+
+records:
+  maneuver_result:
+    summary: Whether a maneuver worked, and how far its total was above the defense.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    fields: {outcome: maneuver_outcome, margin: int}
+
+statistics:
+  cmb:
+    name: CMB
+    summary: Your combat maneuver bonus, which favors the strong and the large.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    base: self.bab + (if self.size <= tiny then self.dex_mod else self.str_mod) - size_modifier[self.size]
+    examples:
+      cmb:
+        expect:
+          new(recruit, bab=3, str=16, size=large).cmb: 7
+          new(recruit, bab=3, str=16, size=small).cmb: 5
+          new(recruit, bab=3, str=4, dex=18, size=tiny).cmb: 5
+  cmd:
+    name: CMD
+    summary: Your combat maneuver defense adds skill, Strength and size to the parts of AC that are not armor.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    base: self.ac(traits=traits + [maneuver, melee]) + self.bab + self.str_mod - size_modifier[self.size]
+    modifiers:
+      many_legs: {when: current_action == trip or current_action == overrun, amount: "2 * max(0, self.legs - 2)"}
+    examples:
+      cmd:
+        given:
+          - let guard = new(recruit, bab=3, str=14, dex=18, size=large, armor=plain_mail, natural_armor=2)
+          - guard.apply(modified, statistic=ac, amount=1, type=deflection)
+          - guard.apply(modified, statistic=ac, amount=3, type=untyped)
+          - guard.apply(overextended)
+        do: [{expect: {guard.cmd: 10 + 3 + 2 + 4 + 1 + 1 - 2}}, guard.apply(flat_footed)]
+        expect: {guard.cmd: 15}
+
+formulas:
+  not_too_big:
+    summary: You cannot shift or topple a creature that is much bigger than you.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {attacker: creature, defender: creature}
+    phrase: "{defender} is not too big for {attacker}"
+    value: rank(defender.size) - rank(attacker.size) < 2
+    examples:
+      maneuver_size_limit:
+        given: [bruiser.size = huge, "let giant = new(bruiser, size=large)"]
+        do:
+          - {refused: recruit.bull_rush(bruiser), because: small_enough}
+          - {refused: recruit.drag(bruiser), because: small_enough}
+          - {refused: recruit.overrun(bruiser), because: small_enough}
+          - {refused: recruit.reposition(bruiser), because: small_enough}
+          - {refused: recruit.trip(bruiser), because: small_enough}
+        expect: {can(recruit.trip(giant)): true}
+  degrees:
+    summary: A maneuver does more the further its total passes the defense.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {margin: int}
+    phrase: the degrees of success for a margin of {margin}
+    value: 1 + max(0, margin) // 5
+  maneuver_roll:
+    name: Maneuver check
+    summary: Roll as for an attack, with CMB against CMD, though there is no failing against the helpless.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    text: A tie succeeds, for a trip as for any other maneuver.
+    params: {attacker: creature, defender: creature, adjustment: {type: int, default: 0}}
+    phrase: a maneuver check by {attacker} against {defender}
+    let:
+      natural: if defender.has(helpless) then 20 else roll(d20)
+      bonus: attacker.attack_bonus + adjustment
+    value: >-
+      maneuver_result(outcome=if succeeds(maneuver, natural, bonus, defender.cmd) then success else failure,
+      margin=natural + bonus - defender.cmd)
+    examples:
+      maneuver_check:
+        summary: A stunned foe has CMD 8 and gives +4, and an unconscious one needs no roll.
+        given: [bruiser.apply(stunned), ridge_wolf.apply(unconscious), recruit.apply(shaken)]
+        dice: [6]
+        do: [let sweep = recruit.trip(bruiser), recruit.start_turn(), recruit.trip(ridge_wolf)]
+        expect: {sweep.check.margin: 0, bruiser.has(prone): true, ridge_wolf.has(prone): true}
+
+procedures:
+  attempt_maneuver:
+    summary: Without the Improved feat a maneuver provokes from its target, and the damage comes off the roll.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {attacker: creature, defender: creature, adjustment: {type: int, default: 0}}
+    context: [current_action]
+    phrase: "{attacker} attempts a maneuver on {defender}"
+    returns: maneuver_result
+    do:
+      - let suffered = 0
+      - id: provoke
+        if: current_action == none or current_action not in attacker.improved_maneuvers
+        then: suffered = provoke(attacker, attacking, [defender])
+      - id: stopped
+        if: not can_act(attacker)
+        then: return maneuver_result(outcome=failure, margin=0)
+      - return maneuver_roll(attacker, defender, adjustment - suffered)
+    examples:
+      maneuver_provokes:
+        given: recruit.threatened_by = [bruiser]
+        answers: {attack_of_opportunity: [true]}
+        dice: {opening: [15, 3], spoiled: [12], improved: [12]}
+        do:
+          - recruit.trip(bruiser)
+          - expect: {bruiser.has(prone): false}
+          - recruit.improved_maneuvers = [trip]
+          - bruiser.start_turn()
+          - recruit.start_turn()
+          - recruit.trip(bruiser)
+        expect: {bruiser.has(prone): true, recruit.hp: 17}
+      felled_in_the_attempt:
+        given: ["recruit.threatened_by = [bruiser]", recruit.hp = 1]
+        dice: [15, 3]
+        do: let sweep = recruit.trip(bruiser)
+        expect: {sweep.outcome: failure}
+
+maneuvers:
+  combat_maneuver:
+    template: true
+    cost: {standard_action: 1}
+    traits: [attack, melee, maneuver]
+    context: [distance]
+    requires:
+      within_reach: can_attack(actor, target, unarmed_strike)
+    check: attempt_maneuver(actor, target)
+  weapon_maneuver:
+    template: true
+    like: combat_maneuver
+    traits: [attack, melee, maneuver, attack_action]
+    params:
+      using: {type: list of attack_option, default: []}
+    let:
+      arm: if melee in actor.weapon.traits then actor.weapon else unarmed_strike
+    facts: {weapon: if melee in actor.weapon.traits then actor.weapon else unarmed_strike}
+    requires:
+      within_reach: can_attack(actor, target, arm) and options_fit(actor, using)
+    stages:
+      declare: {do: "take_up(actor, using)"}

@@ -1,0 +1,184 @@
+conditions:
+  grappled:
+    summary: Locked with another creature, you cannot move, use both hands or take openings, and you fight clumsily.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    implies: [immobile]
+    forbids: [two_handed, opportunity]
+    modifiers:
+      hampered: {to: dexterity, amount: -4}
+      cramped: {to: attack_bonus, amount: -2, when: grappling not in traits}
+    examples:
+      grappled:
+        given: take_hold(bruiser, hedge_mage)
+        dice: {concentration at +8 against DC 11: [2]}
+        do:
+          - refused: hedge_mage.move()
+          - {refused: "hedge_mage.attack(bruiser, plain_maul)", because: grappled}
+          - hedge_mage.use_power(ward, hedge_mage)
+        expect: {hedge_mage.dexterity: 6, hedge_mage.attack_bonus: -2, hedge_mage.has(under_power): false}
+  holding:
+    summary: You have a creature in your grip, and must renew the hold each round.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    fields: {victim: creature}
+    implies: [grappled]
+    modifiers:
+      firm_grip: {to: attack_bonus, type: circumstance, amount: 5, when: current_action == maintain_grapple}
+    triggers:
+      overcome:
+        event: condition_gained
+        when: event.condition in [unable_to_act, helpless]
+        do: self.remove(holding)
+      torn_apart:
+        event: displaced
+        about: anyone
+        when: event.victim in [self, victim] and event.feet > 0
+        do: self.remove(holding)
+    examples:
+      holds_that_break:
+        dice: [15]
+        do:
+          - take_hold(recruit, bruiser)
+          - recruit.apply(dazed)
+          - expect: {bruiser.has(held): false}
+          - take_hold(ridge_wolf, bruiser)
+          - new(recruit).bull_rush(bruiser)
+        expect: {bruiser.has(held): false}
+  held:
+    summary: Another creature has you in its grip.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    fields: {holder: creature}
+    implies: [grappled]
+  pinned:
+    summary: You are held fast, and can only speak, think, cast without gestures or try to escape.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    overrides: grappled
+    implies: [immobile, denied_dex]
+    forbids_when: >-
+      not (mental in traits or (magical in traits and gestures not in traits and attack not in traits
+      and current_action == use_power)
+      or current_action == speak or current_action == escape_grapple or current_action == escape_bonds)
+    modifiers:
+      exposed: {to: ac, amount: -4}
+    examples:
+      pinned:
+        given: [recruit.dex = 14, "take_hold(bruiser, recruit)", recruit.apply(pinned)]
+        do:
+          - {refused: recruit.attack(bruiser), because: pinned}
+        expect: {recruit.ac: 6, recruit.has(grappled): false, can(recruit.escape_grapple(bruiser)): true}
+
+questions:
+  takes_over:
+    summary: Do you take over the hold, rather than get free?
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {escaper: creature}
+    phrase: "{escaper} chooses to take over the hold"
+    asks: escaper
+    type: bool
+    default: false
+
+formulas:
+  grappling_with:
+    summary: Whoever holds a creature, or is held by it.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {creature: creature}
+    phrase: those grappling with {creature}
+    value: "[each.holder for each in instances(creature, held)] + [each.victim for each in instances(creature, holding)]"
+  grip_penalty:
+    summary: A humanoid grapples poorly with anything in its hands.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {grappler: creature}
+    phrase: the penalty to {grappler} for full hands
+    value: if humanoid in grappler.kinds and count(held_gear(grappler)) > 0 then -4 else 0
+  breaks_out:
+    summary: An escape uses a maneuver check or Escape Artist, whichever has the better bonus.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {escaper: creature, dc: int, adjustment: {type: int, default: 0}}
+    phrase: "{escaper} breaks out against {dc}"
+    let:
+      force: escaper.attack_bonus(traits=[maneuver, grappling])
+      guile: escaper.skill_bonus(skill=escape_artist)
+    value: succeeds(if guile > force then check else maneuver, roll(d20), max(force, guile) + adjustment, dc)
+
+procedures:
+  take_hold:
+    summary: One creature gets a grip on another, which lapses unless it is renewed on the next turn.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {holder: creature, victim: creature}
+    phrase: "{holder} takes hold of {victim}"
+    do:
+      - holder.remove(holding)
+      - let hold = holder.apply(holding, victim=victim, until=end_of_next_turn(holder))
+      - victim.apply(held, holder=holder, linked_to=hold)
+
+maneuvers:
+  grapple:
+    summary: Seize a creature, leaving you both grappled.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    like: combat_maneuver
+    traits: [attack, melee, maneuver, grappling]
+    requires:
+      not_in_a_hold: count(grappling_with(actor) + grappling_with(target)) == 0
+    check: attempt_maneuver(actor, target, grip_penalty(actor))
+    outcomes:
+      success: take_hold(actor, target)
+    examples:
+      grapple:
+        summary: With a sword in hand, a 13 is not enough.
+        dice: [13, 14]
+        do:
+          - recruit.grapple(bruiser)
+          - recruit.start_turn()
+          - recruit.grapple(bruiser)
+          - expect: {recruit.has(grappled): true, bruiser.has(grappled): true}
+          - {refused: bruiser.grapple(recruit), because: not_in_a_hold}
+          - {refused: bruiser.let_go(), because: has_a_hold}
+          - recruit.let_go()
+        expect: {recruit.has(grappled): false, bruiser.has(grappled): false}
+  escape_grapple:
+    summary: Break a hold on you, and either get free or become the holder.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    traits: [grappling]
+    requires:
+      in_its_grip: actor.has(held, holder=target)
+    do:
+      - if: breaks_out(actor, target.cmd)
+        then:
+          - target.remove(holding)
+          - if: not actor.has(tied_up) and ask takes_over(actor)
+            then: take_hold(actor, target)
+    examples:
+      grapple_escape:
+        summary: Being grappled lowers each CMD to 8.
+        given: ["take_hold(bruiser, recruit)", "bruiser.skills[escape_artist] = 7"]
+        answers: {takes_over: [true, false]}
+        dice: {fails: [7], reverses: [8], slips out: [3]}
+        do:
+          - {refused: bruiser.escape_grapple(recruit), because: in_its_grip}
+          - recruit.escape_grapple(bruiser)
+          - recruit.start_turn()
+          - recruit.escape_grapple(bruiser)
+          - expect: {recruit.has(holding): true, bruiser.has(held): true}
+          - bruiser.escape_grapple(recruit)
+        expect: {recruit.has(grappled): false, bruiser.has(grappled): false}
+
+actions:
+  let_go:
+    summary: Release the creature that you hold.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    traits: [free, quick]
+    requires:
+      has_a_hold: actor.has(holding) and is_own_turn(actor)
+    do: actor.remove(holding)

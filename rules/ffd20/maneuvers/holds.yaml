@@ -1,0 +1,199 @@
+enums:
+  hold_option:
+    summary: What you can do with a hold that you have kept.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    members: [damage, move, pin, tie_up]
+
+questions:
+  hold_option:
+    summary: What do you do with your hold?
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {holder: creature}
+    phrase: what {holder} does with the hold
+    asks: holder
+    type: hold_option
+    choices: "[each for each in members(hold_option) if each != tie_up or rope in holder.items]"
+    default: damage
+  spares_victim:
+    summary: Is the damage nonlethal?
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {holder: creature}
+    phrase: "{holder} chooses nonlethal damage"
+    asks: holder
+    type: bool
+    default: false
+  put_in_hazard:
+    summary: Has the held creature been put somewhere dangerous?
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {victim: creature}
+    phrase: "{victim} has been put in a hazard"
+    type: bool
+    default: any(spot in scene.hazards for spot in space_of(victim))
+
+conditions:
+  tied_up:
+    summary: Rope keeps you pinned until you escape it.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    fields: {dc: int}
+    implies: [pinned]
+
+procedures:
+  squeeze:
+    name: Damage in a grapple
+    summary: You hurt the held creature with your body or a weapon for one hand, lethally or not.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {holder: creature, victim: creature}
+    phrase: "{holder} hurts {victim} in the hold"
+    do:
+      - let usable = melee in holder.weapon.traits and two_handed not in holder.weapon.traits
+      - let arm = if usable then holder.weapon else unarmed_strike
+      - arm.traits = if ask spares_victim(holder) then arm.traits + [nonlethal] else arm.traits - [nonlethal]
+      - let wrench = blow(attacker=holder, defender=victim, weapon=arm, traits=[maneuver])
+      - land_hit(wrench, hit, weapon=arm, traits=blow_traits(wrench))
+    examples:
+      grapple_damage:
+        given: take_hold(recruit, bruiser)
+        answers: {spares_victim: [false, true]}
+        dice: [15, 5, 15, 6]
+        do: [recruit.maintain_grapple(bruiser), recruit.start_turn(), recruit.maintain_grapple(bruiser)]
+        expect: {bruiser.hp: 95, bruiser.nonlethal_damage: 6}
+  haul:
+    name: Moving a grapple
+    summary: You both move a short way, and a victim put in danger gets a free and easier try at escaping.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {holder: creature, victim: creature}
+    phrase: "{holder} hauls {victim} along"
+    do:
+      - let feet = holder.speed // 2
+      - let route as list of square = []
+      - if: on_grid(holder, victim)
+        then:
+          - let start = known(holder.position)
+          - let spots = [spot for spot in around([start], feet // 5) if 0 < feet_between(start, spot) <= feet]
+          - route = path(start, ask destination(holder, [start] + spots))
+      - emit moved(holder, move_together(holder, victim, route, feet))
+      - if: can_act(victim) and ask put_in_hazard(victim) and breaks_out(victim, holder.cmd, 4)
+        then: holder.remove(holding)
+    examples:
+      grapple_move:
+        given:
+          - recruit.position = [0, 0]
+          - bruiser.position = [1, 0]
+          - scene.hazards = [[4, 0]]
+          - take_hold(recruit, bruiser)
+        answers: {hold_option: [move], destination: [[3, 0]]}
+        dice: {hold: [15], escape: [4]}
+        do: recruit.maintain_grapple(bruiser)
+        expect: {recruit.position: [3, 0], bruiser.position: [4, 0], bruiser.has(held): false}
+      hauled_without_a_grid:
+        given: take_hold(recruit, bruiser)
+        answers: {hold_option: [move]}
+        dice: [15]
+        do: recruit.maintain_grapple(bruiser)
+        expect: {recruit.feet_moved: 15, bruiser.has(held): true}
+  bind:
+    summary: Your rope holds better the better you grapple.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {binder: creature, victim: creature}
+    phrase: "{binder} ties up {victim}"
+    do: ["give_up_item(binder, rope)", "victim.apply(tied_up, dc=20 + binder.cmb)"]
+
+maneuvers:
+  maintain_grapple:
+    summary: Keep your hold for another round, and move, hurt, pin or tie up your victim.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    traits: [attack, melee, maneuver, grappling]
+    requires:
+      has_a_hold: actor.has(holding, victim=target)
+    check: maneuver_roll(actor, target, grip_penalty(actor))
+    outcomes:
+      failure: actor.remove(holding)
+      success:
+        - let hold = known(first(instances(actor, holding)))
+        - hold.until = end_of_next_turn(actor)
+        - let chosen = ask hold_option(actor)
+        - cases:
+            - {when: chosen == damage, then: "squeeze(actor, target)"}
+            - {when: chosen == move, then: "haul(actor, target)"}
+            - when: chosen == pin
+              then: ["target.apply(pinned, linked_to=hold)", "actor.apply(denied_dex, linked_to=hold)"]
+            - when: target.has(pinned) or maneuver_roll(actor, target, grip_penalty(actor) - 10).outcome == success
+              then: bind(actor, target)
+    examples:
+      grapple_maintain:
+        summary: With +5 a 3 reaches the held foe's CMD of 8, and a 2 loses the hold.
+        given: [recruit.weapon = unarmed_strike, "take_hold(recruit, bruiser)"]
+        dice: {kept: [3, 2], lost: [2]}
+        do:
+          - {refused: bruiser.maintain_grapple(recruit), because: has_a_hold}
+          - recruit.start_turn()
+          - recruit.maintain_grapple(bruiser)
+          - recruit.end_turn()
+          - expect: {bruiser.has(held): true, bruiser.hp: 98}
+          - recruit.start_turn()
+          - recruit.maintain_grapple(bruiser)
+        expect: {bruiser.has(held): false}
+      grapple_pin:
+        given: [recruit.dex = 18, "take_hold(recruit, bruiser)"]
+        answers: {hold_option: [pin]}
+        dice: [15]
+        do: [recruit.maintain_grapple(bruiser), {expect: {bruiser.has(pinned): true, recruit.ac: 10}}, recruit.let_go()]
+        expect: {bruiser.has(pinned): false, recruit.ac: 14}
+      grapple_tie_up_a:
+        given: [recruit.weapon = unarmed_strike, "recruit.items = [rope]", "take_hold(recruit, bruiser)"]
+        answers: {hold_option: tie_up}
+        dice: {fails: [15, 12], works: [15, 13]}
+        do:
+          - recruit.maintain_grapple(bruiser)
+          - expect: {bruiser.has(tied_up): false}
+          - recruit.start_turn()
+          - recruit.maintain_grapple(bruiser)
+        expect: {bruiser.has(tied_up): true}
+  tie_up:
+    summary: Bind a creature that is pinned or helpless.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    context: [distance]
+    requires:
+      at_mercy: >-
+        rope in actor.items and (target.has(pinned) or target.has(helpless)) and not target.has(tied_up)
+        and can_attack(actor, target, unarmed_strike)
+    do: bind(actor, target)
+
+actions:
+  escape_bonds:
+    summary: Work free of the rope that binds you.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1}
+    requires:
+      bound: actor.has(tied_up)
+    do:
+      - if: breaks_out(actor, max(each.dc for each in instances(actor, tied_up)))
+        then: actor.remove(tied_up)
+    examples:
+      grapple_tie_up_b:
+        given: [recruit.bab = 2, "recruit.items = [rope]", bruiser.bab = 5]
+        dice: [16, 17]
+        do:
+          - {refused: recruit.tie_up(bruiser), because: at_mercy}
+          - {refused: bruiser.escape_bonds(), because: bound}
+          - bruiser.apply(unconscious)
+          - recruit.tie_up(bruiser)
+          - bruiser.remove(unconscious)
+          - bruiser.escape_bonds()
+          - expect: {bruiser.has(pinned): true}
+          - bruiser.start_turn()
+          - bruiser.escape_bonds()
+        expect: {bruiser.has(pinned): false}

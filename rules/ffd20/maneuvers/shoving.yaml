@@ -1,0 +1,192 @@
+events:
+  displaced:
+    summary: A maneuver has moved a creature against its will.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {victim: creature, mover: creature, feet: int}
+    phrase: "{victim} has been moved {feet} feet by {mover}"
+
+questions:
+  steps_aside:
+    summary: Do you let the overrun pass?
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {defender: creature, attacker: creature}
+    phrase: "{defender} steps aside for {attacker}"
+    asks: defender
+    type: bool
+    default: false
+  destination:
+    summary: Which square do you choose?
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {chooser: creature, spots: list of square}
+    phrase: the square that {chooser} picks
+    asks: chooser
+    type: square
+    choices: spots
+    default: spots[1]
+
+formulas:
+  movement_left:
+    summary: What remains of a move that you have begun, or a whole move if you still have the action for it.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {mover: creature}
+    phrase: the movement that {mover} has left
+    value: >-
+      if mover.feet_moved > 0 then max(0, mover.speed - mover.feet_moved)
+      else if mover.remaining(move_action) > 0 and not mover.has(staggered) then mover.speed else 0
+  safe_spots:
+    summary: A repositioned creature must end somewhere safe, no more than a step outside your reach.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {attacker: creature, victim: creature, feet: int}
+    phrase: where {attacker} can put {victim} within {feet} feet
+    value: >-
+      [spot for spot in around([known(victim.position)], min(feet // 5, 8))
+      if feet_between(known(victim.position), spot) <= feet and spot not in scene.hazards
+      and any(feet_between(mine, spot) <= reach_with(attacker, unarmed_strike) + 5 for mine in space_of(attacker))
+      and (spot == victim.position or has_room(victim, spot))]
+
+procedures:
+  move_together:
+    summary: Two creatures move in step until something is in the way, which gives the feet covered.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {leader: creature, follower: creature, route: list of square, feet: int}
+    phrase: "{leader} takes {follower} along {route}"
+    returns: int
+    do:
+      - if: not on_grid(leader, follower)
+        then: return feet
+      - let start = known(leader.position)
+      - let behind = known(follower.position)
+      - for: next in route
+        do:
+          - let beside = square(next.x + behind.x - start.x, next.y + behind.y - start.y)
+          - let in_the_way = occupants(leader, next) + occupants(follower, beside)
+          - if: feet_between(start, next) > feet or any(each not in [leader, follower] for each in in_the_way)
+            then: return feet_between(start, known(leader.position))
+          - leader.position = next
+          - follower.position = beside
+      - return feet_between(start, known(leader.position))
+  pass_through:
+    summary: An overrun ends in the first free square beyond its target.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {mover: creature, other: creature}
+    phrase: "{mover} passes through the space of {other}"
+    do:
+      - if: on_grid(mover, other)
+        then: mover.position = first(spot for spot in line_away(other, mover, 6) if has_room(mover, spot))
+          otherwise known(mover.position)
+      - emit moved(mover, 5 + 5 * space_width[other.size])
+
+maneuvers:
+  forcing_maneuver:
+    template: true
+    like: combat_maneuver
+    requires:
+      small_enough: not_too_big(actor, target)
+  bull_rush:
+    summary: Drive a creature straight back, as a standard action or at the end of a charge.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    like: forcing_maneuver
+    outcomes:
+      success: emit displaced(target, actor, push(target, actor, 5 * degrees(check.margin)))
+    examples:
+      bull_rush_after_being_hit:
+        given: [recruit.bab = 9, "recruit.position = [0, 0]", bruiser.bab = 6, "bruiser.position = [1, 0]"]
+        dice: {opening: [15, 3], maneuver: [15]}
+        do: let shove = recruit.bull_rush(bruiser)
+        expect: {shove.check.margin: 5, bruiser.position: [3, 0]}
+  drag:
+    summary: Pull a creature along as you back away, as far as your movement allows.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    like: forcing_maneuver
+    traits: [attack, melee, maneuver, movement]
+    outcomes:
+      success:
+        - let feet = min(5 * degrees(check.margin), movement_left(actor))
+        - let route = if on_grid(actor, target) then line_away(actor, target, feet // 5) else []
+        - let covered = move_together(actor, target, route, feet)
+        - if: covered > 0
+          then: ["set_remaining(actor, move_action, 0)", "emit moved(actor, covered)"]
+        - emit displaced(target, actor, covered)
+    examples:
+      drag_a:
+        given: ["recruit.position = [0, 0]", "bruiser.position = [1, 0]", "recruit.improved_maneuvers = [drag]"]
+        dice: [15]
+        do: recruit.drag(bruiser)
+        expect: {recruit.position: [-2, 0], bruiser.position: [-1, 0]}
+      drag_b:
+        dice: [19]
+        do: [recruit.move(feet=25), recruit.drag(bruiser)]
+        expect: {recruit.feet_moved: 30}
+      dragged_into_a_bystander:
+        given: ["recruit.position = [0, 0]", "bruiser.position = [1, 0]", "new(recruit, position=[-1, 0])"]
+        dice: [2, 15]
+        do: recruit.drag(bruiser)
+        expect: {bruiser.position: [1, 0]}
+  reposition:
+    summary: Steer a creature to another spot near you.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    like: forcing_maneuver
+    outcomes:
+      success:
+        - let feet = 5 * degrees(check.margin)
+        - if: on_grid(actor, target)
+          then:
+            - let start = known(target.position)
+            - let spot = ask destination(actor, [start] + (safe_spots(actor, target, feet) - [start]))
+            - target.position = spot
+            - feet = feet_between(start, spot)
+        - emit displaced(target, actor, feet)
+    examples:
+      reposition:
+        given: ["recruit.position = [0, 0]", "bruiser.position = [1, 0]", "scene.hazards = [[1, 1]]"]
+        answers: {attack_of_opportunity: false, destination: [[0, 2]]}
+        dice: [15]
+        do:
+          - expect:
+              square(1, 1) in safe_spots(recruit, bruiser, 10): false
+              square(3, 0) in safe_spots(recruit, bruiser, 10): false
+          - recruit.reposition(bruiser)
+        expect: {bruiser.position: [0, 2]}
+  overrun:
+    summary: Push through a creature's space as you move or charge, and perhaps knock it down.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    like: forcing_maneuver
+    traits: [attack, melee, maneuver, movement]
+    stages:
+      stands_firm:
+        must: not (can_act(target) and ask steps_aside(target, actor))
+        else: pass_through(actor, target)
+    outcomes:
+      success:
+        - pass_through(actor, target)
+        - if: degrees(check.margin) > 1
+          then: target.apply(prone)
+    examples:
+      overrun:
+        summary: The foe first steps aside, then stops the mover, and then is knocked down.
+        given: ["recruit.position = [0, 0]", "bruiser.position = [1, 0]", "recruit.improved_maneuvers = [overrun]"]
+        answers: {steps_aside: [true, false, false]}
+        dice: [9, 15]
+        do:
+          - recruit.overrun(bruiser)
+          - recruit.start_turn()
+          - recruit.overrun(bruiser)
+          - expect: {recruit.position: [2, 0]}
+          - recruit.start_turn()
+          - recruit.overrun(bruiser)
+        expect: {recruit.position: [0, 0], bruiser.has(prone): true}
+      without_a_grid:
+        dice: [10, 10]
+        do: [recruit.overrun(bruiser), let steer = bruiser.reposition(recruit)]
+        expect: {recruit.feet_moved: 10, steer.outcome: success}

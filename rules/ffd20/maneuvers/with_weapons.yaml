@@ -1,0 +1,127 @@
+questions:
+  which_gear:
+    summary: Which piece of gear do you go for?
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {attacker: creature, slots: list of gear_slot}
+    phrase: the gear that {attacker} goes for
+    asks: attacker
+    type: gear_slot
+    choices: slots
+    default: weapon
+
+formulas:
+  can_be_tripped:
+    summary: There is no tripping an ooze, a creature in flight or one with no legs.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {creature: creature}
+    phrase: "{creature} can be tripped"
+    value: creature.legs > 0 and not creature.flying and ooze not in creature.kinds and not creature.has(prone)
+  is_botched:
+    summary: A trip or disarm that falls far short rebounds on you.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {margin: int}
+    phrase: a margin of {margin} is a botch
+    value: margin <= -10
+  gear_of:
+    summary: The pieces of gear that a creature holds or wears.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {owner: creature}
+    phrase: the gear of {owner}
+    value: "[slot for slot in members(gear_slot) if durability_of(owner, slot) != none]"
+
+maneuvers:
+  trip:
+    summary: Knock a creature down in place of a melee attack.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    like: weapon_maneuver
+    requires:
+      small_enough: not_too_big(actor, target)
+      on_its_feet: can_be_tripped(target)
+    outcomes:
+      success: target.apply(prone)
+      failure:
+        - if: is_botched(check.margin)
+          then: actor.apply(prone)
+    examples:
+      trip:
+        summary: Four legs make the wolf's CMD 17 into 21, and an 11 falls ten short.
+        dice: [11]
+        do:
+          - {refused: recruit.trip(cave_slime), because: on_its_feet}
+          - {refused: "recruit.trip(ridge_wolf, distance=10)", because: within_reach}
+          - recruit.trip(ridge_wolf)
+        expect: {ridge_wolf.cmd: 17, recruit.has(prone): true, ridge_wolf.has(prone): false}
+      vital_strike_trip:
+        given: [recruit.bab = 6, "recruit.attack_options = [vital_strike]", bruiser.bab = 5]
+        dice: [12]
+        do: let sweep = recruit.trip(bruiser, using=[vital_strike])
+        expect: {sweep.check.margin: 18 - 15, bruiser.has(prone): true, bruiser.hp: 100}
+  disarm:
+    summary: Knock something from a creature's hands in place of a melee attack.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    like: weapon_maneuver
+    requires:
+      holding_something: count(held_gear(target)) > 0
+    check: attempt_maneuver(actor, target, if unarmed in arm.traits then -4 else 0)
+    outcomes:
+      success:
+        - if: check.margin >= 10 or count(held_gear(target)) < 2
+          then: ["let_fall(target, gear_slot.weapon)", "let_fall(target, shield)"]
+          else: let_fall(target, ask which_gear(actor, held_gear(target)))
+      failure:
+        - if: is_botched(check.margin)
+          then: let_fall(actor, gear_slot.weapon)
+    examples:
+      disarm_a:
+        given: bruiser.shield = plain_shield
+        answers: {which_gear: [shield]}
+        dice: [19]
+        do:
+          - {refused: recruit.disarm(ridge_wolf), because: holding_something}
+          - recruit.disarm(bruiser)
+        expect: {bruiser.shield: none, bruiser.weapon: plain_sword}
+      disarm_b:
+        given: [bruiser.shield = plain_shield, recruit.bab = 1]
+        dice: [19]
+        do: recruit.disarm(bruiser)
+        expect: {bruiser.shield: none, bruiser.weapon: unarmed_strike}
+      disarm_c:
+        given: bruiser.bab = 2
+        dice: {botched: [2], unarmed: [15]}
+        do: [recruit.disarm(bruiser), recruit.start_turn(), recruit.disarm(bruiser)]
+        expect: {recruit.weapon: unarmed_strike, bruiser.weapon: plain_sword}
+  sunder:
+    summary: Strike a creature's gear in place of a melee attack.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    like: weapon_maneuver
+    requires:
+      has_gear: count(gear_of(target)) > 0
+    outcomes:
+      success:
+        - let swing = blow(attacker=actor, defender=target, weapon=arm, traits=[maneuver])
+        - if: count(gear_of(target)) > 0
+          then: smash(swing, ask which_gear(actor, gear_of(target)), traits=blow_traits(swing))
+    examples:
+      sunder:
+        summary: The first blow breaks the shield, the second is held back and the third destroys it.
+        given: [recruit.str = 24, bruiser.shield = plain_shield]
+        answers: {which_gear: shield, destroys_item: [false, true]}
+        dice: [15, 8, 15, 8, 15, 8]
+        do:
+          - {refused: recruit.sunder(ridge_wolf), because: has_gear}
+          - recruit.sunder(bruiser)
+          - expect: {bruiser.shield.durability.hp: 5, bruiser.ac: 11}
+          - recruit.str = 26
+          - recruit.start_turn()
+          - recruit.sunder(bruiser)
+          - expect: {bruiser.shield.durability.hp: 1}
+          - recruit.start_turn()
+          - recruit.sunder(bruiser)
+        expect: {bruiser.shield: none}

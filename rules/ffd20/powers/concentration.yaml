@@ -1,0 +1,136 @@
+options:
+  only_damage_disturbs:
+    summary: An attack that misses does not test a long casting, as in Pathfinder 1e.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    type: bool
+    default: false
+
+events:
+  power_begun:
+    summary: A creature has started to use a power.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power}
+    phrase: "{user} has begun {power}"
+
+statistics:
+  concentration:
+    summary: What you add, besides your caster level, to keep hold of a spell.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    base: modifier_from(self, casting_ability(self))
+
+formulas:
+  concentrates:
+    name: Concentration check
+    summary: Keeping a spell takes a check that is harder for a higher spell level, and the die alone never settles it.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    params: {user: creature, power: power, dc: int}
+    phrase: "{user} keeps hold of {power} against DC {dc} plus its level"
+    value: passes_check(caster_level_of(user, power) + user.concentration, dc + spell_level_of(user, power))
+    examples:
+      concentration_check:
+        summary: The mage has +8 against DC 10, plus 3 for the damage and 1 for the spell.
+        given: hedge_mage.threatened_by = [bruiser]
+        dice: {lost: [15, 3, 5], kept: [15, 3, 6]}
+        do:
+          - hedge_mage.use_power(ward, hedge_mage)
+          - expect: {hedge_mage.ac: 10, hedge_mage.remaining(mp): 19}
+          - bruiser.start_turn()
+          - hedge_mage.start_turn()
+          - hedge_mage.use_power(ward, hedge_mage)
+        expect: {hedge_mage.ac: 12}
+  miscasts:
+    summary: Being held or entangled calls for concentration, deafness spoils words and armor spoils gestures.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    params: {user: creature, power: power}
+    phrase: "{user} miscasts {power}"
+    cases:
+      - {when: not works_like_a_spell(power), then: false}
+      - id: grappled
+        when: any(not concentrates(user, power, 10 + opponent.cmb) for opponent in grappling_with(user))
+        then: true
+      - id: entangled
+        when: user.has(entangled) and not concentrates(user, power, 15)
+        then: true
+      - id: deafened
+        when: user.has(deafened) and needs_component(power, verbal) and chance_comes_up(20)
+        then: true
+      - else: needs_component(power, somatic) and user.armor != none and chance_comes_up(user.armor.spell_failure)
+
+conditions:
+  casting:
+    summary: You are in the middle of a power, and one that takes a round is finished as your next turn begins.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    text: |
+      An attack that misses tests a one-round casting too, as if for no damage. A hit that damage reduction wholly
+      absorbs does not.
+    fields: {power: power, subject: creature}
+    triggers:
+      hurt:
+        event: damaged
+        when: works_like_a_spell(power)
+        do:
+          - if: not can_act(self) or not concentrates(self, power, 10 + event.amount)
+            then: self.remove(casting)
+      missed:
+        event: attacked
+        when: >-
+          works_like_a_spell(power) and power.time == one_round and event.result.outcome == miss
+          and not options.only_damage_disturbs
+        do:
+          - if: not concentrates(self, power, 10)
+            then: self.remove(casting)
+      overcome:
+        event: condition_gained
+        when: event.condition == unable_to_act or (event.condition == in_antimagic and is_magical(power))
+        do: self.remove(casting)
+      finish:
+        event: turn_start
+        do:
+          - let finished = power
+          - let aimed_at = subject
+          - self.remove(casting)
+          - if: power_reaches(self, finished, aimed_at)
+            then: take_effect(self, finished, aimed_at)
+    examples:
+      one_round_casting:
+        given: ["hurt(recruit, 30, slashing)"]
+        do:
+          - temple_healer.use_power(arise, recruit)
+          - expect: {recruit.has(dead): true, temple_healer.remaining(move_action): 0}
+          - refused: temple_healer.use_power(mend, recruit)
+            because: right_moment
+          - temple_healer.start_turn()
+        expect: {recruit.has(dead): false, recruit.hp: 1}
+      arise_interrupted:
+        given: ["hurt(recruit, 30, slashing)"]
+        dice: {attack: [15, 8], concentration: [10]}
+        do: ["temple_healer.use_power(arise, recruit)", bruiser.attack(temple_healer), temple_healer.start_turn()]
+        expect: {temple_healer.caster_level + temple_healer.concentration: 12, recruit.has(dead): true}
+      a_miss_is_a_test_too:
+        dice: {kept: [2, 3], lost: [2, 2]}
+        do:
+          - temple_healer.use_power(arise, recruit)
+          - bruiser.attack(temple_healer)
+          - expect: {temple_healer.has(casting): true}
+          - bruiser.start_turn()
+          - bruiser.attack(temple_healer)
+        expect: {temple_healer.has(casting): false}
+      a_miss_can_be_made_harmless:
+        options: {only_damage_disturbs: true}
+        dice: [2]
+        do: ["temple_healer.use_power(arise, recruit)", bruiser.attack(temple_healer)]
+        expect: {temple_healer.has(casting): true}
+      dr_protects_casting:
+        given: temple_healer.reductions = [damage_reduction(amount=10)]
+        dice: [15, 8]
+        do: ["temple_healer.use_power(arise, recruit)", bruiser.attack(temple_healer)]
+        expect: {temple_healer.has(casting): true}
+      a_dazed_caster_loses_the_spell:
+        do: ["temple_healer.use_power(arise, recruit)", temple_healer.apply(dazed)]
+        expect: {temple_healer.has(casting): false}

@@ -1,0 +1,120 @@
+conditions:
+  under_power:
+    summary: A power is having a lasting effect on you.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    fields: {power: power, user: creature, label: text}
+    instances: [user, label]
+  countering:
+    summary: You are ready to undo an enemy's casting with the same spell.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    fields: {power: power}
+    triggers:
+      counter:
+        event: power_begun
+        about: others
+        when: is_enemy(self, event.user) and can_act(self) and is_cast(event.power) and event.power == power
+        do: [event.user.remove(casting), self.remove(countering)]
+
+procedures:
+  grant_boost:
+    summary: A power's bonus or penalty stays until its time is up or the power is ended.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power, subject: creature}
+    phrase: "{subject} gains the boost of {power} from {user}"
+    do:
+      - let boost = known(power.boost)
+      - subject.remove(under_power, user=user, label=boost.label)
+      - let lasting = subject.apply(under_power, power=power, user=user, label=boost.label, until=after(boost.lasts))
+      - >-
+        subject.apply(modified, statistic=boost.statistic, amount=boost.amount, type=boost.type, source=boost.label,
+        is_magic=is_magical(power), linked_to=lasting)
+  dispel:
+    summary: Dispelling ends spells and spell-like abilities, and leaves other powers alone.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    text: Any check that it takes is in the entry of the spell that dispels.
+    params: {subject: creature}
+    phrase: the magic on {subject} is dispelled
+    do:
+      - for: lasting in [each for each in instances(subject, under_power) if works_like_a_spell(each.power)]
+        do: end(lasting)
+    examples:
+      extraordinary_nonmagical:
+        summary: The ability is made to provoke, but the wound does not disrupt it, and nothing else touches it.
+        given:
+          - recruit.powers = [copy(brace, traits=[provokes], range=5, harmless=false)]
+          - recruit.threatened_by = [bruiser]
+          - bruiser.spell_resistance = 30
+        dice: [15, 8]
+        do: ["recruit.use_power(recruit.powers[1], bruiser)", dispel(bruiser), bruiser.apply(in_antimagic)]
+        expect: {recruit.hp: 12, bruiser.cmd: 12}
+      supernatural_magical:
+        given: ["recruit.powers = [copy(spirit_ward, harmless=false)]", bruiser.spell_resistance = 30]
+        do:
+          - recruit.use_power(recruit.powers[1], bruiser)
+          - hedge_mage.use_power(unravel, bruiser)
+          - expect: {bruiser.ac: 12}
+          - bruiser.apply(in_antimagic)
+          - expect: {bruiser.ac: 10}
+          - bruiser.remove(in_antimagic)
+        expect: {bruiser.ac: 12}
+      spell_like_magical:
+        given: ["recruit.powers = [copy(inner_ward, harmless=false)]", bruiser.spell_resistance = 15]
+        dice: {resisted: [14], overcome: [15]}
+        do:
+          - recruit.use_power(recruit.powers[1], bruiser)
+          - expect: {bruiser.ac: 10}
+          - recruit.start_turn()
+          - recruit.use_power(recruit.powers[1], bruiser)
+          - expect: {bruiser.ac: 12}
+          - hedge_mage.use_power(unravel, bruiser)
+        expect: {bruiser.ac: 10}
+
+formulas:
+  spells_on:
+    summary: The spells that one creature is keeping up on another.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {subject: creature, user: creature}
+    phrase: the spells of {user} on {subject}
+    value: "[each.power for each in instances(subject, under_power) if each.user == user and works_like_a_spell(each.power)]"
+
+actions:
+  dismiss:
+    summary: End one of your own spells early.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    cost: {standard_action: 1}
+    params:
+      target: creature
+      power: {type: power, choices: "spells_on(target, actor)"}
+    do: target.remove(under_power, user=actor, label=known(power.boost).label)
+    examples:
+      actions_in_combat_table_i:
+        do: ["hedge_mage.use_power(ward, recruit)", hedge_mage.start_turn(), "hedge_mage.dismiss(recruit, ward)"]
+        expect: {recruit.ac: 10, hedge_mage.remaining(standard_action): 0}
+  ready_counterspell:
+    summary: Spend a spell to cancel the next enemy casting of the same one before your next turn.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    cost: {standard_action: 1, mp: power.mp_cost}
+    traits: [magical]
+    params:
+      power: {type: power, choices: actor.powers}
+    requires:
+      true_spell: is_cast(power) and is_able_to_cast(actor, spell_level_of(actor, power))
+    do: actor.apply(countering, power=power, until=start_of_next_turn(actor))
+    examples:
+      spell_like_no_counter:
+        given: let rival = new(hedge_mage, side=foes, powers=[ward, inner_ward])
+        do:
+          - refused: rival.ready_counterspell(inner_ward)
+            because: true_spell
+          - hedge_mage.ready_counterspell(ward)
+          - rival.use_power(inner_ward, bruiser)
+          - rival.start_turn()
+          - rival.use_power(ward, rival)
+        expect: {bruiser.ac: 12, rival.ac: 10}

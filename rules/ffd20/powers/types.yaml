@@ -1,0 +1,196 @@
+add:
+  enums.trait.members:
+    magical: It fails where magic is suppressed.
+    gestures: It needs freedom to move your hands.
+  records.creature.fields:
+    powers: {summary: "Its spells, songs and special abilities.", type: list of power, default: []}
+    spell_resistance: {summary: "Its spell resistance, if it has any.", type: optional int}
+
+enums:
+  power_type:
+    summary: The kinds of power, which differ in how magical they are.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    members:
+      extraordinary: Ex. It comes of training or nature, and is not magic.
+      supernatural: Su. It is magic, but not like a spell.
+      spell_like: Sp. It works as a spell does, by thought alone.
+      spell: It is cast with MP.
+      song: A bard performs it with MP, and it is otherwise treated as a spell.
+  action_time:
+    summary: How long a power takes to use.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    members: [no_action, free, swift, immediate, move, standard, full_round, one_round]
+  component:
+    summary: What casting a spell calls for.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    members: [verbal, somatic]
+  weapon_use:
+    summary: How a power delivers weapon damage.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    members: [melee_roll, ranged_roll, no_roll]
+
+records:
+  power:
+    summary: A spell, song or special ability, with the numbers from its own entry.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    fields:
+      type: {summary: What kind of power it is., type: power_type}
+      time: {summary: How long it takes., type: action_time, default: standard}
+      level: {summary: "Its spell level, if it is or copies a spell.", type: optional int}
+      gained_at: {summary: The class level that granted it., type: optional int}
+      mp_cost: {summary: What it costs as a spell or song., type: int, default: self.level otherwise 0}
+      components: {summary: What it needs as a spell., type: set of component, default: [verbal, somatic]}
+      traits: {summary: "What its entry adds, such as provoking.", type: set of trait, default: []}
+      range: {summary: "How many feet it reaches, or 0 for the user alone.", type: int, default: 30}
+      harmless: {summary: Whether spell resistance lets it through., type: bool, default: false}
+      weapon_use: {summary: How it deals weapon damage., type: optional weapon_use}
+      weapon_multiple: {summary: How many times weapon damage it deals., type: int, default: 1}
+      swordskill: {summary: Whether that is Focus Sword Damage., type: bool, default: false}
+      missile: {summary: What it attacks with in place of a weapon., type: optional weapon}
+      attacks: {summary: How many of those attacks it makes., type: int, default: 1}
+      simultaneous: {summary: Whether they all come at once., type: bool, default: false}
+      damage: {summary: What it deals with no attack roll., type: list of extra_damage, default: []}
+      boost: {summary: The lasting bonus or penalty that it gives., type: optional boost}
+      effect: {summary: What else it does., type: steps, params: {user: creature, subject: creature}, default: []}
+  boost:
+    summary: A change that a power makes to one number for a while.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    fields:
+      label: {summary: What it is called; boosts of one name count once., type: text}
+      statistic: {summary: What it changes., type: statistic}
+      amount: {summary: By how much., type: int}
+      type: {summary: Its type for stacking., type: modifier_type, default: untyped}
+      lasts: {summary: For how long., type: duration, default: 1 minute}
+
+conditions:
+  in_antimagic:
+    name: In antimagic
+    summary: Where you stand, only extraordinary abilities work.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    forbids: magical
+    on_gain: check_abilities(self)
+    on_loss: check_abilities(self)
+    examples:
+      abilities_in_antimagic:
+        given: ["recruit.powers = [brace, inner_ward, spirit_ward]", recruit.apply(in_antimagic)]
+        do:
+          - refused: recruit.use_power(inner_ward, recruit)
+            because: in_antimagic
+          - refused: recruit.use_power(spirit_ward, recruit)
+            because: in_antimagic
+          - recruit.use_power(brace, recruit)
+        expect: {recruit.cmd: 12}
+
+formulas:
+  is_magical:
+    summary: Every power but an extraordinary one is magic.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {power: power}
+    phrase: "{power} is magical"
+    value: power.type != extraordinary
+  works_like_a_spell:
+    summary: Spells and spell-like abilities can be dispelled, resisted and disrupted, and other powers cannot.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {power: power}
+    phrase: "{power} works like a spell"
+    value: power.type in [spell_like, spell, song]
+  is_cast:
+    summary: Only true spells and songs cost MP, need components and can counter or be countered.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {power: power}
+    phrase: "{power} is cast"
+    value: power.type in [spell, song]
+  needs_component:
+    summary: A spell-like ability drops the components of the spell that it copies.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {power: power, part: component}
+    phrase: "{power} has a {part} component"
+    value: is_cast(power) and part in power.components
+    examples:
+      spell_like_no_components:
+        summary: Neither deafness nor armor gives the ability any chance of failing.
+        given: ["recruit.powers = [inner_ward]", recruit.apply(deafened)]
+        dice: []
+        do: ["recruit.armor = copy(plain_mail, spell_failure=100)", "recruit.use_power(inner_ward, recruit)"]
+        expect: {recruit.has(under_power): true}
+  power_provokes:
+    summary: A power provokes if its entry says so, or if it works like a spell and is not quick.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    text: A spell-like ability that takes less than a standard action does not provoke.
+    params: {power: power}
+    phrase: "{power} provokes"
+    value: provokes in power.traits or (works_like_a_spell(power) and power.time >= standard)
+    examples:
+      swift_spell_like:
+        given: ["recruit.powers = [quick_ward, inner_ward]", "recruit.threatened_by = [bruiser]"]
+        answers: {attack_of_opportunity: [true]}
+        dice: [2]
+        do:
+          - recruit.use_power(quick_ward, recruit)
+          - expect: {bruiser.remaining(reaction): 1}
+          - recruit.use_power(inner_ward, recruit)
+        expect: {bruiser.remaining(reaction): 0}
+      extraordinary_use:
+        summary: The cut is a standard action and does not provoke, while the ranged one provokes as a shot does.
+        given: ["recruit.powers = [measured_cut, flying_cut]", "recruit.threatened_by = [bruiser]"]
+        answers: {attack_of_opportunity: [false]}
+        dice: [2, 2]
+        do:
+          - recruit.use_power(measured_cut, bruiser)
+          - expect: {recruit.remaining(standard_action): 0}
+          - recruit.start_turn()
+          - recruit.use_power(flying_cut, bruiser)
+      supernatural_use:
+        given: ["recruit.powers = [spirit_ward]", "recruit.threatened_by = [bruiser]"]
+        answers: {attack_of_opportunity: []}
+        do: recruit.use_power(spirit_ward, recruit)
+        expect: {recruit.remaining(standard_action): 0}
+  spell_level_of:
+    summary: An ability that copies no spell counts as the highest level that its user can cast.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power}
+    phrase: the spell level of {power} for {user}
+    value: power.level otherwise user.highest_spell_level
+  caster_level_of:
+    summary: An ability from a class that copies no spell is used at the level that granted it.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power}
+    phrase: the caster level of {user} for {power}
+    value: if power.level == none then (power.gained_at otherwise user.caster_level) else user.caster_level
+    examples:
+      spell_like_effective_level:
+        given: let gift = power(type=spell_like, gained_at=2)
+        expect: {"spell_level_of(hedge_mage, gift)": 3, "caster_level_of(hedge_mage, gift)": 2}
+  resists:
+    name: Spell resistance
+    summary: A caster level check must reach a creature's spell resistance.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    params: {subject: creature, user: creature, power: power}
+    phrase: "{subject} resists {power} from {user}"
+    value: >-
+      works_like_a_spell(power) and not power.harmless and subject != user and subject.spell_resistance != none
+      and not passes_check(caster_level_of(user, power), subject.spell_resistance)
+    examples:
+      spell_resistance:
+        given: bruiser.spell_resistance = 15
+        dice: {resisted: [9], overcome: [10, 1, 1, 1, 1]}
+        do:
+          - hedge_mage.use_power(cinder_storm, bruiser)
+          - hedge_mage.start_turn()
+          - hedge_mage.use_power(cinder_storm, bruiser)
+        expect: {bruiser.hp: 96}

@@ -1,0 +1,164 @@
+add:
+  records.armor.fields:
+    spell_failure: {summary: The percentage chance that it spoils a spell's gestures., type: int, default: 0}
+
+formulas:
+  power_traits:
+    summary: A power's type, time and components decide which other rules take notice of it.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {power: power}
+    phrase: the traits of {power}
+    returns: set of trait
+    let:
+      holds:
+        "{trait.magical: is_magical(power), trait.gestures: needs_component(power, somatic),
+        trait.mental: power.type == spell_like or (is_cast(power) and count(power.components) == 0),
+        trait.attack: power.weapon_use != none or power.missile != none,
+        trait.trivial: power.time == no_action, trait.free: power.time == free,
+        trait.immediate: power.time == immediate, trait.quick: power.time < move,
+        trait.move_equivalent: power.time == move, trait.full_round: power.time >= full_round}"
+    value: power.traits - [provokes] + [each for each in holds if holds[each]]
+  power_reaches:
+    summary: A power needs its target within range, or within reach if it strikes in melee.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power, subject: creature}
+    phrase: "{power} reaches from {user} to {subject}"
+    cases:
+      - id: oneself
+        when: subject == user
+        then: power.weapon_use == none and power.missile == none
+      - id: melee
+        when: power.weapon_use == melee_roll
+        then: melee in user.weapon.traits and in_reach(user, subject, user.weapon)
+      - else: power.range > 0 and distance_between(user, subject) <= power.range
+
+actions:
+  use_power:
+    summary: Cast a spell, perform a song or use a special ability.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params:
+      power: {type: power, choices: actor.powers}
+      target: creature
+    context: [distance]
+    facts: {traits: traits + power_traits(power)}
+    requires:
+      in_range: power_reaches(actor, power, target)
+      able_enough: not is_cast(power) or is_able_to_cast(actor, spell_level_of(actor, power))
+      right_moment: not actor.has(casting) and (power.time != free or is_own_turn(actor))
+    cost:
+      standard_action: if power.time >= standard then 1 else 0
+      move_action: if power.time in [move, full_round, one_round] then 1 else 0
+      swift_action: if power.time in [swift, immediate] then 1 else 0
+      immediate_action: if power.time == immediate then 1 else 0
+      mp: if is_cast(power) then power.mp_cost else 0
+    stages:
+      begin:
+        do:
+          - actor.apply(casting, power=power, subject=target)
+          - emit power_begun(actor, power)
+          - if: power_provokes(power)
+            then: provoke(actor)
+        must: actor.has(casting)
+      keep_focus:
+        must: not miscasts(actor, power)
+        else: actor.remove(casting)
+    do:
+      - if: power.time != one_round
+        then: [actor.remove(casting), "take_effect(actor, power, target)"]
+    examples:
+      out_of_range:
+        do:
+          - refused: hedge_mage.use_power(flame_bolt, bruiser, distance=65)
+            because: in_range
+          - refused: hedge_mage.use_power(flame_bolt, hedge_mage)
+            because: in_range
+
+questions:
+  bonus_damage_attack:
+    summary: Which of the simultaneous attacks carries your bonus damage?
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, attacks: int}
+    phrase: the attack that {user} picks for bonus damage
+    asks: user
+    type: int
+    choices: numbers(1, attacks)
+    default: 1
+
+procedures:
+  take_effect:
+    summary: A power does its work, unless antimagic or spell resistance stops it.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power, subject: creature}
+    phrase: "{power} from {user} takes effect on {subject}"
+    do:
+      - id: stopped
+        if: (is_magical(power) and subject.has(in_antimagic)) or resists(subject, user, power)
+        then: return
+      - id: weapon
+        if: power.weapon_use != none
+        then: deal_weapon_damage(user, power, subject)
+      - id: missiles
+        if: power.missile != none
+        then: loose_missiles(user, power, subject)
+      - id: damage
+        do: >-
+          deal_damage(subject, [at_least_one(damage_part(amount=roll(each.dice), types=each.types))
+          for each in power.damage], user)
+      - id: boost
+        if: power.boost != none
+        then: grant_boost(user, power, subject)
+      - id: effect
+        do: power.effect(user, subject)
+  deal_weapon_damage:
+    summary: An ability deals weapon damage through a melee attack, a ranged attack or no roll at all.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power, subject: creature}
+    phrase: "{user} deals the weapon damage of {power} to {subject}"
+    do:
+      - let swing = blow(attacker=user, defender=subject, weapon=user.weapon, weapon_multiple=power.weapon_multiple)
+      - swing.traits = if power.swordskill then [weapon_ability, focus_sword] else [weapon_ability]
+      - if: power.weapon_use == ranged_roll
+        then: swing.weapon.traits = user.weapon.traits - [melee] + [ranged]
+      - if: power.weapon_use == no_roll
+        then: hit_without_roll(swing)
+        else: strike(swing)
+  loose_missiles:
+    summary: Attacks that come in turn each get bonus damage, but of those that come at once only one does.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature, power: power, subject: creature}
+    phrase: "{user} makes the attacks of {power} on {subject}"
+    do:
+      - let favored = if power.simultaneous then ask bonus_damage_attack(user, power.attacks) else 0
+      - for: place in numbers(1, power.attacks)
+        do:
+          - let shot = blow(attacker=user, defender=subject, weapon=known(power.missile))
+          - if: power.simultaneous and place != favored
+            then: shot.traits = [secondary]
+          - strike(shot)
+    examples:
+      bonus_damage_simultaneous:
+        given:
+          - hedge_mage.precision = cutpurse.precision
+          - hedge_mage.apply(modified, statistic=damage_bonus, amount=1)
+          - bruiser.apply(flat_footed)
+        answers: {bonus_damage_attack: [2]}
+        dice: {first: [15, 1], second: [15, 1, 5, 6]}
+        do: hedge_mage.use_power(twin_sparks, bruiser)
+        expect: {bruiser.hp: 100 - 1 - 13}
+      precision_sequential:
+        given:
+          - let mage = new(hedge_mage, precision=cutpurse.precision, powers=[copy(twin_sparks, simultaneous=false)])
+          - bruiser.apply(flat_footed)
+        dice: {first: [15, 1, 2, 3], second: [15, 1, 5, 6]}
+        do: mage.use_power(mage.powers[1], bruiser)
+        expect: {bruiser.hp: 100 - 6 - 12}
+
+patch:
+  formulas.flat_damage.summary: The fixed amount that a hit adds to its dice, multiplied along with the whole.

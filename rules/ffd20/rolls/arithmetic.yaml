@@ -1,0 +1,56 @@
+formulas:
+  percentile_roll:
+    summary: One ten-sided die gives the tens and another the units, and two zeros make the highest result.
+    topic: Dice and arithmetic
+    assumed: Follows the d20 SRD.
+    text: A die that shows 10 is read as 0.
+    phrase: a percentile roll
+    let:
+      result: 10 * (roll(d10) % 10) + roll(d10) % 10
+    value: if result == 0 then 100 else result
+    examples:
+      percentile_roll:
+        dice: [4, 7]
+        expect: {percentile_roll(): 47}
+      cut_off_percentile:
+        dice: [10, 10, 10, 3]
+        expect: {"[percentile_roll(), percentile_roll()]": [100, 3]}
+  chance_comes_up:
+    summary: Something with a percentage chance happens on a low percentile roll.
+    topic: Dice and arithmetic
+    assumed: Follows the d20 SRD.
+    params: {percent: int}
+    phrase: a {percent}% chance comes up
+    value: percent >= 100 or (percent > 0 and percentile_roll() <= percent)
+  combined_multiplier:
+    summary: Multipliers on one game value are added together, each after the first counting one less.
+    topic: Dice and arithmetic
+    source: FFd20 core rules
+    text: The first multiplier stays whole. Weights, distances and other real quantities multiply as usual.
+    params: {multipliers: list of int}
+    phrase: the combination of {multipliers}
+    value: 1 + sum(multiplier - 1 for multiplier in multipliers)
+    examples:
+      single_multiplier:
+        expect: {"5 * combined_multiplier([3])": 15}
+      double_and_double:
+        expect: {"combined_multiplier([2, 2])": 3, "5 * combined_multiplier([2, 2])": 15}
+      four_multipliers_make_nine:
+        expect: {"combined_multiplier([3, 2, 4, 3])": 9}
+
+examples:
+  three_d_four_plus_three:
+    dice: [1, 4, 2]
+    expect: {roll(3d4 + 3): 10, minimum(3d4 + 3): 6, maximum(3d4 + 3): 15}
+  cut_off_core_mechanic:
+    summary: A check takes a single d20, whose highest face is 20.
+    dice: [20]
+    expect: {"passes_check(0, 21)": false}
+  round_down:
+    summary: Half of a +3 Strength bonus is +1.
+    given: recruit.str = 16
+    expect: {"recruit.damage_bonus(traits=[off_hand])": 1}
+  cut_off_rounding:
+    summary: Three quarters of 10 pounds is 7, and two thirds of that is 4.
+    given: let sprite = new(recruit, str=1, size=small)
+    expect: {sprite.heavy_load: 7, sprite.medium_load: 4}

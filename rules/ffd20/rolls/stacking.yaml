@@ -1,0 +1,89 @@
+modifier_types:
+  racial:
+    summary: Comes from ancestry.
+    topic: Bonuses and penalties
+    assumed: Follows Pathfinder 1e.
+    bonuses: sum
+    penalties: sum
+  morale:
+    summary: Comes from courage or despair.
+    topic: Bonuses and penalties
+    assumed: Follows Pathfinder 1e.
+    bonuses: best
+    penalties: worst
+  sacred:
+    summary: Comes from a holy power.
+    topic: Bonuses and penalties
+    assumed: Follows Pathfinder 1e.
+    bonuses: best
+    penalties: worst
+  profane:
+    summary: Comes from an unholy power.
+    topic: Bonuses and penalties
+    assumed: Follows Pathfinder 1e.
+    bonuses: best
+    penalties: worst
+  competence:
+    summary: Comes from being made better at a task.
+    topic: Bonuses and penalties
+    assumed: Follows Pathfinder 1e.
+    bonuses: best
+    penalties: worst
+  resistance:
+    summary: Comes from a ward against harm.
+    topic: Bonuses and penalties
+    assumed: Follows Pathfinder 1e.
+    bonuses: best
+    penalties: worst
+
+formulas:
+  in_force:
+    summary: An outside bonus may be limited to some attacks, and a magical one lapses where magic is suppressed.
+    topic: Bonuses and penalties
+    source: FFd20 core rules
+    params: {bearer: creature, limit: optional trait, from_magic: bool}
+    context: [traits]
+    phrase: a bonus of {bearer} that is limited to {limit} is in force
+    value: (limit == none or limit in traits) and not (from_magic and bearer.has(in_antimagic))
+
+patch:
+  conditions.modified.modifiers.*.when: inherited and in_force(self, only, is_magic)
+
+add:
+  conditions.modified.fields:
+    only: {summary: The trait that an attack needs for this to count., type: optional trait}
+    is_magic: {summary: Whether antimagic suppresses it., type: bool, default: false}
+  conditions.modified.modifiers:
+    others:
+      to: [intelligence, wisdom, charisma, cmb, cmd, check_bonus, concentration]
+      type: type
+      amount: amount
+      when: statistic == measured and in_force(self, only, is_magic)
+  conditions.modified.examples:
+    circumstance_bonuses_from_two_sources_add_up:
+      given:
+        - recruit.apply(modified, statistic=attack_bonus, amount=2, type=circumstance, source="high ground")
+        - recruit.apply(modified, statistic=attack_bonus, amount=1, type=circumstance, source="good light")
+      expect: {recruit.attack_bonus: 3}
+    bonus_stacking_a:
+      given:
+        - for: kind in [racial, untyped, morale, sacred, profane, competence, resistance]
+          do:
+            - recruit.apply(modified, statistic=will, amount=2, type=kind, source="first")
+            - recruit.apply(modified, statistic=will, amount=1, type=kind, source="second")
+      expect: {recruit.will: 3 + 3 + 2 + 2 + 2 + 2 + 2}
+    bonus_stacking_b:
+      summary: Both untyped penalties count, but only the worse of the morale penalties.
+      given:
+        - for: kind in [untyped, morale]
+          do:
+            - recruit.apply(modified, statistic=will, amount=-2, type=kind, source="first")
+            - recruit.apply(modified, statistic=will, amount=-1, type=kind, source="second")
+      expect: {recruit.will: -5}
+    other_numbers_can_be_changed:
+      given:
+        - for: raised in [intelligence, wisdom, charisma, cmb, cmd, check_bonus, concentration]
+          do: recruit.apply(modified, statistic=raised, amount=2)
+      expect:
+        "[recruit.int_mod, recruit.wis_mod, recruit.cha_mod]": [1, 1, 1]
+        "[recruit.cmb, recruit.cmd, recruit.check_bonus, recruit.concentration]": [2, 12, 2, 2 + 1]
