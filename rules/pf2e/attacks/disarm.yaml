@@ -48,6 +48,7 @@ maneuvers:
         do:
           - raider.disarm(hero)
           - expect: {hero.attack: 5, hero.attack(weapon=fist): 4}
+          - expect: {"hero.athletics(actor=hero, current_action=trip, weapon=hero.weapons[1])": -2}
           - raider.disarm(hero)
         expect: {hero.weapons: [], count(hero.dropped): 1}
       disarm_b:

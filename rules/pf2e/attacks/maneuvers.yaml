@@ -66,6 +66,10 @@ maneuvers:
         do:
           - expect: {raider.trip(foe).outcome: critical_success, foe.has(prone): true, foe.hp: 26}
         expect: {raider.attack: 4, foe.ac: 16, raider.strike(foe).outcome: success}
+      a_trip_can_go_either_way:
+        dice: [5, 1]
+        do: [raider.trip(adventurer), raider.trip(hedge_mage)]
+        expect: {adventurer.has(prone): true, adventurer.hp: 30, raider.has(prone): true}
       a_trip_needs_a_hand_and_a_target_of_fitting_size:
         do:
           - {refused: shield_bearer.trip(raider), because: free_hand}
@@ -107,6 +111,14 @@ maneuvers:
           - expect: {adventurer.has(restrained): true}
           - raider.grapple(adventurer)
         expect: {adventurer.has(immobilized): false, raider.has(grabbed): true}
+      a_failed_grapple_loses_the_hold:
+        given: seize(adventurer, grabbed, raider)
+        dice: [4, 1]
+        do:
+          - raider.grapple(adventurer)
+          - expect: {adventurer.has(grabbed): false, raider.has(prone): false}
+          - raider.grapple(adventurer)
+        expect: {raider.has(prone): true}
       grapple_c:
         summary: A hold ends when the holder is moved.
         dice: [5]
@@ -123,6 +135,10 @@ maneuvers:
       success: shove_back(actor, target, 5)
       critical_failure: actor.apply(prone)
     examples:
+      a_shove_against_a_wall_goes_nowhere:
+        given: ["raider.position = [0, 0]", "adventurer.position = [1, 0]", "scene.walls = [square(2, 0)]"]
+        dice: [5]
+        expect: {raider.shove(adventurer).outcome: success, raider.position: "square(0, 0)", adventurer.feet_pushed: 0}
       shove:
         dice: [15, 10, 2]
         do:

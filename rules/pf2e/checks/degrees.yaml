@@ -81,3 +81,8 @@ formulas:
     phrase: the degree of {rolled} against {dc}
     params: {rolled: check_roll, dc: int}
     value: degree_of(rolled.natural, rolled.total, dc)
+    examples:
+      one_roll_against_several_dcs:
+        dice: [11]
+        given: let rolled = roll_check(raider, athletics)
+        expect: {"[degree_against(rolled, dc) for dc in [10, 20, 21]]": [critical_success, success, failure]}

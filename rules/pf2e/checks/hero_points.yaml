@@ -57,6 +57,12 @@ formulas:
         expect:
           check(adventurer, will, 15): critical_failure
           adventurer.remaining(hero_point): 2
+      initiative_can_be_rerolled:
+        answers: {spend_hero_point: [true]}
+        dice: [2, 15]
+        given: award_hero_point(adventurer)
+        do: roll_initiative(adventurer)
+        expect: {adventurer.initiative: 19, adventurer.remaining(hero_point): 0}
 
 procedures:
   award_hero_point:

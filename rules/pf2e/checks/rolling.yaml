@@ -34,7 +34,7 @@ formulas:
     topic: Checks
     phrase: the check is secret
     context: [secrecy, traits]
-    value: if secrecy == none then secret in traits else secrecy != in_the_open
+    value: if secrecy == none then secret in traits or is_blind_guess() else secrecy != in_the_open
     examples:
       secret_check_fortune:
         answers: {spend_hero_point: []}

@@ -133,3 +133,13 @@ actions:
         given: seize(raider, grabbed, adventurer)
         do: adventurer.apply(unconscious)
         expect: {raider.has(grabbed): false}
+      slipping_clean_out_of_a_hold:
+        given: seize(raider, grabbed, adventurer)
+        dice: [11]
+        expect: {raider.escape().outcome: critical_success, raider.has(grabbed): false}
+      a_hold_needs_a_holder_and_a_victim_that_can_be_held:
+        given: raider.condition_immunities = [grabbed]
+        do:
+          - {refused: "seize(adventurer, grabbed)", because: something_holds}
+          - seize(raider, grabbed, adventurer)
+        expect: {raider.has(held): false}

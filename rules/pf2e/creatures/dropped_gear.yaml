@@ -70,3 +70,9 @@ features:
             then: >-
               self.resting_places = [self.resting_places[place] for place in numbers(1, count(self.resting_places) - 1)]
               + [copy(flown, place=mark)]
+    examples:
+      a_spine_that_is_part_of_the_thrower_is_not_left_lying:
+        given: let quilled = new(raider, position=[0, 0], weapons=[copy(javelin, hands=0)])
+        dice: [2]
+        do: quilled.strike(adventurer)
+        expect: {quilled.resting_places: [], count(quilled.weapons): 1}

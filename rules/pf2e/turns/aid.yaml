@@ -88,6 +88,7 @@ actions:
     needs_grant: true
     trigger:
       event: check_due
+      asks: decision_maker(actor)
       about: others
       when: actor not in event.reactors and actor.has(ready_to_aid, ally=event.roller, task=event.statistic)
       with: {ally: event.roller, task: event.statistic}

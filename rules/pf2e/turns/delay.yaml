@@ -6,6 +6,15 @@ add:
       default: false
       reset: [turn_end, encounter_start]
 
+formulas:
+  lasting_troubles:
+    summary: Delaying is no way to wait out a harmful condition.
+    topic: Actions and turns
+    assumed: The GM keeps these in force until the Delayed turn is over.
+    phrase: the conditions that Delay cannot end
+    returns: list of condition
+    value: "[blinded, clumsy, dazzled, deafened, enfeebled, flat_footed, immobilized, slowed, stupefied]"
+
 conditions:
   delaying:
     summary: You have put off the rest of your turn, and have no reactions until you take it.
@@ -20,6 +29,13 @@ conditions:
     topic: Actions and turns
     fields: {actions_saved: int, extra_saved: int}
     ends_on: [turn_end, encounter_end]
+    triggers:
+      carry_on:
+        event: turn_due
+        do:
+          - resume_turn(self)
+          - set_remaining(self, action, actions_saved)
+          - set_remaining(self, extra_action, extra_saved)
 
 actions:
   delay:
@@ -32,8 +48,68 @@ actions:
       own_turn: in_encounter() and current_turn() == actor
       turn_just_begun: not actor.has_acted and not actor.has(resumed_turn)
     do:
+      - let deadline = end_of_turn(actor)
+      - "let troubles = {each: actor.value(each) for each in lasting_troubles() if count(instances(actor, each)) > 0}"
       - actor.apply(delaying, actions_saved=actor.remaining(action), extra_saved=actor.remaining(extra_action))
       - actor.end_turn()
+      - id: troubles_stay
+        for: trouble in [each for each in troubles if actor.value(each) < troubles[each]]
+        do: actor.apply(trouble, troubles[trouble], until=deadline)
+    examples:
+      delay_cannot_dodge_a:
+        answers: {rejoin: [true]}
+        given:
+          - let hero = new(adventurer, hp=20)
+          - inflict_persistent(hero, 3, acid)
+          - start_encounter([hero, hedge_mage, raider])
+          - grant_modifier(hero, 1, status, [ac], ends=end_of_turn(hero))
+        dice: [4]
+        do:
+          - hero.delay()
+          - expect: {hero.hp: 17, hero.has(persistent_damage): true, hero.ac: 14, hero.has(unable_to_react): true}
+          - next_turn()
+          - next_turn()
+          - expect: {current_turn(): hero, hero.remaining(action): 3, hero.has(unable_to_react): false}
+          - {refused: hero.delay(), because: turn_just_begun}
+          - next_turn()
+        expect: {hero.hp: 17, turn_order(): [hedge_mage, hero, raider], current_turn(): raider}
+      delay_cannot_dodge_b:
+        answers: {rejoin: [false, false]}
+        given: start_encounter([adventurer, hedge_mage, raider])
+        do:
+          - adventurer.delay()
+          - for: turn in [1, 2, 3]
+            do: next_turn()
+        expect:
+          turn_order(): [adventurer, hedge_mage, raider]
+          adventurer.remaining(action): 3
+          adventurer.has(delaying): false
+      only_as_your_turn_begins:
+        given: start_encounter([adventurer, raider])
+        do:
+          - {refused: raider.delay(), because: own_turn}
+          - adventurer.interact()
+          - {refused: adventurer.delay(), because: turn_just_begun}
+      troubles_wait_for_the_resumed_turn:
+        given:
+          - adventurer.apply(frightened, 2)
+          - adventurer.apply(flat_footed, until=end_of_next_turn(adventurer))
+          - start_encounter([adventurer, raider])
+        do:
+          - adventurer.delay()
+          - next_turn()
+          - next_turn()
+          - expect: {adventurer.value(frightened): 2, adventurer.has(flat_footed): true}
+          - next_turn()
+        expect: {adventurer.value(frightened): 1, adventurer.has(flat_footed): false}
+      a_resumed_turn_does_not_start_twice:
+        given:
+          - let hero = new(adventurer, hp=10, fast_healing=2)
+          - hero.apply(slowed)
+          - start_encounter([hero, raider])
+          - grant_modifier(hero, 1, status, [ac], ends=start_of_next_turn(hero))
+        do: [hero.delay(), next_turn(), next_turn()]
+        expect: {current_turn(): hero, hero.hp: 12, hero.ac: 15, hero.remaining(action): 2}
 
   rejoin:
     summary: Take your Delayed turn as another ends, and keep that place in the order from then on.
@@ -41,6 +117,7 @@ actions:
     needs_grant: true
     trigger:
       event: turn_end
+      asks: decision_maker(actor)
       about: others
       phase: over
       when: actor not in event.reactors and not event.creature.has(delaying)

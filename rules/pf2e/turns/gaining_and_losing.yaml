@@ -185,6 +185,10 @@ conditions:
         given: ["raider.apply(stunned, 1)", "raider.apply(slowed, 2)"]
         do: raider.start_turn()
         expect: {raider.remaining(action): 1}
+      a_stun_uses_up_what_slowed_would_take:
+        given: ["raider.apply(stunned, 2)", "raider.apply(slowed, 1)"]
+        do: raider.start_turn()
+        expect: {raider.remaining(action): 1}
       stunned_on_your_own_turn:
         given: start_encounter([raider])
         do:

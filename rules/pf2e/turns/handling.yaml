@@ -126,6 +126,14 @@ actions:
           - hero.release(mace)
           - {refused: hero.release(mace), because: in_hand}
         expect: {hero.weapons: [], hero.dropped: [mace], hero.remaining(action): 3}
+      drawing_provokes_but_letting_go_does_not:
+        given: let hero = new(adventurer, weapons=[mace], stowed=[dagger])
+        dice: [2]
+        do:
+          - hero.release(mace)
+          - expect: {pike_guard.remaining(reaction): 1}
+          - hero.draw_weapon(dagger)
+        expect: {pike_guard.remaining(reaction): 0}
       a_hand_off_a_two_handed_weapon:
         given: let hero = new(adventurer, weapons=[longspear])
         do:

@@ -3,16 +3,18 @@ enums:
     summary: What a readied action waits for.
     topic: Basic actions
     members:
-      movement: The creature moves.
+      movement: The creature moves in a way that can set off reactions.
       an_attack: It has made an attack.
       any_action: It has taken an action of any kind.
       start_of_turn: Its turn starts.
       end_of_turn: Its turn ends.
       something_else: The GM calls the moment.
 
-add:
-  records.creature.fields:
-    on_cue: {summary: Whether it is in the middle of a readied action., type: bool, default: false}
+facts:
+  on_cue:
+    summary: The creature whose readied action this is.
+    topic: Basic actions
+    type: optional creature
 
 events:
   cue_called:
@@ -35,7 +37,7 @@ conditions:
   readied:
     summary: You have an action prepared, until your next turn starts.
     topic: Basic actions
-    fields: {deed: plan, cue: cue, watched: optional creature, attacks_before: int, free: bool}
+    fields: {deed: plan, cue: cue, watched: optional creature, attacks_before: int}
     reapply: replace
     grants: [use_readied_action]
     ends_on: [turn_start, encounter_end]
@@ -56,11 +58,10 @@ actions:
       own_action: deed.actor == actor and deed.action not in [ready, delay]
       single_action: not can(deed) or cost_of(deed, action) <= 1
     do:
-      - let free = can(deed) and cost_of(deed, action) == 0
-      - actor.apply(readied, deed=deed, cue=cue, watched=watched, attacks_before=attacks_so_far(actor), free=free)
+      - actor.apply(readied, deed=deed, cue=cue, watched=watched, attacks_before=attacks_so_far(actor))
       - actor.end_turn()
     examples:
-      readied_strike_keeps_map:
+      readied_strike_keeps_map_a:
         given: ["adventurer.printed[ac] = 18", "start_encounter([raider, adventurer])"]
         dice: [5, 13]
         do:
@@ -69,6 +70,26 @@ actions:
           - next_turn()
           - adventurer.interact()
         expect: {adventurer.hp: 30, raider.remaining(reaction): 0, turn_order(): [raider, adventurer]}
+      readied_strike_keeps_map_b:
+        summary: One pip more on the die is enough to hit.
+        given: ["adventurer.printed[ac] = 18", "start_encounter([raider, adventurer])"]
+        dice: {first: [5], adventurer: [2], readied: [14, 1]}
+        do:
+          - raider.strike(adventurer)
+          - raider.ready(raider.strike(adventurer), an_attack)
+          - next_turn()
+          - adventurer.strike(raider)
+        expect: {adventurer.hp: 25}
+      the_confused_and_the_fleeing_neither_ready_nor_delay:
+        given: start_encounter([raider, adventurer])
+        do:
+          - raider.apply(confused)
+          - {refused: raider.delay(), because: confused}
+          - {refused: raider.ready(raider.strike(adventurer)), because: confused}
+          - raider.remove(confused)
+          - raider.apply(fleeing, source=adventurer)
+          - {refused: raider.delay(), because: fleeing}
+          - {refused: raider.ready(raider.stride()), because: fleeing}
       what_cannot_be_readied:
         given: start_encounter([hedge_mage, raider])
         do:
@@ -94,34 +115,60 @@ actions:
     triggers:
       movement:
         event: moved
+        asks: decision_maker(actor)
         about: others
-        when: actor not in event.reactors and is_waiting_for(actor, movement, event.mover)
+        when: >-
+          actor not in event.reactors and event.cause.provokes and event.cause.actor == event.mover
+          and is_waiting_for(actor, movement, event.mover)
       action:
         event: action_finished
+        asks: decision_maker(actor)
         about: others
         when: >-
           actor not in event.reactors and (is_waiting_for(actor, any_action, event.actor)
           or (attack in event.traits and is_waiting_for(actor, an_attack, event.actor)))
       start_of_turn:
         event: turn_start
+        asks: decision_maker(actor)
         about: others
         when: actor not in event.reactors and is_waiting_for(actor, start_of_turn, event.creature)
       end_of_turn:
         event: turn_end
+        asks: decision_maker(actor)
         about: others
         when: actor not in event.reactors and is_waiting_for(actor, end_of_turn, event.creature)
-      called: {event: cue_called, when: actor not in event.reactors}
+      called:
+        event: cue_called
+        asks: decision_maker(actor)
+        when: actor not in event.reactors
     let:
       wait: known(first(instances(actor, readied)))
     requires:
-      still_possible: wait.free or (can(wait.deed) and cost_of(wait.deed, action) <= 1)
+      still_possible: can(wait.deed, on_cue=actor) and cost_of(wait.deed, action, on_cue=actor) <= 1
     do:
       - actor.remove(readied)
-      - actor.on_cue = true
-      - if: can(wait.deed)
-        then: perform(wait.deed, earlier_attacks=wait.attacks_before)
-      - actor.on_cue = false
+      - perform(wait.deed, on_cue=actor, earlier_attacks=wait.attacks_before)
     examples:
+      striking_a_foe_as_it_comes_into_reach:
+        given:
+          - raider.position = [0, 0]
+          - adventurer.position = [4, 0]
+          - start_encounter([raider, adventurer])
+        dice: [10, 1]
+        do:
+          - raider.ready(raider.strike(adventurer))
+          - next_turn()
+          - adventurer.stride(path([4, 0], [1, 0]))
+        expect: {adventurer.hp: 25, raider.attacks_made: 0}
+      a_step_or_a_push_is_no_cue:
+        answers: {use_readied_action: []}
+        given: start_encounter([raider, adventurer])
+        do:
+          - raider.ready(raider.strike(adventurer))
+          - next_turn()
+          - adventurer.step()
+          - push(hedge_mage, adventurer, 5)
+        expect: {raider.has(readied): true}
       waiting_on_one_creature:
         given: start_encounter([raider, adventurer, hedge_mage])
         do:

@@ -66,7 +66,8 @@ formulas:
     text: A [readied action](actions.ready) is taken as though on your own turn.
     phrase: it is the turn of {creature}
     params: {creature: creature}
-    value: not in_encounter() or current_turn() == creature or creature.on_cue
+    context: [on_cue]
+    value: not in_encounter() or current_turn() == creature or on_cue == creature
 
   can_be_targeted:
     summary: Attacks and other effects aimed at a creature need a clear path to one that is not dead.
@@ -116,6 +117,21 @@ features:
           - next_turn()
         expect:
           "[deal_damage(shield_bearer, 6, slashing, [attack]) for each in [1, 2]]": [1, 6]
+      recovering_first_by_choice:
+        given:
+          - let hero = new(adventurer, hp=0, fast_healing=2, recovers_before_healing=true)
+          - hero.apply(dying, 3)
+        dice: [12]
+        do: hero.start_turn()
+        expect: {hero.has(dead): true}
+      a_heroic_recovery_before_healing:
+        answers: {use_heroic_recovery: true}
+        given:
+          - let hero = new(adventurer, hp=0, fast_healing=2, recovers_before_healing=true)
+          - hero.apply(dying, 3)
+          - award_hero_point(hero)
+        do: hero.start_turn()
+        expect: {hero.hp: 2, hero.has(wounded): false}
       start_of_turn:
         summary: Fast healing comes before the recovery check, so none is rolled.
         given: ["let hero = new(adventurer, hp=0, fast_healing=2)", "hero.apply(dying, 3)"]

@@ -1,0 +1,46 @@
+conditions:
+  jammed_bonds:
+    summary: Your bonds have jammed, which hampers further tries to force them.
+    topic: Conditions
+    modifiers:
+      jammed: {to: athletics, type: circumstance, amount: -2, when: current_action == force_open}
+
+actions:
+  force_open:
+    name: Force Open
+    summary: Try to burst the bonds that hold you, which is harder without a crowbar.
+    topic: Conditions
+    cost: {action: 1}
+    traits: [attack]
+    despite: [restrained]
+    params:
+      crowbar: {type: bool, default: false}
+    let:
+      bonds: first(grip for grip in instances(actor, held) if grip.holder == none)
+    requires: {bound: bonds != none}
+    stages:
+      leverage:
+        do:
+          - if: not crowbar
+            then: grant_modifier(actor, -2, item, [athletics], single_use=true)
+    check: check(actor, athletics, known(known(bonds).dc))
+    outcomes:
+      critical_success: {same_as: success}
+      success: actor.remove(held, holder=none)
+      critical_failure: actor.apply(jammed_bonds, linked_to=bonds)
+    examples:
+      bursting_ropes:
+        given: seize(raider, restrained, dc=20)
+        dice: [3, 12, 13]
+        do:
+          - {refused: adventurer.force_open(), because: bound}
+          - expect: {raider.force_open().outcome: critical_failure}
+          - raider.start_turn()
+          - expect: {raider.force_open(true).outcome: failure}
+          - raider.start_turn()
+          - raider.force_open(true)
+        expect: {conditions_of(raider): []}
+      weak_ropes_give_way_at_once:
+        given: seize(raider, restrained, dc=10)
+        dice: [13]
+        expect: {raider.force_open().outcome: critical_success, raider.has(restrained): false}

@@ -1,0 +1,54 @@
+features:
+  iron_nerves:
+    summary: You can fight down your own fear as your turn begins.
+    topic: Actions and turns
+    assumed: This is a sample feat, invented to show a free action with a trigger.
+    grants: [steel_yourself]
+  born_leader:
+    summary: You can rally anyone on your side as their turn begins.
+    topic: Actions and turns
+    assumed: This is a sample feat, invented to show a reaction that others' turns can trigger.
+    grants: [word_of_courage]
+
+actions:
+  steel_yourself:
+    summary: Become less frightened as your turn begins, without using your reaction.
+    topic: Actions and turns
+    text: >-
+      A triggered action is always optional. A creature can answer one trigger with only one action, free or not, but
+      any number of creatures can answer it.
+    needs_grant: true
+    traits: [concentrate]
+    trigger:
+      event: turn_start
+      asks: decision_maker(actor)
+      when: actor not in event.reactors and actor.has(frightened)
+    do: actor.reduce(frightened, 1)
+    examples:
+      one_response_per_trigger:
+        answers: {steel_yourself: [true], word_of_courage: [true]}
+        given:
+          - let hero = new(adventurer, features=[iron_nerves, born_leader])
+          - let captain = new(adventurer, features=[born_leader])
+          - hero.apply(frightened, 4)
+        do: hero.start_turn()
+        expect: {hero.value(frightened): 2, captain.remaining(reaction): 0}
+      declining_one_response_leaves_the_other:
+        answers: {steel_yourself: [false], word_of_courage: [true]}
+        given: ["let hero = new(adventurer, features=[iron_nerves, born_leader])", "hero.apply(frightened, 4)"]
+        do: hero.start_turn()
+        expect: {hero.value(frightened): 3}
+
+  word_of_courage:
+    name: Word of Courage
+    summary: Make yourself or an ally less frightened as that creature's turn begins.
+    topic: Actions and turns
+    cost: {reaction: 1}
+    needs_grant: true
+    traits: [auditory]
+    trigger:
+      event: turn_start
+      asks: decision_maker(actor)
+      about: anyone
+      when: actor not in event.reactors and event.creature.side == actor.side and event.creature.has(frightened)
+    do: event.creature.reduce(frightened, 1)
