@@ -38,7 +38,7 @@ conditions:
     summary: An affliction has yet to show itself, and this value is the stage at which it will begin.
     topic: Afflictions
     valued: true
-    fields: {label: text, due: moment}
+    fields: {label: text}
     instances: label
     on_loss:
       - if: expired
@@ -185,12 +185,12 @@ procedures:
       critical: {type: bool, default: false}
     do:
       - let label = affliction.label
-      - let due = after(affliction.onset otherwise 0 rounds)
+      - let onset = affliction.onset otherwise 0 rounds
       - let limit = affliction.maximum_duration
-      - let ends = if limit != none then after(time_left(due) + limit) else none
+      - let ends = if limit != none then after(onset + limit) else none
       - let illness = victim.apply(afflicted, until=ends, label=label, affliction=affliction, dc=dc, level=level)
       - if: affliction.onset != none
-        then: victim.apply(incubating, stage, until=due, linked_to=illness, label=label, due=due)
+        then: victim.apply(incubating, stage, until=after(onset), linked_to=illness, label=label)
         else: enter_stage(victim, label, stage, critical)
 
   hasten_onset:
@@ -204,6 +204,4 @@ procedures:
       - for: onset in [each for each in instances(victim, incubating) if each.label == label]
         do:
           - end(onset)
-          - >-
-            victim.apply(incubating, onset.value + stages, until=onset.due, linked_to=illness, label=label,
-            due=onset.due)
+          - victim.apply(incubating, onset.value + stages, until=onset.until, linked_to=illness, label=label)

@@ -12,7 +12,7 @@ conditions:
     summary: This value is the stage of an affliction, and you save again when its interval is over.
     topic: Afflictions
     valued: true
-    fields: {label: text, due: moment, counts_turns: bool}
+    fields: {label: text, counts_turns: bool}
     instances: label
     on_loss:
       - if: expired
@@ -44,6 +44,17 @@ features:
           victim.has(persistent_damage): false
           stage_of(victim, 'venom'): 2
           victim.has(frightened): false
+      a_delayed_turn_brings_only_one_save:
+        given: ["contract(raider, copy(grave_fever, onset=none, stages=[affliction_stage()]), 1, 18, 4)"]
+        dice: [5]
+        do:
+          - start_encounter([raider, adventurer, hedge_mage])
+          - raider.delay()
+          - for: turn in [1, 2]
+            do: next_turn()
+          - expect: {current_turn(): raider}
+          - next_turn()
+        expect: {raider.has(afflicted): true}
       a_turn_under_way_is_not_counted:
         given: start_encounter([raider, adventurer])
         dice: {exposure: [8, 1], recovery: [9]}
@@ -93,9 +104,7 @@ procedures:
           - let brief = entry.interval < 1 minute
           - let ends = if brief then end_of_next_turn(victim, entry.interval // 1 round) else after(entry.interval)
           - victim.remove(at_stage, label=label)
-          - >-
-            let phase = victim.apply(at_stage, reached, until=ends, linked_to=illness, label=label, due=ends,
-            counts_turns=brief)
+          - let phase = victim.apply(at_stage, reached, until=ends, linked_to=illness, label=label, counts_turns=brief)
           - victim.apply(in_force, linked_to=phase, label=label, serial=0)
           - id: damage
             do:
@@ -141,7 +150,7 @@ procedures:
     do:
       - for: stage in instances(victim, at_stage)
         do:
-          - if: stage.counts_turns and time_left(stage.due) <= 1 round
+          - if: stage.counts_turns and time_left(known(stage.until)) <= 1 round
             then: save_against_stage(victim, stage.label, stage.value)
 
   save_against_stage:

@@ -12,39 +12,11 @@ conditions:
       cause: optional text
     instances: serial
     modifiers:
-      ac: {to: ac, type: kind, amount: amount, when: ac in affects}
-      attack: {to: attack, type: kind, amount: amount, when: attack in affects}
-      spell_attack: {to: spell_attack, type: kind, amount: amount, when: spell_attack in affects}
-      spell_dc: {to: spell_dc, type: kind, amount: amount, when: spell_dc in affects}
-      damage_bonus: {to: damage_bonus, type: kind, amount: amount, when: damage_bonus in affects}
-      perception: {to: perception, type: kind, amount: amount, when: perception in affects}
-      fortitude: {to: fortitude, type: kind, amount: amount, when: fortitude in affects}
-      reflex: {to: reflex, type: kind, amount: amount, when: reflex in affects}
-      will: {to: will, type: kind, amount: amount, when: will in affects}
-      speed: {to: speed, type: kind, amount: amount, when: speed in affects}
-      burrow_speed: {to: burrow_speed, type: kind, amount: amount, when: burrow_speed in affects}
-      climb_speed: {to: climb_speed, type: kind, amount: amount, when: climb_speed in affects}
-      fly_speed: {to: fly_speed, type: kind, amount: amount, when: fly_speed in affects}
-      swim_speed: {to: swim_speed, type: kind, amount: amount, when: swim_speed in affects}
-      counteract_modifier: {to: counteract_modifier, type: kind, amount: amount, when: counteract_modifier in affects}
-      action_loss_dc: {to: action_loss_dc, type: kind, amount: amount, when: action_loss_dc in affects}
-      acrobatics: {to: acrobatics, type: kind, amount: amount, when: acrobatics in affects}
-      arcana: {to: arcana, type: kind, amount: amount, when: arcana in affects}
-      athletics: {to: athletics, type: kind, amount: amount, when: athletics in affects}
-      crafting: {to: crafting, type: kind, amount: amount, when: crafting in affects}
-      deception: {to: deception, type: kind, amount: amount, when: deception in affects}
-      diplomacy: {to: diplomacy, type: kind, amount: amount, when: diplomacy in affects}
-      intimidation: {to: intimidation, type: kind, amount: amount, when: intimidation in affects}
-      lore: {to: lore, type: kind, amount: amount, when: lore in affects}
-      medicine: {to: medicine, type: kind, amount: amount, when: medicine in affects}
-      nature: {to: nature, type: kind, amount: amount, when: nature in affects}
-      occultism: {to: occultism, type: kind, amount: amount, when: occultism in affects}
-      performance: {to: performance, type: kind, amount: amount, when: performance in affects}
-      religion: {to: religion, type: kind, amount: amount, when: religion in affects}
-      society: {to: society, type: kind, amount: amount, when: society in affects}
-      stealth: {to: stealth, type: kind, amount: amount, when: stealth in affects}
-      survival: {to: survival, type: kind, amount: amount, when: survival in affects}
-      thievery: {to: thievery, type: kind, amount: amount, when: thievery in affects}
+      modifier:
+        to: [checks_and_dcs, speeds, damage_bonus, counteract_modifier, action_loss_dc, hardness]
+        type: kind
+        amount: amount
+        when: measured in affects
     triggers:
       used_up:
         event: check_rolled

@@ -7,6 +7,10 @@ facts:
     summary: The GM's ruling on whether this action gets a fleeing creature away as fast as it can go.
     topic: Conditions
     type: optional bool
+  route:
+    summary: The squares that this move enters.
+    topic: Conditions
+    type: optional list of square
 
 formulas:
   is_hostile_act:
@@ -20,11 +24,20 @@ formulas:
     value: aggressor.side != victim.side and (attack in marks or mental in marks or harmful)
 
   is_flight:
-    summary: Unless the GM rules otherwise, moving and breaking free count as running away.
+    summary: Unless the GM rules otherwise, running away means breaking free or moving, and on a grid gaining ground.
     topic: Conditions
-    phrase: the action is a way to flee
-    context: [helps_to_flee, traits, current_action]
-    value: helps_to_flee otherwise (current_action == escape or (move in traits and current_action != drop_prone))
+    phrase: the action gets {runner} away from {source}
+    params: {runner: creature, source: optional creature}
+    context: [helps_to_flee, route, traits, current_action]
+    let:
+      goal: if route != none then last(route) else none
+      threat: if source != none then source.position else none
+    cases:
+      - {id: ruling, when: helps_to_flee != none, then: helps_to_flee}
+      - id: on_a_grid
+        when: goal != none and threat != none and runner.position != none
+        then: grid_distance(goal, threat) > grid_distance(runner.position, threat)
+      - else: current_action == escape or (move in traits and current_action != drop_prone)
 
   decision_maker:
     summary: A creature's choices are its own, unless another controls it.
@@ -78,8 +91,8 @@ conditions:
     summary: You spend your whole turn getting away from what scared you.
     topic: Conditions
     fields: {source: optional creature}
-    context: [helps_to_flee]
-    forbids_when: is_own_turn(self) and not is_flight()
+    context: [helps_to_flee, route]
+    forbids_when: is_own_turn(self) and not is_flight(self, source)
     examples:
       condition_fleeing:
         given: [raider.apply(prone), "raider.apply(fleeing, source=adventurer)"]
@@ -88,6 +101,17 @@ conditions:
           - raider.stand()
           - {refused: raider.drop_prone(), because: fleeing}
         expect: {"can(raider.strike(adventurer, helps_to_flee=true))": true}
+      no_running_toward_the_threat:
+        given:
+          - raider.position = [2, 0]
+          - adventurer.position = [0, 0]
+          - raider.apply(fleeing, source=adventurer)
+          - start_encounter([raider, adventurer])
+        do:
+          - {refused: raider.delay(), because: fleeing}
+          - {refused: "raider.stride([square(1, 0)])", because: fleeing}
+          - raider.stride([square(3, 0), square(4, 0)])
+        expect: {raider.position: [4, 0]}
 
   controlled:
     summary: Another creature makes all your choices, at no cost in actions to itself.

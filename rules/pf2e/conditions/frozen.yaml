@@ -60,7 +60,7 @@ conditions:
         given: ["let hero = new(adventurer, hp=20)", hero.apply(petrified)]
         do:
           - {refused: hero.strike(raider), because: petrified}
-          - expect: {"deal_damage(hero, 11, slashing)": 3, "deal_damage(hero, 11, poison)": 0}
+          - expect: {hero.ac: 9, "deal_damage(hero, 11, slashing)": 3, "deal_damage(hero, 11, poison)": 0}
           - resolve_effect(mending_draught, [hero])
           - hero.remove(petrified)
           - expect: {hero.hp: 17, hero.ac: 14}

@@ -78,11 +78,13 @@ formulas:
         given:
           - "let mage = new(hedge_mage, spells=[hearten], spell_slots={1: 1})"
           - start_encounter([adventurer, mage])
+          - let left as list of duration = []
           - next_turn()
         do:
           - mage.cast_a_spell(hearten, adventurer)
           - for: turn in numbers(1, 5)
-            do: [next_turn(), {expect: {adventurer.will: 5}}]
+            do: [next_turn(), "left += [time_left(first(instances(adventurer, under_effect)).until)]"]
+          - expect: {left: [3 rounds, 2 rounds, 2 rounds, 1 round, 1 round], adventurer.will: 5}
           - next_turn()
         expect: {current_turn(): mage, adventurer.will: 4}
       through_three_turns:
