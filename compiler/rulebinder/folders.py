@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from . import bundled
+from .diagnostics import closest
 from .overlays.layers import LOCK, MANIFESTS, PackFiles
 from .reading.decoding import MAX_BYTES
 
@@ -24,6 +25,24 @@ def packs_in(folder: Path) -> list[Path]:
 
 def bundled_packs() -> dict[str, Path]:
     return {pack.name: pack for pack in [*packs_in(bundled.RULES / "house"), *packs_in(bundled.RULES)]}
+
+
+def locate(name: str) -> Path:
+    """A folder, else a pack under `rules/` here, else a bundled one."""
+    local = {pack.name: pack for pack in [*packs_in(Path("rules/house")), *packs_in(Path("rules"))]}
+    known = {**bundled_packs(), **local}
+    path = Path(name)
+    if path.name in ("pack.yaml", "pack.yml") and path.is_file():
+        return path.parent
+    if is_pack(path):
+        return path
+    if found := known.get(name.removeprefix("house/")):
+        return found
+    if path.is_dir():
+        raise LookupError(f"the folder {name} has no pack.yaml")
+    meant = closest(name, known)
+    hint = f"Did you mean {meant}?" if meant else f"The packs are {', '.join(sorted(known))}."
+    raise LookupError(f"{name} is neither a pack's folder nor a pack's id. {hint}")
 
 
 def shown(path: Path) -> str:

@@ -31,6 +31,8 @@ def _validator(name: str) -> Draft202012Validator:
     linked: dict[str, dict[str, Any]] = {}
 
     def link(schema: Any) -> Any:
+        if isinstance(schema, list):
+            return list(map(link, schema))
         if not isinstance(schema, dict):
             return schema
         if (reference := schema.get("$ref")) is None:

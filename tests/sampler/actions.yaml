@@ -66,7 +66,7 @@ actions:
     needs_grant: true
     params: {target: creature}
     triggers:
-      leaves: {event: leaving, about: others, with: {target: event.mover}}
+      leaves: {event: leaving, about: others, asks: actor, with: {target: event.mover}}
       shouts: {event: action_announced, about: others, when: loud in event.traits, with: {target: event.actor}}
     requires: {can_swing: can(actor.swing(target))}
     do:

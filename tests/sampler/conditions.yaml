@@ -40,6 +40,11 @@ conditions:
   napping:
     triggers:
       skip: {event: turn_due, do: cancel}
+  dawdling:
+    triggers:
+      go_on:
+        event: turn_due
+        do: {if: round_number() > 1, then: resume_turn(self)}
   poisoned:
     fields: {venom: venom, stage: int}
     on_gain:
@@ -102,6 +107,20 @@ examples:
       - expect: {hero.hp: 7, hero.has(slow): true, hero.has(poisoned): true}
       - pass_time(1 minute)
     expect: {hero.has(poisoned): false, now(): 61 minutes}
+  a_duration_can_be_changed:
+    do:
+      - let drag = hero.apply(slow, until=after(1 round))
+      - drag.until = after(3 rounds)
+      - pass_time(2 rounds)
+    expect: {time_left(drag.until): 1 round, hero.has(slow): true}
+  a_resumed_turn_is_not_a_new_one:
+    do:
+      - start_encounter([hero, rival])
+      - hero.walk()
+      - hero.apply(dawdling)
+      - next_turn()
+      - next_turn()
+    expect: {current_turn(): hero, hero.remaining(minor): 0}
   rules_change_the_order:
     do:
       - start_encounter([hero, rival, scout])

@@ -30,7 +30,7 @@ conditions:
     fields: {kind: {type: modifier_type, default: luck}, what: statistic}
     instances: [kind, what]
     modifiers:
-      guard: {to: guard, type: kind, amount: value, when: what == guard}
+      boost: {to: [guard, rolls], type: kind, amount: value, when: what == measured}
   blessed:
     modifiers:
       small: {to: [rolls, guard], type: luck, amount: 1}

@@ -83,7 +83,7 @@ examples:
       - hero.bag[burn] = 2
       - hero.bag[burn] += 1
       - hero.log = [1, 2]
-      - hero.log[2] = 5
+      - hero.log[max(1, 2)] = 5
       - hero.class = hero.int + 1
     expect:
       hero.weapon.damage: 2d8

@@ -6,7 +6,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
-from ..reading.nodes import Mapping, Node
+from ..reading.nodes import Mapping, Node, as_mapping
 from ..syntax import tree as t
 from .conversions import is_subtype
 from .listeners import listen
@@ -64,6 +64,7 @@ def _reactions(scope: Scope, action: r.Action, node: Mapping) -> None:
             if unit.among("parameter", [name], action.parameters)
         ]
         reaction.arguments = {name.text: pure.read(value, action.parameters[name.text].type) for name, value in given}
+        reaction.asks = pure.read_if(spec.get("asks"), ty.optional(ty.CREATURE))
         reaction.default = pure.read_if(spec.get("default"), ty.BOOL)
         missing = [id for id, p in action.parameters.items() if id not in reaction.arguments and p.default is None]
         if missing and len(given) == len(spec.child("with").values) and not spec.damaged:
@@ -130,10 +131,10 @@ def _outcomes(scope: Scope, action: r.Action, node: Mapping) -> None:
     for key, body in written.pairs():
         if kind and not kind.broken:
             unit.among(f"outcome of {kind} called", [key], unit.members(kind.name).members)
-        if not isinstance(body, Mapping):
+        if "same_as" not in as_mapping(body, key.span):
             outcomes[key.text] = r.Outcome([key.text], check_steps(scope.child(), body), key.span)
     for key, body in written.pairs():
-        if isinstance(body, Mapping):
+        if isinstance(body, Mapping) and "same_as" in body:
             for other in unit.among("outcome with steps called", body.scalars("same_as"), outcomes):
                 outcomes[other].members.append(key.text)
     action.outcomes = list(outcomes.values())

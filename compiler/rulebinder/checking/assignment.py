@@ -8,13 +8,14 @@ from ..model import steps as s
 from ..model import types as ty
 from ..model.builtins import Effect
 from ..syntax import tree as t
-from ..syntax.parser import children
 from .operators import arithmetic, operand_guide
 from .scope import Scope, infer, key_of
 
 
 def assignment(scope: Scope, node: t.Assign) -> s.Step:
-    place = infer(node.place, scope, None)
+    # The place is worked out more than once, so nothing in it may roll or change the game.
+    steady = scope.limited(f"place {scope.at(node)}", "the place that a step assigns to")
+    place = infer(node.place, steady, None)
     if isinstance(place, x.Known):
         place = place.value
     if not place.type.broken and (problem := _obstacle(scope, place, node.place)):
@@ -30,14 +31,8 @@ def assignment(scope: Scope, node: t.Assign) -> s.Step:
     return s.Assign(scope.at(node), place, value)
 
 
-def _has_call(node: t.Syntax) -> bool:
-    return isinstance(node, t.Call) or any(map(_has_call, children(node)))
-
-
 def _obstacle(scope: Scope, place: x.Expression, node: t.Syntax) -> str | None:
     """Why a place cannot be assigned to. Changing part of a value replaces the whole value where it is kept."""
-    if _has_call(node):
-        return "name what the call gives with `let` first"
     while True:
         if isinstance(place, x.Local):
             place.variable.assigned = True
@@ -49,7 +44,7 @@ def _obstacle(scope: Scope, place: x.Expression, node: t.Syntax) -> str | None:
         elif isinstance(place, x.Field):
             scope.does(Effect.CHANGES, node)
             return _field_obstacle(scope.unit.pack, place.owner.type, place.id)
-        elif isinstance(place, x.Call):
+        elif isinstance(place, x.Call) and place.path.startswith("statistics."):
             return "a statistic is worked out; change a field that it reads, or give it a modifier"
         else:
             return "steps can change `let` names, and the fields of creatures, conditions and the scene"

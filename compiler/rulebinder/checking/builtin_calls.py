@@ -15,7 +15,7 @@ from .arguments import name_arguments
 from .operators import unify
 from .scope import Scope
 
-_TAKE_FACTS = ("total", "perform", "paying")
+_TAKE_FACTS = ("total", "can", "can_afford", "cost_of", "perform", "paying")
 Bound = dict[str, ty.Type]
 
 

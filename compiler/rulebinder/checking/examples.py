@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping as Named
+
 from ..diagnostics import Report
+from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
@@ -89,9 +92,10 @@ def _example(unit: Unit, rule: str, key: Scalar, node: Mapping) -> r.Example:
     return r.Example(key.text, rule, key.span, node.text("summary"), faces, script)
 
 
-def check_script(unit: Unit, text: Scalar, settings: Mapping) -> r.Script:
+def check_script(unit: Unit, text: Scalar, settings: Mapping, numbers: Named[str, int]) -> r.Script:
     """The last step becomes a `return` if it has a value."""
     scope, script = _script_scope(unit, f"script {len(unit.graph.parts)}", settings)
+    scope.names |= {name: x.Literal(ty.INT, number) for name, number in numbers.items()}
     inner, syntax = scope.parse(text, "script")
     if isinstance(syntax, t.Script):
         script.steps = [one_line(inner, step) for step in syntax.steps]

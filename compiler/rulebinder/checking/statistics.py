@@ -50,6 +50,7 @@ def _modifier(outer: Scope, key: Scalar, node: Mapping) -> r.Modifier:
     scope.facts = BUILT_IN_FACTS | (set.intersection(*contexts) if contexts and complete else set(unit.facts))
     scope.fact_hint = f"it must be in the `context` of {listed(rule.id for rule in targets)}, or this could never apply"
     scope.needs = modifier.needs
+    scope.names.setdefault("measured", x.Local(ty.STATISTIC, x.Variable("measured", ty.STATISTIC)))
     modifier.when = scope.read_if(node.get("when"), ty.BOOL)
     scope = scope.child(modifier.when)
     modifier.type = scope.read_if(node.get("type"), ty.MODIFIER_TYPE)

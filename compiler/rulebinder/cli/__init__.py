@@ -10,11 +10,12 @@ from .check import check
 from .diff import diff
 from .evaluate import evaluate
 from .new import new
+from .odds import odds
 from .show import show
 from .testing import test
 
 
-@click.group(commands=[build, check, test, evaluate, new, show, diff, accept])
+@click.group(commands=[build, check, test, evaluate, odds, new, show, diff, accept])
 @click.version_option(package_name="rulebinder")
 def main() -> None:
     """Compiles tabletop rules written as YAML into typed Python and a reference manual.

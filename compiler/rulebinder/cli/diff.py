@@ -11,7 +11,9 @@ import click
 
 from ..comparison import Comparison, Difference, compare
 from ..overlays.spelling import as_yaml
+from ..probability import charts
 from ..reference.markdown import escape
+from .odds import measure
 from .packs import compile_sound, locate, with_option
 from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say
 
@@ -60,10 +62,13 @@ def _text(comparison: Comparison) -> Iterator[str]:
     yield f"\n{_totals(comparison)}"
 
 
-def _fenced(before: list[str], after: list[str]) -> str:
-    text = "\n".join(_changed_lines(before, after))
+def _fence(text: str, language: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}diff\n{text}\n{fence}\n"
+    return f"{fence}{language}\n{text}\n{fence}\n"
+
+
+def _fenced(before: list[str], after: list[str]) -> str:
+    return _fence("\n".join(_changed_lines(before, after)), "diff")
 
 
 def _markdown(comparison: Comparison) -> Iterator[str]:
@@ -85,22 +90,30 @@ def _markdown(comparison: Comparison) -> Iterator[str]:
 @click.command()
 @click.argument("old")
 @click.argument("new")
+@click.option("--odds", "script", metavar="SCRIPT", help="Set the odds of a script in the two packs side by side.")
 @with_option
 @format_option("markdown")
-def diff(old: str, new: str, extras: tuple[str, ...], style: str) -> None:
+def diff(old: str, new: str, script: str | None, extras: tuple[str, ...], style: str) -> None:
     """Show what changed between two packs, in rules and in results. --with applies to NEW."""
     (before,), _ = compile_sound([locate(old)], style, changes=[], examples=[])
     (after,), warnings = compile_sound([locate(new)], style, extras, changes=[], examples=[])
     comparison = compare(before, after)
     print_diagnostics(warnings, style)
+    sides = (("before", before), ("after", after))
+    series = [(name, measure(pack, script, style, [{}])[0]) for name, pack in sides] if script else []
     if style == "json":
         print_json(
             changes=[asdict(change) for change in comparison.changes],
             affected=[{"path": path, "through": via} for path, via in comparison.affected.items()],
             examples=[{**asdict(example), "status": "changed"} for example in comparison.examples],
             diagnostics=[as_json(found) for found in warnings],
+            **({"odds": {name: charts.as_json(each) for name, each in series}} if series else {}),
         )
-    elif comparison.changes or comparison.examples:
+        return
+    if comparison.changes or comparison.examples:
         say("\n".join((_markdown if style == "markdown" else _text)(comparison)))
     else:
         say("No differences.")
+    if series:
+        table = f"Odds of {script}\n{charts.side_by_side(series)}"
+        say(f"\n{_fence(table, 'text')}" if style == "markdown" else f"\n{table}")

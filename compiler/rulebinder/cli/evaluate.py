@@ -8,46 +8,12 @@ import sys
 import click
 
 from .. import runtime as rt
-from ..checking.examples import check_script
-from ..diagnostics import Diagnostic, Report, Source, Span
-from ..model import rules as r
-from ..pipeline import Compiled
-from ..reading.nodes import Mapping, Scalar, Sequence
+from ..diagnostics import Diagnostic
 from ..running.runs import Run, runner
 from ..runtime.describe import describe, plain
-from .packs import compile_sound, locate, with_option
+from ..scripts import PackError, Settings, compile_script, script_span
+from .packs import compile_sound, locate, settings_options, with_option
 from .reporting import as_json, finish_with, format_option, print_diagnostics, print_json, say
-
-
-def _scalar(origin: str, text: str, start: int = 0, end: int | None = None) -> Scalar:
-    return Scalar(text[start:end], Span(Source(origin, text), start, len(text) if end is None else end))
-
-
-def _settings(flag: str, pairs: tuple[str, ...], repeatable: bool) -> Mapping:
-    """`NAME=VALUE` arguments as the mapping that an example would have. A repeated answer is a list."""
-    settings = Mapping(_scalar(flag, "").span)
-    for pair in pairs:
-        if "=" not in pair:
-            raise click.UsageError(f"{flag} takes NAME=VALUE, not {pair}")
-        origin, at = f"<{flag} {pair.partition('=')[0]}>", pair.index("=")
-        name, value = _scalar(origin, pair, 0, at), _scalar(origin, pair, at + 1)
-        earlier = settings.get(name.text) if repeatable else None
-        items = earlier.items if isinstance(earlier, Sequence) else [earlier] if earlier else []
-        settings.put(name, Sequence([*items, value], value.span) if items else value)
-    return settings
-
-
-def compile_script(
-    compiled: Compiled, text: str, options: tuple[str, ...], answers: tuple[str, ...], style: str
-) -> r.Script:
-    settings = Mapping(_scalar("<script>", text).span)
-    settings.put(_scalar("", "options"), _settings("--option", options, False))
-    settings.put(_scalar("", "answers"), _settings("--answer", answers, True))
-    report = compiled.unit.report = Report()
-    script = check_script(compiled.unit, _scalar("<script>", text), settings)
-    if report.failed:
-        finish_with(report.diagnostics, style, value=None)
-    return script
 
 
 def _faces(context: click.Context, parameter: click.Parameter, text: str | None) -> list[int] | None:
@@ -62,8 +28,7 @@ def _faces(context: click.Context, parameter: click.Parameter, text: str | None)
 @click.option("--dice", "faces", metavar="FACES", callback=_faces, help="The faces to roll, in order, such as 4,3,6.")
 @click.option("--seed", type=int, help="Roll dice from this seed.")
 @click.option("--explain", is_flag=True, help="Show the dice, modifiers and rules behind the result.")
-@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Set one of the pack's options.")
-@click.option("--answer", "answers", multiple=True, metavar="QUESTION=VALUE", help="Answer a question or a reaction.")
+@settings_options
 @with_option
 @format_option()
 def evaluate(
@@ -72,8 +37,8 @@ def evaluate(
     faces: list[int] | None,
     seed: int | None,
     explain: bool,
-    options: tuple[str, ...],
-    answers: tuple[str, ...],
+    options: Settings,
+    answers: Settings,
     extras: tuple[str, ...],
     style: str,
 ) -> None:
@@ -81,11 +46,14 @@ def evaluate(
     if faces is not None and seed is not None:
         raise click.UsageError("give --dice or --seed, not both")
     (compiled,), warnings = compile_sound([locate(pack)], style, extras, value=None)
-    checked = compile_script(compiled, script, options, answers, style)
+    try:
+        checked = compile_script(compiled, script, options, answers)
+    except PackError as error:
+        finish_with(error.diagnostics, style, value=None)
     dice = rt.SeededDice(seed) if faces is None else rt.ScriptedDice(faces)
     with runner(compiled.pack, [checked]) as running:
         run = running.run(0, dice, explain, strict_answers=False)
-    whole = _scalar("<script>", script).span
+    whole = script_span(script)
     failures = [Diagnostic("error", "run-failed", each.message, each.span or whole) for each in run.problems]
     value = None if run.value is Run.NO_VALUE or failures else run.value
     explanation = run.game.explanation if run.game else None

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from .. import bundled
-from ..diagnostics import Diagnostic, closest
-from ..folders import Folders, bundled_packs, is_pack, packs_in, read_pack
+from .. import bundled, folders
+from ..diagnostics import Diagnostic
+from ..folders import Folders, is_pack, packs_in, read_pack
 from ..output import write_whole
 from ..overlays.layers import LOCK
 from ..overlays.upstream import new_record
@@ -21,21 +21,27 @@ with_option = click.option("--with", "extras", multiple=True, metavar="PACK", he
 
 
 def locate(name: str) -> Path:
-    """A folder, else a pack under `rules/` here, else a bundled one."""
-    local = {pack.name: pack for pack in [*packs_in(Path("rules/house")), *packs_in(Path("rules"))]}
-    known = {**bundled_packs(), **local}
-    path = Path(name)
-    if path.name in ("pack.yaml", "pack.yml") and path.is_file():
-        return path.parent
-    if is_pack(path):
-        return path
-    if found := known.get(name.removeprefix("house/")):
-        return found
-    if path.is_dir():
-        raise click.UsageError(f"the folder {name} has no pack.yaml")
-    meant = closest(name, known)
-    hint = f"Did you mean {meant}?" if meant else f"The packs are {', '.join(sorted(known))}."
-    raise click.UsageError(f"{name} is neither a pack's folder nor a pack's id. {hint}")
+    try:
+        return folders.locate(name)
+    except LookupError as error:
+        raise click.UsageError(str(error)) from None
+
+
+def _pairs(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[tuple[str, str]]:
+    if odd := [pair for pair in given if "=" not in pair]:
+        raise click.BadParameter(f"write it as {parameter.metavar}, not {odd[0]}")
+    return [(pair.partition("=")[0], pair.partition("=")[2]) for pair in given]
+
+
+def settings_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, metavar, text in (
+        ("answer", "QUESTION=VALUE", "Answer a question or a reaction."),
+        ("option", "NAME=VALUE", "Set one of the pack's options."),
+    ):
+        command = click.option(f"--{name}", f"{name}s", multiple=True, metavar=metavar, callback=_pairs, help=text)(
+            command
+        )
+    return command
 
 
 def local_packs() -> list[Path]:
@@ -44,8 +50,8 @@ def local_packs() -> list[Path]:
 
 def chosen(names: Sequence[str]) -> list[Path]:
     """By default the pack in the working folder, else those under `rules/`, else the bundled ones."""
-    folders = [locate(name) for name in names] or local_packs() or packs_in(bundled.RULES)
-    return list({folder.resolve(): folder for folder in folders}.values())
+    paths = [locate(name) for name in names] or local_packs() or packs_in(bundled.RULES)
+    return list({folder.resolve(): folder for folder in paths}.values())
 
 
 def write_record(compiled: Compiled, accepted: tuple[str, ...] | None) -> list[str]:
@@ -58,7 +64,7 @@ def write_record(compiled: Compiled, accepted: tuple[str, ...] | None) -> list[s
 
 
 def compile_all(
-    folders: Iterable[Path], extras: Sequence[str] = (), record: bool = True
+    paths: Iterable[Path], extras: Sequence[str] = (), record: bool = True
 ) -> tuple[list[Compiled], list[Diagnostic]]:
     """A problem in a base that several packs share is listed once.
 
@@ -67,7 +73,7 @@ def compile_all(
     packs: list[Compiled] = []
     found: dict[object, Diagnostic] = {}
     laid_on = [read_pack(locate(name)) for name in extras]
-    for folder in folders:
+    for folder in paths:
         compiled, diagnostics = compile_pack(read_pack(folder), Folders(), laid_on)
         packs += [compiled] if compiled else []
         if compiled and record and not extras and not folder.resolve().is_relative_to(bundled.RULES.resolve()):
@@ -78,10 +84,10 @@ def compile_all(
 
 
 def compile_sound(
-    folders: Iterable[Path], style: str, extras: Sequence[str] = (), record: bool = True, **empty: object
+    paths: Iterable[Path], style: str, extras: Sequence[str] = (), record: bool = True, **empty: object
 ) -> tuple[list[Compiled], list[Diagnostic]]:
     """The packs and their warnings. On an error the command ends, with the keys in `empty` added to its JSON."""
-    packs, diagnostics = compile_all(folders, extras, record)
+    packs, diagnostics = compile_all(paths, extras, record)
     if any(each.severity == "error" for each in diagnostics):
         finish_with(diagnostics, style, **empty)
     return packs, diagnostics

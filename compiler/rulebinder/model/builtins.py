@@ -95,16 +95,16 @@ _CREATURES = [
     ("set_remaining(creature: creature, resource: resource, amount: int)", _C, "rt.resources.set_remaining(game, {0}, {1}, {2})", "set {0's} remaining {1} to {2}"),
 ]  # fmt: skip
 _PLANS = [
-    ("can(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.FREE))", "it is allowed that {0}"),
-    ("can_afford(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.PAID))", "it is allowed, cost included, that {0}"),
-    ("cost_of(plan: plan, resource: resource) -> int", _R, "rt.actions.cost_of(game, {0}, {1})", "the {1} cost of {0}"),
+    ("can(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.FREE{given}))", "it is allowed that {0}"),
+    ("can_afford(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.PAID{given}))", "it is allowed, cost included, that {0}"),
+    ("cost_of(plan: plan, resource: resource) -> int", _R, "rt.actions.cost_of(game, {0}, {1}{given})", "the {1} cost of {0}"),
     ("perform(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.FREE{given})", "carry out {0} at no cost"),
     ("paying(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.PAID{given})", "{0}, paying its cost"),
     ("traits_of(action: action) -> set of trait", _R, "game._traits_of({0})", "the traits of {0}"),
 ]  # fmt: skip
 _TIME = [
     ("now() -> duration", _R, "game.time", "the time on the clock"),
-    ("after(duration: duration) -> moment", _R, "rt.Moment(game.time + {0!s})", "{0} from now"),
+    ("after(duration: duration) -> moment", _R, "game.after({0})", "{0} from now"),
     ("start_of_next_turn(creature: creature) -> moment", _R, "rt.clock.turn_moment(game, {0}, 1, False)", "the start of {0's} next turn"),
     ("start_of_next_turn(creature: creature, turns: int) -> moment", _R, "rt.clock.turn_moment(game, {0}, {1}, False)", "{1} of {0's} turns have started"),
     ("end_of_next_turn(creature: creature) -> moment", _R, "rt.clock.turn_moment(game, {0}, 1, True)", "the end of {0's} next turn"),
@@ -115,7 +115,8 @@ _TIME = [
     ("start_encounter(order: list of creature)", _C, "rt.clock.start_encounter(game, {0})", "start an encounter in this order: {0}"),
     ("end_encounter()", _C, "rt.clock.end_encounter(game)", "end the encounter"),
     ("next_turn()", _C, "rt.clock.next_turn(game)", "go on to the next turn"),
-    ("in_encounter() -> bool", _R, "bool(game.round)", "an encounter is under way"),
+    ("resume_turn(creature: creature)", _C, "rt.clock.resume_turn(game, {0})", "{0} goes on with the turn left unfinished"),
+    ("in_encounter() -> bool", _R, "bool(game._timeline.round)", "an encounter is under way"),
     ("round_number() -> int", _R, "game.round", "the number of the round"),
     ("current_turn() -> optional creature", _R, "game.current", "the creature whose turn it is"),
     ("turn_order() -> list of creature", _R, "game.order", "the turn order"),

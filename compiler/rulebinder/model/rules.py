@@ -190,6 +190,7 @@ class Listener:
     when: Expression | None = None
     body: list[Step] = field(default_factory=list)
     arguments: Arguments = field(default_factory=dict)
+    asks: Expression | None = None
     default: Expression | None = None
 
 

@@ -126,9 +126,10 @@ def _offer(module: Module, action: r.Action, reaction: r.Listener) -> str:
             {"event": x.Local(ty.NOTHING, x.Variable("event", ty.NOTHING)), **reaction.arguments}, naming.variable
         )
         function.line(f"plan = rt.Plan(actor, {naming.member('action', action.id)}, {arguments}, facts)")
+        asks = function.code(reaction.asks) if reaction.asks else "actor"
         prompt = naming.string(f"Use {action.name or action.id.replace('_', ' ')}?")
         function.line(
-            f"rt.actions.offer(game, plan, {function.code(reaction.default) if reaction.default else True}, {prompt})"
+            f"rt.actions.offer(game, plan, {function.code(reaction.default) if reaction.default else True}, {prompt}, {asks})"
         )
     return str(function)
 

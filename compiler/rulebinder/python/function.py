@@ -12,6 +12,7 @@ from ..model import steps as s
 from ..model import types as ty
 from . import naming
 from .expressions import ATOM, SIGN, UNION, Expressions
+from .meetings import MEET, with_meetings
 from .module import Module
 
 COMMON = ("game: Game", "facts: data.Facts")
@@ -36,7 +37,10 @@ class Function(Expressions):
         self.plain_return = "return"
 
     def __str__(self) -> str:
-        return "\n".join(self.lines)
+        return "\n".join(with_meetings(self.lines) if self.module.meeting else self.lines)
+
+    def meet(self) -> None:
+        self.line(MEET if self.module.meeting else None)
 
     def line(self, *lines: str | None) -> None:
         self.lines += ["    " * self.depth + line if line else "" for line in lines if line is not None]
@@ -123,7 +127,7 @@ class Function(Expressions):
             case s.If():
                 self._if(step)
             case s.For():
-                with self.looping(self.loop(step.variable, step.source)):
+                with self.looping(self._for(step)):
                     self.branch(step.body, step.span, "this loop's steps")
             case s.Repeat():
                 with self.looping("while True"):
@@ -142,8 +146,17 @@ class Function(Expressions):
     def looping(self, header: str) -> Iterator[None]:
         self.loops += 1
         with self.block(header):
+            self.meet()
             yield
         self.loops -= 1
+
+    def _for(self, step: s.For) -> str:
+        if not self.module.meeting:
+            return self.loop(step.variable, step.source)
+        # How far the loop has got is part of where a run stands.
+        place = f"place__{len(self.lines)}"
+        self.line(f"items__{place} = game._each({self.code(step.source)})")
+        return f"for {place}, {self.declare(step.variable)} in enumerate(items__{place})"
 
     def _if(self, step: s.If) -> None:
         returns = all(s.always_returns(branch.body) for branch in step.branches)

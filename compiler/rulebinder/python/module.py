@@ -14,11 +14,11 @@ from ..model import rules as r
 from . import naming
 
 _STRINGS = re.compile(r'cast\("([\w.\[\] ]+)"|"""[\s\S]*?(?<!\\)(?:\\\\)*"""|"(?:[^"\\\n]|\\.)*"|#.*')
-_NAMES = re.compile(r"(?<![\w.])(?:[a-z]+\.|cast\(|[A-Z]\w*)")
+_NAMES = re.compile(r"(?<![\w.])(?:[a-z]+\.|[A-Z]\w*)")
 _STANDARD = {
     "collections.abc": ["Callable", "Iterator", "Mapping", "Sequence"],
     "fractions": ["Fraction"],
-    "typing": ["TYPE_CHECKING", "Any", "TypedDict", "Unpack", "cast("],
+    "typing": ["TYPE_CHECKING", "Any", "TypedDict", "Unpack", "CAST"],
 }
 _HOST_CLASSES = ("Creature", "Game", "Scene")
 
@@ -50,7 +50,10 @@ def render(template: str, /, **values: object) -> str:
 
 @dataclass
 class Module:
-    """With `probes`, the code reports to `__hit__` each place that it reaches."""
+    """With `probes`, the code reports to `__hit__` each place that it reaches.
+
+    With `meeting`, it tells the game its live locals wherever two runs that differ only in their past can be merged.
+    """
 
     pack: r.Pack
     name: str
@@ -58,6 +61,7 @@ class Module:
     constants: dict[str, str] = field(default_factory=dict)
     functions: set[str] = field(default_factory=set)
     """The names of the module's own functions, which locals must avoid."""
+    meeting: bool = False
     aliases: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -68,7 +72,7 @@ class Module:
         body = body.rstrip() + "\n\n" + "".join(f"\n{name}__rule = {name}" for name in sorted(self.aliases))
         if self.name == "data":
             body = re.sub(rf"({_STRINGS.pattern})|(?<![\w.])data\.", lambda found: found[1] or "", body)
-        code = _STRINGS.sub(lambda found: f"cast({found[1]} " if found[1] else "", body) + " ".join(
+        code = _STRINGS.sub(lambda found: f"CAST {found[1]} " if found[1] else "", body) + " ".join(
             self.constants.values()
         )
         used = set(_NAMES.findall(code))
@@ -76,7 +80,7 @@ class Module:
         used |= {"TYPE_CHECKING"} if hosts else set()
         standard = [f"import {name}" for name in ("dataclasses", "math") if f"{name}." in used]
         for source, names in _STANDARD.items():
-            if wanted := [name.rstrip("(") for name in names if name in used]:
+            if wanted := [name.replace("CAST", "cast") for name in names if name in used]:
                 standard.append(f"from {source} import {', '.join(wanted)}")
             if source == "collections.abc" and "AbstractSet" in used:
                 standard.append("from collections.abc import Set as AbstractSet")

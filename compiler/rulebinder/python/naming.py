@@ -34,7 +34,7 @@ _IN_FUNCTIONS = _IN_CLASSES | {
     "object",
     "annotations",
 }
-_IN_FUNCTIONS |= {"abs", "all", "any", "len", "max", "min", "reversed", "sum", "l"}
+_IN_FUNCTIONS |= {"abs", "all", "any", "len", "max", "min", "reversed", "sum", "l", "locals", "enumerate"}
 _CLASSES = {
     "Any", "Callable", "Mapping", "Sequence", "Iterator", "AbstractSet", "Fraction", "TypedDict", "Unpack", "None", "True",
     "False", "Game", "Rules", "Catalog", "Options", "Facts", "Creature", "Scene", "Dice", "Plan", "Moment", "Question",

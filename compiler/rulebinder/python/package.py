@@ -49,11 +49,11 @@ _MODULES: dict[str, tuple[str, Callable[[Module], Iterable[str]]]] = {
 }
 
 
-def python_files(pack: r.Pack, probes: list[Probe] | None = None) -> dict[str, str]:
+def python_files(pack: r.Pack, probes: list[Probe] | None = None, meeting: bool = False) -> dict[str, str]:
     """Text by file name. With `probes`, the code is instrumented for coverage and the list is filled."""
     files = {"__init__.py": host.package(pack)}
     for name, (summary, write) in _MODULES.items():
-        module = Module(pack, name, probes)
+        module = Module(pack, name, probes, meeting=meeting)
         body = "\n\n\n".join(write(module))
         if body.strip() or name == "catalog":
             files[f"{name}.py"] = module.text(summary, body)

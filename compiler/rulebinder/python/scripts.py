@@ -19,6 +19,7 @@ class _Script(Function):
         self.marks = marks
 
     def step(self, step: s.Step) -> None:
+        self.meet()
         self.marks.append(step)
         self.line(f"run__.at({len(self.marks) - 1})")
         if isinstance(step, s.Expect):
@@ -30,9 +31,9 @@ class _Script(Function):
             super().step(step)
 
 
-def script_module(pack: r.Pack, scripts: list[r.Script], marks: list[s.Step]) -> str:
+def script_module(pack: r.Pack, scripts: list[r.Script], marks: list[s.Step], meeting: bool) -> str:
     """For script N, `options_N()` and `script_N(game, facts, run)`. `marks` is filled with the steps that they report."""
-    module, functions = Module(pack, "scripts"), []
+    module, functions = Module(pack, "scripts", meeting=meeting), []
     for number, script in enumerate(scripts):
         function = _Script(module, marks)
         with function.block(f"def options_{number}() -> data.Options"):

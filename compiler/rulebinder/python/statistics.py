@@ -23,6 +23,7 @@ def statistic(module: Module, rule: r.Statistic) -> str:
     function.line(f"base = {function.code(rule.base)}", "terms: list[rt.Term] = []")
     suppresses = any(modifier.suppresses for modifier in rule.modifiers)
     function.line("suppressions: list[rt.Suppression] = []" if suppresses else None)
+    measured_at = len(function.lines)
     lasting = [modifier for modifier in rule.modifiers if not isinstance(modifier.owner, r.Condition)]
     passing = [modifier for modifier in rule.modifiers if isinstance(modifier.owner, r.Condition)]
     for modifiers, guard in ((lasting, None), (passing, "if present := self._present" if passing else None)):
@@ -32,6 +33,8 @@ def statistic(module: Module, rule: r.Statistic) -> str:
                 with each_instance(function, owner, "present"), supplying_value(function, owner):
                     for modifier in group:
                         _modifier(function, modifier)
+    if "measured" in function.mentioned - {let.variable.name for let in rule.lets}:
+        function.lines.insert(measured_at, f"    measured = {naming.member('statistic', rule.id)}")
     function.rule = rule.path
     total = f"rt.stacked(game, base, terms{', suppressions' * suppresses})"
     function.mentioned.discard("total")

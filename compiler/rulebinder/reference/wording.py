@@ -16,7 +16,12 @@ _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 _AMOUNTS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _RANKS = {"<": "below {}", "<=": "{} or lower", ">": "above {}", ">=": "{} or higher"}
 _FACTS = {"current_action": "the action", "traits": "the action's traits", "actor": "the acting creature"}
-_LOCALS = {"this": "this condition", "value": "its value", "previous": "its previous value"}
+_LOCALS = {
+    "measured": "the statistic",
+    "this": "this condition",
+    "value": "its value",
+    "previous": "its previous value",
+}
 _ADJECTIVE = re.compile(r"(\w+ed|\w+ing|\w*[^aeiou]en|\w+less|\w+ous|\w+ble|\w+ful|prone|dead|hostile|\w+ly|stable)\b")
 _THIRD_PERSON = ("is", "has", "can", "was", "uses", "counts", "needs", "allows", "provokes", "ignores", "knows")
 

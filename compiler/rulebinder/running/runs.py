@@ -118,8 +118,14 @@ class Runner:
 
 @contextmanager
 def runner(
-    pack: r.Pack, scripts: list[r.Script], probes: list[Probe] | None = None, hit: Callable[[int], None] | None = None
+    pack: r.Pack,
+    scripts: list[r.Script],
+    probes: list[Probe] | None = None,
+    hit: Callable[[int], None] | None = None,
+    meeting: bool = False,
 ) -> Iterator[Runner]:
     marks: list[s.Step] = []
-    with loaded({**python_files(pack, probes), "scripts.py": script_module(pack, scripts, marks)}, hit) as package:
+    with loaded(
+        {**python_files(pack, probes, meeting), "scripts.py": script_module(pack, scripts, marks, meeting)}, hit
+    ) as package:
         yield Runner(package, marks)

@@ -52,6 +52,11 @@ def open_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
         creature._turns += 1
 
 
+def resume_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
+    """Reopens the creature's latest turn, with no event and without counting another."""
+    game._timeline.current, creature._turn_open = creature, True
+
+
 def start_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
     creature._turn_open = False
     open_turn(game, creature)
@@ -104,7 +109,10 @@ def next_turn(game: BaseGame[Any]) -> None:
         if timeline.cursor + 1 < len(timeline.order):
             timeline.cursor += 1
             creature = timeline.order[timeline.cursor]
-            if not game._book.events["turn_due"](game, game._book.no_facts, creature).cancelled:
+            skipped = game._book.events["turn_due"](game, game._book.no_facts, creature).cancelled
+            if timeline.current is not None:
+                return
+            if not skipped:
                 start_turn(game, creature)
             else:
                 # What was waiting for this turn would otherwise never end.

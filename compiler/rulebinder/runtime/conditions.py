@@ -85,7 +85,7 @@ def apply(
             twin.value = bounded(twin.value + value) if rule.reapply == "add" else max(twin.value, value)
             settle(game, facts, creature)
             return twin
-    applied = Application(creature, condition, value, until, linked_to, fields)
+    applied = game._fresh(Application(creature, condition, value, until, linked_to, fields))
     creature._applied += (applied,)
     if rule.reapply == "replace" and rivals:
         end(game, facts, rivals)

@@ -106,7 +106,7 @@ class BaseGame(Generic[C]):
 
     def after(self, rounds: int) -> Moment:
         """A moment by the clock, for the `until` of `Creature.apply`."""
-        return Moment(self.time + rounds)
+        return Moment(self._timeline.time + rounds)
 
     def start_of_next_turn(self, creature: C, turns: int = 1) -> Moment:
         return clock.turn_moment(self, creature, turns, False)
@@ -230,6 +230,13 @@ class BaseGame(Generic[C]):
     def _nested(self, function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
         with self._nesting:
             return function(*arguments, **named)
+
+    def _retry(self, attempt: Callable[[], T | None]) -> T | None:
+        return next(filter(None, (attempt() for _ in range(limits.REROLLS))), None)
+
+    def _fresh(self, application: T) -> T:
+        """A game that replays its commands, as odds do, gives back the one that it made the first time."""
+        return application
 
     def _roll(self, dice: Dice) -> int:
         total, first = dice.flat, len(self._rolled)

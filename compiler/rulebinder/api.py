@@ -1,0 +1,36 @@
+"""The Python counterpart of `rulebinder odds`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from os import PathLike, fspath
+
+from .folders import Folders, locate, read_pack
+from .pipeline import compile_pack
+from .probability.distribution import BUDGET, SAMPLES, Odds, odds_of
+from .runtime.describe import describe
+from .scripts import PackError, compile_measurement
+
+
+def odds(
+    pack: str | PathLike[str],
+    script: str,
+    *,
+    options: Mapping[str, object] | None = None,
+    answers: Mapping[str, object] | None = None,
+    overlays: Sequence[str | PathLike[str]] = (),
+    budget: int = BUDGET,
+    samples: int = SAMPLES,
+    seed: int = 0,
+) -> Odds:
+    """The distribution of a script's value.
+
+    Raises LookupError for a pack that is not there, PackError for errors in it or in the script, and RulesError if the
+    script can be refused or fail.
+    """
+    files, *extras = (read_pack(locate(fspath(name))) for name in (pack, *overlays))
+    compiled, diagnostics = compile_pack(files, Folders(), extras)
+    if compiled is None:
+        raise PackError(diagnostics)
+    chosen, given = ([(name, describe(value)) for name, value in (each or {}).items()] for each in (options, answers))
+    return odds_of(compiled.pack, [compile_measurement(compiled, script, chosen, given)], budget, samples, seed)[0]

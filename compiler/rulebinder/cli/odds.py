@@ -1,0 +1,105 @@
+"""`rulebinder odds`."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterator
+
+import click
+
+from ..diagnostics import Diagnostic
+from ..pipeline import Compiled
+from ..probability import charts
+from ..probability.distribution import BUDGET, SAMPLES, Odds, odds_of
+from ..runtime import RulesError
+from ..scripts import PackError, Settings, compile_measurement, script_span
+from .packs import compile_sound, locate, settings_options, with_option
+from .reporting import as_json, finish_with, format_option, print_diagnostics, print_json, say
+
+_SWEEP = re.compile(r"([a-z][a-z0-9_]*)=([+-]?[0-9]{1,9})\.\.([+-]?[0-9]{1,9})")
+_LONGEST_SWEEP = 200
+
+
+def _progress(rounds: range) -> Iterator[int]:
+    say("An exact answer is past the budget, so this is sampled.", err=True)
+    with click.progressbar(rounds, file=sys.stderr, update_min_steps=50) as bar:
+        yield from bar
+
+
+def measure(
+    compiled: Compiled,
+    script: str,
+    style: str,
+    cases: list[dict[str, int]],
+    options: Settings = (),
+    answers: Settings = (),
+    **effort: int,
+) -> list[Odds]:
+    """The odds for each case of numbers. An error or a refusal ends the command."""
+    try:
+        scripts = [compile_measurement(compiled, script, options, answers, numbers) for numbers in cases]
+        return odds_of(compiled.pack, scripts, progress=_progress, **effort)
+    except PackError as error:
+        finish_with(error.diagnostics, style, outcomes=[])
+    except RulesError as error:
+        hint = "to take an action only when it is allowed, write `can_afford(a.act(b)) and a.act(b).completed`"
+        problem = Diagnostic(
+            "error",
+            "run-failed",
+            f"some rolls end in this: {error}",
+            script_span(script),
+            hint if "cannot" in str(error) else None,
+        )
+        finish_with([problem], style, outcomes=[])
+
+
+def _sweep(context: click.Context, parameter: click.Parameter, text: str | None) -> list[dict[str, int]]:
+    if text is None:
+        return [{}]
+    if not (parts := _SWEEP.fullmatch(text)) or not 0 <= int(parts[3]) - int(parts[2]) < _LONGEST_SWEEP:
+        raise click.BadParameter(f"write it like bonus=0..10, counting up through at most {_LONGEST_SWEEP} numbers")
+    return [{parts[1]: number} for number in range(int(parts[2]), int(parts[3]) + 1)]
+
+
+@click.command()
+@click.argument("pack")
+@click.argument("script")
+@click.option("--vary", "cases", metavar="NAME=A..B", callback=_sweep, help="Sweep a number that the script uses.")
+@click.option(
+    "--budget", type=click.IntRange(0), default=BUDGET, show_default=True, help="Units of work before sampling."
+)
+@click.option("--samples", type=click.IntRange(1), default=SAMPLES, show_default=True, help="How many plays to sample.")
+@click.option("--seed", type=int, default=0, show_default=True, help="The seed for sampling.")
+@settings_options
+@with_option
+@format_option("csv", "svg")
+def odds(
+    pack: str,
+    script: str,
+    cases: list[dict[str, int]],
+    options: Settings,
+    answers: Settings,
+    extras: tuple[str, ...],
+    style: str,
+    **effort: int,
+) -> None:
+    """Print the exact distribution of the value of SCRIPT."""
+    (compiled,), warnings = compile_sound([locate(pack)], style, extras, outcomes=[])
+    print_diagnostics(warnings, style)
+    if unused := [name for name in cases[0] if not re.search(rf"(?<![\w.]){name}\b", script)]:
+        raise click.UsageError(f"the script does not use {unused[0]}, so varying it would change nothing")
+    results = measure(compiled, script, style, cases, options, answers, **effort)
+    series = [("".join(f"{k}={v}" for k, v in case.items()), each) for case, each in zip(cases, results, strict=True)]
+    if style == "json":
+        swept = [{"case": case, **charts.as_json(each)} for case, each in zip(cases, results, strict=True)]
+        body = (
+            {"exact": all(each.exact for each in results), "cases": swept} if cases[0] else charts.as_json(results[0])
+        )
+        print_json(**body, diagnostics=[as_json(found) for found in warnings])
+    elif style == "svg":
+        click.echo(charts.as_svg(script, series).encode("ascii", "xmlcharrefreplace"))
+    elif style == "csv":
+        say(charts.as_csv(series))
+    else:
+        say(charts.side_by_side(series) if cases[0] else charts.table(results[0]))

@@ -1,0 +1,144 @@
+"""Distributions as text tables, JSON, CSV and SVG. Several are shown side by side, each under its label."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterator
+from fractions import Fraction
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from .distribution import Odds, Outcome
+
+Series = list[tuple[str, Odds]]
+_BAR = 30
+_COLOURS = ("#2b6cb0", "#dd6b20", "#2f855a", "#9f3a8a", "#718096", "#b7791f")
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounds what can happen to 0%, nor what can fail to 100%."""
+    text = f"{100 * float(chance):.2f}%"
+    return "<0.01%" if text == "0.00%" and chance else ">99.99%" if text == "100.00%" and chance < 1 else text
+
+
+def mean_of(odds: Odds) -> str:
+    if odds.mean is None:
+        return ""
+    if odds.mean_interval:
+        return f"{float(odds.mean):.4g} (95% interval {odds.mean_interval[0]:.4g} to {odds.mean_interval[1]:.4g})"
+    short = odds.mean.denominator > 1 and len(str(odds.mean)) < 40
+    return f"{float(odds.mean):.6g}" + f" ({odds.mean})" * short
+
+
+def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            cell.ljust(width) if cell.startswith("#") else cell.rjust(width)
+            for cell, width in zip(row, widths, strict=True)
+        )
+        yield "  ".join(cells).rstrip()
+
+
+def table(odds: Odds) -> str:
+    tallest = max(each.probability for each in odds.outcomes)
+    columns = {
+        "value": [each.label for each in odds.outcomes],
+        "chance": [percent(each.probability) for each in odds.outcomes],
+        "exactly": [str(each.probability) for each in odds.outcomes if odds.exact and len(str(each.probability)) < 28],
+        "95% interval": [" to ".join(map(percent, each.interval)) for each in odds.outcomes if each.interval],
+        "at least": [percent(each.at_least) for each in odds.outcomes if each.at_least is not None],
+        "": ["#" * round(_BAR * each.probability / tallest) for each in odds.outcomes],
+    }
+    whole = [[title, *cells] for title, cells in columns.items() if len(cells) == len(odds.outcomes)]
+    lines = list(_aligned([list(row) for row in zip(*whole, strict=True)]))
+    lines += [f"mean {mean_of(odds)}"] if odds.mean is not None else []
+    return "\n".join(lines + ([] if odds.exact else [f"not exact: {odds.samples:,} samples with seed {odds.seed}"]))
+
+
+def _labels(series: Series) -> list[str]:
+    """Every value that any of them has, in order."""
+    outcomes = [each for _, odds in series for each in odds.outcomes]
+    if all(odds.mean is not None for _, odds in series):
+        outcomes.sort(key=lambda each: Fraction(each.value))
+    return list(dict.fromkeys(each.label for each in outcomes))
+
+
+def _by_label(odds: Odds) -> dict[str, Outcome]:
+    return {each.label: each for each in odds.outcomes}
+
+
+def side_by_side(series: Series) -> str:
+    columns = [_by_label(odds) for _, odds in series]
+    rows = [["value", *(name + " (sampled)" * (not odds.exact) for name, odds in series)]]
+    rows += [
+        [label, *(percent(each[label].probability) if label in each else "-" for each in columns)]
+        for label in _labels(series)
+    ]
+    means = [f"{float(odds.mean):.6g}" for _, odds in series if odds.mean is not None]
+    return "\n".join(_aligned(rows + [["mean", *means]] * (len(means) == len(series))))
+
+
+def as_json(odds: Odds) -> dict[str, object]:
+    outcomes = [
+        {
+            "value": each.value,
+            "probability": str(each.probability),
+            "at_least": None if each.at_least is None else str(each.at_least),
+        }
+        | ({"interval": each.interval} if each.interval else {})
+        for each in odds.outcomes
+    ]
+    sampling = {} if odds.exact else {"samples": odds.samples, "seed": odds.seed, "mean_interval": odds.mean_interval}
+    return {
+        "exact": odds.exact,
+        "outcomes": outcomes,
+        "mean": None if odds.mean is None else str(odds.mean),
+        **sampling,
+    }
+
+
+def as_csv(series: Series) -> str:
+    """Chances are split in two columns, since a spreadsheet would take a fraction for a date."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(
+        ["case"] * (len(series) > 1) + ["value", "probability", "at_least", "numerator", "denominator", "exact"]
+    )
+    for name, odds in series:
+        for each in odds.outcomes:
+            formula = type(each.value) is not int and each.label.lstrip().startswith(("=", "+", "-", "@"))
+            chance, at_least = each.probability, "" if each.at_least is None else float(each.at_least)
+            cells = [
+                "'" * formula + each.label,
+                float(chance),
+                at_least,
+                *chance.as_integer_ratio(),
+                str(odds.exact).lower(),
+            ]
+            writer.writerow([name] * (len(series) > 1) + cells)
+    return text.getvalue().rstrip("\n")
+
+
+def as_svg(title: str, series: Series) -> str:
+    labels = _labels(series)
+    environment = Environment(
+        loader=PackageLoader("rulebinder.probability"),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["printable"] = lambda text: "".join(filter(str.isprintable, text))
+    return environment.get_template("chart.svg.jinja").render(
+        title=title,
+        labels=labels,
+        every=1 + len(labels) * (3 + min(16, max(map(len, labels)))) // 90,
+        series=[
+            (name, _by_label(odds), mean_of(odds), odds.exact, _COLOURS[n % len(_COLOURS)])
+            for n, (name, odds) in enumerate(series)
+        ],
+        tallest=float(max(each.probability for _, odds in series for each in odds.outcomes)),
+        percent=percent,
+    )

@@ -1,0 +1,131 @@
+"""The odds of scripts: exact where the budget allows, and sampled where it does not."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from math import sqrt
+from typing import Any
+
+from .. import runtime as rt
+from ..model import rules as r
+from ..running.runs import Run, Runner, runner
+from ..runtime.describe import describe, plain
+from ..runtime.registry import chain_of
+from .chain import ends
+from .explorer import Explorer
+from .keys import ClockMatters
+from .totals import TooMuchWork
+
+BUDGET = 2_000_000
+SAMPLES = 10_000
+_Z = 1.96
+Progress = Callable[[range], Iterable[int]]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`value` is as in JSON. `at_least` is None for values with no order, and `interval` for an exact answer."""
+
+    value: Any
+    label: str
+    probability: Fraction
+    at_least: Fraction | None
+    interval: tuple[float, float] | None
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The outcomes of a script, lowest first. Intervals are for 95% confidence. The mean of a test is its chance."""
+
+    exact: bool
+    outcomes: tuple[Outcome, ...]
+    mean: Fraction | None
+    mean_interval: tuple[float, float] | None = None
+    samples: int | None = None
+    seed: int | None = None
+
+    def chance(self, value: object) -> Fraction:
+        return next((each.probability for each in self.outcomes if each.value == plain(value)), Fraction())
+
+
+def _wilson(share: float, samples: int) -> tuple[float, float]:
+    middle, scale = share + _Z**2 / (2 * samples), 1 + _Z**2 / samples
+    spread = _Z * sqrt(share * (1 - share) / samples + _Z**2 / (4 * samples**2))
+    return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
+
+
+def _summary(chances: Iterable[tuple[Any, Fraction]], samples: int | None = None, seed: int | None = None) -> Odds:
+    merged: dict[str, tuple[Any, Fraction]] = {}
+    for value, chance in chances:
+        label = describe(value)
+        merged[label] = (value, merged[label][1] + chance if label in merged else chance)
+    values = [value for value, _ in merged.values()]
+    ordered = all(isinstance(value, int | Fraction) for value in values)
+    rank = lambda row: (0, row[1][0], "") if isinstance(row[1][0], int | Fraction) else (1, 0, row[0])
+    outcomes, left = [], Fraction(1)
+    for label, (value, chance) in sorted(merged.items(), key=rank):
+        interval = _wilson(float(chance), samples) if samples else None
+        outcomes.append(Outcome(plain(value), label, chance, left if ordered else None, interval))
+        left -= chance
+    if not ordered or isinstance(values[0], rt.Member):
+        return Odds(not samples, tuple(outcomes), None, None, samples, seed)
+    mean = sum((value * chance for value, chance in merged.values()), Fraction())
+    if not samples:
+        return Odds(True, tuple(outcomes), mean)
+    spread = _Z * sqrt(sum((value - mean) ** 2 * chance for value, chance in merged.values()) / max(1, samples - 1))
+    return Odds(False, tuple(outcomes), mean, (float(mean) - spread, float(mean) + spread), samples, seed)
+
+
+def _exact(running: Runner, number: int, budget: int) -> Odds:
+    package, absolute = running.package, set[str]()
+    script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
+    while True:
+        run = Run(running.marks)
+        explorer = Explorer(package.Game, {"seed": 0, "options": options(), "answers": run.answer}, absolute, budget)
+        try:
+            root = explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
+        except ClockMatters:
+            continue
+        return _summary((node.value, chance) for node, chance in ends(root).items())
+
+
+def _sampled(running: Runner, samples: int, seed: int, progress: Progress) -> Odds:
+    dice, counts, values = rt.SeededDice(seed), Counter[str](), {}
+    for _ in progress(range(samples)):
+        run = running.run(0, dice, strict_answers=False)
+        if run.problems:
+            raise rt.RulesError(run.problems[0].message)
+        counts[label := describe(run.value)] += 1
+        values[label] = run.value
+    return _summary(((values[label], Fraction(count, samples)) for label, count in counts.items()), samples, seed)
+
+
+def odds_of(
+    pack: r.Pack,
+    scripts: list[r.Script],
+    budget: int = BUDGET,
+    samples: int = SAMPLES,
+    seed: int = 0,
+    progress: Progress = iter,
+) -> list[Odds]:
+    """Raises RulesError if any way that the dice can fall ends in a refusal or an error."""
+    results = []
+    with runner(pack, scripts, meeting=True) as running:
+        for number in range(len(scripts)):
+            try:
+                results.append(_exact(running, number, budget))
+            except (TooMuchWork, rt.LimitExceeded):
+                # A limit may lie on a path too unlikely to matter, as in a counter that grows until a lucky roll.
+                with runner(pack, [scripts[number]]) as ordinary:
+                    results.append(_sampled(ordinary, samples, seed, progress))
+            except (ZeroDivisionError, RecursionError) as error:
+                failure = rt.RulesError(
+                    "division by zero" if isinstance(error, ZeroDivisionError) else "rules call each other too deeply"
+                )
+                failure.rules = chain_of(error)
+                raise failure from None
+    return results
