@@ -134,7 +134,8 @@ actions:
         expect:
           "[rank_in(bard, stealth), rank_in(bard, occultism)]": [expert, master]
           rank_at_level(bard, occultism, 8): expert
-      feats_stop_working_without_their_prerequisites:
+      retraining:
+        summary: Feats stop working once their prerequisites are gone.
         given:
           - "let basic = feat(label='Hardy', kind=general_feat, needs_ranks={athletics: trained})"
           - let advanced = feat(label='Hardier', kind=general_feat, needs_feats=['Hardy'], gives=[toughness])

@@ -215,3 +215,11 @@ examples:
     dice: {damage: [2, 2, 2, 2, 2, 2], saves: [12, 12]}
     do: resolve_effect(copy(flame_wave, dc=20), caught_in(hedge_mage, blast, placed), hedge_mage, area_origin=origin)
     expect: {"[foe.hp for foe in foes]": [30, 24, 18]}
+  area_measurement:
+    summary: Neither rough ground nor a creature in the way shortens an area, but a second diagonal counts double.
+    given:
+      - hedge_mage.position = [0, 0]
+      - let foes = [new(raider, position=spot) for spot in [square(1, 0), square(3, 0), square(2, 2), square(3, 3)]]
+      - "scene.terrain = {square(2, 0): ground(terrain=difficult)}"
+    expect:
+      caught_in(hedge_mage, area(shape=emanation, feet=15), aim()): "[foes[1], foes[2], foes[3]]"

@@ -147,7 +147,7 @@ formulas:
         then: cover_along_line(center(space_of(attacker)), defender, attacker)
       - else: no_cover
     examples:
-      cover_is_judged_for_each_attacker:
+      determining_cover:
         summary: The shot past the corner totals 17 and misses, while the other archer has a clear line.
         given:
           - let hero = new(adventurer, position=[0, 0], weapons=[sling])

@@ -61,7 +61,22 @@ formulas:
 
   has_line_of_sight:
     summary: A solid barrier blocks the view.
+    text: Whether the viewer can make anything out along that line depends on the light and on its senses.
     topic: Positioning
     phrase: "{viewer} has line of sight to {subject}"
     params: {viewer: creature, subject: creature}
     value: has_line_of_effect(viewer, subject)
+    examples:
+      line_of_sight:
+        summary: A portcullis hides nothing, darkness hides from ordinary eyes, and a wall hides from all.
+        given:
+          - let hero = new(adventurer, position=[0, 0])
+          - let dwarf = new(adventurer, position=[0, 1], vision=darkvision)
+          - raider.position = [4, 0]
+          - "scene.obstacles = {square(2, row): portcullis for row in numbers(-3, 3)}"
+        do:
+          - expect: {"can_see(hero, raider)": true}
+          - scene.light = darkness
+          - expect: {"can_see(hero, raider)": false, "can_see(dwarf, raider)": true}
+          - scene.walls = keys(scene.obstacles)
+        expect: {"can_see(dwarf, raider)": false}
