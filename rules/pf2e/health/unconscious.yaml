@@ -59,6 +59,11 @@ conditions:
           - expect: {raider.has(blinded): true}
           - deal_damage(raider, 1, fire)
         expect: {conditions_of(raider): [flat_footed, prone]}
+      a_propped_sleeper_keeps_its_place:
+        summary: It neither falls nor drops its weapon, and in silence it gets no check to wake.
+        given: raider.propped_up = true
+        do: [raider.apply(unconscious), raider.start_turn()]
+        expect: {raider.has(prone): false, count(raider.weapons): 1, raider.has(unconscious): true}
       woken_by_battle:
         given:
           - "let hero = new(adventurer, hp=10, printed={perception: 3})"
@@ -80,6 +85,14 @@ conditions:
     on_loss:
       - if: expired
         then: wake(self)
+    examples:
+      a_magical_sleeper_wakes_only_as_the_magic_ends:
+        given: ["raider.apply(magical_sleep, until=after(1 minute))", "scene.noise_dcs = [5]"]
+        do:
+          - raider.start_turn()
+          - expect: {raider.has(unconscious): true}
+          - pass_time(1 minute)
+        expect: {raider.has(unconscious): false}
 
   stable:
     summary: You have no Hit Points but are not dying, and will come round in time.
@@ -99,6 +112,10 @@ conditions:
           - expect: {adventurer.has(unconscious): true, adventurer.hp: 0}
           - pass_time(1 minute)
         expect: {adventurer.has(unconscious): false, adventurer.hp: 1}
+      healing_wakes_a_stable_creature_early:
+        given: deal_damage(adventurer, 30, bludgeoning, [nonlethal])
+        do: ["heal(adventurer, 5)", pass_time(10 minutes)]
+        expect: {adventurer.has(unconscious): false, adventurer.hp: 5}
 
 procedures:
   stabilize:
@@ -131,5 +148,8 @@ actions:
     examples:
       a_sleeper_is_shaken_awake:
         given: raider.apply(magical_sleep)
-        do: adventurer.rouse(raider)
+        do:
+          - {refused: adventurer.rouse(hedge_mage), because: only_asleep}
+          - {refused: "adventurer.rouse(raider, distance=10)", because: in_reach}
+          - adventurer.rouse(raider)
         expect: {conditions_of(raider): [flat_footed, prone]}

@@ -63,6 +63,26 @@ conditions:
             then: self.apply(located, viewer=watcher)
     on_loss: self.remove(located)
     examples:
+      invisible_transitions:
+        dice: [16]
+        do:
+          - adventurer.apply(invisible)
+          - expect: {"detection_of(adventurer, raider)": hidden}
+          - adventurer.sneak()
+          - expect: {"detection_of(adventurer, raider)": undetected}
+          - adventurer.apply(leaving_tracks)
+          - expect: {"detection_of(adventurer, raider)": hidden}
+          - adventurer.apply(outlined)
+        expect: {"detection_of(adventurer, raider)": observed, "is_concealed_from(adventurer, raider)": true}
+      vanishing_unwatched:
+        summary: Someone who had lost track of you does not see you vanish, but may still spot your tracks.
+        given: raider.apply(undetected, viewer=adventurer)
+        do:
+          - raider.apply(invisible)
+          - raider.remove(undetected)
+          - expect: {"detection_of(raider, adventurer)": undetected}
+          - raider.apply(leaving_tracks)
+        expect: {"detection_of(raider, adventurer)": hidden}
       condition_invisible:
         given: [hedge_mage.apply(blinded), "let bat = new(adventurer, senses=[echolocation])"]
         do:

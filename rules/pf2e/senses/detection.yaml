@@ -109,6 +109,22 @@ conditions:
     like: detection_state
     on_gain: [{if: viewer == none, then: self.remove(observed)}]
     examples:
+      spell_at_hidden_target_a:
+        given:
+          - "let mage = new(adventurer, spells=[searing_ray], spell_slots={1: 1}, printed={spell_attack: 9})"
+          - raider.apply(hidden)
+        dice: [10]
+        do: mage.cast_a_spell(searing_ray, raider)
+        expect: {raider.hp: 30, mage.remaining(action): 1, "slots_left(mage, 1)": 0, mage.ac(actor=raider): 12}
+      spell_at_hidden_target_b:
+        given:
+          - let ray = copy(searing_ray, damage=[harm(dice=4, type=fire)])
+          - "let mage = new(adventurer, spells=[ray], spell_slots={1: 1}, printed={spell_attack: 9})"
+          - raider.printed[ac] = 15
+          - raider.apply(hidden)
+        dice: [11, 6]
+        do: mage.cast_a_spell(ray, raider)
+        expect: {raider.hp: 26, mage.ac(actor=raider): 12}
       condition_hidden:
         given: raider.apply(hidden, viewer=adventurer)
         dice: {flat_check: [10], damage: [1, 1, 1, 1, 1, 1], save: [10]}

@@ -44,7 +44,7 @@ formulas:
           - elf.apply(undetected)
         dice: {wrong_square: [18, 19], right_square: [11, 10], damage: [1]}
         do:
-          - expect: {"is_blind_guess(actor=raider, target=elf, traits=[attack])": true}
+          - expect: {"is_withheld(actor=raider, target=elf, traits=[attack])": true}
           - raider.strike(elf)
           - expect: {elf.hp: 30}
         expect: {raider.strike(elf).outcome: success, elf.hp: 25}

@@ -32,11 +32,12 @@ formulas:
   gives_you_away:
     summary: Any action but the stealthy few reveals you, unless the GM finds it unobtrusive.
     topic: Stealth
+    text: Speaking only [makes a noise](procedures.make_noise).
     assumed: Delaying is doing nothing, so it reveals nobody.
     phrase: "{deed} gives its taker away"
     params: {deed: action}
     context: [unobtrusive]
-    value: deed not in [hide, delay] and not unobtrusive
+    value: deed not in [hide, sneak, step, speak, delay, rejoin, use_readied_action, avoid_notice] and not unobtrusive
 
 conditions:
   in_hiding:
@@ -134,4 +135,24 @@ actions:
           - raider.start_turn()
           - expect: {"detection_of(adventurer, raider)": hidden}
           - adventurer.remove(concealed)
+        expect: {"detection_of(adventurer, raider)": observed}
+      hide_d:
+        summary: A foe that walks round your cover sees you.
+        given:
+          - adventurer.position = [0, 0]
+          - raider.position = [2, 0]
+          - "scene.obstacles = {square(1, 0): narrow_pillar}"
+        dice: [14]
+        do:
+          - adventurer.hide()
+          - expect: {"detection_of(adventurer, raider)": hidden}
+          - raider.stride([square(2, 1), square(1, 2), square(0, 2)])
+        expect: {"detection_of(adventurer, raider)": observed}
+      a_step_keeps_you_hidden_only_while_the_cover_lasts:
+        dice: [14]
+        do:
+          - adventurer.hide(cover=standard)
+          - adventurer.step(cover=standard)
+          - expect: {"detection_of(adventurer, raider)": hidden}
+          - adventurer.step()
         expect: {"detection_of(adventurer, raider)": observed}

@@ -104,7 +104,7 @@ conditions:
           - expect: {raider.demoralize(adventurer).stopped_at: announcement}
         expect:
           "[raider.initiative, raider.perception, raider.perception(involves_sound=true)]": [14, 6, 4]
-          is_closed_to(raider, [auditory]): true
+          is_immune_to(raider, [auditory]): true
 
   gaze_averted:
     summary: You are looking away, which helps against anything that works through your eyes.

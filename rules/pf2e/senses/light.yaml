@@ -105,7 +105,7 @@ formulas:
           - let elf = new(adventurer, position=square(0, -1), vision=low_light_vision)
           - let dwarf = new(adventurer, position=square(-1, 0), vision=darkvision)
           - let targets = [new(raider, position=square(column, 0)) for column in [4, 8, 9]]
-        do: "scene.lamps = {square(0, 0): 20}"
+        do: scene.lamps[square(0, 0)] = 20
         expect:
           "[detection_of(each, human) for each in targets]": [observed, observed, hidden]
           "[is_concealed_from(each, human) for each in targets]": [false, true, false]

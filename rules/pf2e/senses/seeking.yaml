@@ -165,3 +165,8 @@ actions:
           - expect: {count(adventurer.objects_found): 0, "'door' in adventurer.objects_suspected": true}
           - adventurer.seek_objects(square(1, 0))
         expect: {count(adventurer.objects_found): 1, count(raider.objects_found): 0}
+      searching_without_a_grid:
+        given: scene.hidden_objects = [hidden_object(label='latch', dc=12)]
+        dice: [18]
+        do: adventurer.seek_objects()
+        expect: {"'latch' in adventurer.objects_found": true}

@@ -46,7 +46,7 @@ add:
       summary: What the GM multiplies the range of smell by, for its odour and the wind. With 0 it has no smell.
       type: number
       default: 1
-    stirring: {summary: Whether it has moved since its latest turn began., type: bool, default: false, reset: turn_start}
+    stirring: {summary: Whether it has moved since its last turn began., type: bool, default: false, reset: turn_start}
 
 features:
   footfalls:
@@ -158,7 +158,7 @@ formulas:
         given:
           - scene.light = darkness
           - let lurker = new(raider, silent=true, position=square(4, 0))
-          - let noses = [new(adventurer, position=square(0, 0), senses=[extra]) for extra in [ordinary_smell, keen_scent]]
+          - let noses = [new(adventurer, position=square(0, 0), senses=[nose]) for nose in [ordinary_smell, keen_scent]]
           - let bat = new(adventurer, position=square(0, 0), senses=[echolocation])
         expect: {"[detection_of(lurker, viewer) for viewer in noses + [bat]]": [undetected, hidden, observed]}
 

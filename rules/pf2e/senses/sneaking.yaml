@@ -8,13 +8,15 @@ conditions:
       each_square:
         event: moved
         do: cover_kept = min(cover_kept, cover_in_place(self, viewer, cover=event.cause.cover))
+      done: {event: action_finished, when: event.action == sneak, do: end(this)}
 
 procedures:
-  start_sneaking:
+  sneak_along:
     summary: You can Sneak past only those who do not observe you, and Taking Cover is no help on the move.
     topic: Stealth
-    phrase: "{sneaker} starts to sneak past {viewers}"
-    params: {sneaker: creature, viewers: list of creature}
+    phrase: "{sneaker} sneaks past {viewers} along {way} for up to {allowance} feet"
+    params: {sneaker: creature, viewers: list of creature, way: course, allowance: int}
+    returns: bool
     do:
       - sneaker.last_known_position = last_placed(sneaker, viewers)
       - for: viewer in [each for each in viewers if is_hidden_from(sneaker, each)]
@@ -22,6 +24,7 @@ procedures:
           sneaker.apply(sneaking, viewer=viewer, began=detection_of(sneaker, viewer),
           cover_kept=cover_in_place(sneaker, viewer))
       - sneaker.remove(taking_cover)
+      - return make_move(sneaker, way, allowance)
 
   sneak_past:
     summary: Success leaves you undetected, failure hidden, and critical failure or open ground observed.
@@ -46,3 +49,88 @@ formulas:
       if any(detection_of(sneaker, viewer) >= hidden for viewer in viewers) then sneaker.position
       else sneaker.last_known_position
 
+actions:
+  sneak:
+    summary: Move quietly at a reduced pace, so that those from whom you are hidden lose track of you.
+    topic: Stealth
+    like: moving
+    traits: [move, secret]
+    params:
+      route: {suggestions: "routes_within(actor, actor.speed // 2)"}
+      feet: {default: "feet_within(actor, actor.speed // 2)"}
+      viewers: {type: list of creature, default: foes_of(actor)}
+    let: {allowance: actor.speed // 2}
+    stages:
+      go:
+        must: sneak_along(actor, viewers, way, allowance)
+    do:
+      - let rolled = roll_check(actor, stealth, cover=none)
+      - for: attempt in instances(actor, sneaking)
+        do: >-
+          sneak_past(actor, attempt.viewer, stealth_degree(actor, rolled, attempt.viewer, attempt.cover_kept),
+          attempt.began)
+    examples:
+      sneak_a:
+        summary: One roll gives a different result against each foe, and none against a foe that was watching.
+        given:
+          - "let guards = [new(raider, printed={perception: dc - 10}) for dc in [12, 13, 22, 5]]"
+          - for: place in [1, 2, 3]
+            do: adventurer.apply(hidden, viewer=guards[place])
+        dice: [10]
+        do:
+          - {refused: adventurer.sneak(feet=15), because: within_speed}
+          - adventurer.sneak(feet=10, cover=standard)
+        expect: {"[detection_of(adventurer, guard) for guard in guards]": [undetected, hidden, observed, observed]}
+      sneak_b:
+        summary: Ending in the open reveals you however well you roll.
+        dice: [14, 20]
+        do: [adventurer.hide(cover=standard), adventurer.sneak()]
+        expect: {"detection_of(adventurer, raider)": observed}
+      sneak_c:
+        summary: Crossing a gap between two screens is allowed, but forfeits the bonus for cover.
+        given:
+          - adventurer.position = [0, -1]
+          - raider.position = [8, 0]
+          - "scene.obstacles = {square(1, -1): portcullis, square(1, 1): portcullis}"
+        dice: [14, 15, 16]
+        do:
+          - adventurer.hide()
+          - adventurer.sneak([square(0, 0), square(0, 1)])
+          - expect: {"detection_of(adventurer, raider)": hidden}
+          - adventurer.sneak([square(0, 0), square(0, -1)])
+        expect: {"detection_of(adventurer, raider)": undetected, adventurer.last_known_position: [0, 1]}
+      sneak_d:
+        summary: In the dark you need no cover, and the worst roll leaves you hidden.
+        given: scene.light = darkness
+        dice: [12, 1]
+        do:
+          - adventurer.sneak(feet=5)
+          - expect: {"detection_of(adventurer, raider)": undetected}
+          - adventurer.sneak(feet=5)
+        expect: {"detection_of(adventurer, raider)": hidden}
+      sneak_e:
+        summary: Speaking makes you hidden, and acting openly makes you observed.
+        given: [adventurer.apply(concealed), adventurer.apply(unnoticed)]
+        dice: [16]
+        do:
+          - adventurer.sneak()
+          - expect: {"detection_of(adventurer, raider)": unnoticed}
+          - adventurer.speak()
+          - expect: {"detection_of(adventurer, raider)": hidden}
+          - adventurer.interact()
+        expect: {"detection_of(adventurer, raider)": observed}
+      a_sneak_needs_a_way_to_go:
+        given: ["adventurer.position = [0, 0]", "hedge_mage.position = [0, 1]", "scene.walls = [square(1, 0)]"]
+        do:
+          - {refused: "adventurer.sneak([square(1, 0)])", because: clear_way}
+          - set_remaining(adventurer, action, 1)
+          - {refused: "adventurer.sneak([square(0, 1)])", because: room_to_stop}
+          - adventurer.printed[speed] = 0
+          - {refused: "adventurer.sneak([square(0, -1)])", because: has_speed}
+      a_hidden_sneak_can_still_be_cut_down:
+        given:
+          - let hero = new(adventurer, hp=1, position=[0, 0])
+          - let guard = new(raider, position=[1, 0], features=[opportunist])
+          - hero.apply(hidden)
+        dice: {flat_check: [11], attack: [10], damage: [1]}
+        expect: {"hero.sneak([square(-1, 0)]).completed": false, hero.has(sneaking): false}

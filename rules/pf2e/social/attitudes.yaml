@@ -24,8 +24,11 @@ conditions:
     template: true
     like: feeling
     triggers:
-      attacked: {event: action_announced, about: target, when: event.actor == toward and attack in event.traits,
-        do: "take_offence(self, toward)"}
+      attacked:
+        event: action_announced
+        about: target
+        when: event.actor == toward and is_hostile_act(toward, self, event.traits, event.cause.effect)
+        do: take_offence(self, toward)
 
   helpful:
     summary: You want to assist one character, and grant any reasonable Request that does not work against you.
@@ -133,7 +136,7 @@ procedures:
   take_offence:
     summary: A hostile act costs as much goodwill as the GM sees fit.
     topic: Attitudes
-    text: An attack does this by itself to a friendly or helpful creature.
+    text: A friendly or helpful creature does this by itself when it is the target of such an act.
     phrase: "{creature} takes offence at {offender}"
     params: {creature: creature, offender: creature}
     do:

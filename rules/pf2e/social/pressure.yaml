@@ -87,6 +87,11 @@ actions:
         dice: [2]
         do: hero.feint(raider)
         expect: {"hero.ac(actor=raider, weapon=mace)": 12, hero.feint(clay_sentinel).stopped_at: immunity}
+      a_feint_needs_a_foe_that_you_can_pick_out:
+        given: ["let hero = new(adventurer, printed={deception: 4})", raider.apply(hidden)]
+        dice: [10]
+        do: [{refused: hero.feint(hero), because: valid_target}]
+        expect: {hero.feint(raider).stopped_at: targeting}
 
   demoralize:
     summary: Frighten a creature with a threat, which you cannot try on it again for a while.
@@ -127,3 +132,10 @@ actions:
           - expect: {"adventurer.demoralize(raider, understood=false).outcome": failure}
           - raider.apply(deafened)
         expect: {hedge_mage.demoralize(raider).outcome: failure}
+      a_threat_needs_a_foe_that_you_know_of:
+        given: [raider.apply(unnoticed), marsh_brute.apply(concealed)]
+        dice: [4]
+        do:
+          - {refused: adventurer.demoralize(adventurer), because: valid_target}
+          - {refused: adventurer.demoralize(raider), because: aware}
+        expect: {adventurer.demoralize(marsh_brute).stopped_at: targeting}

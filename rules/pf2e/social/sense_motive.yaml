@@ -71,6 +71,7 @@ actions:
           - for: judge in judges
             do: judge.sense_motive(raider)
           - {refused: "judges[1].sense_motive(raider)", because: first_try}
+          - {refused: raider.sense_motive(raider), because: perceived}
         expect: {"[judge.impressions[raider] for judge in judges]": [true_motive, seems_off, the_lie, false_motive]}
       sense_motive_b:
         summary: An honest creature under a spell seems normal unless the check beats the spell's DC.
