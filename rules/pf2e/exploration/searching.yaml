@@ -129,6 +129,7 @@ actions:
         expect: {adventurer.objects_found: [door], hedge_mage.objects_found: []}
 
   detect_magic:
+    name: Detect Magic
     summary: Travel slowly while casting the spell that senses magic.
     text: It is for the table to see that the explorer knows that spell.
     like: exploration_activity

@@ -45,6 +45,7 @@ procedures:
 
 actions:
   treat_wounds:
+    name: Treat Wounds
     summary: Spend some minutes patching up a living creature, which then cannot be treated again for a while.
     topic: Hit Points and dying
     traits: [exploration, healing, manipulate]

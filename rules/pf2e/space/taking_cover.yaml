@@ -62,6 +62,7 @@ conditions:
 
 actions:
   take_cover:
+    name: Take Cover
     summary: Make the most of the cover that you have, duck behind something nearby, or hug the ground.
     topic: Cover and flanking
     text: The GM can say that there is shelter at hand where the grid shows none.
@@ -69,12 +70,12 @@ actions:
     params:
       sheltered: {type: optional bool, suggestions: "[none]"}
     let:
-      behind_something: sheltered otherwise has_shelter(actor)
+      in_shelter: sheltered otherwise has_shelter(actor)
     context: [cover]
     requires:
-      something_to_use: behind_something or actor.has(prone)
+      something_to_use: in_shelter or actor.has(prone)
       not_already: not actor.has(taking_cover)
-    do: actor.apply(taking_cover, sheltered=behind_something)
+    do: actor.apply(taking_cover, sheltered=in_shelter)
     examples:
       take_cover_upgrade_a:
         given: raider.printed[ac] = 17
