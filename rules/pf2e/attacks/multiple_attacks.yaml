@@ -15,7 +15,9 @@ formulas:
     phrase: the attacks that {attacker} has made this turn
     params: {attacker: creature}
     context: [earlier_attacks]
-    value: earlier_attacks otherwise attacker.attacks_made + sum(each.attacks_made for each in saddle_partners(attacker))
+    value: >-
+      earlier_attacks
+      otherwise attacker.attacks_made + sum(each.attacks_made for each in saddle_partners(attacker))
 
   multiple_attack_penalty:
     summary: The second attack of a turn is less accurate and later ones still less, though agile weapons suffer less.

@@ -70,6 +70,11 @@ actions:
         dice: [2]
         do: hero.strike(raider, as_thrown(dagger), distance=20)
         expect: {hero.weapons: [dagger], hero.dropped: [dagger]}
+      a_natural_missile_is_not_lost:
+        given: let quills = new(raider, weapons=[copy(javelin, hands=0)])
+        dice: [2]
+        do: quills.strike(adventurer)
+        expect: {count(quills.weapons): 1}
 
 procedures:
   release_thrown:

@@ -63,6 +63,10 @@ conditions:
       - if: self.steed == none and not self.has(plummeting)
         then: fall(self)
     examples:
+      a_rider_knocked_prone_leaves_the_saddle:
+        given: adventurer.mount(new(riding_horse, side=heroes))
+        do: adventurer.apply(prone)
+        expect: {adventurer.steed: none}
       a_climber_knocked_prone_falls:
         given: ["raider.elevation = 20", raider.apply(clinging)]
         do: raider.apply(prone)
@@ -95,7 +99,10 @@ features:
     topic: Conditions
     everyone: true
     triggers:
-      afloat: {event: condition_applying, when: event.condition == prone and surroundings_of(self) == in_water, do: cancel}
+      afloat:
+        event: condition_applying
+        when: event.condition == prone and surroundings_of(self) == in_water
+        do: cancel
     examples:
       a_swimmer_is_never_prone:
         given: raider.footing = ground(water_depth=10)

@@ -65,7 +65,7 @@ features:
 actions:
   climb:
     summary: Work your way up, down or along a wall or a steep slope, as far as your check allows.
-    like: moving
+    like: planned_move
     assumed: A creature with a climb Speed needs no free hands.
     params:
       route: {suggestions: "[[]]"}
@@ -79,7 +79,6 @@ actions:
     requires:
       something_to_climb: dc != none and not is_aloft(actor)
       hands_free: actor.climb_speed > 0 or free_hands(actor) >= 2
-    stages: {go: {must: true}}
     check: if rolled or actor.climb_speed == 0 then check(actor, athletics, known(dc)) else degree.success
     outcomes:
       critical_success: make_move(actor, way, allowance)
@@ -104,6 +103,12 @@ actions:
           - {refused: shield_bearer.climb(dc=10), because: hands_free}
           - adventurer.climb(dc=10)
         expect: {adventurer.elevation: 0, "climb_distance(new(raider, printed={speed: 40}), success)": 10}
+      climbing_down_into_a_pit:
+        given:
+          - "let ape = new(raider, position=[0, 0], printed={max_hp: 30, climb_speed: 20})"
+          - "scene.terrain = {square(1, 0): ground(height=-15)}"
+        do: ape.climb([[1, 0]], rise=-15, dc=15)
+        expect: {ape.elevation: -15, ape.hp: 30, ape.has(clinging): false}
       inclines:
         given:
           - adventurer.position = [0, 0]

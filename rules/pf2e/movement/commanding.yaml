@@ -57,7 +57,10 @@ formulas:
       + [plan(beast.strike(foe)) for foe in foes_of(beast)] + [plan(beast.stand())]
     examples:
       a_horse_can_be_told_to_run_kick_or_stand:
-        expect: {"[order.action for order in likely_orders(riding_horse)]": [stride, strike, stand], adventurer.hp: 30}
+        given: let horse = new(riding_horse, side=heroes)
+        expect:
+          "[order.action for order in likely_orders(horse)]": [stride, strike, stand]
+          can(likely_orders(horse)[2]): can(horse.strike(raider))
 
 procedures:
   command_result:
@@ -90,6 +93,7 @@ actions:
   command_an_animal:
     name: Command an Animal
     summary: Spend your action to have an animal take one of its own.
+    text: The animal acts at once. One that nobody is riding also keeps its own turn, for the GM to play.
     topic: Mounted, aerial and aquatic
     cost: {action: 1}
     traits: [auditory, concentrate]
@@ -126,6 +130,17 @@ actions:
           raider.command_an_animal(riding_horse, riding_horse.stride()).outcome: failure
           adventurer.command_an_animal(riding_horse, riding_horse.stride()).outcome: success
           adventurer.command_an_animal(riding_horse, riding_horse.step()).outcome: critical_success
+      a_longer_activity_takes_several_commands:
+        given: let hound = new(riding_horse, side=heroes, abilities=[copy(dread_roar, actions=2)])
+        answers: {misunderstood_as: something_else}
+        dice: [14, 4, 14]
+        do:
+          - let howl = plan(hound.use_ability(hound.abilities[1], raider))
+          - adventurer.command_an_animal(hound, howl)
+          - adventurer.command_an_animal(hound, howl)
+          - expect: {raider.has(frightened): false, hound.has(prone): false}
+          - adventurer.command_an_animal(hound, howl)
+        expect: {raider.value(frightened): 2}
       horse_and_rider_a:
         summary: A mount that gets no commands does nothing, even on its own turn.
         given:

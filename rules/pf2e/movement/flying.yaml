@@ -62,7 +62,9 @@ formulas:
     topic: Mounted, aerial and aquatic
     phrase: "{pace} is flown at double speed"
     params: {pace: pace}
-    value: wind_on(pace) == tailwind or (scene.gravity and rise_of(pace) < 0 and pace.finish.across == pace.start.across)
+    value: >-
+      wind_on(pace) == tailwind
+      or (scene.gravity and rise_of(pace) < 0 and pace.finish.across == pace.start.across)
 
 features:
   staying_aloft:
@@ -86,9 +88,9 @@ features:
         expect: {crow.elevation: 0, crow.hp: 50}
 
 actions:
-  fly:
-    summary: Move through the air as far as your fly Speed, or hover where you are.
-    like: moving
+  flight:
+    template: true
+    like: planned_move
     topic: Mounted, aerial and aquatic
     params:
       route: {suggestions: "routes_within(actor, actor.fly_speed, flying)"}
@@ -97,9 +99,15 @@ actions:
     let:
       allowance: actor.fly_speed
       way: course(gait=flying, route=route, feet=feet, rise=rise)
+    requires: {has_speed: allowance > 0}
     stages:
-      go:
+      take_wing:
         do: [actor.has_flown = true, actor.remove(plummeting)]
+
+  fly:
+    summary: Move through the air as far as your fly Speed, or hover where you are.
+    like: flight
+    do: make_move(actor, way, allowance)
     examples:
       fly_costs_a:
         summary: The farthest that one Fly goes up, down, into the wind and with it.
@@ -110,6 +118,11 @@ actions:
           "[can(crow.fly(feet=0, rise=height, wind=headwind)) for height in [10, 15]]": [true, false]
           "[can(crow.fly(feet=length, wind=tailwind)) for length in [60, 65]]": [true, false]
           "[can(crow.fly(feet=0, rise=height, wind=tailwind)) for height in [-60, -65]]": [true, false]
+      flying_out_of_a_long_fall:
+        given: "let crow = new(raider, elevation=900, printed={max_hp: 30, fly_speed: 30})"
+        answers: {arrest_a_fall: false}
+        do: [fall(crow), crow.fly(), pass_time(1 round)]
+        expect: {crow.elevation: 400, crow.hp: 30}
       flying_to_the_ground_is_harmless:
         given: "let crow = new(raider, elevation=60, printed={max_hp: 30, fly_speed: 30})"
         do: ["crow.fly(feet=0, rise=-60)", crow.end_turn(), crow.end_turn()]
@@ -118,14 +131,13 @@ actions:
   maneuver_in_flight:
     name: Maneuver in Flight
     summary: Try a feat of flying for which the GM asks a check, such as a sharp reversal or a narrow gap.
-    like: fly
+    like: flight
     assumed: A failure leaves you hovering, and the GM's dire result of a critical failure is a fall.
     params:
       dc: {type: int, default: 20}
     requires:
       trained: rank_in(actor, acrobatics) >= trained
       in_the_air: is_aloft(actor)
-    stages: {go: {must: true}}
     check: check(actor, acrobatics, dc)
     outcomes:
       critical_success: {same_as: success}

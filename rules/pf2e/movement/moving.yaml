@@ -79,6 +79,9 @@ formulas:
         expect:
           routes_within(adventurer, 25)[1]: [[1, 1], [2, 1]]
           last(routes_within(adventurer, 10)): [[0, -1], [0, -2]]
+      with_no_foe_only_straight_lines_are_suggested:
+        given: adventurer.position = [0, 0]
+        expect: {"routes_within(adventurer, 5)": [[[1, 0]], [[0, 1]], [[-1, 0]], [[0, -1]]]}
 
   likely_lines:
     summary: The direct way to the nearest foe, and the four straight lines.
@@ -181,7 +184,7 @@ procedures:
       - return unhindered
 
 actions:
-  moving:
+  planned_move:
     template: true
     topic: Movement
     cost: {action: 1}
@@ -194,10 +197,14 @@ actions:
       allowance: actor.speed
       way: course(route=route, feet=feet)
     requires:
-      has_speed: allowance > 0
       clear_way: is_clear_way(actor, way)
       within_speed: course_cost(actor, way) <= allowance
       room_to_stop: actor.remaining(action) > 1 or ends_in_the_clear(actor, way)
+
+  moving:
+    template: true
+    like: planned_move
+    requires: {has_speed: allowance > 0}
     stages:
       go:
         must: make_move(actor, way, allowance)

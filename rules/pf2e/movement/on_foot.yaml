@@ -11,7 +11,9 @@ formulas:
     topic: Movement
     phrase: the feet allowed to {mover} for one square
     params: {mover: creature}
-    value: if options.always_step_one_square and mover.position != none and mover.diagonals_moved % 2 == 1 then 10 else 5
+    value: >-
+      if options.always_step_one_square and mover.position != none and mover.diagonals_moved % 2 == 1
+      then 10 else 5
 
   neighbouring_routes:
     summary: The single squares around a creature.
@@ -68,8 +70,11 @@ actions:
     summary: Shift one square so carefully that nobody can react.
     like: short_move
     facts: {provokes: false}
+    let:
+      rough: any(terrain_felt(actor, way, pace) > normal for pace in paces_of(actor, way))
     requires:
-      easy_ground: all(terrain_felt(actor, way, pace) == normal for pace in paces_of(actor, way))
+      within_speed: rough or course_cost(actor, way) <= allowance
+      easy_ground: not rough
       room_to_stop: ends_in_the_clear(actor, way)
     examples:
       step_limits:
@@ -81,7 +86,7 @@ actions:
           - "let snail = new(raider, position=[0, -1], printed={speed: 5})"
         answers: {attack_of_opportunity: []}
         do:
-          - {refused: "raider.step([[2, 1]])"}
+          - {refused: "raider.step([[2, 1]])", because: easy_ground}
           - {refused: "snail.step([[0, -2]])", because: has_speed}
           - {refused: "crow.step([[-2, 0]])", because: clear_way}
           - raider.step([[2, 0]])

@@ -49,9 +49,11 @@ formulas:
   drops_guard:
     summary: Manipulate actions other than Release, and ranged attacks, leave a creature open.
     topic: Movement
-    phrase: "{action} with {marks} and {weapon} leaves its user open"
-    params: {action: action, marks: set of trait, weapon: optional weapon}
-    value: (manipulate in marks and action != release) or (attack in marks and weapon != none and weapon.range > 0)
+    phrase: "{action} with {marks} leaves its user open"
+    params: {action: action, marks: set of trait}
+    context: [weapon, effect]
+    let: {ranged: (weapon != none or effect != none) and not is_melee_attack()}
+    value: (manipulate in marks and action != release) or (attack in marks and ranged)
 
 procedures:
   give_opening:
@@ -145,7 +147,8 @@ actions:
         event: action_announced
         about: others
         when: >-
-          drops_guard(event.action, event.traits, event.cause.weapon) and actor not in event.reactors
+          drops_guard(event.action, event.traits, weapon=event.cause.weapon, effect=event.cause.effect)
+          and actor not in event.reactors
           and is_poised_against(actor, event.actor, threatened_by=event.cause.threatened_by,
           distance=if (event.target otherwise actor) == actor then event.cause.distance else none)
         with: {target: event.actor, handling: manipulate in event.traits}
@@ -182,6 +185,15 @@ actions:
         answers: {attack_of_opportunity: []}
         do: adventurer.stride()
         expect: {adventurer.feet_moved: 25}
+      a_ranged_spell_attack_provokes:
+        given: raider.features += [opportunist]
+        dice: {opportunity: [2], dart: [2]}
+        do: hedge_mage.use_ability(ember_dart, raider)
+        expect: {raider.remaining(reaction): 0}
+      no_opportunity_for_one_who_cannot_strike:
+        given: ["raider.features += [opportunist]", "seize(raider, restrained, dc=20)"]
+        do: adventurer.stride()
+        expect: {raider.remaining(reaction): 1}
       shooting_provokes_only_within_reach:
         given: ["let fighter = new(raider, features=[opportunist])", "adventurer.weapons = [sling]"]
         dice: {far_shot: [2], opportunity: [19, 1], near_shot: [2]}

@@ -64,6 +64,10 @@ conditions:
           "[is_in_reach(hero, foe, mace) for foe in foes]": [true, true, false, false, false]
           "[is_in_reach(hero, foe, longspear) for foe in foes]": [true, true, false, false, false]
           "[is_in_reach(hero, foe, copy(mace, reach=15)) for foe in foes]": [true, true, true, true, false]
+      a_rider_shares_the_fall_of_its_mount:
+        given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]
+        do: fall(horse, 20)
+        expect: {adventurer.hp: 20, horse.hp: 12}
       a_tripped_mount_throws_its_rider:
         given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]
         do: horse.apply(prone)
@@ -74,7 +78,20 @@ conditions:
     topic: Mounted, aerial and aquatic
     forbids_when: current_action == mount
     triggers:
+      keep_together:
+        event: encounter_start
+        do:
+          - for: rider in [each for each in riders_of(self) if each in turn_order()]
+            do: place_after(self, rider)
       idle: {event: turn_start, phase: actions_regained, do: "set_remaining(self, action, 0)"}
+    examples:
+      a_mount_follows_its_rider_in_the_order:
+        given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]
+        dice: [10, 15]
+        do:
+          - {refused: "horse.mount(new(riding_horse, side=heroes, size=huge))", because: ridden}
+          - start_fight([adventurer, horse, raider])
+        expect: {turn_order(): [raider, adventurer, horse]}
 
 procedures:
   climb_into_saddle:
@@ -111,6 +128,7 @@ actions:
     cost: {action: 1}
     traits: [move]
     despite: [mounted]
+    context: [provokes, distance, threatened_by]
     params:
       target: creature
       landing: {type: optional square, default: first(dismounting_spaces(actor))}
@@ -120,8 +138,15 @@ actions:
       bigger: getting_off or target.size > actor.size
       willing: getting_off or (target.side == actor.side and not target.has(prone) and not target.has(dead))
       adjacent: getting_off or distance_between(actor, target) <= 5
-      room_to_land: not getting_off or actor.position == none or any(tile == landing for tile in dismounting_spaces(actor))
+      room_to_land: >-
+        not getting_off or actor.position == none or any(tile == landing for tile in dismounting_spaces(actor))
+    stages:
+      leave_the_square:
+        do: [give_opening(actor)]
+      still_able:
+        must: can_keep_moving(actor, false) and (actor.steed == target) == getting_off
     do:
+      - actor.feet_moved = 5
       - if: getting_off
         then: dismount(actor, landing)
         else: climb_into_saddle(actor, target)
@@ -139,6 +164,11 @@ actions:
           - {refused: "adventurer.mount(horse, [5, 0])", because: room_to_land}
           - adventurer.mount(horse, [4, 0])
         expect: {adventurer.position: "square(4, 0)", adventurer.steed: none, adventurer.remaining(action): 0}
+      cut_down_with_a_foot_in_the_stirrup:
+        given: ["raider.features += [opportunist]", adventurer.hp = 1]
+        dice: [10, 1]
+        do: adventurer.mount(new(riding_horse, side=heroes))
+        expect: {adventurer.steed: none}
 
 catalog:
   creature:

@@ -36,7 +36,9 @@ formulas:
     topic: Mounted, aerial and aquatic
     phrase: the range increment of {weapon} through any water from {attacker} to {victim}
     params: {attacker: creature, victim: creature, weapon: weapon}
-    value: if weapon.type == piercing and passes_through_water(attacker, victim) then weapon.range // 2 else weapon.range
+    value: >-
+      if weapon.type == piercing and passes_through_water(attacker, victim)
+      then weapon.range // 2 else weapon.range
 
   resistances_from_water:
     summary: Being in water protects against acid and fire.
@@ -110,7 +112,7 @@ features:
 actions:
   swim:
     summary: Move through water as far as your check allows, with no check if it is calm.
-    like: moving
+    like: planned_move
     topic: Mounted, aerial and aquatic
     params:
       route: {suggestions: "routes_within(actor, swim_distance(actor, success), swimming)"}
@@ -122,7 +124,6 @@ actions:
       allowance: swim_distance(actor, critical_success)
       way: course(gait=swimming, route=route, feet=feet, rise=rise)
     requires: {in_water: surroundings_of(actor) == in_water}
-    stages: {go: {must: true}}
     check: if dc != none and (rolled or actor.swim_speed == 0) then check(actor, athletics, dc) else degree.success
     outcomes:
       critical_success: [actor.has_swum = true, "make_move(actor, way, allowance)"]

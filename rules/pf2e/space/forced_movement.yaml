@@ -120,6 +120,10 @@ procedures:
           - expect: {"force_along(adventurer, [[2, 0]])": 0}
           - push(raider, adventurer, 5)
         expect: {adventurer.elevation: -20, adventurer.hp: 20}
+      a_diagonal_push_counts_like_movement:
+        given: ["raider.position = [0, 0]", "adventurer.position = [-1, -1]"]
+        do: push(raider, adventurer, 15)
+        expect: {adventurer.position: "square(-3, -3)"}
       a_pushed_rider_comes_off:
         given: adventurer.mount(new(riding_horse, side=heroes))
         do: push(raider, adventurer, 5)
