@@ -102,25 +102,28 @@ procedures:
         summary: The opening comes first, and its hit does not spoil the spell.
         given: hedge_mage.threatened_by = [bandit]
         dice: {bandit: [15, 3], save: [13]}
-        do: hedge_mage.cast(dread_word, bandit)
+        do: hedge_mage.cast_spell(dread_word, bandit)
         expect: {hedge_mage.hp: 17, bandit.attack_bonus: -2}
       ranged_touch_attack:
         given: [bandit.armor = plain_mail, hedge_mage.str = 18]
         dice: {hit: [6, 4], miss: [5]}
-        do: ["hedge_mage.cast(ember_dart, bandit)", hedge_mage.start_turn(), "hedge_mage.cast(ember_dart, bandit)"]
+        do:
+          - hedge_mage.cast_spell(ember_dart, bandit)
+          - hedge_mage.start_turn()
+          - hedge_mage.cast_spell(ember_dart, bandit)
         expect: {bandit.hp: 56}
       spell_critical:
         dice: {attack: [20], confirmation: [10], dart: [2, 5]}
-        do: hedge_mage.cast(ember_dart, bandit)
+        do: hedge_mage.cast_spell(ember_dart, bandit)
         expect: {bandit.hp: 53}
       spell_critical_with_rider:
         given: hedge_mage.bonus_dice = [extra_damage(dice=1d4, types=[fire])]
         dice: {attack: [20], confirmation: [10], spell: [1, 2, 3, 4, 5, 6], imbuement: [2]}
-        do: hedge_mage.cast(searing_palm, bandit)
+        do: hedge_mage.cast_spell(searing_palm, bandit)
         expect: {bandit.hp: 37}
 
 actions:
-  cast:
+  cast_spell:
     name: Cast a spell
     summary: Cast a spell that you know at a creature.
     topic: Spells
@@ -149,32 +152,32 @@ actions:
         given: hedge_mage.threatened_by = [bandit]
         dice: {bandit: [15, 3], dart: [10, 4]}
         do:
-          - refused: recruit.cast(ember_dart, bandit)
-          - refused: hedge_mage.cast(searing_palm, bandit, distance=30)
+          - refused: recruit.cast_spell(ember_dart, bandit)
+          - refused: hedge_mage.cast_spell(searing_palm, bandit, distance=30)
             because: valid_target
-          - hedge_mage.cast(ember_dart, bandit)
+          - hedge_mage.cast_spell(ember_dart, bandit)
         expect: {hedge_mage.hp: 17, bandit.hp: 56, hedge_mage.remaining(standard_action): 0}
       melee_touch_spell_safe:
         given: hedge_mage.threatened_by = [bandit]
         answers: {attack_of_opportunity: []}
         dice: [10, 1, 2, 3]
-        do: hedge_mage.cast(searing_palm, bandit)
+        do: hedge_mage.cast_spell(searing_palm, bandit)
         expect: {bandit.hp: 54}
       signless_in_a_grapple:
         given: begin_grapple(bandit, hedge_mage)
         dice: [10, 1, 2, 3]
         do:
-          - refused: hedge_mage.cast(searing_palm, bandit, signless=true)
+          - refused: hedge_mage.cast_spell(searing_palm, bandit, signless=true)
             because: knows_how
           - hedge_mage.features += [signless_spell]
-          - refused: hedge_mage.cast(searing_palm, bandit, signless=false)
+          - refused: hedge_mage.cast_spell(searing_palm, bandit, signless=false)
             because: grappling
-          - hedge_mage.cast(searing_palm, bandit, signless=true)
+          - hedge_mage.cast_spell(searing_palm, bandit, signless=true)
         expect: {bandit.hp: 54}
       grappled_casting_other_needs:
         given: begin_grapple(bandit, hedge_mage)
         answers: {can_supply_components: false}
-        do: let attempt = hedge_mage.cast(dread_word, bandit)
+        do: let attempt = hedge_mage.cast_spell(dread_word, bandit)
         expect: {attempt.stopped_at: components}
   counterspell:
     summary: Try to stop an enemy's spell as it is cast.
@@ -193,5 +196,5 @@ actions:
       counterspell:
         given: let rival = new(hedge_mage, side=foes)
         dice: []
-        do: let attempt = hedge_mage.cast(ember_dart, rival)
+        do: let attempt = hedge_mage.cast_spell(ember_dart, rival)
         expect: {attempt.completed: false, rival.remaining(immediate_action): 0}

@@ -44,7 +44,10 @@ formulas:
       untrained_armor_spell_failure:
         given: let mage = new(hedge_mage, armor=plain_mail, untrained_in=["mail"])
         dice: {spoiled: [50], cast: [51], save: [20]}
-        do: ["let lost = mage.cast(dread_word, bandit)", mage.start_turn(), "let kept = mage.cast(dread_word, bandit)"]
+        do:
+          - let lost = mage.cast_spell(dread_word, bandit)
+          - mage.start_turn()
+          - let kept = mage.cast_spell(dread_word, bandit)
         expect: {lost.stopped_at: armor, kept.completed: true}
 
 features:

@@ -4,7 +4,6 @@ patch:
 add:
   records.creature.fields:
     listed_grapple: {summary: "The grapple modifier on its sheet, if not the usual one.", type: optional int}
-    struggled_in: {summary: The round of its last free attempt against a grapple., type: optional int}
 
 enums:
   struggle:
@@ -59,7 +58,7 @@ conditions:
     triggers:
       free_attempt:
         event: turn_start
-        when: not self.has(in_control) and (not in_encounter() or self.struggled_in != round_number())
+        when: not self.has(in_control)
         do: struggle_against(self, partner)
       collapse: {event: condition_gained, when: event.condition == unable_to_act, do: end_grapple(self)}
     examples:
@@ -128,7 +127,6 @@ procedures:
     params: {defender: creature, aggressor: creature}
     phrase: "{defender} struggles against {aggressor}"
     do:
-      - defender.struggled_in = round_number()
       - let aim = ask how_to_struggle(defender)
       - id: wait
         if: aim == waiting

@@ -30,12 +30,12 @@ formulas:
     summary: A grapple option takes your standard action, unless the table lets attack actions pay for it.
     topic: Grappling
     params: {aggressor: creature}
-    phrase: the standard actions that {aggressor} owes for a grapple option
+    phrase: the cost of a grapple option for {aggressor} in
     value: if options.grapple_options_are_attacks then standard_for_attack(aggressor) else 1
   attacks_for_grapple_option:
     summary: A grapple option uses up an attack action only if the table says so.
     topic: Grappling
-    phrase: the attack actions that a grapple option uses
+    phrase: the cost of a grapple option in
     value: if options.grapple_options_are_attacks then 1 else 0
     examples:
       two_options_in_a_turn:

@@ -112,12 +112,10 @@ procedures:
     text: That attack comes before the touch. A missed touch ends the maneuver, and its action stays spent.
     params: {aggressor: creature, defender: creature, damage_hinders: bool}
     phrase: "{aggressor} provokes {defender}"
-    returns: bool
     do:
       - id: opening
         if: provoke(aggressor, acting, [defender]) > 0 and damage_hinders
         then: aggressor.apply(off_balance)
-      - return can_act(aggressor)
     examples:
       aggressor_and_defender:
         summary: A bystander who also threatens the aggressor gets no opening.
@@ -145,7 +143,8 @@ maneuvers:
     let: {damage_hinders: true}
     stages:
       provoke:
-        must: provoke_defender(actor, target, damage_hinders)
+        do: provoke_defender(actor, target, damage_hinders)
+        must: can_act(actor)
       touch:
         must: lands_touch(actor, target)
   contact_attack:

@@ -39,8 +39,8 @@ add:
       standard_action:
         dice: [20]
         do:
-          - hedge_mage.cast(dread_word, bandit)
-          - refused: hedge_mage.cast(dread_word, bandit)
+          - hedge_mage.cast_spell(dread_word, bandit)
+          - refused: hedge_mage.cast_spell(dread_word, bandit)
             because: standard_action
         expect: {hedge_mage.remaining(move_action): 1}
   resources.move_action.examples:
@@ -62,8 +62,8 @@ add:
       answers: {attack_of_opportunity: []}
       dice: [20]
       do:
-        - mage.cast(quick, bandit)
-        - refused: mage.cast(quick, bandit)
+        - mage.cast_spell(quick, bandit)
+        - refused: mage.cast_spell(quick, bandit)
           because: swift_action
       expect: {mage.remaining(standard_action): 1}
 
@@ -87,7 +87,7 @@ formulas:
     summary: An action uses its own part of the turn, and a full-round action uses every part.
     topic: Turns
     params: {time: action_time, part: action_time}
-    phrase: the {part} actions that a {time} action uses
+    phrase: the {part} share of a {time} action in
     value: if time == part or (time == full_round and part != immediate) then 1 else 0
 
 questions:

@@ -54,7 +54,7 @@ resources:
           - hedge_mage.threatened_by = [guard]
         answers: {attack_of_opportunity: [true, true], counterspell: []}
         dice: {first: [15, 1], second: [15, 2], save: [20]}
-        do: [hedge_mage.move(), "hedge_mage.cast(dread_word, guard)"]
+        do: [hedge_mage.move(), "hedge_mage.cast_spell(dread_word, guard)"]
         expect: {hedge_mage.hp: 17, guard.remaining(opportunity_attack): 1}
   counter_attempt:
     name: Counterspell attempts
@@ -67,7 +67,7 @@ resources:
       feats_and_definitions:
         given: let rival = new(hedge_mage, side=foes, extra_counterspells=1)
         answers: {counterspell: [true, true]}
-        do: ["hedge_mage.cast(dread_word, rival)", "let second = hedge_mage.cast(sudden_ward, hedge_mage)"]
+        do: ["hedge_mage.cast_spell(dread_word, rival)", "let second = hedge_mage.cast_spell(sudden_ward, hedge_mage)"]
         expect: {second.completed: false, rival.remaining(counter_attempt): 0}
 
 formulas:
@@ -115,15 +115,15 @@ features:
       immediate_action:
         do:
           - start_encounter([bandit, hedge_mage])
-          - hedge_mage.cast(sudden_ward, hedge_mage)
+          - hedge_mage.cast_spell(sudden_ward, hedge_mage)
           - next_turn()
-          - refused: hedge_mage.cast(sudden_ward, hedge_mage)
+          - refused: hedge_mage.cast_spell(sudden_ward, hedge_mage)
             because: immediate_action
           - next_turn()
         expect: {hedge_mage.remaining(immediate_action): 1}
       back_on_your_own_turn:
         options: {immediates_return_on_turn: true}
-        do: ["start_encounter([bandit, hedge_mage])", "hedge_mage.cast(sudden_ward, hedge_mage)", next_turn()]
+        do: ["start_encounter([bandit, hedge_mage])", "hedge_mage.cast_spell(sudden_ward, hedge_mage)", next_turn()]
         expect: {hedge_mage.remaining(immediate_action): 1}
 
 conditions:
@@ -143,24 +143,24 @@ conditions:
         do:
           - start_encounter([rival, hedge_mage])
           - next_turn()
-          - hedge_mage.cast(sudden_ward, hedge_mage)
+          - hedge_mage.cast_spell(sudden_ward, hedge_mage)
           - next_turn()
-          - rival.cast(dread_word, hedge_mage)
+          - rival.cast_spell(dread_word, hedge_mage)
         expect: {hedge_mage.remaining(immediate_action): 1}
       exclusivity_opportunity:
         given: ["let mage = new(hedge_mage, extra_immediates=1)", "bandit.threatened_by = [mage]"]
         dice: [2]
         do:
           - bandit.move()
-          - refused: mage.cast(sudden_ward, mage)
+          - refused: mage.cast_spell(sudden_ward, mage)
             because: committed
           - mage.start_turn()
-          - mage.cast(sudden_ward, mage)
+          - mage.cast_spell(sudden_ward, mage)
         expect: {mage.ac: 14}
       exclusivity_counterspell:
         summary: Even a failed attempt bars the other kinds.
         given: let rival = new(hedge_mage, side=foes, extra_opportunities=2)
         answers: {counterspell: [true], counter_succeeds: false, attack_of_opportunity: []}
         dice: [20]
-        do: ["hedge_mage.cast(dread_word, rival)", "hedge_mage.threatened_by = [rival]", hedge_mage.move()]
+        do: ["hedge_mage.cast_spell(dread_word, rival)", "hedge_mage.threatened_by = [rival]", hedge_mage.move()]
         expect: {rival.remaining(opportunity_attack): 2}

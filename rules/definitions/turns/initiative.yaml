@@ -94,7 +94,7 @@ conditions:
     summary: You are waiting to take your turn, and your place in the order moves to wherever you take it.
     topic: Turns
     forbids_when: current_turn() == self
-    ends_on: [turn_start, round_end, encounter_end]
+    ends_on: [round_end, encounter_end]
     triggers:
       step_in:
         event: turn_end
@@ -103,3 +103,6 @@ conditions:
         do:
           - if: ask stop_delaying(self)
             then: place_after(self, event.creature)
+      carry_on:
+        event: turn_due
+        do: [resume_turn(self), self.remove(delaying)]
