@@ -120,7 +120,10 @@ procedures:
     phrase: "{attacker} takes up {chosen}"
     do:
       - for: option in chosen
-        do: attacker.apply(using_option, option=option, label=option.label, until=start_of_next_turn(attacker))
+        do:
+          - if: option.scope == next_attack
+            then: attacker.apply(using_option, option=option, label=option.label)
+            else: attacker.apply(using_option, option=option, label=option.label, until=start_of_next_turn(attacker))
 
 conditions:
   using_option:

@@ -27,7 +27,9 @@ actions:
       - actor.apply(overextended, until=start_of_next_turn(actor))
       - let swing = blow(attacker=actor, defender=target, weapon=as_handled(weapon, handling))
       - let landed = strike(swing).outcome != miss
-      - let others = [each for each in enemies_in_reach(actor) if each != target and distance_between(target, each) <= 5]
+      - >-
+        let others = [each for each in enemies_in_reach(actor)
+        if each != target and distance_between(target, each) <= 5]
       - if: landed and can_act(actor) and count(others) > 0
         then: strike(copy(swing, defender=ask next_target(actor, others[1], others)))
     examples:
@@ -37,6 +39,8 @@ actions:
         do:
           - refused: recruit.cleave(bruiser, plain_bow)
             because: in_melee
+          - {refused: recruit.cleave(recruit), because: valid_target}
+          - {refused: "recruit.cleave(bruiser, handling=[second_head])", because: suitable_handling}
           - recruit.cleave(bruiser)
           - recruit.start_turn()
           - recruit.cleave(bruiser, defensively=true)
@@ -66,3 +70,11 @@ actions:
         dice: [15, 3, 15, 3, 15, 6]
         do: [recruit.attack(weakling), recruit.start_turn(), recruit.attack(weakling)]
         expect: {weakling.hp: -1, bruiser.hp: 94}
+      nobody_left_to_finish:
+        given: bruiser.hp = 5
+        answers: {cleaving_finish: []}
+        dice: [15, 2, 2]
+        do:
+          - {refused: "axe_captain.full_attack(bruiser, handling=[second_head])", because: suitable_handling}
+          - axe_captain.attack(bruiser)
+        expect: {bruiser.hp: -3}

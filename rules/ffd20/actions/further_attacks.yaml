@@ -112,7 +112,7 @@ procedures:
     do:
       - let extras = sum(option.extra_attacks for option in options_in_use(attacker))
       - let defender = first_target
-      - let held = attacker.weapon
+      - let began_armed = unarmed not in attacker.weapon.traits
       - id: attacks
         for: place in numbers(1, attacker.attack_count + extras)
         do:
@@ -123,13 +123,15 @@ procedures:
             let candidates = [other for other in creatures()
             if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]
           - id: stop
-            if: not can_act(attacker) or count(candidates) == 0 or attacker.weapon.traits != held.traits
+            if: not can_act(attacker) or count(candidates) == 0 or (began_armed and unarmed in attacker.weapon.traits)
             then: return
           - id: aim
             if: place > 1
             then: defender = ask next_target(attacker, defender, candidates)
           - id: attack
-            do: attack_or_maneuver(blow(attacker=attacker, defender=defender, weapon=arm, number=max(1, place - extras)))
+            do:
+              - let number = max(1, place - extras)
+              - attack_or_maneuver(blow(attacker=attacker, defender=defender, weapon=arm, number=number))
     examples:
       multiclass_third_attack:
         summary: Against AC 20, the three attacks need 9, 14 and 19.

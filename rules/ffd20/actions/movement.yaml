@@ -140,7 +140,7 @@ actions:
           - recruit.withdraw(path([0, 0], [12, 0]))
         expect: {recruit.position: [12, 0], recruit.remaining(move_action): 0}
       a_short_withdrawal:
-        given: recruit.threatened_by = [bruiser]
+        given: ["recruit.threatened_by = [bruiser]", recruit.apply(staggered)]
         answers: {attack_of_opportunity: []}
         do: recruit.withdraw(feet=10)
         expect: {recruit.feet_moved: 10}

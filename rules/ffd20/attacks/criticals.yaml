@@ -57,6 +57,7 @@ formulas:
 
 patch:
   formulas.weapon_dice.value: sum(blow.weapon.damage for time in numbers(1, dice_multiplier(blow, outcome)))
+  formulas.flat_damage.summary: The fixed amount that a hit adds to its dice, multiplied along with the whole.
   formulas.flat_damage.value: blow.attacker.damage_bonus * whole_damage_multiplier(blow, outcome)
   formulas.is_threat.value: inherited and (natural == 20 or not is_broken(blow.weapon.durability))
   formulas.critical_multiplier.value: if is_broken(blow.weapon.durability) then min(2, inherited) else inherited

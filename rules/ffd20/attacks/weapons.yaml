@@ -31,7 +31,7 @@ patch:
   statistics.damage_bonus.modifiers.magic_weapon.amount: enhancement_of(weapon)
   formulas.extra_dice.value: >-
     inherited + (if is_bane(blow.weapon) then [extra_damage(dice=2d6, types=blow.weapon.types)] else [])
-  formulas.attack_provokes.value: inherited or (is_bare_handed(blow.attacker, blow.weapon) and attack in blow_traits(blow))
+  formulas.attack_provokes.value: inherited or is_bare_handed(blow.attacker, blow.weapon)
 
 enums:
   handling:

@@ -46,6 +46,11 @@ catalog:
     fangs: {summary: A beast's bite., damage: 1d6, types: piercing, traits: [melee, unarmed, natural]}
   rider:
     numbing_venom: {summary: A poison for blades., save: fortitude, dc: 13, ability: dexterity, amount: 1d3}
+    stunning_fist:
+      summary: A monk's blow to a nerve.
+      save: fortitude
+      dc: 13
+      effect: victim.apply(stunned, until=end_of_next_turn(victim))
   item:
     rope: {summary: Enough cord to bind one creature., carried: fastened}
     healing_potion: {summary: A draught that closes wounds., kind: potion, power: mend}

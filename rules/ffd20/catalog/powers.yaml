@@ -5,7 +5,8 @@ catalog:
     shock_wave: {summary: A stroke that cannot be dodged., type: supernatural, weapon_use: no_roll}
     dragon_kick: {summary: A monk's mighty blow., like: measured_cut, weapon_multiple: 2}
     raging_demon: {summary: A monk's mightiest blow., like: measured_cut, weapon_multiple: 3}
-    shining_edge: {summary: A swordskill that rolls to hit., type: supernatural, weapon_use: melee_roll, swordskill: true}
+    shining_edge:
+      {summary: A swordskill that rolls to hit., type: supernatural, weapon_use: melee_roll, swordskill: true}
     distant_edge: {summary: A swordskill that always lands., like: shock_wave, swordskill: true}
     brace:
       summary: A shift of weight against being moved.

@@ -57,7 +57,7 @@ formulas:
           "[hero.strength, hero.dexterity, hero.constitution]": [15, 14, 13]
           "[hero.intelligence, hero.wisdom, hero.charisma]": [12, 10, 8]
       ability_modifier:
-        expect: {"[new(recruit, str=18).str_mod, new(recruit, str=11).str_mod, new(recruit, str=9).str_mod]": [4, 0, -1]}
+        expect: {"[new(recruit, str=score).str_mod for score in [18, 11, 9]]": [4, 0, -1]}
       con_absent:
         given: let husk = new(recruit, con=0, lacks=[constitution], base_fortitude=2)
         do: check_abilities(husk)

@@ -112,7 +112,8 @@ formulas:
       dr_ammunition:
         given:
           - let bow = copy(plain_bow, enhancement=3, qualities=[good], ammunition=ammunition(qualities=[lawful]))
-          - bruiser.reductions = [damage_reduction(amount=5, unless=[good]), damage_reduction(amount=2, unless=[silver])]
+          - bruiser.reductions = [damage_reduction(amount=5, unless=[good])]
+          - bruiser.reductions += [damage_reduction(amount=2, unless=[silver])]
         dice: [15, 4]
         do: recruit.attack(bruiser, bow)
         expect: {qualities_of(bow): [magic, good, lawful], bruiser.hp: 95}
@@ -126,7 +127,8 @@ formulas:
     params: {part: damage_part, reduction: damage_reduction}
     phrase: "{part} bypasses {reduction}"
     value: >-
-      any(each in reduction.unless_type for each in part.types) or any(each in reduction.unless for each in part.qualities)
+      any(each in reduction.unless_type for each in part.types)
+      or any(each in reduction.unless for each in part.qualities)
   reduction_against:
     summary: Only physical damage is reduced, and only by the best reduction that it fails to bypass.
     topic: Damage reduction
@@ -146,6 +148,18 @@ formulas:
         given: bruiser.reductions = [damage_reduction(amount=5, unless_type=[slashing])]
         do: ["let blunt = hurt(bruiser, 9, bludgeoning)", "let sharp = hurt(bruiser, 9, slashing)"]
         expect: {blunt: 4, sharp: 9}
+      dr_cold_iron:
+        given: bruiser.reductions = [damage_reduction(amount=5, unless=[cold_iron])]
+        dice: {cold iron: [15, 8], plus two: [15, 6], plus three: [15, 5]}
+        do:
+          - recruit.attack(bruiser, copy(plain_sword, qualities=[cold_iron]))
+          - expect: {bruiser.hp: 100 - 8}
+          - recruit.start_turn()
+          - recruit.attack(bruiser, copy(plain_sword, enhancement=2))
+          - expect: {bruiser.hp: 100 - 8 - 3}
+          - recruit.start_turn()
+          - recruit.attack(bruiser, copy(plain_sword, enhancement=3))
+        expect: {bruiser.hp: 100 - 8 - 3 - 8}
       dr_best_that_applies:
         given:
           - bruiser.reductions += [damage_reduction(amount=10, unless=[magic])]

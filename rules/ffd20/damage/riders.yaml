@@ -83,3 +83,8 @@ procedures:
         dice: {attack: [20], confirmation: [15], strength: [3]}
         do: hedge_mage.use_power(withering_touch, bruiser)
         expect: {"bruiser.ability_damage[strength]": 6, bruiser.hp: 100}
+      a_stunning_blow:
+        given: ["recruit.weapon.riders = [stunning_fist]", "bruiser.reductions = [damage_reduction(amount=3)]"]
+        dice: {absorbed: [15, 3], wounding: [15, 4], save: [5]}
+        do: [recruit.attack(bruiser), recruit.start_turn(), recruit.attack(bruiser)]
+        expect: {bruiser.has(stunned): true}

@@ -98,7 +98,8 @@ formulas:
     text: The point is ordinary damage, and damage reduction can still stop it.
     params: {part: damage_part}
     phrase: "{part}, raised to the minimum"
-    value: if part.amount >= 1 then part else copy(part, amount=1, nonlethal=part.nonlethal or options.nonlethal_minimum)
+    value: >-
+      if part.amount >= 1 then part else copy(part, amount=1, nonlethal=part.nonlethal or options.nonlethal_minimum)
     examples:
       damage_floor:
         given: recruit.str = 4

@@ -50,6 +50,10 @@ statistics:
           - expect: {recruit.has(dead): false}
           - hurt(recruit, 1, slashing)
         expect: {recruit.has(dead): true, recruit.has(dying): false}
+      no_constitution_no_dying:
+        given: let husk = new(recruit, lacks=[constitution])
+        do: hurt(husk, 20, slashing)
+        expect: {husk.has(dead): true}
       hit_points_b:
         given: recruit.temporary_hp = 5
         do:
@@ -68,12 +72,13 @@ conditions:
     triggers:
       strain:
         event: action_finished
-        when: is_own_turn(self) and not any(each in event.traits for each in [trait.move_equivalent, quick, opportunity])
+        when: is_own_turn(self) and is_strenuous(event.traits)
         do: lose_hp(self, 1)
     examples:
       disabled:
         do:
           - hurt(recruit, 20, slashing)
+          - check_health(recruit)
           - recruit.move(feet=15)
           - expect: {recruit.hp: 0, recruit.speed: 15, can_afford(recruit.total_defense()): false}
           - recruit.start_turn()
@@ -106,6 +111,13 @@ conditions:
     assumed: Follows Pathfinder 1e.
 
 formulas:
+  is_strenuous:
+    summary: An action is a real effort when it takes your standard action.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    params: {marks: set of trait}
+    phrase: an action with {marks} is strenuous
+    value: move_equivalent not in marks and quick not in marks and opportunity not in marks
   stabilizes:
     summary: A Constitution check stops the bleeding, and is harder the worse you are hurt.
     topic: Hit points

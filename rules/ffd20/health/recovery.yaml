@@ -60,6 +60,10 @@ features:
         given: [recruit.hit_dice = 3, "take_nonlethal(recruit, 10)"]
         do: [pass_time(90 minutes), {expect: {recruit.nonlethal_damage: 7}}, pass_time(30 minutes)]
         expect: {recruit.nonlethal_damage: 4}
+      all_gone_by_morning:
+        given: take_nonlethal(recruit, 5)
+        do: pass_time(8 hours)
+        expect: {recruit.nonlethal_damage: 0}
 
 procedures:
   rest:

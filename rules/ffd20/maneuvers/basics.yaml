@@ -79,6 +79,13 @@ formulas:
           - {refused: recruit.reposition(bruiser), because: small_enough}
           - {refused: recruit.trip(bruiser), because: small_enough}
         expect: {can(recruit.trip(giant)): true}
+  melee_weapon_of:
+    summary: Without a melee weapon you use your hands.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {attacker: creature}
+    phrase: the melee weapon of {attacker}
+    value: if melee in attacker.weapon.traits then attacker.weapon else unarmed_strike
   degrees:
     summary: A maneuver does more the further its total passes the defense.
     topic: Combat maneuvers
@@ -145,6 +152,37 @@ procedures:
         do: let sweep = recruit.trip(bruiser)
         expect: {sweep.outcome: failure}
 
+examples:
+  maneuvers_need_their_target_in_reach:
+    given: bruiser.items = [rope]
+    do:
+      - {refused: "recruit.bull_rush(bruiser, distance=10)", because: within_reach}
+      - {refused: "recruit.dirty_trick(bruiser, distance=10)", because: within_reach}
+      - {refused: "recruit.disarm(bruiser, distance=10)", because: within_reach}
+      - {refused: "recruit.drag(bruiser, distance=10)", because: within_reach}
+      - {refused: "recruit.grapple(bruiser, distance=10)", because: within_reach}
+      - {refused: "recruit.overrun(bruiser, distance=10)", because: within_reach}
+      - {refused: "recruit.reposition(bruiser, distance=10)", because: within_reach}
+      - {refused: "recruit.steal(bruiser, rope, distance=10)", because: within_reach}
+      - {refused: "recruit.sunder(bruiser, distance=10)", because: within_reach}
+  maneuvers_take_no_full_attack_options:
+    given: recruit.attack_options = [hasted_attack]
+    do:
+      - {refused: "recruit.trip(bruiser, using=[hasted_attack])", because: suitable_options}
+      - {refused: "recruit.disarm(bruiser, using=[hasted_attack])", because: suitable_options}
+      - {refused: "recruit.sunder(bruiser, using=[hasted_attack])", because: suitable_options}
+  a_bow_is_no_help_in_a_maneuver:
+    summary: The archer uses bare hands, so the bow's enhancement is not added and a 9 fails each time.
+    given: recruit.weapon = copy(plain_bow, enhancement=5)
+    dice: [9, 9, 9]
+    do:
+      - let sweep = recruit.trip(bruiser)
+      - recruit.start_turn()
+      - let twist = recruit.disarm(bruiser)
+      - recruit.start_turn()
+      - let chop = recruit.sunder(bruiser)
+    expect: {sweep.outcome: failure, twist.outcome: failure, chop.outcome: failure}
+
 maneuvers:
   combat_maneuver:
     template: true
@@ -160,10 +198,10 @@ maneuvers:
     traits: [attack, melee, maneuver, attack_action]
     params:
       using: {type: list of attack_option, default: []}
-    let:
-      arm: if melee in actor.weapon.traits then actor.weapon else unarmed_strike
-    facts: {weapon: if melee in actor.weapon.traits then actor.weapon else unarmed_strike}
+    facts: {weapon: melee_weapon_of(actor)}
+    let: {arm: melee_weapon_of(actor)}
     requires:
-      within_reach: can_attack(actor, target, arm) and options_fit(actor, using)
+      within_reach: can_attack(actor, target, arm)
+      suitable_options: options_fit(actor, using)
     stages:
       declare: {do: "take_up(actor, using)"}

@@ -88,7 +88,8 @@ formulas:
     assumed: Follows Pathfinder 1e.
     params: {creature: creature}
     phrase: those grappling with {creature}
-    value: "[each.holder for each in instances(creature, held)] + [each.victim for each in instances(creature, holding)]"
+    value: >-
+      [each.holder for each in instances(creature, held)] + [each.victim for each in instances(creature, holding)]
   grip_penalty:
     summary: A humanoid grapples poorly with anything in its hands.
     topic: Grappling

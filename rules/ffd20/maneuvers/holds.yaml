@@ -63,6 +63,11 @@ procedures:
         dice: [15, 5, 15, 6]
         do: [recruit.maintain_grapple(bruiser), recruit.start_turn(), recruit.maintain_grapple(bruiser)]
         expect: {bruiser.hp: 95, bruiser.nonlethal_damage: 6}
+      too_close_for_a_maul:
+        given: [recruit.weapon = plain_maul, "take_hold(recruit, bruiser)"]
+        dice: {hold: [15], fist: [3]}
+        do: recruit.maintain_grapple(bruiser)
+        expect: {bruiser.hp: 97}
   haul:
     name: Moving a grapple
     summary: You both move a short way, and a victim put in danger gets a free and easier try at escaping.

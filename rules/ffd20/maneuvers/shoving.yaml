@@ -126,6 +126,10 @@ maneuvers:
         dice: [19]
         do: [recruit.move(feet=25), recruit.drag(bruiser)]
         expect: {recruit.feet_moved: 30}
+      no_movement_left_to_drag_with:
+        dice: [19]
+        do: [recruit.work_door(), recruit.drag(bruiser)]
+        expect: {recruit.feet_moved: 0}
       dragged_into_a_bystander:
         given: ["recruit.position = [0, 0]", "bruiser.position = [1, 0]", "new(recruit, position=[-1, 0])"]
         dice: [2, 15]

@@ -56,7 +56,8 @@ formulas:
     let:
       instinct: defender.bab + defender.wis_mod
     value: >-
-      10 + (if sense_motive in defender.skills then max(instinct, defender.skill_bonus(skill=sense_motive)) else instinct)
+      10 + (if sense_motive in defender.skills then max(instinct, defender.skill_bonus(skill=sense_motive))
+      else instinct)
   feint_penalty:
     summary: Creatures unlike people are harder to fool, and animal minds harder still.
     topic: Combat maneuvers
@@ -132,6 +133,11 @@ maneuvers:
           - recruit.start_turn()
           - recruit.steal(bruiser, mending_wand)
         expect: {count(recruit.items): 1, count(bruiser.items): 1}
+      a_loose_item_is_easier:
+        given: bruiser.items = [healing_potion]
+        dice: [10]
+        do: recruit.steal(bruiser, healing_potion)
+        expect: {recruit.items: [healing_potion]}
 
 actions:
   shake_off_trick:

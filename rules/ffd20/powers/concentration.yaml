@@ -131,6 +131,10 @@ conditions:
         dice: [15, 8]
         do: ["temple_healer.use_power(arise, recruit)", bruiser.attack(temple_healer)]
         expect: {temple_healer.has(casting): true}
+      the_target_gets_away:
+        given: ["temple_healer.position = [0, 0]", "recruit.position = [1, 0]", die(recruit)]
+        do: ["temple_healer.use_power(arise, recruit)", "recruit.position = [9, 0]", temple_healer.start_turn()]
+        expect: {recruit.has(dead): true}
       a_dazed_caster_loses_the_spell:
         do: ["temple_healer.use_power(arise, recruit)", temple_healer.apply(dazed)]
         expect: {temple_healer.has(casting): false}

@@ -80,7 +80,8 @@ formulas:
     source: FFd20 core rules
     params: {subject: creature, user: creature}
     phrase: the spells of {user} on {subject}
-    value: "[each.power for each in instances(subject, under_power) if each.user == user and works_like_a_spell(each.power)]"
+    value: >-
+      [each.power for each in instances(subject, under_power) if each.user == user and works_like_a_spell(each.power)]
 
 actions:
   dismiss:

@@ -41,6 +41,10 @@ records:
     fields:
       type: {summary: What kind of power it is., type: power_type}
       time: {summary: How long it takes., type: action_time, default: standard}
+      can_be_shortened:
+        summary: Whether someone held to a single action can use this full-round power as a standard action.
+        type: bool
+        default: false
       level: {summary: "Its spell level, if it is or copies a spell.", type: optional int}
       gained_at: {summary: The class level that granted it., type: optional int}
       mp_cost: {summary: What it costs as a spell or song., type: int, default: self.level otherwise 0}

@@ -44,13 +44,15 @@ actions:
       target: creature
     context: [distance]
     facts: {traits: traits + power_traits(power)}
+    let:
+      shortened: power.time == full_round and power.can_be_shortened and actor.has(staggered)
     requires:
       in_range: power_reaches(actor, power, target)
       able_enough: not is_cast(power) or is_able_to_cast(actor, spell_level_of(actor, power))
       right_moment: not actor.has(casting) and (power.time != free or is_own_turn(actor))
     cost:
       standard_action: if power.time >= standard then 1 else 0
-      move_action: if power.time in [move, full_round, one_round] then 1 else 0
+      move_action: if power.time in [move, full_round, one_round] and not shortened then 1 else 0
       swift_action: if power.time in [swift, immediate] then 1 else 0
       immediate_action: if power.time == immediate then 1 else 0
       mp: if is_cast(power) then power.mp_cost else 0
@@ -69,6 +71,14 @@ actions:
       - if: power.time != one_round
         then: [actor.remove(casting), "take_effect(actor, power, target)"]
     examples:
+      a_full_round_power_when_staggered:
+        given:
+          - recruit.powers = [rooted_stance, copy(rooted_stance, can_be_shortened=true)]
+          - recruit.apply(staggered)
+        do:
+          - refused: recruit.use_power(recruit.powers[1], recruit)
+          - recruit.use_power(recruit.powers[2], recruit)
+        expect: {recruit.cmd: 16}
       out_of_range:
         do:
           - refused: hedge_mage.use_power(flame_bolt, bruiser, distance=65)
@@ -159,6 +169,3 @@ procedures:
         dice: {first: [15, 1, 2, 3], second: [15, 1, 5, 6]}
         do: mage.use_power(mage.powers[1], bruiser)
         expect: {bruiser.hp: 100 - 6 - 12}
-
-patch:
-  formulas.flat_damage.summary: The fixed amount that a hit adds to its dice, multiplied along with the whole.
