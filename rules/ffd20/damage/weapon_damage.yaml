@@ -61,6 +61,7 @@ add:
         recruit.hp: 13
 
 patch:
+  formulas.strength_to_damage.summary: How much of your Strength adds to damage depends on how the attack is made.
   formulas.strength_to_damage.cases.two_handed.when: inherited and light not in traits
   formulas.blow_traits.value: if no_roll in blow.traits then inherited - [attack, melee, ranged] else inherited
   formulas.weapon_damage.summary: A hit rolls its dice and adds its flat bonuses.

@@ -165,6 +165,7 @@ maneuvers:
     summary: Push through a creature's space as you move or charge, and perhaps knock it down.
     topic: Combat maneuvers
     assumed: Follows Pathfinder 1e.
+    text: Its distance counts as movement this turn. The GM sees to it that you have that much left.
     like: forcing_maneuver
     traits: [attack, melee, maneuver, movement]
     stages:
