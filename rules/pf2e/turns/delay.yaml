@@ -1,9 +1,9 @@
 add:
   records.creature.fields:
-    has_acted:
-      summary: Whether it has done anything yet on this turn of its own.
-      type: bool
-      default: false
+    actions_taken:
+      summary: How many things it has done so far on this turn of its own.
+      type: int
+      default: 0
       reset: [turn_end, encounter_start]
 
 formulas:
@@ -46,7 +46,7 @@ actions:
       Frightened does not fade until the resumed turn is over. If your place comes round again first, the turn is lost.
     requires:
       own_turn: in_encounter() and current_turn() == actor
-      turn_just_begun: not actor.has_acted and not actor.has(resumed_turn)
+      turn_just_begun: actor.actions_taken == 0 and not actor.has(resumed_turn)
     do:
       - let deadline = end_of_turn(actor)
       - "let troubles = {each: actor.value(each) for each in lasting_troubles() if count(instances(actor, each)) > 0}"

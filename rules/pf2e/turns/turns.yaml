@@ -13,6 +13,10 @@ add:
       default: false
 
 events:
+  action_announced:
+    summary: An action has been paid for, and can be answered or disrupted before it takes effect.
+    topic: Actions and turns
+    phases: [main, after_reactions]
   turn_start:
     summary: Durations run down, then come healing, triggered actions, recovery and waking, and last of all new actions.
     topic: Actions and turns
@@ -82,7 +86,12 @@ features:
     topic: Actions and turns
     everyone: true
     triggers:
-      first_move: {event: action_announced, when: current_turn() == self, do: self.has_acted = true}
+      count: {event: action_announced, when: in_encounter() and current_turn() == self, do: self.actions_taken += 1}
+      cut_down:
+        event: action_announced
+        phase: after_reactions
+        when: count(event.reactors) > 0 and any(self.has(each) for each in [dead, unconscious, petrified, stunned])
+        do: cancel
       early_recovery:
         event: turn_start
         phase: early_recovery
@@ -107,6 +116,10 @@ features:
           - next_turn()
           - {refused: raider.stand(), because: action}
         expect: {raider.remaining(action): 0, raider.remaining(reaction): 1}
+      an_archer_cut_down_never_shoots:
+        given: let archer = new(adventurer, hp=1, weapons=[sling])
+        dice: [10, 1]
+        expect: {archer.strike(pike_guard).stopped_at: announcement, archer.has(dying): true}
       action_kinds:
         given: start_encounter([shield_bearer, raider])
         do:
