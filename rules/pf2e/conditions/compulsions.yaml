@@ -101,6 +101,10 @@ conditions:
           - raider.stand()
           - {refused: raider.drop_prone(), because: fleeing}
         expect: {"can(raider.strike(adventurer, helps_to_flee=true))": true}
+      any_way_will_do_when_the_fright_has_no_source:
+        given: ["raider.position = [2, 0]", raider.apply(fleeing)]
+        do: raider.stride([square(1, 0)])
+        expect: {raider.position: [1, 0]}
       no_running_toward_the_threat:
         given:
           - raider.position = [2, 0]
