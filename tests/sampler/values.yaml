@@ -74,6 +74,7 @@ examples:
       "[g for g in {high, low}]": [low, high]
       first(n for n in [1, 2] if n > 5) otherwise 9: 9
       max([n for n in [1] if n > 1], default=7): 7
+      without_one([1, 2, 1], 1): [2, 1]
       count_down(3): [3, 2, 1]
       "{attack, move} - [move]": [attack]
       sword.threat: [19, 20]

@@ -96,6 +96,12 @@ def _implied_value(unit: Unit, other: r.Condition, name: Scalar, written: Scalar
     return int(written.text)
 
 
+def attach_grants(pack: r.Pack) -> None:
+    for carrier in pack.all(r.Carrier):
+        for action in filter(None, map(pack.action, carrier.grants)):
+            action.granted_by.append(carrier)
+
+
 def check_implications(unit: Unit) -> None:
     conditions = {condition.id: condition for condition in unit.pack.all(r.Condition)}
     try:

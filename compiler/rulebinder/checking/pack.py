@@ -8,7 +8,7 @@ from ..overlays.merge import Merged
 from ..reading.nodes import Mapping, Scalar
 from . import calls, literals  # noqa: F401 (they register their parts of `infer`)
 from .actions import check_action
-from .conditions import check_carrier, check_implications
+from .conditions import attach_grants, check_carrier, check_implications
 from .data import check_entry, check_record, check_setting, check_table, order_fields
 from .declarations import declare, index_values
 from .examples import check_example
@@ -34,6 +34,7 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
     _check_bodies(unit)
     attach_modifiers(unit)
     attach_listeners(pack)
+    attach_grants(pack)
     check_implications(unit)
     _check_examples(unit, tree, merged)
     check_links(unit, manifest.scalar("text"))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 import click
 
 from .accept import accept
@@ -22,3 +24,5 @@ def main() -> None:
 
     PACK is a folder or the id of a bundled pack.
     """
+    # A compile makes millions of objects and frees few, so frequent collections only rescan them.
+    gc.set_threshold(200_000, 50, 100)

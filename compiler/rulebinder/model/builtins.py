@@ -69,6 +69,7 @@ _COLLECTIONS = [
     ("first(items: list of T) -> optional T", _F, "rt.first({0})", "the first of {0}"),
     ("last(items: list of T) -> optional T", _F, "rt.first(reversed({0}))", "the last of {0}"),
     ("reversed(items: list of T) -> list of T", _F, "tuple(reversed({0}))", "{0} in reverse"),
+    ("without_one(items: list of T, item: T) -> list of T", _F, "rt.without_one({0}, {1})", "{0} with one {1} fewer"),
     ("numbers(low: int, high: int) -> list of int", _F, "rt.numbers({0}, {1})", "the numbers from {0} to {1}"),
     ("keys(entries: map of T to V) -> list of T", _F, "rt.ordered({0})", "what {0} has entries for"),
     ("values(entries: map of T to V) -> list of V", _F, "rt.values_of({0})", "the values in {0}"),

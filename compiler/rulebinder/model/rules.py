@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 from ..diagnostics import Span
@@ -54,11 +55,11 @@ class Rule:
     examples: list[Example] = field(default_factory=list)
     uses: set[str] = field(default_factory=set)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.path.rpartition(".")[2]
 
-    @property
+    @cached_property
     def section(self) -> str:
         return self.path.partition(".")[0]
 
@@ -294,6 +295,7 @@ class Action(Callable):
     cost: Arguments = field(default_factory=dict)
     requires: list[Requirement] = field(default_factory=list)
     needs_grant: bool = False
+    granted_by: list[Carrier] = field(default_factory=list)
     despite: list[str] = field(default_factory=list)
     reactions: list[Listener] = field(default_factory=list)
     is_reaction: bool = False
@@ -330,6 +332,10 @@ class Pack:
     def all(self, kind: type[R], section: str | None = None) -> list[R]:
         found = [rule for rule in self.rules.values() if isinstance(rule, kind) and section in (None, rule.section)]
         return sorted(found, key=lambda rule: (rule.id, rule.path))
+
+    @cached_property
+    def forbidders(self) -> list[Carrier]:
+        return [carrier for carrier in self.all(Carrier) if carrier.forbids is not None]
 
     def get(self, kind: type[R], path: str) -> R | None:
         rule = self.rules.get(path)

@@ -71,15 +71,14 @@ def _refuse(function: Function, test: str, reason: str, why: str, probe: str | N
 
 
 def _gate(function: Function, action: r.Action) -> None:
-    carriers = function.pack.all(r.Carrier)
-    if test := granted(function.pack, action, "actor"):
+    if test := granted(action, "actor"):
         _refuse(
             function,
             f"not ({test})" if " or " in test or test == "False" else test.replace(" in ", " not in "),
             "needs_grant",
             "nothing grants it",
         )
-    if "all" not in action.despite and any(carrier.forbids is not None for carrier in carriers):
+    if "all" not in action.despite and function.pack.forbidders:
         despite = "".join(f'"{path.partition(".")[2]}", ' for path in action.despite).rstrip()
         function.line(f"conditions.refuse__forbidden(game, facts, actor{f', ({despite})' * bool(despite)})")
     for requirement in action.requires:
@@ -160,9 +159,7 @@ def is_listable(action: r.Action) -> bool:
 def _candidates(module: Module, action: r.Action) -> str | None:
     if not is_listable(action):
         return None
-    function = Function(
-        Module(module.pack, module.name, None, module.constants, aliases=module.aliases), action.path, _SUPPLIED
-    )
+    function = Function(module.unwatched(), action.path, _SUPPLIED)
     doc = naming.docstring(f"The arguments to try when listing the legal uses of {action.id}.")
     function.start(f"{action.id}__candidates", ["actor: Creature"], "Iterator[Mapping[str, object]]", doc)
     names = []

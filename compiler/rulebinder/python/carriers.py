@@ -33,11 +33,11 @@ def holds(carrier: r.Rule, creature: str = "self", present: str = "") -> str | N
     return None
 
 
-def granted(pack: r.Pack, action: r.Action, creature: str) -> str | None:
+def granted(action: r.Action, creature: str) -> str | None:
     """The test that a creature has an action, or None where every creature does."""
     if not action.needs_grant:
         return None
-    tests = [holds(carrier, creature) for carrier in pack.all(r.Carrier) if action.id in carrier.grants]
+    tests = [holds(carrier, creature) for carrier in action.granted_by]
     return (" or ".join(filter(None, tests)) or "False") if all(tests) else None
 
 
@@ -100,9 +100,7 @@ def prohibitions(module: Module) -> str:
     function = Function(module, "", SUPPLIED)
     doc = naming.docstring("Refuses the action in `facts` if anything but the rules in `despite` forbids it.")
     function.start("refuse__forbidden", ["self: Creature", "despite: tuple[str, ...] = ()"], "None", doc)
-    for carrier in module.pack.all(r.Carrier):
-        if carrier.forbids is None:
-            continue
+    for carrier in module.pack.forbidders:
         function.rule = carrier.path
         with each_instance(function, carrier), supplying_value(function, carrier):
             traits = ", ".join(naming.member("trait", trait) for trait in carrier.forbids)

@@ -96,7 +96,7 @@ def _constants(module: Module) -> Iterator[str]:
     for path in module.pack.constants:
         rule, function, name = (
             module.pack.rules[path],
-            Function(Module(module.pack, "data", None, module.constants), path),
+            Function(module, path),
             naming.constant(path),
         )
         if isinstance(rule, r.Table):

@@ -83,5 +83,5 @@ def _listeners(function: Function, event: r.Event, listeners: list[r.Listener]) 
 
 def _granted(function: Function, owner: r.Rule) -> str | None:
     """A reaction is not tried for a creature that does not have it."""
-    test = granted(function.pack, owner, "self") if isinstance(owner, r.Action) else None
+    test = granted(owner, "self") if isinstance(owner, r.Action) else None
     return test and f"if {test}"

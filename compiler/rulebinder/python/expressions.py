@@ -210,6 +210,8 @@ class Expressions:
             if _is_plain(value.left) and not isinstance(value.left, x.Literal):
                 left = self.code(value.left, UNION)
                 return f"{left} if {left} is not None else {self.code(value.right)}", CHOICE
+            if value.type.kind == "optional":
+                return f"rt.first_known({self.code(value.left)}, {self.later(value.right)})", ATOM
             if _is_plain(value.right):
                 return f"rt.otherwise({self.code(value.left)}, {self.code(value.right)})", ATOM
             return f"rt.or_else({self.code(value.left)}, {self.later(value.right)})", ATOM

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -64,9 +64,9 @@ class Module:
     meeting: bool = False
     aliases: set[str] = field(default_factory=set)
 
-    def __post_init__(self) -> None:
-        paths = (naming.function(path) for path in self.pack.rules)
-        self.functions = {name for module, name in paths if module == self.name}
+    def unwatched(self) -> Module:
+        """The same module, for code that coverage should not count."""
+        return replace(self, probes=None)
 
     def text(self, summary: str, body: str) -> str:
         body = body.rstrip() + "\n\n" + "".join(f"\n{name}__rule = {name}" for name in sorted(self.aliases))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from ..model import rules as r
-from . import data, host
+from . import data, host, naming
 from .actions import action_functions
 from .carriers import carrier_functions, prohibitions
 from .creatures import creature_functions
@@ -51,9 +51,11 @@ _MODULES: dict[str, tuple[str, Callable[[Module], Iterable[str]]]] = {
 
 def python_files(pack: r.Pack, probes: list[Probe] | None = None, meeting: bool = False) -> dict[str, str]:
     """Text by file name. With `probes`, the code is instrumented for coverage and the list is filled."""
+    functions = [naming.function(path) for path in pack.rules]
     files = {"__init__.py": host.package(pack)}
     for name, (summary, write) in _MODULES.items():
-        module = Module(pack, name, probes, meeting=meeting)
+        own = {function for home, function in functions if home == name}
+        module = Module(pack, name, probes, functions=own, meeting=meeting)
         body = "\n\n\n".join(write(module))
         if body.strip() or name == "catalog":
             files[f"{name}.py"] = module.text(summary, body)

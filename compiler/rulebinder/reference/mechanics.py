@@ -151,7 +151,7 @@ def action(block: Block, pack: r.Pack, rule: r.Action) -> None:
     if rule.needs_grant:
         block.line(
             "Granted by",
-            series((words.rule(c.path) for c in pack.all(r.Carrier) if rule.id in c.grants), "or") or "Nothing yet",
+            series((words.rule(c.path) for c in rule.granted_by), "or") or "Nothing yet",
         )
     block.line("Allowed despite", "Any condition" if "all" in rule.despite else series(map(words.rule, rule.despite)))
     triggers = []

@@ -22,6 +22,7 @@ from .values import (
     bounded,
     filled,
     first,
+    first_known,
     frozen,
     item,
     joined,
@@ -37,6 +38,7 @@ from .values import (
     with_item,
     without,
     without_keys,
+    without_one,
 )
 
 __all__ = [
@@ -90,6 +92,7 @@ __all__ = [
     "conditions",
     "filled",
     "first",
+    "first_known",
     "frozen",
     "grid",
     "item",
@@ -109,4 +112,5 @@ __all__ = [
     "with_item",
     "without",
     "without_keys",
+    "without_one",
 ]
