@@ -59,7 +59,7 @@ conditions:
       - self.last_known_position = self.position
       - for: watcher in [each for each in creatures() if each != self and has_clear_view(each, self)]
         do:
-          - if: (noted_detection(self, watcher) otherwise noted_detection(self, none) otherwise observed) == observed
+          - if: settled_detection(self, watcher) == observed
             then: self.apply(located, viewer=watcher)
     on_loss: self.remove(located)
     examples:

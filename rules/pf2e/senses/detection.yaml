@@ -14,7 +14,7 @@ tables:
 
 formulas:
   noted_detection:
-    summary: The state that a creature's conditions give it toward one viewer, or else toward everyone.
+    summary: The state that a creature's conditions give it toward one viewer, or with no viewer toward everyone.
     topic: Senses
     phrase: the state noted for {subject} toward {viewer}
     params: {subject: creature, viewer: optional creature}
@@ -25,6 +25,16 @@ formulas:
       - {when: "subject.has(hidden, viewer=viewer)", then: hidden}
       - {when: "subject.has(observed, viewer=viewer)", then: observed}
       - else: none
+
+  settled_detection:
+    summary: A state noted toward one viewer takes precedence over one noted toward everyone.
+    topic: Senses
+    phrase: the state settled between {subject} and {viewer}
+    params: {subject: creature, viewer: creature}
+    returns: detection
+    cases:
+      - {id: nothing_noted, when: not subject.has(hidden) and not subject.has(undetected), then: observed}
+      - else: noted_detection(subject, viewer) otherwise (noted_detection(subject, none) otherwise observed)
 
   detection_by_senses:
     summary: Senses work by themselves, except that it takes a precise one to place an invisible creature.
@@ -53,13 +63,12 @@ formulas:
     params: {subject: creature, viewer: creature}
     returns: detection
     let:
-      eluding: subject.has(hidden) or subject.has(undetected)
-      noted: if eluding then (noted_detection(subject, viewer) otherwise noted_detection(subject, none)) else none
+      settled: settled_detection(subject, viewer)
     cases:
       - {id: oneself, when: subject == viewer, then: observed}
-      - {id: by_senses, when: noted == none or noted == observed, then: "detection_by_senses(subject, viewer)"}
+      - {id: by_senses, when: settled == observed, then: "detection_by_senses(subject, viewer)"}
       - {id: given_away, when: "subject.has(leaving_tracks) and has_clear_view(viewer, subject)", then: hidden}
-      - else: known(noted)
+      - else: settled
     examples:
       detection_states:
         summary: One creature can be in a different state toward each viewer.
@@ -210,8 +219,7 @@ procedures:
     phrase: "{viewer} finds {subject}, making it {state} at best"
     params: {subject: creature, viewer: creature, state: detection}
     do:
-      - let noted = noted_detection(subject, viewer) otherwise noted_detection(subject, none)
-      - if: noted != none and noted < state
+      - if: settled_detection(subject, viewer) < state
         then: note_detection(subject, viewer, state)
       - if: state >= hidden and detection_by_senses(subject, viewer) < hidden
         then: subject.apply(located, viewer=viewer)

@@ -38,7 +38,7 @@ catalog:
 
 add:
   records.scene.fields:
-    noisy: {summary: Whether a din keeps creatures from being placed by ear without Seeking., type: bool, default: false}
+    noisy: {summary: Whether it is too loud to place anyone by ear without Seeking., type: bool, default: false}
   records.creature.fields:
     senses: {summary: Its special senses. Each replaces the ordinary one of its kind., type: list of sense, default: []}
     silent: {summary: Whether it makes no sound., type: bool, default: false}

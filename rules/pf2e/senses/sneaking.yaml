@@ -125,8 +125,8 @@ actions:
           - {refused: "adventurer.sneak([square(1, 0)])", because: clear_way}
           - set_remaining(adventurer, action, 1)
           - {refused: "adventurer.sneak([square(0, 1)])", because: room_to_stop}
-          - adventurer.printed[speed] = 0
-          - {refused: "adventurer.sneak([square(0, -1)])", because: has_speed}
+          - raider.printed[speed] = 0
+          - {refused: raider.sneak(), because: has_speed}
       a_hidden_sneak_can_still_be_cut_down:
         given:
           - let hero = new(adventurer, hp=1, position=[0, 0])

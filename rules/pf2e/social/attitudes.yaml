@@ -27,7 +27,9 @@ conditions:
       attacked:
         event: action_announced
         about: target
-        when: event.actor == toward and is_hostile_act(toward, self, event.traits, event.cause.effect)
+        when: >-
+          event.actor == toward and event.action != request
+          and (attack in event.traits or is_hostile_act(toward, self, event.traits, event.cause.effect))
         do: take_offence(self, toward)
 
   helpful:
@@ -53,7 +55,7 @@ conditions:
         dice: [15, 2]
         do:
           - {refused: "adventurer.request(raider, demanding=true)", because: modest_enough}
-          - expect: {adventurer.request(raider).outcome: success}
+          - expect: {adventurer.request(raider).outcome: success, raider.has(friendly): true}
           - adventurer.strike(raider)
         expect: {"attitude_of(raider, adventurer)": indifferent}
   indifferent:
