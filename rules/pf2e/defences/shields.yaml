@@ -51,6 +51,7 @@ actions:
     needs_grant: true
     trigger:
       event: damage_incoming
+      asks: decision_maker(actor)
       when: >-
         actor not in event.reactors and attack in event.blow.traits
         and any(type in physical and event.blow.amounts[type] > 0 for type in event.blow.amounts)

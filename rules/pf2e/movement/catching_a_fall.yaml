@@ -17,7 +17,7 @@ actions:
     cost: {reaction: 1}
     params:
       dc: {type: int, default: scene.rough_air_dc otherwise 15}
-    trigger: {event: falling, when: actor not in event.reactors}
+    trigger: {event: falling, asks: decision_maker(actor), when: actor not in event.reactors}
     requires: {can_fly: actor.fly_speed > 0}
     check: check(actor, acrobatics, dc)
     outcomes:
@@ -42,6 +42,7 @@ actions:
     params: {edge: handhold}
     trigger:
       event: falling
+      asks: decision_maker(actor)
       when: event.edge != none and not event.gentle and actor.hands > 0 and actor not in event.reactors
       with: {edge: known(event.edge)}
     check: check(actor, reflex, edge.dc, steadying=true)

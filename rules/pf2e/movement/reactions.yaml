@@ -33,7 +33,7 @@ formulas:
     phrase: the weapon with which {watcher} threatens {mover}
     params: {watcher: creature, mover: creature}
     value: >-
-      first(held for held in watcher.weapons + [fist]
+      first(held for held in attack_options(watcher)
       if held.range == 0 and not is_broken(held.body) and is_in_reach(watcher, mover, held))
 
   is_poised_against:
@@ -141,11 +141,13 @@ actions:
       movement:
         event: opening_given
         about: others
+        asks: decision_maker(actor)
         when: actor in event.watchers and actor not in event.reactors
         with: {target: event.mover, distance: event.cause.distance}
       handling_or_shooting:
         event: action_announced
         about: others
+        asks: decision_maker(actor)
         when: >-
           drops_guard(event.action, event.traits, weapon=event.cause.weapon, effect=event.cause.effect)
           and actor not in event.reactors

@@ -50,7 +50,7 @@ conditions:
         do:
           - {refused: "hero.stride([[0, 0]])", because: mounted}
           - {refused: "hero.step([[0, 0]])", because: mounted}
-          - expect: {hero.reflex: 5, "hero.ac(actor=raider, cover=lesser)": 19}
+          - expect: {hero.reflex: 5, "hero.ac(actor=raider, mount_in_the_way=true)": 19}
           - let caught = caught_in(raider, area(shape=burst, feet=5), aim(toward=[2, 1]))
           - resolve_effect(copy(flame_wave, dc=20), caught)
         expect: {hero.hp: 27, horse.max_hp - horse.hp: 6}
