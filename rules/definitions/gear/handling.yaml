@@ -40,7 +40,7 @@ procedures:
     topic: Equipment
     params: {wielder: creature, arm: weapon}
     phrase: "{wielder} draws {arm}"
-    do: ["wielder.stowed_weapons = weapons_left(wielder.stowed_weapons, arm)", "ready_weapon(wielder, arm)"]
+    do: ["wielder.stowed_weapons = without_one(wielder.stowed_weapons, arm)", "ready_weapon(wielder, arm)"]
   lose_item:
     summary: Takes a destroyed piece of gear from its owner.
     topic: Equipment
@@ -116,7 +116,7 @@ actions:
       at_hand: >-
         can_wield(actor, lying.weapon) and not actor.has(swallowed)
         and min([steps_between(mine, lying.place otherwise mine) for mine in space_of(actor)], default=0) <= 1
-    do: ["actor.dropped_weapons = dropped_left(actor.dropped_weapons, lying)", "ready_weapon(actor, lying.weapon)"]
+    do: ["actor.dropped_weapons = without_one(actor.dropped_weapons, lying)", "ready_weapon(actor, lying.weapon)"]
     examples:
       a_sword_is_recovered:
         given:

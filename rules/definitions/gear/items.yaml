@@ -59,7 +59,7 @@ actions:
     traits: [provokes]
     params:
       wanted: {type: item, choices: actor.bagged_items}
-    do: ["actor.bagged_items = items_left(actor.bagged_items, wanted)", "actor.items += [wanted]"]
+    do: ["actor.bagged_items = without_one(actor.bagged_items, wanted)", "actor.items += [wanted]"]
     examples:
       item_retrieval:
         given: let hero = new(recruit, bagged_items=[spark_wand], threatened_by=[bandit])
@@ -74,7 +74,7 @@ actions:
     traits: [free]
     params:
       wanted: {type: item, choices: actor.pocketed_items}
-    do: ["actor.pocketed_items = items_left(actor.pocketed_items, wanted)", "actor.items += [wanted]"]
+    do: ["actor.pocketed_items = without_one(actor.pocketed_items, wanted)", "actor.items += [wanted]"]
     examples:
       simple_item_retrieval:
         given: let hero = new(recruit, pocketed_items=[spark_wand], threatened_by=[bandit])
@@ -171,10 +171,10 @@ procedures:
     topic: Items
     params: {user: creature, potion: consumable}
     phrase: "{user} drinks {potion}"
-    do: ["user.potions = flasks_left(user.potions, potion)", potion.effect(user)]
+    do: ["user.potions = without_one(user.potions, potion)", potion.effect(user)]
   anoint:
     summary: Uses up an oil.
     topic: Items
     params: {user: creature, oil: consumable}
     phrase: "{user} applies {oil}"
-    do: ["user.oils = flasks_left(user.oils, oil)", oil.effect(user)]
+    do: ["user.oils = without_one(user.oils, oil)", oil.effect(user)]
