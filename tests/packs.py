@@ -6,7 +6,7 @@ from pathlib import Path
 from rulebinder.folders import Folders, bundled_packs, read_pack
 from rulebinder.pipeline import compile_pack
 from rulebinder.python.package import python_files
-from rulebinder.running.loading import loaded
+from rulebinder.running.loading import compiled_code, loaded
 
 SAMPLER = Path(__file__).parent / "sampler"
 
@@ -19,5 +19,5 @@ def compiled(pack):
 
 @contextmanager
 def imported(pack):
-    with loaded(python_files(compiled(pack).pack)) as package:
+    with loaded(compiled_code(python_files(compiled(pack).pack))) as package:
         yield package

@@ -18,7 +18,7 @@ from rulebinder.scripts import compile_measurement
 
 def chances(pack, *scripts):
     rules = compiled(pack)
-    results = odds_of(rules.pack, [compile_measurement(rules, script) for script in scripts])
+    results = odds_of(rules.pack, [compile_measurement(rules.unit, script) for script in scripts])
     assert all(result.exact for result in results)
     return results
 
@@ -70,7 +70,7 @@ def brute_force(pack, script):
             return super().roll(sides)
 
     rules, found, waiting = compiled(pack), Counter(), [((), Fraction(1))]
-    with runner(rules.pack, [compile_measurement(rules, script)]) as running:
+    with runner(rules.pack, [compile_measurement(rules.unit, script)]) as running:
         for faces, chance in waiting:
             run = running.run(0, dice := Short(faces))
             if run.problems:

@@ -33,4 +33,4 @@ def odds(
     if compiled is None:
         raise PackError(diagnostics)
     chosen, given = ([(name, describe(value)) for name, value in (each or {}).items()] for each in (options, answers))
-    return odds_of(compiled.pack, [compile_measurement(compiled, script, chosen, given)], budget, samples, seed)[0]
+    return odds_of(compiled.pack, [compile_measurement(compiled.unit, script, chosen, given)], budget, samples, seed)[0]

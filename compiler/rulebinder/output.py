@@ -119,10 +119,10 @@ def _ledger_text(groups: dict[str, list[str]]) -> str:
     return json.dumps({"format": 1, "files": groups}, indent=1, sort_keys=True) + "\n"
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """The file is either as it was or complete, whenever the process stops."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=path.parent) as scratch:
         draft = Path(scratch, "draft")
-        draft.write_bytes(text.encode())
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from .checking.examples import check_script
+from .checking.unit import Unit
 from .diagnostics import Diagnostic, Report, Source, Span
 from .model import rules as r
 from .model import steps as s
-from .pipeline import Compiled
 from .reading import nodes
 
 Settings = Iterable[tuple[str, str]]
@@ -41,7 +41,7 @@ def _settings(kind: str, pairs: Settings, repeatable: bool) -> nodes.Mapping:
 
 
 def compile_script(
-    compiled: Compiled,
+    unit: Unit,
     text: str,
     options: Settings = (),
     answers: Settings = (),
@@ -52,22 +52,22 @@ def compile_script(
     settings = nodes.Mapping(span)
     settings.put(nodes.Scalar("options", span), _settings("option", options, False))
     settings.put(nodes.Scalar("answers", span), _settings("answer", answers, True))
-    report = compiled.unit.report = Report()
-    script = check_script(compiled.unit, nodes.Scalar(text, span), settings, numbers or {})
+    report = unit.report = Report()
+    script = check_script(unit, nodes.Scalar(text, span), settings, numbers or {})
     if report.failed:
         raise PackError(report.diagnostics)
     return script
 
 
 def compile_measurement(
-    compiled: Compiled,
+    unit: Unit,
     text: str,
     options: Settings = (),
     answers: Settings = (),
     numbers: Mapping[str, int] | None = None,
 ) -> r.Script:
     """A script whose odds can be worked out: it has a value, and each question has one answer."""
-    script = compile_script(compiled, text, options, answers, numbers)
+    script = compile_script(unit, text, options, answers, numbers)
     if not isinstance(last := script.steps[-1], s.Return):
         hint = "end it with the value to measure"
         raise PackError([Diagnostic("error", "no-effect", "this script has no value", last.span, hint)])

@@ -71,7 +71,7 @@ def _check_anyway(node: t.Call, scope: Scope) -> x.Expression:
 
 
 def _routine_call(node: t.Call, routine: r.Routine, scope: Scope) -> x.Expression:
-    if routine.section == "formulas" and "returns" not in scope.unit.nodes[routine.path]:
+    if routine.returns == ty.ERROR:
         scope.unit.need(routine)
     scope.does(Effect.READS, node)
     scope.calls(routine.path, node)

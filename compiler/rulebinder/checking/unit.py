@@ -34,6 +34,13 @@ class Unit:
         self.removed: dict[str, Span] = {}
         """Where an overlay removed each rule or member that is gone, by id."""
 
+    def keep_only_what_scripts_need(self) -> None:
+        """Drops the YAML, the examples and the call graph's edges. The unit can still check scripts."""
+        self.nodes, self.specs, self.pack.examples = {}, {}, []
+        self.graph.parts = {}
+        for rule in self.pack.rules.values():
+            rule.examples = []
+
     def need(self, rule: r.Rule) -> None:
         if rule.path in self.unchecked:
             raise Deferred(rule)

@@ -100,7 +100,7 @@ def diff(old: str, new: str, script: str | None, extras: tuple[str, ...], style:
     comparison = compare(before, after)
     print_diagnostics(warnings, style)
     sides = (("before", before), ("after", after))
-    series = [(name, measure(pack, script, style, [{}])[0]) for name, pack in sides] if script else []
+    series = [(name, measure(pack.unit, script, style, [{}])[0]) for name, pack in sides] if script else []
     if style == "json":
         print_json(
             changes=[asdict(change) for change in comparison.changes],

@@ -12,7 +12,7 @@ from ..diagnostics import Diagnostic
 from ..running.runs import Run, runner
 from ..runtime.describe import describe, plain
 from ..scripts import PackError, Settings, compile_script, script_span
-from .packs import compile_sound, locate, settings_options, with_option
+from .packs import prepare, settings_options, with_option
 from .reporting import as_json, finish_with, format_option, print_diagnostics, print_json, say
 
 
@@ -45,13 +45,14 @@ def evaluate(
     """Run SCRIPT, one-line steps joined by `;`, and print the value of the last."""
     if faces is not None and seed is not None:
         raise click.UsageError("give --dice or --seed, not both")
-    (compiled,), warnings = compile_sound([locate(pack)], style, extras, value=None)
+    prepared = prepare(pack, style, extras, meeting=False, value=None)
+    warnings = prepared.warnings
     try:
-        checked = compile_script(compiled, script, options, answers)
+        checked = compile_script(prepared.unit, script, options, answers)
     except PackError as error:
         finish_with(error.diagnostics, style, value=None)
     dice = rt.SeededDice(seed) if faces is None else rt.ScriptedDice(faces)
-    with runner(compiled.pack, [checked]) as running:
+    with runner(prepared.unit.pack, [checked], prepared.code) as running:
         run = running.run(0, dice, explain, strict_answers=False)
     whole = script_span(script)
     failures = [Diagnostic("error", "run-failed", each.message, each.span or whole) for each in run.problems]

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 
 import click
 
+from ..checking.unit import Unit
 from ..diagnostics import Diagnostic
-from ..pipeline import Compiled
 from ..probability import charts
 from ..probability.distribution import BUDGET, SAMPLES, Odds, odds_of
+from ..running.loading import Code
 from ..runtime import RulesError
 from ..scripts import PackError, Settings, compile_measurement, script_span
-from .packs import compile_sound, locate, settings_options, with_option
+from .packs import prepare, settings_options, with_option
 from .reporting import as_json, finish_with, format_option, print_diagnostics, print_json, say
 
 _SWEEP = re.compile(r"([a-z][a-z0-9_]*)=([+-]?[0-9]{1,9})\.\.([+-]?[0-9]{1,9})")
@@ -28,18 +29,19 @@ def _progress(rounds: range) -> Iterator[int]:
 
 
 def measure(
-    compiled: Compiled,
+    unit: Unit,
     script: str,
     style: str,
     cases: list[dict[str, int]],
     options: Settings = (),
     answers: Settings = (),
+    code: Code | None = None,
     **effort: int,
 ) -> list[Odds]:
     """The odds for each case of numbers. An error or a refusal ends the command."""
     try:
-        scripts = [compile_measurement(compiled, script, options, answers, numbers) for numbers in cases]
-        return odds_of(compiled.pack, scripts, progress=_progress, **effort)
+        scripts = [compile_measurement(unit, script, options, answers, numbers) for numbers in cases]
+        return odds_of(unit.pack, scripts, code=code, progress=_progress, **effort)
     except PackError as error:
         finish_with(error.diagnostics, style, outcomes=[])
     except RulesError as error:
@@ -85,11 +87,12 @@ def odds(
     **effort: int,
 ) -> None:
     """Print the exact distribution of the value of SCRIPT."""
-    (compiled,), warnings = compile_sound([locate(pack)], style, extras, outcomes=[])
+    prepared = prepare(pack, style, extras, meeting=True, outcomes=[])
+    warnings = prepared.warnings
     print_diagnostics(warnings, style)
     if unused := [name for name in cases[0] if not re.search(rf"(?<![\w.]){name}\b", script)]:
         raise click.UsageError(f"the script does not use {unused[0]}, so varying it would change nothing")
-    results = measure(compiled, script, style, cases, options, answers, **effort)
+    results = measure(prepared.unit, script, style, cases, options, answers, prepared.code, **effort)
     series = [("".join(f"{k}={v}" for k, v in case.items()), each) for case, each in zip(cases, results, strict=True)]
     if style == "json":
         swept = [{"case": case, **charts.as_json(each)} for case, each in zip(cases, results, strict=True)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from .. import bundled, folders
+from .. import bundled, cache, folders
 from ..diagnostics import Diagnostic
 from ..folders import Folders, is_pack, packs_in, read_pack
 from ..output import write_whole
@@ -64,7 +64,7 @@ def write_record(compiled: Compiled, accepted: tuple[str, ...] | None) -> list[s
 
 
 def compile_all(
-    paths: Iterable[Path], extras: Sequence[str] = (), record: bool = True
+    paths: Iterable[Path], extras: Sequence[str] = (), record: bool = True, library: Folders | None = None
 ) -> tuple[list[Compiled], list[Diagnostic]]:
     """A problem in a base that several packs share is listed once.
 
@@ -74,7 +74,7 @@ def compile_all(
     found: dict[object, Diagnostic] = {}
     laid_on = [read_pack(locate(name)) for name in extras]
     for folder in paths:
-        compiled, diagnostics = compile_pack(read_pack(folder), Folders(), laid_on)
+        compiled, diagnostics = compile_pack(read_pack(folder), library or Folders(), laid_on)
         packs += [compiled] if compiled else []
         if compiled and record and not extras and not folder.resolve().is_relative_to(bundled.RULES.resolve()):
             with suppress(OSError):
@@ -91,3 +91,15 @@ def compile_sound(
     if any(each.severity == "error" for each in diagnostics):
         finish_with(diagnostics, style, **empty)
     return packs, diagnostics
+
+
+def prepare(pack: str, style: str, extras: Sequence[str], meeting: bool, **empty: object) -> cache.Prepared:
+    """A pack ready to run scripts, from the cache if it is unchanged."""
+    paths = [locate(name) for name in (pack, *extras)]
+    entry, library = cache.Entry(paths, meeting), cache.Recording()
+    if found := entry.load():
+        return found
+    packs, diagnostics = compile_all(paths[:1], extras, library=library)
+    if not packs:
+        finish_with(diagnostics, style, **empty)
+    return entry.store(packs[0].unit, diagnostics, library.lookups)

@@ -12,6 +12,7 @@ from typing import Any
 
 from .. import runtime as rt
 from ..model import rules as r
+from ..running.loading import Code
 from ..running.runs import Run, Runner, runner
 from ..runtime.describe import describe, plain
 from ..runtime.registry import chain_of
@@ -111,10 +112,11 @@ def odds_of(
     samples: int = SAMPLES,
     seed: int = 0,
     progress: Progress = iter,
+    code: Code | None = None,
 ) -> list[Odds]:
     """Raises RulesError if any way that the dice can fall ends in a refusal or an error."""
     results = []
-    with runner(pack, scripts, meeting=True) as running:
+    with runner(pack, scripts, code, meeting=True) as running:
         for number in range(len(scripts)):
             try:
                 results.append(_exact(running, number, budget))

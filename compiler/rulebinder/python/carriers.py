@@ -103,7 +103,7 @@ def prohibitions(module: Module) -> str:
     for carrier in module.pack.forbidders:
         function.rule = carrier.path
         with each_instance(function, carrier), supplying_value(function, carrier):
-            traits = ", ".join(naming.member("trait", trait) for trait in carrier.forbids)
+            traits = ", ".join(naming.member("trait", trait) for trait in carrier.forbids or ())
             tests = [
                 f'"{carrier.id}" not in despite',
                 *([f"not facts.traits.isdisjoint({{{traits}}})"] if traits else []),

@@ -8,7 +8,9 @@ from .. import runtime as rt
 from ..model import rules as r
 from ..pipeline import Compiled
 from ..python.module import Probe
+from ..python.package import python_files
 from .coverage import Coverage, measure
+from .loading import compiled_code
 from .runs import Problem, runner
 
 
@@ -39,7 +41,8 @@ def run_examples(
     probes: list[Probe] = []
     hits: set[int] = set()
     results = []
-    with runner(compiled.pack, [each.script for each in examples], probes if cover else None, hits.add) as running:
+    code = compiled_code(python_files(compiled.pack, probes if cover else None))
+    with runner(compiled.pack, [each.script for each in examples], code, hits.add) as running:
         for number, example in enumerate(examples):
             if example.stale:
                 results.append(

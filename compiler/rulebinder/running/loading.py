@@ -10,15 +10,20 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 
 from .. import runtime
 
 _NUMBERS = itertools.count()
+Code = dict[str, CodeType]
+
+
+def compiled_code(files: dict[str, str]) -> Code:
+    return {name: compile(text, f"<generated {name}>", "exec") for name, text in files.items()}
 
 
 class _Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    def __init__(self, sources: dict[str, str], packages: set[str], hit: Callable[[int], None] | None) -> None:
+    def __init__(self, sources: Code, packages: set[str], hit: Callable[[int], None] | None) -> None:
         self.sources, self.packages, self.hit = sources, packages, hit
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
@@ -30,15 +35,15 @@ class _Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__hit__"] = self.hit
-        exec(compile(self.sources[module.__name__], f"<{module.__name__}>", "exec"), vars(module))  # noqa: S102
+        exec(self.sources[module.__name__], vars(module))  # noqa: S102
 
 
 @contextmanager
-def loaded(files: dict[str, str], hit: Callable[[int], None] | None = None) -> Iterator[ModuleType]:
+def loaded(files: Code, hit: Callable[[int], None] | None = None) -> Iterator[ModuleType]:
     """The package made of `files`, with every module imported, running on the compiler's own copy of the runtime."""
     root = f"_rulebinder_{next(_NUMBERS)}"
     names = {f"{root}.pack.{name.removesuffix('.py')}".removesuffix(".__init__"): text for name, text in files.items()}
-    finder = _Finder({root: "", **names}, {root, f"{root}.pack"}, hit)
+    finder = _Finder({root: compile("", root, "exec"), **names}, {root, f"{root}.pack"}, hit)
     sys.meta_path.insert(0, finder)
     try:
         vars(importlib.import_module(root))["_runtime"] = sys.modules[f"{root}._runtime"] = runtime

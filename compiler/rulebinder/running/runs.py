@@ -12,12 +12,11 @@ from .. import runtime as rt
 from ..diagnostics import Span
 from ..model import rules as r
 from ..model import steps as s
-from ..python.module import Probe
 from ..python.package import python_files
 from ..python.scripts import script_module
 from ..runtime.commands import Transaction
 from ..runtime.describe import describe
-from .loading import loaded
+from .loading import Code, compiled_code, loaded
 
 Answer = Callable[[], object]
 
@@ -120,12 +119,12 @@ class Runner:
 def runner(
     pack: r.Pack,
     scripts: list[r.Script],
-    probes: list[Probe] | None = None,
+    code: Code | None = None,
     hit: Callable[[int], None] | None = None,
     meeting: bool = False,
 ) -> Iterator[Runner]:
+    """`code` is the pack's, if that is already compiled."""
     marks: list[s.Step] = []
-    with loaded(
-        {**python_files(pack, probes, meeting), "scripts.py": script_module(pack, scripts, marks, meeting)}, hit
-    ) as package:
+    own = compiled_code({"scripts.py": script_module(pack, scripts, marks, meeting)})
+    with loaded((code or compiled_code(python_files(pack, meeting=meeting))) | own, hit) as package:
         yield Runner(package, marks)
