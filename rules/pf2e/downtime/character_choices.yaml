@@ -69,6 +69,14 @@ formulas:
       feat.level <= level
       and all(rank_at_level(character, needed, level) >= feat.needs_ranks[needed] for needed in feat.needs_ranks)
       and all(any(other.label == needed and other.taken_at <= level for other in others) for needed in feat.needs_feats)
+    examples:
+      a_prerequisite_gained_at_the_same_level_counts:
+        given:
+          - let basic = feat(label='Soft Step', kind=skill_feat, taken_at=3)
+          - "let wanted = feat(label='Unheard', kind=skill_feat, needs_ranks={stealth: expert}, needs_feats=['Soft Step'])"
+          - "let hero = new(adventurer, level=8, ranks={stealth: expert})"
+          - hero.skill_increases = [skill_increase(skill=stealth, reached=expert, level=3)]
+        expect: {"[qualifies_for(hero, wanted, level, [basic]) for level in [2, 3]]": [false, true]}
 
 procedures:
   review_feats:

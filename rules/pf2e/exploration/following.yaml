@@ -61,3 +61,10 @@ actions:
         given: shield_bearer.ranks[athletics] = expert
         do: adventurer.follow_the_expert(shield_bearer, athletics)
         expect: {adventurer.athletics: 0}
+      an_expert_and_a_legend:
+        given: ["shield_bearer.ranks[stealth] = expert", "hedge_mage.ranks[stealth] = legendary"]
+        do:
+          - adventurer.follow_the_expert(shield_bearer, stealth)
+          - expect: {adventurer.stealth: adventurer.level + 2}
+          - adventurer.follow_the_expert(hedge_mage, stealth)
+        expect: {adventurer.stealth: adventurer.level + 4}

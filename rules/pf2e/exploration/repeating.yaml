@@ -42,3 +42,11 @@ actions:
           - expect: {hedge_mage.has(sustaining): true}
           - next_turn()
         expect: {hedge_mage.has(sustaining): false}
+      time_already_spent_sustaining_counts:
+        given: [pass_time(1 hour), "begin_sustaining(hedge_mage, binding_word)"]
+        do:
+          - hedge_mage.sustain_on_the_move(binding_word)
+          - pass_time(9 minutes)
+          - expect: {hedge_mage.has(fatigued): false}
+          - pass_time(1 minute)
+        expect: {hedge_mage.has(fatigued): true}

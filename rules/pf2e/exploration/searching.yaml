@@ -7,6 +7,17 @@ enums:
       everything: Nothing is passed over, though it may be reached first.
       everything_in_advance: Everything is examined before the party gets to it.
 
+catalog:
+  effect:
+    detect_magic:
+      name: Detect Magic
+      summary: A cantrip that senses whether there is magic nearby.
+      text: Outside exploration, the GM says what it finds.
+      label: detect magic
+      spell_level: 1
+      traits: [cantrip, magical]
+      helpful: true
+
 statistics:
   careful_search_speed:
     summary: The most feet per minute at which you can Search each spot before reaching it.
@@ -24,7 +35,7 @@ features:
       a_practised_searcher_keeps_up:
         given: ["let hero = new(adventurer, printed={speed: 60}, features=[expeditious_search])", hero.search()]
         do:
-          - expect: {thoroughness_of(hero): everything_in_advance}
+          - expect: {thoroughness_of(hero): everything_in_advance, hero.careful_search_speed: 300}
           - hero.ranks[perception] = legendary
         expect: {hero.careful_search_speed: 600}
 
@@ -131,16 +142,19 @@ actions:
   detect_magic:
     name: Detect Magic
     summary: Travel slowly while casting the spell that senses magic.
-    text: It is for the table to see that the explorer knows that spell.
     like: exploration_activity
     traits: [concentrate, exploration]
+    requires:
+      knows_the_spell: any(each.label == 'detect magic' for each in actor.spells + actor.abilities)
     do: actor.apply(detecting_magic)
     examples:
       detect_magic:
         given: "let mage = new(hedge_mage, printed={speed: 70})"
         do:
+          - {refused: mage.detect_magic(), because: knows_the_spell}
+          - mage.spells += [detect_magic]
           - mage.detect_magic()
-          - expect: {notices_aura(mage): false}
+          - expect: {notices_aura(mage): false, feet_per_minute(mage): 350}
           - mage.dawdles_at = 300
           - expect: {notices_aura(mage): true, thoroughness_of(mage): everything}
           - mage.dawdles_at = 150

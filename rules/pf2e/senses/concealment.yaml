@@ -93,6 +93,10 @@ conditions:
                 [hidden, undetected, observed]
           - raider.remove(invisible)
         expect: {"detection_of(raider, adventurer)": observed, conditions_of(raider): []}
+      a_failed_sneak_does_not_shake_off_a_watcher:
+        dice: [10]
+        do: [adventurer.apply(invisible), adventurer.sneak(), adventurer.interact()]
+        expect: {"detection_of(adventurer, raider)": hidden}
 
   leaving_tracks:
     summary: Footprints or the like show anyone watching where you are.

@@ -55,3 +55,7 @@ formulas:
     phrase: the attack is aimed at an undetected creature
     context: [actor, target, traits]
     value: attack in traits and actor != none and target != none and detection_of(target, actor) < hidden
+    examples:
+      an_attack_on_a_hidden_creature_is_rolled_openly:
+        given: raider.apply(hidden)
+        expect: {"is_withheld(actor=adventurer, target=raider, traits=[attack])": false}

@@ -105,6 +105,10 @@ conditions:
         expect:
           "[raider.initiative, raider.perception, raider.perception(involves_sound=true)]": [14, 6, 4]
           is_immune_to(raider, [auditory]): true
+      a_deafened_speaker_can_get_the_words_out:
+        given: raider.apply(deafened)
+        dice: {flat_check: [5], threat: [10]}
+        expect: {raider.demoralize(adventurer).completed: true}
 
   gaze_averted:
     summary: You are looking away, which helps against anything that works through your eyes.
@@ -126,7 +130,7 @@ actions:
         do:
           - raider.avert_gaze()
           - resolve_effect(glare, [raider])
-          - expect: {raider.hp: 26, raider.will: 5}
+          - expect: {raider.hp: 26, raider.will: 5, "raider.will(traits=[visual])": 7}
           - raider.start_turn()
           - resolve_effect(glare, [raider])
         expect: {raider.hp: 18}

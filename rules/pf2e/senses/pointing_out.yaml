@@ -62,3 +62,7 @@ actions:
           - raider.apply(observed, viewer=adventurer)
           - adventurer.point_out(raider)
         expect: {"[detection_of(raider, ally) for ally in allies]": [hidden, hidden, undetected, undetected]}
+      a_hidden_creature_can_be_pointed_out:
+        given: ["raider.apply(hidden, viewer=adventurer)", "raider.apply(undetected, viewer=hedge_mage)"]
+        do: adventurer.point_out(raider)
+        expect: {"detection_of(raider, hedge_mage)": hidden}

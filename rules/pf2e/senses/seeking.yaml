@@ -102,6 +102,7 @@ actions:
     let:
       scanned: area(shape=shape, feet=if shape == cone then 30 else 15)
     requires:
+      on_the_grid: toward == none or actor.position != none
       in_sight: toward == none or is_unwalled([center([toward])], space_of(actor))
     do: look_for_creatures(actor, if toward == none then creatures() else caught_in(actor, scanned, aim(toward=toward)))
     examples:
@@ -135,6 +136,18 @@ actions:
           - adventurer.start_turn()
           - scene.walls = block(square(2, -2), 5)
           - {refused: "adventurer.seek(square(12, 0), burst)", because: in_sight}
+      how_far_a_seek_reaches:
+        given:
+          - let lurkers = [new(raider, position=square(column, 0)) for column in [6, 7, 22, 23]]
+          - for: lurker in lurkers
+            do: lurker.apply(hidden)
+        dice: [15, 15]
+        do:
+          - {refused: "adventurer.seek(square(1, 0))", because: on_the_grid}
+          - adventurer.position = square(0, 0)
+          - adventurer.seek(square(1, 0))
+          - adventurer.seek(square(20, 0), burst)
+        expect: {"[detection_of(each, adventurer) for each in lurkers]": [observed, hidden, observed, hidden]}
 
   seek_objects:
     name: Seek (objects)

@@ -136,11 +136,32 @@ formulas:
         expect: {"detection_of(walker, worm)": unnoticed}
 
   share_a_surface:
-    summary: Tremors pass between creatures that are on or in the same surface.
+    summary: Tremors pass between creatures that are both on or in something solid.
     topic: Senses
+    assumed: All solid ground is one surface, whatever its height.
     phrase: "{viewer} and {subject} share a surface"
     params: {viewer: creature, subject: creature}
-    value: max(0, viewer.elevation) == max(0, subject.elevation)
+    value: is_grounded(viewer) and is_grounded(subject)
+    examples:
+      tremors_need_solid_ground:
+        given:
+          - let worm = new(adventurer, senses=[no_sight, tremorsense], elevation=10)
+          - let walker = new(raider, silent=true, aroma=0, stirring=true, elevation=10)
+        do:
+          - expect: {"detection_of(walker, worm)": unnoticed}
+          - walker.footing = ground(height=10)
+          - expect: {"detection_of(walker, worm)": unnoticed}
+          - worm.elevation = -5
+          - expect: {"detection_of(walker, worm)": hidden}
+          - walker.footing = ground(height=10, water_depth=10)
+        expect: {"detection_of(walker, worm)": unnoticed}
+
+  is_grounded:
+    summary: Standing, burrowing and climbing keep a creature in touch with the ground, unlike flying and swimming.
+    topic: Senses
+    phrase: "{creature} is in touch with the ground"
+    params: {creature: creature}
+    value: surroundings_of(footing_of(creature)) in [on_land, underground] or footing_of(creature).has(clinging)
 
   sharpest_sense:
     summary: The best of the senses that pick a creature up decides how well it can be detected.

@@ -32,6 +32,10 @@ features:
         type: circumstance
         amount: -4
         when: current_action == demoralize and actor == self and (not understood or target.has(deafened))
+    examples:
+      a_wordless_threat_can_still_work:
+        dice: [19]
+        expect: {"adventurer.demoralize(raider, understood=false).outcome": success}
 
 add:
   families.checks_and_dcs.context: [understood]

@@ -79,3 +79,6 @@ actions:
         dice: [15, 16]
         do: ["adventurer.sense_motive(raider, dc=20)", "hedge_mage.sense_motive(raider, dc=20)"]
         expect: {"adventurer.impressions[raider]": seems_normal, "hedge_mage.impressions[raider]": seems_off}
+      you_must_know_where_it_is:
+        given: [raider.apply(hidden), marsh_brute.apply(undetected)]
+        expect: {"[can(adventurer.sense_motive(each)) for each in [raider, marsh_brute]]": [true, false]}

@@ -31,6 +31,8 @@ formulas:
           "[spot in blast for spot in [square(4, 1), square(3, 3), square(4, 2), square(5, 1)]]":
             [true, true, false, false]
           "[count(burst_squares([1, 1], feet)) for feet in [5, 10, 15]]": [4, 12, 24]
+      a_burst_is_centred_on_its_corner:
+        expect: {"{spot for spot in burst_squares([1, 1], 5)}": "{square(0, 0), square(0, 1), square(1, 0), square(1, 1)}"}
 
   emanation_squares:
     name: Emanation
@@ -102,6 +104,10 @@ formulas:
             [true, true, true, false, false]
           count(cone_squares([0, 0], [-1, 1], 15)): 6
           "[count([spot for spot in straight if spot.x == row]) for row in [1, 2, 3, 4]]": [1, 3, 3, 0]
+      a_cone_takes_the_nearest_direction:
+        given: let marks = [square(22, 25), square(22, 26), square(15, 32), square(16, 32), square(5, 15)]
+        expect:
+          "[cone_squares([10, 20], mark, 5) for mark in marks]": [[[11, 20]], [[11, 21]], [[10, 21]], [[11, 21]], [[9, 19]]]
 
   line_squares:
     name: Line
@@ -128,3 +134,8 @@ formulas:
           line_squares([0, 0], [3, 3], 60): "[square(step, step) for step in numbers(1, 8)]"
       a_wider_line:
         expect: {"line_squares([0, 0], [0, 1], 10, 10)": [[0, 1], [1, 1], [0, 2], [1, 2]]}
+      a_line_widens_evenly_about_its_middle:
+        expect:
+          line_squares([4, 7], [5, 7], 5, 15): [[5, 6], [5, 7], [5, 8]]
+          line_squares([4, 7], [4, 8], 5, 15): [[3, 8], [4, 8], [5, 8]]
+          line_squares([4, 7], [3, 7], 5): [[3, 7]]

@@ -46,6 +46,10 @@ formulas:
     value: >-
       aim.start otherwise known(first(own for own in space_of(source)
       sorted by abs(own.x - known(aim.toward).x) + abs(own.y - known(aim.toward).y)))
+    examples:
+      the_nearest_square_is_the_start:
+        given: marsh_brute.position = [4, 4]
+        expect: {"starting_square(marsh_brute, aim(toward=[9, 9]))": [5, 5]}
 
   origin_of:
     summary: A burst spreads from its corner, and any other area from its source.
@@ -83,6 +87,16 @@ formulas:
     let:
       gap: max(subject.elevation - height, height - subject.elevation - 5 * (width_of(subject) - 1))
     value: gap < (if area.shape == line then area.width else area.feet + (if area.shape == burst then 0 else 5))
+    examples:
+      how_high_and_low_an_area_reaches:
+        given:
+          - let flyers = [new(raider, elevation=feet) for feet in [25, 30, 35]]
+          - let giants = [new(marsh_brute, elevation=feet) for feet in [0, 5, 10]]
+          - let blast = area(shape=burst, feet=10)
+          - let aura = area(shape=emanation, feet=10)
+        expect:
+          "[is_level_with(each, blast, 20) for each in flyers + giants]": [true, false, false, false, false, true]
+          "[is_level_with(each, aura, 20) for each in flyers + giants]": [true, true, false, false, true, true]
 
   caught_on_grid:
     summary: A creature is caught if any one of its squares is in the area and open to the origin.
@@ -145,60 +159,6 @@ formulas:
           caught_in(marsh_brute, breath, aim(toward=[9, 0])): [raider, adventurer]
           is_valid_aim(marsh_brute, bolt, aim(toward=[9, 0], start=[2, 0]), 0): false
           aims_for(marsh_brute, bolt, 0): ["aim(toward=[4, 1], elevation=0)"]
-
-  distance_to_corner:
-    summary: The range to a burst is counted from the edge of its source's space.
-    topic: Areas and range
-    phrase: the distance from {source} to the lowest corner of {corner}
-    params: {source: creature, corner: square}
-    value: >-
-      min(feet_across(max(corner.x - own.x - 1, own.x - corner.x), max(corner.y - own.y - 1, own.y - corner.y))
-      for own in space_of(source))
-
-  is_valid_aim:
-    summary: A burst needs a centre in range and in line of effect, and a cone or line must point away from its source.
-    topic: Areas and range
-    phrase: "{source} can place {area} by {aim} within {range} feet"
-    params: {source: creature, area: area, aim: aim, range: int}
-    let:
-      own: space_of(source)
-      mark: aim.toward
-    cases:
-      - {id: stated, when: aim.caught != none, then: true}
-      - {id: no_grid, when: source.position == none, then: false}
-      - {id: emanation, when: area.shape == emanation, then: true}
-      - id: burst
-        when: area.shape == burst
-        then: >-
-          mark != none and distance_to_corner(source, mark) <= range
-          and is_unwalled([point(mark.x, mark.y)], own)
-      - else: mark != none and mark not in own and starting_square(source, aim) in own
-
-  aims_for:
-    summary: The obvious ways to place an area are at each foe, or without a grid over one foe or all of them.
-    topic: Areas and range
-    phrase: the obvious ways for {source} to place {area} within {range} feet
-    params: {source: creature, area: area, range: int}
-    returns: list of aim
-    let:
-      foes: foes_of(source)
-    cases:
-      - id: no_grid
-        when: source.position == none
-        then: "[aim(caught=[foe]) for foe in foes if count(foes) > 1] + [aim(caught=foes)]"
-      - {id: emanation, when: area.shape == emanation, then: "[aim()]"}
-      - else: >-
-          [aim(toward=foe.position, elevation=foe.elevation) for foe in foes
-          if is_valid_aim(source, area, aim(toward=foe.position), range)]
-    examples:
-      without_a_grid_the_gm_says_who_is_caught:
-        given: ["let blast = area(shape=burst, feet=20)", "let foes = [raider, marsh_brute]"]
-        expect:
-          "[caught_in(hedge_mage, blast, each) for each in aims_for(hedge_mage, blast, 30)]":
-            [[raider], [marsh_brute], [raider, marsh_brute]]
-          is_valid_aim(hedge_mage, blast, aim(caught=foes), 30): true
-          is_valid_aim(hedge_mage, blast, aim(toward=[1, 1]), 30): false
-          origin_of(hedge_mage, blast, aim(caught=foes)): none
 
 examples:
   wall_stops_fireball:

@@ -109,23 +109,48 @@ formulas:
           - expect: {"cover_against(raider, adventurer)": lesser}
           - blocker.elevation = 30
         expect: {"cover_against(raider, adventurer)": no_cover}
+      no_cover_from_just_above_or_below:
+        given: ["adventurer.position = [0, 0]", "raider.position = [4, 0]", "hedge_mage.position = [2, 0]"]
+        do:
+          - hedge_mage.elevation = 5
+          - expect: {"cover_against(raider, adventurer)": no_cover}
+          - hedge_mage.elevation = -5
+        expect: {"cover_against(raider, adventurer)": no_cover}
+
+  cover_among:
+    summary: The best cover in the squares that a line crosses is the one that counts.
+    topic: Cover and flanking
+    phrase: the cover that {crossed} give {defender}
+    params: {crossed: list of square, defender: creature, attacker: optional creature}
+    returns: cover
+    let:
+      occupied: space_of(defender) + space_of(attacker otherwise defender)
+      between: "[spot for spot in crossed if spot not in occupied]"
+      from_walls: if count(scene.walls) > 0 and meets_a_wall(crossed) then cover.standard else no_cover
+    cases:
+      - {id: nothing_between, when: count(between) == 0, then: from_walls}
+      - else: >-
+          max([from_walls] + [cover_from_square(spot, defender, attacker) for spot in between]
+          + [cover_from_creature(other, defender, attacker) for other in creatures()
+          if any(spot in between for spot in space_of(other))])
 
   cover_along_line:
-    summary: The best cover that lies on the line to the target's centre is the one that counts.
+    summary: Cover is whatever lies on the line to the target's centre.
     topic: Cover and flanking
-    text: A line that only touches a corner or runs along an edge gives no cover.
+    text: A line that only touches a corner gives no cover. One along a grid line has the cover of its more open side.
     phrase: the cover between {start} and {defender}
     params: {start: point, defender: creature, attacker: optional creature}
     returns: cover
     let:
-      occupied: space_of(defender) + space_of(attacker otherwise defender)
-      between: "[spot for spot in squares_crossed(start, center(space_of(defender))) if spot not in occupied]"
-    cases:
-      - {id: nothing_between, when: count(between) == 0, then: no_cover}
-      - else: >-
-          max([cover_from_square(spot, defender, attacker) for spot in between]
-          + [cover_from_creature(other, defender, attacker) for other in creatures()
-          if any(spot in between for spot in space_of(other))])
+      finish: center(space_of(defender))
+    value: min(cover_among(crossed, defender, attacker) for crossed in squares_along(start, finish))
+    examples:
+      a_big_blocker_covers_both_sides_of_the_line:
+        given: let giants = [new(marsh_brute, position=[column, 0]) for column in [0, 3, 6]]
+        do:
+          - expect: {"cover_against(giants[3], giants[1])": lesser}
+          - giants[2].position = [3, 1]
+        expect: {"cover_against(giants[3], giants[1])": no_cover}
 
   cover_in_place:
     summary: Cover is judged from an area's origin or the attacker's centre, unless the GM states it.

@@ -46,10 +46,12 @@ formulas:
     phrase: "{victim} can be forced into {corner}"
     params: {victim: creature, corner: square, into_danger: bool}
     let:
+      here: victim.position otherwise corner
       below: ground_at(victim, corner, victim.elevation)
       safe: below.hazard == none and (below.height >= victim.elevation or is_aloft(victim))
     value: >-
       not is_walled(victim, corner) and has_room(victim, corner, victim.elevation)
+      and not (is_walled(victim, [here.x, corner.y]) and is_walled(victim, [corner.x, here.y]))
       and surroundings_at(below, victim.elevation) != underground and (into_danger or safe)
 
 features:
@@ -128,6 +130,9 @@ procedures:
         given: adventurer.mount(new(riding_horse, side=heroes))
         do: push(raider, adventurer, 5)
         expect: {adventurer.steed: none}
+      nobody_is_forced_between_walls_that_touch:
+        given: ["adventurer.position = [0, 0]", "scene.walls = [[1, 0], [0, 1]]"]
+        expect: {"force_along(adventurer, [[1, 1]])": 0, "force_along(adventurer, [[-1, 0]])": 5}
 
   push:
     summary: Moves a creature away from another, once any hold on it is overcome.

@@ -117,3 +117,12 @@ formulas:
         given: ["let hero = new(adventurer, position=[0, 0], weapons=[sling])", "raider.position = [11, 0]"]
         dice: [13]
         expect: {hero.strike(raider).outcome: failure}
+      height_counts_from_where_each_creature_is:
+        given: ["let low = new(raider, elevation=30)", "let high = new(raider, elevation=60)"]
+        do:
+          - expect: {"distance_between(low, high)": 30}
+          - low.position = [2, 3]
+          - high.position = [2, 3]
+          - expect: {"distance_between(low, high)": 30}
+          - high.position = [2, 11]
+        expect: {"distance_between(low, high)": 55}

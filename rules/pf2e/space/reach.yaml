@@ -43,6 +43,13 @@ formulas:
         when: attacker.steed != none and attacker.steed.size >= large and on_foot >= 10
         then: on_foot - 5
       - else: on_foot
+    examples:
+      reach_from_the_saddle:
+        given: let arms = [mace, longspear, copy(mace, reach=15)]
+        do:
+          - expect: {"[reach_with(adventurer, held) for held in arms]": [5, 10, 15]}
+          - adventurer.steed = new(riding_horse, size=large)
+        expect: {"[reach_with(adventurer, held) for held in arms]": [5, 5, 10]}
 
   is_in_reach:
     summary: Reach is counted like movement, except that one length of it stretches to a second diagonal.
@@ -84,3 +91,6 @@ formulas:
           - {refused: sprite.strike(adventurer), because: in_range}
           - sprite.position = [0, 0]
         expect: {can(sprite.strike(adventurer)): true}
+      reaching_upward_without_a_grid:
+        given: ["adventurer.elevation = 20", "let flyers = [new(raider, elevation=feet) for feet in [25, 30]]"]
+        expect: {"[is_in_reach(adventurer, each, mace) for each in flyers]": [true, false]}
