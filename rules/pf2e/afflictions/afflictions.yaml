@@ -31,14 +31,20 @@ conditions:
     summary: You carry an affliction until you save your way out of it or its time runs out.
     topic: Afflictions
     text: The maximum duration is counted from the end of the onset.
-    fields: {label: text, affliction: affliction, dc: int, level: int, half_recovered: {type: bool, default: false}}
+    fields:
+      label: text
+      affliction: affliction
+      dc: int
+      level: int
+      half_recovered: {type: bool, default: false}
+      time_owed: optional duration
     instances: label
 
   incubating:
     summary: An affliction has yet to show itself, and this value is the stage at which it will begin.
     topic: Afflictions
     valued: true
-    fields: {label: text}
+    fields: {label: text, time_owed: optional duration}
     instances: label
     on_loss:
       - if: expired

@@ -12,7 +12,7 @@ conditions:
     summary: This value is the stage of an affliction, and you save again when its interval is over.
     topic: Afflictions
     valued: true
-    fields: {label: text, counts_turns: bool}
+    fields: {label: text, counts_turns: bool, time_owed: optional duration}
     instances: label
     on_loss:
       - if: expired
@@ -150,7 +150,7 @@ procedures:
     do:
       - for: stage in instances(victim, at_stage)
         do:
-          - if: stage.counts_turns and time_left(known(stage.until)) <= 1 round
+          - if: stage.counts_turns and stage.until != none and time_left(known(stage.until)) <= 1 round
             then: save_against_stage(victim, stage.label, stage.value)
 
   save_against_stage:

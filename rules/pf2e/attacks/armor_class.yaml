@@ -31,8 +31,8 @@ statistics:
       condition_broken:
         given: let hero = new(shield_bearer)
         do:
-          - hero.armor.body = broken(hero.armor.body)
-          - hero.weapons[1].body = broken(hero.weapons[1].body)
+          - hero.armor.body = once_broken(hero.armor.body)
+          - hero.weapons[1].body = once_broken(hero.weapons[1].body)
           - {refused: "hero.strike(raider, hero.weapons[1])", because: weapon_intact}
         expect: {hero.armor.body.hp: 18, hero.ac: 18}
       shoddy_armor_protects_less:

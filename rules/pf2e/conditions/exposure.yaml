@@ -7,10 +7,16 @@ enums:
 formulas:
   flat_footed_penalty:
     name: Flat-footed penalty
-    summary: What being off your guard costs your AC.
+    summary: What being off your guard costs your AC, unless you are immune to it.
     topic: Conditions
     phrase: the flat-footed penalty
-    value: -2
+    context: [target]
+    value: if target != none and flat_footed in target.condition_immunities then 0 else -2
+    examples:
+      the_immune_are_not_caught_by_flanking:
+        given: adventurer.condition_immunities = [flat_footed]
+        dice: [4]
+        expect: {"raider.strike(adventurer, flanking=true).outcome": failure}
 
   is_flat_footed_to:
     name: Flat-footed to an attack
@@ -19,10 +25,11 @@ formulas:
     phrase: "{defender} is flat-footed to {attacker}"
     params: {defender: creature, attacker: creature, weapon: weapon}
     value: >-
-      defender.has(flat_footed) or has_poor_footing(defender) or is_hidden_from(attacker, defender)
+      flat_footed not in defender.condition_immunities
+      and (defender.has(flat_footed) or has_poor_footing(defender) or is_hidden_from(attacker, defender)
       or (weapon.range == 0 and is_flanking(attacker, defender))
       or any(lapse.foe == attacker and (weapon.range == 0 or lapse.scope == all_attacks)
-      for lapse in instances(defender, flat_footed_to))
+      for lapse in instances(defender, flat_footed_to)))
 
 conditions:
   flat_footed:

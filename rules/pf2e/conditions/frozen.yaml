@@ -54,7 +54,11 @@ conditions:
     implies: [blinded, deafened]
     modifiers:
       stone: {to: hardness, amount: 8}
-    on_gain: self.remove(shield_raised)
+    on_gain: [self.remove(shield_raised), suspend_afflictions(self)]
+    on_loss:
+      - resume_afflictions(self)
+      - if: self.hp == 0 and not any(self.has(each) for each in [dead, dying, stable])
+        then: stabilize(self)
     examples:
       condition_petrified:
         given: ["let hero = new(adventurer, hp=20)", hero.apply(petrified)]
@@ -67,3 +71,16 @@ conditions:
           - hero.apply(petrified)
           - deal_damage(hero, 25, bludgeoning, [nonlethal])
         expect: {hero.has(dead): true}
+      a_statue_neither_slips_away_nor_comes_round:
+        given:
+          - let hero = new(adventurer, hp=0)
+          - hero.apply(dying, 3)
+          - deal_damage(raider, 30, fire, [nonlethal])
+        do:
+          - for: fallen in [hero, raider]
+            do: [fallen.apply(petrified), fallen.start_turn(), fallen.end_turn()]
+          - pass_time(1 hour)
+          - raider.remove(petrified)
+          - expect: {hero.value(dying): 3, raider.hp: 0}
+          - pass_time(1 minute)
+        expect: {raider.hp: 1}

@@ -71,15 +71,17 @@ formulas:
         expect: {"[ability_modifier(hero, each) for each in members(ability)]": [1, 2, 3, 4, 5, 6]}
 
   is_living:
-    summary: Undead and constructs are not alive.
+    summary: Undead, constructs and objects are not alive.
     topic: Creatures
     phrase: "{creature} is a living thing"
     params: {creature: creature}
-    value: undead not in creature.traits and construct not in creature.traits
+    value: undead not in creature.traits and construct not in creature.traits and not creature.has(inanimate)
 
   foes_of:
-    summary: Everyone on another side who is not dead.
+    summary: Everyone on another side who is neither dead nor an unattended object.
     topic: Creatures
     phrase: the foes of {creature}
     params: {creature: creature}
-    value: "[other for other in creatures() if other.side != creature.side and not other.has(dead)]"
+    value: >-
+      [other for other in creatures()
+      if other.side != creature.side and not other.has(dead) and not other.has(inanimate)]

@@ -12,7 +12,7 @@ formulas:
   damaged:
     summary: An item loses as Hit Points whatever gets past its Hardness.
     topic: Hit Points and dying
-    text: An unattended item must normally be attacked directly, and a carried one cannot normally be attacked.
+    text: An [unattended object](features.inanimate) can be attacked directly, and a carried one normally cannot.
     phrase: "{body} after {amount} damage"
     params: {body: durability, amount: int}
     value: copy(body, hp=max(0, body.hp - max(0, amount - body.hardness)))
@@ -44,7 +44,7 @@ formulas:
     params: {body: durability}
     value: body.hp == 0
 
-  broken:
+  once_broken:
     name: Breaking an item
     summary: An effect that breaks an item outright brings it down to its Broken Threshold.
     topic: Hit Points and dying

@@ -59,7 +59,7 @@ formulas:
     value: >-
       type not in victim.immunities and (needed == none or needed in victim.traits)
       and not any(mark in victim.traits for mark in spares[type])
-      and not (type in [bleed, mental, poison] and victim.has(petrified))
+      and not (type in [bleed, mental, poison] and is_object(victim))
     examples:
       damage_types:
         given: let ghoul = new(raider, traits=[undead, evil], resistances=[defence(types=energy, amount=1)])

@@ -100,15 +100,3 @@ conditions:
           - adventurer.end_turn()
           - marsh_brute.use_ability(dread_roar, adventurer)
         expect: {adventurer.value(frightened): 1}
-
-features:
-  condition_immunity:
-    summary: You cannot gain a condition that you are immune to.
-    topic: Defences
-    everyone: true
-    triggers:
-      unaffected: {event: condition_applying, when: event.condition in self.condition_immunities, do: cancel}
-    examples:
-      a_shade_cannot_be_knocked_out:
-        do: barrow_shade.apply(unconscious)
-        expect: {barrow_shade.has(unconscious): false}

@@ -23,6 +23,23 @@ formulas:
           - resolve_effect(effect(label='bucket', traits=[water]), [raider])
         expect: {raider.hp: 30 - 12 - 13 - 4}
 
+  is_to_whole_blow:
+    name: Weakness to a trait
+    summary: A weakness that names only traits, and no material, concerns a blow as a whole and so counts once.
+    topic: Defences
+    text: It joins the largest part of the blow that it matches.
+    phrase: "{weakness} concerns a blow as a whole"
+    params: {weakness: defence}
+    value: >-
+      count(weakness.types) == 0 and count(weakness.traits) > 0
+      and not any(mark in materials() for mark in weakness.traits)
+    examples:
+      a_weakness_to_a_trait_counts_once:
+        given: marsh_brute.weaknesses = [defence(traits=[water], amount=5), defence(types=[cold], amount=2)]
+        expect:
+          "deal_blow(marsh_brute, blow(amounts={bludgeoning: 6, cold: 3, acid: 1}, traits=[water]))": 10 + 5 + 2
+          "deal_blow(marsh_brute, blow(amounts={bludgeoning: 3, cold: 6}, traits=[water]))": 9 + 5
+
   weakness_to:
     summary: What a creature's weaknesses add to one type of damage in a blow.
     topic: Defences
@@ -30,9 +47,15 @@ formulas:
     params: {victim: creature, blow: blow, type: damage_type}
     let:
       sorest: first(each for each in blow.amounts sorted by -strongest_defence(victim.weaknesses, blow, each))
+      general: "[each for each in victim.weaknesses if is_to_whole_blow(each)]"
+      main_part: >-
+        first(each for each in blow.amounts sorted by -strongest_defence(general, blow, each) then -blow.amounts[each])
     cases:
-      - {when: options.whole_hit_is_one_instance and type != sorest, then: 0}
-      - else: strongest_defence(victim.weaknesses, blow, type)
+      - id: whole_hit
+        when: options.whole_hit_is_one_instance
+        then: if type == sorest then strongest_defence(victim.weaknesses, blow, type) else 0
+      - {id: main_part, when: type == main_part, then: "strongest_defence(victim.weaknesses, blow, type)"}
+      - else: strongest_defence(victim.weaknesses - general, blow, type)
 
 procedures:
   expose_to:

@@ -78,11 +78,11 @@ formulas:
     value: effect.spell_level otherwise effect.level otherwise (if user != none then user.level else 0)
 
   is_inert_to:
-    summary: What works on flesh or on the mind does nothing to a statue.
+    summary: What works on flesh or on the mind does nothing to an object.
     topic: Effects
     phrase: "{victim} is too inert for {marks}"
     params: {victim: creature, marks: set of trait}
-    value: victim.has(petrified) and any(mark in marks for mark in [trait.disease, healing, mental, poison])
+    value: is_object(victim) and any(mark in marks for mark in [trait.disease, healing, mental, poison])
 
   ends_by_its_own_rules:
     summary: Some conditions stay after their cause has gone, until their own rules end them.

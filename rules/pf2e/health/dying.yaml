@@ -60,7 +60,7 @@ conditions:
       recovery:
         event: turn_start
         phase: recovery
-        when: not self.recovers_before_healing
+        when: not self.recovers_before_healing and not self.has(petrified)
         do:
           - if: not recovers_heroically(self, false)
             then: recovery_check(self)

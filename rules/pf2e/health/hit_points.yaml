@@ -71,7 +71,7 @@ procedures:
     phrase: "{patient} regains {amount} Hit Points"
     params: {patient: creature, amount: int, from_rest: {type: bool, default: false}}
     do:
-      - if: patient.has(dead) or amount <= 0
+      - if: patient.has(dead) or is_object(patient) or amount <= 0
         then: return
       - let was_down = patient.hp == 0
       - patient.hp = min(patient.max_hp, patient.hp + amount)

@@ -16,7 +16,7 @@ formulas:
     text: Doomed lowers that limit, and [instant death](formulas.kills_outright) still kills.
     phrase: "{creature} is regenerating"
     params: {creature: creature}
-    value: creature.regeneration > 0 and not creature.has(regeneration_stopped)
+    value: creature.regeneration > 0 and not creature.has(regeneration_stopped) and not is_object(creature)
 
 procedures:
   interrupt_regeneration:
@@ -61,3 +61,11 @@ features:
         given: let hero = new(adventurer, hp=10, fast_healing=3)
         do: hero.start_turn()
         expect: {hero.hp: 13}
+      a_statue_does_not_mend:
+        given: ["let brute = new(marsh_brute, hp=50, fast_healing=3)", brute.apply(petrified)]
+        do:
+          - brute.start_turn()
+          - expect: {brute.hp: 50}
+          - brute.remove(petrified)
+          - brute.start_turn()
+        expect: {brute.hp: 63}

@@ -95,7 +95,7 @@ features:
       early_recovery:
         event: turn_start
         phase: early_recovery
-        when: self.recovers_before_healing and self.has(dying)
+        when: self.recovers_before_healing and self.has(dying) and not self.has(petrified)
         do:
           - if: not recovers_heroically(self, false)
             then: recovery_check(self)
