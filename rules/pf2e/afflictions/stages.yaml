@@ -141,6 +141,13 @@ procedures:
         dice: [8, 3]
         do: ["expose_to_affliction(victim, fen_adder_venom)", pass_time(1 minute)]
         expect: {victim.has(dead): true, victim.has(enfeebled): false}
+      an_interval_of_a_minute_runs_by_the_clock:
+        given: let stages = [affliction_stage(interval=1 minute)]
+        do:
+          - contract(raider, affliction(label='ague', traits=[disease], stages=stages), 1, 18, 1)
+          - for: turn in numbers(1, 10)
+            do: [raider.start_turn(), raider.end_turn()]
+        expect: {"stage_of(raider, 'ague')": 1}
 
   make_due_affliction_saves:
     summary: You save against each affliction whose interval ends with this turn.

@@ -69,3 +69,14 @@ procedures:
           - expect: {"stage_of(raider, 'ague')": 1}
           - pass_time(1 round)
         expect: {raider.has(afflicted): false}
+      a_long_interval_goes_on_where_it_stopped:
+        given: let stages = [affliction_stage(interval=1 hour)]
+        dice: [10]
+        do:
+          - contract(raider, affliction(label='ague', traits=[disease], stages=stages), 1, 18, 1)
+          - pass_time(20 minutes)
+          - raider.apply(petrified, until=after(1 day))
+          - pass_time(1 day + 39 minutes)
+          - expect: {raider.has(afflicted): true}
+          - pass_time(1 minute)
+        expect: {raider.has(afflicted): false}

@@ -41,3 +41,6 @@ statistics:
       a_statue_has_a_fixed_ac:
         given: shield_bearer.apply(petrified)
         expect: {shield_bearer.ac: 9}
+      a_rune_raises_the_bonus_of_armor:
+        given: shield_bearer.armor.potency = 1
+        expect: {shield_bearer.ac: 21}

@@ -23,6 +23,10 @@ features:
         type: circumstance
         amount: 2
         when: current_action == disarm and actor == self and target.has(loose_grip, gear=weapon)
+    examples:
+      a_loose_grip_gives_leverage:
+        given: ["adventurer.weapons = [mace]", "adventurer.apply(loose_grip, gear=mace, slot=0)"]
+        expect: {"raider.athletics(actor=raider, target=adventurer, current_action=disarm, weapon=mace)": 9 + 2}
 
 maneuvers:
   disarm:

@@ -10,7 +10,13 @@ examples:
       - {refused: raider.grapple(giant), because: not_too_big}
       - {refused: raider.shove(giant), because: not_too_big}
       - {refused: raider.disarm(giant), because: not_too_big}
-    expect: {can(raider.grapple(marsh_brute)): true}
+      - giant.size = large
+      - giant.weapons = [mace]
+    expect:
+      can(raider.grapple(giant)): true
+      can(raider.shove(giant)): true
+      can(raider.trip(giant)): true
+      can(raider.disarm(giant)): true
   every_maneuver_needs_someone_else_within_reach:
     do:
       - {refused: raider.grapple(raider), because: valid_target}

@@ -92,3 +92,15 @@ features:
           - expect: {perform(raider.strike(adventurer)).outcome: success, raider.attack: 9}
           - next_turn()
         expect: {raider.attack: 9}
+      a_reaction_is_not_counted_as_an_attack:
+        summary: Two Strikes, an Attack of Opportunity and a Strike next turn take no penalty but on the second.
+        given: ["raider.features += [opportunist]", "start_encounter([raider, adventurer])"]
+        dice: {first: [5, 1], second: [9], reaction: [5, 1], next_turn: [5, 1]}
+        do:
+          - expect: {raider.strike(adventurer).outcome: success, raider.attack: 9 - 5}
+          - expect: {raider.strike(adventurer).outcome: failure}
+          - next_turn()
+          - adventurer.stride()
+          - expect: {adventurer.hp: 30 - 5 - 5}
+          - next_turn()
+        expect: {raider.attack: 9, raider.strike(adventurer).outcome: success}

@@ -16,6 +16,12 @@ formulas:
       mundane: weapon.traits + [attack]
       marks: if weapon.potency + weapon.striking > 0 then mundane + [magical] else mundane
     value: if lethal then marks - [nonlethal] else marks + [nonlethal]
+    examples:
+      either_rune_makes_a_strike_magical:
+        expect:
+          magical in strike_traits(mace, true): false
+          magical in strike_traits(copy(mace, striking=1), true): true
+          magical in strike_traits(copy(mace, potency=1, striking=1), true): true
 
 actions:
   strike:

@@ -76,3 +76,8 @@ features:
           - let dc = self.action_loss_dc(actor=self, traits=event.traits, current_action=event.action)
           - if: dc > 0 and flat_check(self, dc) < success
             then: cancel
+    examples:
+      meeting_the_flat_dc_keeps_the_action:
+        given: raider.apply(grabbed)
+        dice: [5, 4]
+        expect: {"[raider.interact().completed, raider.interact().completed]": [true, false]}

@@ -135,3 +135,12 @@ procedures:
           hero.has(unconscious): true
           hero.value(wounded): 1
           hero.remaining(hero_point): 0
+      by_default_the_points_are_spent_on_a_fatal_blow:
+        given: ["let hero = new(adventurer, hp=0)", "hero.apply(dying, 3)", "award_hero_point(hero, 1)"]
+        do: deal_damage(hero, 1, fire)
+        expect: {hero.has(stable): true, hero.remaining(hero_point): 0}
+      nothing_is_offered_when_dying_does_not_rise:
+        answers: {use_heroic_recovery: []}
+        given: ["let hero = new(adventurer, hp=0, regeneration=5)", "hero.apply(dying, 3)", "award_hero_point(hero, 1)"]
+        do: deal_damage(hero, 1, fire)
+        expect: {hero.value(dying): 3}

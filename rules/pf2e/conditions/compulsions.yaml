@@ -38,6 +38,12 @@ formulas:
         when: goal != none and threat != none and runner.position != none
         then: grid_distance(goal, threat) > grid_distance(runner.position, threat)
       - else: current_action == escape or (move in traits and current_action != drop_prone)
+    examples:
+      keeping_your_distance_is_not_flight:
+        given: ["raider.position = [2, 0]", "adventurer.position = [0, 0]", "raider.apply(fleeing, source=adventurer)"]
+        do:
+          - start_encounter([raider, adventurer])
+          - {refused: "raider.stride([square(2, 1)])", because: fleeing}
 
   decision_maker:
     summary: A creature's choices are its own, unless another controls it.

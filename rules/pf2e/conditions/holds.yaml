@@ -143,3 +143,9 @@ actions:
           - {refused: "seize(adventurer, grabbed)", because: something_holds}
           - seize(raider, grabbed, adventurer)
         expect: {raider.has(held): false}
+      a_clean_escape_allows_a_short_stride:
+        answers: {takes_free_stride: true}
+        given: seize(raider, grabbed, adventurer)
+        dice: [11]
+        do: raider.escape()
+        expect: {raider.feet_moved: 5}

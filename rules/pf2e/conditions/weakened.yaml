@@ -97,6 +97,9 @@ conditions:
           - expect: {hero.hp: 1}
           - hero.apply(drained, 2)
         expect: {hero.hp: 0, hero.value(dying): 1}
+      further_draining_costs_only_the_difference:
+        do: ["adventurer.apply(drained, 1)", "adventurer.apply(drained, 3)"]
+        expect: {adventurer.hp: 30 - 6, adventurer.max_hp: 30 - 6}
 
   sickened:
     summary: Nausea weighs on all your checks and DCs, and you cannot bring yourself to swallow anything.

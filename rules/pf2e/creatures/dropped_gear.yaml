@@ -29,6 +29,10 @@ formulas:
     value: >-
       creature.position == none
       or any(grid_distance(own, place) <= reach_with(creature, fist) for own in space_of(creature))
+    examples:
+      the_next_square_is_at_hand:
+        given: raider.position = [0, 0]
+        expect: {"[is_at_hand(raider, square(column, 0)) for column in [1, 2]]": [true, false]}
 
 procedures:
   drop_weapon:

@@ -22,6 +22,14 @@ formulas:
     topic: Damage
     phrase: the time in which persistent damage runs its course
     value: 1 minute
+    examples:
+      a_fire_burns_out:
+        do:
+          - inflict_persistent(raider, 2, fire)
+          - pass_time(9 rounds)
+          - expect: {raider.has(persistent_damage): true}
+          - pass_time(1 round)
+        expect: {raider.has(persistent_damage): false}
 
 questions:
   assisted_dc:
@@ -55,6 +63,13 @@ procedures:
           - inflict_persistent(raider, 4, fire)
           - raider.end_turn()
         expect: {raider.hp: 22}
+      an_equal_burn_starts_afresh:
+        do:
+          - inflict_persistent(raider, 3, fire)
+          - pass_time(5 rounds)
+          - inflict_persistent(raider, 3, fire)
+          - pass_time(5 rounds)
+        expect: {raider.has(persistent_damage): true}
 
   suffer_persistent_damage:
     summary: All persistent damage lands as one blow, and a flat check follows for each type.
@@ -124,7 +139,7 @@ actions:
         given: inflict_persistent(raider, 2, fire)
         dice: [10]
         do: adventurer.assist_recovery(raider, fire)
-        expect: {raider.has(persistent_damage): false}
+        expect: {raider.has(persistent_damage): false, adventurer.remaining(action): 1}
       help_comes_once_a_round:
         given: inflict_persistent(raider, 2, fire)
         dice: [14]

@@ -30,6 +30,8 @@ formulas:
         dice: [13, 3]
         do: resolve_effect(spark, [raider], new(hedge_mage, strength=3))
         expect: {raider.hp: 27}
+      a_propulsive_weapon_adds_half:
+        expect: {shield_bearer.damage_bonus(weapon=composite_shortbow): 2}
 
   weapon_dice:
     summary: Striking runes add dice of the weapon's own size, and a fatal critical hit enlarges them all.
@@ -55,6 +57,9 @@ formulas:
         dice: [10, 8, 1, 2]
         do: hero.strike(raider)
         expect: {raider.hp: 30 - 17}
+      printed_damage_keeps_its_flat_part:
+        given: let pick = weapon(attack=9, damage=2d6 + 4, type=piercing, striking=1, fatal=1d10)
+        expect: {"weapon_dice(pick, false)": 2d6 + 4, "weapon_dice(pick, true)": 2d10 + 4}
 
   critical_extra_damage:
     summary: Deadly and fatal weapons add dice to a critical hit after it is doubled.

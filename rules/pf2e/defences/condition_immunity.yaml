@@ -29,43 +29,64 @@ conditions:
     topic: Defences
     overrides: [blinded]
     triggers:
-      lapses: {event: turn_start, when: blinded not in self.condition_immunities, do: self.remove(never_blinded)}
+      lapses:
+        event: turn_start
+        when: blinded not in self.condition_immunities
+        do: self.remove(never_blinded)
   never_clumsy:
     summary: Your immunity keeps other conditions from making you clumsy.
     topic: Defences
     overrides: [clumsy]
     triggers:
-      lapses: {event: turn_start, when: clumsy not in self.condition_immunities, do: self.remove(never_clumsy)}
+      lapses:
+        event: turn_start
+        when: clumsy not in self.condition_immunities
+        do: self.remove(never_clumsy)
   never_deafened:
     summary: Your immunity keeps other conditions from making you deafened.
     topic: Defences
     overrides: [deafened]
     triggers:
-      lapses: {event: turn_start, when: deafened not in self.condition_immunities, do: self.remove(never_deafened)}
+      lapses:
+        event: turn_start
+        when: deafened not in self.condition_immunities
+        do: self.remove(never_deafened)
   never_fatigued:
     summary: Your immunity keeps other conditions from making you fatigued.
     topic: Defences
     overrides: [fatigued]
     triggers:
-      lapses: {event: turn_start, when: fatigued not in self.condition_immunities, do: self.remove(never_fatigued)}
+      lapses:
+        event: turn_start
+        when: fatigued not in self.condition_immunities
+        do: self.remove(never_fatigued)
   never_flat_footed:
     summary: Your immunity keeps other conditions from making you flat-footed.
     topic: Defences
     overrides: [flat_footed]
     triggers:
-      lapses: {event: turn_start, when: flat_footed not in self.condition_immunities, do: self.remove(never_flat_footed)}
+      lapses:
+        event: turn_start
+        when: flat_footed not in self.condition_immunities
+        do: self.remove(never_flat_footed)
   never_immobilized:
     summary: Your immunity keeps other conditions from making you immobilized.
     topic: Defences
     overrides: [immobilized]
     triggers:
-      lapses: {event: turn_start, when: immobilized not in self.condition_immunities, do: self.remove(never_immobilized)}
+      lapses:
+        event: turn_start
+        when: immobilized not in self.condition_immunities
+        do: self.remove(never_immobilized)
   never_unconscious:
     summary: Your immunity keeps other conditions from making you unconscious.
     topic: Defences
     overrides: [unconscious]
     triggers:
-      lapses: {event: turn_start, when: unconscious not in self.condition_immunities, do: self.remove(never_unconscious)}
+      lapses:
+        event: turn_start
+        when: unconscious not in self.condition_immunities
+        do: self.remove(never_unconscious)
 
 features:
   condition_immunity:

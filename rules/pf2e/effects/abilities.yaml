@@ -72,6 +72,8 @@ actions:
           - {refused: "dragon.use_ability(ember_dart, raider, distance=35)", because: in_range}
           - {refused: dragon.use_ability(cinder_burst), because: valid_aim}
         expect: {"dragon.use_ability(ember_dart, raider).stopped_at": targeting, raider.hp: 30}
+      an_ability_reaches_the_end_of_its_range:
+        expect: {"can(hedge_mage.use_ability(ember_dart, raider, distance=30))": true}
 
   drink:
     summary: Swallow a potion that you have to hand.

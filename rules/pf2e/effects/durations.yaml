@@ -97,6 +97,28 @@ formulas:
             do: [next_turn(), {expect: {raider.has(clumsy): true}}]
           - next_turn()
         expect: {current_turn(): hedge_mage, raider.has(clumsy): false}
+      the_turn_under_way_is_not_your_next:
+        given:
+          - "let cramp = effect(label='cramp', target_turns=1, conditions={clumsy: 1})"
+          - start_encounter([raider, adventurer])
+        do:
+          - resolve_effect(cramp, [raider], raider)
+          - for: turn in [1, 2]
+            do: [next_turn(), {expect: {raider.has(clumsy): true}}]
+          - next_turn()
+        expect: {raider.has(clumsy): false}
+      a_minute_is_counted_in_turns_and_more_by_the_clock:
+        given: ["start_encounter([raider, adventurer, hedge_mage])", next_turn(), next_turn()]
+        do:
+          - resolve_effect(copy(hearten, duration=1 minute), [raider], hedge_mage)
+          - resolve_effect(copy(hearten, duration=11 rounds), [adventurer], hedge_mage)
+          - for: turn in numbers(1, 29)
+            do: next_turn()
+          - expect: {raider.has(under_effect): true}
+          - next_turn()
+          - expect: {raider.has(under_effect): false, adventurer.has(under_effect): true}
+          - next_turn()
+        expect: {adventurer.has(under_effect): false}
 
 procedures:
   begin_lasting_effect:

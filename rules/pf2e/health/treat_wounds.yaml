@@ -57,7 +57,7 @@ actions:
       at_peace: not in_encounter()
       skilled_enough: rank_in(actor, medicine) >= max(tier, trained)
       equipped: actor.healers_tools
-      living_patient: is_living(target) and not target.has(dead)
+      living_patient: is_living(target) and not is_object(target) and not target.has(dead)
       injured: target.hp < target.max_hp or target.has(wounded)
       not_treated_lately: not is_temporarily_immune(target, 'Treat Wounds')
     stages:
@@ -100,3 +100,13 @@ actions:
           - healer.healers_tools = true
           - {refused: healer.treat_wounds(raider), because: injured}
           - {refused: healer.treat_wounds(barrow_shade), because: living_patient}
+      the_dc_and_a_critical_treatment:
+        given:
+          - "let healer = new(adventurer, healers_tools=true, ranks={medicine: expert}, printed={medicine: 11})"
+          - let patients = [new(adventurer, hp=1) for each in numbers(1, 3)]
+        dice: {plain: [4, 1, 1], harder: [5], critical: [19, 1, 1, 1, 1]}
+        expect:
+          healer.treat_wounds(patients[1]).outcome: success
+          healer.treat_wounds(patients[2], dc_adjustment=2).outcome: failure
+          healer.treat_wounds(patients[3], expert).outcome: critical_success
+          patients[3].hp: 1 + 4 + 10

@@ -45,6 +45,9 @@ formulas:
         dice: [10, 1, 2, 3, 4]
         do: mage.cast_a_spell(searing_ray, raider, slot=2)
         expect: {raider.hp: 20, "[slots_left(mage, level) for level in [1, 2]]": [1, 0]}
+      each_level_adds_the_flat_part_too:
+        given: let ray = heightened(copy(searing_ray, heightening=1d6 + 2), 4)
+        expect: {"dice_count(ray.damage[1].dice)": 5, "flat_part(ray.damage[1].dice)": 6}
 
 actions:
   cast_a_spell:
@@ -101,3 +104,7 @@ actions:
           likely_aims(mage, hearten): [none]
           mage.cast_a_spell(searing_ray, raider).stopped_at: targeting
           slots_left(mage, 1): 0
+      a_spell_reaches_the_end_of_its_range:
+        do:
+          - {refused: "hedge_mage.cast_a_spell(searing_ray, raider, distance=65)", because: in_range}
+        expect: {"can(hedge_mage.cast_a_spell(searing_ray, raider, distance=60))": true}

@@ -112,3 +112,7 @@ actions:
           - expect: {adventurer.will: 5}
           - hedge_mage.sustain_a_spell()
         expect: {adventurer.will: 4}
+      the_limit_runs_from_the_casting:
+        given: [pass_time(1 hour), "begin_sustaining(hedge_mage, binding_word)"]
+        do: hedge_mage.sustain_a_spell()
+        expect: {hedge_mage.has(sustaining): true, hedge_mage.has(fatigued): false}

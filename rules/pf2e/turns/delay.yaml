@@ -110,6 +110,10 @@ actions:
           - grant_modifier(hero, 1, status, [ac], ends=start_of_next_turn(hero))
         do: [hero.delay(), next_turn(), next_turn()]
         expect: {current_turn(): hero, hero.hp: 12, hero.ac: 15, hero.remaining(action): 2}
+      a_delay_does_not_renew_what_has_time_to_run:
+        given: ["adventurer.apply(clumsy, 1)", "start_encounter([adventurer, raider])"]
+        do: adventurer.delay()
+        expect: {"first(instances(adventurer, clumsy)).until": none}
 
   rejoin:
     summary: Take your Delayed turn as another ends, and keep that place in the order from then on.

@@ -78,6 +78,11 @@ procedures:
           - mage.start_turn()
           - {refused: "mage.use_ability(slow_spell, raider)", because: action}
         expect: {mage.remaining(action): 2, mage.remaining(extra_action): 1}
+      losing_all_but_one_leaves_the_choice:
+        answers: {give_up_extra_action: false}
+        given: ["quicken(raider, [strike])", "raider.apply(slowed, 3)"]
+        do: raider.start_turn()
+        expect: {raider.remaining(action): 0, raider.remaining(extra_action): 1, actions_left(raider): 1}
 
   quicken:
     summary: Makes a creature quickened, with an extra action that is good only for the listed actions.

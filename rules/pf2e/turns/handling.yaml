@@ -17,6 +17,9 @@ actions:
           raider.interact().completed: true
           raider.interact(athletics, 15).completed: false
           raider.remaining(action): 1
+      a_plain_success_is_enough:
+        dice: [6]
+        expect: {"raider.interact(athletics, 15).completed": true}
 
   draw_weapon:
     name: Draw a Weapon
