@@ -5,10 +5,10 @@ add:
   records.creature.fields:
     attack_options: {summary: The attack options that its feats grant., type: list of attack_option, default: []}
   actions.weapon_action.params:
-    handling: {type: set of handling, default: []}
+    handling: {type: set of handling, default: [], suggestions: "suggested_handling(actor, weapon)"}
     using: {type: list of attack_option, default: [], suggestions: suggested_options(actor)}
   actions.weapon_action.requires:
-    suitable_handling: can_handle(weapon, handling)
+    suitable_handling: can_handle(actor, weapon, handling)
     suitable_options: options_fit(actor, using)
   actions.weapon_action.stages:
     declare: {do: "take_up(actor, using)"}
@@ -93,8 +93,8 @@ formulas:
     value: "[[]] + [[option] for option in attacker.attack_options if option.scope <= full_attack]"
     examples:
       swift_options_are_not_declared:
-        given: recruit.attack_options = [vital_strike, arcane_strike]
-        expect: {count(suggested_options(recruit)): 2}
+        given: recruit.attack_options = [vital_strike, hasted_attack, arcane_strike]
+        expect: {count(suggested_options(recruit)): 3}
   option_applies:
     summary: An option passes over attacks that it does not suit, and bonus damage goes on one simultaneous attack only.
     topic: Attack options

@@ -96,6 +96,12 @@ procedures:
         dice: {sunder: [4, 1], disarm: [8]}
         do: recruit.full_attack(bruiser)
         expect: {bruiser.weapon: plain_sword}
+      one_shot_leaves_nothing_to_choose:
+        given: [recruit.weapon = plain_bow, "recruit.position = [0, 0]", "bruiser.position = [4, 0]"]
+        answers: {attack_form: [], next_target: [], step_between_attacks: []}
+        dice: [15, 4]
+        do: recruit.full_attack(bruiser)
+        expect: {bruiser.hp: 96}
       charging_into_a_maneuver:
         answers: {attack_form: [bull_rush, overrun], attack_of_opportunity: false}
         given: ["recruit.position = [0, 0]", "bruiser.position = [3, 0]"]
@@ -170,3 +176,9 @@ procedures:
         dice: [15, 4, 15, 4]
         do: recruit.full_attack(bruiser)
         expect: {recruit.position: [0, 0], bruiser.hp: 92}
+      the_step_is_already_taken:
+        given: [recruit.bab = 6, "recruit.position = [-1, 0]", "bruiser.position = [1, 0]"]
+        answers: {step_between_attacks: []}
+        dice: [15, 4, 15, 4]
+        do: ["recruit.five_foot_step([[0, 0]])", recruit.full_attack(bruiser)]
+        expect: {bruiser.hp: 92}

@@ -76,6 +76,12 @@ actions:
             because: one_to_sheathe
           - recruit.draw_weapon()
         expect: {recruit.weapon: plain_sword, recruit.remaining(standard_action): 0}
+      disarmed_while_sheathing:
+        given: recruit.threatened_by = [bruiser]
+        answers: {attack_form: [disarm]}
+        dice: [15]
+        do: recruit.sheathe_weapon()
+        expect: {recruit.stowed_weapon: none, recruit.dropped_weapon: plain_sword}
   drop_item:
     summary: Let go of something that you hold.
     topic: Equipment

@@ -144,6 +144,19 @@ actions:
         answers: {attack_of_opportunity: []}
         do: recruit.withdraw(feet=10)
         expect: {recruit.feet_moved: 10}
+      only_the_first_square_is_safe:
+        given: ["recruit.position = [0, 0]", "bruiser.position = [1, 1]"]
+        answers: {attack_of_opportunity: [false]}
+        do:
+          - recruit.withdraw([[1, 0]])
+          - recruit.start_turn()
+          - recruit.withdraw([[2, 0], [3, 0]])
+        expect: {recruit.position: [3, 0]}
+      going_nowhere:
+        do:
+          - {refused: recruit.withdraw(feet=0), because: good_route}
+          - {refused: recruit.run(feet=0), because: good_route}
+          - {refused: recruit.move(feet=0), because: within_speed}
   charge:
     summary: Rush at a creature and make one melee attack, more accurate but leaving you open.
     topic: Movement
@@ -178,6 +191,10 @@ actions:
         dice: [8, 4]
         do: recruit.charge(bruiser)
         expect: {recruit.position: [9, 0], bruiser.hp: 96, recruit.ac: 8, recruit.remaining(move_action): 0}
+      a_charge_falls_one_short:
+        dice: [7]
+        do: recruit.charge(bruiser)
+        expect: {bruiser.hp: 100}
       full_round_when_restricted:
         given: recruit.apply(staggered)
         dice: [8, 4]

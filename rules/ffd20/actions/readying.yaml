@@ -56,3 +56,12 @@ actions:
           - refused: recruit.take_readied_action()
             because: still_possible
         expect: {bruiser.hp: 96, turn_order(): [ridge_wolf, recruit, bruiser]}
+      sprung_on_your_own_turn:
+        given: start_encounter([bruiser, recruit])
+        dice: [15, 4]
+        do: [bruiser.ready(bruiser.attack(recruit)), bruiser.take_readied_action()]
+        expect: {recruit.hp: 16, turn_order(): [bruiser, recruit]}
+      a_full_attack_is_too_long:
+        do:
+          - recruit.ready(recruit.full_attack(bruiser))
+          - {refused: recruit.take_readied_action(), because: still_possible}

@@ -143,12 +143,12 @@ examples:
     given: ["recruit.position = [0, 0]", "bruiser.position = [1, 0]", "new(recruit, position=[2, 0])"]
     dice: [8, 4]
     do: recruit.attack(bruiser)
-    expect: {bruiser.hp: 96}
+    expect: {bruiser.hp: 96, "recruit.attack_bonus(target=bruiser, traits=[melee])": 2}
   fighting_defensively:
     dice: [13]
     do:
       - recruit.attack(bruiser, defensively=true)
-      - expect: {bruiser.hp: 100, recruit.ac: 12}
+      - expect: {bruiser.hp: 100, recruit.ac: 12, recruit.attack_bonus: -4}
       - recruit.start_turn()
     expect: {recruit.ac: 10}
   attacks_of_opportunity:

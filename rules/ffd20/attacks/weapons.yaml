@@ -87,11 +87,45 @@ formulas:
     summary: Only a melee weapon can be handled in special ways, and only in those that suit it.
     topic: Equipment
     assumed: Follows Pathfinder 1e.
-    params: {arm: weapon, ways: set of handling}
-    phrase: "{arm} can be handled as {ways}"
+    params: {wielder: creature, arm: weapon, ways: set of handling}
+    phrase: "{wielder} can handle {arm} as {ways}"
     value: >-
       (count(ways) == 0 or melee in arm.traits) and (second_head not in ways or arm.second_multiplier != none)
       and (off_hand not in ways or (both_hands not in ways and two_handed not in arm.traits))
+      and (both_hands not in ways or wielder.shield == none)
+    examples:
+      a_shield_takes_the_second_hand:
+        given: recruit.shield = plain_shield
+        do:
+          - {refused: "recruit.attack(bruiser, handling=[both_hands])", because: suitable_handling}
+  handling_combinations:
+    summary: Any grip can go with either head, and with striking to wound or not.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    phrase: the combinations of ways to handle a weapon
+    returns: list of set of handling
+    value: >-
+      [[], [off_hand], [both_hands], [subduing], [off_hand, subduing], [both_hands, subduing],
+      [second_head], [off_hand, second_head], [both_hands, second_head],
+      [subduing, second_head], [off_hand, subduing, second_head], [both_hands, subduing, second_head]]
+  suggested_handling:
+    summary: The ways of handling a weapon to offer a player, leaving out those that change nothing.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {wielder: creature, arm: weapon}
+    phrase: the ways that {wielder} might handle {arm}
+    returns: list of set of handling
+    let:
+      grip_matters: light not in arm.traits and two_handed not in arm.traits
+    value: >-
+      [ways for ways in handling_combinations() if can_handle(wielder, arm, ways)
+      and (both_hands not in ways or grip_matters) and (subduing not in ways or nonlethal not in arm.traits)]
+    examples:
+      what_each_weapon_offers:
+        summary: A sword has three grips and a double weapon two heads, each lethal or not. A sap has two grips.
+        expect:
+          "[count(suggested_handling(recruit, arm)) for arm in [plain_sword, hook_hammer, sap, plain_bow]]":
+            [6, 4, 2, 1]
   as_handled:
     summary: How you hold a weapon changes what it does for that attack.
     topic: Equipment

@@ -66,6 +66,11 @@ conditions:
         dice: [2, 10]
         do: hedge_mage.use_power(cinder_storm, bruiser)
         expect: {hedge_mage.initiative: -4, bruiser.hp: 100}
+      a_deaf_caster_gets_it_right:
+        given: hedge_mage.apply(deafened)
+        dice: {twenty-one: [2, 1]}
+        do: hedge_mage.use_power(ward, hedge_mage)
+        expect: {hedge_mage.has(under_power): true}
   entangled:
     summary: Something clings to you, slowing you and making it hard to fight or cast.
     topic: Conditions
@@ -83,6 +88,11 @@ conditions:
             because: entangled
           - hedge_mage.use_power(cinder_storm, bruiser)
         expect: {hedge_mage.speed: 15, hedge_mage.dexterity: 6, hedge_mage.attack_bonus: -2, bruiser.hp: 100}
+      casting_through_the_tangle:
+        given: hedge_mage.apply(entangled)
+        dice: {concentration at +8 against DC 16: [8]}
+        do: hedge_mage.use_power(ward, hedge_mage)
+        expect: {hedge_mage.has(under_power): true}
   shaken:
     summary: Fear makes you worse at nearly everything.
     topic: Conditions
@@ -93,6 +103,10 @@ conditions:
       shaken:
         given: recruit.apply(shaken)
         expect: {recruit.attack_bonus: -2, recruit.will: -2, recruit.skill_bonus(skill=climb): -2}
+      fear_spoils_an_ability_check:
+        given: recruit.apply(shaken)
+        dice: [11]
+        expect: {"passes_ability_check(recruit, str_mod, 10)": false}
   frightened:
     summary: You are shaken, and fight only when you cannot get away.
     topic: Conditions

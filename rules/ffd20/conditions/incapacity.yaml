@@ -121,3 +121,8 @@ examples:
         because: at_mercy
       - recruit.coup_de_grace(bruiser)
     expect: {bruiser.hp: 95, bruiser.has(dead): true}
+  surviving_a_coup_de_grace:
+    given: bruiser.apply(unconscious)
+    dice: {damage: [2, 3], save against DC 15: [15]}
+    do: recruit.coup_de_grace(bruiser)
+    expect: {bruiser.hp: 95, bruiser.has(dead): false}

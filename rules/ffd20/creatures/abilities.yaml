@@ -106,6 +106,12 @@ procedures:
           - expect: {recruit.strength: 10, recruit.str_mod: -1, recruit.dexterity: 7, recruit.dex_mod: -2}
           - harm_ability(recruit, strength, 7)
         expect: {recruit.has(unconscious): true}
+      each_two_points_count:
+        do:
+          - harm_ability(recruit, strength, 1)
+          - expect: {recruit.str_mod: 0}
+          - harm_ability(recruit, strength, 1)
+        expect: {recruit.str_mod: -1}
   check_abilities:
     name: Scores of zero
     summary: With no Constitution left you die, with no Dexterity you cannot move, and without any other you pass out.

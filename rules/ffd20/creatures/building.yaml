@@ -60,6 +60,7 @@ statistics:
         given: let porter = new(recruit, str=13)
         expect:
           "[porter.light_load, porter.medium_load, porter.heavy_load]": [50, 100, 150]
+          "[new(recruit, str=score).heavy_load for score in [10, 11, 29, 30]]": [100, 115, 1400, 1600]
           new(recruit, str=32).heavy_load: 2080
           new(recruit, str=20, size=small).heavy_load: 300
       cut_off_real_world_multipliers:
@@ -124,6 +125,9 @@ formulas:
         expect:
           is_legal_purchase([15, 14, 13, 12, 10, 8]): true
           is_legal_purchase([15, 14, 13, 12, 10, 9]): false
+          is_legal_purchase([18, 7, 10, 10, 10, 10]): true
+          is_legal_purchase([19, 7, 7, 7, 7, 7]): false
+          is_legal_purchase([6, 10, 10, 10, 10, 10]): false
   skill_points:
     summary: Intelligence adjusts the skill points of each level, though never to nothing.
     topic: Making a character

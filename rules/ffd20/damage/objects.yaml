@@ -39,6 +39,13 @@ formulas:
           - for: round in numbers(1, 3)
             do: [hero.start_turn(), hero.attack(bruiser)]
         expect: {bruiser.hp: 100 - 2 - 4, hero.ac: 12}
+      broken_at_exactly_half:
+        given: recruit.weapon.durability = durability(hardness=5, max_hp=10)
+        do:
+          - damage_item(recruit, weapon, 9)
+          - expect: {recruit.attack_bonus(weapon=recruit.weapon): 0}
+          - damage_item(recruit, weapon, 6)
+        expect: {recruit.attack_bonus(weapon=recruit.weapon): -2}
   ignores_hardness:
     summary: Real adamantine cuts through hardness, which no enhancement does.
     topic: Equipment

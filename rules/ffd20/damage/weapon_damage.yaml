@@ -113,6 +113,11 @@ formulas:
         dice: [15, 2]
         do: recruit.attack(bruiser, dagger)
         expect: {bruiser.hp: 100, bruiser.nonlethal_damage: 1}
+      an_honest_point_is_still_lethal:
+        options: {nonlethal_minimum: true}
+        dice: [15, 1]
+        do: recruit.attack(bruiser, dagger)
+        expect: {bruiser.hp: 99}
   joined_by_type:
     summary: Everything of one type in a hit makes a single total.
     topic: Damage

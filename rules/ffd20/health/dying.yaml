@@ -62,6 +62,10 @@ statistics:
           - expect: {recruit.temporary_hp: 0, recruit.hp: 17}
           - heal(recruit, 10)
         expect: {recruit.hp: 20}
+      temporary_hit_points_keep_you_stable:
+        given: ["hurt(recruit, 23, slashing)", stabilize(recruit), recruit.temporary_hp = 2]
+        do: ["hurt(recruit, 2, slashing)", {expect: {recruit.has(stable): true}}, "hurt(recruit, 1, slashing)"]
+        expect: {recruit.has(dying): true}
 
 conditions:
   disabled:

@@ -80,4 +80,4 @@ procedures:
       natural_healing_b:
         given: [recruit.hit_dice = 3, recruit.hp = 5]
         do: ["rest([recruit])", {expect: {recruit.hp: 8}}, "rest([recruit], in_bed_all_day=true)"]
-        expect: {recruit.hp: 14}
+        expect: {recruit.hp: 14, now(): 32 hours}

@@ -17,6 +17,16 @@ conditions:
           - {refused: "hedge_mage.attack(bruiser, plain_maul)", because: grappled}
           - hedge_mage.use_power(ward, hedge_mage)
         expect: {hedge_mage.dexterity: 6, hedge_mage.attack_bonus: -2, hedge_mage.has(under_power): false}
+      casting_in_a_strong_grip:
+        summary: The mage has +8 against DC 10, plus 2 for the holder's CMB and 1 for the spell.
+        given: [bruiser.bab = 2, "take_hold(bruiser, hedge_mage)"]
+        dice: [4, 5]
+        do:
+          - hedge_mage.use_power(ward, hedge_mage)
+          - expect: {hedge_mage.has(under_power): false}
+          - hedge_mage.start_turn()
+          - hedge_mage.use_power(ward, hedge_mage)
+        expect: {hedge_mage.has(under_power): true}
   holding:
     summary: You have a creature in your grip, and must renew the hold each round.
     topic: Grappling
@@ -70,7 +80,25 @@ conditions:
           - {refused: recruit.attack(bruiser), because: pinned}
         expect: {recruit.ac: 6, recruit.has(grappled): false, can(recruit.escape_grapple(bruiser)): true}
 
+enums:
+  escape_method:
+    summary: The ways out of a hold or a rope.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    members: {force: You make a maneuver check., guile: You make an Escape Artist check.}
+
 questions:
+  escape_method:
+    summary: Do you escape by a maneuver check or by Escape Artist?
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {escaper: creature}
+    phrase: how {escaper} tries to escape
+    asks: escaper
+    type: escape_method
+    default: >-
+      if escaper.skill_bonus(skill=escape_artist) > escaper.attack_bonus(traits=[maneuver, grappling])
+      then guile else force
   takes_over:
     summary: Do you take over the hold, rather than get free?
     topic: Grappling
@@ -98,15 +126,30 @@ formulas:
     phrase: the penalty to {grappler} for full hands
     value: if humanoid in grappler.kinds and count(held_gear(grappler)) > 0 then -4 else 0
   breaks_out:
-    summary: An escape uses a maneuver check or Escape Artist, whichever has the better bonus.
+    summary: An escape uses a maneuver check or Escape Artist, as you choose.
     topic: Grappling
     assumed: Follows Pathfinder 1e.
     params: {escaper: creature, dc: int, adjustment: {type: int, default: 0}}
     phrase: "{escaper} breaks out against {dc}"
     let:
-      force: escaper.attack_bonus(traits=[maneuver, grappling])
-      guile: escaper.skill_bonus(skill=escape_artist)
-    value: succeeds(if guile > force then check else maneuver, roll(d20), max(force, guile) + adjustment, dc)
+      method: ask escape_method(escaper)
+    cases:
+      - id: guile
+        when: method == guile
+        then: passes_check(escaper.skill_bonus(skill=escape_artist) + adjustment, dc)
+      - else: succeeds(maneuver, roll(d20), escaper.attack_bonus(traits=[maneuver, grappling]) + adjustment, dc)
+    examples:
+      a_long_shot_needs_force:
+        summary: Escape Artist has the better bonus, but only the maneuver check succeeds on any 20.
+        given: [bruiser.bab = 30, "take_hold(bruiser, recruit)", "recruit.skills[escape_artist] = 7"]
+        answers: {escape_method: [guile, force]}
+        dice: [20, 20]
+        do:
+          - recruit.escape_grapple(bruiser)
+          - expect: {recruit.has(held): true}
+          - recruit.start_turn()
+          - recruit.escape_grapple(bruiser)
+        expect: {recruit.has(held): false}
 
 procedures:
   take_hold:

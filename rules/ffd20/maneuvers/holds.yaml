@@ -103,6 +103,17 @@ procedures:
         dice: [15]
         do: recruit.maintain_grapple(bruiser)
         expect: {recruit.feet_moved: 15, bruiser.has(held): true}
+      held_over_the_fire:
+        summary: With +4 against CMD 8, Escape Artist at +1 fails on a 2 and succeeds on a 3.
+        given: ["take_hold(recruit, bruiser)", "bruiser.skills[escape_artist] = 3"]
+        answers: {hold_option: move, put_in_hazard: true}
+        dice: [15, 2, 15, 3]
+        do:
+          - recruit.maintain_grapple(bruiser)
+          - expect: {bruiser.has(held): true}
+          - recruit.start_turn()
+          - recruit.maintain_grapple(bruiser)
+        expect: {bruiser.has(held): false}
   bind:
     summary: Your rope holds better the better you grapple.
     topic: Grappling

@@ -7,15 +7,6 @@ events:
     phrase: "{victim} has been moved {feet} feet by {mover}"
 
 questions:
-  steps_aside:
-    summary: Do you let the overrun pass?
-    topic: Combat maneuvers
-    assumed: Follows Pathfinder 1e.
-    params: {defender: creature, attacker: creature}
-    phrase: "{defender} steps aside for {attacker}"
-    asks: defender
-    type: bool
-    default: false
   destination:
     summary: Which square do you choose?
     topic: Combat maneuvers
@@ -29,13 +20,14 @@ questions:
 
 formulas:
   movement_left:
-    summary: What remains of a move that you have begun, or a whole move if you still have the action for it.
+    summary: What remains of a move or charge that you have begun, or a whole move if you still have the action.
     topic: Combat maneuvers
     assumed: Follows Pathfinder 1e.
     params: {mover: creature}
     phrase: the movement that {mover} has left
     value: >-
-      if mover.feet_moved > 0 then max(0, mover.speed - mover.feet_moved)
+      if mover.has(charging) then max(0, rush_distance(mover) - mover.feet_moved)
+      else if mover.feet_moved > 0 then max(0, mover.speed - mover.feet_moved)
       else if mover.remaining(move_action) > 0 and not mover.has(staggered) then mover.speed else 0
   safe_spots:
     summary: A repositioned creature must end somewhere safe, no more than a step outside your reach.
@@ -71,17 +63,6 @@ procedures:
           - leader.position = next
           - follower.position = beside
       - return feet_between(start, known(leader.position))
-  pass_through:
-    summary: An overrun ends in the first free square beyond its target.
-    topic: Combat maneuvers
-    assumed: Follows Pathfinder 1e.
-    params: {mover: creature, other: creature}
-    phrase: "{mover} passes through the space of {other}"
-    do:
-      - if: on_grid(mover, other)
-        then: mover.position = first(spot for spot in line_away(other, mover, 6) if has_room(mover, spot))
-          otherwise known(mover.position)
-      - emit moved(mover, 5 + 5 * space_width[other.size])
 
 maneuvers:
   forcing_maneuver:
@@ -102,6 +83,12 @@ maneuvers:
         dice: {opening: [15, 3], maneuver: [15]}
         do: let shove = recruit.bull_rush(bruiser)
         expect: {shove.check.margin: 5, bruiser.position: [3, 0]}
+      a_mighty_shove:
+        given: [recruit.bab = 15, "recruit.position = [0, 0]", "bruiser.position = [1, 0]"]
+        answers: {attack_of_opportunity: false}
+        dice: [15]
+        do: recruit.bull_rush(bruiser)
+        expect: {bruiser.position: [6, 0]}
   drag:
     summary: Pull a creature along as you back away, as far as your movement allows.
     topic: Combat maneuvers
@@ -126,6 +113,15 @@ maneuvers:
         dice: [19]
         do: [recruit.move(feet=25), recruit.drag(bruiser)]
         expect: {recruit.feet_moved: 30}
+      a_bare_success_drags_one_square:
+        dice: [10]
+        do: recruit.drag(bruiser)
+        expect: {recruit.feet_moved: 5}
+      dragged_on_a_diagonal:
+        given: ["recruit.position = [2, 2]", "bruiser.position = [3, 3]", "recruit.improved_maneuvers = [drag]"]
+        dice: [10]
+        do: recruit.drag(bruiser)
+        expect: {recruit.position: [1, 1], bruiser.position: [2, 2]}
       no_movement_left_to_drag_with:
         dice: [19]
         do: [recruit.work_door(), recruit.drag(bruiser)]
@@ -161,37 +157,3 @@ maneuvers:
               square(3, 0) in safe_spots(recruit, bruiser, 10): false
           - recruit.reposition(bruiser)
         expect: {bruiser.position: [0, 2]}
-  overrun:
-    summary: Push through a creature's space as you move or charge, and perhaps knock it down.
-    topic: Combat maneuvers
-    assumed: Follows Pathfinder 1e.
-    text: Its distance counts as movement this turn. The GM sees to it that you have that much left.
-    like: forcing_maneuver
-    traits: [attack, melee, maneuver, movement]
-    stages:
-      stands_firm:
-        must: not (can_act(target) and ask steps_aside(target, actor))
-        else: pass_through(actor, target)
-    outcomes:
-      success:
-        - pass_through(actor, target)
-        - if: degrees(check.margin) > 1
-          then: target.apply(prone)
-    examples:
-      overrun:
-        summary: The foe first steps aside, then stops the mover, and then is knocked down.
-        given: ["recruit.position = [0, 0]", "bruiser.position = [1, 0]", "recruit.improved_maneuvers = [overrun]"]
-        answers: {steps_aside: [true, false, false]}
-        dice: [9, 15]
-        do:
-          - recruit.overrun(bruiser)
-          - recruit.start_turn()
-          - recruit.overrun(bruiser)
-          - expect: {recruit.position: [2, 0]}
-          - recruit.start_turn()
-          - recruit.overrun(bruiser)
-        expect: {recruit.position: [0, 0], bruiser.has(prone): true}
-      without_a_grid:
-        dice: [10, 10]
-        do: [recruit.overrun(bruiser), let steer = bruiser.reposition(recruit)]
-        expect: {recruit.feet_moved: 10, steer.outcome: success}

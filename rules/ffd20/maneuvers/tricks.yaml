@@ -138,6 +138,9 @@ maneuvers:
         dice: [10]
         do: recruit.steal(bruiser, healing_potion)
         expect: {recruit.items: [healing_potion]}
+      sword_and_shield_leave_no_hand:
+        given: ["bruiser.items = [rope]", recruit.shield = plain_shield]
+        do: [{refused: "recruit.steal(bruiser, rope)", because: free_hand}]
 
 actions:
   shake_off_trick:
@@ -178,3 +181,13 @@ actions:
           feint_penalty(ridge_wolf): -8
           feint_penalty(new(recruit, kinds=[monster])): -4
           "feint_dc(new(recruit, bab=2, skills={sense_motive: 6}))": 16
+      feinting_a_wary_monster:
+        summary: Wisdom makes the DC 12, and the roll is at -4 because the foe is no humanoid.
+        given: ["bruiser.kinds = [monster]", bruiser.wis = 14, bruiser.int = 3]
+        dice: [15, 16]
+        do:
+          - recruit.feint(bruiser)
+          - expect: {bruiser.has(feinted): false}
+          - recruit.start_turn()
+          - recruit.feint(bruiser)
+        expect: {bruiser.has(feinted): true}

@@ -54,8 +54,8 @@ maneuvers:
         do:
           - {refused: recruit.trip(cave_slime), because: on_its_feet}
           - {refused: "recruit.trip(ridge_wolf, distance=10)", because: within_reach}
-          - recruit.trip(ridge_wolf)
-        expect: {ridge_wolf.cmd: 17, recruit.has(prone): true, ridge_wolf.has(prone): false}
+          - let sweep = recruit.trip(ridge_wolf)
+        expect: {sweep.check.margin: -10, ridge_wolf.cmd: 17, recruit.has(prone): true, ridge_wolf.has(prone): false}
       vital_strike_trip:
         given: [recruit.bab = 6, "recruit.attack_options = [vital_strike]", bruiser.bab = 5]
         dice: [12]
@@ -96,6 +96,11 @@ maneuvers:
         dice: {botched: [2], unarmed: [15]}
         do: [recruit.disarm(bruiser), recruit.start_turn(), recruit.disarm(bruiser)]
         expect: {recruit.weapon: unarmed_strike, bruiser.weapon: plain_sword}
+      bare_hands_just_manage_it:
+        given: recruit.weapon = unarmed_strike
+        dice: [14]
+        do: let twist = recruit.disarm(bruiser)
+        expect: {twist.check.margin: 0, bruiser.weapon: unarmed_strike}
   sunder:
     summary: Strike a creature's gear in place of a melee attack.
     topic: Combat maneuvers
@@ -125,3 +130,10 @@ maneuvers:
           - recruit.start_turn()
           - recruit.sunder(bruiser)
         expect: {bruiser.shield: none}
+      nothing_left_to_sunder:
+        summary: The foe answers with a disarm and botches it, dropping the only thing there was to break.
+        given: [recruit.bab = 5, "recruit.threatened_by = [bruiser]"]
+        answers: {attack_form: [disarm], which_gear: []}
+        dice: {disarm: [2], sunder: [15]}
+        do: recruit.sunder(bruiser)
+        expect: {bruiser.dropped_weapon: plain_sword}

@@ -107,6 +107,9 @@ conditions:
             because: right_moment
           - temple_healer.start_turn()
         expect: {recruit.has(dead): false, recruit.hp: 1}
+      arise_does_nothing_for_the_living:
+        do: ["temple_healer.use_power(arise, recruit)", temple_healer.start_turn()]
+        expect: {recruit.hp: 20}
       arise_interrupted:
         given: ["hurt(recruit, 30, slashing)"]
         dice: {attack: [15, 8], concentration: [10]}

@@ -19,6 +19,11 @@ formulas:
         trait.immediate: power.time == immediate, trait.quick: power.time < move,
         trait.move_equivalent: power.time == move, trait.full_round: power.time >= full_round}"
     value: power.traits - [provokes] + [each for each in holds if holds[each]]
+    examples:
+      traits_follow_the_time_taken:
+        expect:
+          "power_traits(copy(brace, time=move))": [move_equivalent]
+          power_traits(rooted_stance): [full_round, no_step]
   power_reaches:
     summary: A power needs its target within range, or within reach if it strikes in melee.
     topic: Spells and special abilities

@@ -119,6 +119,10 @@ formulas:
         given: recruit.skills[stealth] = 2
         dice: {perception: [12], stealth: [10]}
         expect: {"wins_skill_contest(recruit, stealth, bruiser, perception)": true}
+      a_keen_watcher:
+        given: bruiser.skills[perception] = 3
+        dice: {perception: [10], stealth: [12]}
+        expect: {"wins_skill_contest(recruit, stealth, bruiser, perception)": false}
 
 patch:
   formulas.opposed_tie.value: win
