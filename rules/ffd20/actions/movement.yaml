@@ -22,6 +22,10 @@ add:
         - bruiser.five_foot_step()
         - refused: bruiser.move()
           because: footing_set
+    the_slowest_can_still_step:
+      given: recruit.base_speed = 5
+      do: recruit.five_foot_step()
+      expect: {recruit.feet_moved: 5}
 
 patch:
   actions.five_foot_step.cost: {}

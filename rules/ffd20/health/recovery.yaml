@@ -38,6 +38,11 @@ conditions:
           - recruit.start_turn()
           - recruit.attack(bruiser, handling=[subduing])
         expect: {bruiser.nonlethal_damage: 5, bruiser.hp: 100}
+      the_flames_still_burn:
+        summary: The blade only bruises, but its fire is lethal.
+        dice: {attack: [15], weapon: [4], fire: [3]}
+        do: recruit.attack(bruiser, flaming_shortsword, handling=[subduing])
+        expect: {bruiser.nonlethal_damage: 6, bruiser.hp: 97}
 
 features:
   bruises_fade:

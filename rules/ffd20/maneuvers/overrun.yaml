@@ -98,3 +98,6 @@ maneuvers:
         dice: [8]
         do: recruit.charge(bruiser, 50)
         expect: {recruit.feet_moved: 60}
+      a_charge_that_has_run_out:
+        given: [recruit.apply(charging), recruit.feet_moved = 55]
+        do: [{refused: recruit.overrun(bruiser), because: enough_movement}]

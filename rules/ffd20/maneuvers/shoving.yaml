@@ -131,6 +131,11 @@ maneuvers:
         dice: [2, 15]
         do: recruit.drag(bruiser)
         expect: {bruiser.position: [1, 0]}
+      a_sleeper_is_dragged_as_on_a_twenty:
+        summary: Against CMD 1 a 20 is 19 over, which makes 20 feet.
+        given: bruiser.apply(unconscious)
+        do: let pull = recruit.drag(bruiser)
+        expect: {pull.check.margin: 19, recruit.feet_moved: 20}
   reposition:
     summary: Steer a creature to another spot near you.
     topic: Combat maneuvers
