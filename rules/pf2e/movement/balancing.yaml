@@ -4,7 +4,7 @@ questions:
     topic: Movement
     phrase: "{balancer} chooses to stay put"
     params: {balancer: creature}
-    asks: balancer
+    asks: decision_maker(balancer)
     type: bool
     default: true
 
@@ -44,14 +44,25 @@ procedures:
         else: balancer.apply(prone)
 
   topple:
-    summary: A fall while you Balance ends your turn.
+    summary: A fall while you Balance ends your turn, if it is your turn.
     topic: Movement
     phrase: "{balancer} topples"
     params: {balancer: creature}
     do:
       - lose_footing(balancer)
-      - if: is_own_turn(balancer)
+      - if: not in_encounter() or current_turn() == balancer
         then: ["set_remaining(balancer, action, 0)", balancer.end_turn()]
+    examples:
+      a_readied_balance_ends_no_turn:
+        summary: The fall comes on a foe's turn, so the raider's fear does not fade a second time.
+        given: ["raider.footing = ground(balance_dc=10)", "start_encounter([raider, adventurer])"]
+        dice: [1]
+        do:
+          - raider.ready(raider.balance(), any_action)
+          - next_turn()
+          - raider.apply(frightened, 2)
+          - adventurer.stride()
+        expect: {raider.has(prone): true, raider.value(frightened): 2, adventurer.remaining(action): 2}
 
   keep_footing:
     summary: A jolt on narrow or uneven ground calls for a Reflex save to stay up.
@@ -102,6 +113,10 @@ features:
         dice: {will: [2], reflex: [9]}
         do: check(raider, will, 15)
         expect: {raider.has(prone): false}
+      a_successful_save_does_not_test_your_balance:
+        given: raider.footing = ground(balance_dc=15)
+        dice: [10]
+        expect: {"check(raider, will, 15)": success, raider.has(prone): false}
 
 actions:
   balance:

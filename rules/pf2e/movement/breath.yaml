@@ -151,3 +151,8 @@ conditions:
           - diver.air_cut_off = false
           - diver.start_turn()
         expect: {diver.has(unconscious): false}
+      the_second_save_is_five_harder:
+        given: ["let diver = new(adventurer, air_cut_off=true, printed={fortitude: 10})", diver.apply(suffocating)]
+        dice: [10, 15]
+        do: [diver.end_turn(), diver.end_turn()]
+        expect: {diver.hp: diver.max_hp}

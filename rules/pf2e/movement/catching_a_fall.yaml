@@ -73,6 +73,11 @@ actions:
         dice: [1]
         do: fall(hero, edge=handhold(dc=18, after=50))
         expect: {hero.hp: 60 - 20 - 30, hero.elevation: 0}
+      a_botched_grab_counts_whole_stretches_of_the_fall:
+        given: "let fallers = [new(raider, elevation=40, printed={max_hp: 60}) for each in [1, 2]]"
+        dice: [1, 1]
+        do: ["fall(fallers[1], edge=handhold(dc=18, after=19))", "fall(fallers[2], edge=handhold(dc=18, after=20))"]
+        expect: {"[faller.hp for faller in fallers]": [60 - 20, 60 - 10 - 20]}
 
 add:
   records.scene.fields:

@@ -15,6 +15,11 @@ formulas:
         then: climber.climb_speed + (if result == critical_success then 5 else 0)
       - {when: result == critical_success, then: 5 + by_land_speed}
       - else: max(5, by_land_speed)
+    examples:
+      slow_and_natural_climbers:
+        expect:
+          "climb_distance(new(raider, printed={speed: 15}), success)": 5
+          "climb_distance(new(raider, printed={climb_speed: 20}), critical_success)": 25
 
   can_dig:
     summary: Burrowing works in earth and sand, but in rock only for those made for it.
@@ -61,6 +66,10 @@ features:
           - {refused: "otter.swim(feet=0, rise=-20)", because: within_speed}
           - otter.swim(rolled=true)
         expect: {otter.feet_moved: 30}
+      a_climb_speed_adds_four_and_no_more:
+        given: "let ape = new(raider, footing=ground(climb_dc=20), printed={athletics: 0, climb_speed: 20})"
+        dice: [15]
+        expect: {ape.climb(rolled=true).outcome: failure}
 
 actions:
   climb:
@@ -119,6 +128,13 @@ actions:
           - {refused: "adventurer.stride([[1, 0]])", because: clear_way}
           - adventurer.climb([[1, 0]])
         expect: {adventurer.elevation: 5, adventurer.ac: 12}
+      a_climber_goes_up_before_going_across:
+        given:
+          - "let climber = new(adventurer, position=[0, 0], printed={speed: 100})"
+          - "scene.terrain = {square(1, 0): ground(height=25)}"
+        dice: [10]
+        do: climber.climb([[1, 0]], rise=25, dc=10)
+        expect: {climber.position: "square(0, 0)", climber.elevation: 25, climber.has(clinging): true}
 
   burrow:
     summary: Dig through loose earth, leaving no tunnel, as far as your burrow Speed.

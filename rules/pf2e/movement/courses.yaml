@@ -59,6 +59,13 @@ formulas:
     value: >-
       spot(square=tile, across=if tile == none then min(course.feet, 5 * squares) else 5 * squares, ground=below,
       elevation=if follows_ground and paces > 0 then below.height else level)
+    examples:
+      a_climber_tops_the_wall_before_crossing_it:
+        given:
+          - "let ape = new(raider, position=[0, 0], printed={climb_speed: 40})"
+          - "scene.terrain = {square(1, 0): ground(height=30)}"
+        do: ape.climb([[1, 0]], rise=30, dc=15)
+        expect: {ape.position: "square(1, 0)", ape.elevation: 30}
 
   paces_of:
     summary: A course is taken one square at a time.
@@ -96,6 +103,10 @@ formulas:
       offset: offset_of(pace)
       slant: if course.gait in [flying, swimming, burrowing] and abs(rise_of(pace)) == 5 then 1 else 0
     value: abs(offset.x) + abs(offset.y) + slant > 1
+    examples:
+      slanting_flight_counts_diagonals:
+        given: "let crow = new(raider, position=[0, 0], elevation=50, printed={fly_speed: 30})"
+        expect: {"course_cost(crow, course(gait=flying, route=[[1, 0], [2, 0]], rise=-10))": 5 + 10}
 
   terrain_met:
     summary: How hard a pace is depends on the ground entered and on the way of moving.

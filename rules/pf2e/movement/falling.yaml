@@ -42,6 +42,9 @@ formulas:
         expect:
           "[1000 - faller.hp for faller in fallers]": [0, 5, 12, 750, 750]
           "[faller.has(prone) for faller in fallers]": [false, true, true, true, true]
+      the_shortest_fall_that_hurts:
+        do: fall(raider, 6)
+        expect: {raider.hp: 27}
 
   soft_landing:
     summary: Water or snow shortens a fall, more so for a dive, but never by more than its depth.
@@ -57,6 +60,10 @@ formulas:
           - for: place in numbers(1, 4)
             do: fall(fallers[place], diving=place % 2 == 0)
         expect: {"[30 - faller.hp for faller in fallers]": [10, 5, 15, 15]}
+      a_fall_into_snow:
+        given: let faller = new(raider, elevation=40, footing=ground(soft_depth=10))
+        do: fall(faller)
+        expect: {faller.hp: 15}
 
   feet_fallen_in:
     summary: A faller gathers speed after the first round.
@@ -73,6 +80,16 @@ formulas:
     returns: optional handhold
     let: {dc: ground_under(faller).climb_dc}
     value: if dc != none then handhold(dc=dc) else none
+
+questions:
+  is_landed_on:
+    summary: Does the faller come down on the creature beneath?
+    topic: Movement
+    text: After a long fall, the GM should seldom say so.
+    phrase: the GM has {faller} land on {victim}
+    params: {victim: creature, faller: creature}
+    type: bool
+    default: true
 
 conditions:
   plummeting:
@@ -149,7 +166,9 @@ procedures:
         then: faller.apply(prone)
       - id: beneath
         for: other in occupants(faller, faller.position, faller.elevation)
-        do: land_on(other, taken)
+        do:
+          - if: ask is_landed_on(other, faller)
+            then: land_on(other, taken)
       - make_room(faller)
 
   land_on:
@@ -171,3 +190,8 @@ procedures:
           - for: victim in victims
             do: fall(new(raider, position=victim.position, elevation=30))
         expect: {"[30 - victim.hp for victim in victims]": [0, 3, 7, 15]}
+      a_long_fall_may_miss_whoever_is_beneath:
+        given: adventurer.position = [0, 0]
+        answers: {is_landed_on: false}
+        do: fall(new(raider, position=[0, 0], elevation=400))
+        expect: {adventurer.hp: 30}

@@ -33,6 +33,12 @@ formulas:
       - {when: push > 0, then: tailwind}
       - {when: push < 0, then: headwind}
       - else: calm
+    examples:
+      a_wind_along_the_columns:
+        given: ["let crow = new(raider, position=[0, 0], elevation=50)", "scene.wind_toward = [0, 1]"]
+        expect:
+          course_cost(crow, course(gait=flying, route=[[0, 1], [0, 2]])): 5
+          course_cost(crow, course(gait=flying, route=[[0, -1], [0, -2]])): 20
 
   terrain_in_flight:
     summary: Gaining height and flying into the wind are each difficult terrain, and together greater.

@@ -72,6 +72,12 @@ formulas:
     params: {mover: creature, corner: optional square, elevation: int}
     let: {top: "mapped_ground(mover, corner)"}
     value: if top.drop > 0 and elevation < top.height then ground(height=top.height - top.drop) else top
+    examples:
+      the_floor_under_a_beam:
+        given: let walker = new(raider, elevation=30, footing=ground(height=30, drop=20, balance_dc=15))
+        dice: [1]
+        do: walker.balance()
+        expect: {walker.elevation: 10, walker.hp: 20, surroundings_of(walker): on_land}
 
   ground_under:
     summary: The ground where a creature now is.
@@ -112,6 +118,10 @@ formulas:
     phrase: "{creature} is underwater"
     params: {creature: creature}
     value: surroundings_of(creature) == in_water and creature.elevation < ground_under(creature).height
+    examples:
+      from_the_surface_to_the_bed_of_a_lake:
+        given: let swimmers = [new(raider, elevation=-deep, footing=ground(water_depth=10)) for deep in [0, 5, 10]]
+        expect: {"[is_submerged(swimmer) for swimmer in swimmers]": [false, true, true]}
 
 features:
   hazardous_terrain:

@@ -103,7 +103,18 @@ actions:
           - raider.step([[1, 1]])
           - {refused: "raider.step([[2, 1], [3, 1]])", because: one_square}
           - raider.step([[2, 2]])
-        expect: {raider.position: "square(2, 2)"}
+          - raider.diagonals_moved = 3
+          - raider.step([[3, 3]])
+        expect: {raider.position: "square(3, 3)"}
+      the_slowest_creature_that_can_step:
+        given: raider.printed[speed] = 10
+        expect: {raider.step().completed: true, raider.feet_moved: 5}
+      felled_by_a_step_into_embers:
+        given:
+          - let walker = new(adventurer, hp=1, position=[0, 0])
+          - "scene.terrain = {square(1, 0): ground(hazard=harm(dice=1d6, type=fire))}"
+        dice: [3]
+        expect: {"walker.step([[1, 0]]).stopped_at": go, walker.position: "square(1, 0)", walker.hp: 0}
 
   crawl:
     summary: Drag yourself one square without getting up.

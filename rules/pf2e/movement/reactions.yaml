@@ -35,6 +35,16 @@ formulas:
     value: >-
       first(held for held in attack_options(watcher)
       if held.range == 0 and not is_broken(held.body) and is_in_reach(watcher, mover, held))
+    examples:
+      a_pike_in_one_hand_threatens_nobody:
+        summary: The guard has only a fist to Strike with, which reaches the next square and no farther.
+        given: ["pike_guard.position = [0, 0]", "adventurer.position = [2, 0]"]
+        answers: {attack_of_opportunity: []}
+        do:
+          - expect: {"is_poised_against(pike_guard, adventurer)": true}
+          - pike_guard.release(one_hand=true)
+          - adventurer.stride([[1, 0]])
+        expect: {pike_guard.remaining(reaction): 1, "opportunity_weapon(pike_guard, adventurer)": fist}
 
   is_poised_against:
     summary: A creature threatens the foes in its reach, which without a grid is all of them unless the GM says not.

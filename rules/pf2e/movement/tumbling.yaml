@@ -26,6 +26,13 @@ formulas:
         expect: {"routes_through(adventurer, marsh_brute)": [[[1, 1], [2, 1], [3, 1]]]}
       no_route_is_needed_without_a_grid:
         expect: {"routes_through(adventurer, marsh_brute)": [[]]}
+      the_way_through_from_each_side:
+        given:
+          - marsh_brute.position = [3, 3]
+          - let corners = [square(5, 3), square(3, 5), square(4, 2)]
+          - let tumblers = [new(adventurer, position=corner) for corner in corners]
+        expect:
+          "[last(routes_through(tumbler, marsh_brute)[1]) for tumbler in tumblers]": [[2, 3], [3, 2], [4, 5]]
 
   far_side:
     summary: The space just beyond a foe.
@@ -116,3 +123,11 @@ actions:
           - let tumbler = new(adventurer, hp=1, position=[0, 0])
         dice: [10, 1]
         expect: {"tumbler.tumble_through(guard, [[1, 0], [1, 1], [1, 2]]).stopped_at": approach}
+      just_enough_speed_to_tumble:
+        summary: A Large foe takes two difficult squares to cross, and one more to leave.
+        given: ["let slower = new(adventurer, printed={speed: 20})"]
+        dice: [19]
+        expect:
+          slower.tumble_through(marsh_brute).stopped_at: tumble
+          adventurer.tumble_through(marsh_brute).completed: true
+          adventurer.feet_moved: 15

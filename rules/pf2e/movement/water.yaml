@@ -16,6 +16,12 @@ formulas:
     let:
       usual: if swimmer.swim_speed > 0 then swimmer.swim_speed else 5 + 5 * (swimmer.speed // 20)
     value: usual + (if result == critical_success then 5 else 0)
+    examples:
+      swimming_by_land_speed:
+        given: "let swimmers = [new(raider, printed={speed: feet}) for feet in [15, 20, 40]]"
+        expect:
+          "[swim_distance(swimmer, success) for swimmer in swimmers]": [5, 10, 15]
+          "[swim_distance(swimmer, critical_success) for swimmer in swimmers]": [10, 15, 20]
 
   passes_through_water:
     summary: An attack passes through water if either party is submerged.
@@ -39,6 +45,10 @@ formulas:
     value: >-
       if weapon.type == piercing and passes_through_water(attacker, victim)
       then weapon.range // 2 else weapon.range
+    examples:
+      a_crossbow_underwater:
+        given: let diver = new(adventurer, elevation=-5, footing=ground(water_depth=50), weapons=[crossbow])
+        expect: {"can(diver.strike(raider, distance=360))": true, "can(diver.strike(raider, distance=365))": false}
 
   resistances_from_water:
     summary: Being in water protects against acid and fire.
@@ -105,9 +115,9 @@ features:
           - raider.end_turn()
         expect: {raider.elevation: -15}
       carried_by_the_current:
-        given: let swimmer = new(raider, position=[0, 0], footing=ground(water_depth=15, current=[0, 2]))
+        given: let swimmer = new(raider, position=[0, 0], footing=ground(water_depth=15, current=[1, 2]))
         do: swimmer.end_turn()
-        expect: {swimmer.position: "square(0, 2)", swimmer.elevation: 0}
+        expect: {swimmer.position: "square(1, 2)", swimmer.elevation: 0}
 
 actions:
   swim:
