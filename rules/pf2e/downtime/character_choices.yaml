@@ -72,8 +72,8 @@ formulas:
     examples:
       a_prerequisite_gained_at_the_same_level_counts:
         given:
-          - let basic = feat(label='Soft Step', kind=skill_feat, taken_at=3)
-          - "let wanted = feat(label='Unheard', kind=skill_feat, needs_ranks={stealth: expert}, needs_feats=['Soft Step'])"
+          - let basic = feat(label='Quiet', kind=skill_feat, taken_at=3)
+          - "let wanted = feat(label='Unheard', kind=skill_feat, needs_ranks={stealth: expert}, needs_feats=['Quiet'])"
           - "let hero = new(adventurer, level=8, ranks={stealth: expert})"
           - hero.skill_increases = [skill_increase(skill=stealth, reached=expert, level=3)]
         expect: {"[qualifies_for(hero, wanted, level, [basic]) for level in [2, 3]]": [false, true]}

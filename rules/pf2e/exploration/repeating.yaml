@@ -46,7 +46,11 @@ actions:
         given: [pass_time(1 hour), "begin_sustaining(hedge_mage, binding_word)"]
         do:
           - hedge_mage.sustain_on_the_move(binding_word)
-          - pass_time(9 minutes)
+          - pass_time(5 minutes)
+          - start_encounter([hedge_mage, raider])
+          - end_encounter()
+          - hedge_mage.sustain_on_the_move(binding_word)
+          - pass_time(4 minutes)
           - expect: {hedge_mage.has(fatigued): false}
           - pass_time(1 minute)
         expect: {hedge_mage.has(fatigued): true}

@@ -32,6 +32,10 @@ formulas:
           and is_unwalled([point(mark.x, mark.y)], own) and not is_sealed_corner(mark, [mark.x - 1, mark.y - 1])
           and not is_sealed_corner([mark.x - 1, mark.y], [mark.x, mark.y - 1])
       - else: mark != none and mark not in own and starting_square(source, aim) in own
+    examples:
+      no_burst_where_two_walls_touch:
+        given: ["hedge_mage.position = [0, 3]", "scene.walls = [square(1, 1), square(2, 2)]"]
+        expect: {"is_valid_aim(hedge_mage, area(shape=burst, feet=5), aim(toward=[2, 2]), 30)": false}
 
   aims_for:
     summary: The obvious ways to place an area are at each foe, or without a grid over one foe or all of them.

@@ -32,7 +32,7 @@ formulas:
             [true, true, false, false]
           "[count(burst_squares([1, 1], feet)) for feet in [5, 10, 15]]": [4, 12, 24]
       a_burst_is_centred_on_its_corner:
-        expect: {"{spot for spot in burst_squares([1, 1], 5)}": "{square(0, 0), square(0, 1), square(1, 0), square(1, 1)}"}
+        expect: {"{spot for spot in burst_squares([1, 1], 5)}": "{spot for spot in block([0, 0], 2)}"}
 
   emanation_squares:
     name: Emanation
@@ -107,7 +107,8 @@ formulas:
       a_cone_takes_the_nearest_direction:
         given: let marks = [square(22, 25), square(22, 26), square(15, 32), square(16, 32), square(5, 15)]
         expect:
-          "[cone_squares([10, 20], mark, 5) for mark in marks]": [[[11, 20]], [[11, 21]], [[10, 21]], [[11, 21]], [[9, 19]]]
+          "[cone_squares([10, 20], mark, 5) for mark in marks]":
+            [[[11, 20]], [[11, 21]], [[10, 21]], [[11, 21]], [[9, 19]]]
 
   line_squares:
     name: Line

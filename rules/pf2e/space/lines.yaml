@@ -127,7 +127,7 @@ formulas:
           - {refused: "hero.strike(raider, walled_off=true)"}
         expect: {can(hero.strike(raider)): true, "has_line_of_sight(hero, raider)": true}
       a_line_may_leave_from_any_part_of_a_space:
-        summary: The line between the centres is blocked, but one between the corners is open until a second wall goes up.
+        summary: The centres are cut off, but the corners are not until a second wall goes up.
         given: ["adventurer.position = [3, 3]", "raider.position = [5, 4]", "scene.walls = [square(4, 3)]"]
         do:
           - expect: {"has_line_of_effect(adventurer, raider)": true}
