@@ -71,6 +71,35 @@ def test_a_hosts_own_dice_are_checked(skirmish):
         knight.strike(ogre)
 
 
+def test_arguments_are_checked(skirmish):
+    game, knight, ogre = duel(skirmish, seed=1)
+    restored = skirmish.Game.restore(saved := game.save())
+    for misuse in (
+        lambda: restored.perform(game.legal_actions(knight)[0]),
+        lambda: restored.start_encounter([ogre]),
+        lambda: restored.legal_actions(knight),
+    ):
+        with pytest.raises(ValueError, match="belongs to another game"):
+            misuse()
+    with pytest.raises(ValueError, match="value: expected int"):
+        knight.apply(skirmish.Condition.SHAKEN, 1.5)
+    with pytest.raises(ValueError, match="not a Condition"):
+        knight.has("prnoe")
+    assert game.save() == restored.save() == saved
+
+
+def test_a_question_may_read_the_game_but_not_change_it(skirmish):
+    def answer(question):
+        assert game.legal_actions(knight) and ogre.defense == 8
+        with pytest.raises(skirmish.RulesError, match="during a question"):
+            game.catalog.ogre()
+        return True
+
+    game, knight, ogre = duel(skirmish, dice=skirmish.ScriptedDice([1, 1]), answers=answer, explain=True)
+    rules = [node.rule for node in ogre.strike(knight).explanation.walk()]
+    assert (rules.count("actions.riposte"), rules.count("statistics.defense")) == (1, 1)
+
+
 def test_legal_actions(skirmish):
     game, knight, ogre = duel(skirmish, seed=1)
     ogre.apply(skirmish.Condition.PRONE)

@@ -108,6 +108,25 @@ def test_a_pack_that_extends_both_settles_their_conflict(project, side, settleme
     assert project.value("both", script) == value
 
 
+@pytest.mark.parametrize("order", [["cut", "dear"], ["dear", "cut"]])
+def test_a_removal_settles_a_conflict_with_a_removal(project, order):
+    project.pack("cut", "remove: maneuvers.trip")
+    project.pack("dear", "patch:\n  maneuvers.trip.cost.action: 2\n")
+    project.run("check", project.pack("both", "remove: maneuvers.trip", order))
+
+
+def test_two_packs_may_add_the_same_name(project):
+    sides = [project.pack(side, "add: {enums.trait: [magic]}") for side in ("left", "right")]
+    assert project.value(project.pack("both", extends=sides), "members(trait)") == ["attack", "move", "magic"]
+
+
+def test_adding_to_short_forms(project):
+    base = "actions: {rest: {do: {if: actor.hp > 0, then: actor.hp -= 1}}}\nconditions: {spooked: {implies: prone}}"
+    rules = "add:\n  actions.rest.do: actor.hp += 10\n  conditions.spooked.implies: {shaken: 2}"
+    project.pack("mine", rules, [project.pack("base", base)])
+    assert project.value("mine", "ogre.rest(); ogre.apply(spooked); [ogre.hp, ogre.defense]") == [39, 4]
+
+
 def test_with_lays_packs_on_top(project):
     project.pack("tough", "patch:\n  catalog.creature.ogre.max_hp: 50\n")
     assert project.value("skirmish", "ogre.hp + options.critical_margin", "--with", "tough", "--with", "gritty") == 53
@@ -193,6 +212,10 @@ class TestUpstream:
         assert sorted(codes(project.problems("mine", exit=0))) == ["renamed", "upstream-changed"]
         project.pack("mine", "patch:\n  formulas.fortune.value: 7\n", ["base"])
         assert codes(project.problems("mine", exit=0)) == ["upstream-changed"]
+
+    def test_a_patch_over_the_authors_own_patch_is_no_upstream_change(self, project):
+        project.pack("mine", "patch:\n  formulas.*.value: (inherited)\n  formulas.luck.value: 7\n", ["base"])
+        assert [project.problems("mine", exit=0) for _ in range(2)] == [[], []]
 
     def test_a_damaged_lock_is_reported_and_kept(self, project):
         lock = project.write("mine/pack.lock", "<<<<<<<")

@@ -45,6 +45,21 @@ conditions:
       go_on:
         event: turn_due
         do: {if: round_number() > 1, then: resume_turn(self)}
+  rage:
+    valued: true
+    on_gain: self.apply(rage, 3)
+    on_change: self.log += [previous, value]
+  burning:
+    valued: true
+    fields: {kind: damage_type}
+    instances: kind
+    on_loss: self.log += [value]
+  relapse:
+    on_loss: {if: expired, then: self.apply(relapse)}
+  attentive:
+    triggers:
+      gain: {event: condition_gained, when: event.condition == relapse, do: "self.log += [1]"}
+      loss: {event: condition_lost, when: event.condition == relapse, do: "self.log += [-1]"}
   poisoned:
     fields: {venom: venom, stage: int}
     on_gain:
@@ -113,6 +128,25 @@ examples:
       - drag.until = after(3 rounds)
       - pass_time(2 rounds)
     expect: {time_left(drag.until): 1 round, hero.has(slow): true}
+  a_named_application_stays_apart:
+    do:
+      - hero.apply(slow, 1)
+      - let worse = hero.apply(slow, 3)
+      - hero.apply(slow, 2)
+      - end(worse)
+    expect: {hero.value(slow): 2}
+  a_change_made_by_a_hook_is_heard_once:
+    do: hero.apply(rage)
+    expect: {hero.log: [0, 3]}
+  a_loss_is_heard_before_what_its_hook_applies:
+    do: [hero.apply(attentive), "hero.apply(relapse, until=after(1 round))", pass_time(1 round)]
+    expect: {hero.log: [1, -1, 1]}
+  a_lost_instance_knows_the_value_that_it_had:
+    do: ["hero.apply(burning, 2, kind=burn)", "hero.reduce(burning, 2)"]
+    expect: {hero.log: [2]}
+  turns_and_passing_time_count_together:
+    do: ["hero.apply(slow, until=start_of_next_turn(hero, 2))", hero.start_turn(), hero.end_turn(), pass_time(1 round)]
+    expect: {hero.has(slow): false}
   a_resumed_turn_is_not_a_new_one:
     do:
       - start_encounter([hero, rival])

@@ -33,6 +33,13 @@ def check_action(unit: Unit, action: r.Action, node: Mapping) -> None:
     cost = scope.limited("cost", "a cost")
     paid = [(key, value) for key, value in node.child("cost").pairs() if unit.find(action, key, "resources")]
     action.cost = {key.text: cost.read(value, ty.INT) for key, value in paid}
+    for key, value in paid:
+        if (
+            isinstance(amount := action.cost[key.text], x.Literal)
+            and isinstance(amount.value, int)
+            and amount.value < 0
+        ):
+            unit.report.error("wrong-value", "a cost cannot be below 0", value.span, "to give some back, use `regain`")
 
     gate, scope.part = scope.part, unit.graph.part(action.path, "an action", Effect.CHANGES)
     scope.part.calls.append((gate.id, action.span))

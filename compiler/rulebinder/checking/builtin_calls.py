@@ -134,7 +134,9 @@ def _linked(call: x.BuiltinCall, node: t.Call, scope: Scope) -> x.Expression:
     """Adds the calls that a built-in makes on the pack's behalf, so that cycles through it are found."""
     name, pack = call.builtin.name, scope.unit.pack
     subject = call.arguments[1 if name in ("total", "capacity") else 0] if call.arguments else None
-    if name == "total" and subject:
+    if name == "remaining":
+        scope.part.reads.add("resources")
+    elif name == "total" and subject:
         family = pack.get(r.Grouping, f"families.{subject.type.name}") if subject.type.kind == "family" else None
         ids = [subject.id] if isinstance(subject, x.Member) else family.members if family else []
         scope.part.calls += [(f"statistics.{id}", scope.at(node)) for id in ids]

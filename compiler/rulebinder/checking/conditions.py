@@ -104,9 +104,10 @@ def attach_grants(pack: r.Pack) -> None:
 
 def check_implications(unit: Unit) -> None:
     conditions = {condition.id: condition for condition in unit.pack.all(r.Condition)}
-    try:
-        TopologicalSorter({id: list(condition.implies) for id, condition in conditions.items()}).prepare()
-    except CycleError as error:
-        loop = error.args[1][::-1]
-        span = unit.nodes[f"conditions.{loop[0]}"].values["implies"].span
-        unit.report.error("cycle", f"these conditions imply each other: {' -> '.join(loop)}", span)
+    for key, verb in (("implies", "imply"), ("overrides", "override")):
+        try:
+            TopologicalSorter({id: list(getattr(condition, key)) for id, condition in conditions.items()}).prepare()
+        except CycleError as error:
+            loop = error.args[1][::-1]
+            span = unit.nodes[f"conditions.{loop[0]}"].values[key].span
+            unit.report.error("cycle", f"these conditions {verb} each other: {' -> '.join(loop)}", span)

@@ -42,6 +42,10 @@ def order_fields(unit: Unit, record: r.Record) -> None:
         for id in record.fields
         for read in [unit.graph.fields_read(prefix + id) if prefix + id in unit.graph.parts else set()]
     }
+    for id, field in record.fields.items():
+        if prefix + id in unit.graph.parts and "resources" in unit.graph.fields_read(prefix + id):
+            hint = "a creature gets its resources after its fields; use `capacity(self, ...)`"
+            unit.misuse("this default depends on what remains of a resource", field.span, hint)
     try:
         record.fill_order = list(TopologicalSorter(needs).static_order())
     except CycleError as error:
@@ -70,6 +74,11 @@ def check_table(unit: Unit, table: r.Table, node: Mapping) -> None:
     seen: dict[object, Scalar] = {}
     for key, written in node.child("rows").pairs():
         numbers = number_range(key.text) if keys == ty.INT else None
+        if keys == ty.INT and key.text.endswith("+"):
+            unit.report.error(
+                "wrong-value", "a row cannot be open-ended", key.span, "give the table a `default` instead"
+            )
+            continue
         value = scope.read(written, values)
         for each in [x.Literal(ty.INT, number) for number in numbers] if numbers else [scope.read(key, keys)]:
             same = each.id if isinstance(each, x.Member) else each.value if isinstance(each, x.Literal) else key

@@ -120,6 +120,10 @@ def _check_clashes(unit: Unit) -> None:
             if (first := seen.setdefault(rule.id, rule)) is not rule:
                 clash(unit, rule.id, rule.span, f"the id of this pack's {SECTIONS[first.section]}", first.span)
     for rule in list(rules.values()):
+        for former in unit.nodes[rule.path].scalars("formerly"):
+            unit.renamed[former.text] = rule.id
+            if other := rules.get(f"{rule.path.rpartition('.')[0]}.{former.text}"):
+                clash(unit, former.text, former.span, "the id of a rule that still exists", other.span)
         if rule.section in ("enums", "records", "families") and not rule.built_in:
             if rule.id in _TYPE_WORDS or (rule.id in ("creature", "scene") and rule.section != "records"):
                 clash(unit, rule.id, rule.span, "a built-in type", None)

@@ -82,6 +82,15 @@ class Scope:
     def child(self, test: x.Expression | None = None, truth: bool = True) -> Scope:
         return replace(self, names=dict(self.names), known=self.known | proved(test, truth))
 
+    def looping(self, body: Span) -> Scope:
+        """For a loop: what is known of a name that the loop assigns to may not hold on its next pass."""
+        assigned = set(re.findall(r"(\w+) += ", body.text))
+        inner = self.child()
+        inner.known = frozenset(
+            key for key in self.known if not any(getattr(part, "name", part) in assigned for part in key)
+        )
+        return inner
+
     def limited(self, id: str, what: str, allowed: Effect = Effect.READS) -> Scope:
         """The same names, in a part of its own that this part calls."""
         inner = self.child()
@@ -158,8 +167,13 @@ class Scope:
             value = self.present(value, node) if fits else value
         if (converted := convert(self.unit.pack, value, kind)) is not None:
             return converted
+        if isinstance(value, x.Literal) and kind.enum and self.written(node) in self.unit.members(kind.enum).members:
+            return x.INVALID  # A member called `none`, `true` or `false` has been reported where it is listed.
         message = f"expected {kind}, but this is {value.type}"
-        return self.error("type-mismatch", message, node, mismatch_hint(self.unit.pack, value, kind))
+        hint = mismatch_hint(self.unit.pack, value, kind)
+        if hint and value.type == ty.DICE and self.part.allowed < Effect.ROLLS:
+            hint = "dice cannot be rolled here; give a number, or `floor(average(...))`"
+        return self.error("type-mismatch", message, node, hint)
 
     def expect(self, node: t.Syntax, kind: ty.Type) -> x.Expression:
         return self.fit(self.check(node, kind), kind, node)

@@ -26,6 +26,7 @@ def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
     steps: list[s.Step] = []
     if node and _too_deep(scope, node.span):
         return [s.Return(node.span, x.INVALID)]
+    _check_ids(scope, as_items(node))
     for item in as_items(node):
         if s.always_returns(steps):
             scope.unit.misuse("this step can never run", item, "the steps above it always return")
@@ -42,6 +43,14 @@ def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
         else:
             steps += _unreadable(scope, item)
     return steps
+
+
+def _check_ids(scope: Scope, items: list[Node]) -> None:
+    seen: dict[str, Scalar] = {}
+    for id in filter(None, (item.scalar("id") for item in items if isinstance(item, Mapping))):
+        if (first := seen.setdefault(id.text, id)) is not id:
+            related = (("the other one", first.span),)
+            scope.unit.report.error("duplicate", f"two items here have the id `{id.text}`", id.span, None, related)
 
 
 def _too_deep(scope: Scope, span: Span) -> bool:
@@ -74,7 +83,7 @@ def one_line(scope: Scope, node: t.Syntax) -> s.Step:
         _check_cancel(scope, node)
         return s.Cancel(span)
     if isinstance(node, t.Repeat):
-        inner = scope.child()
+        inner = scope.looping(span)
         inner.depth += 1
         if _too_deep(inner, span):
             return s.Do(span, x.INVALID)
@@ -96,7 +105,7 @@ def typed(scope: Scope, value: x.Expression, node: t.Syntax) -> x.Expression:
 
 def _is_idle(value: x.Expression) -> bool:
     if isinstance(value, x.BuiltinCall):
-        return value.builtin.effect < Effect.ROLLS
+        return value.builtin.effect < Effect.CHANGES
     if isinstance(value, x.Call):
         return value.path.startswith(("formulas.", "statistics."))
     if isinstance(value, x.ConditionCall):
@@ -133,13 +142,13 @@ def _block(scope: Scope, node: Mapping) -> list[s.Step]:
         return [_branches(scope, node, *split_cases(scope, node))]
     if "for" in node:
         header = node.scalar("for")
-        inner, clause = scope.child().parse(header, "loop") if header else (scope, None)
+        inner, clause = scope.looping(node.span).parse(header, "loop") if header else (scope, None)
         if not isinstance(clause, t.Clause):
             return []
         variable, source = bind_loop(inner, clause)
         return [s.For(node.span, variable, source, check_steps(inner, node.get("do")))]
     if "repeat" in node:
-        inner = scope.child()
+        inner = scope.looping(node.span)
         return [s.Repeat(node.span, check_steps(inner, node.get("repeat")), inner.read(node.get("until"), ty.BOOL))]
     if "expect" in node or "refused" in node:
         if scope.script is None:
@@ -156,6 +165,7 @@ def _block(scope: Scope, node: Mapping) -> list[s.Step]:
 def split_cases(scope: Scope, node: Mapping) -> tuple[list[tuple[Node | None, Node | None]], Node | None]:
     """Each case's `when` and `then`, and the final `else`."""
     cases = [as_mapping(item, item.span) for item in as_items(node.get("cases"))]
+    _check_ids(scope, list(cases))
     pairs: list[tuple[Node | None, Node | None]] = []
     otherwise: Node | None = None
     for case in cases:

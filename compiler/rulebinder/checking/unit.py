@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..diagnostics import Report, Span
+from ..diagnostics import Diagnostic, Report, Span
 from ..model import rules as r
 from ..model.expressions import Expression
 from ..reading.nodes import Mapping, Node, Scalar
@@ -31,6 +31,7 @@ class Unit:
         self.facts: list[str] = []
         self.step_places: dict[str, Span] = {}
         self.unchecked: set[str] = set()
+        self.renamed: dict[str, str] = {}
         self.removed: dict[str, Span] = {}
         """Where an overlay removed each rule or member that is gone, by id."""
 
@@ -56,6 +57,12 @@ class Unit:
             hint = "remove or patch what uses it too"
             self.report.error(
                 "still-used", f"`{word}` is removed but still used", removal, hint, (("used here", span),)
+            )
+        elif (new := self.renamed.get(word)) and new in (known := list(known)):
+            self.report.add(
+                Diagnostic(
+                    "error", "unknown-name", f"`{word}` has been renamed `{new}`", span, f"write `{new}`", (), new
+                )
             )
         else:
             self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint)

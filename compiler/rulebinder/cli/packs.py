@@ -68,7 +68,8 @@ def compile_all(
 ) -> tuple[list[Compiled], list[Diagnostic]]:
     """A problem in a base that several packs share is listed once.
 
-    With `record`, what an overlay newly replaces is noted in its `pack.lock`, unless it is bundled or read-only.
+    With `record`, what an overlay newly replaces is noted in its `pack.lock`, unless it is read-only, or is
+    bundled and has none.
     """
     packs: list[Compiled] = []
     found: dict[object, Diagnostic] = {}
@@ -76,7 +77,8 @@ def compile_all(
     for folder in paths:
         compiled, diagnostics = compile_pack(read_pack(folder), library or Folders(), laid_on)
         packs += [compiled] if compiled else []
-        if compiled and record and not extras and not folder.resolve().is_relative_to(bundled.RULES.resolve()):
+        watched = (folder / LOCK).exists() or not folder.resolve().is_relative_to(bundled.RULES.resolve())
+        if compiled and record and watched and not extras:
             with suppress(OSError):
                 write_record(compiled, ())
         found |= {(str(each.span), each.code, each.message): each for each in diagnostics}

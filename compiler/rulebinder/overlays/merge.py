@@ -15,6 +15,7 @@ from .paths import Missing, Path, Place, name_of, named_children, overlap, resol
 
 _POSITION = re.compile(r"(?P<path>.*?)(?:\s+(?P<side>before|after)\s+(?P<anchor>\S+))?", re.DOTALL)
 _DONE = {"define": "defines", "remove": "removes", "patch": "patches", "add": "adds"}
+_BLOCKS = {"if", "for", "repeat", "cases", "expect", "refused", "id"}
 _MOST_CONFLICTS = 20
 _CHANGE_HINT = "change it with `patch`, or list it under `remove` to replace it whole"
 
@@ -141,7 +142,8 @@ class _Merger:
             for c in self.merged.changes.get(probe.rule, ())
             if c.kind in ("remove", "patch") and overlap(c.path, path)
         ]
-        if earlier and earlier[-1].layer is not layer and earlier[-1].layer.key not in layer.ancestors:
+        rival = earlier and earlier[-1].layer is not layer and earlier[-1].layer.key not in layer.ancestors
+        if rival or (kind == "remove" and any(_settles(probe, *pair) for pair in self.conflicts)):
             self.record(probe)
             return
         if isinstance(miss.node, Invalid) or miss.part in self.report.unread_words:
@@ -195,19 +197,21 @@ class _Merger:
             and isinstance(node, Sequence)
         ):
             place = Place(place.node, (*place.path, "members"), place.node.values.get("members", Invalid(node.span)))
-        holder = place.node
-        if isinstance(holder, Invalid) or isinstance(node, Invalid):
+        if isinstance(place.node, Invalid) or isinstance(node, Invalid):
             return
-        if isinstance(holder, Scalar):
-            holder = (
-                Mapping(holder.span)
-                if holder.empty and isinstance(node, Mapping)
-                else Sequence(as_items(holder), holder.span)
+        holder, node = _alike(place.path[-1], place.node, node)
+        place.replace(holder)
+        if isinstance(holder, Sequence):
+            # Two packs that each bring in the same name agree.
+            own = {layer.key, *layer.ancestors}
+            shared = {
+                item.text
+                for item in holder.items
+                if isinstance(item, Scalar) and name_of(item) and item.span.source.pack not in own
+            }
+            node = Sequence(
+                [item for item in as_items(node) if not (isinstance(item, Scalar) and item.text in shared)], node.span
             )
-            place.replace(holder)
-        if isinstance(holder, Mapping) and place.path[-1] == "members" and isinstance(node, Sequence):
-            names = [item for item in node.items if isinstance(item, Scalar)]
-            node = Mapping(node.span, {n.text: Scalar("", n.span) for n in names}, {n.text: n for n in names})
         anchor = parts["anchor"]
         if anchor and anchor not in named_children(holder):
             message = f"there is no `{anchor}` in `{'.'.join(place.path)}`"
@@ -251,9 +255,30 @@ class _Merger:
                 continue
             place = ".".join(min(first.path, second.path))
             message = f"`{first.layer.id}` and `{second.layer.id}` both change `{place}`"
-            hint = f"in a pack that extends both, patch or remove `{place}` to say which holds"
+            means = "remove or redefine" if "remove" in (first.kind, second.kind) else "patch, remove or redefine"
+            hint = f"in a pack that extends both, {means} `{place}` to say which holds"
             other = ((f"`{first.layer.id}` {_DONE[first.kind]} it here", first.span),)
             self.report.error("conflict", message, second.span, hint, other)
+
+
+def _alike(key: str, holder: Node, addition: Node) -> tuple[Mapping | Sequence, Node]:
+    """What is added to and what is added, with any short form written out so that the two can be joined."""
+
+    def keyed(node: Node) -> Mapping:
+        if isinstance(node, Mapping):
+            return node
+        names = [item for item in as_items(node) if isinstance(item, Scalar)]
+        value = "1" if key == "implies" else ""
+        return Mapping(node.span, {n.text: Scalar(value, n.span) for n in names}, {n.text: n for n in names})
+
+    if key in ("members", "implies") and Mapping in (type(holder), type(addition)):
+        return keyed(holder), keyed(addition)
+    if isinstance(holder, Scalar) and holder.empty and isinstance(addition, Mapping):
+        return Mapping(holder.span), addition
+    one_step = isinstance(holder, Mapping) and not isinstance(addition, Mapping) and holder.values.keys() & _BLOCKS
+    if isinstance(holder, Mapping | Sequence) and not one_step:
+        return holder, addition
+    return Sequence(as_items(holder), holder.span), addition
 
 
 def _keeping_id(place: Place, node: Node) -> Node:

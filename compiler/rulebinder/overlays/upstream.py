@@ -14,6 +14,7 @@ from ..sections import ABOUT, rule_depth
 from .equivalence import same
 from .layers import LOCK, Layer
 from .merge import Change, Merged
+from .paths import overlap
 from .spelling import as_data, labelled
 
 Record = dict[str, object]
@@ -25,6 +26,8 @@ def _replacements(layer: Layer, merged: Merged) -> Iterator[tuple[Change, Node |
     for changes in merged.changes.values():
         own = [change for change in changes if change.layer is layer]
         for change in own if changes[0].layer is not layer else ():
+            if any(other.kind == "patch" and overlap(other.path, change.path) for other in own[: own.index(change)]):
+                continue  # What this replaces is the author's own patch.
             again = [other for other in own if other.kind in ("define", "add") and other.path == change.path]
             if change.kind == "patch" or (change.kind == "remove" and again):
                 yield change, change.new if change.kind == "patch" else again[0].new
@@ -56,6 +59,10 @@ def read_record(layer: Layer, report: Report) -> Record | None:
     return None
 
 
+def record_text(record: Record) -> str:
+    return json.dumps({"format": 1, "replaced": dict(sorted(record.items()))}, indent=1, ensure_ascii=False) + "\n"
+
+
 def check_upstream(layer: Layer, merged: Merged, report: Report) -> None:
     record = read_record(layer, report) or {}
     for change, own in _replacements(layer, merged):
@@ -79,8 +86,9 @@ def new_record(layer: Layer, merged: Merged, accepted: tuple[str, ...] | None) -
     for change, _ in _replacements(layer, merged):
         path, key, now = ".".join(change.path), _recorded_as(change, old or {}), _data(change, change.old)
         differs = old is not None and key is not None and not same(old[key], now)
-        wanted = accepted is None or any(f"{path}.".startswith(f"{prefix}.") for prefix in accepted)
+        wanted = accepted is None or any(
+            f"{each}.".startswith(f"{prefix}.") for prefix in accepted for each in (path, key)
+        )
         record[path] = old[key] if old and key and not (differs and wanted) else now
         taken += [path] * (differs and wanted)
-    text = json.dumps({"format": 1, "replaced": dict(sorted(record.items()))}, indent=1, ensure_ascii=False) + "\n"
-    return (None if record == old else text), taken
+    return (None if record == old else record_text(record)), taken

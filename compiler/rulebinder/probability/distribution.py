@@ -81,7 +81,7 @@ def _summary(chances: Iterable[tuple[Any, Fraction]], samples: int | None = None
     return Odds(False, tuple(outcomes), mean, (float(mean) - spread, float(mean) + spread), samples, seed)
 
 
-def _exact(running: Runner, number: int, budget: int) -> Odds:
+def exact_odds(running: Runner, number: int, budget: int) -> Odds:
     package, absolute = running.package, set[str]()
     script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
     while True:
@@ -119,7 +119,7 @@ def odds_of(
     with runner(pack, scripts, code, meeting=True) as running:
         for number in range(len(scripts)):
             try:
-                results.append(_exact(running, number, budget))
+                results.append(exact_odds(running, number, budget))
             except (TooMuchWork, rt.LimitExceeded):
                 # A limit may lie on a path too unlikely to matter, as in a counter that grows until a lucky roll.
                 with runner(pack, [scripts[number]]) as ordinary:

@@ -63,7 +63,14 @@ class Keys:
         if until:
             turns = until.creature and until.turn - until.creature._turns
             ends = (until.time - applied.bearer._game._timeline.time, self.of(until.creature), turns, until.at_end)
-        return (applied.condition, applied.value, ends, self.of(applied.linked_to), self.of(applied.fields))
+        return (
+            applied.condition,
+            applied.value,
+            applied.named,
+            ends,
+            self.of(applied.linked_to),
+            self.of(applied.fields),
+        )
 
     def _changes(self, name: object, thing: rt.Mutable) -> Hashable:
         """Only the fields that differ from when the thing was first seen, which are few."""

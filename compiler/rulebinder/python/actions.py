@@ -56,7 +56,7 @@ def _set_facts(function: Function, action: r.Action) -> None:
     for id, parameter in action.parameters.items():
         if f"facts.{id}" in function.pack.rules:
             facts.append(f"{naming.attribute(id)}={function.names[parameter.variable]}")
-    function.line(f"facts = facts.but({', '.join(facts)})")
+    function.line(f"facts = facts._but({', '.join(facts)})")
     for id, parameter in action.parameters.items():
         if parameter.choices:
             outside = x.Compare(ty.BOOL, [x.Local(parameter.type, parameter.variable), parameter.choices], ["not in"])

@@ -15,6 +15,8 @@ def event_function(module: Module, event: r.Event) -> str:
     names = {id: function.names[parameter.variable] for id, parameter in event.parameters.items()}
     fields = ", ".join(f"{naming.attribute(id)}={name}" for id, name in names.items())
     function.line(f"event = {function.annotation(event.returns)}({fields}, cause=facts)")
+    if event.id == "condition_gained" and module.probes is not None:
+        function.line('__hit__(f"conditions.{condition}")')
     function.taken |= {"self", "this", "event"}
     start = len(function.lines)
     with function.block("with game._deeper()"):

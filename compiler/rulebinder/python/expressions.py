@@ -37,6 +37,8 @@ class Expressions:
         self.mentioned: set[str] = set()
         self.guarded: list[str] = []
         self.deferred = False
+        self.discarded: x.Expression | None = None
+        """The expression that is a step by itself, and whose value nothing keeps."""
 
     def declare(self, variable: x.Variable) -> str:
         """Two variables never share a name, even in different branches, since their types may differ."""
@@ -87,7 +89,7 @@ class Expressions:
         return "{" + ", ".join(f'"{spell(name)}": {self.code(value)}' for name, value in values.items()) + "}"
 
     def facts(self, given: x.Arguments, start: str = "facts") -> str:
-        return f"{start}.but({', '.join(self.named(given))})" if given else start
+        return f"{start}._but({', '.join(self.named(given))})" if given else start
 
     def arguments(self, given: x.Arguments, parameters: list[str]) -> list[str]:
         """By position for as long as they come in order."""
@@ -311,7 +313,7 @@ class Expressions:
         if value.verb == "apply":
             record = self.pack.record_of(value.type.item)
             fields = f"data.{naming.record_class(record)}({', '.join(self.named(value.fields))})" if record else "None"
-            match = [fields, *self.named(rest)]
+            match = [fields, *self.named(rest), *["named=True"] * (value is not self.discarded)]
         return f"rt.conditions.{value.verb}({', '.join(['game', 'facts', creature, condition, *amount, *match])})", ATOM
 
     def _call(self, value: x.Expression) -> str:

@@ -123,6 +123,7 @@ class Function(Expressions):
                     step.place, f"rt.bounded({self.code(step.value)})" if lasting and grows else self.code(step.value)
                 )
             case s.Do():
+                self.discarded = step.value
                 self.line(self.code(step.value))
             case s.If():
                 self._if(step)

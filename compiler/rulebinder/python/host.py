@@ -48,7 +48,11 @@ def _method(module: Module, rule: r.Callable, returns: ty.Type, lead: str) -> st
         defaults = defaults or default is not None
         value = "" if default is None else f" = {function.code(default) if is_simple(default) else 'rt.UNSET'}"
         parameters.append(f"{name}: {naming.annotation(module.pack, parameter.type, True)}{value}")
-        arguments.append(f"rt.frozen({name})" if parameter.type.present.args else name)
+        # `command` has made the host's collections immutable by now.
+        exact = function.annotation(parameter.type)
+        arguments.append(
+            f'cast("{exact}", {name})' if exact != naming.annotation(module.pack, parameter.type, True) else name
+        )
     parameters += ["*"] * ("*" not in parameters) + ["facts: data.Facts = data.NO_FACTS"]
     function.line("@rt.command", *signature(naming.attribute(rule.id), parameters, function.annotation(returns)))
     function.depth += 1

@@ -13,7 +13,7 @@ from ..diagnostics import Span
 from ..model import rules as r
 from . import naming
 
-_STRINGS = re.compile(r'cast\("([\w.\[\] ]+)"|"""[\s\S]*?(?<!\\)(?:\\\\)*"""|"(?:[^"\\\n]|\\.)*"|#.*')
+_STRINGS = re.compile(r'cast\("([\w.,|\[\] ]+)"|"""[\s\S]*?(?<!\\)(?:\\\\)*"""|"(?:[^"\\\n]|\\.)*"|#.*')
 _NAMES = re.compile(r"(?<![\w.])(?:[a-z]+\.|[A-Z]\w*)")
 _STANDARD = {
     "collections.abc": ["Callable", "Iterator", "Mapping", "Sequence"],

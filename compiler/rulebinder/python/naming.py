@@ -18,6 +18,7 @@ _IN_CLASSES = {
     "frozenset",
     "property",
     "dataclasses",
+    "annotations",
     "rt",
     "data",
     "self",

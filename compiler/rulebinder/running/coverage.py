@@ -23,16 +23,17 @@ class Coverage:
         return 100 * (1 - len(self.missed_branches) / self.branches) if self.branches else 100
 
 
-def measure(pack: r.Pack, probes: list[Probe], hits: set[int]) -> Coverage:
-    """A rule with code is reached when some of that code runs; any other, when something reached names it.
+def measure(pack: r.Pack, probes: list[Probe], hits: set[int | str]) -> Coverage:
+    """A condition is reached when it is gained, a rule with code when some of it runs, and any other when something reached names it.
 
     One place can be generated many times over, as a modifier is for each of its statistics, and counts once.
     """
     rules = {path: rule for path, rule in pack.rules.items() if not rule.built_in and rule.section not in _DESCRIPTIVE}
     places = {probe: False for probe in probes if probe.rule in rules}
-    places |= {probes[number]: True for number in hits if probes[number] in places}
+    places |= {probes[number]: True for number in hits if isinstance(number, int) and probes[number] in places}
     with_code = {probe.rule for probe in places if not isinstance(rules[probe.rule], r.Entry | r.ModifierType)}
-    reached = {probe.rule for probe, hit in places.items() if hit}
+    with_code |= {rule.path for rule in pack.all(r.Condition)}
+    reached = {probe.rule for probe, hit in places.items() if hit} | {hit for hit in hits if isinstance(hit, str)}
     queue = [
         *reached,
         "records.creature",

@@ -39,7 +39,7 @@ def run_examples(
     """`only` picks examples by rule and name. Without `excuse`, none is marked as changed."""
     examples = [each for each in compiled.pack.every_example() if only is None or (each.rule, each.id) in only]
     probes: list[Probe] = []
-    hits: set[int] = set()
+    hits: set[int | str] = set()
     results = []
     code = compiled_code(python_files(compiled.pack, probes if cover else None))
     with runner(compiled.pack, [each.script for each in examples], code, hits.add) as running:

@@ -132,7 +132,7 @@ def contest(
 def perform(game: BaseGame[Any], plan: Plan, mode: Mode, **facts: object) -> ActionResult[Any, Any]:
     with game._deeper():
         run = game._book.actions[plan.action].run
-        result: ActionResult[Any, Any] = run(game, plan.facts.but(**facts), mode, plan.actor, **plan.arguments)
+        result: ActionResult[Any, Any] = run(game, plan.facts._but(**facts), mode, plan.actor, **plan.arguments)
         return result
 
 

@@ -66,29 +66,27 @@ def _fingerprint(game: BaseGame[Any]) -> str:
 
 
 def command(method: F) -> F:
-    """Makes a host-facing method all or nothing, and able to wait for an answer."""
+    """Makes a host-facing method all or nothing, with checked arguments, and able to wait for an answer."""
 
     @wraps(method)
     def run(receiver: Any, /, *arguments: object, **named: object) -> object:
         game = receiver._game
-        if game._busy:
-            raise RulesError("a command cannot start while another is running, as it is during a question")
-        for argument in (*arguments, *named.values()):
-            if isinstance(argument, BaseCreature) and argument not in game._timeline.creatures:
-                raise RulesError(f"{argument} belongs to another game")
+        game._require_idle()
+        codec, names = game._codec(), method.__code__.co_varnames[1 : method.__code__.co_argcount]
+        if len(arguments) > len(names) or not named.keys().isdisjoint(names[: len(arguments)]):
+            inspect.signature(method).bind(receiver, *arguments, **named)  # Raises Python's usual TypeError.
+        given = codec.read_fields(method, {**dict(zip(names, arguments, strict=False)), **named})
         try:
             with Transaction(game):
-                return method(receiver, *arguments, **named)
+                return method(receiver, **given)
         except Pending as pending:
-            codec = game._codec()
-            given = list(inspect.signature(method).bind(receiver, *arguments, **named).arguments.items())[1:]
             pending._record.update(
                 format=saves.FORMAT,
                 pack=game._book.id,
                 state=_fingerprint(game),
                 receiver=["creature", str(receiver)] if isinstance(receiver, BaseCreature) else [receiver._role],
                 command=method.__name__,
-                arguments=codec.write_fields(dict(given)),
+                arguments=codec.write_fields(given),
                 dice=game._rolled,
                 answers=[[id, codec.write(answer)] for id, _, answer in game._answered],
             )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from collections.abc import Set as AbstractSet
 from enum import IntEnum
 from fractions import Fraction
 from typing import Any, Final, Self, TypeVar
@@ -69,15 +68,6 @@ def or_else(value: T | None, fallback: Callable[[], T]) -> T:
 
 def first_known(value: T | None, fallback: Callable[[], T | None]) -> T | None:
     return fallback() if value is None else value
-
-
-def frozen(value: Any) -> Any:
-    """A host's list, set or dict as the immutable value that rules expect."""
-    if isinstance(value, Mapping):
-        return {key: frozen(item) for key, item in value.items()}
-    if isinstance(value, AbstractSet):
-        return frozenset(value)
-    return tuple(map(frozen, value)) if isinstance(value, Sequence) and not isinstance(value, str) else value
 
 
 def bounded(number: N) -> N:

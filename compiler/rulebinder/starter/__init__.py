@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from .. import bundled
 from ..diagnostics import Report
 from ..overlays.layers import LOCK, MANIFESTS
+from ..overlays.upstream import record_text
 from ..pipeline import Compiled
 from ..reading.decoding import decode
 from ..reading.nodes import ID
@@ -57,7 +58,8 @@ def fresh(id: str, base: str | None) -> dict[str, str]:
     """An overlay on `base`, or with none a tiny game to grow from."""
     reference = base and (base if ID.fullmatch(base) else json.dumps(base, ensure_ascii=False))
     values = {"id": id, "name": id.replace("_", " ").capitalize(), "base": reference}
-    return _finished(
+    lock = {LOCK: record_text({})} if base else {}
+    return lock | _finished(
         {"pack.yaml": _render("pack", **values), "rules.yaml": _render("overlay" if base else "game", **values)}
     )
 

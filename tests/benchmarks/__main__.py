@@ -1,0 +1,14 @@
+"""Prints the table of docs/benchmarks.md. Name `play`, `chances` or `building` to run only those."""
+
+import importlib
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+
+print("| Work | Against | Ratio | Target | Met |\n|---|---|---|---|---|")
+with tempfile.TemporaryDirectory() as scratch:
+    for group in sys.argv[1:] or ["play", "chances", "building"]:
+        for row in importlib.import_module(group).rows(Path(scratch)):
+            print(row, flush=True)

@@ -1,0 +1,3 @@
+conditions:
+  calm: {overrides: calm}
+#> 2:21 cycle: these conditions override each other: calm -> calm
