@@ -6,7 +6,9 @@ from markdown_it import MarkdownIt
 from packs import SAMPLER, compiled
 
 from rulebinder.folders import bundled_packs
+from rulebinder.reference import pages as layout
 from rulebinder.reference.pages import reference_files
+from rulebinder.reference.phrases import fill
 
 
 def pages(pack):
@@ -19,7 +21,7 @@ def test_mechanics_are_put_into_words():
     found = pages("skirmish")
     assert "-2 position penalty to defense." in found["conditions.md"]
     assert "Morale penalty to attack and defense equal to its value." in found["conditions.md"]
-    assert "You gain guarded until the start of your next turn." in found["actions.md"]
+    assert "You become guarded until the start of your next turn." in found["actions.md"]
     assert "The target is not prone." in found["maneuvers.md"]
 
 
@@ -36,10 +38,14 @@ def test_prose_follows_the_yaml_and_an_overlay_is_marked(project):
     "pack", [*(p for p in bundled_packs() if "house" not in bundled_packs()[p].parts[-2]), SAMPLER], ids=str
 )
 def test_every_link_leads_somewhere(pack):
-    files = reference_files(compiled(pack))
+    check_links(reference_files(compiled(pack)))
+
+
+def check_links(files):
+    assert not any(re.search("[\x01-\x03]", text) for text in files.values())
     anchors = {name: set(re.findall(r'<a id="([^"]+)">', text)) for name, text in files.items()}
     for name, text in files.items():
-        for page, anchor in re.findall(r"\]\(([\w.]*)(?:#([\w-]+))?\)", text):
+        for page, anchor in re.findall(r"(?<!\\)\]\(([\w.]*)(?:#([\w-]+))?\)", text):
             assert (page or name) in files
             assert not anchor or anchor in anchors[page or name]
 
@@ -68,3 +74,97 @@ def test_a_packs_text_never_becomes_markup(project):
     assert all(re.fullmatch(r"[\w.]*(#[\w-]+)?", href) for href in re.findall(r'href="([^"]*)"', html))
     assert html.count("<h1>") == 2
     assert '<em>kept</em> <a href="conditions.md#conditions-prone">prone</a>' in html
+
+
+def test_a_long_section_takes_several_pages(monkeypatch):
+    monkeypatch.setattr(layout, "PAGE_BYTES", 2500)
+    files = reference_files(compiled("skirmish"))
+    assert "Pages: [1](actions.md), [2](actions_2.md)" in files["actions.md"]
+    check_links(files)
+
+
+@pytest.mark.parametrize(
+    ("template", "values", "truth", "words"),
+    [
+        ("{a} drops what it holds", ["you"], True, "you drop what you hold"),
+        ("{a} ends its watch", ["you"], True, "you end your watch"),
+        ("{a} holds {b} by its tail", ["you", "the rat"], True, "you hold the rat by its tail"),
+        ("the free hands of {a}", ["you"], True, "your free hands"),
+        ("the printed {a} of {b}", ["the skill", "you"], True, "your printed skill"),
+        ("{a} lands as a {b}", ["it", "the outcome"], True, "it lands as the outcome"),
+        ("{a} falls {n} feet", ["you", "the height"], True, "you fall the height in feet"),
+        ("{a} falls {n} feet", ["you", "the feet"], True, "you fall the feet"),
+        ("{a} falls {n} feet", ["you", "10"], True, "you fall 10 feet"),
+        ("{a} has taken {n} damage", ["you", "the taken"], True, "you have taken the taken in damage"),
+        ("{a} at level {level}", ["the spell", "the slot"], True, "the spell at a level equal to the slot"),
+        ("{a} aims where {b} is", ["you", "the rat"], False, "you do not aim where the rat is"),
+        ("{a} is not too big", ["you"], False, "you are too big"),
+        ("{a} cannot see", ["the rat"], False, "the rat can see"),
+        ("sleep has overcome {a}", ["the rat"], False, "sleep has not overcome the rat"),
+        ("a door that is by {a} is shut", ["it"], False, "it is not true that a door that is by it is shut"),
+    ],
+)
+def test_a_phrase_is_grammatical(template, values, truth, words):
+    named = dict(zip(re.findall(r"\{(\w+)\}", template), values, strict=True))
+    assert fill(template, named, truth=truth, amounts=["n", "level"]) == words
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        ("low > 1 and not (top > 1 and top < 5)", "and (the top is at most 1 or the top is at least 5)."),
+        ("low > 1 and not (1 < top < 5)", "and (the top is at most 1 or the top is at least 5)."),
+        ("lucky and not by_night", '"lucky" applies and "by night" does not apply.'),
+        ("low + margin()", "The low + the margin (10)."),
+        ("count(foes)", "The number of creatures in the foes."),
+        ("any(foe.has(prone) for foe in foes)", "Some foe among the foes is prone."),
+        ("any(each == creature for each in foes)", "Some listed creature among the foes is the creature."),
+        (
+            "if low > 2 then 1 else if low > 1 then 2 else 3",
+            "- If the low is more than 2: 1.\n- Otherwise, if the low is more than 1: 2.\n- Otherwise: 3.",
+        ),
+        (
+            "(creature.has(prone) or creature.has(down)) and creature.might > low and creature.agility > top and lucky",
+            "All of these are true:\n\n- The creature is prone or the creature has the down condition.\n- The creature's",
+        ),
+    ],
+)
+def test_an_expression_is_put_into_words(project, value, words):
+    given = {"low": "int", "top": "int", "lucky": "bool", "by_night": "bool", "foes": "list of creature"}
+    probe = {"params": given | {"creature": "creature"}, "value": value}
+    project.pack("mine", json.dumps({"formulas": {"margin": {"value": 10}, "probe": probe}}))
+    assert words in pages(project.folder / "mine")["formulas.md"]
+
+
+def test_costs_requirements_and_needed_facts_are_spelt_out(project):
+    rules = """
+        facts:
+          tool: {type: weapon}
+        statistics:
+          craft:
+            context: tool
+            base: 1
+            modifiers:
+              heavy: {when: tool.type == crushing, amount: -1}
+        actions:
+          toil:
+            params: {target: creature}
+            cost: {action: if actor.has(prone) then 0 else 1, reaction: actor.might}
+            requires: {able: actor.might > 0 and actor.agility > 0}
+            do: actor.apply(prone)
+    """
+    project.pack("mine", rules)
+    found = pages(project.folder / "mine")
+    assert "- 1 action, unless you are prone.\n- Reactions equal to your might.\n" in found["actions.md"]
+    assert "- Your might is more than 0.\n- Your agility is more than 0.\n" in found["actions.md"]
+    assert "Target (creature)" not in found["actions.md"]
+    assert "when there is a tool and the tool's type is crushing." in found["statistics.md"]
+
+
+@pytest.mark.parametrize("count", [2, 40])
+def test_only_a_small_pack_marks_each_rule_that_it_adds(project, count):
+    project.pack("mine", json.dumps({"formulas": {f"f{n}": {"value": n} for n in range(count)}}))
+    found = pages(project.folder / "mine")
+    assert ("Differs from the base pack:** added" in found["formulas.md"]) == (count == 2)
+    assert ("<details><summary>All" in found["formulas.md"]) == (count == 40)
+    assert "f1" in found["README.md"].partition("**Added")[2]

@@ -69,7 +69,12 @@ _COLLECTIONS = [
     ("first(items: list of T) -> optional T", _F, "rt.first({0})", "the first of {0}"),
     ("last(items: list of T) -> optional T", _F, "rt.first(reversed({0}))", "the last of {0}"),
     ("reversed(items: list of T) -> list of T", _F, "tuple(reversed({0}))", "{0} in reverse"),
-    ("without_one(items: list of T, item: T) -> list of T", _F, "rt.without_one({0}, {1})", "{0} with one {1} fewer"),
+    (
+        "without_one(items: list of T, item: T) -> list of T",
+        _F,
+        "rt.without_one({0}, {1})",
+        "{0} with {1} taken out once",
+    ),
     ("numbers(low: int, high: int) -> list of int", _F, "rt.numbers({0}, {1})", "the numbers from {0} to {1}"),
     ("keys(entries: map of T to V) -> list of T", _F, "rt.ordered({0})", "what {0} has entries for"),
     ("values(entries: map of T to V) -> list of V", _F, "rt.values_of({0})", "the values in {0}"),
@@ -96,20 +101,20 @@ _CREATURES = [
     ("set_remaining(creature: creature, resource: resource, amount: int)", _C, "rt.resources.set_remaining(game, {0}, {1}, {2})", "set {0's} remaining {1} to {2}"),
 ]  # fmt: skip
 _PLANS = [
-    ("can(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.FREE{given}))", "it is allowed that {0}"),
-    ("can_afford(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.PAID{given}))", "it is allowed, cost included, that {0}"),
+    ("can(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.FREE{given}))", "{0} is allowed"),
+    ("can_afford(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.PAID{given}))", "{0} is allowed, cost included"),
     ("cost_of(plan: plan, resource: resource) -> int", _R, "rt.actions.cost_of(game, {0}, {1}{given})", "the {1} cost of {0}"),
     ("perform(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.FREE{given})", "carry out {0} at no cost"),
-    ("paying(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.PAID{given})", "{0}, paying its cost"),
+    ("paying(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.PAID{given})", "carry out {0}, paying its cost"),
     ("traits_of(action: action) -> set of trait", _R, "game._traits_of({0})", "the traits of {0}"),
 ]  # fmt: skip
 _TIME = [
     ("now() -> duration", _R, "game.time", "the time on the clock"),
     ("after(duration: duration) -> moment", _R, "game.after({0})", "{0} from now"),
     ("start_of_next_turn(creature: creature) -> moment", _R, "rt.clock.turn_moment(game, {0}, 1, False)", "the start of {0's} next turn"),
-    ("start_of_next_turn(creature: creature, turns: int) -> moment", _R, "rt.clock.turn_moment(game, {0}, {1}, False)", "{1} of {0's} turns have started"),
+    ("start_of_next_turn(creature: creature, turns: int) -> moment", _R, "rt.clock.turn_moment(game, {0}, {1}, False)", "the start of the last of {0's} next {1} turns"),
     ("end_of_next_turn(creature: creature) -> moment", _R, "rt.clock.turn_moment(game, {0}, 1, True)", "the end of {0's} next turn"),
-    ("end_of_next_turn(creature: creature, turns: int) -> moment", _R, "rt.clock.turn_moment(game, {0}, {1}, True)", "{1} more of {0's} turns have ended"),
+    ("end_of_next_turn(creature: creature, turns: int) -> moment", _R, "rt.clock.turn_moment(game, {0}, {1}, True)", "the end of the last of {0's} next {1} turns"),
     ("end_of_turn(creature: creature) -> moment", _R, "rt.clock.end_of_turn(game, {0})", "the end of {0's} turn"),
     ("time_left(moment: moment) -> duration", _R, "rt.clock.time_left(game, {0})", "the time left until {0}"),
     ("pass_time(duration: duration)", _C, "rt.clock.pass_time(game, {0})", "let {0} pass"),
@@ -122,8 +127,8 @@ _TIME = [
     ("current_turn() -> optional creature", _R, "game.current", "the creature whose turn it is"),
     ("turn_order() -> list of creature", _R, "game.order", "the turn order"),
     ("set_turn_order(order: list of creature)", _C, "rt.clock.set_order(game, {0})", "change the turn order to {0}"),
-    ("place_before(creature: creature, other: creature)", _C, "rt.clock.place(game, {0}, {1}, False)", "move {0} to just before {1} in the turn order"),
-    ("place_after(creature: creature, other: creature)", _C, "rt.clock.place(game, {0}, {1}, True)", "move {0} to just after {1} in the turn order"),
+    ("place_before(creature: creature, other: creature)", _C, "rt.clock.place(game, {0}, {1}, False)", "{0} moves to just before {1} in the turn order"),
+    ("place_after(creature: creature, other: creature)", _C, "rt.clock.place(game, {0}, {1}, True)", "{0} moves to just after {1} in the turn order"),
 ]  # fmt: skip
 _GRID = [
     ("block(corner: square, width: int) -> list of square", _F, "rt.grid.block({0}, {1})", "the block {1} wide from {0}"),

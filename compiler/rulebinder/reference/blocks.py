@@ -38,3 +38,10 @@ class Block:
 
     def part(self, label: str, items: list[Item]) -> None:
         self.parts += [(label, items)] * bool(items)
+
+    def brief(self, label: str, items: list[Item]) -> None:
+        """A line if it fits on one, and otherwise a part."""
+        if len(items) == 1 and not items[0].children:
+            self.line(label, items[0].text)
+        else:
+            self.part(label, items)

@@ -10,6 +10,7 @@ from ..model import types as ty
 from .blocks import Block
 from .mechanics import parameters
 from .narration import narrate
+from .outlines import listed
 from .prose import Item, capital, clean, series, spaced
 from .wording import Wording
 
@@ -58,10 +59,13 @@ def entry(block: Block, pack: r.Pack, rule: r.Entry) -> None:
     words = Wording(pack)
     block.line("Kind", words.rule(f"records.{rule.record}"))
     for id, value in rule.fields.items():
+        label = capital(words.term(id))
         if _holds_steps(value):
-            block.part(capital(spaced(id)), _spread(words, value))
+            block.part(label, _spread(words, value))
+        elif len(items := listed(words, value)) > 1 or items[0].children:
+            block.part(label, items)
         else:
-            block.line(capital(spaced(id)), words.noun(value))
+            block.line(label, words.noun(value))
 
 
 def record(block: Block, pack: r.Pack, rule: r.Record) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
+from ..model import types as ty
 from ..overlays.merge import Change
 from ..pipeline import Compiled
 from ..reading.nodes import Scalar
@@ -85,22 +86,33 @@ def _changed_examples(compiled: Compiled) -> Changed:
 
 def _differences(changes: list[Change]) -> list[str]:
     notes: list[str] = []
+    alike: dict[tuple[str, str], list[str]] = {}
     for change in changes:
         inside = change.path[rule_depth(change.path[0]) :]
         place = " > ".join(map(spaced, inside))
         if not inside:
-            notes = ["added" if change.kind == "define" and not notes else "replaced"]
+            notes = ["added" if change.kind == "define" and not (notes or alike) else "replaced"]
+            alike = {}
         elif inside[0] not in (*ABOUT, "examples") and notes != ["added"]:
             was = f" (it was {clean(change.old.text)})" if isinstance(change.old, Scalar) and change.old.text else ""
             verb = {"patch": "changed", "remove": "removed"}.get(change.kind, "extended" if change.appends else "added")
-            notes.append(f"{place} is {verb}{was}")
+            if was or len(inside) != 2:
+                notes.append(f"{place} is {verb}{was}")
+            else:
+                alike.setdefault((spaced(inside[0]), verb), []).append(spaced(inside[1]))
+    notes += [f"{key} {verb}: {', '.join(dict.fromkeys(ids))}" for (key, verb), ids in alike.items()]
     return list(dict.fromkeys(notes))
+
+
+def _setting(words: Wording, value: x.Expression) -> str:
+    text = words.noun(value)
+    return {"yes": "on", "no": "off"}.get(text, text) if value.type == ty.BOOL else text
 
 
 def _worked(pack: r.Pack, example: r.Example, changed: Changed) -> WorkedExample:
     words, script, items = Wording(pack), example.script, []
     if script.options:
-        chosen = (f"{words.rule('options.' + id)} is {words.noun(value)}" for id, value in script.options.items())
+        chosen = (f"{words.rule('options.' + id)} is {_setting(words, value)}" for id, value in script.options.items())
         items.append(Item(f"Options: {series(chosen)}."))
     rolls = (
         f"{clean(label)}{': ' * bool(label)}{', '.join(map(str, faces))}" for label, faces in example.dice if faces

@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..model import expressions as x
+from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
-from .prose import Item, capital, sentence, spaced, unlinked
+from .calls import is_told
+from .clauses import bare
+from .outlines import stated, tested, valued
+from .prose import SMALL_WORDS, Item, capital, sentence, spaced, unlinked
 from .wording import Wording
 
 
@@ -22,24 +26,60 @@ def led(lead: str, items: list[Item], joint: str = ",") -> Item:
     return Item(f"{capital(lead)}:", items or [Item("Nothing happens.")])
 
 
+def guarded(
+    words: Wording, lead: str, test: x.Expression, body: list[Item], truth: bool = True, joint: str = ","
+) -> list[Item]:
+    """Steps that depend on a test. A long test is listed first, and the steps follow it."""
+    head = tested(words, lead, test, truth)
+    return [head, led("then", body, "")] if head.children else [led(head.text, body, joint)]
+
+
 def _lowered(text: str) -> str:
+    path, opens, rest = text.partition("\x02")
+    if text.startswith("\x01") and unlinked(text).split()[0].lower() in SMALL_WORDS:
+        return path + opens + _lowered(rest)
     return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
 
 
 def _step(words: Wording, step: s.Step) -> list[Item]:
     match step:
         case s.If():
-            leads = [f"{'otherwise, if' if n else 'if'} {words.clause(b.test)}" for n, b in enumerate(step.branches)]
-            items = [led(lead, narrate(words, branch.body)) for lead, branch in zip(leads, step.branches, strict=True)]
+            items: list[Item] = []
+            for branch in step.branches:
+                items += guarded(words, "otherwise, if " if items else "if ", branch.test, narrate(words, branch.body))
             return items + ([led("otherwise", narrate(words, step.otherwise))] if step.otherwise else [])
         case s.For():
-            return [led(f"for each {words.ranging(step.variable, step.source)}", narrate(words, step.body))]
+            words.set_apart(step.variable, step.body)
+            return [led(f"for {words.each(step.variable, step.source)}", narrate(words, step.body))]
         case s.Repeat():
-            return [Item(f"Repeat until {words.clause(step.until)}:", narrate(words, step.body))]
+            return [Item(f"Do this, and repeat it until {words.clause(step.until)}:", narrate(words, step.body))]
         case s.ExpectRefusal():
             reason = f" ({spaced(step.reason)})" if step.reason else ""
             return [led(f"not allowed{reason}", narrate(words, step.body), ":")]
+        case s.Let() if not _acts(step.value):
+            return [_naming(words, step)]
+        case s.Return(value=x.Expression() as value):
+            if value.type == ty.BOOL and not isinstance(value, x.Literal):
+                return [stated(words, value, lead="the result is whether ")]
+            return [valued(words, "the result is ", value)]
+        case s.Assign():
+            return [_assignment(words, step.place, step.value)]
+        case s.Expect(actual=x.Collection(items=actual), expected=x.Collection(items=expected)) if (
+            len(actual) == len(expected) > 1 and step.actual.type.kind == "list"
+        ):
+            return [Item(sentence(_expectation(words, *pair))) for pair in zip(actual, expected, strict=True)]
     return [Item(sentence(_line(words, step)))]
+
+
+def _naming(words: Wording, step: s.Let) -> Item:
+    if step.value.type != ty.BOOL:
+        words.set_apart(step.variable, step.value, "resulting")
+        verb = "start as" if step.variable.assigned else "be"
+        return valued(words, f"let {words.variable(step.variable)} {verb} ", step.value)
+    flag = x.Local(ty.BOOL, step.variable)
+    if isinstance(step.value, x.Literal):
+        return stated(words, flag, bool(step.value.value), "at first, " * step.variable.assigned)
+    return stated(words, step.value, lead=f"{words.clause(flag)} if ")
 
 
 def _acts(value: x.Expression) -> bool:
@@ -53,55 +93,57 @@ def _acts(value: x.Expression) -> bool:
     )
 
 
+def _deed(words: Wording, value: x.Expression) -> str:
+    """Raising an event only tells the rules that hear it: it does not make it so."""
+    event = words.pack.get(r.Event, value.path) if isinstance(value, x.Call) else None
+    return "announce that " * bool(event and event.phrase) + words.call(value)
+
+
 def _line(words: Wording, step: s.Step) -> str:
     match step:
-        case s.Let() if _acts(step.value):
-            return f"{words.call(step.value)}; call this the {spaced(step.variable.name)}"
-        case s.Let() if step.value.type == ty.BOOL and not isinstance(step.value, x.Literal):
-            return f"{words.clause(x.Local(ty.BOOL, step.variable))} when {words.clause(step.value)}"
+        case s.Let() if step.value.type == ty.BOOL:
+            return f"{words.clause(x.Local(ty.BOOL, step.variable))} if {words.call(step.value)}"
         case s.Let():
-            return f"let {words.variable(step.variable)} {'start as' if step.variable.assigned else 'be'} {words.noun(step.value)}"
-        case s.Assign():
-            return _assignment(words, step.place, step.value)
+            return f"{_deed(words, step.value)}; call the result {words.variable(step.variable)}"
         case s.Do():
             return (
-                words.call(step.value)
+                _deed(words, step.value)
                 if isinstance(step.value, x.Call | x.ActionCall | x.BuiltinCall | x.ConditionCall)
                 else words.noun(step.value)
             )
         case s.Return():
-            return f"the result is {words.noun(step.value)}" if step.value else "stop here"
+            return "stop here"
         case s.Expect():
             return _expectation(words, step.actual, step.expected)
-    return "what set this off does not happen"
+    return "the triggering event is cancelled"
 
 
-def _assignment(words: Wording, place: x.Expression, value: x.Expression) -> str:
+def _assignment(words: Wording, place: x.Expression, value: x.Expression) -> Item:
     if place.type == ty.BOOL:
         if isinstance(value, x.Literal):
-            return f"now {words.clause(place, bool(value.value))}"
-        return f"now {words.clause(place)} only if {words.clause(value)}"
+            return stated(words, place, bool(value.value), "from now on, ")
+        return stated(words, value, lead=f"from now on, {words.clause(place)} if and only if ")
     name = words.noun(place)
     if (
         isinstance(value, x.Binary)
         and value.operator in ("+", "-")
         and unlinked(words.noun(value.left)) == unlinked(name)
     ):
-        change = words.noun(value.right)
-        if value.type.args:
-            return f"add {change} to {name}" if value.operator == "+" else f"take {change} out of {name}"
-        return f"{'increase' if value.operator == '+' else 'reduce'} {name} by {change}"
+        if not value.type.args:
+            return valued(words, f"{'increase' if value.operator == '+' else 'reduce'} {name} by ", value.right)
+        change = words.part(value.right)
+        return Item(f"Add {change} to {name}." if value.operator == "+" else f"Take {change} out of {name}.")
     empty = value.type == ty.NONE or (isinstance(value, x.Collection) and not value.items)
-    return (
-        f"clear {name}"
-        if empty or (isinstance(value, x.Pairs) and not value.pairs)
-        else f"set {name} to {words.noun(value)}"
-    )
+    if empty or (isinstance(value, x.Pairs) and not value.pairs):
+        return Item(f"Clear {name}.")
+    return valued(words, f"set {name} to ", value)
 
 
 def _expectation(words: Wording, actual: x.Expression, expected: x.Expression) -> str:
     if actual.type == ty.BOOL and isinstance(expected, x.Literal):
         return f"now {words.clause(actual, bool(expected.value))}"
+    if isinstance(actual, x.Field) and is_told(words, bare(actual.owner)):
+        return f"{words.call(bare(actual.owner))}, and the {words.field_name(actual)} is {words.noun(expected)}"
     return (
         f"{words.call(actual)}, giving {words.noun(expected)}"
         if _acts(actual)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache, partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -9,10 +10,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..pipeline import Compiled
 from . import markdown
 from .blocks import Block
-from .manual import manual_of
+from .manual import Manual, manual_of
 from .prose import capital, clean, link, name_of, series, spaced
 
 TITLES = {"enums": "Scales and lists", "records": "Kinds of thing", "families": "Families of statistics"}
+PAGE_BYTES = 400_000
+"""Git hosts stop rendering Markdown not far above this, so a longer section takes several pages."""
+FOLDED = 12
+"""A list of more links than this starts closed."""
+FEW_ADDED = 30
+"""A pack that adds more rules than this is a game of its own, and only its index says which they are."""
 
 
 @cache
@@ -30,16 +37,43 @@ def title_of(section: str) -> str:
     return TITLES.get(section) or capital(spaced(section))
 
 
+def _by_topic(blocks: Iterable[Block]) -> list[tuple[str, list[Block]]]:
+    """Those with no topic come last."""
+    topics: dict[str, list[Block]] = {}
+    for block in blocks:
+        topics.setdefault(capital(clean(block.rule.topic)), []).append(block)
+    return sorted(topics.items(), key=lambda topic: (not topic[0], topic[0]))
+
+
 def reference_files(compiled: Compiled) -> dict[str, str]:
     manual = manual_of(compiled)
-    listed = {block.rule.path for blocks in manual.sections.values() for block in blocks}
-    topics: dict[str, list[Block]] = {}
-    for block in (block for blocks in manual.sections.values() for block in blocks):
-        topics.setdefault(capital(clean(block.rule.topic)), []).append(block)
+    shares = dict.fromkeys(manual.sections, 1)
+    while True:
+        pages = {}
+        for section, blocks in manual.sections.items():
+            count = shares[section]
+            for number in range(count):
+                name = f"{section}_{number + 1}" if number else section
+                pages[name] = blocks[len(blocks) * number // count : len(blocks) * (number + 1) // count]
+        files = _files(manual, pages)
+        long = {
+            blocks[0].rule.section
+            for name, blocks in pages.items()
+            if len(blocks) > 1 and len(files[f"{name}.md"].encode()) > PAGE_BYTES
+        }
+        if not long:
+            return files
+        shares |= {name: min(shares[name] * 2, len(manual.sections[name])) for name in long}
+
+
+def _files(manual: Manual, pages: dict[str, list[Block]]) -> dict[str, str]:
+    homes = {block.rule.path: name for name, blocks in pages.items() for block in blocks}
+    everything = [block for blocks in pages.values() for block in blocks]
+    marks_added = sum(block.differs == ["added"] for block in everything) <= FEW_ADDED
 
     def address(page: str, path: str) -> str | None:
-        section = path.partition(".")[0]
-        return f"{(section + '.md') * (section != page)}#{path.replace('.', '-')}" if path in listed else None
+        home = homes.get(path)
+        return f"{(home + '.md') * (home != page)}#{path.replace('.', '-')}" if home else None
 
     def page(template: str, name: str, **values: object) -> str:
         find = partial(address, name)
@@ -51,7 +85,10 @@ def reference_files(compiled: Compiled) -> dict[str, str]:
                 pack_title=clean(manual.pack.name) or manual.pack.id,
                 title_of=title_of,
                 series=series,
-                named=lambda block: link(block.rule.path, name_of(block.rule)),
+                by_topic=_by_topic,
+                folded=FOLDED,
+                marks_added=marks_added,
+                named=lambda blocks: ", ".join(link(block.rule.path, name_of(block.rule)) for block in blocks),
                 inline=partial(markdown.inline, address=find),
                 plain=lambda text: markdown.inline(clean(text), find),
                 points=partial(markdown.points, address=find),
@@ -61,8 +98,9 @@ def reference_files(compiled: Compiled) -> dict[str, str]:
         )
         return text.rstrip() + "\n"
 
-    files = {"README.md": page("index", "", topics=sorted((name, blocks) for name, blocks in topics.items() if name))}
-    files |= {
-        f"{name}.md": page("section", name, section=name, blocks=blocks) for name, blocks in manual.sections.items()
-    }
+    files = {"README.md": page("index", "", topics=[topic for topic in _by_topic(everything) if topic[0]])}
+    for name, blocks in pages.items():
+        section = blocks[0].rule.section
+        siblings = [other for other, held in pages.items() if held[0].rule.section == section]
+        files[f"{name}.md"] = page("section", name, section=section, blocks=blocks, siblings=siblings)
     return files | ({"examples.md": page("examples", "examples")} if manual.examples else {})

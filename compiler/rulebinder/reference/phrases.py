@@ -3,12 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from .prose import is_verb, link, possessive, predicate
+from .prose import (
+    SMALL_WORDS,
+    YOU,
+    article,
+    bracketed,
+    is_verb,
+    link,
+    possessive,
+    predicate,
+    unbracketed,
+    unlinked,
+    without_the,
+)
 
 _SLOT = re.compile(r"\{(\w+)('s)?\}('s)?")
-_BEFORE_A_SUBJECT = re.compile(r"(?:^|\b(?:how \w+|when|whether|that|if|as|which|what|where|while|and|once) )$")
+_JOINERS = r"how \w+|when|whether|that|if|as|which|whom|what|where|while|once"
+_BEFORE_A_SUBJECT = re.compile(rf"(?:^|\b(?:{_JOINERS}|and) )$")
+_PARTICIPLE = re.compile(r" (\w*[^e]ed|been|taken|begun|fallen|chosen|seen|overcome|made|lost|won)\b")
+_OWNED = re.compile(r"\bthe ((?:\w+ )?)$")
+_DENIALS = {"cannot": "can", "is not": "is", "are not": "are", "has nothing": "has something", "has no": "has some"}
+_DENIALS |= {"can not": "can", "have nothing": "have something", "have no": "have some"}
 
 
 def slots(template: str) -> set[str]:
@@ -21,30 +38,134 @@ def is_statement(template: str) -> bool:
     return verb is not None and is_verb(verb[1])
 
 
-def fill(template: str, values: Mapping[str, str], path: str | None = None, truth: bool = True) -> str:
-    """Verbs agree with their subjects, and the longest run of the template's own words links to `path`."""
+def fill(
+    template: str,
+    values: Mapping[str, str],
+    path: str | None = None,
+    truth: bool = True,
+    amounts: Collection[str] = (),
+) -> str:
+    """Verbs agree with their subjects, and the longest run of the template's own words links to `path`.
+
+    `amounts` are the slots that hold numbers.
+    """
     template = template.removeprefix("whether ")
     parts = _SLOT.split(template)
-    literals, filled, negated = parts[::4], [], truth
-    for position, (name, inside, outside) in enumerate(zip(parts[1::4], parts[2::4], parts[3::4], strict=True)):
-        value = values.get(name, name)
-        if re.search(r"\b(the|a|an|its|their)\s$", literals[position]):
-            value = value.removeprefix("the ")
-        filled.append(possessive(value) if inside or outside else value)
-        verb = re.match(r" (\w+)", literals[position + 1])
-        starts_clause = _BEFORE_A_SUBJECT.search(literals[position]) and (literals[position] or not position)
-        if verb and is_verb(verb[1]) and starts_clause and not (inside or outside):
-            literals[position + 1] = f" {predicate(value, verb[1], negated)}{literals[position + 1][verb.end() :]}"
-            negated = True
-    for position, literal in enumerate(literals if not negated else ()):
-        if helping := re.search(r"\b(is|are|can)\b", literal):
-            literals[position] = (
-                literal[: helping.start()] + predicate("", helping[1], False) + literal[helping.end() :]
-            )
-            negated = True
-            break
+    literals, names = parts[::4], parts[1::4]
+    filled = [values.get(name, name) for name in names]
+    owning = [bool(inside or outside) for inside, outside in zip(parts[2::4], parts[3::4], strict=True)]
+    for at, name in enumerate(names):
+        before, value, after = literals[at], filled[at], literals[at + 1]
+        before, value = _determined(before, value)
+        if path and not owning[at] and _runs_on(value, after, at + 1 < len(names)):
+            value = bracketed(value)
+        if owning[at]:
+            value = possessive(value)
+        elif name in amounts:
+            before, value, after = _counted(name, before, value, after, parts[4 * at])
+        elif value == YOU and _BEFORE_A_SUBJECT.search(before) and (before or not at):
+            after = _told_to_you(after)
+        elif value == YOU and at and before == " of " and _is_owned(literals[at - 1], filled[at - 1]):
+            literals[at - 1], before, value = _OWNED.sub(r"your \1", literals[at - 1]), "", ""
+        elif value == YOU:
+            before, value = _of_you(before)
+        literals[at], filled[at], literals[at + 1] = before, value, after
+    said = truth or _deny(literals, parts[::4], filled, [name not in amounts for name in names], owning)
     longest = max(range(len(literals)), key=lambda position: len(literals[position].strip(" ,")))
     if path and (words := literals[longest].strip(" ,")):
         literals[longest] = literals[longest].replace(words, link(path, words))
     text = "".join(literal + value for literal, value in zip(literals, [*filled, ""], strict=True))
-    return text if negated else f"it is not so that {text}"
+    return text if said else f"it is not true that {text}"
+
+
+def _determined(before: str, value: str) -> tuple[str, str]:
+    """One determiner, where both the template and the value bring their own."""
+    found = re.search(r"\b(the|an?|its|your|their) $", before)
+    if not found:
+        return before, without_the(value) if re.search(r"\b(the|its|your) \w+ed $", before) else value
+    opening, indefinite = before[: found.start()], found[1] in ("a", "an")
+    if unlinked(value).startswith(("its ", "your ")) or (indefinite and value != without_the(value)):
+        return (opening, value) if indefinite or found[1] == "the" else (before, value)
+    if indefinite and unlinked(value)[:1].isalpha():
+        return f"{opening}{article(value)} ", value
+    return before, without_the(value)
+
+
+def _runs_on(value: str, after: str, more: bool) -> bool:
+    """Whether a value is so long that the reader would miss where the template takes over again."""
+    length = len(unbracketed(value).split())
+    return length > 8 if after.strip() else more and length > 4
+
+
+def _is_owned(before: str, thing: str) -> bool:
+    found = _OWNED.search(before)
+    return found is not None and SMALL_WORDS.isdisjoint(found[1].split()) and len(unlinked(thing).split()) < 4
+
+
+def _counted(name: str, before: str, value: str, after: str, written: str) -> tuple[str, str, str]:
+    """A number that is given in words, between its label and its unit: `up to the range in yards`."""
+    plain = unlinked(value)
+    if not plain[:1].isalpha() or re.match(r"d\d", plain):
+        return before, value, after
+    label, unit = (before.split() or [""])[-1], re.match(r" ([A-Za-z]+)", after)
+    if plain.lower() == f"the {name}" and label.lower() == name:
+        return re.sub(r"(\b(the|an?) )?\w+ $", "", before), value, after
+    if re.search(r"\b(at|against|with|for) \w+ $", before) and label.lower() == name:
+        return f"{before.removesuffix(label + ' ')}{article(label)} {label} equal to ", value, after
+    if not unit or unit[1] in SMALL_WORDS or not written or re.search(r"\bthat \w+ $", before):
+        return before, value, after
+    if plain.split()[-1] == unit[1]:
+        return before, value, after[unit.end() :]
+    label = (written.split() or [""])[-1]
+    leads_in = label in ("", *SMALL_WORDS) or is_verb(label) or label.endswith(("ed", "en"))
+    return before, value, f" in{after}" if leads_in and label not in ("a", "an", "the") else after
+
+
+def _told_to_you(rest: str) -> str:
+    """What follows the subject `you`. An `it` is you too, until something else has been named."""
+    verb = re.match(r" (\w+)", rest)
+    if not verb or not is_verb(verb[1]):
+        return rest
+    own, *others = re.split(r"(?= (?:the|a|an) )", rest[verb.end() :], maxsplit=1)
+    own = re.sub(r"\bitself\b", "yourself", re.sub(r"\bits\b", "your", own))
+    own = re.sub(r"\bit (\w+)", lambda it: f"you {predicate(YOU, it[1])}" if is_verb(it[1]) else it[0], own)
+    return f" {predicate(YOU, verb[1])}{own}{''.join(others)}"
+
+
+def _of_you(before: str) -> tuple[str, str]:
+    owned = re.search(r"\bthe ((?:[\w-]+ ){1,3})of $", before)
+    if owned and SMALL_WORDS.isdisjoint(owned[1].split()):
+        return f"{before[: owned.start()]}your {owned[1].rstrip()}", ""
+    return before, "yours" if re.search(r"\b(is|are) an? \w+ of $", before) else YOU
+
+
+def _deny(literals: list[str], written: list[str], filled: list[str], things: list[bool], owning: list[bool]) -> bool:
+    """Turns the main verb about, if it can be told for sure which that is."""
+    if literals[0].startswith("nothing "):
+        literals[0] = "some" + literals[0].removeprefix("no")
+        return True
+    for at, literal in enumerate(literals):
+        main = re.split(rf"\b(?:{_JOINERS})\b", literal)[0]
+        verb = re.search(r"\b(is|are|can|cannot|may|has)\b", main)
+        first = re.match(r" (\w+)" if at else r"(?:the|an?) \w+ (\w+)(?= $)", written[at])
+        if first and is_verb(first[1]) and (not at or (things[at - 1] and not owning[at - 1])):
+            verb = re.match(r" (\w+)" if at else r"(?:the|an?) \w+ (\w+)", literal)
+            if not verb:
+                return False
+        if verb:
+            start, end = verb.span(1)
+            you = at == 1 and not written[0] and filled[0] == YOU
+            literals[at] = literal[:start] + _denied(verb[1], literal[end:], you)
+            return True
+        if main != literal:
+            break
+    return False
+
+
+def _denied(verb: str, rest: str, you: bool) -> str:
+    for denial, opposite in _DENIALS.items():
+        if re.match(rf"{denial}\b", verb + rest):
+            return opposite + (verb + rest).removeprefix(denial)
+    if verb in ("has", "have") and _PARTICIPLE.match(rest):
+        return f"{verb} not{rest}"
+    return predicate(YOU if you else "", verb, False) + rest

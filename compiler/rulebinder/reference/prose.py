@@ -10,8 +10,76 @@ from ..model import rules as r
 
 _LINK = re.compile("\x01([^\x02]*)\x02([^\x03]*)\x03")
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "was": "were", "goes": "go", "dies": "die", "lies": "lie"}
+_IRREGULAR["ties"] = "tie"
 _HELPING = ("is", "are", "was", "were", "would", "will", "may", "must")
 _NOT_VERBS = ("as", "its", "this", "plus", "less", "minus", "across", "versus", "unless", "towards", "always", "times")
+_ADJECTIVE = re.compile(
+    r"\w*[^e]ed|\w{3,}ing|\w*[^aeiou]en|\w+(less|ous|ble|ful|ly|al|ive|ic|ary)"
+    r"|prone|dead|hostile|silent|gentle|noisy|foggy|shoddy|safe|rough|brief|understood|withheld|flown|swum|won"
+)
+SMALL_WORDS = frozenset(
+    [
+        "a",
+        "about",
+        "above",
+        "across",
+        "after",
+        "against",
+        "ahead",
+        "along",
+        "among",
+        "an",
+        "and",
+        "are",
+        "as",
+        "aside",
+        "at",
+        "before",
+        "behind",
+        "below",
+        "beside",
+        "between",
+        "by",
+        "down",
+        "for",
+        "from",
+        "if",
+        "in",
+        "into",
+        "is",
+        "less",
+        "minus",
+        "more",
+        "of",
+        "off",
+        "on",
+        "one",
+        "only",
+        "onto",
+        "or",
+        "out",
+        "over",
+        "per",
+        "plus",
+        "than",
+        "that",
+        "the",
+        "through",
+        "times",
+        "to",
+        "toward",
+        "towards",
+        "under",
+        "until",
+        "up",
+        "when",
+        "where",
+        "wide",
+        "with",
+        "within",
+        "without",
+    ]
+)
 YOU = "you"
 
 
@@ -68,7 +136,7 @@ def series(words: Iterable[str], joint: str = "and") -> str:
 
 
 def possessive(owner: str) -> str:
-    return {YOU: "your", "it": "its"}.get(owner, f"{owner}'s")
+    return {YOU: "your", "it": "its"}.get(owner, owner + ("'" if re.search(r"[^su]s$", unlinked(owner)) else "'s"))
 
 
 def bare_verb(verb: str) -> str:
@@ -96,4 +164,47 @@ def is_verb(word: str) -> bool:
 
 
 def article(word: str) -> str:
-    return "an" if unlinked(word)[:1].lower() in "aeio" else "a"
+    plain = unlinked(word)
+    spelt = plain[:2].isupper() and plain[0] in "FHLMNRSX"
+    return "an" if spelt or re.match(r"(?i)[aei]|o(?!ne\b)|u(?!ni|s[aeu])", plain) else "a"
+
+
+def is_adjective(word: str) -> bool:
+    return _ADJECTIVE.fullmatch(word) is not None
+
+
+def is_noun(id: str) -> bool:
+    """Whether a name can follow `the`, as `next target` can and `aimed at` cannot."""
+    first, last = id.split("_")[0], id.split("_")[-1]
+    return SMALL_WORDS.isdisjoint((first, last)) and not re.fullmatch(
+        r"\w{2,}[^e]ed|chosen|gone|using|here|there|own|mine|used|taken|given|fresh|held|dealt|drawn|further|worn|left|old",
+        id,
+    )
+
+
+def plural(name: str) -> str:
+    if name.endswith("s") or name[-2:].isupper():
+        return name
+    return re.sub(r"(?<=[^aeiou])y$", "ie", name) + "e" * name.endswith(("ch", "sh", "x")) + "s"
+
+
+def without_the(text: str) -> str:
+    return re.sub("^(\x01[^\x02]*\x02)?the ", r"\1", text)
+
+
+def bracketed(text: str) -> str:
+    """In one pair of brackets, whether or not it had them."""
+    depth = 0
+    for character in text[:-1]:
+        depth += (character == "(") - (character == ")")
+        if not depth:
+            return f"({text})"
+    return text if depth else f"({text})"
+
+
+def unbracketed(text: str) -> str:
+    """The words that stand outside any brackets."""
+    plain, nested = unlinked(text), 1
+    while nested:
+        plain, nested = re.subn(r"\([^()]*\)", "", plain)
+    return plain

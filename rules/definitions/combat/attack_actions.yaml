@@ -148,7 +148,7 @@ formulas:
     summary: The first attack action of a turn takes your standard action, and the rest come with it.
     topic: Attacks
     params: {attacker: creature}
-    phrase: the opening cost for {attacker} in
+    phrase: what {attacker} owes for opening an attack
     value: if attacker.attacks_made == 0 then 1 else 0
   weapons_at_hand:
     summary: The weapons to offer a player, who falls back on bare hands when a grapple rules out the one held.

@@ -70,7 +70,7 @@ procedures:
     summary: A wound left untreated either becomes an injury or stays a wound for another day.
     topic: Wounds
     params: {victim: creature, kind: affliction}
-    phrase: the {kind} of {victim} goes untreated
+    phrase: "{victim} goes untreated for {kind}"
     do:
       - if: ask wound_worsens(victim, kind)
         then: victim.injuries += [kind]

@@ -30,12 +30,12 @@ formulas:
     summary: A grapple option takes your standard action, unless the table lets attack actions pay for it.
     topic: Grappling
     params: {aggressor: creature}
-    phrase: the cost of a grapple option for {aggressor} in
+    phrase: what a grapple option costs {aggressor}
     value: if options.grapple_options_are_attacks then standard_for_attack(aggressor) else 1
   attacks_for_grapple_option:
     summary: A grapple option uses up an attack action only if the table says so.
     topic: Grappling
-    phrase: the cost of a grapple option in
+    phrase: the attacks that a grapple option uses up
     value: if options.grapple_options_are_attacks then 1 else 0
     examples:
       two_options_in_a_turn:

@@ -77,7 +77,7 @@ formulas:
     summary: Quick actions never provoke, whatever they are used for.
     topic: Turns
     params: {time: action_time, careless: bool}
-    phrase: the traits of a {time} action
+    phrase: the traits that come with {time}
     returns: set of trait
     cases:
       - when: careless and time > swift
@@ -87,7 +87,7 @@ formulas:
     summary: An action uses its own part of the turn, and a full-round action uses every part.
     topic: Turns
     params: {time: action_time, part: action_time}
-    phrase: the {part} share of a {time} action in
+    phrase: the {part} share of {time}
     value: if time == part or (time == full_round and part != immediate) then 1 else 0
 
 questions:

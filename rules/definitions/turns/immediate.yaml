@@ -57,7 +57,7 @@ resources:
         do: [hedge_mage.move(), "hedge_mage.cast_spell(dread_word, guard)"]
         expect: {hedge_mage.hp: 17, guard.remaining(opportunity_attack): 1}
   counter_attempt:
-    name: Counterspell attempts
+    name: Counterspell attempt
     summary: A counterspell takes your immediate action, or else one of those that a feat adds.
     topic: Immediate actions
     max: self.extra_counterspells
