@@ -127,6 +127,33 @@ def test_adding_to_short_forms(project):
     assert project.value("mine", "ogre.rest(); ogre.apply(spooked); [ogre.hp, ogre.defense]") == [39, 4]
 
 
+@pytest.mark.parametrize("order", [["dear", "hop"], ["hop", "dear"]])
+def test_a_wildcard_leaves_a_strangers_rules_alone(project, order):
+    project.pack("dear", "patch:\n  actions.*.cost.action: inherited * 2")
+    project.pack("hop", "actions: {hop: {cost: {action: 1}}}")
+    assert project.value(project.pack("both", extends=order), "ogre.hop(); ogre.remaining(action)") == 1
+
+
+def test_an_anchor_that_a_stranger_removed_is_a_conflict(project):
+    project.pack("base", "enums: {mood: [calm, angry]}")
+    project.pack("left", "patch: {enums.mood: [calm]}", ["base"])
+    project.pack("right", "add: {enums.mood after angry: [livid]}", ["base"])
+    (problem,) = project.problems(project.pack("both", extends=["left", "right"]))
+    assert (problem["code"], files(problem)) == ("conflict", {"left/rules.yaml", "right/rules.yaml"})
+
+
+def test_a_rule_that_crashes_fails_an_inherited_example(project):
+    project.pack("mine", "patch:\n  actions.guard.do: actor.hp = 1 // (actor.hp - actor.hp)")
+    assert "division by zero" in project.run("test", "mine", exit=1).stdout
+
+
+def test_both_sides_of_a_settled_conflict_are_watched(project):
+    project.pack("both", margin(7), [project.pack("left", margin(2)), project.pack("right", margin(3))])
+    assert project.problems("both", exit=0) == []
+    project.pack("left", margin(100))
+    assert codes(project.problems("both", exit=0)) == ["upstream-changed"]
+
+
 def test_with_lays_packs_on_top(project):
     project.pack("tough", "patch:\n  catalog.creature.ogre.max_hp: 50\n")
     assert project.value("skirmish", "ogre.hp + options.critical_margin", "--with", "tough", "--with", "gritty") == 53

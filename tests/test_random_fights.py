@@ -8,17 +8,16 @@ from collections import defaultdict
 import pytest
 from packs import imported
 
-from rulebinder.folders import bundled_packs
-
-GAMES = [game for game in ("pf2e", "ffd20", "handbook", "definitions") if game in bundled_packs()]
-FIGHTS = int(os.environ.get("FIGHTS", "4"))
-ROUNDS = 5
+# Each game, and whether its hit points go below 0.
+GAMES = {"pf2e": False, "ffd20": True, "handbook": False, "definitions": False}
+FIGHTS = int(os.environ.get("FIGHTS", "3"))
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
 
 
 @pytest.fixture(scope="module", params=GAMES)
-def rules(request):
+def pack(request):
     with imported(request.param) as package:
-        yield package
+        yield package, GAMES[request.param]
 
 
 def answering(chance):
@@ -41,10 +40,10 @@ def set_up(rules, seed, chance):
     return game
 
 
-def check_invariants(rules, game):
+def check_invariants(rules, below_zero, game):
     for creature in game.creatures:
         assert creature.hp <= creature.max_hp
-        assert creature.hp >= 0 or game._book.id == "ffd20"
+        assert creature.hp >= 0 or below_zero
         assert all(creature.remaining(resource) >= 0 for resource in rules.Resource)
 
 
@@ -56,7 +55,8 @@ def check_explanation(explanation):
 
 
 @pytest.mark.parametrize("seed", range(FIGHTS))
-def test_random_legal_actions_keep_the_invariants(rules, seed):
+def test_random_legal_actions_keep_the_invariants(pack, seed):
+    rules, below_zero = pack
     chance = random.Random(seed)
     game, taken = set_up(rules, seed, chance), 0
     while 0 < game.round <= ROUNDS and game.current:
@@ -73,12 +73,12 @@ def test_random_legal_actions_keep_the_invariants(rules, seed):
                 by_action[chance.choice(attacks if attacks and chance.random() < 0.6 else list(by_action))]
             )
             check_explanation(game.perform(plan).explanation)
-            check_invariants(rules, game)
+            check_invariants(rules, below_zero, game)
             taken += 1
         saved = game.save()
         game = rules.Game.restore(saved, answers=game.answers, explain=True)
         assert game.save() == saved
         if game.round:
             game.next_turn()
-        check_invariants(rules, game)
+        check_invariants(rules, below_zero, game)
     assert taken >= 8

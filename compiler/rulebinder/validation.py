@@ -14,8 +14,10 @@ from . import bundled
 from .diagnostics import Diagnostic, Report, listed
 from .reading.advice import quoted, split_error
 from .reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence, plain
+from .sections import ABOUT
 
 _SHAPES = {"object": "a mapping of keys to values", "array": "a list", "string": "one line of text"}
+_ANY_RULE = (*ABOUT, "formerly", "examples", "like", "template")
 _PASSES = 6
 
 
@@ -55,7 +57,8 @@ def validate(tree: Mapping, schema: str, report: Report, unexpanded: bool = Fals
     While the tree is `unexpanded`, a template or a rule that is `like` another may lack keys.
     """
     for _ in range(_PASSES):
-        errors = list(_validator(schema).iter_errors(plain(tree)))
+        # jsonschema walks some mappings through a set, whose order varies from run to run.
+        errors = sorted(_validator(schema).iter_errors(plain(tree)), key=lambda error: str(list(error.absolute_path)))
         # A missing key is often a misspelt one, so it waits until those are mended.
         missing = [e for e in errors if e.validator == "required" and not (unexpanded and _is_partial(tree, e))]
         mended = [_mend(tree, error, report) for error in errors if error.validator != "required"]
@@ -102,6 +105,20 @@ def _mend(tree: Mapping, error: ValidationError, report: Report) -> bool:
         for key in missing:
             mapping.put(Scalar(key, owner), Invalid(owner))
         replacement: Node = mapping
+    elif isinstance(parent, Mapping) and _lacks_a_name(place, error):
+        path = list(error.absolute_path)[:-1]
+        example = "record: {name: {...}}" if path[0] == "catalog" else "name: {...}"
+        report.error(
+            "wrong-shape",
+            "a level is missing above this",
+            next(iter(parent.keys.values())).span,
+            f"write `{example}`, with these keys inside",
+        )
+        report.unread_words.add(str(path[-1]))
+        holder = _locate(tree, path)
+        assert holder and isinstance(holder[0], Mapping)
+        holder[0].values[holder[1]] = Invalid(parent.span)
+        return True
     else:
         _report_value(node, owner, error, report)
         replacement = Invalid(node.span)
@@ -110,6 +127,26 @@ def _mend(tree: Mapping, error: ValidationError, report: Report) -> bool:
     elif place is not None:
         parent.values[place] = replacement
     return True
+
+
+def _lacks_a_name(key: object, error: ValidationError) -> bool:
+    """Whether the keys of one modifier, trigger or entry stand where the names of several should."""
+    schema: Any = error.schema
+    in_catalog = len(error.absolute_path) == 3 and error.absolute_path[0] == "catalog"
+    named = list(error.absolute_schema_path)[-2:-1] == ["additionalProperties"] and len(error.absolute_path) > 2
+    return error.validator == "type" and named and (in_catalog or key in schema.get("properties", ()))
+
+
+def _shape_hint(node: Node, kinds: list[str], schema: Any) -> str | None:
+    text = node.span.text.strip()
+    if "array" in kinds and isinstance(node, Scalar):
+        return f"write `[{text}]`"
+    if "string" in kinds:
+        return f"if it is meant as one line, put it in quotes: {quoted(text)}" if "\n" not in text else None
+    if "properties" in schema:
+        keys = schema.get("required") or [key for key in schema["properties"] if key not in _ANY_RULE][:4]
+        return f"write `key: value` lines, with keys such as {listed(keys)}" if keys else None
+    return f"write `name: value` lines. {schema.get('description', '')}".rstrip() if "object" in kinds else None
 
 
 def _report_value(node: Node, owner: Any, error: ValidationError, report: Report) -> None:
@@ -130,8 +167,7 @@ def _report_value(node: Node, owner: Any, error: ValidationError, report: Report
         kinds = [wanted] if isinstance(wanted, str) else wanted if isinstance(wanted, list) else ["string"]
         shapes = " or ".join(_SHAPES[kind] for kind in kinds if kind in _SHAPES)
         found = _SHAPES["object" if isinstance(node, Mapping) else "array" if isinstance(node, Sequence) else "string"]
-        looks_like_text = "string" in kinds and "\n" not in node.span.text.strip()
-        hint = f"if it is meant as one line, put it in quotes: {quoted(node.span.text)}" if looks_like_text else None
+        hint = _shape_hint(node, kinds, error.schema)
         report.error("wrong-shape", f"this must be {shapes}, not {found}", node.span, hint)
 
 

@@ -48,6 +48,10 @@ def _call(node: t.Call, scope: Scope, expected: ty.Type | None) -> x.Expression:
             return scope.error(
                 "misuse", f"`{name}` is one of the {section}", node.callee, f"write `{hint.format(name)}`"
             )
+    if name == "round":
+        return scope.error(
+            "unknown-name", "there is no `round`", node.callee, "say which way: `floor(...)` or `ceil(...)`"
+        )
     known = [*unit.ids("formulas", "procedures", "records"), *builtins.FUNCTIONS, *builtins.SPECIAL_FORMS]
     unit.unknown("formula, procedure or built-in function", name, scope.at(node.callee), known)
     return _check_anyway(node, scope)

@@ -37,9 +37,7 @@ def _number(node: t.Number, scope: Scope, expected: ty.Type | None) -> x.Express
     unit = next(filter(None, (scope.unit.pack.get(r.Setting, f"time_units.{name}") for name in names)), None)
     if unit is None:
         known = [name + ending for name in scope.unit.ids("time_units") for ending in ("", "s")]
-        scope.unit.unknown(
-            "unit of time", node.unit.id, scope.at(node.unit), known, "is an operator missing before it?"
-        )
+        scope.unit.unknown("unit of time", node.unit.id, scope.at(node.unit), known, "to multiply, write `*` before it")
         return x.INVALID
     scope.unit.need(unit)
     scope.calls(unit.path, node)

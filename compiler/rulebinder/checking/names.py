@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
-from ..diagnostics import listed
+from ..diagnostics import Span, listed
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
+from ..reading.nodes import Scalar
 from ..syntax import tree as t
 from .conversions import convert
 from .scope import Scope, infer
@@ -78,7 +80,12 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if id == "inherited" and scope.scalar and scope.scalar.inherited:
         return replace(scope, scalar=None).check(t.Yaml(0, 0, scope.scalar.inherited), expected)
     if id == "inherited":
-        return scope.error("misuse", "there is nothing to inherit here", node, "`inherited` works only under `patch`")
+        return scope.error(
+            "misuse",
+            "there is nothing to inherit here",
+            node,
+            "`inherited` works only under `patch`, at a place that the base has",
+        )
     if id == "scene":
         scope.does(Effect.READS, node)
         return x.BuiltinCall(ty.SCENE, builtins.SCENE, [])
@@ -100,6 +107,12 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
 
 def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     id, unit = node.id, scope.unit
+    if (other := {"self": "actor", "actor": "self"}.get(id)) in scope.names:
+        return scope.error("unknown-name", f"there is no `{id}` here", node, f"this rule's own creature is `{other}`")
+    if "event" in scope.names and id in member_names(scope, scope.names["event"].type):
+        return scope.error("unknown-name", f"`{id}` belongs to the event", node, f"write `event.{id}`")
+    if (counted := re.fullmatch(r"(\w+?)(d\d+)", id)) and counted[1] in scope.names:
+        return scope.error("unknown-name", f"there is no name `{id}`", node, f"write `({counted[1]}){counted[2]}`")
     if f"facts.{id}" in unit.pack.rules:
         return scope.error("unknown-fact", f"the fact `{id}` cannot be read here", node, scope.fact_hint)
     for owner in ("self", "actor"):
@@ -144,6 +157,19 @@ def member_types(scope: Scope, owner: ty.Type) -> dict[str, ty.Type]:
     elif owner == ty.PLAN:
         found = {"actor": ty.CREATURE, "action": ty.ACTION}
     return found
+
+
+def check_stage(scope: Scope, actual: x.Expression, wanted: x.Expression, span: Span) -> None:
+    """`stopped_at` is text, but only ever one of its action's stages."""
+    field = actual.value if isinstance(actual, x.Known) else actual
+    if isinstance(field, x.Field) and field.id == "stopped_at" and isinstance(wanted, x.Literal):
+        action = scope.unit.pack.action(field.owner.type.name) if field.owner.type.kind == "result" else None
+        if action and isinstance(wanted.value, str):
+            scope.unit.among(
+                f"stage of {action.id} called",
+                [Scalar(wanted.value, span)],
+                ["announcement", *(s.id for s in action.stages)],
+            )
 
 
 def member_names(scope: Scope, owner: ty.Type) -> list[str]:
@@ -191,6 +217,10 @@ def _attribute(node: t.Attribute, scope: Scope, expected: ty.Type | None) -> x.E
         if record:
             scope.part.reads.add(f"{record.path}.fields.{id}")
         return x.Field(kind, owner, id)
+    if owner.type == ty.CREATURE and any(f"{section}.{id}" in pack.rules for section in ("conditions", "features")):
+        return scope.error(
+            "unknown-name", f"`{id}` is not a field", node.name, f"write `{scope.written(node.owner)}.has({id})`"
+        )
     if id in member_names(scope, owner.type):
         return scope.error("misuse", f"`{id}` has to be called", node.name, f"write `{id}(...)`")
     scope.unit.unknown(

@@ -9,7 +9,7 @@ from ..model import expressions as x
 from ..model import types as ty
 from ..syntax import tree as t
 from .conversions import common_type, mismatch_hint
-from .names import needs_context
+from .names import check_stage, needs_context
 from .scope import Scope, infer
 
 _NUMERIC = (ty.INT, ty.NUMBER)
@@ -151,7 +151,9 @@ def _alike(nodes: list[t.Syntax], scope: Scope, ordering: bool) -> list[x.Expres
 def _compare(node: t.Compare, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if not any(operator.endswith("in") for operator in node.operators):
         ordering = any(operator not in ("==", "!=") for operator in node.operators)
-        return x.Compare(ty.BOOL, _alike(node.operands, scope, ordering), node.operators)
+        operands = _alike(node.operands, scope, ordering)
+        check_stage(scope, operands[0], operands[-1], scope.at(node.operands[-1]))
+        return x.Compare(ty.BOOL, operands, node.operators)
     if len(node.operators) > 1:
         return scope.error("syntax", "`in` cannot be chained with another comparison", node, "join them with `and`")
     return x.Compare(ty.BOOL, _membership(node.operands[0], node.operands[1], scope), node.operators)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
+
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
 from ..model.builtins import Effect
-from ..reading.nodes import Mapping, Node, Scalar
+from ..reading.nodes import Invalid, Mapping, Node, Scalar
 from ..syntax import tree as t
 from ..syntax.mistakes import Mistake
 from ..syntax.parser import parse
@@ -24,6 +26,8 @@ def context_of(unit: Unit, node: Mapping) -> frozenset[str]:
 
 def bind_parameters(scope: Scope, rule: r.Callable) -> None:
     """A default sees the parameters before it."""
+    if isinstance(unread := scope.unit.nodes[rule.path].get("params"), Invalid):
+        scope.names |= dict.fromkeys(re.findall(r"\w+", unread.span.text), x.INVALID)
     for name, parameter in rule.parameters.items():
         spec = scope.unit.specs[parameter]
         if spec.values.keys() & {"default", "choices", "suggestions"}:

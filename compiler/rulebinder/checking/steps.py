@@ -12,9 +12,12 @@ from ..model import types as ty
 from ..model.builtins import Effect
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, as_mapping
 from ..syntax import tree as t
+from ..syntax.mistakes import Mistake
+from ..syntax.parser import parse
 from ..validation import validate
 from .assignment import assignment
 from .loops import bind_loop, declare
+from .names import check_stage
 from .scope import Scope, infer
 from .type_names import read_type
 
@@ -36,6 +39,11 @@ def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
             scope.depth -= 1
         elif isinstance(item, Scalar) and item.text == "inherited" and item.inherited:
             steps += check_steps(scope, item.inherited)
+        elif isinstance(item, Scalar) and _runs_together(item):
+            scope.unit.report.error(
+                "syntax", "these lines are read as one step", item.span, "start each step with `- `"
+            )
+            steps += _unreadable(scope, item)
         elif isinstance(item, Scalar):
             inner, syntax = scope.parse(item, "step")
             steps += [one_line(inner, syntax)] if syntax else _unreadable(scope, item)
@@ -43,6 +51,14 @@ def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
         else:
             steps += _unreadable(scope, item)
     return steps
+
+
+def _runs_together(item: Scalar) -> bool:
+    """Whether several lines are each a step, though not one between them."""
+    lines = [line.strip() for line in item.span.text.split("\n")[item.style in ("|", ">") :] if line.strip()]
+    if len(lines) < 2 or not isinstance(parse(item.text, "step"), Mistake):
+        return False
+    return not any(isinstance(parse(line, "step"), Mistake) for line in lines)
 
 
 def _check_ids(scope: Scope, items: list[Node]) -> None:
@@ -158,6 +174,8 @@ def _block(scope: Scope, node: Mapping) -> list[s.Step]:
     stray = [key for key, _ in node.pairs() if key.text not in ("id", "do")]
     if not node.damaged and (stray or "do" not in node):
         hint = "a step with steps in it starts with `if`, `cases`, `for`, `repeat`, or an `id` and `do`"
+        if stray and stray[0].text in ("then", "else", "until"):
+            hint = f"`{stray[0].text}` belongs to the step above: delete the `-` in front of it"
         scope.unit.misuse("this is not a whole step", stray[0] if stray else node, hint)
     return check_steps(scope, node.get("do"))
 
@@ -197,7 +215,11 @@ def expectations(scope: Scope, node: Mapping) -> list[s.Step]:
     for key, written in node.pairs():
         actual = scope.read(key)
         kind = actual.value.type if isinstance(actual, x.Known) else actual.type
-        steps.append(s.Expect(key.span, actual, scope.read(written, kind), " ".join(key.text.split())))
+        expected = scope.read(written, kind)
+        check_stage(scope, actual, expected, written.span)
+        # An overlay that patches only the value is shown its own line.
+        span = key.span if key.span.source is written.span.source else written.span
+        steps.append(s.Expect(span, actual, expected, " ".join(key.text.split())))
     return steps
 
 

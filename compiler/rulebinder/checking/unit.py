@@ -58,6 +58,8 @@ class Unit:
             self.report.error(
                 "still-used", f"`{word}` is removed but still used", removal, hint, (("used here", span),)
             )
+        elif "," in word:
+            self.report.error("unknown-name", f"there is no {what} `{word}`", span, f"a list is written `[{word}]`")
         elif (new := self.renamed.get(word)) and new in (known := list(known)):
             self.report.add(
                 Diagnostic(

@@ -5,28 +5,38 @@ from __future__ import annotations
 import re
 
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, as_items, clone
+from ..sections import ABOUT
 
 _WORD = re.compile(r"\binherited\b")
 
 
-def inherit(new: Node, old: Node | None, by_key: bool = True) -> Node:
-    """A copy of `new` in which `inherited` leads to `old`, or under a key to what `old` had under that key."""
+def inherit(new: Node, old: Node | None, name: str, by_key: bool = True) -> Node:
+    """A copy of `new` in which `inherited` leads to `old`, or under a key to what `old` had under that key.
+
+    `name` is the key that `new` stands under. In prose, `inherited` is an ordinary word.
+    """
     if old is None:
         return clone(new)
     if isinstance(new, Scalar):
         if new.text == "inherited":
             return clone(old)
-        return Scalar(new.text, new.span, new.style, old) if _WORD.search(new.text) else new
+        return (
+            Scalar(new.text, new.span, new.style, old)
+            if _WORD.search(new.text) and name not in (*ABOUT, "phrase")
+            else new
+        )
     if isinstance(new, Sequence):
         items: list[Node] = []
         for item in new.items:
             whole = isinstance(item, Scalar) and item.text == "inherited"
-            items += as_items(clone(old)) if whole else [inherit(item, old, False)]
+            items += as_items(clone(old)) if whole else [inherit(item, old, name, False)]
         return Sequence(items, new.span)
     if isinstance(new, Mapping):
         result = Mapping(new.span, damaged=new.damaged)
         keyed = by_key and isinstance(old, Mapping)
         for key, value in new.pairs():
-            result.put(key, inherit(value, old.get(key.text) if keyed and isinstance(old, Mapping) else old, keyed))
+            result.put(
+                key, inherit(value, old.get(key.text) if keyed and isinstance(old, Mapping) else old, key.text, keyed)
+            )
         return result
     return new

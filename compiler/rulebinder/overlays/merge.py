@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from ..diagnostics import Diagnostic, Related, Report, Span, listed
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, clone
-from ..sections import SECTIONS, rule_depth
+from ..sections import ABOUT, SECTIONS, rule_depth
 from .inheritance import inherit
 from .layers import Layer
 from .paths import Missing, Path, Place, name_of, named_children, overlap, resolve
@@ -32,6 +32,8 @@ class Change:
     new: Node | None = None
     appends: bool = False
     former_ids: tuple[str, ...] = ()
+    settled: list[Change] = field(default_factory=list)
+    """The changes that lost a conflict which this one settles."""
 
     @property
     def rule(self) -> str:
@@ -89,12 +91,37 @@ class _Merger:
                         former_ids=self.former_ids(place),
                     )
                 )
-                place.replace(_keeping_id(place, inherit(node, place.node)))
+                self.warn_of_dropped_keys(place, target, node)
+                place.replace(_keeping_id(place, inherit(node, place.node, place.path[-1])))
         for target, node in layer.adds:
             parts = _POSITION.fullmatch(target.text)
             assert parts
             for place in self.places(layer, "add", target, parts["path"]):
                 self.add(layer, target, place, clone(node), parts)
+
+    def warn_of_dropped_keys(self, place: Place, target: Scalar, node: Node) -> None:
+        """Nesting keys under a rule's path looks like changing just those keys, but replaces the rule."""
+        if (
+            len(place.path) == rule_depth(place.path[0])
+            and isinstance(place.node, Mapping)
+            and isinstance(node, Mapping)
+        ):
+            lost = [key for key in place.node.values if key not in node and key not in (*ABOUT, "examples")]
+            if lost and node.values:
+                hint = f"to change one key, patch `{target.text}.{next(iter(node.values))}`; to replace the rule, remove it and define it"
+                self.report.warning(
+                    "whole-rule-patch", f"this replaces the whole rule, dropping {listed(lost)}", target.span, hint
+                )
+
+    def by_strangers(self, layer: Layer, path: Path, *kinds: str) -> list[Change]:
+        """What packs that `layer` does not know of have done at or above a path."""
+        history = self.merged.changes.get(".".join(path[: rule_depth(path[0])]), ())
+        own = {layer.key, *layer.ancestors}
+        return [
+            c
+            for c in history
+            if c.layer.key not in own and c.kind in kinds and not c.appends and path[: len(c.path)] == c.path
+        ]
 
     def former_ids(self, place: Place) -> tuple[str, ...]:
         rule = self.merged.tree
@@ -106,6 +133,7 @@ class _Merger:
         """Notes a change, settling or raising conflicts. True if it meets a change by an unrelated pack."""
         layer, history = change.layer, self.merged.changes.setdefault(change.rule, [])
         if change.kind != "add":
+            change.settled = [first for first, second in self.conflicts if _settles(change, first, second)]
             self.conflicts = [pair for pair in self.conflicts if not _settles(change, *pair)]
         rivals = [
             other
@@ -125,6 +153,8 @@ class _Merger:
             hint = "name a rule, or use `*` for all of them; to add a rule, define it in its section"
             self.report.error("missing-target", f"`{text}` is a whole section", target.span, hint)
             return []
+        if "*" in text.split("."):
+            found = [place for place in found if not self.by_strangers(layer, place.path, "define", "add")]
         for place in found:
             if place.former:
                 new = place.path[rule_depth(place.path[0]) - 1]
@@ -154,6 +184,10 @@ class _Merger:
             related = ((f"`{where}` is here", miss.node.span),)
         if miss.meant:
             hint = f"did you mean `{miss.meant}`?"
+        elif isinstance(miss.node, Mapping) and "like" in miss.node:
+            hint = (
+                f"what it does not say comes from `{miss.node.text('like')}`; patch that, or `add` the key to `{where}`"
+            )
         elif miss.part.isdigit():
             hint = "paths do not count positions; patch the whole list, with `inherited` for its old items"
         elif related and not earlier and isinstance(miss.node, Mapping):
@@ -213,6 +247,13 @@ class _Merger:
                 [item for item in as_items(node) if not (isinstance(item, Scalar) and item.text in shared)], node.span
             )
         anchor = parts["anchor"]
+        if (
+            anchor
+            and anchor not in named_children(holder)
+            and self.by_strangers(layer, (*place.path, anchor), "patch", "remove")
+        ):
+            self.record(Change(layer, "add", place.path, target.span))
+            return
         if anchor and anchor not in named_children(holder):
             message = f"there is no `{anchor}` in `{'.'.join(place.path)}`"
             self.report.unknown(
@@ -282,9 +323,13 @@ def _alike(key: str, holder: Node, addition: Node) -> tuple[Mapping | Sequence, 
 
 
 def _keeping_id(place: Place, node: Node) -> Node:
-    """A patched step or case keeps its name, so that later packs can still find it."""
+    """A patched step or case keeps its name, so that later packs can still find it. A case keeps its test too."""
     if not (isinstance(place.parent, Sequence) and isinstance(place.node, Mapping)):
         return node
+    if not isinstance(node, Mapping) and place.path[-2] == "cases":
+        case = place.node.copy()
+        case.values["then" if "then" in case else "else"] = node
+        return case
     if not isinstance(node, Mapping):
         node = Mapping(node.span, {"do": node}, {"do": Scalar("do", node.span)})
     if "id" not in node:

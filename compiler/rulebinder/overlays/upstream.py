@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..diagnostics import Report, Span
 from ..reading.nodes import Node
@@ -21,27 +22,44 @@ Record = dict[str, object]
 _NO_EFFECT = (*ABOUT, "examples", "formerly")
 
 
-def _replacements(layer: Layer, merged: Merged) -> Iterator[tuple[Change, Node | None]]:
-    """Each patch or redefinition of something from a base, with the author's version."""
+class _Replaced(NamedTuple):
+    """Something from a base that a change replaces. `keys` are what the record may call it, the current one first."""
+
+    change: Change
+    keys: list[str]
+    base: Node
+    own: Node | None
+
+    def data(self, node: Node | None) -> object:
+        path = self.change.path
+        return as_data(node, _NO_EFFECT if len(path) == rule_depth(path[0]) else ())
+
+    def key_in(self, record: Record) -> str | None:
+        return next((key for key in self.keys if key in record), None)
+
+    def differs_from(self, record: Record) -> bool:
+        key = self.key_in(record)
+        return key is not None and not same(record[key], self.data(self.base), self.change.path[-1])
+
+
+def _replacements(layer: Layer, merged: Merged) -> Iterator[_Replaced]:
+    """Each patch or redefinition of something from a base, and each side of a conflict that it settles."""
     for changes in merged.changes.values():
         own = [change for change in changes if change.layer is layer]
-        for change in own if changes[0].layer is not layer else ():
-            if any(other.kind == "patch" and overlap(other.path, change.path) for other in own[: own.index(change)]):
+        for position, change in enumerate(own if changes[0].layer is not layer else ()):
+            if any(other.kind == "patch" and overlap(other.path, change.path) for other in own[:position]):
                 continue  # What this replaces is the author's own patch.
-            again = [other for other in own if other.kind in ("define", "add") and other.path == change.path]
-            if change.kind == "patch" or (change.kind == "remove" and again):
-                yield change, change.new if change.kind == "patch" else again[0].new
-
-
-def _data(change: Change, node: Node | None) -> object:
-    return as_data(node, _NO_EFFECT if len(change.path) == rule_depth(change.path[0]) else ())
-
-
-def _recorded_as(change: Change, record: Record) -> str | None:
-    """The key of a change in the record, which may still use a former id of its rule."""
-    at = rule_depth(change.path[0]) - 1
-    keys = (".".join((*change.path[:at], id, *change.path[at + 1 :])) for id in (change.path[at], *change.former_ids))
-    return next((key for key in keys if key in record), None)
+            again = [other.new for other in own if other.kind in ("define", "add") and other.path == change.path]
+            if change.old and (change.kind == "patch" or again):
+                at, version = rule_depth(change.path[0]) - 1, change.new or again[0]
+                keys = [
+                    ".".join((*change.path[:at], id, *change.path[at + 1 :]))
+                    for id in (change.path[at], *change.former_ids)
+                ]
+                yield _Replaced(change, keys, change.old, version)
+                for rival in change.settled:
+                    if rival.new:
+                        yield _Replaced(change, [f"{key}.{rival.layer.id}" for key in keys], rival.new, version)
 
 
 def read_record(layer: Layer, report: Report) -> Record | None:
@@ -65,13 +83,17 @@ def record_text(record: Record) -> str:
 
 def check_upstream(layer: Layer, merged: Merged, report: Report) -> None:
     record = read_record(layer, report) or {}
-    for change, own in _replacements(layer, merged):
-        key, now = _recorded_as(change, record), _data(change, change.old)
-        if key is not None and change.old and not same(record[key], now):
-            sides = [*labelled("  was", record[key]), *labelled("  now", now), *labelled("  yours", _data(change, own))]
+    for replaced in _replacements(layer, merged):
+        if replaced.differs_from(record):
+            change, was = replaced.change, record[str(replaced.key_in(record))]
+            sides = [
+                *labelled("  was", was),
+                *labelled("  now", replaced.data(replaced.base)),
+                *labelled("  yours", replaced.data(replaced.own)),
+            ]
             hint = "\n".join([f"to keep your version, run `rulebinder accept {layer.files.folder}`", *sides])
             message = f"a base pack has changed `{'.'.join(change.path)}`, which this pack replaces"
-            report.warning("upstream-changed", message, change.span, hint, (("the base now has", change.old.span),))
+            report.warning("upstream-changed", message, change.span, hint, (("the base now has", replaced.base.span),))
 
 
 def new_record(layer: Layer, merged: Merged, accepted: tuple[str, ...] | None) -> tuple[str | None, list[str]]:
@@ -82,13 +104,12 @@ def new_record(layer: Layer, merged: Merged, accepted: tuple[str, ...] | None) -
     old = read_record(layer, Report())
     if old is None and accepted is not None:
         return None, []
-    record, taken = Record(), []
-    for change, _ in _replacements(layer, merged):
-        path, key, now = ".".join(change.path), _recorded_as(change, old or {}), _data(change, change.old)
-        differs = old is not None and key is not None and not same(old[key], now)
+    record, taken, known = Record(), [], old or {}
+    for replaced in _replacements(layer, merged):
         wanted = accepted is None or any(
-            f"{each}.".startswith(f"{prefix}.") for prefix in accepted for each in (path, key)
+            f"{key}.".startswith(f"{prefix}.") for prefix in accepted for key in replaced.keys
         )
-        record[path] = old[key] if old and key and not (differs and wanted) else now
-        taken += [path] * (differs and wanted)
+        accepting, key = wanted and replaced.differs_from(known), replaced.key_in(known)
+        record[replaced.keys[0]] = known[key] if key and not accepting else replaced.data(replaced.base)
+        taken += [".".join(replaced.change.path)] * accepting
     return (None if record == old else record_text(record)), taken

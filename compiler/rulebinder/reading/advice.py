@@ -46,6 +46,16 @@ def explain(source: Source, at: int, problem: str, context_at: int | None) -> Di
     def error(code: str, message: str, hint: str | None, span: Span = here) -> Diagnostic:
         return Diagnostic("error", code, message, span, hint)
 
+    above = source.line_starts[max(0, here.line - 2)]
+    if (gap := source.text.find(":\xa0", above, start + len(line))) >= 0:
+        return error(
+            "bad-character",
+            "a no-break space follows this colon",
+            "use an ordinary space",
+            Span(source, gap + 1, gap + 2),
+        )
+    if text.startswith("```"):
+        return error("yaml-syntax", "this is a Markdown code fence", "delete the lines that start with backticks")
     if blank := re.match(r" *([\t\xa0])", line):
         kind = "a tab" if blank[1] == "\t" else "a no-break space"
         span = Span(source, start + blank.start(1), start + blank.end(1))

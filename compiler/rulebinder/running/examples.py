@@ -61,6 +61,7 @@ def run_examples(
 def _excuse_inherited(compiled: Compiled, results: list[Result]) -> None:
     """An inherited example that fails here has changed, provided that it passes in the pack that wrote it."""
     suspects = [result for result in results if result.status == "failed" and result.example.inherited]
+    suspects = [result for result in suspects if not any(problem.crash for problem in result.problems)]
     for key in {result.example.span.source.pack for result in suspects}:
         theirs = {result.key: result for result in suspects if result.example.span.source.pack == key}
         if base := compiled.base(key):

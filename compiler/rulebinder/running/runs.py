@@ -29,6 +29,8 @@ class Problem:
     span: Span | None
     expected: str | None = None
     actual: str | None = None
+    crash: bool = False
+    """A rule could not be carried out at all."""
 
 
 @dataclass
@@ -110,6 +112,7 @@ class Runner:
             run.fail(f"refused: {refused}")
         except rt.RulesError as error:
             run.fail(str(error))
+            run.problems[-1].crash = bool(error.rules) and not isinstance(error, rt.DiceError | rt.AnswerError)
         except ZeroDivisionError:
             run.fail("division by zero")
         return run

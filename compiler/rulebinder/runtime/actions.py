@@ -75,6 +75,7 @@ class Plan:
 class BaseEvent:
     cancelled: bool = False
     reactors: frozenset[Any] = frozenset()
+    _offered: frozenset[object] = field(default=frozenset(), repr=False)
 
 
 def refusal(actor: BaseCreature, facts: Any, reason: str, why: str) -> Refused:
@@ -153,8 +154,12 @@ def cost_of(game: BaseGame[Any], plan: Plan, resource: Member, **facts: object) 
 
 def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str, asks: object) -> None:
     """Asks whether to take a reaction that its actor is able to take, and takes it."""
-    if trial(game, plan, Mode.REACTION) and ask(game, plan.action.id, prompt, asks, plan.arguments, bool, default):
-        plan.arguments["event"].reactors |= {plan.actor}
+    event, offering = plan.arguments["event"], (plan.actor, plan.action)
+    if offering in event._offered or not trial(game, plan, Mode.REACTION):
+        return
+    event._offered |= {offering}
+    if ask(game, plan.action.id, prompt, asks, plan.arguments, bool, default):
+        event.reactors |= {plan.actor}
         game._book.actions[plan.action].run(game, plan.facts, Mode.REACTION, plan.actor, **plan.arguments)
 
 

@@ -38,7 +38,7 @@ class Transaction:
         if self.outermost:
             game = self.game
             game._busy, game._steps, game._depth, game._rolled, game._answered = True, 0, 0, [], []
-            game._trace = Trace(game, game._book.names) if game.explain else None
+            game._trace = Trace(game, changes=bool(self.saved)) if game.explain else None
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         game = self.game
@@ -107,6 +107,13 @@ def _recorded_call(game: BaseGame[Any], record: Mapping[str, Any]) -> Callable[[
     return lambda: method(receiver, **arguments)
 
 
+def _portable(answer: object) -> object:
+    """A creature goes by its label, since one that the command made is made again when it is replayed."""
+    if isinstance(answer, list | tuple):
+        return [_portable(item) for item in answer]
+    return str(answer) if isinstance(answer, BaseCreature) else answer
+
+
 def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
     """Runs the command again from its start, with the same dice and answers and then the new one."""
     record = saves.opened(pending.to_json() if isinstance(pending, Pending) else pending, game._book.id, "question")
@@ -115,7 +122,7 @@ def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
             raise SaveError("the game has changed since this question was asked")
         call = _recorded_call(game, record)
         faces = game._codec().read(tuple[int, ...], record["dice"])
-        earlier = [(id, given) for id, given in record["answers"]] + [(record["question"]["id"], answer)]
+        earlier = [(id, given) for id, given in record["answers"]] + [(record["question"]["id"], _portable(answer))]
     except (LookupError, ValueError, TypeError) as problem:
         raise SaveError(f"the pending question is damaged: {problem}") from None
     dice, answers = game.dice, game.answers

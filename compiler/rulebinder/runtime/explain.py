@@ -68,15 +68,15 @@ class Explanation:
 class Trace:
     """Grows an explanation. Changes of state are found by comparison, so rules need not report them."""
 
-    def __init__(self, game: BaseGame[Any], names: Mapping[str, Any]) -> None:
+    def __init__(self, game: BaseGame[Any], changes: bool) -> None:
         self.game = game
         self.root = Explanation("command", "")
         self.open = [self.root]
         self.entering = False
-        self.pure = 0
+        self.pure = 0 if changes else 1
         self.states: dict[object, object] = {}
         self.seen: dict[tuple[object, str], object] = {}
-        catalog = vars(names["data"]).items()
+        catalog = vars(game._book.names["data"]).items()
         self.entries: dict[int, str] = {
             id(entry): name.lower() for name, entry in catalog if name.isupper() and is_dataclass(entry)
         }

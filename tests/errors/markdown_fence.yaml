@@ -1,0 +1,5 @@
+```yaml
+conditions: {}
+```
+#> 1:1 yaml-syntax: this is a Markdown code fence
+#>   hint: delete the lines that start with backticks
