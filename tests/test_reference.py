@@ -8,7 +8,7 @@ from packs import SAMPLER, compiled
 from rulebinder.folders import bundled_packs
 from rulebinder.reference import pages as layout
 from rulebinder.reference.pages import reference_files
-from rulebinder.reference.phrases import fill
+from rulebinder.reference.phrases import fill, said_of_several
 
 
 def pages(pack):
@@ -95,6 +95,7 @@ def test_a_long_section_takes_several_pages(monkeypatch):
         ("{a} falls {n} feet", ["you", "the height"], True, "you fall the height in feet"),
         ("{a} falls {n} feet", ["you", "the feet"], True, "you fall the feet"),
         ("{a} falls {n} feet", ["you", "10"], True, "you fall 10 feet"),
+        ("{a} rests for {hours} hours", ["you", "1"], True, "you rest for 1 hour"),
         ("{a} has taken {n} damage", ["you", "the taken"], True, "you have taken the taken in damage"),
         ("{a} at level {level}", ["the spell", "the slot"], True, "the spell at a level equal to the slot"),
         ("{a} aims where {b} is", ["you", "the rat"], False, "you do not aim where the rat is"),
@@ -106,7 +107,7 @@ def test_a_long_section_takes_several_pages(monkeypatch):
 )
 def test_a_phrase_is_grammatical(template, values, truth, words):
     named = dict(zip(re.findall(r"\{(\w+)\}", template), values, strict=True))
-    assert fill(template, named, truth=truth, amounts=["n", "level"]) == words
+    assert fill(template, named, truth=truth, amounts=["n", "level", "hours"]) == words
 
 
 @pytest.mark.parametrize(
@@ -134,6 +135,11 @@ def test_an_expression_is_put_into_words(project, value, words):
     probe = {"params": given | {"creature": "creature"}, "value": value}
     project.pack("mine", json.dumps({"formulas": {"margin": {"value": 10}, "probe": probe}}))
     assert words in pages(project.folder / "mine")["formulas.md"]
+
+
+def test_a_verb_agrees_with_several_subjects():
+    assert said_of_several("{party} rests for {length}", "party") == "{party} rest for {length}"
+    assert said_of_several("{party} rests for {length}", "length") == "{party} rests for {length}"
 
 
 def test_costs_requirements_and_needed_facts_are_spelt_out(project):

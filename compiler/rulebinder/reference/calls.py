@@ -9,7 +9,7 @@ from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
 from .clauses import bare, quantified
-from .phrases import fill, is_statement, slots
+from .phrases import fill, is_statement, said_of_several, slots
 from .prose import SMALL_WORDS, bracketed, clean, is_adjective, plural, says, series, unlinked, without_the
 
 if TYPE_CHECKING:
@@ -63,7 +63,11 @@ def call(words: Wording, value: x.Expression, truth: bool = True) -> str:
         values[name] = words.noun(default) if default and simple else f"the usual {words.term(name)}"
     rest = {name: argument for name, argument in value.arguments.items() if name not in slots(rule.phrase)}
     amounts = [name for name, parameter in rule.parameters.items() if _is_amount(parameter.type)]
-    text = fill(clean(rule.phrase), values, rule.path, truth, amounts)
+    phrase = clean(rule.phrase)
+    for name, argument in value.arguments.items():
+        if isinstance(several := bare(argument), x.Collection) and len(several.items) > 1:
+            phrase = said_of_several(phrase, name)
+    text = fill(phrase, values, rule.path, truth, amounts)
     return text + words.details(rest | value.facts) + _constant(words, rule)
 
 

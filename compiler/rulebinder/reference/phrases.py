@@ -9,6 +9,7 @@ from .prose import (
     SMALL_WORDS,
     YOU,
     article,
+    bare_verb,
     bracketed,
     is_verb,
     link,
@@ -36,6 +37,11 @@ def is_statement(template: str) -> bool:
     """Whether a phrase has a subject and a verb, rather than naming a thing."""
     verb = re.match(r"\{\w+\}(?:'s \w+)? (\w+)", template)
     return verb is not None and is_verb(verb[1])
+
+
+def said_of_several(template: str, slot: str) -> str:
+    """With its verb in the plural, if `slot` is its subject."""
+    return re.sub(rf"^(\{{{slot}\}} )(\w+)", lambda found: found[1] + bare_verb(found[2]), template)
 
 
 def fill(
@@ -105,6 +111,8 @@ def _is_owned(before: str, thing: str) -> bool:
 def _counted(name: str, before: str, value: str, after: str, written: str) -> tuple[str, str, str]:
     """A number that is given in words, between its label and its unit: `up to the range in yards`."""
     plain = unlinked(value)
+    if plain == "1" and after.split()[:1] == [name]:
+        return before, value, re.sub(r"^( \w+[^siu\W])s\b", r"\1", after)
     if not plain[:1].isalpha() or re.match(r"d\d", plain):
         return before, value, after
     label, unit = (before.split() or [""])[-1], re.match(r" ([A-Za-z]+)", after)

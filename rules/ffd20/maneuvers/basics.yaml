@@ -91,7 +91,7 @@ formulas:
     topic: Combat maneuvers
     assumed: Follows Pathfinder 1e.
     params: {margin: int}
-    phrase: the degrees of success for a margin of {margin}
+    phrase: the degrees of success earned by {margin}
     value: 1 + max(0, margin) // 5
   maneuver_roll:
     name: Maneuver check

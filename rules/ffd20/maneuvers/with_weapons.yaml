@@ -23,7 +23,7 @@ formulas:
     topic: Combat maneuvers
     assumed: Follows Pathfinder 1e.
     params: {margin: int}
-    phrase: a margin of {margin} is a botch
+    phrase: "{margin} is low enough for a botch"
     value: margin <= -10
   gear_of:
     summary: The pieces of gear that a creature holds or wears.

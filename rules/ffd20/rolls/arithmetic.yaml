@@ -20,7 +20,7 @@ formulas:
     topic: Dice and arithmetic
     assumed: Follows the d20 SRD.
     params: {percent: int}
-    phrase: a {percent}% chance comes up
+    phrase: a percentile roll is at most {percent}
     value: percent >= 100 or (percent > 0 and percentile_roll() <= percent)
   combined_multiplier:
     summary: Multipliers on one game value are added together, each after the first counting one less.

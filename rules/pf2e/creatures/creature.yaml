@@ -56,7 +56,7 @@ formulas:
   ability_modifier:
     summary: Looks up one of a creature's six ability modifiers.
     topic: Creatures
-    phrase: the {ability} modifier of {creature}
+    phrase: the modifier that {creature} has for {ability}
     params: {creature: creature, ability: ability}
     cases:
       - {when: ability == strength, then: creature.strength}

@@ -15,7 +15,7 @@ formulas:
   without_one:
     summary: Of several identical weapons, only one is taken.
     topic: Equipment
-    phrase: "{carried} less one {gear}"
+    phrase: "{carried} with {gear} taken out"
     params: {carried: list of weapon, gear: weapon}
     let:
       slot: first(place for place in numbers(1, count(carried)) if carried[place] == gear)

@@ -66,7 +66,7 @@ procedures:
     name: Daily preparations
     summary: After resting, you take a while to regain spells and daily abilities and to invest your magic items.
     topic: Exploration
-    phrase: "{party} make their daily preparations"
+    phrase: "{party} makes daily preparations"
     params: {party: list of creature}
     requires:
       at_peace: not in_encounter()

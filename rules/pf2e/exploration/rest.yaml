@@ -54,7 +54,7 @@ procedures:
     summary: A long enough sleep lifts tiredness, and a full night also heals and eases some conditions.
     topic: Exploration
     text: For a rest that is cut short, give the time that it lasted.
-    phrase: "{party} rest for {length}"
+    phrase: "{party} rests for {length}"
     params: {party: list of creature, length: {type: duration, default: 8 hours}}
     requires: {at_peace: not in_encounter()}
     do:

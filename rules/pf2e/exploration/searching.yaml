@@ -108,7 +108,7 @@ procedures:
   pass_hidden_object:
     summary: Everyone who is Searching gets a free secret Seek for each hidden thing that the party passes.
     topic: Exploration
-    phrase: "{party} pass {thing}"
+    phrase: "{party} passes {thing}"
     params: {party: list of creature, thing: hidden_object}
     do:
       - for: member in [each for each in party if each.has(searching) and examines_spot(each)]
@@ -117,7 +117,7 @@ procedures:
   pass_clue:
     summary: Everyone who is Investigating with a relevant skill makes a secret check to Recall Knowledge.
     topic: Exploration
-    phrase: "{party} pass a clue of DC {dc} for {relevant}"
+    phrase: "{party} passes a clue of DC {dc} for {relevant}"
     params: {party: list of creature, dc: int, relevant: {type: list of skills, default: knowledge_skills()}}
     returns: map of creature to degree
     do:

@@ -75,7 +75,7 @@ procedures:
   travel:
     summary: A party moves at the pace of its slowest member, which may change as the minutes go by.
     topic: Exploration
-    phrase: "{party} travel for {minutes} minutes over {going} terrain"
+    phrase: "{party} travels for {minutes} minutes over {going} terrain"
     params: {party: list of creature, minutes: int, going: {type: terrain, default: normal}}
     returns: number
     requires: {at_peace: not in_encounter()}
@@ -102,7 +102,7 @@ procedures:
   journey:
     summary: Longer travel is counted in hours and miles, with a check each hour where the going calls for a skill.
     topic: Exploration
-    phrase: "{party} journey for {hours} hours over {going} terrain"
+    phrase: "{party} travels for {hours} hours over {going} terrain"
     params:
       party: list of creature
       hours: int

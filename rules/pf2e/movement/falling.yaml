@@ -68,7 +68,7 @@ formulas:
   feet_fallen_in:
     summary: A faller gathers speed after the first round.
     topic: Movement
-    phrase: the feet fallen in round {round_of_fall} of a fall
+    phrase: the feet fallen during {round_of_fall}
     params: {round_of_fall: int}
     value: if round_of_fall == 1 then 500 else 1500
 
