@@ -1,12 +1,15 @@
+import ast
 import os
 import subprocess
 import sys
 
 import pytest
 from conftest import ROOT
-from packs import SAMPLER
+from packs import SAMPLER, compiled
 
 from rulebinder.folders import bundled_packs
+from rulebinder.python.layout import laid_out
+from rulebinder.python.package import python_files
 
 
 def contents(folder):
@@ -88,6 +91,13 @@ def test_the_same_input_gives_the_same_bytes(project):
         {p.relative_to(out): p.read_bytes() for p in contents(out)} for out in map(project.folder.joinpath, "12")
     )
     assert first == second
+
+
+@pytest.mark.parametrize("pack", ["pf2e", SAMPLER], ids=str)
+def test_breaking_long_lines_changes_no_meaning(pack):
+    for text in python_files(compiled(pack).pack).values():
+        assert ast.dump(ast.parse(laid_out(text))) == ast.dump(ast.parse(text))
+    assert laid_out("x = f(" + "argument, " * 20 + "last)").splitlines()[-2:] == ["    last", ")"]
 
 
 AWKWARD = r'''

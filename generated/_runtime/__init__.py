@@ -22,7 +22,7 @@ from .values import (
     bounded,
     filled,
     first,
-    frozen,
+    first_known,
     item,
     joined,
     known,
@@ -37,6 +37,7 @@ from .values import (
     with_item,
     without,
     without_keys,
+    without_one,
 )
 
 __all__ = [
@@ -90,7 +91,7 @@ __all__ = [
     "conditions",
     "filled",
     "first",
-    "frozen",
+    "first_known",
     "grid",
     "item",
     "joined",
@@ -109,4 +110,5 @@ __all__ = [
     "with_item",
     "without",
     "without_keys",
+    "without_one",
 ]

@@ -75,6 +75,7 @@ class Plan:
 class BaseEvent:
     cancelled: bool = False
     reactors: frozenset[Any] = frozenset()
+    _offered: frozenset[object] = field(default=frozenset(), repr=False)
 
 
 def refusal(actor: BaseCreature, facts: Any, reason: str, why: str) -> Refused:
@@ -115,49 +116,55 @@ def finish(game: BaseGame[Any], facts: Any, actor: BaseCreature, result: R, stop
 def contest(
     game: BaseGame[Any], actor: Callable[[], int], target: Callable[[], int], ties: TieRule
 ) -> tuple[ContestOutcome, int]:
-    for _ in range(limits.REROLLS):
+    def attempt() -> tuple[ContestOutcome, int] | None:
         ours, theirs = actor(), target()
         if game._trace:
             game._trace.note("contest", f"{ours} against {theirs}")
-        if ours != theirs or ties is not TieRule.REROLL:
-            won = ours > theirs or (ours == theirs and ties is TieRule.WIN)
-            return ContestOutcome.WIN if won else ContestOutcome.LOSE, ours - theirs
-    raise LimitExceeded(f"a contest was still tied after {limits.REROLLS:,} rolls")
+        if ours == theirs and ties is TieRule.REROLL:
+            return None
+        won = ours > theirs or (ours == theirs and ties is TieRule.WIN)
+        return ContestOutcome.WIN if won else ContestOutcome.LOSE, ours - theirs
+
+    if (result := game._retry(attempt)) is None:
+        raise LimitExceeded(f"a contest was still tied after {limits.REROLLS:,} rolls")
+    return result
 
 
 def perform(game: BaseGame[Any], plan: Plan, mode: Mode, **facts: object) -> ActionResult[Any, Any]:
     with game._deeper():
         run = game._book.actions[plan.action].run
-        result: ActionResult[Any, Any] = run(game, plan.facts.but(**facts), mode, plan.actor, **plan.arguments)
+        result: ActionResult[Any, Any] = run(game, plan.facts._but(**facts), mode, plan.actor, **plan.arguments)
         return result
 
 
-def trial(game: BaseGame[Any], plan: Plan, mode: Mode) -> ActionResult[Any, Any] | None:
+def trial(game: BaseGame[Any], plan: Plan, mode: Mode, **facts: object) -> ActionResult[Any, Any] | None:
     """The result of a trial, or None if the action would be refused. Trials stay out of explanations."""
     trace, game._trace = game._trace, None
     try:
-        return perform(game, plan, Mode.TRIAL if mode is Mode.FREE else Mode.PAID_TRIAL)
+        return perform(game, plan, Mode.TRIAL if mode is Mode.FREE else Mode.PAID_TRIAL, **facts)
     except Refused:
         return None
     finally:
         game._trace = trace
 
 
-def cost_of(game: BaseGame[Any], plan: Plan, resource: Member) -> int:
-    return perform(game, plan, Mode.TRIAL)._cost.get(resource, 0)
+def cost_of(game: BaseGame[Any], plan: Plan, resource: Member, **facts: object) -> int:
+    return perform(game, plan, Mode.TRIAL, **facts)._cost.get(resource, 0)
 
 
-def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str) -> None:
-    """Asks a creature whether to take a reaction that it is able to take, and takes it."""
-    if trial(game, plan, Mode.REACTION) and ask(
-        game, plan.action.id, prompt, plan.actor, plan.arguments, bool, default
-    ):
-        plan.arguments["event"].reactors |= {plan.actor}
+def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str, asks: object) -> None:
+    """Asks whether to take a reaction that its actor is able to take, and takes it."""
+    event, offering = plan.arguments["event"], (plan.actor, plan.action)
+    if offering in event._offered or not trial(game, plan, Mode.REACTION):
+        return
+    event._offered |= {offering}
+    if ask(game, plan.action.id, prompt, asks, plan.arguments, bool, default):
+        event.reactors |= {plan.actor}
         game._book.actions[plan.action].run(game, plan.facts, Mode.REACTION, plan.actor, **plan.arguments)
 
 
 def legal(game: BaseGame[Any], actor: BaseCreature) -> list[Plan]:
-    plans = []
+    plans, game._trace = [], None
     for action, rule in game._book.actions.items():
         game._steps = 0
         for arguments in rule.candidates(game, game._book.no_facts, actor) if rule.candidates else ():

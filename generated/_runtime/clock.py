@@ -23,10 +23,13 @@ def end_of_turn(game: BaseGame[Any], creature: BaseCreature) -> Moment:
     return turn_moment(game, creature, 0 if creature._turn_open else 1, True)
 
 
+def _rounds_left(game: BaseGame[Any], moment: Moment) -> int:
+    return moment.turn - moment.creature._turns if moment.creature else moment.time - game._timeline.time
+
+
 def time_left(game: BaseGame[Any], moment: Moment) -> int:
-    if moment.creature is None:
-        return moment.time - game._timeline.time
-    return moment.turn - moment.creature._turns + (moment.at_end and moment.creature._turn_open)
+    """A turn under way counts towards what ends with a turn."""
+    return _rounds_left(game, moment) + bool(moment.at_end and moment.creature and moment.creature._turn_open)
 
 
 def _expire(game: BaseGame[Any], due: Callable[[Moment], bool]) -> None:
@@ -52,7 +55,14 @@ def open_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
         creature._turns += 1
 
 
+def resume_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
+    """Reopens the creature's latest turn, with no event and without counting another."""
+    game._timeline.current, creature._turn_open = creature, True
+
+
 def start_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
+    if game._timeline.round and game._timeline.current not in (None, creature):
+        raise Refused("not_their_turn", f"the turn of {game._timeline.current} has not ended")
     creature._turn_open = False
     open_turn(game, creature)
     _announce(game, "turn_start", [creature])
@@ -104,7 +114,10 @@ def next_turn(game: BaseGame[Any]) -> None:
         if timeline.cursor + 1 < len(timeline.order):
             timeline.cursor += 1
             creature = timeline.order[timeline.cursor]
-            if not game._book.events["turn_due"](game, game._book.no_facts, creature).cancelled:
+            skipped = game._book.events["turn_due"](game, game._book.no_facts, creature).cancelled
+            if timeline.current is not None:
+                return
+            if not skipped:
                 start_turn(game, creature)
             else:
                 # What was waiting for this turn would otherwise never end.
@@ -156,10 +169,10 @@ def pass_time(game: BaseGame[Any], rounds: int) -> None:
     goal = bounded(timeline.time + rounds)
     while timeline.time < goal:
         game._spend(1)
-        ends = [a.until.time for c in timeline.creatures for a in c._applied if a.until]
+        ends = [timeline.time + _rounds_left(game, a.until) for c in timeline.creatures for a in c._applied if a.until]
         stretch = max(1, min([goal, *ends]) - timeline.time)
         timeline.time += stretch
         for creature in timeline.creatures:
             creature._turns += stretch
         _announce(game, "time_passed", timeline.creatures, stretch)
-        _expire(game, lambda until: until.time <= timeline.time)
+        _expire(game, lambda until: _rounds_left(game, until) <= 0)

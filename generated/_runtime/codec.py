@@ -100,6 +100,8 @@ class Codec:
         if kind is Fraction:
             return Fraction(data) if _FRACTION.fullmatch(str(data)) else None
         if issubclass(kind, BaseCreature):
+            if isinstance(data, BaseCreature) and data not in self.game._timeline.creatures:
+                raise ValueError(f"{data} belongs to another game")
             return next((c for c in self.game._timeline.creatures if c is data or c._label == data), None)
         if issubclass(kind, Member):
             return kind.parse(data) if isinstance(data, str) else data if isinstance(data, kind) else None
@@ -110,8 +112,10 @@ class Codec:
                 raise ValueError(problem.message) from None
         if kind is Behaviour and isinstance(data, str):
             return book.behaviours.get(data)
-        if kind in (Dice, Behaviour, Plan) and isinstance(data, kind):
+        if kind in (Dice, Behaviour) and isinstance(data, kind):
             return data
+        if kind is Plan and isinstance(data, Plan):
+            data = {part.name: getattr(data, part.name) for part in fields(data)}
         if kind is Plan and isinstance(data, Mapping):
             action = self.read(book.names["Action"], data.get("action"))
             run, actor = book.actions[action].run, self.read(BaseCreature, data.get("actor"))

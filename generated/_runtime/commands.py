@@ -38,7 +38,7 @@ class Transaction:
         if self.outermost:
             game = self.game
             game._busy, game._steps, game._depth, game._rolled, game._answered = True, 0, 0, [], []
-            game._trace = Trace(game, game._book.names) if game.explain else None
+            game._trace = Trace(game, changes=bool(self.saved)) if game.explain else None
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         game = self.game
@@ -66,29 +66,27 @@ def _fingerprint(game: BaseGame[Any]) -> str:
 
 
 def command(method: F) -> F:
-    """Makes a host-facing method all or nothing, and able to wait for an answer."""
+    """Makes a host-facing method all or nothing, with checked arguments, and able to wait for an answer."""
 
     @wraps(method)
     def run(receiver: Any, /, *arguments: object, **named: object) -> object:
         game = receiver._game
-        if game._busy:
-            raise RulesError("a command cannot start while another is running, as it is during a question")
-        for argument in (*arguments, *named.values()):
-            if isinstance(argument, BaseCreature) and argument not in game._timeline.creatures:
-                raise RulesError(f"{argument} belongs to another game")
+        game._require_idle()
+        codec, names = game._codec(), method.__code__.co_varnames[1 : method.__code__.co_argcount]
+        if len(arguments) > len(names) or not named.keys().isdisjoint(names[: len(arguments)]):
+            inspect.signature(method).bind(receiver, *arguments, **named)  # Raises Python's usual TypeError.
+        given = codec.read_fields(method, {**dict(zip(names, arguments, strict=False)), **named})
         try:
             with Transaction(game):
-                return method(receiver, *arguments, **named)
+                return method(receiver, **given)
         except Pending as pending:
-            codec = game._codec()
-            given = list(inspect.signature(method).bind(receiver, *arguments, **named).arguments.items())[1:]
             pending._record.update(
                 format=saves.FORMAT,
                 pack=game._book.id,
                 state=_fingerprint(game),
                 receiver=["creature", str(receiver)] if isinstance(receiver, BaseCreature) else [receiver._role],
                 command=method.__name__,
-                arguments=codec.write_fields(dict(given)),
+                arguments=codec.write_fields(given),
                 dice=game._rolled,
                 answers=[[id, codec.write(answer)] for id, _, answer in game._answered],
             )
@@ -109,6 +107,13 @@ def _recorded_call(game: BaseGame[Any], record: Mapping[str, Any]) -> Callable[[
     return lambda: method(receiver, **arguments)
 
 
+def _portable(answer: object) -> object:
+    """A creature goes by its label, since one that the command made is made again when it is replayed."""
+    if isinstance(answer, list | tuple):
+        return [_portable(item) for item in answer]
+    return str(answer) if isinstance(answer, BaseCreature) else answer
+
+
 def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
     """Runs the command again from its start, with the same dice and answers and then the new one."""
     record = saves.opened(pending.to_json() if isinstance(pending, Pending) else pending, game._book.id, "question")
@@ -117,7 +122,7 @@ def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
             raise SaveError("the game has changed since this question was asked")
         call = _recorded_call(game, record)
         faces = game._codec().read(tuple[int, ...], record["dice"])
-        earlier = [(id, given) for id, given in record["answers"]] + [(record["question"]["id"], answer)]
+        earlier = [(id, given) for id, given in record["answers"]] + [(record["question"]["id"], _portable(answer))]
     except (LookupError, ValueError, TypeError) as problem:
         raise SaveError(f"the pending question is damaged: {problem}") from None
     dice, answers = game.dice, game.answers

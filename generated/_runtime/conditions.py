@@ -66,6 +66,7 @@ def apply(
     fields: F,
     until: Moment | None = None,
     linked_to: Applied | None = None,
+    named: bool = False,
 ) -> Application[F] | None:
     if value <= 0:
         return None
@@ -80,12 +81,13 @@ def apply(
         except TypeError:
             raise RulesError(f"{condition} cannot be applied without its fields") from None
     rivals = [old for old in _matching(creature, condition, None) if _key(rule, old.fields) == _key(rule, fields)]
-    for twin in rivals if rule.reapply != "replace" else ():
-        if (twin.until, twin.linked_to, twin.fields) == (until, linked_to, fields):
+    for twin in rivals if rule.reapply != "replace" and not named else ():
+        if not twin.named and (twin.until, twin.linked_to, twin.fields) == (until, linked_to, fields):
             twin.value = bounded(twin.value + value) if rule.reapply == "add" else max(twin.value, value)
             settle(game, facts, creature)
             return twin
-    applied = Application(creature, condition, value, until, linked_to, fields)
+    applied = game._fresh(Application(creature, condition, value, until, linked_to, fields))
+    applied.named = named
     creature._applied += (applied,)
     if rule.reapply == "replace" and rivals:
         end(game, facts, rivals)
@@ -107,11 +109,15 @@ def reduce(
     if amount <= 0 or not applications:
         return
     adds = game._book.conditions[condition].reapply == "add"
+    spent = []
     for applied in applications:
         taken = min(applied.value, amount)
-        applied.value -= taken
         amount -= taken if adds else 0
-    end(game, facts, [applied for applied in applications if not applied.value])
+        if taken == applied.value:
+            spent.append(applied)
+        else:
+            applied.value -= taken
+    end(game, facts, spent)
     settle(game, facts, creature)
 
 
@@ -193,21 +199,27 @@ def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: 
             continue
         old = _by_key(rule, active_before.get(condition, ()), previous)
         new = _by_key(rule, active_after.get(condition, ()), value)
+        if not value:
+            events["condition_lost"](game, facts, creature, condition)
         for key, applied in old.items():
             if key not in new:
                 run(rule.on_loss, applied, applied.value if applied and rule.instances else previous, expired)
         if not value:
-            events["condition_lost"](game, facts, creature, condition)
             continue
+        # A hook may change or end what is being announced. Listeners then hear of the change once, as it ends up.
+        creature._untold = {condition: previous, **creature._untold}
         for other in rule.also_applies if not previous else ():
             with game._deeper():
                 apply(game, facts, creature, other, 1, None)
-        # A hook that has already run may have ended what this loop is about to announce.
         for key, applied in new.items():
             if key not in old and condition in creature._present:
                 run(rule.on_gain, applied, instance_value(applied) if applied else value)
         if not previous and condition in creature._present:
-            events["condition_gained"](game, facts, creature, condition, value)
-        if previous != value and condition in creature._present:
+            events["condition_gained"](game, facts, creature, condition, creature._present[condition])
+        value = creature._present.get(condition, 0)
+        previous = creature._untold.get(condition, value)
+        creature._untold = {other: told for other, told in creature._untold.items() if other is not condition}
+        if value and previous != value:
             run(rule.on_change, value, previous)
-            events["condition_changed"](game, facts, creature, condition, value, previous)
+            if creature._present.get(condition) == value:
+                events["condition_changed"](game, facts, creature, condition, value, previous)

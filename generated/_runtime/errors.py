@@ -22,6 +22,9 @@ class Refused(RulesError):
         super().__init__(message)
         self.reason = reason
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.reason, self.message), self.__dict__
+
     def __str__(self) -> str:
         return self.message
 

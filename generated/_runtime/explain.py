@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
+from fractions import Fraction
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from .actions import ActionResult, BaseEvent
 from .describe import describe, plain
+from .dice import Dice
 from .registry import path_of
 from .stacking import Suppression, Term
 from .state import BaseCreature
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
     from .game import BaseGame
 
 _TERMS = ("base", "modifier", "adjustment")
+_EVENTS = ("dice", "question", "change", "condition", "modifier", "suppressed", "action")
+_BRIEF = 48
 _HIDDEN = ("game", "facts", "mode", "event", "this")
 
 
@@ -63,20 +68,22 @@ class Explanation:
 class Trace:
     """Grows an explanation. Changes of state are found by comparison, so rules need not report them."""
 
-    def __init__(self, game: BaseGame[Any], names: Mapping[str, Any]) -> None:
+    def __init__(self, game: BaseGame[Any], changes: bool) -> None:
         self.game = game
         self.root = Explanation("command", "")
         self.open = [self.root]
         self.entering = False
+        self.pure = 0 if changes else 1
+        self.states: dict[object, object] = {}
         self.seen: dict[tuple[object, str], object] = {}
-        catalog = vars(names["data"]).items()
+        catalog = vars(game._book.names["data"]).items()
         self.entries: dict[int, str] = {
             id(entry): name.lower() for name, entry in catalog if name.isupper() and is_dataclass(entry)
         }
         self.catch_up()
 
     def brief(self, value: Any) -> str:
-        """Catalog entries go by their names, and other records leave out what is at its default."""
+        """Catalog entries go by their names, and other records are cut short."""
         if id(value) in self.entries:
             return self.entries[id(value)].rpartition("__")[2]
         if isinstance(value, tuple):
@@ -84,12 +91,16 @@ class Trace:
         if is_dataclass(value) and type(value).__str__ is object.__str__:
             parts = ((part, getattr(value, part.name)) for part in fields(value) if part.repr)
             shown = (f"{p.name}: {self.brief(v)}" for p, v in parts if v != p.default and v not in ((), frozenset()))
-            return "{" + ", ".join(shown) + "}"
+            return "{" + shorten(", ".join(shown), _BRIEF, placeholder=" ...") + "}"
         return describe(value)
 
     def catch_up(self) -> None:
         scene = self.game.scene
-        for thing in (*self.game._timeline.creatures, scene):
+        for thing in (*self.game._timeline.creatures, scene) if not self.pure else ():
+            state = type(thing)._read(thing)
+            if self.states.get(thing) == state:
+                continue
+            self.states[thing] = state
             values = {name: getattr(thing, name, UNSET) for name in thing._fields}
             if isinstance(thing, BaseCreature):
                 values.update({f"remaining({kind})": left for kind, left in thing._resources.items()})
@@ -107,10 +118,10 @@ class Trace:
         return node
 
     def let(self, text: str, value: object) -> None:
-        if isinstance(value, int) or value is None:
-            self.note("value", text, "none" if value is None else value)
-        elif not isinstance(value, ActionResult | BaseEvent):
-            self.note("value", text, self.brief(value))
+        siblings = self.open[-1].children
+        repeats = siblings and siblings[-1].kind != "value" and siblings[-1].value == value and text.endswith(")")
+        if type(value) is not bool and isinstance(value, int | Fraction) and value and not repeats:
+            self.note("value", text, value)
 
     def wants_call(self) -> bool:
         """True when a rule is entered, and false when `call` enters it again to run it."""
@@ -127,24 +138,42 @@ class Trace:
         label = f"{owner}.{name}" if owner else name
         node = self.note(kind or "rule", f"{label}({shown})" if shown or kind == "action" else label, rule=path)
         siblings = self.open[-1].children
+        pure = section in ("formulas", "statistics")
         self.open.append(node)
+        self.pure += pure
         try:
             result = function(*arguments)
         finally:
             self.catch_up()
+            self.pure -= pure
             self.open.pop()
         if isinstance(result, ActionResult):
             result.explanation = node
             node.value = result.outcome if result.completed else f"stopped at {result.stopped_at}"
-        elif isinstance(result, BaseEvent) or result is None:
-            if not node.children and siblings[-1] is node:
-                siblings.pop()
-            node.value = "cancelled" if result and result.cancelled else None
-        else:
-            node.value = result if isinstance(result, int) else self.brief(result)
+            return result
+        if isinstance(result, BaseEvent):
+            node.value = "cancelled" if result.cancelled else None
+        elif result is not None:
+            node.value = result if isinstance(result, int | Fraction) else self.brief(result)
         if kind == "statistic" and (rest := result - sum(c.value for c in node.children if c.kind in _TERMS)):
             node.children.append(Explanation("adjustment", "final adjustment", rest, f"{path}.final"))
+        if not self.matters(node, result, arguments):
+            siblings.pop()
         return result
+
+    def matters(self, node: Explanation, result: object, arguments: Sequence[object]) -> bool:
+        """Most rules that run find nothing to do. Those with no event and no number or verdict to show are dropped."""
+        if len(self.open) == 1 or any(each.kind in _EVENTS for each in node.walk()):
+            return node.kind != "event" or bool(node.children)
+        if type(result) is bool:
+            return result and self.open[-1].kind == "statistic"
+        if isinstance(result, int | Fraction):
+            return bool(result) and (node.kind == "statistic" or result not in arguments)
+        return (
+            is_dataclass(result)
+            and not isinstance(result, BaseEvent | Dice)
+            and any(type(each) is type(result) and each != result for each in arguments)
+        )
 
     def terms(self, base: int, terms: Sequence[Term], kept: Sequence[int], suppressions: Sequence[Suppression]) -> None:
         self.note("base", "base", base)

@@ -51,6 +51,8 @@ class BaseGame(Generic[C]):
     ) -> None:
         if seed is not None and dice is not None:
             raise ValueError("give a seed or dice, not both")
+        if seed is not None and type(seed) is not int:
+            raise ValueError(f"a seed is a whole number, not {seed!r}")
         self.dice: DiceSource = SeededDice(seed) if dice is None else dice
         self.answers = answers
         self.explain = explain
@@ -106,7 +108,7 @@ class BaseGame(Generic[C]):
 
     def after(self, rounds: int) -> Moment:
         """A moment by the clock, for the `until` of `Creature.apply`."""
-        return Moment(self.time + rounds)
+        return Moment(self._timeline.time + rounds)
 
     def start_of_next_turn(self, creature: C, turns: int = 1) -> Moment:
         return clock.turn_moment(self, creature, turns, False)
@@ -116,17 +118,17 @@ class BaseGame(Generic[C]):
 
     def legal_actions(self, creature: C) -> list[Plan]:
         """What the creature could do now, one plan for each way of filling in an action's parameters."""
-        return self._query(actions.legal, self, creature)
+        return self._query(actions.legal, self, self._codec().read(BaseCreature, creature))
 
     @command
     def perform(self, plan: Plan) -> ActionResult[Any, Any]:
         """Takes an action from `legal_actions`."""
-        return actions.perform(self, self._codec().read(Plan, plan), Mode.PAID)
+        return actions.perform(self, plan, Mode.PAID)
 
     @command
     def start_encounter(self, order: Sequence[BaseCreature]) -> None:
         """Starts taking turns in this order, beginning with the first creature's."""
-        clock.start_encounter(self, self._codec().read(tuple[BaseCreature, ...], order))
+        clock.start_encounter(self, order)
 
     @command
     def next_turn(self) -> None:
@@ -147,8 +149,7 @@ class BaseGame(Generic[C]):
 
     def save(self) -> str:
         """The whole game as JSON text."""
-        if self._busy:
-            raise RulesError("a game cannot be saved in the middle of a command; answer LATER, then save")
+        self._require_idle()
         return saves.write(self)
 
     @classmethod
@@ -170,10 +171,20 @@ class BaseGame(Generic[C]):
         return Codec(self)
 
     def _query(self, function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
-        with Transaction(self, changes=False):
-            return function(*arguments, **named)
+        """Reads the game. During a question it leaves the command's explanation and count of steps alone."""
+        trace, steps, self._trace = self._trace, self._steps, None
+        try:
+            with Transaction(self, changes=False):
+                return function(*arguments, **named)
+        finally:
+            self._trace, self._steps = trace, steps
+
+    def _require_idle(self) -> None:
+        if self._busy:
+            raise RulesError("the game cannot be changed or saved during a question; answer LATER first")
 
     def _host_create(self, label: str, entry: Callable[..., Mapping[str, Any]] | None, fields: Mapping[str, Any]) -> C:
+        self._require_idle()
         given = self._codec().read_fields(self._book.creature, fields)
         with Transaction(self):
             return self._create(label, {**(entry(self, self._book.no_facts) if entry else {}), **given})
@@ -230,6 +241,13 @@ class BaseGame(Generic[C]):
     def _nested(self, function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
         with self._nesting:
             return function(*arguments, **named)
+
+    def _retry(self, attempt: Callable[[], T | None]) -> T | None:
+        return next(filter(None, (attempt() for _ in range(limits.REROLLS))), None)
+
+    def _fresh(self, application: T) -> T:
+        """A game that replays its commands, as odds do, gives back the one that it made the first time."""
+        return application
 
     def _roll(self, dice: Dice) -> int:
         total, first = dice.flat, len(self._rolled)

@@ -76,7 +76,7 @@ def ask(
     if choices and default not in choices:
         default = choices[0]
     answer = default
-    if game.answers is not None:
+    if game.answers is not None and (choices is None or choices):
         question = Question(id, prompt, creature, details, kind, default, None if choices is None else tuple(choices))
         given = game.answers(question)
         if given is LATER:

@@ -18,7 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 class BaseFacts:
     """What statistics can see of the action in progress."""
 
-    def but(self, **changes: object) -> Self:
+    def _but(self, **changes: object) -> Self:
         changed = object.__new__(type(self))
         changed.__dict__.update(self.__dict__, **changes)
         return changed

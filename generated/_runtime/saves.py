@@ -47,7 +47,10 @@ def state_of(game: BaseGame[Any]) -> dict[str, Any]:
         ],
         "conditions": [
             {
-                **{name: codec.write(getattr(applied, name)) for name in ("bearer", "condition", "value", "until")},
+                **{
+                    name: codec.write(getattr(applied, name))
+                    for name in ("bearer", "condition", "value", "until", "named")
+                },
                 "fields": codec.write(applied.fields),
                 "linked_to": applications.index(applied.linked_to) if applied.linked_to else None,
             }
@@ -147,6 +150,7 @@ def _read_conditions(codec: Codec, saved_conditions: list[Any]) -> None:
         applications.append(
             Application(bearer, condition, value, codec.read(Moment | None, saved["until"]), None, fields)
         )
+        applications[-1].named = codec.read(bool, saved["named"])
         bearer._applied += (applications[-1],)
     for applied, saved in zip(applications, saved_conditions, strict=True):
         if (link := codec.read(int | None, saved["linked_to"])) is not None:

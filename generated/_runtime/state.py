@@ -45,7 +45,18 @@ class Mutable:
 
 
 class BaseCreature(Mutable):
-    __slots__ = ("_active", "_applied", "_game", "_label", "_present", "_resources", "_serial", "_turn_open", "_turns")
+    __slots__ = (
+        "_active",
+        "_applied",
+        "_game",
+        "_label",
+        "_present",
+        "_resources",
+        "_serial",
+        "_turn_open",
+        "_turns",
+        "_untold",
+    )
 
     def __init__(self, game: BaseGame[Any], serial: int, label: str) -> None:
         self._game: Any = game
@@ -55,6 +66,8 @@ class BaseCreature(Mutable):
         self._present: Mapping[Member, int] = {}
         self._active: Mapping[Member, tuple[Application[Any], ...]] = {}
         self._resources: Mapping[Member, int] = {}
+        self._untold: Mapping[Member, int] = {}
+        """For each condition whose change is still to be announced, the value that listeners last heard."""
         self._turns = 0
         self._turn_open = False
 
@@ -86,7 +99,7 @@ class Moment:
 class Application(Mutable, Generic[F]):
     """One application of a condition, with its own value, duration and fields."""
 
-    __slots__ = ("bearer", "condition", "fields", "linked_to", "until", "value")
+    __slots__ = ("bearer", "condition", "fields", "linked_to", "named", "until", "value")
 
     def __init__(
         self, bearer: Any, condition: Any, value: int, until: Moment | None, link: Application[Any] | None, fields: F
@@ -97,6 +110,8 @@ class Application(Mutable, Generic[F]):
         self.until = until
         self.linked_to = link
         self.fields = fields
+        self.named = False
+        """A rule has kept hold of it, so it is never merged with one just like it."""
 
     def __repr__(self) -> str:
         return f"{self.condition} {self.value} on {self.bearer}"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from collections.abc import Set as AbstractSet
 from enum import IntEnum
 from fractions import Fraction
 from typing import Any, Final, Self, TypeVar
@@ -67,13 +66,8 @@ def or_else(value: T | None, fallback: Callable[[], T]) -> T:
     return fallback() if value is None else value
 
 
-def frozen(value: Any) -> Any:
-    """A host's list, set or dict as the immutable value that rules expect."""
-    if isinstance(value, Mapping):
-        return {key: frozen(item) for key, item in value.items()}
-    if isinstance(value, AbstractSet):
-        return frozenset(value)
-    return tuple(map(frozen, value)) if isinstance(value, Sequence) and not isinstance(value, str) else value
+def first_known(value: T | None, fallback: Callable[[], T | None]) -> T | None:
+    return fallback() if value is None else value
 
 
 def bounded(number: N) -> N:
@@ -95,6 +89,11 @@ def joined(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:
 def without(items: tuple[T, ...], unwanted: tuple[T, ...]) -> tuple[T, ...]:
     check_size(len(items) * len(unwanted) // 100)
     return tuple(item for item in items if item not in unwanted)
+
+
+def without_one(items: tuple[T, ...], unwanted: T) -> tuple[T, ...]:
+    at = items.index(unwanted) if unwanted in items else len(items)
+    return items[:at] + items[at + 1 :]
 
 
 def without_keys(mapping: Mapping[K, V], unwanted: frozenset[K]) -> Mapping[K, V]:

@@ -5,7 +5,8 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
@@ -33,12 +34,14 @@ def guard(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     """
     if game._step():
         return game._explained(guard, game, facts, mode, actor)
-    facts = facts.but(actor=actor, current_action=Action.GUARD)
+    facts = facts._but(actor=actor, current_action=Action.GUARD)
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
-    rt.conditions.apply(game, facts, actor, Condition.GUARDED, 1, None, until=rt.clock.turn_moment(game, actor, 1, False))
+    rt.conditions.apply(
+        game, facts, actor, Condition.GUARDED, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
+    )
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -61,7 +64,7 @@ def riposte(
     """
     if game._step():
         return game._explained(riposte, game, facts, mode, actor, event)
-    facts = facts.but(actor=actor, current_action=Action.RIPOSTE)
+    facts = facts._but(actor=actor, current_action=Action.RIPOSTE)
     if Feature.DUELIST not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -78,7 +81,7 @@ def riposte__trigger(game: Game, facts: data.Facts, actor: Creature, event: data
     Rule actions.riposte.trigger, from actions.yaml.
     """
     plan = rt.Plan(actor, Action.RIPOSTE, {"event": event}, facts)
-    rt.actions.offer(game, plan, True, "Use riposte?")
+    rt.actions.offer(game, plan, True, "Use riposte?", actor)
 
 
 @rt.rule("actions.stand")
@@ -89,7 +92,7 @@ def stand(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     """
     if game._step():
         return game._explained(stand, game, facts, mode, actor)
-    facts = facts.but(actor=actor, current_action=Action.STAND, traits=facts.traits | STAND__TRAITS)
+    facts = facts._but(actor=actor, current_action=Action.STAND, traits=facts.traits | STAND__TRAITS)
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE not in actor._present:
         raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
@@ -119,7 +122,7 @@ def strike(
     """
     if game._step():
         return game._explained(strike, game, facts, mode, actor, target)
-    facts = facts.but(actor=actor, current_action=Action.STRIKE, traits=facts.traits | STRIKE__TRAITS, target=target)
+    facts = facts._but(actor=actor, current_action=Action.STRIKE, traits=facts.traits | STRIKE__TRAITS, target=target)
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[Result, Result] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
@@ -128,7 +131,9 @@ def strike(
     outcome = check
     result.outcome, result.check = outcome, check
     if outcome == Result.CRITICAL_HIT:
-        procedures.deal_damage(game, facts, target, formulas.critical_damage(game, facts, actor.weapon.damage), actor.weapon.type)
+        procedures.deal_damage(
+            game, facts, target, formulas.critical_damage(game, facts, actor.weapon.damage), actor.weapon.type
+        )
         rt.conditions.apply(game, facts, target, Condition.SHAKEN, 1, None)
         rt.conditions.apply(game, facts, target, Condition.BLEEDING, 1, None)
     elif outcome == Result.HIT:

@@ -5,7 +5,8 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
@@ -54,7 +55,9 @@ def action_finished(
     """
     if game._step():
         return game._explained(action_finished, game, facts, actor, action, traits, target, completed)
-    event = data.ActionFinishedEvent(actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts)
+    event = data.ActionFinishedEvent(
+        actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts
+    )
     return event
 
 
@@ -91,7 +94,9 @@ def condition_changed(
     """
     if game._step():
         return game._explained(condition_changed, game, facts, creature, condition, value, previous)
-    event = data.ConditionChangedEvent(creature=creature, condition=condition, value=value, previous=previous, cause=facts)
+    event = data.ConditionChangedEvent(
+        creature=creature, condition=condition, value=value, previous=previous, cause=facts
+    )
     return event
 
 

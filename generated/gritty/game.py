@@ -5,7 +5,8 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1730, RUF100, SIM102, SIM103, SIM109, SIM114
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
@@ -52,14 +53,16 @@ class Creature(rt.BaseCreature):
 
     def has(self, what: Condition | Feature) -> bool:
         """Whether it has a feature, or a condition whether applied or implied."""
-        return what in self._present if isinstance(what, Condition) else what in self.features | _SHARED_FEATURES
+        if isinstance(what, Feature):
+            return what in self.features | _SHARED_FEATURES
+        return self.value(what) > 0
 
     def value(self, condition: Condition) -> int:
         """The value of a condition, which is 0 when it is absent."""
-        return self._present.get(condition, 0)
+        return self._present.get(self._game._codec().read(Condition, condition), 0)
 
     def remaining(self, resource: Resource) -> int:
-        return self._resources[resource]
+        return self._resources[self._game._codec().read(Resource, resource)]
 
     @rt.command
     def apply(
@@ -262,7 +265,7 @@ class Game(rt.BaseGame[Creature]):
 
     def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
-        return self._query(self._book.statistics[statistic], self, facts, creature)
+        return self._query(self._book.statistics[statistic], self, facts, self._codec().read(Creature, creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

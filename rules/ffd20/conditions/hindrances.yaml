@@ -55,7 +55,7 @@ conditions:
           recruit.skill_bonus(skill=perception): -1
           recruit.skill_bonus(skill=perception, by_sight=false): 0
   deafened:
-    summary: You are slow to react, and may [garble a spoken spell](formulas.miscasts).
+    summary: You are slow to react, and may garble a spoken spell.
     topic: Conditions
     assumed: Follows Pathfinder 1e.
     modifiers:

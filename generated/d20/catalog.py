@@ -1,0 +1,28 @@
+"""The catalog's ready-made values, by record.
+
+Written by Rulebinder from the pack d20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from . import data
+
+
+class armor:
+    plain_mail = data.ARMOR__PLAIN_MAIL
+
+
+class shield:
+    plain_shield = data.SHIELD__PLAIN_SHIELD
+
+
+class weapon:
+    plain_bow = data.WEAPON__PLAIN_BOW
+    plain_maul = data.WEAPON__PLAIN_MAUL
+    plain_sword = data.WEAPON__PLAIN_SWORD
+    unarmed_strike = data.WEAPON__UNARMED_STRIKE

@@ -1,0 +1,121 @@
+"""Defaults, resources and catalog creatures.
+
+Written by Rulebinder from the pack d20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import data, formulas, statistics
+from .enums import Resource, Side, Size
+
+if TYPE_CHECKING:
+    from .game import Creature, Game, Scene
+
+
+def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults."""
+    self._fill(given, ("base_hp",))
+    if "side" not in given:
+        self.side = Side.PARTY
+    if "size" not in given:
+        self.size = Size.MEDIUM
+    if "hit_dice" not in given:
+        self.hit_dice = 1
+    if "base_speed" not in given:
+        self.base_speed = 30
+    if "bab" not in given:
+        self.bab = 0
+    if "listed_attack" not in given:
+        self.listed_attack = None
+    if "base_fortitude" not in given:
+        self.base_fortitude = 0
+    if "base_reflex" not in given:
+        self.base_reflex = 0
+    if "base_will" not in given:
+        self.base_will = 0
+    if "natural_armor" not in given:
+        self.natural_armor = 0
+    if "listed_ac" not in given:
+        self.listed_ac = None
+    if "str_" not in given:
+        self.str_ = 10
+    if "dex" not in given:
+        self.dex = 10
+    if "con" not in given:
+        self.con = 10
+    if "int_" not in given:
+        self.int_ = 10
+    if "wis" not in given:
+        self.wis = 10
+    if "cha" not in given:
+        self.cha = 10
+    if "weapon" not in given:
+        self.weapon = data.WEAPON__UNARMED_STRIKE
+    if "armor" not in given:
+        self.armor = None
+    if "shield" not in given:
+        self.shield = None
+    if "features" not in given:
+        self.features = frozenset()
+    if "hp" not in given:
+        self.hp = statistics.max_hp(game, facts, self)
+
+
+def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults."""
+    self._fill(given, ())
+
+
+def move_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """A move or a short task on your turn, which your standard action can also pay for.
+
+    Rule resources.move_action.max, from turns/budget.yaml.
+    """
+    return 1
+
+
+def move_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """A move or a short task on your turn, which your standard action can also pay for.
+
+    Rule resources.move_action.paid_with, from turns/budget.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.MOVE_ACTION
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.STANDARD_ACTION
+
+
+def standard_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """The main thing that you do on your turn.
+
+    Rule resources.standard_action.max, from turns/budget.yaml.
+    """
+    return 1
+
+
+def standard_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """The main thing that you do on your turn.
+
+    Rule resources.standard_action.paid_with, from turns/budget.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.STANDARD_ACTION
+
+
+def recruit(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """An average person with a sword and no armor.
+
+    Rule catalog.creature.recruit, from creatures/creature.yaml.
+    """
+    return {
+        "base_hp": 20,
+        "weapon": data.WEAPON__PLAIN_SWORD,
+    }

@@ -1,0 +1,453 @@
+"""Formulas.
+
+Written by Rulebinder from the pack d20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data, statistics
+from .enums import AttackOutcome, Condition, RollKind, Statistic, Trait
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+
+
+@rt.rule("formulas.ability_modifier")
+def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
+    """A score above the average gives a bonus, and one below it a penalty.
+
+    Rule formulas.ability_modifier, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(ability_modifier, game, facts, score)
+    return (score - 10) // 2
+
+
+@rt.rule("formulas.ac_already_listed")
+def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The parts of AC that a total on a sheet takes in, so that they do not count twice.
+
+    Rule formulas.ac_already_listed, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(ac_already_listed, game, facts, creature)
+    return (
+        armor_bonus(game, facts, creature)
+        + shield_bonus(game, facts, creature)
+        + creature.natural_armor
+        + data.SIZE_MODIFIER__TABLE[creature.size]
+        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
+    )
+
+
+@rt.rule("formulas.after_defenses")
+def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.DamagePart) -> int:
+    """How much of one part of the damage gets through to its victim.
+
+    Rule formulas.after_defenses, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(after_defenses, game, facts, victim, part)
+    return part.amount
+
+
+@rt.rule("formulas.armor_bonus")
+def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
+    """Worn armor adds to AC.
+
+    Rule formulas.armor_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(armor_bonus, game, facts, wearer)
+    return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
+
+
+@rt.rule("formulas.attack_ability")
+def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Strength guides a melee attack, and Dexterity a ranged one.
+
+    Rule formulas.attack_ability, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(attack_ability, game, facts, attacker)
+    return (
+        statistics.dex_mod(game, facts, attacker)
+        if Trait.RANGED in facts.traits
+        else statistics.str_mod(game, facts, attacker)
+    )
+
+
+@rt.rule("formulas.attack_damage")
+def attack_damage(
+    game: Game,
+    facts: data.Facts,
+    blow: data.Blow,
+    outcome: AttackOutcome,
+) -> tuple[data.DamagePart, ...]:
+    """Everything that a hit deals, part by part.
+
+    Rule formulas.attack_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(attack_damage, game, facts, blow, outcome)
+    return (weapon_part(game, facts, blow, outcome),)
+
+
+@rt.rule("formulas.attack_hits")
+def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> bool:
+    """An attack roll is measured against the defender's AC.
+
+    Rule formulas.attack_hits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(attack_hits, game, facts, blow, natural)
+    return succeeds(
+        game,
+        facts,
+        RollKind.ATTACK,
+        natural,
+        statistics.attack_bonus(game, facts, blow.attacker),
+        statistics.ac(game, facts, blow.defender)
+    )
+
+
+@rt.rule("formulas.blow_traits")
+def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Trait]:
+    """An attack has the traits of its weapon as well as its own.
+
+    Rule formulas.blow_traits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(blow_traits, game, facts, blow)
+    return blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+
+
+@rt.rule("formulas.can_act")
+def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Says whether a creature is in a state to do anything.
+
+    Rule formulas.can_act, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(can_act, game, facts, creature)
+    return not (Condition.UNABLE_TO_ACT in creature._present)
+
+
+@rt.rule("formulas.can_attack")
+def can_attack(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    defender: Creature,
+    arm: data.Weapon,
+) -> bool:
+    """Says whether a creature is a possible target for a weapon.
+
+    Rule formulas.can_attack, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(can_attack, game, facts, attacker, defender, arm)
+    return defender != attacker
+
+
+@rt.rule("formulas.dex_to_ac")
+def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) -> int:
+    """Armor can limit how much Dexterity adds to AC.
+
+    Rule formulas.dex_to_ac, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(dex_to_ac, game, facts, wearer, modifier)
+    return (
+        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+    )
+
+
+@rt.rule("formulas.flat_damage")
+def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """The fixed amount that a hit adds to its dice.
+
+    Rule formulas.flat_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(flat_damage, game, facts, blow, outcome)
+    return statistics.damage_bonus(game, facts, blow.attacker)
+
+
+@rt.rule("formulas.initiative_roll")
+def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fraction:
+    """The roll that sets your place in the order.
+
+    Rule formulas.initiative_roll, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll, game, facts, creature)
+    return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
+
+
+@rt.rule("formulas.initiative_roll_off")
+def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The roll that separates creatures who are still tied.
+
+    Rule formulas.initiative_roll_off, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll_off, game, facts, creature)
+    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+
+
+@rt.rule("formulas.is_down")
+def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature with no hit points left is out of the fight.
+
+    Rule formulas.is_down, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(is_down, game, facts, creature)
+    return creature.hp <= 0
+
+
+@rt.rule("formulas.is_enemy")
+def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Creatures on different sides are enemies.
+
+    Rule formulas.is_enemy, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(is_enemy, game, facts, creature, other)
+    return creature.side != other.side
+
+
+@rt.rule("formulas.is_own_turn")
+def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """In a fight you spend your actions on your own turn only.
+
+    Rule formulas.is_own_turn, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(is_own_turn, game, facts, creature)
+    return not bool(game._timeline.round) or game.current == creature
+
+
+@rt.rule("formulas.iterative_penalty")
+def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
+    """Each attack of a series is less accurate than the one before.
+
+    Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(iterative_penalty, game, facts, number)
+    return -5 * (number - 1)
+
+
+@rt.rule("formulas.loses_dex")
+def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
+    """Says whether a defender is unable to react to the attack in progress.
+
+    Rule formulas.loses_dex, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(loses_dex, game, facts, defender)
+    return Condition.DENIED_DEX in defender._present
+
+
+@rt.rule("formulas.lowest_hp")
+def lowest_hp(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """Hit points fall no further than this.
+
+    Rule formulas.lowest_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lowest_hp, game, facts, creature)
+    return 0
+
+
+@rt.rule("formulas.naturals_decide")
+def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says on which rolls the die's lowest and highest faces settle the matter alone.
+
+    Rule formulas.naturals_decide, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(naturals_decide, game, facts, kind)
+    return kind != RollKind.CHECK
+
+
+@rt.rule("formulas.opposed_tie")
+def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
+    """Says whether the instigator wins, loses or rerolls a level opposed roll.
+
+    Rule formulas.opposed_tie, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_tie, game, facts)
+    return rt.TieRule.REROLL
+
+
+@rt.rule("formulas.passes_ability_check")
+def passes_ability_check(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    ability: Statistic,
+    dc: int,
+) -> bool:
+    """A check that rests on one ability alone.
+
+    Rule formulas.passes_ability_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    return passes_check(
+        game,
+        facts,
+        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
+        dc
+    )
+
+
+@rt.rule("formulas.passes_check")
+def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
+    """Roll a d20, add a bonus and compare the total with a difficulty class.
+
+    Rule formulas.passes_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_check, game, facts, bonus, dc)
+    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+
+
+@rt.rule("formulas.passes_save")
+def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statistic, dc: int) -> bool:
+    """Roll a d20 and add a save bonus to resist an effect.
+
+    Rule formulas.passes_save, from rolls/saves.yaml.
+    """
+    if game._step():
+        return game._explained(passes_save, game, facts, creature, which, dc)
+    return succeeds(
+        game,
+        facts,
+        RollKind.SAVE,
+        game._roll(_1D20),
+        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
+        dc
+    )
+
+
+@rt.rule("formulas.shield_bonus")
+def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
+    """A held shield adds to AC.
+
+    Rule formulas.shield_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(shield_bonus, game, facts, bearer)
+    return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
+
+
+@rt.rule("formulas.size_to_attack")
+def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Size changes how easily you hit.
+
+    Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(size_to_attack, game, facts, attacker)
+    return data.SIZE_MODIFIER__TABLE[attacker.size]
+
+
+@rt.rule("formulas.strength_to_damage")
+def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Strength adds to damage, more so with both hands, but a bonus does not help a shot.
+
+    Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(strength_to_damage, game, facts, attacker)
+    if Trait.RANGED in facts.traits:
+        return min(0, statistics.str_mod(game, facts, attacker))
+    if Trait.TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
+        return statistics.str_mod(game, facts, attacker) * 3 // 2
+    return statistics.str_mod(game, facts, attacker)
+
+
+@rt.rule("formulas.succeeds")
+def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus: int, needed: int) -> bool:
+    """Compares a d20 and its bonus with the number needed.
+
+    Rule formulas.succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
+    if natural in (1, 20) and naturals_decide(game, facts, kind):
+        return natural == 20
+    if natural + bonus == needed:
+        return tie_succeeds(game, facts, kind)
+    return natural + bonus > needed
+
+
+@rt.rule("formulas.tie_succeeds")
+def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says whether a total equal to the number needed is enough.
+
+    Rule formulas.tie_succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(tie_succeeds, game, facts, kind)
+    return True
+
+
+@rt.rule("formulas.weapon_damage")
+def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A hit deals its dice and bonus, and penalties never bring that to nothing.
+
+    Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_damage, game, facts, blow, outcome)
+    return max(1, game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome))
+
+
+@rt.rule("formulas.weapon_dice")
+def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> rt.Dice:
+    """The dice that a hit rolls.
+
+    Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_dice, game, facts, blow, outcome)
+    return blow.weapon.damage
+
+
+@rt.rule("formulas.weapon_part")
+def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> data.DamagePart:
+    """A hit's weapon damage has the weapon's types.
+
+    Rule formulas.weapon_part, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_part, game, facts, blow, outcome)
+    return data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types)
+
+
+@rt.rule("formulas.wins_initiative_tie")
+def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Of two equal results, the one with the better bonus goes first.
+
+    Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(wins_initiative_tie, game, facts, creature, other)
+    return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)

@@ -1,0 +1,783 @@
+"""What a host program uses.
+
+Written by Rulebinder from the pack d20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from collections.abc import Set as AbstractSet
+from fractions import Fraction
+from typing import Any, TypedDict, Unpack, cast
+
+from .. import _runtime as rt
+from . import actions, creatures, data, events, formulas, procedures, statistics
+from .enums import (
+    Action,
+    AttackOutcome,
+    Condition,
+    DamageType,
+    Feature,
+    Resource,
+    RollKind,
+    Side,
+    Size,
+    Statistic,
+    Trait,
+)
+
+
+class Creature(rt.BaseCreature):
+    """A creature in a game. Its fields can be set, its statistics read, and its actions called."""
+
+    __slots__ = (
+        "armor",
+        "bab",
+        "base_fortitude",
+        "base_hp",
+        "base_reflex",
+        "base_speed",
+        "base_will",
+        "cha",
+        "con",
+        "dex",
+        "features",
+        "hit_dice",
+        "hp",
+        "int_",
+        "listed_ac",
+        "listed_attack",
+        "natural_armor",
+        "shield",
+        "side",
+        "size",
+        "str_",
+        "weapon",
+        "wis",
+    )
+    side: Side
+    """Whom it fights for."""
+    size: Size
+    """How big it is."""
+    hit_dice: int
+    """Its levels or Hit Dice."""
+    base_speed: int
+    """Its speed in feet before anything changes it."""
+    bab: int
+    """Its base attack bonus."""
+    listed_attack: int | None
+    """A total attack bonus from its sheet, used in place of BAB, ability, size and enhancement."""
+    base_fortitude: int
+    """Its Fortitude bonus before Constitution."""
+    base_reflex: int
+    """Its Reflex bonus before Dexterity."""
+    base_will: int
+    """Its Will bonus before Wisdom."""
+    base_hp: int
+    """The maximum hit points on its sheet."""
+    hp: int
+    """The hit points that it has left."""
+    natural_armor: int
+    """What its hide adds to AC."""
+    listed_ac: int | None
+    """A total AC from its sheet, used in place of the computed one."""
+    str_: int
+    """The Strength score on its sheet."""
+    dex: int
+    """The Dexterity score on its sheet."""
+    con: int
+    """The Constitution score on its sheet."""
+    int_: int
+    """The Intelligence score on its sheet."""
+    wis: int
+    """The Wisdom score on its sheet."""
+    cha: int
+    """The Charisma score on its sheet."""
+    weapon: data.Weapon
+    """What it is wielding."""
+    armor: data.Armor | None
+    """What it is wearing."""
+    shield: data.Shield | None
+    """The shield that it holds."""
+    features: frozenset[Feature]
+
+    def has(self, what: Condition | Feature) -> bool:
+        """Whether it has a feature, or a condition whether applied or implied."""
+        if isinstance(what, Feature):
+            return what in self.features | _SHARED_FEATURES
+        return self.value(what) > 0
+
+    def value(self, condition: Condition) -> int:
+        """The value of a condition, which is 0 when it is absent."""
+        return self._present.get(self._game._codec().read(Condition, condition), 0)
+
+    def remaining(self, resource: Resource) -> int:
+        return self._resources[self._game._codec().read(Resource, resource)]
+
+    @rt.command
+    def apply(
+        self,
+        condition: Condition,
+        value: int = 1,
+        *,
+        until: rt.Moment | None = None,
+        fields: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._game._host_apply(self, condition, value, until, fields)
+
+    @rt.command
+    def remove(self, condition: Condition) -> None:
+        rt.conditions.remove(self._game, data.NO_FACTS, self, condition)
+
+    @rt.command
+    def reduce(self, condition: Condition, value: int = 1) -> None:
+        rt.conditions.reduce(self._game, data.NO_FACTS, self, condition, value)
+
+    @rt.command
+    def start_turn(self) -> None:
+        rt.clock.start_turn(self._game, self)
+
+    @rt.command
+    def end_turn(self) -> None:
+        rt.clock.end_turn(self._game, self)
+
+    @property
+    def ac(self) -> int:
+        """Armor Class is the number that an attack against you needs."""
+        return int(self._game.total(self, Statistic.AC))
+
+    @property
+    def attack_bonus(self) -> int:
+        """What you add to the d20 when you attack."""
+        return int(self._game.total(self, Statistic.ATTACK_BONUS))
+
+    @property
+    def attack_count(self) -> int:
+        """A high base attack bonus gives further attacks."""
+        return int(self._game.total(self, Statistic.ATTACK_COUNT))
+
+    @property
+    def cha_mod(self) -> int:
+        """What Charisma adds to a roll."""
+        return int(self._game.total(self, Statistic.CHA_MOD))
+
+    @property
+    def charisma(self) -> int:
+        """Force of personality."""
+        return int(self._game.total(self, Statistic.CHARISMA))
+
+    @property
+    def check_bonus(self) -> int:
+        """What effects add to every ability check and skill check."""
+        return int(self._game.total(self, Statistic.CHECK_BONUS))
+
+    @property
+    def con_mod(self) -> int:
+        """What Constitution adds to a roll."""
+        return int(self._game.total(self, Statistic.CON_MOD))
+
+    @property
+    def constitution(self) -> int:
+        """Health and stamina."""
+        return int(self._game.total(self, Statistic.CONSTITUTION))
+
+    @property
+    def damage_bonus(self) -> int:
+        """What you add to a weapon's dice on a hit."""
+        return int(self._game.total(self, Statistic.DAMAGE_BONUS))
+
+    @property
+    def dex_mod(self) -> int:
+        """What Dexterity adds to a roll."""
+        return int(self._game.total(self, Statistic.DEX_MOD))
+
+    @property
+    def dexterity(self) -> int:
+        """Agility, balance and aim."""
+        return int(self._game.total(self, Statistic.DEXTERITY))
+
+    @property
+    def fortitude(self) -> int:
+        """Resists poison, disease and shock."""
+        return int(self._game.total(self, Statistic.FORTITUDE))
+
+    @property
+    def initiative(self) -> int:
+        """What you add to the roll for your place in the order."""
+        return int(self._game.total(self, Statistic.INITIATIVE))
+
+    @property
+    def int_mod(self) -> int:
+        """What Intelligence adds to a roll."""
+        return int(self._game.total(self, Statistic.INT_MOD))
+
+    @property
+    def intelligence(self) -> int:
+        """Learning and reasoning."""
+        return int(self._game.total(self, Statistic.INTELLIGENCE))
+
+    @property
+    def max_hp(self) -> int:
+        """The hit points that you have when unhurt."""
+        return int(self._game.total(self, Statistic.MAX_HP))
+
+    @property
+    def reflex(self) -> int:
+        """Gets you out of the way."""
+        return int(self._game.total(self, Statistic.REFLEX))
+
+    @property
+    def speed(self) -> int:
+        """How many feet one move covers."""
+        return int(self._game.total(self, Statistic.SPEED))
+
+    @property
+    def str_mod(self) -> int:
+        """What Strength adds to a roll."""
+        return int(self._game.total(self, Statistic.STR_MOD))
+
+    @property
+    def strength(self) -> int:
+        """Muscle and physical power."""
+        return int(self._game.total(self, Statistic.STRENGTH))
+
+    @property
+    def touch_ac(self) -> int:
+        """Your AC against an attack that only has to make contact."""
+        return int(self._game.total(self, Statistic.TOUCH_AC))
+
+    @property
+    def will(self) -> int:
+        """Resists attacks on the mind."""
+        return int(self._game.total(self, Statistic.WILL))
+
+    @property
+    def wis_mod(self) -> int:
+        """What Wisdom adds to a roll."""
+        return int(self._game.total(self, Statistic.WIS_MOD))
+
+    @property
+    def wisdom(self) -> int:
+        """Awareness and strength of mind."""
+        return int(self._game.total(self, Statistic.WISDOM))
+
+    @rt.command
+    def attack(
+        self,
+        target: Creature,
+        weapon: data.Weapon = rt.UNSET,
+        defensively: bool = False,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> rt.ActionResult[AttackOutcome, data.AttackResult]:
+        """Make one attack with a weapon."""
+        return actions.attack(self._game, facts, rt.Mode.PAID, self, target, weapon, defensively)
+
+    @rt.command
+    def full_attack(
+        self,
+        target: Creature,
+        weapon: data.Weapon = rt.UNSET,
+        defensively: bool = False,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> rt.ActionResult[None, None]:
+        """Spend the turn making your whole series of attacks, best first."""
+        return actions.full_attack(self._game, facts, rt.Mode.PAID, self, target, weapon, defensively)
+
+    @rt.command
+    def total_defense(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+        """Do nothing but defend yourself until your next turn."""
+        return actions.total_defense(self._game, facts, rt.Mode.PAID, self)
+
+
+class Scene(rt.Mutable):
+    """What belongs to the game as a whole."""
+
+    __slots__ = (
+    )
+
+
+class CreatureFields(TypedDict, total=False):
+    side: Side
+    size: Size
+    hit_dice: int
+    base_speed: int
+    bab: int
+    listed_attack: int | None
+    base_fortitude: int
+    base_reflex: int
+    base_will: int
+    base_hp: int
+    hp: int
+    natural_armor: int
+    listed_ac: int | None
+    str_: int
+    dex: int
+    con: int
+    int_: int
+    wis: int
+    cha: int
+    weapon: data.Weapon
+    armor: data.Armor | None
+    shield: data.Shield | None
+    features: AbstractSet[Feature]
+
+
+class Catalog:
+    """Adds the catalog's creatures to a game, each under a label and with any fields changed."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def recruit(self, label__: str = "recruit", /, **fields__: Unpack[CreatureFields]) -> Creature:
+        """An average person with a sword and no armor."""
+        return self._game._host_create(label__, creatures.recruit, fields__)
+
+
+class Rules:
+    """The pack's procedures and formulas."""
+
+    _role = "rules"
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @rt.command
+    def ability_modifier(self, score: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """A score above the average gives a bonus, and one below it a penalty."""
+        return formulas.ability_modifier(self._game, facts, score)
+
+    @rt.command
+    def ac_already_listed(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """The parts of AC that a total on a sheet takes in, so that they do not count twice."""
+        return formulas.ac_already_listed(self._game, facts, creature)
+
+    @rt.command
+    def after_defenses(
+        self,
+        victim: Creature,
+        part: data.DamagePart,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """How much of one part of the damage gets through to its victim."""
+        return formulas.after_defenses(self._game, facts, victim, part)
+
+    @rt.command
+    def armor_bonus(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Worn armor adds to AC."""
+        return formulas.armor_bonus(self._game, facts, wearer)
+
+    @rt.command
+    def attack_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Strength guides a melee attack, and Dexterity a ranged one."""
+        return formulas.attack_ability(self._game, facts, attacker)
+
+    @rt.command
+    def attack_damage(
+        self,
+        blow: data.Blow,
+        outcome: AttackOutcome,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> tuple[data.DamagePart, ...]:
+        """Everything that a hit deals, part by part."""
+        return formulas.attack_damage(self._game, facts, blow, outcome)
+
+    @rt.command
+    def attack_hits(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """An attack roll is measured against the defender's AC."""
+        return formulas.attack_hits(self._game, facts, blow, natural)
+
+    @rt.command
+    def attack_series(
+        self,
+        attacker: Creature,
+        first_target: Creature,
+        arm: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> None:
+        """Makes each of a creature's attacks in order, with a fresh choice of target after the first."""
+        procedures.attack_series(self._game, facts, attacker, first_target, arm)
+
+    @rt.command
+    def blow_traits(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
+        """An attack has the traits of its weapon as well as its own."""
+        return formulas.blow_traits(self._game, facts, blow)
+
+    @rt.command
+    def can_act(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Says whether a creature is in a state to do anything."""
+        return formulas.can_act(self._game, facts, creature)
+
+    @rt.command
+    def can_attack(
+        self,
+        attacker: Creature,
+        defender: Creature,
+        arm: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Says whether a creature is a possible target for a weapon."""
+        return formulas.can_attack(self._game, facts, attacker, defender, arm)
+
+    @rt.command
+    def check_health(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """Brings a creature's conditions into line with its hit points."""
+        procedures.check_health(self._game, facts, creature)
+
+    @rt.command
+    def deal_damage(
+        self,
+        victim: Creature,
+        parts: Sequence[data.DamagePart],
+        source: Creature | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """Each part of the damage meets the victim's defenses, and what is left comes off its hit points."""
+        return procedures.deal_damage(self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), source)
+
+    @rt.command
+    def dex_to_ac(self, wearer: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Armor can limit how much Dexterity adds to AC."""
+        return formulas.dex_to_ac(self._game, facts, wearer, modifier)
+
+    @rt.command
+    def flat_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """The fixed amount that a hit adds to its dice."""
+        return formulas.flat_damage(self._game, facts, blow, outcome)
+
+    @rt.command
+    def heal(self, patient: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """Restores hit points, up to the maximum."""
+        procedures.heal(self._game, facts, patient, amount)
+
+    @rt.command
+    def hurt(
+        self,
+        victim: Creature,
+        amount: int,
+        type: DamageType,
+        source: Creature | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """Deals damage of a single type."""
+        return procedures.hurt(self._game, facts, victim, amount, type, source)
+
+    @rt.command
+    def initiative_order(
+        self,
+        combatants: Sequence[Creature],
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> tuple[Creature, ...]:
+        """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes."""
+        return procedures.initiative_order(self._game, facts, cast("tuple[Creature, ...]", combatants))
+
+    @rt.command
+    def initiative_roll(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
+        """The roll that sets your place in the order."""
+        return formulas.initiative_roll(self._game, facts, creature)
+
+    @rt.command
+    def initiative_roll_off(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """The roll that separates creatures who are still tied."""
+        return formulas.initiative_roll_off(self._game, facts, creature)
+
+    @rt.command
+    def is_down(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A creature with no hit points left is out of the fight."""
+        return formulas.is_down(self._game, facts, creature)
+
+    @rt.command
+    def is_enemy(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Creatures on different sides are enemies."""
+        return formulas.is_enemy(self._game, facts, creature, other)
+
+    @rt.command
+    def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """In a fight you spend your actions on your own turn only."""
+        return formulas.is_own_turn(self._game, facts, creature)
+
+    @rt.command
+    def iterative_penalty(self, number: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Each attack of a series is less accurate than the one before."""
+        return formulas.iterative_penalty(self._game, facts, number)
+
+    @rt.command
+    def lose_hp(self, victim: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """Lowers hit points, with no regard to defenses."""
+        procedures.lose_hp(self._game, facts, victim, amount)
+
+    @rt.command
+    def loses_dex(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Says whether a defender is unable to react to the attack in progress."""
+        return formulas.loses_dex(self._game, facts, defender)
+
+    @rt.command
+    def lowest_hp(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Hit points fall no further than this."""
+        return formulas.lowest_hp(self._game, facts, creature)
+
+    @rt.command
+    def naturals_decide(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Says on which rolls the die's lowest and highest faces settle the matter alone."""
+        return formulas.naturals_decide(self._game, facts, kind)
+
+    @rt.command
+    def opposed_roll(
+        self,
+        bonus: int,
+        opposing_bonus: int,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> data.OpposedResult:
+        """Both sides roll a d20, the instigator first, and the higher total wins."""
+        return procedures.opposed_roll(self._game, facts, bonus, opposing_bonus)
+
+    @rt.command
+    def opposed_tie(self, *, facts: data.Facts = data.NO_FACTS) -> rt.TieRule:
+        """Says whether the instigator wins, loses or rerolls a level opposed roll."""
+        return formulas.opposed_tie(self._game, facts)
+
+    @rt.command
+    def passes_ability_check(
+        self,
+        creature: Creature,
+        ability: Statistic,
+        dc: int,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A check that rests on one ability alone."""
+        return formulas.passes_ability_check(self._game, facts, creature, ability, dc)
+
+    @rt.command
+    def passes_check(self, bonus: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Roll a d20, add a bonus and compare the total with a difficulty class."""
+        return formulas.passes_check(self._game, facts, bonus, dc)
+
+    @rt.command
+    def passes_save(
+        self,
+        creature: Creature,
+        which: Statistic,
+        dc: int,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Roll a d20 and add a save bonus to resist an effect."""
+        return formulas.passes_save(self._game, facts, creature, which, dc)
+
+    @rt.command
+    def resolve_attack(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> data.AttackResult:
+        """Roll to hit, and deal damage if the attack lands."""
+        return procedures.resolve_attack(self._game, facts, blow)
+
+    @rt.command
+    def shield_bonus(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """A held shield adds to AC."""
+        return formulas.shield_bonus(self._game, facts, bearer)
+
+    @rt.command
+    def size_to_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Size changes how easily you hit."""
+        return formulas.size_to_attack(self._game, facts, attacker)
+
+    @rt.command
+    def start_fight(self, combatants: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> None:
+        """Settles the order and begins the first turn."""
+        procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
+
+    @rt.command
+    def strength_to_damage(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Strength adds to damage, more so with both hands, but a bonus does not help a shot."""
+        return formulas.strength_to_damage(self._game, facts, attacker)
+
+    @rt.command
+    def strike(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> data.AttackResult:
+        """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what."""
+        return procedures.strike(self._game, facts, blow)
+
+    @rt.command
+    def succeeds(
+        self,
+        kind: RollKind,
+        natural: int,
+        bonus: int,
+        needed: int,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Compares a d20 and its bonus with the number needed."""
+        return formulas.succeeds(self._game, facts, kind, natural, bonus, needed)
+
+    @rt.command
+    def tie_succeeds(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Says whether a total equal to the number needed is enough."""
+        return formulas.tie_succeeds(self._game, facts, kind)
+
+    @rt.command
+    def weapon_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """A hit deals its dice and bonus, and penalties never bring that to nothing."""
+        return formulas.weapon_damage(self._game, facts, blow, outcome)
+
+    @rt.command
+    def weapon_dice(
+        self,
+        blow: data.Blow,
+        outcome: AttackOutcome,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> rt.Dice:
+        """The dice that a hit rolls."""
+        return formulas.weapon_dice(self._game, facts, blow, outcome)
+
+    @rt.command
+    def weapon_part(
+        self,
+        blow: data.Blow,
+        outcome: AttackOutcome,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> data.DamagePart:
+        """A hit's weapon damage has the weapon's types."""
+        return formulas.weapon_part(self._game, facts, blow, outcome)
+
+    @rt.command
+    def wins_initiative_tie(
+        self,
+        creature: Creature,
+        other: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Of two equal results, the one with the better bonus goes first."""
+        return formulas.wins_initiative_tie(self._game, facts, creature, other)
+
+
+_SHARED_FEATURES: frozenset[Feature] = frozenset([])
+
+_RULEBOOK = rt.Rulebook(
+    id="d20",
+    version="1.0.0",
+    package=__name__.rpartition(".")[0],
+    creature=Creature,
+    scene=Scene,
+    options=data.Options,
+    no_facts=data.NO_FACTS,
+    fill_creature=creatures.fill__creature,
+    fill_scene=creatures.fill__scene,
+    conditions={
+        Condition.DEFENDING: rt.ConditionRule(),
+        Condition.DENIED_DEX: rt.ConditionRule(),
+        Condition.DOWN: rt.ConditionRule(implies={Condition.UNABLE_TO_ACT: 1}),
+        Condition.FIGHTING_DEFENSIVELY: rt.ConditionRule(),
+        Condition.MODIFIED: rt.ConditionRule(fields=data.ModifiedFields, instances=("statistic", "type", "source",)),
+        Condition.UNABLE_TO_ACT: rt.ConditionRule(),
+    },
+    resources={
+        Resource.MOVE_ACTION: rt.ResourceRule(creatures.move_action__max, payers=creatures.move_action__paid_with),
+        Resource.STANDARD_ACTION: rt.ResourceRule(
+            creatures.standard_action__max, payers=creatures.standard_action__paid_with
+        ),
+    },
+    statistics={
+        Statistic.AC: statistics.ac,
+        Statistic.ATTACK_BONUS: statistics.attack_bonus,
+        Statistic.ATTACK_COUNT: statistics.attack_count,
+        Statistic.CHA_MOD: statistics.cha_mod,
+        Statistic.CHARISMA: statistics.charisma,
+        Statistic.CHECK_BONUS: statistics.check_bonus,
+        Statistic.CON_MOD: statistics.con_mod,
+        Statistic.CONSTITUTION: statistics.constitution,
+        Statistic.DAMAGE_BONUS: statistics.damage_bonus,
+        Statistic.DEX_MOD: statistics.dex_mod,
+        Statistic.DEXTERITY: statistics.dexterity,
+        Statistic.FORTITUDE: statistics.fortitude,
+        Statistic.INITIATIVE: statistics.initiative,
+        Statistic.INT_MOD: statistics.int_mod,
+        Statistic.INTELLIGENCE: statistics.intelligence,
+        Statistic.MAX_HP: statistics.max_hp,
+        Statistic.REFLEX: statistics.reflex,
+        Statistic.SPEED: statistics.speed,
+        Statistic.STR_MOD: statistics.str_mod,
+        Statistic.STRENGTH: statistics.strength,
+        Statistic.TOUCH_AC: statistics.touch_ac,
+        Statistic.WILL: statistics.will,
+        Statistic.WIS_MOD: statistics.wis_mod,
+        Statistic.WISDOM: statistics.wisdom,
+    },
+    actions={
+        Action.ATTACK: rt.ActionRule(actions.attack, actions.ATTACK__TRAITS, actions.attack__candidates),
+        Action.FULL_ATTACK: rt.ActionRule(
+            actions.full_attack, actions.FULL_ATTACK__TRAITS, actions.full_attack__candidates
+        ),
+        Action.TOTAL_DEFENSE: rt.ActionRule(
+            actions.total_defense, actions.TOTAL_DEFENSE__TRAITS, actions.total_defense__candidates
+        ),
+    },
+    events={
+        "action_announced": events.action_announced,
+        "action_finished": events.action_finished,
+        "condition_applying": events.condition_applying,
+        "condition_changed": events.condition_changed,
+        "condition_gained": events.condition_gained,
+        "condition_lost": events.condition_lost,
+        "encounter_end": events.encounter_end,
+        "encounter_start": events.encounter_start,
+        "round_end": events.round_end,
+        "round_start": events.round_start,
+        "time_passed": events.time_passed,
+        "turn_due": events.turn_due,
+        "turn_end": events.turn_end,
+        "turn_start": events.turn_start,
+    },
+    behaviours={
+    },
+)
+
+
+class Game(rt.BaseGame[Creature]):
+    """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
+
+    _book = _RULEBOOK
+    options: data.Options
+    scene: Scene
+
+    def __init__(
+        self,
+        *,
+        seed: int | None = None,
+        dice: rt.DiceSource | None = None,
+        answers: rt.Answerer | None = None,
+        options: data.Options | None = None,
+        explain: bool = False,
+    ) -> None:
+        super().__init__(seed, dice, answers, explain, options)
+        self.catalog = Catalog(self)
+        self.rules: Rules = Rules(self)
+
+    def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
+        """Adds a creature of the host's own."""
+        return self._host_create(label__, None, fields__)
+
+    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+        """A statistic as it would be during an action with these facts."""
+        return self._query(self._book.statistics[statistic], self, facts, self._codec().read(Creature, creature))
+
+    def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
+        return frozenset(map(Condition, creature._present))
+
+    def _traits_of(self, action: Action) -> frozenset[Trait]:
+        return self._book.actions[action].traits

@@ -1,0 +1,491 @@
+"""Procedures.
+
+Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data, events, formulas, questions, statistics
+from .enums import AttackOutcome, Condition, DamageType, GearSlot, Provocation, Trait
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+
+
+@rt.rule("procedures.attack_series")
+def attack_series(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    first_target: Creature,
+    arm: data.Weapon,
+) -> None:
+    """Makes each of a creature's attacks in order, with a fresh choice of target after the first.
+
+    Rule procedures.attack_series, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(attack_series, game, facts, attacker, first_target, arm)
+    defender: Creature = first_target
+    if game._trace:
+        game._trace.let("defender = first_target", defender)
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
+        candidates: tuple[Creature, ...] = tuple(
+            other
+            for other in game._each(game.creatures)
+            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
+            and formulas.can_attack(game, facts, attacker, other, arm)
+        )
+        if game._trace:
+            game._trace.let(
+                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
+                candidates
+            )
+        if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
+            return
+        if number > 1:
+            defender = questions.next_target(game, facts, attacker, defender, candidates)
+        strike(game, facts, data.Blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+
+
+@rt.rule("procedures.check_health")
+def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Brings a creature's conditions into line with its hit points.
+
+    Rule procedures.check_health, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(check_health, game, facts, creature)
+    if not formulas.is_down(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.DOWN)
+    elif not (Condition.DOWN in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
+    if not formulas.is_knocked_out(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.KNOCKED_OUT)
+    elif not (Condition.KNOCKED_OUT in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.KNOCKED_OUT, 1, None)
+
+
+@rt.rule("procedures.damage_item")
+def damage_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, amount: int) -> int:
+    """An item takes only the damage that exceeds its hardness.
+
+    Rule procedures.damage_item, from items.yaml.
+    """
+    if game._step():
+        return game._explained(damage_item, game, facts, owner, slot, amount)
+    if formulas.durability_of(game, facts, owner, slot) is None:
+        raise rt.Refused("has_item", "damage item is refused: `has_item` is not met")
+    state: data.Durability = rt.known(formulas.durability_of(game, facts, owner, slot))
+    if game._trace:
+        game._trace.let("state = known(durability_of(owner, slot))", state)
+    taken: int = max(0, amount - state.hardness)
+    if game._trace:
+        game._trace.let("taken = max(0, amount - state.hardness)", taken)
+    if taken > 0:
+        set_item_hp(game, facts, owner, slot, state.hp - taken)
+        events.item_damaged(game, facts, owner, slot, taken)
+    return taken
+
+
+@rt.rule("procedures.deal_damage")
+def deal_damage(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    parts: tuple[data.DamagePart, ...],
+    source: Creature | None = None,
+) -> int:
+    """Each part of the damage meets the victim's defenses, and what is left comes off its hit points.
+
+    Rule procedures.deal_damage, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(deal_damage, game, facts, victim, parts, source)
+    suffered: tuple[data.DamagePart, ...] = tuple(
+        dataclasses.replace(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+        for part in game._each(parts)
+    )
+    if game._trace:
+        game._trace.let(
+            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+        )
+    taken: int = sum(part__2.amount for part__2 in game._each(suffered))
+    if game._trace:
+        game._trace.let("taken = sum(part.amount for part in suffered)", taken)
+    if taken == 0:
+        return 0
+    subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal)
+    if game._trace:
+        game._trace.let("subduing = sum(part.amount for part in suffered if part.nonlethal)", subduing)
+    if taken > subduing:
+        lose_hp(game, facts, victim, taken - subduing)
+    if subduing > 0:
+        take_nonlethal(game, facts, victim, subduing)
+    events.damaged(game, facts, victim, taken, suffered, source)
+    return taken
+
+
+@rt.rule("procedures.die")
+def die(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Ends a creature's life.
+
+    Rule procedures.die, from conditions.yaml.
+    """
+    if game._step():
+        return game._explained(die, game, facts, victim)
+    rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+
+
+@rt.rule("procedures.heal")
+def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
+    """Restores hit points, up to the maximum.
+
+    Rule procedures.heal, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(heal, game, facts, patient, amount)
+    if amount < 0:
+        raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
+    if Condition.DEAD in patient._present:
+        return
+    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.nonlethal_damage = rt.bounded(max(0, patient.nonlethal_damage - amount))
+    check_health(game, facts, patient)
+    events.healed(game, facts, patient, amount)
+
+
+@rt.rule("procedures.hurt")
+def hurt(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    amount: int,
+    type: DamageType,
+    source: Creature | None = None,
+) -> int:
+    """Deals damage of a single type.
+
+    Rule procedures.hurt, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(hurt, game, facts, victim, amount, type, source)
+    return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
+
+
+@rt.rule("procedures.initiative_order")
+def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes.
+
+    Rule procedures.initiative_order, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_order, game, facts, combatants)
+    results: Mapping[Creature, Fraction] = {
+        each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)
+    }
+    if game._trace:
+        game._trace.let("results = {each: initiative_roll(each) for each in combatants}", results)
+    ahead: Mapping[Creature, int] = {
+        each__2: len(
+            tuple(
+                other
+                for other in game._each(combatants)
+                if rt.lookup(results, other) > rt.lookup(results, each__2)
+                or (
+                    rt.lookup(results, other) == rt.lookup(results, each__2)
+                    and formulas.wins_initiative_tie(game, facts, other, each__2)
+                )
+            )
+        )
+        for each__2 in game._each(combatants)
+    }
+    if game._trace:
+        game._trace.let(
+            "ahead = {each: count(other for other in combatants if results[other] > results[each] or (results[other] == results[each] and wins_initiative_tie(other, each))) for each in combatants}",
+            ahead
+        )
+    while True:
+        game._spend(1)
+        tied: tuple[Creature, ...] = tuple(
+            each__3
+            for each__3 in game._each(combatants)
+            if any(
+                other__2 != each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                for other__2 in game._each(combatants)
+            )
+        )
+        if game._trace:
+            game._trace.let(
+                "tied = [each for each in combatants if any(other != each and ahead[other] == ahead[each] for other in combatants)]",
+                tied
+            )
+        rolls: Mapping[Creature, int] = {
+            each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)
+        }
+        if game._trace:
+            game._trace.let("rolls = {each: initiative_roll_off(each) for each in tied}", rolls)
+        ahead = {
+            each__5: rt.lookup(ahead, each__5)
+            + len(
+                tuple(
+                    other__3
+                    for other__3 in game._each(tied)
+                    if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                    and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                )
+            )
+            for each__5 in game._each(combatants)
+        }
+        if len(frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))) == len(rt.ordered(ahead)):
+            break
+    return rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+
+
+@rt.rule("procedures.leave_square")
+def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
+    """Leaving a threatened square provokes, once for each enemy in a movement.
+
+    Rule procedures.leave_square, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(leave_square, game, facts, mover)
+    fresh: tuple[Creature, ...] = tuple(
+        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    )
+    if game._trace:
+        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
+    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    provoke(game, facts, mover, Provocation.MOVING, fresh)
+
+
+@rt.rule("procedures.lose_hp")
+def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Lowers hit points, with no regard to defenses.
+
+    Rule procedures.lose_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lose_hp, game, facts, victim, amount)
+    victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
+    check_health(game, facts, victim)
+
+
+@rt.rule("procedures.opposed_roll")
+def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int) -> data.OpposedResult:
+    """Both sides roll a d20, the instigator first, and the higher total wins.
+
+    Rule procedures.opposed_roll, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
+    margin: int = 0
+    if game._trace:
+        game._trace.let("margin = 0", margin)
+    while True:
+        game._spend(1)
+        margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
+        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+            break
+    return data.OpposedResult(
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+    )
+
+
+@rt.rule("procedures.provoke")
+def provoke(
+    game: Game,
+    facts: data.Facts,
+    provoker: Creature,
+    reason: Provocation = Provocation.ACTING,
+    enemies: tuple[Creature, ...] = rt.UNSET,
+) -> int:
+    """Gives an opening to those who threaten a creature, or to some of them, and totals the damage they deal.
+
+    Rule procedures.provoke, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(provoke, game, facts, provoker, reason, enemies)
+    if enemies is rt.UNSET:
+        enemies = formulas.threats_to(game, facts, provoker)
+    suffered: int = 0
+    if game._trace:
+        game._trace.let("suffered = 0", suffered)
+    for enemy in game._each(enemies):
+        if formulas.threatens(game, facts, enemy, provoker):
+            suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
+    return suffered
+
+
+@rt.rule("procedures.push")
+def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet: int) -> int:
+    """Drives a creature straight away from another until something is in the way, and gives the feet covered.
+
+    Rule procedures.push, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(push, game, facts, victim, pusher, feet)
+    if not formulas.on_grid(game, facts, victim, pusher):
+        return feet
+    start: rt.Square = rt.known(victim.position)
+    if game._trace:
+        game._trace.let("start = known(victim.position)", start)
+    line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
+    if game._trace:
+        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    for next in game._each(line):
+        if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
+            return formulas.route_length(game, facts, start, covered)
+        victim.position = next
+        covered = rt.joined(covered, (next,))
+    return formulas.route_length(game, facts, start, covered)
+
+
+@rt.rule("procedures.resolve_attack")
+def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Roll to hit, and deal damage if the attack lands.
+
+    Rule procedures.resolve_attack, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(resolve_attack, game, facts, blow)
+    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
+    if game._trace:
+        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
+    if formulas.attack_hits(game, facts, blow, result.natural):
+        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
+    if (
+        result.outcome == AttackOutcome.HIT
+        and formulas.is_threat(game, facts, blow, result.natural)
+        and formulas.confirms_critical(game, facts, blow)
+    ):
+        result = dataclasses.replace(result, outcome=AttackOutcome.CRITICAL_HIT)
+    if result.outcome != AttackOutcome.MISS:
+        result = dataclasses.replace(
+            result,
+            damage=rt.bounded(
+                deal_damage(
+                    game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
+                )
+            )
+        )
+    events.attacked(game, facts, blow.defender, blow.attacker, result)
+    return result
+
+
+@rt.rule("procedures.set_item_hp")
+def set_item_hp(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, hp: int) -> None:
+    """Records how many hit points a piece of gear has left.
+
+    Rule procedures.set_item_hp, from items.yaml.
+    """
+    if game._step():
+        return game._explained(set_item_hp, game, facts, owner, slot, hp)
+    state: data.Durability = dataclasses.replace(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
+    if game._trace:
+        game._trace.let("state = copy(known(durability_of(owner, slot)), hp=hp)", state)
+    if slot == GearSlot.WEAPON:
+        owner.weapon = dataclasses.replace(owner.weapon, durability=state)
+    elif slot == GearSlot.ARMOR:
+        owner.armor = dataclasses.replace(rt.known(owner.armor), durability=state)
+    else:
+        owner.shield = dataclasses.replace(rt.known(owner.shield), durability=state)
+
+
+@rt.rule("procedures.start_fight")
+def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> None:
+    """Settles the order and begins the first turn.
+
+    Rule procedures.start_fight, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(start_fight, game, facts, combatants)
+    rt.clock.start_encounter(game, initiative_order(game, facts, combatants))
+
+
+@rt.rule("procedures.strike")
+def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what.
+
+    Rule procedures.strike, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(strike, game, facts, blow)
+    if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        provoke(game, facts, blow.attacker, Provocation.ATTACKING)
+        if not formulas.can_act(game, facts, blow.attacker):
+            return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
+    return resolve_attack(
+        game,
+        facts._but(
+            actor=blow.attacker,
+            target=blow.defender,
+            weapon=blow.weapon,
+            traits=formulas.blow_traits(game, facts, blow),
+            attack_number=blow.number
+        ),
+        blow
+    )
+
+
+@rt.rule("procedures.take_nonlethal")
+def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Nonlethal damage is tallied on its own, and healing removes as much of it as it is worth in hit points.
+
+    Rule procedures.take_nonlethal, from nonlethal.yaml.
+    """
+    if game._step():
+        return game._explained(take_nonlethal, game, facts, victim, amount)
+    victim.nonlethal_damage = rt.bounded(victim.nonlethal_damage + amount)
+    check_health(game, facts, victim)
+
+
+@rt.rule("procedures.travel")
+def travel(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int = 0,
+    safely: bool = False,
+) -> None:
+    """Moves a creature square by square, provoking as it leaves each one.
+
+    Rule procedures.travel, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(travel, game, facts, mover, route, feet, safely)
+    mover.passed_enemies = frozenset()
+    start: rt.Square | None = mover.position
+    if game._trace:
+        game._trace.let("start = mover.position", start)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    if not safely:
+        leave_square(game, facts, mover)
+    if not formulas.can_keep_moving(game, facts, mover):
+        return
+    for next in game._each(route):
+        if formulas.can_keep_moving(game, facts, mover):
+            mover.position = next
+            covered = rt.joined(covered, (next,))
+            if not safely and len(covered) < len(route):
+                leave_square(game, facts, mover)
+    events.moved(game, facts, mover, formulas.route_length(game, facts, start, covered) if start is not None else feet)

@@ -1,0 +1,933 @@
+"""Formulas.
+
+Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data, statistics
+from .enums import AttackOutcome, Condition, RollKind, Size, Statistic, Trait
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+
+
+@rt.rule("formulas.ability_modifier")
+def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
+    """A score above the average gives a bonus, and one below it a penalty.
+
+    Rule formulas.ability_modifier, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(ability_modifier, game, facts, score)
+    return (score - 10) // 2
+
+
+@rt.rule("formulas.ac_already_listed")
+def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The parts of AC that a total on a sheet takes in, so that they do not count twice.
+
+    Rule formulas.ac_already_listed, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(ac_already_listed, game, facts, creature)
+    return (
+        armor_bonus(game, facts, creature)
+        + shield_bonus(game, facts, creature)
+        + creature.natural_armor
+        + data.SIZE_MODIFIER__TABLE[creature.size]
+        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
+    )
+
+
+@rt.rule("formulas.after_defenses")
+def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.DamagePart) -> int:
+    """How much of one part of the damage gets through to its victim.
+
+    Rule formulas.after_defenses, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(after_defenses, game, facts, victim, part)
+    return part.amount
+
+
+@rt.rule("formulas.armor_bonus")
+def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
+    """Worn armor adds to AC.
+
+    Rule formulas.armor_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(armor_bonus, game, facts, wearer)
+    return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
+
+
+@rt.rule("formulas.attack_ability")
+def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Strength guides a melee attack, and Dexterity a ranged one.
+
+    Rule formulas.attack_ability, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(attack_ability, game, facts, attacker)
+    return (
+        statistics.dex_mod(game, facts, attacker)
+        if Trait.RANGED in facts.traits
+        else statistics.str_mod(game, facts, attacker)
+    )
+
+
+@rt.rule("formulas.attack_damage")
+def attack_damage(
+    game: Game,
+    facts: data.Facts,
+    blow: data.Blow,
+    outcome: AttackOutcome,
+) -> tuple[data.DamagePart, ...]:
+    """Everything that a hit deals, part by part.
+
+    Rule formulas.attack_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(attack_damage, game, facts, blow, outcome)
+    return (weapon_part(game, facts, blow, outcome),)
+
+
+@rt.rule("formulas.attack_hits")
+def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> bool:
+    """An attack roll is measured against the defender's AC.
+
+    Rule formulas.attack_hits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(attack_hits, game, facts, blow, natural)
+    return succeeds(
+        game,
+        facts,
+        RollKind.ATTACK,
+        natural,
+        statistics.attack_bonus(game, facts, blow.attacker),
+        statistics.ac(game, facts, blow.defender)
+    )
+
+
+@rt.rule("formulas.attack_provokes")
+def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """Each ranged attack gives an opening before it is made.
+
+    Rule formulas.attack_provokes, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(attack_provokes, game, facts, blow)
+    return Trait.RANGED in blow_traits(game, facts, blow)
+
+
+@rt.rule("formulas.blocks_passage")
+def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Creature) -> bool:
+    """You can pass through the space of an ally, or of an enemy who is down.
+
+    Rule formulas.blocks_passage, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(blocks_passage, game, facts, occupant, mover)
+    return is_enemy(game, facts, mover, occupant) and not (Condition.DOWN in occupant._present)
+
+
+@rt.rule("formulas.blow_traits")
+def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Trait]:
+    """An attack has the traits of its weapon as well as its own.
+
+    Rule formulas.blow_traits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(blow_traits, game, facts, blow)
+    return blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+
+
+@rt.rule("formulas.can_act")
+def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Says whether a creature is in a state to do anything.
+
+    Rule formulas.can_act, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(can_act, game, facts, creature)
+    return not (Condition.UNABLE_TO_ACT in creature._present)
+
+
+@rt.rule("formulas.can_attack")
+def can_attack(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    defender: Creature,
+    arm: data.Weapon,
+) -> bool:
+    """Says whether a creature is a possible target for a weapon.
+
+    Rule formulas.can_attack, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(can_attack, game, facts, attacker, defender, arm)
+    return defender != attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+
+
+@rt.rule("formulas.can_keep_moving")
+def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
+    """A movement ends early for a creature that can no longer go on.
+
+    Rule formulas.can_keep_moving, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(can_keep_moving, game, facts, mover)
+    return can_act(game, facts, mover) and statistics.speed(game, facts, mover) > 0
+
+
+@rt.rule("formulas.can_threaten")
+def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """To threaten anything you must be able to act and have a melee weapon.
+
+    Rule formulas.can_threaten, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(can_threaten, game, facts, creature)
+    return can_act(game, facts, creature) and Trait.MELEE in creature.weapon.traits
+
+
+@rt.rule("formulas.dex_to_ac")
+def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) -> int:
+    """Armor can limit how much Dexterity adds to AC.
+
+    Rule formulas.dex_to_ac, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(dex_to_ac, game, facts, wearer, modifier)
+    return (
+        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+    )
+
+
+@rt.rule("formulas.distance_between")
+def distance_between(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> int:
+    """Distance runs between the nearest squares of two creatures, or is stated.
+
+    Rule formulas.distance_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(distance_between, game, facts, creature, other)
+    if on_grid(game, facts, creature, other):
+        return min(
+            rt.filled(
+                tuple(
+                    feet_between(game, facts, mine, theirs)
+                    for mine in game._each(rt.ordered(space_of(game, facts, creature)))
+                    for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                )
+            )
+        )
+    return facts.distance
+
+
+@rt.rule("formulas.feet_between")
+def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
+    """The length of the shortest way from one square to another.
+
+    Rule formulas.feet_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(feet_between, game, facts, start, end)
+    return feet_for_steps(
+        game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+    )
+
+
+@rt.rule("formulas.feet_for_steps")
+def feet_for_steps(game: Game, facts: data.Facts, steps: int, diagonals: int) -> int:
+    """Every second diagonal step counts double.
+
+    Rule formulas.feet_for_steps, from space.yaml.
+    """
+    if game._step():
+        return game._explained(feet_for_steps, game, facts, steps, diagonals)
+    return 5 * (steps + diagonals // 2)
+
+
+@rt.rule("formulas.flanks")
+def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """Two allies flank an enemy that they both threaten from opposite sides.
+
+    Rule formulas.flanks, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(flanks, game, facts, attacker, defender)
+    if on_grid(game, facts, attacker, defender):
+        return (
+            threatens(game, facts, attacker, defender)
+            and any(
+                ally != attacker
+                and not is_enemy(game, facts, attacker, ally)
+                and on_grid(game, facts, ally, defender)
+                and threatens(game, facts, ally, defender)
+                and on_opposite_sides(game, facts, attacker, ally, defender)
+                for ally in game._each(game.creatures)
+            )
+        )
+    return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
+
+
+@rt.rule("formulas.flat_damage")
+def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """The fixed amount that a hit adds to its dice.
+
+    Rule formulas.flat_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(flat_damage, game, facts, blow, outcome)
+    return statistics.damage_bonus(game, facts, blow.attacker)
+
+
+@rt.rule("formulas.has_room")
+def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> bool:
+    """You can stop only where nobody is standing, unless one of you is too small to fill a square.
+
+    Rule formulas.has_room, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(has_room, game, facts, mover, corner)
+    return all(
+        Condition.DOWN in other._present or min(other.size, mover.size) < Size.SMALL
+        for other in game._each(occupants(game, facts, mover, corner))
+    )
+
+
+@rt.rule("formulas.in_reach")
+def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
+    """A creature is in reach when any of its squares is.
+
+    Rule formulas.in_reach, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(in_reach, game, facts, attacker, defender, arm)
+    if on_grid(game, facts, attacker, defender):
+        return any(
+            reach_covers(game, facts, attacker, arm, mine, theirs)
+            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
+            for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+        )
+    return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
+
+
+@rt.rule("formulas.initiative_roll")
+def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fraction:
+    """The roll that sets your place in the order.
+
+    Rule formulas.initiative_roll, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll, game, facts, creature)
+    return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
+
+
+@rt.rule("formulas.initiative_roll_off")
+def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The roll that separates creatures who are still tied.
+
+    Rule formulas.initiative_roll_off, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll_off, game, facts, creature)
+    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+
+
+@rt.rule("formulas.is_down")
+def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature with no hit points left is out of the fight.
+
+    Rule formulas.is_down, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(is_down, game, facts, creature)
+    return creature.hp <= 0
+
+
+@rt.rule("formulas.is_enemy")
+def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Creatures on different sides are enemies.
+
+    Rule formulas.is_enemy, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(is_enemy, game, facts, creature, other)
+    return creature.side != other.side
+
+
+@rt.rule("formulas.is_own_turn")
+def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """In a fight you spend your actions on your own turn only.
+
+    Rule formulas.is_own_turn, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(is_own_turn, game, facts, creature)
+    return not bool(game._timeline.round) or game.current == creature
+
+
+@rt.rule("formulas.iterative_penalty")
+def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
+    """Each attack of a series is less accurate than the one before.
+
+    Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(iterative_penalty, game, facts, number)
+    return -5 * (number - 1)
+
+
+@rt.rule("formulas.line_away")
+def line_away(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    other: Creature,
+    steps: int,
+) -> tuple[rt.Square, ...]:
+    """The squares that lead straight away from another creature.
+
+    Rule formulas.line_away, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(line_away, game, facts, mover, other, steps)
+    start: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("start = known(mover.position)", start)
+    mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
+    if game._trace:
+        game._trace.let("mine = center(space_of(mover))", mine)
+    theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
+    if game._trace:
+        game._trace.let("theirs = center(space_of(other))", theirs)
+    across: Fraction = rt.bounded(mine.x - theirs.x)
+    if game._trace:
+        game._trace.let("across = mine.x - theirs.x", across)
+    along: Fraction = rt.bounded(mine.y - theirs.y)
+    if game._trace:
+        game._trace.let("along = mine.y - theirs.y", along)
+    longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
+    if game._trace:
+        game._trace.let("longer = max(abs(across), abs(along), 1 / 2)", longer)
+    return rt.grid.path(
+        start,
+        rt.Square(
+            x=start.x + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(across / longer) + Fraction(1, 2)))),
+            y=start.y + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(along / longer) + Fraction(1, 2))))
+        )
+    )
+
+
+@rt.rule("formulas.loses_dex")
+def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
+    """Says whether a defender is unable to react to the attack in progress.
+
+    Rule formulas.loses_dex, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(loses_dex, game, facts, defender)
+    return Condition.DENIED_DEX in defender._present
+
+
+@rt.rule("formulas.lowest_hp")
+def lowest_hp(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """Hit points fall no further than this.
+
+    Rule formulas.lowest_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lowest_hp, game, facts, creature)
+    return 0
+
+
+@rt.rule("formulas.naturals_decide")
+def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says on which rolls the die's lowest and highest faces settle the matter alone.
+
+    Rule formulas.naturals_decide, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(naturals_decide, game, facts, kind)
+    return kind != RollKind.CHECK
+
+
+@rt.rule("formulas.occupants")
+def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> tuple[Creature, ...]:
+    """Who else is in the squares that a creature would fill.
+
+    Rule formulas.occupants, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(occupants, game, facts, mover, corner)
+    wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
+    if game._trace:
+        game._trace.let("wanted = space_at(mover, corner)", wanted)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if other != mover and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+    )
+
+
+@rt.rule("formulas.on_grid")
+def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Two creatures are measured on the grid when both have a position.
+
+    Rule formulas.on_grid, from space.yaml.
+    """
+    if game._step():
+        return game._explained(on_grid, game, facts, creature, other)
+    return creature.position is not None and other.position is not None
+
+
+@rt.rule("formulas.on_opposite_sides")
+def on_opposite_sides(
+    game: Game,
+    facts: data.Facts,
+    one: Creature,
+    other: Creature,
+    middle: Creature,
+) -> bool:
+    """The line between two creatures' centers passes through opposite edges or corners of a third's space.
+
+    Rule formulas.on_opposite_sides, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(on_opposite_sides, game, facts, one, other, middle)
+    edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
+        rt.grid.center(rt.ordered(space_of(game, facts, one))),
+        rt.grid.center(rt.ordered(space_of(game, facts, other))),
+        rt.ordered(space_of(game, facts, middle))
+    )
+    if game._trace:
+        game._trace.let(
+            "edges = edges_crossed(center(space_of(one)), center(space_of(other)), space_of(middle))", edges
+        )
+    return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+
+
+@rt.rule("formulas.opposed_tie")
+def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
+    """Says whether the instigator wins, loses or rerolls a level opposed roll.
+
+    Rule formulas.opposed_tie, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_tie, game, facts)
+    return rt.TieRule.REROLL
+
+
+@rt.rule("formulas.passes_ability_check")
+def passes_ability_check(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    ability: Statistic,
+    dc: int,
+) -> bool:
+    """A check that rests on one ability alone.
+
+    Rule formulas.passes_ability_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    return passes_check(
+        game,
+        facts,
+        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
+        dc
+    )
+
+
+@rt.rule("formulas.passes_check")
+def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
+    """Roll a d20, add a bonus and compare the total with a difficulty class.
+
+    Rule formulas.passes_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_check, game, facts, bonus, dc)
+    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+
+
+@rt.rule("formulas.passes_save")
+def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statistic, dc: int) -> bool:
+    """Roll a d20 and add a save bonus to resist an effect.
+
+    Rule formulas.passes_save, from rolls/saves.yaml.
+    """
+    if game._step():
+        return game._explained(passes_save, game, facts, creature, which, dc)
+    return succeeds(
+        game,
+        facts,
+        RollKind.SAVE,
+        game._roll(_1D20),
+        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
+        dc
+    )
+
+
+@rt.rule("formulas.reach_covers")
+def reach_covers(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    arm: data.Weapon,
+    start: rt.Square,
+    end: rt.Square,
+) -> bool:
+    """Reach is measured like distance, but the second ring of squares includes its corners.
+
+    Rule formulas.reach_covers, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(reach_covers, game, facts, attacker, arm, start, end)
+    feet: int = reach_with(game, facts, attacker, arm)
+    if game._trace:
+        game._trace.let("feet = reach_with(attacker, arm)", feet)
+    return feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2)
+
+
+@rt.rule("formulas.reach_with")
+def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon) -> int:
+    """How far a creature strikes in melee, which a reach weapon extends.
+
+    Rule formulas.reach_with, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(reach_with, game, facts, attacker, arm)
+    own: int = attacker.base_reach if attacker.base_reach is not None else data.NATURAL_REACH__TABLE[attacker.size]
+    if game._trace:
+        game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
+    return max(5, 2 * own) if Trait.REACH in arm.traits else own
+
+
+@rt.rule("formulas.route_is_open")
+def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...]) -> bool:
+    """A route goes from neighbor to neighbor, is not blocked, and ends where there is room.
+
+    Rule formulas.route_is_open, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_is_open, game, facts, mover, route)
+    if mover.position is None or len(route) == 0:
+        return len(route) == 0
+    if any(
+        steps_between(
+            game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
+        ) != 1
+        for step in game._each(rt.numbers(1, len(route)))
+    ):
+        return False
+    if any(
+        blocks_passage(game, facts, other, mover)
+        for spot in game._each(route)
+        if not has_room(game, facts, mover, spot)
+        for other in game._each(occupants(game, facts, mover, spot))
+    ):
+        return False
+    return has_room(game, facts, mover, rt.item(route, len(route)))
+
+
+@rt.rule("formulas.route_length")
+def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[rt.Square, ...]) -> int:
+    """The feet covered by a route, which lists each square entered.
+
+    Rule formulas.route_length, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_length, game, facts, start, route)
+    trail: tuple[rt.Square, ...] = rt.joined((start,), route)
+    if game._trace:
+        game._trace.let("trail = [start] + route", trail)
+    diagonals: int = len(
+        tuple(
+            step
+            for step in game._each(rt.numbers(1, len(route)))
+            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "diagonals = count(step for step in numbers(1, count(route)) if trail[step].x != route[step].x and trail[step].y != route[step].y)",
+            diagonals
+        )
+    return feet_for_steps(game, facts, len(route), diagonals)
+
+
+@rt.rule("formulas.route_toward")
+def route_toward(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    other: Creature,
+    feet: int,
+) -> tuple[rt.Square, ...]:
+    """The direct route to another creature, as far as there is room and distance to spare.
+
+    Rule formulas.route_toward, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_toward, game, facts, mover, other, feet)
+    start: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("start = known(mover.position)", start)
+    line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
+    if game._trace:
+        game._trace.let("line = path(start, known(other.position))", line)
+    stop: rt.Square | None = rt.first(
+        spot
+        for spot in game._each(line)
+        if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
+    )
+    if game._trace:
+        game._trace.let(
+            "stop = first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))", stop
+        )
+    return tuple(
+        spot__2
+        for spot__2 in game._each(line)
+        if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+    )
+
+
+@rt.rule("formulas.shield_bonus")
+def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
+    """A held shield adds to AC.
+
+    Rule formulas.shield_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(shield_bonus, game, facts, bearer)
+    return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
+
+
+@rt.rule("formulas.size_to_attack")
+def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Size changes how easily you hit.
+
+    Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(size_to_attack, game, facts, attacker)
+    return data.SIZE_MODIFIER__TABLE[attacker.size]
+
+
+@rt.rule("formulas.space_at")
+def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Square) -> tuple[rt.Square, ...]:
+    """The squares that a creature would fill from a given corner.
+
+    Rule formulas.space_at, from space.yaml.
+    """
+    if game._step():
+        return game._explained(space_at, game, facts, creature, corner)
+    return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
+
+
+@rt.rule("formulas.space_of")
+def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.Square]:
+    """The squares that a creature fills, which are none without a grid.
+
+    Rule formulas.space_of, from space.yaml.
+    """
+    if game._step():
+        return game._explained(space_of, game, facts, creature)
+    return (
+        frozenset(space_at(game, facts, creature, rt.known(creature.position)))
+        if creature.position is not None
+        else frozenset()
+    )
+
+
+@rt.rule("formulas.steps_between")
+def steps_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
+    """How many squares apart two squares are, with a diagonal as one.
+
+    Rule formulas.steps_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(steps_between, game, facts, start, end)
+    return max(abs(start.x - end.x), abs(start.y - end.y))
+
+
+@rt.rule("formulas.strength_to_damage")
+def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Strength adds to damage, more so with both hands, but a bonus does not help a shot.
+
+    Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(strength_to_damage, game, facts, attacker)
+    if Trait.RANGED in facts.traits:
+        return min(0, statistics.str_mod(game, facts, attacker))
+    if Trait.TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
+        return statistics.str_mod(game, facts, attacker) * 3 // 2
+    return statistics.str_mod(game, facts, attacker)
+
+
+@rt.rule("formulas.succeeds")
+def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus: int, needed: int) -> bool:
+    """Compares a d20 and its bonus with the number needed.
+
+    Rule formulas.succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
+    if natural in (1, 20) and naturals_decide(game, facts, kind):
+        return natural == 20
+    if natural + bonus == needed:
+        return tie_succeeds(game, facts, kind)
+    return natural + bonus > needed
+
+
+@rt.rule("formulas.suggested_routes")
+def suggested_routes(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    feet: int,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """A few routes to offer a player, toward the nearest enemies and away from them.
+
+    Rule formulas.suggested_routes, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_routes, game, facts, mover, feet)
+    enemies: tuple[Creature, ...] = rt.sorted_by(
+        ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
+        for other in game._each(game.creatures)
+        if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
+    )
+    if game._trace:
+        game._trace.let(
+            "enemies = [other for other in creatures() if is_enemy(mover, other) and on_grid(mover, other) sorted by other.has(down) then distance_between(mover, other)]",
+            enemies
+        )
+    nearest: tuple[Creature, ...] = tuple(
+        rt.item(enemies, place) for place in game._each(rt.numbers(1, min(2, len(enemies))))
+    )
+    if game._trace:
+        game._trace.let("nearest = [enemies[place] for place in numbers(1, min(2, count(enemies)))]", nearest)
+    if mover.position is None:
+        return ((),)
+    return rt.joined(
+        tuple(route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)),
+        tuple(line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest))
+    )
+
+
+@rt.rule("formulas.threatens")
+def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """You threaten the enemies that you could strike in melee.
+
+    Rule formulas.threatens, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(threatens, game, facts, attacker, defender)
+    if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
+        return False
+    if on_grid(game, facts, attacker, defender):
+        return in_reach(game, facts, attacker, defender, attacker.weapon)
+    return attacker in defender.threatened_by
+
+
+@rt.rule("formulas.threats_to")
+def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature, ...]:
+    """Everyone who threatens a creature.
+
+    Rule formulas.threats_to, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(threats_to, game, facts, creature)
+    return tuple(enemy for enemy in game._each(game.creatures) if threatens(game, facts, enemy, creature))
+
+
+@rt.rule("formulas.tie_succeeds")
+def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says whether a total equal to the number needed is enough.
+
+    Rule formulas.tie_succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(tie_succeeds, game, facts, kind)
+    return True
+
+
+@rt.rule("formulas.travel_length")
+def travel_length(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int,
+) -> int:
+    """A movement is as long as its route or, without a grid, as stated.
+
+    Rule formulas.travel_length, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(travel_length, game, facts, mover, route, feet)
+    return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
+
+
+@rt.rule("formulas.weapon_damage")
+def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A hit deals its dice and bonus, and penalties never bring that to nothing.
+
+    Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_damage, game, facts, blow, outcome)
+    return max(1, game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome))
+
+
+@rt.rule("formulas.weapon_dice")
+def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> rt.Dice:
+    """The dice that a hit rolls.
+
+    Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_dice, game, facts, blow, outcome)
+    return blow.weapon.damage
+
+
+@rt.rule("formulas.weapon_part")
+def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> data.DamagePart:
+    """A hit's weapon damage has the weapon's types.
+
+    Rule formulas.weapon_part, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_part, game, facts, blow, outcome)
+    return data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types)
+
+
+@rt.rule("formulas.wins_initiative_tie")
+def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Of two equal results, the one with the better bonus goes first.
+
+    Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(wins_initiative_tie, game, facts, creature, other)
+    return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)

@@ -1,0 +1,558 @@
+"""Statistics, each with the modifiers that can reach it.
+
+Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data, formulas
+from .enums import Condition, ModifierType, Statistic, Trait
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
+ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
+DEFLECTION__STACKING = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
+DODGE__STACKING = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
+ENHANCEMENT__STACKING = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
+INSIGHT__STACKING = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
+LUCK__STACKING = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
+NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
+UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+
+
+@rt.rule("statistics.ac")
+def ac(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Armor Class is the number that an attack against you needs.
+
+    Rule statistics.ac, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(ac, game, facts, self)
+    base = (
+        rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
+    )
+    terms: list[rt.Term] = []
+    suppressions: list[rt.Suppression] = []
+    terms.append(("statistics.ac.modifiers.armor", ARMOR__STACKING, formulas.armor_bonus(game, facts, self)))
+    terms.append(("statistics.ac.modifiers.shield", SHIELD__STACKING, formulas.shield_bonus(game, facts, self)))
+    terms.append(("statistics.ac.modifiers.hide", NATURAL_ARMOR__STACKING, self.natural_armor))
+    terms.append(
+        (
+            "statistics.ac.modifiers.dexterity",
+            ABILITY__STACKING,
+            formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self))
+        )
+    )
+    terms.append(("statistics.ac.modifiers.size", rt.UNTYPED, data.SIZE_MODIFIER__TABLE[self.size]))
+    if Trait.TOUCH in facts.traits:
+        suppressions.append(("statistics.ac.modifiers.touched", "armor", True))
+        suppressions.append(("statistics.ac.modifiers.touched", "shield", True))
+        suppressions.append(("statistics.ac.modifiers.touched", "natural_armor", True))
+    if formulas.loses_dex(game, facts, self):
+        suppressions.append(("statistics.ac.modifiers.cannot_react", "ability", True))
+        suppressions.append(("statistics.ac.modifiers.cannot_react", "dodge", True))
+    if present := self._present:
+        if Condition.DEFENDING in present:
+            terms.append(("conditions.defending.modifiers.guarded", DODGE__STACKING, 4))
+        if Condition.FIGHTING_DEFENSIVELY in present:
+            terms.append(("conditions.fighting_defensively.modifiers.guarded", DODGE__STACKING, 2))
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.AC:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.ac",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms, suppressions)
+
+
+@rt.rule("statistics.attack_bonus")
+def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What you add to the d20 when you attack.
+
+    Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(attack_bonus, game, facts, self)
+    base = (
+        self.listed_attack
+        if self.listed_attack is not None
+        else self.bab + formulas.attack_ability(game, facts, self) + formulas.size_to_attack(game, facts, self)
+    )
+    terms: list[rt.Term] = []
+    terms.append(
+        (
+            "statistics.attack_bonus.modifiers.later_attack",
+            rt.UNTYPED,
+            formulas.iterative_penalty(game, facts, facts.attack_number)
+        )
+    )
+    if facts.weapon is not None and self.listed_attack is None:
+        terms.append(
+            ("statistics.attack_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+        )
+    if present := self._present:
+        if Condition.FIGHTING_DEFENSIVELY in present:
+            terms.append(("conditions.fighting_defensively.modifiers.cautious", CIRCUMSTANCE__STACKING, -4))
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.ATTACK_BONUS:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.attack_bonus",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.attack_count")
+def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
+    """A high base attack bonus gives further attacks.
+
+    Rule statistics.attack_count, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(attack_count, game, facts, self)
+    base = min(4, 1 + max(0, self.bab - 1) // 5)
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.cha_mod")
+def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What Charisma adds to a roll.
+
+    Rule statistics.cha_mod, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(cha_mod, game, facts, self)
+    base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.charisma")
+def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Force of personality.
+
+    Rule statistics.charisma, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(charisma, game, facts, self)
+    base = self.cha
+    terms: list[rt.Term] = []
+    total = rt.stacked(game, base, terms)
+    return max(0, total)
+
+
+@rt.rule("statistics.check_bonus")
+def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What effects add to every ability check and skill check.
+
+    Rule statistics.check_bonus, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(check_bonus, game, facts, self)
+    base = 0
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.con_mod")
+def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What Constitution adds to a roll.
+
+    Rule statistics.con_mod, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(con_mod, game, facts, self)
+    base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.constitution")
+def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Health and stamina.
+
+    Rule statistics.constitution, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(constitution, game, facts, self)
+    base = self.con
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.CONSTITUTION:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.constitution",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms)
+    return max(0, total)
+
+
+@rt.rule("statistics.damage_bonus")
+def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What you add to a weapon's dice on a hit.
+
+    Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(damage_bonus, game, facts, self)
+    base = formulas.strength_to_damage(game, facts, self)
+    terms: list[rt.Term] = []
+    if facts.weapon is not None:
+        terms.append(
+            ("statistics.damage_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+        )
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.DAMAGE_BONUS:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.damage_bonus",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.dex_mod")
+def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What Dexterity adds to a roll.
+
+    Rule statistics.dex_mod, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(dex_mod, game, facts, self)
+    base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.dexterity")
+def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Agility, balance and aim.
+
+    Rule statistics.dexterity, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(dexterity, game, facts, self)
+    base = self.dex
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.DEXTERITY:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.dexterity",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms)
+    return max(0, total)
+
+
+@rt.rule("statistics.fortitude")
+def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Resists poison, disease and shock.
+
+    Rule statistics.fortitude, from rolls/saves.yaml.
+    """
+    if game._step():
+        return game._explained(fortitude, game, facts, self)
+    base = self.base_fortitude + con_mod(game, facts, self)
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.FORTITUDE:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.fortitude",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.initiative")
+def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What you add to the roll for your place in the order.
+
+    Rule statistics.initiative, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative, game, facts, self)
+    base = dex_mod(game, facts, self)
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.INITIATIVE:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.initiative",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.int_mod")
+def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What Intelligence adds to a roll.
+
+    Rule statistics.int_mod, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(int_mod, game, facts, self)
+    base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.intelligence")
+def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Learning and reasoning.
+
+    Rule statistics.intelligence, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(intelligence, game, facts, self)
+    base = self.int_
+    terms: list[rt.Term] = []
+    total = rt.stacked(game, base, terms)
+    return max(0, total)
+
+
+@rt.rule("statistics.max_hp")
+def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
+    """The hit points that you have when unhurt.
+
+    Rule statistics.max_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(max_hp, game, facts, self)
+    base = self.base_hp
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.reaction_limit")
+def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
+    """How many reactions you have between one turn and the next.
+
+    Rule statistics.reaction_limit, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(reaction_limit, game, facts, self)
+    base = 1
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.reflex")
+def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Gets you out of the way.
+
+    Rule statistics.reflex, from rolls/saves.yaml.
+    """
+    if game._step():
+        return game._explained(reflex, game, facts, self)
+    base = self.base_reflex + dex_mod(game, facts, self)
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.REFLEX:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.reflex",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.speed")
+def speed(game: Game, facts: data.Facts, self: Creature) -> int:
+    """How many feet one move covers.
+
+    Rule statistics.speed, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(speed, game, facts, self)
+    base = self.base_speed
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.SPEED:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.speed",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms)
+    return max(0, total)
+
+
+@rt.rule("statistics.str_mod")
+def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What Strength adds to a roll.
+
+    Rule statistics.str_mod, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(str_mod, game, facts, self)
+    base = formulas.ability_modifier(game, facts, strength(game, facts, self))
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.strength")
+def strength(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Muscle and physical power.
+
+    Rule statistics.strength, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(strength, game, facts, self)
+    base = self.str_
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.STRENGTH:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.strength",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms)
+    return max(0, total)
+
+
+@rt.rule("statistics.touch_ac")
+def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Your AC against an attack that only has to make contact.
+
+    Rule statistics.touch_ac, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(touch_ac, game, facts, self)
+    base = ac(game, facts._but(traits=facts.traits | frozenset({Trait.TOUCH})), self)
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.will")
+def will(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Resists attacks on the mind.
+
+    Rule statistics.will, from rolls/saves.yaml.
+    """
+    if game._step():
+        return game._explained(will, game, facts, self)
+    base = self.base_will + wis_mod(game, facts, self)
+    terms: list[rt.Term] = []
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic == Statistic.WILL:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.will",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.wis_mod")
+def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What Wisdom adds to a roll.
+
+    Rule statistics.wis_mod, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(wis_mod, game, facts, self)
+    base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
+    terms: list[rt.Term] = []
+    return rt.stacked(game, base, terms)
+
+
+@rt.rule("statistics.wisdom")
+def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
+    """Awareness and strength of mind.
+
+    Rule statistics.wisdom, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(wisdom, game, facts, self)
+    base = self.wis
+    terms: list[rt.Term] = []
+    total = rt.stacked(game, base, terms)
+    return max(0, total)
+
+
+def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
+    """How one type of modifier stacks."""
+    if kind == ModifierType.ABILITY:
+        return ABILITY__STACKING
+    if kind == ModifierType.ARMOR:
+        return ARMOR__STACKING
+    if kind == ModifierType.CIRCUMSTANCE:
+        return CIRCUMSTANCE__STACKING
+    if kind == ModifierType.DEFLECTION:
+        return DEFLECTION__STACKING
+    if kind == ModifierType.DODGE:
+        return DODGE__STACKING
+    if kind == ModifierType.ENHANCEMENT:
+        return ENHANCEMENT__STACKING
+    if kind == ModifierType.INSIGHT:
+        return INSIGHT__STACKING
+    if kind == ModifierType.LUCK:
+        return LUCK__STACKING
+    if kind == ModifierType.NATURAL_ARMOR:
+        return NATURAL_ARMOR__STACKING
+    if kind == ModifierType.SHIELD:
+        return SHIELD__STACKING
+    if kind == ModifierType.UNTYPED:
+        return UNTYPED__STACKING
+    return rt.UNTYPED

@@ -1,0 +1,396 @@
+"""Defaults, resources and catalog creatures.
+
+Written by Rulebinder from the pack definitions. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from .. import _runtime as rt
+from . import data, formulas, statistics
+from .enums import Feature, Resource, Side, Size, Statistic
+
+if TYPE_CHECKING:
+    from .game import Creature, Game, Scene
+
+_1D2 = rt.Dice.of(1, 2)
+_1D3 = rt.Dice.of(1, 3)
+_1D6 = rt.Dice.of(1, 6)
+_2D6 = rt.Dice.of(2, 6)
+
+
+def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults."""
+    self._fill(given, ("base_hp",))
+    if "side" not in given:
+        self.side = Side.PARTY
+    if "size" not in given:
+        self.size = Size.MEDIUM
+    if "hit_dice" not in given:
+        self.hit_dice = 1
+    if "base_speed" not in given:
+        self.base_speed = 30
+    if "bab" not in given:
+        self.bab = 0
+    if "listed_attack" not in given:
+        self.listed_attack = None
+    if "base_fortitude" not in given:
+        self.base_fortitude = 0
+    if "base_reflex" not in given:
+        self.base_reflex = 0
+    if "base_will" not in given:
+        self.base_will = 0
+    if "natural_armor" not in given:
+        self.natural_armor = 0
+    if "listed_ac" not in given:
+        self.listed_ac = None
+    if "str_" not in given:
+        self.str_ = 10
+    if "dex" not in given:
+        self.dex = 10
+    if "con" not in given:
+        self.con = 10
+    if "int_" not in given:
+        self.int_ = 10
+    if "wis" not in given:
+        self.wis = 10
+    if "cha" not in given:
+        self.cha = 10
+    if "weapon" not in given:
+        self.weapon = data.WEAPON__UNARMED_STRIKE
+    if "armor" not in given:
+        self.armor = None
+    if "shield" not in given:
+        self.shield = None
+    if "base_reach" not in given:
+        self.base_reach = None
+    if "threatened_by" not in given:
+        self.threatened_by = frozenset()
+    if "passed_enemies" not in given:
+        self.passed_enemies = frozenset()
+    if "position" not in given:
+        self.position = None
+    if "nonlethal_damage" not in given:
+        self.nonlethal_damage = 0
+    if "attacks_made" not in given:
+        self.attacks_made = 0
+    if "damage_reduction" not in given:
+        self.damage_reduction = 0
+    if "injuries" not in given:
+        self.injuries = ()
+    if "extra_opportunities" not in given:
+        self.extra_opportunities = 0
+    if "extra_counterspells" not in given:
+        self.extra_counterspells = 0
+    if "extra_immediates" not in given:
+        self.extra_immediates = 0
+    if "failed_death_saves" not in given:
+        self.failed_death_saves = 0
+    if "felling_damage" not in given:
+        self.felling_damage = 0
+    if "focus" not in given:
+        self.focus = None
+    if "spare_shield" not in given:
+        self.spare_shield = None
+    if "spare_focus" not in given:
+        self.spare_focus = None
+    if "free_actions_taken" not in given:
+        self.free_actions_taken = frozenset()
+    if "subjects_recalled" not in given:
+        self.subjects_recalled = frozenset()
+    if "held" not in given:
+        self.held = None
+    if "initiative_bonus" not in given:
+        self.initiative_bonus = 0
+    if "listed_grapple" not in given:
+        self.listed_grapple = None
+    if "long_bodied" not in given:
+        self.long_bodied = False
+    if "potions" not in given:
+        self.potions = ()
+    if "oils" not in given:
+        self.oils = ()
+    if "has_potion_belt" not in given:
+        self.has_potion_belt = False
+    if "items" not in given:
+        self.items = ()
+    if "pocketed_items" not in given:
+        self.pocketed_items = ()
+    if "bagged_items" not in given:
+        self.bagged_items = ()
+    if "preferred_ability" not in given:
+        self.preferred_ability = None
+    if "unarmed_fixation" not in given:
+        self.unarmed_fixation = 0
+    if "resisting_with" not in given:
+        self.resisting_with = Statistic.GRAPPLE_MODIFIER
+    if "skill_bonuses" not in given:
+        self.skill_bonuses = {}
+    if "spells" not in given:
+        self.spells = ()
+    if "stowed_weapons" not in given:
+        self.stowed_weapons = ()
+    if "dropped_weapons" not in given:
+        self.dropped_weapons = ()
+    if "on_the_move" not in given:
+        self.on_the_move = False
+    if "swallow_gap" not in given:
+        self.swallow_gap = 3
+    if "time_recovering" not in given:
+        self.time_recovering = 0
+    if "tried_submission" not in given:
+        self.tried_submission = False
+    if "bonus_dice" not in given:
+        self.bonus_dice = ()
+    if "untrained_in" not in given:
+        self.untrained_in = frozenset()
+    if "features" not in given:
+        self.features = frozenset()
+    if "unarmed_die" not in given:
+        self.unarmed_die = _1D2 if self.size < Size.MEDIUM else _1D3
+    if "hp" not in given:
+        self.hp = statistics.max_hp(game, facts, self)
+
+
+def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults."""
+    self._fill(given, ())
+
+
+def attack_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """One of the attacks that your BAB gives, all of which together take your standard action.
+
+    Rule resources.attack_action.max, from combat/attack_actions.yaml.
+    """
+    return statistics.attack_count(game, facts, self)
+
+
+def attack_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """One of the attacks that your BAB gives, all of which together take your standard action.
+
+    Rule resources.attack_action.paid_with, from combat/attack_actions.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.ATTACK_ACTION
+
+
+def counter_attempt__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """A counterspell takes your immediate action, or else one of those that a feat adds.
+
+    Rule resources.counter_attempt.max, from turns/immediate.yaml.
+    """
+    return self.extra_counterspells
+
+
+def counter_attempt__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """A counterspell takes your immediate action, or else one of those that a feat adds.
+
+    Rule resources.counter_attempt.paid_with, from turns/immediate.yaml.
+    """
+    yield Resource.IMMEDIATE_ACTION
+    yield Resource.COUNTER_ATTEMPT
+
+
+def immediate_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """A moment's effort that you can make on anyone's turn.
+
+    Rule resources.immediate_action.max, from quick_actions.yaml.
+    """
+    return 1 + self.extra_immediates
+
+
+def move_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """A move or a short task on your turn, which your standard action can also pay for.
+
+    Rule resources.move_action.max, from turns/budget.yaml.
+    """
+    return 1
+
+
+def move_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """A move or a short task on your turn, which your standard action can also pay for.
+
+    Rule resources.move_action.paid_with, from turns/budget.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.MOVE_ACTION
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.STANDARD_ACTION
+
+
+def opportunity_attack__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """An attack of opportunity takes your immediate action, or else one of those that this feat adds.
+
+    Rule resources.opportunity_attack.max, from turns/immediate.yaml.
+    """
+    return self.extra_opportunities
+
+
+def opportunity_attack__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """An attack of opportunity takes your immediate action, or else one of those that this feat adds.
+
+    Rule resources.opportunity_attack.paid_with, from turns/immediate.yaml.
+    """
+    yield Resource.IMMEDIATE_ACTION
+    yield Resource.OPPORTUNITY_ATTACK
+
+
+def standard_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """The main thing that you do on your turn.
+
+    Rule resources.standard_action.max, from turns/budget.yaml.
+    """
+    return 1
+
+
+def standard_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """The main thing that you do on your turn.
+
+    Rule resources.standard_action.paid_with, from turns/budget.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.STANDARD_ACTION
+
+
+def swift_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """A moment's effort on your turn, beside your other actions.
+
+    Rule resources.swift_action.max, from quick_actions.yaml.
+    """
+    return 1
+
+
+def swift_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """A moment's effort on your turn, beside your other actions.
+
+    Rule resources.swift_action.paid_with, from quick_actions.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource.SWIFT_ACTION
+
+
+def bandit(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """A hardy robber with a sword and no armor.
+
+    Rule catalog.creature.bandit, from creatures/catalog.yaml.
+    """
+    return {
+        "side": Side.FOES,
+        "base_hp": 60,
+        "weapon": data.WEAPON__PLAIN_SWORD,
+    }
+
+
+def bog_gulper(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """A vast toad that eats small folk whole.
+
+    Rule catalog.creature.bog_gulper, from creatures/catalog.yaml.
+    """
+    return {
+        "side": Side.FOES,
+        "size": Size.HUGE,
+        "long_bodied": True,
+        "hit_dice": 8,
+        "base_hp": 103,
+        "bab": 6,
+        "str_": 22,
+        "natural_armor": 4,
+        "base_fortitude": 6,
+        "unarmed_die": _2D6,
+    }
+
+
+def gate_warden(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """A veteran in mail who punishes every opening.
+
+    Rule catalog.creature.gate_warden, from creatures/catalog.yaml.
+    """
+    return {
+        "hit_dice": 6,
+        "base_hp": 52,
+        "bab": 6,
+        "str_": 16,
+        "dex": 12,
+        "con": 14,
+        "base_fortitude": 5,
+        "weapon": data.WEAPON__PLAIN_SWORD,
+        "armor": data.ARMOR__PLAIN_MAIL,
+        "shield": data.SHIELD__PLAIN_SHIELD,
+        "stowed_weapons": (data.WEAPON__DAGGER,),
+        "potions": (data.CONSUMABLE__HEALING_DRAUGHT,),
+        "extra_opportunities": 2,
+        "features": frozenset({Feature.WEAPON_OFFENSIVE_TRAINING}),
+    }
+
+
+def hedge_mage(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """A caster who can also unravel the spells of others.
+
+    Rule catalog.creature.hedge_mage, from creatures/catalog.yaml.
+    """
+    return {
+        "hit_dice": 4,
+        "base_hp": 20,
+        "bab": 2,
+        "dex": 14,
+        "weapon": data.WEAPON__DAGGER,
+        "focus": data.FOCUS__CARVED_FOCUS,
+        "spells": (data.SPELL__EMBER_DART, data.SPELL__SEARING_PALM, data.SPELL__DREAD_WORD, data.SPELL__SUDDEN_WARD),
+        "items": (data.ITEM__SPARK_WAND,),
+        "features": frozenset({Feature.COUNTERSPELLER}),
+    }
+
+
+def marsh_scout(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """A small archer with a belt of potions.
+
+    Rule catalog.creature.marsh_scout, from creatures/catalog.yaml.
+    """
+    return {
+        "size": Size.SMALL,
+        "hit_dice": 3,
+        "base_hp": 22,
+        "bab": 2,
+        "dex": 16,
+        "weapon": data.WEAPON__PLAIN_BOW,
+        "stowed_weapons": (data.WEAPON__DAGGER,),
+        "potions": (data.CONSUMABLE__HEALING_DRAUGHT,),
+        "oils": (data.CONSUMABLE__KEEN_OIL,),
+        "has_potion_belt": True,
+    }
+
+
+def pit_wrestler(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """A brawler who fights with bare hands.
+
+    Rule catalog.creature.pit_wrestler, from creatures/catalog.yaml.
+    """
+    return {
+        "hit_dice": 4,
+        "base_hp": 38,
+        "bab": 4,
+        "str_": 18,
+        "dex": 14,
+        "base_fortitude": 4,
+        "unarmed_die": _1D6,
+        "unarmed_fixation": 1,
+        "skill_bonuses": {Statistic.ESCAPE_ARTIST: 7, Statistic.ACROBATICS: 8, Statistic.BEGUILE: 4},
+    }
+
+
+def recruit(game: Game, facts: data.Facts) -> Mapping[str, object]:
+    """An average person with a sword and no armor.
+
+    Rule catalog.creature.recruit, from creatures/creature.yaml.
+    """
+    return {
+        "base_hp": 20,
+        "weapon": data.WEAPON__PLAIN_SWORD,
+    }

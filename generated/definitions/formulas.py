@@ -1,0 +1,1982 @@
+"""Formulas.
+
+Written by Rulebinder from the pack definitions. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, cast
+
+from .. import _runtime as rt
+from . import data, questions, statistics
+from .enums import (
+    Action,
+    ActionTime,
+    AttackOutcome,
+    Condition,
+    DamageType,
+    DeathRoll,
+    Errand,
+    GearSlot,
+    Resource,
+    RollKind,
+    Size,
+    Statistic,
+    Trait,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D100 = rt.Dice.of(1, 100)
+_1D20 = rt.Dice.of(1, 20)
+_DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
+    {DamageType.BLUDGEONING, DamageType.CRUSHING, DamageType.PIERCING, DamageType.SLASHING}
+)
+
+
+@rt.rule("formulas.ability_modifier")
+def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
+    """A score above the average gives a bonus, and one below it a penalty.
+
+    Rule formulas.ability_modifier, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(ability_modifier, game, facts, score)
+    return (score - 10) // 2
+
+
+@rt.rule("formulas.ac_already_listed")
+def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The parts of AC that a total on a sheet takes in, so that they do not count twice.
+
+    Rule formulas.ac_already_listed, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(ac_already_listed, game, facts, creature)
+    return (
+        armor_bonus(game, facts, creature)
+        + shield_bonus(game, facts, creature)
+        + creature.natural_armor
+        + data.SIZE_MODIFIER__TABLE[creature.size]
+        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
+        + creature.weapon.parry
+    )
+
+
+@rt.rule("formulas.after_defenses")
+def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.DamagePart) -> int:
+    """How much of one part of the damage gets through to its victim.
+
+    Rule formulas.after_defenses, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(after_defenses, game, facts, victim, part)
+    return (
+        part.amount
+        - (
+            victim.damage_reduction
+            if any(type in _DAMAGE_GROUPS__PHYSICAL for type in game._each(rt.ordered(part.types)))
+            else 0
+        )
+    )
+
+
+@rt.rule("formulas.are_attack_actions")
+def are_attack_actions(game: Game, facts: data.Facts, attacker: Creature, steps: tuple[rt.Plan, ...]) -> bool:
+    """A charge or a held action can take in as many attack actions as you have.
+
+    Rule formulas.are_attack_actions, from turns/planned_actions.yaml.
+    """
+    if game._step():
+        return game._explained(are_attack_actions, game, facts, attacker, steps)
+    return (
+        len(steps) <= statistics.attack_count(game, facts, attacker)
+        and all(
+            cast("Creature", step.actor) == attacker
+            and Trait.ATTACK_ACTION in game._traits_of(cast("Action", step.action))
+            for step in game._each(steps)
+        )
+    )
+
+
+@rt.rule("formulas.armor_bonus")
+def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
+    """Worn armor adds to AC.
+
+    Rule formulas.armor_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(armor_bonus, game, facts, wearer)
+    return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
+
+
+@rt.rule("formulas.armor_spoils_spell")
+def armor_spoils_spell(game: Game, facts: data.Facts, caster: Creature) -> bool:
+    """Armor that you are not trained in may make a spell fail.
+
+    Rule formulas.armor_spoils_spell, from gear/training.yaml.
+    """
+    if game._step():
+        return game._explained(armor_spoils_spell, game, facts, caster)
+    return wears_untrained_armor(game, facts, caster) and game._roll(_1D100) <= 50
+
+
+@rt.rule("formulas.attack_ability")
+def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """A shot relies on Dexterity, and a melee attack on your choice of Strength or Dexterity.
+
+    Rule formulas.attack_ability, from combat/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(attack_ability, game, facts, attacker)
+    if facts.weapon is not None and not is_trained(game, facts, attacker, rt.known(facts.weapon).kind):
+        return statistics.str_mod(game, facts, attacker)
+    if Trait.RANGED in facts.traits:
+        return statistics.dex_mod(game, facts, attacker)
+    if attacker.preferred_ability is not None and Trait.BASH not in facts.traits and Trait.MANEUVER not in facts.traits:
+        return (
+            statistics.dex_mod(game, facts, attacker)
+            if rt.known(attacker.preferred_ability) == Statistic.DEX_MOD
+            else statistics.str_mod(game, facts, attacker)
+        )
+    return better_ability(game, facts, attacker)
+
+
+@rt.rule("formulas.attack_damage")
+def attack_damage(
+    game: Game,
+    facts: data.Facts,
+    blow: data.Blow,
+    outcome: AttackOutcome,
+) -> tuple[data.DamagePart, ...]:
+    """Everything that a hit deals, part by part.
+
+    Rule formulas.attack_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(attack_damage, game, facts, blow, outcome)
+    return rt.joined(
+        rt.joined(
+            (weapon_part(game, facts, blow, outcome),),
+            tuple(
+                data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
+                for extra in game._each(extra_dice(game, facts, blow))
+            )
+        ),
+        tuple(
+            data.DamagePart(amount=game._roll(extra__2.dice), types=extra__2.types)
+            for extra__2 in game._each(extra_dice(game, facts, blow))
+            if extra__2.multiplied
+            for time in game._each(rt.numbers(2, critical_multiplier(game, facts, blow, outcome)))
+        )
+    )
+
+
+@rt.rule("formulas.attack_hits")
+def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> bool:
+    """An attack roll is measured against the defender's AC.
+
+    Rule formulas.attack_hits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(attack_hits, game, facts, blow, natural)
+    return succeeds(
+        game,
+        facts,
+        RollKind.ATTACK,
+        natural,
+        statistics.attack_bonus(game, facts, blow.attacker),
+        statistics.ac(game, facts, blow.defender)
+    )
+
+
+@rt.rule("formulas.attack_provokes")
+def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """A shot gives an opening, and so does an attack with a weapon that you do not know.
+
+    Rule formulas.attack_provokes, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(attack_provokes, game, facts, blow)
+    return (
+        (Trait.RANGED in blow_traits(game, facts, blow) or not is_trained(game, facts, blow.attacker, blow.weapon.kind))
+        and Trait.SPELL not in blow_traits(game, facts, blow)
+    )
+
+
+@rt.rule("formulas.attacks_for_grapple_option")
+def attacks_for_grapple_option(game: Game, facts: data.Facts) -> int:
+    """A grapple option uses up an attack action only if the table says so.
+
+    Rule formulas.attacks_for_grapple_option, from maneuvers/grapple_options.yaml.
+    """
+    if game._step():
+        return game._explained(attacks_for_grapple_option, game, facts)
+    return 1 if game.options.grapple_options_are_attacks else 0
+
+
+@rt.rule("formulas.better_ability")
+def better_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Shield bashes and maneuvers use Strength or Dexterity, whichever serves you better.
+
+    Rule formulas.better_ability, from combat/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(better_ability, game, facts, attacker)
+    return max(statistics.str_mod(game, facts, attacker), statistics.dex_mod(game, facts, attacker))
+
+
+@rt.rule("formulas.blocks_passage")
+def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Creature) -> bool:
+    """An enemy who is not down blocks your way, unless you try acrobatics.
+
+    Rule formulas.blocks_passage, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(blocks_passage, game, facts, occupant, mover)
+    return is_enemy(game, facts, mover, occupant) and not (Condition.DOWN in occupant._present) and not facts.tumbling
+
+
+@rt.rule("formulas.blow_traits")
+def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Trait]:
+    """An attack has the traits of its weapon as well as its own.
+
+    Rule formulas.blow_traits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(blow_traits, game, facts, blow)
+    return blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+
+
+@rt.rule("formulas.brutality_dc")
+def brutality_dc(game: Game, facts: data.Facts, victim: Creature) -> int:
+    """The save is as hard as the hit that felled you.
+
+    Rule formulas.brutality_dc, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(brutality_dc, game, facts, victim)
+    return 10 + victim.felling_damage
+
+
+@rt.rule("formulas.can_act")
+def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Says whether a creature is in a state to do anything.
+
+    Rule formulas.can_act, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(can_act, game, facts, creature)
+    return not (Condition.UNABLE_TO_ACT in creature._present)
+
+
+@rt.rule("formulas.can_attack")
+def can_attack(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    defender: Creature,
+    arm: data.Weapon,
+) -> bool:
+    """Says whether a creature is a possible target for a weapon.
+
+    Rule formulas.can_attack, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(can_attack, game, facts, attacker, defender, arm)
+    return (
+        defender != attacker
+        and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+        and not kept_apart(game, facts, attacker, defender)
+    )
+
+
+@rt.rule("formulas.can_be_held")
+def can_be_held(game: Game, facts: data.Facts, holder: Creature, steps: tuple[rt.Plan, ...]) -> bool:
+    """You may hold one action of your own that is neither free nor full-round, or several attack actions.
+
+    Rule formulas.can_be_held, from turns/held_actions.yaml.
+    """
+    if game._step():
+        return game._explained(can_be_held, game, facts, holder, steps)
+    barred: tuple[Trait, ...] = (Trait.FREE, Trait.FULL_ROUND, Trait.IMMEDIATE, Trait.OPPORTUNITY, Trait.COUNTERING)
+    if game._trace:
+        game._trace.let(
+            "barred = [trait.free, trait.full_round, trait.immediate, trait.opportunity, trait.countering]", barred
+        )
+    return (
+        all(
+            cast("Creature", step.actor) == holder
+            and cast("Action", step.action) not in (Action.HOLD_ACTION, Action.DELAY)
+            for step in game._each(steps)
+        )
+        and not any(
+            label in barred
+            for step__2 in game._each(steps)
+            for label in game._each(rt.ordered(game._traits_of(cast("Action", step__2.action))))
+        )
+        and (len(steps) == 1 or are_attack_actions(game, facts, holder, steps))
+    )
+
+
+@rt.rule("formulas.can_drag")
+def can_drag(
+    game: Game,
+    facts: data.Facts,
+    aggressor: Creature,
+    defender: Creature,
+    route: tuple[rt.Square, ...],
+) -> bool:
+    """Both grapplers move together, so each needs room all the way.
+
+    Rule formulas.can_drag, from maneuvers/grapple_options.yaml.
+    """
+    if game._step():
+        return game._explained(can_drag, game, facts, aggressor, defender, route)
+    if aggressor.position is None or defender.position is None:
+        return len(route) == 0
+    return (
+        all(
+            steps_between(
+                game, facts, rt.item(rt.joined((rt.known(defender.position),), route), step), rt.item(route, step)
+            ) == 1
+            for step in game._each(rt.numbers(1, len(route)))
+        )
+        and all(
+            other in (aggressor, defender) or Condition.DOWN in other._present
+            for spot in game._each(route)
+            for other in game._each(
+                rt.joined(
+                    occupants(game, facts, defender, spot),
+                    occupants(game, facts, aggressor, in_step(game, facts, aggressor, defender, spot))
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.can_keep_moving")
+def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
+    """A movement ends early for a creature that can no longer go on.
+
+    Rule formulas.can_keep_moving, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(can_keep_moving, game, facts, mover)
+    return (
+        can_act(game, facts, mover)
+        and statistics.speed(game, facts, mover) > 0
+        and not (Condition.PRONE in mover._present)
+    )
+
+
+@rt.rule("formulas.can_threaten")
+def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """To threaten you must be able to act, be free of holds and wield a melee weapon that you are trained in.
+
+    Rule formulas.can_threaten, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(can_threaten, game, facts, creature)
+    return (
+        can_act(game, facts, creature)
+        and Trait.MELEE in creature.weapon.traits
+        and is_trained(game, facts, creature, creature.weapon.kind)
+        and not is_entangled(game, facts, creature)
+    )
+
+
+@rt.rule("formulas.can_wield")
+def can_wield(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """A weapon needs the primary slot, and must suit any shield in the other.
+
+    Rule formulas.can_wield, from gear/slots.yaml.
+    """
+    if game._step():
+        return game._explained(can_wield, game, facts, wielder, arm)
+    return (
+        offhand_items_held(game, facts, wielder) < 2
+        and (wielder.shield is None or shield_fits(game, facts, rt.known(wielder.shield), arm))
+    )
+
+
+@rt.rule("formulas.confirms_critical")
+def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """Roll the same attack again, and the hit is critical if that would land too.
+
+    Rule formulas.confirms_critical, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(confirms_critical, game, facts, blow)
+    return attack_hits(game, facts, blow, game._roll(_1D20))
+
+
+@rt.rule("formulas.critical_multiplier")
+def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A critical hit repeats the weapon's dice and the fixed bonuses.
+
+    Rule formulas.critical_multiplier, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(critical_multiplier, game, facts, blow, outcome)
+    return blow.weapon.multiplier if outcome == AttackOutcome.CRITICAL_HIT else 1
+
+
+@rt.rule("formulas.damage_to_cut_free")
+def damage_to_cut_free(game: Game, facts: data.Facts, swallower: Creature) -> Fraction:
+    """Cutting your way out takes a share of the swallower's health.
+
+    Rule formulas.damage_to_cut_free, from maneuvers/swallow_whole.yaml.
+    """
+    if game._step():
+        return game._explained(damage_to_cut_free, game, facts, swallower)
+    return Fraction(statistics.max_hp(game, facts, swallower) * 20, 100)
+
+
+@rt.rule("formulas.dex_to_ac")
+def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) -> int:
+    """Armor can limit how much Dexterity adds to AC.
+
+    Rule formulas.dex_to_ac, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(dex_to_ac, game, facts, wearer, modifier)
+    return (
+        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+    )
+
+
+@rt.rule("formulas.distance_between")
+def distance_between(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> int:
+    """Distance runs between the nearest squares of two creatures, or is stated.
+
+    Rule formulas.distance_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(distance_between, game, facts, creature, other)
+    if on_grid(game, facts, creature, other):
+        return min(
+            rt.filled(
+                tuple(
+                    feet_between(game, facts, mine, theirs)
+                    for mine in game._each(rt.ordered(space_of(game, facts, creature)))
+                    for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                )
+            )
+        )
+    return facts.distance
+
+
+@rt.rule("formulas.drawable_weapons")
+def drawable_weapons(game: Game, facts: data.Facts, wielder: Creature) -> tuple[data.Weapon, ...]:
+    """The sheathed weapons that a creature's slots have room for.
+
+    Rule formulas.drawable_weapons, from gear/handling.yaml.
+    """
+    if game._step():
+        return game._explained(drawable_weapons, game, facts, wielder)
+    return tuple(arm for arm in game._each(wielder.stowed_weapons) if can_wield(game, facts, wielder, arm))
+
+
+@rt.rule("formulas.drinking_time")
+def drinking_time(game: Game, facts: data.Facts, drinker: Creature) -> ActionTime:
+    """A potion belt makes drinking quicker.
+
+    Rule formulas.drinking_time, from gear/items.yaml.
+    """
+    if game._step():
+        return game._explained(drinking_time, game, facts, drinker)
+    return ActionTime.SWIFT if drinker.has_potion_belt else ActionTime.MOVE
+
+
+@rt.rule("formulas.durability_of")
+def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> data.Durability | None:
+    """The durability of a piece of gear, if the creature has one.
+
+    Rule formulas.durability_of, from items.yaml.
+    """
+    if game._step():
+        return game._explained(durability_of, game, facts, owner, slot)
+    if slot == GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
+        return owner.weapon.durability
+    if slot == GearSlot.ARMOR and owner.armor is not None:
+        return rt.known(owner.armor).durability
+    if slot == GearSlot.SHIELD and owner.shield is not None:
+        return rt.known(owner.shield).durability
+    return None
+
+
+@rt.rule("formulas.enemies_underfoot")
+def enemies_underfoot(
+    game: Game,
+    facts: data.Facts,
+    runner: Creature,
+    corner: rt.Square,
+) -> tuple[Creature, ...]:
+    """The enemies who are not down in the squares that a runner would fill.
+
+    Rule formulas.enemies_underfoot, from maneuvers/trample.yaml.
+    """
+    if game._step():
+        return game._explained(enemies_underfoot, game, facts, runner, corner)
+    return tuple(
+        other
+        for other in game._each(occupants(game, facts, runner, corner))
+        if is_enemy(game, facts, runner, other) and not (Condition.DOWN in other._present)
+    )
+
+
+@rt.rule("formulas.errands_open")
+def errands_open(game: Game, facts: data.Facts, charger: Creature) -> tuple[Errand, ...]:
+    """A charger may swap weapons, drink a potion or apply an oil, given the means.
+
+    Rule formulas.errands_open, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(errands_open, game, facts, charger)
+    any_gear: bool = not game.options.charge_needs_quick_gear
+    if game._trace:
+        game._trace.let("any_gear = not options.charge_needs_quick_gear", any_gear)
+    possible: Mapping[Errand, bool] = {
+        Errand.NOTHING: True,
+        Errand.SWAPPING_WEAPONS: any_gear and len(drawable_weapons(game, facts, charger)) > 0,
+        Errand.DRINKING_A_POTION: (any_gear or charger.has_potion_belt) and len(charger.potions) > 0,
+        Errand.APPLYING_AN_OIL: any_gear and len(charger.oils) > 0
+    }
+    if game._trace:
+        game._trace.let(
+            "possible = {errand.nothing: true, errand.swapping_weapons: any_gear and count(drawable_weapons(charger)) > 0, errand.drinking_a_potion: (any_gear or charger.has_potion_belt) and count(charger.potions) > 0, errand.applying_an_oil: any_gear and count(charger.oils) > 0}",
+            possible
+        )
+    return tuple(task for task in game._each(rt.ordered(possible)) if rt.lookup(possible, task))
+
+
+@rt.rule("formulas.extra_dice")
+def extra_dice(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.ExtraDamage, ...]:
+    """The dice that are rolled once, after the weapon's own.
+
+    Rule formulas.extra_dice, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(extra_dice, game, facts, blow)
+    return rt.joined(blow.weapon.extra_dice, blow.attacker.bonus_dice)
+
+
+@rt.rule("formulas.feet_between")
+def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
+    """The length of the shortest way from one square to another.
+
+    Rule formulas.feet_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(feet_between, game, facts, start, end)
+    return feet_for_steps(
+        game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+    )
+
+
+@rt.rule("formulas.feet_for_steps")
+def feet_for_steps(game: Game, facts: data.Facts, steps: int, diagonals: int) -> int:
+    """Every second diagonal step counts double.
+
+    Rule formulas.feet_for_steps, from space.yaml.
+    """
+    if game._step():
+        return game._explained(feet_for_steps, game, facts, steps, diagonals)
+    return 5 * (steps + diagonals // 2)
+
+
+@rt.rule("formulas.fits_grapple")
+def fits_grapple(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
+    """Only unarmed attacks and close-quarters weapons work in a grapple.
+
+    Rule formulas.fits_grapple, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(fits_grapple, game, facts, arm)
+    return Trait.UNARMED in arm.traits or Trait.CLOSE_QUARTERS in arm.traits
+
+
+@rt.rule("formulas.flat_damage")
+def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """The fixed amount that a hit adds to its dice.
+
+    Rule formulas.flat_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(flat_damage, game, facts, blow, outcome)
+    return rt.bounded(
+        statistics.damage_bonus(game, facts, blow.attacker) * critical_multiplier(game, facts, blow, outcome)
+    )
+
+
+@rt.rule("formulas.gap_in_reach")
+def gap_in_reach(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    arm: data.Weapon,
+    start: rt.Square,
+    end: rt.Square,
+) -> bool:
+    """A Small creature's reach weapon misses the far corners.
+
+    Rule formulas.gap_in_reach, from combat/space.yaml.
+    """
+    if game._step():
+        return game._explained(gap_in_reach, game, facts, attacker, arm, start, end)
+    if Trait.REACH not in arm.traits:
+        return False
+    if (
+        game.options.reach_skips_adjacent
+        and 5 * steps_between(game, facts, start, end) <= reach_with(game, facts, attacker, data.WEAPON__UNARMED_STRIKE)
+    ):
+        return True
+    return attacker.size == Size.SMALL and abs(start.x - end.x) == 2 and abs(start.y - end.y) == 2
+
+
+@rt.rule("formulas.gets_past")
+def gets_past(game: Game, facts: data.Facts, mover: Creature, occupant: Creature) -> bool:
+    """Getting through an enemy's square takes acrobatics, and through an ally's takes consent.
+
+    Rule formulas.gets_past, from combat/space.yaml.
+    """
+    if game._step():
+        return game._explained(gets_past, game, facts, mover, occupant)
+    if is_enemy(game, facts, mover, occupant):
+        return passes_check(
+            game,
+            facts,
+            statistics.acrobatics(game, facts, mover),
+            questions.acrobatics_dc(game, facts, mover, occupant)
+        )
+    return not can_act(game, facts, occupant) or questions.lets_pass(game, facts, occupant, mover)
+
+
+@rt.rule("formulas.grapple_option_cost")
+def grapple_option_cost(game: Game, facts: data.Facts, aggressor: Creature) -> int:
+    """A grapple option takes your standard action, unless the table lets attack actions pay for it.
+
+    Rule formulas.grapple_option_cost, from maneuvers/grapple_options.yaml.
+    """
+    if game._step():
+        return game._explained(grapple_option_cost, game, facts, aggressor)
+    return standard_for_attack(game, facts, aggressor) if game.options.grapple_options_are_attacks else 1
+
+
+@rt.rule("formulas.has_free_hand")
+def has_free_hand(game: Game, facts: data.Facts, wielder: Creature) -> bool:
+    """A hand is free when a slot is empty and no two-handed weapon needs it.
+
+    Rule formulas.has_free_hand, from gear/slots.yaml.
+    """
+    if game._step():
+        return game._explained(has_free_hand, game, facts, wielder)
+    return (
+        Trait.TWO_HANDED not in wielder.weapon.traits
+        and offhand_items_held(game, facts, wielder) < (1 if is_armed(game, facts, wielder) else 2)
+    )
+
+
+@rt.rule("formulas.has_room")
+def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> bool:
+    """You can stop only where nobody is standing, unless one of you is too small to fill a square.
+
+    Rule formulas.has_room, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(has_room, game, facts, mover, corner)
+    return all(
+        Condition.DOWN in other._present or min(other.size, mover.size) < Size.SMALL
+        for other in game._each(occupants(game, facts, mover, corner))
+    )
+
+
+@rt.rule("formulas.immediate_kind")
+def immediate_kind(game: Game, facts: data.Facts, labels: frozenset[Trait]) -> Trait | None:
+    """An immediate action is an attack of opportunity, a counterspell or one of all the rest.
+
+    Rule formulas.immediate_kind, from turns/immediate.yaml.
+    """
+    if game._step():
+        return game._explained(immediate_kind, game, facts, labels)
+    return rt.first(
+        label
+        for label in game._each(rt.ordered(labels))
+        if label in (Trait.OPPORTUNITY, Trait.COUNTERING, Trait.IMMEDIATE)
+    )
+
+
+@rt.rule("formulas.immune_to_criticals")
+def immune_to_criticals(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Says whether critical hits on a creature are only ordinary hits.
+
+    Rule formulas.immune_to_criticals, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(immune_to_criticals, game, facts, creature)
+    return False
+
+
+@rt.rule("formulas.in_reach")
+def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
+    """A creature is in reach when any of its squares is.
+
+    Rule formulas.in_reach, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(in_reach, game, facts, attacker, defender, arm)
+    if on_grid(game, facts, attacker, defender):
+        return any(
+            reach_covers(game, facts, attacker, arm, mine, theirs)
+            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
+            for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+        )
+    return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
+
+
+@rt.rule("formulas.in_step")
+def in_step(
+    game: Game,
+    facts: data.Facts,
+    aggressor: Creature,
+    defender: Creature,
+    spot: rt.Square,
+) -> rt.Square:
+    """The aggressor keeps the same place beside a defender who is moved.
+
+    Rule formulas.in_step, from maneuvers/grapple_options.yaml.
+    """
+    if game._step():
+        return game._explained(in_step, game, facts, aggressor, defender, spot)
+    mine: rt.Square = rt.known(aggressor.position)
+    if game._trace:
+        game._trace.let("mine = known(aggressor.position)", mine)
+    theirs: rt.Square = rt.known(defender.position)
+    if game._trace:
+        game._trace.let("theirs = known(defender.position)", theirs)
+    return rt.Square(x=mine.x + spot.x - theirs.x, y=mine.y + spot.y - theirs.y)
+
+
+@rt.rule("formulas.initiative_roll")
+def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fraction:
+    """The roll that sets your place in the order.
+
+    Rule formulas.initiative_roll, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll, game, facts, creature)
+    return rt.bounded(
+        game._roll(_1D20)
+        + statistics.initiative(game, facts, creature)
+        + (
+            Fraction(statistics.initiative(game, facts, creature), 100)
+            if game.options.decimal_initiative
+            else Fraction(0)
+        )
+    )
+
+
+@rt.rule("formulas.initiative_roll_off")
+def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The roll that separates creatures who are still tied.
+
+    Rule formulas.initiative_roll_off, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll_off, game, facts, creature)
+    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+
+
+@rt.rule("formulas.is_armed")
+def is_armed(game: Game, facts: data.Facts, wielder: Creature) -> bool:
+    """A creature is armed while a weapon fills its primary slot.
+
+    Rule formulas.is_armed, from gear/slots.yaml.
+    """
+    if game._step():
+        return game._explained(is_armed, game, facts, wielder)
+    return Trait.UNARMED not in wielder.weapon.traits
+
+
+@rt.rule("formulas.is_down")
+def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature with no hit points left is out of the fight.
+
+    Rule formulas.is_down, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(is_down, game, facts, creature)
+    return creature.hp <= 0
+
+
+@rt.rule("formulas.is_enemy")
+def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Creatures on different sides are enemies.
+
+    Rule formulas.is_enemy, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(is_enemy, game, facts, creature, other)
+    return creature.side != other.side
+
+
+@rt.rule("formulas.is_entangled")
+def is_entangled(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature that is grappling or swallowed threatens nobody.
+
+    Rule formulas.is_entangled, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(is_entangled, game, facts, creature)
+    return Condition.GRAPPLING in creature._present or Condition.SWALLOWED in creature._present
+
+
+@rt.rule("formulas.is_knocked_out")
+def is_knocked_out(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """You pass out once your non-lethal damage reaches the HP that you have left.
+
+    Rule formulas.is_knocked_out, from nonlethal.yaml.
+    """
+    if game._step():
+        return game._explained(is_knocked_out, game, facts, creature)
+    return creature.nonlethal_damage >= max(1, creature.hp)
+
+
+@rt.rule("formulas.is_massive")
+def is_massive(game: Game, facts: data.Facts, victim: Creature, amount: int) -> bool:
+    """A hit is massive when what gets through is a large share of your maximum HP.
+
+    Rule formulas.is_massive, from health/incapacitation.yaml.
+    """
+    if game._step():
+        return game._explained(is_massive, game, facts, victim, amount)
+    return amount >= Fraction(statistics.max_hp(game, facts, victim), 2)
+
+
+@rt.rule("formulas.is_own_turn")
+def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """In a fight you spend your actions on your own turn only.
+
+    Rule formulas.is_own_turn, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(is_own_turn, game, facts, creature)
+    return not bool(game._timeline.round) or game.current == creature
+
+
+@rt.rule("formulas.is_threat")
+def is_threat(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> bool:
+    """A hit threatens to be critical when the die is in the weapon's range.
+
+    Rule formulas.is_threat, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(is_threat, game, facts, blow, natural)
+    return natural >= blow.weapon.threat and not immune_to_criticals(game, facts, blow.defender)
+
+
+@rt.rule("formulas.is_trained")
+def is_trained(game: Game, facts: data.Facts, user: Creature, kind: str) -> bool:
+    """A creature is trained in all gear but the kinds that its sheet leaves out.
+
+    Rule formulas.is_trained, from gear/training.yaml.
+    """
+    if game._step():
+        return game._explained(is_trained, game, facts, user, kind)
+    return kind not in user.untrained_in
+
+
+@rt.rule("formulas.iterative_penalty")
+def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
+    """Each attack of a series is less accurate than the one before.
+
+    Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(iterative_penalty, game, facts, number)
+    return -5 * (number - 1)
+
+
+@rt.rule("formulas.kept_apart")
+def kept_apart(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """A swallowed creature can strike only at its swallower, and nothing outside can strike at it.
+
+    Rule formulas.kept_apart, from maneuvers/swallow_whole.yaml.
+    """
+    if game._step():
+        return game._explained(kept_apart, game, facts, attacker, defender)
+    return (
+        attacker != defender
+        and (
+            Condition.SWALLOWED in defender._present
+            or rt.otherwise(swallower_of(game, facts, attacker), defender) != defender
+        )
+    )
+
+
+@rt.rule("formulas.lands_touch")
+def lands_touch(game: Game, facts: data.Facts, aggressor: Creature, defender: Creature) -> bool:
+    """Most maneuvers begin with a melee touch attack, which cannot be a critical hit.
+
+    Rule formulas.lands_touch, from maneuvers/template.yaml.
+    """
+    if game._step():
+        return game._explained(lands_touch, game, facts, aggressor, defender)
+    return succeeds(
+        game,
+        facts,
+        RollKind.ATTACK,
+        game._roll(_1D20),
+        statistics.attack_bonus(game, facts, aggressor),
+        statistics.touch_ac(game, facts, defender)
+    )
+
+
+@rt.rule("formulas.line_away")
+def line_away(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    other: Creature,
+    steps: int,
+) -> tuple[rt.Square, ...]:
+    """The squares that lead straight away from another creature.
+
+    Rule formulas.line_away, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(line_away, game, facts, mover, other, steps)
+    start: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("start = known(mover.position)", start)
+    mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
+    if game._trace:
+        game._trace.let("mine = center(space_of(mover))", mine)
+    theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
+    if game._trace:
+        game._trace.let("theirs = center(space_of(other))", theirs)
+    across: Fraction = rt.bounded(mine.x - theirs.x)
+    if game._trace:
+        game._trace.let("across = mine.x - theirs.x", across)
+    along: Fraction = rt.bounded(mine.y - theirs.y)
+    if game._trace:
+        game._trace.let("along = mine.y - theirs.y", along)
+    longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
+    if game._trace:
+        game._trace.let("longer = max(abs(across), abs(along), 1 / 2)", longer)
+    return rt.grid.path(
+        start,
+        rt.Square(
+            x=start.x + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(across / longer) + Fraction(1, 2)))),
+            y=start.y + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(along / longer) + Fraction(1, 2))))
+        )
+    )
+
+
+@rt.rule("formulas.line_of_charge")
+def line_of_charge(
+    game: Game,
+    facts: data.Facts,
+    charger: Creature,
+    defender: Creature,
+) -> tuple[rt.Square, ...]:
+    """A charge heads straight for its defender, and can go no farther than the square before them.
+
+    Rule formulas.line_of_charge, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(line_of_charge, game, facts, charger, defender)
+    if charger.position is not None and defender.position is not None:
+        return tuple(
+            spot
+            for spot in game._each(
+                line_through(
+                    game,
+                    facts,
+                    rt.known(charger.position),
+                    rt.known(defender.position),
+                    steps_between(game, facts, rt.known(charger.position), rt.known(defender.position))
+                )
+            )
+            if not any(
+                mine in space_of(game, facts, defender) for mine in game._each(space_at(game, facts, charger, spot))
+            )
+        )
+    return ()
+
+
+@rt.rule("formulas.line_through")
+def line_through(
+    game: Game,
+    facts: data.Facts,
+    start: rt.Square,
+    aim: rt.Square,
+    steps: int,
+) -> tuple[rt.Square, ...]:
+    """The squares of a straight run from one square toward another, and on past it.
+
+    Rule formulas.line_through, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(line_through, game, facts, start, aim, steps)
+    span: int = max(1, steps_between(game, facts, start, aim))
+    if game._trace:
+        game._trace.let("span = max(1, steps_between(start, aim))", span)
+    return tuple(
+        rt.Square(
+            x=start.x + math.floor(rt.bounded(Fraction(rt.bounded((aim.x - start.x) * step), span) + Fraction(1, 2))),
+            y=start.y + math.floor(rt.bounded(Fraction(rt.bounded((aim.y - start.y) * step), span) + Fraction(1, 2)))
+        )
+        for step in game._each(rt.numbers(1, steps))
+    )
+
+
+@rt.rule("formulas.loses_dex")
+def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
+    """Says whether a defender is unable to react to the attack in progress.
+
+    Rule formulas.loses_dex, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(loses_dex, game, facts, defender)
+    return (
+        Condition.DENIED_DEX in defender._present
+        or (Condition.GRAPPLING in defender._present and facts.actor != partner_of(game, facts, defender))
+    )
+
+
+@rt.rule("formulas.lowest_hp")
+def lowest_hp(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """Hit points fall no further than this.
+
+    Rule formulas.lowest_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lowest_hp, game, facts, creature)
+    return 0
+
+
+@rt.rule("formulas.massive_damage_dc")
+def massive_damage_dc(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """A mightier attacker's blow is harder to withstand.
+
+    Rule formulas.massive_damage_dc, from health/incapacitation.yaml.
+    """
+    if game._step():
+        return game._explained(massive_damage_dc, game, facts, attacker)
+    return 10 + attacker.hit_dice
+
+
+@rt.rule("formulas.melee_arm")
+def melee_arm(game: Game, facts: data.Facts, aggressor: Creature) -> data.Weapon:
+    """A maneuver has the reach of your melee weapon, or else of your bare hands.
+
+    Rule formulas.melee_arm, from maneuvers/template.yaml.
+    """
+    if game._step():
+        return game._explained(melee_arm, game, facts, aggressor)
+    return aggressor.weapon if Trait.MELEE in aggressor.weapon.traits else data.WEAPON__UNARMED_STRIKE
+
+
+@rt.rule("formulas.naturals_decide")
+def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says on which rolls the die's lowest and highest faces settle the matter alone.
+
+    Rule formulas.naturals_decide, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(naturals_decide, game, facts, kind)
+    return game.options.natural_rolls and kind in (RollKind.ATTACK, RollKind.SAVE)
+
+
+@rt.rule("formulas.occupants")
+def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> tuple[Creature, ...]:
+    """Who else is in the squares that a creature would fill.
+
+    Rule formulas.occupants, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(occupants, game, facts, mover, corner)
+    wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
+    if game._trace:
+        game._trace.let("wanted = space_at(mover, corner)", wanted)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if other != mover and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+    )
+
+
+@rt.rule("formulas.offhand_items_held")
+def offhand_items_held(game: Game, facts: data.Facts, wielder: Creature) -> int:
+    """Counts the shields and foci in both slots.
+
+    Rule formulas.offhand_items_held, from gear/slots.yaml.
+    """
+    if game._step():
+        return game._explained(offhand_items_held, game, facts, wielder)
+    return (
+        len(tuple(guard for guard in game._each((wielder.shield, wielder.spare_shield)) if guard is not None))
+        + len(tuple(rod for rod in game._each((wielder.focus, wielder.spare_focus)) if rod is not None))
+    )
+
+
+@rt.rule("formulas.on_grid")
+def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Two creatures are measured on the grid when both have a position.
+
+    Rule formulas.on_grid, from space.yaml.
+    """
+    if game._step():
+        return game._explained(on_grid, game, facts, creature, other)
+    return creature.position is not None and other.position is not None
+
+
+@rt.rule("formulas.open_to_coup")
+def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Creature) -> bool:
+    """Only a helpless creature that can suffer critical hits can be finished off.
+
+    Rule formulas.open_to_coup, from coup_de_grace.yaml.
+    """
+    if game._step():
+        return game._explained(open_to_coup, game, facts, victim, attacker)
+    return (
+        (
+            Condition.HELPLESS in victim._present
+            and not (Condition.DEAD in victim._present)
+            and not immune_to_criticals(game, facts, victim)
+        )
+        or rt.conditions.value_of(victim, Condition.EXPOSED, {"ally": attacker}) > 0
+    )
+
+
+@rt.rule("formulas.opposed_tie")
+def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
+    """Says whether the instigator wins, loses or rerolls a level opposed roll.
+
+    Rule formulas.opposed_tie, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_tie, game, facts)
+    return rt.TieRule.REROLL
+
+
+@rt.rule("formulas.paid_for")
+def paid_for(game: Game, facts: data.Facts, step: rt.Plan, time: ActionTime) -> bool:
+    """A held action must cost no more than the action that was given up for it.
+
+    Rule formulas.paid_for, from turns/held_actions.yaml.
+    """
+    if game._step():
+        return game._explained(paid_for, game, facts, step, time)
+    if time == ActionTime.SWIFT:
+        return (
+            rt.actions.cost_of(game, step, Resource.SWIFT_ACTION) == 1
+            and rt.actions.cost_of(game, step, Resource.STANDARD_ACTION) == 0
+        )
+    return (
+        rt.actions.cost_of(game, step, Resource.MOVE_ACTION)
+        + rt.actions.cost_of(game, step, Resource.STANDARD_ACTION) == 1
+        and (time == ActionTime.STANDARD or rt.actions.cost_of(game, step, Resource.MOVE_ACTION) == 1)
+    )
+
+
+@rt.rule("formulas.partner_of")
+def partner_of(game: Game, facts: data.Facts, grappler: Creature) -> Creature | None:
+    """The other creature in a grapple.
+
+    Rule formulas.partner_of, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(partner_of, game, facts, grappler)
+    return rt.first(hold.fields.partner for hold in game._each(rt.conditions.instances(grappler, Condition.GRAPPLING)))
+
+
+@rt.rule("formulas.passes_ability_check")
+def passes_ability_check(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    ability: Statistic,
+    dc: int,
+) -> bool:
+    """A check that rests on one ability alone.
+
+    Rule formulas.passes_ability_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    return passes_check(
+        game,
+        facts,
+        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
+        dc
+    )
+
+
+@rt.rule("formulas.passes_check")
+def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
+    """Roll a d20, add a bonus and compare the total with a difficulty class.
+
+    Rule formulas.passes_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_check, game, facts, bonus, dc)
+    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+
+
+@rt.rule("formulas.passes_death_save")
+def passes_death_save(game: Game, facts: data.Facts, victim: Creature) -> bool:
+    """Makes whichever death roll the group has chosen.
+
+    Rule formulas.passes_death_save, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(passes_death_save, game, facts, victim)
+    if game.options.death_roll == DeathRoll.STATS_MATTER:
+        return passes_save(game, facts, victim, Statistic.FORTITUDE, stats_matter_dc(game, facts, victim))
+    if game.options.death_roll == DeathRoll.BRUTALITY:
+        return passes_save(game, facts, victim, Statistic.FORTITUDE, brutality_dc(game, facts, victim))
+    return game._roll(_1D100) >= percentile_needed(game, facts, victim)
+
+
+@rt.rule("formulas.passes_save")
+def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statistic, dc: int) -> bool:
+    """Roll a d20 and add a save bonus to resist an effect.
+
+    Rule formulas.passes_save, from rolls/saves.yaml.
+    """
+    if game._step():
+        return game._explained(passes_save, game, facts, creature, which, dc)
+    return succeeds(
+        game,
+        facts,
+        RollKind.SAVE,
+        game._roll(_1D20),
+        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
+        dc
+    )
+
+
+@rt.rule("formulas.percentile_needed")
+def percentile_needed(game: Game, facts: data.Facts, victim: Creature) -> int:
+    """The percentile roll that you need rises with each failure.
+
+    Rule formulas.percentile_needed, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(percentile_needed, game, facts, victim)
+    return 51 + 10 * victim.failed_death_saves
+
+
+@rt.rule("formulas.reach_covers")
+def reach_covers(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    arm: data.Weapon,
+    start: rt.Square,
+    end: rt.Square,
+) -> bool:
+    """Reach is measured like distance, but the second ring of squares includes its corners.
+
+    Rule formulas.reach_covers, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(reach_covers, game, facts, attacker, arm, start, end)
+    feet: int = reach_with(game, facts, attacker, arm)
+    if game._trace:
+        game._trace.let("feet = reach_with(attacker, arm)", feet)
+    return (
+        (feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2))
+        and not gap_in_reach(game, facts, attacker, arm, start, end)
+    )
+
+
+@rt.rule("formulas.reach_with")
+def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon) -> int:
+    """How far a creature strikes in melee, which a reach weapon extends.
+
+    Rule formulas.reach_with, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(reach_with, game, facts, attacker, arm)
+    own: int = attacker.base_reach if attacker.base_reach is not None else usual_reach(game, facts, attacker)
+    if game._trace:
+        game._trace.let("own = attacker.base_reach otherwise usual_reach(attacker)", own)
+    return 2 * own if Trait.REACH in arm.traits else own
+
+
+@rt.rule("formulas.rounds_to_faint")
+def rounds_to_faint(game: Game, facts: data.Facts) -> int:
+    """How long a Submission must be kept up.
+
+    Rule formulas.rounds_to_faint, from maneuvers/submission.yaml.
+    """
+    if game._step():
+        return game._explained(rounds_to_faint, game, facts)
+    return 3
+
+
+@rt.rule("formulas.route_is_open")
+def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...]) -> bool:
+    """A route goes from neighbor to neighbor, is not blocked, and ends where there is room.
+
+    Rule formulas.route_is_open, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_is_open, game, facts, mover, route)
+    if mover.position is None or len(route) == 0:
+        return len(route) == 0
+    if any(
+        steps_between(
+            game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
+        ) != 1
+        for step in game._each(rt.numbers(1, len(route)))
+    ):
+        return False
+    if any(
+        blocks_passage(game, facts, other, mover)
+        for spot in game._each(route)
+        if not has_room(game, facts, mover, spot)
+        for other in game._each(occupants(game, facts, mover, spot))
+    ):
+        return False
+    return has_room(game, facts, mover, rt.item(route, len(route)))
+
+
+@rt.rule("formulas.route_length")
+def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[rt.Square, ...]) -> int:
+    """The feet covered by a route, which lists each square entered.
+
+    Rule formulas.route_length, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_length, game, facts, start, route)
+    trail: tuple[rt.Square, ...] = rt.joined((start,), route)
+    if game._trace:
+        game._trace.let("trail = [start] + route", trail)
+    diagonals: int = len(
+        tuple(
+            step
+            for step in game._each(rt.numbers(1, len(route)))
+            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "diagonals = count(step for step in numbers(1, count(route)) if trail[step].x != route[step].x and trail[step].y != route[step].y)",
+            diagonals
+        )
+    return feet_for_steps(game, facts, len(route), diagonals)
+
+
+@rt.rule("formulas.route_toward")
+def route_toward(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    other: Creature,
+    feet: int,
+) -> tuple[rt.Square, ...]:
+    """The direct route to another creature, as far as there is room and distance to spare.
+
+    Rule formulas.route_toward, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_toward, game, facts, mover, other, feet)
+    start: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("start = known(mover.position)", start)
+    line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
+    if game._trace:
+        game._trace.let("line = path(start, known(other.position))", line)
+    stop: rt.Square | None = rt.first(
+        spot
+        for spot in game._each(line)
+        if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
+    )
+    if game._trace:
+        game._trace.let(
+            "stop = first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))", stop
+        )
+    return tuple(
+        spot__2
+        for spot__2 in game._each(line)
+        if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+    )
+
+
+@rt.rule("formulas.run_limit")
+def run_limit(game: Game, facts: data.Facts, runner: Creature) -> int:
+    """A charge or a trample covers more ground than a move.
+
+    Rule formulas.run_limit, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(run_limit, game, facts, runner)
+    return 2 * statistics.speed(game, facts, runner)
+
+
+@rt.rule("formulas.share_of_turn")
+def share_of_turn(game: Game, facts: data.Facts, time: ActionTime, part: ActionTime) -> int:
+    """An action uses its own part of the turn, and a full-round action uses every part.
+
+    Rule formulas.share_of_turn, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(share_of_turn, game, facts, time, part)
+    return 1 if time == part or (time == ActionTime.FULL_ROUND and part != ActionTime.IMMEDIATE) else 0
+
+
+@rt.rule("formulas.shield_as_weapon")
+def shield_as_weapon(game: Game, facts: data.Facts, bearer: Creature) -> data.Weapon:
+    """A shield strikes as a blunt weapon with an ordinary critical hit.
+
+    Rule formulas.shield_as_weapon, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(shield_as_weapon, game, facts, bearer)
+    return data.Weapon(
+        damage=data.BASH_DIE__TABLE[(bearer.shield if bearer.shield is not None else data.SHIELD__SMALL_BUCKLER).size],
+        types=frozenset({DamageType.BLUDGEONING}),
+        traits=frozenset({Trait.MELEE, Trait.BASH})
+    )
+
+
+@rt.rule("formulas.shield_bonus")
+def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
+    """A held shield adds to AC.
+
+    Rule formulas.shield_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(shield_bonus, game, facts, bearer)
+    return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
+
+
+@rt.rule("formulas.shield_fits")
+def shield_fits(game: Game, facts: data.Facts, guard: data.Shield, arm: data.Weapon) -> bool:
+    """A shield's entry says which weapons it can be held with.
+
+    Rule formulas.shield_fits, from gear/slots.yaml.
+    """
+    if game._step():
+        return game._explained(shield_fits, game, facts, guard, arm)
+    return not any(label in guard.unfit_for for label in game._each(rt.ordered(arm.traits)))
+
+
+@rt.rule("formulas.shortest_charge")
+def shortest_charge(game: Game, facts: data.Facts) -> int:
+    """A charge needs a run-up.
+
+    Rule formulas.shortest_charge, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(shortest_charge, game, facts)
+    return 10
+
+
+@rt.rule("formulas.shot_strays")
+def shot_strays(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """A shot at one grappler may find the other.
+
+    Rule formulas.shot_strays, from combat/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(shot_strays, game, facts, blow)
+    return (
+        Trait.RANGED in blow_traits(game, facts, blow)
+        and Condition.GRAPPLING in blow.defender._present
+        and partner_of(game, facts, blow.defender) != blow.attacker
+        and game._roll(_1D100) <= 50
+    )
+
+
+@rt.rule("formulas.shove_distance")
+def shove_distance(game: Game, facts: data.Facts, margin: int) -> int:
+    """A shove always moves its defender a square, and more for a wide margin.
+
+    Rule formulas.shove_distance, from maneuvers/footing.yaml.
+    """
+    if game._step():
+        return game._explained(shove_distance, game, facts, margin)
+    return 5 + 5 * (margin // 5)
+
+
+@rt.rule("formulas.size_in_maneuver")
+def size_in_maneuver(game: Game, facts: data.Facts, creature: Creature, attempt: Action | None = None) -> int:
+    """Size helps in most maneuvers, though a table may have it hinder in some.
+
+    Rule formulas.size_in_maneuver, from maneuvers/template.yaml.
+    """
+    if game._step():
+        return game._explained(size_in_maneuver, game, facts, creature, attempt)
+    step: int = (
+        -data.SIZE_MODIFIER__TABLE[creature.size]
+        if game.options.gentle_size_modifiers
+        else data.MANEUVER_SIZE__TABLE[creature.size]
+    )
+    if game._trace:
+        game._trace.let(
+            "step = if options.gentle_size_modifiers then -size_modifier[creature.size] else maneuver_size[creature.size]",
+            step
+        )
+    return -step if attempt is not None and attempt in game.options.size_hinders else step
+
+
+@rt.rule("formulas.size_to_attack")
+def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Size changes how easily you hit.
+
+    Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(size_to_attack, game, facts, attacker)
+    return (
+        data.SIZE_MODIFIER__TABLE[attacker.size] if Trait.RANGED in facts.traits or game.options.size_helps_melee else 0
+    )
+
+
+@rt.rule("formulas.skill_bonus")
+def skill_bonus(game: Game, facts: data.Facts, creature: Creature, skill: Statistic) -> int:
+    """A skill roll adds the bonus on your sheet.
+
+    Rule formulas.skill_bonus, from creatures/rolls.yaml.
+    """
+    if game._step():
+        return game._explained(skill_bonus, game, facts, creature, skill)
+    return creature.skill_bonuses.get(skill, 0) + statistics.check_bonus(game, facts, creature)
+
+
+@rt.rule("formulas.space_at")
+def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Square) -> tuple[rt.Square, ...]:
+    """The squares that a creature would fill from a given corner.
+
+    Rule formulas.space_at, from space.yaml.
+    """
+    if game._step():
+        return game._explained(space_at, game, facts, creature, corner)
+    return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
+
+
+@rt.rule("formulas.space_of")
+def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.Square]:
+    """The squares that a creature fills, which are none without a grid.
+
+    Rule formulas.space_of, from space.yaml.
+    """
+    if game._step():
+        return game._explained(space_of, game, facts, creature)
+    return (
+        frozenset(space_at(game, facts, creature, rt.known(creature.position)))
+        if creature.position is not None
+        else frozenset()
+    )
+
+
+@rt.rule("formulas.spell_traits")
+def spell_traits(game: Game, facts: data.Facts, magic: data.Spell, signless: bool) -> frozenset[Trait]:
+    """Casting provokes unless the spell is quick or is delivered by a melee touch.
+
+    Rule formulas.spell_traits, from combat/spells.yaml.
+    """
+    if game._step():
+        return game._explained(spell_traits, game, facts, magic, signless)
+    by_hand: bool = (
+        magic.attack is not None
+        and Trait.MELEE in rt.known(magic.attack).traits
+        and Trait.TOUCH in rt.known(magic.attack).traits
+    )
+    if game._trace:
+        game._trace.let(
+            "by_hand = magic.attack != none and melee in magic.attack.traits and touch in magic.attack.traits", by_hand
+        )
+    return traits_for(game, facts, magic.time, not by_hand) | frozenset(
+        label for label in game._each((Trait.SOMATIC,)) if magic.somatic and not signless
+    ) | frozenset(label__2 for label__2 in game._each((Trait.ATTACK,)) if magic.attack is not None)
+
+
+@rt.rule("formulas.standard_for_attack")
+def standard_for_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """The first attack action of a turn takes your standard action, and the rest come with it.
+
+    Rule formulas.standard_for_attack, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(standard_for_attack, game, facts, attacker)
+    return 1 if attacker.attacks_made == 0 else 0
+
+
+@rt.rule("formulas.stats_matter_dc")
+def stats_matter_dc(game: Game, facts: data.Facts, victim: Creature) -> int:
+    """The save is harder with more Hit Dice, and easier with a better Constitution.
+
+    Rule formulas.stats_matter_dc, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(stats_matter_dc, game, facts, victim)
+    return 10 + victim.hit_dice - statistics.con_mod(game, facts, victim)
+
+
+@rt.rule("formulas.steps_between")
+def steps_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
+    """How many squares apart two squares are, with a diagonal as one.
+
+    Rule formulas.steps_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(steps_between, game, facts, start, end)
+    return max(abs(start.x - end.x), abs(start.y - end.y))
+
+
+@rt.rule("formulas.strength_to_damage")
+def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Strength adds to a weapon's damage, and counts for more, good or bad, with both hands.
+
+    Rule formulas.strength_to_damage, from combat/damage.yaml.
+    """
+    if game._step():
+        return game._explained(strength_to_damage, game, facts, attacker)
+    if Trait.SPELL in facts.traits:
+        return 0
+    if Trait.RANGED in facts.traits:
+        return (
+            statistics.str_mod(game, facts, attacker)
+            if game.options.strength_helps_shots
+            else min(0, statistics.str_mod(game, facts, attacker))
+        )
+    if Trait.TWO_HANDED in facts.traits:
+        return math.floor(statistics.str_mod(game, facts, attacker) * Fraction(3, 2))
+    return statistics.str_mod(game, facts, attacker)
+
+
+@rt.rule("formulas.succeeds")
+def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus: int, needed: int) -> bool:
+    """Compares a d20 and its bonus with the number needed.
+
+    Rule formulas.succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
+    if natural in (1, 20) and naturals_decide(game, facts, kind):
+        return natural == 20
+    if natural + bonus == needed:
+        return tie_succeeds(game, facts, kind)
+    return natural + bonus > needed
+
+
+@rt.rule("formulas.suggested_holds")
+def suggested_holds(
+    game: Game,
+    facts: data.Facts,
+    holder: Creature,
+    watched: Creature,
+) -> tuple[rt.Plan, ...]:
+    """The held actions to offer a player, which are attacks on a given enemy.
+
+    Rule formulas.suggested_holds, from turns/held_actions.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_holds, game, facts, holder, watched)
+    return tuple(
+        rt.Plan(holder, Action.FULL_ATTACK, {"target": enemy}, data.NO_FACTS)
+        for enemy in game._each((watched,))
+        if is_enemy(game, facts, holder, enemy)
+    )
+
+
+@rt.rule("formulas.suggested_routes")
+def suggested_routes(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    feet: int,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """A few routes to offer a player, toward the nearest enemies and away from them.
+
+    Rule formulas.suggested_routes, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_routes, game, facts, mover, feet)
+    enemies: tuple[Creature, ...] = rt.sorted_by(
+        ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
+        for other in game._each(game.creatures)
+        if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
+    )
+    if game._trace:
+        game._trace.let(
+            "enemies = [other for other in creatures() if is_enemy(mover, other) and on_grid(mover, other) sorted by other.has(down) then distance_between(mover, other)]",
+            enemies
+        )
+    nearest: tuple[Creature, ...] = tuple(
+        rt.item(enemies, place) for place in game._each(rt.numbers(1, min(2, len(enemies))))
+    )
+    if game._trace:
+        game._trace.let("nearest = [enemies[place] for place in numbers(1, min(2, count(enemies)))]", nearest)
+    if mover.position is None:
+        return ((),)
+    return rt.joined(
+        tuple(route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)),
+        tuple(line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest))
+    )
+
+
+@rt.rule("formulas.suggested_steps")
+def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tuple[rt.Square, ...], ...]:
+    """The single steps to offer a player.
+
+    Rule formulas.suggested_steps, from quick_actions.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_steps, game, facts, mover)
+    if mover.position is not None:
+        return tuple(
+            (spot,)
+            for spot in game._each(rt.grid.around((rt.known(mover.position),), 1))
+            if spot != rt.known(mover.position)
+        )
+    return ((),)
+
+
+@rt.rule("formulas.swallower_of")
+def swallower_of(game: Game, facts: data.Facts, victim: Creature) -> Creature | None:
+    """The creature that another is inside.
+
+    Rule formulas.swallower_of, from maneuvers/swallow_whole.yaml.
+    """
+    if game._step():
+        return game._explained(swallower_of, game, facts, victim)
+    return rt.first(meal.fields.swallower for meal in game._each(rt.conditions.instances(victim, Condition.SWALLOWED)))
+
+
+@rt.rule("formulas.threatens")
+def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """You threaten the enemies that you could strike in melee.
+
+    Rule formulas.threatens, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(threatens, game, facts, attacker, defender)
+    if (
+        not is_enemy(game, facts, attacker, defender)
+        or not can_threaten(game, facts, attacker)
+        or Condition.SWALLOWED in defender._present
+    ):
+        return False
+    if on_grid(game, facts, attacker, defender):
+        return in_reach(game, facts, attacker, defender, attacker.weapon)
+    return attacker in defender.threatened_by
+
+
+@rt.rule("formulas.threats_to")
+def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature, ...]:
+    """Everyone who threatens a creature.
+
+    Rule formulas.threats_to, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(threats_to, game, facts, creature)
+    return tuple(enemy for enemy in game._each(game.creatures) if threatens(game, facts, enemy, creature))
+
+
+@rt.rule("formulas.tie_succeeds")
+def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says whether a total equal to the number needed is enough.
+
+    Rule formulas.tie_succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(tie_succeeds, game, facts, kind)
+    return True
+
+
+@rt.rule("formulas.traits_for")
+def traits_for(game: Game, facts: data.Facts, time: ActionTime, careless: bool) -> frozenset[Trait]:
+    """Quick actions never provoke, whatever they are used for.
+
+    Rule formulas.traits_for, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(traits_for, game, facts, time, careless)
+    if careless and time > ActionTime.SWIFT:
+        return data.TIME_TRAITS__TABLE.get(time, frozenset()) | frozenset({Trait.PROVOKES})
+    return data.TIME_TRAITS__TABLE.get(time, frozenset())
+
+
+@rt.rule("formulas.trample_damage")
+def trample_damage(game: Game, facts: data.Facts, runner: Creature) -> int:
+    """Trampling deals your unarmed die with extra weight from Strength.
+
+    Rule formulas.trample_damage, from maneuvers/trample.yaml.
+    """
+    if game._step():
+        return game._explained(trample_damage, game, facts, runner)
+    return max(1, game._roll(runner.unarmed_die) + 2 * statistics.str_mod(game, facts, runner))
+
+
+@rt.rule("formulas.trample_route")
+def trample_route(
+    game: Game,
+    facts: data.Facts,
+    runner: Creature,
+    defender: Creature,
+) -> tuple[rt.Square, ...]:
+    """Unless you name a route, you run straight through the defender to the first square with room.
+
+    Rule formulas.trample_route, from maneuvers/trample.yaml.
+    """
+    if game._step():
+        return game._explained(trample_route, game, facts, runner, defender)
+    start: rt.Square = runner.position if runner.position is not None else rt.Square(x=0, y=0)
+    if game._trace:
+        game._trace.let("start = runner.position otherwise square(0, 0)", start)
+    aim: rt.Square = defender.position if defender.position is not None else start
+    if game._trace:
+        game._trace.let("aim = defender.position otherwise start", aim)
+    line: tuple[rt.Square, ...] = line_through(game, facts, start, aim, run_limit(game, facts, runner) // 5)
+    if game._trace:
+        game._trace.let("line = line_through(start, aim, run_limit(runner) // 5)", line)
+    beyond: rt.Square | None = rt.first(
+        spot
+        for spot in game._each(line)
+        if steps_between(game, facts, start, spot) > steps_between(game, facts, start, aim)
+        and has_room(game, facts, runner, spot)
+    )
+    if game._trace:
+        game._trace.let(
+            "beyond = first(spot for spot in line if steps_between(start, spot) > steps_between(start, aim) and has_room(runner, spot))",
+            beyond
+        )
+    return tuple(
+        spot__2
+        for spot__2 in game._each(line)
+        if on_grid(game, facts, runner, defender)
+        and beyond is not None
+        and steps_between(game, facts, start, spot__2) <= steps_between(game, facts, start, beyond)
+    )
+
+
+@rt.rule("formulas.travel_length")
+def travel_length(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int,
+) -> int:
+    """A movement is as long as its route or, without a grid, as stated.
+
+    Rule formulas.travel_length, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(travel_length, game, facts, mover, route, feet)
+    return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
+
+
+@rt.rule("formulas.usual_reach")
+def usual_reach(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """Reach goes by size, and a long body reaches less far than an upright one.
+
+    Rule formulas.usual_reach, from combat/space.yaml.
+    """
+    if game._step():
+        return game._explained(usual_reach, game, facts, creature)
+    return (
+        data.LONG_REACH__TABLE.get(creature.size, 5)
+        if creature.long_bodied and creature.size > Size.MEDIUM
+        else data.NATURAL_REACH__TABLE[creature.size]
+    )
+
+
+@rt.rule("formulas.weapon_damage")
+def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A hit deals its dice and bonus, and penalties never bring that to nothing.
+
+    Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_damage, game, facts, blow, outcome)
+    return max(1, game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome))
+
+
+@rt.rule("formulas.weapon_dice")
+def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> rt.Dice:
+    """The dice that a hit rolls.
+
+    Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_dice, game, facts, blow, outcome)
+    return (
+        blow.attacker.unarmed_die.repeated(critical_multiplier(game, facts, blow, outcome))
+        if blow.weapon == data.WEAPON__UNARMED_STRIKE
+        else rt.Dice.sum(
+            tuple(
+                blow.weapon.damage
+                for time in game._each(rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
+            )
+        )
+    )
+
+
+@rt.rule("formulas.weapon_part")
+def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> data.DamagePart:
+    """A hit's weapon damage has the weapon's types.
+
+    Rule formulas.weapon_part, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_part, game, facts, blow, outcome)
+    return dataclasses.replace(
+        data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
+        nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
+    )
+
+
+@rt.rule("formulas.weapons_at_hand")
+def weapons_at_hand(game: Game, facts: data.Facts, attacker: Creature) -> tuple[data.Weapon, ...]:
+    """The weapons to offer a player, who falls back on bare hands when a grapple rules out the one held.
+
+    Rule formulas.weapons_at_hand, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(weapons_at_hand, game, facts, attacker)
+    return (
+        data.WEAPON__UNARMED_STRIKE
+        if Condition.GRAPPLING in attacker._present and not fits_grapple(game, facts, attacker.weapon)
+        else attacker.weapon,
+    )
+
+
+@rt.rule("formulas.wears_untrained_armor")
+def wears_untrained_armor(game: Game, facts: data.Facts, wearer: Creature) -> bool:
+    """Armor hinders only a wearer who has no training in it.
+
+    Rule formulas.wears_untrained_armor, from gear/training.yaml.
+    """
+    if game._step():
+        return game._explained(wears_untrained_armor, game, facts, wearer)
+    return wearer.armor is not None and not is_trained(game, facts, wearer, rt.known(wearer.armor).kind)
+
+
+@rt.rule("formulas.wins_initiative_tie")
+def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """A better bonus does not settle a tie, which always goes to a roll-off.
+
+    Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(wins_initiative_tie, game, facts, creature, other)
+    return False

@@ -1,0 +1,1158 @@
+"""Procedures.
+
+Written by Rulebinder from the pack definitions. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import actions, data, events, formulas, questions, statistics
+from .enums import (
+    Action,
+    Affliction,
+    AttackOutcome,
+    Condition,
+    DamageType,
+    Errand,
+    GearSlot,
+    Provocation,
+    Resource,
+    Statistic,
+    Struggle,
+    Trait,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+
+
+@rt.rule("procedures.anoint")
+def anoint(game: Game, facts: data.Facts, user: Creature, oil: data.Consumable) -> None:
+    """Uses up an oil.
+
+    Rule procedures.anoint, from gear/items.yaml.
+    """
+    if game._step():
+        return game._explained(anoint, game, facts, user, oil)
+    user.oils = rt.without_one(user.oils, oil)
+    game._nested(oil.effect.run, game, facts, user)
+
+
+@rt.rule("procedures.attack_series")
+def attack_series(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    first_target: Creature,
+    arm: data.Weapon,
+) -> None:
+    """Makes each of a creature's attacks in order, with a fresh choice of target after the first.
+
+    Rule procedures.attack_series, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(attack_series, game, facts, attacker, first_target, arm)
+    defender: Creature = first_target
+    if game._trace:
+        game._trace.let("defender = first_target", defender)
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
+        candidates: tuple[Creature, ...] = tuple(
+            other
+            for other in game._each(game.creatures)
+            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
+            and formulas.can_attack(game, facts, attacker, other, arm)
+        )
+        if game._trace:
+            game._trace.let(
+                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
+                candidates
+            )
+        if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
+            return
+        if number > 1:
+            defender = questions.next_target(game, facts, attacker, defender, candidates)
+        strike(game, facts, data.Blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+
+
+@rt.rule("procedures.begin_grapple")
+def begin_grapple(game: Game, facts: data.Facts, aggressor: Creature, defender: Creature) -> None:
+    """Locks two creatures together, with the aggressor in control.
+
+    Rule procedures.begin_grapple, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(begin_grapple, game, facts, aggressor, defender)
+    rt.conditions.apply(game, facts, aggressor, Condition.GRAPPLING, 1, data.GrapplingFields(partner=defender))
+    rt.conditions.apply(game, facts, defender, Condition.GRAPPLING, 1, data.GrapplingFields(partner=aggressor))
+    rt.conditions.apply(game, facts, aggressor, Condition.IN_CONTROL, 1, None)
+
+
+@rt.rule("procedures.carry_out")
+def carry_out(game: Game, facts: data.Facts, steps: tuple[rt.Plan, ...]) -> None:
+    """Takes some actions that are already paid for, leaving out any that are no longer possible.
+
+    Rule procedures.carry_out, from turns/planned_actions.yaml.
+    """
+    if game._step():
+        return game._explained(carry_out, game, facts, steps)
+    for step in game._each(steps):
+        if bool(rt.actions.trial(game, step, rt.Mode.FREE)):
+            rt.actions.perform(game, step, rt.Mode.FREE)
+
+
+@rt.rule("procedures.check_health")
+def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Brings a creature's conditions into line with its hit points.
+
+    Rule procedures.check_health, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(check_health, game, facts, creature)
+    if not formulas.is_down(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.DOWN)
+    elif not (Condition.DOWN in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
+    if not formulas.is_knocked_out(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.KNOCKED_OUT)
+    elif not (Condition.KNOCKED_OUT in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.KNOCKED_OUT, 1, None)
+
+
+@rt.rule("procedures.damage_item")
+def damage_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, amount: int) -> int:
+    """An item takes only the damage that exceeds its hardness.
+
+    Rule procedures.damage_item, from items.yaml.
+    """
+    if game._step():
+        return game._explained(damage_item, game, facts, owner, slot, amount)
+    if formulas.durability_of(game, facts, owner, slot) is None:
+        raise rt.Refused("has_item", "damage item is refused: `has_item` is not met")
+    state: data.Durability = rt.known(formulas.durability_of(game, facts, owner, slot))
+    if game._trace:
+        game._trace.let("state = known(durability_of(owner, slot))", state)
+    taken: int = max(0, amount - state.hardness)
+    if game._trace:
+        game._trace.let("taken = max(0, amount - state.hardness)", taken)
+    if taken > 0:
+        set_item_hp(game, facts, owner, slot, state.hp - taken)
+        events.item_damaged(game, facts, owner, slot, taken)
+    return taken
+
+
+@rt.rule("procedures.deal_damage")
+def deal_damage(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    parts: tuple[data.DamagePart, ...],
+    source: Creature | None = None,
+) -> int:
+    """Each part of the damage meets the victim's defenses, and what is left comes off its hit points.
+
+    Rule procedures.deal_damage, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(deal_damage, game, facts, victim, parts, source)
+    suffered: tuple[data.DamagePart, ...] = tuple(
+        dataclasses.replace(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+        for part in game._each(parts)
+    )
+    if game._trace:
+        game._trace.let(
+            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+        )
+    taken: int = sum(part__2.amount for part__2 in game._each(suffered))
+    if game._trace:
+        game._trace.let("taken = sum(part.amount for part in suffered)", taken)
+    if taken == 0:
+        return 0
+    hp_before: int = victim.hp
+    if game._trace:
+        game._trace.let("hp_before = victim.hp", hp_before)
+    subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal)
+    if game._trace:
+        game._trace.let("subduing = sum(part.amount for part in suffered if part.nonlethal)", subduing)
+    if taken > subduing:
+        lose_hp(game, facts, victim, taken - subduing)
+    if subduing > 0:
+        take_nonlethal(game, facts, victim, subduing)
+    suffer_lethal_hit(
+        game,
+        facts,
+        victim,
+        tuple(part__4 for part__4 in game._each(suffered) if not part__4.nonlethal),
+        hp_before,
+        source
+    )
+    events.damaged(game, facts, victim, taken, suffered, source)
+    return taken
+
+
+@rt.rule("procedures.die")
+def die(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Ends a creature's life.
+
+    Rule procedures.die, from conditions.yaml.
+    """
+    if game._step():
+        return game._explained(die, game, facts, victim)
+    rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+
+
+@rt.rule("procedures.drop_weapon")
+def drop_weapon(game: Game, facts: data.Facts, owner: Creature) -> None:
+    """A weapon that is knocked away lands beside its owner.
+
+    Rule procedures.drop_weapon, from maneuvers/against_gear.yaml.
+    """
+    if game._step():
+        return game._explained(drop_weapon, game, facts, owner)
+    fallen: data.Dropped = data.Dropped(weapon=owner.weapon)
+    if game._trace:
+        game._trace.let("fallen = dropped(weapon=owner.weapon)", fallen)
+    if owner.position is not None:
+        fallen = dataclasses.replace(
+            fallen,
+            place=questions.where_weapon_lands(
+                game,
+                facts,
+                owner,
+                rt.without(
+                    rt.grid.around(rt.ordered(formulas.space_of(game, facts, owner)), 1),
+                    rt.ordered(formulas.space_of(game, facts, owner))
+                )
+            )
+        )
+    owner.dropped_weapons = rt.joined(owner.dropped_weapons, (fallen,))
+    owner.weapon = data.WEAPON__UNARMED_STRIKE
+
+
+@rt.rule("procedures.end_grapple")
+def end_grapple(game: Game, facts: data.Facts, grappler: Creature) -> None:
+    """Parts a creature from its grapple, if it is in one, along with any pin or submission.
+
+    Rule procedures.end_grapple, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(end_grapple, game, facts, grappler)
+    for freed in game._each((grappler, rt.otherwise(formulas.partner_of(game, facts, grappler), grappler))):
+        for hold in game._each(
+            (Condition.GRAPPLING, Condition.IN_CONTROL, Condition.PINNED, Condition.EXPOSED, Condition.IN_SUBMISSION)
+        ):
+            rt.conditions.remove(game, facts, freed, hold)
+
+
+@rt.rule("procedures.equip")
+def equip(
+    game: Game,
+    facts: data.Facts,
+    wielder: Creature,
+    weapons: tuple[data.Weapon, ...] = rt.UNSET,
+    shields: tuple[data.Shield, ...] = rt.UNSET,
+    foci: tuple[data.Focus, ...] = rt.UNSET,
+) -> None:
+    """Fills the primary and offhand slots, of which only the primary takes a weapon.
+
+    Rule procedures.equip, from gear/slots.yaml.
+    """
+    if game._step():
+        return game._explained(equip, game, facts, wielder, weapons, shields, foci)
+    if weapons is rt.UNSET:
+        weapons = ()
+    if shields is rt.UNSET:
+        shields = ()
+    if foci is rt.UNSET:
+        foci = ()
+    if len(weapons) + len(shields) + len(foci) > 2:
+        raise rt.Refused("two_slots", "equip is refused: `two_slots` is not met")
+    if len(weapons) > 1:
+        raise rt.Refused("one_weapon", "equip is refused: `one_weapon` is not met")
+    if not all(
+        formulas.shield_fits(game, facts, guard, arm) for guard in game._each(shields) for arm in game._each(weapons)
+    ):
+        raise rt.Refused("compatible", "equip is refused: `compatible` is not met")
+    best_shields: tuple[data.Shield, ...] = rt.sorted_by(
+        ((-guard__2.bonus,), guard__2) for guard__2 in game._each(shields)
+    )
+    if game._trace:
+        game._trace.let("best_shields = [guard for guard in shields sorted by -guard.bonus]", best_shields)
+    best_foci: tuple[data.Focus, ...] = rt.sorted_by(((-rod.grade,), rod) for rod in game._each(foci))
+    if game._trace:
+        game._trace.let("best_foci = [rod for rod in foci sorted by -rod.grade]", best_foci)
+    wielder.weapon = rt.otherwise(rt.first(weapons), data.WEAPON__UNARMED_STRIKE)
+    wielder.shield = rt.first(best_shields)
+    wielder.focus = rt.first(best_foci)
+    wielder.spare_shield = rt.first(rt.item(best_shields, place) for place in game._each(rt.numbers(2, len(shields))))
+    wielder.spare_focus = rt.first(rt.item(best_foci, place__2) for place__2 in game._each(rt.numbers(2, len(foci))))
+
+
+@rt.rule("procedures.fail_death_save")
+def fail_death_save(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Records a failure, and kills a character who has too many.
+
+    Rule procedures.fail_death_save, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(fail_death_save, game, facts, victim)
+    victim.failed_death_saves = rt.bounded(victim.failed_death_saves + 1)
+    if victim.failed_death_saves >= statistics.fatal_failures(game, facts, victim):
+        die(game, facts, victim)
+
+
+@rt.rule("procedures.heal")
+def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
+    """Restores hit points, up to the maximum.
+
+    Rule procedures.heal, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(heal, game, facts, patient, amount)
+    if amount < 0:
+        raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
+    if Condition.DEAD in patient._present:
+        return
+    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.nonlethal_damage = rt.bounded(max(0, patient.nonlethal_damage - amount))
+    check_health(game, facts, patient)
+    events.healed(game, facts, patient, amount)
+
+
+@rt.rule("procedures.hit_other_grappler")
+def hit_other_grappler(game: Game, facts: data.Facts, stray: data.Blow, natural: int) -> None:
+    """A stray shot is an ordinary hit on the other grappler.
+
+    Rule procedures.hit_other_grappler, from combat/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(hit_other_grappler, game, facts, stray, natural)
+    if (
+        not game.options.stray_shots_need_ac
+        or formulas.attack_hits(game, facts._but(target=stray.defender), stray, natural)
+    ):
+        deal_damage(
+            game, facts, stray.defender, formulas.attack_damage(game, facts, stray, AttackOutcome.HIT), stray.attacker
+        )
+
+
+@rt.rule("procedures.hit_while_down")
+def hit_while_down(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """A further hit sets a stabilized character dying again.
+
+    Rule procedures.hit_while_down, from health/incapacitation.yaml.
+    """
+    if game._step():
+        return game._explained(hit_while_down, game, facts, victim)
+    rt.conditions.remove(game, facts, victim, Condition.STABILIZED)
+    rt.conditions.apply(game, facts, victim, Condition.DYING, 1, None)
+    if game.options.hits_at_zero_fail:
+        fail_death_save(game, facts, victim)
+
+
+@rt.rule("procedures.hurt")
+def hurt(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    amount: int,
+    type: DamageType,
+    source: Creature | None = None,
+) -> int:
+    """Deals damage of a single type.
+
+    Rule procedures.hurt, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(hurt, game, facts, victim, amount, type, source)
+    return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
+
+
+@rt.rule("procedures.initiative_order")
+def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes.
+
+    Rule procedures.initiative_order, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_order, game, facts, combatants)
+    results: Mapping[Creature, Fraction] = {
+        each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)
+    }
+    if game._trace:
+        game._trace.let("results = {each: initiative_roll(each) for each in combatants}", results)
+    ahead: Mapping[Creature, int] = {
+        each__2: len(
+            tuple(
+                other
+                for other in game._each(combatants)
+                if rt.lookup(results, other) > rt.lookup(results, each__2)
+                or (
+                    rt.lookup(results, other) == rt.lookup(results, each__2)
+                    and formulas.wins_initiative_tie(game, facts, other, each__2)
+                )
+            )
+        )
+        for each__2 in game._each(combatants)
+    }
+    if game._trace:
+        game._trace.let(
+            "ahead = {each: count(other for other in combatants if results[other] > results[each] or (results[other] == results[each] and wins_initiative_tie(other, each))) for each in combatants}",
+            ahead
+        )
+    while True:
+        game._spend(1)
+        tied: tuple[Creature, ...] = tuple(
+            each__3
+            for each__3 in game._each(combatants)
+            if any(
+                other__2 != each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                for other__2 in game._each(combatants)
+            )
+        )
+        if game._trace:
+            game._trace.let(
+                "tied = [each for each in combatants if any(other != each and ahead[other] == ahead[each] for other in combatants)]",
+                tied
+            )
+        rolls: Mapping[Creature, int] = {
+            each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)
+        }
+        if game._trace:
+            game._trace.let("rolls = {each: initiative_roll_off(each) for each in tied}", rolls)
+        ahead = {
+            each__5: rt.lookup(ahead, each__5)
+            + len(
+                tuple(
+                    other__3
+                    for other__3 in game._each(tied)
+                    if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                    and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                )
+            )
+            for each__5 in game._each(combatants)
+        }
+        if len(frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))) == len(rt.ordered(ahead)):
+            break
+    return rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+
+
+@rt.rule("procedures.leave_square")
+def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
+    """Leaving a threatened square provokes, once for each enemy in a movement.
+
+    Rule procedures.leave_square, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(leave_square, game, facts, mover)
+    fresh: tuple[Creature, ...] = tuple(
+        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    )
+    if game._trace:
+        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
+    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    provoke(game, facts, mover, Provocation.MOVING, fresh)
+
+
+@rt.rule("procedures.lose_hp")
+def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Lowers hit points, with no regard to defenses.
+
+    Rule procedures.lose_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lose_hp, game, facts, victim, amount)
+    victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
+    check_health(game, facts, victim)
+
+
+@rt.rule("procedures.lose_item")
+def lose_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> None:
+    """Takes a destroyed piece of gear from its owner.
+
+    Rule procedures.lose_item, from gear/handling.yaml.
+    """
+    if game._step():
+        return game._explained(lose_item, game, facts, owner, slot)
+    if slot == GearSlot.WEAPON:
+        owner.weapon = data.WEAPON__UNARMED_STRIKE
+    elif slot == GearSlot.ARMOR:
+        owner.armor = None
+    else:
+        owner.shield = owner.spare_shield
+        owner.spare_shield = None
+
+
+@rt.rule("procedures.make_death_save")
+def make_death_save(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Success stabilizes you, and failure brings you closer to death.
+
+    Rule procedures.make_death_save, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(make_death_save, game, facts, victim)
+    if formulas.passes_death_save(game, facts, victim):
+        stabilize(game, facts, victim)
+    else:
+        fail_death_save(game, facts, victim)
+
+
+@rt.rule("procedures.neglect_wound")
+def neglect_wound(game: Game, facts: data.Facts, victim: Creature, kind: Affliction) -> None:
+    """A wound left untreated either becomes an injury or stays a wound for another day.
+
+    Rule procedures.neglect_wound, from health/wounds.yaml.
+    """
+    if game._step():
+        return game._explained(neglect_wound, game, facts, victim, kind)
+    if questions.wound_worsens(game, facts, victim, kind):
+        victim.injuries = rt.joined(victim.injuries, (kind,))
+    else:
+        rt.conditions.apply(
+            game, facts, victim, Condition.WOUNDED, 1, data.WoundedFields(kind=kind), until=game.after(14400)
+        )
+
+
+@rt.rule("procedures.opposed_roll")
+def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int) -> data.OpposedResult:
+    """Both sides roll a d20, the instigator first, and the higher total wins.
+
+    Rule procedures.opposed_roll, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
+    margin: int = 0
+    if game._trace:
+        game._trace.let("margin = 0", margin)
+    while True:
+        game._spend(1)
+        margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
+        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+            break
+    return data.OpposedResult(
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+    )
+
+
+@rt.rule("procedures.passable_part")
+def passable_part(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+) -> tuple[rt.Square, ...]:
+    """A mover who fails to get past someone stops in the last square that had room.
+
+    Rule procedures.passable_part, from combat/space.yaml.
+    """
+    if game._step():
+        return game._explained(passable_part, game, facts, mover, route)
+    passed: tuple[Creature, ...] = ()
+    if game._trace:
+        game._trace.let("passed = []", passed)
+    walked: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("walked = []", walked)
+    secured: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("secured = []", secured)
+    for next in game._each(route):
+        walked = rt.joined(walked, (next,))
+        if formulas.has_room(game, facts, mover, next):
+            secured = walked
+        else:
+            met: tuple[Creature, ...] = tuple(
+                other
+                for other in game._each(formulas.occupants(game, facts, mover, next))
+                if other not in passed and not (Condition.DOWN in other._present)
+            )
+            if game._trace:
+                game._trace.let(
+                    "met = [other for other in occupants(mover, next) if other not in passed and not other.has(down)]",
+                    met
+                )
+            if not all(formulas.gets_past(game, facts, mover, other__2) for other__2 in game._each(met)):
+                return secured
+            passed = rt.joined(passed, met)
+    return secured
+
+
+@rt.rule("procedures.provoke")
+def provoke(
+    game: Game,
+    facts: data.Facts,
+    provoker: Creature,
+    reason: Provocation = Provocation.ACTING,
+    enemies: tuple[Creature, ...] = rt.UNSET,
+) -> int:
+    """Gives an opening to those who threaten a creature, or to some of them, and totals the damage they deal.
+
+    Rule procedures.provoke, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(provoke, game, facts, provoker, reason, enemies)
+    if enemies is rt.UNSET:
+        enemies = formulas.threats_to(game, facts, provoker)
+    suffered: int = 0
+    if game._trace:
+        game._trace.let("suffered = 0", suffered)
+    for enemy in game._each(enemies):
+        if formulas.threatens(game, facts, enemy, provoker):
+            suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
+    return suffered
+
+
+@rt.rule("procedures.provoke_defender")
+def provoke_defender(
+    game: Game,
+    facts: data.Facts,
+    aggressor: Creature,
+    defender: Creature,
+    damage_hinders: bool,
+) -> None:
+    """A maneuver gives an opening to its defender alone, if the defender threatens the aggressor.
+
+    Rule procedures.provoke_defender, from maneuvers/template.yaml.
+    """
+    if game._step():
+        return game._explained(provoke_defender, game, facts, aggressor, defender, damage_hinders)
+    if provoke(game, facts, aggressor, Provocation.ACTING, (defender,)) > 0 and damage_hinders:
+        rt.conditions.apply(game, facts, aggressor, Condition.OFF_BALANCE, 1, None)
+
+
+@rt.rule("procedures.push")
+def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet: int) -> int:
+    """Drives a creature straight away from another until something is in the way, and gives the feet covered.
+
+    Rule procedures.push, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(push, game, facts, victim, pusher, feet)
+    if not formulas.on_grid(game, facts, victim, pusher):
+        return feet
+    start: rt.Square = rt.known(victim.position)
+    if game._trace:
+        game._trace.let("start = known(victim.position)", start)
+    line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
+    if game._trace:
+        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    for next in game._each(line):
+        if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
+            return formulas.route_length(game, facts, start, covered)
+        victim.position = next
+        covered = rt.joined(covered, (next,))
+    return formulas.route_length(game, facts, start, covered)
+
+
+@rt.rule("procedures.quaff")
+def quaff(game: Game, facts: data.Facts, user: Creature, potion: data.Consumable) -> None:
+    """Uses up a potion.
+
+    Rule procedures.quaff, from gear/items.yaml.
+    """
+    if game._step():
+        return game._explained(quaff, game, facts, user, potion)
+    user.potions = rt.without_one(user.potions, potion)
+    game._nested(potion.effect.run, game, facts, user)
+
+
+@rt.rule("procedures.ready_weapon")
+def ready_weapon(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> None:
+    """Puts a weapon in the primary slot, and sheathes whatever was there.
+
+    Rule procedures.ready_weapon, from gear/handling.yaml.
+    """
+    if game._step():
+        return game._explained(ready_weapon, game, facts, wielder, arm)
+    if formulas.is_armed(game, facts, wielder):
+        wielder.stowed_weapons = rt.joined(wielder.stowed_weapons, (wielder.weapon,))
+    wielder.weapon = arm
+
+
+@rt.rule("procedures.recover")
+def recover(game: Game, facts: data.Facts, patient: Creature, days: int) -> None:
+    """Gives a creature the benefit of some days of natural recovery.
+
+    Rule procedures.recover, from health/recovery.yaml.
+    """
+    if game._step():
+        return game._explained(recover, game, facts, patient, days)
+    patient.hp = rt.bounded(
+        min(
+            statistics.max_hp(game, facts, patient),
+            patient.hp + rt.bounded(days * statistics.daily_hp_recovery(game, facts, patient))
+        )
+    )
+    patient.nonlethal_damage = rt.bounded(
+        max(0, patient.nonlethal_damage - rt.bounded(days * statistics.daily_nld_recovery(game, facts, patient)))
+    )
+    check_health(game, facts, patient)
+
+
+@rt.rule("procedures.renew_immediates")
+def renew_immediates(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Gives back a creature's immediate action, with any that its feats add.
+
+    Rule procedures.renew_immediates, from turns/immediate.yaml.
+    """
+    if game._step():
+        return game._explained(renew_immediates, game, facts, creature)
+    for allowance in game._each((Resource.IMMEDIATE_ACTION, Resource.OPPORTUNITY_ATTACK, Resource.COUNTER_ATTEMPT)):
+        rt.resources.refill(game, creature, allowance)
+
+
+@rt.rule("procedures.resist_massive_damage")
+def resist_massive_damage(game: Game, facts: data.Facts, victim: Creature, attacker: Creature) -> None:
+    """Make a Fortitude save at once, or lose all your HP and fail a death save.
+
+    Rule procedures.resist_massive_damage, from health/incapacitation.yaml.
+    """
+    if game._step():
+        return game._explained(resist_massive_damage, game, facts, victim, attacker)
+    if not formulas.passes_save(
+        game, facts, victim, Statistic.FORTITUDE, formulas.massive_damage_dc(game, facts, attacker)
+    ):
+        lose_hp(game, facts, victim, victim.hp)
+        fail_death_save(game, facts, victim)
+
+
+@rt.rule("procedures.resolve_attack")
+def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Roll to hit, and deal damage if the attack lands.
+
+    Rule procedures.resolve_attack, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(resolve_attack, game, facts, blow)
+    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
+    if game._trace:
+        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
+    if formulas.attack_hits(game, facts, blow, result.natural):
+        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
+    if result.outcome == AttackOutcome.HIT and formulas.shot_strays(game, facts, blow):
+        result = dataclasses.replace(result, outcome=AttackOutcome.MISS)
+        hit_other_grappler(
+            game,
+            facts,
+            dataclasses.replace(blow, defender=rt.known(formulas.partner_of(game, facts, blow.defender))),
+            result.natural
+        )
+    if (
+        result.outcome == AttackOutcome.HIT
+        and formulas.is_threat(game, facts, blow, result.natural)
+        and formulas.confirms_critical(game, facts, blow)
+    ):
+        result = dataclasses.replace(result, outcome=AttackOutcome.CRITICAL_HIT)
+    if result.outcome != AttackOutcome.MISS:
+        result = dataclasses.replace(
+            result,
+            damage=rt.bounded(
+                deal_damage(
+                    game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
+                )
+            )
+        )
+    events.attacked(game, facts, blow.defender, blow.attacker, result)
+    return result
+
+
+@rt.rule("procedures.resolve_spell")
+def resolve_spell(
+    game: Game,
+    facts: data.Facts,
+    caster: Creature,
+    magic: data.Spell,
+    victim: Creature,
+) -> None:
+    """A spell takes hold if any attack that it makes hits, and any save against it fails.
+
+    Rule procedures.resolve_spell, from combat/spells.yaml.
+    """
+    if game._step():
+        return game._explained(resolve_spell, game, facts, caster, magic, victim)
+    if (
+        magic.attack is not None
+        and strike(
+            game,
+            facts,
+            data.Blow(attacker=caster, defender=victim, weapon=rt.known(magic.attack), traits=frozenset({Trait.SPELL}))
+        ).outcome == AttackOutcome.MISS
+    ):
+        return
+    if magic.save is not None and formulas.passes_save(game, facts, victim, rt.known(magic.save), magic.dc):
+        return
+    game._nested(magic.effect.run, game, facts, caster, victim)
+
+
+@rt.rule("procedures.run_errand")
+def run_errand(game: Game, facts: data.Facts, charger: Creature) -> None:
+    """A charge leaves room for one swift action, of a few kinds only.
+
+    Rule procedures.run_errand, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(run_errand, game, facts, charger)
+    task: Errand = (
+        questions.charge_errand(game, facts, charger)
+        if len(formulas.errands_open(game, facts, charger)) > 1
+        else Errand.NOTHING
+    )
+    if game._trace:
+        game._trace.let(
+            "task = if count(errands_open(charger)) > 1 then ask charge_errand(charger) else errand.nothing", task
+        )
+    if task == Errand.SWAPPING_WEAPONS:
+        unsheathe(game, facts, charger, questions.which_weapon(game, facts, charger))
+    elif task == Errand.DRINKING_A_POTION:
+        quaff(game, facts, charger, questions.which_flask(game, facts, charger, charger.potions))
+    elif task == Errand.APPLYING_AN_OIL:
+        anoint(game, facts, charger, questions.which_flask(game, facts, charger, charger.oils))
+
+
+@rt.rule("procedures.runs_down_all")
+def runs_down_all(game: Game, facts: data.Facts, runner: Creature, enemies: tuple[Creature, ...]) -> bool:
+    """Runs down each of some enemies in turn, and says whether the runner got through them all.
+
+    Rule procedures.runs_down_all, from maneuvers/trample.yaml.
+    """
+    if game._step():
+        return game._explained(runs_down_all, game, facts, runner, enemies)
+    for enemy in game._each(enemies):
+        if (
+            not bool(
+                rt.actions.trial(game, rt.Plan(runner, Action.RUN_DOWN, {"target": enemy}, data.NO_FACTS), rt.Mode.FREE)
+            )
+            or actions.run_down(game, data.NO_FACTS, rt.Mode.FREE, runner, enemy).outcome != rt.ContestOutcome.WIN
+        ):
+            return False
+    return True
+
+
+@rt.rule("procedures.set_item_hp")
+def set_item_hp(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, hp: int) -> None:
+    """Records how many hit points a piece of gear has left.
+
+    Rule procedures.set_item_hp, from items.yaml.
+    """
+    if game._step():
+        return game._explained(set_item_hp, game, facts, owner, slot, hp)
+    state: data.Durability = dataclasses.replace(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
+    if game._trace:
+        game._trace.let("state = copy(known(durability_of(owner, slot)), hp=hp)", state)
+    if slot == GearSlot.WEAPON:
+        owner.weapon = dataclasses.replace(owner.weapon, durability=state)
+    elif slot == GearSlot.ARMOR:
+        owner.armor = dataclasses.replace(rt.known(owner.armor), durability=state)
+    else:
+        owner.shield = dataclasses.replace(rt.known(owner.shield), durability=state)
+
+
+@rt.rule("procedures.stabilize")
+def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Stops a dying character's bleeding.
+
+    Rule procedures.stabilize, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(stabilize, game, facts, victim)
+    rt.conditions.remove(game, facts, victim, Condition.DYING)
+    rt.conditions.apply(game, facts, victim, Condition.STABILIZED, 1, None)
+
+
+@rt.rule("procedures.start_fight")
+def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> None:
+    """Settles the order and begins the first turn.
+
+    Rule procedures.start_fight, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(start_fight, game, facts, combatants)
+    rt.clock.start_encounter(game, initiative_order(game, facts, combatants))
+
+
+@rt.rule("procedures.stop_dying")
+def stop_dying(game: Game, facts: data.Facts, patient: Creature) -> None:
+    """A character who has HP again is out of danger.
+
+    Rule procedures.stop_dying, from health/death_saves.yaml.
+    """
+    if game._step():
+        return game._explained(stop_dying, game, facts, patient)
+    rt.conditions.remove(game, facts, patient, Condition.DYING)
+    rt.conditions.remove(game, facts, patient, Condition.STABILIZED)
+    if game.options.healing_clears_failures:
+        patient.failed_death_saves = 0
+
+
+@rt.rule("procedures.strike")
+def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what.
+
+    Rule procedures.strike, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(strike, game, facts, blow)
+    if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        provoke(game, facts, blow.attacker, Provocation.ATTACKING)
+        if not formulas.can_act(game, facts, blow.attacker):
+            return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
+    return resolve_attack(
+        game,
+        facts._but(
+            actor=blow.attacker,
+            target=blow.defender,
+            weapon=blow.weapon,
+            traits=formulas.blow_traits(game, facts, blow),
+            attack_number=blow.number
+        ),
+        blow
+    )
+
+
+@rt.rule("procedures.struggle_against")
+def struggle_against(game: Game, facts: data.Facts, defender: Creature, aggressor: Creature) -> None:
+    """As their turn begins, the defender may try once to escape or to take control, for no action.
+
+    Rule procedures.struggle_against, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(struggle_against, game, facts, defender, aggressor)
+    aim: Struggle = questions.how_to_struggle(game, facts, defender)
+    if game._trace:
+        game._trace.let("aim = ask how_to_struggle(defender)", aim)
+    if aim == Struggle.WAITING:
+        return
+    method: Statistic = (
+        questions.resist_with(game, facts, defender, (Statistic.GRAPPLE_MODIFIER, Statistic.ESCAPE_ARTIST))
+        if aim == Struggle.ESCAPING
+        else Statistic.GRAPPLE_MODIFIER
+    )
+    if game._trace:
+        game._trace.let(
+            "method = if aim == escaping then ask resist_with(defender, [grapple_modifier, escape_artist]) else statistic.grapple_modifier",
+            method
+        )
+    if not opposed_roll(
+        game,
+        facts,
+        game._book.statistics[method](game, facts, defender),
+        statistics.grapple_modifier(game, facts, aggressor)
+    ).won:
+        return
+    end_grapple(game, facts, defender)
+    if aim == Struggle.TAKING_CONTROL:
+        begin_grapple(game, facts, defender, aggressor)
+
+
+@rt.rule("procedures.suffer_lethal_hit")
+def suffer_lethal_hit(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    parts: tuple[data.DamagePart, ...],
+    hp_before: int,
+    attacker: Creature | None = None,
+) -> None:
+    """Settles what a hit does besides taking HP, from massive damage to wounds.
+
+    Rule procedures.suffer_lethal_hit, from health/incapacitation.yaml.
+    """
+    if game._step():
+        return game._explained(suffer_lethal_hit, game, facts, victim, parts, hp_before, attacker)
+    amount: int = sum(part.amount for part in game._each(parts))
+    if game._trace:
+        game._trace.let("amount = sum(part.amount for part in parts)", amount)
+    if amount == 0 or Condition.DEAD in victim._present:
+        return
+    if hp_before == 0:
+        hit_while_down(game, facts, victim)
+        return
+    if attacker is not None and formulas.is_massive(game, facts, victim, amount):
+        resist_massive_damage(game, facts, victim, attacker)
+    if Condition.DOWN in victim._present:
+        victim.felling_damage = rt.bounded(amount if game.options.brutality_counts_overkill else min(amount, hp_before))
+        take_wound(
+            game,
+            facts,
+            victim,
+            frozenset(type for part__2 in game._each(parts) for type in game._each(rt.ordered(part__2.types)))
+        )
+
+
+@rt.rule("procedures.take_nonlethal")
+def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Nonlethal damage is tallied on its own, and healing removes as much of it as it is worth in hit points.
+
+    Rule procedures.take_nonlethal, from nonlethal.yaml.
+    """
+    if game._step():
+        return game._explained(take_nonlethal, game, facts, victim, amount)
+    victim.nonlethal_damage = rt.bounded(victim.nonlethal_damage + amount)
+    check_health(game, facts, victim)
+
+
+@rt.rule("procedures.take_stance")
+def take_stance(
+    game: Game,
+    facts: data.Facts,
+    fighter: Creature,
+    defensively: bool,
+    recklessly: bool,
+) -> None:
+    """With your first attack of a turn you may fight defensively, recklessly or both, until your next turn.
+
+    Rule procedures.take_stance, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(take_stance, game, facts, fighter, defensively, recklessly)
+    if defensively:
+        rt.conditions.apply(
+            game,
+            facts,
+            fighter,
+            Condition.FIGHTING_DEFENSIVELY,
+            1,
+            None,
+            until=rt.clock.turn_moment(game, fighter, 1, False)
+        )
+    if recklessly:
+        rt.conditions.apply(
+            game,
+            facts,
+            fighter,
+            Condition.FIGHTING_RECKLESSLY,
+            1,
+            None,
+            until=rt.clock.turn_moment(game, fighter, 1, False)
+        )
+
+
+@rt.rule("procedures.take_wound")
+def take_wound(game: Game, facts: data.Facts, victim: Creature, types: frozenset[DamageType]) -> None:
+    """The hit that incapacitates you leaves a wound to match.
+
+    Rule procedures.take_wound, from health/wounds.yaml.
+    """
+    if game._step():
+        return game._explained(take_wound, game, facts, victim, types)
+    rt.conditions.apply(
+        game,
+        facts,
+        victim,
+        Condition.WOUNDED,
+        1,
+        data.WoundedFields(kind=questions.which_wound(game, facts, victim, types)),
+        until=game.after(14400)
+    )
+
+
+@rt.rule("procedures.trample_along")
+def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[rt.Square, ...]) -> None:
+    """A runner goes square by square, and stops in front of the first enemy who stands firm.
+
+    Rule procedures.trample_along, from maneuvers/trample.yaml.
+    """
+    if game._step():
+        return game._explained(trample_along, game, facts, runner, route)
+    start: rt.Square = rt.known(runner.position)
+    if game._trace:
+        game._trace.let("start = known(runner.position)", start)
+    last_room: rt.Square = start
+    if game._trace:
+        game._trace.let("last_room = start", last_room)
+    beaten: tuple[Creature, ...] = ()
+    if game._trace:
+        game._trace.let("beaten = []", beaten)
+    runner.passed_enemies = frozenset(
+        enemy
+        for spot in game._each(route)
+        for enemy in game._each(formulas.enemies_underfoot(game, facts, runner, spot))
+    )
+    going: bool = True
+    if game._trace:
+        game._trace.let("going = true", going)
+    for next in game._each(route):
+        if going:
+            leave_square(game, facts, runner)
+            ahead: tuple[Creature, ...] = rt.without(formulas.enemies_underfoot(game, facts, runner, next), beaten)
+            if game._trace:
+                game._trace.let("ahead = enemies_underfoot(runner, next) - beaten", ahead)
+            going = formulas.can_keep_moving(game, facts, runner) and runs_down_all(game, facts, runner, ahead)
+            beaten = rt.joined(beaten, ahead)
+        if going:
+            runner.position = next
+            last_room = next if formulas.has_room(game, facts, runner, next) else last_room
+    runner.position = last_room
+    events.moved(game, facts, runner, formulas.feet_between(game, facts, start, last_room))
+
+
+@rt.rule("procedures.travel")
+def travel(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int = 0,
+    safely: bool = False,
+) -> None:
+    """Moves a creature square by square, provoking as it leaves each one.
+
+    Rule procedures.travel, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(travel, game, facts, mover, route, feet, safely)
+    mover.passed_enemies = frozenset()
+    start: rt.Square | None = mover.position
+    if game._trace:
+        game._trace.let("start = mover.position", start)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    if not safely:
+        leave_square(game, facts, mover)
+    if not formulas.can_keep_moving(game, facts, mover):
+        return
+    for next in game._each(passable_part(game, facts, mover, route)):
+        if formulas.can_keep_moving(game, facts, mover):
+            mover.position = next
+            covered = rt.joined(covered, (next,))
+            if not safely and len(covered) < len(route):
+                leave_square(game, facts, mover)
+    events.moved(game, facts, mover, formulas.route_length(game, facts, start, covered) if start is not None else feet)
+
+
+@rt.rule("procedures.treat_wound")
+def treat_wound(game: Game, facts: data.Facts, patient: Creature, kind: Affliction) -> None:
+    """Proper care ends a wound before it can worsen.
+
+    Rule procedures.treat_wound, from health/wounds.yaml.
+    """
+    if game._step():
+        return game._explained(treat_wound, game, facts, patient, kind)
+    rt.conditions.remove(game, facts, patient, Condition.WOUNDED, {"kind": kind})
+
+
+@rt.rule("procedures.unsheathe")
+def unsheathe(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> None:
+    """Readies one of the weapons that a creature has sheathed.
+
+    Rule procedures.unsheathe, from gear/handling.yaml.
+    """
+    if game._step():
+        return game._explained(unsheathe, game, facts, wielder, arm)
+    wielder.stowed_weapons = rt.without_one(wielder.stowed_weapons, arm)
+    ready_weapon(game, facts, wielder, arm)

@@ -1,0 +1,342 @@
+"""Questions.
+
+Written by Rulebinder from the pack definitions. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data, formulas
+from .enums import Action, Affliction, DamageType, Errand, Statistic, Struggle
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_ENUMS__AFFLICTION: frozenset[Affliction] = frozenset(
+    {Affliction.BRUISE, Affliction.GASH, Affliction.PUNCTURE, Affliction.BURN, Affliction.BROKEN_BONE}
+)
+_ENUMS__STRUGGLE: frozenset[Struggle] = frozenset({Struggle.ESCAPING, Struggle.TAKING_CONTROL, Struggle.WAITING})
+
+
+@rt.rule("questions.acrobatics_dc")
+def acrobatics_dc(game: Game, facts: data.Facts, mover: Creature, occupant: Creature) -> int:
+    """What is the DC to get through this enemy's square?
+
+    Rule questions.acrobatics_dc, from combat/space.yaml.
+    """
+    if game._step():
+        return game._explained(acrobatics_dc, game, facts, mover, occupant)
+    return rt.ask(
+        game,
+        "acrobatics_dc",
+        "What is the DC to get through this enemy's square?",
+        None,
+        {"mover": mover, "occupant": occupant},
+        "int",
+        25,
+    )
+
+
+@rt.rule("questions.can_supply_components")
+def can_supply_components(game: Game, facts: data.Facts, caster: Creature) -> bool:
+    """Can this grappled caster speak, and reach any components or focus that the spell needs?
+
+    Rule questions.can_supply_components, from combat/spells.yaml.
+    """
+    if game._step():
+        return game._explained(can_supply_components, game, facts, caster)
+    return rt.ask(
+        game,
+        "can_supply_components",
+        "Can this grappled caster speak, and reach any components or focus that the spell needs?",
+        None,
+        {"caster": caster},
+        "bool",
+        True,
+    )
+
+
+@rt.rule("questions.charge_errand")
+def charge_errand(game: Game, facts: data.Facts, charger: Creature) -> Errand:
+    """What do you do with your swift action as you charge?
+
+    Rule questions.charge_errand, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(charge_errand, game, facts, charger)
+    return rt.ask(
+        game,
+        "charge_errand",
+        "What do you do with your swift action as you charge?",
+        charger,
+        {"charger": charger},
+        "Errand",
+        Errand.NOTHING,
+        formulas.errands_open(game, facts, charger),
+    )
+
+
+@rt.rule("questions.counter_succeeds")
+def counter_succeeds(game: Game, facts: data.Facts, counterer: Creature, caster: Creature) -> bool:
+    """Does this counterspell work, by the rules of the feature that allows it?
+
+    Rule questions.counter_succeeds, from combat/spells.yaml.
+    """
+    if game._step():
+        return game._explained(counter_succeeds, game, facts, counterer, caster)
+    return rt.ask(
+        game,
+        "counter_succeeds",
+        "Does this counterspell work, by the rules of the feature that allows it?",
+        None,
+        {"counterer": counterer, "caster": caster},
+        "bool",
+        True,
+    )
+
+
+@rt.rule("questions.free_action_fits")
+def free_action_fits(game: Game, facts: data.Facts, creature: Creature, attempt: Action) -> bool:
+    """Is there time for this free action?
+
+    Rule questions.free_action_fits, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(free_action_fits, game, facts, creature, attempt)
+    return rt.ask(
+        game,
+        "free_action_fits",
+        "Is there time for this free action?",
+        None,
+        {"creature": creature, "attempt": attempt},
+        "bool",
+        True,
+    )
+
+
+@rt.rule("questions.how_to_struggle")
+def how_to_struggle(game: Game, facts: data.Facts, defender: Creature) -> Struggle:
+    """Do you try to escape, or to take control?
+
+    Rule questions.how_to_struggle, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(how_to_struggle, game, facts, defender)
+    return rt.ask(
+        game,
+        "how_to_struggle",
+        "Do you try to escape, or to take control?",
+        defender,
+        {"defender": defender},
+        "Struggle",
+        Struggle.ESCAPING,
+        rt.ordered(_ENUMS__STRUGGLE),
+    )
+
+
+@rt.rule("questions.lets_pass")
+def lets_pass(game: Game, facts: data.Facts, occupant: Creature, mover: Creature) -> bool:
+    """Do you let this ally through your square?
+
+    Rule questions.lets_pass, from combat/space.yaml.
+    """
+    if game._step():
+        return game._explained(lets_pass, game, facts, occupant, mover)
+    return rt.ask(
+        game,
+        "lets_pass",
+        "Do you let this ally through your square?",
+        occupant,
+        {"occupant": occupant, "mover": mover},
+        "bool",
+        True,
+    )
+
+
+@rt.rule("questions.next_target")
+def next_target(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    previous: Creature,
+    candidates: tuple[Creature, ...],
+) -> Creature:
+    """Whom does your next attack go for?
+
+    Rule questions.next_target, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(next_target, game, facts, attacker, previous, candidates)
+    return rt.ask(
+        game,
+        "next_target",
+        "Whom does your next attack go for?",
+        attacker,
+        {"attacker": attacker, "previous": previous, "candidates": candidates},
+        "Creature",
+        previous,
+        candidates,
+    )
+
+
+@rt.rule("questions.resist_with")
+def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[Statistic, ...]) -> Statistic:
+    """Which roll do you make?
+
+    Rule questions.resist_with, from maneuvers/template.yaml.
+    """
+    if game._step():
+        return game._explained(resist_with, game, facts, defender, rolls)
+    return rt.ask(
+        game,
+        "resist_with",
+        "Which roll do you make?",
+        defender,
+        {"defender": defender, "rolls": rolls},
+        "Statistic",
+        rt.known(
+            rt.first(
+                rt.sorted_by(
+                    ((-game._book.statistics[option](game, facts, defender),), option) for option in game._each(rolls)
+                )
+            )
+        ),
+        rolls,
+    )
+
+
+@rt.rule("questions.stop_delaying")
+def stop_delaying(game: Game, facts: data.Facts, waiter: Creature) -> bool:
+    """Do you take your delayed turn now?
+
+    Rule questions.stop_delaying, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(stop_delaying, game, facts, waiter)
+    return rt.ask(
+        game,
+        "stop_delaying",
+        "Do you take your delayed turn now?",
+        waiter,
+        {"waiter": waiter},
+        "bool",
+        True,
+    )
+
+
+@rt.rule("questions.where_weapon_lands")
+def where_weapon_lands(
+    game: Game,
+    facts: data.Facts,
+    owner: Creature,
+    squares: tuple[rt.Square, ...],
+) -> rt.Square:
+    """In which neighboring square does the weapon land?
+
+    Rule questions.where_weapon_lands, from maneuvers/against_gear.yaml.
+    """
+    if game._step():
+        return game._explained(where_weapon_lands, game, facts, owner, squares)
+    return rt.ask(
+        game,
+        "where_weapon_lands",
+        "In which neighboring square does the weapon land?",
+        None,
+        {"owner": owner, "squares": squares},
+        "rt.Square",
+        rt.item(squares, 1),
+        squares,
+    )
+
+
+@rt.rule("questions.which_flask")
+def which_flask(
+    game: Game,
+    facts: data.Facts,
+    charger: Creature,
+    flasks: tuple[data.Consumable, ...],
+) -> data.Consumable:
+    """Which one do you use?
+
+    Rule questions.which_flask, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(which_flask, game, facts, charger, flasks)
+    return rt.ask(
+        game,
+        "which_flask",
+        "Which one do you use?",
+        charger,
+        {"charger": charger, "flasks": flasks},
+        "data.Consumable",
+        rt.item(flasks, 1),
+        flasks,
+    )
+
+
+@rt.rule("questions.which_weapon")
+def which_weapon(game: Game, facts: data.Facts, charger: Creature) -> data.Weapon:
+    """Which weapon do you draw?
+
+    Rule questions.which_weapon, from maneuvers/charge.yaml.
+    """
+    if game._step():
+        return game._explained(which_weapon, game, facts, charger)
+    return rt.ask(
+        game,
+        "which_weapon",
+        "Which weapon do you draw?",
+        charger,
+        {"charger": charger},
+        "data.Weapon",
+        rt.item(formulas.drawable_weapons(game, facts, charger), 1),
+        formulas.drawable_weapons(game, facts, charger),
+    )
+
+
+@rt.rule("questions.which_wound")
+def which_wound(game: Game, facts: data.Facts, victim: Creature, types: frozenset[DamageType]) -> Affliction:
+    """Which wound does this hit leave?
+
+    Rule questions.which_wound, from health/wounds.yaml.
+    """
+    if game._step():
+        return game._explained(which_wound, game, facts, victim, types)
+    return rt.ask(
+        game,
+        "which_wound",
+        "Which wound does this hit leave?",
+        None,
+        {"victim": victim, "types": types},
+        "Affliction",
+        data.USUAL_WOUND__TABLE.get(
+            rt.otherwise(rt.first(rt.ordered(types)), DamageType.BLUDGEONING), Affliction.BRUISE
+        ),
+        rt.ordered(_ENUMS__AFFLICTION),
+    )
+
+
+@rt.rule("questions.wound_worsens")
+def wound_worsens(game: Game, facts: data.Facts, victim: Creature, kind: Affliction) -> bool:
+    """Does this untreated wound become an injury?
+
+    Rule questions.wound_worsens, from health/wounds.yaml.
+    """
+    if game._step():
+        return game._explained(wound_worsens, game, facts, victim, kind)
+    return rt.ask(
+        game,
+        "wound_worsens",
+        "Does this untreated wound become an injury?",
+        None,
+        {"victim": victim, "kind": kind},
+        "bool",
+        True,
+    )

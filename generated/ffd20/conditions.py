@@ -1,0 +1,598 @@
+"""What conditions and features do, besides their modifiers.
+
+Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data, formulas, procedures
+from .enums import (
+    Action,
+    ActionTime,
+    AttackOutcome,
+    Condition,
+    GearSlot,
+    OptionScope,
+    Trait,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+
+@rt.rule("features.bound_by_scores.triggers.review")
+def bound_by_scores__triggers__review(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """A score that was changed on the sheet has its effect by the start of your turn.
+
+    Rule features.bound_by_scores.triggers.review, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(bound_by_scores__triggers__review, game, facts, self, event)
+    procedures.check_abilities(game, facts, self)
+
+
+@rt.rule("features.bruises_fade.triggers.fade")
+def bruises_fade__triggers__fade(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TimePassedEvent,
+) -> None:
+    """Nonlethal damage wears off by the hour, faster at higher levels.
+
+    Rule features.bruises_fade.triggers.fade, from health/recovery.yaml.
+    """
+    if game._step():
+        return game._explained(bruises_fade__triggers__fade, game, facts, self, event)
+    if self.nonlethal_damage <= 0:
+        return
+    waited: int = self.time_recovering + event.elapsed
+    if game._trace:
+        game._trace.let("waited = self.time_recovering + event.elapsed", waited)
+    hours_passed: int = math.floor(Fraction(waited, 600))
+    if game._trace:
+        game._trace.let("hours_passed = floor(waited / 1 hour)", hours_passed)
+    self.nonlethal_damage = rt.bounded(max(0, self.nonlethal_damage - rt.bounded(hours_passed * self.hit_dice)))
+    self.time_recovering = waited - hours_passed * 600 if self.nonlethal_damage > 0 else 0
+    procedures.check_health(game, facts, self)
+
+
+@rt.rule("conditions.casting.triggers.hurt")
+def casting__triggers__hurt(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.DamagedEvent,
+    this: rt.Application[data.CastingFields],
+) -> None:
+    """You are in the middle of a power, and one that takes a round is finished as your next turn begins.
+
+    Rule conditions.casting.triggers.hurt, from powers/concentration.yaml.
+    """
+    if game._step():
+        return game._explained(casting__triggers__hurt, game, facts, self, event, this)
+    if not formulas.works_like_a_spell(game, facts, this.fields.power):
+        return
+    if (
+        not formulas.can_act(game, facts, self)
+        or not formulas.concentrates(game, facts, self, this.fields.power, 10 + event.amount)
+    ):
+        rt.conditions.remove(game, facts, self, Condition.CASTING)
+
+
+@rt.rule("conditions.casting.triggers.missed")
+def casting__triggers__missed(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.AttackedEvent,
+    this: rt.Application[data.CastingFields],
+) -> None:
+    """You are in the middle of a power, and one that takes a round is finished as your next turn begins.
+
+    Rule conditions.casting.triggers.missed, from powers/concentration.yaml.
+    """
+    if game._step():
+        return game._explained(casting__triggers__missed, game, facts, self, event, this)
+    if not (
+        formulas.works_like_a_spell(game, facts, this.fields.power)
+        and this.fields.power.time == ActionTime.ONE_ROUND
+        and event.result.outcome == AttackOutcome.MISS
+        and not game.options.only_damage_disturbs
+    ):
+        return
+    if not formulas.concentrates(game, facts, self, this.fields.power, 10):
+        rt.conditions.remove(game, facts, self, Condition.CASTING)
+
+
+@rt.rule("conditions.casting.triggers.overcome")
+def casting__triggers__overcome(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ConditionGainedEvent,
+    this: rt.Application[data.CastingFields],
+) -> None:
+    """You are in the middle of a power, and one that takes a round is finished as your next turn begins.
+
+    Rule conditions.casting.triggers.overcome, from powers/concentration.yaml.
+    """
+    if game._step():
+        return game._explained(casting__triggers__overcome, game, facts, self, event, this)
+    if not (
+        event.condition == Condition.UNABLE_TO_ACT
+        or (event.condition == Condition.IN_ANTIMAGIC and formulas.is_magical(game, facts, this.fields.power))
+    ):
+        return
+    rt.conditions.remove(game, facts, self, Condition.CASTING)
+
+
+@rt.rule("conditions.casting.triggers.finish")
+def casting__triggers__finish(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+    this: rt.Application[data.CastingFields],
+) -> None:
+    """You are in the middle of a power, and one that takes a round is finished as your next turn begins.
+
+    Rule conditions.casting.triggers.finish, from powers/concentration.yaml.
+    """
+    if game._step():
+        return game._explained(casting__triggers__finish, game, facts, self, event, this)
+    finished: data.Power = this.fields.power
+    if game._trace:
+        game._trace.let("finished = power", finished)
+    aimed_at: Creature = this.fields.subject
+    if game._trace:
+        game._trace.let("aimed_at = subject", aimed_at)
+    rt.conditions.remove(game, facts, self, Condition.CASTING)
+    if formulas.power_reaches(game, facts, self, finished, aimed_at):
+        procedures.take_effect(game, facts, self, finished, aimed_at)
+
+
+@rt.rule("conditions.countering.triggers.counter")
+def countering__triggers__counter(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.PowerBegunEvent,
+    this: rt.Application[data.CounteringFields],
+) -> None:
+    """You are ready to undo an enemy's casting with the same spell.
+
+    Rule conditions.countering.triggers.counter, from powers/ending.yaml.
+    """
+    if game._step():
+        return game._explained(countering__triggers__counter, game, facts, self, event, this)
+    if not (
+        formulas.is_enemy(game, facts, self, event.user)
+        and formulas.can_act(game, facts, self)
+        and formulas.is_cast(game, facts, event.power)
+        and event.power == this.fields.power
+    ):
+        return
+    rt.conditions.remove(game, facts, event.user, Condition.CASTING)
+    rt.conditions.remove(game, facts, self, Condition.COUNTERING)
+
+
+@rt.rule("conditions.disabled.triggers.strain")
+def disabled__triggers__strain(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionFinishedEvent,
+) -> None:
+    """With exactly no hit points you can barely act, and any real effort starts you dying.
+
+    Rule conditions.disabled.triggers.strain, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(disabled__triggers__strain, game, facts, self, event)
+    if not (formulas.is_own_turn(game, facts, self) and formulas.is_strenuous(game, facts, event.traits)):
+        return
+    procedures.lose_hp(game, facts, self, 1)
+
+
+@rt.rule("conditions.dying.triggers.cling_to_life")
+def dying__triggers__cling_to_life(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """You are unconscious, and each turn you either stabilize or bleed.
+
+    Rule conditions.dying.triggers.cling_to_life, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(dying__triggers__cling_to_life, game, facts, self, event)
+    if formulas.stabilizes(game, facts, self):
+        procedures.stabilize(game, facts, self)
+    else:
+        procedures.lose_hp(game, facts, self, 1)
+
+
+@rt.rule("conditions.fatigued.triggers.worsen")
+def fatigued__triggers__worsen(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ConditionApplyingEvent,
+) -> None:
+    """You are tired, and tiring again exhausts you.
+
+    Rule conditions.fatigued.triggers.worsen, from conditions/hindrances.yaml.
+    """
+    if game._step():
+        return game._explained(fatigued__triggers__worsen, game, facts, self, event)
+    if event.condition != Condition.FATIGUED:
+        return
+    event.cancelled = True
+    rt.conditions.apply(game, facts, self, Condition.EXHAUSTED, 1, None)
+
+
+@rt.rule("conditions.feinted.triggers.sprung")
+def feinted__triggers__sprung(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.AttackedEvent,
+    this: rt.Application[data.FeintedFields],
+) -> None:
+    """You cannot react to the next melee attack of the one who fooled you.
+
+    Rule conditions.feinted.triggers.sprung, from maneuvers/tricks.yaml.
+    """
+    if game._step():
+        return game._explained(feinted__triggers__sprung, game, facts, self, event, this)
+    if not (event.attacker == this.fields.feinter and Trait.MELEE in event.cause.traits):
+        return
+    rt.conditions.remove(game, facts, self, Condition.FEINTED, {"feinter": this.fields.feinter})
+
+
+@rt.rule("conditions.holding.triggers.overcome")
+def holding__triggers__overcome(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ConditionGainedEvent,
+    this: rt.Application[data.HoldingFields],
+) -> None:
+    """You have a creature in your grip, and must renew the hold each round.
+
+    Rule conditions.holding.triggers.overcome, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(holding__triggers__overcome, game, facts, self, event, this)
+    if event.condition not in (Condition.UNABLE_TO_ACT, Condition.HELPLESS):
+        return
+    rt.conditions.remove(game, facts, self, Condition.HOLDING)
+
+
+@rt.rule("conditions.holding.triggers.torn_apart")
+def holding__triggers__torn_apart(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.DisplacedEvent,
+    this: rt.Application[data.HoldingFields],
+) -> None:
+    """You have a creature in your grip, and must renew the hold each round.
+
+    Rule conditions.holding.triggers.torn_apart, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(holding__triggers__torn_apart, game, facts, self, event, this)
+    if not (event.victim in (self, this.fields.victim) and event.feet > 0):
+        return
+    rt.conditions.remove(game, facts, self, Condition.HOLDING)
+
+
+@rt.rule("conditions.in_antimagic.on_gain")
+def in_antimagic__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, value: int) -> None:
+    """Where you stand, only extraordinary abilities work.
+
+    Rule conditions.in_antimagic.on_gain, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(in_antimagic__on_gain, game, facts, self, this, value)
+    procedures.check_abilities(game, facts, self)
+
+
+@rt.rule("conditions.in_antimagic.on_loss")
+def in_antimagic__on_loss(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: None,
+    value: int,
+    expired: bool,
+) -> None:
+    """Where you stand, only extraordinary abilities work.
+
+    Rule conditions.in_antimagic.on_loss, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(in_antimagic__on_loss, game, facts, self, this, value, expired)
+    procedures.check_abilities(game, facts, self)
+
+
+@rt.rule("features.keeps_pace.triggers.tally")
+def keeps_pace__triggers__tally(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.MovedEvent,
+) -> None:
+    """A 5-foot step is for a turn with no other movement in it.
+
+    Rule features.keeps_pace.triggers.tally, from actions/movement.yaml.
+    """
+    if game._step():
+        return game._explained(keeps_pace__triggers__tally, game, facts, self, event)
+    self.feet_moved = rt.bounded(self.feet_moved + event.feet)
+
+
+@rt.rule("features.keeps_pace.triggers.plant_feet")
+def keeps_pace__triggers__plant_feet(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionFinishedEvent,
+) -> None:
+    """A 5-foot step is for a turn with no other movement in it.
+
+    Rule features.keeps_pace.triggers.plant_feet, from actions/movement.yaml.
+    """
+    if game._step():
+        return game._explained(keeps_pace__triggers__plant_feet, game, facts, self, event)
+    if Trait.NO_STEP not in event.traits:
+        return
+    rt.conditions.apply(game, facts, self, Condition.FOOTING_SET, 1, None)
+
+
+@rt.rule("conditions.modified.on_gain")
+def modified__on_gain(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+) -> None:
+    """A spell, feat or item from outside these rules changes one of your numbers.
+
+    Rule conditions.modified.on_gain, from rolls/stacking.yaml.
+    """
+    if game._step():
+        return game._explained(modified__on_gain, game, facts, self, this, value)
+    procedures.check_abilities(game, facts, self)
+
+
+@rt.rule("conditions.modified.on_loss")
+def modified__on_loss(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+    expired: bool,
+) -> None:
+    """A spell, feat or item from outside these rules changes one of your numbers.
+
+    Rule conditions.modified.on_loss, from rolls/stacking.yaml.
+    """
+    if game._step():
+        return game._explained(modified__on_loss, game, facts, self, this, value, expired)
+    procedures.check_abilities(game, facts, self)
+
+
+@rt.rule("features.open_to_attack.triggers.provoking_action")
+def open_to_attack__triggers__provoking_action(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionAnnouncedEvent,
+) -> None:
+    """An action that provokes is answered first, and is lost if that leaves you unable to act.
+
+    Rule features.open_to_attack.triggers.provoking_action, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(open_to_attack__triggers__provoking_action, game, facts, self, event)
+    if Trait.PROVOKES not in event.traits:
+        return
+    procedures.provoke(game, facts, self)
+    if not formulas.can_act(game, facts, self):
+        event.cancelled = True
+
+
+@rt.rule("conditions.stunned.on_gain")
+def stunned__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, value: int) -> None:
+    """You drop what you hold, and can neither act nor defend yourself properly.
+
+    Rule conditions.stunned.on_gain, from conditions/incapacity.yaml.
+    """
+    if game._step():
+        return game._explained(stunned__on_gain, game, facts, self, this, value)
+    procedures.let_fall(game, facts, self, GearSlot.WEAPON)
+    procedures.let_fall(game, facts, self, GearSlot.SHIELD)
+
+
+@rt.rule("conditions.using_option.triggers.attack_made")
+def using_option__triggers__attack_made(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.AttackedEvent,
+    this: rt.Application[data.UsingOptionFields],
+) -> None:
+    """An attack option is changing your attacks.
+
+    Rule conditions.using_option.triggers.attack_made, from actions/attack_options.yaml.
+    """
+    if game._step():
+        return game._explained(using_option__triggers__attack_made, game, facts, self, event, this)
+    if not (
+        this.fields.option.scope == OptionScope.NEXT_ATTACK
+        and formulas.option_applies(game, facts._but(traits=event.cause.traits), this.fields.option)
+    ):
+        return
+    rt.conditions.remove(game, facts, self, Condition.USING_OPTION, {"label": this.fields.label})
+
+
+@rt.rule("conditions.using_option.triggers.action_over")
+def using_option__triggers__action_over(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionFinishedEvent,
+    this: rt.Application[data.UsingOptionFields],
+) -> None:
+    """An attack option is changing your attacks.
+
+    Rule conditions.using_option.triggers.action_over, from actions/attack_options.yaml.
+    """
+    if game._step():
+        return game._explained(using_option__triggers__action_over, game, facts, self, event, this)
+    if not (
+        (this.fields.option.scope == OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in event.traits)
+        or (this.fields.option.scope == OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in event.traits)
+        or (this.fields.option.scope == OptionScope.NEXT_ATTACK and Trait.MANEUVER in event.traits)
+    ):
+        return
+    rt.conditions.remove(game, facts, self, Condition.USING_OPTION, {"label": this.fields.label})
+
+
+@rt.rule("features.within_reason.triggers.count_free")
+def within_reason__triggers__count_free(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionFinishedEvent,
+) -> None:
+    """Free actions and non-actions are unlimited until the GM draws a line.
+
+    Rule features.within_reason.triggers.count_free, from actions/budget.yaml.
+    """
+    if game._step():
+        return game._explained(within_reason__triggers__count_free, game, facts, self, event)
+    if Trait.FREE not in event.traits:
+        return
+    self.free_actions_taken = rt.bounded(self.free_actions_taken + 1)
+
+
+@rt.rule("features.within_reason.triggers.count_trivial")
+def within_reason__triggers__count_trivial(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionFinishedEvent,
+) -> None:
+    """Free actions and non-actions are unlimited until the GM draws a line.
+
+    Rule features.within_reason.triggers.count_trivial, from actions/budget.yaml.
+    """
+    if game._step():
+        return game._explained(within_reason__triggers__count_trivial, game, facts, self, event)
+    if Trait.TRIVIAL not in event.traits:
+        return
+    self.trivial_steps_taken = rt.bounded(self.trivial_steps_taken + 1)
+
+
+def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
+    """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
+    if Condition.ENTANGLED in self._present:
+        if "entangled" not in despite and not facts.traits.isdisjoint({Trait.SPRINT}):
+            raise rt.actions.refusal(self, facts, "entangled", "entangled forbids it")
+    if Condition.EXHAUSTED in self._present:
+        if "exhausted" not in despite and not facts.traits.isdisjoint({Trait.SPRINT}):
+            raise rt.actions.refusal(self, facts, "exhausted", "exhausted forbids it")
+    if Condition.FATIGUED in self._present:
+        if "fatigued" not in despite and not facts.traits.isdisjoint({Trait.SPRINT}):
+            raise rt.actions.refusal(self, facts, "fatigued", "fatigued forbids it")
+    if Condition.FLAT_FOOTED in self._present:
+        if "flat_footed" not in despite and not facts.traits.isdisjoint({Trait.OPPORTUNITY, Trait.IMMEDIATE}):
+            raise rt.actions.refusal(self, facts, "flat_footed", "flat footed forbids it")
+    if Condition.FOOTING_SET in self._present:
+        if "footing_set" not in despite and not facts.traits.isdisjoint({Trait.MOVEMENT, Trait.NO_STEP}):
+            raise rt.actions.refusal(self, facts, "footing_set", "footing set forbids it")
+    if Condition.FRIGHTENED in self._present:
+        if "frightened" not in despite and (Trait.ATTACK in facts.traits and formulas.can_flee(game, facts, self)):
+            raise rt.actions.refusal(self, facts, "frightened", "frightened forbids it")
+    if Condition.GRAPPLED in self._present:
+        if "grappled" not in despite and not facts.traits.isdisjoint({Trait.TWO_HANDED, Trait.OPPORTUNITY}):
+            raise rt.actions.refusal(self, facts, "grappled", "grappled forbids it")
+    if Condition.IMMOBILE in self._present:
+        if "immobile" not in despite and not facts.traits.isdisjoint({Trait.MOVEMENT}):
+            raise rt.actions.refusal(self, facts, "immobile", "immobile forbids it")
+    if Condition.IN_ANTIMAGIC in self._present:
+        if "in_antimagic" not in despite and not facts.traits.isdisjoint({Trait.MAGICAL}):
+            raise rt.actions.refusal(self, facts, "in_antimagic", "in antimagic forbids it")
+    if Condition.NAUSEATED in self._present:
+        if "nauseated" not in despite and Trait.MOVE_EQUIVALENT not in facts.traits:
+            raise rt.actions.refusal(self, facts, "nauseated", "nauseated forbids it")
+    if Condition.PARALYZED in self._present:
+        if "paralyzed" not in despite and Trait.MENTAL not in facts.traits:
+            raise rt.actions.refusal(self, facts, "paralyzed", "paralyzed forbids it")
+    if Condition.PINNED in self._present:
+        if (
+            "pinned" not in despite
+            and not (
+                Trait.MENTAL in facts.traits
+                or (
+                    Trait.MAGICAL in facts.traits
+                    and Trait.GESTURES not in facts.traits
+                    and Trait.ATTACK not in facts.traits
+                    and facts.current_action == Action.USE_POWER
+                )
+                or facts.current_action == Action.SPEAK
+                or facts.current_action == Action.ESCAPE_GRAPPLE
+                or facts.current_action == Action.ESCAPE_BONDS
+            )
+        ):
+            raise rt.actions.refusal(self, facts, "pinned", "pinned forbids it")
+    if Condition.PRONE in self._present:
+        if (
+            "prone" not in despite
+            and (
+                Trait.MOVEMENT in facts.traits
+                or (Trait.RANGED in facts.traits and Trait.USABLE_PRONE not in facts.traits)
+            )
+        ):
+            raise rt.actions.refusal(self, facts, "prone", "prone forbids it")
+    if Condition.UNABLE_TO_ACT in self._present:
+        if "unable_to_act" not in despite:
+            raise rt.actions.refusal(self, facts, "unable_to_act", "unable to act forbids it")
+    if (
+        "within_reason" not in despite
+        and (
+            (
+                Trait.FREE in facts.traits
+                and game.scene.free_action_limit is not None
+                and self.free_actions_taken >= rt.known(game.scene.free_action_limit)
+            )
+            or (
+                Trait.TRIVIAL in facts.traits
+                and game.scene.trivial_step_limit is not None
+                and self.trivial_steps_taken >= rt.known(game.scene.trivial_step_limit)
+            )
+        )
+    ):
+        raise rt.actions.refusal(self, facts, "within_reason", "within reason forbids it")

@@ -1,0 +1,488 @@
+"""Events, each with its listeners in order.
+
+Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import actions, conditions, data
+from .enums import Action, Condition, Feature, GearSlot, Provocation, Resource, Trait
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+
+@rt.rule("events.action_announced")
+def action_announced(
+    game: Game,
+    facts: data.Facts,
+    actor: Creature,
+    action: Action,
+    traits: frozenset[Trait],
+    target: Creature | None = None,
+) -> data.ActionAnnouncedEvent:
+    """An action is paid for and about to happen. Cancelling it disrupts the action.
+
+    Rule events.action_announced, built in.
+    """
+    if game._step():
+        return game._explained(action_announced, game, facts, actor, action, traits, target)
+    event = data.ActionAnnouncedEvent(actor=actor, action=action, traits=traits, target=target, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, actor
+        # Phase: main
+        conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
+        if event.cancelled:
+            return event
+    return event
+
+
+@rt.rule("events.action_finished")
+def action_finished(
+    game: Game,
+    facts: data.Facts,
+    actor: Creature,
+    action: Action,
+    traits: frozenset[Trait],
+    target: Creature | None = None,
+    completed: bool = rt.UNSET,
+) -> data.ActionFinishedEvent:
+    """An action is over, whether or not it was completed.
+
+    Rule events.action_finished, built in.
+    """
+    if game._step():
+        return game._explained(action_finished, game, facts, actor, action, traits, target, completed)
+    event = data.ActionFinishedEvent(
+        actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts
+    )
+    with game._deeper():
+        facts, self = data.NO_FACTS, actor
+        # Phase: main
+        if Condition.DISABLED in self._present:
+            conditions.disabled__triggers__strain(game, facts, self, event)
+        conditions.keeps_pace__triggers__plant_feet(game, facts, self, event)
+        if Condition.USING_OPTION in self._present:
+            for this in rt.conditions.lasting(self, Condition.USING_OPTION):
+                conditions.using_option__triggers__action_over(game, facts, self, event, this)
+        conditions.within_reason__triggers__count_free(game, facts, self, event)
+        conditions.within_reason__triggers__count_trivial(game, facts, self, event)
+    return event
+
+
+@rt.rule("events.attacked")
+def attacked(
+    game: Game,
+    facts: data.Facts,
+    defender: Creature,
+    attacker: Creature,
+    result: data.AttackResult,
+) -> data.AttackedEvent:
+    """An attack has been settled, whether it hit or not.
+
+    Rule events.attacked, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(attacked, game, facts, defender, attacker, result)
+    event = data.AttackedEvent(defender=defender, attacker=attacker, result=result, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, defender
+        # Phase: main
+        for self in game._each(game.creatures):
+            if event.defender is self:
+                if Condition.CASTING in self._present:
+                    for this in rt.conditions.lasting(self, Condition.CASTING):
+                        conditions.casting__triggers__missed(game, facts, self, event, this)
+            if event.defender is self:
+                if Condition.FEINTED in self._present:
+                    for this in rt.conditions.lasting(self, Condition.FEINTED):
+                        conditions.feinted__triggers__sprung(game, facts, self, event, this)
+            if event.attacker is self:
+                if Condition.USING_OPTION in self._present:
+                    for this in rt.conditions.lasting(self, Condition.USING_OPTION):
+                        conditions.using_option__triggers__attack_made(game, facts, self, event, this)
+        self = event.defender
+        for self in game._each(game.creatures):
+            if event.attacker is self:
+                if Feature.FINISHER in self.features:
+                    actions.cleaving_finish__trigger(game, facts, self, event)
+        self = event.defender
+    return event
+
+
+@rt.rule("events.condition_applying")
+def condition_applying(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    condition: Condition,
+    amount: int,
+) -> data.ConditionApplyingEvent:
+    """A condition is about to be applied. Listeners may change the amount, or cancel it.
+
+    Rule events.condition_applying, built in.
+    """
+    if game._step():
+        return game._explained(condition_applying, game, facts, creature, condition, amount)
+    event = data.ConditionApplyingEvent(creature=creature, condition=condition, amount=amount, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, creature
+        # Phase: main
+        if Condition.FATIGUED in self._present:
+            conditions.fatigued__triggers__worsen(game, facts, self, event)
+            if event.cancelled:
+                return event
+    return event
+
+
+@rt.rule("events.condition_changed")
+def condition_changed(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    condition: Condition,
+    value: int,
+    previous: int,
+) -> data.ConditionChangedEvent:
+    """A condition that is present has a new value. Gaining it counts.
+
+    Rule events.condition_changed, built in.
+    """
+    if game._step():
+        return game._explained(condition_changed, game, facts, creature, condition, value, previous)
+    event = data.ConditionChangedEvent(
+        creature=creature, condition=condition, value=value, previous=previous, cause=facts
+    )
+    return event
+
+
+@rt.rule("events.condition_gained")
+def condition_gained(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    condition: Condition,
+    value: int,
+) -> data.ConditionGainedEvent:
+    """A condition has become present.
+
+    Rule events.condition_gained, built in.
+    """
+    if game._step():
+        return game._explained(condition_gained, game, facts, creature, condition, value)
+    event = data.ConditionGainedEvent(creature=creature, condition=condition, value=value, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, creature
+        # Phase: main
+        if Condition.CASTING in self._present:
+            for this in rt.conditions.lasting(self, Condition.CASTING):
+                conditions.casting__triggers__overcome(game, facts, self, event, this)
+        if Condition.HOLDING in self._present:
+            for this in rt.conditions.lasting(self, Condition.HOLDING):
+                conditions.holding__triggers__overcome(game, facts, self, event, this)
+    return event
+
+
+@rt.rule("events.condition_lost")
+def condition_lost(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    condition: Condition,
+) -> data.ConditionLostEvent:
+    """A condition is no longer present.
+
+    Rule events.condition_lost, built in.
+    """
+    if game._step():
+        return game._explained(condition_lost, game, facts, creature, condition)
+    event = data.ConditionLostEvent(creature=creature, condition=condition, cause=facts)
+    return event
+
+
+@rt.rule("events.damaged")
+def damaged(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    amount: int,
+    parts: tuple[data.DamagePart, ...],
+    source: Creature | None = None,
+) -> data.DamagedEvent:
+    """Damage has got through a creature's defenses.
+
+    Rule events.damaged, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(damaged, game, facts, victim, amount, parts, source)
+    event = data.DamagedEvent(victim=victim, amount=amount, parts=parts, source=source, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, victim
+        # Phase: main
+        if Condition.CASTING in self._present:
+            for this in rt.conditions.lasting(self, Condition.CASTING):
+                conditions.casting__triggers__hurt(game, facts, self, event, this)
+    return event
+
+
+@rt.rule("events.displaced")
+def displaced(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    mover: Creature,
+    feet: int,
+) -> data.DisplacedEvent:
+    """A maneuver has moved a creature against its will.
+
+    Rule events.displaced, from maneuvers/shoving.yaml.
+    """
+    if game._step():
+        return game._explained(displaced, game, facts, victim, mover, feet)
+    event = data.DisplacedEvent(victim=victim, mover=mover, feet=feet, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, victim
+        # Phase: main
+        for self in game._each(game.creatures):
+            if Condition.HOLDING in self._present:
+                for this in rt.conditions.lasting(self, Condition.HOLDING):
+                    conditions.holding__triggers__torn_apart(game, facts, self, event, this)
+        self = event.victim
+    return event
+
+
+@rt.rule("events.door_worked")
+def door_worked(game: Game, facts: data.Facts, creature: Creature) -> data.DoorWorkedEvent:
+    """A creature has opened or shut a door.
+
+    Rule events.door_worked, from actions/gear.yaml.
+    """
+    if game._step():
+        return game._explained(door_worked, game, facts, creature)
+    event = data.DoorWorkedEvent(creature=creature, cause=facts)
+    return event
+
+
+@rt.rule("events.encounter_end")
+def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.EncounterEndEvent:
+    """An encounter is over. It happens once for each creature that was in the turn order.
+
+    Rule events.encounter_end, built in.
+    """
+    if game._step():
+        return game._explained(encounter_end, game, facts, creature)
+    event = data.EncounterEndEvent(creature=creature, cause=facts)
+    return event
+
+
+@rt.rule("events.encounter_start")
+def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.EncounterStartEvent:
+    """An encounter begins. It happens once for each creature in the turn order.
+
+    Rule events.encounter_start, built in.
+    """
+    if game._step():
+        return game._explained(encounter_start, game, facts, creature)
+    event = data.EncounterStartEvent(creature=creature, cause=facts)
+    return event
+
+
+@rt.rule("events.healed")
+def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> data.HealedEvent:
+    """A creature has received healing.
+
+    Rule events.healed, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(healed, game, facts, patient, amount)
+    event = data.HealedEvent(patient=patient, amount=amount, cause=facts)
+    return event
+
+
+@rt.rule("events.item_damaged")
+def item_damaged(
+    game: Game,
+    facts: data.Facts,
+    owner: Creature,
+    slot: GearSlot,
+    amount: int,
+) -> data.ItemDamagedEvent:
+    """A piece of a creature's gear has lost hit points.
+
+    Rule events.item_damaged, from items.yaml.
+    """
+    if game._step():
+        return game._explained(item_damaged, game, facts, owner, slot, amount)
+    event = data.ItemDamagedEvent(owner=owner, slot=slot, amount=amount, cause=facts)
+    return event
+
+
+@rt.rule("events.moved")
+def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.MovedEvent:
+    """A creature has finished a movement of its own.
+
+    Rule events.moved, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(moved, game, facts, mover, feet)
+    event = data.MovedEvent(mover=mover, feet=feet, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, mover
+        # Phase: main
+        conditions.keeps_pace__triggers__tally(game, facts, self, event)
+    return event
+
+
+@rt.rule("events.opening")
+def opening(
+    game: Game,
+    facts: data.Facts,
+    enemy: Creature,
+    provoker: Creature,
+    reason: Provocation,
+    damage: int,
+) -> data.OpeningEvent:
+    """A threatened creature has dropped its guard; an attack that answers it records its damage here.
+
+    Rule events.opening, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(opening, game, facts, enemy, provoker, reason, damage)
+    event = data.OpeningEvent(enemy=enemy, provoker=provoker, reason=reason, damage=damage, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, enemy
+        # Phase: main
+        actions.attack_of_opportunity__trigger(game, facts, self, event)
+    return event
+
+
+@rt.rule("events.power_begun")
+def power_begun(game: Game, facts: data.Facts, user: Creature, power: data.Power) -> data.PowerBegunEvent:
+    """A creature has started to use a power.
+
+    Rule events.power_begun, from powers/concentration.yaml.
+    """
+    if game._step():
+        return game._explained(power_begun, game, facts, user, power)
+    event = data.PowerBegunEvent(user=user, power=power, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, user
+        # Phase: main
+        for self in game._each(game.creatures):
+            if event.user is not self:
+                if Condition.COUNTERING in self._present:
+                    for this in rt.conditions.lasting(self, Condition.COUNTERING):
+                        conditions.countering__triggers__counter(game, facts, self, event, this)
+        self = event.user
+    return event
+
+
+@rt.rule("events.round_end")
+def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEndEvent:
+    """A round is over. It happens once for each creature in the turn order.
+
+    Rule events.round_end, built in.
+    """
+    if game._step():
+        return game._explained(round_end, game, facts, creature)
+    event = data.RoundEndEvent(creature=creature, cause=facts)
+    return event
+
+
+@rt.rule("events.round_start")
+def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.RoundStartEvent:
+    """A round begins. It happens once for each creature in the turn order.
+
+    Rule events.round_start, built in.
+    """
+    if game._step():
+        return game._explained(round_start, game, facts, creature)
+    event = data.RoundStartEvent(creature=creature, cause=facts)
+    return event
+
+
+@rt.rule("events.time_passed")
+def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int) -> data.TimePassedEvent:
+    """The clock has moved. It happens once for each creature.
+
+    Rule events.time_passed, built in.
+    """
+    if game._step():
+        return game._explained(time_passed, game, facts, creature, elapsed)
+    event = data.TimePassedEvent(creature=creature, elapsed=elapsed, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, creature
+        # Phase: main
+        conditions.bruises_fade__triggers__fade(game, facts, self, event)
+    return event
+
+
+@rt.rule("events.turn_due")
+def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueEvent:
+    """A creature's place in the turn order has come up. Cancelling it skips the turn.
+
+    Rule events.turn_due, built in.
+    """
+    if game._step():
+        return game._explained(turn_due, game, facts, creature)
+    event = data.TurnDueEvent(creature=creature, cause=facts)
+    return event
+
+
+@rt.rule("events.turn_end")
+def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndEvent:
+    """A creature's turn is ending.
+
+    Rule events.turn_end, built in.
+    """
+    if game._step():
+        return game._explained(turn_end, game, facts, creature)
+    event = data.TurnEndEvent(creature=creature, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, creature
+        # Phase: expire
+        rt.clock.expire_at_turn(game, self, True)
+        # Phase: refresh
+        rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
+        rt.resources.refill(game, self, Resource.SWIFT_ACTION)
+    return event
+
+
+@rt.rule("events.turn_start")
+def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnStartEvent:
+    """A creature's turn begins.
+
+    Rule events.turn_start, built in.
+    """
+    if game._step():
+        return game._explained(turn_start, game, facts, creature)
+    event = data.TurnStartEvent(creature=creature, cause=facts)
+    with game._deeper():
+        facts, self = data.NO_FACTS, creature
+        # Phase: expire
+        rt.clock.expire_at_turn(game, self, False)
+        rt.conditions.remove(game, facts, self, Condition.FOOTING_SET)
+        # Phase: main
+        conditions.bound_by_scores__triggers__review(game, facts, self, event)
+        if Condition.CASTING in self._present:
+            for this in rt.conditions.lasting(self, Condition.CASTING):
+                conditions.casting__triggers__finish(game, facts, self, event, this)
+        if Condition.DYING in self._present:
+            conditions.dying__triggers__cling_to_life(game, facts, self, event)
+        # Phase: refresh
+        self.free_actions_taken = 0
+        self.trivial_steps_taken = 0
+        self.feet_moved = 0
+        rt.resources.refill(game, self, Resource.FINISHING_BLOW)
+        rt.resources.refill(game, self, Resource.MOVE_ACTION)
+        rt.resources.refill(game, self, Resource.REACTION)
+        rt.resources.refill(game, self, Resource.STANDARD_ACTION)
+    return event

@@ -1,0 +1,2759 @@
+"""Formulas.
+
+Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, cast
+
+from .. import _runtime as rt
+from . import data, questions, statistics
+from .enums import (
+    Action,
+    ActionTime,
+    AttackForm,
+    AttackOutcome,
+    CastingClass,
+    Component,
+    Concealment,
+    Condition,
+    CreatureKind,
+    DamageType,
+    EscapeMethod,
+    GearSlot,
+    Handling,
+    ItemKind,
+    ManeuverOutcome,
+    OptionScope,
+    PowerType,
+    Quality,
+    Resource,
+    RollKind,
+    Size,
+    Skill,
+    Statistic,
+    Stowage,
+    Trait,
+    WeaponUse,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D10 = rt.Dice.of(1, 10)
+_1D20 = rt.Dice.of(1, 20)
+_2D6 = rt.Dice.of(2, 6)
+_4D6KH3 = rt.Dice.of(4, 6, 3)
+_DAMAGE_GROUPS__ENERGY: frozenset[DamageType] = frozenset(
+    {
+        DamageType.EARTH,
+        DamageType.FIRE,
+        DamageType.HOLY,
+        DamageType.ICE,
+        DamageType.LIGHTNING,
+        DamageType.NON_ELEMENTAL,
+        DamageType.SHADOW,
+        DamageType.WATER,
+        DamageType.WIND
+    }
+)
+_ENUMS__ATTACK_FORM: frozenset[AttackForm] = frozenset(
+    {AttackForm.STRIKE, AttackForm.TRIP, AttackForm.DISARM, AttackForm.SUNDER, AttackForm.BULL_RUSH, AttackForm.OVERRUN}
+)
+_ENUMS__GEAR_SLOT: frozenset[GearSlot] = frozenset({GearSlot.WEAPON, GearSlot.ARMOR, GearSlot.SHIELD})
+_ENUMS__QUALITY: frozenset[Quality] = frozenset(
+    {
+        Quality.MAGIC,
+        Quality.COLD_IRON,
+        Quality.SILVER,
+        Quality.ADAMANTINE,
+        Quality.GOOD,
+        Quality.EVIL,
+        Quality.LAWFUL,
+        Quality.CHAOTIC
+    }
+)
+_FAMILIES__ABILITY_SCORES: frozenset[Statistic] = frozenset(
+    {
+        Statistic.CHARISMA,
+        Statistic.CONSTITUTION,
+        Statistic.DEXTERITY,
+        Statistic.INTELLIGENCE,
+        Statistic.STRENGTH,
+        Statistic.WISDOM
+    }
+)
+
+
+@rt.rule("formulas.ability_modifier")
+def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
+    """A score above the average gives a bonus, and one below it a penalty.
+
+    Rule formulas.ability_modifier, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(ability_modifier, game, facts, score)
+    return (score - 10) // 2
+
+
+@rt.rule("formulas.ac_already_listed")
+def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The parts of AC that a total on a sheet takes in, so that they do not count twice.
+
+    Rule formulas.ac_already_listed, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(ac_already_listed, game, facts, creature)
+    return (
+        armor_bonus(game, facts, creature)
+        + shield_bonus(game, facts, creature)
+        + creature.natural_armor
+        + data.SIZE_MODIFIER__TABLE[creature.size]
+        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
+    )
+
+
+@rt.rule("formulas.after_defenses")
+def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.DamagePart) -> int:
+    """How much of one part of the damage gets through to its victim.
+
+    Rule formulas.after_defenses, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(after_defenses, game, facts, victim, part)
+    return part.amount - reduction_against(game, facts, victim, part)
+
+
+@rt.rule("formulas.armor_bonus")
+def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
+    """Worn armor adds to AC.
+
+    Rule formulas.armor_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(armor_bonus, game, facts, wearer)
+    return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
+
+
+@rt.rule("formulas.as_handled")
+def as_handled(game: Game, facts: data.Facts, arm: data.Weapon, ways: frozenset[Handling]) -> data.Weapon:
+    """How you hold a weapon changes what it does for that attack.
+
+    Rule formulas.as_handled, from attacks/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(as_handled, game, facts, arm, ways)
+    weak_hand: tuple[Trait, ...] = (Trait.OFF_HAND,) if Handling.OFF_HAND in ways else ()
+    if game._trace:
+        game._trace.let("weak_hand = if off_hand in ways then [trait.off_hand] else []", weak_hand)
+    firm_grip: tuple[Trait, ...] = (Trait.TWO_HANDED,) if Handling.BOTH_HANDS in ways else ()
+    if game._trace:
+        game._trace.let("firm_grip = if both_hands in ways then [trait.two_handed] else []", firm_grip)
+    gentle: tuple[Trait, ...] = (
+        (Trait.SUBDUING, Trait.NONLETHAL) if Handling.SUBDUING in ways and Trait.NONLETHAL not in arm.traits else ()
+    )
+    if game._trace:
+        game._trace.let(
+            "gentle = if subduing in ways and nonlethal not in arm.traits then [trait.subduing, trait.nonlethal] else []",
+            gentle
+        )
+    return dataclasses.replace(
+        arm,
+        traits=arm.traits | frozenset(weak_hand) | frozenset(firm_grip) | frozenset(gentle),
+        multiplier=(arm.second_multiplier if arm.second_multiplier is not None else arm.multiplier)
+        if Handling.SECOND_HEAD in ways
+        else arm.multiplier
+    )
+
+
+@rt.rule("formulas.at_least_one")
+def at_least_one(game: Game, facts: data.Facts, part: data.DamagePart) -> data.DamagePart:
+    """Penalties never bring a damage roll to nothing.
+
+    Rule formulas.at_least_one, from damage/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(at_least_one, game, facts, part)
+    return (
+        part
+        if part.amount >= 1
+        else dataclasses.replace(part, amount=1, nonlethal=part.nonlethal or game.options.nonlethal_minimum)
+    )
+
+
+@rt.rule("formulas.attack_ability")
+def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Strength guides a melee attack, and Dexterity a ranged one.
+
+    Rule formulas.attack_ability, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(attack_ability, game, facts, attacker)
+    return (
+        statistics.dex_mod(game, facts, attacker)
+        if Trait.RANGED in facts.traits
+        else statistics.str_mod(game, facts, attacker)
+    )
+
+
+@rt.rule("formulas.attack_damage")
+def attack_damage(
+    game: Game,
+    facts: data.Facts,
+    blow: data.Blow,
+    outcome: AttackOutcome,
+) -> tuple[data.DamagePart, ...]:
+    """Everything that a hit deals, part by part.
+
+    Rule formulas.attack_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(attack_damage, game, facts, blow, outcome)
+    return (
+        ()
+        if not deals_damage(game, facts, blow)
+        else (at_least_one(game, facts, weapon_part(game, facts, blow, outcome)),)
+        if Trait.NO_ROLL in blow.traits
+        else tuple(
+            at_least_one(game, facts, part)
+            for part in game._each(
+                joined_by_type(
+                    game,
+                    facts,
+                    rt.joined(
+                        rt.joined(
+                            (weapon_part(game, facts, blow, outcome),),
+                            tuple(
+                                data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
+                                for extra in game._each(extra_dice(game, facts, blow))
+                            )
+                        ),
+                        precision_parts(game, facts, blow)
+                    )
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.attack_hits")
+def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> bool:
+    """An attack roll is measured against the defender's AC.
+
+    Rule formulas.attack_hits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(attack_hits, game, facts, blow, natural)
+    return succeeds(
+        game,
+        facts,
+        RollKind.ATTACK,
+        natural,
+        statistics.attack_bonus(game, facts, blow.attacker),
+        statistics.ac(game, facts, blow.defender)
+    )
+
+
+@rt.rule("formulas.attack_provokes")
+def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """Each ranged attack gives an opening before it is made.
+
+    Rule formulas.attack_provokes, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(attack_provokes, game, facts, blow)
+    return Trait.RANGED in blow_traits(game, facts, blow) or is_bare_handed(game, facts, blow.attacker, blow.weapon)
+
+
+@rt.rule("formulas.blocks_passage")
+def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Creature) -> bool:
+    """You can pass through the space of an ally, or of an enemy who is down.
+
+    Rule formulas.blocks_passage, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(blocks_passage, game, facts, occupant, mover)
+    return is_enemy(game, facts, mover, occupant) and not (Condition.DOWN in occupant._present)
+
+
+@rt.rule("formulas.blow_traits")
+def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Trait]:
+    """An attack has the traits of its weapon as well as its own.
+
+    Rule formulas.blow_traits, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(blow_traits, game, facts, blow)
+    return (
+        (blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK}))
+        - frozenset({Trait.ATTACK, Trait.MELEE, Trait.RANGED})
+        if Trait.NO_ROLL in blow.traits
+        else blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+    )
+
+
+@rt.rule("formulas.breaks_out")
+def breaks_out(game: Game, facts: data.Facts, escaper: Creature, dc: int, adjustment: int = 0) -> bool:
+    """An escape uses a maneuver check or Escape Artist, as you choose.
+
+    Rule formulas.breaks_out, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(breaks_out, game, facts, escaper, dc, adjustment)
+    method: EscapeMethod = questions.escape_method(game, facts, escaper)
+    if game._trace:
+        game._trace.let("method = ask escape_method(escaper)", method)
+    if method == EscapeMethod.GUILE:
+        return passes_check(
+            game, facts, statistics.skill_bonus(game, facts._but(skill=Skill.ESCAPE_ARTIST), escaper) + adjustment, dc
+        )
+    return succeeds(
+        game,
+        facts,
+        RollKind.MANEUVER,
+        game._roll(_1D20),
+        statistics.attack_bonus(game, facts._but(traits=frozenset({Trait.MANEUVER, Trait.GRAPPLING})), escaper)
+        + adjustment,
+        dc
+    )
+
+
+@rt.rule("formulas.bypasses")
+def bypasses(game: Game, facts: data.Facts, part: data.DamagePart, reduction: data.DamageReduction) -> bool:
+    """Damage of a listed type or quality ignores the reduction.
+
+    Rule formulas.bypasses, from damage/reduction.yaml.
+    """
+    if game._step():
+        return game._explained(bypasses, game, facts, part, reduction)
+    return (
+        any(each in reduction.unless_type for each in game._each(rt.ordered(part.types)))
+        or any(each__2 in reduction.unless for each__2 in game._each(rt.ordered(part.qualities)))
+    )
+
+
+@rt.rule("formulas.can_act")
+def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Says whether a creature is in a state to do anything.
+
+    Rule formulas.can_act, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(can_act, game, facts, creature)
+    return not (Condition.UNABLE_TO_ACT in creature._present)
+
+
+@rt.rule("formulas.can_attack")
+def can_attack(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    defender: Creature,
+    arm: data.Weapon,
+) -> bool:
+    """Says whether a creature is a possible target for a weapon.
+
+    Rule formulas.can_attack, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(can_attack, game, facts, attacker, defender, arm)
+    return (
+        defender != attacker
+        and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+        and (Trait.RANGED not in arm.traits or in_range(game, facts, attacker, defender, arm))
+    )
+
+
+@rt.rule("formulas.can_be_precise")
+def can_be_precise(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """Precision damage needs a damaging attack roll, made from close by at a target that can be seen.
+
+    Rule formulas.can_be_precise, from damage/precision.yaml.
+    """
+    if game._step():
+        return game._explained(can_be_precise, game, facts, blow)
+    marks: frozenset[Trait] = blow_traits(game, facts, blow)
+    if game._trace:
+        game._trace.let("marks = blow_traits(blow)", marks)
+    if Trait.MANEUVER in marks or Trait.SPLASH in marks or Trait.SECONDARY in marks:
+        return False
+    if Trait.SUBDUING in marks:
+        return False
+    if Trait.RANGED in marks and distance_between(game, facts, blow.attacker, blow.defender) > 30:
+        return False
+    return concealment_from(game, facts, blow.defender, blow.attacker) != Concealment.TOTALLY_CONCEALED
+
+
+@rt.rule("formulas.can_be_tripped")
+def can_be_tripped(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """There is no tripping an ooze, a creature in flight or one with no legs.
+
+    Rule formulas.can_be_tripped, from maneuvers/with_weapons.yaml.
+    """
+    if game._step():
+        return game._explained(can_be_tripped, game, facts, creature)
+    return (
+        creature.legs > 0
+        and not creature.flying
+        and CreatureKind.OOZE not in creature.kinds
+        and not (Condition.PRONE in creature._present)
+    )
+
+
+@rt.rule("formulas.can_flee")
+def can_flee(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """You can flee while you can move and have somewhere to go.
+
+    Rule formulas.can_flee, from conditions/hindrances.yaml.
+    """
+    if game._step():
+        return game._explained(can_flee, game, facts, creature)
+    return can_keep_moving(game, facts, creature) and not creature.cornered
+
+
+@rt.rule("formulas.can_handle")
+def can_handle(
+    game: Game,
+    facts: data.Facts,
+    wielder: Creature,
+    arm: data.Weapon,
+    ways: frozenset[Handling],
+) -> bool:
+    """Only a melee weapon can be handled in special ways, and only in those that suit it.
+
+    Rule formulas.can_handle, from attacks/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(can_handle, game, facts, wielder, arm, ways)
+    return (
+        (len(ways) == 0 or Trait.MELEE in arm.traits)
+        and (Handling.SECOND_HEAD not in ways or arm.second_multiplier is not None)
+        and (Handling.OFF_HAND not in ways or (Handling.BOTH_HANDS not in ways and Trait.TWO_HANDED not in arm.traits))
+        and (Handling.BOTH_HANDS not in ways or wielder.shield is None)
+    )
+
+
+@rt.rule("formulas.can_keep_moving")
+def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
+    """A movement ends early for a creature that can no longer go on.
+
+    Rule formulas.can_keep_moving, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(can_keep_moving, game, facts, mover)
+    return (
+        can_act(game, facts, mover)
+        and statistics.speed(game, facts, mover) > 0
+        and not (Condition.PRONE in mover._present)
+        and not (Condition.IMMOBILE in mover._present)
+    )
+
+
+@rt.rule("formulas.can_spring")
+def can_spring(game: Game, facts: data.Facts, waiting: rt.Plan) -> bool:
+    """A readied action must still be possible, and take no more than a standard action.
+
+    Rule formulas.can_spring, from actions/readying.yaml.
+    """
+    if game._step():
+        return game._explained(can_spring, game, facts, waiting)
+    return (
+        bool(rt.actions.trial(game, waiting, rt.Mode.FREE))
+        and rt.actions.cost_of(game, waiting, Resource.STANDARD_ACTION)
+        + rt.actions.cost_of(game, waiting, Resource.MOVE_ACTION) <= 1
+        and rt.actions.cost_of(game, waiting, Resource.MP) <= cast("Creature", waiting.actor)._resources[Resource.MP]
+    )
+
+
+@rt.rule("formulas.can_threaten")
+def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """To threaten anything you must be able to act and have a melee weapon.
+
+    Rule formulas.can_threaten, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(can_threaten, game, facts, creature)
+    return (
+        can_act(game, facts, creature)
+        and Trait.MELEE in creature.weapon.traits
+        and not is_bare_handed(game, facts, creature, creature.weapon)
+        and not (Condition.HELPLESS in creature._present)
+        and not (Condition.PINNED in creature._present)
+        and not (Condition.NAUSEATED in creature._present)
+    )
+
+
+@rt.rule("formulas.caster_level_of")
+def caster_level_of(game: Game, facts: data.Facts, user: Creature, power: data.Power) -> int:
+    """An ability from a class that copies no spell is used at the level that granted it.
+
+    Rule formulas.caster_level_of, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(caster_level_of, game, facts, user, power)
+    return (
+        (power.gained_at if power.gained_at is not None else user.caster_level)
+        if power.level is None
+        else user.caster_level
+    )
+
+
+@rt.rule("formulas.casting_ability")
+def casting_ability(game: Game, facts: data.Facts, caster: Creature) -> Statistic:
+    """Each class casts with one mental ability.
+
+    Rule formulas.casting_ability, from powers/casters.yaml.
+    """
+    if game._step():
+        return game._explained(casting_ability, game, facts, caster)
+    calling: CastingClass | None = caster.casting_class
+    if game._trace:
+        game._trace.let("calling = caster.casting_class", calling)
+    if calling is None or calling in (CastingClass.DRUID, CastingClass.RED_MAGE):
+        return caster.own_casting_ability
+    if calling in (CastingClass.BLACK_MAGE, CastingClass.BLUE_MAGE, CastingClass.TIME_MAGE):
+        return Statistic.INTELLIGENCE
+    if calling in (CastingClass.ASTROLOGIAN, CastingClass.CLERIC, CastingClass.GEOMANCER, CastingClass.WHITE_MAGE):
+        return Statistic.WISDOM
+    return Statistic.CHARISMA
+
+
+@rt.rule("formulas.chance_comes_up")
+def chance_comes_up(game: Game, facts: data.Facts, percent: int) -> bool:
+    """Something with a percentage chance happens on a low percentile roll.
+
+    Rule formulas.chance_comes_up, from rolls/arithmetic.yaml.
+    """
+    if game._step():
+        return game._explained(chance_comes_up, game, facts, percent)
+    return percent >= 100 or (percent > 0 and percentile_roll(game, facts) <= percent)
+
+
+@rt.rule("formulas.chance_to_ignore_criticals")
+def chance_to_ignore_criticals(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """A creature's own entry, or else its best protected type, says how often it ignores a critical hit.
+
+    Rule formulas.chance_to_ignore_criticals, from creatures/kinds.yaml.
+    """
+    if game._step():
+        return game._explained(chance_to_ignore_criticals, game, facts, creature)
+    return (
+        creature.critical_protection
+        if creature.critical_protection is not None
+        else max(
+            tuple(
+                data.CRITICAL_PROTECTION_BY_KIND__TABLE.get(kind, 0) for kind in game._each(rt.ordered(creature.kinds))
+            ),
+            default=0
+        )
+    )
+
+
+@rt.rule("formulas.chance_to_ignore_precision")
+def chance_to_ignore_precision(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """A creature's own entry, or else its best protected type, says how often it ignores precision damage.
+
+    Rule formulas.chance_to_ignore_precision, from creatures/kinds.yaml.
+    """
+    if game._step():
+        return game._explained(chance_to_ignore_precision, game, facts, creature)
+    return (
+        creature.precision_protection
+        if creature.precision_protection is not None
+        else max(
+            tuple(
+                data.PRECISION_PROTECTION_BY_KIND__TABLE.get(kind, 0) for kind in game._each(rt.ordered(creature.kinds))
+            ),
+            default=0
+        )
+    )
+
+
+@rt.rule("formulas.charge_route")
+def charge_route(game: Game, facts: data.Facts, mover: Creature, quarry: Creature) -> tuple[rt.Square, ...]:
+    """A charge heads for its target and stops as soon as that is in reach.
+
+    Rule formulas.charge_route, from actions/movement.yaml.
+    """
+    if game._step():
+        return game._explained(charge_route, game, facts, mover, quarry)
+    line: tuple[rt.Square, ...] = (
+        rt.grid.path(rt.known(mover.position), rt.known(quarry.position)) if on_grid(game, facts, mover, quarry) else ()
+    )
+    if game._trace:
+        game._trace.let(
+            "line = if on_grid(mover, quarry) then path(known(mover.position), known(quarry.position)) else []", line
+        )
+    stop: int | None = rt.first(
+        place
+        for place in game._each(rt.numbers(1, len(line)))
+        if any(
+            reach_covers(game, facts, mover, mover.weapon, mine, theirs)
+            for mine in game._each(space_at(game, facts, mover, rt.item(line, place)))
+            for theirs in game._each(rt.ordered(space_of(game, facts, quarry)))
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "stop = first(place for place in numbers(1, count(line)) if any(reach_covers(mover, mover.weapon, mine, theirs) for mine in space_at(mover, line[place]) for theirs in space_of(quarry)))",
+            stop
+        )
+    return tuple(rt.item(line, place__2) for place__2 in game._each(rt.numbers(1, stop if stop is not None else 0)))
+
+
+@rt.rule("formulas.combined_multiplier")
+def combined_multiplier(game: Game, facts: data.Facts, multipliers: tuple[int, ...]) -> int:
+    """Multipliers on one game value are added together, each after the first counting one less.
+
+    Rule formulas.combined_multiplier, from rolls/arithmetic.yaml.
+    """
+    if game._step():
+        return game._explained(combined_multiplier, game, facts, multipliers)
+    return 1 + sum(multiplier - 1 for multiplier in game._each(multipliers))
+
+
+@rt.rule("formulas.concealment_from")
+def concealment_from(game: Game, facts: data.Facts, defender: Creature, attacker: Creature) -> Concealment:
+    """Everything has total concealment from an attacker who cannot see.
+
+    Rule formulas.concealment_from, from attacks/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(concealment_from, game, facts, defender, attacker)
+    return Concealment.TOTALLY_CONCEALED if Condition.BLINDED in attacker._present else defender.concealment
+
+
+@rt.rule("formulas.concentrates")
+def concentrates(game: Game, facts: data.Facts, user: Creature, power: data.Power, dc: int) -> bool:
+    """Keeping a spell takes a check that is harder for a higher spell level, and the die alone never settles it.
+
+    Rule formulas.concentrates, from powers/concentration.yaml.
+    """
+    if game._step():
+        return game._explained(concentrates, game, facts, user, power, dc)
+    return passes_check(
+        game,
+        facts,
+        caster_level_of(game, facts, user, power) + statistics.concentration(game, facts, user),
+        dc + spell_level_of(game, facts, user, power)
+    )
+
+
+@rt.rule("formulas.confirms_critical")
+def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """Roll the same attack again, and the hit is critical if that would land too.
+
+    Rule formulas.confirms_critical, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(confirms_critical, game, facts, blow)
+    return (
+        attack_hits(game, facts, blow, game._roll(_1D20))
+        and not chance_comes_up(game, facts, chance_to_ignore_criticals(game, facts, blow.defender))
+    )
+
+
+@rt.rule("formulas.critical_multiplier")
+def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A critical hit repeats the weapon's dice and the fixed bonuses.
+
+    Rule formulas.critical_multiplier, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(critical_multiplier, game, facts, blow, outcome)
+    return (
+        min(2, blow.weapon.multiplier if outcome == AttackOutcome.CRITICAL_HIT else 1)
+        if is_broken(game, facts, blow.weapon.durability)
+        else blow.weapon.multiplier
+        if outcome == AttackOutcome.CRITICAL_HIT
+        else 1
+    )
+
+
+@rt.rule("formulas.deals_damage")
+def deals_damage(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """Some attacks only deliver an effect, and have no damage for anything to add to.
+
+    Rule formulas.deals_damage, from damage/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(deals_damage, game, facts, blow)
+    return blow.weapon.damage.maximum > 0
+
+
+@rt.rule("formulas.degrees")
+def degrees(game: Game, facts: data.Facts, margin: int) -> int:
+    """A maneuver does more the further its total passes the defense.
+
+    Rule formulas.degrees, from maneuvers/basics.yaml.
+    """
+    if game._step():
+        return game._explained(degrees, game, facts, margin)
+    return 1 + max(0, margin) // 5
+
+
+@rt.rule("formulas.dex_to_ac")
+def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) -> int:
+    """Armor can limit how much Dexterity adds to AC.
+
+    Rule formulas.dex_to_ac, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(dex_to_ac, game, facts, wearer, modifier)
+    return (
+        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+    )
+
+
+@rt.rule("formulas.dice_multiplier")
+def dice_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A multiple of weapon damage repeats the weapon's dice alone, on top of whatever multiplies the whole.
+
+    Rule formulas.dice_multiplier, from attacks/criticals.yaml.
+    """
+    if game._step():
+        return game._explained(dice_multiplier, game, facts, blow, outcome)
+    return combined_multiplier(
+        game,
+        facts,
+        rt.joined(
+            (whole_damage_multiplier(game, facts, blow, outcome), blow.weapon_multiple),
+            tuple(option.weapon_multiple for option in game._each(options_in_use(game, facts, blow.attacker)))
+        )
+    )
+
+
+@rt.rule("formulas.distance_between")
+def distance_between(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> int:
+    """Distance runs between the nearest squares of two creatures, or is stated.
+
+    Rule formulas.distance_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(distance_between, game, facts, creature, other)
+    if on_grid(game, facts, creature, other):
+        return min(
+            rt.filled(
+                tuple(
+                    feet_between(game, facts, mine, theirs)
+                    for mine in game._each(rt.ordered(space_of(game, facts, creature)))
+                    for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                )
+            )
+        )
+    return facts.distance
+
+
+@rt.rule("formulas.durability_of")
+def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> data.Durability | None:
+    """The durability of a piece of gear, if the creature has one.
+
+    Rule formulas.durability_of, from items.yaml.
+    """
+    if game._step():
+        return game._explained(durability_of, game, facts, owner, slot)
+    if slot == GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
+        return owner.weapon.durability
+    if slot == GearSlot.ARMOR and owner.armor is not None:
+        return rt.known(owner.armor).durability
+    if slot == GearSlot.SHIELD and owner.shield is not None:
+        return rt.known(owner.shield).durability
+    return None
+
+
+@rt.rule("formulas.enemies_in_reach")
+def enemies_in_reach(game: Game, facts: data.Facts, attacker: Creature) -> tuple[Creature, ...]:
+    """The standing enemies that a creature could attack with its weapon.
+
+    Rule formulas.enemies_in_reach, from actions/further_attacks.yaml.
+    """
+    if game._step():
+        return game._explained(enemies_in_reach, game, facts, attacker)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if is_enemy(game, facts, attacker, other)
+        and not (Condition.DOWN in other._present)
+        and can_attack(game, facts, attacker, other, attacker.weapon)
+    )
+
+
+@rt.rule("formulas.enhancement_of")
+def enhancement_of(game: Game, facts: data.Facts, arm: data.Weapon) -> int:
+    """A weapon uses the better of its own enhancement and its ammunition's, and more against its bane.
+
+    Rule formulas.enhancement_of, from attacks/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(enhancement_of, game, facts, arm)
+    return max(arm.enhancement, arm.ammunition.enhancement) + (2 if is_bane(game, facts, arm) else 0)
+
+
+@rt.rule("formulas.extra_dice")
+def extra_dice(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.ExtraDamage, ...]:
+    """The dice that are rolled once, after the weapon's own.
+
+    Rule formulas.extra_dice, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(extra_dice, game, facts, blow)
+    return rt.joined(
+        blow.weapon.extra_dice,
+        (data.ExtraDamage(dice=_2D6, types=blow.weapon.types),) if is_bane(game, facts, blow.weapon) else ()
+    )
+
+
+@rt.rule("formulas.feet_between")
+def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
+    """The length of the shortest way from one square to another.
+
+    Rule formulas.feet_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(feet_between, game, facts, start, end)
+    return feet_for_steps(
+        game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+    )
+
+
+@rt.rule("formulas.feet_for_steps")
+def feet_for_steps(game: Game, facts: data.Facts, steps: int, diagonals: int) -> int:
+    """Every second diagonal step counts double.
+
+    Rule formulas.feet_for_steps, from space.yaml.
+    """
+    if game._step():
+        return game._explained(feet_for_steps, game, facts, steps, diagonals)
+    return 5 * (steps + diagonals // 2)
+
+
+@rt.rule("formulas.feint_dc")
+def feint_dc(game: Game, facts: data.Facts, defender: Creature) -> int:
+    """A feint is resisted by fighting sense, or by trained Sense Motive where that is better.
+
+    Rule formulas.feint_dc, from maneuvers/tricks.yaml.
+    """
+    if game._step():
+        return game._explained(feint_dc, game, facts, defender)
+    instinct: int = defender.bab + statistics.wis_mod(game, facts, defender)
+    if game._trace:
+        game._trace.let("instinct = defender.bab + defender.wis_mod", instinct)
+    return (
+        10
+        + (
+            max(instinct, statistics.skill_bonus(game, facts._but(skill=Skill.SENSE_MOTIVE), defender))
+            if Skill.SENSE_MOTIVE in defender.skills
+            else instinct
+        )
+    )
+
+
+@rt.rule("formulas.feint_penalty")
+def feint_penalty(game: Game, facts: data.Facts, defender: Creature) -> int:
+    """Creatures unlike people are harder to fool, and animal minds harder still.
+
+    Rule formulas.feint_penalty, from maneuvers/tricks.yaml.
+    """
+    if game._step():
+        return game._explained(feint_penalty, game, facts, defender)
+    if statistics.intelligence(game, facts, defender) <= 2:
+        return -8
+    if CreatureKind.HUMANOID not in defender.kinds:
+        return -4
+    return 0
+
+
+@rt.rule("formulas.flanks")
+def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """Two allies flank an enemy that they both threaten from opposite sides.
+
+    Rule formulas.flanks, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(flanks, game, facts, attacker, defender)
+    if on_grid(game, facts, attacker, defender):
+        return (
+            threatens(game, facts, attacker, defender)
+            and any(
+                ally != attacker
+                and not is_enemy(game, facts, attacker, ally)
+                and on_grid(game, facts, ally, defender)
+                and threatens(game, facts, ally, defender)
+                and on_opposite_sides(game, facts, attacker, ally, defender)
+                for ally in game._each(game.creatures)
+            )
+        )
+    return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
+
+
+@rt.rule("formulas.flat_damage")
+def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """The fixed amount that a hit adds to its dice, multiplied along with the whole.
+
+    Rule formulas.flat_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(flat_damage, game, facts, blow, outcome)
+    return rt.bounded(
+        statistics.damage_bonus(game, facts, blow.attacker) * whole_damage_multiplier(game, facts, blow, outcome)
+    )
+
+
+@rt.rule("formulas.forms_open_to")
+def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[AttackForm, ...]:
+    """Some maneuvers can replace any melee attack, and others only the attack of a charge.
+
+    Rule formulas.forms_open_to, from actions/further_attacks.yaml.
+    """
+    if game._step():
+        return game._explained(forms_open_to, game, facts, blow)
+    attacker: Creature = blow.attacker
+    if game._trace:
+        game._trace.let("attacker = blow.attacker", attacker)
+    defender: Creature = blow.defender
+    if game._trace:
+        game._trace.let("defender = blow.defender", defender)
+    return tuple(
+        form
+        for form in game._each(rt.ordered(_ENUMS__ATTACK_FORM))
+        if form == AttackForm.STRIKE
+        or (
+            Trait.MELEE in blow.weapon.traits
+            and (
+                (
+                    form == AttackForm.TRIP
+                    and bool(
+                        rt.actions.trial(
+                            game, rt.Plan(attacker, Action.TRIP, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
+                        )
+                    )
+                )
+                or (
+                    form == AttackForm.DISARM
+                    and bool(
+                        rt.actions.trial(
+                            game, rt.Plan(attacker, Action.DISARM, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
+                        )
+                    )
+                )
+                or (
+                    form == AttackForm.SUNDER
+                    and bool(
+                        rt.actions.trial(
+                            game, rt.Plan(attacker, Action.SUNDER, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
+                        )
+                    )
+                )
+                or (
+                    form == AttackForm.BULL_RUSH
+                    and Trait.SPRINT in blow.traits
+                    and bool(
+                        rt.actions.trial(
+                            game, rt.Plan(attacker, Action.BULL_RUSH, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
+                        )
+                    )
+                )
+                or (
+                    form == AttackForm.OVERRUN
+                    and Trait.SPRINT in blow.traits
+                    and bool(
+                        rt.actions.trial(
+                            game, rt.Plan(attacker, Action.OVERRUN, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
+                        )
+                    )
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.gear_of")
+def gear_of(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot, ...]:
+    """The pieces of gear that a creature holds or wears.
+
+    Rule formulas.gear_of, from maneuvers/with_weapons.yaml.
+    """
+    if game._step():
+        return game._explained(gear_of, game, facts, owner)
+    return tuple(
+        slot
+        for slot in game._each(rt.ordered(_ENUMS__GEAR_SLOT))
+        if durability_of(game, facts, owner, slot) is not None
+    )
+
+
+@rt.rule("formulas.grappling_with")
+def grappling_with(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature, ...]:
+    """Whoever holds a creature, or is held by it.
+
+    Rule formulas.grappling_with, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(grappling_with, game, facts, creature)
+    return rt.joined(
+        tuple(each.fields.holder for each in game._each(rt.conditions.instances(creature, Condition.HELD))),
+        tuple(each__2.fields.victim for each__2 in game._each(rt.conditions.instances(creature, Condition.HOLDING)))
+    )
+
+
+@rt.rule("formulas.grip_penalty")
+def grip_penalty(game: Game, facts: data.Facts, grappler: Creature) -> int:
+    """A humanoid grapples poorly with anything in its hands.
+
+    Rule formulas.grip_penalty, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(grip_penalty, game, facts, grappler)
+    return -4 if CreatureKind.HUMANOID in grappler.kinds and len(held_gear(game, facts, grappler)) > 0 else 0
+
+
+@rt.rule("formulas.handling_combinations")
+def handling_combinations(game: Game, facts: data.Facts) -> tuple[frozenset[Handling], ...]:
+    """Any grip can go with either head, and with striking to wound or not.
+
+    Rule formulas.handling_combinations, from attacks/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(handling_combinations, game, facts)
+    return (
+        frozenset(),
+        frozenset({Handling.OFF_HAND}),
+        frozenset({Handling.BOTH_HANDS}),
+        frozenset({Handling.SUBDUING}),
+        frozenset({Handling.OFF_HAND, Handling.SUBDUING}),
+        frozenset({Handling.BOTH_HANDS, Handling.SUBDUING}),
+        frozenset({Handling.SECOND_HEAD}),
+        frozenset({Handling.OFF_HAND, Handling.SECOND_HEAD}),
+        frozenset({Handling.BOTH_HANDS, Handling.SECOND_HEAD}),
+        frozenset({Handling.SUBDUING, Handling.SECOND_HEAD}),
+        frozenset({Handling.OFF_HAND, Handling.SUBDUING, Handling.SECOND_HEAD}),
+        frozenset({Handling.BOTH_HANDS, Handling.SUBDUING, Handling.SECOND_HEAD})
+    )
+
+
+@rt.rule("formulas.has_free_hand")
+def has_free_hand(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A hand is free unless a weapon or shield takes it up.
+
+    Rule formulas.has_free_hand, from actions/gear.yaml.
+    """
+    if game._step():
+        return game._explained(has_free_hand, game, facts, creature)
+    return len(held_gear(game, facts, creature)) < 2 and Trait.TWO_HANDED not in creature.weapon.traits
+
+
+@rt.rule("formulas.has_opening")
+def has_opening(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
+    """A sneak attack needs a target that is flanked or cannot react.
+
+    Rule formulas.has_opening, from damage/precision.yaml.
+    """
+    if game._step():
+        return game._explained(has_opening, game, facts, blow)
+    return (
+        loses_dex(game, facts, blow.defender)
+        or (Trait.MELEE in blow_traits(game, facts, blow) and flanks(game, facts, blow.attacker, blow.defender))
+    )
+
+
+@rt.rule("formulas.has_room")
+def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> bool:
+    """You can stop only where nobody is standing, unless one of you is too small to fill a square.
+
+    Rule formulas.has_room, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(has_room, game, facts, mover, corner)
+    return all(
+        Condition.DOWN in other._present or min(other.size, mover.size) < Size.SMALL
+        for other in game._each(occupants(game, facts, mover, corner))
+    )
+
+
+@rt.rule("formulas.has_score")
+def has_score(game: Game, facts: data.Facts, creature: Creature, score: Statistic) -> bool:
+    """Some creatures do without an ability, though never without Wisdom or Charisma.
+
+    Rule formulas.has_score, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(has_score, game, facts, creature, score)
+    return score in (Statistic.WISDOM, Statistic.CHARISMA) or score not in creature.lacks
+
+
+@rt.rule("formulas.held_gear")
+def held_gear(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot, ...]:
+    """The pieces of gear that a creature has in its hands.
+
+    Rule formulas.held_gear, from actions/gear.yaml.
+    """
+    if game._step():
+        return game._explained(held_gear, game, facts, owner)
+    return tuple(
+        slot
+        for slot in game._each(rt.ordered(_ENUMS__GEAR_SLOT))
+        if slot != GearSlot.ARMOR and durability_of(game, facts, owner, slot) is not None
+    )
+
+
+@rt.rule("formulas.hit_die_worth")
+def hit_die_worth(game: Game, facts: data.Facts, creature: Creature, face: int) -> int:
+    """Each Hit Die adds your Constitution modifier, and is always worth something.
+
+    Rule formulas.hit_die_worth, from creatures/constitution.yaml.
+    """
+    if game._step():
+        return game._explained(hit_die_worth, game, facts, creature, face)
+    return max(1, face + statistics.con_mod(game, facts, creature))
+
+
+@rt.rule("formulas.ignores_hardness")
+def ignores_hardness(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
+    """Real adamantine cuts through hardness, which no enhancement does.
+
+    Rule formulas.ignores_hardness, from damage/objects.yaml.
+    """
+    if game._step():
+        return game._explained(ignores_hardness, game, facts, arm)
+    return Quality.ADAMANTINE in arm.qualities
+
+
+@rt.rule("formulas.immune_to_criticals")
+def immune_to_criticals(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Says whether critical hits on a creature are only ordinary hits.
+
+    Rule formulas.immune_to_criticals, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(immune_to_criticals, game, facts, creature)
+    return chance_to_ignore_criticals(game, facts, creature) >= 100
+
+
+@rt.rule("formulas.in_force")
+def in_force(
+    game: Game,
+    facts: data.Facts,
+    bearer: Creature,
+    limit: Trait | None = None,
+    from_magic: bool = rt.UNSET,
+) -> bool:
+    """An outside bonus may be limited to some attacks, and a magical one lapses where magic is suppressed.
+
+    Rule formulas.in_force, from rolls/stacking.yaml.
+    """
+    if game._step():
+        return game._explained(in_force, game, facts, bearer, limit, from_magic)
+    return (limit is None or limit in facts.traits) and not (from_magic and Condition.IN_ANTIMAGIC in bearer._present)
+
+
+@rt.rule("formulas.in_range")
+def in_range(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
+    """A projectile carries more increments than a thrown weapon does.
+
+    Rule formulas.in_range, from attacks/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(in_range, game, facts, attacker, defender, arm)
+    increments: int = 5 if Trait.THROWN in arm.traits and not arm.launcher else 10
+    if game._trace:
+        game._trace.let("increments = if thrown in arm.traits and not arm.launcher then 5 else 10", increments)
+    return (
+        arm.increment is None
+        or distance_between(game, facts, attacker, defender) <= rt.bounded(increments * rt.known(arm.increment))
+    )
+
+
+@rt.rule("formulas.in_reach")
+def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
+    """A creature is in reach when any of its squares is.
+
+    Rule formulas.in_reach, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(in_reach, game, facts, attacker, defender, arm)
+    if on_grid(game, facts, attacker, defender):
+        return any(
+            reach_covers(game, facts, attacker, arm, mine, theirs)
+            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
+            for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+        )
+    return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
+
+
+@rt.rule("formulas.initiative_roll")
+def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fraction:
+    """The roll that sets your place in the order.
+
+    Rule formulas.initiative_roll, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll, game, facts, creature)
+    return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
+
+
+@rt.rule("formulas.initiative_roll_off")
+def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The roll that separates creatures who are still tied.
+
+    Rule formulas.initiative_roll_off, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_roll_off, game, facts, creature)
+    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+
+
+@rt.rule("formulas.is_able_to_cast")
+def is_able_to_cast(game: Game, facts: data.Facts, caster: Creature, level: int) -> bool:
+    """A spell or song asks for a casting ability that rises with its level.
+
+    Rule formulas.is_able_to_cast, from powers/casters.yaml.
+    """
+    if game._step():
+        return game._explained(is_able_to_cast, game, facts, caster, level)
+    return game._book.statistics[casting_ability(game, facts, caster)](game, facts, caster) >= 10 + level
+
+
+@rt.rule("formulas.is_bane")
+def is_bane(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
+    """A bane weapon is stronger against one kind of creature.
+
+    Rule formulas.is_bane, from attacks/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(is_bane, game, facts, arm)
+    return facts.target is not None and arm.bane is not None and rt.known(arm.bane) in rt.known(facts.target).kinds
+
+
+@rt.rule("formulas.is_bare_handed")
+def is_bare_handed(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon) -> bool:
+    """Fists without training threaten nobody, and attacking with them provokes.
+
+    Rule formulas.is_bare_handed, from attacks/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(is_bare_handed, game, facts, attacker, arm)
+    return Trait.UNARMED in arm.traits and Trait.NATURAL not in arm.traits and not attacker.trained_unarmed
+
+
+@rt.rule("formulas.is_botched")
+def is_botched(game: Game, facts: data.Facts, margin: int) -> bool:
+    """A trip or disarm that falls far short rebounds on you.
+
+    Rule formulas.is_botched, from maneuvers/with_weapons.yaml.
+    """
+    if game._step():
+        return game._explained(is_botched, game, facts, margin)
+    return margin <= -10
+
+
+@rt.rule("formulas.is_broken")
+def is_broken(game: Game, facts: data.Facts, state: data.Durability | None = None) -> bool:
+    """A badly damaged weapon hits less often, less hard and less critically, and damaged armor protects less.
+
+    Rule formulas.is_broken, from damage/objects.yaml.
+    """
+    if game._step():
+        return game._explained(is_broken, game, facts, state)
+    return state is not None and 2 * state.hp <= state.max_hp
+
+
+@rt.rule("formulas.is_cast")
+def is_cast(game: Game, facts: data.Facts, power: data.Power) -> bool:
+    """Only true spells and songs cost MP, need components and can counter or be countered.
+
+    Rule formulas.is_cast, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(is_cast, game, facts, power)
+    return power.type in (PowerType.SPELL, PowerType.SONG)
+
+
+@rt.rule("formulas.is_down")
+def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature whose hit points are negative is out of the fight.
+
+    Rule formulas.is_down, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(is_down, game, facts, creature)
+    return creature.hp < 0
+
+
+@rt.rule("formulas.is_enemy")
+def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Creatures on different sides are enemies.
+
+    Rule formulas.is_enemy, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(is_enemy, game, facts, creature, other)
+    return creature.side != other.side
+
+
+@rt.rule("formulas.is_knocked_out")
+def is_knocked_out(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """You pass out when your nonlethal damage is more than the hit points that you have left.
+
+    Rule formulas.is_knocked_out, from nonlethal.yaml.
+    """
+    if game._step():
+        return game._explained(is_knocked_out, game, facts, creature)
+    return creature.nonlethal_damage > max(0, creature.hp)
+
+
+@rt.rule("formulas.is_legal_purchase")
+def is_legal_purchase(game: Game, facts: data.Facts, scores: tuple[int, ...]) -> bool:
+    """Bought scores must all be on the table and within the budget.
+
+    Rule formulas.is_legal_purchase, from creatures/building.yaml.
+    """
+    if game._step():
+        return game._explained(is_legal_purchase, game, facts, scores)
+    return (
+        len(scores) == 6
+        and all(7 <= score <= 18 for score in game._each(scores))
+        and sum(
+            rt.lookup(data.SCORE_COST__TABLE, score__2) for score__2 in game._each(scores)
+        ) <= game.options.ability_points
+    )
+
+
+@rt.rule("formulas.is_magical")
+def is_magical(game: Game, facts: data.Facts, power: data.Power) -> bool:
+    """Every power but an extraordinary one is magic.
+
+    Rule formulas.is_magical, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(is_magical, game, facts, power)
+    return power.type != PowerType.EXTRAORDINARY
+
+
+@rt.rule("formulas.is_own_turn")
+def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """In a fight you spend your actions on your own turn only.
+
+    Rule formulas.is_own_turn, from turns/budget.yaml.
+    """
+    if game._step():
+        return game._explained(is_own_turn, game, facts, creature)
+    return not bool(game._timeline.round) or game.current == creature
+
+
+@rt.rule("formulas.is_strenuous")
+def is_strenuous(game: Game, facts: data.Facts, marks: frozenset[Trait]) -> bool:
+    """An action is a real effort when it takes your standard action.
+
+    Rule formulas.is_strenuous, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(is_strenuous, game, facts, marks)
+    return Trait.MOVE_EQUIVALENT not in marks and Trait.QUICK not in marks and Trait.OPPORTUNITY not in marks
+
+
+@rt.rule("formulas.is_threat")
+def is_threat(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> bool:
+    """A hit threatens to be critical when the die is in the weapon's range.
+
+    Rule formulas.is_threat, from criticals.yaml.
+    """
+    if game._step():
+        return game._explained(is_threat, game, facts, blow, natural)
+    return (
+        natural >= blow.weapon.threat
+        and not immune_to_criticals(game, facts, blow.defender)
+        and (natural == 20 or not is_broken(game, facts, blow.weapon.durability))
+    )
+
+
+@rt.rule("formulas.is_used_up")
+def is_used_up(game: Game, facts: data.Facts, creature: Creature, score: Statistic) -> bool:
+    """A score is gone when drain empties it or damage matches it, but passing penalties never go that far.
+
+    Rule formulas.is_used_up, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(is_used_up, game, facts, creature, score)
+    lasting: int = sheet_score(game, facts, creature, score) - creature.ability_drain.get(score, 0)
+    if game._trace:
+        game._trace.let("lasting = sheet_score(creature, score) - creature.ability_drain.get(score, 0)", lasting)
+    return (
+        has_score(game, facts, creature, score)
+        and creature.ability_damage.get(score, 0) >= max(lasting, game._book.statistics[score](game, facts, creature))
+    )
+
+
+@rt.rule("formulas.items_to_hand")
+def items_to_hand(game: Game, facts: data.Facts, owner: Creature, kind: ItemKind) -> tuple[data.Item, ...]:
+    """An item can be used unless it is packed away.
+
+    Rule formulas.items_to_hand, from actions/items.yaml.
+    """
+    if game._step():
+        return game._explained(items_to_hand, game, facts, owner, kind)
+    return tuple(
+        each
+        for each in game._each(owner.items)
+        if each.kind == kind and each.carried != Stowage.PACKED and each.power is not None
+    )
+
+
+@rt.rule("formulas.iterative_penalty")
+def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
+    """Each attack of a series is less accurate than the one before.
+
+    Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(iterative_penalty, game, facts, number)
+    return -5 * (number - 1)
+
+
+@rt.rule("formulas.joined_by_type")
+def joined_by_type(
+    game: Game,
+    facts: data.Facts,
+    parts: tuple[data.DamagePart, ...],
+) -> tuple[data.DamagePart, ...]:
+    """Everything of one type in a hit makes a single total.
+
+    Rule formulas.joined_by_type, from damage/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(joined_by_type, game, facts, parts)
+    return tuple(
+        dataclasses.replace(
+            rt.item(parts, place),
+            amount=sum(part.amount for part in game._each(parts) if part.types == rt.item(parts, place).types)
+        )
+        for place in game._each(rt.numbers(1, len(parts)))
+        if all(
+            rt.item(parts, earlier).types != rt.item(parts, place).types
+            for earlier in game._each(rt.numbers(1, place - 1))
+        )
+    )
+
+
+@rt.rule("formulas.line_away")
+def line_away(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    other: Creature,
+    steps: int,
+) -> tuple[rt.Square, ...]:
+    """The squares that lead straight away from another creature.
+
+    Rule formulas.line_away, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(line_away, game, facts, mover, other, steps)
+    start: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("start = known(mover.position)", start)
+    mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
+    if game._trace:
+        game._trace.let("mine = center(space_of(mover))", mine)
+    theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
+    if game._trace:
+        game._trace.let("theirs = center(space_of(other))", theirs)
+    across: Fraction = rt.bounded(mine.x - theirs.x)
+    if game._trace:
+        game._trace.let("across = mine.x - theirs.x", across)
+    along: Fraction = rt.bounded(mine.y - theirs.y)
+    if game._trace:
+        game._trace.let("along = mine.y - theirs.y", along)
+    longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
+    if game._trace:
+        game._trace.let("longer = max(abs(across), abs(along), 1 / 2)", longer)
+    return rt.grid.path(
+        start,
+        rt.Square(
+            x=start.x + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(across / longer) + Fraction(1, 2)))),
+            y=start.y + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(along / longer) + Fraction(1, 2))))
+        )
+    )
+
+
+@rt.rule("formulas.load_for")
+def load_for(game: Game, facts: data.Facts, score: int) -> int:
+    """The top load of a Medium biped follows from Strength.
+
+    Rule formulas.load_for, from creatures/building.yaml.
+    """
+    if game._step():
+        return game._explained(load_for, game, facts, score)
+    if score <= 10:
+        return 10 * score
+    if score <= 29:
+        return rt.lookup(data.LOAD_BY_STRENGTH__TABLE, score)
+    return rt.bounded(
+        rt.lookup(data.LOAD_BY_STRENGTH__TABLE, 20 + score % 10) * data.LOAD_BY_GREAT_STRENGTH__TABLE.get(score, 16384)
+    )
+
+
+@rt.rule("formulas.loses_dex")
+def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
+    """Says whether a defender is unable to react to the attack in progress.
+
+    Rule formulas.loses_dex, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(loses_dex, game, facts, defender)
+    return (
+        Condition.DENIED_DEX in defender._present
+        or (
+            Trait.MELEE in facts.traits
+            and any(
+                each.fields.feinter == facts.actor
+                for each in game._each(rt.conditions.instances(defender, Condition.FEINTED))
+            )
+        )
+    )
+
+
+@rt.rule("formulas.lost_to_concealment")
+def lost_to_concealment(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """A hit on a concealed creature may turn out to have missed.
+
+    Rule formulas.lost_to_concealment, from attacks/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(lost_to_concealment, game, facts, attacker, defender)
+    return chance_comes_up(game, facts, data.MISS_CHANCE__TABLE[concealment_from(game, facts, defender, attacker)])
+
+
+@rt.rule("formulas.maneuver_roll")
+def maneuver_roll(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    defender: Creature,
+    adjustment: int = 0,
+) -> data.ManeuverResult:
+    """Roll as for an attack, with CMB against CMD, though there is no failing against the helpless.
+
+    Rule formulas.maneuver_roll, from maneuvers/basics.yaml.
+    """
+    if game._step():
+        return game._explained(maneuver_roll, game, facts, attacker, defender, adjustment)
+    natural: int = 20 if Condition.HELPLESS in defender._present else game._roll(_1D20)
+    if game._trace:
+        game._trace.let("natural = if defender.has(helpless) then 20 else roll(d20)", natural)
+    bonus: int = statistics.attack_bonus(game, facts, attacker) + adjustment
+    if game._trace:
+        game._trace.let("bonus = attacker.attack_bonus + adjustment", bonus)
+    return data.ManeuverResult(
+        outcome=ManeuverOutcome.SUCCESS
+        if succeeds(game, facts, RollKind.MANEUVER, natural, bonus, statistics.cmd(game, facts, defender))
+        else ManeuverOutcome.FAILURE,
+        margin=natural + bonus - statistics.cmd(game, facts, defender)
+    )
+
+
+@rt.rule("formulas.melee_weapon_of")
+def melee_weapon_of(game: Game, facts: data.Facts, attacker: Creature) -> data.Weapon:
+    """Without a melee weapon you use your hands.
+
+    Rule formulas.melee_weapon_of, from maneuvers/basics.yaml.
+    """
+    if game._step():
+        return game._explained(melee_weapon_of, game, facts, attacker)
+    return attacker.weapon if Trait.MELEE in attacker.weapon.traits else data.WEAPON__UNARMED_STRIKE
+
+
+@rt.rule("formulas.miscasts")
+def miscasts(game: Game, facts: data.Facts, user: Creature, power: data.Power) -> bool:
+    """Being held or entangled calls for concentration, deafness spoils words and armor spoils gestures.
+
+    Rule formulas.miscasts, from powers/concentration.yaml.
+    """
+    if game._step():
+        return game._explained(miscasts, game, facts, user, power)
+    if not works_like_a_spell(game, facts, power):
+        return False
+    if any(
+        not concentrates(game, facts, user, power, 10 + statistics.cmb(game, facts, opponent))
+        for opponent in game._each(grappling_with(game, facts, user))
+    ):
+        return True
+    if Condition.ENTANGLED in user._present and not concentrates(game, facts, user, power, 15):
+        return True
+    if (
+        Condition.DEAFENED in user._present
+        and needs_component(game, facts, power, Component.VERBAL)
+        and chance_comes_up(game, facts, 20)
+    ):
+        return True
+    return (
+        needs_component(game, facts, power, Component.SOMATIC)
+        and user.armor is not None
+        and chance_comes_up(game, facts, rt.known(user.armor).spell_failure)
+    )
+
+
+@rt.rule("formulas.modifier_from")
+def modifier_from(game: Game, facts: data.Facts, creature: Creature, score: Statistic) -> int:
+    """Ability damage wears a modifier down, and a missing score gives no modifier.
+
+    Rule formulas.modifier_from, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(modifier_from, game, facts, creature, score)
+    if not has_score(game, facts, creature, score):
+        return 0
+    return (
+        ability_modifier(game, facts, game._book.statistics[score](game, facts, creature))
+        - creature.ability_damage.get(score, 0) // 2
+    )
+
+
+@rt.rule("formulas.movement_left")
+def movement_left(game: Game, facts: data.Facts, mover: Creature) -> int:
+    """What remains of a move or charge that you have begun, or a whole move if you still have the action.
+
+    Rule formulas.movement_left, from maneuvers/shoving.yaml.
+    """
+    if game._step():
+        return game._explained(movement_left, game, facts, mover)
+    return (
+        max(0, rush_distance(game, facts, mover) - mover.feet_moved)
+        if Condition.CHARGING in mover._present
+        else max(0, statistics.speed(game, facts, mover) - mover.feet_moved)
+        if mover.feet_moved > 0
+        else statistics.speed(game, facts, mover)
+        if mover._resources[Resource.MOVE_ACTION] > 0 and not (Condition.STAGGERED in mover._present)
+        else 0
+    )
+
+
+@rt.rule("formulas.naturals_decide")
+def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says on which rolls the die's lowest and highest faces settle the matter alone.
+
+    Rule formulas.naturals_decide, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(naturals_decide, game, facts, kind)
+    return kind != RollKind.CHECK
+
+
+@rt.rule("formulas.needs_component")
+def needs_component(game: Game, facts: data.Facts, power: data.Power, part: Component) -> bool:
+    """A spell-like ability drops the components of the spell that it copies.
+
+    Rule formulas.needs_component, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(needs_component, game, facts, power, part)
+    return is_cast(game, facts, power) and part in power.components
+
+
+@rt.rule("formulas.not_too_big")
+def not_too_big(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """You cannot shift or topple a creature that is much bigger than you.
+
+    Rule formulas.not_too_big, from maneuvers/basics.yaml.
+    """
+    if game._step():
+        return game._explained(not_too_big, game, facts, attacker, defender)
+    return int(defender.size) - int(attacker.size) < 2
+
+
+@rt.rule("formulas.occupants")
+def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> tuple[Creature, ...]:
+    """Who else is in the squares that a creature would fill.
+
+    Rule formulas.occupants, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(occupants, game, facts, mover, corner)
+    wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
+    if game._trace:
+        game._trace.let("wanted = space_at(mover, corner)", wanted)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if other != mover and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+    )
+
+
+@rt.rule("formulas.on_grid")
+def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Two creatures are measured on the grid when both have a position.
+
+    Rule formulas.on_grid, from space.yaml.
+    """
+    if game._step():
+        return game._explained(on_grid, game, facts, creature, other)
+    return creature.position is not None and other.position is not None
+
+
+@rt.rule("formulas.on_opposite_sides")
+def on_opposite_sides(
+    game: Game,
+    facts: data.Facts,
+    one: Creature,
+    other: Creature,
+    middle: Creature,
+) -> bool:
+    """The line between two creatures' centers passes through opposite edges or corners of a third's space.
+
+    Rule formulas.on_opposite_sides, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(on_opposite_sides, game, facts, one, other, middle)
+    edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
+        rt.grid.center(rt.ordered(space_of(game, facts, one))),
+        rt.grid.center(rt.ordered(space_of(game, facts, other))),
+        rt.ordered(space_of(game, facts, middle))
+    )
+    if game._trace:
+        game._trace.let(
+            "edges = edges_crossed(center(space_of(one)), center(space_of(other)), space_of(middle))", edges
+        )
+    return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+
+
+@rt.rule("formulas.open_to_coup")
+def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Creature) -> bool:
+    """Only a helpless creature that can suffer critical hits can be finished off.
+
+    Rule formulas.open_to_coup, from coup_de_grace.yaml.
+    """
+    if game._step():
+        return game._explained(open_to_coup, game, facts, victim, attacker)
+    return (
+        Condition.HELPLESS in victim._present
+        and not (Condition.DEAD in victim._present)
+        and not immune_to_criticals(game, facts, victim)
+    )
+
+
+@rt.rule("formulas.opposed_tie")
+def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
+    """Says whether the instigator wins, loses or rerolls a level opposed roll.
+
+    Rule formulas.opposed_tie, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_tie, game, facts)
+    return rt.TieRule.WIN
+
+
+@rt.rule("formulas.option_applies")
+def option_applies(game: Game, facts: data.Facts, option: data.AttackOption) -> bool:
+    """An option passes over attacks that it does not suit, and bonus damage goes on one simultaneous attack only.
+
+    Rule formulas.option_applies, from actions/attack_options.yaml.
+    """
+    if game._step():
+        return game._explained(option_applies, game, facts, option)
+    return (
+        Trait.ATTACK in facts.traits
+        and Trait.SECONDARY not in facts.traits
+        and (option.only is None or rt.known(option.only) in facts.traits)
+    )
+
+
+@rt.rule("formulas.options_fit")
+def options_fit(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    chosen: tuple[data.AttackOption, ...],
+) -> bool:
+    """Options for the attack action and those for a full attack go with that action only, as many as you like.
+
+    Rule formulas.options_fit, from actions/attack_options.yaml.
+    """
+    if game._step():
+        return game._explained(options_fit, game, facts, attacker, chosen)
+    return all(
+        option in attacker.attack_options
+        and (
+            (option.scope == OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in facts.traits)
+            or (option.scope == OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in facts.traits)
+        )
+        for option in game._each(chosen)
+    )
+
+
+@rt.rule("formulas.options_in_use")
+def options_in_use(game: Game, facts: data.Facts, attacker: Creature) -> tuple[data.AttackOption, ...]:
+    """The options that change the attack in progress.
+
+    Rule formulas.options_in_use, from actions/attack_options.yaml.
+    """
+    if game._step():
+        return game._explained(options_in_use, game, facts, attacker)
+    return tuple(
+        each.fields.option
+        for each in game._each(rt.conditions.instances(attacker, Condition.USING_OPTION))
+        if option_applies(game, facts, each.fields.option)
+    )
+
+
+@rt.rule("formulas.overrun_length")
+def overrun_length(game: Game, facts: data.Facts, mover: Creature, other: Creature) -> int:
+    """An overrun crosses the whole of its target's space and comes out on the far side.
+
+    Rule formulas.overrun_length, from maneuvers/overrun.yaml.
+    """
+    if game._step():
+        return game._explained(overrun_length, game, facts, mover, other)
+    return (
+        feet_between(game, facts, rt.known(mover.position), square_beyond(game, facts, mover, other))
+        if on_grid(game, facts, mover, other)
+        else 5 + 5 * data.SPACE_WIDTH__TABLE.get(other.size, 1)
+    )
+
+
+@rt.rule("formulas.passes_ability_check")
+def passes_ability_check(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    ability: Statistic,
+    dc: int,
+) -> bool:
+    """A check that rests on one ability alone.
+
+    Rule formulas.passes_ability_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    return passes_check(
+        game,
+        facts,
+        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
+        dc
+    )
+
+
+@rt.rule("formulas.passes_check")
+def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
+    """Roll a d20, add a bonus and compare the total with a difficulty class.
+
+    Rule formulas.passes_check, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(passes_check, game, facts, bonus, dc)
+    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+
+
+@rt.rule("formulas.passes_save")
+def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statistic, dc: int) -> bool:
+    """Roll a d20 and add a save bonus to resist an effect.
+
+    Rule formulas.passes_save, from rolls/saves.yaml.
+    """
+    if game._step():
+        return game._explained(passes_save, game, facts, creature, which, dc)
+    return succeeds(
+        game,
+        facts,
+        RollKind.SAVE,
+        game._roll(_1D20),
+        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
+        dc
+    )
+
+
+@rt.rule("formulas.passes_skill_check")
+def passes_skill_check(game: Game, facts: data.Facts, creature: Creature, used: Skill, dc: int) -> bool:
+    """Roll a d20 and add your skill bonus, aiming to reach the number that the GM names.
+
+    Rule formulas.passes_skill_check, from rolls/skills.yaml.
+    """
+    if game._step():
+        return game._explained(passes_skill_check, game, facts, creature, used, dc)
+    return passes_check(game, facts, statistics.skill_bonus(game, facts._but(skill=used), creature), dc)
+
+
+@rt.rule("formulas.percentile_roll")
+def percentile_roll(game: Game, facts: data.Facts) -> int:
+    """One ten-sided die gives the tens and another the units, and two zeros make the highest result.
+
+    Rule formulas.percentile_roll, from rolls/arithmetic.yaml.
+    """
+    if game._step():
+        return game._explained(percentile_roll, game, facts)
+    result: int = 10 * (game._roll(_1D10) % 10) + game._roll(_1D10) % 10
+    if game._trace:
+        game._trace.let("result = 10 * (roll(d10) % 10) + roll(d10) % 10", result)
+    return 100 if result == 0 else result
+
+
+@rt.rule("formulas.power_provokes")
+def power_provokes(game: Game, facts: data.Facts, power: data.Power) -> bool:
+    """A power provokes if its entry says so, or if it works like a spell and is not quick.
+
+    Rule formulas.power_provokes, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(power_provokes, game, facts, power)
+    return (
+        Trait.PROVOKES in power.traits or (works_like_a_spell(game, facts, power) and power.time >= ActionTime.STANDARD)
+    )
+
+
+@rt.rule("formulas.power_reaches")
+def power_reaches(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    power: data.Power,
+    subject: Creature,
+) -> bool:
+    """A power needs its target within range, or within reach if it strikes in melee.
+
+    Rule formulas.power_reaches, from powers/using.yaml.
+    """
+    if game._step():
+        return game._explained(power_reaches, game, facts, user, power, subject)
+    if subject == user:
+        return power.weapon_use is None and power.missile is None
+    if power.weapon_use == WeaponUse.MELEE_ROLL:
+        return Trait.MELEE in user.weapon.traits and in_reach(game, facts, user, subject, user.weapon)
+    return power.range > 0 and distance_between(game, facts, user, subject) <= power.range
+
+
+@rt.rule("formulas.power_traits")
+def power_traits(game: Game, facts: data.Facts, power: data.Power) -> frozenset[Trait]:
+    """A power's type, time and components decide which other rules take notice of it.
+
+    Rule formulas.power_traits, from powers/using.yaml.
+    """
+    if game._step():
+        return game._explained(power_traits, game, facts, power)
+    holds: Mapping[Trait, bool] = {
+        Trait.MAGICAL: is_magical(game, facts, power),
+        Trait.GESTURES: needs_component(game, facts, power, Component.SOMATIC),
+        Trait.MENTAL: power.type == PowerType.SPELL_LIKE
+        or (is_cast(game, facts, power) and len(power.components) == 0),
+        Trait.ATTACK: power.weapon_use is not None or power.missile is not None,
+        Trait.TRIVIAL: power.time == ActionTime.NO_ACTION,
+        Trait.FREE: power.time == ActionTime.FREE,
+        Trait.IMMEDIATE: power.time == ActionTime.IMMEDIATE,
+        Trait.QUICK: power.time < ActionTime.MOVE,
+        Trait.MOVE_EQUIVALENT: power.time == ActionTime.MOVE,
+        Trait.FULL_ROUND: power.time >= ActionTime.FULL_ROUND
+    }
+    if game._trace:
+        game._trace.let(
+            "holds = {trait.magical: is_magical(power), trait.gestures: needs_component(power, somatic), trait.mental: power.type == spell_like or (is_cast(power) and count(power.components) == 0), trait.attack: power.weapon_use != none or power.missile != none, trait.trivial: power.time == no_action, trait.free: power.time == free, trait.immediate: power.time == immediate, trait.quick: power.time < move, trait.move_equivalent: power.time == move, trait.full_round: power.time >= full_round}",
+            holds
+        )
+    return (
+        power.traits
+        - frozenset({Trait.PROVOKES}) | frozenset(
+            each for each in game._each(rt.ordered(holds)) if rt.lookup(holds, each)
+        )
+    )
+
+
+@rt.rule("formulas.precision_parts")
+def precision_parts(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.DamagePart, ...]:
+    """Precision damage has the type of its attack, and is never multiplied.
+
+    Rule formulas.precision_parts, from damage/precision.yaml.
+    """
+    if game._step():
+        return game._explained(precision_parts, game, facts, blow)
+    earned: tuple[data.PrecisionDamage, ...] = tuple(
+        each for each in game._each(blow.attacker.precision) if not each.needs_opening or has_opening(game, facts, blow)
+    )
+    if game._trace:
+        game._trace.let(
+            "earned = [each for each in blow.attacker.precision if not each.needs_opening or has_opening(blow)]", earned
+        )
+    if len(earned) == 0 or not can_be_precise(game, facts, blow):
+        return ()
+    if chance_comes_up(game, facts, chance_to_ignore_precision(game, facts, blow.defender)):
+        return ()
+    return tuple(
+        data.DamagePart(amount=game._roll(each__2.amount), types=blow.weapon.types) for each__2 in game._each(earned)
+    )
+
+
+@rt.rule("formulas.qualities_for")
+def qualities_for(game: Game, facts: data.Facts, enhancement: int) -> frozenset[Quality]:
+    """A strong enough enhancement counts as materials and alignments, but never as a damage type.
+
+    Rule formulas.qualities_for, from damage/reduction.yaml.
+    """
+    if game._step():
+        return game._explained(qualities_for, game, facts, enhancement)
+    return frozenset(
+        each
+        for each in game._each(rt.ordered(_ENUMS__QUALITY))
+        if enhancement >= data.ENHANCEMENT_EQUIVALENT__TABLE[each]
+    )
+
+
+@rt.rule("formulas.qualities_of")
+def qualities_of(game: Game, facts: data.Facts, arm: data.Weapon) -> frozenset[Quality]:
+    """A weapon has its own qualities and those of its enhancement, but a launcher lends only magic and alignment.
+
+    Rule formulas.qualities_of, from damage/reduction.yaml.
+    """
+    if game._step():
+        return game._explained(qualities_of, game, facts, arm)
+    own: frozenset[Quality] = arm.qualities | qualities_for(game, facts, enhancement_of(game, facts, arm))
+    if game._trace:
+        game._trace.let("own = arm.qualities + qualities_for(enhancement_of(arm))", own)
+    shot: frozenset[Quality] = arm.ammunition.qualities | qualities_for(game, facts, arm.ammunition.enhancement)
+    if game._trace:
+        game._trace.let("shot = arm.ammunition.qualities + qualities_for(arm.ammunition.enhancement)", shot)
+    if not arm.launcher:
+        return own
+    if game.options.launchers_lend_enhancement:
+        return (
+            shot | qualities_for(game, facts, enhancement_of(game, facts, arm)) | arm.qualities
+            - frozenset({Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE})
+        )
+    return (
+        shot | qualities_for(game, facts, min(1, enhancement_of(game, facts, arm))) | arm.qualities
+        - frozenset({Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE})
+    )
+
+
+@rt.rule("formulas.range_penalty")
+def range_penalty(game: Game, facts: data.Facts, arm: data.Weapon, feet: int) -> int:
+    """A shot grows less accurate with each range increment after the first, whole or not.
+
+    Rule formulas.range_penalty, from attacks/attack_rolls.yaml.
+    """
+    if game._step():
+        return game._explained(range_penalty, game, facts, arm, feet)
+    return -2 * max(0, math.ceil(Fraction(feet, rt.known(arm.increment))) - 1) if arm.increment is not None else 0
+
+
+@rt.rule("formulas.reach_covers")
+def reach_covers(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    arm: data.Weapon,
+    start: rt.Square,
+    end: rt.Square,
+) -> bool:
+    """Reach is measured like distance, but the second ring of squares includes its corners.
+
+    Rule formulas.reach_covers, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(reach_covers, game, facts, attacker, arm, start, end)
+    feet: int = reach_with(game, facts, attacker, arm)
+    if game._trace:
+        game._trace.let("feet = reach_with(attacker, arm)", feet)
+    return feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2)
+
+
+@rt.rule("formulas.reach_with")
+def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon) -> int:
+    """How far a creature strikes in melee, which a reach weapon extends.
+
+    Rule formulas.reach_with, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(reach_with, game, facts, attacker, arm)
+    own: int = attacker.base_reach if attacker.base_reach is not None else data.NATURAL_REACH__TABLE[attacker.size]
+    if game._trace:
+        game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
+    return max(5, 2 * own) if Trait.REACH in arm.traits else own
+
+
+@rt.rule("formulas.reduction_against")
+def reduction_against(game: Game, facts: data.Facts, victim: Creature, part: data.DamagePart) -> int:
+    """Only physical damage is reduced, and only by the best reduction that it fails to bypass.
+
+    Rule formulas.reduction_against, from damage/reduction.yaml.
+    """
+    if game._step():
+        return game._explained(reduction_against, game, facts, victim, part)
+    if any(each in _DAMAGE_GROUPS__ENERGY for each in game._each(rt.ordered(part.types))):
+        return 0
+    return max(
+        tuple(each__2.amount for each__2 in game._each(victim.reductions) if not bypasses(game, facts, part, each__2)),
+        default=0
+    )
+
+
+@rt.rule("formulas.resists")
+def resists(game: Game, facts: data.Facts, subject: Creature, user: Creature, power: data.Power) -> bool:
+    """A caster level check must reach a creature's spell resistance.
+
+    Rule formulas.resists, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(resists, game, facts, subject, user, power)
+    return (
+        works_like_a_spell(game, facts, power)
+        and not power.harmless
+        and subject != user
+        and subject.spell_resistance is not None
+        and not passes_check(game, facts, caster_level_of(game, facts, user, power), rt.known(subject.spell_resistance))
+    )
+
+
+@rt.rule("formulas.rolled_hit_points")
+def rolled_hit_points(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    hit_dice: tuple[rt.Dice, ...],
+    from_class: bool = True,
+) -> int:
+    """Your hit points are the total of your Hit Dice, and the first from a class is not rolled but counts in full.
+
+    Rule formulas.rolled_hit_points, from creatures/constitution.yaml.
+    """
+    if game._step():
+        return game._explained(rolled_hit_points, game, facts, creature, hit_dice, from_class)
+    return sum(
+        hit_die_worth(
+            game,
+            facts,
+            creature,
+            rt.item(hit_dice, place).maximum if from_class and place == 1 else game._roll(rt.item(hit_dice, place))
+        )
+        for place in game._each(rt.numbers(1, len(hit_dice)))
+    )
+
+
+@rt.rule("formulas.rolled_scores")
+def rolled_scores(game: Game, facts: data.Facts) -> tuple[int, ...]:
+    """Each score is the best few of a handful of dice, and the player assigns them.
+
+    Rule formulas.rolled_scores, from creatures/building.yaml.
+    """
+    if game._step():
+        return game._explained(rolled_scores, game, facts)
+    return tuple(game._roll(_4D6KH3) for score in game._each(rt.ordered(_FAMILIES__ABILITY_SCORES)))
+
+
+@rt.rule("formulas.route_is_open")
+def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...]) -> bool:
+    """A route goes from neighbor to neighbor, is not blocked, and ends where there is room.
+
+    Rule formulas.route_is_open, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_is_open, game, facts, mover, route)
+    if mover.position is None or len(route) == 0:
+        return len(route) == 0
+    if any(
+        steps_between(
+            game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
+        ) != 1
+        for step in game._each(rt.numbers(1, len(route)))
+    ):
+        return False
+    if any(
+        blocks_passage(game, facts, other, mover)
+        for spot in game._each(route)
+        if not has_room(game, facts, mover, spot)
+        for other in game._each(occupants(game, facts, mover, spot))
+    ):
+        return False
+    return has_room(game, facts, mover, rt.item(route, len(route)))
+
+
+@rt.rule("formulas.route_length")
+def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[rt.Square, ...]) -> int:
+    """The feet covered by a route, which lists each square entered.
+
+    Rule formulas.route_length, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_length, game, facts, start, route)
+    trail: tuple[rt.Square, ...] = rt.joined((start,), route)
+    if game._trace:
+        game._trace.let("trail = [start] + route", trail)
+    diagonals: int = len(
+        tuple(
+            step
+            for step in game._each(rt.numbers(1, len(route)))
+            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "diagonals = count(step for step in numbers(1, count(route)) if trail[step].x != route[step].x and trail[step].y != route[step].y)",
+            diagonals
+        )
+    return feet_for_steps(game, facts, len(route), diagonals)
+
+
+@rt.rule("formulas.route_toward")
+def route_toward(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    other: Creature,
+    feet: int,
+) -> tuple[rt.Square, ...]:
+    """The direct route to another creature, as far as there is room and distance to spare.
+
+    Rule formulas.route_toward, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(route_toward, game, facts, mover, other, feet)
+    start: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("start = known(mover.position)", start)
+    line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
+    if game._trace:
+        game._trace.let("line = path(start, known(other.position))", line)
+    stop: rt.Square | None = rt.first(
+        spot
+        for spot in game._each(line)
+        if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
+    )
+    if game._trace:
+        game._trace.let(
+            "stop = first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))", stop
+        )
+    return tuple(
+        spot__2
+        for spot__2 in game._each(line)
+        if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+    )
+
+
+@rt.rule("formulas.rush_distance")
+def rush_distance(game: Game, facts: data.Facts, mover: Creature) -> int:
+    """A charge or withdrawal goes farther than a move, unless you are held to a single action.
+
+    Rule formulas.rush_distance, from actions/movement.yaml.
+    """
+    if game._step():
+        return game._explained(rush_distance, game, facts, mover)
+    return (
+        statistics.speed(game, facts, mover)
+        if Condition.STAGGERED in mover._present
+        else 2 * statistics.speed(game, facts, mover)
+    )
+
+
+@rt.rule("formulas.safe_spots")
+def safe_spots(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    feet: int,
+) -> tuple[rt.Square, ...]:
+    """A repositioned creature must end somewhere safe, no more than a step outside your reach.
+
+    Rule formulas.safe_spots, from maneuvers/shoving.yaml.
+    """
+    if game._step():
+        return game._explained(safe_spots, game, facts, attacker, victim, feet)
+    return tuple(
+        spot
+        for spot in game._each(rt.grid.around((rt.known(victim.position),), min(feet // 5, 8)))
+        if feet_between(game, facts, rt.known(victim.position), spot) <= feet
+        and spot not in game.scene.hazards
+        and any(
+            feet_between(game, facts, mine, spot) <= reach_with(game, facts, attacker, data.WEAPON__UNARMED_STRIKE) + 5
+            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
+        )
+        and (spot == victim.position or has_room(game, facts, victim, spot))
+    )
+
+
+@rt.rule("formulas.sheet_score")
+def sheet_score(game: Game, facts: data.Facts, creature: Creature, score: Statistic) -> int:
+    """The lasting score that a creature was created with.
+
+    Rule formulas.sheet_score, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(sheet_score, game, facts, creature, score)
+    if score == Statistic.STRENGTH:
+        return creature.str_
+    if score == Statistic.DEXTERITY:
+        return creature.dex
+    if score == Statistic.CONSTITUTION:
+        return creature.con
+    if score == Statistic.INTELLIGENCE:
+        return creature.int_
+    if score == Statistic.WISDOM:
+        return creature.wis
+    return creature.cha
+
+
+@rt.rule("formulas.shield_bonus")
+def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
+    """A held shield adds to AC.
+
+    Rule formulas.shield_bonus, from combat/armor_class.yaml.
+    """
+    if game._step():
+        return game._explained(shield_bonus, game, facts, bearer)
+    return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
+
+
+@rt.rule("formulas.size_to_attack")
+def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """Size changes how easily you hit.
+
+    Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
+    """
+    if game._step():
+        return game._explained(size_to_attack, game, facts, attacker)
+    return data.SIZE_MODIFIER__TABLE[attacker.size]
+
+
+@rt.rule("formulas.skill_points")
+def skill_points(game: Game, facts: data.Facts, creature: Creature, from_class: int) -> int:
+    """Intelligence adjusts the skill points of each level, though never to nothing.
+
+    Rule formulas.skill_points, from creatures/building.yaml.
+    """
+    if game._step():
+        return game._explained(skill_points, game, facts, creature, from_class)
+    return max(1, from_class + statistics.int_mod(game, facts, creature))
+
+
+@rt.rule("formulas.space_at")
+def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Square) -> tuple[rt.Square, ...]:
+    """The squares that a creature would fill from a given corner.
+
+    Rule formulas.space_at, from space.yaml.
+    """
+    if game._step():
+        return game._explained(space_at, game, facts, creature, corner)
+    return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
+
+
+@rt.rule("formulas.space_of")
+def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.Square]:
+    """The squares that a creature fills, which are none without a grid.
+
+    Rule formulas.space_of, from space.yaml.
+    """
+    if game._step():
+        return game._explained(space_of, game, facts, creature)
+    return (
+        frozenset(space_at(game, facts, creature, rt.known(creature.position)))
+        if creature.position is not None
+        else frozenset()
+    )
+
+
+@rt.rule("formulas.speed_divisor")
+def speed_divisor(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """Each thing that halves your speed halves it again.
+
+    Rule formulas.speed_divisor, from conditions/hindrances.yaml.
+    """
+    if game._step():
+        return game._explained(speed_divisor, game, facts, creature)
+    return rt.bounded(
+        rt.bounded(
+            (2 if Condition.DISABLED in creature._present else 1) * (
+                2 if Condition.ENTANGLED in creature._present else 1
+            )
+        ) * (2 if Condition.EXHAUSTED in creature._present else 1)
+    )
+
+
+@rt.rule("formulas.spell_level_of")
+def spell_level_of(game: Game, facts: data.Facts, user: Creature, power: data.Power) -> int:
+    """An ability that copies no spell counts as the highest level that its user can cast.
+
+    Rule formulas.spell_level_of, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(spell_level_of, game, facts, user, power)
+    return power.level if power.level is not None else user.highest_spell_level
+
+
+@rt.rule("formulas.spells_on")
+def spells_on(game: Game, facts: data.Facts, subject: Creature, user: Creature) -> tuple[data.Power, ...]:
+    """The spells that one creature is keeping up on another.
+
+    Rule formulas.spells_on, from powers/ending.yaml.
+    """
+    if game._step():
+        return game._explained(spells_on, game, facts, subject, user)
+    return tuple(
+        each.fields.power
+        for each in game._each(rt.conditions.instances(subject, Condition.UNDER_POWER))
+        if each.fields.user == user and works_like_a_spell(game, facts, each.fields.power)
+    )
+
+
+@rt.rule("formulas.square_beyond")
+def square_beyond(game: Game, facts: data.Facts, mover: Creature, other: Creature) -> rt.Square:
+    """An overrun ends in the first free square beyond its target.
+
+    Rule formulas.square_beyond, from maneuvers/overrun.yaml.
+    """
+    if game._step():
+        return game._explained(square_beyond, game, facts, mover, other)
+    return rt.or_else(
+        rt.first(
+            spot for spot in game._each(line_away(game, facts, other, mover, 6)) if has_room(game, facts, mover, spot)
+        ),
+        lambda: rt.known(mover.position)
+    )
+
+
+@rt.rule("formulas.stabilizes")
+def stabilizes(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A Constitution check stops the bleeding, and is harder the worse you are hurt.
+
+    Rule formulas.stabilizes, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(stabilizes, game, facts, creature)
+    return succeeds(
+        game,
+        facts,
+        RollKind.STABILIZATION,
+        game._roll(_1D20),
+        statistics.con_mod(game, facts, creature) + statistics.check_bonus(game, facts, creature) + creature.hp,
+        10
+    )
+
+
+@rt.rule("formulas.steps_between")
+def steps_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
+    """How many squares apart two squares are, with a diagonal as one.
+
+    Rule formulas.steps_between, from space.yaml.
+    """
+    if game._step():
+        return game._explained(steps_between, game, facts, start, end)
+    return max(abs(start.x - end.x), abs(start.y - end.y))
+
+
+@rt.rule("formulas.strength_to_damage")
+def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """How much of your Strength adds to damage depends on how the attack is made.
+
+    Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(strength_to_damage, game, facts, attacker)
+    if Trait.FOCUS_SWORD in facts.traits:
+        return statistics.cha_mod(game, facts, attacker)
+    if any(each in facts.traits for each in game._each((Trait.NO_ROLL, Trait.SPELL, Trait.MECHANICAL, Trait.SPLASH))):
+        return 0
+    if Trait.WEAPON_ABILITY in facts.traits and Trait.RANGED in facts.traits:
+        return 0
+    if Trait.THROWN in facts.traits or Trait.COMPOSITE in facts.traits:
+        return statistics.str_mod(game, facts, attacker)
+    if Trait.OFF_HAND in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
+        return statistics.str_mod(game, facts, attacker) // 2
+    if Trait.RANGED in facts.traits:
+        return min(0, statistics.str_mod(game, facts, attacker))
+    if (
+        Trait.TWO_HANDED in facts.traits
+        and statistics.str_mod(game, facts, attacker) > 0
+        and Trait.LIGHT not in facts.traits
+    ):
+        return statistics.str_mod(game, facts, attacker) * 3 // 2
+    return statistics.str_mod(game, facts, attacker)
+
+
+@rt.rule("formulas.succeeds")
+def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus: int, needed: int) -> bool:
+    """Compares a d20 and its bonus with the number needed.
+
+    Rule formulas.succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
+    if natural in (1, 20) and naturals_decide(game, facts, kind):
+        return natural == 20
+    if natural + bonus == needed:
+        return tie_succeeds(game, facts, kind)
+    return natural + bonus > needed
+
+
+@rt.rule("formulas.suggested_handling")
+def suggested_handling(
+    game: Game,
+    facts: data.Facts,
+    wielder: Creature,
+    arm: data.Weapon,
+) -> tuple[frozenset[Handling], ...]:
+    """The ways of handling a weapon to offer a player, leaving out those that change nothing.
+
+    Rule formulas.suggested_handling, from attacks/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_handling, game, facts, wielder, arm)
+    grip_matters: bool = Trait.LIGHT not in arm.traits and Trait.TWO_HANDED not in arm.traits
+    if game._trace:
+        game._trace.let("grip_matters = light not in arm.traits and two_handed not in arm.traits", grip_matters)
+    return tuple(
+        ways
+        for ways in game._each(handling_combinations(game, facts))
+        if can_handle(game, facts, wielder, arm, ways)
+        and (Handling.BOTH_HANDS not in ways or grip_matters)
+        and (Handling.SUBDUING not in ways or Trait.NONLETHAL not in arm.traits)
+    )
+
+
+@rt.rule("formulas.suggested_options")
+def suggested_options(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+) -> tuple[tuple[data.AttackOption, ...], ...]:
+    """The combinations of options to offer a player.
+
+    Rule formulas.suggested_options, from actions/attack_options.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_options, game, facts, attacker)
+    return rt.joined(
+        ((),),
+        tuple((option,) for option in game._each(attacker.attack_options) if option.scope <= OptionScope.FULL_ATTACK)
+    )
+
+
+@rt.rule("formulas.suggested_routes")
+def suggested_routes(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    feet: int,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """A few routes to offer a player, toward the nearest enemies and away from them.
+
+    Rule formulas.suggested_routes, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_routes, game, facts, mover, feet)
+    enemies: tuple[Creature, ...] = rt.sorted_by(
+        ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
+        for other in game._each(game.creatures)
+        if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
+    )
+    if game._trace:
+        game._trace.let(
+            "enemies = [other for other in creatures() if is_enemy(mover, other) and on_grid(mover, other) sorted by other.has(down) then distance_between(mover, other)]",
+            enemies
+        )
+    nearest: tuple[Creature, ...] = tuple(
+        rt.item(enemies, place) for place in game._each(rt.numbers(1, min(2, len(enemies))))
+    )
+    if game._trace:
+        game._trace.let("nearest = [enemies[place] for place in numbers(1, min(2, count(enemies)))]", nearest)
+    if mover.position is None:
+        return ((),)
+    return rt.joined(
+        tuple(route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)),
+        tuple(line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest))
+    )
+
+
+@rt.rule("formulas.suggested_steps")
+def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tuple[rt.Square, ...], ...]:
+    """The single steps to offer a player.
+
+    Rule formulas.suggested_steps, from quick_actions.yaml.
+    """
+    if game._step():
+        return game._explained(suggested_steps, game, facts, mover)
+    if mover.position is not None:
+        return tuple(
+            (spot,)
+            for spot in game._each(rt.grid.around((rt.known(mover.position),), 1))
+            if spot != rt.known(mover.position)
+        )
+    return ((),)
+
+
+@rt.rule("formulas.threatens")
+def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """You threaten the enemies that you could strike in melee.
+
+    Rule formulas.threatens, from reach.yaml.
+    """
+    if game._step():
+        return game._explained(threatens, game, facts, attacker, defender)
+    if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
+        return False
+    if on_grid(game, facts, attacker, defender):
+        return in_reach(game, facts, attacker, defender, attacker.weapon)
+    return attacker in defender.threatened_by
+
+
+@rt.rule("formulas.threats_to")
+def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature, ...]:
+    """Everyone who threatens a creature.
+
+    Rule formulas.threats_to, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(threats_to, game, facts, creature)
+    return tuple(enemy for enemy in game._each(game.creatures) if threatens(game, facts, enemy, creature))
+
+
+@rt.rule("formulas.tie_succeeds")
+def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
+    """Says whether a total equal to the number needed is enough.
+
+    Rule formulas.tie_succeeds, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(tie_succeeds, game, facts, kind)
+    return True
+
+
+@rt.rule("formulas.travel_length")
+def travel_length(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int,
+) -> int:
+    """A movement is as long as its route or, without a grid, as stated.
+
+    Rule formulas.travel_length, from routes.yaml.
+    """
+    if game._step():
+        return game._explained(travel_length, game, facts, mover, route, feet)
+    return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
+
+
+@rt.rule("formulas.understands_speech")
+def understands_speech(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Language is beyond a mind no better than an animal's.
+
+    Rule formulas.understands_speech, from creatures/building.yaml.
+    """
+    if game._step():
+        return game._explained(understands_speech, game, facts, creature)
+    return (
+        has_score(game, facts, creature, Statistic.INTELLIGENCE) and statistics.intelligence(game, facts, creature) >= 3
+    )
+
+
+@rt.rule("formulas.weapon_damage")
+def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A hit rolls its dice and adds its flat bonuses.
+
+    Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_damage, game, facts, blow, outcome)
+    return game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome)
+
+
+@rt.rule("formulas.weapon_dice")
+def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> rt.Dice:
+    """The dice that a hit rolls.
+
+    Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_dice, game, facts, blow, outcome)
+    return rt.Dice.sum(
+        tuple(blow.weapon.damage for time in game._each(rt.numbers(1, dice_multiplier(game, facts, blow, outcome))))
+    )
+
+
+@rt.rule("formulas.weapon_part")
+def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> data.DamagePart:
+    """A hit's weapon damage has the weapon's types.
+
+    Rule formulas.weapon_part, from combat/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_part, game, facts, blow, outcome)
+    return dataclasses.replace(
+        dataclasses.replace(
+            data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
+            nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
+        ),
+        qualities=qualities_of(game, facts, blow.weapon)
+    )
+
+
+@rt.rule("formulas.whole_damage_multiplier")
+def whole_damage_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """Effects that multiply damage as a whole join a critical hit's multiplier only if their entries allow it.
+
+    Rule formulas.whole_damage_multiplier, from attacks/criticals.yaml.
+    """
+    if game._step():
+        return game._explained(whole_damage_multiplier, game, facts, blow, outcome)
+    return combined_multiplier(
+        game,
+        facts,
+        rt.joined(
+            (critical_multiplier(game, facts, blow, outcome),),
+            tuple(
+                option.damage_multiplier
+                for option in game._each(options_in_use(game, facts, blow.attacker))
+                if outcome != AttackOutcome.CRITICAL_HIT or option.stacks_with_critical
+            )
+        )
+    )
+
+
+@rt.rule("formulas.wins_initiative_tie")
+def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> bool:
+    """Of two equal results, the one with the better bonus goes first.
+
+    Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(wins_initiative_tie, game, facts, creature, other)
+    return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)
+
+
+@rt.rule("formulas.wins_skill_contest")
+def wins_skill_contest(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    used: Skill,
+    opponent: Creature,
+    opposing: Skill,
+) -> bool:
+    """The other creature's skill roll sets the number that yours has to reach.
+
+    Rule formulas.wins_skill_contest, from rolls/skills.yaml.
+    """
+    if game._step():
+        return game._explained(wins_skill_contest, game, facts, creature, used, opponent, opposing)
+    return passes_skill_check(
+        game,
+        facts,
+        creature,
+        used,
+        game._roll(_1D20) + statistics.skill_bonus(game, facts._but(skill=opposing), opponent)
+    )
+
+
+@rt.rule("formulas.works_like_a_spell")
+def works_like_a_spell(game: Game, facts: data.Facts, power: data.Power) -> bool:
+    """Spells and spell-like abilities can be dispelled, resisted and disrupted, and other powers cannot.
+
+    Rule formulas.works_like_a_spell, from powers/types.yaml.
+    """
+    if game._step():
+        return game._explained(works_like_a_spell, game, facts, power)
+    return power.type in (PowerType.SPELL_LIKE, PowerType.SPELL, PowerType.SONG)

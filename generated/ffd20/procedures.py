@@ -1,0 +1,1319 @@
+"""Procedures.
+
+Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import actions, data, events, formulas, questions, statistics
+from .enums import (
+    Action,
+    AttackForm,
+    AttackOutcome,
+    Condition,
+    DamageType,
+    Delivery,
+    GearSlot,
+    ManeuverOutcome,
+    OptionScope,
+    Provocation,
+    Resource,
+    Statistic,
+    Trait,
+    WeaponUse,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+_FAMILIES__ABILITY_SCORES: frozenset[Statistic] = frozenset(
+    {
+        Statistic.CHARISMA,
+        Statistic.CONSTITUTION,
+        Statistic.DEXTERITY,
+        Statistic.INTELLIGENCE,
+        Statistic.STRENGTH,
+        Statistic.WISDOM
+    }
+)
+
+
+@rt.rule("procedures.attack_or_maneuver")
+def attack_or_maneuver(game: Game, facts: data.Facts, blow: data.Blow) -> int:
+    """Makes one attack or a maneuver in its place, and gives the damage dealt.
+
+    Rule procedures.attack_or_maneuver, from actions/further_attacks.yaml.
+    """
+    if game._step():
+        return game._explained(attack_or_maneuver, game, facts, blow)
+    forms: tuple[AttackForm, ...] = formulas.forms_open_to(game, facts, blow)
+    if game._trace:
+        game._trace.let("forms = forms_open_to(blow)", forms)
+    form: AttackForm = (
+        questions.attack_form(game, facts, blow.attacker, blow.defender, forms) if len(forms) > 1 else AttackForm.STRIKE
+    )
+    if game._trace:
+        game._trace.let(
+            "form = if count(forms) > 1 then ask attack_form(blow.attacker, blow.defender, forms) else attack_form.strike",
+            form
+        )
+    if form == AttackForm.TRIP:
+        actions.trip(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
+    elif form == AttackForm.DISARM:
+        actions.disarm(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
+    elif form == AttackForm.SUNDER:
+        actions.sunder(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
+    elif form == AttackForm.BULL_RUSH:
+        actions.bull_rush(game, data.NO_FACTS, rt.Mode.FREE, blow.attacker, blow.defender)
+    elif form == AttackForm.OVERRUN:
+        actions.overrun(game, data.NO_FACTS, rt.Mode.FREE, blow.attacker, blow.defender)
+    else:
+        return strike(game, facts, blow).damage
+    return 0
+
+
+@rt.rule("procedures.attack_series")
+def attack_series(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    first_target: Creature,
+    arm: data.Weapon,
+) -> None:
+    """Makes each of your attacks, best first, with a fresh choice of target and the chance of a step between them.
+
+    Rule procedures.attack_series, from actions/further_attacks.yaml.
+    """
+    if game._step():
+        return game._explained(attack_series, game, facts, attacker, first_target, arm)
+    extras: int = sum(option.extra_attacks for option in game._each(formulas.options_in_use(game, facts, attacker)))
+    if game._trace:
+        game._trace.let("extras = sum(option.extra_attacks for option in options_in_use(attacker))", extras)
+    defender: Creature = first_target
+    if game._trace:
+        game._trace.let("defender = first_target", defender)
+    began_armed: bool = Trait.UNARMED not in attacker.weapon.traits
+    if game._trace:
+        game._trace.let("began_armed = unarmed not in attacker.weapon.traits", began_armed)
+    for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras)):
+        if place > 1 and attacker.position is not None:
+            offer_step(game, facts, attacker)
+        candidates: tuple[Creature, ...] = tuple(
+            other
+            for other in game._each(game.creatures)
+            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
+            and formulas.can_attack(game, facts, attacker, other, arm)
+        )
+        if game._trace:
+            game._trace.let(
+                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
+                candidates
+            )
+        if (
+            not formulas.can_act(game, facts, attacker)
+            or len(candidates) == 0
+            or (began_armed and Trait.UNARMED in attacker.weapon.traits)
+        ):
+            return
+        if place > 1:
+            defender = questions.next_target(game, facts, attacker, defender, candidates)
+        number: int = max(1, place - extras)
+        if game._trace:
+            game._trace.let("number = max(1, place - extras)", number)
+        attack_or_maneuver(game, facts, data.Blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+
+
+@rt.rule("procedures.attempt_maneuver")
+def attempt_maneuver(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    defender: Creature,
+    adjustment: int = 0,
+) -> data.ManeuverResult:
+    """Without the Improved feat a maneuver provokes from its target, and the damage comes off the roll.
+
+    Rule procedures.attempt_maneuver, from maneuvers/basics.yaml.
+    """
+    if game._step():
+        return game._explained(attempt_maneuver, game, facts, attacker, defender, adjustment)
+    suffered: int = 0
+    if game._trace:
+        game._trace.let("suffered = 0", suffered)
+    if facts.current_action is None or rt.known(facts.current_action) not in attacker.improved_maneuvers:
+        suffered = provoke(game, facts, attacker, Provocation.ATTACKING, (defender,))
+    if not formulas.can_act(game, facts, attacker):
+        return data.ManeuverResult(outcome=ManeuverOutcome.FAILURE, margin=0)
+    return formulas.maneuver_roll(game, facts, attacker, defender, adjustment - suffered)
+
+
+@rt.rule("procedures.bind")
+def bind(game: Game, facts: data.Facts, binder: Creature, victim: Creature) -> None:
+    """Your rope holds better the better you grapple.
+
+    Rule procedures.bind, from maneuvers/holds.yaml.
+    """
+    if game._step():
+        return game._explained(bind, game, facts, binder, victim)
+    give_up_item(game, facts, binder, data.ITEM__ROPE)
+    rt.conditions.apply(
+        game, facts, victim, Condition.TIED_UP, 1, data.TiedUpFields(dc=20 + statistics.cmb(game, facts, binder))
+    )
+
+
+@rt.rule("procedures.check_abilities")
+def check_abilities(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """With no Constitution left you die, with no Dexterity you cannot move, and without any other you pass out.
+
+    Rule procedures.check_abilities, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(check_abilities, game, facts, creature)
+    gone: tuple[Statistic, ...] = tuple(
+        score
+        for score in game._each(rt.ordered(_FAMILIES__ABILITY_SCORES))
+        if formulas.is_used_up(game, facts, creature, score)
+    )
+    if game._trace:
+        game._trace.let("gone = [score for score in families.ability_scores if is_used_up(creature, score)]", gone)
+    if Statistic.CONSTITUTION in gone and not (Condition.DEAD in creature._present):
+        die(game, facts, creature)
+    if Statistic.DEXTERITY not in gone:
+        rt.conditions.remove(game, facts, creature, Condition.RIGID)
+    elif not (Condition.RIGID in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.RIGID, 1, None)
+    if all(score__2 in (Statistic.DEXTERITY, Statistic.CONSTITUTION) for score__2 in game._each(gone)):
+        rt.conditions.remove(game, facts, creature, Condition.COMATOSE)
+    elif not (Condition.COMATOSE in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.COMATOSE, 1, None)
+    follow_constitution(game, facts, creature)
+
+
+@rt.rule("procedures.check_health")
+def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Brings a creature's conditions into line with its hit points.
+
+    Rule procedures.check_health, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(check_health, game, facts, creature)
+    if creature.hp <= statistics.death_threshold(game, facts, creature) and not (Condition.DEAD in creature._present):
+        die(game, facts, creature)
+    if creature.hp >= 0 or Condition.DEAD in creature._present:
+        rt.conditions.remove(game, facts, creature, Condition.DYING)
+        rt.conditions.remove(game, facts, creature, Condition.STABLE)
+    elif not (Condition.DYING in creature._present) and not (Condition.STABLE in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.DYING, 1, None)
+    if creature.hp != 0 or Condition.DEAD in creature._present:
+        rt.conditions.remove(game, facts, creature, Condition.DISABLED)
+    elif not (Condition.DISABLED in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.DISABLED, 1, None)
+    if not formulas.is_down(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.DOWN)
+    elif not (Condition.DOWN in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
+    if not formulas.is_knocked_out(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.KNOCKED_OUT)
+    elif not (Condition.KNOCKED_OUT in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.KNOCKED_OUT, 1, None)
+    if creature.hp <= 0 or creature.nonlethal_damage != creature.hp:
+        rt.conditions.remove(game, facts, creature, Condition.REELING)
+    elif not (Condition.REELING in creature._present):
+        rt.conditions.apply(game, facts, creature, Condition.REELING, 1, None)
+
+
+@rt.rule("procedures.damage_item")
+def damage_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, amount: int) -> int:
+    """An item takes only the damage that exceeds its hardness.
+
+    Rule procedures.damage_item, from items.yaml.
+    """
+    if game._step():
+        return game._explained(damage_item, game, facts, owner, slot, amount)
+    if formulas.durability_of(game, facts, owner, slot) is None:
+        raise rt.Refused("has_item", "damage item is refused: `has_item` is not met")
+    state: data.Durability = rt.known(formulas.durability_of(game, facts, owner, slot))
+    if game._trace:
+        game._trace.let("state = known(durability_of(owner, slot))", state)
+    taken: int = max(0, amount - state.hardness)
+    if game._trace:
+        game._trace.let("taken = max(0, amount - state.hardness)", taken)
+    if taken > 0:
+        set_item_hp(game, facts, owner, slot, state.hp - taken)
+        events.item_damaged(game, facts, owner, slot, taken)
+    return taken
+
+
+@rt.rule("procedures.deal_damage")
+def deal_damage(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    parts: tuple[data.DamagePart, ...],
+    source: Creature | None = None,
+) -> int:
+    """Each part of the damage meets the victim's defenses, and what is left comes off its hit points.
+
+    Rule procedures.deal_damage, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(deal_damage, game, facts, victim, parts, source)
+    suffered: tuple[data.DamagePart, ...] = tuple(
+        dataclasses.replace(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+        for part in game._each(parts)
+    )
+    if game._trace:
+        game._trace.let(
+            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+        )
+    taken: int = sum(part__2.amount for part__2 in game._each(suffered))
+    if game._trace:
+        game._trace.let("taken = sum(part.amount for part in suffered)", taken)
+    if taken == 0:
+        return 0
+    subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal)
+    if game._trace:
+        game._trace.let("subduing = sum(part.amount for part in suffered if part.nonlethal)", subduing)
+    if taken > subduing:
+        lose_hp(game, facts, victim, taken - subduing)
+    if subduing > 0:
+        take_nonlethal(game, facts, victim, subduing)
+    events.damaged(game, facts, victim, taken, suffered, source)
+    return taken
+
+
+@rt.rule("procedures.deal_weapon_damage")
+def deal_weapon_damage(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    power: data.Power,
+    subject: Creature,
+) -> None:
+    """An ability deals weapon damage through a melee attack, a ranged attack or no roll at all.
+
+    Rule procedures.deal_weapon_damage, from powers/using.yaml.
+    """
+    if game._step():
+        return game._explained(deal_weapon_damage, game, facts, user, power, subject)
+    swing: data.Blow = data.Blow(
+        attacker=user, defender=subject, weapon=user.weapon, weapon_multiple=power.weapon_multiple
+    )
+    if game._trace:
+        game._trace.let(
+            "swing = blow(attacker=user, defender=subject, weapon=user.weapon, weapon_multiple=power.weapon_multiple)",
+            swing
+        )
+    swing = dataclasses.replace(
+        swing,
+        traits=frozenset({Trait.WEAPON_ABILITY, Trait.FOCUS_SWORD})
+        if power.swordskill
+        else frozenset({Trait.WEAPON_ABILITY})
+    )
+    if power.weapon_use == WeaponUse.RANGED_ROLL:
+        swing = dataclasses.replace(
+            swing,
+            weapon=dataclasses.replace(
+                swing.weapon, traits=user.weapon.traits - frozenset({Trait.MELEE}) | frozenset({Trait.RANGED})
+            )
+        )
+    if power.weapon_use == WeaponUse.NO_ROLL:
+        hit_without_roll(game, facts, swing)
+    else:
+        strike(game, facts, swing)
+
+
+@rt.rule("procedures.die")
+def die(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Ends a creature's life.
+
+    Rule procedures.die, from conditions.yaml.
+    """
+    if game._step():
+        return game._explained(die, game, facts, victim)
+    rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+    rt.conditions.remove(game, facts, victim, Condition.DYING)
+    rt.conditions.remove(game, facts, victim, Condition.STABLE)
+    rt.conditions.remove(game, facts, victim, Condition.DISABLED)
+
+
+@rt.rule("procedures.dispel")
+def dispel(game: Game, facts: data.Facts, subject: Creature) -> None:
+    """Dispelling ends spells and spell-like abilities, and leaves other powers alone.
+
+    Rule procedures.dispel, from powers/ending.yaml.
+    """
+    if game._step():
+        return game._explained(dispel, game, facts, subject)
+    for lasting in game._each(
+        tuple(
+            each
+            for each in game._each(rt.conditions.instances(subject, Condition.UNDER_POWER))
+            if formulas.works_like_a_spell(game, facts, each.fields.power)
+        )
+    ):
+        rt.conditions.end(game, facts, [lasting])
+
+
+@rt.rule("procedures.follow_constitution")
+def follow_constitution(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Current hit points rise and fall along with the maximum when Constitution changes.
+
+    Rule procedures.follow_constitution, from creatures/constitution.yaml.
+    """
+    if game._step():
+        return game._explained(follow_constitution, game, facts, creature)
+    if statistics.con_hp_shift(game, facts, creature) != creature.con_hp_counted:
+        creature.hp = rt.bounded(
+            creature.hp + (statistics.con_hp_shift(game, facts, creature) - creature.con_hp_counted)
+        )
+        creature.con_hp_counted = rt.bounded(statistics.con_hp_shift(game, facts, creature))
+        check_health(game, facts, creature)
+
+
+@rt.rule("procedures.give_up_item")
+def give_up_item(game: Game, facts: data.Facts, owner: Creature, item: data.Item) -> None:
+    """One item leaves a creature's belongings.
+
+    Rule procedures.give_up_item, from actions/items.yaml.
+    """
+    if game._step():
+        return game._explained(give_up_item, game, facts, owner, item)
+    places: tuple[int, ...] = rt.numbers(1, len(owner.items))
+    if game._trace:
+        game._trace.let("places = numbers(1, count(owner.items))", places)
+    gone: int | None = rt.first(place for place in game._each(places) if rt.item(owner.items, place) == item)
+    if game._trace:
+        game._trace.let("gone = first(place for place in places if owner.items[place] == item)", gone)
+    owner.items = tuple(rt.item(owner.items, place__2) for place__2 in game._each(places) if place__2 != gone)
+
+
+@rt.rule("procedures.grant_boost")
+def grant_boost(game: Game, facts: data.Facts, user: Creature, power: data.Power, subject: Creature) -> None:
+    """A power's bonus or penalty stays until its time is up or the power is ended.
+
+    Rule procedures.grant_boost, from powers/ending.yaml.
+    """
+    if game._step():
+        return game._explained(grant_boost, game, facts, user, power, subject)
+    boost: data.Boost = rt.known(power.boost)
+    if game._trace:
+        game._trace.let("boost = known(power.boost)", boost)
+    rt.conditions.remove(game, facts, subject, Condition.UNDER_POWER, {"user": user, "label": boost.label})
+    lasting: rt.Application[data.UnderPowerFields] | None = rt.conditions.apply(
+        game,
+        facts,
+        subject,
+        Condition.UNDER_POWER,
+        1,
+        data.UnderPowerFields(power=power, user=user, label=boost.label),
+        until=game.after(boost.lasts),
+        named=True
+    )
+    if game._trace:
+        game._trace.let(
+            "lasting = subject.apply(under_power, power=power, user=user, label=boost.label, until=after(boost.lasts))",
+            lasting
+        )
+    rt.conditions.apply(
+        game,
+        facts,
+        subject,
+        Condition.MODIFIED,
+        1,
+        data.ModifiedFields(
+            statistic=boost.statistic,
+            amount=boost.amount,
+            type=boost.type,
+            source=boost.label,
+            is_magic=formulas.is_magical(game, facts, power)
+        ),
+        linked_to=lasting
+    )
+
+
+@rt.rule("procedures.harm_ability")
+def harm_ability(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    score: Statistic,
+    amount: int,
+    drains: bool = False,
+) -> None:
+    """Drain lowers a score itself, while damage is counted against it.
+
+    Rule procedures.harm_ability, from creatures/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(harm_ability, game, facts, victim, score, amount, drains)
+    if drains:
+        victim.ability_drain = {**victim.ability_drain, score: rt.bounded(victim.ability_drain.get(score, 0) + amount)}
+    else:
+        victim.ability_damage = {
+            **victim.ability_damage, score: rt.bounded(victim.ability_damage.get(score, 0) + amount)
+        }
+    check_abilities(game, facts, victim)
+
+
+@rt.rule("procedures.haul")
+def haul(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> None:
+    """You both move a short way, and a victim put in danger gets a free and easier try at escaping.
+
+    Rule procedures.haul, from maneuvers/holds.yaml.
+    """
+    if game._step():
+        return game._explained(haul, game, facts, holder, victim)
+    feet: int = statistics.speed(game, facts, holder) // 2
+    if game._trace:
+        game._trace.let("feet = holder.speed // 2", feet)
+    route: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("route = []", route)
+    if formulas.on_grid(game, facts, holder, victim):
+        start: rt.Square = rt.known(holder.position)
+        if game._trace:
+            game._trace.let("start = known(holder.position)", start)
+        spots: tuple[rt.Square, ...] = tuple(
+            spot
+            for spot in game._each(rt.grid.around((start,), feet // 5))
+            if 0 < formulas.feet_between(game, facts, start, spot) <= feet
+        )
+        if game._trace:
+            game._trace.let(
+                "spots = [spot for spot in around([start], feet // 5) if 0 < feet_between(start, spot) <= feet]", spots
+            )
+        route = rt.grid.path(start, questions.destination(game, facts, holder, rt.joined((start,), spots)))
+    events.moved(game, facts, holder, move_together(game, facts, holder, victim, route, feet))
+    if (
+        formulas.can_act(game, facts, victim)
+        and questions.put_in_hazard(game, facts, victim)
+        and formulas.breaks_out(game, facts, victim, statistics.cmd(game, facts, holder), 4)
+    ):
+        rt.conditions.remove(game, facts, holder, Condition.HOLDING)
+
+
+@rt.rule("procedures.heal")
+def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
+    """Restores hit points, up to the maximum.
+
+    Rule procedures.heal, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(heal, game, facts, patient, amount)
+    if amount < 0:
+        raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
+    if Condition.DEAD in patient._present:
+        return
+    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.nonlethal_damage = rt.bounded(max(0, patient.nonlethal_damage - amount))
+    if amount > 0 and Condition.DYING in patient._present:
+        stabilize(game, facts, patient)
+    check_health(game, facts, patient)
+    events.healed(game, facts, patient, amount)
+
+
+@rt.rule("procedures.hit_without_roll")
+def hit_without_roll(game: Game, facts: data.Facts, blow: data.Blow) -> int:
+    """Without an attack roll a weapon deals its dice and general flat bonuses, and nothing else that is rolled.
+
+    Rule procedures.hit_without_roll, from damage/weapon_damage.yaml.
+    """
+    if game._step():
+        return game._explained(hit_without_roll, game, facts, blow)
+    sure: data.Blow = dataclasses.replace(blow, traits=blow.traits | frozenset({Trait.NO_ROLL}))
+    if game._trace:
+        game._trace.let("sure = copy(blow, traits=blow.traits + [no_roll])", sure)
+    parts: tuple[data.DamagePart, ...] = formulas.attack_damage(
+        game,
+        facts._but(
+            actor=blow.attacker,
+            target=blow.defender,
+            weapon=blow.weapon,
+            traits=formulas.blow_traits(game, facts, sure)
+        ),
+        sure,
+        AttackOutcome.HIT
+    )
+    if game._trace:
+        game._trace.let(
+            "parts = attack_damage(sure, hit, actor=blow.attacker, target=blow.defender, weapon=blow.weapon, traits=blow_traits(sure))",
+            parts
+        )
+    return deal_damage(game, facts, blow.defender, parts, blow.attacker)
+
+
+@rt.rule("procedures.hurt")
+def hurt(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    amount: int,
+    type: DamageType,
+    source: Creature | None = None,
+) -> int:
+    """Deals damage of a single type.
+
+    Rule procedures.hurt, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(hurt, game, facts, victim, amount, type, source)
+    return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
+
+
+@rt.rule("procedures.initiative_order")
+def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes.
+
+    Rule procedures.initiative_order, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_order, game, facts, combatants)
+    results: Mapping[Creature, Fraction] = {
+        each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)
+    }
+    if game._trace:
+        game._trace.let("results = {each: initiative_roll(each) for each in combatants}", results)
+    ahead: Mapping[Creature, int] = {
+        each__2: len(
+            tuple(
+                other
+                for other in game._each(combatants)
+                if rt.lookup(results, other) > rt.lookup(results, each__2)
+                or (
+                    rt.lookup(results, other) == rt.lookup(results, each__2)
+                    and formulas.wins_initiative_tie(game, facts, other, each__2)
+                )
+            )
+        )
+        for each__2 in game._each(combatants)
+    }
+    if game._trace:
+        game._trace.let(
+            "ahead = {each: count(other for other in combatants if results[other] > results[each] or (results[other] == results[each] and wins_initiative_tie(other, each))) for each in combatants}",
+            ahead
+        )
+    while True:
+        game._spend(1)
+        tied: tuple[Creature, ...] = tuple(
+            each__3
+            for each__3 in game._each(combatants)
+            if any(
+                other__2 != each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                for other__2 in game._each(combatants)
+            )
+        )
+        if game._trace:
+            game._trace.let(
+                "tied = [each for each in combatants if any(other != each and ahead[other] == ahead[each] for other in combatants)]",
+                tied
+            )
+        rolls: Mapping[Creature, int] = {
+            each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)
+        }
+        if game._trace:
+            game._trace.let("rolls = {each: initiative_roll_off(each) for each in tied}", rolls)
+        ahead = {
+            each__5: rt.lookup(ahead, each__5)
+            + len(
+                tuple(
+                    other__3
+                    for other__3 in game._each(tied)
+                    if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                    and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                )
+            )
+            for each__5 in game._each(combatants)
+        }
+        if len(frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))) == len(rt.ordered(ahead)):
+            break
+    return rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+
+
+@rt.rule("procedures.land_hit")
+def land_hit(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
+    """A hit deals its damage and then its other effects, but those that need a wound fail if the blow is absorbed.
+
+    Rule procedures.land_hit, from damage/riders.yaml.
+    """
+    if game._step():
+        return game._explained(land_hit, game, facts, blow, outcome)
+    parts: tuple[data.DamagePart, ...] = formulas.attack_damage(game, facts, blow, outcome)
+    if game._trace:
+        game._trace.let("parts = attack_damage(blow, outcome)", parts)
+    wounded: bool = len(parts) > 0 and formulas.after_defenses(game, facts, blow.defender, rt.item(parts, 1)) > 0
+    if game._trace:
+        game._trace.let("wounded = count(parts) > 0 and after_defenses(blow.defender, parts[1]) > 0", wounded)
+    dealt: int = deal_damage(game, facts, blow.defender, parts, blow.attacker)
+    if game._trace:
+        game._trace.let("dealt = deal_damage(blow.defender, parts, blow.attacker)", dealt)
+    for rider in game._each(blow.weapon.riders):
+        if wounded or rider.delivery != Delivery.INJURY:
+            suffer_rider(
+                game,
+                facts,
+                blow.defender,
+                rider,
+                outcome == AttackOutcome.CRITICAL_HIT and Trait.SPELL in blow.weapon.traits
+            )
+    return dealt
+
+
+@rt.rule("procedures.leave_square")
+def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
+    """Leaving a threatened square provokes, once for each enemy in a movement.
+
+    Rule procedures.leave_square, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(leave_square, game, facts, mover)
+    fresh: tuple[Creature, ...] = tuple(
+        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    )
+    if game._trace:
+        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
+    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    provoke(game, facts, mover, Provocation.MOVING, fresh)
+
+
+@rt.rule("procedures.let_fall")
+def let_fall(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> None:
+    """Something held falls to the ground.
+
+    Rule procedures.let_fall, from actions/gear.yaml.
+    """
+    if game._step():
+        return game._explained(let_fall, game, facts, owner, slot)
+    if slot not in formulas.held_gear(game, facts, owner):
+        return
+    elif slot == GearSlot.WEAPON:
+        owner.dropped_weapon = owner.weapon
+        owner.weapon = data.WEAPON__UNARMED_STRIKE
+    else:
+        owner.dropped_shield = owner.shield
+        owner.shield = None
+
+
+@rt.rule("procedures.loose_missiles")
+def loose_missiles(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    power: data.Power,
+    subject: Creature,
+) -> None:
+    """Attacks that come in turn each get bonus damage, but of those that come at once only one does.
+
+    Rule procedures.loose_missiles, from powers/using.yaml.
+    """
+    if game._step():
+        return game._explained(loose_missiles, game, facts, user, power, subject)
+    favored: int = questions.bonus_damage_attack(game, facts, user, power.attacks) if power.simultaneous else 0
+    if game._trace:
+        game._trace.let(
+            "favored = if power.simultaneous then ask bonus_damage_attack(user, power.attacks) else 0", favored
+        )
+    for place in game._each(rt.numbers(1, power.attacks)):
+        shot: data.Blow = data.Blow(attacker=user, defender=subject, weapon=rt.known(power.missile))
+        if game._trace:
+            game._trace.let("shot = blow(attacker=user, defender=subject, weapon=known(power.missile))", shot)
+        if power.simultaneous and place != favored:
+            shot = dataclasses.replace(shot, traits=frozenset({Trait.SECONDARY}))
+        strike(game, facts, shot)
+
+
+@rt.rule("procedures.lose_hp")
+def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Lowers hit points, with no regard to defenses.
+
+    Rule procedures.lose_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lose_hp, game, facts, victim, amount)
+    absorbed: int = min(amount, victim.temporary_hp)
+    if game._trace:
+        game._trace.let("absorbed = min(amount, victim.temporary_hp)", absorbed)
+    victim.temporary_hp = rt.bounded(victim.temporary_hp - absorbed)
+    victim.hp = rt.bounded(victim.hp - (amount - absorbed))
+    if amount > absorbed:
+        rt.conditions.remove(game, facts, victim, Condition.STABLE)
+    check_health(game, facts, victim)
+
+
+@rt.rule("procedures.move_together")
+def move_together(
+    game: Game,
+    facts: data.Facts,
+    leader: Creature,
+    follower: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int,
+) -> int:
+    """Two creatures move in step until something is in the way, which gives the feet covered.
+
+    Rule procedures.move_together, from maneuvers/shoving.yaml.
+    """
+    if game._step():
+        return game._explained(move_together, game, facts, leader, follower, route, feet)
+    if not formulas.on_grid(game, facts, leader, follower):
+        return feet
+    start: rt.Square = rt.known(leader.position)
+    if game._trace:
+        game._trace.let("start = known(leader.position)", start)
+    behind: rt.Square = rt.known(follower.position)
+    if game._trace:
+        game._trace.let("behind = known(follower.position)", behind)
+    for next in game._each(route):
+        beside: rt.Square = rt.Square(x=next.x + behind.x - start.x, y=next.y + behind.y - start.y)
+        if game._trace:
+            game._trace.let("beside = square(next.x + behind.x - start.x, next.y + behind.y - start.y)", beside)
+        in_the_way: tuple[Creature, ...] = rt.joined(
+            formulas.occupants(game, facts, leader, next), formulas.occupants(game, facts, follower, beside)
+        )
+        if game._trace:
+            game._trace.let("in_the_way = occupants(leader, next) + occupants(follower, beside)", in_the_way)
+        if (
+            formulas.feet_between(game, facts, start, next) > feet
+            or any(each not in (leader, follower) for each in game._each(in_the_way))
+        ):
+            return formulas.feet_between(game, facts, start, rt.known(leader.position))
+        leader.position = next
+        follower.position = beside
+    return formulas.feet_between(game, facts, start, rt.known(leader.position))
+
+
+@rt.rule("procedures.offer_step")
+def offer_step(game: Game, facts: data.Facts, mover: Creature) -> None:
+    """A 5-foot step can come in the middle of an action.
+
+    Rule procedures.offer_step, from actions/further_attacks.yaml.
+    """
+    if game._step():
+        return game._explained(offer_step, game, facts, mover)
+    routes: tuple[tuple[rt.Square, ...], ...] = tuple(
+        route
+        for route in game._each(formulas.suggested_steps(game, facts, mover))
+        if bool(
+            rt.actions.trial(game, rt.Plan(mover, Action.FIVE_FOOT_STEP, {"route": route}, data.NO_FACTS), rt.Mode.FREE)
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "routes = [route for route in suggested_steps(mover) if can(mover.five_foot_step(route))]", routes
+        )
+    chosen: tuple[rt.Square, ...] = (
+        questions.step_between_attacks(game, facts, mover, routes) if len(routes) > 0 else ()
+    )
+    if game._trace:
+        game._trace.let("chosen = if count(routes) > 0 then ask step_between_attacks(mover, routes) else []", chosen)
+    if len(chosen) > 0:
+        actions.five_foot_step(game, data.NO_FACTS, rt.Mode.FREE, mover, chosen)
+
+
+@rt.rule("procedures.opposed_roll")
+def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int) -> data.OpposedResult:
+    """Both sides roll a d20, the instigator first, and the higher total wins.
+
+    Rule procedures.opposed_roll, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
+    margin: int = 0
+    if game._trace:
+        game._trace.let("margin = 0", margin)
+    while True:
+        game._spend(1)
+        margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
+        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+            break
+    return data.OpposedResult(
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+    )
+
+
+@rt.rule("procedures.pass_through")
+def pass_through(game: Game, facts: data.Facts, mover: Creature, other: Creature) -> None:
+    """You cross a creature's space, which ends your move.
+
+    Rule procedures.pass_through, from maneuvers/overrun.yaml.
+    """
+    if game._step():
+        return game._explained(pass_through, game, facts, mover, other)
+    feet: int = formulas.overrun_length(game, facts, mover, other)
+    if game._trace:
+        game._trace.let("feet = overrun_length(mover, other)", feet)
+    if formulas.on_grid(game, facts, mover, other):
+        mover.position = formulas.square_beyond(game, facts, mover, other)
+    rt.resources.set_remaining(game, mover, Resource.MOVE_ACTION, 0)
+    events.moved(game, facts, mover, feet)
+
+
+@rt.rule("procedures.provoke")
+def provoke(
+    game: Game,
+    facts: data.Facts,
+    provoker: Creature,
+    reason: Provocation = Provocation.ACTING,
+    enemies: tuple[Creature, ...] = rt.UNSET,
+) -> int:
+    """Gives an opening to those who threaten a creature, or to some of them, and totals the damage they deal.
+
+    Rule procedures.provoke, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(provoke, game, facts, provoker, reason, enemies)
+    if enemies is rt.UNSET:
+        enemies = formulas.threats_to(game, facts, provoker)
+    suffered: int = 0
+    if game._trace:
+        game._trace.let("suffered = 0", suffered)
+    for enemy in game._each(enemies):
+        if formulas.threatens(game, facts, enemy, provoker):
+            suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
+    return suffered
+
+
+@rt.rule("procedures.push")
+def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet: int) -> int:
+    """Drives a creature straight away from another until something is in the way, and gives the feet covered.
+
+    Rule procedures.push, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(push, game, facts, victim, pusher, feet)
+    if not formulas.on_grid(game, facts, victim, pusher):
+        return feet
+    start: rt.Square = rt.known(victim.position)
+    if game._trace:
+        game._trace.let("start = known(victim.position)", start)
+    line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
+    if game._trace:
+        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    for next in game._each(line):
+        if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
+            return formulas.route_length(game, facts, start, covered)
+        victim.position = next
+        covered = rt.joined(covered, (next,))
+    return formulas.route_length(game, facts, start, covered)
+
+
+@rt.rule("procedures.resolve_attack")
+def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Roll to hit, and deal damage if the attack lands.
+
+    Rule procedures.resolve_attack, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(resolve_attack, game, facts, blow)
+    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
+    if game._trace:
+        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
+    if formulas.attack_hits(game, facts, blow, result.natural):
+        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
+    if result.outcome == AttackOutcome.HIT and formulas.lost_to_concealment(game, facts, blow.attacker, blow.defender):
+        result = dataclasses.replace(result, outcome=AttackOutcome.MISS)
+    if (
+        result.outcome == AttackOutcome.HIT
+        and formulas.is_threat(game, facts, blow, result.natural)
+        and formulas.confirms_critical(game, facts, blow)
+    ):
+        result = dataclasses.replace(result, outcome=AttackOutcome.CRITICAL_HIT)
+    if result.outcome != AttackOutcome.MISS:
+        result = dataclasses.replace(result, damage=rt.bounded(land_hit(game, facts, blow, result.outcome)))
+    events.attacked(game, facts, blow.defender, blow.attacker, result)
+    return result
+
+
+@rt.rule("procedures.rest")
+def rest(game: Game, facts: data.Facts, sleepers: tuple[Creature, ...], in_bed_all_day: bool = False) -> None:
+    """A night's sleep restores hit points by level, and a whole day in bed restores more.
+
+    Rule procedures.rest, from health/recovery.yaml.
+    """
+    if game._step():
+        return game._explained(rest, game, facts, sleepers, in_bed_all_day)
+    rt.clock.pass_time(game, 14400 if in_bed_all_day else 4800)
+    for sleeper in game._each(sleepers):
+        heal(game, facts, sleeper, rt.bounded(sleeper.hit_dice * (2 if in_bed_all_day else 1)))
+
+
+@rt.rule("procedures.set_constitution")
+def set_constitution(game: Game, facts: data.Facts, creature: Creature, score: int) -> None:
+    """A lasting change to Constitution changes the hit points on the sheet too.
+
+    Rule procedures.set_constitution, from creatures/constitution.yaml.
+    """
+    if game._step():
+        return game._explained(set_constitution, game, facts, creature, score)
+    gain: int = rt.bounded(
+        (
+            formulas.ability_modifier(game, facts, score) - formulas.ability_modifier(game, facts, creature.con)
+        ) * creature.hit_dice
+    )
+    if game._trace:
+        game._trace.let("gain = (ability_modifier(score) - ability_modifier(creature.con)) * creature.hit_dice", gain)
+    creature.con = score
+    creature.base_hp = rt.bounded(creature.base_hp + gain)
+    creature.hp = rt.bounded(creature.hp + gain)
+    check_abilities(game, facts, creature)
+    check_health(game, facts, creature)
+
+
+@rt.rule("procedures.set_item_hp")
+def set_item_hp(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, hp: int) -> None:
+    """Records how many hit points a piece of gear has left.
+
+    Rule procedures.set_item_hp, from items.yaml.
+    """
+    if game._step():
+        return game._explained(set_item_hp, game, facts, owner, slot, hp)
+    state: data.Durability = dataclasses.replace(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
+    if game._trace:
+        game._trace.let("state = copy(known(durability_of(owner, slot)), hp=hp)", state)
+    if slot == GearSlot.WEAPON:
+        owner.weapon = dataclasses.replace(owner.weapon, durability=state)
+    elif slot == GearSlot.ARMOR:
+        owner.armor = dataclasses.replace(rt.known(owner.armor), durability=state)
+    else:
+        owner.shield = dataclasses.replace(rt.known(owner.shield), durability=state)
+
+
+@rt.rule("procedures.smash")
+def smash(game: Game, facts: data.Facts, blow: data.Blow, slot: GearSlot) -> None:
+    """A blow damages a piece of gear, and the attacker chooses whether to finish it off.
+
+    Rule procedures.smash, from damage/objects.yaml.
+    """
+    if game._step():
+        return game._explained(smash, game, facts, blow, slot)
+    owner: Creature = blow.defender
+    if game._trace:
+        game._trace.let("owner = blow.defender", owner)
+    ignored: int = (
+        rt.known(formulas.durability_of(game, facts, owner, slot)).hardness
+        if formulas.ignores_hardness(game, facts, blow.weapon)
+        else 0
+    )
+    if game._trace:
+        game._trace.let(
+            "ignored = if ignores_hardness(blow.weapon) then known(durability_of(owner, slot)).hardness else 0", ignored
+        )
+    damage_item(
+        game,
+        facts,
+        owner,
+        slot,
+        ignored + sum(part.amount for part in game._each(formulas.attack_damage(game, facts, blow, AttackOutcome.HIT)))
+    )
+    if rt.known(formulas.durability_of(game, facts, owner, slot)).hp >= 0:
+        return
+    elif not questions.destroys_item(game, facts, blow.attacker):
+        set_item_hp(game, facts, owner, slot, 1)
+    elif slot == GearSlot.WEAPON:
+        owner.weapon = data.WEAPON__UNARMED_STRIKE
+    elif slot == GearSlot.ARMOR:
+        owner.armor = None
+    else:
+        owner.shield = None
+
+
+@rt.rule("procedures.squeeze")
+def squeeze(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> None:
+    """You hurt the held creature with your body or a weapon for one hand, lethally or not.
+
+    Rule procedures.squeeze, from maneuvers/holds.yaml.
+    """
+    if game._step():
+        return game._explained(squeeze, game, facts, holder, victim)
+    usable: bool = Trait.MELEE in holder.weapon.traits and Trait.TWO_HANDED not in holder.weapon.traits
+    if game._trace:
+        game._trace.let("usable = melee in holder.weapon.traits and two_handed not in holder.weapon.traits", usable)
+    arm: data.Weapon = holder.weapon if usable else data.WEAPON__UNARMED_STRIKE
+    if game._trace:
+        game._trace.let("arm = if usable then holder.weapon else unarmed_strike", arm)
+    arm = dataclasses.replace(
+        arm,
+        traits=arm.traits | frozenset({Trait.NONLETHAL})
+        if questions.spares_victim(game, facts, holder)
+        else arm.traits - frozenset({Trait.NONLETHAL})
+    )
+    wrench: data.Blow = data.Blow(attacker=holder, defender=victim, weapon=arm, traits=frozenset({Trait.MANEUVER}))
+    if game._trace:
+        game._trace.let("wrench = blow(attacker=holder, defender=victim, weapon=arm, traits=[maneuver])", wrench)
+    land_hit(game, facts._but(weapon=arm, traits=formulas.blow_traits(game, facts, wrench)), wrench, AttackOutcome.HIT)
+
+
+@rt.rule("procedures.stabilize")
+def stabilize(game: Game, facts: data.Facts, patient: Creature) -> None:
+    """A dying creature stops losing hit points.
+
+    Rule procedures.stabilize, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(stabilize, game, facts, patient)
+    rt.conditions.remove(game, facts, patient, Condition.DYING)
+    rt.conditions.apply(game, facts, patient, Condition.STABLE, 1, None)
+
+
+@rt.rule("procedures.start_fight")
+def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> None:
+    """Settles the order and begins the first turn.
+
+    Rule procedures.start_fight, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(start_fight, game, facts, combatants)
+    for combatant in game._each(combatants):
+        rt.conditions.apply(
+            game,
+            facts,
+            combatant,
+            Condition.FLAT_FOOTED,
+            1,
+            None,
+            until=rt.clock.turn_moment(game, combatant, 1, False)
+        )
+    rt.clock.start_encounter(game, initiative_order(game, facts, combatants))
+
+
+@rt.rule("procedures.starting_languages")
+def starting_languages(
+    game: Game,
+    facts: data.Facts,
+    learner: Creature,
+    on_offer: tuple[str, ...],
+) -> frozenset[str]:
+    """You begin with Common, the languages of your people, and further ones for a high Intelligence.
+
+    Rule procedures.starting_languages, from creatures/building.yaml.
+    """
+    if game._step():
+        return game._explained(starting_languages, game, facts, learner, on_offer)
+    if not formulas.understands_speech(game, facts, learner):
+        return frozenset()
+    spoken: frozenset[str] = learner.racial_languages | frozenset({"Common"})
+    if game._trace:
+        game._trace.let("spoken = learner.racial_languages + [\"Common\"]", spoken)
+    for pick in game._each(
+        rt.numbers(
+            1,
+            min(
+                statistics.int_mod(game, facts, learner),
+                len(tuple(each for each in game._each(on_offer) if each not in spoken))
+            )
+        )
+    ):
+        spoken = spoken | frozenset(
+            {
+                questions.bonus_language(
+                    game, facts, learner, tuple(each__2 for each__2 in game._each(on_offer) if each__2 not in spoken)
+                )
+            }
+        )
+    return spoken
+
+
+@rt.rule("procedures.strike")
+def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what.
+
+    Rule procedures.strike, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(strike, game, facts, blow)
+    if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        provoke(game, facts, blow.attacker, Provocation.ATTACKING)
+        if not formulas.can_act(game, facts, blow.attacker):
+            return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
+    return resolve_attack(
+        game,
+        facts._but(
+            actor=blow.attacker,
+            target=blow.defender,
+            weapon=blow.weapon,
+            traits=formulas.blow_traits(game, facts, blow),
+            attack_number=blow.number
+        ),
+        blow
+    )
+
+
+@rt.rule("procedures.suffer_rider")
+def suffer_rider(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    rider: data.Rider,
+    critical_spell: bool,
+) -> None:
+    """An effect takes hold unless it is saved against, and a spell's critical hit doubles its harm to a score.
+
+    Rule procedures.suffer_rider, from damage/riders.yaml.
+    """
+    if game._step():
+        return game._explained(suffer_rider, game, facts, victim, rider, critical_spell)
+    if rider.save is not None and formulas.passes_save(game, facts, victim, rt.known(rider.save), rider.dc):
+        return
+    if rider.ability is not None:
+        harm_ability(
+            game,
+            facts,
+            victim,
+            rt.known(rider.ability),
+            rt.bounded(game._roll(rider.amount) * (2 if critical_spell else 1)),
+            rider.drains
+        )
+    game._nested(rider.effect.run, game, facts, victim)
+
+
+@rt.rule("procedures.take_effect")
+def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power, subject: Creature) -> None:
+    """A power does its work, unless antimagic or spell resistance stops it.
+
+    Rule procedures.take_effect, from powers/using.yaml.
+    """
+    if game._step():
+        return game._explained(take_effect, game, facts, user, power, subject)
+    if (
+        (formulas.is_magical(game, facts, power) and Condition.IN_ANTIMAGIC in subject._present)
+        or formulas.resists(game, facts, subject, user, power)
+    ):
+        return
+    if power.weapon_use is not None:
+        deal_weapon_damage(game, facts, user, power, subject)
+    if power.missile is not None:
+        loose_missiles(game, facts, user, power, subject)
+    deal_damage(
+        game,
+        facts,
+        subject,
+        tuple(
+            formulas.at_least_one(game, facts, data.DamagePart(amount=game._roll(each.dice), types=each.types))
+            for each in game._each(power.damage)
+        ),
+        user
+    )
+    if power.boost is not None:
+        grant_boost(game, facts, user, power, subject)
+    game._nested(power.effect.run, game, facts, user, subject)
+
+
+@rt.rule("procedures.take_hold")
+def take_hold(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> None:
+    """One creature gets a grip on another, which lapses unless it is renewed on the next turn.
+
+    Rule procedures.take_hold, from maneuvers/grapple.yaml.
+    """
+    if game._step():
+        return game._explained(take_hold, game, facts, holder, victim)
+    rt.conditions.remove(game, facts, holder, Condition.HOLDING)
+    hold: rt.Application[data.HoldingFields] | None = rt.conditions.apply(
+        game,
+        facts,
+        holder,
+        Condition.HOLDING,
+        1,
+        data.HoldingFields(victim=victim),
+        until=rt.clock.turn_moment(game, holder, 1, True),
+        named=True
+    )
+    if game._trace:
+        game._trace.let("hold = holder.apply(holding, victim=victim, until=end_of_next_turn(holder))", hold)
+    rt.conditions.apply(game, facts, victim, Condition.HELD, 1, data.HeldFields(holder=holder), linked_to=hold)
+
+
+@rt.rule("procedures.take_nonlethal")
+def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Nonlethal damage is tallied on its own, and healing removes as much of it as it is worth in hit points.
+
+    Rule procedures.take_nonlethal, from nonlethal.yaml.
+    """
+    if game._step():
+        return game._explained(take_nonlethal, game, facts, victim, amount)
+    excess: int = max(0, victim.nonlethal_damage + amount - statistics.max_hp(game, facts, victim))
+    if game._trace:
+        game._trace.let("excess = max(0, victim.nonlethal_damage + amount - victim.max_hp)", excess)
+    victim.nonlethal_damage = rt.bounded(victim.nonlethal_damage + (amount - excess))
+    if excess > 0:
+        lose_hp(game, facts, victim, excess)
+    check_health(game, facts, victim)
+
+
+@rt.rule("procedures.take_up")
+def take_up(game: Game, facts: data.Facts, attacker: Creature, chosen: tuple[data.AttackOption, ...]) -> None:
+    """Puts attack options into effect.
+
+    Rule procedures.take_up, from actions/attack_options.yaml.
+    """
+    if game._step():
+        return game._explained(take_up, game, facts, attacker, chosen)
+    for option in game._each(chosen):
+        if option.scope == OptionScope.NEXT_ATTACK:
+            rt.conditions.apply(
+                game,
+                facts,
+                attacker,
+                Condition.USING_OPTION,
+                1,
+                data.UsingOptionFields(option=option, label=option.label)
+            )
+        else:
+            rt.conditions.apply(
+                game,
+                facts,
+                attacker,
+                Condition.USING_OPTION,
+                1,
+                data.UsingOptionFields(option=option, label=option.label),
+                until=rt.clock.turn_moment(game, attacker, 1, False)
+            )
+
+
+@rt.rule("procedures.travel")
+def travel(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int = 0,
+    safely: bool = False,
+) -> None:
+    """Moves a creature square by square, provoking as it leaves each one.
+
+    Rule procedures.travel, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(travel, game, facts, mover, route, feet, safely)
+    mover.passed_enemies = frozenset()
+    start: rt.Square | None = mover.position
+    if game._trace:
+        game._trace.let("start = mover.position", start)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    if not safely:
+        leave_square(game, facts, mover)
+    if not formulas.can_keep_moving(game, facts, mover):
+        return
+    for next in game._each(route):
+        if formulas.can_keep_moving(game, facts, mover):
+            mover.position = next
+            covered = rt.joined(covered, (next,))
+            if not safely and len(covered) < len(route):
+                leave_square(game, facts, mover)
+    events.moved(game, facts, mover, formulas.route_length(game, facts, start, covered) if start is not None else feet)

@@ -1,0 +1,809 @@
+"""Records, options, facts, events, tables and catalog values.
+
+Written by Rulebinder from the pack handbook. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from .enums import (
+    Action,
+    ActionCost,
+    AttackOutcome,
+    Condition,
+    DamageType,
+    ModifierType,
+    Provocation,
+    Response,
+    Size,
+    Statistic,
+    Trait,
+    Vitality,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D3 = rt.Dice.of(1, 3)
+_1D6 = rt.Dice.of(1, 6)
+_1D8 = rt.Dice.of(1, 8)
+_2D6 = rt.Dice.of(2, 6)
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Armor:
+    """Protection that is worn.
+
+    Rule records.armor, from combat/gear.yaml.
+    """
+
+    bonus: int
+    """What it adds to AC."""
+    max_dex: int | None = None
+    """The largest Dex bonus to AC that it allows."""
+    heavy: bool = False
+    """Whether it is heavy armor."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class AttackResult:
+    """How an attack turned out, what the die showed and how much damage got through.
+
+    Rule records.attack_result, from combat/attack_roll.yaml.
+    """
+
+    outcome: AttackOutcome
+    natural: int
+    damage: int
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Blow:
+    """One attack that is about to be made.
+
+    Rule records.blow, from combat/attack_roll.yaml.
+    """
+
+    attacker: Creature
+    """Who makes it."""
+    defender: Creature
+    """Whom it is aimed at."""
+    weapon: Weapon
+    """What it is made with."""
+    number: int = 1
+    """Its place in a series of attacks."""
+    traits: frozenset[Trait] = rt.UNSET
+    """Its traits besides those of the weapon."""
+    provoked_by: Provocation | None = None
+    """What gave the opening, for an attack of opportunity."""
+
+    def __post_init__(self) -> None:
+        if self.traits is rt.UNSET:
+            object.__setattr__(self, "traits", frozenset())
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class DamagePart:
+    """An amount of damage that meets defenses as one piece.
+
+    Rule records.damage_part, from health/damage.yaml.
+    """
+
+    amount: int
+    """How much there is."""
+    types: frozenset[DamageType]
+    """The types that all of it has."""
+    response: Response | None = None
+    """What it does, if its effect overrules the type."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class DamageRoll:
+    """Dice of one type of damage.
+
+    Rule records.damage_roll, from damage/effects.yaml.
+    """
+
+    amount: rt.Dice
+    """What is rolled."""
+    type: DamageType
+    """Its type."""
+    response: Response | None = None
+    """What it does, if the effect overrules the type."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Effect:
+    """A spell or ability whose own entry says whom it reaches, what it deals and how it is resisted.
+
+    Rule records.effect, from damage/effects.yaml.
+    """
+
+    damage: tuple[DamageRoll, ...]
+    """What it deals or heals, type by type."""
+    affects: frozenset[Vitality] = rt.UNSET
+    """The kinds of creature that it works on."""
+    saving_throw: SavingThrow | None = None
+    """The save that it allows."""
+    targets: int = 1
+    """The most creatures that it can be aimed at."""
+    range: int = 30
+    """How many feet it carries."""
+    cost: ActionCost = ActionCost.STANDARD
+    """The action that casting it takes."""
+    provokes: bool = True
+    """Whether casting it gives an opening."""
+
+    def __post_init__(self) -> None:
+        if self.affects is rt.UNSET:
+            object.__setattr__(self, "affects", frozenset({Vitality.LIVING, Vitality.UNDEAD, Vitality.LIFELESS}))
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Environment:
+    """Surroundings that are full of one type of energy.
+
+    Rule records.environment, from damage/environment.yaml.
+    """
+
+    type: DamageType
+    """Its energy."""
+    damage: rt.Dice
+    """What one exposure deals."""
+    penalty: rt.Behaviour[Callable[[Game, Facts, Creature], None]]
+    """What else one exposure does."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Expertise:
+    """The numbers that Combat Expertise or its Improved version gives to the defensive options.
+
+    Rule records.expertise, from combat/expertise.yaml.
+    """
+
+    defensive_bonus: int | None = None
+    """The bonus for fighting defensively."""
+    defensive_penalty: int | None = None
+    """The penalty for fighting defensively."""
+    total_defense_bonus: int | None = None
+    """The bonus for Total Defense."""
+    total_defense_penalty: int | None = None
+    """The penalty for Total Defense."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class OpposedResult:
+    """Whether the instigator won an opposed roll, and by how much its total was higher.
+
+    Rule records.opposed_result, from rolls/checks.yaml.
+    """
+
+    won: bool
+    margin: int
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class SavingThrow:
+    """The save that an effect allows.
+
+    Rule records.saving_throw, from damage/effects.yaml.
+    """
+
+    save: Statistic
+    """Which save is rolled."""
+    dc: int
+    """The total needed."""
+    share: Fraction = rt.UNSET
+    """The share of the damage that a success leaves."""
+
+    def __post_init__(self) -> None:
+        if self.share is rt.UNSET:
+            object.__setattr__(self, "share", Fraction(0))
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Shield:
+    """Protection that is held.
+
+    Rule records.shield, from combat/gear.yaml.
+    """
+
+    bonus: int
+    """What it adds to AC."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Weapon:
+    """Whatever an attack is made with.
+
+    Rule records.weapon, from combat/gear.yaml.
+    """
+
+    damage: rt.Dice
+    """What it rolls on a hit."""
+    types: frozenset[DamageType]
+    """The types that all of its damage has."""
+    traits: frozenset[Trait] = rt.UNSET
+    """What it lends to an attack."""
+    enhancement: int = 0
+    """Its magical bonus to hit and to damage."""
+    extra_damage: tuple[DamageRoll, ...] = rt.UNSET
+    """Damage of other types that a hit adds."""
+
+    def __post_init__(self) -> None:
+        if self.traits is rt.UNSET:
+            object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
+        if self.extra_damage is rt.UNSET:
+            object.__setattr__(self, "extra_damage", ())
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class ModifiedFields:
+    """Rule conditions.modified, from rolls/stacking.yaml."""
+
+    statistic: Statistic
+    amount: int
+    type: ModifierType = ModifierType.UNTYPED
+    source: str = "an effect"
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class ResistantFields:
+    """Rule conditions.resistant, from damage/resistance.yaml."""
+
+    type: DamageType
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class Options:
+    """The choices that a table makes before play."""
+
+    attack_ties_hit: bool = False
+    """An attack that equals AC hits."""
+    maneuver_ties_fail: bool = False
+    """A maneuver check that equals MAD fails."""
+    natural_rolls: bool = False
+    """On attacks, maneuvers and saves, the die's highest face always succeeds and its lowest always fails."""
+    no_reaction_before_first_turn: bool = False
+    """In a fight, nobody has a Reaction until their first turn begins."""
+    one_opening_per_turn: bool = False
+    """All the moving that you do in a turn counts as one movement."""
+    stances_affect_maneuvers: bool = False
+    """Fighting defensively and Total Defense also lower MAB and raise MAD."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Facts(rt.BaseFacts):
+    """What statistics can see of the action in progress."""
+
+    actor: Creature | None = None
+    """Who is acting."""
+    attack_number: int = 1
+    """Which of a turn's series of attacks this is."""
+    current_action: Action | None = None
+    """The action being taken."""
+    distance: int = 5
+    """How many feet away the target is, when there is no grid to measure on."""
+    target: Creature | None = None
+    """Who the action is aimed at."""
+    traits: frozenset[Trait] = rt.UNSET
+    """The traits of what is being done."""
+    use_substitute: bool = True
+    """Whether the player uses the ability that a feat offers for MAB."""
+    weapon: Weapon | None = None
+    """What the attack is made with."""
+
+    def __post_init__(self) -> None:
+        if self.traits is rt.UNSET:
+            object.__setattr__(self, "traits", frozenset())
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ActionAnnouncedEvent(rt.BaseEvent):
+    """An action is paid for and about to happen. Cancelling it disrupts the action.
+
+    Rule events.action_announced, built in.
+    """
+
+    actor: Creature
+    action: Action
+    traits: frozenset[Trait]
+    target: Creature | None
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ActionFinishedEvent(rt.BaseEvent):
+    """An action is over, whether or not it was completed.
+
+    Rule events.action_finished, built in.
+    """
+
+    actor: Creature
+    action: Action
+    traits: frozenset[Trait]
+    target: Creature | None
+    completed: bool
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class AttackedEvent(rt.BaseEvent):
+    """An attack has been settled, whether it hit or not.
+
+    Rule events.attacked, from combat/attack_roll.yaml.
+    """
+
+    defender: Creature
+    attacker: Creature
+    result: AttackResult
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionApplyingEvent(rt.BaseEvent):
+    """A condition is about to be applied. Listeners may change the amount, or cancel it.
+
+    Rule events.condition_applying, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    amount: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionChangedEvent(rt.BaseEvent):
+    """A condition that is present has a new value. Gaining it counts.
+
+    Rule events.condition_changed, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    value: int
+    previous: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionGainedEvent(rt.BaseEvent):
+    """A condition has become present.
+
+    Rule events.condition_gained, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    value: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class ConditionLostEvent(rt.BaseEvent):
+    """A condition is no longer present.
+
+    Rule events.condition_lost, built in.
+    """
+
+    creature: Creature
+    condition: Condition
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class DamagedEvent(rt.BaseEvent):
+    """Damage has got through a creature's defenses.
+
+    Rule events.damaged, from health/damage.yaml.
+    """
+
+    victim: Creature
+    amount: int
+    parts: tuple[DamagePart, ...]
+    source: Creature | None
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class EncounterEndEvent(rt.BaseEvent):
+    """An encounter is over. It happens once for each creature that was in the turn order.
+
+    Rule events.encounter_end, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class EncounterStartEvent(rt.BaseEvent):
+    """An encounter begins. It happens once for each creature in the turn order.
+
+    Rule events.encounter_start, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class HealedEvent(rt.BaseEvent):
+    """A creature has received healing.
+
+    Rule events.healed, from health/hit_points.yaml.
+    """
+
+    patient: Creature
+    amount: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class MovedEvent(rt.BaseEvent):
+    """A creature has finished a movement of its own.
+
+    Rule events.moved, from movement.yaml.
+    """
+
+    mover: Creature
+    feet: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class OpeningEvent(rt.BaseEvent):
+    """A threatened creature has dropped its guard; an attack that answers it records its damage here.
+
+    Rule events.opening, from opportunity.yaml.
+    """
+
+    enemy: Creature
+    provoker: Creature
+    reason: Provocation
+    damage: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class RoundEndEvent(rt.BaseEvent):
+    """A round is over. It happens once for each creature in the turn order.
+
+    Rule events.round_end, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class RoundStartEvent(rt.BaseEvent):
+    """A round begins. It happens once for each creature in the turn order.
+
+    Rule events.round_start, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TimePassedEvent(rt.BaseEvent):
+    """The clock has moved. It happens once for each creature.
+
+    Rule events.time_passed, built in.
+    """
+
+    creature: Creature
+    elapsed: int
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TurnDueEvent(rt.BaseEvent):
+    """A creature's place in the turn order has come up. Cancelling it skips the turn.
+
+    Rule events.turn_due, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TurnEndEvent(rt.BaseEvent):
+    """A creature's turn is ending.
+
+    Rule events.turn_end, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+class TurnStartEvent(rt.BaseEvent):
+    """A creature's turn begins.
+
+    Rule events.turn_start, built in.
+    """
+
+    creature: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@rt.rule("catalog.environment.killing_frost.penalty_1")
+def catalog__environment__killing_frost__penalty_1(game: Game, facts: Facts, victim: Creature) -> None:
+    """Steps held by catalog.environment.killing_frost."""
+    if game._step():
+        return game._explained(catalog__environment__killing_frost__penalty_1, game, facts, victim)
+    rt.conditions.apply(
+        game,
+        facts,
+        victim,
+        Condition.MODIFIED,
+        1,
+        ModifiedFields(statistic=Statistic.ATTACK_BONUS, amount=-2, source="killing frost"),
+        until=rt.clock.turn_moment(game, victim, 1, False)
+    )
+
+
+CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
+    "catalog.environment.killing_frost.penalty_1", catalog__environment__killing_frost__penalty_1
+)
+
+
+SPACE_WIDTH__TABLE: Mapping[Size, int] = {
+    Size.LARGE: 2,
+    Size.HUGE: 3,
+    Size.GARGANTUAN: 4,
+    Size.COLOSSAL: 6,
+}
+"""How many squares wide a creature's space is.
+
+Rule tables.space_width, from space.yaml.
+"""
+
+NATURAL_REACH__TABLE: Mapping[Size, int] = {
+    Size.FINE: 0,
+    Size.DIMINUTIVE: 0,
+    Size.TINY: 0,
+    Size.SMALL: 5,
+    Size.MEDIUM: 5,
+    Size.LARGE: 10,
+    Size.HUGE: 15,
+    Size.GARGANTUAN: 20,
+    Size.COLOSSAL: 30,
+}
+"""How many feet an upright creature of each size reaches.
+
+Rule tables.natural_reach, from reach.yaml.
+"""
+
+COMBAT_SCALING__TABLE: Mapping[Size, int] = {
+    Size.FINE: -8,
+    Size.DIMINUTIVE: -4,
+    Size.TINY: -2,
+    Size.SMALL: -1,
+    Size.MEDIUM: 0,
+    Size.LARGE: 1,
+    Size.HUGE: 2,
+    Size.GARGANTUAN: 4,
+    Size.COLOSSAL: 8,
+}
+"""Bigger creatures are better at maneuvers, and worse at hitting and avoiding hits.
+
+Rule tables.combat_scaling, from maneuvers/scores.yaml.
+"""
+
+POSITIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = {
+    Vitality.LIVING: Response.HEALED,
+    Vitality.UNDEAD: Response.HARMED,
+    Vitality.LIFELESS: Response.UNAFFECTED,
+}
+"""What Positive energy does to each kind of creature.
+
+Rule tables.positive_energy_response, from damage/life.yaml.
+"""
+
+NEGATIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = {
+    Vitality.LIVING: Response.HARMED,
+    Vitality.UNDEAD: Response.HEALED,
+    Vitality.LIFELESS: Response.UNAFFECTED,
+}
+"""What Negative energy does to each kind of creature.
+
+Rule tables.negative_energy_response, from damage/life.yaml.
+"""
+
+SPEED_BY_SIZE__TABLE: Mapping[Size, int] = {
+    Size.FINE: 20,
+    Size.DIMINUTIVE: 20,
+    Size.TINY: 20,
+    Size.SMALL: 20,
+}
+"""The land speed in feet that goes with each size.
+
+Rule tables.speed_by_size, from movement/speed.yaml.
+"""
+
+STANDARD_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = {
+    ActionCost.FREE: 0,
+    ActionCost.MOVE: 0,
+    ActionCost.STANDARD: 1,
+    ActionCost.FULL_ROUND: 1,
+}
+"""How many Standard Actions each cost takes.
+
+Rule tables.standard_actions_for, from turns/actions.yaml.
+"""
+
+MOVE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = {
+    ActionCost.FREE: 0,
+    ActionCost.MOVE: 1,
+    ActionCost.STANDARD: 0,
+    ActionCost.FULL_ROUND: 1,
+}
+"""How many Move Actions each cost takes.
+
+Rule tables.move_actions_for, from turns/actions.yaml.
+"""
+
+FREE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = {
+    ActionCost.FREE: 1,
+    ActionCost.MOVE: 0,
+    ActionCost.STANDARD: 0,
+    ActionCost.FULL_ROUND: 0,
+}
+"""How many Free Actions each cost takes.
+
+Rule tables.free_actions_for, from turns/actions.yaml.
+"""
+
+EFFECT__DAWN_PULSE: Effect = Effect(
+    damage=(DamageRoll(amount=_2D6, type=DamageType.POSITIVE_ENERGY),),
+    targets=3,
+)
+"""A wave of warm light that mends the living and burns the undead.
+
+Rule catalog.effect.dawn_pulse, from catalog/effects.yaml.
+"""
+
+EFFECT__GRAVE_CHILL: Effect = Effect(
+    damage=(DamageRoll(amount=_1D8, type=DamageType.NEGATIVE_ENERGY),),
+    saving_throw=SavingThrow(save=Statistic.FORTITUDE, dc=12),
+    provokes=False,
+)
+"""A breath of the tomb, too quick to give an opening.
+
+Rule catalog.effect.grave_chill, from catalog/effects.yaml.
+"""
+
+EFFECT__SLEET_SPARK: Effect = Effect(
+    damage=(DamageRoll(amount=_1D6, type=DamageType.COLD), DamageRoll(amount=_1D6, type=DamageType.ELECTRIC)),
+    saving_throw=SavingThrow(save=Statistic.REFLEX, dc=13, share=Fraction(1, 2)),
+    targets=2,
+    range=60,
+)
+"""A crackling flurry of ice.
+
+Rule catalog.effect.sleet_spark, from catalog/effects.yaml.
+"""
+
+WEAPON__PLAIN_BOW: Weapon = Weapon(
+    damage=_1D8,
+    types=frozenset({DamageType.PIERCING}),
+    traits=frozenset({Trait.RANGED}),
+)
+"""A bow and its arrows.
+
+Rule catalog.weapon.plain_bow, from combat/gear.yaml.
+"""
+
+ARMOR__PLAIN_MAIL: Armor = Armor(
+    bonus=5,
+    max_dex=2,
+)
+"""A coat of metal rings.
+
+Rule catalog.armor.plain_mail, from combat/gear.yaml.
+"""
+
+ARMOR__PLATE_HARNESS: Armor = Armor(
+    bonus=8,
+    max_dex=1,
+    heavy=True,
+)
+"""Steel from head to foot.
+
+Rule catalog.armor.plate_harness, from catalog/gear.yaml.
+"""
+
+WEAPON__PLAIN_SWORD: Weapon = Weapon(
+    damage=_1D8,
+    types=frozenset({DamageType.SLASHING}),
+)
+"""A blade for one hand.
+
+Rule catalog.weapon.plain_sword, from combat/gear.yaml.
+"""
+
+WEAPON__EMBER_BLADE: Weapon = Weapon(
+    damage=_1D8,
+    types=frozenset({DamageType.SLASHING}),
+    extra_damage=(DamageRoll(amount=_1D6, type=DamageType.FIRE),),
+)
+"""A sword that never quite cooled.
+
+Rule catalog.weapon.ember_blade, from catalog/gear.yaml.
+"""
+
+WEAPON__PLAIN_MAUL: Weapon = Weapon(
+    damage=_2D6,
+    types=frozenset({DamageType.BLUNT}),
+    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
+)
+"""A hammer for both hands.
+
+Rule catalog.weapon.plain_maul, from combat/gear.yaml.
+"""
+
+WEAPON__SPIKED_CLUB: Weapon = Weapon(
+    damage=_1D8,
+    types=frozenset({DamageType.BLUNT, DamageType.PIERCING}),
+)
+"""A club studded with nails.
+
+Rule catalog.weapon.spiked_club, from catalog/gear.yaml.
+"""
+
+ENVIRONMENT__KILLING_FROST: Environment = Environment(
+    type=DamageType.COLD,
+    damage=rt.Dice(flat=8),
+    penalty=CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1,
+)
+"""Air so cold that it burns the skin and numbs the hands.
+
+Rule catalog.environment.killing_frost, from catalog/effects.yaml.
+"""
+
+SHIELD__PLAIN_SHIELD: Shield = Shield(
+    bonus=2,
+)
+"""A board with a handle.
+
+Rule catalog.shield.plain_shield, from combat/gear.yaml.
+"""
+
+WEAPON__PLAIN_PIKE: Weapon = Weapon(
+    damage=_1D8,
+    types=frozenset({DamageType.PIERCING}),
+    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED, Trait.REACH}),
+)
+"""A point on a long pole.
+
+Rule catalog.weapon.plain_pike, from reach.yaml.
+"""
+
+WEAPON__UNARMED_STRIKE: Weapon = Weapon(
+    damage=_1D3,
+    types=frozenset({DamageType.BLUNT}),
+    traits=frozenset({Trait.MELEE, Trait.UNARMED}),
+)
+"""A punch or kick.
+
+Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
+"""
+
+NO_FACTS = Facts()

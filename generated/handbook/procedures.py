@@ -1,0 +1,451 @@
+"""Procedures.
+
+Written by Rulebinder from the pack handbook. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+from typing import TYPE_CHECKING
+
+from .. import _runtime as rt
+from . import data, events, formulas, questions, statistics
+from .enums import (
+    AttackOutcome,
+    Condition,
+    DamageType,
+    Provocation,
+    Resource,
+    Response,
+    Trait,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+
+
+@rt.rule("procedures.attack_series")
+def attack_series(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    first_target: Creature,
+    arm: data.Weapon,
+) -> None:
+    """Makes each of a creature's attacks in order, with a fresh choice of target after the first.
+
+    Rule procedures.attack_series, from combat/attack_actions.yaml.
+    """
+    if game._step():
+        return game._explained(attack_series, game, facts, attacker, first_target, arm)
+    defender: Creature = first_target
+    if game._trace:
+        game._trace.let("defender = first_target", defender)
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
+        candidates: tuple[Creature, ...] = tuple(
+            other
+            for other in game._each(game.creatures)
+            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
+            and formulas.can_attack(game, facts, attacker, other, arm)
+        )
+        if game._trace:
+            game._trace.let(
+                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
+                candidates
+            )
+        if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
+            return
+        if number > 1:
+            defender = questions.next_target(game, facts, attacker, defender, candidates)
+        strike(game, facts, data.Blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+
+
+@rt.rule("procedures.check_health")
+def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Brings a creature's conditions into line with its hit points.
+
+    Rule procedures.check_health, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(check_health, game, facts, creature)
+    if not formulas.is_down(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.DOWN)
+    elif not (Condition.DOWN in creature._present):
+        if questions.out_of_the_fight(game, facts, creature):
+            rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
+
+
+@rt.rule("procedures.deal_damage")
+def deal_damage(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    parts: tuple[data.DamagePart, ...],
+    source: Creature | None = None,
+) -> int:
+    """Each part of the damage meets the victim's defenses, and what is left comes off its hit points.
+
+    Rule procedures.deal_damage, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(deal_damage, game, facts, victim, parts, source)
+    if not all(len(part.types) > 0 for part in game._each(parts)):
+        raise rt.Refused("has_a_type", "deal damage is refused: `has_a_type` is not met")
+    suffered: tuple[data.DamagePart, ...] = tuple(
+        dataclasses.replace(part__2, amount=max(0, formulas.after_defenses(game, facts, victim, part__2)))
+        for part__2 in game._each(parts)
+    )
+    if game._trace:
+        game._trace.let(
+            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+        )
+    taken: int = sum(part__3.amount for part__3 in game._each(suffered))
+    if game._trace:
+        game._trace.let("taken = sum(part.amount for part in suffered)", taken)
+    restored: int = sum(
+        max(0, part__4.amount)
+        for part__4 in game._each(parts)
+        if formulas.response_to(game, facts, victim, part__4) == Response.HEALED
+    )
+    if game._trace:
+        game._trace.let(
+            "restored = sum(max(0, part.amount) for part in parts if response_to(victim, part) == healed)", restored
+        )
+    if restored > 0:
+        heal(game, facts, victim, restored)
+    if taken == 0:
+        return 0
+    lose_hp(game, facts, victim, taken)
+    events.damaged(game, facts, victim, taken, suffered, source)
+    return taken
+
+
+@rt.rule("procedures.endure")
+def endure(game: Game, facts: data.Facts, victim: Creature, surroundings: data.Environment) -> None:
+    """Hostile surroundings deal their damage and penalty to anyone who is not at ease there.
+
+    Rule procedures.endure, from damage/environment.yaml.
+    """
+    if game._step():
+        return game._explained(endure, game, facts, victim, surroundings)
+    at_ease: bool = formulas.is_comfortable(game, facts, victim, surroundings.type)
+    if game._trace:
+        game._trace.let("at_ease = is_comfortable(victim, surroundings.type)", at_ease)
+    if not at_ease or formulas.response_to_type(game, facts, victim, surroundings.type) == Response.HEALED:
+        hurt(game, facts, victim, game._roll(surroundings.damage), surroundings.type)
+    if not at_ease:
+        game._nested(surroundings.penalty.run, game, facts, victim)
+
+
+@rt.rule("procedures.heal")
+def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
+    """Restores hit points, up to the maximum.
+
+    Rule procedures.heal, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(heal, game, facts, patient, amount)
+    if amount < 0:
+        raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
+    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    check_health(game, facts, patient)
+    events.healed(game, facts, patient, amount)
+
+
+@rt.rule("procedures.hurt")
+def hurt(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    amount: int,
+    type: DamageType,
+    source: Creature | None = None,
+) -> int:
+    """Deals damage of a single type.
+
+    Rule procedures.hurt, from health/damage.yaml.
+    """
+    if game._step():
+        return game._explained(hurt, game, facts, victim, amount, type, source)
+    return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
+
+
+@rt.rule("procedures.keep_to_reaction_limit")
+def keep_to_reaction_limit(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Reactions beyond your limit are lost when it falls.
+
+    Rule procedures.keep_to_reaction_limit, from turns/reactions.yaml.
+    """
+    if game._step():
+        return game._explained(keep_to_reaction_limit, game, facts, creature)
+    rt.resources.set_remaining(
+        game,
+        creature,
+        Resource.REACTION,
+        min(creature._resources[Resource.REACTION], statistics.reaction_limit(game, facts, creature))
+    )
+
+
+@rt.rule("procedures.leave_square")
+def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
+    """Leaving a threatened square provokes, once for each enemy in a movement.
+
+    Rule procedures.leave_square, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(leave_square, game, facts, mover)
+    fresh: tuple[Creature, ...] = tuple(
+        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    )
+    if game._trace:
+        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
+    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    provoke(game, facts, mover, Provocation.MOVING, fresh)
+
+
+@rt.rule("procedures.lose_hp")
+def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Lowers hit points, with no regard to defenses.
+
+    Rule procedures.lose_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lose_hp, game, facts, victim, amount)
+    victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
+    check_health(game, facts, victim)
+
+
+@rt.rule("procedures.open_contest")
+def open_contest(
+    game: Game,
+    facts: data.Facts,
+    one: Creature,
+    bonus: int,
+    other: Creature,
+    other_bonus: int,
+) -> Creature | None:
+    """Finds the winner of a contest that has no obvious defender, such as a race.
+
+    Rule procedures.open_contest, from rolls/contests.yaml.
+    """
+    if game._step():
+        return game._explained(open_contest, game, facts, one, bonus, other, other_bonus)
+    bout: data.OpposedResult = opposed_roll(game, facts, bonus, other_bonus)
+    if game._trace:
+        game._trace.let("bout = opposed_roll(bonus, other_bonus)", bout)
+    if bout.margin == 0:
+        return questions.who_defends(game, facts, one, other)
+    return one if bout.won else other
+
+
+@rt.rule("procedures.opposed_roll")
+def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int) -> data.OpposedResult:
+    """Both sides roll a d20, the instigator first, and the higher total wins.
+
+    Rule procedures.opposed_roll, from rolls/checks.yaml.
+    """
+    if game._step():
+        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
+    margin: int = 0
+    if game._trace:
+        game._trace.let("margin = 0", margin)
+    while True:
+        game._spend(1)
+        margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
+        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+            break
+    return data.OpposedResult(
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+    )
+
+
+@rt.rule("procedures.provoke")
+def provoke(
+    game: Game,
+    facts: data.Facts,
+    provoker: Creature,
+    reason: Provocation = Provocation.ACTING,
+    enemies: tuple[Creature, ...] = rt.UNSET,
+) -> int:
+    """Gives an opening to those who threaten a creature, or to some of them, and totals the damage they deal.
+
+    Rule procedures.provoke, from opportunity.yaml.
+    """
+    if game._step():
+        return game._explained(provoke, game, facts, provoker, reason, enemies)
+    if enemies is rt.UNSET:
+        enemies = formulas.threats_to(game, facts, provoker)
+    suffered: int = 0
+    if game._trace:
+        game._trace.let("suffered = 0", suffered)
+    for enemy in game._each(enemies):
+        if formulas.threatens(game, facts, enemy, provoker):
+            suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
+    return suffered
+
+
+@rt.rule("procedures.push")
+def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet: int) -> int:
+    """Drives a creature straight away from another until something is in the way, and gives the feet covered.
+
+    Rule procedures.push, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(push, game, facts, victim, pusher, feet)
+    if not formulas.on_grid(game, facts, victim, pusher):
+        return feet
+    start: rt.Square = rt.known(victim.position)
+    if game._trace:
+        game._trace.let("start = known(victim.position)", start)
+    line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
+    if game._trace:
+        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    for next in game._each(line):
+        if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
+            return formulas.route_length(game, facts, start, covered)
+        victim.position = next
+        covered = rt.joined(covered, (next,))
+    return formulas.route_length(game, facts, start, covered)
+
+
+@rt.rule("procedures.resolve_attack")
+def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Roll to hit, and deal damage if the attack lands.
+
+    Rule procedures.resolve_attack, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(resolve_attack, game, facts, blow)
+    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
+    if game._trace:
+        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
+    if formulas.attack_hits(game, facts, blow, result.natural):
+        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
+    if result.outcome != AttackOutcome.MISS:
+        result = dataclasses.replace(
+            result,
+            damage=rt.bounded(
+                deal_damage(
+                    game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
+                )
+            )
+        )
+    events.attacked(game, facts, blow.defender, blow.attacker, result)
+    return result
+
+
+@rt.rule("procedures.resolve_effect")
+def resolve_effect(
+    game: Game,
+    facts: data.Facts,
+    effect: data.Effect,
+    targets: frozenset[Creature],
+    source: Creature | None = None,
+) -> None:
+    """An effect is rolled once and reaches each of its targets that it works on.
+
+    Rule procedures.resolve_effect, from damage/effects.yaml.
+    """
+    if game._step():
+        return game._explained(resolve_effect, game, facts, effect, targets, source)
+    parts: tuple[data.DamagePart, ...] = formulas.rolled_damage(game, facts, effect.damage)
+    if game._trace:
+        game._trace.let("parts = rolled_damage(effect.damage)", parts)
+    for victim in game._each(rt.ordered(targets)):
+        if victim.vitality in effect.affects:
+            deal_damage(
+                game, facts, victim, formulas.after_save(game, facts, victim, parts, effect.saving_throw), source
+            )
+
+
+@rt.rule("procedures.start_fight")
+def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> None:
+    """Begins a fight, with turns in the order that the GM lists the combatants.
+
+    Rule procedures.start_fight, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(start_fight, game, facts, combatants)
+    for each in game._each(combatants):
+        rt.resources.set_remaining(
+            game,
+            each,
+            Resource.REACTION,
+            0 if game.options.no_reaction_before_first_turn else statistics.reaction_limit(game, facts, each)
+        )
+    rt.clock.start_encounter(game, combatants)
+
+
+@rt.rule("procedures.strike")
+def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what.
+
+    Rule procedures.strike, from combat/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(strike, game, facts, blow)
+    if Condition.DEFENDING in blow.attacker._present and game.current == blow.attacker:
+        raise rt.Refused("not_in_total_defense", "strike is refused: `not_in_total_defense` is not met")
+    if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        provoke(game, facts, blow.attacker, Provocation.ATTACKING)
+        if not formulas.can_act(game, facts, blow.attacker):
+            return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
+    if game.current == blow.attacker:
+        blow.attacker.attacked_on_turn = True
+    return resolve_attack(
+        game,
+        facts._but(
+            actor=blow.attacker,
+            target=blow.defender,
+            weapon=blow.weapon,
+            traits=formulas.blow_traits(game, facts, blow),
+            attack_number=blow.number
+        ),
+        blow
+    )
+
+
+@rt.rule("procedures.travel")
+def travel(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    feet: int = 0,
+    safely: bool = False,
+) -> None:
+    """Moves a creature square by square, provoking as it leaves each one.
+
+    Rule procedures.travel, from movement.yaml.
+    """
+    if game._step():
+        return game._explained(travel, game, facts, mover, route, feet, safely)
+    if not game.options.one_opening_per_turn:
+        mover.passed_enemies = frozenset()
+    start: rt.Square | None = mover.position
+    if game._trace:
+        game._trace.let("start = mover.position", start)
+    covered: tuple[rt.Square, ...] = ()
+    if game._trace:
+        game._trace.let("covered = []", covered)
+    if not safely:
+        leave_square(game, facts, mover)
+    if not formulas.can_keep_moving(game, facts, mover):
+        return
+    for next in game._each(route):
+        if formulas.can_keep_moving(game, facts, mover):
+            mover.position = next
+            covered = rt.joined(covered, (next,))
+            if not safely and len(covered) < len(route):
+                leave_square(game, facts, mover)
+    events.moved(game, facts, mover, formulas.route_length(game, facts, start, covered) if start is not None else feet)

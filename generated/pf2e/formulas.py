@@ -1,0 +1,5733 @@
+"""Formulas.
+
+Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from fractions import Fraction
+from typing import TYPE_CHECKING, cast
+
+from .. import _runtime as rt
+from . import data, questions, statistics
+from .enums import (
+    Ability,
+    Action,
+    Acuity,
+    ArmorCategory,
+    AttackScope,
+    Attitude,
+    Build,
+    Condition,
+    Cover,
+    Cue,
+    DamageType,
+    Degree,
+    Detection,
+    Feature,
+    Gait,
+    HarmKind,
+    Impact,
+    Impression,
+    LightLevel,
+    LightWeakness,
+    MassiveDamageRule,
+    ProficiencyRank,
+    Resource,
+    Secrecy,
+    SenseKind,
+    Shape,
+    Size,
+    SpellSource,
+    Statistic,
+    Surroundings,
+    TargetKind,
+    Terrain,
+    Thoroughness,
+    Trait,
+    Vision,
+    Wind,
+    WoundedRule,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+_2D20KH1 = rt.Dice.of(2, 20, 1)
+_2D20KL1 = rt.Dice.of(2, 20, -1)
+_DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
+    {DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING}
+)
+_FAMILIES__SAVES: frozenset[Statistic] = frozenset({Statistic.FORTITUDE, Statistic.REFLEX, Statistic.WILL})
+
+
+@rt.rule("formulas.ability_modifier")
+def ability_modifier(game: Game, facts: data.Facts, creature: Creature, ability: Ability) -> int:
+    """Looks up one of a creature's six ability modifiers.
+
+    Rule formulas.ability_modifier, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(ability_modifier, game, facts, creature, ability)
+    if ability == Ability.STRENGTH:
+        return creature.strength
+    if ability == Ability.DEXTERITY:
+        return creature.dexterity
+    if ability == Ability.CONSTITUTION:
+        return creature.constitution
+    if ability == Ability.INTELLIGENCE:
+        return creature.intelligence
+    if ability == Ability.WISDOM:
+        return creature.wisdom
+    return creature.charisma
+
+
+@rt.rule("formulas.actions_left")
+def actions_left(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The extra action counts among those that a creature can lose.
+
+    Rule formulas.actions_left, from turns/gaining_and_losing.yaml.
+    """
+    if game._step():
+        return game._explained(actions_left, game, facts, creature)
+    return creature._resources[Resource.ACTION] + creature._resources[Resource.EXTRA_ACTION]
+
+
+@rt.rule("formulas.after_defences")
+def after_defences(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> data.Blow:
+    """Immunity applies first, then weakness, then resistance.
+
+    Rule formulas.after_defences, from defences/defences.yaml.
+    """
+    if game._step():
+        return game._explained(after_defences, game, facts, victim, blow)
+    return after_resistance(
+        game, facts, victim, after_weakness(game, facts, victim, after_immunity(game, facts, victim, blow))
+    )
+
+
+@rt.rule("formulas.after_immunity")
+def after_immunity(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> data.Blow:
+    """Damage that a creature is immune to is removed, and the rest of the blow still lands.
+
+    Rule formulas.after_immunity, from defences/immunity.yaml.
+    """
+    if game._step():
+        return game._explained(after_immunity, game, facts, victim, blow)
+    blocked: bool = is_immune_to(game, facts, victim, blow.traits)
+    if game._trace:
+        game._trace.let("blocked = is_immune_to(victim, blow.traits)", blocked)
+    return dataclasses.replace(
+        blow,
+        amounts={
+            type: rt.lookup(blow.amounts, type)
+            for type in game._each(rt.ordered(blow.amounts))
+            if not blocked and rt.lookup(blow.amounts, type) > 0 and can_harm(game, facts, type, victim)
+        }
+    )
+
+
+@rt.rule("formulas.after_resistance")
+def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> data.Blow:
+    """A resistance takes its value off matching damage, down to nothing.
+
+    Rule formulas.after_resistance, from defences/resistance.yaml.
+    """
+    if game._step():
+        return game._explained(after_resistance, game, facts, victim, blow)
+    if len(resistances_of(game, facts, victim)) == 0:
+        return blow
+    if game.options.whole_hit_is_one_instance:
+        return lessened(
+            game,
+            facts,
+            blow,
+            max(
+                tuple(resistance_to(game, facts, victim, blow, type) for type in game._each(rt.ordered(blow.amounts))),
+                default=0
+            )
+        )
+    return dataclasses.replace(
+        blow,
+        amounts={
+            type__2: max(0, rt.lookup(blow.amounts, type__2) - resistance_to(game, facts, victim, blow, type__2))
+            for type__2 in game._each(rt.ordered(blow.amounts))
+        }
+    )
+
+
+@rt.rule("formulas.after_weakness")
+def after_weakness(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> data.Blow:
+    """A weakness adds its value to matching damage, provided that there is some.
+
+    Rule formulas.after_weakness, from defences/weakness.yaml.
+    """
+    if game._step():
+        return game._explained(after_weakness, game, facts, victim, blow)
+    if len(victim.weaknesses) == 0:
+        return blow
+    return dataclasses.replace(
+        blow,
+        amounts={
+            type: rt.lookup(blow.amounts, type) + weakness_to(game, facts, victim, blow, type)
+            for type in game._each(rt.ordered(blow.amounts))
+        }
+    )
+
+
+@rt.rule("formulas.aid_dc")
+def aid_dc(game: Game, facts: data.Facts) -> int:
+    """The usual DC to Aid, which the GM may change for a hard or easy task.
+
+    Rule formulas.aid_dc, from turns/aid.yaml.
+    """
+    if game._step():
+        return game._explained(aid_dc, game, facts)
+    return 20
+
+
+@rt.rule("formulas.aiding_rank")
+def aiding_rank(game: Game, facts: data.Facts, helper: Creature, statistic: Statistic) -> ProficiencyRank:
+    """Help given with an attack roll goes by your training with the weapon.
+
+    Rule formulas.aiding_rank, from turns/aid.yaml.
+    """
+    if game._step():
+        return game._explained(aiding_rank, game, facts, helper, statistic)
+    if statistic == Statistic.ATTACK:
+        return helper.weapon_ranks.get(main_weapon(game, facts, helper).category, ProficiencyRank.UNTRAINED)
+    return rank_in(game, facts, helper, statistic)
+
+
+@rt.rule("formulas.aims_at_the_right_place")
+def aims_at_the_right_place(game: Game, facts: data.Facts, attacker: Creature, victim: Creature) -> bool:
+    """To target an undetected creature you must guess where it is.
+
+    Rule formulas.aims_at_the_right_place, from senses/guessing.yaml.
+    """
+    if game._step():
+        return game._explained(aims_at_the_right_place, game, facts, attacker, victim)
+    if detection_of(game, facts, victim, attacker) >= Detection.HIDDEN:
+        return True
+    if attacker.position is not None and victim.position is not None:
+        return questions.guess_square(
+            game,
+            facts,
+            attacker,
+            victim.last_known_position if victim.last_known_position is not None else rt.known(attacker.position)
+        ) in space_of(game, facts, victim)
+    return questions.guessed_right(game, facts, attacker, victim)
+
+
+@rt.rule("formulas.aims_for")
+def aims_for(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    range: int,
+) -> tuple[data.Aim, ...]:
+    """The obvious ways to place an area are at each foe, or without a grid over one foe or all of them.
+
+    Rule formulas.aims_for, from space/aiming.yaml.
+    """
+    if game._step():
+        return game._explained(aims_for, game, facts, source, area, range)
+    foes: tuple[Creature, ...] = foes_of(game, facts, source)
+    if game._trace:
+        game._trace.let("foes = foes_of(source)", foes)
+    if source.position is None:
+        return rt.joined(
+            tuple(data.Aim(caught=(foe,)) for foe in game._each(foes) if len(foes) > 1), (data.Aim(caught=foes),)
+        )
+    if area.shape == Shape.EMANATION:
+        return (data.Aim(),)
+    return tuple(
+        data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
+        for foe__2 in game._each(foes)
+        if is_valid_aim(game, facts, source, area, data.Aim(toward=foe__2.position), range)
+    )
+
+
+@rt.rule("formulas.allies_unaware_of")
+def allies_unaware_of(
+    game: Game,
+    facts: data.Facts,
+    guide: Creature,
+    subject: Creature,
+) -> tuple[Creature, ...]:
+    """The allies for whom a creature is still undetected.
+
+    Rule formulas.allies_unaware_of, from senses/pointing_out.yaml.
+    """
+    if game._step():
+        return game._explained(allies_unaware_of, game, facts, guide, subject)
+    return tuple(
+        ally
+        for ally in game._each(game.creatures)
+        if is_ally(game, facts, ally, guide)
+        and not (Condition.DEAD in ally._present)
+        and detection_of(game, facts, subject, ally) < Detection.HIDDEN
+    )
+
+
+@rt.rule("formulas.approach_to")
+def approach_to(game: Game, facts: data.Facts, mover: Creature, course: data.Course) -> data.Course:
+    """The part of a course that comes before the space of the foe to be crossed.
+
+    Rule formulas.approach_to, from movement/tumbling.yaml.
+    """
+    if game._step():
+        return game._explained(approach_to, game, facts, mover, course)
+    paces: tuple[data.Pace, ...] = paces_of(game, facts, mover, course)
+    if game._trace:
+        game._trace.let("paces = paces_of(mover, course)", paces)
+    entry: int | None = rt.first(
+        place
+        for place in game._each(rt.numbers(1, len(paces)))
+        if is_inside(game, facts, mover, rt.item(paces, place).finish, rt.known(course.through))
+    )
+    if game._trace:
+        game._trace.let(
+            "entry = first(place for place in numbers(1, count(paces)) if is_inside(mover, paces[place].finish, known(course.through)))",
+            entry
+        )
+    return dataclasses.replace(
+        course,
+        feet=0,
+        route=tuple(
+            rt.item(course.route, place__2)
+            for place__2 in game._each(rt.numbers(1, (entry if entry is not None else 1) - 1))
+        )
+    )
+
+
+@rt.rule("formulas.are_opposite")
+def are_opposite(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    partner: Creature,
+    defender: Creature,
+) -> bool:
+    """The line between two flankers' centres must pass through opposite sides or corners of the foe's space.
+
+    Rule formulas.are_opposite, from space/flanking.yaml.
+    """
+    if game._step():
+        return game._explained(are_opposite, game, facts, attacker, partner, defender)
+    edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
+        rt.grid.center(space_of(game, facts, attacker)),
+        rt.grid.center(space_of(game, facts, partner)),
+        space_of(game, facts, defender)
+    )
+    if game._trace:
+        game._trace.let(
+            "edges = edges_crossed(center(space_of(attacker)), center(space_of(partner)), space_of(defender))", edges
+        )
+    return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+
+
+@rt.rule("formulas.as_thrown")
+def as_thrown(game: Game, facts: data.Facts, weapon: data.Weapon) -> data.Weapon:
+    """A melee weapon counts as a ranged one when it is thrown.
+
+    Rule formulas.as_thrown, from creatures/equipment.yaml.
+    """
+    if game._step():
+        return game._explained(as_thrown, game, facts, weapon)
+    return dataclasses.replace(weapon, range=weapon.throw, traits=weapon.traits | frozenset({Trait.THROWN}))
+
+
+@rt.rule("formulas.attack_ability")
+def attack_ability(game: Game, facts: data.Facts, attacker: Creature, weapon: data.Weapon) -> Ability:
+    """Melee attacks use Strength, ranged ones Dexterity, and finesse weapons the better of the two.
+
+    Rule formulas.attack_ability, from attacks/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(attack_ability, game, facts, attacker, weapon)
+    if weapon.range > 0:
+        return Ability.DEXTERITY
+    if Trait.FINESSE in weapon.traits and attacker.dexterity > attacker.strength:
+        return Ability.DEXTERITY
+    return Ability.STRENGTH
+
+
+@rt.rule("formulas.attack_options")
+def attack_options(game: Game, facts: data.Facts, creature: Creature) -> tuple[data.Weapon, ...]:
+    """A creature can attack with what it wields, throw what is made for throwing, or punch.
+
+    Rule formulas.attack_options, from creatures/equipment.yaml.
+    """
+    if game._step():
+        return game._explained(attack_options, game, facts, creature)
+    return rt.joined(
+        rt.joined(
+            tuple(held for held in game._each(creature.weapons) if not held.half_held),
+            tuple(
+                as_thrown(game, facts, held__2)
+                for held__2 in game._each(creature.weapons)
+                if held__2.throw > 0 and not held__2.half_held
+            )
+        ),
+        (data.WEAPON__FIST,)
+    )
+
+
+@rt.rule("formulas.attacks_so_far")
+def attacks_so_far(game: Game, facts: data.Facts, attacker: Creature) -> int:
+    """The attacks that count against a creature's next one, which a rider and its mount share.
+
+    Rule formulas.attacks_so_far, from attacks/multiple_attacks.yaml.
+    """
+    if game._step():
+        return game._explained(attacks_so_far, game, facts, attacker)
+    return (
+        facts.earlier_attacks
+        if facts.earlier_attacks is not None
+        else attacker.attacks_made
+        + sum(each.attacks_made for each in game._each(saddle_partners(game, facts, attacker)))
+    )
+
+
+@rt.rule("formulas.attitude_of")
+def attitude_of(game: Game, facts: data.Facts, creature: Creature, other: Creature) -> Attitude:
+    """A creature is indifferent to a character until something changes its mind.
+
+    Rule formulas.attitude_of, from social/attitudes.yaml.
+    """
+    if game._step():
+        return game._explained(attitude_of, game, facts, creature, other)
+    if rt.conditions.value_of(creature, Condition.HOSTILE, {"toward": other}) > 0:
+        return Attitude.HOSTILE
+    if rt.conditions.value_of(creature, Condition.UNFRIENDLY, {"toward": other}) > 0:
+        return Attitude.UNFRIENDLY
+    if rt.conditions.value_of(creature, Condition.FRIENDLY, {"toward": other}) > 0:
+        return Attitude.FRIENDLY
+    if rt.conditions.value_of(creature, Condition.HELPFUL, {"toward": other}) > 0:
+        return Attitude.HELPFUL
+    return Attitude.INDIFFERENT
+
+
+@rt.rule("formulas.burst_squares")
+def burst_squares(game: Game, facts: data.Facts, corner: rt.Square, feet: int) -> tuple[rt.Square, ...]:
+    """A burst spreads every way from a corner of the grid.
+
+    Rule formulas.burst_squares, from space/area_shapes.yaml.
+    """
+    if game._step():
+        return game._explained(burst_squares, game, facts, corner, feet)
+    return tuple(
+        spot
+        for spot in game._each(rt.grid.around((corner,), feet // 5))
+        if feet_across(
+            game,
+            facts,
+            squares_from_line(game, facts, corner.x, spot.x),
+            squares_from_line(game, facts, corner.y, spot.y)
+        ) <= feet
+    )
+
+
+@rt.rule("formulas.can_be_forced")
+def can_be_forced(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    corner: rt.Square,
+    into_danger: bool,
+) -> bool:
+    """Forced movement halts at a wall or another creature, and only a push or pull leads into danger.
+
+    Rule formulas.can_be_forced, from space/forced_movement.yaml.
+    """
+    if game._step():
+        return game._explained(can_be_forced, game, facts, victim, corner, into_danger)
+    here: rt.Square = victim.position if victim.position is not None else corner
+    if game._trace:
+        game._trace.let("here = victim.position otherwise corner", here)
+    below: data.Ground = ground_at(game, facts, victim, corner, victim.elevation)
+    if game._trace:
+        game._trace.let("below = ground_at(victim, corner, victim.elevation)", below)
+    safe: bool = below.hazard is None and (below.height >= victim.elevation or is_aloft(game, facts, victim))
+    if game._trace:
+        game._trace.let("safe = below.hazard == none and (below.height >= victim.elevation or is_aloft(victim))", safe)
+    return (
+        not is_walled(game, facts, victim, corner)
+        and has_room(game, facts, victim, corner, victim.elevation)
+        and not (
+            is_walled(game, facts, victim, rt.Square(x=here.x, y=corner.y))
+            and is_walled(game, facts, victim, rt.Square(x=corner.x, y=here.y))
+        )
+        and surroundings_at(game, facts, below, victim.elevation) != Surroundings.UNDERGROUND
+        and (into_danger or safe)
+    )
+
+
+@rt.rule("formulas.can_be_targeted")
+def can_be_targeted(game: Game, facts: data.Facts, victim: Creature, attacker: Creature) -> bool:
+    """Attacks and other effects aimed at a creature need a clear path to one that is not dead.
+
+    Rule formulas.can_be_targeted, from turns/turns.yaml.
+    """
+    if game._step():
+        return game._explained(can_be_targeted, game, facts, victim, attacker)
+    return (
+        victim != attacker
+        and not (Condition.DEAD in victim._present)
+        and has_line_of_effect(game, facts, attacker, victim)
+    )
+
+
+@rt.rule("formulas.can_dig")
+def can_dig(game: Game, facts: data.Facts, digger: Creature, ground: data.Ground) -> bool:
+    """Burrowing works in earth and sand, but in rock only for those made for it.
+
+    Rule formulas.can_dig, from movement/climbing.yaml.
+    """
+    if game._step():
+        return game._explained(can_dig, game, facts, digger, ground)
+    return not ground.rock or digger.digs_through_rock
+
+
+@rt.rule("formulas.can_harm")
+def can_harm(game: Game, facts: data.Facts, type: DamageType, victim: Creature) -> bool:
+    """Damage does nothing to a creature that is immune to it or is the wrong sort of being.
+
+    Rule formulas.can_harm, from damage/types.yaml.
+    """
+    if game._step():
+        return game._explained(can_harm, game, facts, type, victim)
+    needed: Trait | None = data.HARMS_ONLY__TABLE.get(type)
+    if game._trace:
+        game._trace.let("needed = harms_only[type]", needed)
+    return (
+        type not in victim.immunities
+        and (needed is None or needed in victim.traits)
+        and not any(mark in victim.traits for mark in game._each(rt.ordered(data.SPARES__TABLE.get(type, frozenset()))))
+        and not (type in (DamageType.BLEED, DamageType.MENTAL, DamageType.POISON) and is_object(game, facts, victim))
+    )
+
+
+@rt.rule("formulas.can_keep_moving")
+def can_keep_moving(game: Game, facts: data.Facts, mover: Creature, began_prone: bool) -> bool:
+    """A move ends early if the mover is felled, seized or put out of action.
+
+    Rule formulas.can_keep_moving, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(can_keep_moving, game, facts, mover, began_prone)
+    return (
+        (began_prone or not (Condition.PRONE in mover._present))
+        and not any(
+            each in mover._present
+            for each in game._each(
+                (
+                    Condition.DEAD,
+                    Condition.UNCONSCIOUS,
+                    Condition.IMMOBILIZED,
+                    Condition.PARALYZED,
+                    Condition.PETRIFIED,
+                    Condition.STUNNED
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.can_pay_for")
+def can_pay_for(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect, level: int) -> bool:
+    """Cantrips are free, and other spells need a slot, a Focus Point or their one daily use.
+
+    Rule formulas.can_pay_for, from spells/slots.yaml.
+    """
+    if game._step():
+        return game._explained(can_pay_for, game, facts, caster, spell, level)
+    if Trait.CANTRIP in spell.traits:
+        return True
+    if spell.source == SpellSource.FOCUS_SPELLS:
+        return caster._resources[Resource.FOCUS_POINT] > 0
+    if spell.source == SpellSource.INNATE_SPELLS:
+        return spell.label not in caster.innate_spells_spent
+    return slots_left(game, facts, caster, level) > 0
+
+
+@rt.rule("formulas.can_see")
+def can_see(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) -> bool:
+    """A creature in view is seen unless it is invisible and nothing outlines it.
+
+    Rule formulas.can_see, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(can_see, game, facts, viewer, subject)
+    return (
+        (not (Condition.INVISIBLE in subject._present) or Condition.OUTLINED in subject._present)
+        and has_clear_view(game, facts, viewer, subject)
+    )
+
+
+@rt.rule("formulas.can_stay_unseen")
+def can_stay_unseen(game: Game, facts: data.Facts, hider: Creature, viewer: Creature) -> bool:
+    """You need no screen from a creature that has no way to observe you.
+
+    Rule formulas.can_stay_unseen, from senses/hiding.yaml.
+    """
+    if game._step():
+        return game._explained(can_stay_unseen, game, facts, hider, viewer)
+    return sharpest_sense(game, facts, viewer, hider) < Acuity.PRECISE or is_screened_from(game, facts, hider, viewer)
+
+
+@rt.rule("formulas.captives_of")
+def captives_of(game: Game, facts: data.Facts, holder: Creature) -> tuple[Creature, ...]:
+    """The creatures that one keeps hold of by its own strength.
+
+    Rule formulas.captives_of, from conditions/holds.yaml.
+    """
+    if game._step():
+        return game._explained(captives_of, game, facts, holder)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if rt.conditions.value_of(other, Condition.HELD, {"holder": holder, "dc": None}) > 0
+    )
+
+
+@rt.rule("formulas.casting_ability")
+def casting_ability(game: Game, facts: data.Facts, caster: Creature, origin: SpellSource) -> Ability:
+    """Class spells use the key ability and innate spells Charisma, unless their source names another.
+
+    Rule formulas.casting_ability, from attacks/spellcasting.yaml.
+    """
+    if game._step():
+        return game._explained(casting_ability, game, facts, caster, origin)
+    return caster.casting_abilities.get(
+        origin, Ability.CHARISMA if origin == SpellSource.INNATE_SPELLS else caster.key_ability
+    )
+
+
+@rt.rule("formulas.casting_levels")
+def casting_levels(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) -> tuple[int, ...]:
+    """A class spell can go in any slot of its level or higher, while cantrips and focus spells grow with you.
+
+    Rule formulas.casting_levels, from spells/casting.yaml.
+    """
+    if game._step():
+        return game._explained(casting_levels, game, facts, caster, spell)
+    lowest: int = spell.spell_level if spell.spell_level is not None else 1
+    if game._trace:
+        game._trace.let("lowest = spell.spell_level otherwise 1", lowest)
+    if Trait.CANTRIP in spell.traits or spell.source == SpellSource.FOCUS_SPELLS:
+        return (max(lowest, math.ceil(Fraction(caster.level, 2))),)
+    if spell.source == SpellSource.INNATE_SPELLS:
+        return (lowest,)
+    return tuple(level for level in game._each(rt.ordered(caster.spell_slots)) if level >= lowest)
+
+
+@rt.rule("formulas.casting_modifier")
+def casting_modifier(game: Game, facts: data.Facts, caster: Creature, origin: SpellSource) -> int:
+    """Each source of spells has its own ability and proficiency.
+
+    Rule formulas.casting_modifier, from attacks/spellcasting.yaml.
+    """
+    if game._step():
+        return game._explained(casting_modifier, game, facts, caster, origin)
+    return (
+        ability_modifier(game, facts, caster, casting_ability(game, facts, caster, origin))
+        + proficiency_bonus(game, facts, caster, caster.casting_ranks.get(origin, ProficiencyRank.TRAINED))
+    )
+
+
+@rt.rule("formulas.caught_in")
+def caught_in(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+) -> tuple[Creature, ...]:
+    """The GM's word or else the grid says who is inside an area, and an emanation may spare its source.
+
+    Rule formulas.caught_in, from space/areas.yaml.
+    """
+    if game._step():
+        return game._explained(caught_in, game, facts, source, area, aim)
+    inside: tuple[Creature, ...] = (
+        aim.caught if aim.caught is not None else caught_on_grid(game, facts, source, area, aim)
+    )
+    if game._trace:
+        game._trace.let("inside = aim.caught otherwise caught_on_grid(source, area, aim)", inside)
+    if area.shape != Shape.EMANATION:
+        return inside
+    if area.includes_source if area.includes_source is not None else questions.include_source(game, facts, source):
+        return rt.joined(rt.without(inside, (source,)), (source,))
+    return rt.without(inside, (source,))
+
+
+@rt.rule("formulas.caught_on_grid")
+def caught_on_grid(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+) -> tuple[Creature, ...]:
+    """A creature is caught if any one of its squares is in the area and open to the origin.
+
+    Rule formulas.caught_on_grid, from space/areas.yaml.
+    """
+    if game._step():
+        return game._explained(caught_on_grid, game, facts, source, area, aim)
+    covered: tuple[rt.Square, ...] = rt.joined(
+        squares_in(game, facts, source, area, aim),
+        space_of(game, facts, source) if area.shape == Shape.EMANATION else ()
+    )
+    if game._trace:
+        game._trace.let(
+            "covered = squares_in(source, area, aim) + (if area.shape == emanation then space_of(source) else [])",
+            covered
+        )
+    origin: rt.Point = rt.known(origin_of(game, facts, source, area, aim))
+    if game._trace:
+        game._trace.let("origin = known(origin_of(source, area, aim))", origin)
+    return tuple(
+        each
+        for each in game._each(game.creatures)
+        if any(
+            spot in covered and is_unwalled(game, facts, (origin,), (spot,))
+            for spot in game._each(space_of(game, facts, each))
+        )
+        and is_level_with(game, facts, each, area, aim.elevation if aim.elevation is not None else source.elevation)
+    )
+
+
+@rt.rule("formulas.cheapest_level")
+def cheapest_level(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) -> int:
+    """Unless told otherwise, a caster uses the lowest slot that will do.
+
+    Rule formulas.cheapest_level, from spells/slots.yaml.
+    """
+    if game._step():
+        return game._explained(cheapest_level, game, facts, caster, spell)
+    levels: tuple[int, ...] = casting_levels(game, facts, caster, spell)
+    if game._trace:
+        game._trace.let("levels = casting_levels(caster, spell)", levels)
+    return rt.or_else(
+        rt.first(level for level in game._each(levels) if can_pay_for(game, facts, caster, spell, level)),
+        lambda: min(levels, default=1)
+    )
+
+
+@rt.rule("formulas.check_die")
+def check_die(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic | None = None) -> rt.Dice:
+    """At most one fortune and one misfortune effect touch a roll, and together they cancel.
+
+    Rule formulas.check_die, from checks/fortune.yaml.
+    """
+    if game._step():
+        return game._explained(check_die, game, facts, roller, statistic)
+    lucky: bool = statistics.fortune_effects(game, facts._but(check_made=statistic), roller) > 0
+    if game._trace:
+        game._trace.let("lucky = roller.fortune_effects(check_made=statistic) > 0", lucky)
+    unlucky: bool = statistics.misfortune_effects(game, facts._but(check_made=statistic), roller) > 0
+    if game._trace:
+        game._trace.let("unlucky = roller.misfortune_effects(check_made=statistic) > 0", unlucky)
+    if lucky == unlucky:
+        return _1D20
+    if lucky:
+        return _2D20KH1
+    return _2D20KL1
+
+
+@rt.rule("formulas.climb_distance")
+def climb_distance(game: Game, facts: data.Facts, climber: Creature, result: Degree) -> int:
+    """A faster creature climbs farther, and a natural climber covers its climb Speed.
+
+    Rule formulas.climb_distance, from movement/climbing.yaml.
+    """
+    if game._step():
+        return game._explained(climb_distance, game, facts, climber, result)
+    by_land_speed: int = 5 * (statistics.speed(game, facts, climber) // 20)
+    if game._trace:
+        game._trace.let("by_land_speed = 5 * (climber.speed // 20)", by_land_speed)
+    if statistics.climb_speed(game, facts, climber) > 0:
+        return statistics.climb_speed(game, facts, climber) + (5 if result == Degree.CRITICAL_SUCCESS else 0)
+    if result == Degree.CRITICAL_SUCCESS:
+        return 5 + by_land_speed
+    return max(5, by_land_speed)
+
+
+@rt.rule("formulas.combined_multiplier")
+def combined_multiplier(game: Game, facts: data.Facts, multipliers: tuple[int, ...]) -> int:
+    """Multipliers merge, each after the first adding one less than its value.
+
+    Rule formulas.combined_multiplier, from damage/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(combined_multiplier, game, facts, multipliers)
+    return 1 + sum(each - 1 for each in game._each(multipliers))
+
+
+@rt.rule("formulas.cone_squares")
+def cone_squares(
+    game: Game,
+    facts: data.Facts,
+    start: rt.Square,
+    toward: rt.Square,
+    feet: int,
+) -> tuple[rt.Square, ...]:
+    """A cone is a quarter circle that starts at an edge or a corner of its source's square.
+
+    Rule formulas.cone_squares, from space/area_shapes.yaml.
+    """
+    if game._step():
+        return game._explained(cone_squares, game, facts, start, toward, feet)
+    across: int = heading_along(game, facts, toward.x - start.x, toward.y - start.y)
+    if game._trace:
+        game._trace.let("across = heading_along(toward.x - start.x, toward.y - start.y)", across)
+    along: int = heading_along(game, facts, toward.y - start.y, toward.x - start.x)
+    if game._trace:
+        game._trace.let("along = heading_along(toward.y - start.y, toward.x - start.x)", along)
+    steps: tuple[int, ...] = rt.numbers(1, feet // 5)
+    if game._trace:
+        game._trace.let("steps = numbers(1, feet // 5)", steps)
+    if across != 0 and along != 0:
+        return tuple(
+            rt.Square(x=start.x + rt.bounded(across * column), y=start.y + rt.bounded(along * row))
+            for column in game._each(steps)
+            for row in game._each(steps)
+            if feet_across(game, facts, column, row) <= feet
+        )
+    return tuple(
+        rt.Square(
+            x=start.x + rt.bounded(across * ahead) + rt.bounded(abs(along) * aside),
+            y=start.y + rt.bounded(along * ahead) + rt.bounded(abs(across) * aside)
+        )
+        for ahead in game._each(steps)
+        for aside in game._each(rt.numbers(-ahead, ahead))
+        if is_in_straight_cone(game, facts, ahead, aside, feet)
+    )
+
+
+@rt.rule("formulas.counteract_level")
+def counteract_level(game: Game, facts: data.Facts, level: int, is_spell: bool = False) -> int:
+    """A spell counts as its level, and anything else as half its level, rounded up.
+
+    Rule formulas.counteract_level, from effects/counteracting.yaml.
+    """
+    if game._step():
+        return game._explained(counteract_level, game, facts, level, is_spell)
+    return level if is_spell else max(0, math.ceil(Fraction(level, 2)))
+
+
+@rt.rule("formulas.counteractable")
+def counteractable(
+    game: Game,
+    facts: data.Facts,
+    subject: Creature,
+    marks: frozenset[Trait],
+) -> tuple[str, ...]:
+    """The lasting effects and afflictions on a creature that bear certain traits.
+
+    Rule formulas.counteractable, from effects/counteracting.yaml.
+    """
+    if game._step():
+        return game._explained(counteractable, game, facts, subject, marks)
+    return rt.joined(
+        tuple(
+            each.fields.label
+            for each in game._each(rt.conditions.instances(subject, Condition.UNDER_EFFECT))
+            if any(mark in marks for mark in game._each(rt.ordered(each.fields.effect.traits)))
+        ),
+        tuple(
+            each__2.fields.label
+            for each__2 in game._each(rt.conditions.instances(subject, Condition.AFFLICTED))
+            if any(mark__2 in marks for mark__2 in game._each(rt.ordered(each__2.fields.affliction.traits)))
+        )
+    )
+
+
+@rt.rule("formulas.course_cost")
+def course_cost(game: Game, facts: data.Facts, mover: Creature, course: data.Course) -> Fraction:
+    """The feet of Speed that a whole course uses up.
+
+    Rule formulas.course_cost, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(course_cost, game, facts, mover, course)
+    return rt.bounded(sum(pace_costs(game, facts, mover, course), Fraction()))
+
+
+@rt.rule("formulas.cover_against")
+def cover_against(
+    game: Game,
+    facts: data.Facts,
+    defender: Creature,
+    attacker: Creature | None = None,
+) -> Cover:
+    """Taking Cover improves on the cover that a creature has, and never lowers it.
+
+    Rule formulas.cover_against, from space/cover.yaml.
+    """
+    if game._step():
+        return game._explained(cover_against, game, facts, defender, attacker)
+    from_mount: Cover = Cover.LESSER if facts.mount_in_the_way and defender.steed is not None else Cover.NO_COVER
+    if game._trace:
+        game._trace.let(
+            "from_mount = if mount_in_the_way and defender.steed != none then cover.lesser else no_cover", from_mount
+        )
+    present: Cover = max(cover_in_place(game, facts, defender, attacker), from_mount)
+    if game._trace:
+        game._trace.let("present = max(cover_in_place(defender, attacker), from_mount)", present)
+    if not (Condition.TAKING_COVER in defender._present):
+        return present
+    if present >= Cover.STANDARD:
+        return Cover.GREATER
+    if present == Cover.LESSER or rt.conditions.value_of(defender, Condition.TAKING_COVER, {"sheltered": True}) > 0:
+        return Cover.STANDARD
+    return Cover.NO_COVER
+
+
+@rt.rule("formulas.cover_along_line")
+def cover_along_line(
+    game: Game,
+    facts: data.Facts,
+    start: rt.Point,
+    defender: Creature,
+    attacker: Creature | None = None,
+) -> Cover:
+    """Cover is whatever lies on the line to the target's centre.
+
+    Rule formulas.cover_along_line, from space/cover.yaml.
+    """
+    if game._step():
+        return game._explained(cover_along_line, game, facts, start, defender, attacker)
+    finish: rt.Point = rt.grid.center(space_of(game, facts, defender))
+    if game._trace:
+        game._trace.let("finish = center(space_of(defender))", finish)
+    return min(
+        rt.filled(
+            tuple(
+                cover_among(game, facts, crossed, defender, attacker)
+                for crossed in game._each(squares_along(game, facts, start, finish))
+            )
+        )
+    )
+
+
+@rt.rule("formulas.cover_among")
+def cover_among(
+    game: Game,
+    facts: data.Facts,
+    crossed: tuple[rt.Square, ...],
+    defender: Creature,
+    attacker: Creature | None = None,
+) -> Cover:
+    """The best cover in the squares that a line crosses is the one that counts.
+
+    Rule formulas.cover_among, from space/cover.yaml.
+    """
+    if game._step():
+        return game._explained(cover_among, game, facts, crossed, defender, attacker)
+    occupied: tuple[rt.Square, ...] = rt.joined(
+        space_of(game, facts, defender), space_of(game, facts, attacker if attacker is not None else defender)
+    )
+    if game._trace:
+        game._trace.let("occupied = space_of(defender) + space_of(attacker otherwise defender)", occupied)
+    between: tuple[rt.Square, ...] = tuple(spot for spot in game._each(crossed) if spot not in occupied)
+    if game._trace:
+        game._trace.let("between = [spot for spot in crossed if spot not in occupied]", between)
+    from_walls: Cover = (
+        Cover.STANDARD if len(game.scene.walls) > 0 and meets_a_wall(game, facts, crossed) else Cover.NO_COVER
+    )
+    if game._trace:
+        game._trace.let(
+            "from_walls = if count(scene.walls) > 0 and meets_a_wall(crossed) then cover.standard else no_cover",
+            from_walls
+        )
+    if len(between) == 0:
+        return from_walls
+    return max(
+        rt.filled(
+            rt.joined(
+                rt.joined(
+                    (from_walls,),
+                    tuple(
+                        cover_from_square(game, facts, spot__2, defender, attacker) for spot__2 in game._each(between)
+                    )
+                ),
+                tuple(
+                    cover_from_creature(game, facts, other, defender, attacker)
+                    for other in game._each(game.creatures)
+                    if any(spot__3 in between for spot__3 in game._each(space_of(game, facts, other)))
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.cover_from_creature")
+def cover_from_creature(
+    game: Game,
+    facts: data.Facts,
+    blocker: Creature,
+    defender: Creature,
+    attacker: Creature | None = None,
+) -> Cover:
+    """A creature in the way gives lesser cover, or standard if it dwarfs both attacker and target.
+
+    Rule formulas.cover_from_creature, from space/cover.yaml.
+    """
+    if game._step():
+        return game._explained(cover_from_creature, game, facts, blocker, defender, attacker)
+    ends: tuple[Creature, ...] = (defender, attacker if attacker is not None else defender)
+    if game._trace:
+        game._trace.let("ends = [defender, attacker otherwise defender]", ends)
+    if (
+        Condition.DEAD in blocker._present
+        or all(each.elevation >= blocker.elevation + 5 * width_of(game, facts, blocker) for each in game._each(ends))
+        or all(
+            blocker.elevation >= each__2.elevation + 5 * width_of(game, facts, each__2) for each__2 in game._each(ends)
+        )
+    ):
+        return Cover.NO_COVER
+    if all(int(blocker.size) >= int(each__3.size) + 2 for each__3 in game._each(ends)):
+        return Cover.STANDARD
+    return Cover.LESSER
+
+
+@rt.rule("formulas.cover_from_square")
+def cover_from_square(
+    game: Game,
+    facts: data.Facts,
+    spot: rt.Square,
+    defender: Creature,
+    attacker: Creature | None = None,
+) -> Cover:
+    """A wall gives standard cover, and an obstacle whatever the GM has ruled for it.
+
+    Rule formulas.cover_from_square, from space/cover.yaml.
+    """
+    if game._step():
+        return game._explained(cover_from_square, game, facts, spot, defender, attacker)
+    thing: data.Obstacle | None = game.scene.obstacles.get(spot)
+    if game._trace:
+        game._trace.let("thing = scene.obstacles.get(spot)", thing)
+    if spot in game.scene.walls:
+        return Cover.STANDARD
+    if thing is None or defender.size > thing.shelters_up_to:
+        return Cover.NO_COVER
+    if (
+        thing.loophole
+        and attacker is not None
+        and any(grid_distance(game, facts, spot, own) <= 5 for own in game._each(space_of(game, facts, attacker)))
+    ):
+        return Cover.NO_COVER
+    return thing.grade
+
+
+@rt.rule("formulas.cover_in_place")
+def cover_in_place(
+    game: Game,
+    facts: data.Facts,
+    defender: Creature,
+    attacker: Creature | None = None,
+) -> Cover:
+    """Cover is judged from an area's origin or the attacker's centre, unless the GM states it.
+
+    Rule formulas.cover_in_place, from space/cover.yaml.
+    """
+    if game._step():
+        return game._explained(cover_in_place, game, facts, defender, attacker)
+    if facts.cover is not None:
+        return rt.known(facts.cover)
+    if facts.area_origin is not None and defender.position is not None:
+        return cover_along_line(game, facts, rt.known(facts.area_origin), defender)
+    if (
+        attacker is not None
+        and Condition.LEANING_OUT in attacker._present
+        and share_a_grid(game, facts, defender, attacker)
+    ):
+        return min(
+            rt.filled(
+                tuple(
+                    cover_along_line(game, facts, start, defender, attacker)
+                    for start in game._each(extremities(game, facts, space_of(game, facts, attacker)))
+                )
+            )
+        )
+    if attacker is not None and share_a_grid(game, facts, defender, attacker):
+        return cover_along_line(game, facts, rt.grid.center(space_of(game, facts, attacker)), defender, attacker)
+    return Cover.NO_COVER
+
+
+@rt.rule("formulas.critical_damage")
+def critical_damage(game: Game, facts: data.Facts, dice: rt.Dice) -> int:
+    """A critical hit doubles the dice and modifiers together.
+
+    Rule formulas.critical_damage, from damage/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(critical_damage, game, facts, dice)
+    times: int = combined_multiplier(game, facts, (2, facts.multiplier))
+    if game._trace:
+        game._trace.let("times = combined_multiplier([2, multiplier])", times)
+    return (
+        max(times, game._roll(dice.repeated(times)) + rt.bounded((times - 1) * dice.flat))
+        if game.options.critical_hits_roll_twice
+        else rt.bounded(times * roll_damage(game, facts, dice))
+    )
+
+
+@rt.rule("formulas.critical_extra_damage")
+def critical_extra_damage(game: Game, facts: data.Facts, weapon: data.Weapon) -> int:
+    """Deadly and fatal weapons add dice to a critical hit after it is doubled.
+
+    Rule formulas.critical_extra_damage, from damage/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(critical_extra_damage, game, facts, weapon)
+    fatal_part: int = game._roll(rt.known(weapon.fatal)) if weapon.fatal is not None else 0
+    if game._trace:
+        game._trace.let("fatal_part = if weapon.fatal != none then roll(weapon.fatal) else 0", fatal_part)
+    deadly_part: int = (
+        game._roll(rt.known(weapon.deadly).repeated(max(1, weapon.striking))) if weapon.deadly is not None else 0
+    )
+    if game._trace:
+        game._trace.let(
+            "deadly_part = if weapon.deadly != none then roll(multiply_dice(weapon.deadly, max(1, weapon.striking))) else 0",
+            deadly_part
+        )
+    return fatal_part + deadly_part
+
+
+@rt.rule("formulas.critical_margin")
+def critical_margin(game: Game, facts: data.Facts) -> int:
+    """How far from the DC a result must be to turn critical.
+
+    Rule formulas.critical_margin, from checks/degrees.yaml.
+    """
+    if game._step():
+        return game._explained(critical_margin, game, facts)
+    return 10
+
+
+@rt.rule("formulas.damage_before")
+def damage_before(game: Game, facts: data.Facts, blow: data.Blow, type: DamageType) -> int:
+    """When one amount is spread over a blow, it is spent on the types in alphabetical order.
+
+    Rule formulas.damage_before, from damage/dealing.yaml.
+    """
+    if game._step():
+        return game._explained(damage_before, game, facts, blow, type)
+    return sum(rt.lookup(blow.amounts, other) for other in game._each(rt.ordered(blow.amounts)) if other < type)
+
+
+@rt.rule("formulas.damage_fits")
+def damage_fits(
+    game: Game,
+    facts: data.Facts,
+    blow: data.Blow,
+    type: DamageType,
+    types: frozenset[DamageType],
+    needed: frozenset[Trait],
+) -> bool:
+    """Each damage type in a blow is one instance, and a weapon's material belongs to its physical damage only.
+
+    Rule formulas.damage_fits, from defences/defences.yaml.
+    """
+    if game._step():
+        return game._explained(damage_fits, game, facts, blow, type, types, needed)
+    return (
+        (len(types) == 0 or type in types)
+        and all(
+            mark in blow.traits and (type in _DAMAGE_GROUPS__PHYSICAL or mark not in materials(game, facts))
+            for mark in game._each(rt.ordered(needed))
+        )
+    )
+
+
+@rt.rule("formulas.damaged")
+def damaged(game: Game, facts: data.Facts, body: data.Durability, amount: int) -> data.Durability:
+    """An item loses as Hit Points whatever gets past its Hardness.
+
+    Rule formulas.damaged, from damage/items.yaml.
+    """
+    if game._step():
+        return game._explained(damaged, game, facts, body, amount)
+    return dataclasses.replace(body, hp=max(0, body.hp - max(0, amount - body.hardness)))
+
+
+@rt.rule("formulas.dc_from")
+def dc_from(game: Game, facts: data.Facts, user: Creature | None = None, level: int = rt.UNSET) -> int:
+    """An effect with no DC of its own uses its user's spell DC, or else one that the GM sets by level.
+
+    Rule formulas.dc_from, from effects/effects.yaml.
+    """
+    if game._step():
+        return game._explained(dc_from, game, facts, user, level)
+    return statistics.spell_dc(game, facts, user) if user is not None else questions.unlisted_dc(game, facts, level)
+
+
+@rt.rule("formulas.dc_of")
+def dc_of(game: Game, facts: data.Facts, creature: Creature, statistic: Statistic) -> int:
+    """A check's modifier, as it stands now, sets the DC that others roll against.
+
+    Rule formulas.dc_of, from checks/modifiers.yaml.
+    """
+    if game._step():
+        return game._explained(dc_of, game, facts, creature, statistic)
+    return 10 + game._book.statistics[statistic](game, facts, creature)
+
+
+@rt.rule("formulas.dc_of_effect")
+def dc_of_effect(
+    game: Game,
+    facts: data.Facts,
+    effect: data.Effect,
+    user: Creature | None = None,
+) -> int | None:
+    """An effect has a DC if it lists one, has a user or allows a save.
+
+    Rule formulas.dc_of_effect, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(dc_of_effect, game, facts, effect, user)
+    if effect.dc is not None or (user is None and effect.save is None):
+        return effect.dc
+    return dc_from(game, facts, user, level_of(game, facts, effect, user))
+
+
+@rt.rule("formulas.decision_maker")
+def decision_maker(game: Game, facts: data.Facts, creature: Creature) -> Creature:
+    """A creature's choices are its own, unless another controls it.
+
+    Rule formulas.decision_maker, from conditions/compulsions.yaml.
+    """
+    if game._step():
+        return game._explained(decision_maker, game, facts, creature)
+    return rt.otherwise(
+        rt.first(
+            bond.fields.controller for bond in game._each(rt.conditions.instances(creature, Condition.CONTROLLED))
+        ),
+        creature
+    )
+
+
+@rt.rule("formulas.degree_against")
+def degree_against(game: Game, facts: data.Facts, rolled: data.CheckRoll, dc: int) -> Degree:
+    """One roll can be compared with several DCs.
+
+    Rule formulas.degree_against, from checks/degrees.yaml.
+    """
+    if game._step():
+        return game._explained(degree_against, game, facts, rolled, dc)
+    return degree_of(game, facts, rolled.natural, rolled.total, dc)
+
+
+@rt.rule("formulas.degree_by_total")
+def degree_by_total(game: Game, facts: data.Facts, total: int, dc: int) -> Degree:
+    """Meeting the DC succeeds, and a wide margin either way is critical.
+
+    Rule formulas.degree_by_total, from checks/degrees.yaml.
+    """
+    if game._step():
+        return game._explained(degree_by_total, game, facts, total, dc)
+    if total >= dc + critical_margin(game, facts):
+        return Degree.CRITICAL_SUCCESS
+    if total >= dc:
+        return Degree.SUCCESS
+    if total > dc - critical_margin(game, facts):
+        return Degree.FAILURE
+    return Degree.CRITICAL_FAILURE
+
+
+@rt.rule("formulas.degree_of")
+def degree_of(game: Game, facts: data.Facts, natural: int, total: int, dc: int) -> Degree:
+    """The total sets the degree, and then the face of the die may shift it.
+
+    Rule formulas.degree_of, from checks/degrees.yaml.
+    """
+    if game._step():
+        return game._explained(degree_of, game, facts, natural, total, dc)
+    return rt.shift(degree_by_total(game, facts, total, dc), natural_shift(game, facts, natural))
+
+
+@rt.rule("formulas.detection_by_senses")
+def detection_by_senses(game: Game, facts: data.Facts, subject: Creature, viewer: Creature) -> Detection:
+    """Senses work by themselves, except that it takes a precise one to place an invisible creature.
+
+    Rule formulas.detection_by_senses, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(detection_by_senses, game, facts, subject, viewer)
+    sensed: Detection = data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, viewer, subject)]
+    if game._trace:
+        game._trace.let("sensed = detection_by_acuity[sharpest_sense(viewer, subject)]", sensed)
+    if sensed == Detection.OBSERVED:
+        return Detection.OBSERVED
+    if rt.conditions.value_of(subject, Condition.LOCATED, {"viewer": viewer}) > 0:
+        return Detection.HIDDEN
+    if Condition.LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
+        return Detection.HIDDEN
+    if Condition.INVISIBLE in subject._present:
+        return Detection.UNDETECTED
+    return sensed
+
+
+@rt.rule("formulas.detection_of")
+def detection_of(game: Game, facts: data.Facts, subject: Creature, viewer: Creature) -> Detection:
+    """Each creature detects each other as well as its senses allow, unless stealth or the GM says otherwise.
+
+    Rule formulas.detection_of, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(detection_of, game, facts, subject, viewer)
+    settled: Detection = settled_detection(game, facts, subject, viewer)
+    if game._trace:
+        game._trace.let("settled = settled_detection(subject, viewer)", settled)
+    if subject == viewer:
+        return Detection.OBSERVED
+    if settled == Detection.OBSERVED:
+        return detection_by_senses(game, facts, subject, viewer)
+    if Condition.LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
+        return Detection.HIDDEN
+    return settled
+
+
+@rt.rule("formulas.dismounting_spaces")
+def dismounting_spaces(game: Game, facts: data.Facts, rider: Creature) -> tuple[rt.Square, ...]:
+    """A rider gets off into a free space beside its mount.
+
+    Rule formulas.dismounting_spaces, from movement/riding.yaml.
+    """
+    if game._step():
+        return game._explained(dismounting_spaces, game, facts, rider)
+    return (
+        free_spaces_beside(game, facts, rider, rt.known(rider.steed))
+        if rider.position is not None and rider.steed is not None
+        else ()
+    )
+
+
+@rt.rule("formulas.distance_between")
+def distance_between(game: Game, facts: data.Facts, origin: Creature, other: Creature) -> int:
+    """The GM's word comes first, then the grid, and failing both creatures are side by side but for height.
+
+    Rule formulas.distance_between, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(distance_between, game, facts, origin, other)
+    if facts.distance is not None:
+        return rt.known(facts.distance)
+    if share_a_grid(game, facts, origin, other):
+        return measured_distance(game, facts, origin, other)
+    return max(5, abs(origin.elevation - other.elevation))
+
+
+@rt.rule("formulas.distance_to_corner")
+def distance_to_corner(game: Game, facts: data.Facts, source: Creature, corner: rt.Square) -> int:
+    """The range to a burst is counted from the edge of its source's space.
+
+    Rule formulas.distance_to_corner, from space/aiming.yaml.
+    """
+    if game._step():
+        return game._explained(distance_to_corner, game, facts, source, corner)
+    return min(
+        rt.filled(
+            tuple(
+                feet_across(
+                    game,
+                    facts,
+                    max(corner.x - own.x - 1, own.x - corner.x),
+                    max(corner.y - own.y - 1, own.y - corner.y)
+                )
+                for own in game._each(space_of(game, facts, source))
+            )
+        )
+    )
+
+
+@rt.rule("formulas.drained_hp")
+def drained_hp(game: Game, facts: data.Facts, victim: Creature, steps: int) -> int:
+    """Each step of drained costs more the higher your level.
+
+    Rule formulas.drained_hp, from conditions/weakened.yaml.
+    """
+    if game._step():
+        return game._explained(drained_hp, game, facts, victim, steps)
+    return rt.bounded(steps * max(1, victim.level))
+
+
+@rt.rule("formulas.drops_guard")
+def drops_guard(game: Game, facts: data.Facts, action: Action, marks: frozenset[Trait]) -> bool:
+    """Manipulate actions other than Release, and ranged attacks, leave a creature open.
+
+    Rule formulas.drops_guard, from movement/reactions.yaml.
+    """
+    if game._step():
+        return game._explained(drops_guard, game, facts, action, marks)
+    ranged: bool = (facts.weapon is not None or facts.effect is not None) and not is_melee_attack(game, facts)
+    if game._trace:
+        game._trace.let("ranged = (weapon != none or effect != none) and not is_melee_attack()", ranged)
+    return (Trait.MANIPULATE in marks and action != Action.RELEASE) or (Trait.ATTACK in marks and ranged)
+
+
+@rt.rule("formulas.dying_from")
+def dying_from(game: Game, facts: data.Facts, blow: data.Blow) -> int:
+    """A critical hit, or a critically failed save, brings death closer than other damage does.
+
+    Rule formulas.dying_from, from health/knockout.yaml.
+    """
+    if game._step():
+        return game._explained(dying_from, game, facts, blow)
+    return 2 if blow.critical else 1
+
+
+@rt.rule("formulas.effect_harms")
+def effect_harms(
+    game: Game,
+    facts: data.Facts,
+    effect: data.Effect,
+    user: Creature | None = None,
+) -> tuple[data.Harm, ...]:
+    """The user's damage bonus is added once, to the first damage that an effect deals.
+
+    Rule formulas.effect_harms, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(effect_harms, game, facts, effect, user)
+    bonus: int = statistics.damage_bonus(game, facts._but(weapon=None, effect=effect), user) if user is not None else 0
+    if game._trace:
+        game._trace.let("bonus = if user != none then user.damage_bonus(weapon=none, effect=effect) else 0", bonus)
+    parts: tuple[data.Harm, ...] = effect.damage
+    if game._trace:
+        game._trace.let("parts = effect.damage", parts)
+    return tuple(
+        dataclasses.replace(
+            rt.item(parts, place),
+            dice=rt.item(parts, place).dice
+            + rt.Dice(flat=bonus if place == 1 and rt.item(parts, place).kind == HarmKind.DIRECT else 0)
+        )
+        for place in game._each(rt.numbers(1, len(parts)))
+    )
+
+
+@rt.rule("formulas.emanation_squares")
+def emanation_squares(
+    game: Game,
+    facts: data.Facts,
+    space: tuple[rt.Square, ...],
+    feet: int,
+) -> tuple[rt.Square, ...]:
+    """An emanation spreads from every side of its source's space.
+
+    Rule formulas.emanation_squares, from space/area_shapes.yaml.
+    """
+    if game._step():
+        return game._explained(emanation_squares, game, facts, space, feet)
+    return tuple(
+        spot
+        for spot in game._each(rt.grid.around(space, feet // 5))
+        if spot not in space and any(grid_distance(game, facts, own, spot) <= feet for own in game._each(space))
+    )
+
+
+@rt.rule("formulas.ending_of")
+def ending_of(
+    game: Game,
+    facts: data.Facts,
+    effect: data.Effect,
+    victim: Creature,
+    user: Creature | None = None,
+) -> rt.Moment | None:
+    """Rounds count down as the creator's turns start, and the target's turns as each of them ends.
+
+    Rule formulas.ending_of, from effects/durations.yaml.
+    """
+    if game._step():
+        return game._explained(ending_of, game, facts, effect, victim, user)
+    if effect.target_turns is not None:
+        return rt.clock.turn_moment(game, victim, rt.known(effect.target_turns), True)
+    if effect.duration is None:
+        return None
+    if user is not None and rt.known(effect.duration) <= 10 and (user in game.order or not bool(game._timeline.round)):
+        return rt.clock.turn_moment(game, user, rt.known(effect.duration) // 1, False)
+    return game.after(rt.known(effect.duration))
+
+
+@rt.rule("formulas.ends_by_its_own_rules")
+def ends_by_its_own_rules(game: Game, facts: data.Facts, condition: Condition) -> bool:
+    """Some conditions stay after their cause has gone, until their own rules end them.
+
+    Rule formulas.ends_by_its_own_rules, from effects/effects.yaml.
+    """
+    if game._step():
+        return game._explained(ends_by_its_own_rules, game, facts, condition)
+    return condition in (
+        Condition.DEAD,
+        Condition.DOOMED,
+        Condition.DRAINED,
+        Condition.FATIGUED,
+        Condition.FRIGHTENED,
+        Condition.PRONE,
+        Condition.SICKENED,
+        Condition.STUNNED,
+        Condition.WOUNDED
+    )
+
+
+@rt.rule("formulas.ends_in_the_clear")
+def ends_in_the_clear(game: Game, facts: data.Facts, mover: Creature, course: data.Course) -> bool:
+    """Whether a creature has room where its course ends.
+
+    Rule formulas.ends_in_the_clear, from movement/passage.yaml.
+    """
+    if game._step():
+        return game._explained(ends_in_the_clear, game, facts, mover, course)
+    return has_room(
+        game,
+        facts,
+        mover,
+        rt.first_known(rt.first(reversed(course.route)), lambda: mover.position),
+        mover.elevation + course.rise
+    )
+
+
+@rt.rule("formulas.escapes_exposure")
+def escapes_exposure(game: Game, facts: data.Facts, victim: Creature, affliction: data.Affliction) -> bool:
+    """Exposure does nothing to the immune, and of the afflictions that you already have only poisons build up.
+
+    Rule formulas.escapes_exposure, from afflictions/afflictions.yaml.
+    """
+    if game._step():
+        return game._explained(escapes_exposure, game, facts, victim, affliction)
+    return (
+        Condition.DEAD in victim._present
+        or is_immune_to(game, facts, victim, affliction.traits)
+        or is_inert_to(game, facts, victim, affliction.traits)
+        or (
+            DamageType.POISON in victim.immunities
+            if Trait.POISON in affliction.traits
+            else rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": affliction.label}) > 0
+        )
+    )
+
+
+@rt.rule("formulas.examines_spot")
+def examines_spot(game: Game, facts: data.Facts, explorer: Creature) -> bool:
+    """Someone going too fast to be thorough examines a spot only if the GM finds that likely.
+
+    Rule formulas.examines_spot, from exploration/searching.yaml.
+    """
+    if game._step():
+        return game._explained(examines_spot, game, facts, explorer)
+    return (
+        thoroughness_of(game, facts, explorer) > Thoroughness.LIKELY_SPOTS
+        or questions.is_likely_spot(game, facts, explorer)
+    )
+
+
+@rt.rule("formulas.extra_harms")
+def extra_harms(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> tuple[data.Harm, ...]:
+    """Further damage comes from the weapon, and from an attacker who exploits a flat-footed victim.
+
+    Rule formulas.extra_harms, from damage/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(extra_harms, game, facts, attacker, victim, weapon)
+    if attacker.sneak_damage is not None and is_flat_footed_to(game, facts, victim, attacker, weapon):
+        return rt.joined((data.Harm(dice=rt.known(attacker.sneak_damage), kind=HarmKind.PRECISION),), weapon.extra)
+    return weapon.extra
+
+
+@rt.rule("formulas.extremities")
+def extremities(game: Game, facts: data.Facts, space: tuple[rt.Square, ...]) -> tuple[rt.Point, ...]:
+    """Lines to or from a space may use its middle square or a spot just inside any corner.
+
+    Rule formulas.extremities, from space/lines.yaml.
+    """
+    if game._step():
+        return game._explained(extremities, game, facts, space)
+    middle: rt.Point = rt.grid.center(space)
+    if game._trace:
+        game._trace.let("middle = center(space)", middle)
+    half: Fraction = rt.bounded(
+        rt.bounded(middle.x - min(rt.filled(tuple(each.x for each in game._each(space))))) - Fraction(1, 10)
+    )
+    if game._trace:
+        game._trace.let("half = middle.x - min(each.x for each in space) - 1 / 10", half)
+    return rt.joined(
+        (rt.grid.center((rt.Square(x=math.floor(middle.x), y=math.floor(middle.y)),)),),
+        tuple(
+            rt.Point(x=rt.bounded(middle.x + across), y=rt.bounded(middle.y + along))
+            for across in game._each((-half, half))
+            for along in game._each((-half, half))
+        )
+    )
+
+
+@rt.rule("formulas.falling_damage")
+def falling_damage(game: Game, facts: data.Facts, feet: int, cushion: int = 0) -> int:
+    """A short drop is harmless, and a longer one hurts in proportion, up to a limit.
+
+    Rule formulas.falling_damage, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(falling_damage, game, facts, feet, cushion)
+    counted: int = min(feet, 1500) - cushion
+    if game._trace:
+        game._trace.let("counted = min(feet, 1500) - cushion", counted)
+    return counted // 2 if counted > 5 else 0
+
+
+@rt.rule("formulas.far_side")
+def far_side(game: Game, facts: data.Facts, mover: Creature, foe: Creature) -> rt.Square:
+    """The space just beyond a foe.
+
+    Rule formulas.far_side, from movement/tumbling.yaml.
+    """
+    if game._step():
+        return game._explained(far_side, game, facts, mover, foe)
+    here: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("here = known(mover.position)", here)
+    there: rt.Square = rt.known(foe.position)
+    if game._trace:
+        game._trace.let("there = known(foe.position)", there)
+    direction: rt.Square = heading(game, facts, mover, foe)
+    if game._trace:
+        game._trace.let("direction = heading(mover, foe)", direction)
+    columns: tuple[int, ...] = (there.x - width_of(game, facts, mover), here.x, there.x + width_of(game, facts, foe))
+    if game._trace:
+        game._trace.let("columns = [there.x - width_of(mover), here.x, there.x + width_of(foe)]", columns)
+    rows: tuple[int, ...] = (there.y - width_of(game, facts, mover), here.y, there.y + width_of(game, facts, foe))
+    if game._trace:
+        game._trace.let("rows = [there.y - width_of(mover), here.y, there.y + width_of(foe)]", rows)
+    return rt.Square(x=rt.item(columns, direction.x + 2), y=rt.item(rows, direction.y + 2))
+
+
+@rt.rule("formulas.feet_across")
+def feet_across(game: Game, facts: data.Facts, columns: int, rows: int) -> int:
+    """Every second diagonal counts double.
+
+    Rule formulas.feet_across, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(feet_across, game, facts, columns, rows)
+    return 5 * (max(columns, rows) + min(columns, rows) // 2)
+
+
+@rt.rule("formulas.feet_fallen_in")
+def feet_fallen_in(game: Game, facts: data.Facts, round_of_fall: int) -> int:
+    """A faller gathers speed after the first round.
+
+    Rule formulas.feet_fallen_in, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(feet_fallen_in, game, facts, round_of_fall)
+    return 500 if round_of_fall == 1 else 1500
+
+
+@rt.rule("formulas.feet_per_minute")
+def feet_per_minute(
+    game: Game,
+    facts: data.Facts,
+    traveller: Creature,
+    going: Terrain = Terrain.NORMAL,
+) -> Fraction:
+    """Travel speed follows from Speed, activity and terrain, all multiplied together and never rounded.
+
+    Rule formulas.feet_per_minute, from exploration/travel.yaml.
+    """
+    if game._step():
+        return game._explained(feet_per_minute, game, facts, traveller, going)
+    full_speed: int = 10 * game._book.statistics[traveller.travel_mode](game, facts, traveller)
+    if game._trace:
+        game._trace.let("full_speed = 10 * total(traveller, traveller.travel_mode)", full_speed)
+    best: Fraction = rt.bounded(
+        Fraction(
+            rt.bounded(full_speed * statistics.travel_pace(game, facts, traveller)), 100
+        ) * data.TRAVEL_SHARE__TABLE[going]
+    )
+    if game._trace:
+        game._trace.let("best = full_speed * traveller.travel_pace / 100 * travel_share[going]", best)
+    return min(best, Fraction(rt.known(traveller.dawdles_at))) if traveller.dawdles_at is not None else best
+
+
+@rt.rule("formulas.feet_within")
+def feet_within(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    allowance: int,
+    gait: Gait = Gait.WALKING,
+) -> int:
+    """Without a grid, a creature goes as far as it can unless told otherwise.
+
+    Rule formulas.feet_within, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(feet_within, game, facts, mover, allowance, gait)
+    if mover.position is not None:
+        return 0
+    return 5 * math.floor(rt.bounded(allowance / course_cost(game, facts, mover, data.Course(gait=gait, feet=5))))
+
+
+@rt.rule("formulas.flat_footed_penalty")
+def flat_footed_penalty(game: Game, facts: data.Facts) -> int:
+    """What being off your guard costs your AC, unless you are immune to it.
+
+    Rule formulas.flat_footed_penalty, from conditions/exposure.yaml.
+    """
+    if game._step():
+        return game._explained(flat_footed_penalty, game, facts)
+    return (
+        0 if facts.target is not None and Condition.FLAT_FOOTED in rt.known(facts.target).condition_immunities else -2
+    )
+
+
+@rt.rule("formulas.foes_of")
+def foes_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature, ...]:
+    """Everyone on another side who is neither dead nor an unattended object.
+
+    Rule formulas.foes_of, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(foes_of, game, facts, creature)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if other.side != creature.side
+        and not (Condition.DEAD in other._present)
+        and not (Feature.INANIMATE in other.features)
+    )
+
+
+@rt.rule("formulas.footing_of")
+def footing_of(game: Game, facts: data.Facts, creature: Creature) -> Creature:
+    """A rider takes up the space of its mount.
+
+    Rule formulas.footing_of, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(footing_of, game, facts, creature)
+    return creature.steed if creature.steed is not None else creature
+
+
+@rt.rule("formulas.footprint")
+def footprint(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> tuple[rt.Square, ...]:
+    """The squares that a creature would fill somewhere else.
+
+    Rule formulas.footprint, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(footprint, game, facts, mover, corner)
+    return rt.grid.block(corner, data.SQUARES_WIDE__TABLE[mover.size])
+
+
+@rt.rule("formulas.free_hands")
+def free_hands(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """Hands that hold no weapon, shield or creature.
+
+    Rule formulas.free_hands, from creatures/equipment.yaml.
+    """
+    if game._step():
+        return game._explained(free_hands, game, facts, creature)
+    return max(
+        0,
+        creature.hands
+        - sum(hands_on(game, facts, held) for held in game._each(creature.weapons))
+        - len(captives_of(game, facts, creature))
+        - (0 if creature.shield is None else 1)
+    )
+
+
+@rt.rule("formulas.free_spaces_beside")
+def free_spaces_beside(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    other: Creature,
+) -> tuple[rt.Square, ...]:
+    """The places next to one creature where another has room, nearest first.
+
+    Rule formulas.free_spaces_beside, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(free_spaces_beside, game, facts, mover, other)
+    return rt.sorted_by(
+        ((grid_distance(game, facts, rt.known(mover.position), corner),), corner)
+        for corner in game._each(rt.grid.around(space_of(game, facts, other), data.SQUARES_WIDE__TABLE[mover.size]))
+        if any(
+            tile in rt.grid.around(space_of(game, facts, other), 1)
+            for tile in game._each(footprint(game, facts, mover, corner))
+        )
+        and not overlaps(game, facts, mover, corner, other.elevation, other)
+        and not is_walled(game, facts, mover, corner)
+        and has_room(game, facts, mover, corner, other.elevation)
+    )
+
+
+@rt.rule("formulas.free_stride_routes")
+def free_stride_routes(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    feet: int,
+    leader: Creature | None = None,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """A free Stride goes the same way as the creature that it follows, or else to any square nearby.
+
+    Rule formulas.free_stride_routes, from space/forced_movement.yaml.
+    """
+    if game._step():
+        return game._explained(free_stride_routes, game, facts, mover, feet, leader)
+    if leader is not None and leader.position is not None and mover.position is not None:
+        return (straight_route(game, facts, rt.known(mover.position), heading(game, facts, mover, leader), feet),)
+    return neighbouring_routes(game, facts, mover)
+
+
+@rt.rule("formulas.gives_you_away")
+def gives_you_away(game: Game, facts: data.Facts, deed: Action) -> bool:
+    """Any action but the stealthy few reveals you, unless the GM finds it unobtrusive.
+
+    Rule formulas.gives_you_away, from senses/hiding.yaml.
+    """
+    if game._step():
+        return game._explained(gives_you_away, game, facts, deed)
+    return (
+        deed not in (
+            Action.HIDE,
+            Action.SNEAK,
+            Action.STEP,
+            Action.SPEAK,
+            Action.DELAY,
+            Action.REJOIN,
+            Action.USE_READIED_ACTION,
+            Action.AVOID_NOTICE
+        )
+        and not facts.unobtrusive
+    )
+
+
+@rt.rule("formulas.grid_distance")
+def grid_distance(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
+    """Distance between squares is counted as if walking over open ground.
+
+    Rule formulas.grid_distance, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(grid_distance, game, facts, start, end)
+    return feet_across(game, facts, abs(start.x - end.x), abs(start.y - end.y))
+
+
+@rt.rule("formulas.ground_at")
+def ground_at(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    corner: rt.Square | None = None,
+    elevation: int = rt.UNSET,
+) -> data.Ground:
+    """Below a narrow surface lies a plain floor.
+
+    Rule formulas.ground_at, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(ground_at, game, facts, mover, corner, elevation)
+    top: data.Ground = mapped_ground(game, facts, mover, corner)
+    if game._trace:
+        game._trace.let("top = mapped_ground(mover, corner)", top)
+    return data.Ground(height=top.height - top.drop) if top.drop > 0 and elevation < top.height else top
+
+
+@rt.rule("formulas.ground_under")
+def ground_under(game: Game, facts: data.Facts, creature: Creature) -> data.Ground:
+    """The ground where a creature now is.
+
+    Rule formulas.ground_under, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(ground_under, game, facts, creature)
+    return ground_at(game, facts, creature, creature.position, creature.elevation)
+
+
+@rt.rule("formulas.halve")
+def halve(game: Game, facts: data.Facts, amount: int) -> int:
+    """Halved damage rounds down.
+
+    Rule formulas.halve, from damage/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(halve, game, facts, amount)
+    return max(amount // 2, min(amount, 1) if game.options.halving_leaves_one else 0)
+
+
+@rt.rule("formulas.hands_on")
+def hands_on(game: Game, facts: data.Facts, gear: data.Weapon) -> int:
+    """A weapon that takes two hands to wield can be carried in one.
+
+    Rule formulas.hands_on, from creatures/equipment.yaml.
+    """
+    if game._step():
+        return game._explained(hands_on, game, facts, gear)
+    return 1 if gear.half_held else gear.hands
+
+
+@rt.rule("formulas.has_clear_view")
+def has_clear_view(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) -> bool:
+    """Seeing takes working eyes, enough light and nothing solid in the way.
+
+    Rule formulas.has_clear_view, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(has_clear_view, game, facts, viewer, subject)
+    return (
+        not (Condition.BLINDED in viewer._present)
+        and not suffers_from_light(game, facts, viewer, LightWeakness.BLINDED_BY_LIGHT)
+        and not is_too_dark(game, facts, viewer, subject)
+        and has_line_of_sight(game, facts, viewer, subject)
+    )
+
+
+@rt.rule("formulas.has_line_of_effect")
+def has_line_of_effect(game: Game, facts: data.Facts, origin: Creature, subject: Creature) -> bool:
+    """Only a wholly solid barrier keeps an effect from its target.
+
+    Rule formulas.has_line_of_effect, from space/lines.yaml.
+    """
+    if game._step():
+        return game._explained(has_line_of_effect, game, facts, origin, subject)
+    if facts.walled_off is not None:
+        return not rt.known(facts.walled_off)
+    if len(game.scene.walls) == 0 or not share_a_grid(game, facts, origin, subject):
+        return True
+    return is_unwalled(
+        game, facts, extremities(game, facts, space_of(game, facts, origin)), space_of(game, facts, subject)
+    )
+
+
+@rt.rule("formulas.has_line_of_sight")
+def has_line_of_sight(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) -> bool:
+    """A solid barrier blocks the view.
+
+    Rule formulas.has_line_of_sight, from space/lines.yaml.
+    """
+    if game._step():
+        return game._explained(has_line_of_sight, game, facts, viewer, subject)
+    return has_line_of_effect(game, facts, viewer, subject)
+
+
+@rt.rule("formulas.has_poor_footing")
+def has_poor_footing(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Balancing leaves you flat-footed, as does climbing or swimming without the matching Speed.
+
+    Rule formulas.has_poor_footing, from movement/balancing.yaml.
+    """
+    if game._step():
+        return game._explained(has_poor_footing, game, facts, creature)
+    below: data.Ground = ground_under(game, facts, creature)
+    if game._trace:
+        game._trace.let("below = ground_under(creature)", below)
+    setting: Surroundings = surroundings_at(game, facts, below, creature.elevation)
+    if game._trace:
+        game._trace.let("setting = surroundings_at(below, creature.elevation)", setting)
+    if setting == Surroundings.IN_WATER:
+        return statistics.swim_speed(game, facts, creature) == 0
+    if Condition.CLINGING in creature._present or (setting == Surroundings.ON_LAND and below.incline):
+        return statistics.climb_speed(game, facts, creature) == 0
+    return below.balance_dc is not None and is_balancing(game, facts, creature)
+
+
+@rt.rule("formulas.has_room")
+def has_room(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    corner: rt.Square | None = None,
+    elevation: int = rt.UNSET,
+) -> bool:
+    """A creature can stay only where it may share with everyone present.
+
+    Rule formulas.has_room, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(has_room, game, facts, mover, corner, elevation)
+    present: tuple[Creature, ...] = occupants(game, facts, mover, corner, elevation)
+    if game._trace:
+        game._trace.let("present = occupants(mover, corner, elevation)", present)
+    return (
+        all(may_share(game, facts, mover, other) for other in game._each(present))
+        and len(
+            tuple(other__2 for other__2 in game._each(present) if other__2.size == Size.TINY)
+        ) < tiny_creatures_in_a_square(game, facts)
+    )
+
+
+@rt.rule("formulas.has_shelter")
+def has_shelter(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """There is shelter next to a wall or obstacle, or wherever a creature has cover from a foe.
+
+    Rule formulas.has_shelter, from space/taking_cover.yaml.
+    """
+    if game._step():
+        return game._explained(has_shelter, game, facts, creature)
+    if facts.cover is not None:
+        return rt.known(facts.cover) != Cover.NO_COVER
+    if creature.position is None:
+        return False
+    return (
+        any(
+            cover_from_square(game, facts, spot, creature) != Cover.NO_COVER
+            for spot in game._each(rt.grid.around(space_of(game, facts, creature), 1))
+        )
+        or any(
+            cover_in_place(game, facts, creature, foe) != Cover.NO_COVER
+            for foe in game._each(foes_of(game, facts, creature))
+        )
+    )
+
+
+@rt.rule("formulas.has_usable_shield")
+def has_usable_shield(game: Game, facts: data.Facts, bearer: Creature) -> bool:
+    """A broken shield gives no protection.
+
+    Rule formulas.has_usable_shield, from defences/shields.yaml.
+    """
+    if game._step():
+        return game._explained(has_usable_shield, game, facts, bearer)
+    return bearer.shield is not None and not is_broken(game, facts, rt.known(bearer.shield).body)
+
+
+@rt.rule("formulas.heading")
+def heading(game: Game, facts: data.Facts, origin: Creature, other: Creature) -> rt.Square:
+    """The direction of one creature from another, straight if their spaces share a row or column.
+
+    Rule formulas.heading, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(heading, game, facts, origin, other)
+    here: rt.Square = rt.known(origin.position)
+    if game._trace:
+        game._trace.let("here = known(origin.position)", here)
+    there: rt.Square = rt.known(other.position)
+    if game._trace:
+        game._trace.let("there = known(other.position)", there)
+    signs: tuple[int, ...] = tuple(
+        1
+        if gap >= width_of(game, facts, origin) else -1
+        if -gap >= width_of(game, facts, other) else 0
+        for gap in game._each((there.x - here.x, there.y - here.y))
+    )
+    if game._trace:
+        game._trace.let(
+            "signs = [if gap >= width_of(origin) then 1 else (if -gap >= width_of(other) then -1 else 0) for gap in [there.x - here.x, there.y - here.y]]",
+            signs
+        )
+    return rt.Square(x=rt.item(signs, 1), y=rt.item(signs, 2))
+
+
+@rt.rule("formulas.heading_along")
+def heading_along(game: Game, facts: data.Facts, offset: int, other_offset: int) -> int:
+    """A cone points in the nearest of the eight directions, so a slight offset on one axis is ignored.
+
+    Rule formulas.heading_along, from space/area_shapes.yaml.
+    """
+    if game._step():
+        return game._explained(heading_along, game, facts, offset, other_offset)
+    if 12 * abs(offset) <= 5 * abs(other_offset):
+        return 0
+    if offset > 0:
+        return 1
+    return -1
+
+
+@rt.rule("formulas.heightened")
+def heightened(game: Game, facts: data.Facts, spell: data.Effect, level: int) -> data.Effect:
+    """A spell takes the level at which it is cast, and may do more damage for it.
+
+    Rule formulas.heightened, from spells/casting.yaml.
+    """
+    if game._step():
+        return game._explained(heightened, game, facts, spell, level)
+    steps: int = level - (spell.spell_level if spell.spell_level is not None else 1)
+    if game._trace:
+        game._trace.let("steps = level - (spell.spell_level otherwise 1)", steps)
+    extra: rt.Dice = spell.heightening if spell.heightening is not None else rt.Dice(flat=0)
+    if game._trace:
+        game._trace.let("extra = spell.heightening otherwise 0", extra)
+    parts: tuple[data.Harm, ...] = spell.damage
+    if game._trace:
+        game._trace.let("parts = spell.damage", parts)
+    return dataclasses.replace(
+        spell,
+        spell_level=level,
+        damage=tuple(
+            dataclasses.replace(
+                rt.item(parts, 1),
+                dice=rt.item(parts, 1).dice + extra.repeated(steps) + rt.Dice(flat=rt.bounded((steps - 1) * extra.flat))
+            )
+            if place == 1 and steps > 0 else rt.item(parts, place)
+            for place in game._each(rt.numbers(1, len(parts)))
+        )
+    )
+
+
+@rt.rule("formulas.held_weapons")
+def held_weapons(game: Game, facts: data.Facts, creature: Creature) -> tuple[data.Weapon, ...]:
+    """The weapons that are not part of a creature's body.
+
+    Rule formulas.held_weapons, from creatures/equipment.yaml.
+    """
+    if game._step():
+        return game._explained(held_weapons, game, facts, creature)
+    return tuple(held for held in game._each(creature.weapons) if held.hands > 0)
+
+
+@rt.rule("formulas.hit_damage")
+def hit_damage(game: Game, facts: data.Facts, dice: rt.Dice, doubled: bool) -> int:
+    """Rolls the damage of an attack that has hit.
+
+    Rule formulas.hit_damage, from damage/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(hit_damage, game, facts, dice, doubled)
+    return (
+        critical_damage(game, facts, dice) if doubled else rt.bounded(facts.multiplier * roll_damage(game, facts, dice))
+    )
+
+
+@rt.rule("formulas.hold_dc")
+def hold_dc(
+    game: Game,
+    facts: data.Facts,
+    holder: Creature | None = None,
+    dc: int | None = None,
+    statistic: Statistic = rt.UNSET,
+) -> int:
+    """A hold has its own DC, or else uses one of its holder's.
+
+    Rule formulas.hold_dc, from conditions/holds.yaml.
+    """
+    if game._step():
+        return game._explained(hold_dc, game, facts, holder, dc, statistic)
+    return dc if dc is not None else dc_of(game, facts, rt.known(holder), statistic)
+
+
+@rt.rule("formulas.holders_of")
+def holders_of(game: Game, facts: data.Facts, victim: Creature) -> tuple[Creature | None, ...]:
+    """Whoever has hold of a creature, with nobody standing for a bond or hazard.
+
+    Rule formulas.holders_of, from conditions/holds.yaml.
+    """
+    if game._step():
+        return game._explained(holders_of, game, facts, victim)
+    return tuple(grip.fields.holder for grip in game._each(rt.conditions.instances(victim, Condition.HELD)))
+
+
+@rt.rule("formulas.hustle_limit")
+def hustle_limit(game: Game, facts: data.Facts, group: tuple[Creature, ...]) -> int:
+    """A group can Hustle for as long as its least hardy member can.
+
+    Rule formulas.hustle_limit, from exploration/activities.yaml.
+    """
+    if game._step():
+        return game._explained(hustle_limit, game, facts, group)
+    return max(1, min(rt.filled(tuple(each.constitution for each in game._each(group))))) * 100
+
+
+@rt.rule("formulas.impression_from")
+def impression_from(game: Game, facts: data.Facts, subject: Creature, result: Degree) -> Impression:
+    """The better the check, the nearer the truth.
+
+    Rule formulas.impression_from, from social/sense_motive.yaml.
+    """
+    if game._step():
+        return game._explained(impression_from, game, facts, subject, result)
+    if result == Degree.CRITICAL_SUCCESS:
+        return Impression.TRUE_MOTIVE
+    if result == Degree.CRITICAL_FAILURE:
+        return Impression.FALSE_MOTIVE
+    if questions.demeanor_is_false(game, facts, subject):
+        return Impression.SEEMS_OFF if result == Degree.SUCCESS else Impression.THE_LIE
+    if result == Degree.SUCCESS and questions.demeanor_is_odd(game, facts, subject):
+        return Impression.SEEMS_OFF
+    return Impression.SEEMS_NORMAL
+
+
+@rt.rule("formulas.increment_through_water")
+def increment_through_water(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> int:
+    """Water shortens the range increment of a piercing attack.
+
+    Rule formulas.increment_through_water, from movement/water.yaml.
+    """
+    if game._step():
+        return game._explained(increment_through_water, game, facts, attacker, victim, weapon)
+    return (
+        weapon.range // 2
+        if weapon.type == DamageType.PIERCING and passes_through_water(game, facts, attacker, victim)
+        else weapon.range
+    )
+
+
+@rt.rule("formulas.increments_to")
+def increments_to(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> int:
+    """A range increment counts as soon as it is entered.
+
+    Rule formulas.increments_to, from attacks/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(increments_to, game, facts, attacker, victim, weapon)
+    return max(
+        1,
+        math.ceil(
+            Fraction(
+                distance_between(game, facts, attacker, victim), range_increment(game, facts, attacker, victim, weapon)
+            )
+        )
+    )
+
+
+@rt.rule("formulas.initiative_order")
+def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    """Higher results go first, and foes win ties with player characters.
+
+    Rule formulas.initiative_order, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(initiative_order, game, facts, combatants)
+    return rt.sorted_by(
+        ((-each.initiative, 1 if each.player_character else 0,), each) for each in game._each(combatants)
+    )
+
+
+@rt.rule("formulas.investment_limit")
+def investment_limit(game: Game, facts: data.Facts) -> int:
+    """How many magic items anyone can have invested.
+
+    Rule formulas.investment_limit, from exploration/preparations.yaml.
+    """
+    if game._step():
+        return game._explained(investment_limit, game, facts)
+    return 10
+
+
+@rt.rule("formulas.is_ally")
+def is_ally(game: Game, facts: data.Facts, other: Creature, creature: Creature) -> bool:
+    """An ally is someone on your side other than yourself, and the confused have none.
+
+    Rule formulas.is_ally, from space/targets.yaml.
+    """
+    if game._step():
+        return game._explained(is_ally, game, facts, other, creature)
+    return (
+        other != creature
+        and other.side == creature.side
+        and not (Condition.CONFUSED in other._present)
+        and not (Condition.CONFUSED in creature._present)
+    )
+
+
+@rt.rule("formulas.is_aloft")
+def is_aloft(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature in the air is aloft unless it is climbing or riding.
+
+    Rule formulas.is_aloft, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(is_aloft, game, facts, creature)
+    return (
+        surroundings_of(game, facts, creature) == Surroundings.IN_THE_AIR
+        and not (Condition.CLINGING in creature._present)
+        and creature.steed is None
+    )
+
+
+@rt.rule("formulas.is_at_hand")
+def is_at_hand(game: Game, facts: data.Facts, creature: Creature, place: rt.Square) -> bool:
+    """A creature can pick up what lies within the reach of its bare hands.
+
+    Rule formulas.is_at_hand, from creatures/dropped_gear.yaml.
+    """
+    if game._step():
+        return game._explained(is_at_hand, game, facts, creature, place)
+    return (
+        creature.position is None
+        or any(
+            grid_distance(game, facts, own, place) <= reach_with(game, facts, creature, data.WEAPON__FIST)
+            for own in game._each(space_of(game, facts, creature))
+        )
+    )
+
+
+@rt.rule("formulas.is_balancing")
+def is_balancing(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature on narrow or uneven ground must keep its balance.
+
+    Rule formulas.is_balancing, from movement/balancing.yaml.
+    """
+    if game._step():
+        return game._explained(is_balancing, game, facts, creature)
+    return (
+        ground_under(game, facts, creature).balance_dc is not None
+        and surroundings_of(game, facts, creature) == Surroundings.ON_LAND
+        and creature.steed is None
+    )
+
+
+@rt.rule("formulas.is_blind")
+def is_blind(game: Game, facts: data.Facts, viewer: Creature) -> bool:
+    """Standing in light that your eyes cannot use is as bad as being blinded.
+
+    Rule formulas.is_blind, from senses/impairments.yaml.
+    """
+    if game._step():
+        return game._explained(is_blind, game, facts, viewer)
+    return (
+        Condition.BLINDED in viewer._present
+        or is_too_dark(game, facts, viewer, viewer)
+        or suffers_from_light(game, facts, viewer, LightWeakness.BLINDED_BY_LIGHT)
+    )
+
+
+@rt.rule("formulas.is_blind_guess")
+def is_blind_guess(game: Game, facts: data.Facts) -> bool:
+    """The GM rolls an attack on an undetected creature in secret, and never says why it missed.
+
+    Rule formulas.is_blind_guess, from senses/guessing.yaml.
+    """
+    if game._step():
+        return game._explained(is_blind_guess, game, facts)
+    return (
+        Trait.ATTACK in facts.traits
+        and facts.actor is not None
+        and facts.target is not None
+        and detection_of(game, facts, rt.known(facts.target), rt.known(facts.actor)) < Detection.HIDDEN
+    )
+
+
+@rt.rule("formulas.is_broken")
+def is_broken(game: Game, facts: data.Facts, body: data.Durability) -> bool:
+    """An item at or under its Broken Threshold cannot be used normally and gives no bonuses.
+
+    Rule formulas.is_broken, from damage/items.yaml.
+    """
+    if game._step():
+        return game._explained(is_broken, game, facts, body)
+    return body.hp <= body.broken_threshold
+
+
+@rt.rule("formulas.is_clear_way")
+def is_clear_way(game: Game, facts: data.Facts, mover: Creature, course: data.Course) -> bool:
+    """A course is given in squares on a grid and in feet without one, and each pace of it must be open.
+
+    Rule formulas.is_clear_way, from movement/passage.yaml.
+    """
+    if game._step():
+        return game._explained(is_clear_way, game, facts, mover, course)
+    return (
+        (len(course.route) == 0 and course.feet >= 0 if mover.position is None else course.feet == 0)
+        and all(
+            is_open_pace(game, facts, mover, course, pace) for pace in game._each(paces_of(game, facts, mover, course))
+        )
+    )
+
+
+@rt.rule("formulas.is_closed_to")
+def is_closed_to(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[Trait]) -> bool:
+    """Visual effects pass by a creature that cannot see, and auditory ones a creature that cannot hear.
+
+    Rule formulas.is_closed_to, from senses/impairments.yaml.
+    """
+    if game._step():
+        return game._explained(is_closed_to, game, facts, victim, marks)
+    return (
+        (Trait.VISUAL in marks and is_blind(game, facts, victim))
+        or (Trait.AUDITORY in marks and Condition.DEAFENED in victim._present)
+    )
+
+
+@rt.rule("formulas.is_concealed_from")
+def is_concealed_from(game: Game, facts: data.Facts, subject: Creature, viewer: Creature) -> bool:
+    """A creature is concealed if an effect says so, or if it is hard to see and nothing else senses it precisely.
+
+    Rule formulas.is_concealed_from, from senses/concealment.yaml.
+    """
+    if game._step():
+        return game._explained(is_concealed_from, game, facts, subject, viewer)
+    return (
+        rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": None}) > 0
+        or rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": viewer}) > 0
+        or (is_hard_to_see(game, facts, subject, viewer) and not senses_without_sight(game, facts, viewer, subject))
+    )
+
+
+@rt.rule("formulas.is_destroyed")
+def is_destroyed(game: Game, facts: data.Facts, body: data.Durability) -> bool:
+    """An item with no Hit Points left is destroyed.
+
+    Rule formulas.is_destroyed, from damage/items.yaml.
+    """
+    if game._step():
+        return game._explained(is_destroyed, game, facts, body)
+    return body.hp == 0
+
+
+@rt.rule("formulas.is_diagonal")
+def is_diagonal(game: Game, facts: data.Facts, course: data.Course, pace: data.Pace) -> bool:
+    """A pace is diagonal if it crosses a corner of the grid, or slants through air, water or earth.
+
+    Rule formulas.is_diagonal, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(is_diagonal, game, facts, course, pace)
+    offset: rt.Square = offset_of(game, facts, pace)
+    if game._trace:
+        game._trace.let("offset = offset_of(pace)", offset)
+    slant: int = (
+        1 if course.gait in (Gait.FLYING, Gait.SWIMMING, Gait.BURROWING) and abs(rise_of(game, facts, pace)) == 5 else 0
+    )
+    if game._trace:
+        game._trace.let(
+            "slant = if course.gait in [flying, swimming, burrowing] and abs(rise_of(pace)) == 5 then 1 else 0", slant
+        )
+    return abs(offset.x) + abs(offset.y) + slant > 1
+
+
+@rt.rule("formulas.is_dragged_by_water")
+def is_dragged_by_water(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> bool:
+    """Water drags at slashing and bludgeoning attacks, going by the weapon's main type.
+
+    Rule formulas.is_dragged_by_water, from movement/water.yaml.
+    """
+    if game._step():
+        return game._explained(is_dragged_by_water, game, facts, attacker, victim, weapon)
+    return (
+        weapon.type in (DamageType.SLASHING, DamageType.BLUDGEONING)
+        and passes_through_water(game, facts, attacker, victim)
+    )
+
+
+@rt.rule("formulas.is_due_a_rest")
+def is_due_a_rest(game: Game, facts: data.Facts, sleeper: Creature) -> bool:
+    """A full rest helps only once a day.
+
+    Rule formulas.is_due_a_rest, from exploration/rest.yaml.
+    """
+    if game._step():
+        return game._explained(is_due_a_rest, game, facts, sleeper)
+    return sleeper.last_rest is None or game.time - rt.known(sleeper.last_rest) >= 14400
+
+
+@rt.rule("formulas.is_flanking")
+def is_flanking(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """Whether an attacker and an ally have a foe between them.
+
+    Rule formulas.is_flanking, from space/flanking.yaml.
+    """
+    if game._step():
+        return game._explained(is_flanking, game, facts, attacker, defender)
+    if facts.flanking is not None:
+        return rt.known(facts.flanking)
+    if not share_a_grid(game, facts, attacker, defender):
+        return False
+    return (
+        any(
+            is_ally(game, facts, partner, attacker)
+            and share_a_grid(game, facts, partner, defender)
+            and are_opposite(game, facts, attacker, partner, defender)
+            and threatens(game, facts, partner, defender)
+            for partner in game._each(game.creatures)
+        )
+        and threatens(game, facts, attacker, defender)
+    )
+
+
+@rt.rule("formulas.is_flat_footed_to")
+def is_flat_footed_to(
+    game: Game,
+    facts: data.Facts,
+    defender: Creature,
+    attacker: Creature,
+    weapon: data.Weapon,
+) -> bool:
+    """A creature can be flat-footed to everything, or only to some attackers.
+
+    Rule formulas.is_flat_footed_to, from conditions/exposure.yaml.
+    """
+    if game._step():
+        return game._explained(is_flat_footed_to, game, facts, defender, attacker, weapon)
+    return (
+        Condition.FLAT_FOOTED not in defender.condition_immunities
+        and (
+            Condition.FLAT_FOOTED in defender._present
+            or has_poor_footing(game, facts, defender)
+            or is_hidden_from(game, facts, attacker, defender)
+            or (weapon.range == 0 and is_flanking(game, facts, attacker, defender))
+            or any(
+                lapse.fields.foe == attacker and (weapon.range == 0 or lapse.fields.scope == AttackScope.ALL_ATTACKS)
+                for lapse in game._each(rt.conditions.instances(defender, Condition.FLAT_FOOTED_TO))
+            )
+        )
+    )
+
+
+@rt.rule("formulas.is_flight")
+def is_flight(game: Game, facts: data.Facts, runner: Creature, source: Creature | None = None) -> bool:
+    """Unless the GM rules otherwise, running away means breaking free or moving, and on a grid gaining ground.
+
+    Rule formulas.is_flight, from conditions/compulsions.yaml.
+    """
+    if game._step():
+        return game._explained(is_flight, game, facts, runner, source)
+    goal: rt.Square | None = rt.first(reversed(rt.known(facts.route))) if facts.route is not None else None
+    if game._trace:
+        game._trace.let("goal = if route != none then last(route) else none", goal)
+    threat: rt.Square | None = source.position if source is not None else None
+    if game._trace:
+        game._trace.let("threat = if source != none then source.position else none", threat)
+    if facts.helps_to_flee is not None:
+        return rt.known(facts.helps_to_flee)
+    if goal is not None and threat is not None and runner.position is not None:
+        return grid_distance(game, facts, goal, threat) > grid_distance(game, facts, rt.known(runner.position), threat)
+    return (
+        facts.current_action == Action.ESCAPE
+        or (Trait.MOVE in facts.traits and facts.current_action != Action.DROP_PRONE)
+    )
+
+
+@rt.rule("formulas.is_grounded")
+def is_grounded(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Standing, burrowing and climbing keep a creature in touch with the ground, unlike flying and swimming.
+
+    Rule formulas.is_grounded, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(is_grounded, game, facts, creature)
+    return (
+        surroundings_of(
+            game, facts, footing_of(game, facts, creature)
+        ) in (Surroundings.ON_LAND, Surroundings.UNDERGROUND)
+        or Condition.CLINGING in footing_of(game, facts, creature)._present
+    )
+
+
+@rt.rule("formulas.is_hard_to_see")
+def is_hard_to_see(game: Game, facts: data.Facts, subject: Creature, viewer: Creature) -> bool:
+    """Mist, dim light and dazzled eyes all blur what a viewer sees.
+
+    Rule formulas.is_hard_to_see, from senses/concealment.yaml.
+    """
+    if game._step():
+        return game._explained(is_hard_to_see, game, facts, subject, viewer)
+    return (
+        game.scene.foggy
+        or lies_within(game, facts, subject, game.scene.mist)
+        or Condition.DAZZLED in viewer._present
+        or suffers_from_light(game, facts, viewer, LightWeakness.DAZZLED_BY_LIGHT)
+        or (Condition.OUTLINED in subject._present and Condition.INVISIBLE in subject._present)
+        or (viewer.vision == Vision.NORMAL_VISION and light_on(game, facts, subject) == LightLevel.DIM_LIGHT)
+    )
+
+
+@rt.rule("formulas.is_hidden_from")
+def is_hidden_from(game: Game, facts: data.Facts, subject: Creature, viewer: Creature) -> bool:
+    """Whether a viewer knows, at best, only where a creature is.
+
+    Rule formulas.is_hidden_from, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(is_hidden_from, game, facts, subject, viewer)
+    return detection_of(game, facts, subject, viewer) < Detection.OBSERVED
+
+
+@rt.rule("formulas.is_hostile_act")
+def is_hostile_act(
+    game: Game,
+    facts: data.Facts,
+    aggressor: Creature,
+    victim: Creature,
+    marks: frozenset[Trait],
+    effect: data.Effect | None = None,
+) -> bool:
+    """An action is hostile if it attacks a foe, works on its mind or turns a harmful effect on it.
+
+    Rule formulas.is_hostile_act, from conditions/compulsions.yaml.
+    """
+    if game._step():
+        return game._explained(is_hostile_act, game, facts, aggressor, victim, marks, effect)
+    harmful: bool = (
+        effect is not None and (effect.save is not None or effect.affliction is not None or len(effect.damage) > 0)
+    )
+    if game._trace:
+        game._trace.let(
+            "harmful = effect != none and (effect.save != none or effect.affliction != none or count(effect.damage) > 0)",
+            harmful
+        )
+    return aggressor.side != victim.side and (Trait.ATTACK in marks or Trait.MENTAL in marks or harmful)
+
+
+@rt.rule("formulas.is_immune_to")
+def is_immune_to(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[Trait]) -> bool:
+    """Immunity to a trait blocks everything that bears it.
+
+    Rule formulas.is_immune_to, from defences/immunity.yaml.
+    """
+    if game._step():
+        return game._explained(is_immune_to, game, facts, victim, marks)
+    return (
+        any(mark in marks for mark in game._each(rt.ordered(victim.trait_immunities)))
+        or is_closed_to(game, facts, victim, marks)
+    )
+
+
+@rt.rule("formulas.is_in_range")
+def is_in_range(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> bool:
+    """A melee attack is limited by reach, and a ranged one by its last increment.
+
+    Rule formulas.is_in_range, from attacks/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(is_in_range, game, facts, attacker, victim, weapon)
+    if weapon.range == 0:
+        return is_in_reach(game, facts, attacker, victim, weapon)
+    return increments_to(game, facts, attacker, victim, weapon) <= 6
+
+
+@rt.rule("formulas.is_in_reach")
+def is_in_reach(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> bool:
+    """Reach is counted like movement, except that one length of it stretches to a second diagonal.
+
+    Rule formulas.is_in_reach, from space/reach.yaml.
+    """
+    if game._step():
+        return game._explained(is_in_reach, game, facts, attacker, victim, weapon)
+    feet: int = reach_with(game, facts, attacker, weapon)
+    if game._trace:
+        game._trace.let("feet = reach_with(attacker, weapon)", feet)
+    if facts.distance is not None:
+        return rt.known(facts.distance) <= feet
+    if not share_a_grid(game, facts, attacker, victim):
+        return abs(attacker.elevation - victim.elevation) <= feet
+    if feet == 10:
+        return rt.item(squares_apart(game, facts, attacker, victim), 1) <= 2
+    return measured_distance(game, facts, attacker, victim) <= feet
+
+
+@rt.rule("formulas.is_in_straight_cone")
+def is_in_straight_cone(game: Game, facts: data.Facts, ahead: int, aside: int, feet: int) -> bool:
+    """Each row of a straight cone is a square wider on both sides, as far as its length allows.
+
+    Rule formulas.is_in_straight_cone, from space/area_shapes.yaml.
+    """
+    if game._step():
+        return game._explained(is_in_straight_cone, game, facts, ahead, aside, feet)
+    if game.options.cones_start_at_a_corner:
+        return (
+            squares_from_line(game, facts, 1, aside) <= ahead
+            and feet_across(game, facts, ahead, squares_from_line(game, facts, 1, aside)) <= feet
+        )
+    return abs(aside) < ahead and feet_across(game, facts, ahead, abs(aside)) <= feet
+
+
+@rt.rule("formulas.is_inert_to")
+def is_inert_to(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[Trait]) -> bool:
+    """What works on flesh or on the mind does nothing to an object.
+
+    Rule formulas.is_inert_to, from effects/effects.yaml.
+    """
+    if game._step():
+        return game._explained(is_inert_to, game, facts, victim, marks)
+    return (
+        is_object(game, facts, victim)
+        and any(mark in marks for mark in game._each((Trait.DISEASE, Trait.HEALING, Trait.MENTAL, Trait.POISON)))
+    )
+
+
+@rt.rule("formulas.is_inside")
+def is_inside(game: Game, facts: data.Facts, mover: Creature, spot: data.Spot, other: Creature) -> bool:
+    """Without a grid, a foe that is being crossed fills the first stretch of the way.
+
+    Rule formulas.is_inside, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(is_inside, game, facts, mover, spot, other)
+    if spot.square is None:
+        return 0 < spot.across <= 5 * width_of(game, facts, other)
+    return overlaps(game, facts, mover, rt.known(spot.square), spot.elevation, other)
+
+
+@rt.rule("formulas.is_lasting")
+def is_lasting(game: Game, facts: data.Facts, effect: data.Effect) -> bool:
+    """Most effects are over at once, unless they have a duration, an ending or modifiers to give.
+
+    Rule formulas.is_lasting, from effects/durations.yaml.
+    """
+    if game._step():
+        return game._explained(is_lasting, game, facts, effect)
+    return (
+        effect.duration is not None
+        or effect.target_turns is not None
+        or effect.sustained
+        or len(effect.ended_by) > 0
+        or len(effect.modifiers) > 0
+    )
+
+
+@rt.rule("formulas.is_level_with")
+def is_level_with(game: Game, facts: data.Facts, subject: Creature, area: data.Area, height: int) -> bool:
+    """An area reaches as far up and down as it spreads, and a line as far as it is wide.
+
+    Rule formulas.is_level_with, from space/areas.yaml.
+    """
+    if game._step():
+        return game._explained(is_level_with, game, facts, subject, area, height)
+    gap: int = max(subject.elevation - height, height - subject.elevation - 5 * (width_of(game, facts, subject) - 1))
+    if game._trace:
+        game._trace.let(
+            "gap = max(subject.elevation - height, height - subject.elevation - 5 * (width_of(subject) - 1))", gap
+        )
+    return gap < (area.width if area.shape == Shape.LINE else area.feet + (0 if area.shape == Shape.BURST else 5))
+
+
+@rt.rule("formulas.is_living")
+def is_living(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Undead, constructs and objects are not alive.
+
+    Rule formulas.is_living, from creatures/creature.yaml.
+    """
+    if game._step():
+        return game._explained(is_living, game, facts, creature)
+    return (
+        Trait.UNDEAD not in creature.traits
+        and Trait.CONSTRUCT not in creature.traits
+        and not (Feature.INANIMATE in creature.features)
+    )
+
+
+@rt.rule("formulas.is_massive")
+def is_massive(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> bool:
+    """A single blow far beyond a creature's maximum Hit Points is massive.
+
+    Rule formulas.is_massive, from health/knockout.yaml.
+    """
+    if game._step():
+        return game._explained(is_massive, game, facts, victim, blow)
+    return (
+        total_of(game, facts, blow) >= 2 * statistics.max_hp(game, facts, victim)
+        and game.options.massive_damage != MassiveDamageRule.NO_BLOW
+        and (game.options.massive_damage == MassiveDamageRule.ANY_BLOW or Trait.NONLETHAL not in blow.traits)
+    )
+
+
+@rt.rule("formulas.is_melee_attack")
+def is_melee_attack(game: Game, facts: data.Facts) -> bool:
+    """An attack is melee if made with a melee weapon, or with a spell that works by touch.
+
+    Rule formulas.is_melee_attack, from space/flanking.yaml.
+    """
+    if game._step():
+        return game._explained(is_melee_attack, game, facts)
+    return (
+        rt.known(facts.weapon).range == 0
+        if facts.weapon is not None
+        else facts.effect is not None and rt.known(facts.effect).range <= 5
+    )
+
+
+@rt.rule("formulas.is_muscle_powered")
+def is_muscle_powered(game: Game, facts: data.Facts, weapon: data.Weapon) -> bool:
+    """Strength bears on the damage of melee, thrown and propulsive weapons, but not of bombs.
+
+    Rule formulas.is_muscle_powered, from conditions/weakened.yaml.
+    """
+    if game._step():
+        return game._explained(is_muscle_powered, game, facts, weapon)
+    return (
+        Trait.BOMB not in weapon.traits
+        and (weapon.range == 0 or Trait.THROWN in weapon.traits or Trait.PROPULSIVE in weapon.traits)
+    )
+
+
+@rt.rule("formulas.is_object")
+def is_object(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Unattended objects and petrified creatures are things, which neither heal nor sicken.
+
+    Rule formulas.is_object, from damage/objects.yaml.
+    """
+    if game._step():
+        return game._explained(is_object, game, facts, creature)
+    return Feature.INANIMATE in creature.features or Condition.PETRIFIED in creature._present
+
+
+@rt.rule("formulas.is_open_pace")
+def is_open_pace(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    course: data.Course,
+    pace: data.Pace,
+) -> bool:
+    """A pace needs fitting surroundings, no wall and nobody who blocks the way.
+
+    Rule formulas.is_open_pace, from movement/passage.yaml.
+    """
+    if game._step():
+        return game._explained(is_open_pace, game, facts, mover, course, pace)
+    return (
+        is_unbarred(game, facts, mover, pace)
+        and suits_gait(game, facts, mover, course.gait, pace)
+        and all(
+            other == course.through or may_cross(game, facts, mover, other)
+            for other in game._each(occupants(game, facts, mover, pace.finish.square, pace.finish.elevation))
+        )
+    )
+
+
+@rt.rule("formulas.is_own_turn")
+def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """In an encounter, only the creature whose turn it is can spend actions.
+
+    Rule formulas.is_own_turn, from turns/turns.yaml.
+    """
+    if game._step():
+        return game._explained(is_own_turn, game, facts, creature)
+    return not bool(game._timeline.round) or game.current == creature or facts.on_cue == creature
+
+
+@rt.rule("formulas.is_poised_against")
+def is_poised_against(game: Game, facts: data.Facts, watcher: Creature, mover: Creature) -> bool:
+    """A creature threatens the foes in its reach, which without a grid is all of them unless the GM says not.
+
+    Rule formulas.is_poised_against, from movement/reactions.yaml.
+    """
+    if game._step():
+        return game._explained(is_poised_against, game, facts, watcher, mover)
+    if facts.threatened_by is not None:
+        return watcher in rt.known(facts.threatened_by)
+    return watcher.side != mover.side and opportunity_weapon(game, facts, watcher, mover) is not None
+
+
+@rt.rule("formulas.is_regenerating")
+def is_regenerating(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Working regeneration holds dying just short of fatal.
+
+    Rule formulas.is_regenerating, from health/regeneration.yaml.
+    """
+    if game._step():
+        return game._explained(is_regenerating, game, facts, creature)
+    return (
+        creature.regeneration > 0
+        and not (Condition.REGENERATION_STOPPED in creature._present)
+        and not is_object(game, facts, creature)
+    )
+
+
+@rt.rule("formulas.is_screened_from")
+def is_screened_from(game: Game, facts: data.Facts, hider: Creature, viewer: Creature) -> bool:
+    """Hiding takes concealment, or cover that is better than lesser.
+
+    Rule formulas.is_screened_from, from senses/hiding.yaml.
+    """
+    if game._step():
+        return game._explained(is_screened_from, game, facts, hider, viewer)
+    return is_concealed_from(game, facts, hider, viewer) or cover_against(game, facts, hider, viewer) >= Cover.STANDARD
+
+
+@rt.rule("formulas.is_sealed_corner")
+def is_sealed_corner(game: Game, facts: data.Facts, here: rt.Square, there: rt.Square) -> bool:
+    """Two walls that touch at a corner leave no gap between them.
+
+    Rule formulas.is_sealed_corner, from space/lines.yaml.
+    """
+    if game._step():
+        return game._explained(is_sealed_corner, game, facts, here, there)
+    return (
+        here.x != there.x
+        and here.y != there.y
+        and rt.Square(x=here.x, y=there.y) in game.scene.walls
+        and rt.Square(x=there.x, y=here.y) in game.scene.walls
+    )
+
+
+@rt.rule("formulas.is_submerged")
+def is_submerged(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A swimmer is submerged once it is below the surface.
+
+    Rule formulas.is_submerged, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(is_submerged, game, facts, creature)
+    return (
+        surroundings_of(game, facts, creature) == Surroundings.IN_WATER
+        and creature.elevation < ground_under(game, facts, creature).height
+    )
+
+
+@rt.rule("formulas.is_swift_flight")
+def is_swift_flight(game: Game, facts: data.Facts, pace: data.Pace) -> bool:
+    """A tailwind or a straight descent doubles the distance flown, but the two do not combine.
+
+    Rule formulas.is_swift_flight, from movement/flying.yaml.
+    """
+    if game._step():
+        return game._explained(is_swift_flight, game, facts, pace)
+    return (
+        wind_on(game, facts, pace) == Wind.TAILWIND
+        or (game.scene.gravity and rise_of(game, facts, pace) < 0 and pace.finish.across == pace.start.across)
+    )
+
+
+@rt.rule("formulas.is_temporarily_immune")
+def is_temporarily_immune(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    label: str,
+    user: Creature | None = None,
+) -> bool:
+    """A passing immunity holds against everyone, unless it is tied to one user.
+
+    Rule formulas.is_temporarily_immune, from defences/immunity.yaml.
+    """
+    if game._step():
+        return game._explained(is_temporarily_immune, game, facts, victim, label, user)
+    return any(
+        ward.fields.label == label and (ward.fields.user is None or rt.known(ward.fields.user) == user)
+        for ward in game._each(rt.conditions.instances(victim, Condition.TEMPORARILY_IMMUNE))
+    )
+
+
+@rt.rule("formulas.is_to_whole_blow")
+def is_to_whole_blow(game: Game, facts: data.Facts, weakness: data.Defence) -> bool:
+    """A weakness that names only traits, and no material, concerns a blow as a whole and so counts once.
+
+    Rule formulas.is_to_whole_blow, from defences/weakness.yaml.
+    """
+    if game._step():
+        return game._explained(is_to_whole_blow, game, facts, weakness)
+    return (
+        len(weakness.types) == 0
+        and len(weakness.traits) > 0
+        and not any(mark in materials(game, facts) for mark in game._each(rt.ordered(weakness.traits)))
+    )
+
+
+@rt.rule("formulas.is_too_dark")
+def is_too_dark(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) -> bool:
+    """Nothing can be seen in darkness without the eyes for it.
+
+    Rule formulas.is_too_dark, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(is_too_dark, game, facts, viewer, subject)
+    return light_on(game, facts, subject) < min(LightLevel.DIM_LIGHT, data.CLEAR_SIGHT_FROM__TABLE[viewer.vision])
+
+
+@rt.rule("formulas.is_unbarred")
+def is_unbarred(game: Game, facts: data.Facts, mover: Creature, pace: data.Pace) -> bool:
+    """A pace leads to the next square, and neither into a wall nor between two that meet at a corner.
+
+    Rule formulas.is_unbarred, from movement/passage.yaml.
+    """
+    if game._step():
+        return game._explained(is_unbarred, game, facts, mover, pace)
+    here: rt.Square | None = pace.start.square
+    if game._trace:
+        game._trace.let("here = pace.start.square", here)
+    there: rt.Square | None = pace.finish.square
+    if game._trace:
+        game._trace.let("there = pace.finish.square", there)
+    return (
+        here is None
+        or there is None
+        or (
+            abs(there.x - here.x) <= 1
+            and abs(there.y - here.y) <= 1
+            and not is_walled(game, facts, mover, there)
+            and not (
+                is_walled(game, facts, mover, rt.Square(x=here.x, y=there.y))
+                and is_walled(game, facts, mover, rt.Square(x=there.x, y=here.y))
+            )
+        )
+    )
+
+
+@rt.rule("formulas.is_unwalled")
+def is_unwalled(
+    game: Game,
+    facts: data.Facts,
+    starts: tuple[rt.Point, ...],
+    space: tuple[rt.Square, ...],
+) -> bool:
+    """One straight line that misses every wall is enough.
+
+    Rule formulas.is_unwalled, from space/lines.yaml.
+    """
+    if game._step():
+        return game._explained(is_unwalled, game, facts, starts, space)
+    return (
+        len(game.scene.walls) == 0
+        or any(
+            not meets_a_wall(game, facts, rt.grid.crossed(start, finish))
+            for start in game._each(starts)
+            for finish in game._each(extremities(game, facts, space))
+        )
+    )
+
+
+@rt.rule("formulas.is_valid_aim")
+def is_valid_aim(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+    range: int,
+) -> bool:
+    """A burst needs a centre in range and in line of effect, and a cone or line must point away from its source.
+
+    Rule formulas.is_valid_aim, from space/aiming.yaml.
+    """
+    if game._step():
+        return game._explained(is_valid_aim, game, facts, source, area, aim, range)
+    own: tuple[rt.Square, ...] = space_of(game, facts, source)
+    if game._trace:
+        game._trace.let("own = space_of(source)", own)
+    mark: rt.Square | None = aim.toward
+    if game._trace:
+        game._trace.let("mark = aim.toward", mark)
+    if aim.caught is not None:
+        return True
+    if source.position is None:
+        return False
+    if area.shape == Shape.EMANATION:
+        return True
+    if area.shape == Shape.BURST:
+        return (
+            mark is not None
+            and distance_to_corner(game, facts, source, mark) <= range
+            and is_unwalled(game, facts, (rt.Point(x=Fraction(mark.x), y=Fraction(mark.y)),), own)
+            and not is_sealed_corner(game, facts, mark, rt.Square(x=mark.x - 1, y=mark.y - 1))
+            and not is_sealed_corner(game, facts, rt.Square(x=mark.x - 1, y=mark.y), rt.Square(x=mark.x, y=mark.y - 1))
+        )
+    return mark is not None and mark not in own and starting_square(game, facts, source, aim) in own
+
+
+@rt.rule("formulas.is_waiting_for")
+def is_waiting_for(
+    game: Game,
+    facts: data.Facts,
+    waiter: Creature,
+    happening: Cue,
+    subject: Creature,
+) -> bool:
+    """A readied action watches one creature, or else every foe.
+
+    Rule formulas.is_waiting_for, from turns/ready.yaml.
+    """
+    if game._step():
+        return game._explained(is_waiting_for, game, facts, waiter, happening, subject)
+    return any(
+        wait.fields.cue == happening
+        and (subject.side != waiter.side if wait.fields.watched is None else subject == rt.known(wait.fields.watched))
+        for wait in game._each(rt.conditions.instances(waiter, Condition.READIED))
+    )
+
+
+@rt.rule("formulas.is_walled")
+def is_walled(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) -> bool:
+    """Walls and bulky objects close a square to everyone.
+
+    Rule formulas.is_walled, from movement/passage.yaml.
+    """
+    if game._step():
+        return game._explained(is_walled, game, facts, mover, corner)
+    return any(
+        tile in game.scene.walls or tile in game.scene.impassable
+        for tile in game._each(footprint(game, facts, mover, corner))
+    )
+
+
+@rt.rule("formulas.is_withheld")
+def is_withheld(game: Game, facts: data.Facts) -> bool:
+    """The GM rolls a secret check and keeps the number from the player.
+
+    Rule formulas.is_withheld, from checks/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(is_withheld, game, facts)
+    return (
+        Trait.SECRET in facts.traits or is_blind_guess(game, facts)
+        if facts.secrecy is None
+        else rt.known(facts.secrecy) != Secrecy.IN_THE_OPEN
+    )
+
+
+@rt.rule("formulas.kills_outright")
+def kills_outright(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> bool:
+    """Massive damage kills at once, as does a death effect that takes the last Hit Point.
+
+    Rule formulas.kills_outright, from health/knockout.yaml.
+    """
+    if game._step():
+        return game._explained(kills_outright, game, facts, victim, blow)
+    return is_massive(game, facts, victim, blow) or (victim.hp == 0 and Trait.DEATH in blow.traits)
+
+
+@rt.rule("formulas.knowledge_skills")
+def knowledge_skills(game: Game, facts: data.Facts) -> tuple[Statistic, ...]:
+    """The skills with which you can Recall Knowledge.
+
+    Rule formulas.knowledge_skills, from exploration/searching.yaml.
+    """
+    if game._step():
+        return game._explained(knowledge_skills, game, facts)
+    return (
+        Statistic.ARCANA,
+        Statistic.CRAFTING,
+        Statistic.LORE,
+        Statistic.MEDICINE,
+        Statistic.NATURE,
+        Statistic.OCCULTISM,
+        Statistic.RELIGION,
+        Statistic.SOCIETY
+    )
+
+
+@rt.rule("formulas.lacks_air")
+def lacks_air(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """There is no air underwater or underground, except for those who breathe there.
+
+    Rule formulas.lacks_air, from movement/breath.yaml.
+    """
+    if game._step():
+        return game._explained(lacks_air, game, facts, creature)
+    setting: Surroundings = surroundings_of(game, facts, creature)
+    if game._trace:
+        game._trace.let("setting = surroundings_of(creature)", setting)
+    return (
+        creature.air_cut_off
+        or (
+            (
+                setting == Surroundings.UNDERGROUND
+                or (setting == Surroundings.IN_WATER and is_submerged(game, facts, creature))
+            )
+            and setting not in creature.breathes_in
+        )
+    )
+
+
+@rt.rule("formulas.lamplight_on")
+def lamplight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[LightLevel, ...]:
+    """Each fixed light shines on the nearest part of a creature, unless a wall is in the way.
+
+    Rule formulas.lamplight_on, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(lamplight_on, game, facts, creature)
+    return tuple(
+        light_shed(game, facts, rt.lookup(game.scene.lamps, lamp), grid_distance(game, facts, lamp, part))
+        for lamp in game._each(rt.ordered(game.scene.lamps))
+        for part in game._each(space_of(game, facts, creature))
+        if is_unwalled(game, facts, (rt.grid.center((lamp,)),), (part,))
+    )
+
+
+@rt.rule("formulas.last_placed")
+def last_placed(
+    game: Game,
+    facts: data.Facts,
+    sneaker: Creature,
+    viewers: tuple[Creature, ...],
+) -> rt.Square | None:
+    """Those who lose track of a creature remember where one of them last placed it.
+
+    Rule formulas.last_placed, from senses/sneaking.yaml.
+    """
+    if game._step():
+        return game._explained(last_placed, game, facts, sneaker, viewers)
+    return (
+        sneaker.position
+        if any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers))
+        else sneaker.last_known_position
+    )
+
+
+@rt.rule("formulas.lasting_troubles")
+def lasting_troubles(game: Game, facts: data.Facts) -> tuple[Condition, ...]:
+    """Delaying is no way to wait out a harmful condition.
+
+    Rule formulas.lasting_troubles, from turns/delay.yaml.
+    """
+    if game._step():
+        return game._explained(lasting_troubles, game, facts)
+    return (
+        Condition.BLINDED,
+        Condition.CLUMSY,
+        Condition.DAZZLED,
+        Condition.DEAFENED,
+        Condition.ENFEEBLED,
+        Condition.FLAT_FOOTED,
+        Condition.IMMOBILIZED,
+        Condition.SLOWED,
+        Condition.STUPEFIED
+    )
+
+
+@rt.rule("formulas.leap_length")
+def leap_length(game: Game, facts: data.Facts, leaper: Creature) -> int:
+    """Faster creatures leap farther, and the slowest cannot leap across at all.
+
+    Rule formulas.leap_length, from movement/on_foot.yaml.
+    """
+    if game._step():
+        return game._explained(leap_length, game, facts, leaper)
+    return data.LEAP_BY_SPEED__TABLE.get(statistics.speed(game, facts, leaper), 15)
+
+
+@rt.rule("formulas.lessened")
+def lessened(game: Game, facts: data.Facts, blow: data.Blow, amount: int) -> data.Blow:
+    """Takes one amount off a whole blow.
+
+    Rule formulas.lessened, from damage/dealing.yaml.
+    """
+    if game._step():
+        return game._explained(lessened, game, facts, blow, amount)
+    return dataclasses.replace(
+        blow,
+        amounts={
+            type: max(0, rt.lookup(blow.amounts, type) - max(0, amount - damage_before(game, facts, blow, type)))
+            for type in game._each(rt.ordered(blow.amounts))
+        }
+    )
+
+
+@rt.rule("formulas.lets_pass")
+def lets_pass(game: Game, facts: data.Facts, other: Creature, mover: Creature) -> bool:
+    """A creature chooses whom to let by, which is its allies unless it says otherwise.
+
+    Rule formulas.lets_pass, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(lets_pass, game, facts, other, mover)
+    return (
+        other.makes_way_for.get(mover, is_ally(game, facts, other, mover))
+        or Condition.UNCONSCIOUS in other._present
+        or Condition.DEAD in other._present
+    )
+
+
+@rt.rule("formulas.level_bonus")
+def level_bonus(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The part of proficiency that grows with experience.
+
+    Rule formulas.level_bonus, from checks/modifiers.yaml.
+    """
+    if game._step():
+        return game._explained(level_bonus, game, facts, creature)
+    return creature.level
+
+
+@rt.rule("formulas.level_of")
+def level_of(game: Game, facts: data.Facts, effect: data.Effect, user: Creature | None = None) -> int:
+    """An effect with no level of its own takes that of the creature behind it.
+
+    Rule formulas.level_of, from effects/effects.yaml.
+    """
+    if game._step():
+        return game._explained(level_of, game, facts, effect, user)
+    return rt.or_else(
+        effect.spell_level if effect.spell_level is not None else effect.level,
+        lambda: rt.known(user).level if user is not None else 0
+    )
+
+
+@rt.rule("formulas.lies_within")
+def lies_within(game: Game, facts: data.Facts, creature: Creature, squares: frozenset[rt.Square]) -> bool:
+    """An area of darkness or mist covers a creature only if it covers all of it.
+
+    Rule formulas.lies_within, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(lies_within, game, facts, creature, squares)
+    return (
+        len(squares) > 0
+        and creature.position is not None
+        and all(part in squares for part in game._each(space_of(game, facts, creature)))
+    )
+
+
+@rt.rule("formulas.light_on")
+def light_on(game: Game, facts: data.Facts, creature: Creature) -> LightLevel:
+    """A creature stands in the brightest light that reaches it.
+
+    Rule formulas.light_on, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(light_on, game, facts, creature)
+    if creature.lighting is not None:
+        return rt.known(creature.lighting)
+    if lies_within(game, facts, creature, game.scene.deep_darkness):
+        return LightLevel.MAGICAL_DARKNESS
+    if game.scene.light == LightLevel.BRIGHT_LIGHT or game.scene.light == LightLevel.MAGICAL_DARKNESS:
+        return game.scene.light
+    return max(
+        rt.filled(
+            rt.joined(
+                rt.joined((game.scene.light,), lamplight_on(game, facts, creature)),
+                torchlight_on(game, facts, creature)
+            )
+        )
+    )
+
+
+@rt.rule("formulas.light_shed")
+def light_shed(game: Game, facts: data.Facts, radius: int, feet: int) -> LightLevel:
+    """A light is bright within its radius, and dim for as far again.
+
+    Rule formulas.light_shed, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(light_shed, game, facts, radius, feet)
+    if feet <= radius:
+        return LightLevel.BRIGHT_LIGHT
+    if feet <= 2 * radius:
+        return LightLevel.DIM_LIGHT
+    return LightLevel.DARKNESS
+
+
+@rt.rule("formulas.likely_aims")
+def likely_aims(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    effect: data.Effect,
+) -> tuple[data.Aim | None, ...]:
+    """Only an effect with an area needs aiming.
+
+    Rule formulas.likely_aims, from effects/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(likely_aims, game, facts, user, effect)
+    if effect.template is not None:
+        return aims_for(game, facts, user, rt.known(effect.template), effect.range)
+    return (None,)
+
+
+@rt.rule("formulas.likely_lines")
+def likely_lines(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    allowance: int,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """The direct way to the nearest foe, and the four straight lines.
+
+    Rule formulas.likely_lines, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(likely_lines, game, facts, mover, allowance)
+    here: rt.Square = rt.known(mover.position)
+    if game._trace:
+        game._trace.let("here = known(mover.position)", here)
+    quarry: Creature | None = rt.first(
+        rt.sorted_by(
+            ((measured_distance(game, facts, mover, foe),), foe)
+            for foe in game._each(foes_of(game, facts, mover))
+            if foe.position is not None
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "quarry = first(foe for foe in foes_of(mover) if foe.position != none sorted by measured_distance(mover, foe))",
+            quarry
+        )
+    directions: tuple[rt.Square, ...] = (
+        rt.Square(x=1, y=0), rt.Square(x=0, y=1), rt.Square(x=-1, y=0), rt.Square(x=0, y=-1)
+    )
+    if game._trace:
+        game._trace.let("directions = [square(1, 0), square(0, 1), square(-1, 0), square(0, -1)]", directions)
+    lines: tuple[tuple[rt.Square, ...], ...] = tuple(
+        straight_route(game, facts, here, direction, allowance) for direction in game._each(directions)
+    )
+    if game._trace:
+        game._trace.let("lines = [straight_route(here, direction, allowance) for direction in directions]", lines)
+    return lines if quarry is None else rt.joined((rt.grid.path(here, rt.known(quarry.position)),), lines)
+
+
+@rt.rule("formulas.likely_orders")
+def likely_orders(game: Game, facts: data.Facts, beast: Creature) -> tuple[rt.Plan, ...]:
+    """An animal is most often told to move or to attack.
+
+    Rule formulas.likely_orders, from movement/commanding.yaml.
+    """
+    if game._step():
+        return game._explained(likely_orders, game, facts, beast)
+    return rt.joined(
+        rt.joined(
+            tuple(
+                rt.Plan(beast, Action.STRIDE, {"route": route}, data.NO_FACTS)
+                for route in game._each(routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
+            ),
+            tuple(
+                rt.Plan(beast, Action.STRIKE, {"target": foe}, data.NO_FACTS)
+                for foe in game._each(foes_of(game, facts, beast))
+            )
+        ),
+        (rt.Plan(beast, Action.STAND, {}, data.NO_FACTS),)
+    )
+
+
+@rt.rule("formulas.likely_targets")
+def likely_targets(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    effect: data.Effect,
+) -> tuple[Creature | None, ...]:
+    """Helpful effects are meant for your own side and others for your foes, while an area is aimed instead.
+
+    Rule formulas.likely_targets, from effects/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(likely_targets, game, facts, user, effect)
+    if effect.template is not None:
+        return (None,)
+    if effect.helpful:
+        return tuple(other for other in game._each(game.creatures) if other.side == user.side)
+    return foes_of(game, facts, user)
+
+
+@rt.rule("formulas.limit_of_seeking")
+def limit_of_seeking(game: Game, facts: data.Facts, seeker: Creature, subject: Creature) -> Detection:
+    """Seeking reveals no more than your sharpest sense can, but always may place a creature that is in view.
+
+    Rule formulas.limit_of_seeking, from senses/seeking.yaml.
+    """
+    if game._step():
+        return game._explained(limit_of_seeking, game, facts, seeker, subject)
+    return max(
+        data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, seeker, subject, True)],
+        Detection.HIDDEN if has_clear_view(game, facts, seeker, subject) else Detection.UNNOTICED
+    )
+
+
+@rt.rule("formulas.line_squares")
+def line_squares(
+    game: Game,
+    facts: data.Facts,
+    start: rt.Square,
+    toward: rt.Square,
+    feet: int,
+    width: int = 5,
+) -> tuple[rt.Square, ...]:
+    """A line runs straight out from its source and takes in every square that it crosses.
+
+    Rule formulas.line_squares, from space/area_shapes.yaml.
+    """
+    if game._step():
+        return game._explained(line_squares, game, facts, start, toward, feet, width)
+    across: int = toward.x - start.x
+    if game._trace:
+        game._trace.let("across = toward.x - start.x", across)
+    along: int = toward.y - start.y
+    if game._trace:
+        game._trace.let("along = toward.y - start.y", along)
+    stretch: int = feet // 5
+    if game._trace:
+        game._trace.let("stretch = feet // 5", stretch)
+    far_end: rt.Square = rt.Square(x=start.x + rt.bounded(stretch * across), y=start.y + rt.bounded(stretch * along))
+    if game._trace:
+        game._trace.let("far_end = square(start.x + stretch * across, start.y + stretch * along)", far_end)
+    spine: tuple[rt.Square, ...] = rt.grid.crossed(rt.grid.center((start,)), rt.grid.center((far_end,)))
+    if game._trace:
+        game._trace.let("spine = squares_crossed(center([start]), center([far_end]))", spine)
+    sideways: rt.Square = rt.Square(x=0, y=1) if abs(across) >= abs(along) else rt.Square(x=1, y=0)
+    if game._trace:
+        game._trace.let("sideways = if abs(across) >= abs(along) then square(0, 1) else square(1, 0)", sideways)
+    return tuple(
+        rt.Square(x=spot.x + rt.bounded(lane * sideways.x), y=spot.y + rt.bounded(lane * sideways.y))
+        for spot in game._each(spine)
+        for lane in game._each(rt.numbers(-((width - 5) // 10), width // 10))
+        if spot != start and grid_distance(game, facts, start, spot) <= feet
+    )
+
+
+@rt.rule("formulas.long_rest_healing")
+def long_rest_healing(game: Game, facts: data.Facts, sleeper: Creature) -> int:
+    """Resting through the day as well as the night heals faster.
+
+    Rule formulas.long_rest_healing, from downtime/downtime.yaml.
+    """
+    if game._step():
+        return game._explained(long_rest_healing, game, facts, sleeper)
+    return 2 * rest_healing(game, facts, sleeper)
+
+
+@rt.rule("formulas.main_weapon")
+def main_weapon(game: Game, facts: data.Facts, creature: Creature) -> data.Weapon:
+    """Unless told otherwise, a creature attacks with the first weapon that it can use.
+
+    Rule formulas.main_weapon, from creatures/equipment.yaml.
+    """
+    if game._step():
+        return game._explained(main_weapon, game, facts, creature)
+    return rt.otherwise(
+        rt.first(
+            held
+            for held in game._each(creature.weapons)
+            if not is_broken(game, facts, held.body) and not held.half_held
+        ),
+        data.WEAPON__FIST
+    )
+
+
+@rt.rule("formulas.mapped_ground")
+def mapped_ground(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    corner: rt.Square | None = None,
+) -> data.Ground:
+    """A creature that covers several squares stands on the highest of them, and among those on the worst.
+
+    Rule formulas.mapped_ground, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(mapped_ground, game, facts, mover, corner)
+    if corner is None or len(rt.ordered(game.scene.terrain)) == 0:
+        return mover.footing
+    return rt.known(
+        rt.first(
+            rt.sorted_by(
+                ((-patch.height, -int(patch.terrain), 1 if patch == mover.footing else 0,), patch)
+                for patch in game._each(
+                    tuple(
+                        game.scene.terrain.get(tile, mover.footing)
+                        for tile in game._each(footprint(game, facts, mover, corner))
+                    )
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.materials")
+def materials(game: Game, facts: data.Facts) -> frozenset[Trait]:
+    """The traits that say what a weapon is made of.
+
+    Rule formulas.materials, from defences/defences.yaml.
+    """
+    if game._step():
+        return game._explained(materials, game, facts)
+    return frozenset({Trait.ADAMANTINE, Trait.COLD_IRON, Trait.SILVER})
+
+
+@rt.rule("formulas.may_cross")
+def may_cross(game: Game, facts: data.Facts, mover: Creature, other: Creature) -> bool:
+    """You can pass through a willing creature or one of very different size, and through anyone if Tiny.
+
+    Rule formulas.may_cross, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(may_cross, game, facts, mover, other)
+    return (
+        lets_pass(game, facts, other, mover) or mover.size == Size.TINY or abs(int(mover.size) - int(other.size)) >= 3
+    )
+
+
+@rt.rule("formulas.may_prepare")
+def may_prepare(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """You can prepare only after a rest, and only once a day.
+
+    Rule formulas.may_prepare, from exploration/preparations.yaml.
+    """
+    if game._step():
+        return game._explained(may_prepare, game, facts, creature)
+    if creature.last_rest is None:
+        return False
+    if creature.last_prepared is None:
+        return True
+    return rt.known(creature.last_rest) > rt.known(creature.last_prepared)
+
+
+@rt.rule("formulas.may_reroll")
+def may_reroll(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic | None = None) -> bool:
+    """A reroll is a fortune effect, so it needs a check that you know of and that fortune has not touched.
+
+    Rule formulas.may_reroll, from checks/hero_points.yaml.
+    """
+    if game._step():
+        return game._explained(may_reroll, game, facts, roller, statistic)
+    return (
+        patron_of(game, facts, roller)._resources[Resource.HERO_POINT] > 0
+        and facts.secrecy != Secrecy.UNSUSPECTED
+        and statistics.fortune_effects(game, facts._but(check_made=statistic), roller) == 0
+    )
+
+
+@rt.rule("formulas.may_share")
+def may_share(game: Game, facts: data.Facts, mover: Creature, other: Creature) -> bool:
+    """You can stay in the space of a prone creature that is no bigger and lets you, and anywhere if Tiny.
+
+    Rule formulas.may_share, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(may_share, game, facts, mover, other)
+    return (
+        mover.size == Size.TINY
+        or (
+            (Condition.PRONE in other._present or Condition.DEAD in other._present)
+            and (other.size <= mover.size or other.can_be_stood_on)
+            and lets_pass(game, facts, other, mover)
+        )
+    )
+
+
+@rt.rule("formulas.measured_distance")
+def measured_distance(game: Game, facts: data.Facts, origin: Creature, other: Creature) -> int:
+    """On a grid, the distance between creatures runs between their nearest squares.
+
+    Rule formulas.measured_distance, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(measured_distance, game, facts, origin, other)
+    gaps: tuple[int, ...] = squares_apart(game, facts, origin, other)
+    if game._trace:
+        game._trace.let("gaps = squares_apart(origin, other)", gaps)
+    return feet_across(game, facts, rt.item(gaps, 1), rt.item(gaps, 2))
+
+
+@rt.rule("formulas.meets_a_wall")
+def meets_a_wall(game: Game, facts: data.Facts, crossed: tuple[rt.Square, ...]) -> bool:
+    """A line is stopped by a wall that it enters, or by a corner where two walls touch.
+
+    Rule formulas.meets_a_wall, from space/lines.yaml.
+    """
+    if game._step():
+        return game._explained(meets_a_wall, game, facts, crossed)
+    return (
+        any(spot in game.scene.walls for spot in game._each(crossed))
+        or any(
+            is_sealed_corner(game, facts, rt.item(crossed, place - 1), rt.item(crossed, place))
+            for place in game._each(rt.numbers(2, len(crossed)))
+        )
+    )
+
+
+@rt.rule("formulas.meets_restriction")
+def meets_restriction(
+    game: Game,
+    facts: data.Facts,
+    subject: Creature,
+    kind: TargetKind,
+    user: Creature,
+) -> bool:
+    """An effect that names a kind of target works on no other.
+
+    Rule formulas.meets_restriction, from space/targets.yaml.
+    """
+    if game._step():
+        return game._explained(meets_restriction, game, facts, subject, kind, user)
+    if kind == TargetKind.ALLY:
+        return is_ally(game, facts, subject, user)
+    if kind == TargetKind.LIVING_CREATURE:
+        return is_living(game, facts, subject)
+    if kind == TargetKind.UNDEAD_CREATURE:
+        return Trait.UNDEAD in subject.traits
+    return True
+
+
+@rt.rule("formulas.miles_for")
+def miles_for(game: Game, facts: data.Facts, feet: Fraction) -> Fraction:
+    """Over long distances, feet are turned into miles at a round figure.
+
+    Rule formulas.miles_for, from exploration/travel.yaml.
+    """
+    if game._step():
+        return game._explained(miles_for, game, facts, feet)
+    return feet / 6000
+
+
+@rt.rule("formulas.miles_per_day")
+def miles_per_day(
+    game: Game,
+    facts: data.Facts,
+    traveller: Creature,
+    going: Terrain = Terrain.NORMAL,
+) -> Fraction:
+    """How far a creature travels in a day's march.
+
+    Rule formulas.miles_per_day, from exploration/travel.yaml.
+    """
+    if game._step():
+        return game._explained(miles_per_day, game, facts, traveller, going)
+    return 8 * miles_per_hour(game, facts, traveller, going)
+
+
+@rt.rule("formulas.miles_per_hour")
+def miles_per_hour(
+    game: Game,
+    facts: data.Facts,
+    traveller: Creature,
+    going: Terrain = Terrain.NORMAL,
+) -> Fraction:
+    """How far a creature travels in an hour.
+
+    Rule formulas.miles_per_hour, from exploration/travel.yaml.
+    """
+    if game._step():
+        return game._explained(miles_per_hour, game, facts, traveller, going)
+    return miles_for(game, facts, 60 * feet_per_minute(game, facts, traveller, going))
+
+
+@rt.rule("formulas.multiple_attack_penalty")
+def multiple_attack_penalty(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    weapon: data.Weapon | None = None,
+) -> int:
+    """The second attack of a turn is less accurate and later ones still less, though agile weapons suffer less.
+
+    Rule formulas.multiple_attack_penalty, from attacks/multiple_attacks.yaml.
+    """
+    if game._step():
+        return game._explained(multiple_attack_penalty, game, facts, attacker, weapon)
+    step: int = -4 if weapon is not None and Trait.AGILE in weapon.traits else -5
+    if game._trace:
+        game._trace.let("step = if weapon != none and agile in weapon.traits then -4 else -5", step)
+    return rt.bounded(step * min(2, attacks_so_far(game, facts, attacker)))
+
+
+@rt.rule("formulas.natural_reach")
+def natural_reach(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """Size and shape decide how far a creature's own limbs stretch.
+
+    Rule formulas.natural_reach, from space/reach.yaml.
+    """
+    if game._step():
+        return game._explained(natural_reach, game, facts, creature)
+    return (
+        data.TALL_REACH__TABLE[creature.size] if creature.build == Build.TALL else data.LONG_REACH__TABLE[creature.size]
+    )
+
+
+@rt.rule("formulas.natural_shift")
+def natural_shift(game: Game, facts: data.Facts, natural: int) -> int:
+    """The die's best face improves the degree and its worst face worsens it.
+
+    Rule formulas.natural_shift, from checks/degrees.yaml.
+    """
+    if game._step():
+        return game._explained(natural_shift, game, facts, natural)
+    if natural == 20:
+        return 1
+    if natural == 1:
+        return -1
+    return 0
+
+
+@rt.rule("formulas.nearby_handhold")
+def nearby_handhold(game: Game, facts: data.Facts, faller: Creature) -> data.Handhold | None:
+    """Whatever can be climbed can be caught.
+
+    Rule formulas.nearby_handhold, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(nearby_handhold, game, facts, faller)
+    dc: int | None = ground_under(game, facts, faller).climb_dc
+    if game._trace:
+        game._trace.let("dc = ground_under(faller).climb_dc", dc)
+    return data.Handhold(dc=dc) if dc is not None else None
+
+
+@rt.rule("formulas.needs_only_the_mind")
+def needs_only_the_mind(game: Game, facts: data.Facts) -> bool:
+    """Unless the GM rules otherwise, an action is purely mental if it takes concentration and no sound or motion.
+
+    Rule formulas.needs_only_the_mind, from conditions/frozen.yaml.
+    """
+    if game._step():
+        return game._explained(needs_only_the_mind, game, facts)
+    bodily: bool = any(
+        mark in facts.traits
+        for mark in game._each((Trait.ATTACK, Trait.AUDITORY, Trait.MANIPULATE, Trait.MOVE, Trait.VERBAL, Trait.VISUAL))
+    )
+    if game._trace:
+        game._trace.let(
+            "bodily = any(mark in traits for mark in [trait.attack, auditory, manipulate, move, verbal, visual])",
+            bodily
+        )
+    return facts.purely_mental if facts.purely_mental is not None else Trait.CONCENTRATE in facts.traits and not bodily
+
+
+@rt.rule("formulas.neighbouring_routes")
+def neighbouring_routes(game: Game, facts: data.Facts, mover: Creature) -> tuple[tuple[rt.Square, ...], ...]:
+    """The single squares around a creature.
+
+    Rule formulas.neighbouring_routes, from movement/on_foot.yaml.
+    """
+    if game._step():
+        return game._explained(neighbouring_routes, game, facts, mover)
+    if mover.position is None:
+        return ((),)
+    return tuple(
+        (tile,)
+        for tile in game._each(rt.grid.around((rt.known(mover.position),), 1))
+        if tile != rt.known(mover.position)
+    )
+
+
+@rt.rule("formulas.noise_dc")
+def noise_dc(game: Game, facts: data.Facts) -> int | None:
+    """A sleeper listens for the loudest thing around, and a battle is very loud.
+
+    Rule formulas.noise_dc, from health/unconscious.yaml.
+    """
+    if game._step():
+        return game._explained(noise_dc, game, facts)
+    return rt.first(
+        rt.sorted_by(
+            ((dc,), dc)
+            for dc in game._each(
+                rt.joined(game.scene.noise_dcs, (5,)) if bool(game._timeline.round) else game.scene.noise_dcs
+            )
+        )
+    )
+
+
+@rt.rule("formulas.noted_detection")
+def noted_detection(
+    game: Game,
+    facts: data.Facts,
+    subject: Creature,
+    viewer: Creature | None = None,
+) -> Detection | None:
+    """The state that a creature's conditions give it toward one viewer, or with no viewer toward everyone.
+
+    Rule formulas.noted_detection, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(noted_detection, game, facts, subject, viewer)
+    if rt.conditions.value_of(subject, Condition.UNNOTICED, {"viewer": viewer}) > 0:
+        return Detection.UNNOTICED
+    if rt.conditions.value_of(subject, Condition.UNDETECTED, {"viewer": viewer}) > 0:
+        return Detection.UNDETECTED
+    if rt.conditions.value_of(subject, Condition.HIDDEN, {"viewer": viewer}) > 0:
+        return Detection.HIDDEN
+    if rt.conditions.value_of(subject, Condition.OBSERVED, {"viewer": viewer}) > 0:
+        return Detection.OBSERVED
+    return None
+
+
+@rt.rule("formulas.notices_aura")
+def notices_aura(game: Game, facts: data.Facts, explorer: Creature) -> bool:
+    """Detecting magic finds an aura along the way with no check.
+
+    Rule formulas.notices_aura, from exploration/searching.yaml.
+    """
+    if game._step():
+        return game._explained(notices_aura, game, facts, explorer)
+    return Condition.DETECTING_MAGIC in explorer._present and examines_spot(game, facts, explorer)
+
+
+@rt.rule("formulas.obeys_unrolled")
+def obeys_unrolled(game: Game, facts: data.Facts, handler: Creature, beast: Creature, order: rt.Plan) -> bool:
+    """A skilled rider's mount obeys without a check.
+
+    Rule formulas.obeys_unrolled, from movement/commanding.yaml.
+    """
+    if game._step():
+        return game._explained(obeys_unrolled, game, facts, handler, beast, order)
+    return (
+        Feature.RIDE in handler.features
+        and handler.steed == beast
+        and (Trait.MOVE in game._traits_of(cast("Action", order.action)) or not game.options.ride_covers_only_movement)
+    )
+
+
+@rt.rule("formulas.occupants")
+def occupants(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    corner: rt.Square | None = None,
+    elevation: int = rt.UNSET,
+) -> tuple[Creature, ...]:
+    """Whoever is already in a space, counting a rider as part of its mount.
+
+    Rule formulas.occupants, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(occupants, game, facts, mover, corner, elevation)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if corner is not None
+        and other != mover
+        and other != mover.steed
+        and other.steed is None
+        and overlaps(game, facts, mover, corner, elevation, other)
+    )
+
+
+@rt.rule("formulas.offensive_cantrips")
+def offensive_cantrips(game: Game, facts: data.Facts, caster: Creature) -> tuple[data.Effect, ...]:
+    """The cantrips with which a creature can do damage.
+
+    Rule formulas.offensive_cantrips, from conditions/confusion.yaml.
+    """
+    if game._step():
+        return game._explained(offensive_cantrips, game, facts, caster)
+    return tuple(
+        spell for spell in game._each(caster.spells) if Trait.CANTRIP in spell.traits and len(spell.damage) > 0
+    )
+
+
+@rt.rule("formulas.offset_of")
+def offset_of(game: Game, facts: data.Facts, pace: data.Pace) -> rt.Square:
+    """How a pace changes a creature's square.
+
+    Rule formulas.offset_of, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(offset_of, game, facts, pace)
+    here: rt.Square = pace.start.square if pace.start.square is not None else rt.Square(x=0, y=0)
+    if game._trace:
+        game._trace.let("here = pace.start.square otherwise square(0, 0)", here)
+    there: rt.Square = pace.finish.square if pace.finish.square is not None else rt.Square(x=0, y=0)
+    if game._trace:
+        game._trace.let("there = pace.finish.square otherwise square(0, 0)", there)
+    return rt.Square(x=there.x - here.x, y=there.y - here.y)
+
+
+@rt.rule("formulas.once_broken")
+def once_broken(game: Game, facts: data.Facts, body: data.Durability) -> data.Durability:
+    """An effect that breaks an item outright brings it down to its Broken Threshold.
+
+    Rule formulas.once_broken, from damage/items.yaml.
+    """
+    if game._step():
+        return game._explained(once_broken, game, facts, body)
+    return dataclasses.replace(body, hp=min(body.hp, body.broken_threshold))
+
+
+@rt.rule("formulas.one_square_allowance")
+def one_square_allowance(game: Game, facts: data.Facts, mover: Creature) -> int:
+    """Step and Crawl count toward a turn's diagonals, and cannot afford the costly ones.
+
+    Rule formulas.one_square_allowance, from movement/on_foot.yaml.
+    """
+    if game._step():
+        return game._explained(one_square_allowance, game, facts, mover)
+    return (
+        10
+        if game.options.always_step_one_square and mover.position is not None and mover.diagonals_moved % 2 == 1
+        else 5
+    )
+
+
+@rt.rule("formulas.opportunity_weapon")
+def opportunity_weapon(
+    game: Game,
+    facts: data.Facts,
+    watcher: Creature,
+    mover: Creature,
+) -> data.Weapon | None:
+    """The first melee attack with which one creature can reach another.
+
+    Rule formulas.opportunity_weapon, from movement/reactions.yaml.
+    """
+    if game._step():
+        return game._explained(opportunity_weapon, game, facts, watcher, mover)
+    return rt.first(
+        held
+        for held in game._each(attack_options(game, facts, watcher))
+        if held.range == 0 and not is_broken(game, facts, held.body) and is_in_reach(game, facts, watcher, mover, held)
+    )
+
+
+@rt.rule("formulas.origin_of")
+def origin_of(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+) -> rt.Point | None:
+    """A burst spreads from its corner, and any other area from its source.
+
+    Rule formulas.origin_of, from space/areas.yaml.
+    """
+    if game._step():
+        return game._explained(origin_of, game, facts, source, area, aim)
+    if source.position is None or aim.caught is not None:
+        return None
+    if area.shape == Shape.EMANATION:
+        return rt.grid.center(space_of(game, facts, source))
+    if area.shape == Shape.BURST:
+        return rt.Point(x=Fraction(rt.known(aim.toward).x), y=Fraction(rt.known(aim.toward).y))
+    return rt.grid.center((starting_square(game, facts, source, aim),))
+
+
+@rt.rule("formulas.overlaps")
+def overlaps(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    corner: rt.Square,
+    elevation: int,
+    other: Creature,
+) -> bool:
+    """Two spaces overlap when they share a square at the same height.
+
+    Rule formulas.overlaps, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(overlaps, game, facts, mover, corner, elevation, other)
+    there: rt.Square | None = other.position
+    if game._trace:
+        game._trace.let("there = other.position", there)
+    width: int = data.SQUARES_WIDE__TABLE[mover.size]
+    if game._trace:
+        game._trace.let("width = squares_wide[mover.size]", width)
+    return (
+        there is not None
+        and -width_of(game, facts, other) < there.x - corner.x < width
+        and -width_of(game, facts, other) < there.y - corner.y < width
+        and -5 * width_of(game, facts, other) < other.elevation - elevation < 5 * width
+    )
+
+
+@rt.rule("formulas.pace_cost")
+def pace_cost(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    course: data.Course,
+    pace: data.Pace,
+    diagonals: int,
+) -> Fraction:
+    """A pace costs its length and its terrain, and every second diagonal of a turn costs a square more.
+
+    Rule formulas.pace_cost, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(pace_cost, game, facts, mover, course, pace, diagonals)
+    length: int = max(pace.finish.across - pace.start.across, abs(rise_of(game, facts, pace)))
+    if game._trace:
+        game._trace.let("length = max(pace.finish.across - pace.start.across, abs(rise_of(pace)))", length)
+    plain: int = length + (5 if is_diagonal(game, facts, course, pace) and diagonals % 2 == 1 else 0)
+    if game._trace:
+        game._trace.let("plain = length + (if is_diagonal(course, pace) and diagonals % 2 == 1 then 5 else 0)", plain)
+    eased: bool = course.gait == Gait.FLYING and is_swift_flight(game, facts, pace)
+    if game._trace:
+        game._trace.let("eased = course.gait == flying and is_swift_flight(pace)", eased)
+    return rt.bounded(
+        (Fraction(plain, 2) if eased else Fraction(plain))
+        + data.TERRAIN_COST__TABLE[terrain_felt(game, facts, mover, course, pace)]
+    )
+
+
+@rt.rule("formulas.pace_costs")
+def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Course) -> tuple[Fraction, ...]:
+    """The count of diagonals runs on through all the moves of a turn.
+
+    Rule formulas.pace_costs, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(pace_costs, game, facts, mover, course)
+    paces: tuple[data.Pace, ...] = paces_of(game, facts, mover, course)
+    if game._trace:
+        game._trace.let("paces = paces_of(mover, course)", paces)
+    diagonal_places: tuple[int, ...] = tuple(
+        place
+        for place in game._each(rt.numbers(1, len(paces)))
+        if is_diagonal(game, facts, course, rt.item(paces, place))
+    )
+    if game._trace:
+        game._trace.let(
+            "diagonal_places = [place for place in numbers(1, count(paces)) if is_diagonal(course, paces[place])]",
+            diagonal_places
+        )
+    return tuple(
+        pace_cost(
+            game,
+            facts,
+            mover,
+            course,
+            rt.item(paces, place__2),
+            mover.diagonals_moved + len(tuple(earlier for earlier in game._each(diagonal_places) if earlier < place__2))
+        )
+        for place__2 in game._each(rt.numbers(1, len(paces)))
+    )
+
+
+@rt.rule("formulas.paces_of")
+def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course) -> tuple[data.Pace, ...]:
+    """A course is taken one square at a time.
+
+    Rule formulas.paces_of, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(paces_of, game, facts, mover, course)
+    across: int = squares_across(game, facts, course)
+    if game._trace:
+        game._trace.let("across = squares_across(course)", across)
+    upright: int = math.ceil(Fraction(abs(course.rise), 5))
+    if game._trace:
+        game._trace.let("upright = ceil(abs(course.rise) / 5)", upright)
+    length: int = across + upright if course.gait == Gait.CLIMBING else max(across, upright)
+    if game._trace:
+        game._trace.let("length = if course.gait == climbing then across + upright else max(across, upright)", length)
+    spots: tuple[data.Spot, ...] = tuple(
+        spot_after(game, facts, mover, course, paces) for paces in game._each(rt.numbers(0, length))
+    )
+    if game._trace:
+        game._trace.let("spots = [spot_after(mover, course, paces) for paces in numbers(0, length)]", spots)
+    return tuple(
+        data.Pace(start=rt.item(spots, place), finish=rt.item(spots, place + 1))
+        for place in game._each(rt.numbers(1, length))
+    )
+
+
+@rt.rule("formulas.passes_through_water")
+def passes_through_water(game: Game, facts: data.Facts, attacker: Creature, victim: Creature) -> bool:
+    """An attack passes through water if either party is submerged.
+
+    Rule formulas.passes_through_water, from movement/water.yaml.
+    """
+    if game._step():
+        return game._explained(passes_through_water, game, facts, attacker, victim)
+    return is_submerged(game, facts, attacker) or is_submerged(game, facts, victim)
+
+
+@rt.rule("formulas.patron_of")
+def patron_of(game: Game, facts: data.Facts, creature: Creature) -> Creature:
+    """A familiar or animal companion draws on its master's Hero Points.
+
+    Rule formulas.patron_of, from checks/hero_points.yaml.
+    """
+    if game._step():
+        return game._explained(patron_of, game, facts, creature)
+    return creature.master if creature.master is not None else creature
+
+
+@rt.rule("formulas.persistent_dc")
+def persistent_dc(game: Game, facts: data.Facts) -> int:
+    """The flat check that ends persistent damage.
+
+    Rule formulas.persistent_dc, from damage/persistent.yaml.
+    """
+    if game._step():
+        return game._explained(persistent_dc, game, facts)
+    return 15
+
+
+@rt.rule("formulas.persistent_limit")
+def persistent_limit(game: Game, facts: data.Facts) -> int:
+    """Persistent damage burns out by itself in time.
+
+    Rule formulas.persistent_limit, from damage/persistent.yaml.
+    """
+    if game._step():
+        return game._explained(persistent_limit, game, facts)
+    return 10
+
+
+@rt.rule("formulas.picks_up")
+def picks_up(game: Game, facts: data.Facts, viewer: Creature, subject: Creature, sense: data.Sense) -> bool:
+    """Each kind of sense needs something to work on, within its range.
+
+    Rule formulas.picks_up, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(picks_up, game, facts, viewer, subject, sense)
+    carry: Fraction = subject.aroma if sense.kind == SenseKind.SMELL else Fraction(1)
+    if game._trace:
+        game._trace.let("carry = if sense.kind == smell then subject.aroma else 1", carry)
+    if (
+        sense.range is not None
+        and distance_between(game, facts, viewer, subject) > rt.bounded(rt.known(sense.range) * carry)
+    ):
+        return False
+    if sense.kind == SenseKind.SIGHT:
+        return can_see(game, facts, viewer, subject)
+    if sense.kind == SenseKind.HEARING:
+        return not (Condition.DEAFENED in viewer._present) and (sense.acuity == Acuity.PRECISE or not subject.silent)
+    if sense.kind == SenseKind.SMELL:
+        return subject.aroma > 0
+    if sense.kind == SenseKind.VIBRATION:
+        return subject.stirring and share_a_surface(game, facts, viewer, subject)
+    return True
+
+
+@rt.rule("formulas.proficiency_bonus")
+def proficiency_bonus(game: Game, facts: data.Facts, creature: Creature, training: ProficiencyRank) -> int:
+    """Training adds your level and a bonus for your rank, while the untrained add nothing.
+
+    Rule formulas.proficiency_bonus, from checks/modifiers.yaml.
+    """
+    if game._step():
+        return game._explained(proficiency_bonus, game, facts, creature, training)
+    return (
+        data.RANK_BONUS__TABLE[training]
+        + (0 if training == ProficiencyRank.UNTRAINED else level_bonus(game, facts, creature))
+    )
+
+
+@rt.rule("formulas.qualifies_for")
+def qualifies_for(
+    game: Game,
+    facts: data.Facts,
+    character: Creature,
+    feat: data.Feat,
+    level: int,
+    others: tuple[data.Feat, ...],
+) -> bool:
+    """A feat needs a high enough level, and its prerequisites met by that level.
+
+    Rule formulas.qualifies_for, from downtime/character_choices.yaml.
+    """
+    if game._step():
+        return game._explained(qualifies_for, game, facts, character, feat, level, others)
+    return (
+        feat.level <= level
+        and all(
+            rank_at_level(game, facts, character, needed, level) >= rt.lookup(feat.needs_ranks, needed)
+            for needed in game._each(rt.ordered(feat.needs_ranks))
+        )
+        and all(
+            any(other.label == needed__2 and other.taken_at <= level for other in game._each(others))
+            for needed__2 in game._each(feat.needs_feats)
+        )
+    )
+
+
+@rt.rule("formulas.quickened_for")
+def quickened_for(game: Game, facts: data.Facts, creature: Creature, deed: Action | None = None) -> bool:
+    """The extra action pays for anything that one of its sources allows, but not for an activity containing it.
+
+    Rule formulas.quickened_for, from turns/gaining_and_losing.yaml.
+    """
+    if game._step():
+        return game._explained(quickened_for, game, facts, creature, deed)
+    return any(
+        haste.fields.only is None or rt.known(haste.fields.only) == deed
+        for haste in game._each(rt.conditions.instances(creature, Condition.QUICKENED))
+    )
+
+
+@rt.rule("formulas.random_creature")
+def random_creature(game: Game, facts: data.Facts, candidates: tuple[Creature, ...]) -> Creature:
+    """Each candidate is as likely as any other.
+
+    Rule formulas.random_creature, from conditions/confusion.yaml.
+    """
+    if game._step():
+        return game._explained(random_creature, game, facts, candidates)
+    return rt.item(candidates, 1 if len(candidates) == 1 else game._roll(rt.Dice.of(1, len(candidates))))
+
+
+@rt.rule("formulas.range_increment")
+def range_increment(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> int:
+    """The distance over which a ranged weapon loses no accuracy.
+
+    Rule formulas.range_increment, from attacks/attack_roll.yaml.
+    """
+    if game._step():
+        return game._explained(range_increment, game, facts, attacker, victim, weapon)
+    return increment_through_water(game, facts, attacker, victim, weapon)
+
+
+@rt.rule("formulas.rank_at_level")
+def rank_at_level(
+    game: Game,
+    facts: data.Facts,
+    character: Creature,
+    statistic: Statistic,
+    level: int,
+) -> ProficiencyRank:
+    """A character's past rank leaves out the increases that came later.
+
+    Rule formulas.rank_at_level, from downtime/character_choices.yaml.
+    """
+    if game._step():
+        return game._explained(rank_at_level, game, facts, character, statistic, level)
+    return min(
+        rt.filled(
+            rt.joined(
+                (rank_in(game, facts, character, statistic),),
+                tuple(
+                    rt.shift(step.reached, -1)
+                    for step in game._each(character.skill_increases)
+                    if step.skill == statistic and step.level > level
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.rank_in")
+def rank_in(game: Game, facts: data.Facts, creature: Creature, statistic: Statistic) -> ProficiencyRank:
+    """Everyone is trained in Perception, in saves and in any skill that their stat block lists.
+
+    Rule formulas.rank_in, from checks/modifiers.yaml.
+    """
+    if game._step():
+        return game._explained(rank_in, game, facts, creature, statistic)
+    basic: bool = statistic == Statistic.PERCEPTION or statistic in _FAMILIES__SAVES or statistic in creature.printed
+    if game._trace:
+        game._trace.let("basic = statistic == perception or statistic in saves or statistic in creature.printed", basic)
+    return max(
+        creature.ranks.get(statistic, ProficiencyRank.UNTRAINED),
+        ProficiencyRank.TRAINED if basic else ProficiencyRank.UNTRAINED
+    )
+
+
+@rt.rule("formulas.reach_with")
+def reach_with(game: Game, facts: data.Facts, attacker: Creature, weapon: data.Weapon) -> int:
+    """How far away a creature can make a melee attack.
+
+    Rule formulas.reach_with, from space/reach.yaml.
+    """
+    if game._step():
+        return game._explained(reach_with, game, facts, attacker, weapon)
+    on_foot: int = (
+        weapon.reach
+        if weapon.reach is not None
+        else natural_reach(game, facts, attacker) + (5 if Trait.REACH in weapon.traits else 0)
+    )
+    if game._trace:
+        game._trace.let(
+            "on_foot = weapon.reach otherwise natural_reach(attacker) + (if reach in weapon.traits then 5 else 0)",
+            on_foot
+        )
+    if attacker.steed is not None and rt.known(attacker.steed).size >= Size.LARGE and on_foot >= 10:
+        return on_foot - 5
+    return on_foot
+
+
+@rt.rule("formulas.relies_on_sight")
+def relies_on_sight(game: Game, facts: data.Facts, viewer: Creature) -> bool:
+    """Most creatures have no working precise sense but sight.
+
+    Rule formulas.relies_on_sight, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(relies_on_sight, game, facts, viewer)
+    return not any(
+        special.acuity == Acuity.PRECISE
+        and special.kind != SenseKind.SIGHT
+        and not (special.kind == SenseKind.HEARING and Condition.DEAFENED in viewer._present)
+        for special in game._each(viewer.senses)
+    )
+
+
+@rt.rule("formulas.resistance_to")
+def resistance_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow, type: DamageType) -> int:
+    """Only the best resistance counts against one type of damage.
+
+    Rule formulas.resistance_to, from defences/resistance.yaml.
+    """
+    if game._step():
+        return game._explained(resistance_to, game, facts, victim, blow, type)
+    return max(specific_resistance(game, facts, victim, blow, type), resistance_to_all(game, facts, victim, blow, type))
+
+
+@rt.rule("formulas.resistance_to_all")
+def resistance_to_all(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    blow: data.Blow,
+    type: DamageType,
+) -> int:
+    """Resistance to all damage applies in full to each type in a blow.
+
+    Rule formulas.resistance_to_all, from defences/resistance.yaml.
+    """
+    if game._step():
+        return game._explained(resistance_to_all, game, facts, victim, blow, type)
+    return strongest_defence(
+        game,
+        facts,
+        tuple(each for each in game._each(resistances_of(game, facts, victim)) if len(each.types) == 0),
+        blow,
+        type
+    )
+
+
+@rt.rule("formulas.resistances_from_water")
+def resistances_from_water(game: Game, facts: data.Facts, creature: Creature) -> tuple[data.Defence, ...]:
+    """Being in water protects against acid and fire.
+
+    Rule formulas.resistances_from_water, from movement/water.yaml.
+    """
+    if game._step():
+        return game._explained(resistances_from_water, game, facts, creature)
+    return (
+        (data.Defence(types=frozenset({DamageType.ACID, DamageType.FIRE}), amount=5),)
+        if surroundings_of(game, facts, creature) == Surroundings.IN_WATER
+        else ()
+    )
+
+
+@rt.rule("formulas.resistances_of")
+def resistances_of(game: Game, facts: data.Facts, victim: Creature) -> tuple[data.Defence, ...]:
+    """Every resistance that a creature has at the moment.
+
+    Rule formulas.resistances_of, from defences/resistance.yaml.
+    """
+    if game._step():
+        return game._explained(resistances_of, game, facts, victim)
+    return rt.joined(victim.resistances, resistances_from_water(game, facts, victim))
+
+
+@rt.rule("formulas.rest_healing")
+def rest_healing(game: Game, facts: data.Facts, sleeper: Creature) -> int:
+    """Rest heals more for higher level and Constitution.
+
+    Rule formulas.rest_healing, from exploration/rest.yaml.
+    """
+    if game._step():
+        return game._explained(rest_healing, game, facts, sleeper)
+    return rt.bounded(max(1, sleeper.level) * max(1, sleeper.constitution))
+
+
+@rt.rule("formulas.riders_of")
+def riders_of(game: Game, facts: data.Facts, steed: Creature) -> tuple[Creature, ...]:
+    """Whoever is on a creature's back.
+
+    Rule formulas.riders_of, from movement/riding.yaml.
+    """
+    if game._step():
+        return game._explained(riders_of, game, facts, steed)
+    return tuple(rider for rider in game._each(game.creatures) if rider.steed == steed)
+
+
+@rt.rule("formulas.rise_of")
+def rise_of(game: Game, facts: data.Facts, pace: data.Pace) -> int:
+    """How a pace changes a creature's elevation.
+
+    Rule formulas.rise_of, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(rise_of, game, facts, pace)
+    return pace.finish.elevation - pace.start.elevation
+
+
+@rt.rule("formulas.roll_damage")
+def roll_damage(game: Game, facts: data.Facts, dice: rt.Dice) -> int:
+    """However large the penalties, a damage roll deals something before multipliers and defences.
+
+    Rule formulas.roll_damage, from damage/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(roll_damage, game, facts, dice)
+    return max(1, game._roll(dice))
+
+
+@rt.rule("formulas.roll_degree")
+def roll_degree(game: Game, facts: data.Facts, die: rt.Dice, modifier: int, dc: int) -> Degree:
+    """Rolls the die once and grades it.
+
+    Rule formulas.roll_degree, from checks/degrees.yaml.
+    """
+    if game._step():
+        return game._explained(roll_degree, game, facts, die, modifier, dc)
+    natural: int = game._roll(die)
+    if game._trace:
+        game._trace.let("natural = roll(die)", natural)
+    return degree_of(game, facts, natural, natural + modifier, dc)
+
+
+@rt.rule("formulas.route_toward")
+def route_toward(game: Game, facts: data.Facts, mover: Creature, quarry: Creature) -> tuple[rt.Square, ...]:
+    """The direct way to another creature, for as far as one Stride goes.
+
+    Rule formulas.route_toward, from turns/sudden_charge.yaml.
+    """
+    if game._step():
+        return game._explained(route_toward, game, facts, mover, quarry)
+    if mover.position is None or quarry.position is None:
+        return ()
+    return trimmed_route(
+        game,
+        facts,
+        mover,
+        rt.grid.path(rt.known(mover.position), rt.known(quarry.position)),
+        statistics.speed(game, facts, mover),
+        Gait.WALKING
+    )
+
+
+@rt.rule("formulas.routes_through")
+def routes_through(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    foe: Creature,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """The likely way through a foe leads up to it and straight out of the far side.
+
+    Rule formulas.routes_through, from movement/tumbling.yaml.
+    """
+    if game._step():
+        return game._explained(routes_through, game, facts, mover, foe)
+    if mover.position is None or foe.position is None:
+        return ((),)
+    return (rt.grid.path(rt.known(mover.position), far_side(game, facts, mover, foe)),)
+
+
+@rt.rule("formulas.routes_within")
+def routes_within(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    allowance: int,
+    gait: Gait = Gait.WALKING,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """Any route may be taken, but the likely ones lead to the nearest foes or straight across the map.
+
+    Rule formulas.routes_within, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(routes_within, game, facts, mover, allowance, gait)
+    if mover.position is None or allowance == 0:
+        return ((),)
+    return tuple(
+        route
+        for route in game._each(
+            tuple(
+                trimmed_route(game, facts, mover, line, allowance, gait)
+                for line in game._each(likely_lines(game, facts, mover, allowance))
+            )
+        )
+        if len(route) > 0
+    )
+
+
+@rt.rule("formulas.saddle_partners")
+def saddle_partners(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature, ...]:
+    """A rider's mount, or a mount's riders.
+
+    Rule formulas.saddle_partners, from movement/riding.yaml.
+    """
+    if game._step():
+        return game._explained(saddle_partners, game, facts, creature)
+    return (rt.known(creature.steed),) if creature.steed is not None else riders_of(game, facts, creature)
+
+
+@rt.rule("formulas.scaled")
+def scaled(game: Game, facts: data.Facts, amount: int, impact: Impact) -> int:
+    """Damage is totalled before it is halved or doubled.
+
+    Rule formulas.scaled, from damage/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(scaled, game, facts, amount, impact)
+    if impact == Impact.AVOIDED:
+        return 0
+    if impact == Impact.HALVED:
+        return halve(game, facts, amount)
+    if impact == Impact.FULL:
+        return amount
+    return 2 * amount
+
+
+@rt.rule("formulas.senses_of")
+def senses_of(game: Game, facts: data.Facts, viewer: Creature) -> tuple[data.Sense, ...]:
+    """A creature has ordinary sight, hearing and smell, except where it lists something else.
+
+    Rule formulas.senses_of, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(senses_of, game, facts, viewer)
+    return rt.joined(
+        viewer.senses,
+        tuple(
+            usual
+            for usual in game._each(
+                (data.SENSE__ORDINARY_SIGHT, data.SENSE__ORDINARY_HEARING, data.SENSE__ORDINARY_SMELL)
+            )
+            if not any(special.kind == usual.kind for special in game._each(viewer.senses))
+        )
+    )
+
+
+@rt.rule("formulas.senses_without_sight")
+def senses_without_sight(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) -> bool:
+    """A precise sense other than sight is not fooled by anything that only hinders the eyes.
+
+    Rule formulas.senses_without_sight, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(senses_without_sight, game, facts, viewer, subject)
+    return any(
+        special.acuity == Acuity.PRECISE
+        and special.kind != SenseKind.SIGHT
+        and picks_up(game, facts, viewer, subject, special)
+        for special in game._each(viewer.senses)
+    )
+
+
+@rt.rule("formulas.settled_detection")
+def settled_detection(game: Game, facts: data.Facts, subject: Creature, viewer: Creature) -> Detection:
+    """A state noted toward one viewer takes precedence over one noted toward everyone.
+
+    Rule formulas.settled_detection, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(settled_detection, game, facts, subject, viewer)
+    if not (Condition.HIDDEN in subject._present) and not (Condition.UNDETECTED in subject._present):
+        return Detection.OBSERVED
+    return rt.or_else(
+        noted_detection(game, facts, subject, viewer),
+        lambda: rt.otherwise(noted_detection(game, facts, subject, None), Detection.OBSERVED)
+    )
+
+
+@rt.rule("formulas.share_a_grid")
+def share_a_grid(game: Game, facts: data.Facts, origin: Creature, other: Creature) -> bool:
+    """Geometry applies only between creatures that both have a position.
+
+    Rule formulas.share_a_grid, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(share_a_grid, game, facts, origin, other)
+    return footing_of(game, facts, origin).position is not None and footing_of(game, facts, other).position is not None
+
+
+@rt.rule("formulas.share_a_surface")
+def share_a_surface(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) -> bool:
+    """Tremors pass between creatures that are both on or in something solid.
+
+    Rule formulas.share_a_surface, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(share_a_surface, game, facts, viewer, subject)
+    return is_grounded(game, facts, viewer) and is_grounded(game, facts, subject)
+
+
+@rt.rule("formulas.sharpest_sense")
+def sharpest_sense(
+    game: Game,
+    facts: data.Facts,
+    viewer: Creature,
+    subject: Creature,
+    seeking: bool = False,
+) -> Acuity:
+    """The best of the senses that pick a creature up decides how well it can be detected.
+
+    Rule formulas.sharpest_sense, from senses/senses.yaml.
+    """
+    if game._step():
+        return game._explained(sharpest_sense, game, facts, viewer, subject, seeking)
+    if len(viewer.senses) == 0 and can_see(game, facts, viewer, subject):
+        return Acuity.PRECISE
+    return max(
+        tuple(
+            min(sense.acuity, Acuity.VAGUE)
+            if sense.kind == SenseKind.HEARING and game.scene.noisy and not seeking else sense.acuity
+            for sense in game._each(senses_of(game, facts, viewer))
+            if picks_up(game, facts, viewer, subject, sense)
+        ),
+        default=Acuity.USELESS
+    )
+
+
+@rt.rule("formulas.sheet_modifier")
+def sheet_modifier(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    statistic: Statistic,
+    ability: int,
+) -> int:
+    """A statistic starts from its printed total, or else from ability and proficiency.
+
+    Rule formulas.sheet_modifier, from checks/modifiers.yaml.
+    """
+    if game._step():
+        return game._explained(sheet_modifier, game, facts, creature, statistic, ability)
+    return rt.or_else(
+        creature.printed.get(statistic),
+        lambda: ability + proficiency_bonus(game, facts, creature, rank_in(game, facts, creature, statistic))
+    )
+
+
+@rt.rule("formulas.shrugs_off")
+def shrugs_off(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    effect: data.Effect,
+    user: Creature | None = None,
+) -> bool:
+    """Immunity to an effect's trait blocks all of it, unless it also deals damage of some other type.
+
+    Rule formulas.shrugs_off, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(shrugs_off, game, facts, victim, effect, user)
+    return (
+        Condition.DEAD in victim._present
+        or is_immune_to(game, facts, victim, effect.traits)
+        or is_temporarily_immune(game, facts, victim, effect.label, user)
+        or is_inert_to(game, facts, victim, effect.traits)
+        or (
+            any(
+                data.MATCHING_TRAIT__TABLE.get(type) == mark
+                for type in game._each(rt.ordered(victim.immunities))
+                for mark in game._each(rt.ordered(effect.traits))
+            )
+            and not any(
+                can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
+                for part in game._each(effect.damage)
+            )
+        )
+    )
+
+
+@rt.rule("formulas.slots_left")
+def slots_left(game: Game, facts: data.Facts, caster: Creature, level: int) -> int:
+    """The slots of one level that a caster has yet to use today.
+
+    Rule formulas.slots_left, from spells/slots.yaml.
+    """
+    if game._step():
+        return game._explained(slots_left, game, facts, caster, level)
+    return caster.spell_slots.get(level, 0) - caster.slots_spent.get(level, 0)
+
+
+@rt.rule("formulas.slowest_speed")
+def slowest_speed(game: Game, facts: data.Facts) -> int:
+    """Penalties never stop a creature altogether.
+
+    Rule formulas.slowest_speed, from movement/speeds.yaml.
+    """
+    if game._step():
+        return game._explained(slowest_speed, game, facts)
+    return 5
+
+
+@rt.rule("formulas.soft_landing")
+def soft_landing(game: Game, facts: data.Facts, ground: data.Ground, diving: bool) -> int:
+    """Water or snow shortens a fall, more so for a dive, but never by more than its depth.
+
+    Rule formulas.soft_landing, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(soft_landing, game, facts, ground, diving)
+    return min(30 if diving else 20, ground.water_depth + ground.soft_depth)
+
+
+@rt.rule("formulas.solid_cover_bonus")
+def solid_cover_bonus(game: Game, facts: data.Facts, grade: Cover) -> int:
+    """Lesser cover is too slight to help with anything but AC.
+
+    Rule formulas.solid_cover_bonus, from space/cover.yaml.
+    """
+    if game._step():
+        return game._explained(solid_cover_bonus, game, facts, grade)
+    return data.COVER_BONUS__TABLE[grade] if grade >= Cover.STANDARD else 0
+
+
+@rt.rule("formulas.space_of")
+def space_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[rt.Square, ...]:
+    """The squares that a creature fills, of which there are none without a grid.
+
+    Rule formulas.space_of, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(space_of, game, facts, creature)
+    corner: rt.Square | None = footing_of(game, facts, creature).position
+    if game._trace:
+        game._trace.let("corner = footing_of(creature).position", corner)
+    if corner is not None:
+        return rt.grid.block(corner, width_of(game, facts, creature))
+    return ()
+
+
+@rt.rule("formulas.specific_resistance")
+def specific_resistance(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    blow: data.Blow,
+    type: DamageType,
+) -> int:
+    """The best of a creature's resistances that name a type of damage.
+
+    Rule formulas.specific_resistance, from defences/resistance.yaml.
+    """
+    if game._step():
+        return game._explained(specific_resistance, game, facts, victim, blow, type)
+    return strongest_defence(
+        game,
+        facts,
+        tuple(each for each in game._each(resistances_of(game, facts, victim)) if len(each.types) > 0),
+        blow,
+        type
+    )
+
+
+@rt.rule("formulas.speed_for")
+def speed_for(game: Game, facts: data.Facts, mover: Creature, gait: Gait) -> int:
+    """Each way of moving has its own Speed.
+
+    Rule formulas.speed_for, from movement/tumbling.yaml.
+    """
+    if game._step():
+        return game._explained(speed_for, game, facts, mover, gait)
+    return game._book.statistics[data.SPEED_OF_GAIT__TABLE.get(gait, Statistic.SPEED)](game, facts, mover)
+
+
+@rt.rule("formulas.splash_radius")
+def splash_radius(game: Game, facts: data.Facts) -> int:
+    """How far from its target a splash weapon spatters.
+
+    Rule formulas.splash_radius, from space/splash.yaml.
+    """
+    if game._step():
+        return game._explained(splash_radius, game, facts)
+    return 5
+
+
+@rt.rule("formulas.splashed_with")
+def splashed_with(game: Game, facts: data.Facts, victim: Creature) -> tuple[Creature, ...]:
+    """A splash reaches everyone close to its target, friend or foe.
+
+    Rule formulas.splashed_with, from space/splash.yaml.
+    """
+    if game._step():
+        return game._explained(splashed_with, game, facts, victim)
+    if victim.position is None:
+        return questions.who_is_splashed(game, facts, victim)
+    return tuple(
+        other
+        for other in game._each(game.creatures)
+        if other != victim
+        and share_a_grid(game, facts, victim, other)
+        and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
+        and has_line_of_effect(game, facts, victim, other)
+    )
+
+
+@rt.rule("formulas.spoils_sleep")
+def spoils_sleep(game: Game, facts: data.Facts, armor: data.Armor) -> bool:
+    """Armor is too uncomfortable to sleep well in.
+
+    Rule formulas.spoils_sleep, from exploration/rest.yaml.
+    """
+    if game._step():
+        return game._explained(spoils_sleep, game, facts, armor)
+    return armor.category > (ArmorCategory.LIGHT if game.options.light_armor_allows_sleep else ArmorCategory.UNARMORED)
+
+
+@rt.rule("formulas.spot_after")
+def spot_after(game: Game, facts: data.Facts, mover: Creature, course: data.Course, paces: int) -> data.Spot:
+    """Walkers follow the ground, climbers go up before across and across before down, and others slant.
+
+    Rule formulas.spot_after, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(spot_after, game, facts, mover, course, paces)
+    across_waits: int = max(0, math.ceil(Fraction(course.rise, 5))) if course.gait == Gait.CLIMBING else 0
+    if game._trace:
+        game._trace.let(
+            "across_waits = if course.gait == climbing then max(0, ceil(course.rise / 5)) else 0", across_waits
+        )
+    height_waits: int = squares_across(game, facts, course) if course.gait == Gait.CLIMBING and course.rise < 0 else 0
+    if game._trace:
+        game._trace.let(
+            "height_waits = if course.gait == climbing and course.rise < 0 then squares_across(course) else 0",
+            height_waits
+        )
+    squares: int = max(0, min(paces - across_waits, squares_across(game, facts, course)))
+    if game._trace:
+        game._trace.let("squares = max(0, min(paces - across_waits, squares_across(course)))", squares)
+    tile: rt.Square | None = rt.item(course.route, squares) if 1 <= squares <= len(course.route) else mover.position
+    if game._trace:
+        game._trace.let(
+            "tile = if 1 <= squares <= count(course.route) then course.route[squares] else mover.position", tile
+        )
+    lift: int = 5 * max(0, paces - height_waits)
+    if game._trace:
+        game._trace.let("lift = 5 * max(0, paces - height_waits)", lift)
+    level: int = mover.elevation + max(-lift, min(lift, course.rise))
+    if game._trace:
+        game._trace.let("level = mover.elevation + max(-lift, min(lift, course.rise))", level)
+    below: data.Ground = ground_at(game, facts, mover, tile, level)
+    if game._trace:
+        game._trace.let("below = ground_at(mover, tile, level)", below)
+    follows_ground: bool = (
+        course.gait in (Gait.WALKING, Gait.BALANCING) or (course.gait == Gait.CLIMBING and below.incline)
+    )
+    if game._trace:
+        game._trace.let(
+            "follows_ground = course.gait in [walking, balancing] or (course.gait == climbing and below.incline)",
+            follows_ground
+        )
+    return data.Spot(
+        square=tile,
+        across=min(course.feet, 5 * squares) if tile is None else 5 * squares,
+        ground=below,
+        elevation=below.height if follows_ground and paces > 0 else level
+    )
+
+
+@rt.rule("formulas.squares_across")
+def squares_across(game: Game, facts: data.Facts, course: data.Course) -> int:
+    """How many paces of a course go across the ground.
+
+    Rule formulas.squares_across, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(squares_across, game, facts, course)
+    return len(course.route) + math.ceil(Fraction(course.feet, 5))
+
+
+@rt.rule("formulas.squares_along")
+def squares_along(
+    game: Game,
+    facts: data.Facts,
+    start: rt.Point,
+    finish: rt.Point,
+) -> tuple[tuple[rt.Square, ...], ...]:
+    """A line crosses one run of squares, unless it follows a grid line and so has a run on either side.
+
+    Rule formulas.squares_along, from space/lines.yaml.
+    """
+    if game._step():
+        return game._explained(squares_along, game, facts, start, finish)
+    sides: tuple[Fraction, ...] = (Fraction(-1, 2), Fraction(1, 2))
+    if game._trace:
+        game._trace.let("sides = [-1 / 2, 1 / 2]", sides)
+    if start.x == finish.x and start.x == math.floor(start.x):
+        return tuple(
+            rt.grid.crossed(
+                rt.Point(x=rt.bounded(start.x + side), y=start.y), rt.Point(x=rt.bounded(start.x + side), y=finish.y)
+            )
+            for side in game._each(sides)
+        )
+    if start.y == finish.y and start.y == math.floor(start.y):
+        return tuple(
+            rt.grid.crossed(
+                rt.Point(x=start.x, y=rt.bounded(start.y + side__2)),
+                rt.Point(x=finish.x, y=rt.bounded(start.y + side__2))
+            )
+            for side__2 in game._each(sides)
+        )
+    return (rt.grid.crossed(start, finish),)
+
+
+@rt.rule("formulas.squares_apart")
+def squares_apart(game: Game, facts: data.Facts, origin: Creature, other: Creature) -> tuple[int, ...]:
+    """The gaps between two creatures' nearest squares in length, breadth and height, widest first.
+
+    Rule formulas.squares_apart, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(squares_apart, game, facts, origin, other)
+    here: rt.Square = rt.known(footing_of(game, facts, origin).position)
+    if game._trace:
+        game._trace.let("here = known(footing_of(origin).position)", here)
+    there: rt.Square = rt.known(footing_of(game, facts, other).position)
+    if game._trace:
+        game._trace.let("there = known(footing_of(other).position)", there)
+    offsets: tuple[int, ...] = (there.x - here.x, there.y - here.y, other.elevation // 5 - origin.elevation // 5)
+    if game._trace:
+        game._trace.let(
+            "offsets = [there.x - here.x, there.y - here.y, other.elevation // 5 - origin.elevation // 5]", offsets
+        )
+    near_width: int = width_of(game, facts, origin)
+    if game._trace:
+        game._trace.let("near_width = width_of(origin)", near_width)
+    far_width: int = width_of(game, facts, other)
+    if game._trace:
+        game._trace.let("far_width = width_of(other)", far_width)
+    gaps: tuple[int, ...] = tuple(
+        max(0, offset - near_width + 1, 1 - offset - far_width) for offset in game._each(offsets)
+    )
+    if game._trace:
+        game._trace.let("gaps = [max(0, offset - near_width + 1, 1 - offset - far_width) for offset in offsets]", gaps)
+    return rt.sorted_by(((-gap,), gap) for gap in game._each(gaps))
+
+
+@rt.rule("formulas.squares_from_line")
+def squares_from_line(game: Game, facts: data.Facts, grid_line: int, coordinate: int) -> int:
+    """Counting from a grid line, the square on either side of it is the first.
+
+    Rule formulas.squares_from_line, from space/area_shapes.yaml.
+    """
+    if game._step():
+        return game._explained(squares_from_line, game, facts, grid_line, coordinate)
+    return coordinate - grid_line + 1 if coordinate >= grid_line else grid_line - coordinate
+
+
+@rt.rule("formulas.squares_in")
+def squares_in(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+) -> tuple[rt.Square, ...]:
+    """An area is counted out on the grid like movement, and only a burst can overlap its source.
+
+    Rule formulas.squares_in, from space/areas.yaml.
+    """
+    if game._step():
+        return game._explained(squares_in, game, facts, source, area, aim)
+    own: tuple[rt.Square, ...] = space_of(game, facts, source)
+    if game._trace:
+        game._trace.let("own = space_of(source)", own)
+    if area.shape == Shape.BURST:
+        return burst_squares(game, facts, rt.known(aim.toward), area.feet)
+    if area.shape == Shape.EMANATION:
+        return emanation_squares(game, facts, own, area.feet)
+    if area.shape == Shape.CONE:
+        return rt.without(
+            cone_squares(game, facts, starting_square(game, facts, source, aim), rt.known(aim.toward), area.feet), own
+        )
+    return rt.without(
+        line_squares(
+            game, facts, starting_square(game, facts, source, aim), rt.known(aim.toward), area.feet, area.width
+        ),
+        own
+    )
+
+
+@rt.rule("formulas.stage_of")
+def stage_of(game: Game, facts: data.Facts, victim: Creature, label: str) -> int:
+    """The stage that an affliction has reached, which is none during its onset.
+
+    Rule formulas.stage_of, from afflictions/afflictions.yaml.
+    """
+    if game._step():
+        return game._explained(stage_of, game, facts, victim, label)
+    return rt.conditions.value_of(victim, Condition.AT_STAGE, {"label": label})
+
+
+@rt.rule("formulas.starting_square")
+def starting_square(game: Game, facts: data.Facts, source: Creature, aim: data.Aim) -> rt.Square:
+    """Unless told otherwise, a cone or line leaves from the square of its source that is nearest its mark.
+
+    Rule formulas.starting_square, from space/areas.yaml.
+    """
+    if game._step():
+        return game._explained(starting_square, game, facts, source, aim)
+    return (
+        aim.start
+        if aim.start is not None
+        else rt.known(
+            rt.first(
+                rt.sorted_by(
+                    ((abs(own.x - rt.known(aim.toward).x) + abs(own.y - rt.known(aim.toward).y),), own)
+                    for own in game._each(space_of(game, facts, source))
+                )
+            )
+        )
+    )
+
+
+@rt.rule("formulas.state_after_seeking")
+def state_after_seeking(game: Game, facts: data.Facts, state: Detection, result: Degree) -> Detection:
+    """A success brings a creature one step nearer to being observed, and a critical success all the way.
+
+    Rule formulas.state_after_seeking, from senses/seeking.yaml.
+    """
+    if game._step():
+        return game._explained(state_after_seeking, game, facts, state, result)
+    if result == Degree.CRITICAL_SUCCESS or state == Detection.HIDDEN:
+        return Detection.OBSERVED
+    return Detection.HIDDEN
+
+
+@rt.rule("formulas.statue_ac")
+def statue_ac(game: Game, facts: data.Facts) -> int:
+    """The AC of a petrified creature, whatever it was before.
+
+    Rule formulas.statue_ac, from conditions/frozen.yaml.
+    """
+    if game._step():
+        return game._explained(statue_ac, game, facts)
+    return 9
+
+
+@rt.rule("formulas.stealth_degree")
+def stealth_degree(
+    game: Game,
+    facts: data.Facts,
+    hider: Creature,
+    rolled: data.CheckRoll,
+    viewer: Creature,
+    shelter: Cover,
+) -> Degree:
+    """One Stealth roll is compared with each viewer's Perception DC, with the cover that you have from it.
+
+    Rule formulas.stealth_degree, from senses/hiding.yaml.
+    """
+    if game._step():
+        return game._explained(stealth_degree, game, facts, hider, rolled, viewer, shelter)
+    edge: int = (
+        statistics.stealth(game, facts._but(cover=shelter), hider)
+        - statistics.stealth(game, facts._but(cover=None), hider)
+    )
+    if game._trace:
+        game._trace.let("edge = hider.stealth(cover=shelter) - hider.stealth(cover=none)", edge)
+    return degree_of(
+        game,
+        facts,
+        rolled.natural,
+        rolled.total + edge,
+        dc_of(game, facts._but(involves_sound=True), viewer, Statistic.PERCEPTION)
+    )
+
+
+@rt.rule("formulas.straight_route")
+def straight_route(
+    game: Game,
+    facts: data.Facts,
+    start: rt.Square,
+    direction: rt.Square,
+    feet: int,
+) -> tuple[rt.Square, ...]:
+    """The squares in one direction, as far as a distance allows.
+
+    Rule formulas.straight_route, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(straight_route, game, facts, start, direction, feet)
+    line: tuple[rt.Square, ...] = rt.grid.path(
+        start,
+        rt.Square(x=start.x + rt.bounded(direction.x * (feet // 5)), y=start.y + rt.bounded(direction.y * (feet // 5)))
+    )
+    if game._trace:
+        game._trace.let(
+            "line = path(start, [start.x + direction.x * (feet // 5), start.y + direction.y * (feet // 5)])", line
+        )
+    return tuple(tile for tile in game._each(line) if grid_distance(game, facts, start, tile) <= feet)
+
+
+@rt.rule("formulas.strength_damage")
+def strength_damage(game: Game, facts: data.Facts, attacker: Creature, weapon: data.Weapon) -> int:
+    """Strength adds to melee and thrown damage, and in part to that of propulsive weapons.
+
+    Rule formulas.strength_damage, from damage/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(strength_damage, game, facts, attacker, weapon)
+    if Trait.BOMB in weapon.traits:
+        return 0
+    if weapon.range == 0 or Trait.THROWN in weapon.traits:
+        return attacker.strength
+    if Trait.PROPULSIVE in weapon.traits:
+        return min(attacker.strength, attacker.strength // 2)
+    return 0
+
+
+@rt.rule("formulas.strike_traits")
+def strike_traits(game: Game, facts: data.Facts, weapon: data.Weapon, lethal: bool) -> frozenset[Trait]:
+    """A Strike has its weapon's traits, is magical with runes, and is as lethal as the attacker chose.
+
+    Rule formulas.strike_traits, from attacks/strike.yaml.
+    """
+    if game._step():
+        return game._explained(strike_traits, game, facts, weapon, lethal)
+    mundane: frozenset[Trait] = weapon.traits | frozenset({Trait.ATTACK})
+    if game._trace:
+        game._trace.let("mundane = weapon.traits + [attack]", mundane)
+    marks: frozenset[Trait] = mundane | frozenset({Trait.MAGICAL}) if weapon.potency + weapon.striking > 0 else mundane
+    if game._trace:
+        game._trace.let("marks = if weapon.potency + weapon.striking > 0 then mundane + [magical] else mundane", marks)
+    return marks - frozenset({Trait.NONLETHAL}) if lethal else marks | frozenset({Trait.NONLETHAL})
+
+
+@rt.rule("formulas.strongest_defence")
+def strongest_defence(
+    game: Game,
+    facts: data.Facts,
+    defences: tuple[data.Defence, ...],
+    blow: data.Blow,
+    type: DamageType,
+) -> int:
+    """Of the weaknesses or resistances that match one instance of damage, only the largest counts.
+
+    Rule formulas.strongest_defence, from defences/defences.yaml.
+    """
+    if game._step():
+        return game._explained(strongest_defence, game, facts, defences, blow, type)
+    return max(
+        tuple(
+            rt.bounded(each.amount * (2 if each.doubled_if_mundane and Trait.MAGICAL not in blow.traits else 1))
+            for each in game._each(defences)
+            if damage_fits(game, facts, blow, type, each.types, each.traits)
+            and not any(damage_fits(game, facts, blow, type, gap.types, gap.traits) for gap in game._each(each.unless))
+        ),
+        default=0
+    )
+
+
+@rt.rule("formulas.suffers_from_light")
+def suffers_from_light(game: Game, facts: data.Facts, viewer: Creature, weakness: LightWeakness) -> bool:
+    """Bright light dazzles or blinds some creatures.
+
+    Rule formulas.suffers_from_light, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(suffers_from_light, game, facts, viewer, weakness)
+    return viewer.light_weakness == weakness and light_on(game, facts, viewer) == LightLevel.BRIGHT_LIGHT
+
+
+@rt.rule("formulas.suits_gait")
+def suits_gait(game: Game, facts: data.Facts, mover: Creature, gait: Gait, pace: data.Pace) -> bool:
+    """Each way of moving needs its own surroundings, so changing between them takes a new action.
+
+    Rule formulas.suits_gait, from movement/passage.yaml.
+    """
+    if game._step():
+        return game._explained(suits_gait, game, facts, mover, gait, pace)
+    before: Surroundings = surroundings_at(game, facts, pace.start.ground, pace.start.elevation)
+    if game._trace:
+        game._trace.let("before = surroundings_at(pace.start.ground, pace.start.elevation)", before)
+    after: Surroundings = surroundings_at(game, facts, pace.finish.ground, pace.finish.elevation)
+    if game._trace:
+        game._trace.let("after = surroundings_at(pace.finish.ground, pace.finish.elevation)", after)
+    on_foot: bool = (
+        before == Surroundings.ON_LAND and not pace.start.ground.incline and abs(rise_of(game, facts, pace)) <= 5
+    )
+    if game._trace:
+        game._trace.let(
+            "on_foot = before == on_land and not pace.start.ground.incline and abs(rise_of(pace)) <= 5", on_foot
+        )
+    if gait == Gait.WALKING:
+        return on_foot and pace.start.ground.balance_dc is None
+    if gait == Gait.BALANCING:
+        return on_foot
+    if gait == Gait.SWIMMING:
+        return before == Surroundings.IN_WATER and after in (Surroundings.IN_WATER, Surroundings.ON_LAND)
+    if gait == Gait.BURROWING:
+        return (
+            before != Surroundings.IN_THE_AIR
+            and after != Surroundings.IN_THE_AIR
+            and can_dig(game, facts, mover, pace.finish.ground)
+        )
+    if gait == Gait.FLYING:
+        return after in (Surroundings.IN_THE_AIR, Surroundings.ON_LAND) and before != Surroundings.UNDERGROUND
+    return after != Surroundings.UNDERGROUND
+
+
+@rt.rule("formulas.surroundings_at")
+def surroundings_at(game: Game, facts: data.Facts, ground: data.Ground, elevation: int) -> Surroundings:
+    """Above the surface is air, and below it water or earth.
+
+    Rule formulas.surroundings_at, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(surroundings_at, game, facts, ground, elevation)
+    if elevation > ground.height:
+        return Surroundings.IN_THE_AIR
+    if ground.water_depth > 0 and elevation >= ground.height - ground.water_depth:
+        return Surroundings.IN_WATER
+    if elevation < ground.height:
+        return Surroundings.UNDERGROUND
+    return Surroundings.ON_LAND
+
+
+@rt.rule("formulas.surroundings_of")
+def surroundings_of(game: Game, facts: data.Facts, creature: Creature) -> Surroundings:
+    """Whether a creature is on land, in the air, in water or underground.
+
+    Rule formulas.surroundings_of, from movement/ground.yaml.
+    """
+    if game._step():
+        return game._explained(surroundings_of, game, facts, creature)
+    return surroundings_at(game, facts, ground_under(game, facts, creature), creature.elevation)
+
+
+@rt.rule("formulas.sustain_limit")
+def sustain_limit(game: Game, facts: data.Facts) -> int:
+    """How long anyone can Sustain a spell that lists no limit of its own.
+
+    Rule formulas.sustain_limit, from spells/sustaining.yaml.
+    """
+    if game._step():
+        return game._explained(sustain_limit, game, facts)
+    return 100
+
+
+@rt.rule("formulas.sustained_by")
+def sustained_by(game: Game, facts: data.Facts, caster: Creature) -> tuple[data.Effect, ...]:
+    """The effects that a creature is keeping up.
+
+    Rule formulas.sustained_by, from spells/sustaining.yaml.
+    """
+    if game._step():
+        return game._explained(sustained_by, game, facts, caster)
+    return tuple(each.fields.effect for each in game._each(rt.conditions.instances(caster, Condition.SUSTAINING)))
+
+
+@rt.rule("formulas.swim_distance")
+def swim_distance(game: Game, facts: data.Facts, swimmer: Creature, result: Degree) -> int:
+    """A faster creature swims farther, and a natural swimmer covers its swim Speed.
+
+    Rule formulas.swim_distance, from movement/water.yaml.
+    """
+    if game._step():
+        return game._explained(swim_distance, game, facts, swimmer, result)
+    usual: int = (
+        statistics.swim_speed(game, facts, swimmer)
+        if statistics.swim_speed(game, facts, swimmer) > 0
+        else 5 + 5 * (statistics.speed(game, facts, swimmer) // 20)
+    )
+    if game._trace:
+        game._trace.let(
+            "usual = if swimmer.swim_speed > 0 then swimmer.swim_speed else 5 + 5 * (swimmer.speed // 20)", usual
+        )
+    return usual + (5 if result == Degree.CRITICAL_SUCCESS else 0)
+
+
+@rt.rule("formulas.terrain_felt")
+def terrain_felt(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    course: data.Course,
+    pace: data.Pace,
+) -> Terrain:
+    """Blindness or a foe's space makes a pace difficult, and ignoring difficult terrain eases it by one grade.
+
+    Rule formulas.terrain_felt, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(terrain_felt, game, facts, mover, course, pace)
+    hampered: bool = (
+        (course.gait != Gait.LEAPING and is_blind(game, facts, mover))
+        or (course.through is not None and is_inside(game, facts, mover, pace.finish, rt.known(course.through)))
+    )
+    if game._trace:
+        game._trace.let(
+            "hampered = (course.gait != leaping and is_blind(mover)) or (course.through != none and is_inside(mover, pace.finish, course.through))",
+            hampered
+        )
+    worst: Terrain = max(
+        terrain_met(game, facts, mover, course, pace), course.at_best, Terrain.DIFFICULT if hampered else Terrain.NORMAL
+    )
+    if game._trace:
+        game._trace.let(
+            "worst = max(terrain_met(mover, course, pace), course.at_best, if hampered then terrain.difficult else normal)",
+            worst
+        )
+    return rt.shift(worst, -1) if mover.ignores_difficult_terrain else worst
+
+
+@rt.rule("formulas.terrain_in_flight")
+def terrain_in_flight(game: Game, facts: data.Facts, pace: data.Pace) -> Terrain:
+    """Gaining height and flying into the wind are each difficult terrain, and together greater.
+
+    Rule formulas.terrain_in_flight, from movement/flying.yaml.
+    """
+    if game._step():
+        return game._explained(terrain_in_flight, game, facts, pace)
+    return rt.shift(
+        Terrain.NORMAL,
+        (1 if game.scene.gravity and rise_of(game, facts, pace) > 0 else 0)
+        + (1 if wind_on(game, facts, pace) == Wind.HEADWIND else 0)
+    )
+
+
+@rt.rule("formulas.terrain_met")
+def terrain_met(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    course: data.Course,
+    pace: data.Pace,
+) -> Terrain:
+    """How hard a pace is depends on the ground entered and on the way of moving.
+
+    Rule formulas.terrain_met, from movement/courses.yaml.
+    """
+    if game._step():
+        return game._explained(terrain_met, game, facts, mover, course, pace)
+    if course.gait == Gait.LEAPING:
+        return Terrain.NORMAL
+    if course.gait == Gait.FLYING:
+        return terrain_in_flight(game, facts, pace)
+    if course.gait == Gait.SWIMMING and rise_of(game, facts, pace) != 0:
+        return max(Terrain.DIFFICULT, pace.finish.ground.terrain)
+    if pace.finish.elevation > pace.finish.ground.height:
+        return Terrain.NORMAL
+    return pace.finish.ground.terrain
+
+
+@rt.rule("formulas.thoroughness_of")
+def thoroughness_of(game: Game, facts: data.Facts, explorer: Creature) -> Thoroughness:
+    """The slower you go, the surer you are to examine everything, and to do so in time.
+
+    Rule formulas.thoroughness_of, from exploration/searching.yaml.
+    """
+    if game._step():
+        return game._explained(thoroughness_of, game, facts, explorer)
+    careful_speed: int = (
+        statistics.careful_search_speed(game, facts, explorer) if Condition.SEARCHING in explorer._present else 150
+    )
+    if game._trace:
+        game._trace.let(
+            "careful_speed = if explorer.has(searching) then explorer.careful_search_speed else 150", careful_speed
+        )
+    if feet_per_minute(game, facts, explorer) <= careful_speed:
+        return Thoroughness.EVERYTHING_IN_ADVANCE
+    if feet_per_minute(game, facts, explorer) <= 2 * careful_speed:
+        return Thoroughness.EVERYTHING
+    return Thoroughness.LIKELY_SPOTS
+
+
+@rt.rule("formulas.threatens")
+def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> bool:
+    """To flank, a creature must be fit to make a melee Strike against the foe from where it stands.
+
+    Rule formulas.threatens, from space/flanking.yaml.
+    """
+    if game._step():
+        return game._explained(threatens, game, facts, attacker, defender)
+    return any(
+        held.range == 0
+        and bool(
+            rt.actions.trial(
+                game,
+                rt.Plan(attacker, Action.STRIKE, {"target": defender, "weapon": held}, data.NO_FACTS),
+                rt.Mode.FREE
+            )
+        )
+        for held in game._each(attack_options(game, facts, attacker))
+    )
+
+
+@rt.rule("formulas.tiny_creatures_in_a_square")
+def tiny_creatures_in_a_square(game: Game, facts: data.Facts) -> int:
+    """Only so many Tiny creatures fit in one square.
+
+    Rule formulas.tiny_creatures_in_a_square, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(tiny_creatures_in_a_square, game, facts)
+    return 4 + game.scene.extra_tiny_creatures
+
+
+@rt.rule("formulas.torchlight_on")
+def torchlight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[LightLevel, ...]:
+    """A carried light shines on its bearer and on those nearby, unless a wall is in the way.
+
+    Rule formulas.torchlight_on, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(torchlight_on, game, facts, creature)
+    return tuple(
+        light_shed(
+            game,
+            facts,
+            bearer.light_radius,
+            0 if bearer == creature else distance_between(game, facts._but(distance=None), bearer, creature)
+        )
+        for bearer in game._each(game.creatures)
+        if bearer.light_radius > 0 and has_line_of_effect(game, facts._but(walled_off=None), bearer, creature)
+    )
+
+
+@rt.rule("formulas.total_of")
+def total_of(game: Game, facts: data.Facts, blow: data.Blow) -> int:
+    """All the damage in a blow, whatever its types.
+
+    Rule formulas.total_of, from damage/dealing.yaml.
+    """
+    if game._step():
+        return game._explained(total_of, game, facts, blow)
+    return sum(rt.values_of(blow.amounts))
+
+
+@rt.rule("formulas.trimmed_route")
+def trimmed_route(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    route: tuple[rt.Square, ...],
+    allowance: int,
+    gait: Gait,
+) -> tuple[rt.Square, ...]:
+    """As much of a route as a creature can pay for before it meets anyone who blocks the way.
+
+    Rule formulas.trimmed_route, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(trimmed_route, game, facts, mover, route, allowance, gait)
+    costs: tuple[Fraction, ...] = pace_costs(game, facts, mover, data.Course(gait=gait, route=route))
+    if game._trace:
+        game._trace.let("costs = pace_costs(mover, course(gait=gait, route=route))", costs)
+    blocked: int | None = rt.first(
+        place
+        for place in game._each(rt.numbers(1, len(route)))
+        if any(
+            not may_cross(game, facts, mover, other)
+            for other in game._each(occupants(game, facts, mover, rt.item(route, place), mover.elevation))
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "blocked = first(place for place in numbers(1, count(route)) if any(not may_cross(mover, other) for other in occupants(mover, route[place], mover.elevation)))",
+            blocked
+        )
+    return tuple(
+        rt.item(route, place__2)
+        for place__2 in game._each(rt.numbers(1, (blocked if blocked is not None else len(route) + 1) - 1))
+        if rt.bounded(
+            sum(tuple(rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))), Fraction())
+        ) <= allowance
+    )
+
+
+@rt.rule("formulas.unarmed_attack")
+def unarmed_attack(game: Game, facts: data.Facts, creature: Creature) -> data.Weapon:
+    """A creature's first natural attack, or else its fist.
+
+    Rule formulas.unarmed_attack, from creatures/equipment.yaml.
+    """
+    if game._step():
+        return game._explained(unarmed_attack, game, facts, creature)
+    return rt.otherwise(
+        rt.first(held for held in game._each(creature.weapons) if Trait.UNARMED in held.traits), data.WEAPON__FIST
+    )
+
+
+@rt.rule("formulas.virulent_change")
+def virulent_change(game: Game, facts: data.Facts, outcome: Degree, half_recovered: bool) -> int:
+    """A virulent affliction gives up one stage at most, for a critical success or two successes running.
+
+    Rule formulas.virulent_change, from afflictions/stages.yaml.
+    """
+    if game._step():
+        return game._explained(virulent_change, game, facts, outcome, half_recovered)
+    return 0 if outcome == Degree.SUCCESS and not half_recovered else max(-1, data.STAGE_CHANGE__TABLE[outcome])
+
+
+@rt.rule("formulas.waking_limit")
+def waking_limit(game: Game, facts: data.Facts) -> int:
+    """How long anyone can stay up without tiring.
+
+    Rule formulas.waking_limit, from exploration/fatigue.yaml.
+    """
+    if game._step():
+        return game._explained(waking_limit, game, facts)
+    return 9600
+
+
+@rt.rule("formulas.weakness_to")
+def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow, type: DamageType) -> int:
+    """What a creature's weaknesses add to one type of damage in a blow.
+
+    Rule formulas.weakness_to, from defences/weakness.yaml.
+    """
+    if game._step():
+        return game._explained(weakness_to, game, facts, victim, blow, type)
+    sorest: DamageType | None = rt.first(
+        rt.sorted_by(
+            ((-strongest_defence(game, facts, victim.weaknesses, blow, each),), each)
+            for each in game._each(rt.ordered(blow.amounts))
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "sorest = first(each for each in blow.amounts sorted by -strongest_defence(victim.weaknesses, blow, each))",
+            sorest
+        )
+    general: tuple[data.Defence, ...] = tuple(
+        each__2 for each__2 in game._each(victim.weaknesses) if is_to_whole_blow(game, facts, each__2)
+    )
+    if game._trace:
+        game._trace.let("general = [each for each in victim.weaknesses if is_to_whole_blow(each)]", general)
+    main_part: DamageType | None = rt.first(
+        rt.sorted_by(
+            ((-strongest_defence(game, facts, general, blow, each__3), -rt.lookup(blow.amounts, each__3),), each__3)
+            for each__3 in game._each(rt.ordered(blow.amounts))
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "main_part = first(each for each in blow.amounts sorted by -strongest_defence(general, blow, each) then -blow.amounts[each])",
+            main_part
+        )
+    if game.options.whole_hit_is_one_instance:
+        return strongest_defence(game, facts, victim.weaknesses, blow, type) if type == sorest else 0
+    if type == main_part:
+        return strongest_defence(game, facts, victim.weaknesses, blow, type)
+    return strongest_defence(game, facts, rt.without(victim.weaknesses, general), blow, type)
+
+
+@rt.rule("formulas.weapon_damage")
+def weapon_damage(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    weapon: data.Weapon,
+    doubled: bool,
+    extras: bool,
+) -> int:
+    """A hit deals the weapon's dice and the attacker's damage bonus.
+
+    Rule formulas.weapon_damage, from damage/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_damage, game, facts, attacker, weapon, doubled, extras)
+    return (
+        hit_damage(
+            game,
+            facts,
+            weapon_dice(game, facts, weapon, extras)
+            + rt.Dice(flat=statistics.damage_bonus(game, facts._but(weapon=weapon), attacker)),
+            doubled
+        )
+        + (critical_extra_damage(game, facts, weapon) if extras else 0)
+    )
+
+
+@rt.rule("formulas.weapon_dice")
+def weapon_dice(game: Game, facts: data.Facts, weapon: data.Weapon, critical: bool) -> rt.Dice:
+    """Striking runes add dice of the weapon's own size, and a fatal critical hit enlarges them all.
+
+    Rule formulas.weapon_dice, from damage/weapons.yaml.
+    """
+    if game._step():
+        return game._explained(weapon_dice, game, facts, weapon, critical)
+    dice_rolled: int = weapon.damage.count + (weapon.striking if weapon.attack is None else 0)
+    if game._trace:
+        game._trace.let(
+            "dice_rolled = dice_count(weapon.damage) + (if weapon.attack == none then weapon.striking else 0)",
+            dice_rolled
+        )
+    if critical and weapon.fatal is not None:
+        return rt.Dice.of(dice_rolled, rt.known(weapon.fatal).sides) + rt.Dice(flat=weapon.damage.flat)
+    if weapon.striking > 0:
+        return rt.Dice.of(dice_rolled, weapon.damage.sides) + rt.Dice(flat=weapon.damage.flat)
+    return weapon.damage
+
+
+@rt.rule("formulas.width_of")
+def width_of(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """A creature's size decides how wide its space is.
+
+    Rule formulas.width_of, from space/grid.yaml.
+    """
+    if game._step():
+        return game._explained(width_of, game, facts, creature)
+    return data.SQUARES_WIDE__TABLE[footing_of(game, facts, creature).size]
+
+
+@rt.rule("formulas.wind_on")
+def wind_on(game: Game, facts: data.Facts, pace: data.Pace) -> Wind:
+    """The wind is with a pace or against it, unless it blows straight across.
+
+    Rule formulas.wind_on, from movement/flying.yaml.
+    """
+    if game._step():
+        return game._explained(wind_on, game, facts, pace)
+    offset: rt.Square = offset_of(game, facts, pace)
+    if game._trace:
+        game._trace.let("offset = offset_of(pace)", offset)
+    push: int = rt.bounded(offset.x * game.scene.wind_toward.x) + rt.bounded(offset.y * game.scene.wind_toward.y)
+    if game._trace:
+        game._trace.let("push = offset.x * scene.wind_toward.x + offset.y * scene.wind_toward.y", push)
+    if facts.wind is not None:
+        return rt.known(facts.wind)
+    if push > 0:
+        return Wind.TAILWIND
+    if push < 0:
+        return Wind.HEADWIND
+    return Wind.CALM
+
+
+@rt.rule("formulas.without_one")
+def without_one(
+    game: Game,
+    facts: data.Facts,
+    carried: tuple[data.Weapon, ...],
+    gear: data.Weapon,
+) -> tuple[data.Weapon, ...]:
+    """Of several identical weapons, only one is taken.
+
+    Rule formulas.without_one, from creatures/dropped_gear.yaml.
+    """
+    if game._step():
+        return game._explained(without_one, game, facts, carried, gear)
+    slot: int | None = rt.first(
+        place for place in game._each(rt.numbers(1, len(carried))) if rt.item(carried, place) == gear
+    )
+    if game._trace:
+        game._trace.let("slot = first(place for place in numbers(1, count(carried)) if carried[place] == gear)", slot)
+    return tuple(rt.item(carried, place__2) for place__2 in game._each(rt.numbers(1, len(carried))) if place__2 != slot)
+
+
+@rt.rule("formulas.wounds_added")
+def wounds_added(game: Game, facts: data.Facts, victim: Creature, occasion: WoundedRule) -> int:
+    """Old wounds bring death closer on the occasions that the table has agreed.
+
+    Rule formulas.wounds_added, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(wounds_added, game, facts, victim, occasion)
+    return victim._present.get(Condition.WOUNDED, 0) if occasion <= game.options.wounded_adds else 0

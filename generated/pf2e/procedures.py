@@ -1,0 +1,3276 @@
+"""Procedures.
+
+Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, cast
+
+from .. import _runtime as rt
+from . import data, events, formulas, questions, statistics
+from .enums import (
+    Action,
+    Attitude,
+    Condition,
+    Cover,
+    DamageType,
+    Degree,
+    Detection,
+    Gait,
+    GearSlot,
+    HarmKind,
+    Impact,
+    LightLevel,
+    ModifierType,
+    Pursuit,
+    Resource,
+    SpellSource,
+    Statistic,
+    Terrain,
+    Trait,
+    WoundedRule,
+)
+
+if TYPE_CHECKING:
+    from .game import Creature, Game
+
+_1D20 = rt.Dice.of(1, 20)
+
+
+@rt.rule("procedures.attack_with")
+def attack_with(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    victim: Creature,
+    effect: data.Effect,
+    harms: tuple[data.Harm, ...],
+) -> None:
+    """A spell attack is rolled against AC, and a critical hit doubles its damage.
+
+    Rule procedures.attack_with, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(attack_with, game, facts, user, victim, effect, harms)
+    outcome: Degree = check(
+        game,
+        facts._but(traits=effect.traits, effect=effect),
+        user,
+        Statistic.SPELL_ATTACK,
+        statistics.ac(game, facts._but(effect=effect), victim)
+    )
+    if game._trace:
+        game._trace.let(
+            "outcome = check(user, spell_attack, victim.ac(effect=effect), traits=effect.traits, effect=effect)",
+            outcome
+        )
+    if outcome < Degree.SUCCESS:
+        return
+    critical: bool = outcome == Degree.CRITICAL_SUCCESS
+    if game._trace:
+        game._trace.let("critical = outcome == critical_success", critical)
+    twice: bool = critical and not victim.immune_to_critical_hits
+    if game._trace:
+        game._trace.let("twice = critical and not victim.immune_to_critical_hits", twice)
+    extras: bool = twice or (critical and game.options.critical_immunity_keeps_extras)
+    if game._trace:
+        game._trace.let("extras = twice or (critical and options.critical_immunity_keeps_extras)", extras)
+    hit: data.Blow = data.Blow(amounts={}, traits=effect.traits, critical=extras, source=user)
+    if game._trace:
+        game._trace.let("hit = blow(amounts={}, traits=effect.traits, critical=extras, source=user)", hit)
+    land_harms(game, facts, victim, hit, harms, twice)
+    finish_effect(
+        game,
+        facts,
+        victim,
+        effect,
+        Impact.DOUBLED if critical else Impact.FULL,
+        formulas.dc_of_effect(game, facts, effect, user),
+        user
+    )
+    events.attack_hit(game, facts, victim, user, critical)
+
+
+@rt.rule("procedures.award_hero_point")
+def award_hero_point(game: Game, facts: data.Facts, hero: Creature, points: int = 1) -> None:
+    """The GM rewards a heroic deed.
+
+    Rule procedures.award_hero_point, from checks/hero_points.yaml.
+    """
+    if game._step():
+        return game._explained(award_hero_point, game, facts, hero, points)
+    rt.resources.regain(game, hero, Resource.HERO_POINT, points)
+
+
+@rt.rule("procedures.begin_downtime")
+def begin_downtime(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    pursuit: Pursuit,
+    days: int,
+    daily_balance: int = 0,
+) -> None:
+    """Downtime runs a day at a time as the clock moves, so a whole party can spend it side by side.
+
+    Rule procedures.begin_downtime, from downtime/downtime.yaml.
+    """
+    if game._step():
+        return game._explained(begin_downtime, game, facts, creature, pursuit, days, daily_balance)
+    if days < 1:
+        raise rt.Refused("at_least_a_day", "begin downtime is refused: `at_least_a_day` is not met")
+    rt.conditions.apply(
+        game,
+        facts,
+        creature,
+        Condition.IN_DOWNTIME,
+        1,
+        data.InDowntimeFields(pursuit=pursuit, days_left=days, daily_balance=daily_balance),
+        until=game.after(14400)
+    )
+
+
+@rt.rule("procedures.begin_game_night")
+def begin_game_night(game: Game, facts: data.Facts) -> None:
+    """Each player character starts play with a fresh Hero Point.
+
+    Rule procedures.begin_game_night, from checks/hero_points.yaml.
+    """
+    if game._step():
+        return game._explained(begin_game_night, game, facts)
+    for hero in game._each(tuple(each for each in game._each(game.creatures) if each.player_character)):
+        rt.resources.set_remaining(game, hero, Resource.HERO_POINT, 1)
+
+
+@rt.rule("procedures.begin_lasting_effect")
+def begin_lasting_effect(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    effect: data.Effect,
+    dc: int | None = None,
+    user: Creature | None = None,
+) -> None:
+    """A lasting effect stays on its target, and a sustained one only while its user keeps it up.
+
+    Rule procedures.begin_lasting_effect, from effects/durations.yaml.
+    """
+    if game._step():
+        return game._explained(begin_lasting_effect, game, facts, victim, effect, dc, user)
+    serial: int = (
+        1
+        + max(
+            tuple(each.fields.serial for each in game._each(rt.conditions.instances(victim, Condition.UNDER_EFFECT))),
+            default=0
+        )
+    )
+    if game._trace:
+        game._trace.let(
+            "serial = 1 + max([each.serial for each in instances(victim, under_effect)], default=0)", serial
+        )
+    upkeep: rt.Application[data.SustainingFields] | None = rt.first(
+        each__2
+        for each__2 in game._each(rt.conditions.instances(user if user is not None else victim, Condition.SUSTAINING))
+        if each__2.fields.effect == effect
+    )
+    if game._trace:
+        game._trace.let(
+            "upkeep = first(each for each in instances(user otherwise victim, sustaining) if each.effect == effect)",
+            upkeep
+        )
+    rt.conditions.apply(
+        game,
+        facts,
+        victim,
+        Condition.UNDER_EFFECT,
+        1,
+        data.UnderEffectFields(
+            label=effect.label,
+            effect=effect,
+            level=formulas.level_of(game, facts, effect, user),
+            dc=dc,
+            user=user,
+            serial=serial
+        ),
+        until=formulas.ending_of(game, facts, effect, victim, user),
+        linked_to=upkeep
+    )
+    settle_duplicates(game, facts, victim, effect.label)
+
+
+@rt.rule("procedures.begin_long_activity")
+def begin_long_activity(game: Game, facts: data.Facts, worker: Creature, label: str, time: int) -> None:
+    """Outside an encounter, a creature can work at one activity that takes minutes, hours or days.
+
+    Rule procedures.begin_long_activity, from turns/activities.yaml.
+    """
+    if game._step():
+        return game._explained(begin_long_activity, game, facts, worker, label, time)
+    if bool(game._timeline.round):
+        raise rt.Refused("no_encounter", "begin long activity is refused: `no_encounter` is not met")
+    if Condition.OCCUPIED in worker._present:
+        raise rt.Refused("one_at_a_time", "begin long activity is refused: `one_at_a_time` is not met")
+    rt.conditions.apply(
+        game, facts, worker, Condition.OCCUPIED, 1, data.OccupiedFields(label=label), until=game.after(time)
+    )
+
+
+@rt.rule("procedures.begin_retraining")
+def begin_retraining(game: Game, facts: data.Facts, pupil: Creature, days: int, fee: int) -> None:
+    """Retraining costs whatever the teacher asks and takes up all your days.
+
+    Rule procedures.begin_retraining, from downtime/retraining.yaml.
+    """
+    if game._step():
+        return game._explained(begin_retraining, game, facts, pupil, days, fee)
+    pupil.purse = rt.bounded(pupil.purse - fee)
+    begin_downtime(game, facts, pupil, Pursuit.RETRAINING, days)
+
+
+@rt.rule("procedures.begin_sustaining")
+def begin_sustaining(game: Game, facts: data.Facts, caster: Creature, effect: data.Effect) -> None:
+    """A sustained spell lasts at first until the end of your next turn.
+
+    Rule procedures.begin_sustaining, from spells/sustaining.yaml.
+    """
+    if game._step():
+        return game._explained(begin_sustaining, game, facts, caster, effect)
+    rt.conditions.remove(game, facts, caster, Condition.SUSTAINING, {"label": effect.label})
+    upkeep: rt.Application[data.SustainingFields] | None = rt.conditions.apply(
+        game,
+        facts,
+        caster,
+        Condition.SUSTAINING,
+        1,
+        data.SustainingFields(label=effect.label, effect=effect, begun=game.time),
+        named=True
+    )
+    if game._trace:
+        game._trace.let("upkeep = caster.apply(sustaining, label=effect.label, effect=effect, begun=now())", upkeep)
+    rt.conditions.apply(
+        game,
+        facts,
+        caster,
+        Condition.KEPT_UP,
+        1,
+        data.KeptUpFields(label=effect.label),
+        until=rt.clock.turn_moment(game, caster, 1, True),
+        linked_to=upkeep
+    )
+
+
+@rt.rule("procedures.begin_waking_day")
+def begin_waking_day(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Starts counting the time that a living creature goes without rest.
+
+    Rule procedures.begin_waking_day, from exploration/fatigue.yaml.
+    """
+    if game._step():
+        return game._explained(begin_waking_day, game, facts, creature)
+    if formulas.is_living(game, facts, creature) and not (Condition.AWAKE in creature._present):
+        rt.conditions.apply(
+            game, facts, creature, Condition.AWAKE, 1, None, until=game.after(formulas.waking_limit(game, facts) + 1)
+        )
+
+
+@rt.rule("procedures.bind_wounds")
+def bind_wounds(game: Game, facts: data.Facts, healer: Creature, patient: Creature, healing: rt.Dice) -> None:
+    """A successful treatment heals and ends the wounded condition, and heals more if it is prolonged.
+
+    Rule procedures.bind_wounds, from health/treat_wounds.yaml.
+    """
+    if game._step():
+        return game._explained(bind_wounds, game, facts, healer, patient, healing)
+    amount: int = game._roll(healing)
+    if game._trace:
+        game._trace.let("amount = roll(healing)", amount)
+    heal(game, facts, patient, amount)
+    rt.conditions.remove(game, facts, patient, Condition.WOUNDED)
+    if questions.prolong_treatment(game, facts, healer):
+        rt.clock.pass_time(game, 500)
+        heal(game, facts, patient, amount)
+
+
+@rt.rule("procedures.catch_hold")
+def catch_hold(game: Game, facts: data.Facts, faller: Creature, edge: data.Handhold, cushion: int) -> None:
+    """Catching an edge ends a fall and softens it, and does not leave you prone.
+
+    Rule procedures.catch_hold, from movement/catching_a_fall.yaml.
+    """
+    if game._step():
+        return game._explained(catch_hold, game, facts, faller, edge, cushion)
+    rt.conditions.apply(game, facts, faller, Condition.CLINGING, 1, None)
+    descend(game, facts, faller, edge.after)
+    deal_damage(game, facts, faller, formulas.falling_damage(game, facts, edge.after, cushion), DamageType.BLUDGEONING)
+
+
+@rt.rule("procedures.change_light")
+def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
+    """The surrounding light changes, and the GM may rule that going from dark to bright dazzles.
+
+    Rule procedures.change_light, from senses/light.yaml.
+    """
+    if game._step():
+        return game._explained(change_light, game, facts, level)
+    benighted: tuple[Creature, ...] = tuple(
+        each for each in game._each(game.creatures) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS
+    )
+    if game._trace:
+        game._trace.let("benighted = [each for each in creatures() if light_on(each) <= darkness]", benighted)
+    game.scene.light = level
+    for creature in game._each(
+        tuple(
+            each__2
+            for each__2 in game._each(benighted)
+            if formulas.light_on(game, facts, each__2) == LightLevel.BRIGHT_LIGHT
+        )
+    ):
+        glare: int = questions.glare_rounds(game, facts, creature)
+        if game._trace:
+            game._trace.let("glare = ask glare_rounds(creature)", glare)
+        if glare > 0:
+            rt.conditions.apply(game, facts, creature, Condition.DAZZLED, 1, None, until=game.after(glare * 1))
+    for creature__2 in game._each(game.creatures):
+        review_hiding(game, facts, creature__2)
+
+
+@rt.rule("procedures.check")
+def check(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic, dc: int) -> Degree:
+    """Roll a d20, add the statistic and compare the total with the DC.
+
+    Rule procedures.check, from checks/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(check, game, facts, roller, statistic, dc)
+    events.check_due(game, facts, roller, statistic)
+    outcome: Degree = roll_against(
+        game, facts, roller, game._book.statistics[statistic](game, facts, roller), dc, statistic
+    )
+    if game._trace:
+        game._trace.let("outcome = roll_against(roller, total(roller, statistic), dc, statistic)", outcome)
+    return events.check_rolled(game, facts, roller, statistic, outcome, formulas.is_withheld(game, facts)).outcome
+
+
+@rt.rule("procedures.climb_into_saddle")
+def climb_into_saddle(game: Game, facts: data.Facts, rider: Creature, steed: Creature) -> None:
+    """A rider takes its mount's space, and the mount follows it in the order of turns.
+
+    Rule procedures.climb_into_saddle, from movement/riding.yaml.
+    """
+    if game._step():
+        return game._explained(climb_into_saddle, game, facts, rider, steed)
+    rider.steed = steed
+    rt.conditions.apply(
+        game,
+        facts,
+        steed,
+        Condition.RIDDEN,
+        1,
+        None,
+        linked_to=rt.conditions.apply(game, facts, rider, Condition.MOUNTED, 1, None, named=True)
+    )
+    steed.shares_initiative_with = rider
+    rt.resources.set_remaining(game, steed, Resource.ACTION, 0)
+    if rider in game.order and steed in game.order:
+        rt.clock.place(game, steed, rider, True)
+    place(game, facts, rider, steed.position, steed.elevation)
+
+
+@rt.rule("procedures.command_result")
+def command_result(
+    game: Game,
+    facts: data.Facts,
+    handler: Creature,
+    beast: Creature,
+    order: rt.Plan,
+) -> Degree:
+    """An animal that dislikes you never obeys, and a helpful one is easier to direct.
+
+    Rule procedures.command_result, from movement/commanding.yaml.
+    """
+    if game._step():
+        return game._explained(command_result, game, facts, handler, beast, order)
+    if formulas.obeys_unrolled(game, facts, handler, beast, order):
+        return Degree.SUCCESS
+    if (
+        rt.conditions.value_of(beast, Condition.HOSTILE, {"toward": handler}) > 0
+        or rt.conditions.value_of(beast, Condition.UNFRIENDLY, {"toward": handler}) > 0
+    ):
+        return Degree.FAILURE
+    result: Degree = check(game, facts, handler, Statistic.NATURE, formulas.dc_of(game, facts, beast, Statistic.WILL))
+    if game._trace:
+        game._trace.let("result = check(handler, nature, dc_of(beast, will))", result)
+    return rt.shift(result, 1) if rt.conditions.value_of(beast, Condition.HELPFUL, {"toward": handler}) > 0 else result
+
+
+@rt.rule("procedures.contract")
+def contract(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    affliction: data.Affliction,
+    stage: int,
+    dc: int,
+    level: int,
+    critical: bool = False,
+) -> None:
+    """A new affliction begins at once, or after its onset.
+
+    Rule procedures.contract, from afflictions/afflictions.yaml.
+    """
+    if game._step():
+        return game._explained(contract, game, facts, victim, affliction, stage, dc, level, critical)
+    label: str = affliction.label
+    if game._trace:
+        game._trace.let("label = affliction.label", label)
+    onset: int = affliction.onset if affliction.onset is not None else 0
+    if game._trace:
+        game._trace.let("onset = affliction.onset otherwise 0 rounds", onset)
+    limit: int | None = affliction.maximum_duration
+    if game._trace:
+        game._trace.let("limit = affliction.maximum_duration", limit)
+    ends: rt.Moment | None = game.after(onset + limit) if limit is not None else None
+    if game._trace:
+        game._trace.let("ends = if limit != none then after(onset + limit) else none", ends)
+    illness: rt.Application[data.AfflictedFields] | None = rt.conditions.apply(
+        game,
+        facts,
+        victim,
+        Condition.AFFLICTED,
+        1,
+        data.AfflictedFields(label=label, affliction=affliction, dc=dc, level=level),
+        until=ends,
+        named=True
+    )
+    if game._trace:
+        game._trace.let(
+            "illness = victim.apply(afflicted, until=ends, label=label, affliction=affliction, dc=dc, level=level)",
+            illness
+        )
+    if affliction.onset is not None:
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.INCUBATING,
+            stage,
+            data.IncubatingFields(label=label),
+            until=game.after(onset),
+            linked_to=illness
+        )
+    else:
+        enter_stage(game, facts, victim, label, stage, critical)
+
+
+@rt.rule("procedures.counteract")
+def counteract(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    subject: Creature,
+    label: str,
+    own: int,
+    statistic: Statistic = Statistic.COUNTERACT_MODIFIER,
+) -> None:
+    """Tries to end an effect against its caster's DC, or an affliction against its own.
+
+    Rule procedures.counteract, from effects/counteracting.yaml.
+    """
+    if game._step():
+        return game._explained(counteract, game, facts, user, subject, label, own, statistic)
+    for magic in game._each(
+        tuple(
+            each
+            for each in game._each(rt.conditions.instances(subject, Condition.UNDER_EFFECT))
+            if rt.conditions.value_of(subject, Condition.IN_FORCE, {"label": label, "serial": each.fields.serial}) > 0
+        )
+    ):
+        dc: int = (
+            magic.fields.dc if magic.fields.dc is not None else questions.unlisted_dc(game, facts, magic.fields.level)
+        )
+        if game._trace:
+            game._trace.let("dc = magic.dc otherwise (ask unlisted_dc(magic.level))", dc)
+        opposed: int = formulas.counteract_level(
+            game, facts, magic.fields.level, magic.fields.effect.spell_level is not None
+        )
+        if game._trace:
+            game._trace.let("opposed = counteract_level(magic.level, magic.effect.spell_level != none)", opposed)
+        if counteract_check(game, facts, user, statistic, dc, own, opposed):
+            rt.conditions.end(game, facts, [magic])
+    for illness in game._each(
+        tuple(
+            each__2
+            for each__2 in game._each(rt.conditions.instances(subject, Condition.AFFLICTED))
+            if each__2.fields.label == label
+        )
+    ):
+        if counteract_check(
+            game,
+            facts,
+            user,
+            statistic,
+            illness.fields.dc,
+            own,
+            formulas.counteract_level(game, facts, illness.fields.level)
+        ):
+            rt.conditions.end(game, facts, [illness])
+
+
+@rt.rule("procedures.counteract_check")
+def counteract_check(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    statistic: Statistic,
+    dc: int,
+    own: int,
+    opposed: int,
+) -> bool:
+    """The degree of the check and the gap between the two counteract levels decide whether the target ends.
+
+    Rule procedures.counteract_check, from effects/counteracting.yaml.
+    """
+    if game._step():
+        return game._explained(counteract_check, game, facts, user, statistic, dc, own, opposed)
+    reach: int | None = data.COUNTERACT_REACH__TABLE[check(game, facts, user, statistic, dc)]
+    if game._trace:
+        game._trace.let("reach = counteract_reach[check(user, statistic, dc)]", reach)
+    return reach is not None and opposed - own <= reach
+
+
+@rt.rule("procedures.counteract_with")
+def counteract_with(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    subject: Creature,
+    effect: data.Effect,
+) -> None:
+    """An effect that counteracts picks one thing of the right kind on its target.
+
+    Rule procedures.counteract_with, from effects/counteracting.yaml.
+    """
+    if game._step():
+        return game._explained(counteract_with, game, facts, user, subject, effect)
+    labels: tuple[str, ...] = formulas.counteractable(game, facts, subject, effect.counteracts)
+    if game._trace:
+        game._trace.let("labels = counteractable(subject, effect.counteracts)", labels)
+    own: int = formulas.counteract_level(
+        game, facts, formulas.level_of(game, facts, effect, user), effect.spell_level is not None
+    )
+    if game._trace:
+        game._trace.let("own = counteract_level(level_of(effect, user), effect.spell_level != none)", own)
+    if len(labels) > 0:
+        counteract(game, facts, user, subject, questions.what_to_counteract(game, facts, user, labels), own)
+
+
+@rt.rule("procedures.damage_gear")
+def damage_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot, amount: int) -> None:
+    """An ability that says so can damage what a creature wears or holds.
+
+    Rule procedures.damage_gear, from damage/items.yaml.
+    """
+    if game._step():
+        return game._explained(damage_gear, game, facts, bearer, slot, amount)
+    guard: data.Shield | None = bearer.shield
+    if game._trace:
+        game._trace.let("guard = bearer.shield", guard)
+    if slot == GearSlot.WORN_ARMOR:
+        bearer.armor = dataclasses.replace(bearer.armor, body=formulas.damaged(game, facts, bearer.armor.body, amount))
+    elif slot == GearSlot.HELD_SHIELD and guard is not None:
+        bearer.shield = dataclasses.replace(guard, body=formulas.damaged(game, facts, guard.body, amount))
+    elif slot == GearSlot.FIRST_WEAPON and len(bearer.weapons) > 0:
+        bearer.weapons = rt.with_item(
+            bearer.weapons,
+            1,
+            dataclasses.replace(
+                rt.item(bearer.weapons, 1), body=formulas.damaged(game, facts, rt.item(bearer.weapons, 1).body, amount)
+            )
+        )
+
+
+@rt.rule("procedures.deal_blow")
+def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> int:
+    """Damage meets the victim's defences, and what gets through comes off its Hit Points.
+
+    Rule procedures.deal_blow, from damage/dealing.yaml.
+    """
+    if game._step():
+        return game._explained(deal_blow, game, facts, victim, blow)
+    if Condition.DEAD in victim._present:
+        return 0
+    landed: data.Blow = blow
+    if game._trace:
+        game._trace.let("landed = blow", landed)
+    if game.options.shield_block_comes_first:
+        landed = formulas.after_defences(game, facts, victim, events.damage_incoming(game, facts, victim, blow).blow)
+    else:
+        landed = events.damage_incoming(game, facts, victim, formulas.after_defences(game, facts, victim, blow)).blow
+    if statistics.hardness(game, facts, victim) > 0:
+        landed = formulas.lessened(game, facts, landed, statistics.hardness(game, facts, victim))
+    taken: int = formulas.total_of(game, facts, landed)
+    if game._trace:
+        game._trace.let("taken = total_of(landed)", taken)
+    if taken > 0:
+        injure(game, facts, victim, taken, landed)
+        events.damage_taken(game, facts, victim, taken, landed)
+    return taken
+
+
+@rt.rule("procedures.deal_damage")
+def deal_damage(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    amount: int,
+    type: DamageType,
+    marks: frozenset[Trait] = rt.UNSET,
+    critical: bool = False,
+    source: Creature | None = None,
+) -> int:
+    """Deals an amount of one type.
+
+    Rule procedures.deal_damage, from damage/dealing.yaml.
+    """
+    if game._step():
+        return game._explained(deal_damage, game, facts, victim, amount, type, marks, critical, source)
+    if marks is rt.UNSET:
+        marks = frozenset()
+    return deal_blow(
+        game, facts, victim, data.Blow(amounts={type: amount}, traits=marks, critical=critical, source=source)
+    )
+
+
+@rt.rule("procedures.descend")
+def descend(game: Game, facts: data.Facts, faller: Creature, feet: int) -> None:
+    """A faller loses height, down to the ground at most.
+
+    Rule procedures.descend, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(descend, game, facts, faller, feet)
+    lower: int = faller.elevation - feet
+    if game._trace:
+        game._trace.let("lower = faller.elevation - feet", lower)
+    place(
+        game,
+        facts,
+        faller,
+        faller.position,
+        max(lower, formulas.ground_at(game, facts, faller, faller.position, lower).height)
+    )
+
+
+@rt.rule("procedures.dictate")
+def dictate(game: Game, facts: data.Facts, controller: Creature, order: rt.Plan) -> None:
+    """A controlled creature spends its own actions on what its controller picks.
+
+    Rule procedures.dictate, from conditions/compulsions.yaml.
+    """
+    if game._step():
+        return game._explained(dictate, game, facts, controller, order)
+    if formulas.decision_maker(game, facts, cast("Creature", order.actor)) != controller:
+        raise rt.Refused("in_control", "dictate is refused: `in_control` is not met")
+    rt.actions.perform(game, order, rt.Mode.PAID)
+
+
+@rt.rule("procedures.die_if_past_saving")
+def die_if_past_saving(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """A creature dies as soon as its dying value is fatal.
+
+    Rule procedures.die_if_past_saving, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(die_if_past_saving, game, facts, victim)
+    if victim._present.get(Condition.DYING, 0) >= statistics.fatal_dying(game, facts, victim):
+        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+
+
+@rt.rule("procedures.dismount")
+def dismount(game: Game, facts: data.Facts, rider: Creature, landing: rt.Square | None = rt.UNSET) -> None:
+    """A rider comes down beside its mount, and falls if that is in the air.
+
+    Rule procedures.dismount, from movement/riding.yaml.
+    """
+    if game._step():
+        return game._explained(dismount, game, facts, rider, landing)
+    if landing is rt.UNSET:
+        landing = rt.first(formulas.dismounting_spaces(game, facts, rider))
+    steed: Creature = rt.known(rider.steed)
+    if game._trace:
+        game._trace.let("steed = known(rider.steed)", steed)
+    steed.shares_initiative_with = None
+    rider.steed = None
+    rt.conditions.remove(game, facts, rider, Condition.MOUNTED)
+    place(game, facts, rider, landing if landing is not None else rider.position, rider.elevation)
+    fall(game, facts, rider)
+
+
+@rt.rule("procedures.drop_everything")
+def drop_everything(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Every held weapon falls to the ground.
+
+    Rule procedures.drop_everything, from creatures/dropped_gear.yaml.
+    """
+    if game._step():
+        return game._explained(drop_everything, game, facts, creature)
+    for held in game._each(formulas.held_weapons(game, facts, creature)):
+        drop_weapon(game, facts, creature, held)
+
+
+@rt.rule("procedures.drop_other_attitudes")
+def drop_other_attitudes(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    other: Creature,
+    mood: Attitude,
+) -> None:
+    """A creature has one attitude at a time toward each character.
+
+    Rule procedures.drop_other_attitudes, from social/attitudes.yaml.
+    """
+    if game._step():
+        return game._explained(drop_other_attitudes, game, facts, creature, other, mood)
+    if mood != Attitude.HOSTILE:
+        rt.conditions.remove(game, facts, creature, Condition.HOSTILE, {"toward": other})
+    if mood != Attitude.UNFRIENDLY:
+        rt.conditions.remove(game, facts, creature, Condition.UNFRIENDLY, {"toward": other})
+    if mood != Attitude.INDIFFERENT:
+        rt.conditions.remove(game, facts, creature, Condition.INDIFFERENT, {"toward": other})
+    if mood != Attitude.FRIENDLY:
+        rt.conditions.remove(game, facts, creature, Condition.FRIENDLY, {"toward": other})
+    if mood != Attitude.HELPFUL:
+        rt.conditions.remove(game, facts, creature, Condition.HELPFUL, {"toward": other})
+
+
+@rt.rule("procedures.drop_weapon")
+def drop_weapon(game: Game, facts: data.Facts, creature: Creature, weapon: data.Weapon) -> None:
+    """One weapon leaves a creature's hand and falls in its space.
+
+    Rule procedures.drop_weapon, from creatures/dropped_gear.yaml.
+    """
+    if game._step():
+        return game._explained(drop_weapon, game, facts, creature, weapon)
+    fallen: data.Weapon = dataclasses.replace(weapon, half_held=False)
+    if game._trace:
+        game._trace.let("fallen = copy(weapon, half_held=false)", fallen)
+    creature.weapons = formulas.without_one(game, facts, creature.weapons, weapon)
+    creature.dropped = rt.joined(creature.dropped, (fallen,))
+    if creature.position is not None:
+        creature.resting_places = rt.joined(
+            creature.resting_places, (data.RestingPlace(gear=fallen, place=rt.known(creature.position)),)
+        )
+
+
+@rt.rule("procedures.end_game_night")
+def end_game_night(game: Game, facts: data.Facts) -> None:
+    """Unspent Hero Points are lost when play ends.
+
+    Rule procedures.end_game_night, from checks/hero_points.yaml.
+    """
+    if game._step():
+        return game._explained(end_game_night, game, facts)
+    for hero in game._each(game.creatures):
+        rt.resources.set_remaining(game, hero, Resource.HERO_POINT, 0)
+
+
+@rt.rule("procedures.enter_stage")
+def enter_stage(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    label: str,
+    stage: int,
+    critical: bool = False,
+) -> None:
+    """Reaching a stage brings its effects, and going past the last one repeats it.
+
+    Rule procedures.enter_stage, from afflictions/stages.yaml.
+    """
+    if game._step():
+        return game._explained(enter_stage, game, facts, victim, label, stage, critical)
+    for illness in game._each(
+        tuple(
+            each
+            for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED))
+            if each.fields.label == label
+        )
+    ):
+        reached: int = min(stage, len(illness.fields.affliction.stages))
+        if game._trace:
+            game._trace.let("reached = min(stage, count(illness.affliction.stages))", reached)
+        entry: data.AfflictionStage = rt.item(illness.fields.affliction.stages, reached)
+        if game._trace:
+            game._trace.let("entry = illness.affliction.stages[reached]", entry)
+        brief: bool = entry.interval < 10
+        if game._trace:
+            game._trace.let("brief = entry.interval < 1 minute", brief)
+        ends: rt.Moment = (
+            rt.clock.turn_moment(game, victim, entry.interval // 1, True) if brief else game.after(entry.interval)
+        )
+        if game._trace:
+            game._trace.let(
+                "ends = if brief then end_of_next_turn(victim, entry.interval // 1 round) else after(entry.interval)",
+                ends
+            )
+        rt.conditions.remove(game, facts, victim, Condition.AT_STAGE, {"label": label})
+        phase: rt.Application[data.AtStageFields] | None = rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.AT_STAGE,
+            reached,
+            data.AtStageFields(label=label, counts_turns=brief),
+            until=ends,
+            linked_to=illness,
+            named=True
+        )
+        if game._trace:
+            game._trace.let(
+                "phase = victim.apply(at_stage, reached, until=ends, linked_to=illness, label=label, counts_turns=brief)",
+                phase
+            )
+        rt.conditions.apply(
+            game, facts, victim, Condition.IN_FORCE, 1, data.InForceFields(label=label, serial=0), linked_to=phase
+        )
+        bout: data.Blow = data.Blow(amounts={}, traits=illness.fields.affliction.traits, critical=critical)
+        if game._trace:
+            game._trace.let("bout = blow(amounts={}, traits=illness.affliction.traits, critical=critical)", bout)
+        land_harms(game, facts, victim, bout, entry.damage, False)
+        if not (Condition.DEAD in victim._present):
+            for condition in game._each(rt.ordered(entry.conditions)):
+                impose(
+                    game,
+                    facts,
+                    victim,
+                    condition,
+                    rt.lookup(entry.conditions, condition),
+                    illness.fields.dc,
+                    cause=label
+                )
+            game._nested(entry.result.run, game, facts, victim)
+
+
+@rt.rule("procedures.expend")
+def expend(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) -> None:
+    """Casting uses up whatever pays for the spell.
+
+    Rule procedures.expend, from spells/slots.yaml.
+    """
+    if game._step():
+        return game._explained(expend, game, facts, caster, spell)
+    level: int = spell.spell_level if spell.spell_level is not None else 1
+    if game._trace:
+        game._trace.let("level = spell.spell_level otherwise 1", level)
+    if Trait.CANTRIP in spell.traits:
+        return
+    elif spell.source == SpellSource.FOCUS_SPELLS:
+        rt.resources.spend(game, facts, caster, Resource.FOCUS_POINT, 1)
+    elif spell.source == SpellSource.INNATE_SPELLS:
+        caster.innate_spells_spent = caster.innate_spells_spent | frozenset({spell.label})
+    else:
+        caster.slots_spent = {**caster.slots_spent, level: rt.bounded(caster.slots_spent.get(level, 0) + 1)}
+
+
+@rt.rule("procedures.expose_to")
+def expose_to(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[Trait]) -> None:
+    """Something harmless in itself, such as water, deals the value of a weakness to it.
+
+    Rule procedures.expose_to, from defences/weakness.yaml.
+    """
+    if game._step():
+        return game._explained(expose_to, game, facts, victim, marks)
+    touch: data.Blow = data.Blow(amounts={DamageType.TYPELESS: 0}, traits=marks)
+    if game._trace:
+        game._trace.let("touch = blow(amounts={typeless: 0}, traits=marks)", touch)
+    amount: int = formulas.strongest_defence(
+        game,
+        facts,
+        tuple(each for each in game._each(victim.weaknesses) if len(each.traits) > 0),
+        touch,
+        DamageType.TYPELESS
+    )
+    if game._trace:
+        game._trace.let(
+            "amount = strongest_defence([each for each in victim.weaknesses if count(each.traits) > 0], touch, typeless)",
+            amount
+        )
+    if amount > 0:
+        deal_damage(game, facts, victim, amount, DamageType.TYPELESS)
+
+
+@rt.rule("procedures.expose_to_affliction")
+def expose_to_affliction(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    affliction: data.Affliction,
+    source: Creature | None = None,
+) -> None:
+    """A failed save on exposure starts an affliction, or worsens a poison that is already at work.
+
+    Rule procedures.expose_to_affliction, from afflictions/afflictions.yaml.
+    """
+    if game._step():
+        return game._explained(expose_to_affliction, game, facts, victim, affliction, source)
+    if formulas.escapes_exposure(game, facts, victim, affliction):
+        return
+    label: str = affliction.label
+    if game._trace:
+        game._trace.let("label = affliction.label", label)
+    level: int = affliction.level if affliction.level is not None else source.level if source is not None else 0
+    if game._trace:
+        game._trace.let("level = affliction.level otherwise (if source != none then source.level else 0)", level)
+    dc: int = affliction.dc if affliction.dc is not None else formulas.dc_from(game, facts, source, level)
+    if game._trace:
+        game._trace.let("dc = affliction.dc otherwise dc_from(source, level)", dc)
+    outcome: Degree = check(game, facts._but(traits=affliction.traits), victim, affliction.save, dc)
+    if game._trace:
+        game._trace.let("outcome = check(victim, affliction.save, dc, traits=affliction.traits)", outcome)
+    stages: int = data.STAGES_ON_EXPOSURE__TABLE[outcome]
+    if game._trace:
+        game._trace.let("stages = stages_on_exposure[outcome]", stages)
+    if stages == 0:
+        return
+    elif rt.conditions.value_of(victim, Condition.INCUBATING, {"label": label}) > 0:
+        hasten_onset(game, facts, victim, label, stages)
+    elif rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": label}) > 0:
+        enter_stage(
+            game,
+            facts,
+            victim,
+            label,
+            formulas.stage_of(game, facts, victim, label) + stages,
+            outcome == Degree.CRITICAL_FAILURE
+        )
+    else:
+        contract(game, facts, victim, affliction, stages, dc, level, outcome == Degree.CRITICAL_FAILURE)
+
+
+@rt.rule("procedures.fall")
+def fall(
+    game: Game,
+    facts: data.Facts,
+    faller: Creature,
+    feet: int = rt.UNSET,
+    diving: bool = False,
+    edge: data.Handhold | None = rt.UNSET,
+) -> None:
+    """A creature drops to the ground, or by a stated distance, with no reactions from others.
+
+    Rule procedures.fall, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(fall, game, facts, faller, feet, diving, edge)
+    if feet is rt.UNSET:
+        feet = faller.elevation - formulas.ground_under(game, facts, faller).height
+    if edge is rt.UNSET:
+        edge = formulas.nearby_handhold(game, facts, faller)
+    if feet <= 0 or not game.scene.gravity:
+        return
+    rt.conditions.remove(game, facts, faller, Condition.CLINGING)
+    drop: data.FallingEvent = events.falling(game, facts, faller, feet, edge, False)
+    if game._trace:
+        game._trace.let("drop = emit falling(faller, feet, edge, false)", drop)
+    if drop.cancelled:
+        return
+    elif drop.gentle:
+        descend(game, facts, faller, feet)
+    else:
+        keep_falling(game, facts, faller, feet, feet, diving, 1)
+
+
+@rt.rule("procedures.find")
+def find(game: Game, facts: data.Facts, subject: Creature, viewer: Creature, state: Detection) -> None:
+    """A viewer learns more of where a creature is, though only a precise sense can observe it.
+
+    Rule procedures.find, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(find, game, facts, subject, viewer, state)
+    if formulas.settled_detection(game, facts, subject, viewer) < state:
+        note_detection(game, facts, subject, viewer, state)
+    if state >= Detection.HIDDEN and formulas.detection_by_senses(game, facts, subject, viewer) < Detection.HIDDEN:
+        rt.conditions.apply(game, facts, subject, Condition.LOCATED, 1, data.LocatedFields(viewer=viewer))
+    if state == Detection.OBSERVED:
+        rt.conditions.remove(game, facts, subject, Condition.IN_HIDING, {"viewer": viewer})
+
+
+@rt.rule("procedures.finish_effect")
+def finish_effect(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    effect: data.Effect,
+    share: Impact,
+    dc: int | None = None,
+    user: Creature | None = None,
+) -> None:
+    """After its damage, an effect has its other results and leaves any temporary immunity.
+
+    Rule procedures.finish_effect, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(finish_effect, game, facts, victim, effect, share, dc, user)
+    if share != Impact.AVOIDED and len(effect.damage) == 0:
+        expose_to(game, facts, victim, effect.traits)
+    if share != Impact.AVOIDED and not (Condition.DEAD in victim._present):
+        if share >= Impact.FULL:
+            take_hold(game, facts, victim, effect, dc, user)
+        game._nested(effect.result.run, game, facts, victim, share, user)
+    if effect.immunity is not None:
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.TEMPORARILY_IMMUNE,
+            1,
+            data.TemporarilyImmuneFields(label=effect.label),
+            until=game.after(rt.known(effect.immunity))
+        )
+
+
+@rt.rule("procedures.flat_check")
+def flat_check(game: Game, facts: data.Facts, roller: Creature, dc: int) -> Degree:
+    """A bare d20 against a DC, left unrolled when the result is certain.
+
+    Rule procedures.flat_check, from checks/flat_checks.yaml.
+    """
+    if game._step():
+        return game._explained(flat_check, game, facts, roller, dc)
+    if dc <= 1:
+        return Degree.SUCCESS
+    if dc >= 21:
+        return Degree.FAILURE
+    return roll_against(game, facts, roller, 0, dc)
+
+
+@rt.rule("procedures.follow_course")
+def follow_course(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    course: data.Course,
+    allowance: int,
+) -> bool:
+    """A creature goes pace by pace until it arrives, runs out of Speed or is stopped.
+
+    Rule procedures.follow_course, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(follow_course, game, facts, mover, course, allowance)
+    began_prone: bool = Condition.PRONE in mover._present
+    if game._trace:
+        game._trace.let("began_prone = mover.has(prone)", began_prone)
+    paces: tuple[data.Pace, ...] = formulas.paces_of(game, facts, mover, course)
+    if game._trace:
+        game._trace.let("paces = paces_of(mover, course)", paces)
+    left: Fraction = Fraction(allowance)
+    if game._trace:
+        game._trace.let("left = allowance", left)
+    for pace in game._each(paces):
+        left = rt.bounded(
+            rt.bounded(left - formulas.pace_cost(game, facts, mover, course, pace, mover.diagonals_moved))
+        )
+        if left < 0:
+            return True
+        if (
+            not give_opening(game, facts, mover)
+            or not formulas.can_keep_moving(game, facts, mover, began_prone)
+            or mover.position != pace.start.square
+            or mover.elevation != pace.start.elevation
+        ):
+            return False
+        take_pace(game, facts, mover, course, pace, course.gait == Gait.LEAPING and pace != rt.first(reversed(paces)))
+    return formulas.can_keep_moving(game, facts, mover, began_prone)
+
+
+@rt.rule("procedures.force_along")
+def force_along(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    route: tuple[rt.Square, ...],
+    into_danger: bool = False,
+) -> int:
+    """A creature is moved whatever its Speed, with no reactions, as far as there is room.
+
+    Rule procedures.force_along, from space/forced_movement.yaml.
+    """
+    if game._step():
+        return game._explained(force_along, game, facts, victim, route, into_danger)
+    start: rt.Square = rt.known(victim.position)
+    if game._trace:
+        game._trace.let("start = known(victim.position)", start)
+    supported: bool = not formulas.is_aloft(game, facts, victim)
+    if game._trace:
+        game._trace.let("supported = not is_aloft(victim)", supported)
+    moving: bool = True
+    if game._trace:
+        game._trace.let("moving = true", moving)
+    for corner in game._each(route):
+        moving = moving and formulas.can_be_forced(game, facts, victim, corner, into_danger)
+        if moving:
+            rt.conditions.remove(game, facts, victim, Condition.CLINGING)
+            place(game, facts, victim, corner, victim.elevation)
+    covered: int = formulas.grid_distance(game, facts, start, rt.known(victim.position))
+    if game._trace:
+        game._trace.let("covered = grid_distance(start, known(victim.position))", covered)
+    if supported and formulas.is_aloft(game, facts, victim):
+        fall(game, facts, victim)
+    return covered
+
+
+@rt.rule("procedures.gain_temporary_hp")
+def gain_temporary_hp(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    amount: int,
+    ends: rt.Moment | None = None,
+) -> None:
+    """Pools do not add, so you keep either the old or the new, each with its own duration.
+
+    Rule procedures.gain_temporary_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(gain_temporary_hp, game, facts, creature, amount, ends)
+    if (
+        not (Condition.TEMPORARY_HP in creature._present)
+        or questions.take_new_temporary_hp(game, facts, creature, amount)
+    ):
+        rt.conditions.apply(game, facts, creature, Condition.TEMPORARY_HP, amount, None, until=ends)
+
+
+@rt.rule("procedures.give_opening")
+def give_opening(game: Game, facts: data.Facts, mover: Creature) -> bool:
+    """Each creature that threatens a mover has one chance to react to the whole action.
+
+    Rule procedures.give_opening, from movement/reactions.yaml.
+    """
+    if game._step():
+        return game._explained(give_opening, game, facts, mover)
+    watchers: tuple[Creature, ...] = tuple(
+        other
+        for other in game._each(game.creatures)
+        if facts.provokes
+        and other not in mover.openings_given
+        and formulas.is_poised_against(game, facts, other, mover)
+    )
+    if game._trace:
+        game._trace.let(
+            "watchers = [other for other in creatures() if provokes and other not in mover.openings_given and is_poised_against(other, mover)]",
+            watchers
+        )
+    mover.openings_given = mover.openings_given | frozenset(watchers)
+    return len(watchers) == 0 or not events.opening_given(game, facts, mover, frozenset(watchers)).cancelled
+
+
+@rt.rule("procedures.grant_modifier")
+def grant_modifier(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    amount: int,
+    kind: ModifierType,
+    affects: frozenset[Statistic],
+    ends: rt.Moment | None = None,
+    single_use: bool = False,
+    cause: str | None = None,
+) -> None:
+    """Gives a bonus or penalty that lasts for a time, or for one check.
+
+    Rule procedures.grant_modifier, from checks/temporary_modifiers.yaml.
+    """
+    if game._step():
+        return game._explained(grant_modifier, game, facts, creature, amount, kind, affects, ends, single_use, cause)
+    serial: int = (
+        1
+        + max(
+            tuple(each.fields.serial for each in game._each(rt.conditions.instances(creature, Condition.MODIFIED))),
+            default=0
+        )
+    )
+    if game._trace:
+        game._trace.let("serial = 1 + max([each.serial for each in instances(creature, modified)], default=0)", serial)
+    rt.conditions.apply(
+        game,
+        facts,
+        creature,
+        Condition.MODIFIED,
+        1,
+        data.ModifiedFields(
+            amount=amount, kind=kind, affects=affects, single_use=single_use, serial=serial, cause=cause
+        ),
+        until=ends
+    )
+
+
+@rt.rule("procedures.hasten_onset")
+def hasten_onset(game: Game, facts: data.Facts, victim: Creature, label: str, stages: int) -> None:
+    """A poison will begin at a higher stage, though no sooner.
+
+    Rule procedures.hasten_onset, from afflictions/afflictions.yaml.
+    """
+    if game._step():
+        return game._explained(hasten_onset, game, facts, victim, label, stages)
+    illness: rt.Application[data.AfflictedFields] | None = rt.first(
+        each for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED)) if each.fields.label == label
+    )
+    if game._trace:
+        game._trace.let(
+            "illness = first(each for each in instances(victim, afflicted) if each.label == label)", illness
+        )
+    for onset in game._each(
+        tuple(
+            each__2
+            for each__2 in game._each(rt.conditions.instances(victim, Condition.INCUBATING))
+            if each__2.fields.label == label
+        )
+    ):
+        rt.conditions.end(game, facts, [onset])
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.INCUBATING,
+            onset.value + stages,
+            data.IncubatingFields(label=label),
+            until=onset.until,
+            linked_to=illness
+        )
+
+
+@rt.rule("procedures.heal")
+def heal(game: Game, facts: data.Facts, patient: Creature, amount: int, from_rest: bool = False) -> None:
+    """Healing restores Hit Points up to the maximum and ends dying, and all but rest wakes the patient.
+
+    Rule procedures.heal, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(heal, game, facts, patient, amount, from_rest)
+    if Condition.DEAD in patient._present or formulas.is_object(game, facts, patient) or amount <= 0:
+        return
+    was_down: bool = patient.hp == 0
+    if game._trace:
+        game._trace.let("was_down = patient.hp == 0", was_down)
+    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    if was_down or not from_rest:
+        rt.conditions.remove(game, facts, patient, Condition.DYING)
+        rt.conditions.remove(game, facts, patient, Condition.STABLE)
+        rt.conditions.remove(game, facts, patient, Condition.UNCONSCIOUS)
+    if patient.hp == statistics.max_hp(game, facts, patient):
+        rt.conditions.remove(game, facts, patient, Condition.PERSISTENT_DAMAGE, {"type": DamageType.BLEED})
+    events.healed(game, facts, patient, amount)
+
+
+@rt.rule("procedures.heed")
+def heed(game: Game, facts: data.Facts, beast: Creature, handler: Creature, order: rt.Plan) -> None:
+    """An animal acts at once when it has been given as many commands as the action costs.
+
+    Rule procedures.heed, from movement/commanding.yaml.
+    """
+    if game._step():
+        return game._explained(heed, game, facts, beast, handler, order)
+    rt.conditions.apply(
+        game,
+        facts,
+        beast,
+        Condition.COMMANDED,
+        1,
+        data.CommandedFields(handler=handler),
+        until=rt.clock.end_of_turn(game, handler)
+    )
+    beast.commands_heeded = rt.bounded(beast.commands_heeded + 1)
+    if (
+        bool(rt.actions.trial(game, order, rt.Mode.FREE))
+        and beast.commands_heeded >= rt.actions.cost_of(game, order, Resource.ACTION)
+    ):
+        beast.commands_heeded = 0
+        rt.actions.perform(game, order, rt.Mode.FREE)
+
+
+@rt.rule("procedures.hit_the_ground")
+def hit_the_ground(game: Game, facts: data.Facts, faller: Creature, amount: int) -> None:
+    """A fall that hurts leaves you prone, and whoever is beneath may share the damage.
+
+    Rule procedures.hit_the_ground, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(hit_the_ground, game, facts, faller, amount)
+    taken: int = deal_damage(game, facts, faller, amount, DamageType.BLUDGEONING)
+    if game._trace:
+        game._trace.let("taken = deal_damage(faller, amount, bludgeoning)", taken)
+    for rider in game._each(formulas.riders_of(game, facts, faller)):
+        deal_damage(game, facts, rider, amount, DamageType.BLUDGEONING)
+    if taken > 0:
+        rt.conditions.apply(game, facts, faller, Condition.PRONE, 1, None)
+    for other in game._each(formulas.occupants(game, facts, faller, faller.position, faller.elevation)):
+        if questions.is_landed_on(game, facts, other, faller):
+            land_on(game, facts, other, taken)
+    make_room(game, facts, faller)
+
+
+@rt.rule("procedures.impose")
+def impose(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    condition: Condition,
+    value: int,
+    dc: int | None = None,
+    user: Creature | None = None,
+    cause: str | None = None,
+    serial: int = 0,
+) -> None:
+    """Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one.
+
+    Rule procedures.impose, from effects/effects.yaml.
+    """
+    if game._step():
+        return game._explained(impose, game, facts, victim, condition, value, dc, user, cause, serial)
+    link: rt.Application[data.InForceFields] | None = rt.first(
+        each
+        for each in game._each(rt.conditions.instances(victim, Condition.IN_FORCE))
+        if each.fields.label == cause
+        and each.fields.serial == serial
+        and not formulas.ends_by_its_own_rules(game, facts, condition)
+    )
+    if game._trace:
+        game._trace.let(
+            "link = first(each for each in instances(victim, in_force) if each.label == cause and each.serial == serial and not ends_by_its_own_rules(condition))",
+            link
+        )
+    if condition == Condition.SICKENED:
+        rt.conditions.apply(game, facts, victim, Condition.SICKENED, value, data.SickenedFields(dc=dc))
+    elif condition == Condition.FASCINATED:
+        rt.conditions.apply(
+            game, facts, victim, Condition.FASCINATED, 1, data.FascinatedFields(subject=user), linked_to=link
+        )
+    elif condition == Condition.FLEEING:
+        rt.conditions.apply(game, facts, victim, Condition.FLEEING, 1, data.FleeingFields(source=user), linked_to=link)
+    elif condition == Condition.CONTROLLED:
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.CONTROLLED,
+            1,
+            data.ControlledFields(controller=rt.known(user)),
+            linked_to=link
+        )
+    else:
+        rt.conditions.apply(game, facts, victim, condition, value, None, linked_to=link)
+
+
+@rt.rule("procedures.inflict_persistent")
+def inflict_persistent(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    dice: rt.Dice,
+    type: DamageType,
+    share: Impact = Impact.FULL,
+) -> None:
+    """Different types of persistent damage coexist, but of one type only the worst stays.
+
+    Rule procedures.inflict_persistent, from damage/persistent.yaml.
+    """
+    if game._step():
+        return game._explained(inflict_persistent, game, facts, victim, dice, type, share)
+    rivals: tuple[rt.Application[data.PersistentDamageFields], ...] = tuple(
+        each
+        for each in game._each(rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE))
+        if each.fields.type == type
+    )
+    if game._trace:
+        game._trace.let("rivals = [each for each in instances(victim, persistent_damage) if each.type == type]", rivals)
+    worst: int = max(
+        tuple(
+            formulas.scaled(game, facts, math.floor(4 * each__2.fields.dice.average), each__2.fields.share)
+            for each__2 in game._each(rivals)
+        ),
+        default=0
+    )
+    if game._trace:
+        game._trace.let(
+            "worst = max([scaled(floor(4 * average(each.dice)), each.share) for each in rivals], default=0)", worst
+        )
+    if (
+        formulas.can_harm(game, facts, type, victim)
+        and not (Condition.DEAD in victim._present)
+        and formulas.scaled(game, facts, math.floor(4 * dice.average), share) >= worst
+    ):
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.PERSISTENT_DAMAGE,
+            1,
+            data.PersistentDamageFields(type=type, dice=dice, share=share),
+            until=game.after(formulas.persistent_limit(game, facts))
+        )
+
+
+@rt.rule("procedures.injure")
+def injure(game: Game, facts: data.Facts, victim: Creature, amount: int, blow: data.Blow) -> None:
+    """Damage costs Hit Points, and a creature left with none is knocked out or killed.
+
+    Rule procedures.injure, from health/knockout.yaml.
+    """
+    if game._step():
+        return game._explained(injure, game, facts, victim, amount, blow)
+    was_up: bool = victim.hp > 0
+    if game._trace:
+        game._trace.let("was_up = victim.hp > 0", was_up)
+    lose_hp(game, facts, victim, amount)
+    interrupt_regeneration(game, facts, victim, blow)
+    if formulas.kills_outright(game, facts, victim, blow):
+        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+    elif victim.hp > 0:
+        return
+    elif not formulas.is_living(game, facts, victim) or Condition.PETRIFIED in victim._present:
+        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+    elif Condition.DYING in victim._present:
+        worsen_dying(
+            game,
+            facts,
+            victim,
+            formulas.dying_from(game, facts, blow) + formulas.wounds_added(game, facts, victim, WoundedRule.ON_DAMAGE)
+        )
+    elif Trait.NONLETHAL in blow.traits:
+        if was_up:
+            move_initiative(game, facts, victim)
+            stabilize(game, facts, victim)
+    elif not victim.uses_dying_rules:
+        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+    else:
+        knock_out(game, facts, victim, blow)
+
+
+@rt.rule("procedures.interrupt_regeneration")
+def interrupt_regeneration(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> None:
+    """The right damage halts regeneration at once, until the creature's next turn is over.
+
+    Rule procedures.interrupt_regeneration, from health/regeneration.yaml.
+    """
+    if game._step():
+        return game._explained(interrupt_regeneration, game, facts, victim, blow)
+    if any(blow.amounts.get(type, 0) > 0 for type in game._each(rt.ordered(victim.regeneration_stopped_by))):
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.REGENERATION_STOPPED,
+            1,
+            None,
+            until=rt.clock.turn_moment(game, victim, 1, True)
+        )
+
+
+@rt.rule("procedures.invest_items")
+def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
+    """Yesterday's investments lapse, and the items that you choose, up to the limit, start working.
+
+    Rule procedures.invest_items, from exploration/preparations.yaml.
+    """
+    if game._step():
+        return game._explained(invest_items, game, facts, wearer)
+    rt.conditions.remove(game, facts, wearer, Condition.INVESTED)
+    if len(wearer.worn_items) == 0:
+        return
+    wanted: tuple[data.WornItem, ...] = tuple(
+        each for each in game._each(questions.items_to_invest(game, facts, wearer)) if each in wearer.worn_items
+    )
+    if game._trace:
+        game._trace.let(
+            "wanted = [each for each in (ask items_to_invest(wearer)) if each in wearer.worn_items]", wanted
+        )
+    chosen: tuple[data.WornItem, ...] = tuple(
+        rt.item(wanted, place__2)
+        for place__2 in game._each(rt.numbers(1, min(len(wanted), formulas.investment_limit(game, facts))))
+    )
+    if game._trace:
+        game._trace.let(
+            "chosen = [wanted[place] for place in numbers(1, min(count(wanted), investment_limit()))]", chosen
+        )
+    investment: rt.Application[data.InvestedFields] | None = rt.conditions.apply(
+        game, facts, wearer, Condition.INVESTED, 1, data.InvestedFields(items=chosen), named=True
+    )
+    if game._trace:
+        game._trace.let("investment = wearer.apply(invested, items=chosen)", investment)
+    for worn in game._each(chosen):
+        serial: int = (
+            1
+            + max(
+                tuple(
+                    each__2.fields.serial for each__2 in game._each(rt.conditions.instances(wearer, Condition.MODIFIED))
+                ),
+                default=0
+            )
+        )
+        if game._trace:
+            game._trace.let(
+                "serial = 1 + max([each.serial for each in instances(wearer, modified)], default=0)", serial
+            )
+        rt.conditions.apply(
+            game,
+            facts,
+            wearer,
+            Condition.MODIFIED,
+            1,
+            data.ModifiedFields(
+                amount=worn.bonus, kind=ModifierType.ITEM, affects=worn.affects, single_use=False, serial=serial
+            ),
+            linked_to=investment
+        )
+
+
+@rt.rule("procedures.journey")
+def journey(
+    game: Game,
+    facts: data.Facts,
+    party: tuple[Creature, ...],
+    hours: int,
+    going: Terrain = Terrain.NORMAL,
+    skill: Statistic | None = None,
+    dc: int = 15,
+) -> Fraction:
+    """Longer travel is counted in hours and miles, with a check each hour where the going calls for a skill.
+
+    Rule procedures.journey, from exploration/travel.yaml.
+    """
+    if game._step():
+        return game._explained(journey, game, facts, party, hours, going, skill, dc)
+    miles: Fraction = Fraction(0)
+    if game._trace:
+        game._trace.let("miles = 0", miles)
+    for each_hour in game._each(rt.numbers(1, hours)):
+        share: Fraction = Fraction(1)
+        if game._trace:
+            game._trace.let("share = 1", share)
+        if skill is not None:
+            share = rt.bounded(
+                questions.hourly_progress(
+                    game,
+                    facts,
+                    min(
+                        tuple(check(game, facts, each, skill, dc) for each in game._each(party)), default=Degree.SUCCESS
+                    )
+                )
+            )
+        miles = rt.bounded(
+            rt.bounded(
+                miles + rt.bounded(share * formulas.miles_for(game, facts, travel(game, facts, party, 60, going)))
+            )
+        )
+    return miles
+
+
+@rt.rule("procedures.keep_falling")
+def keep_falling(
+    game: Game,
+    facts: data.Facts,
+    faller: Creature,
+    feet: int,
+    left: int,
+    diving: bool,
+    round_of_fall: int,
+) -> None:
+    """Each round of a fall either reaches the ground or goes on into the next.
+
+    Rule procedures.keep_falling, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(keep_falling, game, facts, faller, feet, left, diving, round_of_fall)
+    stretch: int = min(left, formulas.feet_fallen_in(game, facts, round_of_fall))
+    if game._trace:
+        game._trace.let("stretch = min(left, feet_fallen_in(round_of_fall))", stretch)
+    descend(game, facts, faller, stretch)
+    if stretch < left:
+        rt.conditions.apply(
+            game,
+            facts,
+            faller,
+            Condition.PLUMMETING,
+            1,
+            data.PlummetingFields(feet=feet, left=left - stretch, diving=diving),
+            until=game.after(1)
+        )
+    else:
+        hit_the_ground(
+            game,
+            facts,
+            faller,
+            formulas.falling_damage(
+                game,
+                facts,
+                feet,
+                formulas.soft_landing(game, facts, formulas.ground_under(game, facts, faller), diving)
+            )
+        )
+
+
+@rt.rule("procedures.keep_footing")
+def keep_footing(game: Game, facts: data.Facts, balancer: Creature) -> None:
+    """A jolt on narrow or uneven ground calls for a Reflex save to stay up.
+
+    Rule procedures.keep_footing, from movement/balancing.yaml.
+    """
+    if game._step():
+        return game._explained(keep_footing, game, facts, balancer)
+    if check(
+        game,
+        facts._but(steadying=True),
+        balancer,
+        Statistic.REFLEX,
+        rt.known(formulas.ground_under(game, facts, balancer).balance_dc)
+    ) < Degree.SUCCESS:
+        lose_footing(game, facts, balancer)
+
+
+@rt.rule("procedures.knock_out")
+def knock_out(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) -> None:
+    """Dropping to no Hit Points leaves you dying, and worse off if you were wounded.
+
+    Rule procedures.knock_out, from health/knockout.yaml.
+    """
+    if game._step():
+        return game._explained(knock_out, game, facts, victim, blow)
+    move_initiative(game, facts, victim)
+    worsen_dying(
+        game,
+        facts,
+        victim,
+        formulas.dying_from(game, facts, blow) + formulas.wounds_added(game, facts, victim, WoundedRule.ON_GAINING)
+    )
+
+
+@rt.rule("procedures.land_harms")
+def land_harms(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    hit: data.Blow,
+    harms: tuple[data.Harm, ...],
+    doubled: bool,
+) -> None:
+    """The extra damage of a hit joins its main damage, so defences meet each type once.
+
+    Rule procedures.land_harms, from damage/dealing.yaml.
+    """
+    if game._step():
+        return game._explained(land_harms, game, facts, victim, hit, harms, doubled)
+    whole: data.Blow = hit
+    if game._trace:
+        game._trace.let("whole = hit", whole)
+    parts: tuple[data.Harm, ...] = tuple(each for each in game._each(harms) if hit.critical or not each.critical_only)
+    if game._trace:
+        game._trace.let("parts = [each for each in harms if hit.critical or not each.critical_only]", parts)
+    main_type: DamageType = rt.otherwise(rt.first(rt.ordered(hit.amounts)), DamageType.TYPELESS)
+    if game._trace:
+        game._trace.let("main_type = first(keys(hit.amounts)) otherwise typeless", main_type)
+    for part in game._each(tuple(each__2 for each__2 in game._each(parts) if each__2.kind != HarmKind.PERSISTENT)):
+        type: DamageType = part.type if part.type is not None else main_type
+        if game._trace:
+            game._trace.let("type = part.type otherwise main_type", type)
+        unmultiplied: bool = part.kind == HarmKind.SPLASH or part.critical_only
+        if game._trace:
+            game._trace.let("unmultiplied = part.kind == splash or part.critical_only", unmultiplied)
+        amount: int = game._roll(part.dice) if unmultiplied else formulas.hit_damage(game, facts, part.dice, doubled)
+        if game._trace:
+            game._trace.let("amount = if unmultiplied then roll(part.dice) else hit_damage(part.dice, doubled)", amount)
+        if part.kind != HarmKind.PRECISION or Trait.PRECISION not in victim.trait_immunities:
+            whole = dataclasses.replace(
+                whole, amounts={**whole.amounts, type: rt.bounded(whole.amounts.get(type, 0) + amount)}
+            )
+    taken: int = deal_blow(game, facts, victim, whole)
+    if game._trace:
+        game._trace.let("taken = deal_blow(victim, whole)", taken)
+    for part__2 in game._each(
+        tuple(
+            each__3
+            for each__3 in game._each(parts)
+            if each__3.kind == HarmKind.PERSISTENT and (taken > 0 or formulas.total_of(game, facts, whole) == 0)
+        )
+    ):
+        share: Impact = Impact.DOUBLED if doubled and not part__2.critical_only else Impact.FULL
+        if game._trace:
+            game._trace.let("share = if doubled and not part.critical_only then impact.doubled else full", share)
+        inflict_persistent(
+            game, facts, victim, part__2.dice, part__2.type if part__2.type is not None else main_type, share
+        )
+
+
+@rt.rule("procedures.land_on")
+def land_on(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """A creature under a falling creature or object saves to take less of the faller's damage.
+
+    Rule procedures.land_on, from movement/falling.yaml.
+    """
+    if game._step():
+        return game._explained(land_on, game, facts, victim, amount)
+    result: Degree = check(game, facts, victim, Statistic.REFLEX, 15)
+    if game._trace:
+        game._trace.let("result = check(victim, reflex, 15)", result)
+    deal_damage(
+        game,
+        facts,
+        victim,
+        math.floor(rt.bounded(amount * data.SHARE_OF_A_FALL__TABLE[result])),
+        DamageType.BLUDGEONING,
+        critical=result == Degree.CRITICAL_FAILURE
+    )
+
+
+@rt.rule("procedures.land_strike")
+def land_strike(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+    critical: bool,
+) -> None:
+    """A hit deals the weapon's damage, and then does whatever else the weapon does.
+
+    Rule procedures.land_strike, from attacks/strike.yaml.
+    """
+    if game._step():
+        return game._explained(land_strike, game, facts, attacker, victim, weapon, critical)
+    doubled: bool = critical and not victim.immune_to_critical_hits
+    if game._trace:
+        game._trace.let("doubled = critical and not victim.immune_to_critical_hits", doubled)
+    extras: bool = doubled or (critical and game.options.critical_immunity_keeps_extras)
+    if game._trace:
+        game._trace.let("extras = doubled or (critical and options.critical_immunity_keeps_extras)", extras)
+    amount: int = formulas.weapon_damage(game, facts, attacker, weapon, doubled, extras)
+    if game._trace:
+        game._trace.let("amount = weapon_damage(attacker, weapon, doubled, extras)", amount)
+    hit: data.Blow = data.Blow(amounts={weapon.type: amount}, traits=facts.traits, critical=extras, source=attacker)
+    if game._trace:
+        game._trace.let(
+            "hit = blow(amounts={weapon.type: amount}, traits=traits, critical=extras, source=attacker)", hit
+        )
+    land_harms(game, facts, victim, hit, formulas.extra_harms(game, facts, attacker, victim, weapon), doubled)
+    game._nested(weapon.on_hit.run, game, facts, attacker, victim, extras)
+    if weapon.carries is not None:
+        resolve_effect(game, facts, rt.known(weapon.carries), (victim,), attacker)
+    events.attack_hit(game, facts, victim, attacker, critical)
+
+
+@rt.rule("procedures.lend_aid")
+def lend_aid(game: Game, facts: data.Facts, ally: Creature, task: Statistic, amount: int) -> None:
+    """Help changes only the check that it was given for.
+
+    Rule procedures.lend_aid, from turns/aid.yaml.
+    """
+    if game._step():
+        return game._explained(lend_aid, game, facts, ally, task, amount)
+    grant_modifier(game, facts, ally, amount, ModifierType.CIRCUMSTANCE, frozenset({task}), single_use=True)
+
+
+@rt.rule("procedures.look_for")
+def look_for(game: Game, facts: data.Facts, seeker: Creature, objects: tuple[data.HiddenObject, ...]) -> None:
+    """One Perception roll is compared with the DC of each hidden object.
+
+    Rule procedures.look_for, from senses/seeking.yaml.
+    """
+    if game._step():
+        return game._explained(look_for, game, facts, seeker, objects)
+    rolled: data.CheckRoll = roll_check(
+        game, facts._but(traits=frozenset({Trait.CONCENTRATE, Trait.SECRET})), seeker, Statistic.PERCEPTION
+    )
+    if game._trace:
+        game._trace.let("rolled = roll_check(seeker, perception, traits=[concentrate, secret])", rolled)
+    for object_ in game._each(tuple(each for each in game._each(objects) if each.label not in seeker.objects_found)):
+        result: Degree = formulas.degree_against(game, facts, rolled, object_.dc)
+        if game._trace:
+            game._trace.let("result = degree_against(rolled, object.dc)", result)
+        if result == Degree.SUCCESS and questions.only_a_clue(game, facts, seeker, object_):
+            seeker.objects_suspected = seeker.objects_suspected | frozenset({object_.label})
+        elif result >= Degree.SUCCESS:
+            seeker.objects_found = seeker.objects_found | frozenset({object_.label})
+
+
+@rt.rule("procedures.look_for_creatures")
+def look_for_creatures(
+    game: Game,
+    facts: data.Facts,
+    seeker: Creature,
+    subjects: tuple[Creature, ...],
+) -> None:
+    """One Perception roll is compared with the Stealth DC of each creature that you do not observe.
+
+    Rule procedures.look_for_creatures, from senses/seeking.yaml.
+    """
+    if game._step():
+        return game._explained(look_for_creatures, game, facts, seeker, subjects)
+    rolled: data.CheckRoll = roll_check(game, facts._but(involves_sound=True), seeker, Statistic.PERCEPTION)
+    if game._trace:
+        game._trace.let("rolled = roll_check(seeker, perception, involves_sound=true)", rolled)
+    for subject in game._each(
+        tuple(each for each in game._each(subjects) if formulas.is_hidden_from(game, facts, each, seeker))
+    ):
+        result: Degree = formulas.degree_against(
+            game, facts, rolled, formulas.dc_of(game, facts._but(observer=seeker), subject, Statistic.STEALTH)
+        )
+        if game._trace:
+            game._trace.let("result = degree_against(rolled, dc_of(subject, stealth, observer=seeker))", result)
+        state: Detection = formulas.state_after_seeking(
+            game, facts, formulas.detection_of(game, facts, subject, seeker), result
+        )
+        if game._trace:
+            game._trace.let("state = state_after_seeking(detection_of(subject, seeker), result)", state)
+        if result >= Degree.SUCCESS:
+            find(game, facts, subject, seeker, min(state, formulas.limit_of_seeking(game, facts, seeker, subject)))
+
+
+@rt.rule("procedures.lose_actions")
+def lose_actions(game: Game, facts: data.Facts, loser: Creature, amount: int) -> None:
+    """When your actions differ, you pick which of them to lose.
+
+    Rule procedures.lose_actions, from turns/gaining_and_losing.yaml.
+    """
+    if game._step():
+        return game._explained(lose_actions, game, facts, loser, amount)
+    owed: int = min(amount, formulas.actions_left(game, facts, loser))
+    if game._trace:
+        game._trace.let("owed = min(amount, actions_left(loser))", owed)
+    if owed <= 0:
+        return
+    loser.actions_lost = rt.bounded(loser.actions_lost + owed)
+    if (
+        loser._resources[Resource.EXTRA_ACTION] > 0
+        and (owed > loser._resources[Resource.ACTION] or questions.give_up_extra_action(game, facts, loser))
+    ):
+        rt.resources.set_remaining(game, loser, Resource.EXTRA_ACTION, 0)
+        owed = owed - 1
+    rt.resources.set_remaining(game, loser, Resource.ACTION, loser._resources[Resource.ACTION] - owed)
+
+
+@rt.rule("procedures.lose_air")
+def lose_air(game: Game, facts: data.Facts, creature: Creature, rounds: int) -> None:
+    """A creature that runs out of held breath begins to suffocate.
+
+    Rule procedures.lose_air, from movement/breath.yaml.
+    """
+    if game._step():
+        return game._explained(lose_air, game, facts, creature, rounds)
+    creature.air_left = rt.bounded(max(0, creature.air_left - rounds))
+    if creature.air_left == 0 and Condition.HOLDING_BREATH in creature._present:
+        rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
+        rt.conditions.apply(game, facts, creature, Condition.SUFFOCATING, 1, data.SuffocatingFields())
+
+
+@rt.rule("procedures.lose_footing")
+def lose_footing(game: Game, facts: data.Facts, balancer: Creature) -> None:
+    """You fall off a narrow surface, or fall prone on uneven ground.
+
+    Rule procedures.lose_footing, from movement/balancing.yaml.
+    """
+    if game._step():
+        return game._explained(lose_footing, game, facts, balancer)
+    drop: int = formulas.ground_under(game, facts, balancer).drop
+    if game._trace:
+        game._trace.let("drop = ground_under(balancer).drop", drop)
+    if drop > 0:
+        fall(game, facts, balancer, drop)
+    else:
+        rt.conditions.apply(game, facts, balancer, Condition.PRONE, 1, None)
+
+
+@rt.rule("procedures.lose_hp")
+def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Damage comes off temporary Hit Points first, and never takes Hit Points below nothing.
+
+    Rule procedures.lose_hp, from health/hit_points.yaml.
+    """
+    if game._step():
+        return game._explained(lose_hp, game, facts, victim, amount)
+    soaked: int = min(amount, victim._present.get(Condition.TEMPORARY_HP, 0))
+    if game._trace:
+        game._trace.let("soaked = min(amount, victim.value(temporary_hp))", soaked)
+    if soaked > 0:
+        rt.conditions.reduce(game, facts, victim, Condition.TEMPORARY_HP, soaked)
+    victim.hp = rt.bounded(max(0, victim.hp - (amount - soaked)))
+
+
+@rt.rule("procedures.make_daily_preparations")
+def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature, ...]) -> None:
+    """After resting, you take a while to regain spells and daily abilities and to invest your magic items.
+
+    Rule procedures.make_daily_preparations, from exploration/preparations.yaml.
+    """
+    if game._step():
+        return game._explained(make_daily_preparations, game, facts, party)
+    if bool(game._timeline.round):
+        raise rt.Refused("at_peace", "make daily preparations is refused: `at_peace` is not met")
+    if not all(formulas.may_prepare(game, facts, each) for each in game._each(party)):
+        raise rt.Refused("freshly_rested", "make daily preparations is refused: `freshly_rested` is not met")
+    rt.clock.pass_time(game, 600)
+    for member in game._each(party):
+        member.last_prepared = game.time
+        restore_spells(game, facts, member)
+        if len(member.spellbook) > 0:
+            picked: tuple[data.Effect, ...] = tuple(
+                each__2
+                for each__2 in game._each(questions.spells_to_prepare(game, facts, member))
+                if each__2 in member.spellbook
+            )
+            if game._trace:
+                game._trace.let(
+                    "picked = [each for each in (ask spells_to_prepare(member)) if each in member.spellbook]", picked
+                )
+            member.spells = rt.joined(
+                tuple(each__3 for each__3 in game._each(member.spells) if each__3 not in member.spellbook), picked
+            )
+        invest_items(game, facts, member)
+        events.prepared(game, facts, member)
+
+
+@rt.rule("procedures.make_due_affliction_saves")
+def make_due_affliction_saves(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """You save against each affliction whose interval ends with this turn.
+
+    Rule procedures.make_due_affliction_saves, from afflictions/stages.yaml.
+    """
+    if game._step():
+        return game._explained(make_due_affliction_saves, game, facts, victim)
+    for stage in game._each(rt.conditions.instances(victim, Condition.AT_STAGE)):
+        if (
+            stage.fields.counts_turns
+            and stage.until is not None
+            and rt.clock.time_left(game, rt.known(stage.until)) <= 1
+        ):
+            save_against_stage(game, facts, victim, stage.fields.label, stage.value)
+
+
+@rt.rule("procedures.make_move")
+def make_move(game: Game, facts: data.Facts, mover: Creature, course: data.Course, allowance: int) -> bool:
+    """At the end of a move, a creature with nothing to hold it up falls, and one in another's space must go on.
+
+    Rule procedures.make_move, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(make_move, game, facts, mover, course, allowance)
+    unhindered: bool = follow_course(game, facts, mover, course, allowance)
+    if game._trace:
+        game._trace.let("unhindered = follow_course(mover, course, allowance)", unhindered)
+    if course.gait != Gait.FLYING and formulas.is_aloft(game, facts, mover):
+        fall(game, facts, mover)
+    if not formulas.has_room(game, facts, mover, mover.position, mover.elevation):
+        rt.conditions.apply(game, facts, mover, Condition.PASSING_THROUGH, 1, None)
+    return unhindered
+
+
+@rt.rule("procedures.make_noise")
+def make_noise(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """Speaking or making a loud noise tells everyone who can hear where you are.
+
+    Rule procedures.make_noise, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(make_noise, game, facts, creature)
+    for listener in game._each(
+        tuple(
+            each
+            for each in game._each(game.creatures)
+            if each != creature and not (Condition.DEAFENED in each._present)
+        )
+    ):
+        find(game, facts, creature, listener, Detection.HIDDEN)
+
+
+@rt.rule("procedures.make_room")
+def make_room(game: Game, facts: data.Facts, mover: Creature) -> None:
+    """A creature that is left where it cannot stay is put in the nearest free space, or else falls prone.
+
+    Rule procedures.make_room, from movement/sharing_space.yaml.
+    """
+    if game._step():
+        return game._explained(make_room, game, facts, mover)
+    if formulas.has_room(game, facts, mover, mover.position, mover.elevation):
+        return
+    spaces: tuple[rt.Square, ...] = formulas.free_spaces_beside(
+        game, facts, mover, rt.item(formulas.occupants(game, facts, mover, mover.position, mover.elevation), 1)
+    )
+    if game._trace:
+        game._trace.let(
+            "spaces = free_spaces_beside(mover, occupants(mover, mover.position, mover.elevation)[1])", spaces
+        )
+    if len(spaces) == 0:
+        rt.conditions.apply(game, facts, mover, Condition.PRONE, 1, None)
+    else:
+        place(game, facts, mover, questions.displaced_to(game, facts, mover, spaces), mover.elevation)
+
+
+@rt.rule("procedures.manages_to_target")
+def manages_to_target(game: Game, facts: data.Facts, attacker: Creature, victim: Creature) -> bool:
+    """One flat check covers everything that makes a creature hard to pick out.
+
+    Rule procedures.manages_to_target, from checks/flat_checks.yaml.
+    """
+    if game._step():
+        return game._explained(manages_to_target, game, facts, attacker, victim)
+    dc: int = statistics.targeting_dc(game, facts._but(actor=attacker, target=victim), victim)
+    if game._trace:
+        game._trace.let("dc = victim.targeting_dc(actor=attacker, target=victim)", dc)
+    if dc == 0:
+        return True
+    on_the_mark: bool = formulas.aims_at_the_right_place(game, facts, attacker, victim)
+    if game._trace:
+        game._trace.let("on_the_mark = aims_at_the_right_place(attacker, victim)", on_the_mark)
+    passed: bool = flat_check(game, facts, attacker, dc) >= Degree.SUCCESS
+    if game._trace:
+        game._trace.let("passed = flat_check(attacker, dc) >= success", passed)
+    if not (on_the_mark and passed) and formulas.detection_of(game, facts, victim, attacker) < Detection.HIDDEN:
+        decoy: int = game._roll(_1D20)
+        if game._trace:
+            game._trace.let("decoy = roll(1d20)", decoy)
+    return on_the_mark and passed
+
+
+@rt.rule("procedures.move_initiative")
+def move_initiative(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """A creature that is knocked out moves to just ahead of the turn in progress.
+
+    Rule procedures.move_initiative, from health/knockout.yaml.
+    """
+    if game._step():
+        return game._explained(move_initiative, game, facts, victim)
+    acting: Creature | None = game.current
+    if game._trace:
+        game._trace.let("acting = current_turn()", acting)
+    if victim.uses_dying_rules and acting is not None and acting != victim and victim in game.order:
+        rt.clock.place(game, victim, acting, False)
+
+
+@rt.rule("procedures.note_detection")
+def note_detection(
+    game: Game,
+    facts: data.Facts,
+    subject: Creature,
+    viewer: Creature,
+    state: Detection,
+) -> None:
+    """A creature's state toward one viewer is replaced.
+
+    Rule procedures.note_detection, from senses/detection.yaml.
+    """
+    if game._step():
+        return game._explained(note_detection, game, facts, subject, viewer, state)
+    rt.conditions.remove(game, facts, subject, Condition.UNNOTICED, {"viewer": viewer})
+    rt.conditions.remove(game, facts, subject, Condition.UNDETECTED, {"viewer": viewer})
+    rt.conditions.remove(game, facts, subject, Condition.HIDDEN, {"viewer": viewer})
+    rt.conditions.remove(game, facts, subject, Condition.OBSERVED, {"viewer": viewer})
+    if state == Detection.UNNOTICED:
+        rt.conditions.apply(game, facts, subject, Condition.UNNOTICED, 1, data.UnnoticedFields(viewer=viewer))
+    elif state == Detection.UNDETECTED:
+        rt.conditions.apply(game, facts, subject, Condition.UNDETECTED, 1, data.UndetectedFields(viewer=viewer))
+    elif state == Detection.HIDDEN:
+        rt.conditions.apply(game, facts, subject, Condition.HIDDEN, 1, data.HiddenFields(viewer=viewer))
+    elif formulas.noted_detection(game, facts, subject, None) is not None:
+        rt.conditions.apply(game, facts, subject, Condition.OBSERVED, 1, data.ObservedFields(viewer=viewer))
+    if state < Detection.HIDDEN:
+        rt.conditions.remove(game, facts, subject, Condition.LOCATED, {"viewer": viewer})
+
+
+@rt.rule("procedures.pass_clue")
+def pass_clue(
+    game: Game,
+    facts: data.Facts,
+    party: tuple[Creature, ...],
+    dc: int,
+    relevant: tuple[Statistic, ...] = rt.UNSET,
+) -> Mapping[Creature, Degree]:
+    """Everyone who is Investigating with a relevant skill makes a secret check to Recall Knowledge.
+
+    Rule procedures.pass_clue, from exploration/searching.yaml.
+    """
+    if game._step():
+        return game._explained(pass_clue, game, facts, party, dc, relevant)
+    if relevant is rt.UNSET:
+        relevant = formulas.knowledge_skills(game, facts)
+    return {
+        cast("Creature", study.bearer): check(
+            game,
+            facts._but(traits=frozenset({Trait.CONCENTRATE, Trait.SECRET})),
+            cast("Creature", study.bearer),
+            study.fields.skill,
+            dc
+        )
+        for member in game._each(party)
+        for study in game._each(rt.conditions.instances(member, Condition.INVESTIGATING))
+        if study.fields.skill in relevant
+    }
+
+
+@rt.rule("procedures.pass_hidden_object")
+def pass_hidden_object(
+    game: Game,
+    facts: data.Facts,
+    party: tuple[Creature, ...],
+    thing: data.HiddenObject,
+) -> None:
+    """Everyone who is Searching gets a free secret Seek for each hidden thing that the party passes.
+
+    Rule procedures.pass_hidden_object, from exploration/searching.yaml.
+    """
+    if game._step():
+        return game._explained(pass_hidden_object, game, facts, party, thing)
+    for member in game._each(
+        tuple(
+            each
+            for each in game._each(party)
+            if Condition.SEARCHING in each._present and formulas.examines_spot(game, facts, each)
+        )
+    ):
+        look_for(game, facts, member, (thing,))
+
+
+@rt.rule("procedures.pay_off_stun")
+def pay_off_stun(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Each action lost to being stunned lowers its value.
+
+    Rule procedures.pay_off_stun, from turns/gaining_and_losing.yaml.
+    """
+    if game._step():
+        return game._explained(pay_off_stun, game, facts, victim)
+    paid: int = min(victim._present.get(Condition.STUNNED, 0), formulas.actions_left(game, facts, victim))
+    if game._trace:
+        game._trace.let("paid = min(victim.value(stunned), actions_left(victim))", paid)
+    lose_actions(game, facts, victim, paid)
+    rt.conditions.reduce(game, facts, victim, Condition.STUNNED, paid)
+
+
+@rt.rule("procedures.place")
+def place(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    corner: rt.Square | None = None,
+    elevation: int = rt.UNSET,
+    leaping: bool = False,
+) -> None:
+    """Puts a creature somewhere new, along with anyone riding it.
+
+    Rule procedures.place, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(place, game, facts, mover, corner, elevation, leaping)
+    party: tuple[Creature, ...] = rt.joined((mover,), formulas.riders_of(game, facts, mover))
+    if game._trace:
+        game._trace.let("party = [mover] + riders_of(mover)", party)
+    for member in game._each(party):
+        member.position = corner
+        member.elevation = elevation
+    for member__2 in game._each(party):
+        events.moved(game, facts, member__2, leaping)
+
+
+@rt.rule("procedures.push")
+def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet: int) -> int:
+    """Moves a creature away from another, once any hold on it is overcome.
+
+    Rule procedures.push, from space/forced_movement.yaml.
+    """
+    if game._step():
+        return game._explained(push, game, facts, pusher, victim, feet)
+    for grip in game._each(rt.conditions.instances(victim, Condition.HELD)):
+        if (
+            grip.fields.holder != pusher
+            and check(
+                game,
+                facts,
+                pusher,
+                Statistic.ATHLETICS,
+                formulas.hold_dc(game, facts, grip.fields.holder, grip.fields.dc, Statistic.FORTITUDE)
+            ) < Degree.SUCCESS
+        ):
+            return 0
+    if victim.steed is not None:
+        dismount(game, facts, victim)
+    start: rt.Square | None = victim.position
+    if game._trace:
+        game._trace.let("start = victim.position", start)
+    if start is not None and pusher.position is not None:
+        victim.feet_pushed = rt.bounded(
+            force_along(
+                game,
+                facts,
+                victim,
+                formulas.straight_route(game, facts, start, formulas.heading(game, facts, pusher, victim), feet),
+                True
+            )
+        )
+    else:
+        victim.feet_pushed = feet
+        events.moved(game, facts, victim)
+    return victim.feet_pushed
+
+
+@rt.rule("procedures.quicken")
+def quicken(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    deeds: frozenset[Action],
+    ends: rt.Moment | None = None,
+) -> None:
+    """Makes a creature quickened, with an extra action that is good only for the listed actions.
+
+    Rule procedures.quicken, from turns/gaining_and_losing.yaml.
+    """
+    if game._step():
+        return game._explained(quicken, game, facts, creature, deeds, ends)
+    for deed in game._each(rt.ordered(deeds)):
+        rt.conditions.apply(game, facts, creature, Condition.QUICKENED, 1, data.QuickenedFields(only=deed), until=ends)
+
+
+@rt.rule("procedures.raise_from_death")
+def raise_from_death(game: Game, facts: data.Facts, corpse: Creature, amount: int) -> None:
+    """Powerful magic returns a dead creature to life.
+
+    Rule procedures.raise_from_death, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(raise_from_death, game, facts, corpse, amount)
+    if Condition.DEAD not in corpse._present:
+        raise rt.Refused("is_dead", "raise from death is refused: `is_dead` is not met")
+    rt.conditions.remove(game, facts, corpse, Condition.DEAD)
+    heal(game, facts, corpse, max(1, amount))
+
+
+@rt.rule("procedures.recover_overnight")
+def recover_overnight(game: Game, facts: data.Facts, sleeper: Creature, amount: int) -> None:
+    """A night's rest restores Hit Points and eases whatever rest can ease.
+
+    Rule procedures.recover_overnight, from exploration/rest.yaml.
+    """
+    if game._step():
+        return game._explained(recover_overnight, game, facts, sleeper, amount)
+    sleeper.last_rest = game.time
+    events.rested(game, facts, sleeper)
+    heal(game, facts, sleeper, amount, True)
+
+
+@rt.rule("procedures.recovers_heroically")
+def recovers_heroically(game: Game, facts: data.Facts, victim: Creature, fatal: bool) -> bool:
+    """Spend all your Hero Points to stop dying without becoming more wounded.
+
+    Rule procedures.recovers_heroically, from checks/hero_points.yaml.
+    """
+    if game._step():
+        return game._explained(recovers_heroically, game, facts, victim, fatal)
+    if (
+        formulas.patron_of(game, facts, victim)._resources[Resource.HERO_POINT] == 0
+        or not questions.use_heroic_recovery(game, facts, victim, fatal)
+    ):
+        return False
+    rt.resources.set_remaining(game, formulas.patron_of(game, facts, victim), Resource.HERO_POINT, 0)
+    wounds: int = victim._present.get(Condition.WOUNDED, 0)
+    if game._trace:
+        game._trace.let("wounds = victim.value(wounded)", wounds)
+    rt.conditions.remove(game, facts, victim, Condition.DYING)
+    rt.conditions.reduce(game, facts, victim, Condition.WOUNDED, victim._present.get(Condition.WOUNDED, 0) - wounds)
+    stabilize(game, facts, victim)
+    return True
+
+
+@rt.rule("procedures.recovery_check")
+def recovery_check(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """As its turn starts, a dying creature rolls a flat check to see whether it rallies or sinks.
+
+    Rule procedures.recovery_check, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(recovery_check, game, facts, victim)
+    change: int = data.RECOVERY_CHANGE__TABLE[
+        flat_check(game, facts, victim, statistics.recovery_dc(game, facts, victim))
+    ]
+    if game._trace:
+        game._trace.let("change = recovery_change[flat_check(victim, victim.recovery_dc)]", change)
+    if change < 0:
+        rt.conditions.reduce(game, facts, victim, Condition.DYING, -change)
+    else:
+        worsen_dying(
+            game, facts, victim, change + formulas.wounds_added(game, facts, victim, WoundedRule.ON_EVERY_INCREASE)
+        )
+
+
+@rt.rule("procedures.release_thrown")
+def release_thrown(game: Game, facts: data.Facts, thrower: Creature, weapon: data.Weapon) -> None:
+    """A thrown weapon lands on the ground, except for a bomb, which is used up.
+
+    Rule procedures.release_thrown, from attacks/strike.yaml.
+    """
+    if game._step():
+        return game._explained(release_thrown, game, facts, thrower, weapon)
+    hurled: data.Weapon | None = rt.first(
+        held
+        for held in game._each(thrower.weapons)
+        if held == weapon or formulas.as_thrown(game, facts, held) == weapon
+    )
+    if game._trace:
+        game._trace.let(
+            "hurled = first(held for held in thrower.weapons if held == weapon or as_thrown(held) == weapon)", hurled
+        )
+    if hurled is not None and hurled.hands > 0:
+        drop_weapon(game, facts, thrower, hurled)
+        thrower.dropped = tuple(fallen for fallen in game._each(thrower.dropped) if Trait.BOMB not in fallen.traits)
+
+
+@rt.rule("procedures.repair")
+def repair(game: Game, facts: data.Facts, thing: Creature, amount: int) -> None:
+    """Repairs restore the Hit Points of an object that has not been destroyed.
+
+    Rule procedures.repair, from damage/objects.yaml.
+    """
+    if game._step():
+        return game._explained(repair, game, facts, thing, amount)
+    if not (formulas.is_object(game, facts, thing) and not (Condition.DEAD in thing._present)):
+        raise rt.Refused("repairable", "repair is refused: `repairable` is not met")
+    thing.hp = rt.bounded(min(statistics.max_hp(game, facts, thing), thing.hp + amount))
+    if thing.hp > statistics.broken_threshold(game, facts, thing):
+        rt.conditions.remove(game, facts, thing, Condition.BROKEN)
+
+
+@rt.rule("procedures.resolve_effect")
+def resolve_effect(
+    game: Game,
+    facts: data.Facts,
+    effect: data.Effect,
+    victims: tuple[Creature, ...],
+    user: Creature | None = None,
+) -> None:
+    """An effect attacks each of its victims, or else rolls its damage once and lets each of them save.
+
+    Rule procedures.resolve_effect, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(resolve_effect, game, facts, effect, victims, user)
+    if effect.sustained and user is not None:
+        begin_sustaining(game, facts, user, effect)
+    exposed: tuple[Creature, ...] = tuple(
+        each for each in game._each(victims) if not formulas.shrugs_off(game, facts, each, effect, user)
+    )
+    if game._trace:
+        game._trace.let("exposed = [each for each in victims if not shrugs_off(each, effect, user)]", exposed)
+    harms: tuple[data.Harm, ...] = formulas.effect_harms(game, facts, effect, user)
+    if game._trace:
+        game._trace.let("harms = effect_harms(effect, user)", harms)
+    if Trait.ATTACK in effect.traits and user is not None:
+        for victim in game._each(exposed):
+            attack_with(game, facts._but(actor=user, target=victim, weapon=None), user, victim, effect, harms)
+        return
+    rolled: tuple[data.Harm, ...] = tuple(
+        part
+        if part.kind == HarmKind.PERSISTENT
+        else dataclasses.replace(part, dice=rt.Dice(flat=formulas.roll_damage(game, facts, part.dice)))
+        for part in game._each(harms)
+    )
+    if game._trace:
+        game._trace.let(
+            "rolled = [if part.kind == persistent then part else copy(part, dice=roll_damage(part.dice)) for part in harms]",
+            rolled
+        )
+    dc: int | None = formulas.dc_of_effect(game, facts, effect, user)
+    if game._trace:
+        game._trace.let("dc = dc_of_effect(effect, user)", dc)
+    for victim__2 in game._each(exposed):
+        save_against(game, facts._but(actor=user, target=victim__2, weapon=None), victim__2, effect, rolled, dc, user)
+
+
+@rt.rule("procedures.rest")
+def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int = 4800) -> None:
+    """A long enough sleep lifts tiredness, and a full night also heals and eases some conditions.
+
+    Rule procedures.rest, from exploration/rest.yaml.
+    """
+    if game._step():
+        return game._explained(rest, game, facts, party, length)
+    if bool(game._timeline.round):
+        raise rt.Refused("at_peace", "rest is refused: `at_peace` is not met")
+    sleepers: tuple[Creature, ...] = tuple(each for each in game._each(party) if not (Condition.DEAD in each._present))
+    if game._trace:
+        game._trace.let("sleepers = [each for each in party if not each.has(dead)]", sleepers)
+    for sleeper in game._each(sleepers):
+        events.activity_changed(game, facts, sleeper)
+    if length < 3600:
+        rt.clock.pass_time(game, length)
+        return
+    armored: tuple[Creature, ...] = tuple(
+        each__2
+        for each__2 in game._each(sleepers)
+        if formulas.spoils_sleep(game, facts, each__2.armor) and questions.sleep_in_armor(game, facts, each__2)
+    )
+    if game._trace:
+        game._trace.let(
+            "armored = [each for each in sleepers if spoils_sleep(each.armor) and (ask sleep_in_armor(each))]", armored
+        )
+    for sleeper__2 in game._each(sleepers):
+        rt.conditions.remove(game, facts, sleeper__2, Condition.AWAKE)
+    rt.clock.pass_time(game, length)
+    for sleeper__3 in game._each(sleepers):
+        rt.conditions.remove(game, facts, sleeper__3, Condition.SHORT_OF_SLEEP)
+        if length >= 4800 and formulas.is_due_a_rest(game, facts, sleeper__3):
+            recover_overnight(game, facts, sleeper__3, formulas.rest_healing(game, facts, sleeper__3))
+        if sleeper__3 in armored:
+            rt.conditions.apply(game, facts, sleeper__3, Condition.FATIGUED, 1, None)
+        begin_waking_day(game, facts, sleeper__3)
+
+
+@rt.rule("procedures.restore_spells")
+def restore_spells(game: Game, facts: data.Facts, caster: Creature) -> None:
+    """Daily preparations bring back slots, Focus Points and innate spells.
+
+    Rule procedures.restore_spells, from spells/slots.yaml.
+    """
+    if game._step():
+        return game._explained(restore_spells, game, facts, caster)
+    caster.slots_spent = {}
+    caster.innate_spells_spent = frozenset()
+    rt.resources.refill(game, caster, Resource.FOCUS_POINT)
+
+
+@rt.rule("procedures.resume_afflictions")
+def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """Once their victim is flesh again, afflictions go on from where they stopped.
+
+    Rule procedures.resume_afflictions, from afflictions/suspension.yaml.
+    """
+    if game._step():
+        return game._explained(resume_afflictions, game, facts, victim)
+    for illness in game._each(
+        tuple(
+            each
+            for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED))
+            if each.fields.time_owed is not None
+        )
+    ):
+        illness.until = game.after(rt.known(illness.fields.time_owed))
+        illness.fields = dataclasses.replace(illness.fields, time_owed=None)
+    for onset in game._each(
+        tuple(
+            each__2
+            for each__2 in game._each(rt.conditions.instances(victim, Condition.INCUBATING))
+            if each__2.fields.time_owed is not None
+        )
+    ):
+        onset.until = game.after(rt.known(onset.fields.time_owed))
+        onset.fields = dataclasses.replace(onset.fields, time_owed=None)
+    for stage in game._each(
+        tuple(
+            each__3
+            for each__3 in game._each(rt.conditions.instances(victim, Condition.AT_STAGE))
+            if each__3.fields.time_owed is not None
+        )
+    ):
+        owed: int = max(1, rt.known(stage.fields.time_owed))
+        if game._trace:
+            game._trace.let("owed = max(1 round, known(stage.time_owed))", owed)
+        stage.until = (
+            rt.clock.turn_moment(game, victim, owed // 1, True) if stage.fields.counts_turns else game.after(owed)
+        )
+        stage.fields = dataclasses.replace(stage.fields, time_owed=None)
+
+
+@rt.rule("procedures.review_feats")
+def review_feats(game: Game, facts: data.Facts, character: Creature) -> None:
+    """A feat works only while its prerequisites are met, so losing one may silence a whole chain.
+
+    Rule procedures.review_feats, from downtime/character_choices.yaml.
+    """
+    if game._step():
+        return game._explained(review_feats, game, facts, character)
+    usable: tuple[data.Feat, ...] = character.feats
+    if game._trace:
+        game._trace.let("usable = character.feats", usable)
+    for link in game._each(character.feats):
+        usable = tuple(
+            each
+            for each in game._each(usable)
+            if formulas.qualifies_for(game, facts, character, each, character.level, usable)
+        )
+    for feat in game._each(character.feats):
+        character.features = character.features - feat.gives
+    for feat__2 in game._each(usable):
+        character.features = character.features | feat__2.gives
+    character.hp = rt.bounded(min(character.hp, statistics.max_hp(game, facts, character)))
+
+
+@rt.rule("procedures.review_hiding")
+def review_hiding(game: Game, facts: data.Facts, hider: Creature) -> None:
+    """A creature that has lost its cover or concealment is observed again.
+
+    Rule procedures.review_hiding, from senses/hiding.yaml.
+    """
+    if game._step():
+        return game._explained(review_hiding, game, facts, hider)
+    for spot in game._each(
+        tuple(
+            each
+            for each in game._each(rt.conditions.instances(hider, Condition.IN_HIDING))
+            if not (Condition.SNEAKING in hider._present)
+        )
+    ):
+        if not formulas.can_stay_unseen(game, facts._but(cover=spot.fields.stated_cover), hider, spot.fields.viewer):
+            find(game, facts, hider, spot.fields.viewer, Detection.OBSERVED)
+
+
+@rt.rule("procedures.roll_against")
+def roll_against(
+    game: Game,
+    facts: data.Facts,
+    roller: Creature,
+    modifier: int,
+    dc: int,
+    statistic: Statistic | None = None,
+) -> Degree:
+    """Rolls the die of any check, with the chance of a Hero Point reroll.
+
+    Rule procedures.roll_against, from checks/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(roll_against, game, facts, roller, modifier, dc, statistic)
+    outcome: Degree = formulas.roll_degree(
+        game, facts, formulas.check_die(game, facts, roller, statistic), modifier, dc
+    )
+    if game._trace:
+        game._trace.let("outcome = roll_degree(check_die(roller, statistic), modifier, dc)", outcome)
+    if (
+        formulas.may_reroll(game, facts, roller, statistic)
+        and outcome != Degree.CRITICAL_SUCCESS
+        and questions.spend_hero_point(game, facts, roller, outcome)
+    ):
+        rt.resources.spend(game, facts, formulas.patron_of(game, facts, roller), Resource.HERO_POINT, 1)
+        return formulas.roll_degree(game, facts, _1D20, modifier, dc)
+    return outcome
+
+
+@rt.rule("procedures.roll_check")
+def roll_check(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic) -> data.CheckRoll:
+    """Rolls a check that has no DC, or several.
+
+    Rule procedures.roll_check, from checks/rolling.yaml.
+    """
+    if game._step():
+        return game._explained(roll_check, game, facts, roller, statistic)
+    events.check_due(game, facts, roller, statistic)
+    modifier: int = game._book.statistics[statistic](game, facts, roller)
+    if game._trace:
+        game._trace.let("modifier = total(roller, statistic)", modifier)
+    natural: int = game._roll(formulas.check_die(game, facts, roller, statistic))
+    if game._trace:
+        game._trace.let("natural = roll(check_die(roller, statistic))", natural)
+    if formulas.may_reroll(game, facts, roller, statistic) and questions.spend_hero_point(game, facts, roller):
+        rt.resources.spend(game, facts, formulas.patron_of(game, facts, roller), Resource.HERO_POINT, 1)
+        natural = game._roll(_1D20)
+    use_up_modifiers(game, facts, roller, statistic)
+    return data.CheckRoll(natural=natural, total=natural + modifier)
+
+
+@rt.rule("procedures.roll_initiative")
+def roll_initiative(game: Game, facts: data.Facts, roller: Creature) -> None:
+    """Initiative is a Perception check, unless what the creature was doing calls for a skill.
+
+    Rule procedures.roll_initiative, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(roll_initiative, game, facts, roller)
+    rolled: data.CheckRoll = roll_check(game, facts._but(rolling_initiative=True), roller, roller.initiative_statistic)
+    if game._trace:
+        game._trace.let("rolled = roll_check(roller, roller.initiative_statistic, rolling_initiative=true)", rolled)
+    roller.initiative = rolled.total
+    events.initiative_rolled(game, facts, roller, rolled)
+
+
+@rt.rule("procedures.save_against")
+def save_against(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    effect: data.Effect,
+    rolled: tuple[data.Harm, ...],
+    dc: int | None = None,
+    user: Creature | None = None,
+) -> None:
+    """The victim's save, if one is allowed, decides how much of an effect lands.
+
+    Rule procedures.save_against, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(save_against, game, facts, victim, effect, rolled, dc, user)
+    share: Impact = Impact.FULL
+    if game._trace:
+        game._trace.let("share = impact.full", share)
+    if effect.save is not None and dc is not None:
+        share = data.BASIC_SAVE__TABLE[
+            check(game, facts._but(traits=effect.traits, effect=effect), victim, rt.known(effect.save), dc)
+        ]
+    amounts: Mapping[DamageType, int] = {}
+    if game._trace:
+        game._trace.let("amounts = {}", amounts)
+    for part in game._each(tuple(each for each in game._each(rolled) if each.kind != HarmKind.PERSISTENT)):
+        type: DamageType = part.type if part.type is not None else DamageType.TYPELESS
+        if game._trace:
+            game._trace.let("type = part.type otherwise typeless", type)
+        amounts = {**amounts, type: rt.bounded(amounts.get(type, 0) + part.dice.flat)}
+    amounts = {
+        type__2: formulas.scaled(game, facts, rt.lookup(amounts, type__2), share)
+        for type__2 in game._each(rt.ordered(amounts))
+    }
+    deal_blow(
+        game,
+        facts,
+        victim,
+        data.Blow(amounts=amounts, traits=effect.traits, critical=share == Impact.DOUBLED, source=user)
+    )
+    for part__2 in game._each(
+        tuple(
+            each__2 for each__2 in game._each(rolled) if each__2.kind == HarmKind.PERSISTENT and share != Impact.AVOIDED
+        )
+    ):
+        inflict_persistent(
+            game, facts, victim, part__2.dice, part__2.type if part__2.type is not None else DamageType.TYPELESS, share
+        )
+    finish_effect(game, facts, victim, effect, share, dc, user)
+
+
+@rt.rule("procedures.save_against_stage")
+def save_against_stage(game: Game, facts: data.Facts, victim: Creature, label: str, stage: int) -> None:
+    """A save moves the affliction up or down, and going below the first stage cures it.
+
+    Rule procedures.save_against_stage, from afflictions/stages.yaml.
+    """
+    if game._step():
+        return game._explained(save_against_stage, game, facts, victim, label, stage)
+    for illness in game._each(
+        tuple(
+            each
+            for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED))
+            if each.fields.label == label
+        )
+    ):
+        marks: frozenset[Trait] = illness.fields.affliction.traits
+        if game._trace:
+            game._trace.let("marks = illness.affliction.traits", marks)
+        outcome: Degree = check(
+            game, facts._but(traits=marks), victim, illness.fields.affliction.save, illness.fields.dc
+        )
+        if game._trace:
+            game._trace.let("outcome = check(victim, illness.affliction.save, illness.dc, traits=marks)", outcome)
+        change: int = data.STAGE_CHANGE__TABLE[outcome]
+        if game._trace:
+            game._trace.let("change = stage_change[outcome]", change)
+        if Trait.VIRULENT in marks:
+            change = rt.bounded(formulas.virulent_change(game, facts, outcome, illness.fields.half_recovered))
+            illness.fields = dataclasses.replace(illness.fields, half_recovered=change == 0)
+        if stage + change < 1:
+            rt.conditions.end(game, facts, [illness])
+        else:
+            enter_stage(game, facts, victim, label, stage + change, outcome == Degree.CRITICAL_FAILURE)
+
+
+@rt.rule("procedures.seize")
+def seize(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    grip: Condition,
+    holder: Creature | None = None,
+    dc: int | None = None,
+    ends: rt.Moment | None = None,
+) -> None:
+    """Puts a creature in a hold that it can Escape, in place of any earlier hold by the same holder.
+
+    Rule procedures.seize, from conditions/holds.yaml.
+    """
+    if game._step():
+        return game._explained(seize, game, facts, victim, grip, holder, dc, ends)
+    if not (holder is not None or dc is not None):
+        raise rt.Refused("something_holds", "seize is refused: `something_holds` is not met")
+    rt.conditions.remove(game, facts, victim, Condition.HELD, {"holder": holder})
+    if grip not in victim.condition_immunities:
+        hold: rt.Application[data.HeldFields] | None = rt.conditions.apply(
+            game, facts, victim, Condition.HELD, 1, data.HeldFields(holder=holder, dc=dc), until=ends, named=True
+        )
+        if game._trace:
+            game._trace.let("hold = victim.apply(held, until=ends, holder=holder, dc=dc)", hold)
+        rt.conditions.apply(game, facts, victim, grip, 1, None, linked_to=hold)
+
+
+@rt.rule("procedures.set_attitude")
+def set_attitude(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    mood: Attitude,
+    other: Creature,
+    supernatural: bool = False,
+) -> None:
+    """Changes how a creature feels about a character, which for a player character takes magic.
+
+    Rule procedures.set_attitude, from social/attitudes.yaml.
+    """
+    if game._step():
+        return game._explained(set_attitude, game, facts, creature, mood, other, supernatural)
+    if not (supernatural or not creature.player_character):
+        raise rt.Refused("free_will", "set attitude is refused: `free_will` is not met")
+    if mood == Attitude.HOSTILE:
+        rt.conditions.apply(game, facts, creature, Condition.HOSTILE, 1, data.HostileFields(toward=other))
+    elif mood == Attitude.UNFRIENDLY:
+        rt.conditions.apply(game, facts, creature, Condition.UNFRIENDLY, 1, data.UnfriendlyFields(toward=other))
+    elif mood == Attitude.FRIENDLY:
+        rt.conditions.apply(game, facts, creature, Condition.FRIENDLY, 1, data.FriendlyFields(toward=other))
+    elif mood == Attitude.HELPFUL:
+        rt.conditions.apply(game, facts, creature, Condition.HELPFUL, 1, data.HelpfulFields(toward=other))
+    else:
+        rt.conditions.apply(game, facts, creature, Condition.INDIFFERENT, 1, data.IndifferentFields(toward=other))
+
+
+@rt.rule("procedures.settle_duplicates")
+def settle_duplicates(game: Game, facts: data.Facts, victim: Creature, label: str) -> None:
+    """Of several copies of one effect only the highest in level applies, or among equals the newest.
+
+    Rule procedures.settle_duplicates, from effects/durations.yaml.
+    """
+    if game._step():
+        return game._explained(settle_duplicates, game, facts, victim, label)
+    copies: tuple[rt.Application[data.UnderEffectFields], ...] = tuple(
+        each
+        for each in game._each(rt.conditions.instances(victim, Condition.UNDER_EFFECT))
+        if each.fields.label == label
+    )
+    if game._trace:
+        game._trace.let("copies = [each for each in instances(victim, under_effect) if each.label == label]", copies)
+    best: rt.Application[data.UnderEffectFields] | None = rt.first(
+        rt.sorted_by(((-each__2.fields.level, -each__2.fields.serial,), each__2) for each__2 in game._each(copies))
+    )
+    if game._trace:
+        game._trace.let("best = first(each for each in copies sorted by -each.level then -each.serial)", best)
+    if (
+        best is not None
+        and rt.conditions.value_of(victim, Condition.IN_FORCE, {"label": label, "serial": best.fields.serial}) > 0
+    ):
+        return
+    rt.conditions.remove(game, facts, victim, Condition.MODIFIED, {"cause": label})
+    for rival in game._each(copies):
+        rt.conditions.remove(game, facts, victim, Condition.IN_FORCE, {"label": label, "serial": rival.fields.serial})
+    if best is not None:
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.IN_FORCE,
+            1,
+            data.InForceFields(label=label, serial=best.fields.serial),
+            linked_to=best
+        )
+        for boost in game._each(best.fields.effect.modifiers):
+            grant_modifier(game, facts, victim, boost.amount, boost.kind, boost.affects, cause=label)
+        for condition in game._each(rt.ordered(best.fields.effect.conditions)):
+            impose(
+                game,
+                facts,
+                victim,
+                condition,
+                rt.lookup(best.fields.effect.conditions, condition),
+                best.fields.dc,
+                best.fields.user,
+                label,
+                best.fields.serial
+            )
+
+
+@rt.rule("procedures.shove_back")
+def shove_back(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet: int) -> None:
+    """You push a creature away, and may follow it for the same distance.
+
+    Rule procedures.shove_back, from attacks/maneuvers.yaml.
+    """
+    if game._step():
+        return game._explained(shove_back, game, facts, pusher, victim, feet)
+    pushed: int = push(game, facts, pusher, victim, feet)
+    if game._trace:
+        game._trace.let("pushed = push(pusher, victim, feet)", pushed)
+    if pushed > 0:
+        events.stride_offered(game, facts, pusher, pushed, victim)
+
+
+@rt.rule("procedures.show_where")
+def show_where(game: Game, facts: data.Facts, ally: Creature, subject: Creature) -> None:
+    """An ally who follows your words finds the creature, while one who cannot must read your gesture.
+
+    Rule procedures.show_where, from senses/pointing_out.yaml.
+    """
+    if game._step():
+        return game._explained(show_where, game, facts, ally, subject)
+    follows: bool = facts.understood and not (Condition.DEAFENED in ally._present)
+    if game._trace:
+        game._trace.let("follows = understood and not ally.has(deafened)", follows)
+    if (
+        follows
+        or check(
+            game,
+            facts,
+            ally,
+            Statistic.PERCEPTION,
+            formulas.dc_of(game, facts._but(observer=ally), subject, Statistic.STEALTH)
+        ) >= Degree.SUCCESS
+    ):
+        find(game, facts, subject, ally, Detection.HIDDEN)
+    else:
+        find(game, facts, subject, ally, Detection.UNDETECTED)
+
+
+@rt.rule("procedures.slip_from")
+def slip_from(game: Game, facts: data.Facts, hider: Creature, viewer: Creature, state: Detection) -> None:
+    """Stealth makes a creature hidden or undetected, for as long as it stays in hiding.
+
+    Rule procedures.slip_from, from senses/hiding.yaml.
+    """
+    if game._step():
+        return game._explained(slip_from, game, facts, hider, viewer, state)
+    note_detection(game, facts, hider, viewer, state)
+    rt.conditions.remove(game, facts, hider, Condition.IN_HIDING, {"viewer": viewer})
+    rt.conditions.apply(
+        game, facts, hider, Condition.IN_HIDING, 1, data.InHidingFields(viewer=viewer, stated_cover=facts.cover)
+    )
+
+
+@rt.rule("procedures.sneak_along")
+def sneak_along(
+    game: Game,
+    facts: data.Facts,
+    sneaker: Creature,
+    viewers: tuple[Creature, ...],
+    way: data.Course,
+    allowance: int,
+) -> bool:
+    """You can Sneak past only those who do not observe you, and Taking Cover is no help on the move.
+
+    Rule procedures.sneak_along, from senses/sneaking.yaml.
+    """
+    if game._step():
+        return game._explained(sneak_along, game, facts, sneaker, viewers, way, allowance)
+    sneaker.last_known_position = formulas.last_placed(game, facts, sneaker, viewers)
+    for viewer in game._each(
+        tuple(each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each))
+    ):
+        rt.conditions.apply(
+            game,
+            facts,
+            sneaker,
+            Condition.SNEAKING,
+            1,
+            data.SneakingFields(
+                viewer=viewer,
+                began=formulas.detection_of(game, facts, sneaker, viewer),
+                cover_kept=formulas.cover_in_place(game, facts, sneaker, viewer)
+            )
+        )
+    rt.conditions.remove(game, facts, sneaker, Condition.TAKING_COVER)
+    return make_move(game, facts, sneaker, way, allowance)
+
+
+@rt.rule("procedures.sneak_past")
+def sneak_past(
+    game: Game,
+    facts: data.Facts,
+    sneaker: Creature,
+    viewer: Creature,
+    result: Degree,
+    began: Detection = Detection.HIDDEN,
+) -> None:
+    """Success leaves you undetected, failure hidden, and critical failure or open ground observed.
+
+    Rule procedures.sneak_past, from senses/sneaking.yaml.
+    """
+    if game._step():
+        return game._explained(sneak_past, game, facts, sneaker, viewer, result, began)
+    if not formulas.can_stay_unseen(game, facts, sneaker, viewer):
+        find(game, facts, sneaker, viewer, Detection.OBSERVED)
+    elif result >= Degree.SUCCESS:
+        slip_from(game, facts, sneaker, viewer, min(began, Detection.UNDETECTED))
+    elif result == Degree.FAILURE:
+        slip_from(game, facts, sneaker, viewer, Detection.HIDDEN)
+    else:
+        find(game, facts, sneaker, viewer, Detection.OBSERVED)
+
+
+@rt.rule("procedures.splash_only")
+def splash_only(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    weapon: data.Weapon,
+) -> None:
+    """An ordinary miss still splashes its target.
+
+    Rule procedures.splash_only, from attacks/strike.yaml.
+    """
+    if game._step():
+        return game._explained(splash_only, game, facts, attacker, victim, weapon)
+    for part in game._each(tuple(each for each in game._each(weapon.extra) if each.kind == HarmKind.SPLASH)):
+        deal_damage(
+            game,
+            facts,
+            victim,
+            game._roll(part.dice),
+            part.type if part.type is not None else weapon.type,
+            facts.traits,
+            source=attacker
+        )
+
+
+@rt.rule("procedures.stabilize")
+def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """A creature with no Hit Points lies unconscious, but in no danger.
+
+    Rule procedures.stabilize, from health/unconscious.yaml.
+    """
+    if game._step():
+        return game._explained(stabilize, game, facts, victim)
+    rt.conditions.apply(game, facts, victim, Condition.STABLE, 1, None, until=game.after(victim.knockout_time))
+
+
+@rt.rule("procedures.start_fight")
+def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> None:
+    """Everyone rolls initiative once, and takes turns in that order round after round.
+
+    Rule procedures.start_fight, from turns/initiative.yaml.
+    """
+    if game._step():
+        return game._explained(start_fight, game, facts, combatants)
+    for roller in game._each(tuple(each for each in game._each(combatants) if each.shares_initiative_with is None)):
+        roll_initiative(game, facts, roller)
+    for follower in game._each(combatants):
+        follower.initiative = (
+            follower.shares_initiative_with if follower.shares_initiative_with is not None else follower
+        ).initiative
+    rt.clock.start_encounter(game, formulas.initiative_order(game, facts, combatants))
+
+
+@rt.rule("procedures.steal_up")
+def steal_up(game: Game, facts: data.Facts, sneaker: Creature, rolled: data.CheckRoll) -> None:
+    """A Stealth roll for initiative is compared with each foe's Perception DC, whatever that foe rolled.
+
+    Rule procedures.steal_up, from senses/avoiding_notice.yaml.
+    """
+    if game._step():
+        return game._explained(steal_up, game, facts, sneaker, rolled)
+    for foe in game._each(formulas.foes_of(game, facts, sneaker)):
+        shelter: Cover = formulas.cover_in_place(game, facts, sneaker, foe) if facts.cover is None else Cover.NO_COVER
+        if game._trace:
+            game._trace.let("shelter = if cover == none then cover_in_place(sneaker, foe) else no_cover", shelter)
+        sneak_past(
+            game,
+            facts,
+            sneaker,
+            foe,
+            formulas.stealth_degree(game, facts, sneaker, rolled, foe, shelter),
+            formulas.detection_of(game, facts, sneaker, foe)
+        )
+
+
+@rt.rule("procedures.suffer_persistent_damage")
+def suffer_persistent_damage(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """All persistent damage lands as one blow, and a flat check follows for each type.
+
+    Rule procedures.suffer_persistent_damage, from damage/persistent.yaml.
+    """
+    if game._step():
+        return game._explained(suffer_persistent_damage, game, facts, victim)
+    burns: tuple[
+        rt.Application[data.PersistentDamageFields], ...
+    ] = rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE)
+    if game._trace:
+        game._trace.let("burns = instances(victim, persistent_damage)", burns)
+    deal_blow(
+        game,
+        facts,
+        victim,
+        data.Blow(
+            amounts={
+                each.fields.type: formulas.scaled(game, facts, game._roll(each.fields.dice), each.fields.share)
+                for each in game._each(burns)
+            }
+        )
+    )
+    for burn in game._each(rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE)):
+        if flat_check(game, facts, victim, formulas.persistent_dc(game, facts)) >= Degree.SUCCESS:
+            rt.conditions.end(game, facts, [burn])
+
+
+@rt.rule("procedures.suspend_afflictions")
+def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
+    """The onset, interval and duration of an affliction stand still in a statue.
+
+    Rule procedures.suspend_afflictions, from afflictions/suspension.yaml.
+    """
+    if game._step():
+        return game._explained(suspend_afflictions, game, facts, victim)
+    for illness in game._each(rt.conditions.instances(victim, Condition.AFFLICTED)):
+        if not any(Condition.PETRIFIED in stage.conditions for stage in game._each(illness.fields.affliction.stages)):
+            if illness.until is not None:
+                illness.fields = dataclasses.replace(
+                    illness.fields, time_owed=rt.clock.time_left(game, rt.known(illness.until))
+                )
+                illness.until = None
+            for onset in game._each(
+                tuple(
+                    each
+                    for each in game._each(rt.conditions.instances(victim, Condition.INCUBATING))
+                    if each.fields.label == illness.fields.label
+                )
+            ):
+                onset.fields = dataclasses.replace(
+                    onset.fields, time_owed=rt.clock.time_left(game, rt.known(onset.until))
+                )
+                onset.until = None
+            for stage__2 in game._each(
+                tuple(
+                    each__2
+                    for each__2 in game._each(rt.conditions.instances(victim, Condition.AT_STAGE))
+                    if each__2.fields.label == illness.fields.label
+                )
+            ):
+                stage__2.fields = dataclasses.replace(
+                    stage__2.fields, time_owed=rt.clock.time_left(game, rt.known(stage__2.until))
+                )
+                stage__2.until = None
+
+
+@rt.rule("procedures.take_breath")
+def take_breath(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """A creature holds its breath when the air is gone, and recovers as soon as it is back.
+
+    Rule procedures.take_breath, from movement/breath.yaml.
+    """
+    if game._step():
+        return game._explained(take_breath, game, facts, creature)
+    if not formulas.lacks_air(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
+        rt.conditions.remove(game, facts, creature, Condition.SUFFOCATING)
+    elif not (
+        Condition.HOLDING_BREATH in creature._present
+        or Condition.SUFFOCATING in creature._present
+        or Condition.DEAD in creature._present
+    ):
+        creature.air_left = rt.bounded(statistics.breath(game, facts, creature))
+        rt.conditions.apply(game, facts, creature, Condition.HOLDING_BREATH, 1, None)
+
+
+@rt.rule("procedures.take_hold")
+def take_hold(
+    game: Game,
+    facts: data.Facts,
+    victim: Creature,
+    effect: data.Effect,
+    dc: int | None = None,
+    user: Creature | None = None,
+) -> None:
+    """Healing, conditions, afflictions and counteracting reach only those who have not saved.
+
+    Rule procedures.take_hold, from effects/resolution.yaml.
+    """
+    if game._step():
+        return game._explained(take_hold, game, facts, victim, effect, dc, user)
+    if effect.healing is not None:
+        heal(game, facts, victim, game._roll(rt.known(effect.healing)))
+    if len(effect.counteracts) > 0 and user is not None:
+        counteract_with(game, facts, user, victim, effect)
+    if formulas.is_lasting(game, facts, effect):
+        begin_lasting_effect(game, facts, victim, effect, dc, user)
+    else:
+        for condition in game._each(rt.ordered(effect.conditions)):
+            impose(game, facts, victim, condition, rt.lookup(effect.conditions, condition), dc, user)
+    if effect.affliction is not None:
+        expose_to_affliction(game, facts, victim, rt.known(effect.affliction), user)
+
+
+@rt.rule("procedures.take_offence")
+def take_offence(game: Game, facts: data.Facts, creature: Creature, offender: Creature) -> None:
+    """A hostile act costs as much goodwill as the GM sees fit.
+
+    Rule procedures.take_offence, from social/attitudes.yaml.
+    """
+    if game._step():
+        return game._explained(take_offence, game, facts, creature, offender)
+    soured: Attitude = rt.shift(
+        formulas.attitude_of(game, facts, creature, offender), -questions.goodwill_lost(game, facts, creature, offender)
+    )
+    if game._trace:
+        game._trace.let(
+            "soured = shift(attitude_of(creature, offender), -(ask goodwill_lost(creature, offender)))", soured
+        )
+    set_attitude(game, facts, creature, soured, offender, True)
+
+
+@rt.rule("procedures.take_pace")
+def take_pace(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    course: data.Course,
+    pace: data.Pace,
+    leaping: bool,
+) -> None:
+    """One pace moves a creature on and counts toward its diagonals.
+
+    Rule procedures.take_pace, from movement/moving.yaml.
+    """
+    if game._step():
+        return game._explained(take_pace, game, facts, mover, course, pace, leaping)
+    if formulas.is_diagonal(game, facts, course, pace):
+        mover.diagonals_moved = rt.bounded(mover.diagonals_moved + 1)
+    mover.feet_moved = rt.bounded(
+        mover.feet_moved + max(pace.finish.across - pace.start.across, abs(formulas.rise_of(game, facts, pace)))
+    )
+    if course.gait == Gait.CLIMBING and pace.finish.elevation > pace.finish.ground.height:
+        rt.conditions.apply(game, facts, mover, Condition.CLINGING, 1, None)
+    else:
+        rt.conditions.remove(game, facts, mover, Condition.CLINGING)
+    if pace.finish.ground.water_depth > 0 and pace.start.ground.water_depth == 0:
+        mover.just_entered_water = True
+    place(game, facts, mover, pace.finish.square, pace.finish.elevation, leaping)
+
+
+@rt.rule("procedures.topple")
+def topple(game: Game, facts: data.Facts, balancer: Creature) -> None:
+    """A fall while you Balance ends your turn, if it is your turn.
+
+    Rule procedures.topple, from movement/balancing.yaml.
+    """
+    if game._step():
+        return game._explained(topple, game, facts, balancer)
+    lose_footing(game, facts, balancer)
+    if not bool(game._timeline.round) or game.current == balancer:
+        rt.resources.set_remaining(game, balancer, Resource.ACTION, 0)
+        rt.clock.end_turn(game, balancer)
+
+
+@rt.rule("procedures.travel")
+def travel(
+    game: Game,
+    facts: data.Facts,
+    party: tuple[Creature, ...],
+    minutes: int,
+    going: Terrain = Terrain.NORMAL,
+) -> Fraction:
+    """A party moves at the pace of its slowest member, which may change as the minutes go by.
+
+    Rule procedures.travel, from exploration/travel.yaml.
+    """
+    if game._step():
+        return game._explained(travel, game, facts, party, minutes, going)
+    if bool(game._timeline.round):
+        raise rt.Refused("at_peace", "travel is refused: `at_peace` is not met")
+    feet: Fraction = Fraction(0)
+    if game._trace:
+        game._trace.let("feet = 0", feet)
+    for traveller in game._each(party):
+        begin_waking_day(game, facts, traveller)
+    for each_minute in game._each(rt.numbers(1, minutes)):
+        feet = rt.bounded(
+            rt.bounded(
+                feet
+                + min(
+                    tuple(formulas.feet_per_minute(game, facts, each, going) for each in game._each(party)),
+                    default=Fraction(0)
+                )
+            )
+        )
+        rt.clock.pass_time(game, 10)
+    return feet
+
+
+@rt.rule("procedures.unleash")
+def unleash(
+    game: Game,
+    facts: data.Facts,
+    user: Creature,
+    effect: data.Effect,
+    subject: Creature | None = None,
+    aim: data.Aim | None = None,
+) -> None:
+    """An effect reaches its target, or everyone caught in its area.
+
+    Rule procedures.unleash, from effects/abilities.yaml.
+    """
+    if game._step():
+        return game._explained(unleash, game, facts, user, effect, subject, aim)
+    shape: data.Area | None = effect.template
+    if game._trace:
+        game._trace.let("shape = effect.template", shape)
+    if shape is not None and aim is not None:
+        resolve_effect(
+            game,
+            facts._but(area_origin=formulas.origin_of(game, facts, user, shape, aim)),
+            effect,
+            formulas.caught_in(game, facts, user, shape, aim),
+            user
+        )
+    else:
+        resolve_effect(game, facts, effect, (rt.known(subject),), user)
+
+
+@rt.rule("procedures.use_up_modifiers")
+def use_up_modifiers(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic) -> None:
+    """A modifier meant for one check ends with that check.
+
+    Rule procedures.use_up_modifiers, from checks/temporary_modifiers.yaml.
+    """
+    if game._step():
+        return game._explained(use_up_modifiers, game, facts, roller, statistic)
+    for boost in game._each(rt.conditions.instances(roller, Condition.MODIFIED)):
+        if boost.fields.single_use and statistic in boost.fields.affects:
+            rt.conditions.end(game, facts, [boost])
+
+
+@rt.rule("procedures.wake")
+def wake(game: Game, facts: data.Facts, sleeper: Creature) -> None:
+    """Only a creature with Hit Points can be woken.
+
+    Rule procedures.wake, from health/unconscious.yaml.
+    """
+    if game._step():
+        return game._explained(wake, game, facts, sleeper)
+    if sleeper.hp > 0:
+        rt.conditions.remove(game, facts, sleeper, Condition.UNCONSCIOUS)
+
+
+@rt.rule("procedures.worsen_dying")
+def worsen_dying(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    """Dying rises, unless Hero Points or regeneration hold it back.
+
+    Rule procedures.worsen_dying, from health/dying.yaml.
+    """
+    if game._step():
+        return game._explained(worsen_dying, game, facts, victim, amount)
+    raised: int = victim._present.get(Condition.DYING, 0) + amount
+    if game._trace:
+        game._trace.let("raised = victim.value(dying) + amount", raised)
+    if formulas.is_regenerating(game, facts, victim):
+        raised = min(raised, statistics.fatal_dying(game, facts, victim) - 1)
+    if raised <= 0:
+        stabilize(game, facts, victim)
+    elif (
+        raised > victim._present.get(Condition.DYING, 0)
+        and not recovers_heroically(game, facts, victim, raised >= statistics.fatal_dying(game, facts, victim))
+    ):
+        rt.conditions.apply(game, facts, victim, Condition.DYING, raised, None)
