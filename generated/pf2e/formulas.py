@@ -438,6 +438,17 @@ def burst_squares(game: Game, facts: data.Facts, corner: rt.Square, feet: int) -
     )
 
 
+@rt.rule("formulas.can_be_caught_out")
+def can_be_caught_out(game: Game, facts: data.Facts, defender: Creature) -> bool:
+    """A creature that is immune to being flat-footed never takes the penalty, whatever would cause it.
+
+    Rule formulas.can_be_caught_out, from conditions/exposure.yaml.
+    """
+    if game._step():
+        return game._explained(can_be_caught_out, game, facts, defender)
+    return Condition.FLAT_FOOTED not in defender.condition_immunities
+
+
 @rt.rule("formulas.can_be_forced")
 def can_be_forced(
     game: Game,
@@ -1690,15 +1701,13 @@ def feet_within(
 
 @rt.rule("formulas.flat_footed_penalty")
 def flat_footed_penalty(game: Game, facts: data.Facts) -> int:
-    """What being off your guard costs your AC, unless you are immune to it.
+    """What being off your guard costs your AC.
 
     Rule formulas.flat_footed_penalty, from conditions/exposure.yaml.
     """
     if game._step():
         return game._explained(flat_footed_penalty, game, facts)
-    return (
-        0 if facts.target is not None and Condition.FLAT_FOOTED in rt.known(facts.target).condition_immunities else -2
-    )
+    return -2
 
 
 @rt.rule("formulas.foes_of")
@@ -2491,7 +2500,7 @@ def is_flat_footed_to(
     if game._step():
         return game._explained(is_flat_footed_to, game, facts, defender, attacker, weapon)
     return (
-        Condition.FLAT_FOOTED not in defender.condition_immunities
+        can_be_caught_out(game, facts, defender)
         and (
             Condition.FLAT_FOOTED in defender._present
             or has_poor_footing(game, facts, defender)

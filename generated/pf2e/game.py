@@ -1837,6 +1837,11 @@ class Rules:
         return formulas.burst_squares(self._game, facts, corner, feet)
 
     @rt.command
+    def can_be_caught_out(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A creature that is immune to being flat-footed never takes the penalty, whatever would cause it."""
+        return formulas.can_be_caught_out(self._game, facts, defender)
+
+    @rt.command
     def can_be_forced(
         self,
         victim: Creature,
@@ -2638,7 +2643,7 @@ class Rules:
 
     @rt.command
     def flat_footed_penalty(self, *, facts: data.Facts = data.NO_FACTS) -> int:
-        """What being off your guard costs your AC, unless you are immune to it."""
+        """What being off your guard costs your AC."""
         return formulas.flat_footed_penalty(self._game, facts)
 
     @rt.command

@@ -67,12 +67,16 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
         )
     if (
         facts.actor is not None
-        and (formulas.is_melee_attack(game, facts) and formulas.is_flanking(game, facts, facts.actor, self))
+        and (
+            formulas.is_melee_attack(game, facts)
+            and formulas.is_flanking(game, facts, facts.actor, self)
+            and formulas.can_be_caught_out(game, facts, self)
+        )
     ):
         terms.append(
             ("features.flanking.modifiers.flanked", CIRCUMSTANCE__STACKING, formulas.flat_footed_penalty(game, facts))
         )
-    if formulas.has_poor_footing(game, facts, self):
+    if formulas.has_poor_footing(game, facts, self) and formulas.can_be_caught_out(game, facts, self):
         terms.append(
             (
                 "features.poor_footing.modifiers.off_guard",
@@ -87,7 +91,10 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
             data.COVER_BONUS__TABLE[formulas.cover_against(game, facts, self, facts.actor)]
         )
     )
-    if facts.actor is not None and formulas.is_hidden_from(game, facts, facts.actor, self):
+    if (
+        facts.actor is not None
+        and (formulas.is_hidden_from(game, facts, facts.actor, self) and formulas.can_be_caught_out(game, facts, self))
+    ):
         terms.append(
             (
                 "features.unseen_attackers.modifiers.caught_unawares",
@@ -117,6 +124,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                         this.fields.scope == AttackScope.ALL_ATTACKS
                         or (facts.weapon is not None and rt.known(facts.weapon).range == 0)
                     )
+                    and formulas.can_be_caught_out(game, facts, self)
                 ):
                     terms.append(
                         (

@@ -9,6 +9,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1]))
 
 print("| Work | Against | Ratio | Target | Met |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as scratch:
-    for group in sys.argv[1:] or ["play", "chances", "building"]:
+    # A child process starts with its parent's peak memory, so memory is measured while this one is small.
+    for group in sys.argv[1:] or ["building", "play", "chances"]:
         for row in importlib.import_module(group).rows(Path(scratch)):
             print(row, flush=True)

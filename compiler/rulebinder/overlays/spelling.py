@@ -56,5 +56,5 @@ def _is_short(data: object) -> bool:
 
 
 def labelled(label: str, data: object) -> list[str]:
-    lines = as_yaml(data)
-    return [f"{label}: {lines[0]}"] if len(lines) == 1 else [f"{label}:", *(f"  {line}" for line in lines)]
+    lines, indent = as_yaml(data), label.removesuffix(label.lstrip())
+    return [f"{label}: {lines[0]}"] if len(lines) == 1 else [f"{label}:", *(f"{indent}  {line}" for line in lines)]

@@ -24,13 +24,18 @@ def is_told(words: Wording, value: x.Expression) -> bool:
     return isinstance(value, x.ActionCall) and value.type != ty.PLAN
 
 
-def _constant(words: Wording, rule: r.Callable) -> str:
+def constant_of(rule: r.Rule) -> x.Expression | None:
     """The number that a formula stands for, if that is all there is to it."""
     if isinstance(rule, r.Routine) and rule.section == "formulas" and not rule.parameters and rule.returns != ty.BOOL:
         match rule.body:
             case [s.Return(value=x.Expression() as value)] if isinstance(bare(value), x.Literal | x.DiceLiteral):
-                return f" ({words.noun(value)})"
-    return ""
+                return value
+    return None
+
+
+def _constant(words: Wording, rule: r.Callable) -> str:
+    value = constant_of(rule)
+    return f" ({words.noun(value)})" if value else ""
 
 
 def _is_amount(kind: ty.Type) -> bool:

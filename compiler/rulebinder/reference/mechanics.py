@@ -9,6 +9,7 @@ from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
 from .blocks import Block
+from .calls import constant_of
 from .clauses import bare
 from .narration import guarded, led, narrate
 from .outlines import demanded, is_long, listed, stated, valued
@@ -108,8 +109,10 @@ def modifier(pack: r.Pack, rule: r.Modifier, with_targets: bool = True) -> Item:
         named = isinstance(rule.type, x.Member)
         kind = f"{words.noun(rule.type)} " if rule.type and named else "untyped " * (rule.type is None)
         varying = f", of {words.noun(rule.type)}" if rule.type and not named else ""
-        if isinstance(amount, x.Literal) and isinstance(amount.value, int):
-            effects.append(f"{amount.value:+} {kind}{'bonus' if amount.value >= 0 else 'penalty'}{targets}{varying}")
+        fixed = constant_of(pack.rules[amount.path]) if isinstance(amount, x.Call) else amount
+        if isinstance(fixed, x.Literal) and isinstance(fixed.value, int):
+            number = words.rule(amount.path, f"{fixed.value:+}") if isinstance(amount, x.Call) else f"{fixed.value:+}"
+            effects.append(f"{number} {kind}{'bonus' if fixed.value >= 0 else 'penalty'}{targets}{varying}")
         else:
             size = amount.operand if isinstance(amount, x.Unary) else amount
             sense = "penalty" if size is not amount else "bonus" if isinstance(size, x.Local) else "modifier"

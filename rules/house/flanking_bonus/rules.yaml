@@ -4,7 +4,7 @@ patch:
     to: attack
     type: circumstance
     amount: 2
-    when: weapon.range == 0 and is_flanking(self, target)
+    when: is_melee_attack() and is_flanking(self, target)
 
 examples:
   flanking_adds_to_a_prone_target_being_flat_footed:

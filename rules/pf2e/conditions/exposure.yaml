@@ -7,11 +7,17 @@ enums:
 formulas:
   flat_footed_penalty:
     name: Flat-footed penalty
-    summary: What being off your guard costs your AC, unless you are immune to it.
+    summary: What being off your guard costs your AC.
     topic: Conditions
     phrase: the flat-footed penalty
-    context: [target]
-    value: if target != none and flat_footed in target.condition_immunities then 0 else -2
+    value: -2
+
+  can_be_caught_out:
+    summary: A creature that is immune to being flat-footed never takes the penalty, whatever would cause it.
+    topic: Conditions
+    phrase: "{defender} can be caught off guard"
+    params: {defender: creature}
+    value: flat_footed not in defender.condition_immunities
     examples:
       the_immune_are_not_caught_by_flanking:
         given: adventurer.condition_immunities = [flat_footed]
@@ -25,7 +31,7 @@ formulas:
     phrase: "{defender} is flat-footed to {attacker}"
     params: {defender: creature, attacker: creature, weapon: weapon}
     value: >-
-      flat_footed not in defender.condition_immunities
+      can_be_caught_out(defender)
       and (defender.has(flat_footed) or has_poor_footing(defender) or is_hidden_from(attacker, defender)
       or (weapon.range == 0 and is_flanking(attacker, defender))
       or any(lapse.foe == attacker and (weapon.range == 0 or lapse.scope == all_attacks)
@@ -57,7 +63,9 @@ conditions:
         to: ac
         type: circumstance
         amount: flat_footed_penalty()
-        when: actor == foe and (scope == all_attacks or (weapon != none and weapon.range == 0))
+        when: >-
+          actor == foe and (scope == all_attacks or (weapon != none and weapon.range == 0))
+          and can_be_caught_out(self)
 
   prone:
     summary: You are lying down, which hampers your attacks, your defence and your movement.

@@ -86,7 +86,11 @@ features:
     topic: Movement
     everyone: true
     modifiers:
-      off_guard: {to: ac, type: circumstance, amount: flat_footed_penalty(), when: has_poor_footing(self)}
+      off_guard:
+        to: ac
+        type: circumstance
+        amount: flat_footed_penalty()
+        when: has_poor_footing(self) and can_be_caught_out(self)
     triggers:
       hit: {event: attack_hit, when: is_balancing(self), do: keep_footing(self)}
       failed_save:

@@ -191,7 +191,11 @@ features:
     everyone: true
     forbids_when: attack in traits and target != none and detection_of(target, self) == unnoticed
     modifiers:
-      caught_unawares: {to: ac, type: circumstance, amount: flat_footed_penalty(), when: "is_hidden_from(actor, self)"}
+      caught_unawares:
+        to: ac
+        type: circumstance
+        amount: flat_footed_penalty()
+        when: is_hidden_from(actor, self) and can_be_caught_out(self)
 
 procedures:
   note_detection:

@@ -86,7 +86,7 @@ features:
         to: ac
         type: circumstance
         amount: flat_footed_penalty()
-        when: is_melee_attack() and is_flanking(actor, self)
+        when: is_melee_attack() and is_flanking(actor, self) and can_be_caught_out(self)
     examples:
       flanking_helps_only_in_melee:
         expect:
