@@ -9,7 +9,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
-from ..reading.nodes import Mapping, Scalar
+from ..reading.nodes import Mapping, Scalar, Sequence
 from ..sections import ABOUT
 from ..syntax import tree as t
 from .collections import record_fields
@@ -103,6 +103,9 @@ def check_entry(unit: Unit, entry: r.Entry, node: Mapping) -> None:
     scope = Scope.of(unit, entry, entry.path, "a catalog entry", allowed)
     others = (*ABOUT, "examples", "formerly")
     pairs = [(key, value) for key, value in node.pairs() if key.text in record.fields or key.text not in others]
+    for name in ABOUT:
+        if name not in record.fields and isinstance(prose := node.get(name), Mapping | Sequence):
+            unit.report.error("wrong-shape", "this must be text", prose.span, "put it in quotes")
     for key, _ in pairs:
         if key.text not in record.fields:
             unit.unknown(f"field of {record.id} called", key.text, key.span, [*record.fields, *others, "like"])

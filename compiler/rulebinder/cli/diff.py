@@ -17,6 +17,8 @@ from .odds import measure
 from .packs import compile_sound, locate, with_option
 from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say
 
+_MOST_GROUPS = 8
+
 
 def _through(comparison: Comparison) -> dict[str, list[str]]:
     groups: dict[str, list[str]] = {}
@@ -54,7 +56,10 @@ def _text(comparison: Comparison) -> Iterator[str]:
             yield from (f"  {line}" for line in _changed_lines(*_sides(change)))
     if comparison.affected:
         yield "\nAffected:"
-        yield from (f"  through {via}: {', '.join(paths)}" for via, paths in _through(comparison).items())
+        groups = list(_through(comparison).items())
+        yield from (f"  through {via}: {', '.join(paths)}" for via, paths in groups[:_MOST_GROUPS])
+        if further := sum(len(paths) for _, paths in groups[_MOST_GROUPS:]):
+            yield f"  and {counted(further, 'rule')} further removed, which --format json or markdown lists"
     for example in comparison.examples:
         yield f"\nexample {example.name} ({example.rule})"
         yield from (f"  before: {line}" for line in example.before)

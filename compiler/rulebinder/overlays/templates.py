@@ -40,7 +40,9 @@ def expand(merged: Merged, report: Report) -> Mapping:
         own, like, prefix = node.copy(), node.scalar("like"), path.rpartition(".")[0]
         own.drop("like")
         base: Node = Invalid(node.span)
-        if like and f"{prefix}.{like.text}" in trail:
+        if not isinstance(written := node.values["like"], Scalar | Invalid):
+            report.error("wrong-shape", "`like` names one rule", written.span)
+        elif like and f"{prefix}.{like.text}" in trail:
             loop = " -> ".join(each.rpartition(".")[2] for each in (*trail, like.text))
             first = min((rules[each][1] for each in trail), key=lambda rule: (rule.span.source.path, rule.span.start))
             assert isinstance(first, Mapping)
