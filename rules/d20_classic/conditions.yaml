@@ -66,6 +66,9 @@ conditions:
       nimbleness_is_no_help:
         given: [recruit.dex = 18, recruit.apply(helpless)]
         expect: {"recruit.ac(traits=[ranged])": 5, "recruit.ac(traits=[melee])": 1}
+      clumsiness_is_not_counted_twice:
+        given: [recruit.dex = 6, recruit.apply(helpless)]
+        expect: {"recruit.ac(traits=[ranged])": 5}
   unconscious:
     summary: You are senseless, helpless and unable to act.
     topic: Conditions

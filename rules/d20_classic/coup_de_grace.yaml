@@ -48,3 +48,8 @@ actions:
           - recruit.start_turn()
           - recruit.coup_de_grace(foe)
         expect: {foe.has(dead): true}
+      a_save_that_just_suffices:
+        given: ["let foe = new(recruit, side=foes, base_hp=40)", foe.apply(unconscious)]
+        dice: {damage: [2, 3], save: [15]}
+        do: recruit.coup_de_grace(foe)
+        expect: {foe.hp: 35, foe.has(dead): false}

@@ -55,6 +55,10 @@ procedures:
         dice: [15, 6]
         do: recruit.attack(foe)
         expect: {foe.hp: 20, foe.nonlethal_damage: 6}
+      a_blow_that_both_wounds_and_subdues:
+        given: let bruise = damage_part(amount=3, types=[bludgeoning], nonlethal=true)
+        do: deal_damage(recruit, [bruise, damage_part(amount=2, types=[fire])])
+        expect: {recruit.hp: 18, recruit.nonlethal_damage: 3}
 
 conditions:
   knocked_out:

@@ -49,6 +49,10 @@ actions:
             because: one_square
           - recruit.five_foot_step([[-1, 0]])
         expect: {recruit.position: [-1, 0]}
+      one_square_of_speed_is_enough:
+        given: let slug = new(recruit, base_speed=5)
+        do: slug.five_foot_step()
+        expect: {slug.remaining(standard_action): 1}
 
 formulas:
   suggested_steps:

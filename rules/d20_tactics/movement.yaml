@@ -53,6 +53,8 @@ actions:
             because: open_route
           - recruit.move([[1, 0], [2, 0]])
         expect: {recruit.position: [2, 0]}
+      a_move_covers_some_ground:
+        expect: {"can(recruit.move(feet=0))": false, "can(recruit.move(feet=5))": true}
 
 formulas:
   can_keep_moving:

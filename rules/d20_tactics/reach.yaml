@@ -37,6 +37,9 @@ formulas:
     let:
       own: attacker.base_reach otherwise natural_reach[attacker.size]
     value: if reach in arm.traits then max(5, 2 * own) else own
+    examples:
+      a_pike_doubles_reach:
+        expect: {"reach_with(recruit, plain_pike)": 10, "reach_with(new(recruit, size=large), plain_pike)": 20}
   reach_covers:
     summary: Reach is measured like distance, but the second ring of squares includes its corners.
     topic: Space and reach
@@ -73,6 +76,8 @@ formulas:
           - refused: recruit.attack(foe, distance=10)
             because: valid_target
         expect: {foe.hp: 20}
+      a_foot_too_far:
+        expect: {"in_reach(recruit, new(recruit), plain_sword, distance=6)": false}
   can_threaten:
     summary: To threaten anything you must be able to act and have a melee weapon.
     topic: Space and reach

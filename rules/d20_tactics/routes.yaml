@@ -46,6 +46,12 @@ formulas:
     params: {mover: creature, corner: square}
     phrase: "{mover} has room at {corner}"
     value: all(other.has(down) or min(other.size, mover.size) < small for other in occupants(mover, corner))
+    examples:
+      a_small_creature_fills_its_square:
+        given:
+          - let short = new(recruit, size=small, position=[1, 0])
+          - let imp = new(recruit, size=tiny, position=[2, 0])
+        expect: {"has_room(recruit, [1, 0])": false, "has_room(recruit, [2, 0])": true}
   route_is_open:
     summary: A route goes from neighbor to neighbor, is not blocked, and ends where there is room.
     topic: Movement
@@ -86,6 +92,13 @@ formulas:
     value: >-
       path(start, square(start.x + steps * floor(across / longer + 1 / 2),
       start.y + steps * floor(along / longer + 1 / 2)))
+    examples:
+      a_slant_goes_to_the_nearest_of_eight_directions:
+        given: recruit.position = [5, 5]
+        expect:
+          line_away(recruit, new(recruit, position=[4, 3]), 1): [[6, 6]]
+          line_away(recruit, new(recruit, position=[3, 4]), 1): [[6, 6]]
+          line_away(recruit, new(recruit, position=[4, 2]), 1): [[5, 6]]
   route_toward:
     summary: The direct route to another creature, as far as there is room and distance to spare.
     topic: Movement

@@ -72,6 +72,9 @@ formulas:
     params: {start: square, end: square}
     phrase: the distance from {start} to {end}
     value: feet_for_steps(steps_between(start, end), min(abs(start.x - end.x), abs(start.y - end.y)))
+    examples:
+      distance_is_the_same_anywhere_on_the_grid:
+        expect: {"feet_between([3, 2], [3, 6])": 20, "feet_between([2, 3], [6, 3])": 20}
   distance_between:
     summary: Distance runs between the nearest squares of two creatures, or is stated.
     topic: Space and reach

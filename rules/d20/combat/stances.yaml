@@ -16,6 +16,11 @@ conditions:
           - expect: {foe.hp: 20, recruit.ac: 12}
           - recruit.start_turn()
         expect: {recruit.ac: 10}
+      a_cautious_blow_just_lands:
+        given: let foe = new(recruit, side=foes)
+        dice: [14, 3]
+        do: recruit.attack(foe, defensively=true)
+        expect: {foe.hp: 17}
   defending:
     summary: All your attention is on avoiding blows.
     topic: Defense

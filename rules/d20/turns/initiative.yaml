@@ -32,6 +32,10 @@ formulas:
     params: {creature: creature}
     phrase: a roll-off by {creature}
     value: roll(d20) + creature.initiative
+    examples:
+      the_bonus_counts_in_a_roll_off:
+        dice: [10]
+        expect: {"initiative_roll_off(new(recruit, dex=14))": 12}
 
 procedures:
   initiative_order:

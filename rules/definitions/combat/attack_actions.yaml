@@ -194,3 +194,8 @@ actions:
         dice: {sword: [2], bash: [11, 7]}
         do: [hero.attack(bandit), hero.shield_bash(bandit)]
         expect: {bandit.hp: 51}
+      a_second_bash_takes_the_penalty:
+        given: ["let hero = new(recruit, bab=6, shield=plain_shield)", bandit.listed_ac = 15]
+        dice: {sword: [2], bash: [13]}
+        do: [hero.attack(bandit), hero.shield_bash(bandit)]
+        expect: {bandit.hp: 60}

@@ -143,3 +143,8 @@ procedures:
         dice: {attack: [10], miss chance: [50]}
         do: marsh_scout.attack(bandit)
         expect: {bandit.hp: 60, recruit.hp: 20}
+      a_shot_just_stays_on_target:
+        given: begin_grapple(recruit, bandit)
+        dice: {attack: [10], miss chance: [51], bow: [5]}
+        do: marsh_scout.attack(bandit)
+        expect: {bandit.hp: 55, recruit.hp: 20}

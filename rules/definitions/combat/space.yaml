@@ -100,6 +100,8 @@ formulas:
             because: valid_target
           - sprite.five_foot_step([[1, 0]])
         expect: {"can_attack(sprite, bandit, plain_sword)": true}
+      a_long_large_body:
+        expect: {"usual_reach(new(recruit, size=large, long_bodied=true))": 5}
   gap_in_reach:
     summary: A Small creature's reach weapon misses the far corners.
     topic: Space and reach
@@ -135,6 +137,11 @@ formulas:
         given: let hero = new(recruit, weapon=plain_pike, position=[0, 0])
         expect:
           count(spot for spot in around([square(0, 0)], 3) if threatens(hero, new(bandit, position=spot))): 16
+      the_corners_move_with_the_wielder:
+        given: let short = new(recruit, size=small, weapon=plain_pike, position=[3, 4])
+        expect:
+          threatens(short, new(bandit, position=[5, 6])): false
+          threatens(short, new(bandit, position=[5, 5])): true
   gets_past:
     summary: Getting through an enemy's square takes acrobatics, and through an ally's takes consent.
     topic: Movement

@@ -92,3 +92,11 @@ procedures:
         given: let hero = new(recruit, hit_dice=3, con=14, base_hp=40, nonlethal_damage=35)
         do: pass_time(1 day)
         expect: {hero.nonlethal_damage: 5}
+      spare_hours_count_toward_the_next_day:
+        given: let hero = new(recruit, hit_dice=4, base_hp=30, hp=10)
+        do:
+          - pass_time(36 hours)
+          - pass_time(11 hours)
+          - expect: {hero.hp: 14}
+          - pass_time(1 hour)
+        expect: {hero.hp: 18}

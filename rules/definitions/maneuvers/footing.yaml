@@ -169,3 +169,6 @@ formulas:
     params: {margin: int}
     phrase: the distance of a shove won by {margin}
     value: 5 + 5 * (margin // 5)
+    examples:
+      a_square_more_for_every_five:
+        expect: {"[shove_distance(lead) for lead in [1, 4, 5, 9, 10]]": [5, 5, 10, 10, 15]}

@@ -109,6 +109,11 @@ maneuvers:
           - {refused: "bandit.grapple_expose(recruit, bog_gulper)", because: valid_target}
           - recruit.grapple_break(bandit)
         expect: {count(bandit.injuries): 0, bandit.has(grappling): true}
+      a_strong_defender_keeps_its_bones:
+        given: [recruit.listed_grapple = 5, bandit.listed_grapple = 3, "begin_grapple(recruit, bandit)"]
+        dice: [10, 13]
+        do: let attempt = recruit.grapple_break(bandit)
+        expect: {attempt.margin: -1, count(bandit.injuries): 0}
   grapple_pin:
     name: Pin
     summary: Hold the defender so that they cannot attack.
@@ -153,6 +158,17 @@ maneuvers:
           - {refused: gate_warden.coup_de_grace(bandit), because: at_mercy}
           - friend.coup_de_grace(bandit)
         expect: {bandit.has(dead): true, recruit.has(grappling): false}
+      exposing_a_clumsy_defender:
+        summary: Both grapple modifiers count, and a Dexterity penalty is not taken twice.
+        given:
+          - let hero = new(recruit, listed_grapple=5)
+          - let foe = new(recruit, side=foes, dex=6, listed_grapple=3)
+        dice: [10, 11]
+        do:
+          - begin_grapple(hero, foe)
+          - foe.apply(pinned)
+          - let attempt = hero.grapple_expose(foe, recruit)
+        expect: {attempt.margin: 1, "foe.ac(actor=recruit, traits=[ranged])": 5}
   grapple_move:
     name: Move (grapple)
     summary: Haul the defender a short way.
@@ -183,3 +199,11 @@ maneuvers:
         expect:
           can(recruit.grapple_move(bandit, feet=15)): true
           can(recruit.grapple_move(bandit, feet=20)): false
+      hauling_sideways:
+        given:
+          - let hero = new(recruit, listed_grapple=5, position=[2, 3])
+          - let foe = new(bandit, listed_grapple=3, position=[3, 3])
+          - begin_grapple(hero, foe)
+        dice: [10, 11]
+        do: let attempt = hero.grapple_move(foe, [[3, 4]])
+        expect: {attempt.margin: 1, foe.position: [3, 4], hero.position: [2, 4]}

@@ -85,3 +85,9 @@ maneuvers:
           - next_turn()
           - recruit.grapple_submission(bandit)
         expect: {bandit.value(in_submission): 0, bandit.has(grappling): true}
+      slipping_a_choke:
+        given: ["bandit.skill_bonuses = {escape_artist: 3}", "begin_grapple(recruit, bandit)"]
+        answers: {resist_with: escape_artist}
+        dice: [12, 10]
+        do: let attempt = recruit.grapple_submission(bandit)
+        expect: {attempt.margin: -1, bandit.has(in_submission): false}

@@ -29,6 +29,14 @@ formulas:
     params: {swallower: creature}
     phrase: the damage that opens {swallower}
     value: swallower.max_hp * 20 / 100
+    examples:
+      exactly_a_fifth_is_enough:
+        given: ["let beast = new(bog_gulper, base_hp=100)", "recruit.apply(swallowed, swallower=beast)"]
+        do:
+          - hurt(beast, 19, slashing, recruit)
+          - expect: {recruit.has(swallowed): true}
+          - hurt(beast, 1, piercing, recruit)
+        expect: {recruit.has(swallowed): false, damage_to_cut_free(beast): 20}
 
 conditions:
   swallowed:
@@ -126,6 +134,12 @@ maneuvers:
           - {refused: bog_gulper.swallow_whole(recruit), because: small_enough}
           - bog_gulper.swallow_whole(marsh_scout)
         expect: {marsh_scout.has(swallowed): true}
+      wriggling_out_of_the_jaws:
+        given: [bog_gulper.listed_grapple = 8, "marsh_scout.listed_grapple = 3"]
+        answers: {resist_with: grapple_modifier}
+        dice: [10, 16]
+        do: let attempt = bog_gulper.swallow_whole(marsh_scout)
+        expect: {attempt.margin: -1, marsh_scout.has(swallowed): false}
 
 actions:
   pull_free:

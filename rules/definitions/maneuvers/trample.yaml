@@ -21,6 +21,18 @@ formulas:
     value: >-
       [spot for spot in line if on_grid(runner, defender) and beyond != none
       and steps_between(start, spot) <= steps_between(start, beyond)]
+    examples:
+      the_longest_trample:
+        given: ["recruit.position = [0, 0]", "bandit.position = [11, 0]"]
+        expect: {"trample_route(recruit, bandit)": "path([0, 0], [12, 0])"}
+      a_tiny_defender_is_passed_too:
+        given: ["recruit.position = [0, 0]", "let foe = new(bandit, size=tiny, position=[2, 0])"]
+        expect: {"trample_route(recruit, foe)": "path([0, 0], [3, 0])"}
+      a_slanting_run:
+        given: ["recruit.position = [1, 1]", "bandit.position = [6, 3]", "let foe = new(bandit, position=[3, 6])"]
+        expect:
+          trample_route(recruit, bandit): [[2, 1], [3, 2], [4, 2], [5, 3], [6, 3], [7, 3]]
+          trample_route(recruit, foe): [[1, 2], [2, 3], [2, 4], [3, 5], [3, 6], [3, 7]]
   enemies_underfoot:
     summary: The enemies who are not down in the squares that a runner would fill.
     topic: Maneuvers
@@ -155,3 +167,8 @@ maneuvers:
           - recruit.trample(bandit)
           - frail.trample(bandit)
         expect: {bandit.has(prone): false, frail.has(down): true}
+      a_strong_defender_stands_firm:
+        given: let foe = new(bandit, str=14)
+        dice: {touch: [15], contest: [11, 10]}
+        do: recruit.trample(foe)
+        expect: {foe.has(prone): false, foe.hp: 60}

@@ -53,3 +53,5 @@ actions:
           - refused: barrow_shade.cast_spell(grave_chill, recruit, others=[gate_warden])
             because: few_enough
         expect: {recruit.hp: 20}
+      at_the_very_edge_of_range:
+        expect: {"can(barrow_shade.cast_spell(grave_chill, recruit, distance=grave_chill.range))": true}

@@ -59,6 +59,13 @@ formulas:
           - archer.start_turn()
           - archer.attack(gate_warden, distance=35)
         expect: {archer.hp: 17}
+      a_foot_beyond_point_blank:
+        given:
+          - let foe = new(recruit, side=foes)
+          - let archer = new(recruit, features=[point_blank_shot], weapon=plain_bow, threatened_by=[foe])
+        dice: {sword: [15, 3], shot: [2]}
+        do: archer.attack(gate_warden, distance=31)
+        expect: {archer.hp: 17}
 
 patch:
   formulas.attack_provokes.value: inherited and not is_point_blank(blow)

@@ -38,6 +38,12 @@ conditions:
         dice: {first move: [15, 3], second move: [15, 4]}
         do: [recruit.move(), recruit.move(), recruit.start_turn(), recruit.move()]
         expect: {recruit.hp: 13, foe.remaining(reaction): 0}
+      a_second_grant_gives_back_nothing_spent:
+        do:
+          - recruit.apply(extra_reactions)
+          - spend(recruit, reaction, 2)
+          - recruit.apply(extra_reactions)
+        expect: {recruit.remaining(reaction): 1}
 
 procedures:
   keep_to_reaction_limit:
