@@ -112,6 +112,10 @@ formulas:
       line: path(start, known(other.position))
       stop: first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))
     value: "[spot for spot in line if stop == none or steps_between(start, spot) < steps_between(start, stop)]"
+    examples:
+      the_whole_distance_is_used:
+        given: ["recruit.position = [0, 0]", "let foe = new(recruit, side=foes, position=[9, 0])"]
+        expect: {"route_toward(recruit, foe, 30)": "path([0, 0], [6, 0])"}
   suggested_routes:
     summary: A few routes to offer a player, toward the nearest enemies and away from them.
     topic: Movement

@@ -115,3 +115,12 @@ procedures:
         dice: []
         do: attack_series(recruit, foe, plain_sword)
         expect: {foe.hp: 20}
+      only_later_attacks_choose_a_target:
+        given:
+          - let hero = new(recruit, bab=6)
+          - let near = new(recruit, side=foes)
+          - let far = new(recruit, side=foes)
+        answers: {next_target: [far]}
+        dice: [10, 4, 10, 5]
+        do: attack_series(hero, near, plain_sword)
+        expect: {near.hp: 16, far.hp: 15}

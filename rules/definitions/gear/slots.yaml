@@ -148,3 +148,6 @@ procedures:
         given: recruit.dex = 14
         do: equip(recruit, shields=[small_buckler, plain_shield])
         expect: {recruit.ac: 14}
+      the_lesser_shield_is_the_spare:
+        do: equip(recruit, shields=[small_buckler, plain_shield])
+        expect: {recruit.shield: plain_shield, recruit.spare_shield: small_buckler}

@@ -100,3 +100,10 @@ procedures:
           - expect: {hero.hp: 14}
           - pass_time(1 hour)
         expect: {hero.hp: 18}
+      waking_as_nld_drops_below_hp:
+        given: let hero = new(recruit, hp=1)
+        do:
+          - take_nonlethal(hero, 1)
+          - expect: {hero.has(unconscious): true}
+          - pass_time(1 day)
+        expect: {hero.has(unconscious): false}

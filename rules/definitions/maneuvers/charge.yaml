@@ -49,6 +49,12 @@ formulas:
           steps_between(charger.position, defender.position))
           if not any(mine in space_of(defender) for mine in space_at(charger, spot))]
       - else: "[]"
+    examples:
+      a_charge_stops_after_the_stated_feet:
+        given: ["recruit.position = [0, 0]", "bandit.position = [6, 0]"]
+        dice: []
+        do: recruit.charge(bandit, 10)
+        expect: {recruit.position: [2, 0], bandit.hp: 60}
   run_limit:
     summary: A charge or a trample covers more ground than a move.
     topic: Maneuvers

@@ -207,3 +207,6 @@ maneuvers:
         dice: [10, 11]
         do: let attempt = hero.grapple_move(foe, [[3, 4]])
         expect: {attempt.margin: 1, foe.position: [3, 4], hero.position: [2, 4]}
+      a_haul_covers_some_ground:
+        given: begin_grapple(recruit, bandit)
+        expect: {"can(recruit.grapple_move(bandit, feet=0))": false}
