@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from difflib import unified_diff
@@ -12,7 +11,7 @@ import click
 from ..comparison import Comparison, Difference, compare
 from ..overlays.spelling import as_yaml
 from ..probability import charts
-from ..reference.markdown import escape
+from ..reference.markdown import code_block, escape
 from .odds import measure
 from .packs import compile_sound, locate, with_option
 from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say
@@ -67,13 +66,8 @@ def _text(comparison: Comparison) -> Iterator[str]:
     yield f"\n{_totals(comparison)}"
 
 
-def _fence(text: str, language: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{language}\n{text}\n{fence}\n"
-
-
 def _fenced(before: list[str], after: list[str]) -> str:
-    return _fence("\n".join(_changed_lines(before, after)), "diff")
+    return code_block("\n".join(_changed_lines(before, after)), "diff") + "\n"
 
 
 def _markdown(comparison: Comparison) -> Iterator[str]:
@@ -121,4 +115,4 @@ def diff(old: str, new: str, script: str | None, extras: tuple[str, ...], style:
         say("No differences.")
     if series:
         table = f"Odds of {script}\n{charts.side_by_side(series)}"
-        say(f"\n{_fence(table, 'text')}" if style == "markdown" else f"\n{table}")
+        say(f"\n{code_block(table, 'text')}\n" if style == "markdown" else f"\n{table}")

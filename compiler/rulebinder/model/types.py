@@ -77,7 +77,7 @@ def optional(item: Type) -> Type:
     return item if item.kind in ("optional", "none", "error") else Type("optional", args=(item,))
 
 
-ACTION, CONDITION, FEATURE, RESOURCE = enum("action"), enum("condition"), enum("feature"), enum("resource")
+ACTION, CONDITION, FEATURE = enum("action"), enum("condition"), enum("feature")
 STATISTIC, TRAIT, DAMAGE_TYPE = enum("statistic"), enum("trait"), enum("damage_type")
 MODIFIER_TYPE, STACKING_RULE = enum("modifier_type"), enum("stacking_rule")
 CONTEST_OUTCOME, TIE_RULE = enum("contest_outcome"), enum("tie_rule")

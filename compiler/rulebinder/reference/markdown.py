@@ -23,6 +23,12 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(lambda found: "".join(f"\\{character}" for character in found[0]), text)
 
 
+def code_block(text: str, language: str = "") -> str:
+    """Fences text with more backticks than any run in it, so that it cannot close its own block."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
 def _guarded(line: str) -> str:
     """Keeps the start of a line from opening a heading, quote or list."""
     if opener := _OPENER.match(line):
@@ -63,8 +69,7 @@ def authored(text: str, address: Address) -> str:
                 pad = " " * (len(fence) > 1)
                 return f"{fence}{pad}{clean(node.content)}{pad}{fence}"
             case "fence" | "code_block":
-                fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", node.content))])
-                return f"{fence}\n{node.content.rstrip()}\n{fence}"
+                return code_block(node.content.rstrip())
             case "strong" | "em" | "s" | "heading":
                 mark = {"em": "*", "s": "~~"}.get(node.type, "**")
                 return f"{mark}{joined(node)}{mark}"
