@@ -11,7 +11,7 @@ from .overlays.equivalence import ORDERED, same
 from .overlays.spelling import as_data
 from .pipeline import Compiled
 from .running.examples import Result, run_examples
-from .sections import ABOUT, rule_depth, rules_in
+from .sections import ABOUT, ILLUSTRATIONS, rule_depth, rules_in
 
 
 @dataclass
@@ -31,7 +31,9 @@ class Difference:
     @property
     def has_effect(self) -> bool:
         inside = self.path.removeprefix(self.rule).split(".")[1:]
-        return not self.path.startswith("examples.") and not (inside and inside[0] in (*ABOUT, "examples", "formerly"))
+        return not self.path.startswith("examples.") and not (
+            inside and inside[0] in (*ABOUT, *ILLUSTRATIONS, "formerly")
+        )
 
 
 @dataclass

@@ -34,6 +34,8 @@ SECTIONS = {
 
 ABOUT = ("name", "summary", "text", "source", "topic", "assumed")
 """Keys that describe a rule without changing what it does."""
+ILLUSTRATIONS = ("examples", "charts")
+"""Keys that show a rule at work."""
 
 
 def rule_depth(section: str) -> int:

@@ -14,10 +14,10 @@ from . import bundled
 from .diagnostics import Diagnostic, Report, listed
 from .reading.advice import quoted, split_error
 from .reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence, plain
-from .sections import ABOUT
+from .sections import ABOUT, ILLUSTRATIONS
 
 _SHAPES = {"object": "a mapping of keys to values", "array": "a list", "string": "one line of text"}
-_ANY_RULE = (*ABOUT, "formerly", "examples", "like", "template")
+_ANY_RULE = (*ABOUT, "formerly", *ILLUSTRATIONS, "like", "template")
 _PASSES = 6
 
 

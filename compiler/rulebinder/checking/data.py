@@ -10,7 +10,7 @@ from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
 from ..reading.nodes import Mapping, Scalar, Sequence
-from ..sections import ABOUT
+from ..sections import ABOUT, ILLUSTRATIONS
 from ..syntax import tree as t
 from .collections import record_fields
 from .declarations import describe
@@ -101,7 +101,7 @@ def check_entry(unit: Unit, entry: r.Entry, node: Mapping) -> None:
     describe(entry, node, frozenset(record.fields))
     allowed = Effect.READS if record.id == "creature" else Effect.FIXED
     scope = Scope.of(unit, entry, entry.path, "a catalog entry", allowed)
-    others = (*ABOUT, "examples", "formerly")
+    others = (*ABOUT, *ILLUSTRATIONS, "formerly")
     pairs = [(key, value) for key, value in node.pairs() if key.text in record.fields or key.text not in others]
     for name in ABOUT:
         if name not in record.fields and isinstance(prose := node.get(name), Mapping | Sequence):

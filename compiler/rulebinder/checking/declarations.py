@@ -13,7 +13,7 @@ from ..model import rules as r
 from ..model import types as ty
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, as_mapping
 from ..reading.yaml_tree import read_yaml
-from ..sections import ABOUT, SECTIONS, rules_in
+from ..sections import ABOUT, ILLUSTRATIONS, SECTIONS, rules_in
 from ..syntax.parser import KEYWORDS
 from .unit import Unit
 
@@ -70,7 +70,7 @@ def _declare(unit: Unit, path: str, key: Scalar, node: Node, built_in: bool) -> 
         body.put(Scalar(_SHORTHAND[section], key.span), node)
     if (existing := unit.pack.rules.get(path)) and section == "events":
         for extra, _ in body.pairs():
-            if extra.text not in (*ABOUT, "phases", "examples"):
+            if extra.text not in (*ABOUT, "phases", *ILLUSTRATIONS):
                 unit.misuse(f"`{key.text}` is built in; a pack can only give it `phases`", extra)
         body = Mapping(
             body.span, {**body.values, **unit.nodes[path].values, **_own(body)}, unit.nodes[path].keys | body.keys

@@ -8,6 +8,7 @@ from ..overlays.merge import Merged
 from ..reading.nodes import Mapping, Scalar
 from . import calls, literals  # noqa: F401 (they register their parts of `infer`)
 from .actions import check_action
+from .charts import check_charts
 from .conditions import attach_grants, check_carrier, check_implications
 from .data import check_entry, check_record, check_setting, check_table, order_fields
 from .declarations import declare, index_values
@@ -43,6 +44,7 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
     for record in [*pack.all(r.Record), *(condition.record for condition in pack.all(r.Condition))]:
         if record:
             order_fields(unit, record)
+    check_charts(unit, merged)
     return unit
 
 

@@ -40,7 +40,7 @@ class Unit:
         self.nodes, self.specs, self.pack.examples = {}, {}, []
         self.graph.parts = {}
         for rule in self.pack.rules.values():
-            rule.examples = []
+            rule.examples, rule.charts = [], []
 
     def need(self, rule: r.Rule) -> None:
         if rule.path in self.unchecked:

@@ -9,7 +9,7 @@ from ..overlays.paths import Missing, Place, every_path, overlap, resolve
 from ..overlays.spelling import as_data, labelled
 from ..pipeline import Compiled
 from ..reading.nodes import Mapping
-from ..sections import ABOUT, rule_depth, rules_in
+from ..sections import ABOUT, ILLUSTRATIONS, rule_depth, rules_in
 from .packs import compile_sound, locate, with_option
 from .reporting import format_option, place, print_diagnostics, print_json, say
 
@@ -48,12 +48,14 @@ def _describe(compiled: Compiled, found: Place) -> dict[str, object]:
     whole = len(found.path) == depth
     inner = [path for path, _ in every_path(found.node, found.path)]
     paths = [
-        path for path in inner if not whole or path[depth : depth + 1] not in [(key,) for key in (*ABOUT, "examples")]
+        path
+        for path in inner
+        if not whole or path[depth : depth + 1] not in [(key,) for key in (*ABOUT, *ILLUSTRATIONS)]
     ]
     examples = found.node.child("examples").values if whole and isinstance(found.node, Mapping) else {}
     return {
         "path": ".".join(found.path),
-        "value": as_data(found.node, ("examples",) * whole),
+        "value": as_data(found.node, ILLUSTRATIONS * whole),
         "history": [
             {"pack": change.layer.id, "kind": change.kind, "path": ".".join(change.path), **place(change.span)}
             for change in changes

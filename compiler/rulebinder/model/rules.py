@@ -40,6 +40,21 @@ class Example:
 
 
 @dataclass(eq=False)
+class Chart:
+    """`script` is for the first of `numbers`, which the name `varies` runs through. The rest is as for an example."""
+
+    id: str
+    rule: str
+    span: Span
+    summary: str
+    script: Script = field(default_factory=Script)
+    varies: str = ""
+    numbers: range = range(1)
+    inherited: bool = False
+    stale: str = ""
+
+
+@dataclass(eq=False)
 class Rule:
     """`uses` holds the paths of the rules that this one names."""
 
@@ -53,6 +68,7 @@ class Rule:
     assumed: str = ""
     built_in: bool = False
     examples: list[Example] = field(default_factory=list)
+    charts: list[Chart] = field(default_factory=list)
     uses: set[str] = field(default_factory=set)
 
     @cached_property

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from ..diagnostics import Diagnostic, Related, Report, Span, listed
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, clone
-from ..sections import ABOUT, SECTIONS, rule_depth
+from ..sections import ABOUT, ILLUSTRATIONS, SECTIONS, rule_depth
 from .inheritance import inherit
 from .layers import Layer
 from .paths import Missing, Path, Place, name_of, named_children, overlap, resolve
@@ -106,7 +106,7 @@ class _Merger:
             and isinstance(place.node, Mapping)
             and isinstance(node, Mapping)
         ):
-            lost = [key for key in place.node.values if key not in node and key not in (*ABOUT, "examples")]
+            lost = [key for key in place.node.values if key not in node and key not in (*ABOUT, *ILLUSTRATIONS)]
             if lost and node.values:
                 hint = f"to change one key, patch `{target.text}.{next(iter(node.values))}`; to replace the rule, remove it and define it"
                 self.report.warning(

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from ..diagnostics import Report
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone
-from ..sections import rules_in
+from ..sections import ILLUSTRATIONS, rules_in
 from ..validation import validate
 from .merge import Merged
 
 MAX_DEPTH = 16
-_NOT_INHERITED = ("name", "summary", "text", "examples", "formerly", "template")
+_NOT_INHERITED = ("name", "summary", "text", *ILLUSTRATIONS, "formerly", "template")
 
 
 def _blend(base: Node | None, own: Node) -> Node:
@@ -66,10 +66,8 @@ def expand(merged: Merged, report: Report) -> Mapping:
     tree, reshaped = Mapping(merged.tree.span), Mapping(merged.tree.span)
     for path, (key, written) in rules.items():
         if isinstance(written, Mapping) and written.flag("template", if_invalid=False):
-            if "examples" in written:
-                report.error(
-                    "misuse", "a template never runs, so it cannot have examples", written.keys["examples"].span
-                )
+            for name in (name for name in ILLUSTRATIONS if name in written):
+                report.error("misuse", f"a template never runs, so it cannot have {name}", written.keys[name].span)
             continue
         node = expanded(path, (path,))
         changed = node is not written or any(change.kind != "define" for change in merged.changes.get(path, ()))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..diagnostics import Report, Span
 from ..reading.nodes import Node
-from ..sections import ABOUT, rule_depth
+from ..sections import ABOUT, ILLUSTRATIONS, rule_depth
 from .equivalence import same
 from .layers import LOCK, Layer
 from .merge import Change, Merged
@@ -19,7 +19,7 @@ from .paths import overlap
 from .spelling import as_data, labelled
 
 Record = dict[str, object]
-_NO_EFFECT = (*ABOUT, "examples", "formerly")
+_NO_EFFECT = (*ABOUT, *ILLUSTRATIONS, "formerly")
 
 
 class _Replaced(NamedTuple):

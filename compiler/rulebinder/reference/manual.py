@@ -14,7 +14,7 @@ from ..overlays.merge import Change
 from ..pipeline import Compiled
 from ..reading.nodes import Scalar
 from ..running.examples import run_examples
-from ..sections import ABOUT, SECTIONS, rule_depth
+from ..sections import ABOUT, ILLUSTRATIONS, SECTIONS, rule_depth
 from . import listings, mechanics
 from .blocks import Block, WorkedExample
 from .narration import narrate
@@ -93,7 +93,7 @@ def _differences(changes: list[Change]) -> list[str]:
         if not inside:
             notes = ["added" if change.kind == "define" and not (notes or alike) else "replaced"]
             alike = {}
-        elif inside[0] not in (*ABOUT, "examples") and notes != ["added"]:
+        elif inside[0] not in (*ABOUT, *ILLUSTRATIONS) and notes != ["added"]:
             was = f" (it was {clean(change.old.text)})" if isinstance(change.old, Scalar) and change.old.text else ""
             verb = {"patch": "changed", "remove": "removed"}.get(change.kind, "extended" if change.appends else "added")
             if was or len(inside) != 2:

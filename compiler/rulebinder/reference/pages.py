@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, partial
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from functools import partial
 
 from ..pipeline import Compiled
+from ..templating import environment
 from . import markdown
 from .blocks import Block
 from .manual import Manual, manual_of
@@ -20,17 +19,6 @@ FOLDED = 12
 """A list of more links than this starts closed."""
 FEW_ADDED = 30
 """A pack that adds more rules than this is a game of its own, and only its index says which they are."""
-
-
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=PackageLoader("rulebinder.reference"),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
 
 
 def title_of(section: str) -> str:
@@ -78,7 +66,7 @@ def _files(manual: Manual, pages: dict[str, list[Block]]) -> dict[str, str]:
     def page(template: str, name: str, **values: object) -> str:
         find = partial(address, name)
         text = (
-            _environment()
+            environment("reference")
             .get_template(f"{template}.md.jinja")
             .render(
                 manual=manual,
