@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jsonschema import Draft202012Validator, ValidationError
-
-from . import bundled
 from .diagnostics import Diagnostic, Report, listed
 from .reading.advice import quoted, split_error
 from .reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence, plain
 from .sections import ABOUT, ILLUSTRATIONS
+from .shapes import fits, linked
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
 
 _SHAPES = {"object": "a mapping of keys to values", "array": "a list", "string": "one line of text"}
 _ANY_RULE = (*ABOUT, "formerly", *ILLUSTRATIONS, "like", "template")
@@ -22,33 +22,10 @@ _PASSES = 6
 
 
 @cache
-def _file(name: str) -> dict[str, Any]:
-    schema: dict[str, Any] = json.loads((bundled.SCHEMAS / name).read_text(encoding="utf-8"))
-    return schema
-
-
-@cache
 def _validator(name: str) -> Draft202012Validator:
-    """References are replaced by what they point at, since following them is most of jsonschema's time."""
-    linked: dict[str, dict[str, Any]] = {}
+    from jsonschema import Draft202012Validator  # Slow to import, and a sound pack never needs it.
 
-    def link(schema: Any) -> Any:
-        if isinstance(schema, list):
-            return list(map(link, schema))
-        if not isinstance(schema, dict):
-            return schema
-        if (reference := schema.get("$ref")) is None:
-            return {key: link(value) for key, value in schema.items() if key != "$schema"}
-        if reference not in linked:
-            file, _, pointer = reference.partition("#")
-            target = _file(file)
-            for part in pointer.split("/")[1:]:
-                target = target[part]
-            linked[reference] = {}
-            linked[reference].update(link(target))
-        return linked[reference]
-
-    return Draft202012Validator(link({"$ref": name}))
+    return Draft202012Validator(linked(name))
 
 
 def validate(tree: Mapping, schema: str, report: Report, unexpanded: bool = False) -> None:
@@ -57,6 +34,8 @@ def validate(tree: Mapping, schema: str, report: Report, unexpanded: bool = Fals
     While the tree is `unexpanded`, a template or a rule that is `like` another may lack keys.
     """
     for _ in range(_PASSES):
+        if fits(tree, schema):
+            return
         # jsonschema walks some mappings through a set, whose order varies from run to run.
         errors = sorted(_validator(schema).iter_errors(plain(tree)), key=lambda error: str(list(error.absolute_path)))
         # A missing key is often a misspelt one, so it waits until those are mended.

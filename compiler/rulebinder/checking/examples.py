@@ -33,11 +33,7 @@ def _script_scope(unit: Unit, id: str, settings: Mapping) -> tuple[Scope, r.Scri
 
 def _answers(scope: Scope, script: r.Script, settings: Mapping) -> None:
     """Checked after the steps, so that an answer can name any creature that they make."""
-    pack = scope.unit.pack
-    kinds = {question.id: question.returns for question in pack.all(r.Question)} if "answers" in settings else {}
-    kinds |= (
-        {action.id: ty.BOOL for action in pack.all(r.Action) if action.is_reaction} if "answers" in settings else {}
-    )
+    kinds = scope.unit.answer_types
     pure = scope.limited("answers", "an answer")
     for key, written in settings.child("answers").pairs():
         for id in scope.unit.among("question or reaction", [key], kinds):

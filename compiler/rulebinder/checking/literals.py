@@ -28,6 +28,8 @@ def number_range(text: str) -> range | None:
 
 @infer.register
 def _number(node: t.Number, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    if node.unit is None and len(node.digits) < _MAX_DIGITS and node.digits.isdigit():
+        return x.Literal(ty.INT, int(node.digits))
     if len(node.digits) > _MAX_DIGITS or Fraction(node.digits) > limits.NUMBER:
         return scope.error("too-large", f"numbers go up to {limits.NUMBER:,}", node)
     amount = Fraction(node.digits)

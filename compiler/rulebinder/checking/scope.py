@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import singledispatch
 
 from ..diagnostics import Span
@@ -80,7 +80,15 @@ class Scope:
         return Scope(unit, rule, unit.graph.part(id, what, allowed))
 
     def child(self, test: x.Expression | None = None, truth: bool = True) -> Scope:
-        return replace(self, names=dict(self.names), known=self.known | proved(test, truth))
+        inner = self.within(self.scalar)
+        inner.names, inner.known = dict(self.names), self.known | proved(test, truth) if test else self.known
+        return inner
+
+    def within(self, scalar: Scalar | None) -> Scope:
+        """A scope for another scalar's text, sharing this one's names."""
+        inner = object.__new__(Scope)  # Several times faster than `replace`, and done for every expression.
+        inner.__dict__ = {**self.__dict__, "scalar": scalar}
+        return inner
 
     def looping(self, body: Span) -> Scope:
         """For a loop: what is known of a name that the loop assigns to may not hold on its next pass."""
@@ -139,7 +147,7 @@ class Scope:
 
     def check(self, node: t.Syntax, expected: ty.Type | None = None) -> x.Expression:
         value = infer(node, self, expected)
-        if value.type == ty.NOTHING:
+        if value.type.kind == "nothing":
             return self.error("type-mismatch", "this gives no value", node, "it can only be a step by itself")
         if value.type.kind == "optional" and key_of(value) in self.known:
             return x.Known(value.type.item, value, True)
@@ -201,4 +209,4 @@ class Scope:
             if declared := re.match(r"let (\w+)", scalar.text):
                 self.names[declared[1]] = x.INVALID
             return self, None
-        return replace(self, scalar=scalar), syntax
+        return self.within(scalar), syntax

@@ -224,17 +224,9 @@ def expectations(scope: Scope, node: Mapping) -> list[s.Step]:
 
 
 def _refusal(scope: Scope, node: Mapping) -> s.Step:
-    unit, reason = scope.unit, node.scalar("because")
-    if reason:
-        rules: list[r.Action | r.Routine] = [*unit.pack.all(r.Action), *unit.pack.all(r.Routine)]
-        known = [requirement.id for rule in rules for requirement in rule.requires]
-        known += [name for rule in rules for name, parameter in rule.parameters.items() if parameter.choices]
-        known += [*unit.ids("conditions", "features", "resources"), *_BUILT_IN_REASONS]
-        unit.among("reason for a refusal called", [reason], known)
+    if reason := node.scalar("because"):
+        scope.unit.among("reason for a refusal called", [reason], scope.unit.reasons)
     return s.ExpectRefusal(node.span, check_steps(scope.child(), node.get("refused")), reason.text if reason else None)
-
-
-_BUILT_IN_REASONS = ("needs_grant", "not_their_turn", "in_encounter", "no_encounter", "nobody")
 
 
 def steps_value(scope: Scope, node: Node, kind: ty.Type) -> x.Expression:

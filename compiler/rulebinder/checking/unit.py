@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from ..diagnostics import Diagnostic, Report, Span
 from ..model import rules as r
+from ..model import types as ty
 from ..model.expressions import Expression
 from ..reading.nodes import Mapping, Node, Scalar
 from ..sections import SECTIONS
 from .graph import Graph
+
+_BUILT_IN_REASONS = ("needs_grant", "not_their_turn", "in_encounter", "no_encounter", "nobody")
 
 
 class Deferred(Exception):
@@ -34,6 +38,7 @@ class Unit:
         self.renamed: dict[str, str] = {}
         self.removed: dict[str, Span] = {}
         """Where an overlay removed each rule or member that is gone, by id."""
+        self._ids: dict[tuple[object, ...], list[str]] = {}
 
     def keep_only_what_scripts_need(self) -> None:
         """Drops the YAML, the examples and the call graph's edges. The unit can still check scripts."""
@@ -50,7 +55,24 @@ class Unit:
         return self.pack.rule(r.Enum, f"enums.{enum}")
 
     def ids(self, *sections: str) -> list[str]:
-        return [rule.id for rule in self.pack.rules.values() if rule.section in sections]
+        key = (len(self.pack.rules), *sections)  # Rules are only ever added.
+        if key not in self._ids:
+            self._ids[key] = [rule.id for rule in self.pack.rules.values() if rule.section in sections]
+        return list(self._ids[key])
+
+    @cached_property
+    def reasons(self) -> list[str]:
+        """What a refusal can name. It is complete once the bodies of the rules are checked."""
+        rules: list[r.Action | r.Routine] = [*self.pack.all(r.Action), *self.pack.all(r.Routine)]
+        known = [requirement.id for rule in rules for requirement in rule.requires]
+        known += [name for rule in rules for name, parameter in rule.parameters.items() if parameter.choices]
+        return [*known, *self.ids("conditions", "features", "resources"), *_BUILT_IN_REASONS]
+
+    @cached_property
+    def answer_types(self) -> dict[str, ty.Type]:
+        """The type of the answer to each question and reaction."""
+        kinds = {question.id: question.returns for question in self.pack.all(r.Question)}
+        return kinds | {action.id: ty.BOOL for action in self.pack.all(r.Action) if action.is_reaction}
 
     def unknown(self, what: str, word: str, span: Span, known: Iterable[str], hint: str | None = None) -> None:
         if removal := self.removed.get(word):

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..diagnostics import Span
 
 ID = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
+_CHARACTER, _PIECE = re.compile(r".", re.DOTALL), re.compile(r"\S+|\s")
 _ESCAPE = re.compile(r"\\(?:x..|u....|U........|.)", re.DOTALL)
 
 
@@ -20,31 +22,42 @@ class Scalar:
     inherited: Node | None = None
     """What an overlay's patch replaced, which `inherited` stands for."""
 
+    _offsets: array[int] | None = field(default=None, init=False, repr=False)
+
     @property
     def empty(self) -> bool:
         return not self.text and not self.style
 
     def part(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the file, through any quotes, escapes and folded lines."""
-        source, raw = self.span.source, self.span.text
-        if raw == self.text:
-            return Span(source, self.span.start + start, self.span.start + end)
-        at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
-        offsets = []
-        for character in self.text:
-            while at < len(raw) and (raw.startswith("\\\n", at) or (raw[at].isspace() and not character.isspace())):
-                at += 1
-            offsets.append(at)
-            if self.style == '"' and (escape := _ESCAPE.match(raw, at)):
-                at = escape.end()
-            elif self.style == "'" and character == "'":
-                at += 2
-            elif not character.isspace() or raw[at : at + 1].isspace():
-                at += 1
-        offsets.append(at)
+        source, opening, closing = self.span
+        at = opening + len(self.style)
+        if closing - at == len(self.text) + len(self.style) and source.text.startswith(self.text, at):
+            return Span(source, at + start, at + end)
+        offsets = self._offsets = self._offsets or self._aligned()
         first = offsets[min(start, len(self.text))]
         last = offsets[min(end, len(self.text)) - 1] + 1 if end > start else first
-        return Span(source, self.span.start + min(first, len(raw)), self.span.start + min(last, len(raw)))
+        return Span(source, min(opening + first, closing), min(opening + last, closing))
+
+    def _aligned(self) -> array[int]:
+        """For each character of the text, and for its end, the offset within the span."""
+        raw, offsets = self.span.text, array("i")
+        at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
+        for piece in (_CHARACTER if self.style in ("'", '"') else _PIECE).findall(self.text):
+            blank = piece.isspace()
+            while at < len(raw) and (
+                raw.startswith("\\\n", at) and self.style == '"' or (raw[at].isspace() and not blank)
+            ):
+                at += 1
+            offsets.extend(range(at, at + len(piece)))
+            if self.style == '"' and (escape := _ESCAPE.match(raw, at)):
+                at = escape.end()
+            elif self.style == "'" and piece == "'":
+                at += 2
+            elif not blank or raw[at : at + 1].isspace():
+                at += len(piece)
+        offsets.append(at)
+        return offsets
 
 
 @dataclass(slots=True, eq=False)
@@ -124,13 +137,11 @@ def as_items(node: Node | None) -> list[Node]:
 
 def plain(node: Node) -> object:
     """The tree as JSON data. A key with nothing after it reads as an empty mapping."""
-    if isinstance(node, Scalar):
-        return {} if node.empty else node.text
-    if isinstance(node, Sequence):
-        return [plain(item) for item in node.items]
-    if isinstance(node, Mapping):
+    if type(node) is Scalar:
+        return node.text if node.text or node.style else {}
+    if type(node) is Mapping:
         return {name: plain(value) for name, value in node.values.items()}
-    return None
+    return [plain(item) for item in node.items] if type(node) is Sequence else None
 
 
 def clone(node: Node) -> Node:

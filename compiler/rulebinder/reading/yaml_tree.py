@@ -18,6 +18,7 @@ MAX_ALIASED_NODES = 50_000
 
 _UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]")
 _SWALLOWED_ITEM = re.compile(r"\n +(- )")
+_OPENER = re.compile(r"[(\[{]")
 _ANCHOR = re.compile(r"&[\w-]+\s+")
 
 
@@ -52,22 +53,22 @@ class _Builder:
         return found
 
     def node(self, event: Any, depth: int) -> Node:
-        span = Span(self.source, event.start_mark.index, event.end_mark.index)
+        span, kind = Span(self.source, event.start_mark.index, event.end_mark.index), type(event)
         if depth > MAX_DEPTH:
             raise _Stop(Diagnostic("error", "too-large", f"this is nested more than {MAX_DEPTH} levels deep", span))
         node: Node
-        if type(event) is events.ScalarEvent:
+        if kind is events.ScalarEvent:
             if event.anchor and (anchor := _ANCHOR.match(span.text)):
                 span = span._replace(start=span.start + anchor.end())
             node = Scalar(event.value, span, event.style or "")
-        elif type(event) is events.AliasEvent:
+        elif kind is events.AliasEvent:
             return self.alias(event.anchor, span, depth)
         else:
             children = []
             while not isinstance(child := self.next(), events.CollectionEndEvent):
                 children.append(self.node(child, depth + 1))
-            whole = span._replace(end=child.end_mark.index)
-            build = self.sequence if type(event) is events.SequenceStartEvent else self.mapping
+            whole = Span(self.source, span.start, child.end_mark.index)
+            build = self.sequence if kind is events.SequenceStartEvent else self.mapping
             node = build(children, whole, bool(event.flow_style))
         if event.ctag is not None and str(event.ctag) != "None":
             hint = "to negate, write `not`, as in `not ready`; for text that starts with `!`, use quotes"
@@ -91,7 +92,7 @@ class _Builder:
 
     def rejoined(self, first: Node, limit: int, at: str) -> Invalid | None:
         """If YAML cut an expression inside its brackets, reports it and returns the whole of it."""
-        if not isinstance(first, Scalar) or first.style or _unclosed(first.text) <= 0:
+        if not isinstance(first, Scalar) or first.style or not _OPENER.search(first.text) or _unclosed(first.text) <= 0:
             return None
         text, depth = self.source.text, 0
         for end in range(first.span.start, limit + 1):
@@ -151,7 +152,7 @@ class _Builder:
                 self.report.add(advice.split_error(before._replace(end=max(key.span.end, before.end)), "comma"))
             elif key.text == "<<" and not key.style:
                 merged += value.items if isinstance(value, Sequence) else [value]
-            elif key.text in mapping:
+            elif key.text in mapping.values:
                 first = (("first written here", mapping.keys[key.text].span),)
                 self.report.error("duplicate", f"`{key.text}` is written twice", key.span, "keep one of them", first)
             else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import fields
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any, Literal
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from . import tree as t
+from .automaton import Automaton
 from .mistakes import Mistake, explain
 
 MAX_DEPTH = 60
@@ -20,14 +22,16 @@ KEYWORDS = frozenset(
 )
 Start = Literal["expression", "step", "script", "loop"]
 
+_PIECE = re.compile(r"[A-Za-z_]+|\S")
+_SPLIT = "split it with `let`"
 # Each replacement is one character long, so offsets still match the file.
 _TYPOGRAPHY = str.maketrans("\u2212\u2013\xd7\xf7\u201c\u201d\u2018\u2019", "--*/\"\"''")
 
 
 def _ends(first: Any, last: Any) -> tuple[int, int]:
-    start = first.start_pos if isinstance(first, Token) else first.start
-    end = last.end_pos if isinstance(last, Token) else last.end
-    return start or 0, end or 0
+    """Each may be a token or a node."""
+    is_token = isinstance(first, str), isinstance(last, str)
+    return first.start_pos if is_token[0] else first.start, last.end_pos if is_token[1] else last.end
 
 
 @v_args(inline=True)
@@ -146,8 +150,13 @@ STARTS = ["expression", "step", "script", "loop"]
 
 
 @cache
-def _lark() -> Lark:
+def lark() -> Lark:
     return Lark(GRAMMAR, parser="lalr", lexer="basic", start=STARTS, transformer=_Builder())
+
+
+@cache
+def _automaton() -> Automaton:
+    return Automaton(lark())
 
 
 def children(node: t.Syntax) -> list[t.Syntax]:
@@ -160,23 +169,26 @@ def children(node: t.Syntax) -> list[t.Syntax]:
     return found
 
 
-def _too_deep(root: t.Syntax) -> bool:
+def _too_deep(root: t.Syntax, text: str) -> bool:
+    if len(text) < MAX_DEPTH or len(_PIECE.findall(text)) < MAX_DEPTH:
+        return False  # Each level takes at least one word or sign.
     level = [root]
     for _ in range(MAX_DEPTH):
         level = [child for node in level for child in children(node)]
     return bool(level)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=50_000)
 def parse(text: str, start: Start) -> t.Syntax | Mistake:
     """Trees are shared between callers, and must not be changed."""
-    too_large = Mistake("too-large", "this expression is too long or too deeply nested", 0, 1, "split it with `let`")
     if len(text) > MAX_LENGTH:
-        return too_large
-    text = text.translate(_TYPOGRAPHY)
+        return Mistake("too-large", f"this expression is over {MAX_LENGTH:,} characters long", 0, 1, _SPLIT)
+    text = text if text.isascii() else text.translate(_TYPOGRAPHY)
     try:
-        root: Any = _lark().parse(text, start)
+        root = _automaton().run(text, start) or lark().parse(text, start)
     except UnexpectedInput as error:
         return explain(text, error, KEYWORDS)
     assert isinstance(root, t.Syntax)
-    return too_large if len(text) > MAX_DEPTH and _too_deep(root) else root
+    if _too_deep(root, text):
+        return Mistake("too-large", f"this expression is more than {MAX_DEPTH} operations deep", 0, 1, _SPLIT)
+    return root
