@@ -1,8 +1,29 @@
 """Rulebinder compiles tabletop rules written as YAML into typed Python and a reference manual."""
 
-from .api import odds
-from .probability.distribution import Odds, Outcome
-from .runtime import RulesError
-from .scripts import PackError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["Odds", "Outcome", "PackError", "RulesError", "odds"]
+
+if TYPE_CHECKING:
+    from .api import odds
+    from .probability.distribution import Odds, Outcome
+    from .runtime import RulesError
+    from .scripts import PackError
+else:
+    _HOMES = {
+        "Odds": ".probability.distribution",
+        "Outcome": ".probability.distribution",
+        "PackError": ".scripts",
+        "RulesError": ".runtime",
+        "odds": ".api",
+    }
+
+    def __getattr__(name):
+        """Every command imports this package, and most need none of these."""
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)
+
+    def __dir__():
+        return [*globals(), *__all__]

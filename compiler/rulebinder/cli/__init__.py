@@ -3,21 +3,39 @@
 from __future__ import annotations
 
 import gc
+from importlib import import_module
 
 import click
 
-from .accept import accept
-from .build import build
-from .check import check
-from .diff import diff
-from .evaluate import evaluate
-from .new import new
-from .odds import odds
-from .show import show
-from .testing import test
+_COMMANDS = {
+    "accept": "accept.accept",
+    "build": "build.build",
+    "check": "check.check",
+    "diff": "diff.diff",
+    "eval": "evaluate.evaluate",
+    "new": "new.new",
+    "odds": "odds.odds",
+    "show": "show.show",
+    "test": "testing.test",
+}
+"""The module of this package that holds each command, and its function there."""
 
 
-@click.group(commands=[build, check, test, evaluate, odds, new, show, diff, accept])
+class _Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # A name that is no command loads them all, for click to suggest the closest.
+        for place in [_COMMANDS[cmd_name]] if cmd_name in _COMMANDS else _COMMANDS.values():
+            module, _, function = place.partition(".")
+            self.add_command(getattr(import_module(f".{module}", __name__), function))
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(cls=_Commands)
 @click.version_option(package_name="rulebinder")
 def main() -> None:
     """Compiles tabletop rules written as YAML into typed Python and a reference manual.
