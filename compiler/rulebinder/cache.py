@@ -19,7 +19,6 @@ from .diagnostics import Diagnostic
 from .folders import Folders, read_pack
 from .output import write_whole
 from .overlays.layers import PackFiles
-from .python.package import python_files
 from .running.loading import Code, compiled_code
 
 MOST_ENTRIES = 32
@@ -89,6 +88,8 @@ class Entry:
         return Prepared(unit, warnings, marshal.loads(code))
 
     def store(self, unit: Unit, warnings: list[Diagnostic], lookups: list[Lookup]) -> Prepared:
+        from .python.package import python_files  # A pack found in the cache has no need of it.
+
         code = compiled_code(python_files(unit.pack, meeting=self.meeting))
         unit.keep_only_what_scripts_need()
         with suppress(OSError, RuntimeError):

@@ -9,6 +9,8 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from .observer import Observer
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -71,7 +73,8 @@ class Diagnostic:
 class Report:
     """Collects diagnostics, at most one for any place."""
 
-    def __init__(self) -> None:
+    def __init__(self, observer: Observer | None = None) -> None:
+        self.observer = observer
         self._found: dict[tuple[str, int, str], Diagnostic] = {}
         self.unread_words: set[str] = set()
         """Words in text that could not be read. Any may be a definition, so none is reported as unknown."""
@@ -80,8 +83,16 @@ class Report:
         kind = diagnostic.message if diagnostic.severity == "warning" else ""
         self._found.setdefault((diagnostic.span.source.path, diagnostic.span.start, kind), diagnostic)
 
-    def error(self, code: str, message: str, span: Span, hint: str | None = None, related: Related = ()) -> None:
-        self.add(Diagnostic("error", code, message, span, hint, related))
+    def error(
+        self,
+        code: str,
+        message: str,
+        span: Span,
+        hint: str | None = None,
+        related: Related = (),
+        fix: str | None = None,
+    ) -> None:
+        self.add(Diagnostic("error", code, message, span, hint, related, fix))
 
     def warning(self, code: str, message: str, span: Span, hint: str | None = None, related: Related = ()) -> None:
         self.add(Diagnostic("warning", code, message, span, hint, related))
@@ -91,13 +102,16 @@ class Report:
     ) -> str | None:
         """Reports a word that is none of `known`, and returns the one that was probably meant."""
         choices = sorted(set(known))
+        if self.observer:
+            self.observer.unknown(word, choices)
+        if word in self.unread_words:
+            return None
         meant = closest(word, choices)
         if meant:
             hint = f"did you mean `{meant}`?"
         elif hint is None and choices and len(choices) <= 16:
             hint = f"the choices here are {listed(choices)}"
-        if word not in self.unread_words:
-            self.add(Diagnostic("error", code, message, span, hint, replacement=meant))
+        self.error(code, message, span, hint, fix=meant)
         return meant
 
     @property

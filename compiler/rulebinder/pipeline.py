@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
 from .checking.pack import check_pack
 from .checking.unit import Unit
@@ -20,7 +22,7 @@ from .reading.nodes import Mapping
 
 @dataclass
 class Compiled:
-    """A pack that has no errors. `layers` are the packs in it, bases first."""
+    """A checked pack. `layers` are the packs in it, bases first."""
 
     unit: Unit
     layers: list[Layer]
@@ -33,6 +35,13 @@ class Compiled:
     def pack(self) -> Pack:
         return self.unit.pack
 
+    @cached_property
+    def python(self) -> dict[str, str]:
+        """The generated package, by file name. A build both writes it and runs inherited examples on it."""
+        from .python.package import python_files  # Checking alone has no need of it.
+
+        return python_files(self.pack)
+
     def base(self, key: str) -> Compiled | None:
         """One of the layers, compiled without those above it."""
         if key not in self._bases:
@@ -41,23 +50,47 @@ class Compiled:
         return self._bases[key]
 
 
+class Assembled(NamedTuple):
+    """The one tree that a pack and its bases come to. `tops` are the pack itself and those laid on it."""
+
+    tops: list[Layer]
+    layers: list[Layer]
+    merged: Merged
+    tree: Mapping
+
+
 def compile_pack(
     files: PackFiles, library: Library, extras: Sequence[PackFiles] = ()
 ) -> tuple[Compiled | None, list[Diagnostic]]:
     """`extras` are laid on top, as if by a pack that extended them all."""
     report = Report()
+    compiled = analyse(files, library, report, extras)
+    if compiled is None or not report.failed:
+        return compiled, report.diagnostics
+    return None, placed(report.diagnostics, compiled, lambda key: compiled.base(key) is not None)
+
+
+def assemble(files: PackFiles, library: Library, report: Report, extras: Sequence[PackFiles] = ()) -> Assembled | None:
+    """None if a base is missing, which makes checking pointless."""
     stack = Stack(library, report)
     top = stack.load(files)  # Reads the YAML of the pack and its bases, and validates it by schema.
     layers = _with_extras(stack, top, extras)
     if not stack.sound:
-        return None, report.diagnostics
+        return None
     merged = merge(layers, report)
     tree = expand(merged, report)  # Fills in templates, and validates what they and the overlays changed.
-    unit = check_pack(top.manifest, tree, merged, report)  # Parses expressions; checks names, types and effects.
-    for layer in (top, *(stack.layers[extra.key] for extra in extras)):
+    return Assembled([top, *(stack.layers[extra.key] for extra in extras)], layers, merged, tree)
+
+
+def analyse(files: PackFiles, library: Library, report: Report, extras: Sequence[PackFiles] = ()) -> Compiled | None:
+    """Every stage. The result is fit to generate from only if the report has no error."""
+    if (assembled := assemble(files, library, report, extras)) is None:
+        return None
+    tops, layers, merged, tree = assembled
+    unit = check_pack(tops[0].manifest, tree, merged, report)  # Parses expressions; checks names, types and effects.
+    for layer in tops:
         check_upstream(layer, merged, report)
-    compiled = Compiled(unit, layers, merged, tree, library)
-    return (None, _placed(report.diagnostics, compiled)) if report.failed else (compiled, report.diagnostics)
+    return Compiled(unit, layers, merged, tree, library)
 
 
 def _with_extras(stack: Stack, top: Layer, extras: Sequence[PackFiles]) -> list[Layer]:
@@ -72,11 +105,11 @@ def _with_extras(stack: Stack, top: Layer, extras: Sequence[PackFiles]) -> list[
     return layers
 
 
-def _placed(diagnostics: list[Diagnostic], compiled: Compiled) -> list[Diagnostic]:
+def placed(diagnostics: list[Diagnostic], compiled: Compiled, is_sound: Callable[[str], bool]) -> list[Diagnostic]:
     """An error in a base pack stays there only if the base has errors by itself."""
     report, bases = Report(), {layer.key for layer in compiled.layers[:-1]}
     for found in diagnostics:
         key = found.span.source.pack
-        caused = found.severity == "error" and found.code != "conflict" and key in bases and compiled.base(key)
+        caused = found.severity == "error" and found.code != "conflict" and key in bases and is_sound(key)
         report.add(blamed(found, compiled.merged, compiled.pack) if caused else found)
     return report.diagnostics

@@ -17,7 +17,7 @@ from .unit import Unit
 
 
 def check_action(unit: Unit, action: r.Action, node: Mapping) -> None:
-    action.traits = unit.among("trait", node.scalars("traits"), unit.members("trait").members)
+    action.traits = unit.among("trait", node.scalars("traits"), unit.members("trait").members, "enums.trait.members")
     exempt = [name for name in node.scalars("despite") if name.text != "all"]
     action.despite = [rule.path for rule in unit.find_all(action, exempt, "conditions", "features")]
     action.despite += ["all"] * (len(exempt) < len(node.scalars("despite")))
@@ -68,7 +68,7 @@ def _reactions(scope: Scope, action: r.Action, node: Mapping) -> None:
         given = [
             (name, value)
             for name, value in spec.child("with").pairs()
-            if unit.among("parameter", [name], action.parameters)
+            if unit.among("parameter", [name], action.parameters, f"{action.path}.params")
         ]
         reaction.arguments = {name.text: pure.read(value, action.parameters[name.text].type) for name, value in given}
         reaction.asks = pure.read_if(spec.get("asks"), ty.optional(ty.CREATURE))
@@ -93,7 +93,7 @@ def _facts(scope: Scope, action: r.Action, node: Mapping) -> None:
     settable = [id for id in unit.facts if id not in ("actor", "current_action", *action.parameters)]
     action.facts = {}
     for key, written in node.child("facts").pairs():
-        if unit.among("fact to set called", [key], settable):
+        if unit.among("fact to set called", [key], settable, "facts"):
             scope.facts |= {key.text}
             action.uses.add(f"facts.{key.text}")
             value = action.facts[key.text] = scope.read(written, pack.rule(r.Setting, f"facts.{key.text}").type)
@@ -137,11 +137,14 @@ def _outcomes(scope: Scope, action: r.Action, node: Mapping) -> None:
     outcomes: dict[str, r.Outcome] = {}
     for key, body in written.pairs():
         if kind and not kind.broken:
-            unit.among(f"outcome of {kind} called", [key], unit.members(kind.name).members)
+            unit.among(
+                f"outcome of {kind} called", [key], unit.members(kind.name).members, f"enums.{kind.name}.members"
+            )
         if "same_as" not in as_mapping(body, key.span):
             outcomes[key.text] = r.Outcome([key.text], check_steps(scope.child(), body), key.span)
     for key, body in written.pairs():
         if isinstance(body, Mapping) and "same_as" in body:
-            for other in unit.among("outcome with steps called", body.scalars("same_as"), outcomes):
+            home = f"{action.path}.outcomes"
+            for other in unit.among("outcome with steps called", body.scalars("same_as"), outcomes, home):
                 outcomes[other].members.append(key.text)
     action.outcomes = list(outcomes.values())

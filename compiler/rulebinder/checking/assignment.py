@@ -15,7 +15,7 @@ from .scope import Scope, infer, key_of
 def assignment(scope: Scope, node: t.Assign) -> s.Step:
     # The place is worked out more than once, so nothing in it may roll or change the game.
     steady = scope.limited(f"place {scope.at(node)}", "the place that a step assigns to")
-    place = infer(node.place, steady, None)
+    place = steady.noted(node.place, infer(node.place, steady, None))
     if isinstance(place, x.Known):
         place = place.value
     if not place.type.broken and (problem := _obstacle(scope, place, node.place)):

@@ -71,6 +71,7 @@ def _collection(node: t.Collection, scope: Scope, expected: ty.Type | None) -> x
         group = next((each for each in groups if each.type.item.enum == goal.item.enum), None)
         if group and name not in scope.names:
             scope.rule.uses.add(group.path)
+            scope.noted(item, group)
             items += [scope.fit(x.Member(ty.enum(goal.item.enum or ""), id), goal.item, item) for id in group.members]
         else:
             items.append(scope.expect(item, goal.item))

@@ -46,7 +46,9 @@ def check_carrier(unit: Unit, rule: r.Carrier, node: Mapping) -> None:
             if not action.needs_grant and not unit.nodes[action.path].damaged:
                 unit.misuse(f"every creature already has `{action.id}`", name, "give the action `needs_grant: true`")
     if "forbids" in node or "forbids_when" in node:
-        traits = unit.among("trait", node.scalars("forbids"), ["all", *unit.members("trait").members])
+        traits = unit.among(
+            "trait", node.scalars("forbids"), ["all", *unit.members("trait").members], "enums.trait.members"
+        )
         rule.forbids = [] if "all" in traits else traits
         if "forbids" in node and not node.scalars("forbids") and "forbids_when" not in node:
             rule.forbids = None

@@ -36,7 +36,7 @@ def _answers(scope: Scope, script: r.Script, settings: Mapping) -> None:
     kinds = scope.unit.answer_types
     pure = scope.limited("answers", "an answer")
     for key, written in settings.child("answers").pairs():
-        for id in scope.unit.among("question or reaction", [key], kinds):
+        for id in scope.unit.among("question or reaction", [key], kinds, "questions", "actions", "maneuvers"):
             listed = isinstance(written, Sequence)
             answers = [pure.read(item, kinds[id]) for item in (as_items(written) if listed else [written])]
             script.answers[id] = answers if listed else answers[0]

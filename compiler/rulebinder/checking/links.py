@@ -15,6 +15,8 @@ OUTSIDE = ("http://", "https://", "mailto:")
 def check_links(unit: Unit, text: Scalar | None) -> None:
     for link in _LINK.finditer(_CODE.sub(lambda code: " " * len(code[0]), text.text)) if text else ():
         assert text
+        if unit.observer:
+            unit.named(text.part(*link.span(1)), link[1], "")
         if link[1] in unit.pack.rules:
             continue
         if not link[1].lower().startswith(OUTSIDE):

@@ -21,9 +21,11 @@ def listen(outer: Scope, path: str, key: Scalar, node: Mapping) -> tuple[r.Liste
     if isinstance(event, r.Event):
         listener.event = event.id
         creatures = [name for name, parameter in event.parameters.items() if parameter.type.present == ty.CREATURE]
-        about = unit.among("choice for `about` called", node.scalars("about"), ["self", "others", "anyone", *creatures])
+        choices = ["self", "others", "anyone", *creatures]
+        about = unit.among("choice for `about` called", node.scalars("about"), choices, f"{event.path}.params")
         listener.about = about[0] if about and about[0] != "self" else next(iter(event.parameters), "")
-        listener.phase = (unit.among(f"phase of {event.id} called", node.scalars("phase"), event.phases) or ["main"])[0]
+        phase = unit.among(f"phase of {event.id} called", node.scalars("phase"), event.phases, f"{event.path}.phases")
+        listener.phase = phase[0] if phase else "main"
     listener.when = scope.limited("when", "a `when`").read_if(node.get("when"), ty.BOOL)
     return listener, scope.child(listener.when)
 

@@ -75,7 +75,7 @@ def _text(node: t.Text, scope: Scope, expected: ty.Type | None) -> x.Expression:
 
 @infer.register
 def _group(node: t.Group, scope: Scope, expected: ty.Type | None) -> x.Expression:
-    return infer(node.inner, scope, expected)
+    return scope.noted(node.inner, infer(node.inner, scope, expected), expected)
 
 
 @infer.register
@@ -96,7 +96,8 @@ def _yaml(wrapper: t.Yaml, scope: Scope, expected: ty.Type | None) -> x.Expressi
         return infer(t.Collection(0, 0, [t.Yaml(0, 0, item) for item in node.items]), inner, expected)
     assert isinstance(node, Mapping)
     pairs: list[tuple[t.Syntax, t.Syntax]] = [(t.Yaml(0, 0, k), t.Yaml(0, 0, v)) for k, v in node.pairs()]
-    return infer(t.Pairs(0, 0, pairs, node.damaged), inner, expected)
+    whole = t.Pairs(0, 0, pairs, node.damaged)
+    return inner.noted(whole, infer(whole, inner, expected), expected)
 
 
 def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expression:

@@ -59,7 +59,7 @@ def use(scope: Scope, value: x.Expression, node: t.Syntax) -> x.Expression:
 
 def _cast_member(scope: Scope, id: str, node: t.Syntax) -> x.Expression:
     if scope.script is None:
-        return scope.error("misuse", f"`{id}` is a catalog entry, not a creature in play", node, f"write `new({id})`")
+        return scope.rewrite("misuse", f"`{id}` is a catalog entry, not a creature in play", node, f"new({id})")
     variable = next((member for member in scope.script.cast if member.name == id), None)
     if variable is None:
         scope.script.cast.append(variable := x.Variable(id, ty.CREATURE))
@@ -108,18 +108,20 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
 def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     id, unit = node.id, scope.unit
     if (other := {"self": "actor", "actor": "self"}.get(id)) in scope.names:
-        return scope.error("unknown-name", f"there is no `{id}` here", node, f"this rule's own creature is `{other}`")
+        hint = f"this rule's own creature is `{other}`"
+        unit.report.error("unknown-name", f"there is no `{id}` here", scope.at(node), hint, fix=other)
+        return x.INVALID
     if "event" in scope.names and id in member_names(scope, scope.names["event"].type):
-        return scope.error("unknown-name", f"`{id}` belongs to the event", node, f"write `event.{id}`")
+        return scope.rewrite("unknown-name", f"`{id}` belongs to the event", node, f"event.{id}")
     if (counted := re.fullmatch(r"(\w+?)(d\d+)", id)) and counted[1] in scope.names:
-        return scope.error("unknown-name", f"there is no name `{id}`", node, f"write `({counted[1]}){counted[2]}`")
+        return scope.rewrite("unknown-name", f"there is no name `{id}`", node, f"({counted[1]}){counted[2]}")
     if f"facts.{id}" in unit.pack.rules:
         return scope.error("unknown-fact", f"the fact `{id}` cannot be read here", node, scope.fact_hint)
     for owner in ("self", "actor"):
         if owner in scope.names and id in member_names(scope, scope.names[owner].type):
-            return scope.error("unknown-name", f"`{id}` belongs to a creature", node, f"write `{owner}.{id}`")
+            return scope.rewrite("unknown-name", f"`{id}` belongs to a creature", node, f"{owner}.{id}")
     if f"options.{id}" in unit.pack.rules:
-        return scope.error("unknown-name", f"`{id}` is an option", node, f"write `options.{id}`")
+        return scope.rewrite("unknown-name", f"`{id}` is an option", node, f"options.{id}")
     if any(f"{section}.{id}" in unit.pack.rules for section in ("formulas", "procedures")):
         return scope.error("misuse", f"`{id}` has to be called", node, f"write `{id}(...)`")
     goal = expected.present if expected and not expected.broken else None
@@ -169,6 +171,7 @@ def check_stage(scope: Scope, actual: x.Expression, wanted: x.Expression, span: 
                 f"stage of {action.id} called",
                 [Scalar(wanted.value, span)],
                 ["announcement", *(s.id for s in action.stages)],
+                f"{action.path}.stages",
             )
 
 
@@ -218,9 +221,9 @@ def _attribute(node: t.Attribute, scope: Scope, expected: ty.Type | None) -> x.E
             scope.part.reads.add(f"{record.path}.fields.{id}")
         return x.Field(kind, owner, id)
     if owner.type == ty.CREATURE and any(f"{section}.{id}" in pack.rules for section in ("conditions", "features")):
-        return scope.error(
-            "unknown-name", f"`{id}` is not a field", node.name, f"write `{scope.written(node.owner)}.has({id})`"
-        )
+        hint = f"write `{scope.written(node.owner)}.has({id})`"
+        scope.unit.report.error("unknown-name", f"`{id}` is not a field", scope.at(node.name), hint, fix=f"has({id})")
+        return x.INVALID
     if id in member_names(scope, owner.type):
         return scope.error("misuse", f"`{id}` has to be called", node.name, f"write `{id}(...)`")
     scope.unit.unknown(
@@ -253,5 +256,5 @@ def table_or_value(node: t.Syntax, scope: Scope) -> x.Expression:
     if isinstance(node, t.Name) and node.id not in scope.names and node.id not in scope.facts:
         for value in scope.unit.values.get(node.id, ()):
             if value.type.kind == "map":
-                return use(scope, value, node)
+                return scope.noted(node, use(scope, value, node))
     return scope.value(node)

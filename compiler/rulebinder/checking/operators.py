@@ -95,7 +95,7 @@ def arithmetic(
 
 
 def _otherwise(node: t.Binary, scope: Scope, expected: ty.Type | None) -> x.Expression:
-    left = infer(node.left, scope, ty.optional(expected) if expected else None)
+    left = scope.noted(node.left, infer(node.left, scope, ty.optional(expected) if expected else None), expected)
     if left.type.kind != "optional":
         if left.type.broken:
             return x.INVALID

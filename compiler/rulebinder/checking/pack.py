@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ..diagnostics import Report
 from ..model import rules as r
 from ..overlays.merge import Merged
@@ -21,8 +23,8 @@ from .statistics import attach_modifiers, check_modifier_type, check_resource, c
 from .unit import Deferred, Unit
 
 
-def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report) -> Unit:
-    """`tree` is that of `merged`, with its templates expanded."""
+def declare_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report) -> Unit:
+    """Every rule with its signature, and none of their bodies. `tree` is that of `merged`, with templates expanded."""
     about = {key: manifest.text(key).strip() for key in ("id", "name", "version", "summary", "text", "source")}
     pack = r.Pack(extends=[base.text for base in manifest.scalars("extends")], **about)  # type: ignore[arg-type]
     unit = Unit(pack, report)
@@ -31,8 +33,15 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
     declare_signatures(unit)
     index_values(unit)
     for key, _ in tree.child("catalog").pairs():
-        unit.among("record", [key], [record.id for record in pack.all(r.Record) if record.id != "scene"])
-    _check_bodies(unit)
+        unit.among("record", [key], [record.id for record in pack.all(r.Record) if record.id != "scene"], "records")
+    unit.unchecked = set(pack.rules)
+    return unit
+
+
+def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report) -> Unit:
+    unit = declare_pack(manifest, tree, merged, report)
+    pack = unit.pack
+    check_bodies(unit, pack.rules)
     attach_modifiers(unit)
     attach_listeners(pack)
     attach_grants(pack)
@@ -48,10 +57,9 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
     return unit
 
 
-def _check_bodies(unit: Unit) -> None:
+def check_bodies(unit: Unit, paths: Iterable[str]) -> None:
     """A rule that needs another's inferred type waits on a stack of our own, which no chain of rules can overflow."""
-    unit.unchecked = set(unit.pack.rules)
-    for path in sorted(unit.pack.rules, key=lambda path: (not path.startswith(("time_units.", "formulas.")), path)):
+    for path in sorted(paths, key=lambda path: (not path.startswith(("time_units.", "formulas.")), path)):
         waiting = [unit.pack.rules[path]] if path in unit.unchecked else []
         while waiting:
             unit.unchecked.discard(waiting[-1].path)
@@ -93,9 +101,11 @@ def _check_body(unit: Unit, rule: r.Rule, node: Mapping) -> None:
 
 
 def _check_examples(unit: Unit, tree: Mapping, merged: Merged) -> None:
+    check_one = unit.observer.check_example if unit.observer else check_example
+
     def check(rule: str, key: Scalar, node: Mapping) -> r.Example:
         path = ("examples", key.text) if rule == "examples" else (*rule.split("."), "examples", key.text)
-        return check_example(unit, rule, key, node, not merged.is_own(path, key.span))
+        return check_one(unit, rule, key, node, not merged.is_own(path, key.span))
 
     for path, rule in unit.pack.rules.items():
         rule.examples = [check(path, key, node) for key, node in unit.nodes[path].entries("examples")]

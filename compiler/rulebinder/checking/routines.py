@@ -21,7 +21,7 @@ from .unit import Unit
 
 
 def context_of(unit: Unit, node: Mapping) -> frozenset[str]:
-    return frozenset(unit.among("fact", node.scalars("context"), unit.facts))
+    return frozenset(unit.among("fact", node.scalars("context"), unit.facts, "facts"))
 
 
 def bind_parameters(scope: Scope, rule: r.Callable) -> None:

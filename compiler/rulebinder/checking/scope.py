@@ -116,6 +116,8 @@ class Scope:
         elif span and variable.name in self.names:
             hint = f"choose another name, or to change it write `{variable.name} = ...`"
             self.unit.report.error("name-clash", f"`{variable.name}` already means something here", span, hint)
+        if span and self.unit.observer:
+            self.unit.observer.bound(variable, span)
         self.names[variable.name] = x.Local(variable.type, variable)
         return variable
 
@@ -138,6 +140,11 @@ class Scope:
         self.unit.report.error(code, message, self.at(node), hint)
         return x.INVALID
 
+    def rewrite(self, code: str, message: str, node: t.Syntax, fix: str) -> x.Expression:
+        """An error that is mended by writing `fix` in place of the node."""
+        self.unit.report.error(code, message, self.at(node), f"write `{fix}`", fix=fix)
+        return x.INVALID
+
     def does(self, effect: Effect, node: t.Syntax) -> None:
         if effect > self.part.allowed or all(effect > seen for seen, _ in self.part.effects):
             self.part.effects.append((effect, self.at(node)))
@@ -145,8 +152,16 @@ class Scope:
     def calls(self, id: str, node: t.Syntax) -> None:
         self.part.calls.append((id, self.at(node)))
 
+    def noted(self, node: t.Syntax, value: x.Expression, expected: ty.Type | None = None) -> x.Expression:
+        """Tells an editor what a node means, where that was not found through `check`."""
+        if self.unit.observer:
+            self.unit.observer.inferred(self, node, expected, value)
+        return value
+
     def check(self, node: t.Syntax, expected: ty.Type | None = None) -> x.Expression:
         value = infer(node, self, expected)
+        if self.unit.observer:
+            self.unit.observer.inferred(self, node, expected, value)
         if value.type.kind == "nothing":
             return self.error("type-mismatch", "this gives no value", node, "it can only be a step by itself")
         if value.type.kind == "optional" and key_of(value) in self.known:
@@ -205,7 +220,7 @@ class Scope:
                     syntax.code, syntax.message, syntax.words, span, [*self.names, *self.unit.values], syntax.hint
                 )
             else:
-                report.error(syntax.code, syntax.message, span, syntax.hint)
+                report.error(syntax.code, syntax.message, span, syntax.hint, fix=syntax.fix)
             if declared := re.match(r"let (\w+)", scalar.text):
                 self.names[declared[1]] = x.INVALID
             return self, None

@@ -76,7 +76,9 @@ def _condition(unit: Unit, condition: r.Condition, node: Mapping) -> None:
         condition.record = r.Record(condition.path, condition.span, uses=condition.uses)
         condition.record.fields = parameters(unit, condition.record, node.child("fields"), _APPLICATION_MEMBERS)
     fields = condition.record.fields if condition.record else {}
-    condition.instances = unit.among(f"field of {condition.id} called", node.scalars("instances"), fields)
+    condition.instances = unit.among(
+        f"field of {condition.id} called", node.scalars("instances"), fields, f"{condition.path}.fields"
+    )
     for name in node.scalars("instances"):
         if (
             name.text in fields
@@ -105,14 +107,16 @@ def _callable(unit: Unit, rule: r.Callable, node: Mapping) -> None:
     if phrase := node.scalar("phrase"):
         rule.phrase = phrase.text
         names = [Scalar(found[1], phrase.part(*found.span(1))) for found in PLACEHOLDER.finditer(phrase.text)]
-        unit.among("parameter", names, rule.parameters)
+        unit.among("parameter", names, rule.parameters, f"{rule.path}.params")
     if isinstance(rule, r.Event):
         _event(unit, rule, node)
 
 
 def _event(unit: Unit, event: r.Event, node: Mapping) -> None:
     event.returns, event.cancellable = ty.Type("event", event.id), node.flag("cancellable")
-    event.amendable = unit.among("parameter", node.scalars("amendable"), list(event.parameters)[1:])
+    event.amendable = unit.among(
+        "parameter", node.scalars("amendable"), list(event.parameters)[1:], f"{event.path}.params"
+    )
     subject = next(iter(event.parameters.values()), None)
     if (subject is None or subject.type not in (ty.CREATURE, ty.ERROR)) and not node.damaged:
         unit.misuse(

@@ -104,7 +104,7 @@ def one_line(scope: Scope, node: t.Syntax) -> s.Step:
         if _too_deep(inner, span):
             return s.Do(span, x.INVALID)
         return s.Repeat(span, [one_line(inner, step) for step in node.body.steps], inner.expect(node.until, ty.BOOL))
-    value = infer(node, scope, None)
+    value = scope.noted(node, infer(node, scope, None))
     if scope.script is None and _is_idle(value):
         hint = "to change something write `=`; to keep a value write `let name = ...`"
         scope.error("no-effect", "this step works out a value and does nothing with it", node, hint)
@@ -225,7 +225,8 @@ def expectations(scope: Scope, node: Mapping) -> list[s.Step]:
 
 def _refusal(scope: Scope, node: Mapping) -> s.Step:
     if reason := node.scalar("because"):
-        scope.unit.among("reason for a refusal called", [reason], scope.unit.reasons)
+        homes = ("conditions", "features", "resources")
+        scope.unit.among("reason for a refusal called", [reason], scope.unit.reasons, *homes)
     return s.ExpectRefusal(node.span, check_steps(scope.child(), node.get("refused")), reason.text if reason else None)
 
 

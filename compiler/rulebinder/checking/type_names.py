@@ -63,6 +63,8 @@ def read_type(unit: Unit, user: r.Rule, node: Node | None, start: int = 0, end: 
             keys = key()
             take("to")
             return ty.map_of(keys, one())
+        if unit.observer:
+            unit.named(node.part(*word.span()), word[0], "enums", "records", "families")
         if kind := named_type(unit, word[0]):
             user.uses.update(p for s in ("enums", "records", "families") if (p := f"{s}.{word[0]}") in unit.pack.rules)
             return kind

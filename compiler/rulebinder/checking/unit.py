@@ -27,6 +27,7 @@ class Unit:
     def __init__(self, pack: r.Pack, report: Report) -> None:
         self.pack = pack
         self.report = report
+        self.observer = report.observer
         self.graph = Graph()
         self.nodes: dict[str, Mapping] = {}
         self.specs: dict[r.Parameter, Mapping] = {}
@@ -91,10 +92,16 @@ class Unit:
         else:
             self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint)
 
+    def named(self, span: Span, id: str, *homes: str) -> None:
+        """Tells an editor the paths under which a name is looked up."""
+        if self.observer:
+            self.observer.named(span, id, homes)
+
     def find(self, user: r.Rule, name: Scalar | None, *sections: str, what: str = "") -> r.Rule | None:
         """The rule with this id in one of these sections."""
         if name is None:
             return None
+        self.named(name.span, name.text, *sections)
         for section in sections:
             if rule := self.pack.rules.get(f"{section}.{name.text}"):
                 user.uses.add(rule.path)
@@ -108,10 +115,11 @@ class Unit:
     def find_ids(self, user: r.Rule, names: list[Scalar], *sections: str) -> list[str]:
         return [rule.id for rule in self.find_all(user, names, *sections)]
 
-    def among(self, what: str, names: Iterable[Scalar], known: Iterable[str]) -> list[str]:
-        """Those of the names that are known, with the others reported."""
+    def among(self, what: str, names: Iterable[Scalar], known: Iterable[str], *homes: str) -> list[str]:
+        """Those of the names that are known, with the others reported. `homes` are the paths that define them."""
         choices, found = list(known), []
         for name in names:
+            self.named(name.span, name.text, *homes)
             if name.text in choices:
                 found.append(name.text)
             else:

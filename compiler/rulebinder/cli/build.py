@@ -12,7 +12,6 @@ import click
 from ..output import Difference, Files, Output, OutputError
 from ..pipeline import Compiled
 from ..python.layout import laid_out
-from ..python.package import python_files
 from ..reference.pages import reference_files
 from .packs import chosen, compile_sound, local_packs, with_option
 from .reporting import annotate, as_json, counted, format_option, print_diagnostics, print_json, say
@@ -28,9 +27,7 @@ def _generate(packs: list[Compiled]) -> dict[str, Files]:
         id = compiled.pack.id
         if id in groups:
             raise click.UsageError(f"two of these packs have the id {id}, so their output would collide")
-        groups[id] = {
-            f"{package_name(id)}/{name}": laid_out(text) for name, text in python_files(compiled.pack).items()
-        }
+        groups[id] = {f"{package_name(id)}/{name}": laid_out(text) for name, text in compiled.python.items()}
         groups[id] |= {f"docs/{id}/{name}": text for name, text in reference_files(compiled).items()}
     return groups
 

@@ -66,27 +66,40 @@ def read_layer(files: PackFiles, report: Report) -> Layer:
     for name, reason in files.unreadable.items():
         report.error("unreadable", f"this cannot be read: {reason}", Span(files.source(name), 0, 0))
     seen: dict[str, Scalar] = {}
+    read = report.observer.read_file if report.observer else read_file
     for name in sorted(files.files):
-        source = decode(files.files[name], files.source(name), report)
-        documents = read_yaml(source, report)
-        if documents == [] and name == manifest:
-            documents = [Mapping(Span(source, 0, 0))]
-        for position, document in enumerate(documents or ()):
-            if not isinstance(document, Mapping):
-                if not isinstance(document, Invalid):
-                    hint = "start with a section, such as `actions:`"
-                    report.error("wrong-shape", "a rules file is a mapping of sections", document.span, hint)
-                continue
-            is_manifest = name == manifest and position == 0
-            if is_manifest and not _known_format(document, report):
-                return layer
-            validate(document, "pack.schema.json" if is_manifest else "rules.schema.json", report, unexpanded=True)
-            layer.manifest = document if is_manifest else layer.manifest
+        if (documents := read(files, name, name == manifest, report)) is None:
+            return layer
+        if name == manifest and documents:
+            layer.manifest = documents[0]
+        for document in documents:
             _gather(layer, document, seen, report)
     # File names mean nothing, so changes run in an order that comes from their content.
     layer.patches.sort(key=lambda patch: (patch[0].text.count("."), "*" not in patch[0].text, patch[0].text))
     layer.adds.sort(key=lambda add: (add[0].text.split()[:1], " " in add[0].text, add[0].text, str(plain(add[1]))))
     return layer
+
+
+def read_file(files: PackFiles, name: str, is_manifest: bool, report: Report) -> list[Mapping] | None:
+    """A file's documents, validated, or None if it says that the pack is of a newer format."""
+    source = decode(files.files[name], files.source(name), report)
+    documents = read_yaml(source, report)
+    if documents == [] and is_manifest:
+        documents = [Mapping(Span(source, 0, 0))]
+    found: list[Mapping] = []
+    for document in documents or ():
+        if not isinstance(document, Mapping):
+            if not isinstance(document, Invalid):
+                hint = "start with a section, such as `actions:`"
+                report.error("wrong-shape", "a rules file is a mapping of sections", document.span, hint)
+            found.append(Mapping(document.span, damaged=True))
+            continue
+        heads = is_manifest and not found
+        if heads and not _known_format(document, report):
+            return None
+        validate(document, "pack.schema.json" if heads else "rules.schema.json", report, unexpanded=True)
+        found.append(document)
+    return found
 
 
 def _known_format(manifest: Mapping, report: Report) -> bool:

@@ -20,6 +20,8 @@ class Mistake(NamedTuple):
     hint: str | None = None
     words: str | None = None
     """Two or more words in a row, which may be one name written with spaces."""
+    fix: str | None = None
+    """What would mend it, in place of the text from `start` to `end`."""
 
 
 _BORROWED = {
@@ -52,7 +54,10 @@ def _bad_character(text: str, at: int) -> Mistake:
     character = text[at]
     for spelling, hint in _BORROWED.items():
         if text.startswith(spelling, at):
-            return Mistake("syntax", f"`{spelling}` is not part of the language", at, at + len(spelling), hint)
+            end, fix = at + len(spelling), None
+            if word := re.fullmatch("write `(.+)`", hint):
+                fix = " " * text[at - 1 : at].isalnum() + word[1] + " " * (not text[end : end + 1].isspace())
+            return Mistake("syntax", f"`{spelling}` is not part of the language", at, end, hint, fix=fix)
     if character in "\"'":
         return Mistake("syntax", "this quote is never closed", at, at + 1, f"add the closing {character}")
     name = unicodedata.name(character, "unnamed").lower()
@@ -84,7 +89,14 @@ def explain(text: str, error: UnexpectedInput, keywords: frozenset[str]) -> Mist
         return Mistake("syntax", "the expression stops too soon", end - 1, end, hint)
     start, end = token.start_pos or 0, token.end_pos or 0
     if token in _MISPLACED:
-        return Mistake("syntax", f"`{token}` was not expected here", start, end, _MISPLACED[token])
+        return Mistake(
+            "syntax",
+            f"`{token}` was not expected here",
+            start,
+            end,
+            _MISPLACED[token],
+            fix="==" if token == "=" else None,
+        )
     if token.type in _CLOSERS and _unclosed(text[:start]) < 0:
         return Mistake("syntax", f"this `{token}` closes nothing", start, end, "delete it, or add its opening bracket")
     if token.type == "NAME":
@@ -93,7 +105,12 @@ def explain(text: str, error: UnexpectedInput, keywords: frozenset[str]) -> Mist
         for word, at in ((str(token), start), (last, len(text[:start].rstrip()) - len(last))):
             if word not in keywords and (meant := closest(word, sorted(keywords))):
                 return Mistake(
-                    "syntax", f"`{word}` was not expected here", at, at + len(word), f"did you mean `{meant}`?"
+                    "syntax",
+                    f"`{word}` was not expected here",
+                    at,
+                    at + len(word),
+                    f"did you mean `{meant}`?",
+                    fix=meant,
                 )
         if last and (rest := re.compile(r"\w+(?: +[A-Z]\w*)*").match(text, start)):
             first = len(text[:start].rstrip()) - len(last)
