@@ -16,8 +16,8 @@ from pathlib import Path
 from . import bundled
 from .checking.unit import Unit
 from .diagnostics import Diagnostic
+from .disk import write_whole
 from .folders import Folders, read_pack
-from .output import write_whole
 from .overlays.layers import PackFiles
 from .running.loading import Code, compiled_code
 

@@ -10,8 +10,8 @@ import click
 
 from .. import bundled, cache, folders
 from ..diagnostics import Diagnostic
+from ..disk import write_whole
 from ..folders import Folders, is_pack, packs_in, read_pack
-from ..output import write_whole
 from ..overlays.layers import LOCK
 from ..overlays.upstream import new_record
 from ..pipeline import Compiled, compile_pack

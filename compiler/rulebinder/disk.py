@@ -1,0 +1,40 @@
+"""Ways of writing that hold up when the process is killed, the disk fills or another process is writing too."""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """The file is either as it was or complete, whenever the process stops."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=path.parent) as scratch:
+        draft = Path(scratch, "draft")
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(path)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Waits until no other process holds the folder. The system frees it when its holder ends, however that is."""
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(folder / ".rulebinder.lock"):
+            yield
+    else:
+        import fcntl
+
+        # Locking the folder itself leaves no lock file among files that are committed.
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            with suppress(OSError):  # Some network file systems lock nothing.
+                fcntl.flock(handle, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(handle)
