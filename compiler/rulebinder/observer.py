@@ -21,6 +21,15 @@ class Observer(Protocol):
     def read_file(self, files: PackFiles, name: str, is_manifest: bool, report: Report) -> list[Mapping] | None:
         """Stands in for `layers.read_file`, and may give what it read earlier. Later stages do not change it."""
 
+    def declared(self, unit: Unit) -> None:
+        """Every rule has its signature, and no body has been checked."""
+
+    def check_body(self, unit: Unit, rule: r.Rule, node: Mapping) -> None:
+        """Stands in for `pack.check_body`, and may restore what it checked earlier. A body changes only its own rule."""
+
+    def needs(self, rule: r.Rule) -> None:
+        """What is being checked depends on what is inferred from this rule's body."""
+
     def check_example(self, unit: Unit, rule: str, key: Scalar, node: Mapping, inherited: bool) -> r.Example:
         """Stands in for `examples.check_example`, and may give what it checked earlier."""
 

@@ -41,6 +41,8 @@ def declare_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Repor
 def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report) -> Unit:
     unit = declare_pack(manifest, tree, merged, report)
     pack = unit.pack
+    if unit.observer:
+        unit.observer.declared(unit)
     check_bodies(unit, pack.rules)
     attach_modifiers(unit)
     attach_listeners(pack)
@@ -59,18 +61,19 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
 
 def check_bodies(unit: Unit, paths: Iterable[str]) -> None:
     """A rule that needs another's inferred type waits on a stack of our own, which no chain of rules can overflow."""
+    check_one = unit.observer.check_body if unit.observer else check_body
     for path in sorted(paths, key=lambda path: (not path.startswith(("time_units.", "formulas.")), path)):
         waiting = [unit.pack.rules[path]] if path in unit.unchecked else []
         while waiting:
             unit.unchecked.discard(waiting[-1].path)
             try:
-                _check_body(unit, waiting[-1], unit.nodes[waiting[-1].path])
+                check_one(unit, waiting[-1], unit.nodes[waiting[-1].path])
                 waiting.pop()
             except Deferred as needed:
                 waiting.append(needed.rule)
 
 
-def _check_body(unit: Unit, rule: r.Rule, node: Mapping) -> None:
+def check_body(unit: Unit, rule: r.Rule, node: Mapping) -> None:
     match rule:
         case r.Action():
             check_action(unit, rule, node)

@@ -49,6 +49,8 @@ class Unit:
             rule.examples, rule.charts = [], []
 
     def need(self, rule: r.Rule) -> None:
+        if self.observer:
+            self.observer.needs(rule)
         if rule.path in self.unchecked:
             raise Deferred(rule)
 
