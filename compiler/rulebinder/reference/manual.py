@@ -10,6 +10,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
+from ..overlays.layers import Layer
 from ..overlays.merge import Change
 from ..pipeline import Compiled
 from ..reading.nodes import Scalar
@@ -51,20 +52,35 @@ class Manual:
     removed: list[str]
 
 
+def base_layers(compiled: Compiled) -> list[Layer]:
+    """What a pack differs from: the packs that it extends or, under `--with`, itself without the house rules."""
+    if compiled.layers[-1].key != "--with":
+        return compiled.layers[:-1]
+    own = next(layer for layer in compiled.layers if layer.id == compiled.pack.id)
+    return [layer for layer in compiled.layers if layer is own or layer.key in own.ancestors]
+
+
+def block_of(pack: r.Pack, rule: r.Rule) -> Block:
+    """What the rule itself says."""
+    block = Block(rule)
+    _WRITERS[type(rule)](block, pack, rule)
+    return block
+
+
 def manual_of(compiled: Compiled) -> Manual:
     pack, changed = compiled.pack, _changed_examples(compiled)
-    words, top = Wording(pack), compiled.layers[-1]
-    overlays = {layer for layer in compiled.layers if layer.ancestors and (layer is top or top.key == "--with")}
+    words, beneath = Wording(pack), base_layers(compiled)
+    overlays = set(compiled.layers) - set(beneath) if beneath else set()
     users: dict[str, list[str]] = {}
     for user in pack.all(r.Rule):
         for path in user.uses - {user.path} if not user.built_in else ():
             users.setdefault(path, []).append(words.rule(user.path))
     sections: dict[str, list[Block]] = {section: [] for section in SECTIONS}
     for rule in sorted(pack.all(r.Rule), key=lambda rule: rule.path):
-        if rule.built_in and not rule.examples:
+        if rule.built_in and not (rule.examples or rule.charts):
             continue
-        block = Block(rule, used_by=users.get(rule.path, []))
-        _WRITERS[type(rule)](block, pack, rule)
+        block = block_of(pack, rule)
+        block.used_by = users.get(rule.path, [])
         block.examples = [_worked(pack, example, changed) for example in rule.examples]
         block.differs = _differences([c for c in compiled.merged.changes.get(rule.path, ()) if c.layer in overlays])
         sections[rule.section].append(block)
@@ -73,7 +89,7 @@ def manual_of(compiled: Compiled) -> Manual:
         for path, changes in sorted(compiled.merged.changes.items())
         if changes[-1].kind == "remove" and changes[-1].layer in overlays and ".".join(changes[-1].path) == path
     ]
-    bases = [layer.id for layer in compiled.layers[:-1] if layer.id != pack.id]
+    bases = [layer.id for layer in beneath]
     examples = [_worked(pack, example, changed) for example in pack.examples]
     return Manual(pack, {name: blocks for name, blocks in sections.items() if blocks}, examples, bases, gone)
 
