@@ -16,6 +16,7 @@ _COMMANDS = {
     "new": "new.new",
     "odds": "odds.odds",
     "show": "show.show",
+    "site": "site.site",
     "test": "testing.test",
 }
 """The module of this package that holds each command, and its function there."""

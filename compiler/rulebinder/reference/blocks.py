@@ -5,16 +5,23 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..model import rules as r
+from ..model import steps as s
 from .prose import Item, capital, name_of
 
 
 @dataclass
 class WorkedExample:
+    example: r.Example
     title: str
     summary: str
-    items: list[Item]
+    told: list[tuple[s.Step | None, Item]]
+    """Each point with the step that it tells, which is None for options, dice and answers."""
     changed: list[str]
     """What it gives now, where an overlay has altered that."""
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for _, item in self.told]
 
 
 @dataclass

@@ -143,6 +143,6 @@ def _worked(pack: r.Pack, example: r.Example, changed: Changed) -> WorkedExample
         step for step in script.given + script.steps if not (isinstance(step, s.Do) and isinstance(step.value, x.Local))
     ]
     title = capital(spaced(example.id))
-    return WorkedExample(
-        title, clean(example.summary), items + narrate(words, steps), changed.get((example.rule, example.id), [])
-    )
+    told: list[tuple[s.Step | None, Item]] = [(None, item) for item in items]
+    told += [(step, item) for step in steps for item in narrate(words, [step])]
+    return WorkedExample(example, title, clean(example.summary), told, changed.get((example.rule, example.id), []))

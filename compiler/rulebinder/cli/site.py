@@ -1,0 +1,40 @@
+"""`rulebinder site`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..output import Files, Output, OutputError
+from ..site.pages import PackSite, shared_files
+from .packs import chosen, compile_sound, with_option
+from .reporting import as_json, counted, finish_with, format_option, print_diagnostics, print_json, say
+
+
+@click.command()
+@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="Where to write.")
+@with_option
+@format_option("github")
+def site(packs: tuple[str, ...], out: Path, extras: tuple[str, ...], style: str) -> None:
+    """Write the reference as a static web site."""
+    compiled, diagnostics = compile_sound(chosen(packs), style, extras, record=False)
+    ids = [each.pack.id for each in compiled]
+    if twice := [id for id in ids if ids.count(id) > 1]:
+        raise click.UsageError(f"two of these packs have the id {twice[0]}, so their pages would collide")
+    sites = [PackSite(each, alone=len(compiled) == 1) for each in compiled]
+    diagnostics += {(str(found.span), found.message): found for each in sites for found in each.problems}.values()
+    if any(found.severity == "error" for found in diagnostics):
+        finish_with(diagnostics, style)
+    print_diagnostics(diagnostics, style)
+    groups: dict[str, Files] = {".": shared_files(sites)} | {each.folder: each.files() for each in sites}
+    try:
+        Output(out, groups, complete=True, package=False).write()
+    except (OutputError, OSError) as error:
+        raise click.ClickException(f"cannot write the site: {error}") from None
+    pages, front = sum(name.endswith(".html") for files in groups.values() for name in files), out / "index.html"
+    if style == "json":
+        print_json(diagnostics=[as_json(found) for found in diagnostics], pages=pages, index=front.as_posix())
+    else:
+        say(f"Wrote {counted(pages, 'page')} for {', '.join(ids)}. Open {front}")

@@ -1,0 +1,1 @@
+"""The reference as a static web site."""

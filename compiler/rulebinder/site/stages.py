@@ -1,0 +1,38 @@
+"""The course of an action, from paying for it to its outcomes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ..model import rules as r
+from ..reference.blocks import Block
+from ..reference.prose import capital, series, spaced, unlinked
+from .book import cost_of
+
+
+@dataclass
+class Stop:
+    title: str
+    note: str = ""
+    may_end: bool = False
+    branches: list[str] = field(default_factory=list)
+
+
+def outcome_labels(rule: r.Rule) -> list[str]:
+    outcomes = rule.outcomes if isinstance(rule, r.Action) else []
+    return [capital(series(map(spaced, outcome.members), "or")) for outcome in outcomes]
+
+
+def course_of(block: Block) -> list[Stop]:
+    """Empty for an action that has nothing between its cost and its outcomes but one check."""
+    rule = block.rule
+    if not isinstance(rule, r.Action) or not (rule.stages or rule.contest):
+        return []
+    cost = unlinked(cost_of(block))
+    stops = [Stop("Pay", cost * (len(cost) < 30))] if rule.cost else []
+    stops += [Stop(capital(spaced(stage.id)), may_end=stage.must is not None) for stage in rule.stages]
+    if rule.contest or rule.check:
+        stops.append(Stop("Contest", "you against the target") if rule.contest else Stop("Check"))
+    if rule.outcomes:
+        stops.append(Stop("", branches=outcome_labels(rule)))
+    return stops + [Stop("Effect")] * bool(rule.body)

@@ -1,0 +1,79 @@
+// Ranks the entries of search.py's index against a query. It touches no page.
+// Each word of the query is matched against the vocabulary: whole, as a beginning, or with a slip or two.
+
+rulebinder.matcher = (entries) => {
+  const wordsOf = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const FIELDS = { title: 10, names: 9, id: 7, members: 5, kind: 3, summary: 3, body: 1 };
+
+  // Edits (insert, delete, replace, swap) from `typed` to the whole of `word`, and to its nearest beginning.
+  function slips(typed, word, most) {
+    let older = [];
+    let row = Array.from({ length: word.length + 1 }, (_, j) => j);
+    for (let i = 1; i <= typed.length; i++) {
+      const next = [i];
+      for (let j = 1; j <= word.length; j++) {
+        next[j] = Math.min(row[j] + 1, next[j - 1] + 1, row[j - 1] + (typed[i - 1] !== word[j - 1]));
+        if (i > 1 && j > 1 && typed[i - 1] === word[j - 2] && typed[i - 2] === word[j - 1]) next[j] = Math.min(next[j], older[j - 2] + 1);
+      }
+      if (Math.min(...next) > most) return [Infinity, Infinity];
+      [older, row] = [row, next];
+    }
+    return [row[word.length], Math.min(...row)];
+  }
+
+  // From 0 to 1.
+  function likeness(typed, word) {
+    if (word === typed) return 1;
+    if (word.startsWith(typed)) return 0.65 + (0.25 * typed.length) / word.length;
+    if (word.length > 3 && typed.startsWith(word) && /^(s|es|d|ed|ing)$/.test(typed.slice(word.length))) return 0.8;
+    const most = typed.length > 6 ? 2 : typed.length > 2 ? 1 : 0;
+    if (!most || word.length < typed.length - most) return 0;
+    const [whole, beginning] = slips(typed, word, most);
+    if (whole <= most) return 0.75 - 0.15 * whole - (word[0] === typed[0] ? 0 : 0.08);
+    return beginning <= 1 && typed.length > 4 ? 0.4 : 0;
+  }
+
+  const vocabulary = new Map();
+  const names = entries.map((entry, number) => {
+    for (const [field, weight] of Object.entries(FIELDS)) {
+      for (const word of wordsOf([entry[field] ?? ""].flat().join(" "))) {
+        if (!vocabulary.has(word)) vocabulary.set(word, new Map());
+        if (!vocabulary.get(word).has(number)) vocabulary.get(word).set(number, weight);
+      }
+    }
+    return [entry.title, entry.id ?? "", ...(entry.names ?? [])].map(wordsOf);
+  });
+
+  // How well the whole query fits one of an entry's names, spaces aside or by its initials, and which name that is.
+  function byName(joined, spellings) {
+    const fits = spellings.map((words) => {
+      const initials = words.length > 2 && words.map((word) => word[0]).join("") === joined;
+      return initials ? 0.7 : likeness(joined, words.join("")) * Math.min(1, (joined.length + 1) / words.join("").length) ** 0.25;
+    });
+    const best = Math.max(...fits);
+    return [best, fits.indexOf(best)];
+  }
+
+  // The entries that have the most words of the query, best first, each with the older name that it was found by.
+  return (query) => {
+    const typed = wordsOf(query.slice(0, 100));
+    if (!typed.length) return [];
+    const scores = typed.map((part) => {
+      const best = new Map();
+      for (const [word, holders] of vocabulary) {
+        const fit = likeness(part, word);
+        if (fit) for (const [number, weight] of holders) if (weight > 1 || fit > 0.55) best.set(number, Math.max(best.get(number) ?? 0, fit * weight));
+      }
+      return best;
+    });
+    const found = entries.map((entry, number) => {
+      const parts = scores.map((best) => best.get(number) ?? 0);
+      const [fit, which] = byName(typed.join(""), names[number]);
+      const average = parts.reduce((sum, part) => sum + part) / parts.length;
+      const has = fit ? parts.length : parts.filter(Boolean).length;
+      return { entry, has, score: Math.max(average, 9 * fit) + 14 * fit + entry.weight, formerly: fit && which > 1 ? entry.names[which - 2] : "" };
+    });
+    const most = found.reduce((highest, each) => Math.max(highest, each.has), 1);
+    return found.filter((each) => each.has === most).sort((a, b) => b.score - a.score || a.entry.title.length - b.entry.title.length);
+  };
+};
