@@ -101,6 +101,17 @@ formulas:
         when: on_grid(attacker, defender)
         then: in_reach(attacker, defender, attacker.weapon)
       - else: attacker in defender.threatened_by
+    charts:
+      a_medium_creature:
+        script: >-
+          let guard = new(recruit, position=[0, 0]); {"Threatened": [spot for spot in around([[0, 0]], 4) if spot
+          not in space_of(guard) and threatens(guard, new(recruit, side=foes, position=spot))], "Attacker": [spot
+          for spot in space_of(guard)]}
+      a_large_creature:
+        script: >-
+          let guard = new(recruit, size=large, position=[0, 0]); {"Threatened": [spot for spot in around([[0, 0]],
+          4) if spot not in space_of(guard) and threatens(guard, new(recruit, side=foes, position=spot))],
+          "Attacker": [spot for spot in space_of(guard)]}
   on_opposite_sides:
     summary: The line between two creatures' centers passes through opposite edges or corners of a third's space.
     topic: Space and reach

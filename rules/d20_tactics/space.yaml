@@ -72,6 +72,11 @@ formulas:
     params: {start: square, end: square}
     phrase: the distance from {start} to {end}
     value: feet_for_steps(steps_between(start, end), min(abs(start.x - end.x), abs(start.y - end.y)))
+    charts:
+      feet_to_each_square:
+        summary: Measured from the middle.
+        script: >-
+          {spot: feet_between([0, 0], spot) for spot in around([[0, 0]], 4)}
     examples:
       distance_is_the_same_anywhere_on_the_grid:
         expect: {"feet_between([3, 2], [3, 6])": 20, "feet_between([2, 3], [6, 3])": 20}

@@ -22,6 +22,15 @@ actions:
     like: weapon_action
     cost: {standard_action: 1}
     check: strike(blow(attacker=actor, defender=target, weapon=weapon))
+    charts:
+      damage:
+        summary: One recruit attacks another, misses included.
+        script: let foe = new(recruit); let before = foe.hp; recruit.attack(foe); before - foe.hp
+      chance_to_wound:
+        summary: The same attack, as the attacker's base attack bonus grows.
+        script: >-
+          let foe = new(recruit); let before = foe.hp; new(recruit, bab=base_attack).attack(foe); foe.hp < before
+        vary: {base_attack: 0..8}
     examples:
       a_sword_cut:
         given: ["let hero = new(recruit, bab=2, str=14)", "let foe = new(recruit, side=foes, listed_ac=15)"]

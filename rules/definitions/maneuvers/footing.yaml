@@ -8,6 +8,11 @@ maneuvers:
       defender_standing: not target.has(prone)
     outcomes:
       win: target.apply(prone)
+    charts:
+      chance_to_trip:
+        summary: A recruit against a bandit, by the recruit's Strength.
+        script: new(recruit, str=strength).trip(bandit); bandit.has(prone)
+        vary: {strength: 10..18}
     examples:
       trip_attack:
         dice: {touch: [10], tied: [10, 10], again: [11, 10]}

@@ -183,6 +183,11 @@ maneuvers:
       target: roll(d20) + total(target, target.resisting_with)
     outcomes:
       win: begin_grapple(actor, target)
+    charts:
+      chance_to_win:
+        summary: A recruit against a bandit, by the recruit's base attack bonus.
+        script: new(recruit, bab=base_attack).grapple(bandit).outcome == win
+        vary: {base_attack: 0..6}
     examples:
       grapple_start:
         given: let hero = new(recruit, bab=2, dex=16)

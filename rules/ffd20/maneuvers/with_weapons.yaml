@@ -47,6 +47,11 @@ maneuvers:
       failure:
         - if: is_botched(check.margin)
           then: actor.apply(prone)
+    charts:
+      chance_to_trip:
+        summary: A recruit against a bruiser, by the recruit's base attack bonus.
+        script: new(recruit, bab=base_attack).trip(bruiser); bruiser.has(prone)
+        vary: {base_attack: 0..8}
     examples:
       trip:
         summary: Four legs make the wolf's CMD 17 into 21, and an 11 falls ten short.

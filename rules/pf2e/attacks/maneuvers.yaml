@@ -59,6 +59,11 @@ maneuvers:
         - deal_damage(target, roll(1d6), bludgeoning, source=actor)
       success: target.apply(prone)
       critical_failure: actor.apply(prone)
+    charts:
+      outcomes:
+        summary: A raider trips another, who may be frightened.
+        script: let foe = new(raider); foe.apply(frightened, fear); raider.trip(foe).outcome
+        vary: {fear: 0..3}
     examples:
       trip_then_strike:
         given: "let foe = new(adventurer, printed={ac: 18, reflex: 6})"

@@ -52,6 +52,14 @@ actions:
       critical_success: land_strike(actor, target, weapon, true)
       success: land_strike(actor, target, weapon, false)
       failure: splash_only(actor, target, weapon)
+    charts:
+      damage:
+        summary: A raider's first Strike against another raider, misses included.
+        script: let foe = new(raider); raider.strike(foe); foe.max_hp - foe.hp
+      later_attacks:
+        summary: How the same Strike fares as the turn's attacks mount up.
+        script: raider.attacks_made = attack_number - 1; raider.strike(new(raider)).outcome
+        vary: {attack_number: 1..3}
     examples:
       strike_degrees_a:
         given: let foe = new(raider)

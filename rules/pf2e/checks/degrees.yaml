@@ -48,6 +48,11 @@ formulas:
     phrase: the degree of a natural {natural} totalling {total} against {dc}
     params: {natural: int, total: int, dc: int}
     value: shift(degree_by_total(total, dc), natural_shift(natural))
+    charts:
+      chances:
+        summary: Take your modifier from the DC to find the number that you need on the die.
+        script: roll_degree(d20, 0, needed)
+        vary: {needed: 1..22}
     examples:
       degree_boundaries:
         given: "let hero = new(adventurer, printed={will: 5, reflex: 15})"

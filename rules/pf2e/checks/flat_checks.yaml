@@ -11,6 +11,10 @@ procedures:
           - {id: certain, when: dc <= 1, then: return success}
           - {id: impossible, when: dc >= 21, then: return failure}
       - return roll_against(roller, 0, dc)
+    charts:
+      chance_of_success:
+        script: flat_check(adventurer, dc) >= success
+        vary: {dc: 2..20}
     examples:
       flat_check_bounds:
         given: adventurer.apply(frightened, 2)

@@ -93,6 +93,10 @@ formulas:
       if options.critical_hits_roll_twice
       then max(times, roll(multiply_dice(dice, times)) + (times - 1) * flat_part(dice))
       else times * roll_damage(dice)
+    charts:
+      damage:
+        summary: A critical hit with a weapon that deals 1d8 + 4.
+        script: critical_damage(1d8 + 4)
     examples:
       critical_doubling_methods_a:
         given: let hero = new(shield_bearer, weapons=[copy(longsword, striking=1)])

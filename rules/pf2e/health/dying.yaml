@@ -64,6 +64,13 @@ conditions:
         do:
           - if: not recovers_heroically(self, false)
             then: recovery_check(self)
+    charts:
+      chance_of_death:
+        summary: Left alone with no Hero Points, from each dying value.
+        script: >-
+          let hero = new(adventurer, hp=0); hero.apply(dying, dying_value); repeat (hero.start_turn();
+          hero.end_turn()) until not hero.has(dying); hero.has(dead)
+        vary: {dying_value: 1..3}
     examples:
       a_hero_point_as_the_turn_starts_spares_the_check:
         answers: {use_heroic_recovery: true}

@@ -23,6 +23,11 @@ formulas:
     value: >-
       [spot for spot in around([corner], feet // 5)
       if feet_across(squares_from_line(corner.x, spot.x), squares_from_line(corner.y, spot.y)) <= feet]
+    charts:
+      templates:
+        summary: Each is centred on a corner of the grid.
+        script: burst_squares([0, 0], 5 * radius_in_squares)
+        vary: {radius_in_squares: 1..4}
     examples:
       fireball_burst_a:
         given: let blast = burst_squares([1, 1], 20)
@@ -43,6 +48,15 @@ formulas:
     value: >-
       [spot for spot in around(space, feet // 5)
       if spot not in space and any(grid_distance(own, spot) <= feet for own in space)]
+    charts:
+      around_a_medium_creature:
+        script: >-
+          {"Emanation": emanation_squares([[0, 0]], 5 * radius_in_squares), "Source": block([0, 0], 1)}
+        vary: {radius_in_squares: 1..3}
+      around_a_large_creature:
+        script: >-
+          {"Emanation": emanation_squares(block([0, 0], 2), 5 * radius_in_squares), "Source": block([0, 0], 2)}
+        vary: {radius_in_squares: 1..3}
     examples:
       emanation_by_size:
         given: ["raider.position = [0, 0]", "marsh_brute.position = [9, 9]"]
@@ -95,6 +109,15 @@ formulas:
       - else: >-
           [square(start.x + across * ahead + abs(along) * aside, start.y + along * ahead + abs(across) * aside)
           for ahead in steps for aside in numbers(-ahead, ahead) if is_in_straight_cone(ahead, aside, feet)]
+    charts:
+      along_the_grid:
+        script: >-
+          {"Cone": cone_squares([0, 0], [0, 1], 5 * length_in_squares), "Source": block([0, 0], 1)}
+        vary: {length_in_squares: 3..6}
+      on_a_diagonal:
+        script: >-
+          {"Cone": cone_squares([0, 0], [1, 1], 5 * length_in_squares), "Source": block([0, 0], 1)}
+        vary: {length_in_squares: 3..6}
     examples:
       cone_templates:
         given: ["let breath = cone_squares([0, 0], [1, 1], 30)", "let straight = cone_squares([0, 0], [5, 1], 15)"]
@@ -128,6 +151,12 @@ formulas:
       [square(spot.x + lane * sideways.x, spot.y + lane * sideways.y)
       for spot in spine for lane in numbers(-((width - 5) // 10), width // 10)
       if spot != start and grid_distance(start, spot) <= feet]
+    charts:
+      thirty_feet:
+        summary: Aimed at a square that is three across and this many up.
+        script: >-
+          {"Line": line_squares([0, 0], [3, rise], 30), "Source": block([0, 0], 1)}
+        vary: {rise: 0..3}
     examples:
       sixty_foot_line:
         expect:

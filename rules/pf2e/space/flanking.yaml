@@ -42,6 +42,14 @@ formulas:
           any(is_ally(partner, attacker) and share_a_grid(partner, defender)
           and are_opposite(attacker, partner, defender) and threatens(partner, defender) for partner in creatures())
           and threatens(attacker, defender)
+    charts:
+      where_to_stand:
+        summary: The squares beside a Large foe that are opposite your ally.
+        script: >-
+          marsh_brute.position = [0, 0]; raider.position = [-1, ally_row]; {"Opposite": [spot for spot in
+          around(space_of(marsh_brute), 1) if spot not in space_of(marsh_brute) and are_opposite(new(raider,
+          position=spot), raider, marsh_brute)], "Ally": space_of(raider), "Foe": space_of(marsh_brute)}
+        vary: {ally_row: -1..0}
     examples:
       flanking_geometry_a:
         given:

@@ -64,6 +64,11 @@ formulas:
     phrase: the distance from {start} to {end}
     params: {start: square, end: square}
     value: feet_across(abs(start.x - end.x), abs(start.y - end.y))
+    charts:
+      feet_to_each_square:
+        summary: Measured from the middle.
+        script: >-
+          {spot: grid_distance([0, 0], spot) for spot in around([[0, 0]], 4)}
 
   squares_apart:
     summary: The gaps between two creatures' nearest squares in length, breadth and height, widest first.
