@@ -91,6 +91,7 @@ class Parameter:
     choices: Expression | None = None
     suggestions: Expression | None = None
     reset: list[str] = field(default_factory=list)
+    name: str = ""
 
     @property
     def type(self) -> Type:
