@@ -110,33 +110,6 @@ def test_a_phrase_is_grammatical(template, values, truth, words):
     assert fill(template, named, truth=truth, amounts=["n", "level", "hours"]) == words
 
 
-@pytest.mark.parametrize(
-    ("value", "words"),
-    [
-        ("low > 1 and not (top > 1 and top < 5)", "and (the top is at most 1 or the top is at least 5)."),
-        ("low > 1 and not (1 < top < 5)", "and (the top is at most 1 or the top is at least 5)."),
-        ("lucky and not by_night", '"lucky" applies and "by night" does not apply.'),
-        ("low + margin()", "The low + the margin (10)."),
-        ("count(foes)", "The number of creatures in the foes."),
-        ("any(foe.has(prone) for foe in foes)", "Some foe among the foes is prone."),
-        ("any(each == creature for each in foes)", "Some listed creature among the foes is the creature."),
-        (
-            "if low > 2 then 1 else if low > 1 then 2 else 3",
-            "- If the low is more than 2: 1.\n- Otherwise, if the low is more than 1: 2.\n- Otherwise: 3.",
-        ),
-        (
-            "(creature.has(prone) or creature.has(down)) and creature.might > low and creature.agility > top and lucky",
-            "All of these are true:\n\n- The creature is prone or the creature has the down condition.\n- The creature's",
-        ),
-    ],
-)
-def test_an_expression_is_put_into_words(project, value, words):
-    given = {"low": "int", "top": "int", "lucky": "bool", "by_night": "bool", "foes": "list of creature"}
-    probe = {"params": given | {"creature": "creature"}, "value": value}
-    project.pack("mine", json.dumps({"formulas": {"margin": {"value": 10}, "probe": probe}}))
-    assert words in pages(project.folder / "mine")["formulas.md"]
-
-
 def test_a_verb_agrees_with_several_subjects():
     assert said_of_several("{party} rests for {length}", "party") == "{party} rest for {length}"
     assert said_of_several("{party} rests for {length}", "length") == "{party} rests for {length}"

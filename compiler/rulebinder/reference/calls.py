@@ -8,12 +8,27 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
-from .clauses import bare, quantified
+from . import arithmetic, loops
+from .details import details, fields_of
+from .names import item_word
 from .phrases import fill, is_statement, said_of_several, slots
-from .prose import SMALL_WORDS, bracketed, clean, is_adjective, plural, says, series, unlinked, without_the
+from .prose import (
+    SMALL_WORDS,
+    clean,
+    is_adjective,
+    is_plural,
+    name_of,
+    ordinal,
+    plural,
+    says,
+    unlinked,
+)
+from .shapes import bare, given_to, number
 
 if TYPE_CHECKING:
     from .wording import Wording
+
+GATHERERS = {"max": "highest", "min": "lowest", "sum": "total"}
 
 
 def is_told(words: Wording, value: x.Expression) -> bool:
@@ -49,85 +64,150 @@ def call(words: Wording, value: x.Expression, truth: bool = True) -> str:
     if isinstance(value, x.ConditionCall):
         return _condition_call(words, value, truth)
     if isinstance(value, x.StepsCall):
-        return f"{words.noun(value.steps)} takes effect{words.details(value.arguments, '')}"
+        return f"{words.noun(value.steps)} takes effect{details(words, value.arguments)}"
     if isinstance(value, x.ActionCall):
-        return says(words.noun(value.actor), "uses", _action(words, value))
+        return says(words.noun(value.actor), "uses", action(words, value))
     assert isinstance(value, x.Call), value
     rule = words.pack.rules[value.path]
     if not isinstance(rule, r.Callable):
-        return words.owned(value.arguments["self"], words.rule(rule.path)) + words.details(value.facts)
+        return words.owned(value.arguments["self"], words.rule(rule.path)) + details(words, value.facts)
     if not rule.phrase:
         lead = {"events": "announce ", "questions": "the answer to ", "formulas": "the "}.get(rule.section, "")
         text = f"{lead * (rule.returns != ty.BOOL or rule.section != 'formulas')}{words.rule(rule.path)}"
-        text += words.details(value.arguments | value.facts, "") + _constant(words, rule)
+        text += details(words, value.arguments | value.facts, rule.parameters) + _constant(words, rule)
         return text + (" holds" if truth else " does not hold") * (rule.returns == ty.BOOL)
     values = {name: words.argument(argument) for name, argument in value.arguments.items()}
     for name in slots(rule.phrase) - values.keys():
         default = rule.parameters[name].default
-        simple = isinstance(default, x.Literal | x.Member) and default.type != ty.NONE
-        values[name] = words.noun(default) if default and simple else f"the usual {words.term(name)}"
+        simple = isinstance(default, x.Literal | x.Member) and words.noun(default) != "none"
+        unset = isinstance(default, x.Literal) and default.value is None
+        word = words.word(rule.parameters[name].variable)
+        values[name] = (
+            words.noun(default) if default and simple else f"{'no particular' if unset else 'the usual'} {word}"
+        )
     rest = {name: argument for name, argument in value.arguments.items() if name not in slots(rule.phrase)}
     amounts = [name for name, parameter in rule.parameters.items() if _is_amount(parameter.type)]
     phrase = clean(rule.phrase)
     for name, argument in value.arguments.items():
         if isinstance(several := bare(argument), x.Collection) and len(several.items) > 1:
             phrase = said_of_several(phrase, name)
-    text = fill(phrase, values, rule.path, truth, amounts)
-    return text + words.details(rest | value.facts) + _constant(words, rule)
+    kinds = [name for name, each in value.arguments.items() if _is_unnamed_kind(words, each)]
+    text = fill(phrase, values, rule.path, truth, amounts, kinds)
+    return text + details(words, rest | value.facts, rule.parameters) + _constant(words, rule)
 
 
-def _action(words: Wording, value: x.ActionCall) -> str:
-    rest = dict(value.arguments)
+def _is_unnamed_kind(words: Wording, value: x.Expression) -> bool:
+    return value.type.present.enum is not None and not isinstance(words.resolved(value), x.Member)
+
+
+def resource(words: Wording, which: x.Member, many: bool) -> str:
+    name = name_of(words.pack.rules[path := f"resources.{which.id}"])
+    return words.rule(path, plural(name) if many else name)
+
+
+def action(words: Wording, value: x.ActionCall) -> str:
+    rest, declared = dict(value.arguments), words.pack.rule(r.Action, value.path).parameters
     target = f" on {words.noun(rest.pop('target'))}" if "target" in rest else ""
-    return f"{words.rule(value.path)}{target}{words.details(rest | value.facts)}"
+    return f"{words.rule(value.path)}{target}{details(words, rest | value.facts, declared)}"
 
 
 def _builtin(words: Wording, value: x.BuiltinCall, truth: bool) -> str:
     name, arguments = value.builtin.name, value.arguments
-    first = arguments[0] if arguments else None
-    if name in ("any", "all") and isinstance(first, x.Comprehension):
-        return quantified(words, first, name == "all", truth)
-    if name == "count" and first:
-        items = bare(first)
-        if isinstance(items, x.Comprehension) and words.picked(items):
-            loop, word = words.loops(items, "").strip(), without_the(words.variable(items.clauses[0].variable))
-            if loop.startswith(f"{word} creature"):
-                word += " creature"
-            many = f"values of {word}" if word.startswith('"') else plural(word)
-            return f"the number of {many}{loop.removeprefix(word)}"
-        return f"the number of {plural(words.item_word(items))} in {words.tight(items, 0)}"
-    if name in ("can", "can_afford") and isinstance(first, x.ActionCall):
-        return says(
-            words.noun(first.actor), "can", f"{'use' if name == 'can' else 'pay for'} {_action(words, first)}", truth
-        )
-    if name in ("perform", "paying") and isinstance(first, x.ActionCall):
-        return (
-            call(words, first)
-            + (" at no cost" if name == "perform" else ", paying its cost")
-            + words.details(value.facts)
-        )
+    first = words.resolved(arguments[0]) if arguments else None
     if "{all}" in value.builtin.words:
-        limit = next((each for each in arguments if isinstance(each, x.Literal)), None)
-        if limit and len(arguments) == 2:
-            other = arguments[arguments[0] is limit]
-            return f"{words.part(other).strip()}, but at {'least' if name == 'max' else 'most'} {words.noun(limit)}"
-        word = "higher" if name == "max" else "lower"
-        return f"the {word[:-1] + 'st' if len(arguments) > 2 else word} of {series(words.tight(each) for each in arguments)}"
-    values = {str(position): words.argument(argument) for position, argument in enumerate(arguments)}
-    if name.endswith("_of_next_turn") and not values.get("1", "1").isdigit():
-        values["1"] = bracketed(values["1"])
-    if name in ("floor", "ceil") and first:
-        values["0"] = words.part(first)
-    if name == "total" and not isinstance(arguments[1], x.Member):
-        return words.owned(arguments[0], f"total for {values['1']}") + words.details(value.facts)
-    if name == "instances" and not isinstance(bare(arguments[1]), x.Member):
-        return words.owned(arguments[0], f"instances of {values['1']}")
-    if name in ("remaining", "capacity") and not isinstance(bare(arguments[1]), x.Member):
-        return words.owned(arguments[0], f"{'remainder' if name == 'remaining' else 'maximum'} of {values['1']}")
-    if name in ("spend", "regain") and not values["2"].isdigit():
-        return says(values["0"], f"{name}s", f"{values['1']} equal to {values['2']}") + words.details(value.facts)
-    text = fill(value.builtin.words, values, None, truth) + words.details(value.facts)
-    return text.replace("the first of each ", "the first ")
+        return arithmetic.extreme(words, name == "max", arguments)
+    if first and (text := _of_a_list(words, value, first, truth) or _of_numbers(words, name, arguments)):
+        return text
+    if name in ("can", "can_afford") and isinstance(first, x.ActionCall):
+        deed = f"{'use' if name == 'can' else 'pay for'} {action(words, first)}"
+        return says(words.noun(first.actor), "can", deed + details(words, value.facts), truth)
+    if name in ("perform", "paying") and isinstance(first, x.ActionCall):
+        cost = " at no cost" if name == "perform" else ", paying its cost"
+        return call(words, first) + cost + details(words, value.facts)
+    text = _of_a_creature(words, name, arguments)
+    if not text:
+        values = {str(position): words.argument(argument) for position, argument in enumerate(arguments)}
+        text = fill(value.builtin.words, values, None, truth)
+    return text + details(words, value.facts) if value.facts else text
+
+
+def _of_a_list(words: Wording, value: x.BuiltinCall, items: x.Expression, truth: bool) -> str:
+    name, rest = value.builtin.name, value.arguments[1:]
+    if name == "count":
+        return loops.count(words, items)
+    if name in ("first", "last") and not isinstance(items, x.Comprehension):
+        whole = words.argument(items)
+        return f"the {name} {'' if is_plural(whole) else item_word(items) + ' '}of {whole}"
+    if name == "sum" and (entries := given_to("values", items)):
+        return f"the total of {words.argument(entries[0])}"
+    if not isinstance(items, x.Comprehension):
+        return ""
+    if name in ("any", "all"):
+        return loops.quantified(words, items, name == "all", truth)
+    if name in GATHERERS:
+        return loops.gathered(words, items, GATHERERS[name]) + "".join(
+            f" ({words.noun(each)} if none)" for each in rest
+        )
+    return loops.first(words, items) if name == "first" else ""
+
+
+def _of_numbers(words: Wording, name: str, arguments: list[x.Expression]) -> str:
+    match name, arguments:
+        case "abs", [value]:
+            return arithmetic.magnitude(words, value)
+        case "shift", [member, by]:
+            return arithmetic.shifted(words, member, by)
+        case (("floor" | "ceil"), [value]):
+            return f"{words.part(value)}, rounded {'down' if name == 'floor' else 'up'}"
+        case "dice", [count, sides]:
+            size = words.argument(sides)
+            if number(count) == 1:
+                return f"a die with as many sides as {size}"
+            return f"as many dice as {words.argument(count)}, each with as many sides as {size}"
+        case "multiply_dice", [dice, by] if number(by) is None:
+            return f"{words.argument(dice)} with its number of dice multiplied by {words.argument(by)}"
+        case "around", [area, by]:
+            reach = words.argument(by)
+            reach = f"{reach} square{'s' * (reach != '1')}" if reach.isdigit() else f"{reach} in squares"
+            return f"the squares within {reach} of {words.argument(area)}"
+        case "block", [corner, width] if number(width) is not None:
+            return f"the {number(width)} by {number(width)} block of squares from {words.argument(corner)}"
+        case "block", [corner, width]:
+            return f"the block of squares from {words.argument(corner)} that is as wide as {words.argument(width)}"
+    return ""
+
+
+def _of_a_creature(words: Wording, name: str, arguments: list[x.Expression]) -> str:
+    if len(arguments) < 2 or arguments[0].type.present != ty.CREATURE:
+        return ""
+    creature, which = arguments[0], words.resolved(arguments[1])
+    named, text = isinstance(which, x.Member), words.argument(which)
+    if name == "total":
+        return words.owned(creature, text if named else f"total for {text}")
+    if name == "instances":
+        return words.owned(creature, f"{text} conditions" if named else f"instances of {text}")
+    if name.endswith("_of_next_turn"):
+        edge, count = name.partition("_")[0], number(which)
+        turn = f"{ordinal(count)} turn from now" if count and count > 1 else "next turn" if count == 1 else ""
+        if turn:
+            return f"the {edge} of {words.owned(creature, turn)}"
+        return f"the {edge} of {words.owned(creature, 'turn')}, as many turns from now as {text}"
+    if which.type.present.name != "resource":
+        return ""
+    amount = arguments[2] if len(arguments) > 2 else None
+    if isinstance(which, x.Member):
+        text = resource(words, which, number(amount) != 1 or name == "set_remaining")
+    left = words.owned(creature, f"remaining {text}" if named else f"remainder of {text}")
+    if name in ("remaining", "capacity"):
+        return left if name == "remaining" else words.owned(creature, f"maximum {'' if named else 'of '}{text}")
+    if amount is None:
+        return says(words.argument(creature), "regains", f"all {'spent ' if named else 'of '}{text}")
+    size = words.argument(amount)
+    if name == "set_remaining":
+        lost = number(amount) == 0 and named
+        return says(words.argument(creature), "loses", f"any remaining {text}") if lost else f"set {left} to {size}"
+    counted = f"{size} {'' if named else 'of '}{text}" if size.isdigit() else f"{text} equal to {size}"
+    return says(words.argument(creature), f"{name}s", counted)
 
 
 def _describes(words: Wording, condition: x.Expression) -> bool:
@@ -143,7 +223,9 @@ def _titled(words: Wording, condition: x.Expression) -> str:
 
 
 def _condition_call(words: Wording, value: x.ConditionCall, truth: bool) -> str:
-    subject, name, fields = words.noun(value.creature), words.noun(value.condition), words.details(value.fields, "")
+    subject, name = words.part(value.creature), words.noun(value.condition)
+    kind = ty.Type("application", value.condition.id if isinstance(value.condition, x.Member) else "")
+    fields = details(words, value.fields, fields_of(words, kind))
     amount, rest = value.arguments.get("value"), ""
     if value.verb == "has":
         if _describes(words, value.condition):

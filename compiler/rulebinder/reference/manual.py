@@ -6,24 +6,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..model import expressions as x
 from ..model import rules as r
-from ..model import steps as s
-from ..model import types as ty
 from ..overlays.layers import Layer
 from ..overlays.merge import Change
 from ..pipeline import Compiled
 from ..reading.nodes import Scalar
 from ..running.examples import run_examples
 from ..sections import ABOUT, ILLUSTRATIONS, SECTIONS, rule_depth
-from . import listings, mechanics
+from . import actions, listings, mechanics
 from .blocks import Block, WorkedExample
-from .narration import narrate
-from .prose import Item, capital, clean, series, spaced
+from .prose import clean, spaced
+from .stories import title_of, told
 from .wording import Wording
 
 _WRITERS: dict[type[r.Rule], Callable[[Block, r.Pack, Any], None]] = {
-    r.Action: mechanics.action,
+    r.Action: actions.action,
     r.Condition: mechanics.carrier,
     r.Feature: mechanics.carrier,
     r.Statistic: mechanics.statistic,
@@ -120,29 +117,6 @@ def _differences(changes: list[Change]) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-def _setting(words: Wording, value: x.Expression) -> str:
-    text = words.noun(value)
-    return {"yes": "on", "no": "off"}.get(text, text) if value.type == ty.BOOL else text
-
-
 def _worked(pack: r.Pack, example: r.Example, changed: Changed) -> WorkedExample:
-    words, script, items = Wording(pack), example.script, []
-    if script.options:
-        chosen = (f"{words.rule('options.' + id)} is {_setting(words, value)}" for id, value in script.options.items())
-        items.append(Item(f"Options: {series(chosen)}."))
-    rolls = (
-        f"{clean(label)}{': ' * bool(label)}{', '.join(map(str, faces))}" for label, faces in example.dice if faces
-    )
-    items += [Item(f"Dice: {text}.") for text in ["; ".join(rolls)] if text]
-    for id, given in script.answers.items():
-        answers = ", then ".join(map(words.noun, given if isinstance(given, list) else [given])) or "never asked"
-        asked = pack.action(id) or pack.rules[f"questions.{id}"]
-        items.append(Item(f"{capital(words.rule(asked.path))}: {answers}."))
-    # Naming a creature in a step of its own only brings it into the example.
-    steps = [
-        step for step in script.given + script.steps if not (isinstance(step, s.Do) and isinstance(step.value, x.Local))
-    ]
-    title = capital(spaced(example.id))
-    told: list[tuple[s.Step | None, Item]] = [(None, item) for item in items]
-    told += [(step, item) for step in steps for item in narrate(words, [step])]
-    return WorkedExample(example, title, clean(example.summary), told, changed.get((example.rule, example.id), []))
+    points, now = [(item.step, item) for item in told(pack, example)], changed.get((example.rule, example.id), [])
+    return WorkedExample(example, title_of(example), clean(example.summary), points, now)

@@ -11,10 +11,12 @@ from .prose import (
     article,
     bare_verb,
     bracketed,
+    is_participle,
     is_verb,
     link,
     possessive,
     predicate,
+    says,
     unbracketed,
     unlinked,
     without_the,
@@ -24,6 +26,8 @@ _SLOT = re.compile(r"\{(\w+)('s)?\}('s)?")
 _JOINERS = r"how \w+|when|whether|that|if|as|which|whom|what|where|while|once"
 _BEFORE_A_SUBJECT = re.compile(rf"(?:^|\b(?:{_JOINERS}|and) )$")
 _PARTICIPLE = re.compile(r" (\w*[^e]ed|been|taken|begun|fallen|chosen|seen|overcome|made|lost|won)\b")
+_ADVERBS = ("again", "instead", "now", "twice", "once", "alone", "cannot", "while", "so", "but", "rather", "first")
+_UNIT = re.compile(r"((?: \w+){0,2}? \w+[^siu\W])s\b")
 _OWNED = re.compile(r"\bthe ((?:\w+ )?)$")
 _DENIALS = {"cannot": "can", "is not": "is", "are not": "are", "has nothing": "has something", "has no": "has some"}
 _DENIALS |= {"can not": "can", "have nothing": "have something", "have no": "have some"}
@@ -50,12 +54,15 @@ def fill(
     path: str | None = None,
     truth: bool = True,
     amounts: Collection[str] = (),
+    kinds: Collection[str] = (),
 ) -> str:
     """Verbs agree with their subjects, and the longest run of the template's own words links to `path`.
 
-    `amounts` are the slots that hold numbers.
+    `amounts` are the slots that hold numbers, and `kinds` those that refer to an enum's member without naming it.
     """
     template = template.removeprefix("whether ")
+    for name in kinds:
+        template = _referred_to(template, name)
     parts = _SLOT.split(template)
     literals, names = parts[::4], parts[1::4]
     filled = [values.get(name, name) for name in names]
@@ -66,11 +73,12 @@ def fill(
         if path and not owning[at] and _runs_on(value, after, at + 1 < len(names)):
             value = bracketed(value)
         if owning[at]:
-            value = possessive(value)
+            value = possessive(bracketed(value) if len(unbracketed(value).split()) > 5 else value)
         elif name in amounts:
             before, value, after = _counted(name, before, value, after, parts[4 * at])
         elif value == YOU and _BEFORE_A_SUBJECT.search(before) and (before or not at):
             after = _told_to_you(after)
+            literals[at + 2 :] = [_and_you(rest) for rest in literals[at + 2 :]] if not at else literals[at + 2 :]
         elif value == YOU and at and before == " of " and _is_owned(literals[at - 1], filled[at - 1]):
             literals[at - 1], before, value = _OWNED.sub(r"your \1", literals[at - 1]), "", ""
         elif value == YOU:
@@ -82,6 +90,28 @@ def fill(
         literals[longest] = literals[longest].replace(words, link(path, words))
     text = "".join(literal + value for literal, value in zip(literals, [*filled, ""], strict=True))
     return text if said else f"it is not true that {text}"
+
+
+def claim(name: str, subject: str, truth: bool) -> str:
+    """The `name` of something that is yes or no: what is said of `subject`, or a whole clause."""
+    verb, _, rest = name.partition(" ")
+    if is_verb(verb) and rest and not re.match(r"\w+ (is|are) ", name):
+        denial = "" if truth else _denied(verb, f" {rest}", subject == YOU)
+        if not denial or denial == f"{predicate(subject, verb, False)} {rest}":
+            return says(subject, verb, rest, truth)
+        return f"{subject} {_denied(predicate(subject, verb), f' {rest}', subject == YOU)}"
+    literals = [name]
+    return literals[0] if truth or _deny(literals, [name], [], [], []) else f"it is not true that {name}"
+
+
+def _referred_to(template: str, slot: str) -> str:
+    """A member's name can stand before a noun, as in `{color} paint`, but `the color` has to follow it."""
+    template = re.sub(rf"\bwhen (\{{{slot}\}})(?=$|,| (?:for|in|on|with) )", r"given \1", template)
+    found = re.search(rf"\{{{slot}\}} ([A-Za-z]+)\b( of\b)?", template)
+    if not found or found[1] in SMALL_WORDS or is_verb(found[1]) or is_participle(found[1]) or found[1] in _ADVERBS:
+        return template
+    tail = f"{found[1]} (of {{{slot}}}) of" if found[2] else f"{found[1]} of {{{slot}}}"
+    return template[: found.start()] + tail + template[found.end() :]
 
 
 def _determined(before: str, value: str) -> tuple[str, str]:
@@ -111,16 +141,25 @@ def _is_owned(before: str, thing: str) -> bool:
 def _counted(name: str, before: str, value: str, after: str, written: str) -> tuple[str, str, str]:
     """A number that is given in words, between its label and its unit: `up to the range in yards`."""
     plain = unlinked(value)
-    if plain == "1" and after.split()[:1] == [name]:
-        return before, value, re.sub(r"^( \w+[^siu\W])s\b", r"\1", after)
+    counts = plain == "1" and written.strip() and before.split()[-1:] != [name]
+    if counts and (many := _UNIT.match(after)) and SMALL_WORDS.isdisjoint(many[1].split()):
+        return before, value, many[1] + after[many.end() :]
     if not plain[:1].isalpha() or re.match(r"d\d", plain):
         return before, value, after
     label, unit = (before.split() or [""])[-1], re.match(r" ([A-Za-z]+)", after)
+    if label == name and plain.lower() != f"the {name}" and re.search(r"\ban? \w+ $", before):
+        return before, f"of {value}", after
     if plain.lower() == f"the {name}" and label.lower() == name:
         return re.sub(r"(\b(the|an?) )?\w+ $", "", before), value, after
     if re.search(r"\b(at|against|with|for) \w+ $", before) and label.lower() == name:
         return f"{before.removesuffix(label + ' ')}{article(label)} {label} equal to ", value, after
-    if not unit or unit[1] in SMALL_WORDS or not written or re.search(r"\bthat \w+ $", before):
+    if (
+        not unit
+        or unit[1] in SMALL_WORDS
+        or _is_action(unit[1], name)
+        or not written
+        or re.search(r"\bthat \w+ $", before)
+    ):
         return before, value, after
     if plain.split()[-1] == unit[1]:
         return before, value, after[unit.end() :]
@@ -129,15 +168,37 @@ def _counted(name: str, before: str, value: str, after: str, written: str) -> tu
     return before, value, f" in{after}" if leads_in and label not in ("a", "an", "the") else after
 
 
+def _is_action(word: str, slot: str) -> bool:
+    """Whether what follows a number is a verb, and not a unit in the plural."""
+    return word != slot and word in (
+        "succeeds",
+        "fails",
+        "beats",
+        "counts",
+        "gives",
+        "comes",
+        "makes",
+        "reaches",
+        "has",
+    )
+
+
 def _told_to_you(rest: str) -> str:
     """What follows the subject `you`. An `it` is you too, until something else has been named."""
     verb = re.match(r" (\w+)", rest)
     if not verb or not is_verb(verb[1]):
         return rest
     own, *others = re.split(r"(?= (?:the|a|an) )", rest[verb.end() :], maxsplit=1)
+    own = _and_you(own)
     own = re.sub(r"\bitself\b", "yourself", re.sub(r"\bits\b", "your", own))
     own = re.sub(r"\bit (\w+)", lambda it: f"you {predicate(YOU, it[1])}" if is_verb(it[1]) else it[0], own)
     return f" {predicate(YOU, verb[1])}{own}{''.join(others)}"
+
+
+def _and_you(rest: str) -> str:
+    """A second verb has the same subject as the first."""
+    verbs = r"is|has|regains|gains|loses|takes|becomes|falls|stands"
+    return re.sub(rf"(?<= and )({verbs})\b", lambda verb: bare_verb(verb[0]), rest)
 
 
 def _of_you(before: str) -> tuple[str, str]:

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ..model import rules as r
+from ..model import steps as s
 
 _LINK = re.compile("\x01([^\x02]*)\x02([^\x03]*)\x03")
+_MARKS = re.compile("\x01[^\x02]*\x02|\x03")
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "was": "were", "goes": "go", "dies": "die", "lies": "lie"}
 _IRREGULAR["ties"] = "tie"
 _HELPING = ("is", "are", "was", "were", "would", "will", "may", "must")
@@ -16,70 +18,19 @@ _NOT_VERBS = ("as", "its", "this", "plus", "less", "minus", "across", "versus", 
 _ADJECTIVE = re.compile(
     r"\w*[^e]ed|\w{3,}ing|\w*[^aeiou]en|\w+(less|ous|ble|ful|ly|al|ive|ic|ary)"
     r"|prone|dead|hostile|silent|gentle|noisy|foggy|shoddy|safe|rough|brief|understood|withheld|flown|swum|won"
+    r"|heavy|lucky|unlucky|basic|short|fatal|bodily"
 )
-SMALL_WORDS = frozenset(
-    [
-        "a",
-        "about",
-        "above",
-        "across",
-        "after",
-        "against",
-        "ahead",
-        "along",
-        "among",
-        "an",
-        "and",
-        "are",
-        "as",
-        "aside",
-        "at",
-        "before",
-        "behind",
-        "below",
-        "beside",
-        "between",
-        "by",
-        "down",
-        "for",
-        "from",
-        "if",
-        "in",
-        "into",
-        "is",
-        "less",
-        "minus",
-        "more",
-        "of",
-        "off",
-        "on",
-        "one",
-        "only",
-        "onto",
-        "or",
-        "out",
-        "over",
-        "per",
-        "plus",
-        "than",
-        "that",
-        "the",
-        "through",
-        "times",
-        "to",
-        "toward",
-        "towards",
-        "under",
-        "until",
-        "up",
-        "when",
-        "where",
-        "wide",
-        "with",
-        "within",
-        "without",
-    ]
+PREPOSITIONS = frozenset(
+    """about above across after against ahead along among aside at before behind below beside between beyond by down for
+    from in into of off on onto out over per through to toward towards under until up with within without""".split()  # noqa: SIM905
 )
+SMALL_WORDS = PREPOSITIONS | frozenset(
+    "a an and are as if is less minus more one only or plus than that the times when where wide".split()  # noqa: SIM905
+)
+_PARTICIPLE = re.compile(
+    r"\w{2,}[^e]ed|used|been|begun|chosen|dealt|drawn|fallen|given|gone|held|left|lost|made|met|seen|spent|spoken|taken|won|worn"
+)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 YOU = "you"
 
 
@@ -89,11 +40,27 @@ class Item:
 
     text: str
     children: list[Item] = field(default_factory=list)
+    step: s.Step | None = None
+    """In a worked example, the last of its steps that this point tells."""
+
+
+class Said(str):
+    """A clause that remembers its parts, so that the next can share its subject."""
+
+    subject: str
+    verb: str
+    rest: str
+    truth: bool
+
+    @property
+    def predicate(self) -> str:
+        return self[len(self.subject) + 1 :]
 
 
 def clean(text: str) -> str:
     """An author's text on one line, with nothing in it that could pass for a link."""
-    return "".join(character for character in " ".join(text.split()) if character.isprintable())
+    line = " ".join(text.split())
+    return line if line.isprintable() else "".join(filter(str.isprintable, line))
 
 
 def link(path: str, text: str) -> str:
@@ -110,7 +77,7 @@ def pieces(text: str) -> Iterator[tuple[str, str | None]]:
 
 
 def unlinked(text: str) -> str:
-    return _LINK.sub(r"\2", text)
+    return _MARKS.sub("", text) if "\x01" in text else text
 
 
 def spaced(id: str) -> str:
@@ -126,6 +93,14 @@ def capital(text: str) -> str:
     return text[:at] + text[at : at + 1].upper() + text[at + 1 :]
 
 
+def lowered(text: str) -> str:
+    """A sentence as part of a longer one. A name keeps its capital."""
+    path, opens, rest = text.partition("\x02")
+    if text.startswith("\x01") and unlinked(text).split()[0].lower() in SMALL_WORDS:
+        return path + opens + lowered(rest)
+    return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
+
+
 def sentence(text: str) -> str:
     return capital(text) + "." * (not unlinked(text).endswith((".", ":", "?", "!")))
 
@@ -133,6 +108,16 @@ def sentence(text: str) -> str:
 def series(words: Iterable[str], joint: str = "and") -> str:
     items = list(words)
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def ordinal(number: int) -> str:
+    if 0 < number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def times(count: str) -> str:
+    return {"1": "once", "2": "twice"}.get(count, f"{count} times")
 
 
 def possessive(owner: str) -> str:
@@ -145,18 +130,52 @@ def bare_verb(verb: str) -> str:
     return re.sub(r"ies$", "y", verb) if verb.endswith("ies") else re.sub(r"(?<=ch|sh|ss|zz)es$|(?<=x)es$|s$", "", verb)
 
 
-def predicate(subject: str, verb: str, truth: bool = True) -> str:
+def predicate(subject: str, verb: str, truth: bool = True, many: bool = False) -> str:
     """`verb` is in the third person singular, and is made to agree with `subject`."""
-    agreed = bare_verb(verb) if subject == YOU else verb
+    many = many or subject == YOU
+    agreed = bare_verb(verb) if many else verb
     if truth:
         return agreed
     if verb in _HELPING or verb == "can":
         return "cannot" if verb == "can" else f"{agreed} not"
-    return f"{'do' if subject == YOU else 'does'} not {bare_verb(verb)}"
+    return f"{'do' if many else 'does'} not {bare_verb(verb)}"
 
 
-def says(subject: str, verb: str, rest: str = "", truth: bool = True) -> str:
-    return f"{subject} {predicate(subject, verb, truth)} {rest}".rstrip()
+def says(subject: str, verb: str, rest: str = "", truth: bool = True, many: bool = False) -> Said:
+    said = Said(f"{subject} {predicate(subject, verb, truth, many)} {rest}".rstrip())
+    said.subject, said.verb, said.rest, said.truth = subject, predicate(subject, verb, True, many), rest, truth
+    return said
+
+
+def is_said(subject: str, rest: str, truth: bool = True) -> Said:
+    """With `is` or `are`, whichever fits the subject."""
+    return says(subject, "is", rest, truth, is_plural(subject))
+
+
+def is_plural(phrase: str) -> bool:
+    """Whether the noun that a phrase is about is in the plural, as in `the coins that you hold`."""
+    head = ""
+    for word in unlinked(phrase).lower().removeprefix("the ").split():
+        if word in ("how", "what", "whether", "whoever", "whom", "which", "each") or word[0] == "(":
+            break
+        if (
+            word in SMALL_WORDS
+            or word in ("who", "whose", "open")
+            or (head and is_participle(word) and "'" not in head)
+        ):
+            break
+        if len(word) == 1 and not word.isalnum():
+            return False
+        head = word
+    return head in ("feet", "dice", "those") or (head.endswith("s") and head[-2:-1] not in "siu'")
+
+
+def occurrences(words: str, text: str) -> int:
+    return len(re.findall(rf"{re.escape(words)}(?!\w)", text))
+
+
+def is_participle(word: str) -> bool:
+    return _PARTICIPLE.fullmatch(word) is not None
 
 
 def is_verb(word: str) -> bool:
@@ -173,15 +192,6 @@ def is_adjective(word: str) -> bool:
     return _ADJECTIVE.fullmatch(word) is not None
 
 
-def is_noun(id: str) -> bool:
-    """Whether a name can follow `the`, as `next target` can and `aimed at` cannot."""
-    first, last = id.split("_")[0], id.split("_")[-1]
-    return SMALL_WORDS.isdisjoint((first, last)) and not re.fullmatch(
-        r"\w{2,}[^e]ed|chosen|gone|using|here|there|own|mine|used|taken|given|fresh|held|dealt|drawn|further|worn|left|old",
-        id,
-    )
-
-
 def plural(name: str) -> str:
     if name.endswith("s") or name[-2:].isupper():
         return name
@@ -189,7 +199,8 @@ def plural(name: str) -> str:
 
 
 def without_the(text: str) -> str:
-    return re.sub("^(\x01[^\x02]*\x02)?the ", r"\1", text)
+    at = text.index("\x02") + 1 if text.startswith("\x01") else 0
+    return text[:at] + text[at:].removeprefix("the ")
 
 
 def bracketed(text: str) -> str:
@@ -204,7 +215,12 @@ def bracketed(text: str) -> str:
 
 def unbracketed(text: str) -> str:
     """The words that stand outside any brackets."""
-    plain, nested = unlinked(text), 1
+    plain, nested = unlinked(text), text.count("(")
     while nested:
         plain, nested = re.subn(r"\([^()]*\)", "", plain)
     return plain
+
+
+def is_simple(text: str) -> bool:
+    """Whether more can follow a phrase without seeming to belong to its end."""
+    return re.search(r",|;| (and|or|nor|if|where|whose|that) ", unbracketed(text)) is None
