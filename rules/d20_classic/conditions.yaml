@@ -12,7 +12,7 @@ patch:
 
 conditions:
   flat_footed:
-    name: Flat-footed
+    name: flat-footed
     summary: You are caught unready, unable to dodge or to take an opening.
     topic: Conditions
     source: Common d20 practice (d20 SRD, Pathfinder 1e)

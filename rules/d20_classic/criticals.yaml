@@ -30,7 +30,7 @@ formulas:
     topic: Critical hits
     source: Common d20 practice (d20 SRD, Pathfinder 1e)
     assumed: Common d20 practice.
-    params: {blow: blow, natural: int}
+    params: {blow: blow, natural: {name: natural roll, type: int}}
     phrase: "{natural} on the die is a threat for {blow}"
     value: natural >= blow.weapon.threat and not immune_to_criticals(blow.defender)
   immune_to_criticals:

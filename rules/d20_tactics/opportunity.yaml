@@ -3,7 +3,10 @@ add:
     provokes: It gives an opening to enemies who threaten you.
     opportunity: It answers an opening.
   records.blow.fields:
-    provoked_by: {summary: "What gave the opening, for an attack of opportunity.", type: optional provocation}
+    provoked_by:
+      name: provocation
+      summary: "What gave the opening, for an attack of opportunity."
+      type: optional provocation
   procedures.strike.do before resolve:
     - id: provoke
       if: opportunity not in blow.traits and attack_provokes(blow)

@@ -3,8 +3,16 @@ add:
     reach: It strikes farther than an arm's length.
   records.creature.fields:
     base_reach: {summary: "Its reach in feet, if unusual for its size.", type: optional int}
-    threatened_by: {summary: "Who has it in reach, when there is no grid.", type: set of creature, default: []}
-    flanked_by: {summary: "Who is flanking it, when there is no grid.", type: set of creature, default: []}
+    threatened_by:
+      name: threatening foes
+      summary: "Who has it in reach, when there is no grid."
+      type: set of creature
+      default: []
+    flanked_by:
+      name: flankers
+      summary: "Who is flanking it, when there is no grid."
+      type: set of creature
+      default: []
   actions.weapon_action:
     context: [distance]
 

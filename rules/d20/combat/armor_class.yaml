@@ -32,7 +32,7 @@ statistics:
           - guard.apply(denied_dex)
         expect: {guard.ac: 18}
   touch_ac:
-    name: Touch AC
+    name: touch AC
     summary: Your AC against an attack that only has to make contact.
     topic: Defense
     source: Common d20 practice (d20 SRD, Pathfinder 1e)
@@ -89,7 +89,7 @@ formulas:
 
 conditions:
   denied_dex:
-    name: Denied Dex
+    name: denied Dex
     summary: You lose your Dex bonus and dodge bonuses to AC, but keep any penalties.
     topic: Defense
     source: Common d20 practice (d20 SRD, Pathfinder 1e)

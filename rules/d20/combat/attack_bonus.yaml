@@ -1,6 +1,6 @@
 add:
   records.creature.fields:
-    bab: {summary: Its base attack bonus., type: int, default: 0}
+    bab: {name: base attack bonus, summary: Its base attack bonus., type: int, default: 0}
     listed_attack:
       summary: A total attack bonus from its sheet, used in place of BAB, ability, size and enhancement.
       type: optional int

@@ -23,7 +23,7 @@ records:
     topic: Attacks
     source: Common d20 practice (d20 SRD, Pathfinder 1e)
     assumed: Common d20 practice.
-    fields: {outcome: attack_outcome, natural: int, damage: int}
+    fields: {outcome: attack_outcome, natural: {name: natural roll, type: int}, damage: int}
 
 events:
   attacked:
@@ -49,7 +49,7 @@ formulas:
     topic: Attacks
     source: Common d20 practice (d20 SRD, Pathfinder 1e)
     assumed: Common d20 practice.
-    params: {blow: blow, natural: int}
+    params: {blow: blow, natural: {name: natural roll, type: int}}
     phrase: "{blow} hits with {natural} on the die"
     value: succeeds(attack, natural, blow.attacker.attack_bonus, blow.defender.ac)
 

@@ -1,11 +1,11 @@
 add:
   records.creature.fields:
-    str: {summary: The Strength score on its sheet., type: int, default: 10}
-    dex: {summary: The Dexterity score on its sheet., type: int, default: 10}
-    con: {summary: The Constitution score on its sheet., type: int, default: 10}
-    int: {summary: The Intelligence score on its sheet., type: int, default: 10}
-    wis: {summary: The Wisdom score on its sheet., type: int, default: 10}
-    cha: {summary: The Charisma score on its sheet., type: int, default: 10}
+    str: {name: Strength score, summary: The Strength score on its sheet., type: int, default: 10}
+    dex: {name: Dexterity score, summary: The Dexterity score on its sheet., type: int, default: 10}
+    con: {name: Constitution score, summary: The Constitution score on its sheet., type: int, default: 10}
+    int: {name: Intelligence score, summary: The Intelligence score on its sheet., type: int, default: 10}
+    wis: {name: Wisdom score, summary: The Wisdom score on its sheet., type: int, default: 10}
+    cha: {name: Charisma score, summary: The Charisma score on its sheet., type: int, default: 10}
 
 families:
   ability_scores:

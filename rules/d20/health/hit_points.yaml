@@ -5,7 +5,7 @@ add:
 
 statistics:
   max_hp:
-    name: Maximum HP
+    name: maximum HP
     summary: The hit points that you have when unhurt.
     topic: Hit points
     source: Common d20 practice (d20 SRD, Pathfinder 1e)

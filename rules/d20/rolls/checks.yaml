@@ -44,7 +44,7 @@ formulas:
     topic: Checks
     source: Common d20 practice (d20 SRD, Pathfinder 1e)
     assumed: Common d20 practice.
-    params: {kind: roll_kind, natural: int, bonus: int, needed: int}
+    params: {kind: roll_kind, natural: {name: natural roll, type: int}, bonus: int, needed: int}
     phrase: "{natural} plus {bonus} succeeds as a {kind} roll against {needed}"
     cases:
       - id: natural_roll

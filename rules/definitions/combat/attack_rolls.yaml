@@ -6,7 +6,7 @@ options:
     type: bool
     default: false
   stray_shots_need_ac:
-    name: Stray shots need AC
+    name: stray shots need AC
     summary: A shot that strays to the other grappler must also reach that creature's AC.
     topic: Attacks
     type: bool
@@ -126,7 +126,7 @@ procedures:
   hit_other_grappler:
     summary: A stray shot is an ordinary hit on the other grappler.
     topic: Attacks
-    params: {stray: blow, natural: int}
+    params: {stray: blow, natural: {name: natural roll, type: int}}
     phrase: "{stray} finds the other grappler"
     do:
       - if: not options.stray_shots_need_ac or attack_hits(stray, natural, target=stray.defender)

@@ -28,7 +28,7 @@ patch:
 
 add:
   records.creature.fields:
-    long_bodied: {summary: Whether it is long and not upright., type: bool, default: false}
+    long_bodied: {name: is long-bodied, summary: Whether it is long and not upright., type: bool, default: false}
   formulas.blocks_passage:
     context: [tumbling]
   actions.move.params:

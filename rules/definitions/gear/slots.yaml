@@ -19,7 +19,11 @@ add:
     parry: {summary: What wielding it adds to AC., type: int, default: 0}
   records.shield.fields:
     size: {summary: Which kind of shield it is., type: shield_size, default: full}
-    unfit_for: {summary: The weapon traits that it cannot be paired with., type: set of trait, default: [two_handed]}
+    unfit_for:
+      name: barred weapon traits
+      summary: The weapon traits that it cannot be paired with.
+      type: set of trait
+      default: [two_handed]
   records.creature.fields:
     focus: {summary: The focus that it holds., type: optional focus}
     spare_shield: {summary: "A second shield in its primary slot, which adds nothing.", type: optional shield}

@@ -13,7 +13,11 @@ add:
     kind: {summary: What training in it is called., type: text, default: common armor}
     check_penalty: {summary: How much it hinders an untrained wearer., type: int, default: 0}
   records.creature.fields:
-    untrained_in: {summary: The kinds of weapon and armor that it has no training in., type: set of text, default: []}
+    untrained_in:
+      name: untrained kinds of gear
+      summary: The kinds of weapon and armor that it has no training in.
+      type: set of text
+      default: []
   catalog.weapon.plain_sword: {kind: sword}
   catalog.weapon.plain_maul: {kind: hammer}
   catalog.weapon.plain_pike: {kind: polearm}

@@ -54,7 +54,11 @@ procedures:
     summary: Settles what a hit does besides taking HP, from massive damage to wounds.
     topic: Dying
     text: Damage with no attacker behind it has no DC, and so forces no massive damage save.
-    params: {victim: creature, parts: list of damage_part, hp_before: int, attacker: optional creature}
+    params:
+      victim: creature
+      parts: list of damage_part
+      hp_before: {name: earlier HP, type: int}
+      attacker: optional creature
     phrase: "{victim} feels the shock of {parts}"
     do:
       - let amount = sum(part.amount for part in parts)

@@ -41,12 +41,12 @@ add:
 
 statistics:
   daily_hp_recovery:
-    name: Daily HP recovery
+    name: daily HP recovery
     summary: The HP that come back each day without treatment, however poor your Constitution.
     topic: Hit points
     base: self.hit_dice * max(1, self.con_mod)
   daily_nld_recovery:
-    name: Daily NLD recovery
+    name: daily NLD recovery
     summary: Non-lethal damage fades much faster than HP return.
     topic: Hit points
     base: 5 * self.daily_hp_recovery

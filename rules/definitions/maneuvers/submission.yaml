@@ -1,6 +1,7 @@
 add:
   records.creature.fields:
     tried_submission:
+      name: has tried a Submission
       summary: Whether it has tried a Submission since its turn began.
       type: bool
       default: false

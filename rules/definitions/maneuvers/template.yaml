@@ -21,6 +21,7 @@ add:
     maneuver: It pits an aggressor against a defender.
   records.creature.fields:
     resisting_with:
+      name: chosen defense
       summary: The roll that it last chose for resisting a maneuver.
       type: statistic
       default: grapple_modifier
@@ -110,7 +111,7 @@ procedures:
     summary: A maneuver gives an opening to its defender alone, if the defender threatens the aggressor.
     topic: Maneuvers
     text: That attack comes before the touch. A missed touch ends the maneuver, and its action stays spent.
-    params: {aggressor: creature, defender: creature, damage_hinders: bool}
+    params: {aggressor: creature, defender: creature, damage_hinders: {name: is hindered by damage, type: bool}}
     phrase: "{aggressor} provokes {defender}"
     do:
       - id: opening

@@ -30,7 +30,11 @@ records:
 
 add:
   records.creature.fields:
-    held: {summary: What it is holding until its next turn., type: optional held_action, reset: turn_start}
+    held:
+      name: held action
+      summary: What it is holding until its next turn.
+      type: optional held_action
+      reset: turn_start
 
 events:
   trigger_met:

@@ -40,9 +40,9 @@ records:
     fields:
       label: {summary: What it is called; options of one name count once., type: text}
       scope: {summary: Which attacks it changes., type: option_scope}
-      only: {summary: The trait that an attack needs to gain from it., type: optional trait}
-      to_hit: {summary: What it adds to attack rolls., type: int, default: 0}
-      to_damage: {summary: What it adds to damage., type: int, default: 0}
+      only: {name: required trait, summary: The trait that an attack needs to gain from it., type: optional trait}
+      to_hit: {name: attack modifier, summary: What it adds to attack rolls., type: int, default: 0}
+      to_damage: {name: damage modifier, summary: What it adds to damage., type: int, default: 0}
       weapon_multiple: {summary: How many times it rolls the weapon's dice., type: int, default: 1}
       damage_multiplier: {summary: What it multiplies damage as a whole by., type: int, default: 1}
       stacks_with_critical: {summary: Whether that multiplier joins a critical hit's., type: bool, default: false}

@@ -21,7 +21,7 @@ records:
     assumed: Follows Pathfinder 1e.
     fields:
       kind: {summary: How it is used., type: item_kind, default: mundane}
-      carried: {summary: How it is carried., type: stowage, default: loose}
+      carried: {name: stowage, summary: How it is carried., type: stowage, default: loose}
       power: {summary: What using it does., type: optional power}
 
 formulas:

@@ -3,14 +3,14 @@ conditions:
     summary: You are waiting for the moment to take an action that you have named.
     topic: Turns
     assumed: Follows Pathfinder 1e.
-    fields: {waiting: plan}
+    fields: {waiting: {name: readied action, type: plan}}
 
 formulas:
   can_spring:
     summary: A readied action must still be possible, and take no more than a standard action.
     topic: Turns
     assumed: Follows Pathfinder 1e.
-    params: {waiting: plan}
+    params: {waiting: {name: readied action, type: plan}}
     phrase: "{waiting} can be taken now"
     value: >-
       can(waiting) and cost_of(waiting, standard_action) + cost_of(waiting, move_action) <= 1
@@ -23,7 +23,10 @@ actions:
     assumed: Follows Pathfinder 1e.
     cost: {standard_action: 1}
     params:
-      waiting: {type: plan, suggestions: "[plan(actor.attack(enemy)) for enemy in enemies_in_reach(actor)]"}
+      waiting:
+        name: readied action
+        type: plan
+        suggestions: "[plan(actor.attack(enemy)) for enemy in enemies_in_reach(actor)]"
     requires:
       own_action: waiting.actor == actor and waiting.action not in [ready, take_readied_action]
     do: actor.apply(readied, waiting=waiting, until=start_of_next_turn(actor))

@@ -12,13 +12,17 @@ add:
   records.weapon.fields:
     increment: {summary: Its range increment in feet., type: optional int}
     second_multiplier: {summary: The critical multiplier of a double weapon's other head., type: optional int}
-    masterwork: {summary: Whether fine work makes it more accurate., type: bool, default: false}
+    masterwork: {name: is masterwork, summary: Whether fine work makes it more accurate., type: bool, default: false}
     qualities: {summary: Its material and alignment., type: set of quality, default: []}
     bane: {summary: The kind of creature that it is made to slay., type: optional creature_kind}
     ammunition: {summary: What it is loaded with., type: ammunition, default: ammunition()}
     riders: {summary: What else a hit with it does., type: list of rider, default: []}
   records.creature.fields:
-    trained_unarmed: {summary: Whether its bare hands count as weapons., type: bool, default: false}
+    trained_unarmed:
+      name: is trained to fight unarmed
+      summary: Whether its bare hands count as weapons.
+      type: bool
+      default: false
   catalog.weapon.plain_bow:
     increment: 60
   catalog.weapon.unarmed_strike.traits: [light, nonlethal]

@@ -91,7 +91,7 @@ procedures:
     summary: Drain lowers a score itself, while damage is counted against it.
     topic: Ability scores
     assumed: Follows Pathfinder 1e.
-    params: {victim: creature, score: ability_scores, amount: int, drains: {type: bool, default: false}}
+    params: {victim: creature, score: ability_scores, amount: int, drains: {name: is drain, type: bool, default: false}}
     phrase: "{victim} loses {amount} {score}"
     do:
       - if: drains

@@ -132,7 +132,7 @@ formulas:
     summary: Intelligence adjusts the skill points of each level, though never to nothing.
     topic: Making a character
     source: FFd20 core rules
-    params: {creature: creature, from_class: int}
+    params: {creature: creature, from_class: {name: class skill points, type: int}}
     phrase: the skill points that {creature} gains from a level worth {from_class}
     value: max(1, from_class + creature.int_mod)
     examples:
@@ -151,7 +151,7 @@ procedures:
     summary: You begin with Common, the languages of your people, and further ones for a high Intelligence.
     topic: Making a character
     source: FFd20 core rules
-    params: {learner: creature, on_offer: list of text}
+    params: {learner: creature, on_offer: {name: languages on offer, type: list of text}}
     phrase: the starting languages of {learner}
     returns: set of text
     do:

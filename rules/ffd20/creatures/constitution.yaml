@@ -10,7 +10,7 @@ add:
 
 statistics:
   con_hp_shift:
-    name: Hit points from changed Constitution
+    name: hit points from changed Constitution
     summary: A change in your Constitution modifier counts once for each Hit Die.
     topic: Hit points
     source: FFd20 core rules

@@ -48,11 +48,11 @@ records:
     fields:
       amount: {summary: What it takes off., type: int}
       unless_type: {summary: The damage types that bypass it., type: set of damage_type, default: []}
-      unless: {summary: The qualities that bypass it., type: set of quality, default: []}
+      unless: {name: bypassing qualities, summary: The qualities that bypass it., type: set of quality, default: []}
 
 tables:
   enhancement_equivalent:
-    name: Overcoming DR
+    name: overcoming DR
     summary: The enhancement bonus that stands in for each quality.
     topic: Damage reduction
     source: FFd20 core rules

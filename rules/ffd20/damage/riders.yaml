@@ -19,7 +19,7 @@ records:
       dc: {summary: The DC of that save., type: int, default: 10}
       ability: {summary: The score that it harms., type: optional ability_scores}
       amount: {summary: How much it harms that score., type: dice, default: 0}
-      drains: {summary: Whether that harm is drain and not damage., type: bool, default: false}
+      drains: {name: is drain, summary: Whether that harm is drain and not damage., type: bool, default: false}
       effect: {summary: What else it does., type: steps, params: {victim: creature}, default: []}
 
 procedures:
@@ -68,7 +68,7 @@ procedures:
     summary: An effect takes hold unless it is saved against, and a spell's critical hit doubles its harm to a score.
     topic: Damage
     source: FFd20 core rules
-    params: {victim: creature, rider: rider, critical_spell: bool}
+    params: {victim: creature, rider: rider, critical_spell: {name: the spell is a critical hit, type: bool}}
     phrase: "{victim} is exposed to {rider}"
     do:
       - id: save

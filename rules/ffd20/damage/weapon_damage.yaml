@@ -5,6 +5,7 @@ add:
     focus_sword: It deals Focus Sword Damage.
   records.weapon.fields:
     launcher:
+      name: is a launcher
       summary: Whether it shoots ammunition.
       type: bool
       default: ranged in self.traits and thrown not in self.traits and spell not in self.traits

@@ -34,7 +34,7 @@ resources:
 
 statistics:
   channel_dc:
-    name: Channel energy DC
+    name: channel energy DC
     summary: Charisma makes a cleric's channeled energy harder for the undead to resist.
     topic: Spells and special abilities
     source: FFd20 core rules

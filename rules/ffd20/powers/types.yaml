@@ -46,7 +46,7 @@ records:
         type: bool
         default: false
       level: {summary: "Its spell level, if it is or copies a spell.", type: optional int}
-      gained_at: {summary: The class level that granted it., type: optional int}
+      gained_at: {name: level when gained, summary: The class level that granted it., type: optional int}
       mp_cost: {summary: What it costs as a spell or song., type: int, default: self.level otherwise 0}
       components: {summary: What it needs as a spell., type: set of component, default: [verbal, somatic]}
       traits: {summary: "What its entry adds, such as provoking.", type: set of trait, default: []}
@@ -54,7 +54,7 @@ records:
       harmless: {summary: Whether spell resistance lets it through., type: bool, default: false}
       weapon_use: {summary: How it deals weapon damage., type: optional weapon_use}
       weapon_multiple: {summary: How many times weapon damage it deals., type: int, default: 1}
-      swordskill: {summary: Whether that is Focus Sword Damage., type: bool, default: false}
+      swordskill: {name: is a swordskill, summary: Whether that is Focus Sword Damage., type: bool, default: false}
       missile: {summary: What it attacks with in place of a weapon., type: optional weapon}
       attacks: {summary: How many of those attacks it makes., type: int, default: 1}
       simultaneous: {summary: Whether they all come at once., type: bool, default: false}
@@ -70,11 +70,11 @@ records:
       statistic: {summary: What it changes., type: statistic}
       amount: {summary: By how much., type: int}
       type: {summary: Its type for stacking., type: modifier_type, default: untyped}
-      lasts: {summary: For how long., type: duration, default: 1 minute}
+      lasts: {name: duration, summary: For how long., type: duration, default: 1 minute}
 
 conditions:
   in_antimagic:
-    name: In antimagic
+    name: in antimagic
     summary: Where you stand, only extraordinary abilities work.
     topic: Spells and special abilities
     source: FFd20 core rules

@@ -51,7 +51,7 @@ patch:
 
 add:
   conditions.modified.fields:
-    only: {summary: The trait that an attack needs for this to count., type: optional trait}
+    only: {name: required trait, summary: The trait that an attack needs for this to count., type: optional trait}
     is_magic: {summary: Whether antimagic suppresses it., type: bool, default: false}
   conditions.modified.modifiers:
     others:

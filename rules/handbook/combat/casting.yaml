@@ -15,7 +15,7 @@ actions:
       spell: {type: effect, choices: actor.spells}
       target: creature
       others: {type: set of creature, default: []}
-      provoking: {type: bool, default: spell.provokes}
+      provoking: {name: provokes attacks, type: bool, default: spell.provokes}
     facts:
       traits: if provoking then traits + [provokes] else traits
     let:

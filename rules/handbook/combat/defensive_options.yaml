@@ -89,6 +89,7 @@ patch:
 add:
   records.creature.fields:
     attacked_on_turn:
+      name: has attacked this turn
       summary: Whether it has attacked during the turn that it is taking.
       type: bool
       default: false

@@ -36,7 +36,7 @@ maneuvers:
     cost: {standard_action: 1}
     context: [distance]
     params:
-      use_substitute: {type: bool, default: true}
+      use_substitute: {name: the substitute ability is used, type: bool, default: true}
       defensively: {type: bool, default: false, suggestions: [false, true]}
     requires:
       valid_target: can_maneuver(actor, target)

@@ -4,6 +4,7 @@ add:
       summary: The ability modifier that a feat lets it use for MAB in place of Strength.
       type: optional ability_modifiers
     mab_keeps_strength:
+      name: adds Strength to MAB as well
       summary: Whether that feat says to count Strength as well.
       type: bool
       default: false
@@ -13,6 +14,7 @@ add:
 
 facts:
   use_substitute:
+    name: the substitute ability is used
     summary: Whether the player uses the ability that a feat offers for MAB.
     topic: Maneuvers
     type: bool

@@ -8,7 +8,7 @@ tables:
 
 conditions:
   at_stage:
-    name: Affliction stage
+    name: affliction stage
     summary: This value is the stage of an affliction, and you save again when its interval is over.
     topic: Afflictions
     valued: true

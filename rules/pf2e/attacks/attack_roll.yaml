@@ -45,7 +45,7 @@ formulas:
 
 statistics:
   attack:
-    name: Attack modifier
+    name: attack modifier
     summary: What you add to the die when attacking with a weapon or unarmed.
     topic: Attacks
     families: attack_rolls

@@ -30,6 +30,7 @@ features:
 
 maneuvers:
   disarm:
+    name: Disarm
     summary: Try to knock a weapon out of a creature's hand.
     topic: Attacks
     like: athletic_maneuver

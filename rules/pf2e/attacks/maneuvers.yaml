@@ -49,6 +49,7 @@ maneuvers:
         must: manages_to_target(actor, target)
 
   trip:
+    name: Trip
     summary: Try to knock a creature off its feet.
     topic: Attacks
     like: athletic_maneuver
@@ -81,6 +82,7 @@ maneuvers:
           - {refused: "raider.trip(new(marsh_brute, size=huge))", because: not_too_big}
 
   grapple:
+    name: Grapple
     summary: Try to get or keep a hold on a creature.
     topic: Attacks
     like: athletic_maneuver
@@ -131,6 +133,7 @@ maneuvers:
         expect: {adventurer.has(grabbed): false}
 
   shove:
+    name: Shove
     summary: Try to push a creature away from you.
     topic: Attacks
     like: athletic_maneuver

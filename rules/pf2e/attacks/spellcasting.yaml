@@ -53,7 +53,7 @@ statistics:
     families: attack_rolls
     base: self.printed.get(spell_attack) otherwise casting_modifier(self, spell_source)
   spell_dc:
-    name: Spell DC
+    name: spell DC
     summary: What the targets of your spells save against.
     topic: Attacks
     families: dcs

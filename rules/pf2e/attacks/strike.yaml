@@ -25,6 +25,7 @@ formulas:
 
 actions:
   strike:
+    name: Strike
     summary: Attack one creature with a weapon that you wield or an unarmed attack.
     topic: Attacks
     cost: {action: 1}

@@ -9,7 +9,7 @@ records:
     summary: A rolled check that has yet to be compared with a DC.
     topic: Checks
     fields:
-      natural: {summary: The face of the die., type: int}
+      natural: {name: natural roll, summary: The face of the die., type: int}
       total: {summary: The die with its modifier., type: int}
 
 formulas:
@@ -35,7 +35,7 @@ formulas:
     summary: The die's best face improves the degree and its worst face worsens it.
     topic: Checks
     phrase: the steps that a natural {natural} is worth
-    params: {natural: int}
+    params: {natural: {name: natural roll, type: int}}
     cases:
       - {when: natural == 20, then: 1}
       - {when: natural == 1, then: -1}
@@ -46,7 +46,7 @@ formulas:
     summary: The total sets the degree, and then the face of the die may shift it.
     topic: Checks
     phrase: the degree of a natural {natural} totalling {total} against {dc}
-    params: {natural: int, total: int, dc: int}
+    params: {natural: {name: natural roll, type: int}, total: int, dc: int}
     value: shift(degree_by_total(total, dc), natural_shift(natural))
     charts:
       chances:

@@ -53,7 +53,7 @@ procedures:
 
 statistics:
   targeting_dc:
-    name: Targeting DC
+    name: targeting DC
     summary: The flat check that others must pass to target you.
     topic: Checks
     base: 0
@@ -62,7 +62,7 @@ statistics:
       hidden: {type: flat_dc, amount: 11, when: "is_hidden_from(self, actor)"}
 
   action_loss_dc:
-    name: Action loss DC
+    name: action loss DC
     summary: The flat check that you must pass or lose the action that you have begun.
     topic: Checks
     base: 0

@@ -20,14 +20,14 @@ conditions:
   fortunate:
     summary: You roll twice and keep the better die, on one kind of check or on all.
     topic: Checks
-    fields: {only: optional statistic}
+    fields: {only: {name: chosen statistic, type: optional statistic}}
     instances: only
     modifiers:
       luck: {to: fortune_effects, amount: 1, when: only == none or only == check_made}
   unfortunate:
     summary: You roll twice and keep the worse die, on one kind of check or on all.
     topic: Checks
-    fields: {only: optional statistic}
+    fields: {only: {name: chosen statistic, type: optional statistic}}
     instances: only
     modifiers:
       bad_luck: {to: misfortune_effects, amount: 1, when: only == none or only == check_made}

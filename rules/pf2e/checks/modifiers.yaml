@@ -17,11 +17,11 @@ modifier_types:
   item: {summary: Comes from gear., bonuses: best, penalties: worst}
   status: {summary: Comes from magic and conditions., bonuses: best, penalties: worst}
   untyped: {summary: Only ever a penalty. All of them count., bonuses: ignored, penalties: sum}
-  flat_dc: {name: Flat DC, summary: A flat check. Only the hardest is rolled., bonuses: best, penalties: sum}
+  flat_dc: {name: flat DC, summary: A flat check. Only the hardest is rolled., bonuses: best, penalties: sum}
 
 families:
   checks_and_dcs:
-    name: Checks and DCs
+    name: checks and DCs
     summary: Every modifier to a d20 roll, and every DC that a creature sets.
     context: [weapon, distance, cover, flanking, earlier_attacks, spell_source, effect, rolling_initiative]
   checks: {summary: Every modifier to a d20 roll., within: checks_and_dcs}

@@ -1,13 +1,13 @@
 conditions:
   modified:
-    name: Temporary modifier
+    name: temporary modifier
     summary: A passing bonus or penalty to some of your statistics.
     topic: Checks
     fields:
       amount: int
       kind: modifier_type
       affects: set of statistic
-      single_use: bool
+      single_use: {name: is good for one use, type: bool}
       serial: int
       cause: optional text
     instances: serial
@@ -34,7 +34,7 @@ procedures:
       kind: modifier_type
       affects: set of statistic
       ends: optional moment
-      single_use: {type: bool, default: false}
+      single_use: {name: is good for one use, type: bool, default: false}
       cause: optional text
     do:
       - let serial = 1 + max([each.serial for each in instances(creature, modified)], default=0)

@@ -14,7 +14,7 @@ actions:
     traits: [attack]
     despite: [restrained]
     params:
-      crowbar: {type: bool, default: false}
+      crowbar: {name: a crowbar is used, type: bool, default: false}
     let:
       bonds: first(grip for grip in instances(actor, held) if grip.holder == none)
     requires: {bound: bonds != none}

@@ -1,5 +1,6 @@
 facts:
   about_fascination:
+    name: the action is about the fascination
     summary: The GM's ruling on whether this action has to do with what fascinates the creature.
     topic: Conditions
     type: optional bool

@@ -1,10 +1,12 @@
 facts:
   at_random:
+    name: the target is picked at random
     summary: Whether chance picked this action's target.
     topic: Conditions
     type: bool
     default: false
   enables_attack:
+    name: the action is a step toward attacking
     summary: The GM's ruling on whether this action readies a confused creature to attack.
     topic: Conditions
     type: optional bool
@@ -70,6 +72,7 @@ formulas:
 
 actions:
   lash_out:
+    name: Lash Out
     summary: Strike a random creature, or yourself if there is nobody else, or babble if you cannot attack.
     topic: Conditions
     text: A Strike against yourself always hits, and never critically.
@@ -88,6 +91,7 @@ actions:
             then: land_strike(actor, actor, weapon, false, traits=weapon.traits + [attack], target=actor)
 
   cast_wildly:
+    name: Cast Wildly
     summary: Cast an offensive cantrip at a random creature.
     topic: Conditions
     cost: {action: spell.actions}

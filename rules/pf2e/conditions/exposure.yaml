@@ -6,7 +6,7 @@ enums:
 
 formulas:
   flat_footed_penalty:
-    name: Flat-footed penalty
+    name: flat-footed penalty
     summary: What being off your guard costs your AC.
     topic: Conditions
     phrase: the flat-footed penalty
@@ -25,7 +25,7 @@ formulas:
         expect: {"raider.strike(adventurer, flanking=true).outcome": failure}
 
   is_flat_footed_to:
-    name: Flat-footed to an attack
+    name: flat-footed to an attack
     summary: A creature can be flat-footed to everything, or only to some attackers.
     topic: Conditions
     phrase: "{defender} is flat-footed to {attacker}"
@@ -39,7 +39,7 @@ formulas:
 
 conditions:
   flat_footed:
-    name: Flat-footed
+    name: flat-footed
     summary: You cannot give your defence your full attention.
     topic: Conditions
     modifiers:
@@ -53,7 +53,7 @@ conditions:
         expect: {raider.ac(actor=adventurer): 14, raider.ac(actor=hedge_mage): 14}
 
   flat_footed_to:
-    name: Flat-footed to one foe
+    name: flat-footed to one foe
     summary: You are off your guard against one creature, or just against its melee attacks.
     topic: Conditions
     fields: {foe: creature, scope: {type: attack_scope, default: all_attacks}}
@@ -126,6 +126,7 @@ features:
 
 actions:
   drop_prone:
+    name: Drop Prone
     summary: Throw yourself to the ground.
     topic: Conditions
     cost: {action: 1}
@@ -137,6 +138,7 @@ actions:
         expect: {raider.has(prone): true, raider.remaining(action): 2}
 
   stand:
+    name: Stand
     summary: Get up from the ground.
     topic: Conditions
     cost: {action: 1}

@@ -91,6 +91,7 @@ procedures:
 
 actions:
   escape:
+    name: Escape
     summary: Try to break or slip one hold, with an unarmed attack, Acrobatics or Athletics.
     topic: Conditions
     text: With the unarmed modifier it is that attack's roll, so an agile attack eases the multiple attack penalty.
@@ -102,7 +103,7 @@ actions:
         type: optional creature
         default: first(grip.holder for grip in instances(actor, held))
         choices: holders_of(actor)
-      using: {type: statistic, default: athletics, choices: [athletics, acrobatics, attack]}
+      using: {name: method, type: statistic, default: athletics, choices: [athletics, acrobatics, attack]}
     facts: {weapon: unarmed_attack(actor)}
     let:
       own_dc: first(grip.dc for grip in instances(actor, held) if grip.holder == holder)

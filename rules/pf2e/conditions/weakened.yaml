@@ -136,6 +136,7 @@ formulas:
 
 actions:
   retch:
+    name: Retch
     summary: Try to throw off your nausea with a Fortitude save against whatever caused it.
     topic: Conditions
     cost: {action: 1}

@@ -36,7 +36,7 @@ records:
       side: {summary: Whom it fights for., type: side, default: foes}
       size: {summary: How big it is., type: size, default: medium}
       traits: {summary: What kind of being it is and its alignment., type: set of trait, default: []}
-      player_character: {summary: Whether a player runs it., type: bool, default: false}
+      player_character: {name: is a player character, summary: Whether a player runs it., type: bool, default: false}
       strength: {summary: Its Strength modifier., type: int, default: 0}
       dexterity: {summary: Its Dexterity modifier., type: int, default: 0}
       constitution: {summary: Its Constitution modifier., type: int, default: 0}

@@ -24,17 +24,22 @@ records:
       hands: {summary: The hands that it fills., type: int, default: if unarmed in self.traits then 0 else 1}
       half_held: {summary: Whether a hand has been taken off it so that it is not wielded., type: bool, default: false}
       range: {summary: The range increment of a ranged weapon in feet., type: int, default: 0}
-      throw: {summary: The range increment of a melee weapon that can be thrown., type: int, default: 0}
+      throw:
+        name: throwing range
+        summary: The range increment of a melee weapon that can be thrown.
+        type: int
+        default: 0
       reach: {summary: A printed reach in feet., type: optional int}
-      deadly: {summary: The die of its deadly trait., type: optional dice}
-      fatal: {summary: The die of its fatal trait., type: optional dice}
+      deadly: {name: deadly die, summary: The die of its deadly trait., type: optional dice}
+      fatal: {name: fatal die, summary: The die of its fatal trait., type: optional dice}
       potency: {summary: The bonus of its potency rune., type: int, default: 0}
-      striking: {summary: The dice added by its striking rune., type: int, default: 0}
+      striking: {name: striking dice, summary: The dice added by its striking rune., type: int, default: 0}
       shoddy: {summary: Whether it is badly made., type: bool, default: false}
-      extra: {summary: Further damage that comes with it., type: list of harm, default: []}
+      extra: {name: extra damage, summary: Further damage that comes with it., type: list of harm, default: []}
       body: {summary: How much it can withstand., type: durability, default: {hardness: 5, max_hp: 20}}
       carries: {summary: An effect that each hit delivers., type: optional effect}
       on_hit:
+        name: effect on a hit
         summary: What else a hit does.
         type: steps
         params: {attacker: creature, victim: creature, critical: bool}

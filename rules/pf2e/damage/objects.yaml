@@ -15,7 +15,7 @@ formulas:
 
 features:
   inanimate:
-    name: Unattended object
+    name: unattended object
     summary: You are a door, a statue or the like, which does nothing but can be attacked, broken and destroyed.
     topic: Hit Points and dying
     text: An object is a creature with this feature, whose AC, Hardness and Hit Points are printed.

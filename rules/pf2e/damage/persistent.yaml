@@ -8,7 +8,12 @@ conditions:
 
 add:
   records.creature.fields:
-    helped_this_round: {summary: Whether it has had help recovering., type: bool, default: false, reset: turn_end}
+    helped_this_round:
+      name: has been helped this round
+      summary: Whether it has had help recovering.
+      type: bool
+      default: false
+      reset: turn_end
 
 formulas:
   persistent_dc:
@@ -119,6 +124,7 @@ features:
 
 actions:
   assist_recovery:
+    name: Assist Recovery
     summary: Give yourself or a creature beside you an extra flat check against persistent damage, once a round.
     topic: Damage
     cost: {action: 2}

@@ -88,7 +88,7 @@ formulas:
     summary: A hit deals the weapon's dice and the attacker's damage bonus.
     topic: Damage
     phrase: the damage that {attacker} rolls with {weapon}
-    params: {attacker: creature, weapon: weapon, doubled: bool, extras: bool}
+    params: {attacker: creature, weapon: weapon, doubled: bool, extras: {name: critical extras are added, type: bool}}
     value: >-
       hit_damage(weapon_dice(weapon, extras) + attacker.damage_bonus(weapon=weapon), doubled)
       + (if extras then critical_extra_damage(weapon) else 0)

@@ -1,6 +1,6 @@
 tables:
   proof_against:
-    name: Immunity to included conditions
+    name: immunity to included conditions
     summary: What keeps a condition from an immune creature when it comes as part of another.
     topic: Defences
     key: condition
@@ -15,7 +15,7 @@ tables:
       unconscious: never_unconscious
     default: none
   counts_as:
-    name: Forms of a condition
+    name: forms of a condition
     summary: Immunity to a condition covers its other forms.
     topic: Defences
     key: condition

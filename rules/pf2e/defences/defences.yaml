@@ -13,7 +13,11 @@ records:
       amount: {summary: Its value., type: int}
       types: {summary: The damage must be one of these., type: set of damage_type, default: []}
       traits: {summary: The damage must have all of these., type: set of trait, default: []}
-      unless: {summary: Damage that fits any one of these gets past it., type: list of bypass, default: []}
+      unless:
+        name: exceptions
+        summary: Damage that fits any one of these gets past it.
+        type: list of bypass
+        default: []
       doubled_if_mundane: {summary: Whether it counts twice against non-magical damage., type: bool, default: false}
   bypass:
     summary: A kind of damage that gets past a defence.

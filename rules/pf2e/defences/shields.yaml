@@ -45,6 +45,7 @@ actions:
         expect: {shield_bearer.ac: 20}
 
   shield_block:
+    name: Shield Block
     summary: Your raised shield's Hardness comes off a physical attack, and you and the shield both take the rest.
     topic: Defences
     cost: {reaction: 1}

@@ -20,16 +20,24 @@ records:
       label: {summary: What it is called., type: text}
       kind: {summary: Its sort., type: feat_kind}
       level: {summary: The lowest level at which it can be taken., type: int, default: 1}
-      needs_ranks: {summary: The training that it requires., type: map of statistic to proficiency_rank, default: {}}
-      needs_feats: {summary: The names of the feats that it requires., type: list of text, default: []}
+      needs_ranks:
+        name: required ranks
+        summary: The training that it requires.
+        type: map of statistic to proficiency_rank
+        default: {}
+      needs_feats:
+        name: required feats
+        summary: The names of the feats that it requires.
+        type: list of text
+        default: []
       gives: {summary: What it does for its owner., type: set of feature, default: []}
-      taken_at: {summary: The level at which its owner took it., type: int, default: self.level}
+      taken_at: {name: level when taken, summary: The level at which its owner took it., type: int, default: self.level}
   skill_increase:
     summary: One step up in a skill, with the level that granted it.
     topic: Downtime
     fields:
       skill: {summary: The skill., type: skills}
-      reached: {summary: The rank that it brought the skill to., type: proficiency_rank}
+      reached: {name: new rank, summary: The rank that it brought the skill to., type: proficiency_rank}
       level: {summary: The level that granted it., type: int}
   character_choice:
     summary: Something picked in building a character that is neither a feat nor a skill.
@@ -39,7 +47,11 @@ records:
       kind: {summary: How hard it is to change., type: choice_kind}
       level: {summary: The lowest level at which it can be picked., type: int, default: 1}
       gives: {summary: What it does for its owner., type: set of feature, default: []}
-      taken_at: {summary: The level at which its owner picked it., type: int, default: self.level}
+      taken_at:
+        name: level when taken
+        summary: The level at which its owner picked it.
+        type: int
+        default: self.level
 
 add:
   records.creature.fields:

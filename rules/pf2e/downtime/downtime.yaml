@@ -62,6 +62,7 @@ actions:
     requires: {at_peace: not in_encounter()}
 
   spend_downtime:
+    name: Spend Downtime
     summary: Give some days to a pursuit, at whatever income and cost of living the GM sets.
     like: downtime_activity
     params:
@@ -104,6 +105,7 @@ actions:
         expect: {hero.hp: 20}
 
   break_off_downtime:
+    name: Break Off Downtime
     summary: Give up your pursuit, losing the day in hand and any unfinished retraining.
     topic: Downtime
     requires: {busy: actor.has(in_downtime)}

@@ -76,6 +76,7 @@ actions:
         expect: {"can(hedge_mage.use_ability(ember_dart, raider, distance=30))": true}
 
   drink:
+    name: Drink
     summary: Swallow a potion that you have to hand.
     topic: Effects
     cost: {action: 1}

@@ -1,6 +1,10 @@
 add:
   records.effect.fields:
-    counteracts: {summary: It counteracts one effect or affliction with any of these., type: set of trait, default: []}
+    counteracts:
+      name: counteracted traits
+      summary: It counteracts one effect or affliction with any of these.
+      type: set of trait
+      default: []
 
 statistics:
   counteract_modifier:
@@ -52,7 +56,12 @@ procedures:
     summary: The degree of the check and the gap between the two counteract levels decide whether the target ends.
     topic: Counteracting
     phrase: "{user} counteracts level {opposed} with level {own}"
-    params: {user: creature, statistic: statistic, dc: int, own: int, opposed: int}
+    params:
+      user: creature
+      statistic: statistic
+      dc: int
+      own: {name: counteracting level, type: int}
+      opposed: {name: opposing level, type: int}
     returns: bool
     do:
       - let reach = counteract_reach[check(user, statistic, dc)]
@@ -75,7 +84,7 @@ procedures:
       user: creature
       subject: creature
       label: text
-      own: int
+      own: {name: counteracting level, type: int}
       statistic: {type: statistic, default: counteract_modifier}
     do:
       - id: effects

@@ -11,12 +11,16 @@ add:
   records.effect.fields:
     duration: {summary: How long it lasts., type: optional duration}
     target_turns: {summary: How many of its target's turns it lasts through., type: optional int}
-    ended_by: {summary: It ends when its target takes an action with one of these., type: set of trait, default: []}
+    ended_by:
+      name: ending traits
+      summary: It ends when its target takes an action with one of these.
+      type: set of trait
+      default: []
     modifiers: {summary: Its bonuses and penalties., type: list of effect_modifier, default: []}
 
 conditions:
   under_effect:
-    name: Lasting effect
+    name: lasting effect
     summary: A spell or other effect is on you until its time is up, its terms end it or something removes it.
     topic: Effects
     fields: {label: text, effect: effect, level: int, dc: optional int, user: optional creature, serial: int}
@@ -42,7 +46,7 @@ conditions:
         expect: {raider.ac: 16}
 
   in_force:
-    name: Effect in force
+    name: effect in force
     summary: The copy of an effect, or the stage of an affliction, whose conditions and modifiers apply to you now.
     topic: Effects
     fields: {label: text, serial: int}

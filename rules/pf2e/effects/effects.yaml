@@ -9,7 +9,11 @@ records:
       actions: {summary: The actions that it takes to use., type: int, default: 2}
       range: {summary: Its range in feet., type: int, default: 30}
       template: {summary: The shape and size of the area that it fills., type: optional area}
-      area: {summary: Whether it fills an area and so needs no targeting., type: bool, default: self.template != none}
+      area:
+        name: fills an area
+        summary: Whether it fills an area and so needs no targeting.
+        type: bool
+        default: self.template != none
       helpful: {summary: Whether it is meant for friends., type: bool, default: false}
       save: {summary: The save against it., type: optional statistic}
       dc: {summary: The DC of that save if not the user's spell DC., type: optional int}

@@ -79,12 +79,14 @@ actions:
         do: emit activity_changed(actor)
 
   just_travel:
+    name: Just Travel
     summary: Give up your exploration activity and go at full speed.
     topic: Exploration
     requires: {at_peace: not in_encounter()}
     do: emit activity_changed(actor)
 
   defend:
+    name: Defend
     summary: Travel slowly with your shield up.
     like: exploration_activity
     requires: {wielding_a_shield: has_usable_shield(actor)}
@@ -102,6 +104,7 @@ actions:
         expect: {shield_bearer.ac: 20}
 
   scout:
+    name: Scout
     summary: Travel slowly, keeping watch so that your party is quicker to act.
     like: exploration_activity
     traits: [concentrate, exploration]
@@ -120,6 +123,7 @@ actions:
         expect: {friend.initiative: 14}
 
   hustle:
+    name: Hustle
     summary: Travel faster for a short while, alone or with companions.
     like: exploration_activity
     traits: [exploration, move]
@@ -149,7 +153,7 @@ actions:
     traits: [concentrate, exploration]
     params:
       spell: {type: effect, choices: "actor.abilities + [each for each in actor.spells if cantrip in each.traits]"}
-      tiring_after: optional duration
+      tiring_after: {name: time until tiring, type: optional duration}
     requires: {quick_to_cast: spell.actions <= 2}
     do: actor.apply(repeating_a_spell, spell=spell, until=if tiring_after != none then after(tiring_after) else none)
     examples:

@@ -13,6 +13,7 @@ conditions:
 
 actions:
   sustain_on_the_move:
+    name: Sustain on the Move
     summary: Travel slowly while Sustaining a spell, which ends if you turn to another activity.
     like: exploration_activity
     traits: [concentrate, exploration]

@@ -127,6 +127,7 @@ procedures:
 
 actions:
   search:
+    name: Search
     summary: Travel slowly, looking for what is hidden.
     text: In a cluttered place, the GM may have you stop for longer.
     like: exploration_activity
@@ -161,6 +162,7 @@ actions:
         expect: {thoroughness_of(mage): everything_in_advance, notices_aura(adventurer): false}
 
   investigate:
+    name: Investigate
     summary: Travel slowly, drawing on one field of knowledge for clues.
     like: exploration_activity
     traits: [concentrate, exploration]

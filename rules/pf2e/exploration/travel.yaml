@@ -4,7 +4,7 @@ modifier_types:
 add:
   records.creature.fields:
     travel_mode: {summary: The Speed that it travels by., type: speeds, default: speed}
-    dawdles_at: {summary: The feet per minute to which it chooses to slow down., type: optional int}
+    dawdles_at: {name: chosen pace, summary: The feet per minute to which it chooses to slow down., type: optional int}
 
 statistics:
   travel_pace:
@@ -34,7 +34,7 @@ formulas:
     summary: Travel speed follows from Speed, activity and terrain, all multiplied together and never rounded.
     topic: Exploration
     phrase: the feet per minute of {traveller} over {going} terrain
-    params: {traveller: creature, going: {type: terrain, default: normal}}
+    params: {traveller: creature, going: {name: terrain, type: terrain, default: normal}}
     returns: number
     let:
       full_speed: 10 * total(traveller, traveller.travel_mode)
@@ -52,14 +52,14 @@ formulas:
     summary: How far a creature travels in an hour.
     topic: Exploration
     phrase: the miles per hour of {traveller} over {going} terrain
-    params: {traveller: creature, going: {type: terrain, default: normal}}
+    params: {traveller: creature, going: {name: terrain, type: terrain, default: normal}}
     value: miles_for(60 * feet_per_minute(traveller, going))
 
   miles_per_day:
     summary: How far a creature travels in a day's march.
     topic: Exploration
     phrase: the miles per day of {traveller} over {going} terrain
-    params: {traveller: creature, going: {type: terrain, default: normal}}
+    params: {traveller: creature, going: {name: terrain, type: terrain, default: normal}}
     value: 8 * miles_per_hour(traveller, going)
     examples:
       travel_table:
@@ -76,7 +76,7 @@ procedures:
     summary: A party moves at the pace of its slowest member, which may change as the minutes go by.
     topic: Exploration
     phrase: "{party} travels for {minutes} minutes over {going} terrain"
-    params: {party: list of creature, minutes: int, going: {type: terrain, default: normal}}
+    params: {party: list of creature, minutes: int, going: {name: terrain, type: terrain, default: normal}}
     returns: number
     requires: {at_peace: not in_encounter()}
     do:
@@ -106,7 +106,7 @@ procedures:
     params:
       party: list of creature
       hours: int
-      going: {type: terrain, default: normal}
+      going: {name: terrain, type: terrain, default: normal}
       skill: optional skills
       dc: {type: int, default: 15}
     returns: number

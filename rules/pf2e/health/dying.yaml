@@ -20,7 +20,7 @@ statistics:
     topic: Hit Points and dying
     base: 4
   recovery_dc:
-    name: Recovery DC
+    name: recovery DC
     summary: The flat check to cling to life, which gets harder as you slip away.
     topic: Hit Points and dying
     base: 10 + self.value(dying)

@@ -6,7 +6,7 @@ add:
 
 statistics:
   max_hp:
-    name: Maximum HP
+    name: maximum HP
     summary: Your Hit Points when unhurt.
     topic: Hit Points and dying
     base: self.printed.get(max_hp) otherwise self.ancestry_hp + self.level * (self.class_hp + self.constitution)
@@ -47,7 +47,7 @@ events:
 
 conditions:
   temporary_hp:
-    name: Temporary HP
+    name: temporary HP
     summary: A separate pool that is lost before your Hit Points and that healing never refills.
     topic: Hit Points and dying
     valued: true

@@ -2,7 +2,11 @@ add:
   records.creature.fields:
     fast_healing: {summary: Hit Points that it regains each turn., type: int, default: 0}
     regeneration: {summary: Hit Points that it regenerates each turn., type: int, default: 0}
-    regeneration_stopped_by: {summary: The damage that halts its regeneration., type: set of damage_type, default: []}
+    regeneration_stopped_by:
+      name: damage types that stop regeneration
+      summary: The damage that halts its regeneration.
+      type: set of damage_type
+      default: []
 
 conditions:
   regeneration_stopped:
@@ -30,7 +34,7 @@ procedures:
 
 features:
   healing_over_time:
-    name: Fast healing and regeneration
+    name: fast healing and regeneration
     summary: Fast healing and regeneration restore Hit Points as your turn starts.
     topic: Hit Points and dying
     everyone: true

@@ -1,10 +1,10 @@
 add:
   records.creature.fields:
-    healers_tools: {summary: Whether it carries healer's tools., type: bool, default: false}
+    healers_tools: {name: has healer's tools, summary: Whether it carries healer's tools., type: bool, default: false}
 
 tables:
   treatment_dc:
-    name: Treatment DC
+    name: treatment DC
     summary: The DC to Treat Wounds at each level of ambition.
     topic: Hit Points and dying
     key: proficiency_rank

@@ -136,6 +136,7 @@ procedures:
 
 actions:
   rouse:
+    name: Rouse
     summary: Interact with a sleeper to shake it awake.
     topic: Hit Points and dying
     cost: {action: 1}

@@ -124,6 +124,7 @@ features:
 
 actions:
   balance:
+    name: Balance
     summary: Pick your way along narrow or uneven ground.
     like: planned_move
     params:

@@ -1,10 +1,15 @@
 add:
   records.creature.fields:
     breathes_in:
+      name: breathable surroundings
       summary: Where it can breathe besides the open air.
       type: set of surroundings
       default: if is_living(self) then [] else [in_water, underground]
-    air_cut_off: {summary: Whether something other than water or earth keeps air from it., type: bool, default: false}
+    air_cut_off:
+      name: has no air
+      summary: Whether something other than water or earth keeps air from it.
+      type: bool
+      default: false
     air_left: {summary: The rounds of air that it has while holding its breath., type: int, default: 0}
     exerted: {summary: Whether it has attacked or cast a spell this turn., type: bool, default: false, reset: turn_end}
 
@@ -62,6 +67,7 @@ features:
 
 actions:
   speak:
+    name: Speak
     summary: Say a few words, which takes no action but needs you able to act.
     topic: Mounted, aerial and aquatic
     traits: [auditory]

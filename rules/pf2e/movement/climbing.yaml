@@ -35,7 +35,7 @@ conditions:
 
 features:
   natural_athlete:
-    name: Climb and swim Speeds
+    name: climb and swim Speeds
     summary: A climb or swim Speed helps with any check that you still roll to move that way.
     topic: Movement
     everyone: true
@@ -73,6 +73,7 @@ features:
 
 actions:
   climb:
+    name: Climb
     summary: Work your way up, down or along a wall or a steep slope, as far as your check allows.
     like: planned_move
     assumed: A creature with a climb Speed needs no free hands.
@@ -81,7 +82,7 @@ actions:
       feet: {default: 0}
       rise: {type: int, default: "if count(route) + feet == 0 then climb_distance(actor, critical_success) else 0"}
       dc: {type: optional int, default: ground_under(actor).climb_dc}
-      rolled: {type: bool, default: false}
+      rolled: {name: a check is rolled, type: bool, default: false}
     let:
       allowance: climb_distance(actor, critical_success)
       way: course(gait=climbing, route=route, feet=feet, rise=rise)
@@ -137,6 +138,7 @@ actions:
         expect: {climber.position: "square(0, 0)", climber.elevation: 25, climber.has(clinging): true}
 
   burrow:
+    name: Burrow
     summary: Dig through loose earth, leaving no tunnel, as far as your burrow Speed.
     like: moving
     params:

@@ -13,14 +13,18 @@ records:
       route: {summary: The squares that it enters on a grid., type: list of square, default: []}
       feet: {summary: The feet across that it covers without a grid., type: int, default: 0}
       rise: {summary: The feet that it goes up or when negative down., type: int, default: 0}
-      at_best: {summary: The easiest terrain that the way can count as., type: terrain, default: normal}
-      through: {summary: A foe whose space it may cross., type: optional creature}
+      at_best:
+        name: easiest terrain
+        summary: The easiest terrain that the way can count as.
+        type: terrain
+        default: normal
+      through: {name: foe to cross, summary: A foe whose space it may cross., type: optional creature}
   spot:
     summary: A place along a course.
     topic: Movement
     fields:
       square: {summary: Its square on a grid., type: optional square}
-      across: {summary: The feet across from the start., type: int}
+      across: {name: distance across, summary: The feet across from the start., type: int}
       elevation: {summary: How high it is., type: int}
       ground: {summary: The ground there., type: ground}
   pace:

@@ -4,7 +4,7 @@ records:
     topic: Movement
     fields:
       dc: {summary: The DC to catch it., type: int}
-      after: {summary: The feet fallen before reaching it., type: int, default: 0}
+      after: {name: depth, summary: The feet fallen before reaching it., type: int, default: 0}
 
 events:
   falling:
@@ -95,7 +95,7 @@ conditions:
   plummeting:
     summary: You are part of the way through a fall that takes more than a round.
     topic: Movement
-    fields: {feet: int, left: int, diving: bool}
+    fields: {feet: int, left: {name: distance left, type: int}, diving: bool}
     on_loss:
       - if: expired
         then: keep_falling(self, feet, left, diving, 2)
@@ -143,7 +143,7 @@ procedures:
     summary: Each round of a fall either reaches the ground or goes on into the next.
     topic: Movement
     phrase: "{faller} falls the last {left} of {feet} feet"
-    params: {faller: creature, feet: int, left: int, diving: bool, round_of_fall: int}
+    params: {faller: creature, feet: int, left: {name: distance left, type: int}, diving: bool, round_of_fall: int}
     do:
       - let stretch = min(left, feet_fallen_in(round_of_fall))
       - descend(faller, stretch)

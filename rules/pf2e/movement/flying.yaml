@@ -12,8 +12,12 @@ facts:
 
 add:
   records.scene.fields:
-    wind_toward: {summary: The direction in which a strong wind blows across the grid., type: square, default: [0, 0]}
-    gravity: {summary: Whether there is an up and a down., type: bool, default: true}
+    wind_toward:
+      name: wind direction
+      summary: The direction in which a strong wind blows across the grid.
+      type: square
+      default: [0, 0]
+    gravity: {name: has gravity, summary: Whether there is an up and a down., type: bool, default: true}
   records.creature.fields:
     has_flown: {summary: Whether it has flown since its last turn ended., type: bool, default: false, reset: turn_end}
 
@@ -111,6 +115,7 @@ actions:
         do: [actor.has_flown = true, actor.remove(plummeting)]
 
   fly:
+    name: Fly
     summary: Move through the air as far as your fly Speed, or hover where you are.
     like: flight
     do: make_move(actor, way, allowance)

@@ -19,12 +19,12 @@ records:
       balance_dc: {summary: The DC to Balance if it is uneven or narrow., type: optional int}
       drop: {summary: How far a narrow surface is above the floor., type: int, default: 0}
       climb_dc: {summary: The DC to Climb a wall or slope here or to catch hold of it., type: optional int}
-      incline: {summary: Whether it is too steep to walk on., type: bool, default: false}
+      incline: {name: is too steep to walk on, summary: Whether it is too steep to walk on., type: bool, default: false}
       water_depth: {summary: The feet of water below its surface if too deep to wade., type: int, default: 0}
       swim_dc: {summary: The DC to Swim unless the water is calm., type: optional int}
       current: {summary: The squares by which the water carries a drifter., type: optional square}
       soft_depth: {summary: The feet of snow or the like that would break a fall., type: int, default: 0}
-      rock: {summary: Whether it is denser than dirt., type: bool, default: false}
+      rock: {name: is rock, summary: Whether it is denser than dirt., type: bool, default: false}
 
 add:
   records.scene.fields:

@@ -108,7 +108,7 @@ formulas:
     summary: A move ends early if the mover is felled, seized or put out of action.
     topic: Movement
     phrase: "{mover} can keep moving"
-    params: {mover: creature, began_prone: bool}
+    params: {mover: creature, began_prone: {name: the move was begun prone, type: bool}}
     value: >-
       (began_prone or not mover.has(prone))
       and not any(mover.has(each) for each in [dead, unconscious, immobilized, paralyzed, petrified, stunned])

@@ -43,6 +43,7 @@ tables:
 
 actions:
   stride:
+    name: Stride
     summary: Walk or run as far as your Speed.
     like: moving
     examples:
@@ -67,6 +68,7 @@ actions:
       one_square: squares_across(way) == 1
 
   step:
+    name: Step
     summary: Shift one square so carefully that nobody can react.
     like: short_move
     facts: {provokes: false}
@@ -117,6 +119,7 @@ actions:
         expect: {"walker.step([[1, 0]]).stopped_at": go, walker.position: "square(1, 0)", walker.hp: 0}
 
   crawl:
+    name: Crawl
     summary: Drag yourself one square without getting up.
     like: short_move
     despite: [prone]
@@ -131,6 +134,7 @@ actions:
         expect: {raider.feet_moved: 5, raider.has(prone): true, raider.remaining(action): 1}
 
   leap:
+    name: Leap
     summary: Jump a short way across, or a shorter way up, clearing whatever lies between.
     like: moving
     params:

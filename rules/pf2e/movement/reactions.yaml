@@ -5,6 +5,7 @@ facts:
     type: bool
     default: true
   threatened_by:
+    name: threatening foes
     summary: Who has the mover within reach, as the GM states it.
     topic: Movement
     type: optional set of creature
@@ -146,7 +147,7 @@ actions:
       target: creature
       weapon: {type: weapon, default: "opportunity_weapon(actor, target) otherwise fist"}
       distance: optional int
-      handling: {type: bool, default: false}
+      handling: {name: the foe is handling something, type: bool, default: false}
     triggers:
       movement:
         event: opening_given

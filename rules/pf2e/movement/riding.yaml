@@ -123,6 +123,7 @@ procedures:
 
 actions:
   mount:
+    name: Mount
     summary: Get onto a willing, larger creature next to you, or get off the one that you are riding.
     topic: Mounted, aerial and aquatic
     cost: {action: 1}

@@ -1,6 +1,7 @@
 add:
   records.creature.fields:
     makes_way_for:
+      name: say on making way
       summary: Whom its player or the GM has said that it will or will not let by.
       type: map of creature to bool
       default: {}

@@ -121,6 +121,7 @@ features:
 
 actions:
   swim:
+    name: Swim
     summary: Move through water as far as your check allows, with no check if it is calm.
     like: planned_move
     topic: Mounted, aerial and aquatic
@@ -129,7 +130,7 @@ actions:
       feet: {default: "feet_within(actor, swim_distance(actor, success), swimming)"}
       rise: {type: int, default: 0}
       dc: {type: optional int, default: ground_under(actor).swim_dc}
-      rolled: {type: bool, default: false}
+      rolled: {name: a check is rolled, type: bool, default: false}
     let:
       allowance: swim_distance(actor, critical_success)
       way: course(gait=swimming, route=route, feet=feet, rise=rise)

@@ -44,6 +44,7 @@ procedures:
 
 actions:
   avoid_notice:
+    name: Avoid Notice
     summary: Travel stealthily, so as to be unseen when a fight starts.
     like: exploration_activity
     requires: {not_already: not actor.has(avoiding_notice)}

@@ -90,6 +90,7 @@ procedures:
 
 actions:
   hide:
+    name: Hide
     summary: Use cover or concealment to become hidden from those who observe you.
     topic: Stealth
     assumed: You hide from your foes unless you name others.

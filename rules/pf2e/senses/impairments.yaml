@@ -118,6 +118,7 @@ conditions:
 
 actions:
   avert_gaze:
+    name: Avert Gaze
     summary: Look away from danger until your next turn.
     topic: Basic actions
     assumed: Every visual effect that allows a save counts as one that depends on your looking.

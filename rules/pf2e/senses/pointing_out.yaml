@@ -32,6 +32,7 @@ procedures:
 
 actions:
   point_out:
+    name: Point Out
     summary: Show your allies where a creature is that you have detected and they have not.
     topic: Basic actions
     cost: {action: 1}

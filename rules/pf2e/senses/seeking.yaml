@@ -91,13 +91,14 @@ procedures:
 
 actions:
   seek:
+    name: Seek
     summary: Scan your surroundings for creatures that you do not observe.
     topic: Basic actions
     text: When it matters where you look, name a square and whether you scan a cone toward it or a burst around it.
     cost: {action: 1}
     traits: [concentrate, secret]
     params:
-      toward: optional square
+      toward: {name: square faced, type: optional square}
       shape: {type: shape, default: cone, choices: [cone, burst], suggestions: [cone]}
     let:
       scanned: area(shape=shape, feet=if shape == cone then 30 else 15)

@@ -167,7 +167,7 @@ formulas:
     summary: The best of the senses that pick a creature up decides how well it can be detected.
     topic: Senses
     phrase: the acuity with which {viewer} senses {subject}
-    params: {viewer: creature, subject: creature, seeking: {type: bool, default: false}}
+    params: {viewer: creature, subject: creature, seeking: {name: the viewer is seeking, type: bool, default: false}}
     returns: acuity
     cases:
       - {id: plain_sight, when: "count(viewer.senses) == 0 and can_see(viewer, subject)", then: precise}

@@ -51,6 +51,7 @@ formulas:
 
 actions:
   sneak:
+    name: Sneak
     summary: Move quietly at a reduced pace, so that those from whom you are hidden lose track of you.
     topic: Stealth
     like: moving

@@ -147,6 +147,7 @@ procedures:
 
 actions:
   request:
+    name: Request
     summary: Ask a favour of a creature that thinks well of you.
     topic: Attitudes
     assumed: The chapter leaves this to the Diplomacy skill. The DC is the creature's Will DC unless the GM sets one.
@@ -155,7 +156,7 @@ actions:
     traits: [auditory, concentrate, mental]
     params:
       target: creature
-      demanding: {type: bool, default: false}
+      demanding: {name: the favour is demanding, type: bool, default: false}
       dc: {type: int, default: "dc_of(target, will)"}
     requires:
       well_disposed: attitude_of(target, actor) >= friendly

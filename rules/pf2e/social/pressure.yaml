@@ -1,5 +1,6 @@
 facts:
   understood:
+    name: the speech is understood
     summary: Whether the speaker uses a language that the listener knows, as the GM states it.
     topic: Skills
     type: bool
@@ -42,6 +43,7 @@ add:
 
 actions:
   feint:
+    name: Feint
     summary: Mislead a nearby foe so that it is open to your melee attacks.
     topic: Skills
     cost: {action: 1}
@@ -98,6 +100,7 @@ actions:
         expect: {hero.feint(raider).stopped_at: targeting}
 
   demoralize:
+    name: Demoralize
     summary: Frighten a creature with a threat, which you cannot try on it again for a while.
     topic: Skills
     text: A deafened target imposes the penalty for not hearing you, and is not immune.

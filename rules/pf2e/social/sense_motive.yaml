@@ -48,6 +48,7 @@ add:
 
 actions:
   sense_motive:
+    name: Sense Motive
     summary: Judge whether a creature is behaving as it should, once until the situation changes.
     topic: Basic actions
     text: The GM may use the DC of a spell on the creature's mind, or some other, in place of its Deception DC.

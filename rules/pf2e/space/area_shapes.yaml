@@ -95,7 +95,7 @@ formulas:
     summary: A cone is a quarter circle that starts at an edge or a corner of its source's square.
     topic: Areas and range
     phrase: a cone of {feet} feet from {start} toward {toward}
-    params: {start: square, toward: square, feet: int}
+    params: {start: square, toward: {name: square aimed for, type: square}, feet: int}
     let:
       across: heading_along(toward.x - start.x, toward.y - start.y)
       along: heading_along(toward.y - start.y, toward.x - start.x)
@@ -139,7 +139,7 @@ formulas:
     topic: Areas and range
     text: A square that it only grazes is spared.
     phrase: a line of {feet} feet from {start} toward {toward}
-    params: {start: square, toward: square, feet: int, width: {type: int, default: 5}}
+    params: {start: square, toward: {name: square aimed for, type: square}, feet: int, width: {type: int, default: 5}}
     let:
       across: toward.x - start.x
       along: toward.y - start.y

@@ -21,11 +21,15 @@ records:
     topic: Areas and range
     fields:
       toward:
+        name: mark
         summary: The square that a cone or line points at, or whose lowest corner is the centre of a burst.
         type: optional square
       start: {summary: Which square of a big source a cone or line leaves from., type: optional square}
       elevation: {summary: The height in feet of the area if not that of its source., type: optional int}
-      caught: {summary: "Who is inside, as the GM states it.", type: optional list of creature}
+      caught:
+        name: list of those caught
+        summary: "Who is inside, as the GM states it."
+        type: optional list of creature
 
 questions:
   include_source:

@@ -14,6 +14,7 @@ facts:
     topic: Cover and flanking
     type: optional point
   mount_in_the_way:
+    name: the mount is in the way
     summary: Whether the target's mount comes between it and the attacker, as the GM states it.
     topic: Cover and flanking
     type: bool
@@ -29,8 +30,16 @@ records:
     topic: Cover and flanking
     fields:
       grade: {summary: The cover that it gives., type: cover, default: standard}
-      shelters_up_to: {summary: The biggest creature that it can shelter., type: size, default: gargantuan}
-      loophole: {summary: Whether someone right beside it can attack past it freely., type: bool, default: false}
+      shelters_up_to:
+        name: size limit
+        summary: The biggest creature that it can shelter.
+        type: size
+        default: gargantuan
+      loophole:
+        name: has a loophole
+        summary: Whether someone right beside it can attack past it freely.
+        type: bool
+        default: false
 
 catalog:
   obstacle:
@@ -211,7 +220,7 @@ formulas:
 
 features:
   taking_shelter:
-    name: Cover
+    name: cover
     summary: Cover makes you harder to hit, and enough of it helps you to dodge areas and escape notice.
     topic: Cover and flanking
     everyone: true

@@ -1,5 +1,6 @@
 facts:
   flanking:
+    name: the attacker is flanking
     summary: Whether the attacker flanks the target, as the GM states it.
     topic: Cover and flanking
     type: optional bool

@@ -7,7 +7,7 @@ events:
     summary: A creature may Stride a short way for free, perhaps only after another creature.
     topic: Movement
     phrase: "{mover} may Stride {feet} feet"
-    params: {mover: creature, feet: int, following: optional creature}
+    params: {mover: creature, feet: int, following: {name: creature to follow, type: optional creature}}
 
 questions:
   takes_free_stride:
@@ -44,7 +44,7 @@ formulas:
     summary: Forced movement halts at a wall or another creature, and only a push or pull leads into danger.
     topic: Movement
     phrase: "{victim} can be forced into {corner}"
-    params: {victim: creature, corner: square, into_danger: bool}
+    params: {victim: creature, corner: square, into_danger: {name: danger is allowed, type: bool}}
     let:
       here: victim.position otherwise corner
       below: ground_at(victim, corner, victim.elevation)
@@ -90,7 +90,10 @@ procedures:
     topic: Movement
     text: It falls if it ends up over a drop, and may Grab an Edge that can be climbed.
     phrase: "{victim} is moved along {route}"
-    params: {victim: creature, route: list of square, into_danger: {type: bool, default: false}}
+    params:
+      victim: creature
+      route: list of square
+      into_danger: {name: danger is allowed, type: bool, default: false}
     returns: int
     do:
       - let start = known(victim.position)

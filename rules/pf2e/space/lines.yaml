@@ -1,5 +1,6 @@
 facts:
   walled_off:
+    name: the target is walled off
     summary: Whether a solid barrier lies across every path to the target, as the GM states it.
     topic: Positioning
     type: optional bool
@@ -49,7 +50,7 @@ formulas:
     summary: Two walls that touch at a corner leave no gap between them.
     topic: Positioning
     phrase: walls meet between {here} and {there}
-    params: {here: square, there: square}
+    params: {here: {name: first square, type: square}, there: {name: second square, type: square}}
     value: >-
       here.x != there.x and here.y != there.y
       and square(here.x, there.y) in scene.walls and square(there.x, here.y) in scene.walls

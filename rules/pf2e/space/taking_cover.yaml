@@ -99,6 +99,7 @@ actions:
         expect: {foe.ac(actor=adventurer): 18}
 
   leave_cover:
+    name: Leave Cover
     summary: Stop Taking Cover.
     topic: Cover and flanking
     needs_grant: true
@@ -111,6 +112,7 @@ actions:
         expect: {raider.has(taking_cover): false, raider.remaining(action): 3}
 
   lean_out:
+    name: Lean Out
     summary: Lean round a corner for a clearer line to your targets.
     topic: Cover and flanking
     cost: {action: 1}

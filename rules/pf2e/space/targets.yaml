@@ -6,7 +6,7 @@ enums:
 
 add:
   records.effect.fields:
-    restricted_to: {summary: Whom it may target., type: target_kind, default: any_creature}
+    restricted_to: {name: target restriction, summary: Whom it may target., type: target_kind, default: any_creature}
 
 formulas:
   is_ally:

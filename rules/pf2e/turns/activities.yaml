@@ -57,6 +57,7 @@ procedures:
 
 actions:
   improvise:
+    name: Improvise
     summary: Do something that no action covers, at the cost and with the traits that its rule or the GM gives.
     topic: Actions and turns
     cost: {action: actions}

@@ -40,7 +40,7 @@ conditions:
     summary: You are set to help an ally with one kind of check.
     topic: Basic actions
     assumed: The preparation lasts until your next turn starts, as a readied action does.
-    fields: {ally: creature, task: statistic, using: statistic, dc: int}
+    fields: {ally: creature, task: statistic, using: {name: method, type: statistic}, dc: int}
     instances: [ally, task]
     reapply: replace
     grants: [aid]
@@ -64,7 +64,7 @@ actions:
     params:
       ally: {type: creature, suggestions: "[other for other in creatures() if other.side == actor.side]"}
       task: {type: statistic, suggestions: [attack, athletics]}
-      using: {type: statistic, default: task}
+      using: {name: method, type: statistic, default: task}
       dc: {type: int, default: aid_dc()}
     requires:
       someone_else: ally != actor and not ally.has(dead)
@@ -81,6 +81,7 @@ actions:
         expect: {adventurer.has(ready_to_aid): false}
 
   aid:
+    name: Aid
     summary: Roll to help the ally that you prepared for, just before that ally's check.
     topic: Basic actions
     text: It is not an attack, even when you make an attack roll.

@@ -39,6 +39,7 @@ conditions:
 
 actions:
   delay:
+    name: Delay
     summary: As your turn begins, put it off until after someone else's.
     topic: Basic actions
     text: >-
@@ -116,6 +117,7 @@ actions:
         expect: {"first(instances(adventurer, clumsy)).until": none}
 
   rejoin:
+    name: Rejoin
     summary: Take your Delayed turn as another ends, and keep that place in the order from then on.
     topic: Basic actions
     needs_grant: true

@@ -107,7 +107,7 @@ conditions:
   quickened:
     summary: You regain an extra action, however many effects grant it, and they may limit its use.
     topic: Conditions
-    fields: {only: optional action}
+    fields: {only: {name: permitted action, type: optional action}}
     instances: only
     examples:
       condition_quickened:

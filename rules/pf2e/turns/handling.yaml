@@ -1,5 +1,6 @@
 actions:
   interact:
+    name: Interact
     summary: Use your hands on an object or the terrain, with a skill check if the GM calls for one.
     topic: Basic actions
     cost: {action: 1}
@@ -86,6 +87,7 @@ actions:
         expect: {hero.dropped: [], hero.resting_places: [], last(raider.weapons): spear}
 
   regrip:
+    name: Regrip
     summary: Interact to put your second hand back on a weapon.
     topic: Basic actions
     cost: {action: 1}
@@ -96,6 +98,7 @@ actions:
     do: actor.weapons = [copy(gear, half_held=false)] + without_one(actor.weapons, gear)
 
   release:
+    name: Release
     summary: Let go of something, or take one hand off it, without setting off reactions to manipulate actions.
     topic: Basic actions
     text: With no weapon named, you let go of any creature that you are holding, or of something else such as a rope.
@@ -105,7 +108,7 @@ actions:
         type: optional weapon
         default: first(held_weapons(actor))
         suggestions: held_weapons(actor)
-      one_hand: {type: bool, default: false, suggestions: [false, true]}
+      one_hand: {name: just one hand is taken off, type: bool, default: false, suggestions: [false, true]}
     requires:
       own_turn: is_own_turn(actor)
       in_hand: gear == none or gear in held_weapons(actor)

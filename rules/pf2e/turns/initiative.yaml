@@ -9,7 +9,10 @@ add:
   records.creature.fields:
     initiative_statistic: {summary: What it rolls for initiative., type: statistic, default: perception}
     initiative: {summary: Its latest initiative result., type: int, default: 0}
-    shares_initiative_with: {summary: A creature whose initiative it uses in place of rolling., type: optional creature}
+    shares_initiative_with:
+      name: initiative partner
+      summary: A creature whose initiative it uses in place of rolling.
+      type: optional creature
 
 events:
   initiative_rolled:

@@ -12,6 +12,7 @@ enums:
 
 facts:
   on_cue:
+    name: creature acting on cue
     summary: The creature whose readied action this is.
     topic: Basic actions
     type: optional creature
@@ -37,13 +38,14 @@ conditions:
   readied:
     summary: You have an action prepared, until your next turn starts.
     topic: Basic actions
-    fields: {deed: plan, cue: cue, watched: optional creature, attacks_before: int}
+    fields: {deed: plan, cue: cue, watched: optional creature, attacks_before: {name: earlier attacks, type: int}}
     reapply: replace
     grants: [use_readied_action]
     ends_on: [turn_start, encounter_end]
 
 actions:
   ready:
+    name: Ready
     summary: End your turn with a single action or free action prepared, to be used as a reaction on a cue.
     topic: Basic actions
     text: The action need not be possible yet, so you can Ready a Strike against a foe who is still out of reach.

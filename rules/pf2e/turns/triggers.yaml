@@ -12,6 +12,7 @@ features:
 
 actions:
   steel_yourself:
+    name: Steel Yourself
     summary: Become less frightened as your turn begins, without using your reaction.
     topic: Actions and turns
     text: >-
