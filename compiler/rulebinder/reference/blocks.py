@@ -15,7 +15,7 @@ class WorkedExample:
     title: str
     summary: str
     told: list[tuple[s.Step | None, Item]]
-    """Each point with the step that it tells, which is None for options, dice and answers."""
+    """Each point with the first step that it tells, which is None for options, dice and answers."""
     changed: list[str]
     """What it gives now, where an overlay has altered that."""
 

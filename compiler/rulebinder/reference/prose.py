@@ -40,8 +40,8 @@ class Item:
 
     text: str
     children: list[Item] = field(default_factory=list)
-    step: s.Step | None = None
-    """In a worked example, the last of its steps that this point tells."""
+    steps: list[s.Step] = field(default_factory=list, compare=False)
+    """In a worked example, those of its steps that this point tells."""
 
 
 class Said(str):

@@ -42,7 +42,7 @@ def title_of(example: r.Example) -> str:
 
 
 def told(pack: r.Pack, example: r.Example) -> list[Item]:
-    """Each item's `step` is the last of the example's own steps that it tells."""
+    """One point may tell several steps, such as an action and what is expected after it."""
     words, script = Wording(pack), example.script
     # Naming a creature in a step of its own only brings it into the example.
     steps = [
@@ -92,7 +92,7 @@ class _Story:
         items: list[Item] = []
         at = 0
         while at < len(steps):
-            step, end = steps[at], at + 1
+            step, end, before = steps[at], at + 1, len(items)
             kind = _kind(words, step)
             while kind and end < len(steps) and _kind(words, steps[end]) == kind:
                 end += 1
@@ -106,7 +106,9 @@ class _Story:
                 self.begun = True
             else:
                 items += self._step(words, step, steps[end:])
-            items[-1].step, at = steps[end - 1], end
+            for item in items[before:] or items[-1:]:
+                item.steps += steps[at:end]
+            at = end
         return items
 
     def _step(self, words: Wording, step: s.Step, later: Sequence[s.Step]) -> list[Item]:
