@@ -8,9 +8,9 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from .blocks import Block
+from .mechanics import parameters
 from .narration import narrate
 from .outlines import listed
-from .parameters import parameters
 from .prose import Item, capital, clean, series, spaced
 from .wording import Wording
 

@@ -13,14 +13,14 @@ from ..pipeline import Compiled
 from ..reading.nodes import Scalar
 from ..running.examples import run_examples
 from ..sections import ABOUT, ILLUSTRATIONS, SECTIONS, rule_depth
-from . import actions, listings, mechanics
+from . import listings, mechanics
 from .blocks import Block, WorkedExample
 from .prose import clean, spaced
 from .stories import title_of, told
 from .wording import Wording
 
 _WRITERS: dict[type[r.Rule], Callable[[Block, r.Pack, Any], None]] = {
-    r.Action: actions.action,
+    r.Action: mechanics.action,
     r.Condition: mechanics.carrier,
     r.Feature: mechanics.carrier,
     r.Statistic: mechanics.statistic,

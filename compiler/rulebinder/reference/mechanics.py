@@ -1,4 +1,4 @@
-"""What the stat block of each kind of active rule says, other than an action: conditions, statistics and routines."""
+"""What the stat block of each kind of active rule says: actions, conditions, statistics and routines."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
+from .actions import action
 from .blocks import Block
 from .effects import happening, hearing, modifier, modifiers, noted
 from .narration import defined, narrate, upon
@@ -16,6 +17,19 @@ from .parameters import parameters
 from .prose import Item, capital, clean, sentence, series, spaced
 from .shapes import junction
 from .wording import Wording
+
+__all__ = [
+    "action",
+    "carrier",
+    "event",
+    "modifier",
+    "modifier_type",
+    "parameters",
+    "question",
+    "resource",
+    "routine",
+    "statistic",
+]
 
 _REAPPLY = {"highest": "The highest value counts.", "add": "The values add up.", "replace": "The new replaces the old."}
 _HOOKS = {
