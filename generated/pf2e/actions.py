@@ -227,7 +227,7 @@ def aid__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.Che
         and rt.conditions.value_of(actor, Condition.READY_TO_AID, {"ally": event.roller, "task": event.statistic}) > 0
     ):
         plan = rt.Plan(actor, Action.AID, {"event": event, "ally": event.roller, "task": event.statistic}, facts)
-        rt.actions.offer(game, plan, True, "Use aid?", formulas.decision_maker(game, facts, actor))
+        rt.actions.offer(game, plan, True, "Use Aid?", formulas.decision_maker(game, facts, actor))
 
 
 @rt.rule("actions.arrest_a_fall")
@@ -2681,7 +2681,7 @@ def rejoin__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.
     """
     if actor not in event.reactors and not (Condition.DELAYING in event.creature._present):
         plan = rt.Plan(actor, Action.REJOIN, {"event": event}, facts)
-        rt.actions.offer(game, plan, True, "Use rejoin?", formulas.decision_maker(game, facts, actor))
+        rt.actions.offer(game, plan, True, "Use Rejoin?", formulas.decision_maker(game, facts, actor))
 
 
 @rt.rule("actions.release")
@@ -3339,7 +3339,7 @@ def shield_block__trigger(
         )
     ):
         plan = rt.Plan(actor, Action.SHIELD_BLOCK, {"event": event}, facts)
-        rt.actions.offer(game, plan, True, "Use shield block?", formulas.decision_maker(game, facts, actor))
+        rt.actions.offer(game, plan, True, "Use Shield Block?", formulas.decision_maker(game, facts, actor))
 
 
 @rt.rule("maneuvers.shove")
@@ -3576,7 +3576,7 @@ def steel_yourself__trigger(
     """
     if actor not in event.reactors and Condition.FRIGHTENED in actor._present:
         plan = rt.Plan(actor, Action.STEEL_YOURSELF, {"event": event}, facts)
-        rt.actions.offer(game, plan, True, "Use steel yourself?", formulas.decision_maker(game, facts, actor))
+        rt.actions.offer(game, plan, True, "Use Steel Yourself?", formulas.decision_maker(game, facts, actor))
 
 
 @rt.rule("actions.step")
