@@ -34,6 +34,11 @@ def _present(hint: Any) -> Any:
     return None
 
 
+def is_atomic(hint: Any) -> bool:
+    """Whether a value of just this class has no parts to check."""
+    return hint in (int, bool, str, Dice) or (isinstance(hint, type) and issubclass(hint, Member | BaseCreature))
+
+
 class Codec:
     def __init__(self, game: BaseGame[Any]) -> None:
         self.game = game
@@ -76,7 +81,7 @@ class Codec:
         """Raises ValueError, saying what is wrong, if `data` is not a value of this type."""
         if isinstance(hint, str):
             hint = self.game._book.resolve(hint)
-        if hint is Any:
+        if hint is Any or (type(data) is hint and hint in (int, bool, str)):
             return data
         if inner := _present(hint):
             return None if data is None else self.read(inner, data)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from textwrap import shorten
@@ -72,7 +72,6 @@ class Trace:
         self.game = game
         self.root = Explanation("command", "")
         self.open = [self.root]
-        self.entering = False
         self.pure = 0 if changes else 1
         self.states: dict[object, object] = {}
         self.seen: dict[tuple[object, str], object] = {}
@@ -120,18 +119,14 @@ class Trace:
     def let(self, text: str, value: object) -> None:
         siblings = self.open[-1].children
         repeats = siblings and siblings[-1].kind != "value" and siblings[-1].value == value and text.endswith(")")
-        if type(value) is not bool and isinstance(value, int | Fraction) and value and not repeats:
+        if value and not repeats:
             self.note("value", text, value)
 
-    def wants_call(self) -> bool:
-        """True when a rule is entered, and false when `call` enters it again to run it."""
-        self.entering = not self.entering
-        return self.entering
-
-    def call(self, function: Callable[..., Any], arguments: Sequence[object]) -> Any:
+    def call(self, function: Callable[..., Any], arguments: Sequence[object], named: Mapping[str, object]) -> Any:
+        self.game._spend(1)
         path = path_of(function)
         section, name = path.split(".")[0], path.rsplit(".", 1)[1]
-        given = dict(zip(function.__code__.co_varnames, arguments, strict=False))
+        given = dict(zip(function.__code__.co_varnames, arguments, strict=False), **named)
         owner = given.pop("actor" if "mode" in given else "self", None)
         shown = ", ".join(f"{k}={self.brief(v)}" for k, v in given.items() if k not in _HIDDEN and v is not UNSET)
         kind = {"statistics": "statistic", "actions": "action", "maneuvers": "action", "events": "event"}.get(section)
@@ -142,7 +137,7 @@ class Trace:
         self.open.append(node)
         self.pure += pure
         try:
-            result = function(*arguments)
+            result = function(*arguments, **named)
         finally:
             self.catch_up()
             self.pure -= pure
@@ -157,7 +152,7 @@ class Trace:
             node.value = result if isinstance(result, int | Fraction) else self.brief(result)
         if kind == "statistic" and (rest := result - sum(c.value for c in node.children if c.kind in _TERMS)):
             node.children.append(Explanation("adjustment", "final adjustment", rest, f"{path}.final"))
-        if not self.matters(node, result, arguments):
+        if not self.matters(node, result, (*arguments, *named.values())):
             siblings.pop()
         return result
 
@@ -175,7 +170,9 @@ class Trace:
             and any(type(each) is type(result) and each != result for each in arguments)
         )
 
-    def terms(self, base: int, terms: Sequence[Term], kept: Sequence[int], suppressions: Sequence[Suppression]) -> None:
+    def terms(
+        self, base: int, terms: Sequence[Term], kept: Collection[int], suppressions: Sequence[Suppression]
+    ) -> None:
         self.note("base", "base", base)
         for position, (path, stacking, amount) in enumerate(terms):
             label = f"{stacking.type or 'untyped'} {'bonus' if amount > 0 else 'penalty'}"

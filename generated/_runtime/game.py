@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
 from . import actions, clock, commands, conditions, limits, resources, saves
@@ -12,38 +13,23 @@ from .commands import Transaction, command
 from .dice import Dice
 from .errors import DiceError, LimitExceeded, RulesError
 from .explain import Explanation, Trace
+from .meter import Meter
 from .questions import Answerer, Pending
 from .rollers import DiceSource, SeededDice
 from .rulebook import Rulebook
-from .state import Application, BaseCreature, Moment, Timeline
+from .state import Application, BaseCreature, Journal, Moment, Mutable, Timeline
 from .values import Member, bounded
 
 C = TypeVar("C", bound=BaseCreature)
 T = TypeVar("T")
-Items = TypeVar("Items", bound=Collection[Any])
 P = ParamSpec("P")
 
 
-class _Deeper:
-    """Counts one level of events, hooks or stored actions setting each other off."""
-
-    __slots__ = ("game",)
-
-    def __init__(self, game: BaseGame[Any]) -> None:
-        self.game = game
-
-    def __enter__(self) -> None:
-        if self.game._depth >= limits.EVENT_DEPTH:
-            raise LimitExceeded(f"rules set each other off more than {limits.EVENT_DEPTH} levels deep")
-        self.game._depth += 1
-
-    def __exit__(self, *error: object) -> None:
-        self.game._depth -= 1
-
-
-class BaseGame(Generic[C]):
-    _book: ClassVar[Rulebook]
+class BaseGame(Meter, Generic[C]):
+    _plain_book: ClassVar[Rulebook]
     _role = "game"
+    _has_host = True
+    """False where the answers are a pack's own expressions, which count as part of the command."""
     rules: Any
 
     def __init__(
@@ -53,21 +39,30 @@ class BaseGame(Generic[C]):
             raise ValueError("give a seed or dice, not both")
         if seed is not None and type(seed) is not int:
             raise ValueError(f"a seed is a whole number, not {seed!r}")
+        super().__init__()
         self.dice: DiceSource = SeededDice(seed) if dice is None else dice
         self.answers = answers
         self.explain = explain
         self.explanation: Explanation | None = None
         self._game = self
-        self._timeline = Timeline()
+        self._book = self._plain_book
         self._trace: Trace | None = None
-        self._busy = False
-        self._steps = self._depth = 0
+        self._busy = True
+        self._journal: Journal = []
+        self._timeline: Timeline[C] = Timeline(self)
         self._rolled: list[int] = []
         self._answered: list[tuple[str, Any, Any]] = []
-        self._nesting = _Deeper(self)
         self.options: Any = self._codec().read(self._book.options, options or {})
-        self.scene: Any = self._book.scene()
+        self.scene: Any = self._book.scene(self)
         self._book.fill_scene(self, self._book.no_facts, self.scene, {})
+        self._busy, self._journal = False, []
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy of a game shares its rules."""
+        return {name: value for name, value in vars(self).items() if name != "_book"}
+
+    def __setstate__(self, state: Mapping[str, Any]) -> None:
+        vars(self).update(state, _book=self._plain_book)
 
     @property
     def creatures(self) -> tuple[C, ...]:
@@ -82,8 +77,7 @@ class BaseGame(Generic[C]):
     @property
     def current(self) -> C | None:
         """Whose turn it is."""
-        current: C | None = self._timeline.current
-        return current
+        return self._timeline.current
 
     @property
     def round(self) -> int:
@@ -118,7 +112,8 @@ class BaseGame(Generic[C]):
 
     def legal_actions(self, creature: C) -> list[Plan]:
         """What the creature could do now, one plan for each way of filling in an action's parameters."""
-        return self._query(actions.legal, self, self._codec().read(BaseCreature, creature))
+        with self._reading(explained=False):
+            return actions.legal(self, self._codec().read(BaseCreature, creature))
 
     @command
     def perform(self, plan: Plan) -> ActionResult[Any, Any]:
@@ -170,14 +165,21 @@ class BaseGame(Generic[C]):
     def _codec(self) -> Codec:
         return Codec(self)
 
-    def _query(self, function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
-        """Reads the game. During a question it leaves the command's explanation and count of steps alone."""
-        trace, steps, self._trace = self._trace, self._steps, None
+    @contextmanager
+    def _reading(self, explained: bool = True) -> Iterator[None]:
+        """During a question, reading the game leaves the command's explanation alone."""
+        trace, self._trace = self._trace, None
         try:
-            with Transaction(self, changes=False):
-                return function(*arguments, **named)
+            with Transaction(self, False, explained):
+                yield
         finally:
-            self._trace, self._steps = trace, steps
+            self._trace = trace
+
+    def _assigned(self, thing: Mutable, name: str, value: object) -> object:
+        """What a host has assigned to a field, checked and made immutable."""
+        if name not in thing._fields or not isinstance(thing, self._book.creature | self._book.scene):
+            return value
+        return self._codec().read_fields(type(thing), {name: value})[name]
 
     def _require_idle(self) -> None:
         if self._busy:
@@ -199,7 +201,10 @@ class BaseGame(Generic[C]):
         conditions.apply(self, self._book.no_facts, creature, condition, value, record, until)
 
     def _create(self, label: str, fields: Mapping[str, Any]) -> C:
-        book, others = self._book, self._each(self._timeline.creatures)
+        book, others = self._book, self._timeline.creatures
+        if len(others) >= limits.CREATURES:
+            raise LimitExceeded(f"a game has more than {limits.CREATURES:,} creatures")
+        self._spend(len(others) + len(book.creature._fields))
         taken = {creature._label for creature in others}
         free = next(name for n in range(1, len(taken) + 2) if (name := f"{label} {n}" if n > 1 else label) not in taken)
         creature: C = book.creature(self, len(others), free)
@@ -214,33 +219,13 @@ class BaseGame(Generic[C]):
         self._timeline.creatures += (creature,)
         return creature
 
-    def _step(self) -> bool:
-        """Counts a rule being entered. True means that it should run through `_explained`."""
-        self._steps += 1
-        if self._steps > limits.STEPS:
-            self._spend(0)
-        return self._trace is not None and self._trace.wants_call()
-
-    def _explained(self, function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
-        assert self._trace
-        result: T = self._trace.call(function, arguments)
-        return result
-
-    def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > limits.STEPS:
-            raise LimitExceeded(f"a command took more than {limits.STEPS:,} steps")
-
-    def _each(self, items: Items) -> Items:
-        self._spend(len(items))
-        return items
-
-    def _deeper(self) -> _Deeper:
-        return self._nesting
-
     def _nested(self, function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
-        with self._nesting:
-            return function(*arguments, **named)
+        with self._deeper:
+            return self._watched(function)(*arguments, **named)
+
+    def _watched(self, function: T) -> T:
+        """A generated function as it is to be run: reporting to the explanation, if one is being made."""
+        return self._plain_book.watched.of(function) if self._trace else function
 
     def _retry(self, attempt: Callable[[], T | None]) -> T | None:
         return next(filter(None, (attempt() for _ in range(limits.REROLLS))), None)
@@ -250,15 +235,21 @@ class BaseGame(Generic[C]):
         return application
 
     def _roll(self, dice: Dice) -> int:
-        total, first = dice.flat, len(self._rolled)
+        total, rolled = dice.flat, self._rolled
+        first = len(rolled)
         for pool in dice.pools:
-            self._spend(pool.number)
-            faces = [self.dice.roll(pool.sides) for _ in range(pool.number)]
-            for face in faces:
-                if type(face) is not int or not 1 <= face <= pool.sides:
-                    raise DiceError(f"the dice source gave {face!r} for a d{pool.sides}")
-            self._rolled += faces
-            total += pool.total(faces)
+            number, sides, keep, times = pool
+            if number > 4:
+                self._spend(number)
+            start = total
+            for _ in range(number):
+                face = self.dice.roll(sides)
+                if type(face) is not int or not 0 < face <= sides:
+                    raise DiceError(f"the dice source gave {face!r} for a d{sides}")
+                rolled.append(face)
+                total += face
+            if keep or times != 1:
+                total = start + pool.total(rolled[len(rolled) - number :])
         if self._trace and dice.pools:
-            self._trace.note("dice", f"roll {dice} {self._rolled[first:]}", total)
+            self._trace.note("dice", f"roll {dice} {rolled[first:]}", total)
         return bounded(total)

@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from .describe import describe, plain
@@ -78,7 +79,7 @@ def ask(
     answer = default
     if game.answers is not None and (choices is None or choices):
         question = Question(id, prompt, creature, details, kind, default, None if choices is None else tuple(choices))
-        given = game.answers(question)
+        given = game._unmetered(partial(game.answers, question)) if game._has_host else game.answers(question)
         if given is LATER:
             raise Pending(question)
         try:

@@ -6,10 +6,12 @@ import secrets
 from collections.abc import Iterable
 from typing import Protocol
 
+from . import limits
 from .errors import DiceError
 
 _WORD = 1 << 64
 _MASK = _WORD - 1
+_SURELY_FAIR = _WORD - limits.SIDES
 
 
 class DiceSource(Protocol):
@@ -41,9 +43,10 @@ class SeededDice(Rewindable):
         return mixed ^ (mixed >> 31)
 
     def roll(self, sides: int) -> int:
-        fair = _WORD - _WORD % sides
-        while (word := self.word()) >= fair:
-            pass
+        word = self.word()
+        # The words past the last whole multiple of `sides` would favour the low faces.
+        while word >= _SURELY_FAIR and word >= _WORD - _WORD % sides:
+            word = self.word()
         return word % sides + 1
 
 

@@ -8,19 +8,21 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from .values import Member
+from .watching import Watched
 
 F = TypeVar("F", bound=Callable[..., Any])
+_new, _put = object.__new__, object.__setattr__
 
 
 class BaseFacts:
     """What statistics can see of the action in progress."""
 
     def _but(self, **changes: object) -> Self:
-        changed = object.__new__(type(self))
-        changed.__dict__.update(self.__dict__, **changes)
+        changed = _new(type(self))
+        _put(changed, "__dict__", self.__dict__ | changes)
         return changed
 
 
@@ -65,11 +67,13 @@ class ActionRule:
 
 @dataclass(frozen=True)
 class Rulebook:
+    TABLES: ClassVar = ("conditions", "resources", "statistics", "actions", "events")
+
     id: str
     version: str
     package: str
-    creature: type
-    scene: type
+    creature: Any
+    scene: Any
     options: type
     no_facts: Any
     fill_creature: Callable[..., None]
@@ -87,12 +91,18 @@ class Rulebook:
         """What the annotations of the generated code refer to."""
         names: dict[str, Any] = {"Fraction": Fraction, "Mapping": Mapping, "Callable": Callable}
         for module in ("enums", "data", "game"):
-            names.update(vars(sys.modules[f"{self.package}.{module}"]))
+            names[module] = sys.modules[f"{self.package}.{module}"]
+            names.update(vars(names[module]))
         return names
+
+    @cached_property
+    def watched(self) -> Watched:
+        return Watched(self)
 
     def resolve(self, annotation: str, module: str = __name__) -> Any:
         """Annotations are written by the generator and the runtime, and never hold a pack's or a player's text."""
-        return eval(annotation, {**self.names, **vars(sys.modules[module])})
+        own = {} if module.startswith(f"{self.package}.") else vars(sys.modules[module])
+        return eval(annotation, {**self.names, **own})
 
     def hints(self, owner: Any) -> dict[str, tuple[str, Any]]:
         """The Python name and the type of each field of a class, or parameter of a function, by its id."""

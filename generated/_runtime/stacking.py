@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from .values import Member
 
@@ -21,12 +22,14 @@ class StackingRule(Member):
     IGNORED = 5
 
 
-class Stacking(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Stacking:
     type: str
     bonuses: StackingRule
     penalties: StackingRule
 
 
+_BEST, _WORST, _SUM, _SUM_BY_SOURCE, _IGNORED = StackingRule
 UNTYPED = Stacking("", StackingRule.SUM, StackingRule.SUM)
 
 Term = tuple[str, Stacking, int]
@@ -36,30 +39,32 @@ Suppression = tuple[str, str, bool]
 """A rule's path, the type that it cancels, and whether it cancels bonuses rather than penalties."""
 
 
-def counted(terms: Sequence[Term], suppressions: Sequence[Suppression]) -> list[int]:
+def counted(terms: Sequence[Term], suppressions: Sequence[Suppression]) -> Collection[int]:
     """The positions of the terms that count."""
     kept: dict[object, int] = {}
     for position, (path, stacking, amount) in enumerate(terms):
+        if not amount:
+            continue
         bonus = amount > 0
         how = stacking.bonuses if bonus else stacking.penalties
-        if not amount or how is StackingRule.IGNORED:
+        if how is _IGNORED:
             continue
-        if suppressions and any(kind == stacking.type and side == bonus for _, kind, side in suppressions):
+        if suppressions and (stacking.type, bonus) in [suppression[1:] for suppression in suppressions]:
             continue
-        if how is StackingRule.SUM:
+        if how is _SUM:
             kept[position] = position
             continue
-        by_source = how is StackingRule.SUM_BY_SOURCE
+        by_source = how is _SUM_BY_SOURCE
         slot = (stacking.type, bonus, path.rpartition(".modifiers.")[0] if by_source else "")
         rival = kept.get(slot)
-        highest = bonus if by_source else how is StackingRule.BEST
+        highest = bonus if by_source else how is _BEST
         if rival is None or (amount > terms[rival][2] if highest else amount < terms[rival][2]):
             kept[slot] = position
-    return list(kept.values())
+    return kept.values()
 
 
 def stacked(game: BaseGame[Any], base: int, terms: Sequence[Term], suppressions: Sequence[Suppression] = ()) -> int:
-    kept = counted(terms, suppressions) if terms else []
+    kept = counted(terms, suppressions)
     if game._trace:
         game._trace.terms(base, terms, kept, suppressions)
     for position in kept:

@@ -1,6 +1,6 @@
-"""The things in a game that change, and snapshots of them.
+"""The things in a game that change.
 
-Every field holds an immutable value, so a snapshot is a tuple of references and a rollback puts them back.
+Every field holds an immutable value, so putting the old references back undoes any change.
 """
 
 from __future__ import annotations
@@ -10,45 +10,64 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from .values import Member
+from .values import UNSET, Member
 
 if TYPE_CHECKING:
     from .game import BaseGame
 
 F = TypeVar("F")
+C = TypeVar("C")
+_put = object.__setattr__
 
 
 class Mutable:
     """An object whose state is its slots. Those without a leading underscore are the pack's fields."""
 
-    __slots__ = ()
-    _slots: ClassVar[tuple[str, ...]] = ()
+    __slots__ = ("_game",)
+    _game: Any
+    _slots: ClassVar[tuple[str, ...]] = ("_game",)
     _fields: ClassVar[tuple[str, ...]] = ()
     _read: ClassVar[Callable[[Any], tuple[Any, ...]]]
+
+    def __init__(self, game: BaseGame[Any]) -> None:
+        _put(self, "_game", game)
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         cls._slots = (*cls._slots, *cls.__dict__.get("__slots__", ()))
         cls._fields = tuple(name for name in cls._slots if not name.startswith("_"))
         # attrgetter gives a tuple only for two names or more.
-        cls._read = attrgetter(*cls._slots, "__class__", "__class__")
+        cls._read = attrgetter(*cls._slots, "__class__")
+
+    if not TYPE_CHECKING:  # A type checker would take this to allow any name.
+
+        def __setattr__(self, name, value):
+            """A command notes what it overwrites, so that it can roll back. What a host assigns is checked."""
+            game = self._game
+            if not game._busy:
+                _put(self, name, game._assigned(self, name, value))
+            elif value is not (old := getattr(self, name, UNSET)):
+                game._journal.append((self, name, old))
+                _put(self, name, value)
+
+    def __setstate__(self, state: tuple[None, Mapping[str, Any]]) -> None:
+        for name, value in state[1].items():
+            _put(self, name, value)
 
     def _fill(self, given: Mapping[str, Any], required: tuple[str, ...]) -> None:
         if missing := [name for name in required if name not in given]:
             raise ValueError(f"a {type(self).__name__} needs {', '.join(missing)}")
-        for name, value in given.items():
-            setattr(self, name, value)
+        self.__setstate__((None, given))
 
     def _write(self, values: tuple[Any, ...]) -> None:
         for name, value in zip(self._slots, values, strict=False):
-            setattr(self, name, value)
+            _put(self, name, value)
 
 
 class BaseCreature(Mutable):
     __slots__ = (
         "_active",
         "_applied",
-        "_game",
         "_label",
         "_present",
         "_resources",
@@ -59,7 +78,7 @@ class BaseCreature(Mutable):
     )
 
     def __init__(self, game: BaseGame[Any], serial: int, label: str) -> None:
-        self._game: Any = game
+        super().__init__(game)
         self._serial = serial
         self._label = label
         self._applied: tuple[Application[Any], ...] = ()
@@ -100,41 +119,54 @@ class Application(Mutable, Generic[F]):
     """One application of a condition, with its own value, duration and fields."""
 
     __slots__ = ("bearer", "condition", "fields", "linked_to", "named", "until", "value")
+    bearer: Any
+    condition: Any
+    fields: F
+    linked_to: Application[Any] | None
+    named: bool
+    """A rule has kept hold of it, so it is never merged with one just like it."""
+    until: Moment | None
+    value: int
 
     def __init__(
         self, bearer: Any, condition: Any, value: int, until: Moment | None, link: Application[Any] | None, fields: F
     ) -> None:
-        self.bearer = bearer
-        self.condition = condition
-        self.value = value
-        self.until = until
-        self.linked_to = link
-        self.fields = fields
-        self.named = False
-        """A rule has kept hold of it, so it is never merged with one just like it."""
+        self._write((bearer._game, bearer, condition, fields, link, False, until, value))
 
     def __repr__(self) -> str:
         return f"{self.condition} {self.value} on {self.bearer}"
 
 
-class Timeline(Mutable):
+class Timeline(Mutable, Generic[C]):
     """Who is in the game, whose turn it is, and the clock, which counts rounds."""
 
     __slots__ = ("creatures", "current", "cursor", "order", "round", "time")
 
-    def __init__(self) -> None:
-        self.creatures: tuple[Any, ...] = ()
-        self.order: tuple[Any, ...] = ()
+    def __init__(self, game: BaseGame[Any]) -> None:
+        super().__init__(game)
+        self.creatures: tuple[C, ...] = ()
+        self.order: tuple[C, ...] = ()
         self.cursor = -1
-        self.current: Any = None
+        self.current: C | None = None
         self.round = 0
         self.time = 0
+
+
+Journal = list[tuple[Mutable, str, object]]
+"""What has been overwritten, oldest first."""
+
+
+def undo(journal: Journal, length: int) -> None:
+    while len(journal) > length:
+        thing, name, old = journal.pop()
+        if old is not UNSET:
+            _put(thing, name, old)
 
 
 Snapshot = list[tuple[Mutable, tuple[Any, ...]]]
 
 
-def snapshot(timeline: Timeline, scene: Mutable) -> Snapshot:
+def snapshot(timeline: Timeline[Any], scene: Mutable) -> Snapshot:
     things: list[Mutable] = [timeline, scene, *timeline.creatures]
     for creature in timeline.creatures:
         things += creature._applied

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -24,6 +24,8 @@ ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
 FULL_ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
 TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("actions.attack")
 def attack(
@@ -39,14 +41,16 @@ def attack(
 
     Rule actions.attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack, game, facts, mode, actor, target, weapon, defensively)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
-        actor=actor, current_action=Action.ATTACK, traits=facts.traits | ATTACK__TRAITS, target=target, weapon=weapon
+        actor=actor,
+        current_action=Action.ATTACK,
+        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        target=target,
+        weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -92,18 +96,16 @@ def full_attack(
 
     Rule actions.full_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(full_attack, game, facts, mode, actor, target, weapon, defensively)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
         actor=actor,
         current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS,
+        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -144,9 +146,11 @@ def total_defense(
 
     Rule actions.total_defense, from combat/stances.yaml.
     """
-    if game._step():
-        return game._explained(total_defense, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.TOTAL_DEFENSE, traits=facts.traits | TOTAL_DEFENSE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TOTAL_DEFENSE,
+        traits=facts.traits | TOTAL_DEFENSE__TRAITS if facts.traits else TOTAL_DEFENSE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("formulas.ability_modifier")
@@ -29,8 +32,6 @@ def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
 
     Rule formulas.ability_modifier, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(ability_modifier, game, facts, score)
     return (score - 10) // 2
 
 
@@ -40,8 +41,6 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac_already_listed, game, facts, creature)
     return (
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
@@ -57,8 +56,6 @@ def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.D
 
     Rule formulas.after_defenses, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(after_defenses, game, facts, victim, part)
     return part.amount
 
 
@@ -68,8 +65,6 @@ def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
 
     Rule formulas.armor_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(armor_bonus, game, facts, wearer)
     return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
 
 
@@ -79,8 +74,6 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_ability, game, facts, attacker)
     return (
         statistics.dex_mod(game, facts, attacker)
         if Trait.RANGED in facts.traits
@@ -99,8 +92,6 @@ def attack_damage(
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(attack_damage, game, facts, blow, outcome)
     return (weapon_part(game, facts, blow, outcome),)
 
 
@@ -110,8 +101,6 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attack_hits, game, facts, blow, natural)
     return succeeds(
         game,
         facts,
@@ -128,9 +117,7 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(blow_traits, game, facts, blow)
-    return blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+    return rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
 
 
 @rt.rule("formulas.can_act")
@@ -139,9 +126,7 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(can_act, game, facts, creature)
-    return not (Condition.UNABLE_TO_ACT in creature._present)
+    return Condition.UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
@@ -156,9 +141,7 @@ def can_attack(
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(can_attack, game, facts, attacker, defender, arm)
-    return defender != attacker
+    return defender is not attacker
 
 
 @rt.rule("formulas.dex_to_ac")
@@ -167,10 +150,10 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
 
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(dex_to_ac, game, facts, wearer, modifier)
     return (
-        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        if wearer.armor is not None
+        else modifier
     )
 
 
@@ -180,8 +163,6 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(flat_damage, game, facts, blow, outcome)
     return statistics.damage_bonus(game, facts, blow.attacker)
 
 
@@ -191,8 +172,6 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
 
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll, game, facts, creature)
     return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
 
 
@@ -202,8 +181,6 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll_off, game, facts, creature)
     return game._roll(_1D20) + statistics.initiative(game, facts, creature)
 
 
@@ -213,8 +190,6 @@ def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_down, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(is_down, game, facts, creature)
     return creature.hp <= 0
 
 
@@ -224,9 +199,7 @@ def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature)
 
     Rule formulas.is_enemy, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(is_enemy, game, facts, creature, other)
-    return creature.side != other.side
+    return creature.side is not other.side
 
 
 @rt.rule("formulas.is_own_turn")
@@ -235,9 +208,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(is_own_turn, game, facts, creature)
-    return not bool(game._timeline.round) or game.current == creature
+    return not (game._timeline.round > 0) or game._timeline.current is creature
 
 
 @rt.rule("formulas.iterative_penalty")
@@ -246,8 +217,6 @@ def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
 
     Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(iterative_penalty, game, facts, number)
     return -5 * (number - 1)
 
 
@@ -257,8 +226,6 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(loses_dex, game, facts, defender)
     return Condition.DENIED_DEX in defender._present
 
 
@@ -268,8 +235,6 @@ def lowest_hp(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.lowest_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lowest_hp, game, facts, creature)
     return 0
 
 
@@ -279,9 +244,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(naturals_decide, game, facts, kind)
-    return kind != RollKind.CHECK
+    return kind is not RollKind.CHECK
 
 
 @rt.rule("formulas.opposed_tie")
@@ -290,8 +253,6 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_tie, game, facts)
     return rt.TieRule.REROLL
 
 
@@ -307,8 +268,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    game._spend(256)
     return passes_check(
         game,
         facts,
@@ -323,8 +283,6 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_check, game, facts, bonus, dc)
     return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
 
 
@@ -334,8 +292,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(passes_save, game, facts, creature, which, dc)
+    game._spend(254)
     return succeeds(
         game,
         facts,
@@ -352,8 +309,6 @@ def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
 
     Rule formulas.shield_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(shield_bonus, game, facts, bearer)
     return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
 
 
@@ -363,8 +318,6 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(size_to_attack, game, facts, attacker)
     return data.SIZE_MODIFIER__TABLE[attacker.size]
 
 
@@ -374,8 +327,6 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(strength_to_damage, game, facts, attacker)
     if Trait.RANGED in facts.traits:
         return min(0, statistics.str_mod(game, facts, attacker))
     if Trait.TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
@@ -389,8 +340,6 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
     if natural in (1, 20) and naturals_decide(game, facts, kind):
         return natural == 20
     if natural + bonus == needed:
@@ -404,8 +353,6 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.tie_succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(tie_succeeds, game, facts, kind)
     return True
 
 
@@ -415,8 +362,6 @@ def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: Attac
 
     Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_damage, game, facts, blow, outcome)
     return max(1, game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome))
 
 
@@ -426,8 +371,6 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_dice, game, facts, blow, outcome)
     return blow.weapon.damage
 
 
@@ -437,8 +380,6 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_part, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_part, game, facts, blow, outcome)
     return data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types)
 
 
@@ -448,6 +389,4 @@ def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other
 
     Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(wins_initiative_tie, game, facts, creature, other)
     return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)

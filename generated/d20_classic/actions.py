@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -20,6 +20,7 @@ from .enums import Action, AttackOutcome, Condition, Resource, Statistic, Trait
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+_TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
 ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
 ATTACK_OF_OPPORTUNITY__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
 COUP_DE_GRACE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND, Trait.PROVOKES})
@@ -29,6 +30,8 @@ FULL_ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUN
 MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT})
 STAND_UP__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
 TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("actions.attack")
@@ -45,14 +48,16 @@ def attack(
 
     Rule actions.attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack, game, facts, mode, actor, target, weapon, defensively)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
-        actor=actor, current_action=Action.ATTACK, traits=facts.traits | ATTACK__TRAITS, target=target, weapon=weapon
+        actor=actor,
+        current_action=Action.ATTACK,
+        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        target=target,
+        weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -97,12 +102,10 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_of_opportunity, game, facts, mode, actor, event, target)
     facts = facts._but(
         actor=actor,
         current_action=Action.ATTACK_OF_OPPORTUNITY,
-        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS,
+        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS if facts.traits else ATTACK_OF_OPPORTUNITY__TRAITS,
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
@@ -118,7 +121,7 @@ def attack_of_opportunity(
                 attacker=actor,
                 defender=target,
                 weapon=actor.weapon,
-                traits=frozenset({Trait.OPPORTUNITY}),
+                traits=_TRAIT__OPPORTUNITY__SET,
                 provoked_by=event.reason
             )
         ).damage
@@ -153,29 +156,25 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
-    if game._step():
-        return game._explained(coup_de_grace, game, facts, mode, actor, target, weapon)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
         actor=actor,
         current_action=Action.COUP_DE_GRACE,
-        traits=facts.traits | COUP_DE_GRACE__TRAITS,
+        traits=facts.traits | COUP_DE_GRACE__TRAITS if facts.traits else COUP_DE_GRACE__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.open_to_coup(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "at_mercy", "`at_mercy` is not met")
-    if not (target != actor and formulas.in_reach(game, facts, actor, target, weapon)):
+    if not (target is not actor and formulas.in_reach(game, facts, actor, target, weapon)):
         raise rt.actions.refusal(actor, facts, "close_enough", "`close_enough` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):
         return result
     finisher: data.Blow = data.Blow(attacker=actor, defender=target, weapon=weapon)
-    if game._trace:
-        game._trace.let("finisher = blow(attacker=actor, defender=target, weapon=weapon)", finisher)
     dealt: int = procedures.deal_damage(
         game, facts, target, formulas.attack_damage(game, facts, finisher, AttackOutcome.CRITICAL_HIT), actor
     )
@@ -184,7 +183,7 @@ def coup_de_grace(
     if (
         dealt > 0
         and Trait.NONLETHAL not in facts.traits
-        and not (Condition.DEAD in target._present)
+        and Condition.DEAD not in target._present
         and not formulas.passes_save(game, facts, target, Statistic.FORTITUDE, 10 + dealt)
     ):
         procedures.die(game, facts, target)
@@ -208,9 +207,11 @@ def drop_prone(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) ->
 
     Rule actions.drop_prone, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(drop_prone, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.DROP_PRONE, traits=facts.traits | DROP_PRONE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DROP_PRONE,
+        traits=facts.traits | DROP_PRONE__TRAITS if facts.traits else DROP_PRONE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE in actor._present:
         raise rt.actions.refusal(actor, facts, "standing", "`standing` is not met")
@@ -238,11 +239,13 @@ def five_foot_step(
 
     Rule actions.five_foot_step, from quick_actions.yaml.
     """
-    if game._step():
-        return game._explained(five_foot_step, game, facts, mode, actor, route)
     if route is rt.UNSET:
         route = ()
-    facts = facts._but(actor=actor, current_action=Action.FIVE_FOOT_STEP, traits=facts.traits | FIVE_FOOT_STEP__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.FIVE_FOOT_STEP,
+        traits=facts.traits | FIVE_FOOT_STEP__TRAITS if facts.traits else FIVE_FOOT_STEP__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.route_is_open(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -279,18 +282,16 @@ def full_attack(
 
     Rule actions.full_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(full_attack, game, facts, mode, actor, target, weapon, defensively)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
         actor=actor,
         current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS,
+        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -333,13 +334,13 @@ def move(
 
     Rule actions.move, from movement.yaml.
     """
-    if game._step():
-        return game._explained(move, game, facts, mode, actor, route, feet)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS if facts.traits else MOVE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.route_is_open(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -365,9 +366,11 @@ def stand_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.stand_up, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(stand_up, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.STAND_UP, traits=facts.traits | STAND_UP__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STAND_UP,
+        traits=facts.traits | STAND_UP__TRAITS if facts.traits else STAND_UP__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE not in actor._present:
         raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
@@ -394,9 +397,11 @@ def total_defense(
 
     Rule actions.total_defense, from combat/stances.yaml.
     """
-    if game._step():
-        return game._explained(total_defense, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.TOTAL_DEFENSE, traits=facts.traits | TOTAL_DEFENSE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TOTAL_DEFENSE,
+        traits=facts.traits | TOTAL_DEFENSE__TRAITS if facts.traits else TOTAL_DEFENSE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -19,6 +19,8 @@ from .enums import Condition, Trait
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("features.open_to_attack.triggers.provoking_action")
 def open_to_attack__triggers__provoking_action(
@@ -31,19 +33,18 @@ def open_to_attack__triggers__provoking_action(
 
     Rule features.open_to_attack.triggers.provoking_action, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(open_to_attack__triggers__provoking_action, game, facts, self, event)
     if Trait.PROVOKES not in event.traits:
         return
-    procedures.provoke(game, facts, self)
-    if not formulas.can_act(game, facts, self):
-        event.cancelled = True
+    with game._deeper:
+        procedures.provoke(game, facts, self)
+        if not formulas.can_act(game, facts, self):
+            event.cancelled = True
 
 
 def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
     """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
     if Condition.FLAT_FOOTED in self._present:
-        if "flat_footed" not in despite and not facts.traits.isdisjoint({Trait.OPPORTUNITY}):
+        if not facts.traits.isdisjoint((Trait.OPPORTUNITY,)) and "flat_footed" not in despite:
             raise rt.actions.refusal(self, facts, "flat_footed", "flat footed forbids it")
     if Condition.PRONE in self._present:
         if (

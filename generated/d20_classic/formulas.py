@@ -5,12 +5,11 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -23,6 +22,9 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("formulas.ability_modifier")
@@ -31,8 +33,6 @@ def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
 
     Rule formulas.ability_modifier, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(ability_modifier, game, facts, score)
     return (score - 10) // 2
 
 
@@ -42,8 +42,6 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac_already_listed, game, facts, creature)
     return (
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
@@ -59,8 +57,6 @@ def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.D
 
     Rule formulas.after_defenses, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(after_defenses, game, facts, victim, part)
     return part.amount
 
 
@@ -70,8 +66,6 @@ def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
 
     Rule formulas.armor_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(armor_bonus, game, facts, wearer)
     return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
 
 
@@ -81,8 +75,6 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_ability, game, facts, attacker)
     return (
         statistics.dex_mod(game, facts, attacker)
         if Trait.RANGED in facts.traits
@@ -101,14 +93,11 @@ def attack_damage(
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(attack_damage, game, facts, blow, outcome)
     return rt.joined(
         (weapon_part(game, facts, blow, outcome),),
-        tuple(
-            data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
-            for extra in game._each(extra_dice(game, facts, blow))
-        )
+        tuple([data.DamagePart(amount=game._roll(extra.dice), types=extra.types) for extra in game._each(_1)])
+        if (_1 := extra_dice(game, facts, blow))
+        else ()
     )
 
 
@@ -118,8 +107,6 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attack_hits, game, facts, blow, natural)
     return succeeds(
         game,
         facts,
@@ -136,8 +123,6 @@ def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.attack_provokes, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_provokes, game, facts, blow)
     return Trait.RANGED in blow_traits(game, facts, blow)
 
 
@@ -147,9 +132,7 @@ def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Cre
 
     Rule formulas.blocks_passage, from routes.yaml.
     """
-    if game._step():
-        return game._explained(blocks_passage, game, facts, occupant, mover)
-    return is_enemy(game, facts, mover, occupant) and not (Condition.DOWN in occupant._present)
+    return is_enemy(game, facts, mover, occupant) and Condition.DOWN not in occupant._present
 
 
 @rt.rule("formulas.blow_traits")
@@ -158,9 +141,7 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(blow_traits, game, facts, blow)
-    return blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+    return rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
 
 
 @rt.rule("formulas.can_act")
@@ -169,9 +150,7 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(can_act, game, facts, creature)
-    return not (Condition.UNABLE_TO_ACT in creature._present)
+    return Condition.UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
@@ -186,9 +165,7 @@ def can_attack(
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(can_attack, game, facts, attacker, defender, arm)
-    return defender != attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+    return defender is not attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
 
 
 @rt.rule("formulas.can_keep_moving")
@@ -197,12 +174,10 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule formulas.can_keep_moving, from movement.yaml.
     """
-    if game._step():
-        return game._explained(can_keep_moving, game, facts, mover)
     return (
         can_act(game, facts, mover)
         and statistics.speed(game, facts, mover) > 0
-        and not (Condition.PRONE in mover._present)
+        and Condition.PRONE not in mover._present
     )
 
 
@@ -212,8 +187,6 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_threaten, from reach.yaml.
     """
-    if game._step():
-        return game._explained(can_threaten, game, facts, creature)
     return can_act(game, facts, creature) and Trait.MELEE in creature.weapon.traits
 
 
@@ -223,8 +196,6 @@ def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.confirms_critical, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(confirms_critical, game, facts, blow)
     return attack_hits(game, facts, blow, game._roll(_1D20))
 
 
@@ -234,9 +205,7 @@ def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome:
 
     Rule formulas.critical_multiplier, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(critical_multiplier, game, facts, blow, outcome)
-    return blow.weapon.multiplier if outcome == AttackOutcome.CRITICAL_HIT else 1
+    return blow.weapon.multiplier if outcome is AttackOutcome.CRITICAL_HIT else 1
 
 
 @rt.rule("formulas.dex_to_ac")
@@ -245,10 +214,10 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
 
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(dex_to_ac, game, facts, wearer, modifier)
     return (
-        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        if wearer.armor is not None
+        else modifier
     )
 
 
@@ -258,16 +227,20 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
 
     Rule formulas.distance_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(distance_between, game, facts, creature, other)
     if on_grid(game, facts, creature, other):
         return min(
             rt.filled(
-                tuple(
-                    feet_between(game, facts, mine, theirs)
-                    for mine in game._each(rt.ordered(space_of(game, facts, creature)))
-                    for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                rt.sized(
+                    tuple(
+                        [
+                            feet_between(game, facts, mine, theirs)
+                            for mine in game._each(rt.ordered(_1))
+                            for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                        ]
+                    )
                 )
+                if (_1 := space_of(game, facts, creature))
+                else ()
             )
         )
     return facts.distance
@@ -279,13 +252,11 @@ def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot
 
     Rule formulas.durability_of, from items.yaml.
     """
-    if game._step():
-        return game._explained(durability_of, game, facts, owner, slot)
-    if slot == GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
+    if slot is GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
         return owner.weapon.durability
-    if slot == GearSlot.ARMOR and owner.armor is not None:
+    if slot is GearSlot.ARMOR and owner.armor is not None:
         return rt.known(owner.armor).durability
-    if slot == GearSlot.SHIELD and owner.shield is not None:
+    if slot is GearSlot.SHIELD and owner.shield is not None:
         return rt.known(owner.shield).durability
     return None
 
@@ -296,8 +267,6 @@ def extra_dice(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.Ext
 
     Rule formulas.extra_dice, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(extra_dice, game, facts, blow)
     return blow.weapon.extra_dice
 
 
@@ -307,8 +276,6 @@ def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square
 
     Rule formulas.feet_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_between, game, facts, start, end)
     return feet_for_steps(
         game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
     )
@@ -320,8 +287,6 @@ def feet_for_steps(game: Game, facts: data.Facts, steps: int, diagonals: int) ->
 
     Rule formulas.feet_for_steps, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_for_steps, game, facts, steps, diagonals)
     return 5 * (steps + diagonals // 2)
 
 
@@ -331,18 +296,20 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
 
     Rule formulas.flanks, from reach.yaml.
     """
-    if game._step():
-        return game._explained(flanks, game, facts, attacker, defender)
     if on_grid(game, facts, attacker, defender):
         return (
             threatens(game, facts, attacker, defender)
-            and any(
-                ally != attacker
-                and not is_enemy(game, facts, attacker, ally)
-                and on_grid(game, facts, ally, defender)
-                and threatens(game, facts, ally, defender)
-                and on_opposite_sides(game, facts, attacker, ally, defender)
-                for ally in game._each(game.creatures)
+            and (
+                any(
+                    ally is not attacker
+                    and not is_enemy(game, facts, attacker, ally)
+                    and on_grid(game, facts, ally, defender)
+                    and threatens(game, facts, ally, defender)
+                    and on_opposite_sides(game, facts, attacker, ally, defender)
+                    for ally in game._each(_1)
+                )
+                if (_1 := game._timeline.creatures)
+                else False
             )
         )
     return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
@@ -354,8 +321,6 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(flat_damage, game, facts, blow, outcome)
     return rt.bounded(
         statistics.damage_bonus(game, facts, blow.attacker) * critical_multiplier(game, facts, blow, outcome)
     )
@@ -367,11 +332,13 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
     Rule formulas.has_room, from routes.yaml.
     """
-    if game._step():
-        return game._explained(has_room, game, facts, mover, corner)
-    return all(
-        Condition.DOWN in other._present or min(other.size, mover.size) < Size.SMALL
-        for other in game._each(occupants(game, facts, mover, corner))
+    return (
+        all(
+            Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
+            for other in game._each(_1)
+        )
+        if (_1 := occupants(game, facts, mover, corner))
+        else True
     )
 
 
@@ -381,8 +348,6 @@ def immune_to_criticals(game: Game, facts: data.Facts, creature: Creature) -> bo
 
     Rule formulas.immune_to_criticals, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(immune_to_criticals, game, facts, creature)
     return False
 
 
@@ -392,13 +357,15 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_reach, from reach.yaml.
     """
-    if game._step():
-        return game._explained(in_reach, game, facts, attacker, defender, arm)
     if on_grid(game, facts, attacker, defender):
-        return any(
-            reach_covers(game, facts, attacker, arm, mine, theirs)
-            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
-            for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+        return (
+            any(
+                reach_covers(game, facts, attacker, arm, mine, theirs)
+                for mine in game._each(rt.ordered(_1))
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+            )
+            if (_1 := space_of(game, facts, attacker))
+            else False
         )
     return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
 
@@ -409,8 +376,6 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
 
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll, game, facts, creature)
     return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
 
 
@@ -420,8 +385,6 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll_off, game, facts, creature)
     return game._roll(_1D20) + statistics.initiative(game, facts, creature)
 
 
@@ -431,8 +394,6 @@ def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_down, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(is_down, game, facts, creature)
     return creature.hp <= 0
 
 
@@ -442,9 +403,7 @@ def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature)
 
     Rule formulas.is_enemy, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(is_enemy, game, facts, creature, other)
-    return creature.side != other.side
+    return creature.side is not other.side
 
 
 @rt.rule("formulas.is_knocked_out")
@@ -453,9 +412,7 @@ def is_knocked_out(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_knocked_out, from nonlethal.yaml.
     """
-    if game._step():
-        return game._explained(is_knocked_out, game, facts, creature)
-    return creature.nonlethal_damage > max(0, creature.hp)
+    return creature.nonlethal_damage > (creature.hp if creature.hp > 0 else 0)
 
 
 @rt.rule("formulas.is_own_turn")
@@ -464,9 +421,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(is_own_turn, game, facts, creature)
-    return not bool(game._timeline.round) or game.current == creature
+    return not (game._timeline.round > 0) or game._timeline.current is creature
 
 
 @rt.rule("formulas.is_threat")
@@ -475,8 +430,6 @@ def is_threat(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> b
 
     Rule formulas.is_threat, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(is_threat, game, facts, blow, natural)
     return natural >= blow.weapon.threat and not immune_to_criticals(game, facts, blow.defender)
 
 
@@ -486,8 +439,6 @@ def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
 
     Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(iterative_penalty, game, facts, number)
     return -5 * (number - 1)
 
 
@@ -503,21 +454,13 @@ def line_away(
 
     Rule formulas.line_away, from routes.yaml.
     """
-    if game._step():
-        return game._explained(line_away, game, facts, mover, other, steps)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
-    if game._trace:
-        game._trace.let("mine = center(space_of(mover))", mine)
     theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
-    if game._trace:
-        game._trace.let("theirs = center(space_of(other))", theirs)
-    across: Fraction = rt.bounded(mine.x - theirs.x)
+    across: Fraction = rt.bounded_fraction(mine.x - theirs.x)
     if game._trace:
         game._trace.let("across = mine.x - theirs.x", across)
-    along: Fraction = rt.bounded(mine.y - theirs.y)
+    along: Fraction = rt.bounded_fraction(mine.y - theirs.y)
     if game._trace:
         game._trace.let("along = mine.y - theirs.y", along)
     longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
@@ -526,8 +469,12 @@ def line_away(
     return rt.grid.path(
         start,
         rt.Square(
-            x=start.x + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(across / longer) + Fraction(1, 2)))),
-            y=start.y + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(along / longer) + Fraction(1, 2))))
+            x=start.x
+            + rt.bounded(
+                steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+            ),
+            y=start.y
+            + rt.bounded(steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2))))
         )
     )
 
@@ -538,8 +485,6 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(loses_dex, game, facts, defender)
     return Condition.DENIED_DEX in defender._present
 
 
@@ -549,8 +494,6 @@ def lowest_hp(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.lowest_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lowest_hp, game, facts, creature)
     return 0
 
 
@@ -560,9 +503,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(naturals_decide, game, facts, kind)
-    return kind != RollKind.CHECK
+    return kind is not RollKind.CHECK
 
 
 @rt.rule("formulas.occupants")
@@ -571,15 +512,18 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.occupants, from routes.yaml.
     """
-    if game._step():
-        return game._explained(occupants, game, facts, mover, corner)
     wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
-    if game._trace:
-        game._trace.let("wanted = space_at(mover, corner)", wanted)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if other != mover and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if other is not mover
+                and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -589,8 +533,6 @@ def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) 
 
     Rule formulas.on_grid, from space.yaml.
     """
-    if game._step():
-        return game._explained(on_grid, game, facts, creature, other)
     return creature.position is not None and other.position is not None
 
 
@@ -606,17 +548,11 @@ def on_opposite_sides(
 
     Rule formulas.on_opposite_sides, from reach.yaml.
     """
-    if game._step():
-        return game._explained(on_opposite_sides, game, facts, one, other, middle)
     edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
         rt.grid.center(rt.ordered(space_of(game, facts, one))),
         rt.grid.center(rt.ordered(space_of(game, facts, other))),
         rt.ordered(space_of(game, facts, middle))
     )
-    if game._trace:
-        game._trace.let(
-            "edges = edges_crossed(center(space_of(one)), center(space_of(other)), space_of(middle))", edges
-        )
     return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
 
 
@@ -626,11 +562,9 @@ def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Crea
 
     Rule formulas.open_to_coup, from coup_de_grace.yaml.
     """
-    if game._step():
-        return game._explained(open_to_coup, game, facts, victim, attacker)
     return (
         Condition.HELPLESS in victim._present
-        and not (Condition.DEAD in victim._present)
+        and Condition.DEAD not in victim._present
         and not immune_to_criticals(game, facts, victim)
     )
 
@@ -641,8 +575,6 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_tie, game, facts)
     return rt.TieRule.REROLL
 
 
@@ -658,8 +590,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    game._spend(256)
     return passes_check(
         game,
         facts,
@@ -674,8 +605,6 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_check, game, facts, bonus, dc)
     return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
 
 
@@ -685,8 +614,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(passes_save, game, facts, creature, which, dc)
+    game._spend(254)
     return succeeds(
         game,
         facts,
@@ -710,8 +638,6 @@ def reach_covers(
 
     Rule formulas.reach_covers, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_covers, game, facts, attacker, arm, start, end)
     feet: int = reach_with(game, facts, attacker, arm)
     if game._trace:
         game._trace.let("feet = reach_with(attacker, arm)", feet)
@@ -724,8 +650,6 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
 
     Rule formulas.reach_with, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_with, game, facts, attacker, arm)
     own: int = attacker.base_reach if attacker.base_reach is not None else data.NATURAL_REACH__TABLE[attacker.size]
     if game._trace:
         game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
@@ -738,22 +662,28 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
 
     Rule formulas.route_is_open, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_is_open, game, facts, mover, route)
     if mover.position is None or len(route) == 0:
         return len(route) == 0
-    if any(
-        steps_between(
-            game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
-        ) != 1
-        for step in game._each(rt.numbers(1, len(route)))
+    if (
+        any(
+            steps_between(
+                game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
+            ) != 1
+            for step in game._each(_1)
+        )
+        if (_1 := rt.numbers(1, len(route)))
+        else False
     ):
         return False
-    if any(
-        blocks_passage(game, facts, other, mover)
-        for spot in game._each(route)
-        if not has_room(game, facts, mover, spot)
-        for other in game._each(occupants(game, facts, mover, spot))
+    if (
+        any(
+            blocks_passage(game, facts, other, mover)
+            for spot in game._each(route)
+            if not has_room(game, facts, mover, spot)
+            for other in game._each(occupants(game, facts, mover, spot))
+        )
+        if route
+        else False
     ):
         return False
     return has_room(game, facts, mover, rt.item(route, len(route)))
@@ -765,17 +695,17 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
 
     Rule formulas.route_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_length, game, facts, start, route)
     trail: tuple[rt.Square, ...] = rt.joined((start,), route)
-    if game._trace:
-        game._trace.let("trail = [start] + route", trail)
     diagonals: int = len(
         tuple(
-            step
-            for step in game._each(rt.numbers(1, len(route)))
-            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            [
+                step
+                for step in game._each(_1)
+                if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            ]
         )
+        if (_1 := rt.numbers(1, len(route)))
+        else ()
     )
     if game._trace:
         game._trace.let(
@@ -797,27 +727,27 @@ def route_toward(
 
     Rule formulas.route_toward, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_toward, game, facts, mover, other, feet)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
-    if game._trace:
-        game._trace.let("line = path(start, known(other.position))", line)
-    stop: rt.Square | None = rt.first(
-        spot
-        for spot in game._each(line)
-        if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
-    )
-    if game._trace:
-        game._trace.let(
-            "stop = first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))", stop
+    stop: rt.Square | None = (
+        rt.first(
+            spot
+            for spot in game._each(line)
+            if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
         )
-    return tuple(
-        spot__2
-        for spot__2 in game._each(line)
-        if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+        if line
+        else None
+    )
+    return (
+        tuple(
+            [
+                spot__2
+                for spot__2 in game._each(line)
+                if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+            ]
+        )
+        if line
+        else ()
     )
 
 
@@ -827,8 +757,6 @@ def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
 
     Rule formulas.shield_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(shield_bonus, game, facts, bearer)
     return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
 
 
@@ -838,8 +766,6 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(size_to_attack, game, facts, attacker)
     return data.SIZE_MODIFIER__TABLE[attacker.size]
 
 
@@ -849,8 +775,6 @@ def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Squar
 
     Rule formulas.space_at, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_at, game, facts, creature, corner)
     return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
 
 
@@ -860,10 +784,8 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.
 
     Rule formulas.space_of, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_of, game, facts, creature)
     return (
-        frozenset(space_at(game, facts, creature, rt.known(creature.position)))
+        rt.sized(frozenset(space_at(game, facts, creature, rt.known(creature.position))))
         if creature.position is not None
         else frozenset()
     )
@@ -875,8 +797,6 @@ def steps_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Squar
 
     Rule formulas.steps_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(steps_between, game, facts, start, end)
     return max(abs(start.x - end.x), abs(start.y - end.y))
 
 
@@ -886,8 +806,6 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(strength_to_damage, game, facts, attacker)
     if Trait.RANGED in facts.traits:
         return min(0, statistics.str_mod(game, facts, attacker))
     if Trait.TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
@@ -901,8 +819,6 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
     if natural in (1, 20) and naturals_decide(game, facts, kind):
         return natural == 20
     if natural + bonus == needed:
@@ -921,28 +837,27 @@ def suggested_routes(
 
     Rule formulas.suggested_routes, from routes.yaml.
     """
-    if game._step():
-        return game._explained(suggested_routes, game, facts, mover, feet)
-    enemies: tuple[Creature, ...] = rt.sorted_by(
-        ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-        for other in game._each(game.creatures)
-        if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
-    )
-    if game._trace:
-        game._trace.let(
-            "enemies = [other for other in creatures() if is_enemy(mover, other) and on_grid(mover, other) sorted by other.has(down) then distance_between(mover, other)]",
-            enemies
+    enemies: tuple[Creature, ...] = (
+        rt.sorted_by(
+            ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
+            for other in game._each(_1)
+            if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-    nearest: tuple[Creature, ...] = tuple(
-        rt.item(enemies, place) for place in game._each(rt.numbers(1, min(2, len(enemies))))
+        if (_1 := game._timeline.creatures)
+        else ()
     )
-    if game._trace:
-        game._trace.let("nearest = [enemies[place] for place in numbers(1, min(2, count(enemies)))]", nearest)
+    nearest: tuple[Creature, ...] = (
+        tuple([rt.item(enemies, place) for place in game._each(_2)])
+        if (_2 := rt.numbers(1, min(2, len(enemies))))
+        else ()
+    )
     if mover.position is None:
         return ((),)
     return rt.joined(
-        tuple(route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)),
-        tuple(line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest))
+        tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)]) if nearest else (),
+        tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+        if nearest
+        else ()
     )
 
 
@@ -952,13 +867,11 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
 
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
-    if game._step():
-        return game._explained(suggested_steps, game, facts, mover)
     if mover.position is not None:
-        return tuple(
-            (spot,)
-            for spot in game._each(rt.grid.around((rt.known(mover.position),), 1))
-            if spot != rt.known(mover.position)
+        return (
+            tuple([(spot,) for spot in game._each(_1) if spot != rt.known(mover.position)])
+            if (_1 := rt.grid.around((rt.known(mover.position),), 1))
+            else ()
         )
     return ((),)
 
@@ -969,8 +882,6 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from reach.yaml.
     """
-    if game._step():
-        return game._explained(threatens, game, facts, attacker, defender)
     if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
         return False
     if on_grid(game, facts, attacker, defender):
@@ -984,9 +895,11 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
 
     Rule formulas.threats_to, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(threats_to, game, facts, creature)
-    return tuple(enemy for enemy in game._each(game.creatures) if threatens(game, facts, enemy, creature))
+    return (
+        tuple([enemy for enemy in game._each(_1) if threatens(game, facts, enemy, creature)])
+        if (_1 := game._timeline.creatures)
+        else ()
+    )
 
 
 @rt.rule("formulas.tie_succeeds")
@@ -995,8 +908,6 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.tie_succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(tie_succeeds, game, facts, kind)
     return True
 
 
@@ -1012,8 +923,6 @@ def travel_length(
 
     Rule formulas.travel_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(travel_length, game, facts, mover, route, feet)
     return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
 
 
@@ -1023,8 +932,6 @@ def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: Attac
 
     Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_damage, game, facts, blow, outcome)
     return max(1, game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome))
 
 
@@ -1034,10 +941,10 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_dice, game, facts, blow, outcome)
     return rt.Dice.sum(
-        tuple(blow.weapon.damage for time in game._each(rt.numbers(1, critical_multiplier(game, facts, blow, outcome))))
+        tuple([blow.weapon.damage for time in game._each(_1)])
+        if (_1 := rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
+        else ()
     )
 
 
@@ -1047,9 +954,7 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_part, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_part, game, facts, blow, outcome)
-    return dataclasses.replace(
+    return rt.changed(
         data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
         nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
     )
@@ -1061,6 +966,4 @@ def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other
 
     Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(wins_initiative_tie, game, facts, creature, other)
     return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from .enums import Condition, ModifierType, Statistic, Trait
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
 ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
 ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
 CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
@@ -31,6 +32,8 @@ NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.
 SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
 UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("statistics.ac")
 def ac(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -38,8 +41,6 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac, game, facts, self)
     base = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
@@ -76,7 +77,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.helpless.modifiers.at_mercy", rt.UNTYPED, -4))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.AC:
+                if this.fields.statistic is Statistic.AC:
                     terms.append(
                         (
                             "conditions.modified.modifiers.ac",
@@ -89,7 +90,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.prone.modifiers.exposed", rt.UNTYPED, -4))
             if Trait.RANGED in facts.traits:
                 terms.append(("conditions.prone.modifiers.low_profile", rt.UNTYPED, 4))
-    return rt.stacked(game, base, terms, suppressions)
+    return rt.stacked(game, base, terms, suppressions) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_bonus")
@@ -98,8 +99,6 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_bonus, game, facts, self)
     base = (
         self.listed_attack
         if self.listed_attack is not None
@@ -122,7 +121,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.fighting_defensively.modifiers.cautious", CIRCUMSTANCE__STACKING, -4))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.ATTACK_BONUS:
+                if this.fields.statistic is Statistic.ATTACK_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.attack_bonus",
@@ -133,7 +132,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.PRONE in present:
             if Trait.MELEE in facts.traits:
                 terms.append(("conditions.prone.modifiers.awkward", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_count")
@@ -142,11 +141,8 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_count, game, facts, self)
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -155,11 +151,8 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(cha_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -168,12 +161,9 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(charisma, game, facts, self)
     base = self.cha
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.check_bonus")
@@ -182,11 +172,8 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(check_bonus, game, facts, self)
     base = 0
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -195,11 +182,8 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(con_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.constitution")
@@ -208,14 +192,12 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(constitution, game, facts, self)
     base = self.con
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.CONSTITUTION:
+                if this.fields.statistic is Statistic.CONSTITUTION:
                     terms.append(
                         (
                             "conditions.modified.modifiers.constitution",
@@ -223,8 +205,8 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.damage_bonus")
@@ -233,8 +215,6 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(damage_bonus, game, facts, self)
     base = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
@@ -244,7 +224,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DAMAGE_BONUS:
+                if this.fields.statistic is Statistic.DAMAGE_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.damage_bonus",
@@ -252,7 +232,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dex_mod")
@@ -261,11 +241,8 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dex_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -274,14 +251,12 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dexterity, game, facts, self)
     base = self.dex
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DEXTERITY:
+                if this.fields.statistic is Statistic.DEXTERITY:
                     terms.append(
                         (
                             "conditions.modified.modifiers.dexterity",
@@ -289,8 +264,8 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.fortitude")
@@ -299,14 +274,12 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(fortitude, game, facts, self)
     base = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.FORTITUDE:
+                if this.fields.statistic is Statistic.FORTITUDE:
                     terms.append(
                         (
                             "conditions.modified.modifiers.fortitude",
@@ -314,7 +287,7 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.initiative")
@@ -323,14 +296,12 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.initiative, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative, game, facts, self)
     base = dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.INITIATIVE:
+                if this.fields.statistic is Statistic.INITIATIVE:
                     terms.append(
                         (
                             "conditions.modified.modifiers.initiative",
@@ -338,7 +309,7 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.int_mod")
@@ -347,11 +318,8 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(int_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -360,12 +328,9 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(intelligence, game, facts, self)
     base = self.int_
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.max_hp")
@@ -374,11 +339,8 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(max_hp, game, facts, self)
     base = self.base_hp
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reaction_limit")
@@ -387,11 +349,8 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reaction_limit, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(reaction_limit, game, facts, self)
     base = 1
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -400,14 +359,12 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(reflex, game, facts, self)
     base = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.REFLEX:
+                if this.fields.statistic is Statistic.REFLEX:
                     terms.append(
                         (
                             "conditions.modified.modifiers.reflex",
@@ -415,7 +372,7 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.speed")
@@ -424,14 +381,12 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(speed, game, facts, self)
     base = self.base_speed
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.SPEED:
+                if this.fields.statistic is Statistic.SPEED:
                     terms.append(
                         (
                             "conditions.modified.modifiers.speed",
@@ -439,8 +394,8 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.str_mod")
@@ -449,11 +404,8 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(str_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, strength(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -462,14 +414,12 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(strength, game, facts, self)
     base = self.str_
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.STRENGTH:
+                if this.fields.statistic is Statistic.STRENGTH:
                     terms.append(
                         (
                             "conditions.modified.modifiers.strength",
@@ -477,8 +427,8 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.touch_ac")
@@ -487,11 +437,8 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(touch_ac, game, facts, self)
-    base = ac(game, facts._but(traits=facts.traits | frozenset({Trait.TOUCH})), self)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.will")
@@ -500,14 +447,12 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(will, game, facts, self)
     base = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.WILL:
+                if this.fields.statistic is Statistic.WILL:
                     terms.append(
                         (
                             "conditions.modified.modifiers.will",
@@ -515,7 +460,7 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wis_mod")
@@ -524,11 +469,8 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wis_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.wisdom")
@@ -537,36 +479,33 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wisdom, game, facts, self)
     base = self.wis
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
     """How one type of modifier stacks."""
-    if kind == ModifierType.ABILITY:
+    if kind is ModifierType.ABILITY:
         return ABILITY__STACKING
-    if kind == ModifierType.ARMOR:
+    if kind is ModifierType.ARMOR:
         return ARMOR__STACKING
-    if kind == ModifierType.CIRCUMSTANCE:
+    if kind is ModifierType.CIRCUMSTANCE:
         return CIRCUMSTANCE__STACKING
-    if kind == ModifierType.DEFLECTION:
+    if kind is ModifierType.DEFLECTION:
         return DEFLECTION__STACKING
-    if kind == ModifierType.DODGE:
+    if kind is ModifierType.DODGE:
         return DODGE__STACKING
-    if kind == ModifierType.ENHANCEMENT:
+    if kind is ModifierType.ENHANCEMENT:
         return ENHANCEMENT__STACKING
-    if kind == ModifierType.INSIGHT:
+    if kind is ModifierType.INSIGHT:
         return INSIGHT__STACKING
-    if kind == ModifierType.LUCK:
+    if kind is ModifierType.LUCK:
         return LUCK__STACKING
-    if kind == ModifierType.NATURAL_ARMOR:
+    if kind is ModifierType.NATURAL_ARMOR:
         return NATURAL_ARMOR__STACKING
-    if kind == ModifierType.SHIELD:
+    if kind is ModifierType.SHIELD:
         return SHIELD__STACKING
-    if kind == ModifierType.UNTYPED:
+    if kind is ModifierType.UNTYPED:
         return UNTYPED__STACKING
     return rt.UNTYPED

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -180,7 +180,7 @@ class Facts(rt.BaseFacts):
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionAnnouncedEvent(rt.BaseEvent):
     """An action is paid for and about to happen. Cancelling it disrupts the action.
 
@@ -194,7 +194,7 @@ class ActionAnnouncedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionFinishedEvent(rt.BaseEvent):
     """An action is over, whether or not it was completed.
 
@@ -209,7 +209,7 @@ class ActionFinishedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class AttackedEvent(rt.BaseEvent):
     """An attack has been settled, whether it hit or not.
 
@@ -222,7 +222,7 @@ class AttackedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionApplyingEvent(rt.BaseEvent):
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
@@ -235,7 +235,7 @@ class ConditionApplyingEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionChangedEvent(rt.BaseEvent):
     """A condition that is present has a new value. Gaining it counts.
 
@@ -249,7 +249,7 @@ class ConditionChangedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionGainedEvent(rt.BaseEvent):
     """A condition has become present.
 
@@ -262,7 +262,7 @@ class ConditionGainedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionLostEvent(rt.BaseEvent):
     """A condition is no longer present.
 
@@ -274,7 +274,7 @@ class ConditionLostEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DamagedEvent(rt.BaseEvent):
     """Damage has got through a creature's defenses.
 
@@ -288,7 +288,7 @@ class DamagedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterEndEvent(rt.BaseEvent):
     """An encounter is over. It happens once for each creature that was in the turn order.
 
@@ -299,7 +299,7 @@ class EncounterEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterStartEvent(rt.BaseEvent):
     """An encounter begins. It happens once for each creature in the turn order.
 
@@ -310,7 +310,7 @@ class EncounterStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class HealedEvent(rt.BaseEvent):
     """A creature has received healing.
 
@@ -322,7 +322,7 @@ class HealedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class MovedEvent(rt.BaseEvent):
     """A creature has finished a movement of its own.
 
@@ -334,7 +334,7 @@ class MovedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class OpeningEvent(rt.BaseEvent):
     """A threatened creature has dropped its guard; an attack that answers it records its damage here.
 
@@ -348,7 +348,7 @@ class OpeningEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundEndEvent(rt.BaseEvent):
     """A round is over. It happens once for each creature in the turn order.
 
@@ -359,7 +359,7 @@ class RoundEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundStartEvent(rt.BaseEvent):
     """A round begins. It happens once for each creature in the turn order.
 
@@ -370,7 +370,7 @@ class RoundStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TimePassedEvent(rt.BaseEvent):
     """The clock has moved. It happens once for each creature.
 
@@ -382,7 +382,7 @@ class TimePassedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnDueEvent(rt.BaseEvent):
     """A creature's place in the turn order has come up. Cancelling it skips the turn.
 
@@ -393,7 +393,7 @@ class TurnDueEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnEndEvent(rt.BaseEvent):
     """A creature's turn is ending.
 
@@ -404,7 +404,7 @@ class TurnEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnStartEvent(rt.BaseEvent):
     """A creature's turn begins.
 

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -18,6 +18,8 @@ from .enums import Action, Condition, Provocation, Resource, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("events.action_announced")
@@ -33,15 +35,13 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    if game._step():
-        return game._explained(action_announced, game, facts, actor, action, traits, target)
-    event = data.ActionAnnouncedEvent(actor=actor, action=action, traits=traits, target=target, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, actor
-        # Phase: main
-        conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
-        if event.cancelled:
-            return event
+    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, actor
+    # Phase: main
+    conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
+    if event.cancelled:
+        return event
     return event
 
 
@@ -59,11 +59,7 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    if game._step():
-        return game._explained(action_finished, game, facts, actor, action, traits, target, completed)
-    event = data.ActionFinishedEvent(
-        actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts
-    )
+    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
     return event
 
 
@@ -79,9 +75,7 @@ def attacked(
 
     Rule events.attacked, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attacked, game, facts, defender, attacker, result)
-    event = data.AttackedEvent(defender=defender, attacker=attacker, result=result, cause=facts)
+    event = data.AttackedEvent(defender, attacker, result, facts)
     return event
 
 
@@ -97,9 +91,7 @@ def condition_applying(
 
     Rule events.condition_applying, built in.
     """
-    if game._step():
-        return game._explained(condition_applying, game, facts, creature, condition, amount)
-    event = data.ConditionApplyingEvent(creature=creature, condition=condition, amount=amount, cause=facts)
+    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
     return event
 
 
@@ -116,11 +108,7 @@ def condition_changed(
 
     Rule events.condition_changed, built in.
     """
-    if game._step():
-        return game._explained(condition_changed, game, facts, creature, condition, value, previous)
-    event = data.ConditionChangedEvent(
-        creature=creature, condition=condition, value=value, previous=previous, cause=facts
-    )
+    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
     return event
 
 
@@ -136,9 +124,7 @@ def condition_gained(
 
     Rule events.condition_gained, built in.
     """
-    if game._step():
-        return game._explained(condition_gained, game, facts, creature, condition, value)
-    event = data.ConditionGainedEvent(creature=creature, condition=condition, value=value, cause=facts)
+    event = data.ConditionGainedEvent(creature, condition, value, facts)
     return event
 
 
@@ -153,9 +139,7 @@ def condition_lost(
 
     Rule events.condition_lost, built in.
     """
-    if game._step():
-        return game._explained(condition_lost, game, facts, creature, condition)
-    event = data.ConditionLostEvent(creature=creature, condition=condition, cause=facts)
+    event = data.ConditionLostEvent(creature, condition, facts)
     return event
 
 
@@ -172,9 +156,7 @@ def damaged(
 
     Rule events.damaged, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(damaged, game, facts, victim, amount, parts, source)
-    event = data.DamagedEvent(victim=victim, amount=amount, parts=parts, source=source, cause=facts)
+    event = data.DamagedEvent(victim, amount, parts, source, facts)
     return event
 
 
@@ -184,9 +166,7 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    if game._step():
-        return game._explained(encounter_end, game, facts, creature)
-    event = data.EncounterEndEvent(creature=creature, cause=facts)
+    event = data.EncounterEndEvent(creature, facts)
     return event
 
 
@@ -196,9 +176,7 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    if game._step():
-        return game._explained(encounter_start, game, facts, creature)
-    event = data.EncounterStartEvent(creature=creature, cause=facts)
+    event = data.EncounterStartEvent(creature, facts)
     return event
 
 
@@ -208,9 +186,7 @@ def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> dat
 
     Rule events.healed, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(healed, game, facts, patient, amount)
-    event = data.HealedEvent(patient=patient, amount=amount, cause=facts)
+    event = data.HealedEvent(patient, amount, facts)
     return event
 
 
@@ -220,9 +196,7 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
 
     Rule events.moved, from movement.yaml.
     """
-    if game._step():
-        return game._explained(moved, game, facts, mover, feet)
-    event = data.MovedEvent(mover=mover, feet=feet, cause=facts)
+    event = data.MovedEvent(mover, feet, facts)
     return event
 
 
@@ -239,13 +213,11 @@ def opening(
 
     Rule events.opening, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(opening, game, facts, enemy, provoker, reason, damage)
-    event = data.OpeningEvent(enemy=enemy, provoker=provoker, reason=reason, damage=damage, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, enemy
-        # Phase: main
-        actions.attack_of_opportunity__trigger(game, facts, self, event)
+    event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, enemy
+    # Phase: main
+    actions.attack_of_opportunity__trigger(game, facts, self, event)
     return event
 
 
@@ -255,9 +227,7 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    if game._step():
-        return game._explained(round_end, game, facts, creature)
-    event = data.RoundEndEvent(creature=creature, cause=facts)
+    event = data.RoundEndEvent(creature, facts)
     return event
 
 
@@ -267,9 +237,7 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    if game._step():
-        return game._explained(round_start, game, facts, creature)
-    event = data.RoundStartEvent(creature=creature, cause=facts)
+    event = data.RoundStartEvent(creature, facts)
     return event
 
 
@@ -279,9 +247,7 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    if game._step():
-        return game._explained(time_passed, game, facts, creature, elapsed)
-    event = data.TimePassedEvent(creature=creature, elapsed=elapsed, cause=facts)
+    event = data.TimePassedEvent(creature, elapsed, facts)
     return event
 
 
@@ -291,9 +257,7 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueE
 
     Rule events.turn_due, built in.
     """
-    if game._step():
-        return game._explained(turn_due, game, facts, creature)
-    event = data.TurnDueEvent(creature=creature, cause=facts)
+    event = data.TurnDueEvent(creature, facts)
     return event
 
 
@@ -303,13 +267,11 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    if game._step():
-        return game._explained(turn_end, game, facts, creature)
-    event = data.TurnEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, True)
+    event = data.TurnEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, True)
     return event
 
 
@@ -319,15 +281,13 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    if game._step():
-        return game._explained(turn_start, game, facts, creature)
-    event = data.TurnStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, False)
-        # Phase: refresh
-        rt.resources.refill(game, self, Resource.MOVE_ACTION)
-        rt.resources.refill(game, self, Resource.REACTION)
-        rt.resources.refill(game, self, Resource.STANDARD_ACTION)
+    event = data.TurnStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, False)
+    # Phase: refresh
+    rt.resources.refill(game, self, Resource.MOVE_ACTION)
+    rt.resources.refill(game, self, Resource.REACTION)
+    rt.resources.refill(game, self, Resource.STANDARD_ACTION)
     return event

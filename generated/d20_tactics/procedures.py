@@ -5,12 +5,11 @@ Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -23,6 +22,8 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("procedures.attack_series")
@@ -37,23 +38,20 @@ def attack_series(
 
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack_series, game, facts, attacker, first_target, arm)
     defender: Creature = first_target
-    if game._trace:
-        game._trace.let("defender = first_target", defender)
     for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
-        candidates: tuple[Creature, ...] = tuple(
-            other
-            for other in game._each(game.creatures)
-            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
-            and formulas.can_attack(game, facts, attacker, other, arm)
-        )
-        if game._trace:
-            game._trace.let(
-                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
-                candidates
+        candidates: tuple[Creature, ...] = (
+            tuple(
+                [
+                    other
+                    for other in game._each(_1)
+                    if (other is defender or formulas.is_enemy(game, facts, attacker, other))
+                    and formulas.can_attack(game, facts, attacker, other, arm)
+                ]
             )
+            if (_1 := game._timeline.creatures)
+            else ()
+        )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
             return
         if number > 1:
@@ -67,11 +65,9 @@ def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.check_health, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(check_health, game, facts, creature)
     if not formulas.is_down(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.DOWN)
-    elif not (Condition.DOWN in creature._present):
+    elif Condition.DOWN not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
 
 
@@ -87,17 +83,17 @@ def deal_damage(
 
     Rule procedures.deal_damage, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(deal_damage, game, facts, victim, parts, source)
-    suffered: tuple[data.DamagePart, ...] = tuple(
-        dataclasses.replace(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
-        for part in game._each(parts)
-    )
-    if game._trace:
-        game._trace.let(
-            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+    suffered: tuple[data.DamagePart, ...] = (
+        tuple(
+            [
+                rt.changed(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+                for part in game._each(parts)
+            ]
         )
-    taken: int = sum(part__2.amount for part__2 in game._each(suffered))
+        if parts
+        else ()
+    )
+    taken: int = sum(part__2.amount for part__2 in game._each(suffered)) if suffered else 0
     if game._trace:
         game._trace.let("taken = sum(part.amount for part in suffered)", taken)
     if taken == 0:
@@ -113,8 +109,6 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
 
     Rule procedures.heal, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(heal, game, facts, patient, amount)
     if amount < 0:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
     patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
@@ -135,8 +129,6 @@ def hurt(
 
     Rule procedures.hurt, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(hurt, game, facts, victim, amount, type, source)
     return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
 
 
@@ -146,67 +138,85 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_order, game, facts, combatants)
-    results: Mapping[Creature, Fraction] = {
-        each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)
-    }
-    if game._trace:
-        game._trace.let("results = {each: initiative_roll(each) for each in combatants}", results)
-    ahead: Mapping[Creature, int] = {
-        each__2: len(
-            tuple(
-                other
-                for other in game._each(combatants)
-                if rt.lookup(results, other) > rt.lookup(results, each__2)
-                or (
-                    rt.lookup(results, other) == rt.lookup(results, each__2)
-                    and formulas.wins_initiative_tie(game, facts, other, each__2)
+    results: Mapping[Creature, Fraction] = (
+        {each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)} if combatants else {}
+    )
+    ahead: Mapping[Creature, int] = (
+        {
+            each__2: len(
+                tuple(
+                    [
+                        other
+                        for other in game._each(combatants)
+                        if rt.lookup(results, other) > rt.lookup(results, each__2)
+                        or (
+                            rt.lookup(results, other) == rt.lookup(results, each__2)
+                            and formulas.wins_initiative_tie(game, facts, other, each__2)
+                        )
+                    ]
                 )
+                if combatants
+                else ()
             )
-        )
-        for each__2 in game._each(combatants)
-    }
-    if game._trace:
-        game._trace.let(
-            "ahead = {each: count(other for other in combatants if results[other] > results[each] or (results[other] == results[each] and wins_initiative_tie(other, each))) for each in combatants}",
-            ahead
-        )
+            for each__2 in game._each(combatants)
+        }
+        if combatants
+        else {}
+    )
     while True:
         game._spend(1)
-        tied: tuple[Creature, ...] = tuple(
-            each__3
-            for each__3 in game._each(combatants)
-            if any(
-                other__2 != each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
-                for other__2 in game._each(combatants)
+        tied: tuple[Creature, ...] = (
+            tuple(
+                [
+                    each__3
+                    for each__3 in game._each(combatants)
+                    if (
+                        any(
+                            other__2 is not each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                            for other__2 in game._each(combatants)
+                        )
+                        if combatants
+                        else False
+                    )
+                ]
             )
+            if combatants
+            else ()
         )
-        if game._trace:
-            game._trace.let(
-                "tied = [each for each in combatants if any(other != each and ahead[other] == ahead[each] for other in combatants)]",
-                tied
-            )
-        rolls: Mapping[Creature, int] = {
-            each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)
-        }
-        if game._trace:
-            game._trace.let("rolls = {each: initiative_roll_off(each) for each in tied}", rolls)
-        ahead = {
-            each__5: rt.lookup(ahead, each__5)
-            + len(
-                tuple(
-                    other__3
-                    for other__3 in game._each(tied)
-                    if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                    and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+        rolls: Mapping[Creature, int] = (
+            {each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)}
+            if tied
+            else {}
+        )
+        ahead = (
+            {
+                each__5: rt.lookup(ahead, each__5)
+                + len(
+                    tuple(
+                        [
+                            other__3
+                            for other__3 in game._each(tied)
+                            if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                            and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                        ]
+                    )
+                    if tied
+                    else ()
                 )
-            )
-            for each__5 in game._each(combatants)
-        }
-        if len(frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))) == len(rt.ordered(ahead)):
+                for each__5 in game._each(combatants)
+            }
+            if combatants
+            else {}
+        )
+        if len(
+            frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()
+        ) == len(ahead):
             break
-    return rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+    return (
+        rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+        if combatants
+        else ()
+    )
 
 
 @rt.rule("procedures.leave_square")
@@ -215,14 +225,12 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.leave_square, from movement.yaml.
     """
-    if game._step():
-        return game._explained(leave_square, game, facts, mover)
-    fresh: tuple[Creature, ...] = tuple(
-        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    fresh: tuple[Creature, ...] = (
+        tuple([enemy for enemy in game._each(_1) if enemy not in mover.passed_enemies])
+        if (_1 := formulas.threats_to(game, facts, mover))
+        else ()
     )
-    if game._trace:
-        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
-    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
     provoke(game, facts, mover, Provocation.MOVING, fresh)
 
 
@@ -232,8 +240,6 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lose_hp, game, facts, victim, amount)
     victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
     check_health(game, facts, victim)
 
@@ -244,18 +250,16 @@ def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int)
 
     Rule procedures.opposed_roll, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
     margin: int = 0
     if game._trace:
         game._trace.let("margin = 0", margin)
     while True:
         game._spend(1)
         margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
-        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+        if margin != 0 or formulas.opposed_tie(game, facts) is not rt.TieRule.REROLL:
             break
     return data.OpposedResult(
-        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is rt.TieRule.WIN), margin=margin
     )
 
 
@@ -271,8 +275,6 @@ def provoke(
 
     Rule procedures.provoke, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(provoke, game, facts, provoker, reason, enemies)
     if enemies is rt.UNSET:
         enemies = formulas.threats_to(game, facts, provoker)
     suffered: int = 0
@@ -290,19 +292,11 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
-    if game._step():
-        return game._explained(push, game, facts, victim, pusher, feet)
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
-    if game._trace:
-        game._trace.let("start = known(victim.position)", start)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
-    if game._trace:
-        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     for next in game._each(line):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
@@ -317,15 +311,11 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(resolve_attack, game, facts, blow)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
-    if game._trace:
-        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
     if formulas.attack_hits(game, facts, blow, result.natural):
-        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
-    if result.outcome != AttackOutcome.MISS:
-        result = dataclasses.replace(
+        result = rt.changed(result, outcome=AttackOutcome.HIT)
+    if result.outcome is not AttackOutcome.MISS:
+        result = rt.changed(
             result,
             damage=rt.bounded(
                 deal_damage(
@@ -343,8 +333,6 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
 
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(start_fight, game, facts, combatants)
     rt.clock.start_encounter(game, initiative_order(game, facts, combatants))
 
 
@@ -354,8 +342,6 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(strike, game, facts, blow)
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
         if not formulas.can_act(game, facts, blow.attacker):
@@ -386,15 +372,9 @@ def travel(
 
     Rule procedures.travel, from movement.yaml.
     """
-    if game._step():
-        return game._explained(travel, game, facts, mover, route, feet, safely)
     mover.passed_enemies = frozenset()
     start: rt.Square | None = mover.position
-    if game._trace:
-        game._trace.let("start = mover.position", start)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     if not safely:
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):

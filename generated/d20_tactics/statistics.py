@@ -5,7 +5,7 @@ Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from .enums import Condition, ModifierType, Statistic, Trait
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
 ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
 ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
 CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
@@ -31,6 +32,8 @@ NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.
 SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
 UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("statistics.ac")
 def ac(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -38,8 +41,6 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac, game, facts, self)
     base = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
@@ -70,7 +71,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.fighting_defensively.modifiers.guarded", DODGE__STACKING, 2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.AC:
+                if this.fields.statistic is Statistic.AC:
                     terms.append(
                         (
                             "conditions.modified.modifiers.ac",
@@ -78,7 +79,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms, suppressions)
+    return rt.stacked(game, base, terms, suppressions) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_bonus")
@@ -87,8 +88,6 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_bonus, game, facts, self)
     base = (
         self.listed_attack
         if self.listed_attack is not None
@@ -111,7 +110,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.fighting_defensively.modifiers.cautious", CIRCUMSTANCE__STACKING, -4))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.ATTACK_BONUS:
+                if this.fields.statistic is Statistic.ATTACK_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.attack_bonus",
@@ -119,7 +118,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_count")
@@ -128,11 +127,8 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_count, game, facts, self)
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -141,11 +137,8 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(cha_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -154,12 +147,9 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(charisma, game, facts, self)
     base = self.cha
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.check_bonus")
@@ -168,11 +158,8 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(check_bonus, game, facts, self)
     base = 0
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -181,11 +168,8 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(con_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.constitution")
@@ -194,14 +178,12 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(constitution, game, facts, self)
     base = self.con
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.CONSTITUTION:
+                if this.fields.statistic is Statistic.CONSTITUTION:
                     terms.append(
                         (
                             "conditions.modified.modifiers.constitution",
@@ -209,8 +191,8 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.damage_bonus")
@@ -219,8 +201,6 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(damage_bonus, game, facts, self)
     base = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
@@ -230,7 +210,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DAMAGE_BONUS:
+                if this.fields.statistic is Statistic.DAMAGE_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.damage_bonus",
@@ -238,7 +218,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dex_mod")
@@ -247,11 +227,8 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dex_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -260,14 +237,12 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dexterity, game, facts, self)
     base = self.dex
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DEXTERITY:
+                if this.fields.statistic is Statistic.DEXTERITY:
                     terms.append(
                         (
                             "conditions.modified.modifiers.dexterity",
@@ -275,8 +250,8 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.fortitude")
@@ -285,14 +260,12 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(fortitude, game, facts, self)
     base = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.FORTITUDE:
+                if this.fields.statistic is Statistic.FORTITUDE:
                     terms.append(
                         (
                             "conditions.modified.modifiers.fortitude",
@@ -300,7 +273,7 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.initiative")
@@ -309,14 +282,12 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.initiative, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative, game, facts, self)
     base = dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.INITIATIVE:
+                if this.fields.statistic is Statistic.INITIATIVE:
                     terms.append(
                         (
                             "conditions.modified.modifiers.initiative",
@@ -324,7 +295,7 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.int_mod")
@@ -333,11 +304,8 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(int_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -346,12 +314,9 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(intelligence, game, facts, self)
     base = self.int_
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.max_hp")
@@ -360,11 +325,8 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(max_hp, game, facts, self)
     base = self.base_hp
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reaction_limit")
@@ -373,11 +335,8 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reaction_limit, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(reaction_limit, game, facts, self)
     base = 1
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -386,14 +345,12 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(reflex, game, facts, self)
     base = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.REFLEX:
+                if this.fields.statistic is Statistic.REFLEX:
                     terms.append(
                         (
                             "conditions.modified.modifiers.reflex",
@@ -401,7 +358,7 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.speed")
@@ -410,14 +367,12 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(speed, game, facts, self)
     base = self.base_speed
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.SPEED:
+                if this.fields.statistic is Statistic.SPEED:
                     terms.append(
                         (
                             "conditions.modified.modifiers.speed",
@@ -425,8 +380,8 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.str_mod")
@@ -435,11 +390,8 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(str_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, strength(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -448,14 +400,12 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(strength, game, facts, self)
     base = self.str_
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.STRENGTH:
+                if this.fields.statistic is Statistic.STRENGTH:
                     terms.append(
                         (
                             "conditions.modified.modifiers.strength",
@@ -463,8 +413,8 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.touch_ac")
@@ -473,11 +423,8 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(touch_ac, game, facts, self)
-    base = ac(game, facts._but(traits=facts.traits | frozenset({Trait.TOUCH})), self)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.will")
@@ -486,14 +433,12 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(will, game, facts, self)
     base = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.WILL:
+                if this.fields.statistic is Statistic.WILL:
                     terms.append(
                         (
                             "conditions.modified.modifiers.will",
@@ -501,7 +446,7 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wis_mod")
@@ -510,11 +455,8 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wis_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.wisdom")
@@ -523,36 +465,33 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wisdom, game, facts, self)
     base = self.wis
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
     """How one type of modifier stacks."""
-    if kind == ModifierType.ABILITY:
+    if kind is ModifierType.ABILITY:
         return ABILITY__STACKING
-    if kind == ModifierType.ARMOR:
+    if kind is ModifierType.ARMOR:
         return ARMOR__STACKING
-    if kind == ModifierType.CIRCUMSTANCE:
+    if kind is ModifierType.CIRCUMSTANCE:
         return CIRCUMSTANCE__STACKING
-    if kind == ModifierType.DEFLECTION:
+    if kind is ModifierType.DEFLECTION:
         return DEFLECTION__STACKING
-    if kind == ModifierType.DODGE:
+    if kind is ModifierType.DODGE:
         return DODGE__STACKING
-    if kind == ModifierType.ENHANCEMENT:
+    if kind is ModifierType.ENHANCEMENT:
         return ENHANCEMENT__STACKING
-    if kind == ModifierType.INSIGHT:
+    if kind is ModifierType.INSIGHT:
         return INSIGHT__STACKING
-    if kind == ModifierType.LUCK:
+    if kind is ModifierType.LUCK:
         return LUCK__STACKING
-    if kind == ModifierType.NATURAL_ARMOR:
+    if kind is ModifierType.NATURAL_ARMOR:
         return NATURAL_ARMOR__STACKING
-    if kind == ModifierType.SHIELD:
+    if kind is ModifierType.SHIELD:
         return SHIELD__STACKING
-    if kind == ModifierType.UNTYPED:
+    if kind is ModifierType.UNTYPED:
         return UNTYPED__STACKING
     return rt.UNTYPED

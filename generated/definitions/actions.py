@@ -5,7 +5,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -37,6 +37,9 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+_EVERY__GEAR_SLOT = tuple(GearSlot)
+_TRAIT__ATTACK__MELEE__SET = frozenset({Trait.ATTACK, Trait.MELEE})
+_TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
 ACTIVATE_ITEM__TRAITS: frozenset[Trait] = frozenset()
 APPLY_OIL__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
 ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.ATTACK_ACTION})
@@ -80,6 +83,8 @@ TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
 TRAMPLE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MOVEMENT, Trait.FULL_ROUND})
 TRIP__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER, Trait.ATTACK_ACTION})
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("actions.activate_item")
 def activate_item(
@@ -94,13 +99,13 @@ def activate_item(
 
     Rule actions.activate_item, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(activate_item, game, facts, mode, actor, used, target)
     facts = facts._but(actor=actor, current_action=Action.ACTIVATE_ITEM, target=target)
     if used not in actor.items:
         raise rt.actions.refusal(actor, facts, "used", "that is not one of the choices for `used`")
     facts = facts._but(
-        traits=facts.traits | formulas.traits_for(game, facts, used.time, used.activation == Activation.MOTION)
+        traits=rt.sized(
+            facts.traits | formulas.traits_for(game, facts, used.time, used.activation is Activation.MOTION)
+        )
     )
     time: ActionTime = used.time
     if game._trace:
@@ -148,9 +153,11 @@ def apply_oil(
 
     Rule actions.apply_oil, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(apply_oil, game, facts, mode, actor, oil)
-    facts = facts._but(actor=actor, current_action=Action.APPLY_OIL, traits=facts.traits | APPLY_OIL__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.APPLY_OIL,
+        traits=facts.traits | APPLY_OIL__TRAITS if facts.traits else APPLY_OIL__TRAITS
+    )
     if oil not in actor.oils:
         raise rt.actions.refusal(actor, facts, "oil", "that is not one of the choices for `oil`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -182,14 +189,16 @@ def attack(
 
     Rule actions.attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack, game, facts, mode, actor, target, weapon, defensively, recklessly)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
-        actor=actor, current_action=Action.ATTACK, traits=facts.traits | ATTACK__TRAITS, target=target, weapon=weapon
+        actor=actor,
+        current_action=Action.ATTACK,
+        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        target=target,
+        weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     facts = facts._but(attack_number=actor.attacks_made + 1)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
@@ -238,12 +247,10 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_of_opportunity, game, facts, mode, actor, event, target)
     facts = facts._but(
         actor=actor,
         current_action=Action.ATTACK_OF_OPPORTUNITY,
-        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS,
+        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS if facts.traits else ATTACK_OF_OPPORTUNITY__TRAITS,
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
@@ -259,7 +266,7 @@ def attack_of_opportunity(
                 attacker=actor,
                 defender=target,
                 weapon=actor.weapon,
-                traits=frozenset({Trait.OPPORTUNITY}),
+                traits=_TRAIT__OPPORTUNITY__SET,
                 provoked_by=event.reason
             )
         ).damage
@@ -295,16 +302,17 @@ def cast_spell(
 
     Rule actions.cast_spell, from combat/spells.yaml.
     """
-    if game._step():
-        return game._explained(cast_spell, game, facts, mode, actor, magic, target, signless)
     if signless is rt.UNSET:
         signless = Feature.SIGNLESS_SPELL in actor.features and Condition.GRAPPLING in actor._present
     facts = facts._but(
-        actor=actor, current_action=Action.CAST_SPELL, traits=facts.traits | CAST_SPELL__TRAITS, target=target
+        actor=actor,
+        current_action=Action.CAST_SPELL,
+        traits=facts.traits | CAST_SPELL__TRAITS if facts.traits else CAST_SPELL__TRAITS,
+        target=target
     )
     if magic not in actor.spells:
         raise rt.actions.refusal(actor, facts, "magic", "that is not one of the choices for `magic`")
-    facts = facts._but(traits=facts.traits | formulas.spell_traits(game, facts, magic, signless))
+    facts = facts._but(traits=rt.sized(facts.traits | formulas.spell_traits(game, facts, magic, signless)))
     time: ActionTime = magic.time
     if game._trace:
         game._trace.let("time = magic.time", time)
@@ -332,7 +340,7 @@ def cast_spell(
     ):
         return result
     # Stage: components
-    if not (not (Condition.GRAPPLING in actor._present) or questions.can_supply_components(game, facts, actor)):
+    if not (Condition.GRAPPLING not in actor._present or questions.can_supply_components(game, facts, actor)):
         return rt.actions.finish(game, facts, actor, result, "components")
     # Stage: armor
     if formulas.armor_spoils_spell(game, facts, actor):
@@ -365,34 +373,39 @@ def charge(
 
     Rule maneuvers.charge, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(charge, game, facts, mode, actor, target, feet, defensively, recklessly, attacks)
+    game._spend(370)
     if attacks is rt.UNSET:
         attacks = ()
-    facts = facts._but(actor=actor, current_action=Action.CHARGE, traits=facts.traits | CHARGE__TRAITS, target=target)
-    route: tuple[rt.Square, ...] = tuple(
-        spot
-        for spot in game._each(formulas.line_of_charge(game, facts, actor, target))
-        if feet is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= feet
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.CHARGE,
+        traits=facts.traits | CHARGE__TRAITS if facts.traits else CHARGE__TRAITS,
+        target=target
     )
-    if game._trace:
-        game._trace.let(
-            "route = [spot for spot in line_of_charge(actor, target) if feet == none or feet_between(known(actor.position), spot) <= feet]",
-            route
+    route: tuple[rt.Square, ...] = (
+        tuple(
+            [
+                spot
+                for spot in game._each(_1)
+                if feet is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= feet
+            ]
         )
+        if (_1 := formulas.line_of_charge(game, facts, actor, target))
+        else ()
+    )
     length: int = formulas.travel_length(
         game, facts, actor, route, feet if feet is not None else formulas.shortest_charge(game, facts)
     )
     if game._trace:
         game._trace.let("length = travel_length(actor, route, feet otherwise shortest_charge())", length)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (target != actor and not formulas.kept_apart(game, facts, actor, target)):
+    if not (target is not actor and not formulas.kept_apart(game, facts, actor, target)):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not (formulas.shortest_charge(game, facts) <= length <= formulas.run_limit(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "run_up", "`run_up` is not met")
     if not formulas.are_attack_actions(game, facts, actor, attacks):
         raise rt.actions.refusal(actor, facts, "attack_actions_only", "`attack_actions_only` is not met")
-    if not all(formulas.has_room(game, facts, actor, spot__2) for spot__2 in game._each(route)):
+    if not (all(formulas.has_room(game, facts, actor, spot__2) for spot__2 in game._each(route)) if route else True):
         raise rt.actions.refusal(actor, facts, "clear_line", "`clear_line` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(
@@ -447,9 +460,11 @@ def counterspell(
 
     Rule actions.counterspell, from combat/spells.yaml.
     """
-    if game._step():
-        return game._explained(counterspell, game, facts, mode, actor, event)
-    facts = facts._but(actor=actor, current_action=Action.COUNTERSPELL, traits=facts.traits | COUNTERSPELL__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.COUNTERSPELL,
+        traits=facts.traits | COUNTERSPELL__TRAITS if facts.traits else COUNTERSPELL__TRAITS
+    )
     if Feature.COUNTERSPELLER not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -489,22 +504,20 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
-    if game._step():
-        return game._explained(coup_de_grace, game, facts, mode, actor, target, weapon)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
         actor=actor,
         current_action=Action.COUP_DE_GRACE,
-        traits=facts.traits | COUP_DE_GRACE__TRAITS,
+        traits=facts.traits | COUP_DE_GRACE__TRAITS if facts.traits else COUP_DE_GRACE__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.open_to_coup(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "at_mercy", "`at_mercy` is not met")
-    if not (target != actor and formulas.in_reach(game, facts, actor, target, weapon)):
+    if not (target is not actor and formulas.in_reach(game, facts, actor, target, weapon)):
         raise rt.actions.refusal(actor, facts, "close_enough", "`close_enough` is not met")
     if formulas.kept_apart(game, facts, actor, target):
         raise rt.actions.refusal(actor, facts, "not_kept_apart", "`not_kept_apart` is not met")
@@ -519,8 +532,6 @@ def coup_de_grace(
     ):
         return result
     finisher: data.Blow = data.Blow(attacker=actor, defender=target, weapon=weapon)
-    if game._trace:
-        game._trace.let("finisher = blow(attacker=actor, defender=target, weapon=weapon)", finisher)
     dealt: int = procedures.deal_damage(
         game, facts, target, formulas.attack_damage(game, facts, finisher, AttackOutcome.CRITICAL_HIT), actor
     )
@@ -529,7 +540,7 @@ def coup_de_grace(
     if (
         dealt > 0
         and Trait.NONLETHAL not in facts.traits
-        and not (Condition.DEAD in target._present)
+        and Condition.DEAD not in target._present
         and not formulas.passes_save(game, facts, target, Statistic.FORTITUDE, 10 + dealt)
     ):
         procedures.die(game, facts, target)
@@ -553,12 +564,10 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.delay, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(delay, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.DELAY)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
-        game.current == actor
+        game._timeline.current is actor
         and len(actor.free_actions_taken) == 0
         and all(
             actor._resources[part] > 0
@@ -590,19 +599,19 @@ def disarm(
 
     Rule maneuvers.disarm, from maneuvers/against_gear.yaml.
     """
-    if game._step():
-        return game._explained(disarm, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.DISARM, traits=facts.traits | DISARM__TRAITS, target=target)
+    game._spend(644)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DISARM,
+        traits=facts.traits | DISARM__TRAITS if facts.traits else DISARM__TRAITS,
+        target=target
+    )
     facts = facts._but(attack_number=actor.attacks_made + 1)
     arm: data.Weapon = formulas.melee_arm(game, facts, actor)
-    if game._trace:
-        game._trace.let("arm = melee_arm(actor)", arm)
     sized_roll: Statistic = Statistic.DEXTERITY_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.dexterity_contest", sized_roll)
     damage_hinders: bool = True
-    if game._trace:
-        game._trace.let("damage_hinders = true", damage_hinders)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -634,7 +643,7 @@ def disarm(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         procedures.drop_weapon(game, facts, target)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -657,9 +666,11 @@ def draw_weapon(
 
     Rule actions.draw_weapon, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(draw_weapon, game, facts, mode, actor, drawn)
-    facts = facts._but(actor=actor, current_action=Action.DRAW_WEAPON, traits=facts.traits | DRAW_WEAPON__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DRAW_WEAPON,
+        traits=facts.traits | DRAW_WEAPON__TRAITS if facts.traits else DRAW_WEAPON__TRAITS
+    )
     if drawn not in formulas.drawable_weapons(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "drawn", "that is not one of the choices for `drawn`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -688,10 +699,10 @@ def draw_while_moving(
 
     Rule actions.draw_while_moving, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(draw_while_moving, game, facts, mode, actor, drawn)
     facts = facts._but(
-        actor=actor, current_action=Action.DRAW_WHILE_MOVING, traits=facts.traits | DRAW_WHILE_MOVING__TRAITS
+        actor=actor,
+        current_action=Action.DRAW_WHILE_MOVING,
+        traits=facts.traits | DRAW_WHILE_MOVING__TRAITS if facts.traits else DRAW_WHILE_MOVING__TRAITS
     )
     if drawn not in formulas.drawable_weapons(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "drawn", "that is not one of the choices for `drawn`")
@@ -727,13 +738,13 @@ def drink_potion(
 
     Rule actions.drink_potion, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(drink_potion, game, facts, mode, actor, potion)
     facts = facts._but(actor=actor, current_action=Action.DRINK_POTION)
     if potion not in actor.potions:
         raise rt.actions.refusal(actor, facts, "potion", "that is not one of the choices for `potion`")
     facts = facts._but(
-        traits=facts.traits | formulas.traits_for(game, facts, formulas.drinking_time(game, facts, actor), True)
+        traits=rt.sized(
+            facts.traits | formulas.traits_for(game, facts, formulas.drinking_time(game, facts, actor), True)
+        )
     )
     time: ActionTime = formulas.drinking_time(game, facts, actor)
     if game._trace:
@@ -774,9 +785,11 @@ def drop_prone(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) ->
 
     Rule actions.drop_prone, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(drop_prone, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.DROP_PRONE, traits=facts.traits | DROP_PRONE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DROP_PRONE,
+        traits=facts.traits | DROP_PRONE__TRAITS if facts.traits else DROP_PRONE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE in actor._present:
         raise rt.actions.refusal(actor, facts, "standing", "`standing` is not met")
@@ -804,14 +817,14 @@ def feigned_strike(
 
     Rule maneuvers.feigned_strike, from maneuvers/footing.yaml.
     """
-    if game._step():
-        return game._explained(feigned_strike, game, facts, mode, actor, target)
+    game._spend(278)
     facts = facts._but(
-        actor=actor, current_action=Action.FEIGNED_STRIKE, traits=facts.traits | FEIGNED_STRIKE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.FEIGNED_STRIKE,
+        traits=facts.traits | FEIGNED_STRIKE__TRAITS if facts.traits else FEIGNED_STRIKE__TRAITS,
+        target=target
     )
     arm: data.Weapon = formulas.melee_arm(game, facts, actor)
-    if game._trace:
-        game._trace.let("arm = melee_arm(actor)", arm)
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
@@ -832,7 +845,7 @@ def feigned_strike(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         rt.conditions.apply(
             game,
             facts,
@@ -867,11 +880,13 @@ def five_foot_step(
 
     Rule actions.five_foot_step, from quick_actions.yaml.
     """
-    if game._step():
-        return game._explained(five_foot_step, game, facts, mode, actor, route)
     if route is rt.UNSET:
         route = ()
-    facts = facts._but(actor=actor, current_action=Action.FIVE_FOOT_STEP, traits=facts.traits | FIVE_FOOT_STEP__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.FIVE_FOOT_STEP,
+        traits=facts.traits | FIVE_FOOT_STEP__TRAITS if facts.traits else FIVE_FOOT_STEP__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.route_is_open(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -909,18 +924,16 @@ def full_attack(
 
     Rule actions.full_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(full_attack, game, facts, mode, actor, target, weapon, defensively, recklessly)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
         actor=actor,
         current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS,
+        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -956,9 +969,11 @@ def grab_item(
 
     Rule actions.grab_item, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(grab_item, game, facts, mode, actor, wanted)
-    facts = facts._but(actor=actor, current_action=Action.GRAB_ITEM, traits=facts.traits | GRAB_ITEM__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.GRAB_ITEM,
+        traits=facts.traits | GRAB_ITEM__TRAITS if facts.traits else GRAB_ITEM__TRAITS
+    )
     if wanted not in actor.pocketed_items:
         raise rt.actions.refusal(actor, facts, "wanted", "that is not one of the choices for `wanted`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -988,18 +1003,18 @@ def grapple(
 
     Rule maneuvers.grapple, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(grapple, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.GRAPPLE, traits=facts.traits | GRAPPLE__TRAITS, target=target)
+    game._spend(392)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.GRAPPLE,
+        traits=facts.traits | GRAPPLE__TRAITS if facts.traits else GRAPPLE__TRAITS,
+        target=target
+    )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
     damage_hinders: bool = True
-    if game._trace:
-        game._trace.let("damage_hinders = true", damage_hinders)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -1030,7 +1045,7 @@ def grapple(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         procedures.begin_grapple(game, facts, actor, target)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1053,24 +1068,26 @@ def grapple_break(
 
     Rule maneuvers.grapple_break, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(grapple_break, game, facts, mode, actor, target)
+    game._spend(505)
     facts = facts._but(
-        actor=actor, current_action=Action.GRAPPLE_BREAK, traits=facts.traits | GRAPPLE_BREAK__TRAITS, target=target
+        actor=actor,
+        current_action=Action.GRAPPLE_BREAK,
+        traits=facts.traits | GRAPPLE_BREAK__TRAITS if facts.traits else GRAPPLE_BREAK__TRAITS,
+        target=target
     )
     facts = facts._but(
-        traits=facts.traits | frozenset(
-            label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+        traits=rt.sized(
+            facts.traits | frozenset(
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+            )
         )
     )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
     if game._trace:
         game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) == target):
+    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     if not rt.actions.begin(
@@ -1092,7 +1109,7 @@ def grapple_break(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         target.injuries = rt.joined(target.injuries, (Affliction.BROKEN_BONE,))
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1120,28 +1137,30 @@ def grapple_expose(
 
     Rule maneuvers.grapple_expose, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(grapple_expose, game, facts, mode, actor, target, ally)
+    game._spend(506)
     facts = facts._but(
-        actor=actor, current_action=Action.GRAPPLE_EXPOSE, traits=facts.traits | GRAPPLE_EXPOSE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.GRAPPLE_EXPOSE,
+        traits=facts.traits | GRAPPLE_EXPOSE__TRAITS if facts.traits else GRAPPLE_EXPOSE__TRAITS,
+        target=target
     )
     facts = facts._but(
-        traits=facts.traits | frozenset(
-            label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+        traits=rt.sized(
+            facts.traits | frozenset(
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+            )
         )
     )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
     if game._trace:
         game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) == target):
+    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if Condition.PINNED not in target._present:
         raise rt.actions.refusal(actor, facts, "defender_pinned", "`defender_pinned` is not met")
-    if not (ally != actor and ally != target and not formulas.is_enemy(game, facts, actor, ally)):
+    if not (ally is not actor and ally is not target and not formulas.is_enemy(game, facts, actor, ally)):
         raise rt.actions.refusal(actor, facts, "an_ally", "`an_ally` is not met")
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     if not rt.actions.begin(
@@ -1163,7 +1182,7 @@ def grapple_expose(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         rt.conditions.apply(
             game,
             facts,
@@ -1201,28 +1220,30 @@ def grapple_move(
 
     Rule maneuvers.grapple_move, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(grapple_move, game, facts, mode, actor, target, route, feet)
+    game._spend(522)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor) // 2
     facts = facts._but(
-        actor=actor, current_action=Action.GRAPPLE_MOVE, traits=facts.traits | GRAPPLE_MOVE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.GRAPPLE_MOVE,
+        traits=facts.traits | GRAPPLE_MOVE__TRAITS if facts.traits else GRAPPLE_MOVE__TRAITS,
+        target=target
     )
     facts = facts._but(
-        traits=facts.traits | frozenset(
-            label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+        traits=rt.sized(
+            facts.traits | frozenset(
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+            )
         )
     )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
     if game._trace:
         game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) == target):
+    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.can_drag(game, facts, actor, target, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -1248,7 +1269,7 @@ def grapple_move(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         for next in game._each(route):
             actor.position = formulas.in_step(game, facts, actor, target, next)
             target.position = next
@@ -1279,24 +1300,26 @@ def grapple_pin(
 
     Rule maneuvers.grapple_pin, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(grapple_pin, game, facts, mode, actor, target)
+    game._spend(506)
     facts = facts._but(
-        actor=actor, current_action=Action.GRAPPLE_PIN, traits=facts.traits | GRAPPLE_PIN__TRAITS, target=target
+        actor=actor,
+        current_action=Action.GRAPPLE_PIN,
+        traits=facts.traits | GRAPPLE_PIN__TRAITS if facts.traits else GRAPPLE_PIN__TRAITS,
+        target=target
     )
     facts = facts._but(
-        traits=facts.traits | frozenset(
-            label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+        traits=rt.sized(
+            facts.traits | frozenset(
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+            )
         )
     )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
     if game._trace:
         game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) == target):
+    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     if not rt.actions.begin(
@@ -1322,7 +1345,7 @@ def grapple_pin(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         rt.conditions.apply(game, facts, target, Condition.PINNED, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1345,27 +1368,26 @@ def grapple_submission(
 
     Rule maneuvers.grapple_submission, from maneuvers/submission.yaml.
     """
-    if game._step():
-        return game._explained(grapple_submission, game, facts, mode, actor, target)
+    game._spend(512)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_SUBMISSION,
-        traits=facts.traits | GRAPPLE_SUBMISSION__TRAITS,
+        traits=facts.traits | GRAPPLE_SUBMISSION__TRAITS if facts.traits else GRAPPLE_SUBMISSION__TRAITS,
         target=target
     )
     facts = facts._but(
-        traits=facts.traits | frozenset(
-            label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+        traits=rt.sized(
+            facts.traits | frozenset(
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+            )
         )
     )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
     if game._trace:
         game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) == target):
+    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if actor.tried_submission:
         raise rt.actions.refusal(actor, facts, "once_a_turn", "`once_a_turn` is not met")
@@ -1393,13 +1415,13 @@ def grapple_submission(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         rt.conditions.apply(
             game, facts, target, Condition.IN_SUBMISSION, target._present.get(Condition.IN_SUBMISSION, 0) + 1, None
         )
         if target._present.get(Condition.IN_SUBMISSION, 0) >= formulas.rounds_to_faint(game, facts):
             procedures.take_nonlethal(game, facts, target, statistics.max_hp(game, facts, target))
-    elif outcome == rt.ContestOutcome.LOSE:
+    elif outcome is rt.ContestOutcome.LOSE:
         rt.conditions.remove(game, facts, target, Condition.IN_SUBMISSION)
     actor.tried_submission = True
     return rt.actions.finish(game, facts, actor, result)
@@ -1431,8 +1453,6 @@ def hold_action(
 
     Rule actions.hold_action, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(hold_action, game, facts, mode, actor, watched, first_step, cue, time, further)
     if further is rt.UNSET:
         further = ()
     facts = facts._but(actor=actor, current_action=Action.HOLD_ACTION)
@@ -1479,9 +1499,11 @@ def let_go(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.
 
     Rule actions.let_go, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(let_go, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.LET_GO, traits=facts.traits | LET_GO__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.LET_GO,
+        traits=facts.traits | LET_GO__TRAITS if facts.traits else LET_GO__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.IN_CONTROL not in actor._present:
         raise rt.actions.refusal(actor, facts, "in_control", "`in_control` is not met")
@@ -1511,13 +1533,16 @@ def move(
 
     Rule actions.move, from movement.yaml.
     """
-    if game._step():
-        return game._explained(move, game, facts, mode, actor, route, feet, tumbling)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS, tumbling=tumbling)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.MOVE,
+        traits=facts.traits | MOVE__TRAITS if facts.traits else MOVE__TRAITS,
+        tumbling=tumbling
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.route_is_open(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -1550,20 +1575,26 @@ def pick_up_weapon(
 
     Rule actions.pick_up_weapon, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(pick_up_weapon, game, facts, mode, actor, lying)
-    facts = facts._but(actor=actor, current_action=Action.PICK_UP_WEAPON, traits=facts.traits | PICK_UP_WEAPON__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.PICK_UP_WEAPON,
+        traits=facts.traits | PICK_UP_WEAPON__TRAITS if facts.traits else PICK_UP_WEAPON__TRAITS
+    )
     if lying not in actor.dropped_weapons:
         raise rt.actions.refusal(actor, facts, "lying", "that is not one of the choices for `lying`")
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         formulas.can_wield(game, facts, actor, lying.weapon)
-        and not (Condition.SWALLOWED in actor._present)
+        and Condition.SWALLOWED not in actor._present
         and min(
             tuple(
-                formulas.steps_between(game, facts, mine, lying.place if lying.place is not None else mine)
-                for mine in game._each(rt.ordered(formulas.space_of(game, facts, actor)))
-            ),
+                [
+                    formulas.steps_between(game, facts, mine, lying.place if lying.place is not None else mine)
+                    for mine in game._each(rt.ordered(_1))
+                ]
+            )
+            if (_1 := formulas.space_of(game, facts, actor))
+            else (),
             default=0
         ) <= 1
     ):
@@ -1598,17 +1629,13 @@ def pull_free(
 
     Rule actions.pull_free, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(pull_free, game, facts, mode, actor, victim)
     facts = facts._but(actor=actor, current_action=Action.PULL_FREE)
     swallower: Creature | None = formulas.swallower_of(game, facts, victim)
-    if game._trace:
-        game._trace.let("swallower = swallower_of(victim)", swallower)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         swallower is not None
         and not formulas.can_act(game, facts, swallower)
-        and victim != actor
+        and victim is not actor
         and formulas.can_attack(game, facts, actor, swallower, data.WEAPON__UNARMED_STRIKE)
     ):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -1638,8 +1665,6 @@ def recall_knowledge(
 
     Rule actions.recall_knowledge, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(recall_knowledge, game, facts, mode, actor, subject, dc)
     facts = facts._but(actor=actor, current_action=Action.RECALL_KNOWLEDGE)
     conditions.refuse__forbidden(game, facts, actor)
     if subject in actor.subjects_recalled:
@@ -1654,7 +1679,7 @@ def recall_knowledge(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    actor.subjects_recalled = actor.subjects_recalled | frozenset({subject})
+    actor.subjects_recalled = rt.sized(actor.subjects_recalled | frozenset({subject}))
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -1670,10 +1695,10 @@ def release_held_action(
 
     Rule actions.release_held_action, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(release_held_action, game, facts, mode, actor, event)
     facts = facts._but(
-        actor=actor, current_action=Action.RELEASE_HELD_ACTION, traits=facts.traits | RELEASE_HELD_ACTION__TRAITS
+        actor=actor,
+        current_action=Action.RELEASE_HELD_ACTION,
+        traits=facts.traits | RELEASE_HELD_ACTION__TRAITS if facts.traits else RELEASE_HELD_ACTION__TRAITS
     )
     conditions.refuse__forbidden(game, facts, actor)
     if not (
@@ -1687,12 +1712,10 @@ def release_held_action(
         return result
     # Stage: act
     steps: tuple[rt.Plan, ...] = rt.known(actor.held).steps
-    if game._trace:
-        game._trace.let("steps = known(actor.held).steps", steps)
     actor.held = None
     procedures.carry_out(game, facts, steps)
     # Stage: change_place
-    if game.current != actor and event.cause_of_it in game.order:
+    if game._timeline.current is not actor and event.cause_of_it in game._timeline.order:
         rt.clock.place(game, actor, event.cause_of_it, True)
         rt.conditions.apply(game, facts, actor, Condition.TURN_SPENT, 1, None)
     return rt.actions.finish(game, facts, actor, result)
@@ -1724,9 +1747,11 @@ def retrieve_item(
 
     Rule actions.retrieve_item, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(retrieve_item, game, facts, mode, actor, wanted)
-    facts = facts._but(actor=actor, current_action=Action.RETRIEVE_ITEM, traits=facts.traits | RETRIEVE_ITEM__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.RETRIEVE_ITEM,
+        traits=facts.traits | RETRIEVE_ITEM__TRAITS if facts.traits else RETRIEVE_ITEM__TRAITS
+    )
     if wanted not in actor.bagged_items:
         raise rt.actions.refusal(actor, facts, "wanted", "that is not one of the choices for `wanted`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -1760,20 +1785,18 @@ def run_down(
 
     Rule maneuvers.run_down, from maneuvers/trample.yaml.
     """
-    if game._step():
-        return game._explained(run_down, game, facts, mode, actor, target)
+    game._spend(649)
     facts = facts._but(
-        actor=actor, current_action=Action.RUN_DOWN, traits=facts.traits | RUN_DOWN__TRAITS, target=target
+        actor=actor,
+        current_action=Action.RUN_DOWN,
+        traits=facts.traits | RUN_DOWN__TRAITS if facts.traits else RUN_DOWN__TRAITS,
+        target=target
     )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
     damage_hinders: bool = game.options.damage_hinders_rushes
-    if game._trace:
-        game._trace.let("damage_hinders = options.damage_hinders_rushes", damage_hinders)
     if Condition.TRAMPLING not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -1796,7 +1819,7 @@ def run_down(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
         procedures.hurt(game, facts, target, formulas.trample_damage(game, facts, actor), DamageType.CRUSHING, actor)
     return rt.actions.finish(game, facts, actor, result)
@@ -1821,15 +1844,16 @@ def shatter(
 
     Rule maneuvers.shatter, from maneuvers/against_gear.yaml.
     """
-    if game._step():
-        return game._explained(shatter, game, facts, mode, actor, target, slot)
-    facts = facts._but(actor=actor, current_action=Action.SHATTER, traits=facts.traits | SHATTER__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SHATTER,
+        traits=facts.traits | SHATTER__TRAITS if facts.traits else SHATTER__TRAITS,
+        target=target
+    )
     facts = facts._but(attack_number=actor.attacks_made + 1)
     facts = facts._but(weapon=formulas.melee_arm(game, facts, actor))
-    facts = facts._but(traits=facts.traits | formulas.melee_arm(game, facts, actor).traits)
+    facts = facts._but(traits=rt.sized(facts.traits | formulas.melee_arm(game, facts, actor).traits))
     arm: data.Weapon = formulas.melee_arm(game, facts, actor)
-    if game._trace:
-        game._trace.let("arm = melee_arm(actor)", arm)
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
@@ -1859,16 +1883,14 @@ def shatter(
         + statistics.attack_bonus(
             game,
             facts._but(
-                weapon=formulas.melee_arm(game, facts, target),
-                traits=frozenset({Trait.ATTACK, Trait.MELEE}),
-                attack_number=1
+                weapon=formulas.melee_arm(game, facts, target), traits=_TRAIT__ATTACK__MELEE__SET, attack_number=1
             ),
             target
         ),
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         procedures.damage_item(
             game,
             facts,
@@ -1884,7 +1906,7 @@ def shatter(
 def shatter__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of shatter."""
     for target in game._each(game.creatures):
-        for slot in game._each(tuple(GearSlot)):
+        for slot in game._each(_EVERY__GEAR_SLOT):
             yield {"target": target, "slot": slot}
 
 
@@ -1903,18 +1925,16 @@ def shield_bash(
 
     Rule actions.shield_bash, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(shield_bash, game, facts, mode, actor, target, weapon, defensively, recklessly)
     if weapon is rt.UNSET:
         weapon = formulas.shield_as_weapon(game, facts, actor)
     facts = facts._but(
         actor=actor,
         current_action=Action.SHIELD_BASH,
-        traits=facts.traits | SHIELD_BASH__TRAITS,
+        traits=facts.traits | SHIELD_BASH__TRAITS if facts.traits else SHIELD_BASH__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     facts = facts._but(attack_number=actor.attacks_made + 1)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
@@ -1964,18 +1984,18 @@ def shove(
 
     Rule maneuvers.shove, from maneuvers/footing.yaml.
     """
-    if game._step():
-        return game._explained(shove, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.SHOVE, traits=facts.traits | SHOVE__TRAITS, target=target)
+    game._spend(654)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SHOVE,
+        traits=facts.traits | SHOVE__TRAITS if facts.traits else SHOVE__TRAITS,
+        target=target
+    )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
     damage_hinders: bool = game.options.damage_hinders_rushes
-    if game._trace:
-        game._trace.let("damage_hinders = options.damage_hinders_rushes", damage_hinders)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -1996,7 +2016,7 @@ def shove(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         procedures.end_grapple(game, facts, target)
         procedures.push(game, facts, target, actor, formulas.shove_distance(game, facts, margin))
     return rt.actions.finish(game, facts, actor, result)
@@ -2014,9 +2034,9 @@ def speak(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.speak, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(speak, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.SPEAK, traits=facts.traits | SPEAK__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.SPEAK, traits=facts.traits | SPEAK__TRAITS if facts.traits else SPEAK__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
@@ -2035,9 +2055,11 @@ def stand_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.stand_up, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(stand_up, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.STAND_UP, traits=facts.traits | STAND_UP__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STAND_UP,
+        traits=facts.traits | STAND_UP__TRAITS if facts.traits else STAND_UP__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE not in actor._present:
         raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
@@ -2065,14 +2087,14 @@ def swallow_whole(
 
     Rule maneuvers.swallow_whole, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(swallow_whole, game, facts, mode, actor, target)
+    game._spend(281)
     facts = facts._but(
-        actor=actor, current_action=Action.SWALLOW_WHOLE, traits=facts.traits | SWALLOW_WHOLE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.SWALLOW_WHOLE,
+        traits=facts.traits | SWALLOW_WHOLE__TRAITS if facts.traits else SWALLOW_WHOLE__TRAITS,
+        target=target
     )
     arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = unarmed_strike", arm)
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
@@ -2095,7 +2117,7 @@ def swallow_whole(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         procedures.end_grapple(game, facts, target)
         rt.conditions.apply(game, facts, target, Condition.SWALLOWED, 1, data.SwallowedFields(swallower=actor))
     return rt.actions.finish(game, facts, actor, result)
@@ -2123,12 +2145,13 @@ def total_defense(
 
     Rule maneuvers.total_defense, from maneuvers/footing.yaml.
     """
-    if game._step():
-        return game._explained(total_defense, game, facts, mode, actor, target)
     if target is rt.UNSET:
         target = actor
     facts = facts._but(
-        actor=actor, current_action=Action.TOTAL_DEFENSE, traits=facts.traits | TOTAL_DEFENSE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.TOTAL_DEFENSE,
+        traits=facts.traits | TOTAL_DEFENSE__TRAITS if facts.traits else TOTAL_DEFENSE__TRAITS,
+        target=target
     )
     if target not in (actor,):
         raise rt.actions.refusal(actor, facts, "target", "that is not one of the choices for `target`")
@@ -2174,20 +2197,27 @@ def trample(
 
     Rule maneuvers.trample, from maneuvers/trample.yaml.
     """
-    if game._step():
-        return game._explained(trample, game, facts, mode, actor, target, route, others)
     if route is rt.UNSET:
         route = formulas.trample_route(game, facts, actor, target)
     if others is rt.UNSET:
         others = ()
-    facts = facts._but(actor=actor, current_action=Action.TRAMPLE, traits=facts.traits | TRAMPLE__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TRAMPLE,
+        traits=facts.traits | TRAMPLE__TRAITS if facts.traits else TRAMPLE__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         formulas.is_enemy(game, facts, actor, target)
         and not formulas.kept_apart(game, facts, actor, target)
         and (
             actor.position is None
-            or any(target in formulas.enemies_underfoot(game, facts, actor, spot) for spot in game._each(route))
+            or (
+                any(target in formulas.enemies_underfoot(game, facts, actor, spot) for spot in game._each(route))
+                if route
+                else False
+            )
         )
     ):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -2245,19 +2275,19 @@ def trip(
 
     Rule maneuvers.trip, from maneuvers/footing.yaml.
     """
-    if game._step():
-        return game._explained(trip, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.TRIP, traits=facts.traits | TRIP__TRAITS, target=target)
+    game._spend(634)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TRIP,
+        traits=facts.traits | TRIP__TRAITS if facts.traits else TRIP__TRAITS,
+        target=target
+    )
     facts = facts._but(attack_number=actor.attacks_made + 1)
     arm: data.Weapon = formulas.melee_arm(game, facts, actor)
-    if game._trace:
-        game._trace.let("arm = melee_arm(actor)", arm)
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
     damage_hinders: bool = True
-    if game._trace:
-        game._trace.let("damage_hinders = true", damage_hinders)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -2287,7 +2317,7 @@ def trip(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 

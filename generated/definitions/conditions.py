@@ -5,12 +5,11 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -21,6 +20,8 @@ from .enums import Action, Condition, Cue, DamageType, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("features.attack_sequence.triggers.count_it")
@@ -34,8 +35,6 @@ def attack_sequence__triggers__count_it(
 
     Rule features.attack_sequence.triggers.count_it, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack_sequence__triggers__count_it, game, facts, self, event)
     if Trait.ATTACK_ACTION not in event.traits:
         return
     self.attacks_made = rt.bounded(self.attacks_made + 1)
@@ -54,8 +53,6 @@ def being_digested__on_loss(
 
     Rule conditions.being_digested.on_loss, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(being_digested__on_loss, game, facts, self, this, value, expired)
     if expired:
         procedures.die(game, facts, self)
 
@@ -71,12 +68,11 @@ def delaying__triggers__step_in(
 
     Rule conditions.delaying.triggers.step_in, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(delaying__triggers__step_in, game, facts, self, event)
     if not formulas.can_act(game, facts, self):
         return
-    if questions.stop_delaying(game, facts, self):
-        rt.clock.place(game, self, event.creature, True)
+    with game._deeper:
+        if questions.stop_delaying(game, facts, self):
+            rt.clock.place(game, self, event.creature, True)
 
 
 @rt.rule("conditions.delaying.triggers.carry_on")
@@ -90,10 +86,9 @@ def delaying__triggers__carry_on(
 
     Rule conditions.delaying.triggers.carry_on, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(delaying__triggers__carry_on, game, facts, self, event)
-    rt.clock.resume_turn(game, self)
-    rt.conditions.remove(game, facts, self, Condition.DELAYING)
+    with game._deeper:
+        rt.clock.resume_turn(game, self)
+        rt.conditions.remove(game, facts, self, Condition.DELAYING)
 
 
 @rt.rule("conditions.down.on_gain")
@@ -102,8 +97,6 @@ def down__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, val
 
     Rule conditions.down.on_gain, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(down__on_gain, game, facts, self, this, value)
     rt.conditions.apply(game, facts, self, Condition.DYING, 1, None)
 
 
@@ -120,8 +113,6 @@ def down__on_loss(
 
     Rule conditions.down.on_loss, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(down__on_loss, game, facts, self, this, value, expired)
     procedures.stop_dying(game, facts, self)
 
 
@@ -136,9 +127,8 @@ def dying__triggers__death_save(
 
     Rule conditions.dying.triggers.death_save, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(dying__triggers__death_save, game, facts, self, event)
-    procedures.make_death_save(game, facts, self)
+    with game._deeper:
+        procedures.make_death_save(game, facts, self)
 
 
 @rt.rule("features.free_actions.triggers.note_it")
@@ -152,11 +142,9 @@ def free_actions__triggers__note_it(
 
     Rule features.free_actions.triggers.note_it, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(free_actions__triggers__note_it, game, facts, self, event)
     if Trait.FREE not in event.traits:
         return
-    self.free_actions_taken = self.free_actions_taken | frozenset({event.action})
+    self.free_actions_taken = rt.sized(self.free_actions_taken | frozenset({event.action}))
     if not questions.free_action_fits(game, facts, self, event.action):
         event.cancelled = True
 
@@ -172,8 +160,6 @@ def gear_in_hand__triggers__track_movement(
 
     Rule features.gear_in_hand.triggers.track_movement, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(gear_in_hand__triggers__track_movement, game, facts, self, event)
     self.on_the_move = event.completed and Trait.MOVEMENT in event.traits
 
 
@@ -188,11 +174,10 @@ def gear_in_hand__triggers__destroyed(
 
     Rule features.gear_in_hand.triggers.destroyed, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(gear_in_hand__triggers__destroyed, game, facts, self, event)
     if rt.known(formulas.durability_of(game, facts, self, event.slot)).hp > 0:
         return
-    procedures.lose_item(game, facts, self, event.slot)
+    with game._deeper:
+        procedures.lose_item(game, facts, self, event.slot)
 
 
 @rt.rule("conditions.grappling.triggers.free_attempt")
@@ -207,11 +192,10 @@ def grappling__triggers__free_attempt(
 
     Rule conditions.grappling.triggers.free_attempt, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(grappling__triggers__free_attempt, game, facts, self, event, this)
     if Condition.IN_CONTROL in self._present:
         return
-    procedures.struggle_against(game, facts, self, this.fields.partner)
+    with game._deeper:
+        procedures.struggle_against(game, facts, self, this.fields.partner)
 
 
 @rt.rule("conditions.grappling.triggers.collapse")
@@ -226,11 +210,10 @@ def grappling__triggers__collapse(
 
     Rule conditions.grappling.triggers.collapse, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(grappling__triggers__collapse, game, facts, self, event, this)
-    if event.condition != Condition.UNABLE_TO_ACT:
+    if event.condition is not Condition.UNABLE_TO_ACT:
         return
-    procedures.end_grapple(game, facts, self)
+    with game._deeper:
+        procedures.end_grapple(game, facts, self)
 
 
 @rt.rule("conditions.holding_breath.on_loss")
@@ -246,8 +229,6 @@ def holding_breath__on_loss(
 
     Rule conditions.holding_breath.on_loss, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(holding_breath__on_loss, game, facts, self, this, value, expired)
     if expired:
         rt.conditions.apply(game, facts, self, Condition.SMOTHERED, 1, None)
 
@@ -263,11 +244,10 @@ def immediate_actions__triggers__new_round(
 
     Rule features.immediate_actions.triggers.new_round, from turns/immediate.yaml.
     """
-    if game._step():
-        return game._explained(immediate_actions__triggers__new_round, game, facts, self, event)
     if game.options.immediates_return_on_turn:
         return
-    procedures.renew_immediates(game, facts, self)
+    with game._deeper:
+        procedures.renew_immediates(game, facts, self)
 
 
 @rt.rule("features.immediate_actions.triggers.new_turn")
@@ -281,11 +261,10 @@ def immediate_actions__triggers__new_turn(
 
     Rule features.immediate_actions.triggers.new_turn, from turns/immediate.yaml.
     """
-    if game._step():
-        return game._explained(immediate_actions__triggers__new_turn, game, facts, self, event)
-    if not (game.options.immediates_return_on_turn or not bool(game._timeline.round)):
+    if not (game.options.immediates_return_on_turn or not (game._timeline.round > 0)):
         return
-    procedures.renew_immediates(game, facts, self)
+    with game._deeper:
+        procedures.renew_immediates(game, facts, self)
 
 
 @rt.rule("features.immediate_actions.triggers.commit")
@@ -299,19 +278,18 @@ def immediate_actions__triggers__commit(
 
     Rule features.immediate_actions.triggers.commit, from turns/immediate.yaml.
     """
-    if game._step():
-        return game._explained(immediate_actions__triggers__commit, game, facts, self, event)
     if formulas.immediate_kind(game, facts, event.traits) is None:
         return
-    rt.conditions.apply(
-        game,
-        facts,
-        self,
-        Condition.COMMITTED,
-        1,
-        data.CommittedFields(kind=rt.known(formulas.immediate_kind(game, facts, event.traits))),
-        until=rt.clock.turn_moment(game, self, 1, False)
-    )
+    with game._deeper:
+        rt.conditions.apply(
+            game,
+            facts,
+            self,
+            Condition.COMMITTED,
+            1,
+            data.CommittedFields(kind=rt.known(formulas.immediate_kind(game, facts, event.traits))),
+            until=rt.clock.turn_moment(game, self, 1, False)
+        )
 
 
 @rt.rule("conditions.in_control.triggers.submission_lapses")
@@ -325,11 +303,10 @@ def in_control__triggers__submission_lapses(
 
     Rule conditions.in_control.triggers.submission_lapses, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(in_control__triggers__submission_lapses, game, facts, self, event)
-    if not (not self.tried_submission and not (Condition.DELAYING in self._present)):
+    if not (not self.tried_submission and Condition.DELAYING not in self._present):
         return
-    rt.conditions.remove(game, facts, rt.known(formulas.partner_of(game, facts, self)), Condition.IN_SUBMISSION)
+    with game._deeper:
+        rt.conditions.remove(game, facts, rt.known(formulas.partner_of(game, facts, self)), Condition.IN_SUBMISSION)
 
 
 @rt.rule("conditions.in_control.triggers.turn_never_taken")
@@ -343,11 +320,10 @@ def in_control__triggers__turn_never_taken(
 
     Rule conditions.in_control.triggers.turn_never_taken, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(in_control__triggers__turn_never_taken, game, facts, self, event)
     if self.tried_submission:
         return
-    rt.conditions.remove(game, facts, rt.known(formulas.partner_of(game, facts, self)), Condition.IN_SUBMISSION)
+    with game._deeper:
+        rt.conditions.remove(game, facts, rt.known(formulas.partner_of(game, facts, self)), Condition.IN_SUBMISSION)
 
 
 @rt.rule("features.natural_recovery.triggers.time_heals")
@@ -361,17 +337,16 @@ def natural_recovery__triggers__time_heals(
 
     Rule features.natural_recovery.triggers.time_heals, from health/recovery.yaml.
     """
-    if game._step():
-        return game._explained(natural_recovery__triggers__time_heals, game, facts, self, event)
-    if not (not (Condition.DYING in self._present) and not (Condition.DEAD in self._present)):
+    if not (Condition.DYING not in self._present and Condition.DEAD not in self._present):
         return
-    self.time_recovering = self.time_recovering + event.elapsed
-    days: int = math.floor(Fraction(self.time_recovering, 14400))
-    if game._trace:
-        game._trace.let("days = floor(self.time_recovering / 1 day)", days)
-    if days > 0:
-        self.time_recovering = self.time_recovering - days * 14400
-        procedures.recover(game, facts, self, days)
+    with game._deeper:
+        self.time_recovering = self.time_recovering + event.elapsed
+        days: int = math.floor(Fraction(self.time_recovering, 14400))
+        if game._trace:
+            game._trace.let("days = floor(self.time_recovering / 1 day)", days)
+        if days > 0:
+            self.time_recovering = self.time_recovering - days * 14400
+            procedures.recover(game, facts, self, days)
 
 
 @rt.rule("features.open_to_attack.triggers.provoking_action")
@@ -385,13 +360,12 @@ def open_to_attack__triggers__provoking_action(
 
     Rule features.open_to_attack.triggers.provoking_action, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(open_to_attack__triggers__provoking_action, game, facts, self, event)
     if Trait.PROVOKES not in event.traits:
         return
-    procedures.provoke(game, facts, self)
-    if not formulas.can_act(game, facts, self):
-        event.cancelled = True
+    with game._deeper:
+        procedures.provoke(game, facts, self)
+        if not formulas.can_act(game, facts, self):
+            event.cancelled = True
 
 
 @rt.rule("conditions.swallowed.triggers.cut_free")
@@ -406,23 +380,26 @@ def swallowed__triggers__cut_free(
 
     Rule conditions.swallowed.triggers.cut_free, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(swallowed__triggers__cut_free, game, facts, self, event, this)
-    if not (event.victim == this.fields.swallower and event.source == self):
+    if not (event.victim is this.fields.swallower and event.source is self):
         return
-    this.fields = dataclasses.replace(
-        this.fields,
-        cut=rt.bounded(
-            this.fields.cut
-            + sum(
-                part.amount
-                for part in game._each(event.parts)
-                if DamageType.SLASHING in part.types or DamageType.PIERCING in part.types
+    with game._deeper:
+        this.fields = rt.changed(
+            this.fields,
+            cut=rt.bounded(
+                this.fields.cut
+                + (
+                    sum(
+                        part.amount
+                        for part in game._each(event.parts)
+                        if DamageType.SLASHING in part.types or DamageType.PIERCING in part.types
+                    )
+                    if event.parts
+                    else 0
+                )
             )
         )
-    )
-    if this.fields.cut >= formulas.damage_to_cut_free(game, facts, this.fields.swallower):
-        rt.conditions.remove(game, facts, self, Condition.SWALLOWED)
+        if this.fields.cut >= formulas.damage_to_cut_free(game, facts, this.fields.swallower):
+            rt.conditions.remove(game, facts, self, Condition.SWALLOWED)
 
 
 @rt.rule("conditions.swallowed.on_gain")
@@ -437,8 +414,6 @@ def swallowed__on_gain(
 
     Rule conditions.swallowed.on_gain, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(swallowed__on_gain, game, facts, self, this, value)
     self.position = None
     rt.conditions.apply(
         game,
@@ -473,16 +448,20 @@ def swallowed__on_loss(
 
     Rule conditions.swallowed.on_loss, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(swallowed__on_loss, game, facts, self, this, value, expired)
     for peril in game._each((Condition.HOLDING_BREATH, Condition.SMOTHERED, Condition.BEING_DIGESTED)):
         rt.conditions.remove(game, facts, self, peril)
-    self.position = rt.first(
-        spot
-        for steps in game._each(rt.numbers(1, 6))
-        if this.fields.swallower.position is not None
-        for spot in game._each(rt.grid.around(rt.ordered(formulas.space_of(game, facts, this.fields.swallower)), steps))
-        if len(formulas.occupants(game, facts, self, spot)) == 0
+    self.position = (
+        rt.first(
+            spot
+            for steps in game._each(_1)
+            if this.fields.swallower.position is not None
+            for spot in game._each(
+                rt.grid.around(rt.ordered(formulas.space_of(game, facts, this.fields.swallower)), steps)
+            )
+            if len(formulas.occupants(game, facts, self, spot)) == 0
+        )
+        if (_1 := rt.numbers(1, 6))
+        else None
     )
 
 
@@ -497,8 +476,6 @@ def turn_spent__triggers__skip(
 
     Rule conditions.turn_spent.triggers.skip, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(turn_spent__triggers__skip, game, facts, self, event)
     event.cancelled = True
 
 
@@ -513,22 +490,25 @@ def watching_for_triggers__triggers__watch(
 
     Rule features.watching_for_triggers.triggers.watch, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(watching_for_triggers__triggers__watch, game, facts, self, event)
     if not (
         self.held is not None
-        and rt.known(self.held).watched == event.actor
+        and rt.known(self.held).watched is event.actor
         and event.completed
         and (
-            rt.known(self.held).cue == Cue.ACTS
-            or any(
-                label == data.CUE_TRAIT__TABLE.get(rt.known(self.held).cue)
-                for label in game._each(rt.ordered(event.traits))
+            rt.known(self.held).cue is Cue.ACTS
+            or (
+                any(
+                    label is data.CUE_TRAIT__TABLE.get(rt.known(self.held).cue)
+                    for label in game._each(rt.ordered(event.traits))
+                )
+                if event.traits
+                else False
             )
         )
     ):
         return
-    events.trigger_met(game, facts, self, event.actor)
+    with game._deeper:
+        events.trigger_met(game, facts, self, event.actor)
 
 
 @rt.rule("conditions.wounded.on_loss")
@@ -544,8 +524,6 @@ def wounded__on_loss(
 
     Rule conditions.wounded.on_loss, from health/wounds.yaml.
     """
-    if game._step():
-        return game._explained(wounded__on_loss, game, facts, self, this, value, expired)
     if expired:
         procedures.neglect_wound(game, facts, self, this.fields.kind)
 
@@ -556,9 +534,9 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
         for this in rt.conditions.instances(self, Condition.COMMITTED):
             if (
                 "committed" not in despite
-                and rt.otherwise(
-                    formulas.immediate_kind(game, facts, facts.traits), this.fields.kind
-                ) != this.fields.kind
+                and (
+                    _1 if (_1 := formulas.immediate_kind(game, facts, facts.traits)) is not None else this.fields.kind
+                ) is not this.fields.kind
             ):
                 raise rt.actions.refusal(self, facts, "committed", "committed forbids it")
     if Condition.DEFENDING in self._present:
@@ -568,10 +546,10 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
         ):
             raise rt.actions.refusal(self, facts, "defending", "defending forbids it")
     if Condition.DELAYING in self._present:
-        if "delaying" not in despite and game.current == self:
+        if "delaying" not in despite and game._timeline.current is self:
             raise rt.actions.refusal(self, facts, "delaying", "delaying forbids it")
     if Condition.FLAT_FOOTED in self._present:
-        if "flat_footed" not in despite and not facts.traits.isdisjoint({Trait.OPPORTUNITY}):
+        if not facts.traits.isdisjoint((Trait.OPPORTUNITY,)) and "flat_footed" not in despite:
             raise rt.actions.refusal(self, facts, "flat_footed", "flat footed forbids it")
     if (
         "free_actions" not in despite
@@ -579,7 +557,11 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
             Trait.FREE in facts.traits
             and (
                 not formulas.is_own_turn(game, facts, self)
-                or any(taken == facts.current_action for taken in game._each(rt.ordered(self.free_actions_taken)))
+                or (
+                    any(taken is facts.current_action for taken in game._each(rt.ordered(self.free_actions_taken)))
+                    if self.free_actions_taken
+                    else False
+                )
             )
         )
     ):
@@ -591,13 +573,13 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
                 and (
                     Trait.MOVEMENT in facts.traits
                     or Trait.SOMATIC in facts.traits
-                    or facts.current_action == Action.SHOVE
+                    or facts.current_action is Action.SHOVE
                     or (facts.weapon is not None and not formulas.fits_grapple(game, facts, rt.known(facts.weapon)))
                 )
             ):
                 raise rt.actions.refusal(self, facts, "grappling", "grappling forbids it")
     if Condition.PINNED in self._present:
-        if "pinned" not in despite and not facts.traits.isdisjoint({Trait.ATTACK, Trait.MOVEMENT}):
+        if not facts.traits.isdisjoint((Trait.ATTACK, Trait.MOVEMENT,)) and "pinned" not in despite:
             raise rt.actions.refusal(self, facts, "pinned", "pinned forbids it")
     if Condition.PRONE in self._present:
         if (
@@ -610,7 +592,7 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
             raise rt.actions.refusal(self, facts, "prone", "prone forbids it")
     if Condition.SWALLOWED in self._present:
         for this in rt.conditions.instances(self, Condition.SWALLOWED):
-            if "swallowed" not in despite and not facts.traits.isdisjoint({Trait.MOVEMENT, Trait.MANEUVER}):
+            if not facts.traits.isdisjoint((Trait.MOVEMENT, Trait.MANEUVER,)) and "swallowed" not in despite:
                 raise rt.actions.refusal(self, facts, "swallowed", "swallowed forbids it")
     if Condition.UNABLE_TO_ACT in self._present:
         if "unable_to_act" not in despite:

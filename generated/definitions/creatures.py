@@ -5,7 +5,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -24,6 +24,10 @@ _1D2 = rt.Dice.of(1, 2)
 _1D3 = rt.Dice.of(1, 3)
 _1D6 = rt.Dice.of(1, 6)
 _2D6 = rt.Dice.of(2, 6)
+_FEATURE__COUNTERSPELLER__SET = frozenset({Feature.COUNTERSPELLER})
+_FEATURE__WEAPON_OFFENSIVE_TRAINING__SET = frozenset({Feature.WEAPON_OFFENSIVE_TRAINING})
+
+rt.quicken_enums(globals())
 
 
 def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
@@ -326,7 +330,7 @@ def gate_warden(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "stowed_weapons": (data.WEAPON__DAGGER,),
         "potions": (data.CONSUMABLE__HEALING_DRAUGHT,),
         "extra_opportunities": 2,
-        "features": frozenset({Feature.WEAPON_OFFENSIVE_TRAINING}),
+        "features": _FEATURE__WEAPON_OFFENSIVE_TRAINING__SET,
     }
 
 
@@ -344,7 +348,7 @@ def hedge_mage(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "focus": data.FOCUS__CARVED_FOCUS,
         "spells": (data.SPELL__EMBER_DART, data.SPELL__SEARING_PALM, data.SPELL__DREAD_WORD, data.SPELL__SUDDEN_WARD),
         "items": (data.ITEM__SPARK_WAND,),
-        "features": frozenset({Feature.COUNTERSPELLER}),
+        "features": _FEATURE__COUNTERSPELLER__SET,
     }
 
 

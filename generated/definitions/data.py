@@ -5,7 +5,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -439,7 +439,7 @@ class Facts(rt.BaseFacts):
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionAnnouncedEvent(rt.BaseEvent):
     """An action is paid for and about to happen. Cancelling it disrupts the action.
 
@@ -453,7 +453,7 @@ class ActionAnnouncedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionFinishedEvent(rt.BaseEvent):
     """An action is over, whether or not it was completed.
 
@@ -468,7 +468,7 @@ class ActionFinishedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class AttackedEvent(rt.BaseEvent):
     """An attack has been settled, whether it hit or not.
 
@@ -481,7 +481,7 @@ class AttackedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionApplyingEvent(rt.BaseEvent):
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
@@ -494,7 +494,7 @@ class ConditionApplyingEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionChangedEvent(rt.BaseEvent):
     """A condition that is present has a new value. Gaining it counts.
 
@@ -508,7 +508,7 @@ class ConditionChangedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionGainedEvent(rt.BaseEvent):
     """A condition has become present.
 
@@ -521,7 +521,7 @@ class ConditionGainedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionLostEvent(rt.BaseEvent):
     """A condition is no longer present.
 
@@ -533,7 +533,7 @@ class ConditionLostEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DamagedEvent(rt.BaseEvent):
     """Damage has got through a creature's defenses.
 
@@ -547,7 +547,7 @@ class DamagedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterEndEvent(rt.BaseEvent):
     """An encounter is over. It happens once for each creature that was in the turn order.
 
@@ -558,7 +558,7 @@ class EncounterEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterStartEvent(rt.BaseEvent):
     """An encounter begins. It happens once for each creature in the turn order.
 
@@ -569,7 +569,7 @@ class EncounterStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class HealedEvent(rt.BaseEvent):
     """A creature has received healing.
 
@@ -581,7 +581,7 @@ class HealedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ItemDamagedEvent(rt.BaseEvent):
     """A piece of a creature's gear has lost hit points.
 
@@ -594,7 +594,7 @@ class ItemDamagedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class MovedEvent(rt.BaseEvent):
     """A creature has finished a movement of its own.
 
@@ -606,7 +606,7 @@ class MovedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class OpeningEvent(rt.BaseEvent):
     """A threatened creature has dropped its guard; an attack that answers it records its damage here.
 
@@ -620,7 +620,7 @@ class OpeningEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundEndEvent(rt.BaseEvent):
     """A round is over. It happens once for each creature in the turn order.
 
@@ -631,7 +631,7 @@ class RoundEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundStartEvent(rt.BaseEvent):
     """A round begins. It happens once for each creature in the turn order.
 
@@ -642,7 +642,7 @@ class RoundStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TimePassedEvent(rt.BaseEvent):
     """The clock has moved. It happens once for each creature.
 
@@ -654,7 +654,7 @@ class TimePassedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TriggerMetEvent(rt.BaseEvent):
     """The trigger of a held action has come about.
 
@@ -666,7 +666,7 @@ class TriggerMetEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnDueEvent(rt.BaseEvent):
     """A creature's place in the turn order has come up. Cancelling it skips the turn.
 
@@ -677,7 +677,7 @@ class TurnDueEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnEndEvent(rt.BaseEvent):
     """A creature's turn is ending.
 
@@ -688,7 +688,7 @@ class TurnEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnStartEvent(rt.BaseEvent):
     """A creature's turn begins.
 
@@ -702,8 +702,6 @@ class TurnStartEvent(rt.BaseEvent):
 @rt.rule("catalog.consumable.healing_draught.effect_1")
 def catalog__consumable__healing_draught__effect_1(game: Game, facts: Facts, user: Creature) -> None:
     """Steps held by catalog.consumable.healing_draught."""
-    if game._step():
-        return game._explained(catalog__consumable__healing_draught__effect_1, game, facts, user)
     procedures.heal(game, facts, user, game._roll(_1D8))
 
 
@@ -715,8 +713,6 @@ CATALOG__CONSUMABLE__HEALING_DRAUGHT__EFFECT_1: rt.Behaviour[Callable[[Game, Fac
 @rt.rule("catalog.consumable.keen_oil.effect_1")
 def catalog__consumable__keen_oil__effect_1(game: Game, facts: Facts, user: Creature) -> None:
     """Steps held by catalog.consumable.keen_oil."""
-    if game._step():
-        return game._explained(catalog__consumable__keen_oil__effect_1, game, facts, user)
     rt.conditions.apply(
         game,
         facts,
@@ -741,8 +737,6 @@ def catalog__item__spark_wand__effect_1(
     target: Creature,
 ) -> None:
     """Steps held by catalog.item.spark_wand."""
-    if game._step():
-        return game._explained(catalog__item__spark_wand__effect_1, game, facts, user, target)
     procedures.hurt(game, facts, target, game._roll(_1D4), DamageType.FIRE, user)
 
 
@@ -759,8 +753,6 @@ def catalog__spell__dread_word__effect_1(
     target: Creature,
 ) -> None:
     """Steps held by catalog.spell.dread_word."""
-    if game._step():
-        return game._explained(catalog__spell__dread_word__effect_1, game, facts, caster, target)
     rt.conditions.apply(
         game,
         facts,
@@ -785,8 +777,6 @@ def catalog__spell__sudden_ward__effect_1(
     target: Creature,
 ) -> None:
     """Steps held by catalog.spell.sudden_ward."""
-    if game._step():
-        return game._explained(catalog__spell__sudden_ward__effect_1, game, facts, caster, target)
     rt.conditions.apply(
         game,
         facts,
@@ -806,8 +796,6 @@ CATALOG__SPELL__SUDDEN_WARD__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creat
 @rt.rule("records.spell.effect_1")
 def records__spell__effect_1(game: Game, facts: Facts, caster: Creature, target: Creature) -> None:
     """Steps held by records.spell."""
-    if game._step():
-        return game._explained(records__spell__effect_1, game, facts, caster, target)
 
 
 RECORDS__SPELL__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]] = rt.Behaviour(

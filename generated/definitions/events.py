@@ -5,7 +5,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -18,6 +18,8 @@ from .enums import Action, Condition, Feature, GearSlot, Provocation, Resource, 
 
 if TYPE_CHECKING:
     from .game import Creature, Game
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("events.action_announced")
@@ -33,31 +35,29 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    if game._step():
-        return game._explained(action_announced, game, facts, actor, action, traits, target)
-    event = data.ActionAnnouncedEvent(actor=actor, action=action, traits=traits, target=target, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, actor
-        # Phase: main
-        conditions.attack_sequence__triggers__count_it(game, facts, self, event)
-        if event.cancelled:
-            return event
-        conditions.free_actions__triggers__note_it(game, facts, self, event)
-        if event.cancelled:
-            return event
-        conditions.immediate_actions__triggers__commit(game, facts, self, event)
-        if event.cancelled:
-            return event
-        conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
-        if event.cancelled:
-            return event
-        for self in game._each(game.creatures):
-            if event.actor is not self:
-                if Feature.COUNTERSPELLER in self.features:
-                    actions.counterspell__trigger(game, facts, self, event)
-                    if event.cancelled:
-                        return event
-        self = event.actor
+    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, actor
+    # Phase: main
+    conditions.attack_sequence__triggers__count_it(game, facts, self, event)
+    if event.cancelled:
+        return event
+    conditions.free_actions__triggers__note_it(game, facts, self, event)
+    if event.cancelled:
+        return event
+    conditions.immediate_actions__triggers__commit(game, facts, self, event)
+    if event.cancelled:
+        return event
+    conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
+    if event.cancelled:
+        return event
+    for self in game._timeline.creatures:
+        if event.actor is not self:
+            if Feature.COUNTERSPELLER in self.features:
+                actions.counterspell__trigger(game, facts, self, event)
+                if event.cancelled:
+                    return event
+    self = event.actor
     return event
 
 
@@ -75,22 +75,18 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    if game._step():
-        return game._explained(action_finished, game, facts, actor, action, traits, target, completed)
-    event = data.ActionFinishedEvent(
-        actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts
-    )
-    with game._deeper():
-        facts, self = data.NO_FACTS, actor
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.actor is self:
-                conditions.gear_in_hand__triggers__track_movement(game, facts, self, event)
-            if event.actor is not self:
-                conditions.watching_for_triggers__triggers__watch(game, facts, self, event)
-        self = event.actor
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.OFF_BALANCE)
+    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, actor
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.actor is self:
+            conditions.gear_in_hand__triggers__track_movement(game, facts, self, event)
+        if event.actor is not self:
+            conditions.watching_for_triggers__triggers__watch(game, facts, self, event)
+    self = event.actor
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.OFF_BALANCE)
     return event
 
 
@@ -106,9 +102,7 @@ def attacked(
 
     Rule events.attacked, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attacked, game, facts, defender, attacker, result)
-    event = data.AttackedEvent(defender=defender, attacker=attacker, result=result, cause=facts)
+    event = data.AttackedEvent(defender, attacker, result, facts)
     return event
 
 
@@ -124,9 +118,7 @@ def condition_applying(
 
     Rule events.condition_applying, built in.
     """
-    if game._step():
-        return game._explained(condition_applying, game, facts, creature, condition, amount)
-    event = data.ConditionApplyingEvent(creature=creature, condition=condition, amount=amount, cause=facts)
+    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
     return event
 
 
@@ -143,11 +135,7 @@ def condition_changed(
 
     Rule events.condition_changed, built in.
     """
-    if game._step():
-        return game._explained(condition_changed, game, facts, creature, condition, value, previous)
-    event = data.ConditionChangedEvent(
-        creature=creature, condition=condition, value=value, previous=previous, cause=facts
-    )
+    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
     return event
 
 
@@ -163,15 +151,13 @@ def condition_gained(
 
     Rule events.condition_gained, built in.
     """
-    if game._step():
-        return game._explained(condition_gained, game, facts, creature, condition, value)
-    event = data.ConditionGainedEvent(creature=creature, condition=condition, value=value, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.GRAPPLING in self._present:
-            for this in rt.conditions.lasting(self, Condition.GRAPPLING):
-                conditions.grappling__triggers__collapse(game, facts, self, event, this)
+    event = data.ConditionGainedEvent(creature, condition, value, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.GRAPPLING in self._present:
+        for this in rt.conditions.lasting(self, Condition.GRAPPLING):
+            conditions.grappling__triggers__collapse(game, facts, self, event, this)
     return event
 
 
@@ -186,9 +172,7 @@ def condition_lost(
 
     Rule events.condition_lost, built in.
     """
-    if game._step():
-        return game._explained(condition_lost, game, facts, creature, condition)
-    event = data.ConditionLostEvent(creature=creature, condition=condition, cause=facts)
+    event = data.ConditionLostEvent(creature, condition, facts)
     return event
 
 
@@ -205,18 +189,16 @@ def damaged(
 
     Rule events.damaged, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(damaged, game, facts, victim, amount, parts, source)
-    event = data.DamagedEvent(victim=victim, amount=amount, parts=parts, source=source, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, victim
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.victim is not self:
-                if Condition.SWALLOWED in self._present:
-                    for this in rt.conditions.lasting(self, Condition.SWALLOWED):
-                        conditions.swallowed__triggers__cut_free(game, facts, self, event, this)
-        self = event.victim
+    event = data.DamagedEvent(victim, amount, parts, source, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, victim
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.victim is not self:
+            if Condition.SWALLOWED in self._present:
+                for this in rt.conditions.lasting(self, Condition.SWALLOWED):
+                    conditions.swallowed__triggers__cut_free(game, facts, self, event, this)
+    self = event.victim
     return event
 
 
@@ -226,15 +208,13 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    if game._step():
-        return game._explained(encounter_end, game, facts, creature)
-    event = data.EncounterEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.COMMITTED)
-        rt.conditions.remove(game, facts, self, Condition.DELAYING)
-        rt.conditions.remove(game, facts, self, Condition.TURN_SPENT)
+    event = data.EncounterEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.COMMITTED)
+    rt.conditions.remove(game, facts, self, Condition.DELAYING)
+    rt.conditions.remove(game, facts, self, Condition.TURN_SPENT)
     return event
 
 
@@ -244,15 +224,13 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    if game._step():
-        return game._explained(encounter_start, game, facts, creature)
-    event = data.EncounterStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: refresh
-        rt.resources.refill(game, self, Resource.COUNTER_ATTEMPT)
-        rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
-        rt.resources.refill(game, self, Resource.OPPORTUNITY_ATTACK)
+    event = data.EncounterStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: refresh
+    rt.resources.refill(game, self, Resource.COUNTER_ATTEMPT)
+    rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
+    rt.resources.refill(game, self, Resource.OPPORTUNITY_ATTACK)
     return event
 
 
@@ -262,9 +240,7 @@ def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> dat
 
     Rule events.healed, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(healed, game, facts, patient, amount)
-    event = data.HealedEvent(patient=patient, amount=amount, cause=facts)
+    event = data.HealedEvent(patient, amount, facts)
     return event
 
 
@@ -280,13 +256,11 @@ def item_damaged(
 
     Rule events.item_damaged, from items.yaml.
     """
-    if game._step():
-        return game._explained(item_damaged, game, facts, owner, slot, amount)
-    event = data.ItemDamagedEvent(owner=owner, slot=slot, amount=amount, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, owner
-        # Phase: main
-        conditions.gear_in_hand__triggers__destroyed(game, facts, self, event)
+    event = data.ItemDamagedEvent(owner, slot, amount, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, owner
+    # Phase: main
+    conditions.gear_in_hand__triggers__destroyed(game, facts, self, event)
     return event
 
 
@@ -296,9 +270,7 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
 
     Rule events.moved, from movement.yaml.
     """
-    if game._step():
-        return game._explained(moved, game, facts, mover, feet)
-    event = data.MovedEvent(mover=mover, feet=feet, cause=facts)
+    event = data.MovedEvent(mover, feet, facts)
     return event
 
 
@@ -315,13 +287,11 @@ def opening(
 
     Rule events.opening, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(opening, game, facts, enemy, provoker, reason, damage)
-    event = data.OpeningEvent(enemy=enemy, provoker=provoker, reason=reason, damage=damage, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, enemy
-        # Phase: main
-        actions.attack_of_opportunity__trigger(game, facts, self, event)
+    event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, enemy
+    # Phase: main
+    actions.attack_of_opportunity__trigger(game, facts, self, event)
     return event
 
 
@@ -331,17 +301,15 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    if game._step():
-        return game._explained(round_end, game, facts, creature)
-    event = data.RoundEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.IN_CONTROL in self._present:
-            conditions.in_control__triggers__turn_never_taken(game, facts, self, event)
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.DELAYING)
-        rt.conditions.remove(game, facts, self, Condition.TURN_SPENT)
+    event = data.RoundEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.IN_CONTROL in self._present:
+        conditions.in_control__triggers__turn_never_taken(game, facts, self, event)
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.DELAYING)
+    rt.conditions.remove(game, facts, self, Condition.TURN_SPENT)
     return event
 
 
@@ -351,13 +319,11 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    if game._step():
-        return game._explained(round_start, game, facts, creature)
-    event = data.RoundStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        conditions.immediate_actions__triggers__new_round(game, facts, self, event)
+    event = data.RoundStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    conditions.immediate_actions__triggers__new_round(game, facts, self, event)
     return event
 
 
@@ -367,13 +333,11 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    if game._step():
-        return game._explained(time_passed, game, facts, creature, elapsed)
-    event = data.TimePassedEvent(creature=creature, elapsed=elapsed, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        conditions.natural_recovery__triggers__time_heals(game, facts, self, event)
+    event = data.TimePassedEvent(creature, elapsed, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    conditions.natural_recovery__triggers__time_heals(game, facts, self, event)
     return event
 
 
@@ -388,13 +352,11 @@ def trigger_met(
 
     Rule events.trigger_met, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(trigger_met, game, facts, holder, cause_of_it)
-    event = data.TriggerMetEvent(holder=holder, cause_of_it=cause_of_it, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, holder
-        # Phase: main
-        actions.release_held_action__trigger(game, facts, self, event)
+    event = data.TriggerMetEvent(holder, cause_of_it, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, holder
+    # Phase: main
+    actions.release_held_action__trigger(game, facts, self, event)
     return event
 
 
@@ -404,20 +366,18 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueE
 
     Rule events.turn_due, built in.
     """
-    if game._step():
-        return game._explained(turn_due, game, facts, creature)
-    event = data.TurnDueEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.DELAYING in self._present:
-            conditions.delaying__triggers__carry_on(game, facts, self, event)
-            if event.cancelled:
-                return event
-        if Condition.TURN_SPENT in self._present:
-            conditions.turn_spent__triggers__skip(game, facts, self, event)
-            if event.cancelled:
-                return event
+    event = data.TurnDueEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.DELAYING in self._present:
+        conditions.delaying__triggers__carry_on(game, facts, self, event)
+        if event.cancelled:
+            return event
+    if Condition.TURN_SPENT in self._present:
+        conditions.turn_spent__triggers__skip(game, facts, self, event)
+        if event.cancelled:
+            return event
     return event
 
 
@@ -427,24 +387,22 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    if game._step():
-        return game._explained(turn_end, game, facts, creature)
-    event = data.TurnEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.creature is not self:
-                if Condition.DELAYING in self._present:
-                    conditions.delaying__triggers__step_in(game, facts, self, event)
-            if event.creature is self:
-                if Condition.IN_CONTROL in self._present:
-                    conditions.in_control__triggers__submission_lapses(game, facts, self, event)
-        self = event.creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, True)
-        # Phase: refresh
-        self.on_the_move = False
+    event = data.TurnEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.creature is not self:
+            if Condition.DELAYING in self._present:
+                conditions.delaying__triggers__step_in(game, facts, self, event)
+        if event.creature is self:
+            if Condition.IN_CONTROL in self._present:
+                conditions.in_control__triggers__submission_lapses(game, facts, self, event)
+    self = event.creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, True)
+    # Phase: refresh
+    self.on_the_move = False
     return event
 
 
@@ -454,27 +412,25 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    if game._step():
-        return game._explained(turn_start, game, facts, creature)
-    event = data.TurnStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, False)
-        # Phase: main
-        if Condition.DYING in self._present:
-            conditions.dying__triggers__death_save(game, facts, self, event)
-        if Condition.GRAPPLING in self._present:
-            for this in rt.conditions.lasting(self, Condition.GRAPPLING):
-                conditions.grappling__triggers__free_attempt(game, facts, self, event, this)
-        conditions.immediate_actions__triggers__new_turn(game, facts, self, event)
-        # Phase: refresh
-        self.attacks_made = 0
-        self.free_actions_taken = frozenset()
-        self.held = None
-        self.tried_submission = False
-        rt.resources.refill(game, self, Resource.ATTACK_ACTION)
-        rt.resources.refill(game, self, Resource.MOVE_ACTION)
-        rt.resources.refill(game, self, Resource.STANDARD_ACTION)
-        rt.resources.refill(game, self, Resource.SWIFT_ACTION)
+    event = data.TurnStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, False)
+    # Phase: main
+    if Condition.DYING in self._present:
+        conditions.dying__triggers__death_save(game, facts, self, event)
+    if Condition.GRAPPLING in self._present:
+        for this in rt.conditions.lasting(self, Condition.GRAPPLING):
+            conditions.grappling__triggers__free_attempt(game, facts, self, event, this)
+    conditions.immediate_actions__triggers__new_turn(game, facts, self, event)
+    # Phase: refresh
+    self.attacks_made = 0
+    self.free_actions_taken = frozenset()
+    self.held = None
+    self.tried_submission = False
+    rt.resources.refill(game, self, Resource.ATTACK_ACTION)
+    rt.resources.refill(game, self, Resource.MOVE_ACTION)
+    rt.resources.refill(game, self, Resource.STANDARD_ACTION)
+    rt.resources.refill(game, self, Resource.SWIFT_ACTION)
     return event

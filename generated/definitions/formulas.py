@@ -5,12 +5,11 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from collections.abc import Mapping
 from fractions import Fraction
@@ -40,8 +39,14 @@ if TYPE_CHECKING:
 _1D100 = rt.Dice.of(1, 100)
 _1D20 = rt.Dice.of(1, 20)
 _DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    {DamageType.BLUDGEONING, DamageType.CRUSHING, DamageType.PIERCING, DamageType.SLASHING}
+    (DamageType.BLUDGEONING, DamageType.CRUSHING, DamageType.PIERCING, DamageType.SLASHING)
 )
+_DAMAGE_TYPE__BLUDGEONING__SET = frozenset({DamageType.BLUDGEONING})
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+_TRAIT__MELEE__BASH__SET = frozenset({Trait.MELEE, Trait.BASH})
+_TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("formulas.ability_modifier")
@@ -50,8 +55,6 @@ def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
 
     Rule formulas.ability_modifier, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(ability_modifier, game, facts, score)
     return (score - 10) // 2
 
 
@@ -61,8 +64,6 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac_already_listed, game, facts, creature)
     return (
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
@@ -79,13 +80,15 @@ def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.D
 
     Rule formulas.after_defenses, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(after_defenses, game, facts, victim, part)
     return (
         part.amount
         - (
             victim.damage_reduction
-            if any(type in _DAMAGE_GROUPS__PHYSICAL for type in game._each(rt.ordered(part.types)))
+            if (
+                any(type in _DAMAGE_GROUPS__PHYSICAL for type in game._each(rt.ordered(part.types)))
+                if part.types
+                else False
+            )
             else 0
         )
     )
@@ -97,14 +100,16 @@ def are_attack_actions(game: Game, facts: data.Facts, attacker: Creature, steps:
 
     Rule formulas.are_attack_actions, from turns/planned_actions.yaml.
     """
-    if game._step():
-        return game._explained(are_attack_actions, game, facts, attacker, steps)
     return (
         len(steps) <= statistics.attack_count(game, facts, attacker)
-        and all(
-            cast("Creature", step.actor) == attacker
-            and Trait.ATTACK_ACTION in game._traits_of(cast("Action", step.action))
-            for step in game._each(steps)
+        and (
+            all(
+                cast("Creature", step.actor) is attacker
+                and Trait.ATTACK_ACTION in game._traits_of(cast("Action", step.action))
+                for step in game._each(steps)
+            )
+            if steps
+            else True
         )
     )
 
@@ -115,8 +120,6 @@ def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
 
     Rule formulas.armor_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(armor_bonus, game, facts, wearer)
     return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
 
 
@@ -126,8 +129,6 @@ def armor_spoils_spell(game: Game, facts: data.Facts, caster: Creature) -> bool:
 
     Rule formulas.armor_spoils_spell, from gear/training.yaml.
     """
-    if game._step():
-        return game._explained(armor_spoils_spell, game, facts, caster)
     return wears_untrained_armor(game, facts, caster) and game._roll(_1D100) <= 50
 
 
@@ -137,8 +138,6 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(attack_ability, game, facts, attacker)
     if facts.weapon is not None and not is_trained(game, facts, attacker, rt.known(facts.weapon).kind):
         return statistics.str_mod(game, facts, attacker)
     if Trait.RANGED in facts.traits:
@@ -146,7 +145,7 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
     if attacker.preferred_ability is not None and Trait.BASH not in facts.traits and Trait.MANEUVER not in facts.traits:
         return (
             statistics.dex_mod(game, facts, attacker)
-            if rt.known(attacker.preferred_ability) == Statistic.DEX_MOD
+            if rt.known(attacker.preferred_ability) is Statistic.DEX_MOD
             else statistics.str_mod(game, facts, attacker)
         )
     return better_ability(game, facts, attacker)
@@ -163,22 +162,25 @@ def attack_damage(
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(attack_damage, game, facts, blow, outcome)
     return rt.joined(
         rt.joined(
             (weapon_part(game, facts, blow, outcome),),
-            tuple(
-                data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
-                for extra in game._each(extra_dice(game, facts, blow))
-            )
+            tuple([data.DamagePart(amount=game._roll(extra.dice), types=extra.types) for extra in game._each(_1)])
+            if (_1 := extra_dice(game, facts, blow))
+            else ()
         ),
-        tuple(
-            data.DamagePart(amount=game._roll(extra__2.dice), types=extra__2.types)
-            for extra__2 in game._each(extra_dice(game, facts, blow))
-            if extra__2.multiplied
-            for time in game._each(rt.numbers(2, critical_multiplier(game, facts, blow, outcome)))
+        rt.sized(
+            tuple(
+                [
+                    data.DamagePart(amount=game._roll(extra__2.dice), types=extra__2.types)
+                    for extra__2 in game._each(_2)
+                    if extra__2.multiplied
+                    for time in game._each(rt.numbers(2, critical_multiplier(game, facts, blow, outcome)))
+                ]
+            )
         )
+        if (_2 := extra_dice(game, facts, blow))
+        else ()
     )
 
 
@@ -188,8 +190,6 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attack_hits, game, facts, blow, natural)
     return succeeds(
         game,
         facts,
@@ -206,8 +206,6 @@ def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.attack_provokes, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_provokes, game, facts, blow)
     return (
         (Trait.RANGED in blow_traits(game, facts, blow) or not is_trained(game, facts, blow.attacker, blow.weapon.kind))
         and Trait.SPELL not in blow_traits(game, facts, blow)
@@ -220,8 +218,6 @@ def attacks_for_grapple_option(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.attacks_for_grapple_option, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(attacks_for_grapple_option, game, facts)
     return 1 if game.options.grapple_options_are_attacks else 0
 
 
@@ -231,8 +227,6 @@ def better_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.better_ability, from combat/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(better_ability, game, facts, attacker)
     return max(statistics.str_mod(game, facts, attacker), statistics.dex_mod(game, facts, attacker))
 
 
@@ -242,9 +236,7 @@ def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Cre
 
     Rule formulas.blocks_passage, from routes.yaml.
     """
-    if game._step():
-        return game._explained(blocks_passage, game, facts, occupant, mover)
-    return is_enemy(game, facts, mover, occupant) and not (Condition.DOWN in occupant._present) and not facts.tumbling
+    return is_enemy(game, facts, mover, occupant) and Condition.DOWN not in occupant._present and not facts.tumbling
 
 
 @rt.rule("formulas.blow_traits")
@@ -253,9 +245,7 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(blow_traits, game, facts, blow)
-    return blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+    return rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
 
 
 @rt.rule("formulas.brutality_dc")
@@ -264,8 +254,6 @@ def brutality_dc(game: Game, facts: data.Facts, victim: Creature) -> int:
 
     Rule formulas.brutality_dc, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(brutality_dc, game, facts, victim)
     return 10 + victim.felling_damage
 
 
@@ -275,9 +263,7 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(can_act, game, facts, creature)
-    return not (Condition.UNABLE_TO_ACT in creature._present)
+    return Condition.UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
@@ -292,10 +278,8 @@ def can_attack(
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(can_attack, game, facts, attacker, defender, arm)
     return (
-        defender != attacker
+        defender is not attacker
         and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
         and not kept_apart(game, facts, attacker, defender)
     )
@@ -307,23 +291,25 @@ def can_be_held(game: Game, facts: data.Facts, holder: Creature, steps: tuple[rt
 
     Rule formulas.can_be_held, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(can_be_held, game, facts, holder, steps)
     barred: tuple[Trait, ...] = (Trait.FREE, Trait.FULL_ROUND, Trait.IMMEDIATE, Trait.OPPORTUNITY, Trait.COUNTERING)
-    if game._trace:
-        game._trace.let(
-            "barred = [trait.free, trait.full_round, trait.immediate, trait.opportunity, trait.countering]", barred
-        )
     return (
-        all(
-            cast("Creature", step.actor) == holder
-            and cast("Action", step.action) not in (Action.HOLD_ACTION, Action.DELAY)
-            for step in game._each(steps)
+        (
+            all(
+                cast("Creature", step.actor) is holder
+                and cast("Action", step.action) not in (Action.HOLD_ACTION, Action.DELAY)
+                for step in game._each(steps)
+            )
+            if steps
+            else True
         )
-        and not any(
-            label in barred
-            for step__2 in game._each(steps)
-            for label in game._each(rt.ordered(game._traits_of(cast("Action", step__2.action))))
+        and not (
+            any(
+                label in barred
+                for step__2 in game._each(steps)
+                for label in game._each(rt.ordered(game._traits_of(cast("Action", step__2.action))))
+            )
+            if steps
+            else False
         )
         and (len(steps) == 1 or are_attack_actions(game, facts, holder, steps))
     )
@@ -341,26 +327,32 @@ def can_drag(
 
     Rule formulas.can_drag, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(can_drag, game, facts, aggressor, defender, route)
     if aggressor.position is None or defender.position is None:
         return len(route) == 0
     return (
-        all(
-            steps_between(
-                game, facts, rt.item(rt.joined((rt.known(defender.position),), route), step), rt.item(route, step)
-            ) == 1
-            for step in game._each(rt.numbers(1, len(route)))
+        (
+            all(
+                steps_between(
+                    game, facts, rt.item(rt.joined((rt.known(defender.position),), route), step), rt.item(route, step)
+                ) == 1
+                for step in game._each(_1)
+            )
+            if (_1 := rt.numbers(1, len(route)))
+            else True
         )
-        and all(
-            other in (aggressor, defender) or Condition.DOWN in other._present
-            for spot in game._each(route)
-            for other in game._each(
-                rt.joined(
-                    occupants(game, facts, defender, spot),
-                    occupants(game, facts, aggressor, in_step(game, facts, aggressor, defender, spot))
+        and (
+            all(
+                other in (aggressor, defender) or Condition.DOWN in other._present
+                for spot in game._each(route)
+                for other in game._each(
+                    rt.joined(
+                        occupants(game, facts, defender, spot),
+                        occupants(game, facts, aggressor, in_step(game, facts, aggressor, defender, spot))
+                    )
                 )
             )
+            if route
+            else True
         )
     )
 
@@ -371,12 +363,10 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule formulas.can_keep_moving, from movement.yaml.
     """
-    if game._step():
-        return game._explained(can_keep_moving, game, facts, mover)
     return (
         can_act(game, facts, mover)
         and statistics.speed(game, facts, mover) > 0
-        and not (Condition.PRONE in mover._present)
+        and Condition.PRONE not in mover._present
     )
 
 
@@ -386,8 +376,6 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_threaten, from reach.yaml.
     """
-    if game._step():
-        return game._explained(can_threaten, game, facts, creature)
     return (
         can_act(game, facts, creature)
         and Trait.MELEE in creature.weapon.traits
@@ -402,8 +390,6 @@ def can_wield(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon
 
     Rule formulas.can_wield, from gear/slots.yaml.
     """
-    if game._step():
-        return game._explained(can_wield, game, facts, wielder, arm)
     return (
         offhand_items_held(game, facts, wielder) < 2
         and (wielder.shield is None or shield_fits(game, facts, rt.known(wielder.shield), arm))
@@ -416,8 +402,6 @@ def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.confirms_critical, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(confirms_critical, game, facts, blow)
     return attack_hits(game, facts, blow, game._roll(_1D20))
 
 
@@ -427,9 +411,7 @@ def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome:
 
     Rule formulas.critical_multiplier, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(critical_multiplier, game, facts, blow, outcome)
-    return blow.weapon.multiplier if outcome == AttackOutcome.CRITICAL_HIT else 1
+    return blow.weapon.multiplier if outcome is AttackOutcome.CRITICAL_HIT else 1
 
 
 @rt.rule("formulas.damage_to_cut_free")
@@ -438,8 +420,6 @@ def damage_to_cut_free(game: Game, facts: data.Facts, swallower: Creature) -> Fr
 
     Rule formulas.damage_to_cut_free, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(damage_to_cut_free, game, facts, swallower)
     return Fraction(statistics.max_hp(game, facts, swallower) * 20, 100)
 
 
@@ -449,10 +429,10 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
 
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(dex_to_ac, game, facts, wearer, modifier)
     return (
-        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        if wearer.armor is not None
+        else modifier
     )
 
 
@@ -462,16 +442,20 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
 
     Rule formulas.distance_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(distance_between, game, facts, creature, other)
     if on_grid(game, facts, creature, other):
         return min(
             rt.filled(
-                tuple(
-                    feet_between(game, facts, mine, theirs)
-                    for mine in game._each(rt.ordered(space_of(game, facts, creature)))
-                    for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                rt.sized(
+                    tuple(
+                        [
+                            feet_between(game, facts, mine, theirs)
+                            for mine in game._each(rt.ordered(_1))
+                            for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                        ]
+                    )
                 )
+                if (_1 := space_of(game, facts, creature))
+                else ()
             )
         )
     return facts.distance
@@ -483,9 +467,11 @@ def drawable_weapons(game: Game, facts: data.Facts, wielder: Creature) -> tuple[
 
     Rule formulas.drawable_weapons, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(drawable_weapons, game, facts, wielder)
-    return tuple(arm for arm in game._each(wielder.stowed_weapons) if can_wield(game, facts, wielder, arm))
+    return (
+        tuple([arm for arm in game._each(wielder.stowed_weapons) if can_wield(game, facts, wielder, arm)])
+        if wielder.stowed_weapons
+        else ()
+    )
 
 
 @rt.rule("formulas.drinking_time")
@@ -494,8 +480,6 @@ def drinking_time(game: Game, facts: data.Facts, drinker: Creature) -> ActionTim
 
     Rule formulas.drinking_time, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(drinking_time, game, facts, drinker)
     return ActionTime.SWIFT if drinker.has_potion_belt else ActionTime.MOVE
 
 
@@ -505,13 +489,11 @@ def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot
 
     Rule formulas.durability_of, from items.yaml.
     """
-    if game._step():
-        return game._explained(durability_of, game, facts, owner, slot)
-    if slot == GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
+    if slot is GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
         return owner.weapon.durability
-    if slot == GearSlot.ARMOR and owner.armor is not None:
+    if slot is GearSlot.ARMOR and owner.armor is not None:
         return rt.known(owner.armor).durability
-    if slot == GearSlot.SHIELD and owner.shield is not None:
+    if slot is GearSlot.SHIELD and owner.shield is not None:
         return rt.known(owner.shield).durability
     return None
 
@@ -527,12 +509,16 @@ def enemies_underfoot(
 
     Rule formulas.enemies_underfoot, from maneuvers/trample.yaml.
     """
-    if game._step():
-        return game._explained(enemies_underfoot, game, facts, runner, corner)
-    return tuple(
-        other
-        for other in game._each(occupants(game, facts, runner, corner))
-        if is_enemy(game, facts, runner, other) and not (Condition.DOWN in other._present)
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if is_enemy(game, facts, runner, other) and Condition.DOWN not in other._present
+            ]
+        )
+        if (_1 := occupants(game, facts, runner, corner))
+        else ()
     )
 
 
@@ -542,23 +528,14 @@ def errands_open(game: Game, facts: data.Facts, charger: Creature) -> tuple[Erra
 
     Rule formulas.errands_open, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(errands_open, game, facts, charger)
     any_gear: bool = not game.options.charge_needs_quick_gear
-    if game._trace:
-        game._trace.let("any_gear = not options.charge_needs_quick_gear", any_gear)
     possible: Mapping[Errand, bool] = {
         Errand.NOTHING: True,
         Errand.SWAPPING_WEAPONS: any_gear and len(drawable_weapons(game, facts, charger)) > 0,
         Errand.DRINKING_A_POTION: (any_gear or charger.has_potion_belt) and len(charger.potions) > 0,
         Errand.APPLYING_AN_OIL: any_gear and len(charger.oils) > 0
     }
-    if game._trace:
-        game._trace.let(
-            "possible = {errand.nothing: true, errand.swapping_weapons: any_gear and count(drawable_weapons(charger)) > 0, errand.drinking_a_potion: (any_gear or charger.has_potion_belt) and count(charger.potions) > 0, errand.applying_an_oil: any_gear and count(charger.oils) > 0}",
-            possible
-        )
-    return tuple(task for task in game._each(rt.ordered(possible)) if rt.lookup(possible, task))
+    return tuple([task for task in game._each(rt.ordered(possible)) if rt.lookup(possible, task)]) if possible else ()
 
 
 @rt.rule("formulas.extra_dice")
@@ -567,8 +544,6 @@ def extra_dice(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.Ext
 
     Rule formulas.extra_dice, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(extra_dice, game, facts, blow)
     return rt.joined(blow.weapon.extra_dice, blow.attacker.bonus_dice)
 
 
@@ -578,8 +553,6 @@ def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square
 
     Rule formulas.feet_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_between, game, facts, start, end)
     return feet_for_steps(
         game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
     )
@@ -591,8 +564,6 @@ def feet_for_steps(game: Game, facts: data.Facts, steps: int, diagonals: int) ->
 
     Rule formulas.feet_for_steps, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_for_steps, game, facts, steps, diagonals)
     return 5 * (steps + diagonals // 2)
 
 
@@ -602,8 +573,6 @@ def fits_grapple(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
 
     Rule formulas.fits_grapple, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(fits_grapple, game, facts, arm)
     return Trait.UNARMED in arm.traits or Trait.CLOSE_QUARTERS in arm.traits
 
 
@@ -613,8 +582,6 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(flat_damage, game, facts, blow, outcome)
     return rt.bounded(
         statistics.damage_bonus(game, facts, blow.attacker) * critical_multiplier(game, facts, blow, outcome)
     )
@@ -633,8 +600,6 @@ def gap_in_reach(
 
     Rule formulas.gap_in_reach, from combat/space.yaml.
     """
-    if game._step():
-        return game._explained(gap_in_reach, game, facts, attacker, arm, start, end)
     if Trait.REACH not in arm.traits:
         return False
     if (
@@ -642,7 +607,7 @@ def gap_in_reach(
         and 5 * steps_between(game, facts, start, end) <= reach_with(game, facts, attacker, data.WEAPON__UNARMED_STRIKE)
     ):
         return True
-    return attacker.size == Size.SMALL and abs(start.x - end.x) == 2 and abs(start.y - end.y) == 2
+    return attacker.size is Size.SMALL and abs(start.x - end.x) == 2 and abs(start.y - end.y) == 2
 
 
 @rt.rule("formulas.gets_past")
@@ -651,8 +616,6 @@ def gets_past(game: Game, facts: data.Facts, mover: Creature, occupant: Creature
 
     Rule formulas.gets_past, from combat/space.yaml.
     """
-    if game._step():
-        return game._explained(gets_past, game, facts, mover, occupant)
     if is_enemy(game, facts, mover, occupant):
         return passes_check(
             game,
@@ -669,8 +632,6 @@ def grapple_option_cost(game: Game, facts: data.Facts, aggressor: Creature) -> i
 
     Rule formulas.grapple_option_cost, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(grapple_option_cost, game, facts, aggressor)
     return standard_for_attack(game, facts, aggressor) if game.options.grapple_options_are_attacks else 1
 
 
@@ -680,8 +641,6 @@ def has_free_hand(game: Game, facts: data.Facts, wielder: Creature) -> bool:
 
     Rule formulas.has_free_hand, from gear/slots.yaml.
     """
-    if game._step():
-        return game._explained(has_free_hand, game, facts, wielder)
     return (
         Trait.TWO_HANDED not in wielder.weapon.traits
         and offhand_items_held(game, facts, wielder) < (1 if is_armed(game, facts, wielder) else 2)
@@ -694,11 +653,13 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
     Rule formulas.has_room, from routes.yaml.
     """
-    if game._step():
-        return game._explained(has_room, game, facts, mover, corner)
-    return all(
-        Condition.DOWN in other._present or min(other.size, mover.size) < Size.SMALL
-        for other in game._each(occupants(game, facts, mover, corner))
+    return (
+        all(
+            Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
+            for other in game._each(_1)
+        )
+        if (_1 := occupants(game, facts, mover, corner))
+        else True
     )
 
 
@@ -708,12 +669,14 @@ def immediate_kind(game: Game, facts: data.Facts, labels: frozenset[Trait]) -> T
 
     Rule formulas.immediate_kind, from turns/immediate.yaml.
     """
-    if game._step():
-        return game._explained(immediate_kind, game, facts, labels)
-    return rt.first(
-        label
-        for label in game._each(rt.ordered(labels))
-        if label in (Trait.OPPORTUNITY, Trait.COUNTERING, Trait.IMMEDIATE)
+    return (
+        rt.first(
+            label
+            for label in game._each(rt.ordered(labels))
+            if label in (Trait.OPPORTUNITY, Trait.COUNTERING, Trait.IMMEDIATE)
+        )
+        if labels
+        else None
     )
 
 
@@ -723,8 +686,6 @@ def immune_to_criticals(game: Game, facts: data.Facts, creature: Creature) -> bo
 
     Rule formulas.immune_to_criticals, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(immune_to_criticals, game, facts, creature)
     return False
 
 
@@ -734,13 +695,15 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_reach, from reach.yaml.
     """
-    if game._step():
-        return game._explained(in_reach, game, facts, attacker, defender, arm)
     if on_grid(game, facts, attacker, defender):
-        return any(
-            reach_covers(game, facts, attacker, arm, mine, theirs)
-            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
-            for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+        return (
+            any(
+                reach_covers(game, facts, attacker, arm, mine, theirs)
+                for mine in game._each(rt.ordered(_1))
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+            )
+            if (_1 := space_of(game, facts, attacker))
+            else False
         )
     return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
 
@@ -757,14 +720,8 @@ def in_step(
 
     Rule formulas.in_step, from maneuvers/grapple_options.yaml.
     """
-    if game._step():
-        return game._explained(in_step, game, facts, aggressor, defender, spot)
     mine: rt.Square = rt.known(aggressor.position)
-    if game._trace:
-        game._trace.let("mine = known(aggressor.position)", mine)
     theirs: rt.Square = rt.known(defender.position)
-    if game._trace:
-        game._trace.let("theirs = known(defender.position)", theirs)
     return rt.Square(x=mine.x + spot.x - theirs.x, y=mine.y + spot.y - theirs.y)
 
 
@@ -774,9 +731,7 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
 
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll, game, facts, creature)
-    return rt.bounded(
+    return rt.bounded_fraction(
         game._roll(_1D20)
         + statistics.initiative(game, facts, creature)
         + (
@@ -793,8 +748,6 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll_off, game, facts, creature)
     return game._roll(_1D20) + statistics.initiative(game, facts, creature)
 
 
@@ -804,8 +757,6 @@ def is_armed(game: Game, facts: data.Facts, wielder: Creature) -> bool:
 
     Rule formulas.is_armed, from gear/slots.yaml.
     """
-    if game._step():
-        return game._explained(is_armed, game, facts, wielder)
     return Trait.UNARMED not in wielder.weapon.traits
 
 
@@ -815,8 +766,6 @@ def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_down, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(is_down, game, facts, creature)
     return creature.hp <= 0
 
 
@@ -826,9 +775,7 @@ def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature)
 
     Rule formulas.is_enemy, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(is_enemy, game, facts, creature, other)
-    return creature.side != other.side
+    return creature.side is not other.side
 
 
 @rt.rule("formulas.is_entangled")
@@ -837,8 +784,6 @@ def is_entangled(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_entangled, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(is_entangled, game, facts, creature)
     return Condition.GRAPPLING in creature._present or Condition.SWALLOWED in creature._present
 
 
@@ -848,9 +793,7 @@ def is_knocked_out(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_knocked_out, from nonlethal.yaml.
     """
-    if game._step():
-        return game._explained(is_knocked_out, game, facts, creature)
-    return creature.nonlethal_damage >= max(1, creature.hp)
+    return creature.nonlethal_damage >= (creature.hp if creature.hp > 1 else 1)
 
 
 @rt.rule("formulas.is_massive")
@@ -859,8 +802,6 @@ def is_massive(game: Game, facts: data.Facts, victim: Creature, amount: int) -> 
 
     Rule formulas.is_massive, from health/incapacitation.yaml.
     """
-    if game._step():
-        return game._explained(is_massive, game, facts, victim, amount)
     return amount >= Fraction(statistics.max_hp(game, facts, victim), 2)
 
 
@@ -870,9 +811,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(is_own_turn, game, facts, creature)
-    return not bool(game._timeline.round) or game.current == creature
+    return not (game._timeline.round > 0) or game._timeline.current is creature
 
 
 @rt.rule("formulas.is_threat")
@@ -881,8 +820,6 @@ def is_threat(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> b
 
     Rule formulas.is_threat, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(is_threat, game, facts, blow, natural)
     return natural >= blow.weapon.threat and not immune_to_criticals(game, facts, blow.defender)
 
 
@@ -892,8 +829,6 @@ def is_trained(game: Game, facts: data.Facts, user: Creature, kind: str) -> bool
 
     Rule formulas.is_trained, from gear/training.yaml.
     """
-    if game._step():
-        return game._explained(is_trained, game, facts, user, kind)
     return kind not in user.untrained_in
 
 
@@ -903,8 +838,6 @@ def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
 
     Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(iterative_penalty, game, facts, number)
     return -5 * (number - 1)
 
 
@@ -914,13 +847,11 @@ def kept_apart(game: Game, facts: data.Facts, attacker: Creature, defender: Crea
 
     Rule formulas.kept_apart, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(kept_apart, game, facts, attacker, defender)
     return (
-        attacker != defender
+        attacker is not defender
         and (
             Condition.SWALLOWED in defender._present
-            or rt.otherwise(swallower_of(game, facts, attacker), defender) != defender
+            or (_1 if (_1 := swallower_of(game, facts, attacker)) is not None else defender) is not defender
         )
     )
 
@@ -931,8 +862,6 @@ def lands_touch(game: Game, facts: data.Facts, aggressor: Creature, defender: Cr
 
     Rule formulas.lands_touch, from maneuvers/template.yaml.
     """
-    if game._step():
-        return game._explained(lands_touch, game, facts, aggressor, defender)
     return succeeds(
         game,
         facts,
@@ -955,21 +884,13 @@ def line_away(
 
     Rule formulas.line_away, from routes.yaml.
     """
-    if game._step():
-        return game._explained(line_away, game, facts, mover, other, steps)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
-    if game._trace:
-        game._trace.let("mine = center(space_of(mover))", mine)
     theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
-    if game._trace:
-        game._trace.let("theirs = center(space_of(other))", theirs)
-    across: Fraction = rt.bounded(mine.x - theirs.x)
+    across: Fraction = rt.bounded_fraction(mine.x - theirs.x)
     if game._trace:
         game._trace.let("across = mine.x - theirs.x", across)
-    along: Fraction = rt.bounded(mine.y - theirs.y)
+    along: Fraction = rt.bounded_fraction(mine.y - theirs.y)
     if game._trace:
         game._trace.let("along = mine.y - theirs.y", along)
     longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
@@ -978,8 +899,12 @@ def line_away(
     return rt.grid.path(
         start,
         rt.Square(
-            x=start.x + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(across / longer) + Fraction(1, 2)))),
-            y=start.y + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(along / longer) + Fraction(1, 2))))
+            x=start.x
+            + rt.bounded(
+                steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+            ),
+            y=start.y
+            + rt.bounded(steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2))))
         )
     )
 
@@ -995,13 +920,20 @@ def line_of_charge(
 
     Rule formulas.line_of_charge, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(line_of_charge, game, facts, charger, defender)
     if charger.position is not None and defender.position is not None:
-        return tuple(
-            spot
-            for spot in game._each(
-                line_through(
+        return (
+            tuple(
+                [
+                    spot
+                    for spot in game._each(_1)
+                    if not any(
+                        mine in space_of(game, facts, defender)
+                        for mine in game._each(space_at(game, facts, charger, spot))
+                    )
+                ]
+            )
+            if (
+                _1 := line_through(
                     game,
                     facts,
                     rt.known(charger.position),
@@ -1009,9 +941,7 @@ def line_of_charge(
                     steps_between(game, facts, rt.known(charger.position), rt.known(defender.position))
                 )
             )
-            if not any(
-                mine in space_of(game, facts, defender) for mine in game._each(space_at(game, facts, charger, spot))
-            )
+            else ()
         )
     return ()
 
@@ -1028,17 +958,27 @@ def line_through(
 
     Rule formulas.line_through, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(line_through, game, facts, start, aim, steps)
     span: int = max(1, steps_between(game, facts, start, aim))
     if game._trace:
         game._trace.let("span = max(1, steps_between(start, aim))", span)
-    return tuple(
-        rt.Square(
-            x=start.x + math.floor(rt.bounded(Fraction(rt.bounded((aim.x - start.x) * step), span) + Fraction(1, 2))),
-            y=start.y + math.floor(rt.bounded(Fraction(rt.bounded((aim.y - start.y) * step), span) + Fraction(1, 2)))
+    return (
+        tuple(
+            [
+                rt.Square(
+                    x=start.x
+                    + math.floor(
+                        rt.bounded_fraction(Fraction(rt.bounded((aim.x - start.x) * step), span) + Fraction(1, 2))
+                    ),
+                    y=start.y
+                    + math.floor(
+                        rt.bounded_fraction(Fraction(rt.bounded((aim.y - start.y) * step), span) + Fraction(1, 2))
+                    )
+                )
+                for step in game._each(_1)
+            ]
         )
-        for step in game._each(rt.numbers(1, steps))
+        if (_1 := rt.numbers(1, steps))
+        else ()
     )
 
 
@@ -1048,11 +988,9 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(loses_dex, game, facts, defender)
     return (
         Condition.DENIED_DEX in defender._present
-        or (Condition.GRAPPLING in defender._present and facts.actor != partner_of(game, facts, defender))
+        or (Condition.GRAPPLING in defender._present and facts.actor is not partner_of(game, facts, defender))
     )
 
 
@@ -1062,8 +1000,6 @@ def lowest_hp(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.lowest_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lowest_hp, game, facts, creature)
     return 0
 
 
@@ -1073,8 +1009,6 @@ def massive_damage_dc(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.massive_damage_dc, from health/incapacitation.yaml.
     """
-    if game._step():
-        return game._explained(massive_damage_dc, game, facts, attacker)
     return 10 + attacker.hit_dice
 
 
@@ -1084,8 +1018,6 @@ def melee_arm(game: Game, facts: data.Facts, aggressor: Creature) -> data.Weapon
 
     Rule formulas.melee_arm, from maneuvers/template.yaml.
     """
-    if game._step():
-        return game._explained(melee_arm, game, facts, aggressor)
     return aggressor.weapon if Trait.MELEE in aggressor.weapon.traits else data.WEAPON__UNARMED_STRIKE
 
 
@@ -1095,8 +1027,6 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(naturals_decide, game, facts, kind)
     return game.options.natural_rolls and kind in (RollKind.ATTACK, RollKind.SAVE)
 
 
@@ -1106,15 +1036,18 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.occupants, from routes.yaml.
     """
-    if game._step():
-        return game._explained(occupants, game, facts, mover, corner)
     wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
-    if game._trace:
-        game._trace.let("wanted = space_at(mover, corner)", wanted)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if other != mover and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if other is not mover
+                and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -1124,11 +1057,9 @@ def offhand_items_held(game: Game, facts: data.Facts, wielder: Creature) -> int:
 
     Rule formulas.offhand_items_held, from gear/slots.yaml.
     """
-    if game._step():
-        return game._explained(offhand_items_held, game, facts, wielder)
     return (
-        len(tuple(guard for guard in game._each((wielder.shield, wielder.spare_shield)) if guard is not None))
-        + len(tuple(rod for rod in game._each((wielder.focus, wielder.spare_focus)) if rod is not None))
+        len(tuple([guard for guard in game._each((wielder.shield, wielder.spare_shield)) if guard is not None]))
+        + len(tuple([rod for rod in game._each((wielder.focus, wielder.spare_focus)) if rod is not None]))
     )
 
 
@@ -1138,8 +1069,6 @@ def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) 
 
     Rule formulas.on_grid, from space.yaml.
     """
-    if game._step():
-        return game._explained(on_grid, game, facts, creature, other)
     return creature.position is not None and other.position is not None
 
 
@@ -1149,15 +1078,16 @@ def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Crea
 
     Rule formulas.open_to_coup, from coup_de_grace.yaml.
     """
-    if game._step():
-        return game._explained(open_to_coup, game, facts, victim, attacker)
     return (
         (
             Condition.HELPLESS in victim._present
-            and not (Condition.DEAD in victim._present)
+            and Condition.DEAD not in victim._present
             and not immune_to_criticals(game, facts, victim)
         )
-        or rt.conditions.value_of(victim, Condition.EXPOSED, {"ally": attacker}) > 0
+        or (
+            Condition.EXPOSED in victim._present
+            and rt.conditions.value_of(victim, Condition.EXPOSED, {"ally": attacker}) > 0
+        )
     )
 
 
@@ -1167,8 +1097,6 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_tie, game, facts)
     return rt.TieRule.REROLL
 
 
@@ -1178,9 +1106,7 @@ def paid_for(game: Game, facts: data.Facts, step: rt.Plan, time: ActionTime) -> 
 
     Rule formulas.paid_for, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(paid_for, game, facts, step, time)
-    if time == ActionTime.SWIFT:
+    if time is ActionTime.SWIFT:
         return (
             rt.actions.cost_of(game, step, Resource.SWIFT_ACTION) == 1
             and rt.actions.cost_of(game, step, Resource.STANDARD_ACTION) == 0
@@ -1188,7 +1114,7 @@ def paid_for(game: Game, facts: data.Facts, step: rt.Plan, time: ActionTime) -> 
     return (
         rt.actions.cost_of(game, step, Resource.MOVE_ACTION)
         + rt.actions.cost_of(game, step, Resource.STANDARD_ACTION) == 1
-        and (time == ActionTime.STANDARD or rt.actions.cost_of(game, step, Resource.MOVE_ACTION) == 1)
+        and (time is ActionTime.STANDARD or rt.actions.cost_of(game, step, Resource.MOVE_ACTION) == 1)
     )
 
 
@@ -1198,9 +1124,11 @@ def partner_of(game: Game, facts: data.Facts, grappler: Creature) -> Creature | 
 
     Rule formulas.partner_of, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(partner_of, game, facts, grappler)
-    return rt.first(hold.fields.partner for hold in game._each(rt.conditions.instances(grappler, Condition.GRAPPLING)))
+    return (
+        rt.first(hold.fields.partner for hold in game._each(_1))
+        if (_1 := rt.conditions.instances(grappler, Condition.GRAPPLING))
+        else None
+    )
 
 
 @rt.rule("formulas.passes_ability_check")
@@ -1215,8 +1143,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    game._spend(256)
     return passes_check(
         game,
         facts,
@@ -1231,8 +1158,6 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_check, game, facts, bonus, dc)
     return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
 
 
@@ -1242,11 +1167,9 @@ def passes_death_save(game: Game, facts: data.Facts, victim: Creature) -> bool:
 
     Rule formulas.passes_death_save, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(passes_death_save, game, facts, victim)
-    if game.options.death_roll == DeathRoll.STATS_MATTER:
+    if game.options.death_roll is DeathRoll.STATS_MATTER:
         return passes_save(game, facts, victim, Statistic.FORTITUDE, stats_matter_dc(game, facts, victim))
-    if game.options.death_roll == DeathRoll.BRUTALITY:
+    if game.options.death_roll is DeathRoll.BRUTALITY:
         return passes_save(game, facts, victim, Statistic.FORTITUDE, brutality_dc(game, facts, victim))
     return game._roll(_1D100) >= percentile_needed(game, facts, victim)
 
@@ -1257,8 +1180,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(passes_save, game, facts, creature, which, dc)
+    game._spend(254)
     return succeeds(
         game,
         facts,
@@ -1275,8 +1197,6 @@ def percentile_needed(game: Game, facts: data.Facts, victim: Creature) -> int:
 
     Rule formulas.percentile_needed, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(percentile_needed, game, facts, victim)
     return 51 + 10 * victim.failed_death_saves
 
 
@@ -1293,8 +1213,6 @@ def reach_covers(
 
     Rule formulas.reach_covers, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_covers, game, facts, attacker, arm, start, end)
     feet: int = reach_with(game, facts, attacker, arm)
     if game._trace:
         game._trace.let("feet = reach_with(attacker, arm)", feet)
@@ -1310,8 +1228,6 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
 
     Rule formulas.reach_with, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_with, game, facts, attacker, arm)
     own: int = attacker.base_reach if attacker.base_reach is not None else usual_reach(game, facts, attacker)
     if game._trace:
         game._trace.let("own = attacker.base_reach otherwise usual_reach(attacker)", own)
@@ -1324,8 +1240,6 @@ def rounds_to_faint(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.rounds_to_faint, from maneuvers/submission.yaml.
     """
-    if game._step():
-        return game._explained(rounds_to_faint, game, facts)
     return 3
 
 
@@ -1335,22 +1249,28 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
 
     Rule formulas.route_is_open, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_is_open, game, facts, mover, route)
     if mover.position is None or len(route) == 0:
         return len(route) == 0
-    if any(
-        steps_between(
-            game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
-        ) != 1
-        for step in game._each(rt.numbers(1, len(route)))
+    if (
+        any(
+            steps_between(
+                game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
+            ) != 1
+            for step in game._each(_1)
+        )
+        if (_1 := rt.numbers(1, len(route)))
+        else False
     ):
         return False
-    if any(
-        blocks_passage(game, facts, other, mover)
-        for spot in game._each(route)
-        if not has_room(game, facts, mover, spot)
-        for other in game._each(occupants(game, facts, mover, spot))
+    if (
+        any(
+            blocks_passage(game, facts, other, mover)
+            for spot in game._each(route)
+            if not has_room(game, facts, mover, spot)
+            for other in game._each(occupants(game, facts, mover, spot))
+        )
+        if route
+        else False
     ):
         return False
     return has_room(game, facts, mover, rt.item(route, len(route)))
@@ -1362,17 +1282,17 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
 
     Rule formulas.route_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_length, game, facts, start, route)
     trail: tuple[rt.Square, ...] = rt.joined((start,), route)
-    if game._trace:
-        game._trace.let("trail = [start] + route", trail)
     diagonals: int = len(
         tuple(
-            step
-            for step in game._each(rt.numbers(1, len(route)))
-            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            [
+                step
+                for step in game._each(_1)
+                if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            ]
         )
+        if (_1 := rt.numbers(1, len(route)))
+        else ()
     )
     if game._trace:
         game._trace.let(
@@ -1394,27 +1314,27 @@ def route_toward(
 
     Rule formulas.route_toward, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_toward, game, facts, mover, other, feet)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
-    if game._trace:
-        game._trace.let("line = path(start, known(other.position))", line)
-    stop: rt.Square | None = rt.first(
-        spot
-        for spot in game._each(line)
-        if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
-    )
-    if game._trace:
-        game._trace.let(
-            "stop = first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))", stop
+    stop: rt.Square | None = (
+        rt.first(
+            spot
+            for spot in game._each(line)
+            if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
         )
-    return tuple(
-        spot__2
-        for spot__2 in game._each(line)
-        if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+        if line
+        else None
+    )
+    return (
+        tuple(
+            [
+                spot__2
+                for spot__2 in game._each(line)
+                if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+            ]
+        )
+        if line
+        else ()
     )
 
 
@@ -1424,8 +1344,6 @@ def run_limit(game: Game, facts: data.Facts, runner: Creature) -> int:
 
     Rule formulas.run_limit, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(run_limit, game, facts, runner)
     return 2 * statistics.speed(game, facts, runner)
 
 
@@ -1435,9 +1353,7 @@ def share_of_turn(game: Game, facts: data.Facts, time: ActionTime, part: ActionT
 
     Rule formulas.share_of_turn, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(share_of_turn, game, facts, time, part)
-    return 1 if time == part or (time == ActionTime.FULL_ROUND and part != ActionTime.IMMEDIATE) else 0
+    return 1 if time is part or (time is ActionTime.FULL_ROUND and part is not ActionTime.IMMEDIATE) else 0
 
 
 @rt.rule("formulas.shield_as_weapon")
@@ -1446,12 +1362,10 @@ def shield_as_weapon(game: Game, facts: data.Facts, bearer: Creature) -> data.We
 
     Rule formulas.shield_as_weapon, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(shield_as_weapon, game, facts, bearer)
     return data.Weapon(
         damage=data.BASH_DIE__TABLE[(bearer.shield if bearer.shield is not None else data.SHIELD__SMALL_BUCKLER).size],
-        types=frozenset({DamageType.BLUDGEONING}),
-        traits=frozenset({Trait.MELEE, Trait.BASH})
+        types=_DAMAGE_TYPE__BLUDGEONING__SET,
+        traits=_TRAIT__MELEE__BASH__SET
     )
 
 
@@ -1461,8 +1375,6 @@ def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
 
     Rule formulas.shield_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(shield_bonus, game, facts, bearer)
     return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
 
 
@@ -1472,9 +1384,7 @@ def shield_fits(game: Game, facts: data.Facts, guard: data.Shield, arm: data.Wea
 
     Rule formulas.shield_fits, from gear/slots.yaml.
     """
-    if game._step():
-        return game._explained(shield_fits, game, facts, guard, arm)
-    return not any(label in guard.unfit_for for label in game._each(rt.ordered(arm.traits)))
+    return not (any(label in guard.unfit_for for label in game._each(rt.ordered(arm.traits))) if arm.traits else False)
 
 
 @rt.rule("formulas.shortest_charge")
@@ -1483,8 +1393,6 @@ def shortest_charge(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.shortest_charge, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(shortest_charge, game, facts)
     return 10
 
 
@@ -1494,12 +1402,10 @@ def shot_strays(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.shot_strays, from combat/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(shot_strays, game, facts, blow)
     return (
         Trait.RANGED in blow_traits(game, facts, blow)
         and Condition.GRAPPLING in blow.defender._present
-        and partner_of(game, facts, blow.defender) != blow.attacker
+        and partner_of(game, facts, blow.defender) is not blow.attacker
         and game._roll(_1D100) <= 50
     )
 
@@ -1510,8 +1416,6 @@ def shove_distance(game: Game, facts: data.Facts, margin: int) -> int:
 
     Rule formulas.shove_distance, from maneuvers/footing.yaml.
     """
-    if game._step():
-        return game._explained(shove_distance, game, facts, margin)
     return 5 + 5 * (margin // 5)
 
 
@@ -1521,8 +1425,6 @@ def size_in_maneuver(game: Game, facts: data.Facts, creature: Creature, attempt:
 
     Rule formulas.size_in_maneuver, from maneuvers/template.yaml.
     """
-    if game._step():
-        return game._explained(size_in_maneuver, game, facts, creature, attempt)
     step: int = (
         -data.SIZE_MODIFIER__TABLE[creature.size]
         if game.options.gentle_size_modifiers
@@ -1542,8 +1444,6 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(size_to_attack, game, facts, attacker)
     return (
         data.SIZE_MODIFIER__TABLE[attacker.size] if Trait.RANGED in facts.traits or game.options.size_helps_melee else 0
     )
@@ -1555,8 +1455,6 @@ def skill_bonus(game: Game, facts: data.Facts, creature: Creature, skill: Statis
 
     Rule formulas.skill_bonus, from creatures/rolls.yaml.
     """
-    if game._step():
-        return game._explained(skill_bonus, game, facts, creature, skill)
     return creature.skill_bonuses.get(skill, 0) + statistics.check_bonus(game, facts, creature)
 
 
@@ -1566,8 +1464,6 @@ def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Squar
 
     Rule formulas.space_at, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_at, game, facts, creature, corner)
     return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
 
 
@@ -1577,10 +1473,8 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.
 
     Rule formulas.space_of, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_of, game, facts, creature)
     return (
-        frozenset(space_at(game, facts, creature, rt.known(creature.position)))
+        rt.sized(frozenset(space_at(game, facts, creature, rt.known(creature.position))))
         if creature.position is not None
         else frozenset()
     )
@@ -1592,20 +1486,18 @@ def spell_traits(game: Game, facts: data.Facts, magic: data.Spell, signless: boo
 
     Rule formulas.spell_traits, from combat/spells.yaml.
     """
-    if game._step():
-        return game._explained(spell_traits, game, facts, magic, signless)
     by_hand: bool = (
         magic.attack is not None
         and Trait.MELEE in rt.known(magic.attack).traits
         and Trait.TOUCH in rt.known(magic.attack).traits
     )
-    if game._trace:
-        game._trace.let(
-            "by_hand = magic.attack != none and melee in magic.attack.traits and touch in magic.attack.traits", by_hand
-        )
-    return traits_for(game, facts, magic.time, not by_hand) | frozenset(
-        label for label in game._each((Trait.SOMATIC,)) if magic.somatic and not signless
-    ) | frozenset(label__2 for label__2 in game._each((Trait.ATTACK,)) if magic.attack is not None)
+    return rt.sized(
+        rt.sized(
+            traits_for(game, facts, magic.time, not by_hand) | frozenset(
+                label for label in game._each((Trait.SOMATIC,)) if magic.somatic and not signless
+            )
+        ) | frozenset(label__2 for label__2 in game._each((Trait.ATTACK,)) if magic.attack is not None)
+    )
 
 
 @rt.rule("formulas.standard_for_attack")
@@ -1614,8 +1506,6 @@ def standard_for_attack(game: Game, facts: data.Facts, attacker: Creature) -> in
 
     Rule formulas.standard_for_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(standard_for_attack, game, facts, attacker)
     return 1 if attacker.attacks_made == 0 else 0
 
 
@@ -1625,8 +1515,6 @@ def stats_matter_dc(game: Game, facts: data.Facts, victim: Creature) -> int:
 
     Rule formulas.stats_matter_dc, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(stats_matter_dc, game, facts, victim)
     return 10 + victim.hit_dice - statistics.con_mod(game, facts, victim)
 
 
@@ -1636,8 +1524,6 @@ def steps_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Squar
 
     Rule formulas.steps_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(steps_between, game, facts, start, end)
     return max(abs(start.x - end.x), abs(start.y - end.y))
 
 
@@ -1647,8 +1533,6 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/damage.yaml.
     """
-    if game._step():
-        return game._explained(strength_to_damage, game, facts, attacker)
     if Trait.SPELL in facts.traits:
         return 0
     if Trait.RANGED in facts.traits:
@@ -1668,8 +1552,6 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
     if natural in (1, 20) and naturals_decide(game, facts, kind):
         return natural == 20
     if natural + bonus == needed:
@@ -1688,12 +1570,12 @@ def suggested_holds(
 
     Rule formulas.suggested_holds, from turns/held_actions.yaml.
     """
-    if game._step():
-        return game._explained(suggested_holds, game, facts, holder, watched)
     return tuple(
-        rt.Plan(holder, Action.FULL_ATTACK, {"target": enemy}, data.NO_FACTS)
-        for enemy in game._each((watched,))
-        if is_enemy(game, facts, holder, enemy)
+        [
+            rt.Plan(holder, Action.FULL_ATTACK, {"target": enemy}, data.NO_FACTS)
+            for enemy in game._each((watched,))
+            if is_enemy(game, facts, holder, enemy)
+        ]
     )
 
 
@@ -1708,28 +1590,27 @@ def suggested_routes(
 
     Rule formulas.suggested_routes, from routes.yaml.
     """
-    if game._step():
-        return game._explained(suggested_routes, game, facts, mover, feet)
-    enemies: tuple[Creature, ...] = rt.sorted_by(
-        ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-        for other in game._each(game.creatures)
-        if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
-    )
-    if game._trace:
-        game._trace.let(
-            "enemies = [other for other in creatures() if is_enemy(mover, other) and on_grid(mover, other) sorted by other.has(down) then distance_between(mover, other)]",
-            enemies
+    enemies: tuple[Creature, ...] = (
+        rt.sorted_by(
+            ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
+            for other in game._each(_1)
+            if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-    nearest: tuple[Creature, ...] = tuple(
-        rt.item(enemies, place) for place in game._each(rt.numbers(1, min(2, len(enemies))))
+        if (_1 := game._timeline.creatures)
+        else ()
     )
-    if game._trace:
-        game._trace.let("nearest = [enemies[place] for place in numbers(1, min(2, count(enemies)))]", nearest)
+    nearest: tuple[Creature, ...] = (
+        tuple([rt.item(enemies, place) for place in game._each(_2)])
+        if (_2 := rt.numbers(1, min(2, len(enemies))))
+        else ()
+    )
     if mover.position is None:
         return ((),)
     return rt.joined(
-        tuple(route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)),
-        tuple(line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest))
+        tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)]) if nearest else (),
+        tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+        if nearest
+        else ()
     )
 
 
@@ -1739,13 +1620,11 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
 
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
-    if game._step():
-        return game._explained(suggested_steps, game, facts, mover)
     if mover.position is not None:
-        return tuple(
-            (spot,)
-            for spot in game._each(rt.grid.around((rt.known(mover.position),), 1))
-            if spot != rt.known(mover.position)
+        return (
+            tuple([(spot,) for spot in game._each(_1) if spot != rt.known(mover.position)])
+            if (_1 := rt.grid.around((rt.known(mover.position),), 1))
+            else ()
         )
     return ((),)
 
@@ -1756,9 +1635,11 @@ def swallower_of(game: Game, facts: data.Facts, victim: Creature) -> Creature | 
 
     Rule formulas.swallower_of, from maneuvers/swallow_whole.yaml.
     """
-    if game._step():
-        return game._explained(swallower_of, game, facts, victim)
-    return rt.first(meal.fields.swallower for meal in game._each(rt.conditions.instances(victim, Condition.SWALLOWED)))
+    return (
+        rt.first(meal.fields.swallower for meal in game._each(_1))
+        if (_1 := rt.conditions.instances(victim, Condition.SWALLOWED))
+        else None
+    )
 
 
 @rt.rule("formulas.threatens")
@@ -1767,8 +1648,6 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from reach.yaml.
     """
-    if game._step():
-        return game._explained(threatens, game, facts, attacker, defender)
     if (
         not is_enemy(game, facts, attacker, defender)
         or not can_threaten(game, facts, attacker)
@@ -1786,9 +1665,11 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
 
     Rule formulas.threats_to, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(threats_to, game, facts, creature)
-    return tuple(enemy for enemy in game._each(game.creatures) if threatens(game, facts, enemy, creature))
+    return (
+        tuple([enemy for enemy in game._each(_1) if threatens(game, facts, enemy, creature)])
+        if (_1 := game._timeline.creatures)
+        else ()
+    )
 
 
 @rt.rule("formulas.tie_succeeds")
@@ -1797,8 +1678,6 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.tie_succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(tie_succeeds, game, facts, kind)
     return True
 
 
@@ -1808,10 +1687,8 @@ def traits_for(game: Game, facts: data.Facts, time: ActionTime, careless: bool) 
 
     Rule formulas.traits_for, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(traits_for, game, facts, time, careless)
     if careless and time > ActionTime.SWIFT:
-        return data.TIME_TRAITS__TABLE.get(time, frozenset()) | frozenset({Trait.PROVOKES})
+        return rt.sized(data.TIME_TRAITS__TABLE.get(time, frozenset()) | _TRAIT__PROVOKES__SET)
     return data.TIME_TRAITS__TABLE.get(time, frozenset())
 
 
@@ -1821,8 +1698,6 @@ def trample_damage(game: Game, facts: data.Facts, runner: Creature) -> int:
 
     Rule formulas.trample_damage, from maneuvers/trample.yaml.
     """
-    if game._step():
-        return game._explained(trample_damage, game, facts, runner)
     return max(1, game._roll(runner.unarmed_die) + 2 * statistics.str_mod(game, facts, runner))
 
 
@@ -1837,34 +1712,31 @@ def trample_route(
 
     Rule formulas.trample_route, from maneuvers/trample.yaml.
     """
-    if game._step():
-        return game._explained(trample_route, game, facts, runner, defender)
     start: rt.Square = runner.position if runner.position is not None else rt.Square(x=0, y=0)
-    if game._trace:
-        game._trace.let("start = runner.position otherwise square(0, 0)", start)
     aim: rt.Square = defender.position if defender.position is not None else start
-    if game._trace:
-        game._trace.let("aim = defender.position otherwise start", aim)
     line: tuple[rt.Square, ...] = line_through(game, facts, start, aim, run_limit(game, facts, runner) // 5)
-    if game._trace:
-        game._trace.let("line = line_through(start, aim, run_limit(runner) // 5)", line)
-    beyond: rt.Square | None = rt.first(
-        spot
-        for spot in game._each(line)
-        if steps_between(game, facts, start, spot) > steps_between(game, facts, start, aim)
-        and has_room(game, facts, runner, spot)
-    )
-    if game._trace:
-        game._trace.let(
-            "beyond = first(spot for spot in line if steps_between(start, spot) > steps_between(start, aim) and has_room(runner, spot))",
-            beyond
+    beyond: rt.Square | None = (
+        rt.first(
+            spot
+            for spot in game._each(line)
+            if steps_between(game, facts, start, spot) > steps_between(game, facts, start, aim)
+            and has_room(game, facts, runner, spot)
         )
-    return tuple(
-        spot__2
-        for spot__2 in game._each(line)
-        if on_grid(game, facts, runner, defender)
-        and beyond is not None
-        and steps_between(game, facts, start, spot__2) <= steps_between(game, facts, start, beyond)
+        if line
+        else None
+    )
+    return (
+        tuple(
+            [
+                spot__2
+                for spot__2 in game._each(line)
+                if on_grid(game, facts, runner, defender)
+                and beyond is not None
+                and steps_between(game, facts, start, spot__2) <= steps_between(game, facts, start, beyond)
+            ]
+        )
+        if line
+        else ()
     )
 
 
@@ -1880,8 +1752,6 @@ def travel_length(
 
     Rule formulas.travel_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(travel_length, game, facts, mover, route, feet)
     return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
 
 
@@ -1891,8 +1761,6 @@ def usual_reach(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.usual_reach, from combat/space.yaml.
     """
-    if game._step():
-        return game._explained(usual_reach, game, facts, creature)
     return (
         data.LONG_REACH__TABLE.get(creature.size, 5)
         if creature.long_bodied and creature.size > Size.MEDIUM
@@ -1906,8 +1774,6 @@ def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: Attac
 
     Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_damage, game, facts, blow, outcome)
     return max(1, game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome))
 
 
@@ -1917,16 +1783,13 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_dice, game, facts, blow, outcome)
     return (
         blow.attacker.unarmed_die.repeated(critical_multiplier(game, facts, blow, outcome))
         if blow.weapon == data.WEAPON__UNARMED_STRIKE
         else rt.Dice.sum(
-            tuple(
-                blow.weapon.damage
-                for time in game._each(rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
-            )
+            tuple([blow.weapon.damage for time in game._each(_1)])
+            if (_1 := rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
+            else ()
         )
     )
 
@@ -1937,9 +1800,7 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_part, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_part, game, facts, blow, outcome)
-    return dataclasses.replace(
+    return rt.changed(
         data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
         nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
     )
@@ -1951,8 +1812,6 @@ def weapons_at_hand(game: Game, facts: data.Facts, attacker: Creature) -> tuple[
 
     Rule formulas.weapons_at_hand, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(weapons_at_hand, game, facts, attacker)
     return (
         data.WEAPON__UNARMED_STRIKE
         if Condition.GRAPPLING in attacker._present and not fits_grapple(game, facts, attacker.weapon)
@@ -1966,8 +1825,6 @@ def wears_untrained_armor(game: Game, facts: data.Facts, wearer: Creature) -> bo
 
     Rule formulas.wears_untrained_armor, from gear/training.yaml.
     """
-    if game._step():
-        return game._explained(wears_untrained_armor, game, facts, wearer)
     return wearer.armor is not None and not is_trained(game, facts, wearer, rt.known(wearer.armor).kind)
 
 
@@ -1977,6 +1834,4 @@ def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other
 
     Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(wins_initiative_tie, game, facts, creature, other)
     return False

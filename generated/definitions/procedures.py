@@ -5,12 +5,11 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -36,6 +35,9 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+_TRAIT__SPELL__SET = frozenset({Trait.SPELL})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("procedures.anoint")
@@ -44,8 +46,6 @@ def anoint(game: Game, facts: data.Facts, user: Creature, oil: data.Consumable) 
 
     Rule procedures.anoint, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(anoint, game, facts, user, oil)
     user.oils = rt.without_one(user.oils, oil)
     game._nested(oil.effect.run, game, facts, user)
 
@@ -62,23 +62,20 @@ def attack_series(
 
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack_series, game, facts, attacker, first_target, arm)
     defender: Creature = first_target
-    if game._trace:
-        game._trace.let("defender = first_target", defender)
     for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
-        candidates: tuple[Creature, ...] = tuple(
-            other
-            for other in game._each(game.creatures)
-            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
-            and formulas.can_attack(game, facts, attacker, other, arm)
-        )
-        if game._trace:
-            game._trace.let(
-                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
-                candidates
+        candidates: tuple[Creature, ...] = (
+            tuple(
+                [
+                    other
+                    for other in game._each(_1)
+                    if (other is defender or formulas.is_enemy(game, facts, attacker, other))
+                    and formulas.can_attack(game, facts, attacker, other, arm)
+                ]
             )
+            if (_1 := game._timeline.creatures)
+            else ()
+        )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
             return
         if number > 1:
@@ -92,8 +89,6 @@ def begin_grapple(game: Game, facts: data.Facts, aggressor: Creature, defender: 
 
     Rule procedures.begin_grapple, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(begin_grapple, game, facts, aggressor, defender)
     rt.conditions.apply(game, facts, aggressor, Condition.GRAPPLING, 1, data.GrapplingFields(partner=defender))
     rt.conditions.apply(game, facts, defender, Condition.GRAPPLING, 1, data.GrapplingFields(partner=aggressor))
     rt.conditions.apply(game, facts, aggressor, Condition.IN_CONTROL, 1, None)
@@ -105,8 +100,6 @@ def carry_out(game: Game, facts: data.Facts, steps: tuple[rt.Plan, ...]) -> None
 
     Rule procedures.carry_out, from turns/planned_actions.yaml.
     """
-    if game._step():
-        return game._explained(carry_out, game, facts, steps)
     for step in game._each(steps):
         if bool(rt.actions.trial(game, step, rt.Mode.FREE)):
             rt.actions.perform(game, step, rt.Mode.FREE)
@@ -118,15 +111,13 @@ def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.check_health, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(check_health, game, facts, creature)
     if not formulas.is_down(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.DOWN)
-    elif not (Condition.DOWN in creature._present):
+    elif Condition.DOWN not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
     if not formulas.is_knocked_out(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.KNOCKED_OUT)
-    elif not (Condition.KNOCKED_OUT in creature._present):
+    elif Condition.KNOCKED_OUT not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.KNOCKED_OUT, 1, None)
 
 
@@ -136,13 +127,9 @@ def damage_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, 
 
     Rule procedures.damage_item, from items.yaml.
     """
-    if game._step():
-        return game._explained(damage_item, game, facts, owner, slot, amount)
     if formulas.durability_of(game, facts, owner, slot) is None:
         raise rt.Refused("has_item", "damage item is refused: `has_item` is not met")
     state: data.Durability = rt.known(formulas.durability_of(game, facts, owner, slot))
-    if game._trace:
-        game._trace.let("state = known(durability_of(owner, slot))", state)
     taken: int = max(0, amount - state.hardness)
     if game._trace:
         game._trace.let("taken = max(0, amount - state.hardness)", taken)
@@ -164,17 +151,17 @@ def deal_damage(
 
     Rule procedures.deal_damage, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(deal_damage, game, facts, victim, parts, source)
-    suffered: tuple[data.DamagePart, ...] = tuple(
-        dataclasses.replace(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
-        for part in game._each(parts)
-    )
-    if game._trace:
-        game._trace.let(
-            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+    suffered: tuple[data.DamagePart, ...] = (
+        tuple(
+            [
+                rt.changed(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+                for part in game._each(parts)
+            ]
         )
-    taken: int = sum(part__2.amount for part__2 in game._each(suffered))
+        if parts
+        else ()
+    )
+    taken: int = sum(part__2.amount for part__2 in game._each(suffered)) if suffered else 0
     if game._trace:
         game._trace.let("taken = sum(part.amount for part in suffered)", taken)
     if taken == 0:
@@ -182,7 +169,7 @@ def deal_damage(
     hp_before: int = victim.hp
     if game._trace:
         game._trace.let("hp_before = victim.hp", hp_before)
-    subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal)
+    subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal) if suffered else 0
     if game._trace:
         game._trace.let("subduing = sum(part.amount for part in suffered if part.nonlethal)", subduing)
     if taken > subduing:
@@ -193,7 +180,7 @@ def deal_damage(
         game,
         facts,
         victim,
-        tuple(part__4 for part__4 in game._each(suffered) if not part__4.nonlethal),
+        tuple([part__4 for part__4 in game._each(suffered) if not part__4.nonlethal]) if suffered else (),
         hp_before,
         source
     )
@@ -207,8 +194,6 @@ def die(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.die, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(die, game, facts, victim)
     rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
 
 
@@ -218,13 +203,9 @@ def drop_weapon(game: Game, facts: data.Facts, owner: Creature) -> None:
 
     Rule procedures.drop_weapon, from maneuvers/against_gear.yaml.
     """
-    if game._step():
-        return game._explained(drop_weapon, game, facts, owner)
     fallen: data.Dropped = data.Dropped(weapon=owner.weapon)
-    if game._trace:
-        game._trace.let("fallen = dropped(weapon=owner.weapon)", fallen)
     if owner.position is not None:
-        fallen = dataclasses.replace(
+        fallen = rt.changed(
             fallen,
             place=questions.where_weapon_lands(
                 game,
@@ -246,9 +227,9 @@ def end_grapple(game: Game, facts: data.Facts, grappler: Creature) -> None:
 
     Rule procedures.end_grapple, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(end_grapple, game, facts, grappler)
-    for freed in game._each((grappler, rt.otherwise(formulas.partner_of(game, facts, grappler), grappler))):
+    for freed in game._each(
+        (grappler, _1 if (_1 := formulas.partner_of(game, facts, grappler)) is not None else grappler)
+    ):
         for hold in game._each(
             (Condition.GRAPPLING, Condition.IN_CONTROL, Condition.PINNED, Condition.EXPOSED, Condition.IN_SUBMISSION)
         ):
@@ -268,8 +249,6 @@ def equip(
 
     Rule procedures.equip, from gear/slots.yaml.
     """
-    if game._step():
-        return game._explained(equip, game, facts, wielder, weapons, shields, foci)
     if weapons is rt.UNSET:
         weapons = ()
     if shields is rt.UNSET:
@@ -280,23 +259,33 @@ def equip(
         raise rt.Refused("two_slots", "equip is refused: `two_slots` is not met")
     if len(weapons) > 1:
         raise rt.Refused("one_weapon", "equip is refused: `one_weapon` is not met")
-    if not all(
-        formulas.shield_fits(game, facts, guard, arm) for guard in game._each(shields) for arm in game._each(weapons)
+    if not (
+        all(
+            formulas.shield_fits(game, facts, guard, arm)
+            for guard in game._each(shields)
+            for arm in game._each(weapons)
+        )
+        if shields
+        else True
     ):
         raise rt.Refused("compatible", "equip is refused: `compatible` is not met")
-    best_shields: tuple[data.Shield, ...] = rt.sorted_by(
-        ((-guard__2.bonus,), guard__2) for guard__2 in game._each(shields)
+    best_shields: tuple[data.Shield, ...] = (
+        rt.sorted_by(((-guard__2.bonus,), guard__2) for guard__2 in game._each(shields)) if shields else ()
     )
-    if game._trace:
-        game._trace.let("best_shields = [guard for guard in shields sorted by -guard.bonus]", best_shields)
-    best_foci: tuple[data.Focus, ...] = rt.sorted_by(((-rod.grade,), rod) for rod in game._each(foci))
-    if game._trace:
-        game._trace.let("best_foci = [rod for rod in foci sorted by -rod.grade]", best_foci)
-    wielder.weapon = rt.otherwise(rt.first(weapons), data.WEAPON__UNARMED_STRIKE)
+    best_foci: tuple[data.Focus, ...] = rt.sorted_by(((-rod.grade,), rod) for rod in game._each(foci)) if foci else ()
+    wielder.weapon = _1 if (_1 := rt.first(weapons)) is not None else data.WEAPON__UNARMED_STRIKE
     wielder.shield = rt.first(best_shields)
     wielder.focus = rt.first(best_foci)
-    wielder.spare_shield = rt.first(rt.item(best_shields, place) for place in game._each(rt.numbers(2, len(shields))))
-    wielder.spare_focus = rt.first(rt.item(best_foci, place__2) for place__2 in game._each(rt.numbers(2, len(foci))))
+    wielder.spare_shield = (
+        rt.first(rt.item(best_shields, place) for place in game._each(_2))
+        if (_2 := rt.numbers(2, len(shields)))
+        else None
+    )
+    wielder.spare_focus = (
+        rt.first(rt.item(best_foci, place__2) for place__2 in game._each(_3))
+        if (_3 := rt.numbers(2, len(foci)))
+        else None
+    )
 
 
 @rt.rule("procedures.fail_death_save")
@@ -305,8 +294,6 @@ def fail_death_save(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.fail_death_save, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(fail_death_save, game, facts, victim)
     victim.failed_death_saves = rt.bounded(victim.failed_death_saves + 1)
     if victim.failed_death_saves >= statistics.fatal_failures(game, facts, victim):
         die(game, facts, victim)
@@ -318,8 +305,6 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
 
     Rule procedures.heal, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(heal, game, facts, patient, amount)
     if amount < 0:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
     if Condition.DEAD in patient._present:
@@ -336,8 +321,6 @@ def hit_other_grappler(game: Game, facts: data.Facts, stray: data.Blow, natural:
 
     Rule procedures.hit_other_grappler, from combat/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(hit_other_grappler, game, facts, stray, natural)
     if (
         not game.options.stray_shots_need_ac
         or formulas.attack_hits(game, facts._but(target=stray.defender), stray, natural)
@@ -353,8 +336,6 @@ def hit_while_down(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.hit_while_down, from health/incapacitation.yaml.
     """
-    if game._step():
-        return game._explained(hit_while_down, game, facts, victim)
     rt.conditions.remove(game, facts, victim, Condition.STABILIZED)
     rt.conditions.apply(game, facts, victim, Condition.DYING, 1, None)
     if game.options.hits_at_zero_fail:
@@ -374,8 +355,6 @@ def hurt(
 
     Rule procedures.hurt, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(hurt, game, facts, victim, amount, type, source)
     return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
 
 
@@ -385,67 +364,85 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_order, game, facts, combatants)
-    results: Mapping[Creature, Fraction] = {
-        each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)
-    }
-    if game._trace:
-        game._trace.let("results = {each: initiative_roll(each) for each in combatants}", results)
-    ahead: Mapping[Creature, int] = {
-        each__2: len(
-            tuple(
-                other
-                for other in game._each(combatants)
-                if rt.lookup(results, other) > rt.lookup(results, each__2)
-                or (
-                    rt.lookup(results, other) == rt.lookup(results, each__2)
-                    and formulas.wins_initiative_tie(game, facts, other, each__2)
+    results: Mapping[Creature, Fraction] = (
+        {each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)} if combatants else {}
+    )
+    ahead: Mapping[Creature, int] = (
+        {
+            each__2: len(
+                tuple(
+                    [
+                        other
+                        for other in game._each(combatants)
+                        if rt.lookup(results, other) > rt.lookup(results, each__2)
+                        or (
+                            rt.lookup(results, other) == rt.lookup(results, each__2)
+                            and formulas.wins_initiative_tie(game, facts, other, each__2)
+                        )
+                    ]
                 )
+                if combatants
+                else ()
             )
-        )
-        for each__2 in game._each(combatants)
-    }
-    if game._trace:
-        game._trace.let(
-            "ahead = {each: count(other for other in combatants if results[other] > results[each] or (results[other] == results[each] and wins_initiative_tie(other, each))) for each in combatants}",
-            ahead
-        )
+            for each__2 in game._each(combatants)
+        }
+        if combatants
+        else {}
+    )
     while True:
         game._spend(1)
-        tied: tuple[Creature, ...] = tuple(
-            each__3
-            for each__3 in game._each(combatants)
-            if any(
-                other__2 != each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
-                for other__2 in game._each(combatants)
+        tied: tuple[Creature, ...] = (
+            tuple(
+                [
+                    each__3
+                    for each__3 in game._each(combatants)
+                    if (
+                        any(
+                            other__2 is not each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                            for other__2 in game._each(combatants)
+                        )
+                        if combatants
+                        else False
+                    )
+                ]
             )
+            if combatants
+            else ()
         )
-        if game._trace:
-            game._trace.let(
-                "tied = [each for each in combatants if any(other != each and ahead[other] == ahead[each] for other in combatants)]",
-                tied
-            )
-        rolls: Mapping[Creature, int] = {
-            each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)
-        }
-        if game._trace:
-            game._trace.let("rolls = {each: initiative_roll_off(each) for each in tied}", rolls)
-        ahead = {
-            each__5: rt.lookup(ahead, each__5)
-            + len(
-                tuple(
-                    other__3
-                    for other__3 in game._each(tied)
-                    if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                    and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+        rolls: Mapping[Creature, int] = (
+            {each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)}
+            if tied
+            else {}
+        )
+        ahead = (
+            {
+                each__5: rt.lookup(ahead, each__5)
+                + len(
+                    tuple(
+                        [
+                            other__3
+                            for other__3 in game._each(tied)
+                            if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                            and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                        ]
+                    )
+                    if tied
+                    else ()
                 )
-            )
-            for each__5 in game._each(combatants)
-        }
-        if len(frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))) == len(rt.ordered(ahead)):
+                for each__5 in game._each(combatants)
+            }
+            if combatants
+            else {}
+        )
+        if len(
+            frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()
+        ) == len(ahead):
             break
-    return rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+    return (
+        rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+        if combatants
+        else ()
+    )
 
 
 @rt.rule("procedures.leave_square")
@@ -454,14 +451,12 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.leave_square, from movement.yaml.
     """
-    if game._step():
-        return game._explained(leave_square, game, facts, mover)
-    fresh: tuple[Creature, ...] = tuple(
-        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    fresh: tuple[Creature, ...] = (
+        tuple([enemy for enemy in game._each(_1) if enemy not in mover.passed_enemies])
+        if (_1 := formulas.threats_to(game, facts, mover))
+        else ()
     )
-    if game._trace:
-        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
-    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
     provoke(game, facts, mover, Provocation.MOVING, fresh)
 
 
@@ -471,8 +466,6 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lose_hp, game, facts, victim, amount)
     victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
     check_health(game, facts, victim)
 
@@ -483,11 +476,9 @@ def lose_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) ->
 
     Rule procedures.lose_item, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(lose_item, game, facts, owner, slot)
-    if slot == GearSlot.WEAPON:
+    if slot is GearSlot.WEAPON:
         owner.weapon = data.WEAPON__UNARMED_STRIKE
-    elif slot == GearSlot.ARMOR:
+    elif slot is GearSlot.ARMOR:
         owner.armor = None
     else:
         owner.shield = owner.spare_shield
@@ -500,8 +491,6 @@ def make_death_save(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.make_death_save, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(make_death_save, game, facts, victim)
     if formulas.passes_death_save(game, facts, victim):
         stabilize(game, facts, victim)
     else:
@@ -514,8 +503,6 @@ def neglect_wound(game: Game, facts: data.Facts, victim: Creature, kind: Afflict
 
     Rule procedures.neglect_wound, from health/wounds.yaml.
     """
-    if game._step():
-        return game._explained(neglect_wound, game, facts, victim, kind)
     if questions.wound_worsens(game, facts, victim, kind):
         victim.injuries = rt.joined(victim.injuries, (kind,))
     else:
@@ -530,18 +517,16 @@ def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int)
 
     Rule procedures.opposed_roll, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
     margin: int = 0
     if game._trace:
         game._trace.let("margin = 0", margin)
     while True:
         game._spend(1)
         margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
-        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+        if margin != 0 or formulas.opposed_tie(game, facts) is not rt.TieRule.REROLL:
             break
     return data.OpposedResult(
-        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is rt.TieRule.WIN), margin=margin
     )
 
 
@@ -556,33 +541,24 @@ def passable_part(
 
     Rule procedures.passable_part, from combat/space.yaml.
     """
-    if game._step():
-        return game._explained(passable_part, game, facts, mover, route)
     passed: tuple[Creature, ...] = ()
-    if game._trace:
-        game._trace.let("passed = []", passed)
     walked: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("walked = []", walked)
     secured: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("secured = []", secured)
     for next in game._each(route):
         walked = rt.joined(walked, (next,))
         if formulas.has_room(game, facts, mover, next):
             secured = walked
         else:
-            met: tuple[Creature, ...] = tuple(
-                other
-                for other in game._each(formulas.occupants(game, facts, mover, next))
-                if other not in passed and not (Condition.DOWN in other._present)
-            )
-            if game._trace:
-                game._trace.let(
-                    "met = [other for other in occupants(mover, next) if other not in passed and not other.has(down)]",
-                    met
+            met: tuple[Creature, ...] = (
+                tuple(
+                    [other for other in game._each(_1) if other not in passed and Condition.DOWN not in other._present]
                 )
-            if not all(formulas.gets_past(game, facts, mover, other__2) for other__2 in game._each(met)):
+                if (_1 := formulas.occupants(game, facts, mover, next))
+                else ()
+            )
+            if not (
+                all(formulas.gets_past(game, facts, mover, other__2) for other__2 in game._each(met)) if met else True
+            ):
                 return secured
             passed = rt.joined(passed, met)
     return secured
@@ -600,8 +576,6 @@ def provoke(
 
     Rule procedures.provoke, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(provoke, game, facts, provoker, reason, enemies)
     if enemies is rt.UNSET:
         enemies = formulas.threats_to(game, facts, provoker)
     suffered: int = 0
@@ -625,8 +599,6 @@ def provoke_defender(
 
     Rule procedures.provoke_defender, from maneuvers/template.yaml.
     """
-    if game._step():
-        return game._explained(provoke_defender, game, facts, aggressor, defender, damage_hinders)
     if provoke(game, facts, aggressor, Provocation.ACTING, (defender,)) > 0 and damage_hinders:
         rt.conditions.apply(game, facts, aggressor, Condition.OFF_BALANCE, 1, None)
 
@@ -637,19 +609,11 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
-    if game._step():
-        return game._explained(push, game, facts, victim, pusher, feet)
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
-    if game._trace:
-        game._trace.let("start = known(victim.position)", start)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
-    if game._trace:
-        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     for next in game._each(line):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
@@ -664,8 +628,6 @@ def quaff(game: Game, facts: data.Facts, user: Creature, potion: data.Consumable
 
     Rule procedures.quaff, from gear/items.yaml.
     """
-    if game._step():
-        return game._explained(quaff, game, facts, user, potion)
     user.potions = rt.without_one(user.potions, potion)
     game._nested(potion.effect.run, game, facts, user)
 
@@ -676,8 +638,6 @@ def ready_weapon(game: Game, facts: data.Facts, wielder: Creature, arm: data.Wea
 
     Rule procedures.ready_weapon, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(ready_weapon, game, facts, wielder, arm)
     if formulas.is_armed(game, facts, wielder):
         wielder.stowed_weapons = rt.joined(wielder.stowed_weapons, (wielder.weapon,))
     wielder.weapon = arm
@@ -689,8 +649,6 @@ def recover(game: Game, facts: data.Facts, patient: Creature, days: int) -> None
 
     Rule procedures.recover, from health/recovery.yaml.
     """
-    if game._step():
-        return game._explained(recover, game, facts, patient, days)
     patient.hp = rt.bounded(
         min(
             statistics.max_hp(game, facts, patient),
@@ -709,8 +667,7 @@ def renew_immediates(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.renew_immediates, from turns/immediate.yaml.
     """
-    if game._step():
-        return game._explained(renew_immediates, game, facts, creature)
+    game._spend(251)
     for allowance in game._each((Resource.IMMEDIATE_ACTION, Resource.OPPORTUNITY_ATTACK, Resource.COUNTER_ATTEMPT)):
         rt.resources.refill(game, creature, allowance)
 
@@ -721,8 +678,6 @@ def resist_massive_damage(game: Game, facts: data.Facts, victim: Creature, attac
 
     Rule procedures.resist_massive_damage, from health/incapacitation.yaml.
     """
-    if game._step():
-        return game._explained(resist_massive_damage, game, facts, victim, attacker)
     if not formulas.passes_save(
         game, facts, victim, Statistic.FORTITUDE, formulas.massive_damage_dc(game, facts, attacker)
     ):
@@ -736,29 +691,26 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(resolve_attack, game, facts, blow)
+    game._spend(281)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
-    if game._trace:
-        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
     if formulas.attack_hits(game, facts, blow, result.natural):
-        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
-    if result.outcome == AttackOutcome.HIT and formulas.shot_strays(game, facts, blow):
-        result = dataclasses.replace(result, outcome=AttackOutcome.MISS)
+        result = rt.changed(result, outcome=AttackOutcome.HIT)
+    if result.outcome is AttackOutcome.HIT and formulas.shot_strays(game, facts, blow):
+        result = rt.changed(result, outcome=AttackOutcome.MISS)
         hit_other_grappler(
             game,
             facts,
-            dataclasses.replace(blow, defender=rt.known(formulas.partner_of(game, facts, blow.defender))),
+            rt.changed(blow, defender=rt.known(formulas.partner_of(game, facts, blow.defender))),
             result.natural
         )
     if (
-        result.outcome == AttackOutcome.HIT
+        result.outcome is AttackOutcome.HIT
         and formulas.is_threat(game, facts, blow, result.natural)
         and formulas.confirms_critical(game, facts, blow)
     ):
-        result = dataclasses.replace(result, outcome=AttackOutcome.CRITICAL_HIT)
-    if result.outcome != AttackOutcome.MISS:
-        result = dataclasses.replace(
+        result = rt.changed(result, outcome=AttackOutcome.CRITICAL_HIT)
+    if result.outcome is not AttackOutcome.MISS:
+        result = rt.changed(
             result,
             damage=rt.bounded(
                 deal_damage(
@@ -782,15 +734,13 @@ def resolve_spell(
 
     Rule procedures.resolve_spell, from combat/spells.yaml.
     """
-    if game._step():
-        return game._explained(resolve_spell, game, facts, caster, magic, victim)
     if (
         magic.attack is not None
         and strike(
             game,
             facts,
-            data.Blow(attacker=caster, defender=victim, weapon=rt.known(magic.attack), traits=frozenset({Trait.SPELL}))
-        ).outcome == AttackOutcome.MISS
+            data.Blow(attacker=caster, defender=victim, weapon=rt.known(magic.attack), traits=_TRAIT__SPELL__SET)
+        ).outcome is AttackOutcome.MISS
     ):
         return
     if magic.save is not None and formulas.passes_save(game, facts, victim, rt.known(magic.save), magic.dc):
@@ -804,8 +754,6 @@ def run_errand(game: Game, facts: data.Facts, charger: Creature) -> None:
 
     Rule procedures.run_errand, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(run_errand, game, facts, charger)
     task: Errand = (
         questions.charge_errand(game, facts, charger)
         if len(formulas.errands_open(game, facts, charger)) > 1
@@ -815,11 +763,11 @@ def run_errand(game: Game, facts: data.Facts, charger: Creature) -> None:
         game._trace.let(
             "task = if count(errands_open(charger)) > 1 then ask charge_errand(charger) else errand.nothing", task
         )
-    if task == Errand.SWAPPING_WEAPONS:
+    if task is Errand.SWAPPING_WEAPONS:
         unsheathe(game, facts, charger, questions.which_weapon(game, facts, charger))
-    elif task == Errand.DRINKING_A_POTION:
+    elif task is Errand.DRINKING_A_POTION:
         quaff(game, facts, charger, questions.which_flask(game, facts, charger, charger.potions))
-    elif task == Errand.APPLYING_AN_OIL:
+    elif task is Errand.APPLYING_AN_OIL:
         anoint(game, facts, charger, questions.which_flask(game, facts, charger, charger.oils))
 
 
@@ -829,14 +777,12 @@ def runs_down_all(game: Game, facts: data.Facts, runner: Creature, enemies: tupl
 
     Rule procedures.runs_down_all, from maneuvers/trample.yaml.
     """
-    if game._step():
-        return game._explained(runs_down_all, game, facts, runner, enemies)
     for enemy in game._each(enemies):
         if (
             not bool(
                 rt.actions.trial(game, rt.Plan(runner, Action.RUN_DOWN, {"target": enemy}, data.NO_FACTS), rt.Mode.FREE)
             )
-            or actions.run_down(game, data.NO_FACTS, rt.Mode.FREE, runner, enemy).outcome != rt.ContestOutcome.WIN
+            or actions.run_down(game, data.NO_FACTS, rt.Mode.FREE, runner, enemy).outcome is not rt.ContestOutcome.WIN
         ):
             return False
     return True
@@ -848,17 +794,13 @@ def set_item_hp(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, 
 
     Rule procedures.set_item_hp, from items.yaml.
     """
-    if game._step():
-        return game._explained(set_item_hp, game, facts, owner, slot, hp)
-    state: data.Durability = dataclasses.replace(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
-    if game._trace:
-        game._trace.let("state = copy(known(durability_of(owner, slot)), hp=hp)", state)
-    if slot == GearSlot.WEAPON:
-        owner.weapon = dataclasses.replace(owner.weapon, durability=state)
-    elif slot == GearSlot.ARMOR:
-        owner.armor = dataclasses.replace(rt.known(owner.armor), durability=state)
+    state: data.Durability = rt.changed(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
+    if slot is GearSlot.WEAPON:
+        owner.weapon = rt.changed(owner.weapon, durability=state)
+    elif slot is GearSlot.ARMOR:
+        owner.armor = rt.changed(rt.known(owner.armor), durability=state)
     else:
-        owner.shield = dataclasses.replace(rt.known(owner.shield), durability=state)
+        owner.shield = rt.changed(rt.known(owner.shield), durability=state)
 
 
 @rt.rule("procedures.stabilize")
@@ -867,8 +809,6 @@ def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.stabilize, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(stabilize, game, facts, victim)
     rt.conditions.remove(game, facts, victim, Condition.DYING)
     rt.conditions.apply(game, facts, victim, Condition.STABILIZED, 1, None)
 
@@ -879,8 +819,6 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
 
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(start_fight, game, facts, combatants)
     rt.clock.start_encounter(game, initiative_order(game, facts, combatants))
 
 
@@ -890,8 +828,6 @@ def stop_dying(game: Game, facts: data.Facts, patient: Creature) -> None:
 
     Rule procedures.stop_dying, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(stop_dying, game, facts, patient)
     rt.conditions.remove(game, facts, patient, Condition.DYING)
     rt.conditions.remove(game, facts, patient, Condition.STABILIZED)
     if game.options.healing_clears_failures:
@@ -904,8 +840,6 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(strike, game, facts, blow)
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
         if not formulas.can_act(game, facts, blow.attacker):
@@ -929,16 +863,15 @@ def struggle_against(game: Game, facts: data.Facts, defender: Creature, aggresso
 
     Rule procedures.struggle_against, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(struggle_against, game, facts, defender, aggressor)
+    game._spend(264)
     aim: Struggle = questions.how_to_struggle(game, facts, defender)
     if game._trace:
         game._trace.let("aim = ask how_to_struggle(defender)", aim)
-    if aim == Struggle.WAITING:
+    if aim is Struggle.WAITING:
         return
     method: Statistic = (
         questions.resist_with(game, facts, defender, (Statistic.GRAPPLE_MODIFIER, Statistic.ESCAPE_ARTIST))
-        if aim == Struggle.ESCAPING
+        if aim is Struggle.ESCAPING
         else Statistic.GRAPPLE_MODIFIER
     )
     if game._trace:
@@ -954,7 +887,7 @@ def struggle_against(game: Game, facts: data.Facts, defender: Creature, aggresso
     ).won:
         return
     end_grapple(game, facts, defender)
-    if aim == Struggle.TAKING_CONTROL:
+    if aim is Struggle.TAKING_CONTROL:
         begin_grapple(game, facts, defender, aggressor)
 
 
@@ -971,9 +904,7 @@ def suffer_lethal_hit(
 
     Rule procedures.suffer_lethal_hit, from health/incapacitation.yaml.
     """
-    if game._step():
-        return game._explained(suffer_lethal_hit, game, facts, victim, parts, hp_before, attacker)
-    amount: int = sum(part.amount for part in game._each(parts))
+    amount: int = sum(part.amount for part in game._each(parts)) if parts else 0
     if game._trace:
         game._trace.let("amount = sum(part.amount for part in parts)", amount)
     if amount == 0 or Condition.DEAD in victim._present:
@@ -984,12 +915,16 @@ def suffer_lethal_hit(
     if attacker is not None and formulas.is_massive(game, facts, victim, amount):
         resist_massive_damage(game, facts, victim, attacker)
     if Condition.DOWN in victim._present:
-        victim.felling_damage = rt.bounded(amount if game.options.brutality_counts_overkill else min(amount, hp_before))
+        victim.felling_damage = rt.bounded(
+            amount if game.options.brutality_counts_overkill else hp_before if hp_before < amount else amount
+        )
         take_wound(
             game,
             facts,
             victim,
-            frozenset(type for part__2 in game._each(parts) for type in game._each(rt.ordered(part__2.types)))
+            rt.sized(frozenset(type for part__2 in game._each(parts) for type in game._each(rt.ordered(part__2.types))))
+            if parts
+            else frozenset()
         )
 
 
@@ -999,8 +934,6 @@ def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int)
 
     Rule procedures.take_nonlethal, from nonlethal.yaml.
     """
-    if game._step():
-        return game._explained(take_nonlethal, game, facts, victim, amount)
     victim.nonlethal_damage = rt.bounded(victim.nonlethal_damage + amount)
     check_health(game, facts, victim)
 
@@ -1017,8 +950,6 @@ def take_stance(
 
     Rule procedures.take_stance, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(take_stance, game, facts, fighter, defensively, recklessly)
     if defensively:
         rt.conditions.apply(
             game,
@@ -1047,8 +978,6 @@ def take_wound(game: Game, facts: data.Facts, victim: Creature, types: frozenset
 
     Rule procedures.take_wound, from health/wounds.yaml.
     """
-    if game._step():
-        return game._explained(take_wound, game, facts, victim, types)
     rt.conditions.apply(
         game,
         facts,
@@ -1066,31 +995,25 @@ def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[
 
     Rule procedures.trample_along, from maneuvers/trample.yaml.
     """
-    if game._step():
-        return game._explained(trample_along, game, facts, runner, route)
     start: rt.Square = rt.known(runner.position)
-    if game._trace:
-        game._trace.let("start = known(runner.position)", start)
     last_room: rt.Square = start
-    if game._trace:
-        game._trace.let("last_room = start", last_room)
     beaten: tuple[Creature, ...] = ()
-    if game._trace:
-        game._trace.let("beaten = []", beaten)
-    runner.passed_enemies = frozenset(
-        enemy
-        for spot in game._each(route)
-        for enemy in game._each(formulas.enemies_underfoot(game, facts, runner, spot))
+    runner.passed_enemies = (
+        rt.sized(
+            frozenset(
+                enemy
+                for spot in game._each(route)
+                for enemy in game._each(formulas.enemies_underfoot(game, facts, runner, spot))
+            )
+        )
+        if route
+        else frozenset()
     )
     going: bool = True
-    if game._trace:
-        game._trace.let("going = true", going)
     for next in game._each(route):
         if going:
             leave_square(game, facts, runner)
             ahead: tuple[Creature, ...] = rt.without(formulas.enemies_underfoot(game, facts, runner, next), beaten)
-            if game._trace:
-                game._trace.let("ahead = enemies_underfoot(runner, next) - beaten", ahead)
             going = formulas.can_keep_moving(game, facts, runner) and runs_down_all(game, facts, runner, ahead)
             beaten = rt.joined(beaten, ahead)
         if going:
@@ -1113,15 +1036,9 @@ def travel(
 
     Rule procedures.travel, from movement.yaml.
     """
-    if game._step():
-        return game._explained(travel, game, facts, mover, route, feet, safely)
     mover.passed_enemies = frozenset()
     start: rt.Square | None = mover.position
-    if game._trace:
-        game._trace.let("start = mover.position", start)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     if not safely:
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
@@ -1141,8 +1058,6 @@ def treat_wound(game: Game, facts: data.Facts, patient: Creature, kind: Afflicti
 
     Rule procedures.treat_wound, from health/wounds.yaml.
     """
-    if game._step():
-        return game._explained(treat_wound, game, facts, patient, kind)
     rt.conditions.remove(game, facts, patient, Condition.WOUNDED, {"kind": kind})
 
 
@@ -1152,7 +1067,5 @@ def unsheathe(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon
 
     Rule procedures.unsheathe, from gear/handling.yaml.
     """
-    if game._step():
-        return game._explained(unsheathe, game, facts, wielder, arm)
     wielder.stowed_weapons = rt.without_one(wielder.stowed_weapons, arm)
     ready_weapon(game, facts, wielder, arm)

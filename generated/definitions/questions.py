@@ -5,7 +5,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -20,9 +20,11 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _ENUMS__AFFLICTION: frozenset[Affliction] = frozenset(
-    {Affliction.BRUISE, Affliction.GASH, Affliction.PUNCTURE, Affliction.BURN, Affliction.BROKEN_BONE}
+    (Affliction.BRUISE, Affliction.GASH, Affliction.PUNCTURE, Affliction.BURN, Affliction.BROKEN_BONE)
 )
-_ENUMS__STRUGGLE: frozenset[Struggle] = frozenset({Struggle.ESCAPING, Struggle.TAKING_CONTROL, Struggle.WAITING})
+_ENUMS__STRUGGLE: frozenset[Struggle] = frozenset((Struggle.ESCAPING, Struggle.TAKING_CONTROL, Struggle.WAITING))
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("questions.acrobatics_dc")
@@ -31,8 +33,6 @@ def acrobatics_dc(game: Game, facts: data.Facts, mover: Creature, occupant: Crea
 
     Rule questions.acrobatics_dc, from combat/space.yaml.
     """
-    if game._step():
-        return game._explained(acrobatics_dc, game, facts, mover, occupant)
     return rt.ask(
         game,
         "acrobatics_dc",
@@ -50,8 +50,6 @@ def can_supply_components(game: Game, facts: data.Facts, caster: Creature) -> bo
 
     Rule questions.can_supply_components, from combat/spells.yaml.
     """
-    if game._step():
-        return game._explained(can_supply_components, game, facts, caster)
     return rt.ask(
         game,
         "can_supply_components",
@@ -69,8 +67,6 @@ def charge_errand(game: Game, facts: data.Facts, charger: Creature) -> Errand:
 
     Rule questions.charge_errand, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(charge_errand, game, facts, charger)
     return rt.ask(
         game,
         "charge_errand",
@@ -89,8 +85,6 @@ def counter_succeeds(game: Game, facts: data.Facts, counterer: Creature, caster:
 
     Rule questions.counter_succeeds, from combat/spells.yaml.
     """
-    if game._step():
-        return game._explained(counter_succeeds, game, facts, counterer, caster)
     return rt.ask(
         game,
         "counter_succeeds",
@@ -108,8 +102,6 @@ def free_action_fits(game: Game, facts: data.Facts, creature: Creature, attempt:
 
     Rule questions.free_action_fits, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(free_action_fits, game, facts, creature, attempt)
     return rt.ask(
         game,
         "free_action_fits",
@@ -127,8 +119,6 @@ def how_to_struggle(game: Game, facts: data.Facts, defender: Creature) -> Strugg
 
     Rule questions.how_to_struggle, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(how_to_struggle, game, facts, defender)
     return rt.ask(
         game,
         "how_to_struggle",
@@ -147,8 +137,6 @@ def lets_pass(game: Game, facts: data.Facts, occupant: Creature, mover: Creature
 
     Rule questions.lets_pass, from combat/space.yaml.
     """
-    if game._step():
-        return game._explained(lets_pass, game, facts, occupant, mover)
     return rt.ask(
         game,
         "lets_pass",
@@ -172,8 +160,6 @@ def next_target(
 
     Rule questions.next_target, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(next_target, game, facts, attacker, previous, candidates)
     return rt.ask(
         game,
         "next_target",
@@ -192,8 +178,7 @@ def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[
 
     Rule questions.resist_with, from maneuvers/template.yaml.
     """
-    if game._step():
-        return game._explained(resist_with, game, facts, defender, rolls)
+    game._spend(251)
     return rt.ask(
         game,
         "resist_with",
@@ -206,6 +191,8 @@ def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[
                 rt.sorted_by(
                     ((-game._book.statistics[option](game, facts, defender),), option) for option in game._each(rolls)
                 )
+                if rolls
+                else ()
             )
         ),
         rolls,
@@ -218,8 +205,6 @@ def stop_delaying(game: Game, facts: data.Facts, waiter: Creature) -> bool:
 
     Rule questions.stop_delaying, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(stop_delaying, game, facts, waiter)
     return rt.ask(
         game,
         "stop_delaying",
@@ -242,8 +227,6 @@ def where_weapon_lands(
 
     Rule questions.where_weapon_lands, from maneuvers/against_gear.yaml.
     """
-    if game._step():
-        return game._explained(where_weapon_lands, game, facts, owner, squares)
     return rt.ask(
         game,
         "where_weapon_lands",
@@ -267,8 +250,6 @@ def which_flask(
 
     Rule questions.which_flask, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(which_flask, game, facts, charger, flasks)
     return rt.ask(
         game,
         "which_flask",
@@ -287,8 +268,6 @@ def which_weapon(game: Game, facts: data.Facts, charger: Creature) -> data.Weapo
 
     Rule questions.which_weapon, from maneuvers/charge.yaml.
     """
-    if game._step():
-        return game._explained(which_weapon, game, facts, charger)
     return rt.ask(
         game,
         "which_weapon",
@@ -307,8 +286,6 @@ def which_wound(game: Game, facts: data.Facts, victim: Creature, types: frozense
 
     Rule questions.which_wound, from health/wounds.yaml.
     """
-    if game._step():
-        return game._explained(which_wound, game, facts, victim, types)
     return rt.ask(
         game,
         "which_wound",
@@ -317,7 +294,7 @@ def which_wound(game: Game, facts: data.Facts, victim: Creature, types: frozense
         {"victim": victim, "types": types},
         "Affliction",
         data.USUAL_WOUND__TABLE.get(
-            rt.otherwise(rt.first(rt.ordered(types)), DamageType.BLUDGEONING), Affliction.BRUISE
+            _1 if (_1 := rt.first(rt.ordered(types))) is not None else DamageType.BLUDGEONING, Affliction.BRUISE
         ),
         rt.ordered(_ENUMS__AFFLICTION),
     )
@@ -329,8 +306,6 @@ def wound_worsens(game: Game, facts: data.Facts, victim: Creature, kind: Afflict
 
     Rule questions.wound_worsens, from health/wounds.yaml.
     """
-    if game._step():
-        return game._explained(wound_worsens, game, facts, victim, kind)
     return rt.ask(
         game,
         "wound_worsens",

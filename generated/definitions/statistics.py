@@ -5,7 +5,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from .enums import Action, Condition, Feature, ModifierType, Statistic, Trait
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
 ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
 ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
 DEFLECTION__STACKING = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
@@ -31,6 +32,8 @@ SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.W
 TRAINING__STACKING = rt.Stacking("training", rt.StackingRule.BEST, rt.StackingRule.WORST)
 UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("statistics.ac")
 def ac(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -38,8 +41,6 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac, game, facts, self)
     base = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
@@ -74,11 +75,11 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.defending.modifiers.guarded", stacking__of(game, facts, ModifierType.DODGE), 4))
         if Condition.EXPOSED in present:
             for this in rt.conditions.instances(self, Condition.EXPOSED):
-                if facts.actor == this.fields.ally:
+                if facts.actor is this.fields.ally:
                     terms.append(
                         ("conditions.exposed.modifiers.motionless", rt.UNTYPED, -5 - min(0, dex_mod(game, facts, self)))
                     )
-                if facts.actor == this.fields.ally and Trait.MELEE in facts.traits:
+                if facts.actor is this.fields.ally and Trait.MELEE in facts.traits:
                     terms.append(("conditions.exposed.modifiers.at_mercy", rt.UNTYPED, -4))
         if Condition.FIGHTING_DEFENSIVELY in present:
             terms.append(
@@ -104,7 +105,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.helpless.modifiers.at_mercy", rt.UNTYPED, -4))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.AC:
+                if this.fields.statistic is Statistic.AC:
                     terms.append(
                         (
                             "conditions.modified.modifiers.ac",
@@ -121,7 +122,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.prone.modifiers.exposed", rt.UNTYPED, -4))
             if Trait.RANGED in facts.traits:
                 terms.append(("conditions.prone.modifiers.low_profile", rt.UNTYPED, 4))
-    return rt.stacked(game, base, terms, suppressions)
+    return rt.stacked(game, base, terms, suppressions) if terms or game._trace else base
 
 
 @rt.rule("statistics.acrobatics")
@@ -130,15 +131,13 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.acrobatics, from creatures/rolls.yaml.
     """
-    if game._step():
-        return game._explained(acrobatics, game, facts, self)
     base = formulas.skill_bonus(game, facts, self, Statistic.ACROBATICS)
     terms: list[rt.Term] = []
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
             ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -rt.known(self.armor).check_penalty)
         )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_bonus")
@@ -147,8 +146,6 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_bonus, game, facts, self)
     base = (
         self.listed_attack
         if self.listed_attack is not None
@@ -187,7 +184,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             )
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.ATTACK_BONUS:
+                if this.fields.statistic is Statistic.ATTACK_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.attack_bonus",
@@ -198,7 +195,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.PRONE in present:
             if Trait.MELEE in facts.traits:
                 terms.append(("conditions.prone.modifiers.awkward", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_count")
@@ -207,11 +204,8 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_count, game, facts, self)
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.beguile")
@@ -220,11 +214,8 @@ def beguile(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.beguile, from creatures/rolls.yaml.
     """
-    if game._step():
-        return game._explained(beguile, game, facts, self)
     base = formulas.skill_bonus(game, facts, self, Statistic.BEGUILE)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -233,11 +224,8 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(cha_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -246,12 +234,9 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(charisma, game, facts, self)
     base = self.cha
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.check_bonus")
@@ -260,11 +245,8 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(check_bonus, game, facts, self)
     base = 0
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -273,11 +255,8 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(con_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.constitution")
@@ -286,14 +265,12 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(constitution, game, facts, self)
     base = self.con
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.CONSTITUTION:
+                if this.fields.statistic is Statistic.CONSTITUTION:
                     terms.append(
                         (
                             "conditions.modified.modifiers.constitution",
@@ -301,8 +278,8 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.daily_hp_recovery")
@@ -311,11 +288,8 @@ def daily_hp_recovery(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.daily_hp_recovery, from health/recovery.yaml.
     """
-    if game._step():
-        return game._explained(daily_hp_recovery, game, facts, self)
     base = rt.bounded(self.hit_dice * max(1, con_mod(game, facts, self)))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.daily_nld_recovery")
@@ -324,11 +298,8 @@ def daily_nld_recovery(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.daily_nld_recovery, from health/recovery.yaml.
     """
-    if game._step():
-        return game._explained(daily_nld_recovery, game, facts, self)
     base = 5 * daily_hp_recovery(game, facts, self)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.damage_bonus")
@@ -337,8 +308,6 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(damage_bonus, game, facts, self)
     base = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
@@ -372,7 +341,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             )
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DAMAGE_BONUS:
+                if this.fields.statistic is Statistic.DAMAGE_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.damage_bonus",
@@ -380,7 +349,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dex_mod")
@@ -389,11 +358,8 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dex_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -402,14 +368,12 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dexterity, game, facts, self)
     base = self.dex
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DEXTERITY:
+                if this.fields.statistic is Statistic.DEXTERITY:
                     terms.append(
                         (
                             "conditions.modified.modifiers.dexterity",
@@ -417,8 +381,8 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.dexterity_contest")
@@ -427,8 +391,6 @@ def dexterity_contest(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity_contest, from maneuvers/template.yaml.
     """
-    if game._step():
-        return game._explained(dexterity_contest, game, facts, self)
     base = (
         dex_mod(game, facts, self)
         + check_bonus(game, facts, self)
@@ -438,7 +400,7 @@ def dexterity_contest(game: Game, facts: data.Facts, self: Creature) -> int:
     if present := self._present:
         if Condition.OFF_BALANCE in present:
             terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.discern_intent")
@@ -447,11 +409,8 @@ def discern_intent(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.discern_intent, from creatures/rolls.yaml.
     """
-    if game._step():
-        return game._explained(discern_intent, game, facts, self)
     base = formulas.skill_bonus(game, facts, self, Statistic.DISCERN_INTENT)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.escape_artist")
@@ -460,15 +419,13 @@ def escape_artist(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.escape_artist, from creatures/rolls.yaml.
     """
-    if game._step():
-        return game._explained(escape_artist, game, facts, self)
     base = formulas.skill_bonus(game, facts, self, Statistic.ESCAPE_ARTIST)
     terms: list[rt.Term] = []
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
             ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -rt.known(self.armor).check_penalty)
         )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.fatal_failures")
@@ -477,11 +434,8 @@ def fatal_failures(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fatal_failures, from health/death_saves.yaml.
     """
-    if game._step():
-        return game._explained(fatal_failures, game, facts, self)
     base = 3
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.fortitude")
@@ -490,14 +444,12 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(fortitude, game, facts, self)
     base = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.FORTITUDE:
+                if this.fields.statistic is Statistic.FORTITUDE:
                     terms.append(
                         (
                             "conditions.modified.modifiers.fortitude",
@@ -505,7 +457,7 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.grapple_modifier")
@@ -514,22 +466,20 @@ def grapple_modifier(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.grapple_modifier, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(grapple_modifier, game, facts, self)
     base = (
         self.listed_grapple
         if self.listed_grapple is not None
         else self.bab
         + str_mod(game, facts, self)
         + formulas.size_in_maneuver(
-            game, facts, self, Action.SWALLOW_WHOLE if facts.current_action == Action.SWALLOW_WHOLE else Action.GRAPPLE
+            game, facts, self, Action.SWALLOW_WHOLE if facts.current_action is Action.SWALLOW_WHOLE else Action.GRAPPLE
         )
     )
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.OFF_BALANCE in present:
             terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.initiative")
@@ -538,15 +488,13 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.initiative, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative, game, facts, self)
     base = dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     terms.append(("statistics.initiative.modifiers.listed", rt.UNTYPED, self.initiative_bonus))
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.INITIATIVE:
+                if this.fields.statistic is Statistic.INITIATIVE:
                     terms.append(
                         (
                             "conditions.modified.modifiers.initiative",
@@ -554,7 +502,7 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.int_mod")
@@ -563,11 +511,8 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(int_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -576,12 +521,9 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(intelligence, game, facts, self)
     base = self.int_
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.knowledge")
@@ -590,11 +532,8 @@ def knowledge(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.knowledge, from creatures/rolls.yaml.
     """
-    if game._step():
-        return game._explained(knowledge, game, facts, self)
     base = formulas.skill_bonus(game, facts, self, Statistic.KNOWLEDGE)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.level_check")
@@ -603,11 +542,8 @@ def level_check(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.level_check, from maneuvers/footing.yaml.
     """
-    if game._step():
-        return game._explained(level_check, game, facts, self)
     base = self.hit_dice + wis_mod(game, facts, self)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.max_hp")
@@ -616,11 +552,8 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(max_hp, game, facts, self)
     base = self.base_hp
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -629,14 +562,12 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(reflex, game, facts, self)
     base = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.REFLEX:
+                if this.fields.statistic is Statistic.REFLEX:
                     terms.append(
                         (
                             "conditions.modified.modifiers.reflex",
@@ -644,7 +575,7 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.riding")
@@ -653,15 +584,13 @@ def riding(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.riding, from creatures/rolls.yaml.
     """
-    if game._step():
-        return game._explained(riding, game, facts, self)
     base = formulas.skill_bonus(game, facts, self, Statistic.RIDING)
     terms: list[rt.Term] = []
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
             ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -rt.known(self.armor).check_penalty)
         )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.speed")
@@ -670,14 +599,12 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(speed, game, facts, self)
     base = self.base_speed
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.SPEED:
+                if this.fields.statistic is Statistic.SPEED:
                     terms.append(
                         (
                             "conditions.modified.modifiers.speed",
@@ -685,8 +612,8 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.str_mod")
@@ -695,11 +622,8 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(str_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, strength(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -708,14 +632,12 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(strength, game, facts, self)
     base = self.str_
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.STRENGTH:
+                if this.fields.statistic is Statistic.STRENGTH:
                     terms.append(
                         (
                             "conditions.modified.modifiers.strength",
@@ -723,8 +645,8 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.strength_contest")
@@ -733,8 +655,6 @@ def strength_contest(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength_contest, from maneuvers/template.yaml.
     """
-    if game._step():
-        return game._explained(strength_contest, game, facts, self)
     base = (
         str_mod(game, facts, self)
         + check_bonus(game, facts, self)
@@ -744,7 +664,7 @@ def strength_contest(game: Game, facts: data.Facts, self: Creature) -> int:
     if present := self._present:
         if Condition.OFF_BALANCE in present:
             terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.touch_ac")
@@ -753,11 +673,8 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(touch_ac, game, facts, self)
-    base = ac(game, facts._but(traits=facts.traits | frozenset({Trait.TOUCH})), self)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.will")
@@ -766,14 +683,12 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(will, game, facts, self)
     base = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.WILL:
+                if this.fields.statistic is Statistic.WILL:
                     terms.append(
                         (
                             "conditions.modified.modifiers.will",
@@ -781,7 +696,7 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wis_mod")
@@ -790,11 +705,8 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wis_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.wisdom")
@@ -803,48 +715,45 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wisdom, game, facts, self)
     base = self.wis
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
     """How one type of modifier stacks."""
-    if kind == ModifierType.ABILITY:
+    if kind is ModifierType.ABILITY:
         return ABILITY__STACKING
-    if kind == ModifierType.ARMOR:
+    if kind is ModifierType.ARMOR:
         return ARMOR__STACKING
-    if kind == ModifierType.CIRCUMSTANCE:
+    if kind is ModifierType.CIRCUMSTANCE:
         return rt.Stacking(
             "circumstance",
             rt.StackingRule.BEST if game.options.strict_stacking else rt.StackingRule.SUM,
             rt.StackingRule.WORST if game.options.strict_stacking else rt.StackingRule.SUM
         )
-    if kind == ModifierType.DEFLECTION:
+    if kind is ModifierType.DEFLECTION:
         return DEFLECTION__STACKING
-    if kind == ModifierType.DODGE:
+    if kind is ModifierType.DODGE:
         return rt.Stacking(
             "dodge",
             rt.StackingRule.BEST if game.options.strict_stacking else rt.StackingRule.SUM,
             rt.StackingRule.WORST if game.options.strict_stacking else rt.StackingRule.SUM
         )
-    if kind == ModifierType.ENHANCEMENT:
+    if kind is ModifierType.ENHANCEMENT:
         return ENHANCEMENT__STACKING
-    if kind == ModifierType.INSIGHT:
+    if kind is ModifierType.INSIGHT:
         return INSIGHT__STACKING
-    if kind == ModifierType.LUCK:
+    if kind is ModifierType.LUCK:
         return LUCK__STACKING
-    if kind == ModifierType.NATURAL_ARMOR:
+    if kind is ModifierType.NATURAL_ARMOR:
         return NATURAL_ARMOR__STACKING
-    if kind == ModifierType.PARRY:
+    if kind is ModifierType.PARRY:
         return PARRY__STACKING
-    if kind == ModifierType.SHIELD:
+    if kind is ModifierType.SHIELD:
         return SHIELD__STACKING
-    if kind == ModifierType.TRAINING:
+    if kind is ModifierType.TRAINING:
         return TRAINING__STACKING
-    if kind == ModifierType.UNTYPED:
+    if kind is ModifierType.UNTYPED:
         return UNTYPED__STACKING
     return rt.UNTYPED

@@ -5,12 +5,11 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
@@ -39,6 +38,9 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+_TRAIT__MANEUVER__SET = frozenset({Trait.MANEUVER})
+_TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
+_TRAIT__SPRINT__SET = frozenset({Trait.SPRINT})
 ACTIVATE_OPTION__TRAITS: frozenset[Trait] = frozenset({Trait.QUICK})
 ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.ATTACK_ACTION})
 ATTACK_OF_OPPORTUNITY__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
@@ -90,6 +92,8 @@ USE_POWER__TRAITS: frozenset[Trait] = frozenset()
 WITHDRAW__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT, Trait.FULL_ROUND})
 WORK_DOOR__TRAITS: frozenset[Trait] = frozenset({Trait.MOVE_EQUIVALENT})
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("actions.activate_option")
 def activate_option(
@@ -103,12 +107,16 @@ def activate_option(
 
     Rule actions.activate_option, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(activate_option, game, facts, mode, actor, option)
     facts = facts._but(
-        actor=actor, current_action=Action.ACTIVATE_OPTION, traits=facts.traits | ACTIVATE_OPTION__TRAITS
+        actor=actor,
+        current_action=Action.ACTIVATE_OPTION,
+        traits=facts.traits | ACTIVATE_OPTION__TRAITS if facts.traits else ACTIVATE_OPTION__TRAITS
     )
-    if option not in tuple(each for each in game._each(actor.attack_options) if each.scope >= OptionScope.NEXT_ATTACK):
+    if option not in (
+        tuple([each for each in game._each(actor.attack_options) if each.scope >= OptionScope.NEXT_ATTACK])
+        if actor.attack_options
+        else ()
+    ):
         raise rt.actions.refusal(actor, facts, "option", "that is not one of the choices for `option`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -125,7 +133,9 @@ def activate_option__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of activate_option."""
     for option in game._each(
-        tuple(each for each in game._each(actor.attack_options) if each.scope >= OptionScope.NEXT_ATTACK)
+        tuple([each for each in game._each(actor.attack_options) if each.scope >= OptionScope.NEXT_ATTACK])
+        if actor.attack_options
+        else ()
     ):
         yield {"option": option}
 
@@ -146,8 +156,6 @@ def attack(
 
     Rule actions.attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack, game, facts, mode, actor, target, weapon, defensively, handling, using)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     if handling is rt.UNSET:
@@ -155,9 +163,13 @@ def attack(
     if using is rt.UNSET:
         using = ()
     facts = facts._but(
-        actor=actor, current_action=Action.ATTACK, traits=facts.traits | ATTACK__TRAITS, target=target, weapon=weapon
+        actor=actor,
+        current_action=Action.ATTACK,
+        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        target=target,
+        weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | formulas.as_handled(game, facts, weapon, handling).traits)
+    facts = facts._but(traits=rt.sized(facts.traits | formulas.as_handled(game, facts, weapon, handling).traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -220,12 +232,10 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_of_opportunity, game, facts, mode, actor, event, target)
     facts = facts._but(
         actor=actor,
         current_action=Action.ATTACK_OF_OPPORTUNITY,
-        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS,
+        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS if facts.traits else ATTACK_OF_OPPORTUNITY__TRAITS,
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
@@ -241,7 +251,7 @@ def attack_of_opportunity(
                 attacker=actor,
                 defender=target,
                 weapon=actor.weapon,
-                traits=frozenset({Trait.OPPORTUNITY}),
+                traits=_TRAIT__OPPORTUNITY__SET,
                 provoked_by=event.reason
             )
         )
@@ -275,10 +285,11 @@ def bull_rush(
 
     Rule maneuvers.bull_rush, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(bull_rush, game, facts, mode, actor, target)
     facts = facts._but(
-        actor=actor, current_action=Action.BULL_RUSH, traits=facts.traits | BULL_RUSH__TRAITS, target=target
+        actor=actor,
+        current_action=Action.BULL_RUSH,
+        traits=facts.traits | BULL_RUSH__TRAITS if facts.traits else BULL_RUSH__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE):
@@ -291,7 +302,7 @@ def bull_rush(
     check = procedures.attempt_maneuver(game, facts, actor, target)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         events.displaced(
             game,
             facts,
@@ -321,22 +332,23 @@ def charge(
 
     Rule actions.charge, from actions/movement.yaml.
     """
-    if game._step():
-        return game._explained(charge, game, facts, mode, actor, target, feet)
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.CHARGE, traits=facts.traits | CHARGE__TRAITS, target=target)
-    facts = facts._but(traits=facts.traits | actor.weapon.traits)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.CHARGE,
+        traits=facts.traits | CHARGE__TRAITS if facts.traits else CHARGE__TRAITS,
+        target=target
+    )
+    facts = facts._but(traits=rt.sized(facts.traits | actor.weapon.traits))
     route: tuple[rt.Square, ...] = formulas.charge_route(game, facts, actor, target)
-    if game._trace:
-        game._trace.let("route = charge_route(actor, target)", route)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
-        target != actor
+        target is not actor
         and Trait.MELEE in actor.weapon.traits
         and 10 <= formulas.travel_length(game, facts, actor, route, feet) <= formulas.rush_distance(game, facts, actor)
         and formulas.route_is_open(game, facts, actor, route)
-        and all(formulas.has_room(game, facts, actor, spot) for spot in game._each(route))
+        and (all(formulas.has_room(game, facts, actor, spot) for spot in game._each(route)) if route else True)
     ):
         raise rt.actions.refusal(actor, facts, "clear_run", "`clear_run` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -363,7 +375,7 @@ def charge(
     procedures.attack_or_maneuver(
         game,
         facts._but(distance=5),
-        data.Blow(attacker=actor, defender=target, weapon=actor.weapon, traits=frozenset({Trait.SPRINT}))
+        data.Blow(attacker=actor, defender=target, weapon=actor.weapon, traits=_TRAIT__SPRINT__SET)
     )
     rt.conditions.remove(game, facts, actor, Condition.CHARGING)
     return rt.actions.finish(game, facts, actor, result)
@@ -392,8 +404,6 @@ def cleave(
 
     Rule actions.cleave, from actions/cleaving.yaml.
     """
-    if game._step():
-        return game._explained(cleave, game, facts, mode, actor, target, weapon, defensively, handling, using)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     if handling is rt.UNSET:
@@ -401,9 +411,13 @@ def cleave(
     if using is rt.UNSET:
         using = ()
     facts = facts._but(
-        actor=actor, current_action=Action.CLEAVE, traits=facts.traits | CLEAVE__TRAITS, target=target, weapon=weapon
+        actor=actor,
+        current_action=Action.CLEAVE,
+        traits=facts.traits | CLEAVE__TRAITS if facts.traits else CLEAVE__TRAITS,
+        target=target,
+        weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | formulas.as_handled(game, facts, weapon, handling).traits)
+    facts = facts._but(traits=rt.sized(facts.traits | formulas.as_handled(game, facts, weapon, handling).traits))
     if Feature.CLEAVER not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -437,26 +451,23 @@ def cleave(
     swing: data.Blow = data.Blow(
         attacker=actor, defender=target, weapon=formulas.as_handled(game, facts, weapon, handling)
     )
-    if game._trace:
-        game._trace.let("swing = blow(attacker=actor, defender=target, weapon=as_handled(weapon, handling))", swing)
-    landed: bool = procedures.strike(game, facts, swing).outcome != AttackOutcome.MISS
-    if game._trace:
-        game._trace.let("landed = strike(swing).outcome != miss", landed)
-    others: tuple[Creature, ...] = tuple(
-        each
-        for each in game._each(formulas.enemies_in_reach(game, facts, actor))
-        if each != target and formulas.distance_between(game, facts, target, each) <= 5
-    )
-    if game._trace:
-        game._trace.let(
-            "others = [each for each in enemies_in_reach(actor) if each != target and distance_between(target, each) <= 5]",
-            others
+    landed: bool = procedures.strike(game, facts, swing).outcome is not AttackOutcome.MISS
+    others: tuple[Creature, ...] = (
+        tuple(
+            [
+                each
+                for each in game._each(_1)
+                if each is not target and formulas.distance_between(game, facts, target, each) <= 5
+            ]
         )
+        if (_1 := formulas.enemies_in_reach(game, facts, actor))
+        else ()
+    )
     if landed and formulas.can_act(game, facts, actor) and len(others) > 0:
         procedures.strike(
             game,
             facts,
-            dataclasses.replace(swing, defender=questions.next_target(game, facts, actor, rt.item(others, 1), others))
+            rt.changed(swing, defender=questions.next_target(game, facts, actor, rt.item(others, 1), others))
         )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -489,10 +500,10 @@ def cleaving_finish(
 
     Rule actions.cleaving_finish, from actions/cleaving.yaml.
     """
-    if game._step():
-        return game._explained(cleaving_finish, game, facts, mode, actor, event)
     facts = facts._but(
-        actor=actor, current_action=Action.CLEAVING_FINISH, traits=facts.traits | CLEAVING_FINISH__TRAITS
+        actor=actor,
+        current_action=Action.CLEAVING_FINISH,
+        traits=facts.traits | CLEAVING_FINISH__TRAITS if facts.traits else CLEAVING_FINISH__TRAITS
     )
     if Feature.FINISHER not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
@@ -503,8 +514,6 @@ def cleaving_finish(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.FINISHING_BLOW: 1}, result):
         return result
     others: tuple[Creature, ...] = formulas.enemies_in_reach(game, facts, actor)
-    if game._trace:
-        game._trace.let("others = enemies_in_reach(actor)", others)
     procedures.strike(
         game,
         facts,
@@ -545,29 +554,25 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
-    if game._step():
-        return game._explained(coup_de_grace, game, facts, mode, actor, target, weapon)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
         actor=actor,
         current_action=Action.COUP_DE_GRACE,
-        traits=facts.traits | COUP_DE_GRACE__TRAITS,
+        traits=facts.traits | COUP_DE_GRACE__TRAITS if facts.traits else COUP_DE_GRACE__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.open_to_coup(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "at_mercy", "`at_mercy` is not met")
-    if not (target != actor and formulas.in_reach(game, facts, actor, target, weapon)):
+    if not (target is not actor and formulas.in_reach(game, facts, actor, target, weapon)):
         raise rt.actions.refusal(actor, facts, "close_enough", "`close_enough` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):
         return result
     finisher: data.Blow = data.Blow(attacker=actor, defender=target, weapon=weapon)
-    if game._trace:
-        game._trace.let("finisher = blow(attacker=actor, defender=target, weapon=weapon)", finisher)
     dealt: int = procedures.deal_damage(
         game, facts, target, formulas.attack_damage(game, facts, finisher, AttackOutcome.CRITICAL_HIT), actor
     )
@@ -576,7 +581,7 @@ def coup_de_grace(
     if (
         dealt > 0
         and Trait.NONLETHAL not in facts.traits
-        and not (Condition.DEAD in target._present)
+        and Condition.DEAD not in target._present
         and not formulas.passes_save(game, facts, target, Statistic.FORTITUDE, 10 + dealt)
     ):
         procedures.die(game, facts, target)
@@ -606,23 +611,29 @@ def dig_out(
 
     Rule actions.dig_out, from actions/items.yaml.
     """
-    if game._step():
-        return game._explained(dig_out, game, facts, mode, actor, item)
-    facts = facts._but(actor=actor, current_action=Action.DIG_OUT, traits=facts.traits | DIG_OUT__TRAITS)
-    if item not in tuple(each for each in game._each(actor.items) if each.carried == Stowage.PACKED):
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DIG_OUT,
+        traits=facts.traits | DIG_OUT__TRAITS if facts.traits else DIG_OUT__TRAITS
+    )
+    if item not in (
+        tuple([each for each in game._each(actor.items) if each.carried is Stowage.PACKED]) if actor.items else ()
+    ):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
         return result
     procedures.give_up_item(game, facts, actor, item)
-    actor.items = rt.joined(actor.items, (dataclasses.replace(item, carried=Stowage.LOOSE),))
+    actor.items = rt.joined(actor.items, (rt.changed(item, carried=Stowage.LOOSE),))
     return rt.actions.finish(game, facts, actor, result)
 
 
 def dig_out__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of dig_out."""
-    for item in game._each(tuple(each for each in game._each(actor.items) if each.carried == Stowage.PACKED)):
+    for item in game._each(
+        tuple([each for each in game._each(actor.items) if each.carried is Stowage.PACKED]) if actor.items else ()
+    ):
         yield {"item": item}
 
 
@@ -638,10 +649,11 @@ def dirty_trick(
 
     Rule maneuvers.dirty_trick, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(dirty_trick, game, facts, mode, actor, target)
     facts = facts._but(
-        actor=actor, current_action=Action.DIRTY_TRICK, traits=facts.traits | DIRTY_TRICK__TRAITS, target=target
+        actor=actor,
+        current_action=Action.DIRTY_TRICK,
+        traits=facts.traits | DIRTY_TRICK__TRAITS if facts.traits else DIRTY_TRICK__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE):
@@ -652,7 +664,7 @@ def dirty_trick(
     check = procedures.attempt_maneuver(game, facts, actor, target)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         chosen: Trick = questions.which_trick(game, facts, actor)
         if game._trace:
             game._trace.let("chosen = ask which_trick(actor)", chosen)
@@ -666,19 +678,15 @@ def dirty_trick(
             until=rt.clock.turn_moment(game, actor, formulas.degrees(game, facts, check.margin), False),
             named=True
         )
-        if game._trace:
-            game._trace.let(
-                "prank = target.apply(tricked, until=start_of_next_turn(actor, degrees(check.margin)))", prank
-            )
-        if chosen == Trick.SICKENED:
+        if chosen is Trick.SICKENED:
             rt.conditions.apply(game, facts, target, Condition.SICKENED, 1, None, linked_to=prank)
-        elif chosen == Trick.SHAKEN:
+        elif chosen is Trick.SHAKEN:
             rt.conditions.apply(game, facts, target, Condition.SHAKEN, 1, None, linked_to=prank)
-        elif chosen == Trick.ENTANGLED:
+        elif chosen is Trick.ENTANGLED:
             rt.conditions.apply(game, facts, target, Condition.ENTANGLED, 1, None, linked_to=prank)
-        elif chosen == Trick.DEAFENED:
+        elif chosen is Trick.DEAFENED:
             rt.conditions.apply(game, facts, target, Condition.DEAFENED, 1, None, linked_to=prank)
-        elif chosen == Trick.DAZZLED:
+        elif chosen is Trick.DAZZLED:
             rt.conditions.apply(game, facts, target, Condition.DAZZLED, 1, None, linked_to=prank)
         else:
             rt.conditions.apply(game, facts, target, Condition.BLINDED, 1, None, linked_to=prank)
@@ -704,15 +712,16 @@ def disarm(
 
     Rule maneuvers.disarm, from maneuvers/with_weapons.yaml.
     """
-    if game._step():
-        return game._explained(disarm, game, facts, mode, actor, target, using)
     if using is rt.UNSET:
         using = ()
-    facts = facts._but(actor=actor, current_action=Action.DISARM, traits=facts.traits | DISARM__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DISARM,
+        traits=facts.traits | DISARM__TRAITS if facts.traits else DISARM__TRAITS,
+        target=target
+    )
     facts = facts._but(weapon=formulas.melee_weapon_of(game, facts, actor))
     arm: data.Weapon = formulas.melee_weapon_of(game, facts, actor)
-    if game._trace:
-        game._trace.let("arm = melee_weapon_of(actor)", arm)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -728,7 +737,7 @@ def disarm(
     check = procedures.attempt_maneuver(game, facts, actor, target, -4 if Trait.UNARMED in arm.traits else 0)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         if check.margin >= 10 or len(formulas.held_gear(game, facts, target)) < 2:
             procedures.let_fall(game, facts, target, GearSlot.WEAPON)
             procedures.let_fall(game, facts, target, GearSlot.SHIELD)
@@ -736,7 +745,7 @@ def disarm(
             procedures.let_fall(
                 game, facts, target, questions.which_gear(game, facts, actor, formulas.held_gear(game, facts, target))
             )
-    elif outcome == ManeuverOutcome.FAILURE:
+    elif outcome is ManeuverOutcome.FAILURE:
         if formulas.is_botched(game, facts, check.margin):
             procedures.let_fall(game, facts, actor, GearSlot.WEAPON)
     return rt.actions.finish(game, facts, actor, result)
@@ -762,8 +771,6 @@ def dismiss(
 
     Rule actions.dismiss, from powers/ending.yaml.
     """
-    if game._step():
-        return game._explained(dismiss, game, facts, mode, actor, target, power)
     facts = facts._but(actor=actor, current_action=Action.DISMISS, target=target)
     if power not in formulas.spells_on(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
@@ -796,9 +803,12 @@ def drag(
 
     Rule maneuvers.drag, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(drag, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.DRAG, traits=facts.traits | DRAG__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DRAG,
+        traits=facts.traits | DRAG__TRAITS if facts.traits else DRAG__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -810,7 +820,7 @@ def drag(
     check = procedures.attempt_maneuver(game, facts, actor, target)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         feet: int = min(5 * formulas.degrees(game, facts, check.margin), formulas.movement_left(game, facts, actor))
         if game._trace:
             game._trace.let("feet = min(5 * degrees(check.margin), movement_left(actor))", feet)
@@ -819,8 +829,6 @@ def drag(
             if formulas.on_grid(game, facts, actor, target)
             else ()
         )
-        if game._trace:
-            game._trace.let("route = if on_grid(actor, target) then line_away(actor, target, feet // 5) else []", route)
         covered: int = procedures.move_together(game, facts, actor, target, route, feet)
         if game._trace:
             game._trace.let("covered = move_together(actor, target, route, feet)", covered)
@@ -843,9 +851,11 @@ def draw_weapon(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -
 
     Rule actions.draw_weapon, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(draw_weapon, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.DRAW_WEAPON, traits=facts.traits | DRAW_WEAPON__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DRAW_WEAPON,
+        traits=facts.traits | DRAW_WEAPON__TRAITS if facts.traits else DRAW_WEAPON__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not (actor.stowed_weapon is not None and Trait.UNARMED in actor.weapon.traits):
         raise rt.actions.refusal(actor, facts, "one_to_draw", "`one_to_draw` is not met")
@@ -874,9 +884,11 @@ def drink_potion(
 
     Rule actions.drink_potion, from actions/items.yaml.
     """
-    if game._step():
-        return game._explained(drink_potion, game, facts, mode, actor, item)
-    facts = facts._but(actor=actor, current_action=Action.DRINK_POTION, traits=facts.traits | DRINK_POTION__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DRINK_POTION,
+        traits=facts.traits | DRINK_POTION__TRAITS if facts.traits else DRINK_POTION__TRAITS
+    )
     if item not in formulas.items_to_hand(game, facts, actor, ItemKind.POTION):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -910,9 +922,11 @@ def drop_item(
 
     Rule actions.drop_item, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(drop_item, game, facts, mode, actor, slot)
-    facts = facts._but(actor=actor, current_action=Action.DROP_ITEM, traits=facts.traits | DROP_ITEM__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DROP_ITEM,
+        traits=facts.traits | DROP_ITEM__TRAITS if facts.traits else DROP_ITEM__TRAITS
+    )
     if slot not in formulas.held_gear(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "slot", "that is not one of the choices for `slot`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -937,9 +951,11 @@ def drop_prone(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) ->
 
     Rule actions.drop_prone, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(drop_prone, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.DROP_PRONE, traits=facts.traits | DROP_PRONE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DROP_PRONE,
+        traits=facts.traits | DROP_PRONE__TRAITS if facts.traits else DROP_PRONE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE in actor._present:
         raise rt.actions.refusal(actor, facts, "standing", "`standing` is not met")
@@ -968,8 +984,6 @@ def escape_bonds(
 
     Rule actions.escape_bonds, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(escape_bonds, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.ESCAPE_BONDS)
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.TIED_UP not in actor._present:
@@ -981,7 +995,13 @@ def escape_bonds(
         game,
         facts,
         actor,
-        max(rt.filled(tuple(each.fields.dc for each in game._each(rt.conditions.instances(actor, Condition.TIED_UP)))))
+        max(
+            rt.filled(
+                tuple([each.fields.dc for each in game._each(_1)])
+                if (_1 := rt.conditions.instances(actor, Condition.TIED_UP))
+                else ()
+            )
+        )
     ):
         rt.conditions.remove(game, facts, actor, Condition.TIED_UP)
     return rt.actions.finish(game, facts, actor, result)
@@ -1008,20 +1028,21 @@ def escape_grapple(
 
     Rule maneuvers.escape_grapple, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(escape_grapple, game, facts, mode, actor, target)
     facts = facts._but(
-        actor=actor, current_action=Action.ESCAPE_GRAPPLE, traits=facts.traits | ESCAPE_GRAPPLE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.ESCAPE_GRAPPLE,
+        traits=facts.traits | ESCAPE_GRAPPLE__TRAITS if facts.traits else ESCAPE_GRAPPLE__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if not (rt.conditions.value_of(actor, Condition.HELD, {"holder": target}) > 0):
+    if not (Condition.HELD in actor._present and rt.conditions.value_of(actor, Condition.HELD, {"holder": target}) > 0):
         raise rt.actions.refusal(actor, facts, "in_its_grip", "`in_its_grip` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
         return result
     if formulas.breaks_out(game, facts, actor, statistics.cmd(game, facts, target)):
         rt.conditions.remove(game, facts, target, Condition.HOLDING)
-        if not (Condition.TIED_UP in actor._present) and questions.takes_over(game, facts, actor):
+        if Condition.TIED_UP not in actor._present and questions.takes_over(game, facts, actor):
             procedures.take_hold(game, facts, actor, target)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1048,11 +1069,9 @@ def feint(
 
     Rule actions.feint, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(feint, game, facts, mode, actor, target)
     facts = facts._but(actor=actor, current_action=Action.FEINT, target=target)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (target != actor and formulas.has_score(game, facts, target, Statistic.INTELLIGENCE)):
+    if not (target is not actor and formulas.has_score(game, facts, target, Statistic.INTELLIGENCE)):
         raise rt.actions.refusal(actor, facts, "has_a_mind", "`has_a_mind` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
@@ -1094,10 +1113,11 @@ def first_aid(
 
     Rule actions.first_aid, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(first_aid, game, facts, mode, actor, target)
     facts = facts._but(
-        actor=actor, current_action=Action.FIRST_AID, traits=facts.traits | FIRST_AID__TRAITS, target=target
+        actor=actor,
+        current_action=Action.FIRST_AID,
+        traits=facts.traits | FIRST_AID__TRAITS if facts.traits else FIRST_AID__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
     if not (
@@ -1131,11 +1151,13 @@ def five_foot_step(
 
     Rule actions.five_foot_step, from quick_actions.yaml.
     """
-    if game._step():
-        return game._explained(five_foot_step, game, facts, mode, actor, route)
     if route is rt.UNSET:
         route = ()
-    facts = facts._but(actor=actor, current_action=Action.FIVE_FOOT_STEP, traits=facts.traits | FIVE_FOOT_STEP__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.FIVE_FOOT_STEP,
+        traits=facts.traits | FIVE_FOOT_STEP__TRAITS if facts.traits else FIVE_FOOT_STEP__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.route_is_open(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -1176,8 +1198,6 @@ def full_attack(
 
     Rule actions.full_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(full_attack, game, facts, mode, actor, target, weapon, defensively, handling, using)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     if handling is rt.UNSET:
@@ -1187,11 +1207,11 @@ def full_attack(
     facts = facts._but(
         actor=actor,
         current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS,
+        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | formulas.as_handled(game, facts, weapon, handling).traits)
+    facts = facts._but(traits=rt.sized(facts.traits | formulas.as_handled(game, facts, weapon, handling).traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -1247,9 +1267,12 @@ def grapple(
 
     Rule maneuvers.grapple, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(grapple, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.GRAPPLE, traits=facts.traits | GRAPPLE__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.GRAPPLE,
+        traits=facts.traits | GRAPPLE__TRAITS if facts.traits else GRAPPLE__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -1261,7 +1284,7 @@ def grapple(
     check = procedures.attempt_maneuver(game, facts, actor, target, formulas.grip_penalty(game, facts, actor))
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         procedures.take_hold(game, facts, actor, target)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1278,9 +1301,11 @@ def let_go(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.
 
     Rule actions.let_go, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(let_go, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.LET_GO, traits=facts.traits | LET_GO__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.LET_GO,
+        traits=facts.traits | LET_GO__TRAITS if facts.traits else LET_GO__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not (Condition.HOLDING in actor._present and formulas.is_own_turn(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "has_a_hold", "`has_a_hold` is not met")
@@ -1308,16 +1333,17 @@ def maintain_grapple(
 
     Rule maneuvers.maintain_grapple, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(maintain_grapple, game, facts, mode, actor, target)
+    game._spend(521)
     facts = facts._but(
         actor=actor,
         current_action=Action.MAINTAIN_GRAPPLE,
-        traits=facts.traits | MAINTAIN_GRAPPLE__TRAITS,
+        traits=facts.traits | MAINTAIN_GRAPPLE__TRAITS if facts.traits else MAINTAIN_GRAPPLE__TRAITS,
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if not (rt.conditions.value_of(actor, Condition.HOLDING, {"victim": target}) > 0):
+    if not (
+        Condition.HOLDING in actor._present and rt.conditions.value_of(actor, Condition.HOLDING, {"victim": target}) > 0
+    ):
         raise rt.actions.refusal(actor, facts, "has_a_hold", "`has_a_hold` is not met")
     result: rt.ActionResult[ManeuverOutcome, data.ManeuverResult] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
@@ -1325,28 +1351,26 @@ def maintain_grapple(
     check = formulas.maneuver_roll(game, facts, actor, target, formulas.grip_penalty(game, facts, actor))
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.FAILURE:
+    if outcome is ManeuverOutcome.FAILURE:
         rt.conditions.remove(game, facts, actor, Condition.HOLDING)
-    elif outcome == ManeuverOutcome.SUCCESS:
+    elif outcome is ManeuverOutcome.SUCCESS:
         hold: rt.Application[data.HoldingFields] = rt.known(rt.first(rt.conditions.instances(actor, Condition.HOLDING)))
-        if game._trace:
-            game._trace.let("hold = known(first(instances(actor, holding)))", hold)
         hold.until = rt.clock.turn_moment(game, actor, 1, True)
         chosen: HoldOption = questions.hold_option(game, facts, actor)
         if game._trace:
             game._trace.let("chosen = ask hold_option(actor)", chosen)
-        if chosen == HoldOption.DAMAGE:
+        if chosen is HoldOption.DAMAGE:
             procedures.squeeze(game, facts, actor, target)
-        elif chosen == HoldOption.MOVE:
+        elif chosen is HoldOption.MOVE:
             procedures.haul(game, facts, actor, target)
-        elif chosen == HoldOption.PIN:
+        elif chosen is HoldOption.PIN:
             rt.conditions.apply(game, facts, target, Condition.PINNED, 1, None, linked_to=hold)
             rt.conditions.apply(game, facts, actor, Condition.DENIED_DEX, 1, None, linked_to=hold)
         elif (
             Condition.PINNED in target._present
             or formulas.maneuver_roll(
                 game, facts, actor, target, formulas.grip_penalty(game, facts, actor) - 10
-            ).outcome == ManeuverOutcome.SUCCESS
+            ).outcome is ManeuverOutcome.SUCCESS
         ):
             procedures.bind(game, facts, actor, target)
     return rt.actions.finish(game, facts, actor, result)
@@ -1375,13 +1399,13 @@ def move(
 
     Rule actions.move, from movement.yaml.
     """
-    if game._step():
-        return game._explained(move, game, facts, mode, actor, route, feet)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS if facts.traits else MOVE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.route_is_open(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -1413,9 +1437,13 @@ def overrun(
 
     Rule maneuvers.overrun, from maneuvers/overrun.yaml.
     """
-    if game._step():
-        return game._explained(overrun, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.OVERRUN, traits=facts.traits | OVERRUN__TRAITS, target=target)
+    game._spend(297)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.OVERRUN,
+        traits=facts.traits | OVERRUN__TRAITS if facts.traits else OVERRUN__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -1433,9 +1461,9 @@ def overrun(
     check = procedures.attempt_maneuver(game, facts, actor, target)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.FAILURE:
+    if outcome is ManeuverOutcome.FAILURE:
         rt.resources.set_remaining(game, actor, Resource.MOVE_ACTION, 0)
-    elif outcome == ManeuverOutcome.SUCCESS:
+    elif outcome is ManeuverOutcome.SUCCESS:
         procedures.pass_through(game, facts, actor, target)
         if formulas.degrees(game, facts, check.margin) > 1:
             rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
@@ -1454,12 +1482,12 @@ def pick_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt
 
     Rule actions.pick_up, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(pick_up, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.PICK_UP, traits=facts.traits | PICK_UP__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.PICK_UP,
+        traits=facts.traits | PICK_UP__TRAITS if facts.traits else PICK_UP__TRAITS
+    )
     wants_weapon: bool = actor.dropped_weapon is not None and Trait.UNARMED in actor.weapon.traits
-    if game._trace:
-        game._trace.let("wants_weapon = actor.dropped_weapon != none and unarmed in actor.weapon.traits", wants_weapon)
     conditions.refuse__forbidden(game, facts, actor)
     if not (wants_weapon or (actor.dropped_shield is not None and actor.shield is None)):
         raise rt.actions.refusal(actor, facts, "something_dropped", "`something_dropped` is not met")
@@ -1493,10 +1521,11 @@ def read_scroll(
 
     Rule actions.read_scroll, from actions/items.yaml.
     """
-    if game._step():
-        return game._explained(read_scroll, game, facts, mode, actor, item, target)
     facts = facts._but(
-        actor=actor, current_action=Action.READ_SCROLL, traits=facts.traits | READ_SCROLL__TRAITS, target=target
+        actor=actor,
+        current_action=Action.READ_SCROLL,
+        traits=facts.traits | READ_SCROLL__TRAITS if facts.traits else READ_SCROLL__TRAITS,
+        target=target
     )
     if item not in formulas.items_to_hand(game, facts, actor, ItemKind.SCROLL):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
@@ -1530,12 +1559,10 @@ def ready(
 
     Rule actions.ready, from actions/readying.yaml.
     """
-    if game._step():
-        return game._explained(ready, game, facts, mode, actor, waiting)
     facts = facts._but(actor=actor, current_action=Action.READY)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
-        cast("Creature", waiting.actor) == actor
+        cast("Creature", waiting.actor) is actor
         and cast("Action", waiting.action) not in (Action.READY, Action.TAKE_READIED_ACTION)
     ):
         raise rt.actions.refusal(actor, facts, "own_action", "`own_action` is not met")
@@ -1557,10 +1584,9 @@ def ready(
 def ready__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of ready."""
     for waiting in game._each(
-        tuple(
-            rt.Plan(actor, Action.ATTACK, {"target": enemy}, data.NO_FACTS)
-            for enemy in game._each(formulas.enemies_in_reach(game, facts, actor))
-        )
+        tuple([rt.Plan(actor, Action.ATTACK, {"target": enemy}, data.NO_FACTS) for enemy in game._each(_1)])
+        if (_1 := formulas.enemies_in_reach(game, facts, actor))
+        else ()
     ):
         yield {"waiting": waiting}
 
@@ -1577,10 +1603,10 @@ def ready_counterspell(
 
     Rule actions.ready_counterspell, from powers/ending.yaml.
     """
-    if game._step():
-        return game._explained(ready_counterspell, game, facts, mode, actor, power)
     facts = facts._but(
-        actor=actor, current_action=Action.READY_COUNTERSPELL, traits=facts.traits | READY_COUNTERSPELL__TRAITS
+        actor=actor,
+        current_action=Action.READY_COUNTERSPELL,
+        traits=facts.traits | READY_COUNTERSPELL__TRAITS if facts.traits else READY_COUNTERSPELL__TRAITS
     )
     if power not in actor.powers:
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
@@ -1629,10 +1655,11 @@ def reposition(
 
     Rule maneuvers.reposition, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(reposition, game, facts, mode, actor, target)
     facts = facts._but(
-        actor=actor, current_action=Action.REPOSITION, traits=facts.traits | REPOSITION__TRAITS, target=target
+        actor=actor,
+        current_action=Action.REPOSITION,
+        traits=facts.traits | REPOSITION__TRAITS if facts.traits else REPOSITION__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE):
@@ -1645,24 +1672,18 @@ def reposition(
     check = procedures.attempt_maneuver(game, facts, actor, target)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         feet: int = 5 * formulas.degrees(game, facts, check.margin)
         if game._trace:
             game._trace.let("feet = 5 * degrees(check.margin)", feet)
         if formulas.on_grid(game, facts, actor, target):
             start: rt.Square = rt.known(target.position)
-            if game._trace:
-                game._trace.let("start = known(target.position)", start)
             spot: rt.Square = questions.destination(
                 game,
                 facts,
                 actor,
                 rt.joined((start,), rt.without(formulas.safe_spots(game, facts, actor, target, feet), (start,)))
             )
-            if game._trace:
-                game._trace.let(
-                    "spot = ask destination(actor, [start] + (safe_spots(actor, target, feet) - [start]))", spot
-                )
             target.position = spot
             feet = formulas.feet_between(game, facts, start, spot)
         events.displaced(game, facts, target, actor, feet)
@@ -1688,13 +1709,13 @@ def run(
 
     Rule actions.run, from actions/movement.yaml.
     """
-    if game._step():
-        return game._explained(run, game, facts, mode, actor, route, feet)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.RUN, traits=facts.traits | RUN__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.RUN, traits=facts.traits | RUN__TRAITS if facts.traits else RUN__TRAITS
+    )
     limit: int = 4 * statistics.speed(game, facts, actor)
     if game._trace:
         game._trace.let("limit = 4 * actor.speed", limit)
@@ -1737,10 +1758,10 @@ def shake_off_trick(
 
     Rule actions.shake_off_trick, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(shake_off_trick, game, facts, mode, actor)
     facts = facts._but(
-        actor=actor, current_action=Action.SHAKE_OFF_TRICK, traits=facts.traits | SHAKE_OFF_TRICK__TRAITS
+        actor=actor,
+        current_action=Action.SHAKE_OFF_TRICK,
+        traits=facts.traits | SHAKE_OFF_TRICK__TRAITS if facts.traits else SHAKE_OFF_TRICK__TRAITS
     )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.TRICKED not in actor._present:
@@ -1772,9 +1793,11 @@ def sheathe_weapon(
 
     Rule actions.sheathe_weapon, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(sheathe_weapon, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.SHEATHE_WEAPON, traits=facts.traits | SHEATHE_WEAPON__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SHEATHE_WEAPON,
+        traits=facts.traits | SHEATHE_WEAPON__TRAITS if facts.traits else SHEATHE_WEAPON__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not (actor.stowed_weapon is None and Trait.UNARMED not in actor.weapon.traits):
         raise rt.actions.refusal(actor, facts, "one_to_sheathe", "`one_to_sheathe` is not met")
@@ -1802,9 +1825,9 @@ def speak(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.speak, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(speak, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.SPEAK, traits=facts.traits | SPEAK__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.SPEAK, traits=facts.traits | SPEAK__TRAITS if facts.traits else SPEAK__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.understands_speech(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "has_language", "`has_language` is not met")
@@ -1825,9 +1848,11 @@ def stand_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.stand_up, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(stand_up, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.STAND_UP, traits=facts.traits | STAND_UP__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STAND_UP,
+        traits=facts.traits | STAND_UP__TRAITS if facts.traits else STAND_UP__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE not in actor._present:
         raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
@@ -1856,10 +1881,15 @@ def steal(
 
     Rule maneuvers.steal, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(steal, game, facts, mode, actor, target, item)
-    facts = facts._but(actor=actor, current_action=Action.STEAL, traits=facts.traits | STEAL__TRAITS, target=target)
-    if item not in tuple(each for each in game._each(target.items) if each.carried <= Stowage.FASTENED):
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STEAL,
+        traits=facts.traits | STEAL__TRAITS if facts.traits else STEAL__TRAITS,
+        target=target
+    )
+    if item not in (
+        tuple([each for each in game._each(target.items) if each.carried <= Stowage.FASTENED]) if target.items else ()
+    ):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE):
@@ -1874,20 +1904,24 @@ def steal(
         facts,
         actor,
         target,
-        -max(5, questions.fastening(game, facts, item)) if item.carried == Stowage.FASTENED else 0
+        -max(5, questions.fastening(game, facts, item)) if item.carried is Stowage.FASTENED else 0
     )
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         procedures.give_up_item(game, facts, target, item)
-        actor.items = rt.joined(actor.items, (dataclasses.replace(item, carried=Stowage.LOOSE),))
+        actor.items = rt.joined(actor.items, (rt.changed(item, carried=Stowage.LOOSE),))
     return rt.actions.finish(game, facts, actor, result)
 
 
 def steal__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of steal."""
     for target in game._each(game.creatures):
-        for item in game._each(tuple(each for each in game._each(target.items) if each.carried <= Stowage.FASTENED)):
+        for item in game._each(
+            tuple([each for each in game._each(target.items) if each.carried <= Stowage.FASTENED])
+            if target.items
+            else ()
+        ):
             yield {"target": target, "item": item}
 
 
@@ -1904,15 +1938,17 @@ def sunder(
 
     Rule maneuvers.sunder, from maneuvers/with_weapons.yaml.
     """
-    if game._step():
-        return game._explained(sunder, game, facts, mode, actor, target, using)
+    game._spend(416)
     if using is rt.UNSET:
         using = ()
-    facts = facts._but(actor=actor, current_action=Action.SUNDER, traits=facts.traits | SUNDER__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SUNDER,
+        traits=facts.traits | SUNDER__TRAITS if facts.traits else SUNDER__TRAITS,
+        target=target
+    )
     facts = facts._but(weapon=formulas.melee_weapon_of(game, facts, actor))
     arm: data.Weapon = formulas.melee_weapon_of(game, facts, actor)
-    if game._trace:
-        game._trace.let("arm = melee_weapon_of(actor)", arm)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -1928,10 +1964,8 @@ def sunder(
     check = procedures.attempt_maneuver(game, facts, actor, target)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
-        swing: data.Blow = data.Blow(attacker=actor, defender=target, weapon=arm, traits=frozenset({Trait.MANEUVER}))
-        if game._trace:
-            game._trace.let("swing = blow(attacker=actor, defender=target, weapon=arm, traits=[maneuver])", swing)
+    if outcome is ManeuverOutcome.SUCCESS:
+        swing: data.Blow = data.Blow(attacker=actor, defender=target, weapon=arm, traits=_TRAIT__MANEUVER__SET)
         if len(formulas.gear_of(game, facts, target)) > 0:
             procedures.smash(
                 game,
@@ -1960,28 +1994,28 @@ def take_readied_action(
 
     Rule actions.take_readied_action, from actions/readying.yaml.
     """
-    if game._step():
-        return game._explained(take_readied_action, game, facts, mode, actor)
+    game._spend(253)
     facts = facts._but(
-        actor=actor, current_action=Action.TAKE_READIED_ACTION, traits=facts.traits | TAKE_READIED_ACTION__TRAITS
+        actor=actor,
+        current_action=Action.TAKE_READIED_ACTION,
+        traits=facts.traits | TAKE_READIED_ACTION__TRAITS if facts.traits else TAKE_READIED_ACTION__TRAITS
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if not any(
-        formulas.can_spring(game, facts, each.fields.waiting)
-        for each in game._each(rt.conditions.instances(actor, Condition.READIED))
+    if not (
+        any(formulas.can_spring(game, facts, each.fields.waiting) for each in game._each(_1))
+        if (_1 := rt.conditions.instances(actor, Condition.READIED))
+        else False
     ):
         raise rt.actions.refusal(actor, facts, "still_possible", "`still_possible` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
     waiting: rt.Plan = rt.known(rt.first(rt.conditions.instances(actor, Condition.READIED))).fields.waiting
-    if game._trace:
-        game._trace.let("waiting = known(first(instances(actor, readied))).waiting", waiting)
     rt.conditions.remove(game, facts, actor, Condition.READIED)
     rt.resources.spend(game, facts, actor, Resource.MP, rt.actions.cost_of(game, waiting, Resource.MP))
     rt.actions.perform(game, waiting, rt.Mode.FREE)
-    if not formulas.is_own_turn(game, facts, actor) and game.current is not None:
-        rt.clock.place(game, actor, rt.known(game.current), False)
+    if not formulas.is_own_turn(game, facts, actor) and game._timeline.current is not None:
+        rt.clock.place(game, actor, rt.known(game._timeline.current), False)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -2006,14 +2040,12 @@ def tie_up(
 
     Rule maneuvers.tie_up, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(tie_up, game, facts, mode, actor, target)
     facts = facts._but(actor=actor, current_action=Action.TIE_UP, target=target)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         data.ITEM__ROPE in actor.items
         and (Condition.PINNED in target._present or Condition.HELPLESS in target._present)
-        and not (Condition.TIED_UP in target._present)
+        and Condition.TIED_UP not in target._present
         and formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE)
     ):
         raise rt.actions.refusal(actor, facts, "at_mercy", "`at_mercy` is not met")
@@ -2041,8 +2073,6 @@ def total_defense(
 
     Rule actions.total_defense, from combat/stances.yaml.
     """
-    if game._step():
-        return game._explained(total_defense, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.TOTAL_DEFENSE)
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -2076,15 +2106,16 @@ def trip(
 
     Rule maneuvers.trip, from maneuvers/with_weapons.yaml.
     """
-    if game._step():
-        return game._explained(trip, game, facts, mode, actor, target, using)
     if using is rt.UNSET:
         using = ()
-    facts = facts._but(actor=actor, current_action=Action.TRIP, traits=facts.traits | TRIP__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TRIP,
+        traits=facts.traits | TRIP__TRAITS if facts.traits else TRIP__TRAITS,
+        target=target
+    )
     facts = facts._but(weapon=formulas.melee_weapon_of(game, facts, actor))
     arm: data.Weapon = formulas.melee_weapon_of(game, facts, actor)
-    if game._trace:
-        game._trace.let("arm = melee_weapon_of(actor)", arm)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -2102,9 +2133,9 @@ def trip(
     check = procedures.attempt_maneuver(game, facts, actor, target)
     outcome = check.outcome
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
-    elif outcome == ManeuverOutcome.FAILURE:
+    elif outcome is ManeuverOutcome.FAILURE:
         if formulas.is_botched(game, facts, check.margin):
             rt.conditions.apply(game, facts, actor, Condition.PRONE, 1, None)
     return rt.actions.finish(game, facts, actor, result)
@@ -2130,10 +2161,11 @@ def use_magic_item(
 
     Rule actions.use_magic_item, from actions/items.yaml.
     """
-    if game._step():
-        return game._explained(use_magic_item, game, facts, mode, actor, item, target)
     facts = facts._but(
-        actor=actor, current_action=Action.USE_MAGIC_ITEM, traits=facts.traits | USE_MAGIC_ITEM__TRAITS, target=target
+        actor=actor,
+        current_action=Action.USE_MAGIC_ITEM,
+        traits=facts.traits | USE_MAGIC_ITEM__TRAITS if facts.traits else USE_MAGIC_ITEM__TRAITS,
+        target=target
     )
     if item not in formulas.items_to_hand(game, facts, actor, ItemKind.DEVICE):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
@@ -2171,19 +2203,13 @@ def use_power(
 
     Rule actions.use_power, from powers/using.yaml.
     """
-    if game._step():
-        return game._explained(use_power, game, facts, mode, actor, power, target)
     facts = facts._but(actor=actor, current_action=Action.USE_POWER, target=target)
     if power not in actor.powers:
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
-    facts = facts._but(traits=facts.traits | formulas.power_traits(game, facts, power))
+    facts = facts._but(traits=rt.sized(facts.traits | formulas.power_traits(game, facts, power)))
     shortened: bool = (
-        power.time == ActionTime.FULL_ROUND and power.can_be_shortened and Condition.STAGGERED in actor._present
+        power.time is ActionTime.FULL_ROUND and power.can_be_shortened and Condition.STAGGERED in actor._present
     )
-    if game._trace:
-        game._trace.let(
-            "shortened = power.time == full_round and power.can_be_shortened and actor.has(staggered)", shortened
-        )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.power_reaches(game, facts, actor, power, target):
         raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
@@ -2193,8 +2219,8 @@ def use_power(
     ):
         raise rt.actions.refusal(actor, facts, "able_enough", "`able_enough` is not met")
     if not (
-        not (Condition.CASTING in actor._present)
-        and (power.time != ActionTime.FREE or formulas.is_own_turn(game, facts, actor))
+        Condition.CASTING not in actor._present
+        and (power.time is not ActionTime.FREE or formulas.is_own_turn(game, facts, actor))
     ):
         raise rt.actions.refusal(actor, facts, "right_moment", "`right_moment` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -2209,7 +2235,7 @@ def use_power(
             if power.time in (ActionTime.MOVE, ActionTime.FULL_ROUND, ActionTime.ONE_ROUND) and not shortened
             else 0,
             Resource.SWIFT_ACTION: 1 if power.time in (ActionTime.SWIFT, ActionTime.IMMEDIATE) else 0,
-            Resource.IMMEDIATE_ACTION: 1 if power.time == ActionTime.IMMEDIATE else 0,
+            Resource.IMMEDIATE_ACTION: 1 if power.time is ActionTime.IMMEDIATE else 0,
             Resource.MP: power.mp_cost if formulas.is_cast(game, facts, power) else 0
         },
         result
@@ -2226,7 +2252,7 @@ def use_power(
     if formulas.miscasts(game, facts, actor, power):
         rt.conditions.remove(game, facts, actor, Condition.CASTING)
         return rt.actions.finish(game, facts, actor, result, "keep_focus")
-    if power.time != ActionTime.ONE_ROUND:
+    if power.time is not ActionTime.ONE_ROUND:
         rt.conditions.remove(game, facts, actor, Condition.CASTING)
         procedures.take_effect(game, facts, actor, power, target)
     return rt.actions.finish(game, facts, actor, result)
@@ -2252,13 +2278,16 @@ def withdraw(
 
     Rule actions.withdraw, from actions/movement.yaml.
     """
-    if game._step():
-        return game._explained(withdraw, game, facts, mode, actor, route, feet)
+    game._spend(308)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.WITHDRAW, traits=facts.traits | WITHDRAW__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.WITHDRAW,
+        traits=facts.traits | WITHDRAW__TRAITS if facts.traits else WITHDRAW__TRAITS
+    )
     limit: int = formulas.rush_distance(game, facts, actor)
     if game._trace:
         game._trace.let("limit = rush_distance(actor)", limit)
@@ -2282,13 +2311,18 @@ def withdraw(
         game,
         facts,
         actor,
-        tuple(rt.item(route, place) for place in game._each(rt.numbers(1, min(1, len(route))))),
+        tuple([rt.item(route, place) for place in game._each(_1)]) if (_1 := rt.numbers(1, min(1, len(route)))) else (),
         feet,
         True
     )
     if len(route) > 1:
         procedures.travel(
-            game, facts, actor, tuple(rt.item(route, place__2) for place__2 in game._each(rt.numbers(2, len(route))))
+            game,
+            facts,
+            actor,
+            tuple([rt.item(route, place__2) for place__2 in game._each(_2)])
+            if (_2 := rt.numbers(2, len(route)))
+            else ()
         )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -2306,9 +2340,11 @@ def work_door(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> 
 
     Rule actions.work_door, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(work_door, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.WORK_DOOR, traits=facts.traits | WORK_DOOR__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.WORK_DOOR,
+        traits=facts.traits | WORK_DOOR__TRAITS if facts.traits else WORK_DOOR__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):

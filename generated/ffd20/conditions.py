@@ -5,7 +5,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -29,6 +29,8 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("features.bound_by_scores.triggers.review")
 def bound_by_scores__triggers__review(
@@ -41,9 +43,8 @@ def bound_by_scores__triggers__review(
 
     Rule features.bound_by_scores.triggers.review, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(bound_by_scores__triggers__review, game, facts, self, event)
-    procedures.check_abilities(game, facts, self)
+    with game._deeper:
+        procedures.check_abilities(game, facts, self)
 
 
 @rt.rule("features.bruises_fade.triggers.fade")
@@ -57,19 +58,18 @@ def bruises_fade__triggers__fade(
 
     Rule features.bruises_fade.triggers.fade, from health/recovery.yaml.
     """
-    if game._step():
-        return game._explained(bruises_fade__triggers__fade, game, facts, self, event)
     if self.nonlethal_damage <= 0:
         return
-    waited: int = self.time_recovering + event.elapsed
-    if game._trace:
-        game._trace.let("waited = self.time_recovering + event.elapsed", waited)
-    hours_passed: int = math.floor(Fraction(waited, 600))
-    if game._trace:
-        game._trace.let("hours_passed = floor(waited / 1 hour)", hours_passed)
-    self.nonlethal_damage = rt.bounded(max(0, self.nonlethal_damage - rt.bounded(hours_passed * self.hit_dice)))
-    self.time_recovering = waited - hours_passed * 600 if self.nonlethal_damage > 0 else 0
-    procedures.check_health(game, facts, self)
+    with game._deeper:
+        waited: int = self.time_recovering + event.elapsed
+        if game._trace:
+            game._trace.let("waited = self.time_recovering + event.elapsed", waited)
+        hours_passed: int = math.floor(Fraction(waited, 600))
+        if game._trace:
+            game._trace.let("hours_passed = floor(waited / 1 hour)", hours_passed)
+        self.nonlethal_damage = rt.bounded(max(0, self.nonlethal_damage - rt.bounded(hours_passed * self.hit_dice)))
+        self.time_recovering = waited - hours_passed * 600 if self.nonlethal_damage > 0 else 0
+        procedures.check_health(game, facts, self)
 
 
 @rt.rule("conditions.casting.triggers.hurt")
@@ -84,15 +84,14 @@ def casting__triggers__hurt(
 
     Rule conditions.casting.triggers.hurt, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(casting__triggers__hurt, game, facts, self, event, this)
     if not formulas.works_like_a_spell(game, facts, this.fields.power):
         return
-    if (
-        not formulas.can_act(game, facts, self)
-        or not formulas.concentrates(game, facts, self, this.fields.power, 10 + event.amount)
-    ):
-        rt.conditions.remove(game, facts, self, Condition.CASTING)
+    with game._deeper:
+        if (
+            not formulas.can_act(game, facts, self)
+            or not formulas.concentrates(game, facts, self, this.fields.power, 10 + event.amount)
+        ):
+            rt.conditions.remove(game, facts, self, Condition.CASTING)
 
 
 @rt.rule("conditions.casting.triggers.missed")
@@ -107,17 +106,16 @@ def casting__triggers__missed(
 
     Rule conditions.casting.triggers.missed, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(casting__triggers__missed, game, facts, self, event, this)
     if not (
         formulas.works_like_a_spell(game, facts, this.fields.power)
-        and this.fields.power.time == ActionTime.ONE_ROUND
-        and event.result.outcome == AttackOutcome.MISS
+        and this.fields.power.time is ActionTime.ONE_ROUND
+        and event.result.outcome is AttackOutcome.MISS
         and not game.options.only_damage_disturbs
     ):
         return
-    if not formulas.concentrates(game, facts, self, this.fields.power, 10):
-        rt.conditions.remove(game, facts, self, Condition.CASTING)
+    with game._deeper:
+        if not formulas.concentrates(game, facts, self, this.fields.power, 10):
+            rt.conditions.remove(game, facts, self, Condition.CASTING)
 
 
 @rt.rule("conditions.casting.triggers.overcome")
@@ -132,14 +130,13 @@ def casting__triggers__overcome(
 
     Rule conditions.casting.triggers.overcome, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(casting__triggers__overcome, game, facts, self, event, this)
     if not (
-        event.condition == Condition.UNABLE_TO_ACT
-        or (event.condition == Condition.IN_ANTIMAGIC and formulas.is_magical(game, facts, this.fields.power))
+        event.condition is Condition.UNABLE_TO_ACT
+        or (event.condition is Condition.IN_ANTIMAGIC and formulas.is_magical(game, facts, this.fields.power))
     ):
         return
-    rt.conditions.remove(game, facts, self, Condition.CASTING)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.CASTING)
 
 
 @rt.rule("conditions.casting.triggers.finish")
@@ -154,17 +151,12 @@ def casting__triggers__finish(
 
     Rule conditions.casting.triggers.finish, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(casting__triggers__finish, game, facts, self, event, this)
-    finished: data.Power = this.fields.power
-    if game._trace:
-        game._trace.let("finished = power", finished)
-    aimed_at: Creature = this.fields.subject
-    if game._trace:
-        game._trace.let("aimed_at = subject", aimed_at)
-    rt.conditions.remove(game, facts, self, Condition.CASTING)
-    if formulas.power_reaches(game, facts, self, finished, aimed_at):
-        procedures.take_effect(game, facts, self, finished, aimed_at)
+    with game._deeper:
+        finished: data.Power = this.fields.power
+        aimed_at: Creature = this.fields.subject
+        rt.conditions.remove(game, facts, self, Condition.CASTING)
+        if formulas.power_reaches(game, facts, self, finished, aimed_at):
+            procedures.take_effect(game, facts, self, finished, aimed_at)
 
 
 @rt.rule("conditions.countering.triggers.counter")
@@ -179,8 +171,6 @@ def countering__triggers__counter(
 
     Rule conditions.countering.triggers.counter, from powers/ending.yaml.
     """
-    if game._step():
-        return game._explained(countering__triggers__counter, game, facts, self, event, this)
     if not (
         formulas.is_enemy(game, facts, self, event.user)
         and formulas.can_act(game, facts, self)
@@ -188,8 +178,9 @@ def countering__triggers__counter(
         and event.power == this.fields.power
     ):
         return
-    rt.conditions.remove(game, facts, event.user, Condition.CASTING)
-    rt.conditions.remove(game, facts, self, Condition.COUNTERING)
+    with game._deeper:
+        rt.conditions.remove(game, facts, event.user, Condition.CASTING)
+        rt.conditions.remove(game, facts, self, Condition.COUNTERING)
 
 
 @rt.rule("conditions.disabled.triggers.strain")
@@ -203,11 +194,10 @@ def disabled__triggers__strain(
 
     Rule conditions.disabled.triggers.strain, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(disabled__triggers__strain, game, facts, self, event)
     if not (formulas.is_own_turn(game, facts, self) and formulas.is_strenuous(game, facts, event.traits)):
         return
-    procedures.lose_hp(game, facts, self, 1)
+    with game._deeper:
+        procedures.lose_hp(game, facts, self, 1)
 
 
 @rt.rule("conditions.dying.triggers.cling_to_life")
@@ -221,12 +211,11 @@ def dying__triggers__cling_to_life(
 
     Rule conditions.dying.triggers.cling_to_life, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(dying__triggers__cling_to_life, game, facts, self, event)
-    if formulas.stabilizes(game, facts, self):
-        procedures.stabilize(game, facts, self)
-    else:
-        procedures.lose_hp(game, facts, self, 1)
+    with game._deeper:
+        if formulas.stabilizes(game, facts, self):
+            procedures.stabilize(game, facts, self)
+        else:
+            procedures.lose_hp(game, facts, self, 1)
 
 
 @rt.rule("conditions.fatigued.triggers.worsen")
@@ -240,12 +229,11 @@ def fatigued__triggers__worsen(
 
     Rule conditions.fatigued.triggers.worsen, from conditions/hindrances.yaml.
     """
-    if game._step():
-        return game._explained(fatigued__triggers__worsen, game, facts, self, event)
-    if event.condition != Condition.FATIGUED:
+    if event.condition is not Condition.FATIGUED:
         return
-    event.cancelled = True
-    rt.conditions.apply(game, facts, self, Condition.EXHAUSTED, 1, None)
+    with game._deeper:
+        event.cancelled = True
+        rt.conditions.apply(game, facts, self, Condition.EXHAUSTED, 1, None)
 
 
 @rt.rule("conditions.feinted.triggers.sprung")
@@ -260,11 +248,10 @@ def feinted__triggers__sprung(
 
     Rule conditions.feinted.triggers.sprung, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(feinted__triggers__sprung, game, facts, self, event, this)
-    if not (event.attacker == this.fields.feinter and Trait.MELEE in event.cause.traits):
+    if not (event.attacker is this.fields.feinter and Trait.MELEE in event.cause.traits):
         return
-    rt.conditions.remove(game, facts, self, Condition.FEINTED, {"feinter": this.fields.feinter})
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.FEINTED, {"feinter": this.fields.feinter})
 
 
 @rt.rule("conditions.holding.triggers.overcome")
@@ -279,11 +266,10 @@ def holding__triggers__overcome(
 
     Rule conditions.holding.triggers.overcome, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(holding__triggers__overcome, game, facts, self, event, this)
     if event.condition not in (Condition.UNABLE_TO_ACT, Condition.HELPLESS):
         return
-    rt.conditions.remove(game, facts, self, Condition.HOLDING)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.HOLDING)
 
 
 @rt.rule("conditions.holding.triggers.torn_apart")
@@ -298,11 +284,10 @@ def holding__triggers__torn_apart(
 
     Rule conditions.holding.triggers.torn_apart, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(holding__triggers__torn_apart, game, facts, self, event, this)
     if not (event.victim in (self, this.fields.victim) and event.feet > 0):
         return
-    rt.conditions.remove(game, facts, self, Condition.HOLDING)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.HOLDING)
 
 
 @rt.rule("conditions.in_antimagic.on_gain")
@@ -311,8 +296,6 @@ def in_antimagic__on_gain(game: Game, facts: data.Facts, self: Creature, this: N
 
     Rule conditions.in_antimagic.on_gain, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(in_antimagic__on_gain, game, facts, self, this, value)
     procedures.check_abilities(game, facts, self)
 
 
@@ -329,8 +312,6 @@ def in_antimagic__on_loss(
 
     Rule conditions.in_antimagic.on_loss, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(in_antimagic__on_loss, game, facts, self, this, value, expired)
     procedures.check_abilities(game, facts, self)
 
 
@@ -345,8 +326,6 @@ def keeps_pace__triggers__tally(
 
     Rule features.keeps_pace.triggers.tally, from actions/movement.yaml.
     """
-    if game._step():
-        return game._explained(keeps_pace__triggers__tally, game, facts, self, event)
     self.feet_moved = rt.bounded(self.feet_moved + event.feet)
 
 
@@ -361,11 +340,10 @@ def keeps_pace__triggers__plant_feet(
 
     Rule features.keeps_pace.triggers.plant_feet, from actions/movement.yaml.
     """
-    if game._step():
-        return game._explained(keeps_pace__triggers__plant_feet, game, facts, self, event)
     if Trait.NO_STEP not in event.traits:
         return
-    rt.conditions.apply(game, facts, self, Condition.FOOTING_SET, 1, None)
+    with game._deeper:
+        rt.conditions.apply(game, facts, self, Condition.FOOTING_SET, 1, None)
 
 
 @rt.rule("conditions.modified.on_gain")
@@ -380,8 +358,6 @@ def modified__on_gain(
 
     Rule conditions.modified.on_gain, from rolls/stacking.yaml.
     """
-    if game._step():
-        return game._explained(modified__on_gain, game, facts, self, this, value)
     procedures.check_abilities(game, facts, self)
 
 
@@ -398,8 +374,6 @@ def modified__on_loss(
 
     Rule conditions.modified.on_loss, from rolls/stacking.yaml.
     """
-    if game._step():
-        return game._explained(modified__on_loss, game, facts, self, this, value, expired)
     procedures.check_abilities(game, facts, self)
 
 
@@ -414,13 +388,12 @@ def open_to_attack__triggers__provoking_action(
 
     Rule features.open_to_attack.triggers.provoking_action, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(open_to_attack__triggers__provoking_action, game, facts, self, event)
     if Trait.PROVOKES not in event.traits:
         return
-    procedures.provoke(game, facts, self)
-    if not formulas.can_act(game, facts, self):
-        event.cancelled = True
+    with game._deeper:
+        procedures.provoke(game, facts, self)
+        if not formulas.can_act(game, facts, self):
+            event.cancelled = True
 
 
 @rt.rule("conditions.stunned.on_gain")
@@ -429,8 +402,6 @@ def stunned__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, 
 
     Rule conditions.stunned.on_gain, from conditions/incapacity.yaml.
     """
-    if game._step():
-        return game._explained(stunned__on_gain, game, facts, self, this, value)
     procedures.let_fall(game, facts, self, GearSlot.WEAPON)
     procedures.let_fall(game, facts, self, GearSlot.SHIELD)
 
@@ -447,14 +418,13 @@ def using_option__triggers__attack_made(
 
     Rule conditions.using_option.triggers.attack_made, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(using_option__triggers__attack_made, game, facts, self, event, this)
     if not (
-        this.fields.option.scope == OptionScope.NEXT_ATTACK
+        this.fields.option.scope is OptionScope.NEXT_ATTACK
         and formulas.option_applies(game, facts._but(traits=event.cause.traits), this.fields.option)
     ):
         return
-    rt.conditions.remove(game, facts, self, Condition.USING_OPTION, {"label": this.fields.label})
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.USING_OPTION, {"label": this.fields.label})
 
 
 @rt.rule("conditions.using_option.triggers.action_over")
@@ -469,15 +439,14 @@ def using_option__triggers__action_over(
 
     Rule conditions.using_option.triggers.action_over, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(using_option__triggers__action_over, game, facts, self, event, this)
     if not (
-        (this.fields.option.scope == OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in event.traits)
-        or (this.fields.option.scope == OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in event.traits)
-        or (this.fields.option.scope == OptionScope.NEXT_ATTACK and Trait.MANEUVER in event.traits)
+        (this.fields.option.scope is OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in event.traits)
+        or (this.fields.option.scope is OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in event.traits)
+        or (this.fields.option.scope is OptionScope.NEXT_ATTACK and Trait.MANEUVER in event.traits)
     ):
         return
-    rt.conditions.remove(game, facts, self, Condition.USING_OPTION, {"label": this.fields.label})
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.USING_OPTION, {"label": this.fields.label})
 
 
 @rt.rule("features.within_reason.triggers.count_free")
@@ -491,8 +460,6 @@ def within_reason__triggers__count_free(
 
     Rule features.within_reason.triggers.count_free, from actions/budget.yaml.
     """
-    if game._step():
-        return game._explained(within_reason__triggers__count_free, game, facts, self, event)
     if Trait.FREE not in event.traits:
         return
     self.free_actions_taken = rt.bounded(self.free_actions_taken + 1)
@@ -509,8 +476,6 @@ def within_reason__triggers__count_trivial(
 
     Rule features.within_reason.triggers.count_trivial, from actions/budget.yaml.
     """
-    if game._step():
-        return game._explained(within_reason__triggers__count_trivial, game, facts, self, event)
     if Trait.TRIVIAL not in event.traits:
         return
     self.trivial_steps_taken = rt.bounded(self.trivial_steps_taken + 1)
@@ -519,31 +484,31 @@ def within_reason__triggers__count_trivial(
 def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
     """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
     if Condition.ENTANGLED in self._present:
-        if "entangled" not in despite and not facts.traits.isdisjoint({Trait.SPRINT}):
+        if not facts.traits.isdisjoint((Trait.SPRINT,)) and "entangled" not in despite:
             raise rt.actions.refusal(self, facts, "entangled", "entangled forbids it")
     if Condition.EXHAUSTED in self._present:
-        if "exhausted" not in despite and not facts.traits.isdisjoint({Trait.SPRINT}):
+        if not facts.traits.isdisjoint((Trait.SPRINT,)) and "exhausted" not in despite:
             raise rt.actions.refusal(self, facts, "exhausted", "exhausted forbids it")
     if Condition.FATIGUED in self._present:
-        if "fatigued" not in despite and not facts.traits.isdisjoint({Trait.SPRINT}):
+        if not facts.traits.isdisjoint((Trait.SPRINT,)) and "fatigued" not in despite:
             raise rt.actions.refusal(self, facts, "fatigued", "fatigued forbids it")
     if Condition.FLAT_FOOTED in self._present:
-        if "flat_footed" not in despite and not facts.traits.isdisjoint({Trait.OPPORTUNITY, Trait.IMMEDIATE}):
+        if not facts.traits.isdisjoint((Trait.OPPORTUNITY, Trait.IMMEDIATE,)) and "flat_footed" not in despite:
             raise rt.actions.refusal(self, facts, "flat_footed", "flat footed forbids it")
     if Condition.FOOTING_SET in self._present:
-        if "footing_set" not in despite and not facts.traits.isdisjoint({Trait.MOVEMENT, Trait.NO_STEP}):
+        if not facts.traits.isdisjoint((Trait.MOVEMENT, Trait.NO_STEP,)) and "footing_set" not in despite:
             raise rt.actions.refusal(self, facts, "footing_set", "footing set forbids it")
     if Condition.FRIGHTENED in self._present:
         if "frightened" not in despite and (Trait.ATTACK in facts.traits and formulas.can_flee(game, facts, self)):
             raise rt.actions.refusal(self, facts, "frightened", "frightened forbids it")
     if Condition.GRAPPLED in self._present:
-        if "grappled" not in despite and not facts.traits.isdisjoint({Trait.TWO_HANDED, Trait.OPPORTUNITY}):
+        if not facts.traits.isdisjoint((Trait.TWO_HANDED, Trait.OPPORTUNITY,)) and "grappled" not in despite:
             raise rt.actions.refusal(self, facts, "grappled", "grappled forbids it")
     if Condition.IMMOBILE in self._present:
-        if "immobile" not in despite and not facts.traits.isdisjoint({Trait.MOVEMENT}):
+        if not facts.traits.isdisjoint((Trait.MOVEMENT,)) and "immobile" not in despite:
             raise rt.actions.refusal(self, facts, "immobile", "immobile forbids it")
     if Condition.IN_ANTIMAGIC in self._present:
-        if "in_antimagic" not in despite and not facts.traits.isdisjoint({Trait.MAGICAL}):
+        if not facts.traits.isdisjoint((Trait.MAGICAL,)) and "in_antimagic" not in despite:
             raise rt.actions.refusal(self, facts, "in_antimagic", "in antimagic forbids it")
     if Condition.NAUSEATED in self._present:
         if "nauseated" not in despite and Trait.MOVE_EQUIVALENT not in facts.traits:
@@ -560,11 +525,11 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
                     Trait.MAGICAL in facts.traits
                     and Trait.GESTURES not in facts.traits
                     and Trait.ATTACK not in facts.traits
-                    and facts.current_action == Action.USE_POWER
+                    and facts.current_action is Action.USE_POWER
                 )
-                or facts.current_action == Action.SPEAK
-                or facts.current_action == Action.ESCAPE_GRAPPLE
-                or facts.current_action == Action.ESCAPE_BONDS
+                or facts.current_action is Action.SPEAK
+                or facts.current_action is Action.ESCAPE_GRAPPLE
+                or facts.current_action is Action.ESCAPE_BONDS
             )
         ):
             raise rt.actions.refusal(self, facts, "pinned", "pinned forbids it")

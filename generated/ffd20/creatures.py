@@ -5,7 +5,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -36,6 +36,17 @@ if TYPE_CHECKING:
 
 _1D6 = rt.Dice.of(1, 6)
 _2D6 = rt.Dice.of(2, 6)
+_ACTION__STEAL__DIRTY_TRICK__SET = frozenset({Action.STEAL, Action.DIRTY_TRICK})
+_CREATURE_KIND__ANIMAL__SET = frozenset({CreatureKind.ANIMAL})
+_CREATURE_KIND__HUMANOID__SET = frozenset({CreatureKind.HUMANOID})
+_CREATURE_KIND__OOZE__SET = frozenset({CreatureKind.OOZE})
+_DAMAGE_TYPE__BLUDGEONING__SET = frozenset({DamageType.BLUDGEONING})
+_DAMAGE_TYPE__SLASHING__SET = frozenset({DamageType.SLASHING})
+_FEATURE__CLEAVER__FINISHER__SET = frozenset({Feature.CLEAVER, Feature.FINISHER})
+_STATISTIC__INTELLIGENCE__SET = frozenset({Statistic.INTELLIGENCE})
+_TRAIT__MELEE__UNARMED__NATURAL__SET = frozenset({Trait.MELEE, Trait.UNARMED, Trait.NATURAL})
+
+rt.quicken_enums(globals())
 
 
 def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
@@ -132,7 +143,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "items" not in given:
         self.items = ()
     if "kinds" not in given:
-        self.kinds = frozenset({CreatureKind.HUMANOID})
+        self.kinds = _CREATURE_KIND__HUMANOID__SET
     if "critical_protection" not in given:
         self.critical_protection = None
     if "precision_protection" not in given:
@@ -213,11 +224,11 @@ def move_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Ite
 
     Rule resources.move_action.paid_with, from turns/budget.yaml.
     """
-    if formulas.is_own_turn(game, facts, self) and not (Condition.STAGGERED in self._present):
+    if formulas.is_own_turn(game, facts, self) and Condition.STAGGERED not in self._present:
         yield Resource.MOVE_ACTION
     if (
         formulas.is_own_turn(game, facts, self)
-        and (Condition.STAGGERED in self._present or not (Condition.NAUSEATED in self._present))
+        and (Condition.STAGGERED in self._present or Condition.NAUSEATED not in self._present)
     ):
         yield Resource.STANDARD_ACTION
 
@@ -289,7 +300,7 @@ def axe_captain(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "weapon": data.WEAPON__GANDASA,
         "armor": data.ARMOR__PLAIN_MAIL,
         "shield": data.SHIELD__PLAIN_SHIELD,
-        "features": frozenset({Feature.CLEAVER, Feature.FINISHER}),
+        "features": _FEATURE__CLEAVER__FINISHER__SET,
         "attack_options": (data.ATTACK_OPTION__VITAL_STRIKE, data.ATTACK_OPTION__CHANNEL_SMITE),
         "items": (data.ITEM__HEALING_POTION,),
     }
@@ -314,20 +325,20 @@ def cave_slime(game: Game, facts: data.Facts) -> Mapping[str, object]:
     """
     return {
         "side": Side.FOES,
-        "kinds": frozenset({CreatureKind.OOZE}),
+        "kinds": _CREATURE_KIND__OOZE__SET,
         "hit_dice": 4,
         "base_hp": 30,
         "base_speed": 10,
         "bab": 3,
-        "lacks": frozenset({Statistic.INTELLIGENCE}),
+        "lacks": _STATISTIC__INTELLIGENCE__SET,
         "legs": 0,
         "weapon": data.Weapon(
             damage=_1D6,
-            types=frozenset({DamageType.BLUDGEONING}),
-            traits=frozenset({Trait.MELEE, Trait.UNARMED, Trait.NATURAL}),
+            types=_DAMAGE_TYPE__BLUDGEONING__SET,
+            traits=_TRAIT__MELEE__UNARMED__NATURAL__SET,
             riders=(data.RIDER__NUMBING_VENOM,)
         ),
-        "reductions": (data.DamageReduction(amount=5, unless_type=frozenset({DamageType.SLASHING})),),
+        "reductions": (data.DamageReduction(amount=5, unless_type=_DAMAGE_TYPE__SLASHING__SET),),
     }
 
 
@@ -344,7 +355,7 @@ def cutpurse(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "weapon": data.WEAPON__DAGGER,
         "skills": {Skill.BLUFF: 6, Skill.ESCAPE_ARTIST: 6, Skill.STEALTH: 6},
         "precision": (data.PrecisionDamage(amount=_2D6),),
-        "improved_maneuvers": frozenset({Action.STEAL, Action.DIRTY_TRICK}),
+        "improved_maneuvers": _ACTION__STEAL__DIRTY_TRICK__SET,
         "items": (data.ITEM__ROPE,),
     }
 
@@ -392,7 +403,7 @@ def ridge_wolf(game: Game, facts: data.Facts) -> Mapping[str, object]:
     """
     return {
         "side": Side.FOES,
-        "kinds": frozenset({CreatureKind.ANIMAL}),
+        "kinds": _CREATURE_KIND__ANIMAL__SET,
         "hit_dice": 3,
         "base_hp": 19,
         "base_speed": 50,

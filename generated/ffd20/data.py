@@ -5,7 +5,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -588,7 +588,7 @@ class Facts(rt.BaseFacts):
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionAnnouncedEvent(rt.BaseEvent):
     """An action is paid for and about to happen. Cancelling it disrupts the action.
 
@@ -602,7 +602,7 @@ class ActionAnnouncedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionFinishedEvent(rt.BaseEvent):
     """An action is over, whether or not it was completed.
 
@@ -617,7 +617,7 @@ class ActionFinishedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class AttackedEvent(rt.BaseEvent):
     """An attack has been settled, whether it hit or not.
 
@@ -630,7 +630,7 @@ class AttackedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionApplyingEvent(rt.BaseEvent):
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
@@ -643,7 +643,7 @@ class ConditionApplyingEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionChangedEvent(rt.BaseEvent):
     """A condition that is present has a new value. Gaining it counts.
 
@@ -657,7 +657,7 @@ class ConditionChangedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionGainedEvent(rt.BaseEvent):
     """A condition has become present.
 
@@ -670,7 +670,7 @@ class ConditionGainedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionLostEvent(rt.BaseEvent):
     """A condition is no longer present.
 
@@ -682,7 +682,7 @@ class ConditionLostEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DamagedEvent(rt.BaseEvent):
     """Damage has got through a creature's defenses.
 
@@ -696,7 +696,7 @@ class DamagedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DisplacedEvent(rt.BaseEvent):
     """A maneuver has moved a creature against its will.
 
@@ -709,7 +709,7 @@ class DisplacedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DoorWorkedEvent(rt.BaseEvent):
     """A creature has opened or shut a door.
 
@@ -720,7 +720,7 @@ class DoorWorkedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterEndEvent(rt.BaseEvent):
     """An encounter is over. It happens once for each creature that was in the turn order.
 
@@ -731,7 +731,7 @@ class EncounterEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterStartEvent(rt.BaseEvent):
     """An encounter begins. It happens once for each creature in the turn order.
 
@@ -742,7 +742,7 @@ class EncounterStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class HealedEvent(rt.BaseEvent):
     """A creature has received healing.
 
@@ -754,7 +754,7 @@ class HealedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ItemDamagedEvent(rt.BaseEvent):
     """A piece of a creature's gear has lost hit points.
 
@@ -767,7 +767,7 @@ class ItemDamagedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class MovedEvent(rt.BaseEvent):
     """A creature has finished a movement of its own.
 
@@ -779,7 +779,7 @@ class MovedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class OpeningEvent(rt.BaseEvent):
     """A threatened creature has dropped its guard; an attack that answers it records its damage here.
 
@@ -793,7 +793,7 @@ class OpeningEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class PowerBegunEvent(rt.BaseEvent):
     """A creature has started to use a power.
 
@@ -805,7 +805,7 @@ class PowerBegunEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundEndEvent(rt.BaseEvent):
     """A round is over. It happens once for each creature in the turn order.
 
@@ -816,7 +816,7 @@ class RoundEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundStartEvent(rt.BaseEvent):
     """A round begins. It happens once for each creature in the turn order.
 
@@ -827,7 +827,7 @@ class RoundStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TimePassedEvent(rt.BaseEvent):
     """The clock has moved. It happens once for each creature.
 
@@ -839,7 +839,7 @@ class TimePassedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnDueEvent(rt.BaseEvent):
     """A creature's place in the turn order has come up. Cancelling it skips the turn.
 
@@ -850,7 +850,7 @@ class TurnDueEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnEndEvent(rt.BaseEvent):
     """A creature's turn is ending.
 
@@ -861,7 +861,7 @@ class TurnEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnStartEvent(rt.BaseEvent):
     """A creature's turn begins.
 
@@ -875,8 +875,6 @@ class TurnStartEvent(rt.BaseEvent):
 @rt.rule("catalog.power.arise.effect_1")
 def catalog__power__arise__effect_1(game: Game, facts: Facts, user: Creature, subject: Creature) -> None:
     """Steps held by catalog.power.arise."""
-    if game._step():
-        return game._explained(catalog__power__arise__effect_1, game, facts, user, subject)
     if Condition.DEAD in subject._present:
         subject.hp = 1
         rt.conditions.remove(game, facts, subject, Condition.DEAD)
@@ -896,8 +894,6 @@ def catalog__power__channel_energy__effect_1(
     subject: Creature,
 ) -> None:
     """Steps held by catalog.power.channel_energy."""
-    if game._step():
-        return game._explained(catalog__power__channel_energy__effect_1, game, facts, user, subject)
     if CreatureKind.UNDEAD in subject.kinds:
         procedures.hurt(
             game,
@@ -921,8 +917,6 @@ CATALOG__POWER__CHANNEL_ENERGY__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Cr
 @rt.rule("catalog.power.mend.effect_1")
 def catalog__power__mend__effect_1(game: Game, facts: Facts, user: Creature, subject: Creature) -> None:
     """Steps held by catalog.power.mend."""
-    if game._step():
-        return game._explained(catalog__power__mend__effect_1, game, facts, user, subject)
     procedures.heal(game, facts, subject, game._roll(_1D8))
 
 
@@ -939,8 +933,6 @@ def catalog__power__unravel__effect_1(
     subject: Creature,
 ) -> None:
     """Steps held by catalog.power.unravel."""
-    if game._step():
-        return game._explained(catalog__power__unravel__effect_1, game, facts, user, subject)
     procedures.dispel(game, facts, subject)
 
 
@@ -952,8 +944,6 @@ CATALOG__POWER__UNRAVEL__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature,
 @rt.rule("catalog.rider.stunning_fist.effect_1")
 def catalog__rider__stunning_fist__effect_1(game: Game, facts: Facts, victim: Creature) -> None:
     """Steps held by catalog.rider.stunning_fist."""
-    if game._step():
-        return game._explained(catalog__rider__stunning_fist__effect_1, game, facts, victim)
     rt.conditions.apply(
         game, facts, victim, Condition.STUNNED, 1, None, until=rt.clock.turn_moment(game, victim, 1, True)
     )
@@ -967,8 +957,6 @@ CATALOG__RIDER__STUNNING_FIST__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Cre
 @rt.rule("records.power.effect_1")
 def records__power__effect_1(game: Game, facts: Facts, user: Creature, subject: Creature) -> None:
     """Steps held by records.power."""
-    if game._step():
-        return game._explained(records__power__effect_1, game, facts, user, subject)
 
 
 RECORDS__POWER__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]] = rt.Behaviour(
@@ -979,8 +967,6 @@ RECORDS__POWER__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature
 @rt.rule("records.rider.effect_1")
 def records__rider__effect_1(game: Game, facts: Facts, victim: Creature) -> None:
     """Steps held by records.rider."""
-    if game._step():
-        return game._explained(records__rider__effect_1, game, facts, victim)
 
 
 RECORDS__RIDER__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(

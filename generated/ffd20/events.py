@@ -5,7 +5,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -18,6 +18,8 @@ from .enums import Action, Condition, Feature, GearSlot, Provocation, Resource, 
 
 if TYPE_CHECKING:
     from .game import Creature, Game
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("events.action_announced")
@@ -33,15 +35,13 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    if game._step():
-        return game._explained(action_announced, game, facts, actor, action, traits, target)
-    event = data.ActionAnnouncedEvent(actor=actor, action=action, traits=traits, target=target, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, actor
-        # Phase: main
-        conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
-        if event.cancelled:
-            return event
+    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, actor
+    # Phase: main
+    conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
+    if event.cancelled:
+        return event
     return event
 
 
@@ -59,22 +59,18 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    if game._step():
-        return game._explained(action_finished, game, facts, actor, action, traits, target, completed)
-    event = data.ActionFinishedEvent(
-        actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts
-    )
-    with game._deeper():
-        facts, self = data.NO_FACTS, actor
-        # Phase: main
-        if Condition.DISABLED in self._present:
-            conditions.disabled__triggers__strain(game, facts, self, event)
-        conditions.keeps_pace__triggers__plant_feet(game, facts, self, event)
-        if Condition.USING_OPTION in self._present:
-            for this in rt.conditions.lasting(self, Condition.USING_OPTION):
-                conditions.using_option__triggers__action_over(game, facts, self, event, this)
-        conditions.within_reason__triggers__count_free(game, facts, self, event)
-        conditions.within_reason__triggers__count_trivial(game, facts, self, event)
+    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, actor
+    # Phase: main
+    if Condition.DISABLED in self._present:
+        conditions.disabled__triggers__strain(game, facts, self, event)
+    conditions.keeps_pace__triggers__plant_feet(game, facts, self, event)
+    if Condition.USING_OPTION in self._present:
+        for this in rt.conditions.lasting(self, Condition.USING_OPTION):
+            conditions.using_option__triggers__action_over(game, facts, self, event, this)
+    conditions.within_reason__triggers__count_free(game, facts, self, event)
+    conditions.within_reason__triggers__count_trivial(game, facts, self, event)
     return event
 
 
@@ -90,31 +86,28 @@ def attacked(
 
     Rule events.attacked, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attacked, game, facts, defender, attacker, result)
-    event = data.AttackedEvent(defender=defender, attacker=attacker, result=result, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, defender
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.defender is self:
-                if Condition.CASTING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.CASTING):
-                        conditions.casting__triggers__missed(game, facts, self, event, this)
-            if event.defender is self:
-                if Condition.FEINTED in self._present:
-                    for this in rt.conditions.lasting(self, Condition.FEINTED):
-                        conditions.feinted__triggers__sprung(game, facts, self, event, this)
-            if event.attacker is self:
-                if Condition.USING_OPTION in self._present:
-                    for this in rt.conditions.lasting(self, Condition.USING_OPTION):
-                        conditions.using_option__triggers__attack_made(game, facts, self, event, this)
-        self = event.defender
-        for self in game._each(game.creatures):
-            if event.attacker is self:
-                if Feature.FINISHER in self.features:
-                    actions.cleaving_finish__trigger(game, facts, self, event)
-        self = event.defender
+    event = data.AttackedEvent(defender, attacker, result, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, defender
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.defender is self:
+            if Condition.CASTING in self._present:
+                for this in rt.conditions.lasting(self, Condition.CASTING):
+                    conditions.casting__triggers__missed(game, facts, self, event, this)
+            if Condition.FEINTED in self._present:
+                for this in rt.conditions.lasting(self, Condition.FEINTED):
+                    conditions.feinted__triggers__sprung(game, facts, self, event, this)
+        if event.attacker is self:
+            if Condition.USING_OPTION in self._present:
+                for this in rt.conditions.lasting(self, Condition.USING_OPTION):
+                    conditions.using_option__triggers__attack_made(game, facts, self, event, this)
+    self = event.defender
+    for self in game._timeline.creatures:
+        if event.attacker is self:
+            if Feature.FINISHER in self.features:
+                actions.cleaving_finish__trigger(game, facts, self, event)
+    self = event.defender
     return event
 
 
@@ -130,16 +123,14 @@ def condition_applying(
 
     Rule events.condition_applying, built in.
     """
-    if game._step():
-        return game._explained(condition_applying, game, facts, creature, condition, amount)
-    event = data.ConditionApplyingEvent(creature=creature, condition=condition, amount=amount, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.FATIGUED in self._present:
-            conditions.fatigued__triggers__worsen(game, facts, self, event)
-            if event.cancelled:
-                return event
+    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.FATIGUED in self._present:
+        conditions.fatigued__triggers__worsen(game, facts, self, event)
+        if event.cancelled:
+            return event
     return event
 
 
@@ -156,11 +147,7 @@ def condition_changed(
 
     Rule events.condition_changed, built in.
     """
-    if game._step():
-        return game._explained(condition_changed, game, facts, creature, condition, value, previous)
-    event = data.ConditionChangedEvent(
-        creature=creature, condition=condition, value=value, previous=previous, cause=facts
-    )
+    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
     return event
 
 
@@ -176,18 +163,16 @@ def condition_gained(
 
     Rule events.condition_gained, built in.
     """
-    if game._step():
-        return game._explained(condition_gained, game, facts, creature, condition, value)
-    event = data.ConditionGainedEvent(creature=creature, condition=condition, value=value, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.CASTING in self._present:
-            for this in rt.conditions.lasting(self, Condition.CASTING):
-                conditions.casting__triggers__overcome(game, facts, self, event, this)
-        if Condition.HOLDING in self._present:
-            for this in rt.conditions.lasting(self, Condition.HOLDING):
-                conditions.holding__triggers__overcome(game, facts, self, event, this)
+    event = data.ConditionGainedEvent(creature, condition, value, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.CASTING in self._present:
+        for this in rt.conditions.lasting(self, Condition.CASTING):
+            conditions.casting__triggers__overcome(game, facts, self, event, this)
+    if Condition.HOLDING in self._present:
+        for this in rt.conditions.lasting(self, Condition.HOLDING):
+            conditions.holding__triggers__overcome(game, facts, self, event, this)
     return event
 
 
@@ -202,9 +187,7 @@ def condition_lost(
 
     Rule events.condition_lost, built in.
     """
-    if game._step():
-        return game._explained(condition_lost, game, facts, creature, condition)
-    event = data.ConditionLostEvent(creature=creature, condition=condition, cause=facts)
+    event = data.ConditionLostEvent(creature, condition, facts)
     return event
 
 
@@ -221,15 +204,13 @@ def damaged(
 
     Rule events.damaged, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(damaged, game, facts, victim, amount, parts, source)
-    event = data.DamagedEvent(victim=victim, amount=amount, parts=parts, source=source, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, victim
-        # Phase: main
-        if Condition.CASTING in self._present:
-            for this in rt.conditions.lasting(self, Condition.CASTING):
-                conditions.casting__triggers__hurt(game, facts, self, event, this)
+    event = data.DamagedEvent(victim, amount, parts, source, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, victim
+    # Phase: main
+    if Condition.CASTING in self._present:
+        for this in rt.conditions.lasting(self, Condition.CASTING):
+            conditions.casting__triggers__hurt(game, facts, self, event, this)
     return event
 
 
@@ -245,17 +226,15 @@ def displaced(
 
     Rule events.displaced, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(displaced, game, facts, victim, mover, feet)
-    event = data.DisplacedEvent(victim=victim, mover=mover, feet=feet, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, victim
-        # Phase: main
-        for self in game._each(game.creatures):
-            if Condition.HOLDING in self._present:
-                for this in rt.conditions.lasting(self, Condition.HOLDING):
-                    conditions.holding__triggers__torn_apart(game, facts, self, event, this)
-        self = event.victim
+    event = data.DisplacedEvent(victim, mover, feet, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, victim
+    # Phase: main
+    for self in game._timeline.creatures:
+        if Condition.HOLDING in self._present:
+            for this in rt.conditions.lasting(self, Condition.HOLDING):
+                conditions.holding__triggers__torn_apart(game, facts, self, event, this)
+    self = event.victim
     return event
 
 
@@ -265,9 +244,7 @@ def door_worked(game: Game, facts: data.Facts, creature: Creature) -> data.DoorW
 
     Rule events.door_worked, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(door_worked, game, facts, creature)
-    event = data.DoorWorkedEvent(creature=creature, cause=facts)
+    event = data.DoorWorkedEvent(creature, facts)
     return event
 
 
@@ -277,9 +254,7 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    if game._step():
-        return game._explained(encounter_end, game, facts, creature)
-    event = data.EncounterEndEvent(creature=creature, cause=facts)
+    event = data.EncounterEndEvent(creature, facts)
     return event
 
 
@@ -289,9 +264,7 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    if game._step():
-        return game._explained(encounter_start, game, facts, creature)
-    event = data.EncounterStartEvent(creature=creature, cause=facts)
+    event = data.EncounterStartEvent(creature, facts)
     return event
 
 
@@ -301,9 +274,7 @@ def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> dat
 
     Rule events.healed, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(healed, game, facts, patient, amount)
-    event = data.HealedEvent(patient=patient, amount=amount, cause=facts)
+    event = data.HealedEvent(patient, amount, facts)
     return event
 
 
@@ -319,9 +290,7 @@ def item_damaged(
 
     Rule events.item_damaged, from items.yaml.
     """
-    if game._step():
-        return game._explained(item_damaged, game, facts, owner, slot, amount)
-    event = data.ItemDamagedEvent(owner=owner, slot=slot, amount=amount, cause=facts)
+    event = data.ItemDamagedEvent(owner, slot, amount, facts)
     return event
 
 
@@ -331,13 +300,11 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
 
     Rule events.moved, from movement.yaml.
     """
-    if game._step():
-        return game._explained(moved, game, facts, mover, feet)
-    event = data.MovedEvent(mover=mover, feet=feet, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, mover
-        # Phase: main
-        conditions.keeps_pace__triggers__tally(game, facts, self, event)
+    event = data.MovedEvent(mover, feet, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, mover
+    # Phase: main
+    conditions.keeps_pace__triggers__tally(game, facts, self, event)
     return event
 
 
@@ -354,13 +321,11 @@ def opening(
 
     Rule events.opening, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(opening, game, facts, enemy, provoker, reason, damage)
-    event = data.OpeningEvent(enemy=enemy, provoker=provoker, reason=reason, damage=damage, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, enemy
-        # Phase: main
-        actions.attack_of_opportunity__trigger(game, facts, self, event)
+    event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, enemy
+    # Phase: main
+    actions.attack_of_opportunity__trigger(game, facts, self, event)
     return event
 
 
@@ -370,18 +335,16 @@ def power_begun(game: Game, facts: data.Facts, user: Creature, power: data.Power
 
     Rule events.power_begun, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(power_begun, game, facts, user, power)
-    event = data.PowerBegunEvent(user=user, power=power, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, user
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.user is not self:
-                if Condition.COUNTERING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.COUNTERING):
-                        conditions.countering__triggers__counter(game, facts, self, event, this)
-        self = event.user
+    event = data.PowerBegunEvent(user, power, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, user
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.user is not self:
+            if Condition.COUNTERING in self._present:
+                for this in rt.conditions.lasting(self, Condition.COUNTERING):
+                    conditions.countering__triggers__counter(game, facts, self, event, this)
+    self = event.user
     return event
 
 
@@ -391,9 +354,7 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    if game._step():
-        return game._explained(round_end, game, facts, creature)
-    event = data.RoundEndEvent(creature=creature, cause=facts)
+    event = data.RoundEndEvent(creature, facts)
     return event
 
 
@@ -403,9 +364,7 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    if game._step():
-        return game._explained(round_start, game, facts, creature)
-    event = data.RoundStartEvent(creature=creature, cause=facts)
+    event = data.RoundStartEvent(creature, facts)
     return event
 
 
@@ -415,13 +374,11 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    if game._step():
-        return game._explained(time_passed, game, facts, creature, elapsed)
-    event = data.TimePassedEvent(creature=creature, elapsed=elapsed, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        conditions.bruises_fade__triggers__fade(game, facts, self, event)
+    event = data.TimePassedEvent(creature, elapsed, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    conditions.bruises_fade__triggers__fade(game, facts, self, event)
     return event
 
 
@@ -431,9 +388,7 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueE
 
     Rule events.turn_due, built in.
     """
-    if game._step():
-        return game._explained(turn_due, game, facts, creature)
-    event = data.TurnDueEvent(creature=creature, cause=facts)
+    event = data.TurnDueEvent(creature, facts)
     return event
 
 
@@ -443,16 +398,14 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    if game._step():
-        return game._explained(turn_end, game, facts, creature)
-    event = data.TurnEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, True)
-        # Phase: refresh
-        rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
-        rt.resources.refill(game, self, Resource.SWIFT_ACTION)
+    event = data.TurnEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, True)
+    # Phase: refresh
+    rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
+    rt.resources.refill(game, self, Resource.SWIFT_ACTION)
     return event
 
 
@@ -462,27 +415,25 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    if game._step():
-        return game._explained(turn_start, game, facts, creature)
-    event = data.TurnStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, False)
-        rt.conditions.remove(game, facts, self, Condition.FOOTING_SET)
-        # Phase: main
-        conditions.bound_by_scores__triggers__review(game, facts, self, event)
-        if Condition.CASTING in self._present:
-            for this in rt.conditions.lasting(self, Condition.CASTING):
-                conditions.casting__triggers__finish(game, facts, self, event, this)
-        if Condition.DYING in self._present:
-            conditions.dying__triggers__cling_to_life(game, facts, self, event)
-        # Phase: refresh
-        self.free_actions_taken = 0
-        self.trivial_steps_taken = 0
-        self.feet_moved = 0
-        rt.resources.refill(game, self, Resource.FINISHING_BLOW)
-        rt.resources.refill(game, self, Resource.MOVE_ACTION)
-        rt.resources.refill(game, self, Resource.REACTION)
-        rt.resources.refill(game, self, Resource.STANDARD_ACTION)
+    event = data.TurnStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, False)
+    rt.conditions.remove(game, facts, self, Condition.FOOTING_SET)
+    # Phase: main
+    conditions.bound_by_scores__triggers__review(game, facts, self, event)
+    if Condition.CASTING in self._present:
+        for this in rt.conditions.lasting(self, Condition.CASTING):
+            conditions.casting__triggers__finish(game, facts, self, event, this)
+    if Condition.DYING in self._present:
+        conditions.dying__triggers__cling_to_life(game, facts, self, event)
+    # Phase: refresh
+    self.free_actions_taken = 0
+    self.trivial_steps_taken = 0
+    self.feet_moved = 0
+    rt.resources.refill(game, self, Resource.FINISHING_BLOW)
+    rt.resources.refill(game, self, Resource.MOVE_ACTION)
+    rt.resources.refill(game, self, Resource.REACTION)
+    rt.resources.refill(game, self, Resource.STANDARD_ACTION)
     return event

@@ -5,12 +5,11 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from collections.abc import Mapping
 from fractions import Fraction
@@ -55,7 +54,7 @@ _1D20 = rt.Dice.of(1, 20)
 _2D6 = rt.Dice.of(2, 6)
 _4D6KH3 = rt.Dice.of(4, 6, 3)
 _DAMAGE_GROUPS__ENERGY: frozenset[DamageType] = frozenset(
-    {
+    (
         DamageType.EARTH,
         DamageType.FIRE,
         DamageType.HOLY,
@@ -65,14 +64,14 @@ _DAMAGE_GROUPS__ENERGY: frozenset[DamageType] = frozenset(
         DamageType.SHADOW,
         DamageType.WATER,
         DamageType.WIND
-    }
+    )
 )
 _ENUMS__ATTACK_FORM: frozenset[AttackForm] = frozenset(
-    {AttackForm.STRIKE, AttackForm.TRIP, AttackForm.DISARM, AttackForm.SUNDER, AttackForm.BULL_RUSH, AttackForm.OVERRUN}
+    (AttackForm.STRIKE, AttackForm.TRIP, AttackForm.DISARM, AttackForm.SUNDER, AttackForm.BULL_RUSH, AttackForm.OVERRUN)
 )
-_ENUMS__GEAR_SLOT: frozenset[GearSlot] = frozenset({GearSlot.WEAPON, GearSlot.ARMOR, GearSlot.SHIELD})
+_ENUMS__GEAR_SLOT: frozenset[GearSlot] = frozenset((GearSlot.WEAPON, GearSlot.ARMOR, GearSlot.SHIELD))
 _ENUMS__QUALITY: frozenset[Quality] = frozenset(
-    {
+    (
         Quality.MAGIC,
         Quality.COLD_IRON,
         Quality.SILVER,
@@ -81,18 +80,40 @@ _ENUMS__QUALITY: frozenset[Quality] = frozenset(
         Quality.EVIL,
         Quality.LAWFUL,
         Quality.CHAOTIC
-    }
+    )
 )
 _FAMILIES__ABILITY_SCORES: frozenset[Statistic] = frozenset(
-    {
+    (
         Statistic.CHARISMA,
         Statistic.CONSTITUTION,
         Statistic.DEXTERITY,
         Statistic.INTELLIGENCE,
         Statistic.STRENGTH,
         Statistic.WISDOM
-    }
+    )
 )
+_HANDLING__BOTH_HANDS__SECOND_HEAD__SET = frozenset({Handling.BOTH_HANDS, Handling.SECOND_HEAD})
+_HANDLING__BOTH_HANDS__SET = frozenset({Handling.BOTH_HANDS})
+_HANDLING__BOTH_HANDS__SUBDUING__SECOND_HEAD__SET = frozenset(
+    {Handling.BOTH_HANDS, Handling.SUBDUING, Handling.SECOND_HEAD}
+)
+_HANDLING__BOTH_HANDS__SUBDUING__SET = frozenset({Handling.BOTH_HANDS, Handling.SUBDUING})
+_HANDLING__OFF_HAND__SECOND_HEAD__SET = frozenset({Handling.OFF_HAND, Handling.SECOND_HEAD})
+_HANDLING__OFF_HAND__SET = frozenset({Handling.OFF_HAND})
+_HANDLING__OFF_HAND__SUBDUING__SECOND_HEAD__SET = frozenset(
+    {Handling.OFF_HAND, Handling.SUBDUING, Handling.SECOND_HEAD}
+)
+_HANDLING__OFF_HAND__SUBDUING__SET = frozenset({Handling.OFF_HAND, Handling.SUBDUING})
+_HANDLING__SECOND_HEAD__SET = frozenset({Handling.SECOND_HEAD})
+_HANDLING__SUBDUING__SECOND_HEAD__SET = frozenset({Handling.SUBDUING, Handling.SECOND_HEAD})
+_HANDLING__SUBDUING__SET = frozenset({Handling.SUBDUING})
+_QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET = frozenset({Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE})
+_TRAIT__ATTACK__MELEE__RANGED__SET = frozenset({Trait.ATTACK, Trait.MELEE, Trait.RANGED})
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+_TRAIT__MANEUVER__GRAPPLING__SET = frozenset({Trait.MANEUVER, Trait.GRAPPLING})
+_TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("formulas.ability_modifier")
@@ -101,8 +122,6 @@ def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
 
     Rule formulas.ability_modifier, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(ability_modifier, game, facts, score)
     return (score - 10) // 2
 
 
@@ -112,8 +131,6 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac_already_listed, game, facts, creature)
     return (
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
@@ -129,8 +146,6 @@ def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.D
 
     Rule formulas.after_defenses, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(after_defenses, game, facts, victim, part)
     return part.amount - reduction_against(game, facts, victim, part)
 
 
@@ -140,8 +155,6 @@ def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
 
     Rule formulas.armor_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(armor_bonus, game, facts, wearer)
     return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
 
 
@@ -151,25 +164,18 @@ def as_handled(game: Game, facts: data.Facts, arm: data.Weapon, ways: frozenset[
 
     Rule formulas.as_handled, from attacks/weapons.yaml.
     """
-    if game._step():
-        return game._explained(as_handled, game, facts, arm, ways)
     weak_hand: tuple[Trait, ...] = (Trait.OFF_HAND,) if Handling.OFF_HAND in ways else ()
-    if game._trace:
-        game._trace.let("weak_hand = if off_hand in ways then [trait.off_hand] else []", weak_hand)
     firm_grip: tuple[Trait, ...] = (Trait.TWO_HANDED,) if Handling.BOTH_HANDS in ways else ()
-    if game._trace:
-        game._trace.let("firm_grip = if both_hands in ways then [trait.two_handed] else []", firm_grip)
     gentle: tuple[Trait, ...] = (
         (Trait.SUBDUING, Trait.NONLETHAL) if Handling.SUBDUING in ways and Trait.NONLETHAL not in arm.traits else ()
     )
-    if game._trace:
-        game._trace.let(
-            "gentle = if subduing in ways and nonlethal not in arm.traits then [trait.subduing, trait.nonlethal] else []",
-            gentle
-        )
-    return dataclasses.replace(
+    return rt.changed(
         arm,
-        traits=arm.traits | frozenset(weak_hand) | frozenset(firm_grip) | frozenset(gentle),
+        traits=rt.sized(
+            rt.sized(
+                rt.sized(arm.traits | rt.sized(frozenset(weak_hand))) | rt.sized(frozenset(firm_grip))
+            ) | rt.sized(frozenset(gentle))
+        ),
         multiplier=(arm.second_multiplier if arm.second_multiplier is not None else arm.multiplier)
         if Handling.SECOND_HEAD in ways
         else arm.multiplier
@@ -182,12 +188,10 @@ def at_least_one(game: Game, facts: data.Facts, part: data.DamagePart) -> data.D
 
     Rule formulas.at_least_one, from damage/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(at_least_one, game, facts, part)
     return (
         part
         if part.amount >= 1
-        else dataclasses.replace(part, amount=1, nonlethal=part.nonlethal or game.options.nonlethal_minimum)
+        else rt.changed(part, amount=1, nonlethal=part.nonlethal or game.options.nonlethal_minimum)
     )
 
 
@@ -197,8 +201,6 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_ability, game, facts, attacker)
     return (
         statistics.dex_mod(game, facts, attacker)
         if Trait.RANGED in facts.traits
@@ -217,32 +219,33 @@ def attack_damage(
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(attack_damage, game, facts, blow, outcome)
     return (
         ()
         if not deals_damage(game, facts, blow)
         else (at_least_one(game, facts, weapon_part(game, facts, blow, outcome)),)
         if Trait.NO_ROLL in blow.traits
-        else tuple(
-            at_least_one(game, facts, part)
-            for part in game._each(
-                joined_by_type(
-                    game,
-                    facts,
+        else tuple([at_least_one(game, facts, part) for part in game._each(_2)])
+        if (
+            _2 := joined_by_type(
+                game,
+                facts,
+                rt.joined(
                     rt.joined(
-                        rt.joined(
-                            (weapon_part(game, facts, blow, outcome),),
-                            tuple(
+                        (weapon_part(game, facts, blow, outcome),),
+                        tuple(
+                            [
                                 data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
-                                for extra in game._each(extra_dice(game, facts, blow))
-                            )
-                        ),
-                        precision_parts(game, facts, blow)
-                    )
+                                for extra in game._each(_1)
+                            ]
+                        )
+                        if (_1 := extra_dice(game, facts, blow))
+                        else ()
+                    ),
+                    precision_parts(game, facts, blow)
                 )
             )
         )
+        else ()
     )
 
 
@@ -252,8 +255,6 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attack_hits, game, facts, blow, natural)
     return succeeds(
         game,
         facts,
@@ -270,8 +271,6 @@ def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.attack_provokes, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_provokes, game, facts, blow)
     return Trait.RANGED in blow_traits(game, facts, blow) or is_bare_handed(game, facts, blow.attacker, blow.weapon)
 
 
@@ -281,9 +280,7 @@ def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Cre
 
     Rule formulas.blocks_passage, from routes.yaml.
     """
-    if game._step():
-        return game._explained(blocks_passage, game, facts, occupant, mover)
-    return is_enemy(game, facts, mover, occupant) and not (Condition.DOWN in occupant._present)
+    return is_enemy(game, facts, mover, occupant) and Condition.DOWN not in occupant._present
 
 
 @rt.rule("formulas.blow_traits")
@@ -292,13 +289,13 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(blow_traits, game, facts, blow)
     return (
-        (blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK}))
-        - frozenset({Trait.ATTACK, Trait.MELEE, Trait.RANGED})
+        rt.sized(
+            rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
+            - _TRAIT__ATTACK__MELEE__RANGED__SET
+        )
         if Trait.NO_ROLL in blow.traits
-        else blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+        else rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
     )
 
 
@@ -308,12 +305,10 @@ def breaks_out(game: Game, facts: data.Facts, escaper: Creature, dc: int, adjust
 
     Rule formulas.breaks_out, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(breaks_out, game, facts, escaper, dc, adjustment)
     method: EscapeMethod = questions.escape_method(game, facts, escaper)
     if game._trace:
         game._trace.let("method = ask escape_method(escaper)", method)
-    if method == EscapeMethod.GUILE:
+    if method is EscapeMethod.GUILE:
         return passes_check(
             game, facts, statistics.skill_bonus(game, facts._but(skill=Skill.ESCAPE_ARTIST), escaper) + adjustment, dc
         )
@@ -322,8 +317,7 @@ def breaks_out(game: Game, facts: data.Facts, escaper: Creature, dc: int, adjust
         facts,
         RollKind.MANEUVER,
         game._roll(_1D20),
-        statistics.attack_bonus(game, facts._but(traits=frozenset({Trait.MANEUVER, Trait.GRAPPLING})), escaper)
-        + adjustment,
+        statistics.attack_bonus(game, facts._but(traits=_TRAIT__MANEUVER__GRAPPLING__SET), escaper) + adjustment,
         dc
     )
 
@@ -334,11 +328,13 @@ def bypasses(game: Game, facts: data.Facts, part: data.DamagePart, reduction: da
 
     Rule formulas.bypasses, from damage/reduction.yaml.
     """
-    if game._step():
-        return game._explained(bypasses, game, facts, part, reduction)
     return (
-        any(each in reduction.unless_type for each in game._each(rt.ordered(part.types)))
-        or any(each__2 in reduction.unless for each__2 in game._each(rt.ordered(part.qualities)))
+        (any(each in reduction.unless_type for each in game._each(rt.ordered(part.types))) if part.types else False)
+        or (
+            any(each__2 in reduction.unless for each__2 in game._each(rt.ordered(part.qualities)))
+            if part.qualities
+            else False
+        )
     )
 
 
@@ -348,9 +344,7 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(can_act, game, facts, creature)
-    return not (Condition.UNABLE_TO_ACT in creature._present)
+    return Condition.UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
@@ -365,10 +359,8 @@ def can_attack(
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(can_attack, game, facts, attacker, defender, arm)
     return (
-        defender != attacker
+        defender is not attacker
         and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
         and (Trait.RANGED not in arm.traits or in_range(game, facts, attacker, defender, arm))
     )
@@ -380,18 +372,14 @@ def can_be_precise(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.can_be_precise, from damage/precision.yaml.
     """
-    if game._step():
-        return game._explained(can_be_precise, game, facts, blow)
     marks: frozenset[Trait] = blow_traits(game, facts, blow)
-    if game._trace:
-        game._trace.let("marks = blow_traits(blow)", marks)
     if Trait.MANEUVER in marks or Trait.SPLASH in marks or Trait.SECONDARY in marks:
         return False
     if Trait.SUBDUING in marks:
         return False
     if Trait.RANGED in marks and distance_between(game, facts, blow.attacker, blow.defender) > 30:
         return False
-    return concealment_from(game, facts, blow.defender, blow.attacker) != Concealment.TOTALLY_CONCEALED
+    return concealment_from(game, facts, blow.defender, blow.attacker) is not Concealment.TOTALLY_CONCEALED
 
 
 @rt.rule("formulas.can_be_tripped")
@@ -400,13 +388,11 @@ def can_be_tripped(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_be_tripped, from maneuvers/with_weapons.yaml.
     """
-    if game._step():
-        return game._explained(can_be_tripped, game, facts, creature)
     return (
         creature.legs > 0
         and not creature.flying
         and CreatureKind.OOZE not in creature.kinds
-        and not (Condition.PRONE in creature._present)
+        and Condition.PRONE not in creature._present
     )
 
 
@@ -416,8 +402,6 @@ def can_flee(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_flee, from conditions/hindrances.yaml.
     """
-    if game._step():
-        return game._explained(can_flee, game, facts, creature)
     return can_keep_moving(game, facts, creature) and not creature.cornered
 
 
@@ -433,8 +417,6 @@ def can_handle(
 
     Rule formulas.can_handle, from attacks/weapons.yaml.
     """
-    if game._step():
-        return game._explained(can_handle, game, facts, wielder, arm, ways)
     return (
         (len(ways) == 0 or Trait.MELEE in arm.traits)
         and (Handling.SECOND_HEAD not in ways or arm.second_multiplier is not None)
@@ -449,13 +431,11 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule formulas.can_keep_moving, from movement.yaml.
     """
-    if game._step():
-        return game._explained(can_keep_moving, game, facts, mover)
     return (
         can_act(game, facts, mover)
         and statistics.speed(game, facts, mover) > 0
-        and not (Condition.PRONE in mover._present)
-        and not (Condition.IMMOBILE in mover._present)
+        and Condition.PRONE not in mover._present
+        and Condition.IMMOBILE not in mover._present
     )
 
 
@@ -465,8 +445,6 @@ def can_spring(game: Game, facts: data.Facts, waiting: rt.Plan) -> bool:
 
     Rule formulas.can_spring, from actions/readying.yaml.
     """
-    if game._step():
-        return game._explained(can_spring, game, facts, waiting)
     return (
         bool(rt.actions.trial(game, waiting, rt.Mode.FREE))
         and rt.actions.cost_of(game, waiting, Resource.STANDARD_ACTION)
@@ -481,15 +459,13 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_threaten, from reach.yaml.
     """
-    if game._step():
-        return game._explained(can_threaten, game, facts, creature)
     return (
         can_act(game, facts, creature)
         and Trait.MELEE in creature.weapon.traits
         and not is_bare_handed(game, facts, creature, creature.weapon)
-        and not (Condition.HELPLESS in creature._present)
-        and not (Condition.PINNED in creature._present)
-        and not (Condition.NAUSEATED in creature._present)
+        and Condition.HELPLESS not in creature._present
+        and Condition.PINNED not in creature._present
+        and Condition.NAUSEATED not in creature._present
     )
 
 
@@ -499,8 +475,6 @@ def caster_level_of(game: Game, facts: data.Facts, user: Creature, power: data.P
 
     Rule formulas.caster_level_of, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(caster_level_of, game, facts, user, power)
     return (
         (power.gained_at if power.gained_at is not None else user.caster_level)
         if power.level is None
@@ -514,8 +488,6 @@ def casting_ability(game: Game, facts: data.Facts, caster: Creature) -> Statisti
 
     Rule formulas.casting_ability, from powers/casters.yaml.
     """
-    if game._step():
-        return game._explained(casting_ability, game, facts, caster)
     calling: CastingClass | None = caster.casting_class
     if game._trace:
         game._trace.let("calling = caster.casting_class", calling)
@@ -534,8 +506,6 @@ def chance_comes_up(game: Game, facts: data.Facts, percent: int) -> bool:
 
     Rule formulas.chance_comes_up, from rolls/arithmetic.yaml.
     """
-    if game._step():
-        return game._explained(chance_comes_up, game, facts, percent)
     return percent >= 100 or (percent > 0 and percentile_roll(game, facts) <= percent)
 
 
@@ -545,15 +515,18 @@ def chance_to_ignore_criticals(game: Game, facts: data.Facts, creature: Creature
 
     Rule formulas.chance_to_ignore_criticals, from creatures/kinds.yaml.
     """
-    if game._step():
-        return game._explained(chance_to_ignore_criticals, game, facts, creature)
     return (
         creature.critical_protection
         if creature.critical_protection is not None
         else max(
             tuple(
-                data.CRITICAL_PROTECTION_BY_KIND__TABLE.get(kind, 0) for kind in game._each(rt.ordered(creature.kinds))
-            ),
+                [
+                    data.CRITICAL_PROTECTION_BY_KIND__TABLE.get(kind, 0)
+                    for kind in game._each(rt.ordered(creature.kinds))
+                ]
+            )
+            if creature.kinds
+            else (),
             default=0
         )
     )
@@ -565,15 +538,18 @@ def chance_to_ignore_precision(game: Game, facts: data.Facts, creature: Creature
 
     Rule formulas.chance_to_ignore_precision, from creatures/kinds.yaml.
     """
-    if game._step():
-        return game._explained(chance_to_ignore_precision, game, facts, creature)
     return (
         creature.precision_protection
         if creature.precision_protection is not None
         else max(
             tuple(
-                data.PRECISION_PROTECTION_BY_KIND__TABLE.get(kind, 0) for kind in game._each(rt.ordered(creature.kinds))
-            ),
+                [
+                    data.PRECISION_PROTECTION_BY_KIND__TABLE.get(kind, 0)
+                    for kind in game._each(rt.ordered(creature.kinds))
+                ]
+            )
+            if creature.kinds
+            else (),
             default=0
         )
     )
@@ -585,30 +561,32 @@ def charge_route(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
 
     Rule formulas.charge_route, from actions/movement.yaml.
     """
-    if game._step():
-        return game._explained(charge_route, game, facts, mover, quarry)
     line: tuple[rt.Square, ...] = (
         rt.grid.path(rt.known(mover.position), rt.known(quarry.position)) if on_grid(game, facts, mover, quarry) else ()
     )
-    if game._trace:
-        game._trace.let(
-            "line = if on_grid(mover, quarry) then path(known(mover.position), known(quarry.position)) else []", line
+    stop: int | None = (
+        rt.first(
+            place
+            for place in game._each(_1)
+            if any(
+                reach_covers(game, facts, mover, mover.weapon, mine, theirs)
+                for mine in game._each(space_at(game, facts, mover, rt.item(line, place)))
+                for theirs in game._each(rt.ordered(space_of(game, facts, quarry)))
+            )
         )
-    stop: int | None = rt.first(
-        place
-        for place in game._each(rt.numbers(1, len(line)))
-        if any(
-            reach_covers(game, facts, mover, mover.weapon, mine, theirs)
-            for mine in game._each(space_at(game, facts, mover, rt.item(line, place)))
-            for theirs in game._each(rt.ordered(space_of(game, facts, quarry)))
-        )
+        if (_1 := rt.numbers(1, len(line)))
+        else None
     )
     if game._trace:
         game._trace.let(
             "stop = first(place for place in numbers(1, count(line)) if any(reach_covers(mover, mover.weapon, mine, theirs) for mine in space_at(mover, line[place]) for theirs in space_of(quarry)))",
             stop
         )
-    return tuple(rt.item(line, place__2) for place__2 in game._each(rt.numbers(1, stop if stop is not None else 0)))
+    return (
+        tuple([rt.item(line, place__2) for place__2 in game._each(_2)])
+        if (_2 := rt.numbers(1, stop if stop is not None else 0))
+        else ()
+    )
 
 
 @rt.rule("formulas.combined_multiplier")
@@ -617,9 +595,7 @@ def combined_multiplier(game: Game, facts: data.Facts, multipliers: tuple[int, .
 
     Rule formulas.combined_multiplier, from rolls/arithmetic.yaml.
     """
-    if game._step():
-        return game._explained(combined_multiplier, game, facts, multipliers)
-    return 1 + sum(multiplier - 1 for multiplier in game._each(multipliers))
+    return 1 + (sum(multiplier - 1 for multiplier in game._each(multipliers)) if multipliers else 0)
 
 
 @rt.rule("formulas.concealment_from")
@@ -628,8 +604,6 @@ def concealment_from(game: Game, facts: data.Facts, defender: Creature, attacker
 
     Rule formulas.concealment_from, from attacks/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(concealment_from, game, facts, defender, attacker)
     return Concealment.TOTALLY_CONCEALED if Condition.BLINDED in attacker._present else defender.concealment
 
 
@@ -639,8 +613,6 @@ def concentrates(game: Game, facts: data.Facts, user: Creature, power: data.Powe
 
     Rule formulas.concentrates, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(concentrates, game, facts, user, power, dc)
     return passes_check(
         game,
         facts,
@@ -655,8 +627,6 @@ def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.confirms_critical, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(confirms_critical, game, facts, blow)
     return (
         attack_hits(game, facts, blow, game._roll(_1D20))
         and not chance_comes_up(game, facts, chance_to_ignore_criticals(game, facts, blow.defender))
@@ -669,13 +639,11 @@ def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome:
 
     Rule formulas.critical_multiplier, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(critical_multiplier, game, facts, blow, outcome)
     return (
-        min(2, blow.weapon.multiplier if outcome == AttackOutcome.CRITICAL_HIT else 1)
+        min(2, blow.weapon.multiplier if outcome is AttackOutcome.CRITICAL_HIT else 1)
         if is_broken(game, facts, blow.weapon.durability)
         else blow.weapon.multiplier
-        if outcome == AttackOutcome.CRITICAL_HIT
+        if outcome is AttackOutcome.CRITICAL_HIT
         else 1
     )
 
@@ -686,8 +654,6 @@ def deals_damage(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.deals_damage, from damage/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(deals_damage, game, facts, blow)
     return blow.weapon.damage.maximum > 0
 
 
@@ -697,9 +663,7 @@ def degrees(game: Game, facts: data.Facts, margin: int) -> int:
 
     Rule formulas.degrees, from maneuvers/basics.yaml.
     """
-    if game._step():
-        return game._explained(degrees, game, facts, margin)
-    return 1 + max(0, margin) // 5
+    return 1 + (margin if margin > 0 else 0) // 5
 
 
 @rt.rule("formulas.dex_to_ac")
@@ -708,10 +672,10 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
 
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(dex_to_ac, game, facts, wearer, modifier)
     return (
-        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        if wearer.armor is not None
+        else modifier
     )
 
 
@@ -721,14 +685,14 @@ def dice_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: Att
 
     Rule formulas.dice_multiplier, from attacks/criticals.yaml.
     """
-    if game._step():
-        return game._explained(dice_multiplier, game, facts, blow, outcome)
     return combined_multiplier(
         game,
         facts,
         rt.joined(
             (whole_damage_multiplier(game, facts, blow, outcome), blow.weapon_multiple),
-            tuple(option.weapon_multiple for option in game._each(options_in_use(game, facts, blow.attacker)))
+            tuple([option.weapon_multiple for option in game._each(_1)])
+            if (_1 := options_in_use(game, facts, blow.attacker))
+            else ()
         )
     )
 
@@ -739,16 +703,20 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
 
     Rule formulas.distance_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(distance_between, game, facts, creature, other)
     if on_grid(game, facts, creature, other):
         return min(
             rt.filled(
-                tuple(
-                    feet_between(game, facts, mine, theirs)
-                    for mine in game._each(rt.ordered(space_of(game, facts, creature)))
-                    for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                rt.sized(
+                    tuple(
+                        [
+                            feet_between(game, facts, mine, theirs)
+                            for mine in game._each(rt.ordered(_1))
+                            for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                        ]
+                    )
                 )
+                if (_1 := space_of(game, facts, creature))
+                else ()
             )
         )
     return facts.distance
@@ -760,13 +728,11 @@ def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot
 
     Rule formulas.durability_of, from items.yaml.
     """
-    if game._step():
-        return game._explained(durability_of, game, facts, owner, slot)
-    if slot == GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
+    if slot is GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
         return owner.weapon.durability
-    if slot == GearSlot.ARMOR and owner.armor is not None:
+    if slot is GearSlot.ARMOR and owner.armor is not None:
         return rt.known(owner.armor).durability
-    if slot == GearSlot.SHIELD and owner.shield is not None:
+    if slot is GearSlot.SHIELD and owner.shield is not None:
         return rt.known(owner.shield).durability
     return None
 
@@ -777,14 +743,18 @@ def enemies_in_reach(game: Game, facts: data.Facts, attacker: Creature) -> tuple
 
     Rule formulas.enemies_in_reach, from actions/further_attacks.yaml.
     """
-    if game._step():
-        return game._explained(enemies_in_reach, game, facts, attacker)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if is_enemy(game, facts, attacker, other)
-        and not (Condition.DOWN in other._present)
-        and can_attack(game, facts, attacker, other, attacker.weapon)
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if is_enemy(game, facts, attacker, other)
+                and Condition.DOWN not in other._present
+                and can_attack(game, facts, attacker, other, attacker.weapon)
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -794,9 +764,10 @@ def enhancement_of(game: Game, facts: data.Facts, arm: data.Weapon) -> int:
 
     Rule formulas.enhancement_of, from attacks/weapons.yaml.
     """
-    if game._step():
-        return game._explained(enhancement_of, game, facts, arm)
-    return max(arm.enhancement, arm.ammunition.enhancement) + (2 if is_bane(game, facts, arm) else 0)
+    return (
+        (arm.ammunition.enhancement if arm.ammunition.enhancement > arm.enhancement else arm.enhancement)
+        + (2 if is_bane(game, facts, arm) else 0)
+    )
 
 
 @rt.rule("formulas.extra_dice")
@@ -805,8 +776,6 @@ def extra_dice(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.Ext
 
     Rule formulas.extra_dice, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(extra_dice, game, facts, blow)
     return rt.joined(
         blow.weapon.extra_dice,
         (data.ExtraDamage(dice=_2D6, types=blow.weapon.types),) if is_bane(game, facts, blow.weapon) else ()
@@ -819,8 +788,6 @@ def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square
 
     Rule formulas.feet_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_between, game, facts, start, end)
     return feet_for_steps(
         game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
     )
@@ -832,8 +799,6 @@ def feet_for_steps(game: Game, facts: data.Facts, steps: int, diagonals: int) ->
 
     Rule formulas.feet_for_steps, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_for_steps, game, facts, steps, diagonals)
     return 5 * (steps + diagonals // 2)
 
 
@@ -843,8 +808,6 @@ def feint_dc(game: Game, facts: data.Facts, defender: Creature) -> int:
 
     Rule formulas.feint_dc, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(feint_dc, game, facts, defender)
     instinct: int = defender.bab + statistics.wis_mod(game, facts, defender)
     if game._trace:
         game._trace.let("instinct = defender.bab + defender.wis_mod", instinct)
@@ -864,8 +827,6 @@ def feint_penalty(game: Game, facts: data.Facts, defender: Creature) -> int:
 
     Rule formulas.feint_penalty, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(feint_penalty, game, facts, defender)
     if statistics.intelligence(game, facts, defender) <= 2:
         return -8
     if CreatureKind.HUMANOID not in defender.kinds:
@@ -879,18 +840,20 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
 
     Rule formulas.flanks, from reach.yaml.
     """
-    if game._step():
-        return game._explained(flanks, game, facts, attacker, defender)
     if on_grid(game, facts, attacker, defender):
         return (
             threatens(game, facts, attacker, defender)
-            and any(
-                ally != attacker
-                and not is_enemy(game, facts, attacker, ally)
-                and on_grid(game, facts, ally, defender)
-                and threatens(game, facts, ally, defender)
-                and on_opposite_sides(game, facts, attacker, ally, defender)
-                for ally in game._each(game.creatures)
+            and (
+                any(
+                    ally is not attacker
+                    and not is_enemy(game, facts, attacker, ally)
+                    and on_grid(game, facts, ally, defender)
+                    and threatens(game, facts, ally, defender)
+                    and on_opposite_sides(game, facts, attacker, ally, defender)
+                    for ally in game._each(_1)
+                )
+                if (_1 := game._timeline.creatures)
+                else False
             )
         )
     return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
@@ -902,8 +865,6 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(flat_damage, game, facts, blow, outcome)
     return rt.bounded(
         statistics.damage_bonus(game, facts, blow.attacker) * whole_damage_multiplier(game, facts, blow, outcome)
     )
@@ -915,65 +876,76 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
 
     Rule formulas.forms_open_to, from actions/further_attacks.yaml.
     """
-    if game._step():
-        return game._explained(forms_open_to, game, facts, blow)
+    game._spend(665)
     attacker: Creature = blow.attacker
-    if game._trace:
-        game._trace.let("attacker = blow.attacker", attacker)
     defender: Creature = blow.defender
-    if game._trace:
-        game._trace.let("defender = blow.defender", defender)
-    return tuple(
-        form
-        for form in game._each(rt.ordered(_ENUMS__ATTACK_FORM))
-        if form == AttackForm.STRIKE
-        or (
-            Trait.MELEE in blow.weapon.traits
-            and (
-                (
-                    form == AttackForm.TRIP
-                    and bool(
-                        rt.actions.trial(
-                            game, rt.Plan(attacker, Action.TRIP, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
-                        )
-                    )
-                )
+    return (
+        tuple(
+            [
+                form
+                for form in game._each(rt.ordered(_1))
+                if form is AttackForm.STRIKE
                 or (
-                    form == AttackForm.DISARM
-                    and bool(
-                        rt.actions.trial(
-                            game, rt.Plan(attacker, Action.DISARM, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
+                    Trait.MELEE in blow.weapon.traits
+                    and (
+                        (
+                            form is AttackForm.TRIP
+                            and bool(
+                                rt.actions.trial(
+                                    game,
+                                    rt.Plan(attacker, Action.TRIP, {"target": defender}, data.NO_FACTS),
+                                    rt.Mode.FREE
+                                )
+                            )
+                        )
+                        or (
+                            form is AttackForm.DISARM
+                            and bool(
+                                rt.actions.trial(
+                                    game,
+                                    rt.Plan(attacker, Action.DISARM, {"target": defender}, data.NO_FACTS),
+                                    rt.Mode.FREE
+                                )
+                            )
+                        )
+                        or (
+                            form is AttackForm.SUNDER
+                            and bool(
+                                rt.actions.trial(
+                                    game,
+                                    rt.Plan(attacker, Action.SUNDER, {"target": defender}, data.NO_FACTS),
+                                    rt.Mode.FREE
+                                )
+                            )
+                        )
+                        or (
+                            form is AttackForm.BULL_RUSH
+                            and Trait.SPRINT in blow.traits
+                            and bool(
+                                rt.actions.trial(
+                                    game,
+                                    rt.Plan(attacker, Action.BULL_RUSH, {"target": defender}, data.NO_FACTS),
+                                    rt.Mode.FREE
+                                )
+                            )
+                        )
+                        or (
+                            form is AttackForm.OVERRUN
+                            and Trait.SPRINT in blow.traits
+                            and bool(
+                                rt.actions.trial(
+                                    game,
+                                    rt.Plan(attacker, Action.OVERRUN, {"target": defender}, data.NO_FACTS),
+                                    rt.Mode.FREE
+                                )
+                            )
                         )
                     )
                 )
-                or (
-                    form == AttackForm.SUNDER
-                    and bool(
-                        rt.actions.trial(
-                            game, rt.Plan(attacker, Action.SUNDER, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
-                        )
-                    )
-                )
-                or (
-                    form == AttackForm.BULL_RUSH
-                    and Trait.SPRINT in blow.traits
-                    and bool(
-                        rt.actions.trial(
-                            game, rt.Plan(attacker, Action.BULL_RUSH, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
-                        )
-                    )
-                )
-                or (
-                    form == AttackForm.OVERRUN
-                    and Trait.SPRINT in blow.traits
-                    and bool(
-                        rt.actions.trial(
-                            game, rt.Plan(attacker, Action.OVERRUN, {"target": defender}, data.NO_FACTS), rt.Mode.FREE
-                        )
-                    )
-                )
-            )
+            ]
         )
+        if (_1 := _ENUMS__ATTACK_FORM)
+        else ()
     )
 
 
@@ -983,12 +955,10 @@ def gear_of(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot, .
 
     Rule formulas.gear_of, from maneuvers/with_weapons.yaml.
     """
-    if game._step():
-        return game._explained(gear_of, game, facts, owner)
-    return tuple(
-        slot
-        for slot in game._each(rt.ordered(_ENUMS__GEAR_SLOT))
-        if durability_of(game, facts, owner, slot) is not None
+    return (
+        tuple([slot for slot in game._each(rt.ordered(_1)) if durability_of(game, facts, owner, slot) is not None])
+        if (_1 := _ENUMS__GEAR_SLOT)
+        else ()
     )
 
 
@@ -998,11 +968,13 @@ def grappling_with(game: Game, facts: data.Facts, creature: Creature) -> tuple[C
 
     Rule formulas.grappling_with, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(grappling_with, game, facts, creature)
     return rt.joined(
-        tuple(each.fields.holder for each in game._each(rt.conditions.instances(creature, Condition.HELD))),
-        tuple(each__2.fields.victim for each__2 in game._each(rt.conditions.instances(creature, Condition.HOLDING)))
+        tuple([each.fields.holder for each in game._each(_1)])
+        if (_1 := rt.conditions.instances(creature, Condition.HELD))
+        else (),
+        tuple([each__2.fields.victim for each__2 in game._each(_2)])
+        if (_2 := rt.conditions.instances(creature, Condition.HOLDING))
+        else ()
     )
 
 
@@ -1012,8 +984,6 @@ def grip_penalty(game: Game, facts: data.Facts, grappler: Creature) -> int:
 
     Rule formulas.grip_penalty, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(grip_penalty, game, facts, grappler)
     return -4 if CreatureKind.HUMANOID in grappler.kinds and len(held_gear(game, facts, grappler)) > 0 else 0
 
 
@@ -1023,21 +993,19 @@ def handling_combinations(game: Game, facts: data.Facts) -> tuple[frozenset[Hand
 
     Rule formulas.handling_combinations, from attacks/weapons.yaml.
     """
-    if game._step():
-        return game._explained(handling_combinations, game, facts)
     return (
         frozenset(),
-        frozenset({Handling.OFF_HAND}),
-        frozenset({Handling.BOTH_HANDS}),
-        frozenset({Handling.SUBDUING}),
-        frozenset({Handling.OFF_HAND, Handling.SUBDUING}),
-        frozenset({Handling.BOTH_HANDS, Handling.SUBDUING}),
-        frozenset({Handling.SECOND_HEAD}),
-        frozenset({Handling.OFF_HAND, Handling.SECOND_HEAD}),
-        frozenset({Handling.BOTH_HANDS, Handling.SECOND_HEAD}),
-        frozenset({Handling.SUBDUING, Handling.SECOND_HEAD}),
-        frozenset({Handling.OFF_HAND, Handling.SUBDUING, Handling.SECOND_HEAD}),
-        frozenset({Handling.BOTH_HANDS, Handling.SUBDUING, Handling.SECOND_HEAD})
+        _HANDLING__OFF_HAND__SET,
+        _HANDLING__BOTH_HANDS__SET,
+        _HANDLING__SUBDUING__SET,
+        _HANDLING__OFF_HAND__SUBDUING__SET,
+        _HANDLING__BOTH_HANDS__SUBDUING__SET,
+        _HANDLING__SECOND_HEAD__SET,
+        _HANDLING__OFF_HAND__SECOND_HEAD__SET,
+        _HANDLING__BOTH_HANDS__SECOND_HEAD__SET,
+        _HANDLING__SUBDUING__SECOND_HEAD__SET,
+        _HANDLING__OFF_HAND__SUBDUING__SECOND_HEAD__SET,
+        _HANDLING__BOTH_HANDS__SUBDUING__SECOND_HEAD__SET
     )
 
 
@@ -1047,8 +1015,6 @@ def has_free_hand(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.has_free_hand, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(has_free_hand, game, facts, creature)
     return len(held_gear(game, facts, creature)) < 2 and Trait.TWO_HANDED not in creature.weapon.traits
 
 
@@ -1058,8 +1024,6 @@ def has_opening(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.has_opening, from damage/precision.yaml.
     """
-    if game._step():
-        return game._explained(has_opening, game, facts, blow)
     return (
         loses_dex(game, facts, blow.defender)
         or (Trait.MELEE in blow_traits(game, facts, blow) and flanks(game, facts, blow.attacker, blow.defender))
@@ -1072,11 +1036,13 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
     Rule formulas.has_room, from routes.yaml.
     """
-    if game._step():
-        return game._explained(has_room, game, facts, mover, corner)
-    return all(
-        Condition.DOWN in other._present or min(other.size, mover.size) < Size.SMALL
-        for other in game._each(occupants(game, facts, mover, corner))
+    return (
+        all(
+            Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
+            for other in game._each(_1)
+        )
+        if (_1 := occupants(game, facts, mover, corner))
+        else True
     )
 
 
@@ -1086,8 +1052,6 @@ def has_score(game: Game, facts: data.Facts, creature: Creature, score: Statisti
 
     Rule formulas.has_score, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(has_score, game, facts, creature, score)
     return score in (Statistic.WISDOM, Statistic.CHARISMA) or score not in creature.lacks
 
 
@@ -1097,12 +1061,16 @@ def held_gear(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot,
 
     Rule formulas.held_gear, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(held_gear, game, facts, owner)
-    return tuple(
-        slot
-        for slot in game._each(rt.ordered(_ENUMS__GEAR_SLOT))
-        if slot != GearSlot.ARMOR and durability_of(game, facts, owner, slot) is not None
+    return (
+        tuple(
+            [
+                slot
+                for slot in game._each(rt.ordered(_1))
+                if slot is not GearSlot.ARMOR and durability_of(game, facts, owner, slot) is not None
+            ]
+        )
+        if (_1 := _ENUMS__GEAR_SLOT)
+        else ()
     )
 
 
@@ -1112,8 +1080,6 @@ def hit_die_worth(game: Game, facts: data.Facts, creature: Creature, face: int) 
 
     Rule formulas.hit_die_worth, from creatures/constitution.yaml.
     """
-    if game._step():
-        return game._explained(hit_die_worth, game, facts, creature, face)
     return max(1, face + statistics.con_mod(game, facts, creature))
 
 
@@ -1123,8 +1089,6 @@ def ignores_hardness(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
 
     Rule formulas.ignores_hardness, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(ignores_hardness, game, facts, arm)
     return Quality.ADAMANTINE in arm.qualities
 
 
@@ -1134,8 +1098,6 @@ def immune_to_criticals(game: Game, facts: data.Facts, creature: Creature) -> bo
 
     Rule formulas.immune_to_criticals, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(immune_to_criticals, game, facts, creature)
     return chance_to_ignore_criticals(game, facts, creature) >= 100
 
 
@@ -1151,8 +1113,6 @@ def in_force(
 
     Rule formulas.in_force, from rolls/stacking.yaml.
     """
-    if game._step():
-        return game._explained(in_force, game, facts, bearer, limit, from_magic)
     return (limit is None or limit in facts.traits) and not (from_magic and Condition.IN_ANTIMAGIC in bearer._present)
 
 
@@ -1162,8 +1122,6 @@ def in_range(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_range, from attacks/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(in_range, game, facts, attacker, defender, arm)
     increments: int = 5 if Trait.THROWN in arm.traits and not arm.launcher else 10
     if game._trace:
         game._trace.let("increments = if thrown in arm.traits and not arm.launcher then 5 else 10", increments)
@@ -1179,13 +1137,15 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_reach, from reach.yaml.
     """
-    if game._step():
-        return game._explained(in_reach, game, facts, attacker, defender, arm)
     if on_grid(game, facts, attacker, defender):
-        return any(
-            reach_covers(game, facts, attacker, arm, mine, theirs)
-            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
-            for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+        return (
+            any(
+                reach_covers(game, facts, attacker, arm, mine, theirs)
+                for mine in game._each(rt.ordered(_1))
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+            )
+            if (_1 := space_of(game, facts, attacker))
+            else False
         )
     return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
 
@@ -1196,8 +1156,6 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
 
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll, game, facts, creature)
     return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
 
 
@@ -1207,8 +1165,6 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_roll_off, game, facts, creature)
     return game._roll(_1D20) + statistics.initiative(game, facts, creature)
 
 
@@ -1218,8 +1174,7 @@ def is_able_to_cast(game: Game, facts: data.Facts, caster: Creature, level: int)
 
     Rule formulas.is_able_to_cast, from powers/casters.yaml.
     """
-    if game._step():
-        return game._explained(is_able_to_cast, game, facts, caster, level)
+    game._spend(252)
     return game._book.statistics[casting_ability(game, facts, caster)](game, facts, caster) >= 10 + level
 
 
@@ -1229,8 +1184,6 @@ def is_bane(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
 
     Rule formulas.is_bane, from attacks/weapons.yaml.
     """
-    if game._step():
-        return game._explained(is_bane, game, facts, arm)
     return facts.target is not None and arm.bane is not None and rt.known(arm.bane) in rt.known(facts.target).kinds
 
 
@@ -1240,8 +1193,6 @@ def is_bare_handed(game: Game, facts: data.Facts, attacker: Creature, arm: data.
 
     Rule formulas.is_bare_handed, from attacks/weapons.yaml.
     """
-    if game._step():
-        return game._explained(is_bare_handed, game, facts, attacker, arm)
     return Trait.UNARMED in arm.traits and Trait.NATURAL not in arm.traits and not attacker.trained_unarmed
 
 
@@ -1251,8 +1202,6 @@ def is_botched(game: Game, facts: data.Facts, margin: int) -> bool:
 
     Rule formulas.is_botched, from maneuvers/with_weapons.yaml.
     """
-    if game._step():
-        return game._explained(is_botched, game, facts, margin)
     return margin <= -10
 
 
@@ -1262,8 +1211,6 @@ def is_broken(game: Game, facts: data.Facts, state: data.Durability | None = Non
 
     Rule formulas.is_broken, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(is_broken, game, facts, state)
     return state is not None and 2 * state.hp <= state.max_hp
 
 
@@ -1273,8 +1220,6 @@ def is_cast(game: Game, facts: data.Facts, power: data.Power) -> bool:
 
     Rule formulas.is_cast, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(is_cast, game, facts, power)
     return power.type in (PowerType.SPELL, PowerType.SONG)
 
 
@@ -1284,8 +1229,6 @@ def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_down, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(is_down, game, facts, creature)
     return creature.hp < 0
 
 
@@ -1295,9 +1238,7 @@ def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature)
 
     Rule formulas.is_enemy, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(is_enemy, game, facts, creature, other)
-    return creature.side != other.side
+    return creature.side is not other.side
 
 
 @rt.rule("formulas.is_knocked_out")
@@ -1306,9 +1247,7 @@ def is_knocked_out(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_knocked_out, from nonlethal.yaml.
     """
-    if game._step():
-        return game._explained(is_knocked_out, game, facts, creature)
-    return creature.nonlethal_damage > max(0, creature.hp)
+    return creature.nonlethal_damage > (creature.hp if creature.hp > 0 else 0)
 
 
 @rt.rule("formulas.is_legal_purchase")
@@ -1317,13 +1256,11 @@ def is_legal_purchase(game: Game, facts: data.Facts, scores: tuple[int, ...]) ->
 
     Rule formulas.is_legal_purchase, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(is_legal_purchase, game, facts, scores)
     return (
         len(scores) == 6
-        and all(7 <= score <= 18 for score in game._each(scores))
-        and sum(
-            rt.lookup(data.SCORE_COST__TABLE, score__2) for score__2 in game._each(scores)
+        and (all(7 <= score <= 18 for score in game._each(scores)) if scores else True)
+        and (
+            sum(rt.lookup(data.SCORE_COST__TABLE, score__2) for score__2 in game._each(scores)) if scores else 0
         ) <= game.options.ability_points
     )
 
@@ -1334,9 +1271,7 @@ def is_magical(game: Game, facts: data.Facts, power: data.Power) -> bool:
 
     Rule formulas.is_magical, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(is_magical, game, facts, power)
-    return power.type != PowerType.EXTRAORDINARY
+    return power.type is not PowerType.EXTRAORDINARY
 
 
 @rt.rule("formulas.is_own_turn")
@@ -1345,9 +1280,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(is_own_turn, game, facts, creature)
-    return not bool(game._timeline.round) or game.current == creature
+    return not (game._timeline.round > 0) or game._timeline.current is creature
 
 
 @rt.rule("formulas.is_strenuous")
@@ -1356,8 +1289,6 @@ def is_strenuous(game: Game, facts: data.Facts, marks: frozenset[Trait]) -> bool
 
     Rule formulas.is_strenuous, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(is_strenuous, game, facts, marks)
     return Trait.MOVE_EQUIVALENT not in marks and Trait.QUICK not in marks and Trait.OPPORTUNITY not in marks
 
 
@@ -1367,8 +1298,6 @@ def is_threat(game: Game, facts: data.Facts, blow: data.Blow, natural: int) -> b
 
     Rule formulas.is_threat, from criticals.yaml.
     """
-    if game._step():
-        return game._explained(is_threat, game, facts, blow, natural)
     return (
         natural >= blow.weapon.threat
         and not immune_to_criticals(game, facts, blow.defender)
@@ -1382,8 +1311,7 @@ def is_used_up(game: Game, facts: data.Facts, creature: Creature, score: Statist
 
     Rule formulas.is_used_up, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(is_used_up, game, facts, creature, score)
+    game._spend(253)
     lasting: int = sheet_score(game, facts, creature, score) - creature.ability_drain.get(score, 0)
     if game._trace:
         game._trace.let("lasting = sheet_score(creature, score) - creature.ability_drain.get(score, 0)", lasting)
@@ -1399,12 +1327,16 @@ def items_to_hand(game: Game, facts: data.Facts, owner: Creature, kind: ItemKind
 
     Rule formulas.items_to_hand, from actions/items.yaml.
     """
-    if game._step():
-        return game._explained(items_to_hand, game, facts, owner, kind)
-    return tuple(
-        each
-        for each in game._each(owner.items)
-        if each.kind == kind and each.carried != Stowage.PACKED and each.power is not None
+    return (
+        tuple(
+            [
+                each
+                for each in game._each(owner.items)
+                if each.kind is kind and each.carried is not Stowage.PACKED and each.power is not None
+            ]
+        )
+        if owner.items
+        else ()
     )
 
 
@@ -1414,8 +1346,6 @@ def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
 
     Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(iterative_penalty, game, facts, number)
     return -5 * (number - 1)
 
 
@@ -1429,18 +1359,24 @@ def joined_by_type(
 
     Rule formulas.joined_by_type, from damage/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(joined_by_type, game, facts, parts)
-    return tuple(
-        dataclasses.replace(
-            rt.item(parts, place),
-            amount=sum(part.amount for part in game._each(parts) if part.types == rt.item(parts, place).types)
+    return (
+        tuple(
+            [
+                rt.changed(
+                    rt.item(parts, place),
+                    amount=sum(part.amount for part in game._each(parts) if part.types == rt.item(parts, place).types)
+                    if parts
+                    else 0
+                )
+                for place in game._each(_1)
+                if all(
+                    rt.item(parts, earlier).types != rt.item(parts, place).types
+                    for earlier in game._each(rt.numbers(1, place - 1))
+                )
+            ]
         )
-        for place in game._each(rt.numbers(1, len(parts)))
-        if all(
-            rt.item(parts, earlier).types != rt.item(parts, place).types
-            for earlier in game._each(rt.numbers(1, place - 1))
-        )
+        if (_1 := rt.numbers(1, len(parts)))
+        else ()
     )
 
 
@@ -1456,21 +1392,13 @@ def line_away(
 
     Rule formulas.line_away, from routes.yaml.
     """
-    if game._step():
-        return game._explained(line_away, game, facts, mover, other, steps)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
-    if game._trace:
-        game._trace.let("mine = center(space_of(mover))", mine)
     theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
-    if game._trace:
-        game._trace.let("theirs = center(space_of(other))", theirs)
-    across: Fraction = rt.bounded(mine.x - theirs.x)
+    across: Fraction = rt.bounded_fraction(mine.x - theirs.x)
     if game._trace:
         game._trace.let("across = mine.x - theirs.x", across)
-    along: Fraction = rt.bounded(mine.y - theirs.y)
+    along: Fraction = rt.bounded_fraction(mine.y - theirs.y)
     if game._trace:
         game._trace.let("along = mine.y - theirs.y", along)
     longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
@@ -1479,8 +1407,12 @@ def line_away(
     return rt.grid.path(
         start,
         rt.Square(
-            x=start.x + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(across / longer) + Fraction(1, 2)))),
-            y=start.y + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(along / longer) + Fraction(1, 2))))
+            x=start.x
+            + rt.bounded(
+                steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+            ),
+            y=start.y
+            + rt.bounded(steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2))))
         )
     )
 
@@ -1491,8 +1423,6 @@ def load_for(game: Game, facts: data.Facts, score: int) -> int:
 
     Rule formulas.load_for, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(load_for, game, facts, score)
     if score <= 10:
         return 10 * score
     if score <= 29:
@@ -1508,15 +1438,14 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(loses_dex, game, facts, defender)
     return (
         Condition.DENIED_DEX in defender._present
         or (
             Trait.MELEE in facts.traits
-            and any(
-                each.fields.feinter == facts.actor
-                for each in game._each(rt.conditions.instances(defender, Condition.FEINTED))
+            and (
+                any(each.fields.feinter is facts.actor for each in game._each(_1))
+                if (_1 := rt.conditions.instances(defender, Condition.FEINTED))
+                else False
             )
         )
     )
@@ -1528,8 +1457,6 @@ def lost_to_concealment(game: Game, facts: data.Facts, attacker: Creature, defen
 
     Rule formulas.lost_to_concealment, from attacks/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(lost_to_concealment, game, facts, attacker, defender)
     return chance_comes_up(game, facts, data.MISS_CHANCE__TABLE[concealment_from(game, facts, defender, attacker)])
 
 
@@ -1545,8 +1472,6 @@ def maneuver_roll(
 
     Rule formulas.maneuver_roll, from maneuvers/basics.yaml.
     """
-    if game._step():
-        return game._explained(maneuver_roll, game, facts, attacker, defender, adjustment)
     natural: int = 20 if Condition.HELPLESS in defender._present else game._roll(_1D20)
     if game._trace:
         game._trace.let("natural = if defender.has(helpless) then 20 else roll(d20)", natural)
@@ -1567,8 +1492,6 @@ def melee_weapon_of(game: Game, facts: data.Facts, attacker: Creature) -> data.W
 
     Rule formulas.melee_weapon_of, from maneuvers/basics.yaml.
     """
-    if game._step():
-        return game._explained(melee_weapon_of, game, facts, attacker)
     return attacker.weapon if Trait.MELEE in attacker.weapon.traits else data.WEAPON__UNARMED_STRIKE
 
 
@@ -1578,13 +1501,15 @@ def miscasts(game: Game, facts: data.Facts, user: Creature, power: data.Power) -
 
     Rule formulas.miscasts, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(miscasts, game, facts, user, power)
     if not works_like_a_spell(game, facts, power):
         return False
-    if any(
-        not concentrates(game, facts, user, power, 10 + statistics.cmb(game, facts, opponent))
-        for opponent in game._each(grappling_with(game, facts, user))
+    if (
+        any(
+            not concentrates(game, facts, user, power, 10 + statistics.cmb(game, facts, opponent))
+            for opponent in game._each(_1)
+        )
+        if (_1 := grappling_with(game, facts, user))
+        else False
     ):
         return True
     if Condition.ENTANGLED in user._present and not concentrates(game, facts, user, power, 15):
@@ -1608,8 +1533,7 @@ def modifier_from(game: Game, facts: data.Facts, creature: Creature, score: Stat
 
     Rule formulas.modifier_from, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(modifier_from, game, facts, creature, score)
+    game._spend(253)
     if not has_score(game, facts, creature, score):
         return 0
     return (
@@ -1624,15 +1548,13 @@ def movement_left(game: Game, facts: data.Facts, mover: Creature) -> int:
 
     Rule formulas.movement_left, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(movement_left, game, facts, mover)
     return (
         max(0, rush_distance(game, facts, mover) - mover.feet_moved)
         if Condition.CHARGING in mover._present
         else max(0, statistics.speed(game, facts, mover) - mover.feet_moved)
         if mover.feet_moved > 0
         else statistics.speed(game, facts, mover)
-        if mover._resources[Resource.MOVE_ACTION] > 0 and not (Condition.STAGGERED in mover._present)
+        if mover._resources[Resource.MOVE_ACTION] > 0 and Condition.STAGGERED not in mover._present
         else 0
     )
 
@@ -1643,9 +1565,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(naturals_decide, game, facts, kind)
-    return kind != RollKind.CHECK
+    return kind is not RollKind.CHECK
 
 
 @rt.rule("formulas.needs_component")
@@ -1654,8 +1574,6 @@ def needs_component(game: Game, facts: data.Facts, power: data.Power, part: Comp
 
     Rule formulas.needs_component, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(needs_component, game, facts, power, part)
     return is_cast(game, facts, power) and part in power.components
 
 
@@ -1665,8 +1583,6 @@ def not_too_big(game: Game, facts: data.Facts, attacker: Creature, defender: Cre
 
     Rule formulas.not_too_big, from maneuvers/basics.yaml.
     """
-    if game._step():
-        return game._explained(not_too_big, game, facts, attacker, defender)
     return int(defender.size) - int(attacker.size) < 2
 
 
@@ -1676,15 +1592,18 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.occupants, from routes.yaml.
     """
-    if game._step():
-        return game._explained(occupants, game, facts, mover, corner)
     wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
-    if game._trace:
-        game._trace.let("wanted = space_at(mover, corner)", wanted)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if other != mover and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if other is not mover
+                and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -1694,8 +1613,6 @@ def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) 
 
     Rule formulas.on_grid, from space.yaml.
     """
-    if game._step():
-        return game._explained(on_grid, game, facts, creature, other)
     return creature.position is not None and other.position is not None
 
 
@@ -1711,17 +1628,11 @@ def on_opposite_sides(
 
     Rule formulas.on_opposite_sides, from reach.yaml.
     """
-    if game._step():
-        return game._explained(on_opposite_sides, game, facts, one, other, middle)
     edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
         rt.grid.center(rt.ordered(space_of(game, facts, one))),
         rt.grid.center(rt.ordered(space_of(game, facts, other))),
         rt.ordered(space_of(game, facts, middle))
     )
-    if game._trace:
-        game._trace.let(
-            "edges = edges_crossed(center(space_of(one)), center(space_of(other)), space_of(middle))", edges
-        )
     return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
 
 
@@ -1731,11 +1642,9 @@ def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Crea
 
     Rule formulas.open_to_coup, from coup_de_grace.yaml.
     """
-    if game._step():
-        return game._explained(open_to_coup, game, facts, victim, attacker)
     return (
         Condition.HELPLESS in victim._present
-        and not (Condition.DEAD in victim._present)
+        and Condition.DEAD not in victim._present
         and not immune_to_criticals(game, facts, victim)
     )
 
@@ -1746,8 +1655,6 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_tie, game, facts)
     return rt.TieRule.WIN
 
 
@@ -1757,8 +1664,6 @@ def option_applies(game: Game, facts: data.Facts, option: data.AttackOption) -> 
 
     Rule formulas.option_applies, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(option_applies, game, facts, option)
     return (
         Trait.ATTACK in facts.traits
         and Trait.SECONDARY not in facts.traits
@@ -1777,15 +1682,17 @@ def options_fit(
 
     Rule formulas.options_fit, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(options_fit, game, facts, attacker, chosen)
-    return all(
-        option in attacker.attack_options
-        and (
-            (option.scope == OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in facts.traits)
-            or (option.scope == OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in facts.traits)
+    return (
+        all(
+            option in attacker.attack_options
+            and (
+                (option.scope is OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in facts.traits)
+                or (option.scope is OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in facts.traits)
+            )
+            for option in game._each(chosen)
         )
-        for option in game._each(chosen)
+        if chosen
+        else True
     )
 
 
@@ -1795,12 +1702,10 @@ def options_in_use(game: Game, facts: data.Facts, attacker: Creature) -> tuple[d
 
     Rule formulas.options_in_use, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(options_in_use, game, facts, attacker)
-    return tuple(
-        each.fields.option
-        for each in game._each(rt.conditions.instances(attacker, Condition.USING_OPTION))
-        if option_applies(game, facts, each.fields.option)
+    return (
+        tuple([each.fields.option for each in game._each(_1) if option_applies(game, facts, each.fields.option)])
+        if (_1 := rt.conditions.instances(attacker, Condition.USING_OPTION))
+        else ()
     )
 
 
@@ -1810,8 +1715,6 @@ def overrun_length(game: Game, facts: data.Facts, mover: Creature, other: Creatu
 
     Rule formulas.overrun_length, from maneuvers/overrun.yaml.
     """
-    if game._step():
-        return game._explained(overrun_length, game, facts, mover, other)
     return (
         feet_between(game, facts, rt.known(mover.position), square_beyond(game, facts, mover, other))
         if on_grid(game, facts, mover, other)
@@ -1831,8 +1734,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    game._spend(257)
     return passes_check(
         game,
         facts,
@@ -1847,8 +1749,6 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_check, game, facts, bonus, dc)
     return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
 
 
@@ -1858,8 +1758,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(passes_save, game, facts, creature, which, dc)
+    game._spend(254)
     return succeeds(
         game,
         facts,
@@ -1876,8 +1775,6 @@ def passes_skill_check(game: Game, facts: data.Facts, creature: Creature, used: 
 
     Rule formulas.passes_skill_check, from rolls/skills.yaml.
     """
-    if game._step():
-        return game._explained(passes_skill_check, game, facts, creature, used, dc)
     return passes_check(game, facts, statistics.skill_bonus(game, facts._but(skill=used), creature), dc)
 
 
@@ -1887,8 +1784,6 @@ def percentile_roll(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.percentile_roll, from rolls/arithmetic.yaml.
     """
-    if game._step():
-        return game._explained(percentile_roll, game, facts)
     result: int = 10 * (game._roll(_1D10) % 10) + game._roll(_1D10) % 10
     if game._trace:
         game._trace.let("result = 10 * (roll(d10) % 10) + roll(d10) % 10", result)
@@ -1901,8 +1796,6 @@ def power_provokes(game: Game, facts: data.Facts, power: data.Power) -> bool:
 
     Rule formulas.power_provokes, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(power_provokes, game, facts, power)
     return (
         Trait.PROVOKES in power.traits or (works_like_a_spell(game, facts, power) and power.time >= ActionTime.STANDARD)
     )
@@ -1920,11 +1813,9 @@ def power_reaches(
 
     Rule formulas.power_reaches, from powers/using.yaml.
     """
-    if game._step():
-        return game._explained(power_reaches, game, facts, user, power, subject)
-    if subject == user:
+    if subject is user:
         return power.weapon_use is None and power.missile is None
-    if power.weapon_use == WeaponUse.MELEE_ROLL:
+    if power.weapon_use is WeaponUse.MELEE_ROLL:
         return Trait.MELEE in user.weapon.traits and in_reach(game, facts, user, subject, user.weapon)
     return power.range > 0 and distance_between(game, facts, user, subject) <= power.range
 
@@ -1935,30 +1826,24 @@ def power_traits(game: Game, facts: data.Facts, power: data.Power) -> frozenset[
 
     Rule formulas.power_traits, from powers/using.yaml.
     """
-    if game._step():
-        return game._explained(power_traits, game, facts, power)
     holds: Mapping[Trait, bool] = {
         Trait.MAGICAL: is_magical(game, facts, power),
         Trait.GESTURES: needs_component(game, facts, power, Component.SOMATIC),
-        Trait.MENTAL: power.type == PowerType.SPELL_LIKE
+        Trait.MENTAL: power.type is PowerType.SPELL_LIKE
         or (is_cast(game, facts, power) and len(power.components) == 0),
         Trait.ATTACK: power.weapon_use is not None or power.missile is not None,
-        Trait.TRIVIAL: power.time == ActionTime.NO_ACTION,
-        Trait.FREE: power.time == ActionTime.FREE,
-        Trait.IMMEDIATE: power.time == ActionTime.IMMEDIATE,
+        Trait.TRIVIAL: power.time is ActionTime.NO_ACTION,
+        Trait.FREE: power.time is ActionTime.FREE,
+        Trait.IMMEDIATE: power.time is ActionTime.IMMEDIATE,
         Trait.QUICK: power.time < ActionTime.MOVE,
-        Trait.MOVE_EQUIVALENT: power.time == ActionTime.MOVE,
+        Trait.MOVE_EQUIVALENT: power.time is ActionTime.MOVE,
         Trait.FULL_ROUND: power.time >= ActionTime.FULL_ROUND
     }
-    if game._trace:
-        game._trace.let(
-            "holds = {trait.magical: is_magical(power), trait.gestures: needs_component(power, somatic), trait.mental: power.type == spell_like or (is_cast(power) and count(power.components) == 0), trait.attack: power.weapon_use != none or power.missile != none, trait.trivial: power.time == no_action, trait.free: power.time == free, trait.immediate: power.time == immediate, trait.quick: power.time < move, trait.move_equivalent: power.time == move, trait.full_round: power.time >= full_round}",
-            holds
-        )
-    return (
-        power.traits
-        - frozenset({Trait.PROVOKES}) | frozenset(
-            each for each in game._each(rt.ordered(holds)) if rt.lookup(holds, each)
+    return rt.sized(
+        rt.sized(power.traits - _TRAIT__PROVOKES__SET) | (
+            frozenset(each for each in game._each(rt.ordered(holds)) if rt.lookup(holds, each))
+            if holds
+            else frozenset()
         )
     )
 
@@ -1969,21 +1854,30 @@ def precision_parts(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[dat
 
     Rule formulas.precision_parts, from damage/precision.yaml.
     """
-    if game._step():
-        return game._explained(precision_parts, game, facts, blow)
-    earned: tuple[data.PrecisionDamage, ...] = tuple(
-        each for each in game._each(blow.attacker.precision) if not each.needs_opening or has_opening(game, facts, blow)
-    )
-    if game._trace:
-        game._trace.let(
-            "earned = [each for each in blow.attacker.precision if not each.needs_opening or has_opening(blow)]", earned
+    earned: tuple[data.PrecisionDamage, ...] = (
+        tuple(
+            [
+                each
+                for each in game._each(blow.attacker.precision)
+                if not each.needs_opening or has_opening(game, facts, blow)
+            ]
         )
+        if blow.attacker.precision
+        else ()
+    )
     if len(earned) == 0 or not can_be_precise(game, facts, blow):
         return ()
     if chance_comes_up(game, facts, chance_to_ignore_precision(game, facts, blow.defender)):
         return ()
-    return tuple(
-        data.DamagePart(amount=game._roll(each__2.amount), types=blow.weapon.types) for each__2 in game._each(earned)
+    return (
+        tuple(
+            [
+                data.DamagePart(amount=game._roll(each__2.amount), types=blow.weapon.types)
+                for each__2 in game._each(earned)
+            ]
+        )
+        if earned
+        else ()
     )
 
 
@@ -1993,12 +1887,12 @@ def qualities_for(game: Game, facts: data.Facts, enhancement: int) -> frozenset[
 
     Rule formulas.qualities_for, from damage/reduction.yaml.
     """
-    if game._step():
-        return game._explained(qualities_for, game, facts, enhancement)
-    return frozenset(
-        each
-        for each in game._each(rt.ordered(_ENUMS__QUALITY))
-        if enhancement >= data.ENHANCEMENT_EQUIVALENT__TABLE[each]
+    return (
+        frozenset(
+            each for each in game._each(rt.ordered(_1)) if enhancement >= data.ENHANCEMENT_EQUIVALENT__TABLE[each]
+        )
+        if (_1 := _ENUMS__QUALITY)
+        else frozenset()
     )
 
 
@@ -2008,24 +1902,22 @@ def qualities_of(game: Game, facts: data.Facts, arm: data.Weapon) -> frozenset[Q
 
     Rule formulas.qualities_of, from damage/reduction.yaml.
     """
-    if game._step():
-        return game._explained(qualities_of, game, facts, arm)
-    own: frozenset[Quality] = arm.qualities | qualities_for(game, facts, enhancement_of(game, facts, arm))
-    if game._trace:
-        game._trace.let("own = arm.qualities + qualities_for(enhancement_of(arm))", own)
-    shot: frozenset[Quality] = arm.ammunition.qualities | qualities_for(game, facts, arm.ammunition.enhancement)
-    if game._trace:
-        game._trace.let("shot = arm.ammunition.qualities + qualities_for(arm.ammunition.enhancement)", shot)
+    own: frozenset[Quality] = rt.sized(arm.qualities | qualities_for(game, facts, enhancement_of(game, facts, arm)))
+    shot: frozenset[Quality] = rt.sized(
+        arm.ammunition.qualities | qualities_for(game, facts, arm.ammunition.enhancement)
+    )
     if not arm.launcher:
         return own
     if game.options.launchers_lend_enhancement:
-        return (
-            shot | qualities_for(game, facts, enhancement_of(game, facts, arm)) | arm.qualities
-            - frozenset({Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE})
+        return rt.sized(
+            rt.sized(
+                shot | qualities_for(game, facts, enhancement_of(game, facts, arm))
+            ) | rt.sized(arm.qualities - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET)
         )
-    return (
-        shot | qualities_for(game, facts, min(1, enhancement_of(game, facts, arm))) | arm.qualities
-        - frozenset({Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE})
+    return rt.sized(
+        rt.sized(
+            shot | qualities_for(game, facts, min(1, enhancement_of(game, facts, arm)))
+        ) | rt.sized(arm.qualities - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET)
     )
 
 
@@ -2035,8 +1927,6 @@ def range_penalty(game: Game, facts: data.Facts, arm: data.Weapon, feet: int) ->
 
     Rule formulas.range_penalty, from attacks/attack_rolls.yaml.
     """
-    if game._step():
-        return game._explained(range_penalty, game, facts, arm, feet)
     return -2 * max(0, math.ceil(Fraction(feet, rt.known(arm.increment))) - 1) if arm.increment is not None else 0
 
 
@@ -2053,8 +1943,6 @@ def reach_covers(
 
     Rule formulas.reach_covers, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_covers, game, facts, attacker, arm, start, end)
     feet: int = reach_with(game, facts, attacker, arm)
     if game._trace:
         game._trace.let("feet = reach_with(attacker, arm)", feet)
@@ -2067,8 +1955,6 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
 
     Rule formulas.reach_with, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_with, game, facts, attacker, arm)
     own: int = attacker.base_reach if attacker.base_reach is not None else data.NATURAL_REACH__TABLE[attacker.size]
     if game._trace:
         game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
@@ -2081,12 +1967,12 @@ def reduction_against(game: Game, facts: data.Facts, victim: Creature, part: dat
 
     Rule formulas.reduction_against, from damage/reduction.yaml.
     """
-    if game._step():
-        return game._explained(reduction_against, game, facts, victim, part)
-    if any(each in _DAMAGE_GROUPS__ENERGY for each in game._each(rt.ordered(part.types))):
+    if any(each in _DAMAGE_GROUPS__ENERGY for each in game._each(rt.ordered(part.types))) if part.types else False:
         return 0
     return max(
-        tuple(each__2.amount for each__2 in game._each(victim.reductions) if not bypasses(game, facts, part, each__2)),
+        tuple([each__2.amount for each__2 in game._each(victim.reductions) if not bypasses(game, facts, part, each__2)])
+        if victim.reductions
+        else (),
         default=0
     )
 
@@ -2097,12 +1983,10 @@ def resists(game: Game, facts: data.Facts, subject: Creature, user: Creature, po
 
     Rule formulas.resists, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(resists, game, facts, subject, user, power)
     return (
         works_like_a_spell(game, facts, power)
         and not power.harmless
-        and subject != user
+        and subject is not user
         and subject.spell_resistance is not None
         and not passes_check(game, facts, caster_level_of(game, facts, user, power), rt.known(subject.spell_resistance))
     )
@@ -2120,16 +2004,18 @@ def rolled_hit_points(
 
     Rule formulas.rolled_hit_points, from creatures/constitution.yaml.
     """
-    if game._step():
-        return game._explained(rolled_hit_points, game, facts, creature, hit_dice, from_class)
-    return sum(
-        hit_die_worth(
-            game,
-            facts,
-            creature,
-            rt.item(hit_dice, place).maximum if from_class and place == 1 else game._roll(rt.item(hit_dice, place))
+    return (
+        sum(
+            hit_die_worth(
+                game,
+                facts,
+                creature,
+                rt.item(hit_dice, place).maximum if from_class and place == 1 else game._roll(rt.item(hit_dice, place))
+            )
+            for place in game._each(_1)
         )
-        for place in game._each(rt.numbers(1, len(hit_dice)))
+        if (_1 := rt.numbers(1, len(hit_dice)))
+        else 0
     )
 
 
@@ -2139,9 +2025,11 @@ def rolled_scores(game: Game, facts: data.Facts) -> tuple[int, ...]:
 
     Rule formulas.rolled_scores, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(rolled_scores, game, facts)
-    return tuple(game._roll(_4D6KH3) for score in game._each(rt.ordered(_FAMILIES__ABILITY_SCORES)))
+    return (
+        tuple([game._roll(_4D6KH3) for score in game._each(rt.ordered(_1))])
+        if (_1 := _FAMILIES__ABILITY_SCORES)
+        else ()
+    )
 
 
 @rt.rule("formulas.route_is_open")
@@ -2150,22 +2038,28 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
 
     Rule formulas.route_is_open, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_is_open, game, facts, mover, route)
     if mover.position is None or len(route) == 0:
         return len(route) == 0
-    if any(
-        steps_between(
-            game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
-        ) != 1
-        for step in game._each(rt.numbers(1, len(route)))
+    if (
+        any(
+            steps_between(
+                game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
+            ) != 1
+            for step in game._each(_1)
+        )
+        if (_1 := rt.numbers(1, len(route)))
+        else False
     ):
         return False
-    if any(
-        blocks_passage(game, facts, other, mover)
-        for spot in game._each(route)
-        if not has_room(game, facts, mover, spot)
-        for other in game._each(occupants(game, facts, mover, spot))
+    if (
+        any(
+            blocks_passage(game, facts, other, mover)
+            for spot in game._each(route)
+            if not has_room(game, facts, mover, spot)
+            for other in game._each(occupants(game, facts, mover, spot))
+        )
+        if route
+        else False
     ):
         return False
     return has_room(game, facts, mover, rt.item(route, len(route)))
@@ -2177,17 +2071,17 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
 
     Rule formulas.route_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_length, game, facts, start, route)
     trail: tuple[rt.Square, ...] = rt.joined((start,), route)
-    if game._trace:
-        game._trace.let("trail = [start] + route", trail)
     diagonals: int = len(
         tuple(
-            step
-            for step in game._each(rt.numbers(1, len(route)))
-            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            [
+                step
+                for step in game._each(_1)
+                if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            ]
         )
+        if (_1 := rt.numbers(1, len(route)))
+        else ()
     )
     if game._trace:
         game._trace.let(
@@ -2209,27 +2103,27 @@ def route_toward(
 
     Rule formulas.route_toward, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_toward, game, facts, mover, other, feet)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
-    if game._trace:
-        game._trace.let("line = path(start, known(other.position))", line)
-    stop: rt.Square | None = rt.first(
-        spot
-        for spot in game._each(line)
-        if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
-    )
-    if game._trace:
-        game._trace.let(
-            "stop = first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))", stop
+    stop: rt.Square | None = (
+        rt.first(
+            spot
+            for spot in game._each(line)
+            if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
         )
-    return tuple(
-        spot__2
-        for spot__2 in game._each(line)
-        if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+        if line
+        else None
+    )
+    return (
+        tuple(
+            [
+                spot__2
+                for spot__2 in game._each(line)
+                if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+            ]
+        )
+        if line
+        else ()
     )
 
 
@@ -2239,8 +2133,6 @@ def rush_distance(game: Game, facts: data.Facts, mover: Creature) -> int:
 
     Rule formulas.rush_distance, from actions/movement.yaml.
     """
-    if game._step():
-        return game._explained(rush_distance, game, facts, mover)
     return (
         statistics.speed(game, facts, mover)
         if Condition.STAGGERED in mover._present
@@ -2260,18 +2152,25 @@ def safe_spots(
 
     Rule formulas.safe_spots, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(safe_spots, game, facts, attacker, victim, feet)
-    return tuple(
-        spot
-        for spot in game._each(rt.grid.around((rt.known(victim.position),), min(feet // 5, 8)))
-        if feet_between(game, facts, rt.known(victim.position), spot) <= feet
-        and spot not in game.scene.hazards
-        and any(
-            feet_between(game, facts, mine, spot) <= reach_with(game, facts, attacker, data.WEAPON__UNARMED_STRIKE) + 5
-            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
+    return (
+        tuple(
+            [
+                spot
+                for spot in game._each(_1)
+                if feet_between(game, facts, rt.known(victim.position), spot) <= feet
+                and spot not in game.scene.hazards
+                and any(
+                    feet_between(game, facts, mine, spot) <= reach_with(
+                        game, facts, attacker, data.WEAPON__UNARMED_STRIKE
+                    )
+                    + 5
+                    for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
+                )
+                and (spot == victim.position or has_room(game, facts, victim, spot))
+            ]
         )
-        and (spot == victim.position or has_room(game, facts, victim, spot))
+        if (_1 := rt.grid.around((rt.known(victim.position),), min(feet // 5, 8)))
+        else ()
     )
 
 
@@ -2281,17 +2180,15 @@ def sheet_score(game: Game, facts: data.Facts, creature: Creature, score: Statis
 
     Rule formulas.sheet_score, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(sheet_score, game, facts, creature, score)
-    if score == Statistic.STRENGTH:
+    if score is Statistic.STRENGTH:
         return creature.str_
-    if score == Statistic.DEXTERITY:
+    if score is Statistic.DEXTERITY:
         return creature.dex
-    if score == Statistic.CONSTITUTION:
+    if score is Statistic.CONSTITUTION:
         return creature.con
-    if score == Statistic.INTELLIGENCE:
+    if score is Statistic.INTELLIGENCE:
         return creature.int_
-    if score == Statistic.WISDOM:
+    if score is Statistic.WISDOM:
         return creature.wis
     return creature.cha
 
@@ -2302,8 +2199,6 @@ def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
 
     Rule formulas.shield_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(shield_bonus, game, facts, bearer)
     return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
 
 
@@ -2313,8 +2208,6 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(size_to_attack, game, facts, attacker)
     return data.SIZE_MODIFIER__TABLE[attacker.size]
 
 
@@ -2324,8 +2217,6 @@ def skill_points(game: Game, facts: data.Facts, creature: Creature, from_class: 
 
     Rule formulas.skill_points, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(skill_points, game, facts, creature, from_class)
     return max(1, from_class + statistics.int_mod(game, facts, creature))
 
 
@@ -2335,8 +2226,6 @@ def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Squar
 
     Rule formulas.space_at, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_at, game, facts, creature, corner)
     return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
 
 
@@ -2346,10 +2235,8 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.
 
     Rule formulas.space_of, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_of, game, facts, creature)
     return (
-        frozenset(space_at(game, facts, creature, rt.known(creature.position)))
+        rt.sized(frozenset(space_at(game, facts, creature, rt.known(creature.position))))
         if creature.position is not None
         else frozenset()
     )
@@ -2361,8 +2248,6 @@ def speed_divisor(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.speed_divisor, from conditions/hindrances.yaml.
     """
-    if game._step():
-        return game._explained(speed_divisor, game, facts, creature)
     return rt.bounded(
         rt.bounded(
             (2 if Condition.DISABLED in creature._present else 1) * (
@@ -2378,8 +2263,6 @@ def spell_level_of(game: Game, facts: data.Facts, user: Creature, power: data.Po
 
     Rule formulas.spell_level_of, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(spell_level_of, game, facts, user, power)
     return power.level if power.level is not None else user.highest_spell_level
 
 
@@ -2389,12 +2272,16 @@ def spells_on(game: Game, facts: data.Facts, subject: Creature, user: Creature) 
 
     Rule formulas.spells_on, from powers/ending.yaml.
     """
-    if game._step():
-        return game._explained(spells_on, game, facts, subject, user)
-    return tuple(
-        each.fields.power
-        for each in game._each(rt.conditions.instances(subject, Condition.UNDER_POWER))
-        if each.fields.user == user and works_like_a_spell(game, facts, each.fields.power)
+    return (
+        tuple(
+            [
+                each.fields.power
+                for each in game._each(_1)
+                if each.fields.user is user and works_like_a_spell(game, facts, each.fields.power)
+            ]
+        )
+        if (_1 := rt.conditions.instances(subject, Condition.UNDER_POWER))
+        else ()
     )
 
 
@@ -2404,13 +2291,14 @@ def square_beyond(game: Game, facts: data.Facts, mover: Creature, other: Creatur
 
     Rule formulas.square_beyond, from maneuvers/overrun.yaml.
     """
-    if game._step():
-        return game._explained(square_beyond, game, facts, mover, other)
-    return rt.or_else(
-        rt.first(
-            spot for spot in game._each(line_away(game, facts, other, mover, 6)) if has_room(game, facts, mover, spot)
-        ),
-        lambda: rt.known(mover.position)
+    return (
+        _2
+        if (
+            _2 := rt.first(spot for spot in game._each(_1) if has_room(game, facts, mover, spot))
+            if (_1 := line_away(game, facts, other, mover, 6))
+            else None
+        ) is not None
+        else rt.known(mover.position)
     )
 
 
@@ -2420,8 +2308,6 @@ def stabilizes(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.stabilizes, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(stabilizes, game, facts, creature)
     return succeeds(
         game,
         facts,
@@ -2438,8 +2324,6 @@ def steps_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Squar
 
     Rule formulas.steps_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(steps_between, game, facts, start, end)
     return max(abs(start.x - end.x), abs(start.y - end.y))
 
 
@@ -2449,8 +2333,6 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(strength_to_damage, game, facts, attacker)
     if Trait.FOCUS_SWORD in facts.traits:
         return statistics.cha_mod(game, facts, attacker)
     if any(each in facts.traits for each in game._each((Trait.NO_ROLL, Trait.SPELL, Trait.MECHANICAL, Trait.SPLASH))):
@@ -2478,8 +2360,6 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
     if natural in (1, 20) and naturals_decide(game, facts, kind):
         return natural == 20
     if natural + bonus == needed:
@@ -2498,17 +2378,19 @@ def suggested_handling(
 
     Rule formulas.suggested_handling, from attacks/weapons.yaml.
     """
-    if game._step():
-        return game._explained(suggested_handling, game, facts, wielder, arm)
     grip_matters: bool = Trait.LIGHT not in arm.traits and Trait.TWO_HANDED not in arm.traits
-    if game._trace:
-        game._trace.let("grip_matters = light not in arm.traits and two_handed not in arm.traits", grip_matters)
-    return tuple(
-        ways
-        for ways in game._each(handling_combinations(game, facts))
-        if can_handle(game, facts, wielder, arm, ways)
-        and (Handling.BOTH_HANDS not in ways or grip_matters)
-        and (Handling.SUBDUING not in ways or Trait.NONLETHAL not in arm.traits)
+    return (
+        tuple(
+            [
+                ways
+                for ways in game._each(_1)
+                if can_handle(game, facts, wielder, arm, ways)
+                and (Handling.BOTH_HANDS not in ways or grip_matters)
+                and (Handling.SUBDUING not in ways or Trait.NONLETHAL not in arm.traits)
+            ]
+        )
+        if (_1 := handling_combinations(game, facts))
+        else ()
     )
 
 
@@ -2522,11 +2404,11 @@ def suggested_options(
 
     Rule formulas.suggested_options, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(suggested_options, game, facts, attacker)
     return rt.joined(
         ((),),
-        tuple((option,) for option in game._each(attacker.attack_options) if option.scope <= OptionScope.FULL_ATTACK)
+        tuple([(option,) for option in game._each(attacker.attack_options) if option.scope <= OptionScope.FULL_ATTACK])
+        if attacker.attack_options
+        else ()
     )
 
 
@@ -2541,28 +2423,27 @@ def suggested_routes(
 
     Rule formulas.suggested_routes, from routes.yaml.
     """
-    if game._step():
-        return game._explained(suggested_routes, game, facts, mover, feet)
-    enemies: tuple[Creature, ...] = rt.sorted_by(
-        ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-        for other in game._each(game.creatures)
-        if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
-    )
-    if game._trace:
-        game._trace.let(
-            "enemies = [other for other in creatures() if is_enemy(mover, other) and on_grid(mover, other) sorted by other.has(down) then distance_between(mover, other)]",
-            enemies
+    enemies: tuple[Creature, ...] = (
+        rt.sorted_by(
+            ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
+            for other in game._each(_1)
+            if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-    nearest: tuple[Creature, ...] = tuple(
-        rt.item(enemies, place) for place in game._each(rt.numbers(1, min(2, len(enemies))))
+        if (_1 := game._timeline.creatures)
+        else ()
     )
-    if game._trace:
-        game._trace.let("nearest = [enemies[place] for place in numbers(1, min(2, count(enemies)))]", nearest)
+    nearest: tuple[Creature, ...] = (
+        tuple([rt.item(enemies, place) for place in game._each(_2)])
+        if (_2 := rt.numbers(1, min(2, len(enemies))))
+        else ()
+    )
     if mover.position is None:
         return ((),)
     return rt.joined(
-        tuple(route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)),
-        tuple(line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest))
+        tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)]) if nearest else (),
+        tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+        if nearest
+        else ()
     )
 
 
@@ -2572,13 +2453,11 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
 
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
-    if game._step():
-        return game._explained(suggested_steps, game, facts, mover)
     if mover.position is not None:
-        return tuple(
-            (spot,)
-            for spot in game._each(rt.grid.around((rt.known(mover.position),), 1))
-            if spot != rt.known(mover.position)
+        return (
+            tuple([(spot,) for spot in game._each(_1) if spot != rt.known(mover.position)])
+            if (_1 := rt.grid.around((rt.known(mover.position),), 1))
+            else ()
         )
     return ((),)
 
@@ -2589,8 +2468,6 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from reach.yaml.
     """
-    if game._step():
-        return game._explained(threatens, game, facts, attacker, defender)
     if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
         return False
     if on_grid(game, facts, attacker, defender):
@@ -2604,9 +2481,11 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
 
     Rule formulas.threats_to, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(threats_to, game, facts, creature)
-    return tuple(enemy for enemy in game._each(game.creatures) if threatens(game, facts, enemy, creature))
+    return (
+        tuple([enemy for enemy in game._each(_1) if threatens(game, facts, enemy, creature)])
+        if (_1 := game._timeline.creatures)
+        else ()
+    )
 
 
 @rt.rule("formulas.tie_succeeds")
@@ -2615,8 +2494,6 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.tie_succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(tie_succeeds, game, facts, kind)
     return True
 
 
@@ -2632,8 +2509,6 @@ def travel_length(
 
     Rule formulas.travel_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(travel_length, game, facts, mover, route, feet)
     return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
 
 
@@ -2643,8 +2518,6 @@ def understands_speech(game: Game, facts: data.Facts, creature: Creature) -> boo
 
     Rule formulas.understands_speech, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(understands_speech, game, facts, creature)
     return (
         has_score(game, facts, creature, Statistic.INTELLIGENCE) and statistics.intelligence(game, facts, creature) >= 3
     )
@@ -2656,8 +2529,6 @@ def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: Attac
 
     Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_damage, game, facts, blow, outcome)
     return game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome)
 
 
@@ -2667,10 +2538,10 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_dice, game, facts, blow, outcome)
     return rt.Dice.sum(
-        tuple(blow.weapon.damage for time in game._each(rt.numbers(1, dice_multiplier(game, facts, blow, outcome))))
+        tuple([blow.weapon.damage for time in game._each(_1)])
+        if (_1 := rt.numbers(1, dice_multiplier(game, facts, blow, outcome)))
+        else ()
     )
 
 
@@ -2680,10 +2551,8 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_part, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_part, game, facts, blow, outcome)
-    return dataclasses.replace(
-        dataclasses.replace(
+    return rt.changed(
+        rt.changed(
             data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
             nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
         ),
@@ -2697,18 +2566,20 @@ def whole_damage_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outc
 
     Rule formulas.whole_damage_multiplier, from attacks/criticals.yaml.
     """
-    if game._step():
-        return game._explained(whole_damage_multiplier, game, facts, blow, outcome)
     return combined_multiplier(
         game,
         facts,
         rt.joined(
             (critical_multiplier(game, facts, blow, outcome),),
             tuple(
-                option.damage_multiplier
-                for option in game._each(options_in_use(game, facts, blow.attacker))
-                if outcome != AttackOutcome.CRITICAL_HIT or option.stacks_with_critical
+                [
+                    option.damage_multiplier
+                    for option in game._each(_1)
+                    if outcome is not AttackOutcome.CRITICAL_HIT or option.stacks_with_critical
+                ]
             )
+            if (_1 := options_in_use(game, facts, blow.attacker))
+            else ()
         )
     )
 
@@ -2719,8 +2590,6 @@ def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other
 
     Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(wins_initiative_tie, game, facts, creature, other)
     return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)
 
 
@@ -2737,8 +2606,6 @@ def wins_skill_contest(
 
     Rule formulas.wins_skill_contest, from rolls/skills.yaml.
     """
-    if game._step():
-        return game._explained(wins_skill_contest, game, facts, creature, used, opponent, opposing)
     return passes_skill_check(
         game,
         facts,
@@ -2754,6 +2621,4 @@ def works_like_a_spell(game: Game, facts: data.Facts, power: data.Power) -> bool
 
     Rule formulas.works_like_a_spell, from powers/types.yaml.
     """
-    if game._step():
-        return game._explained(works_like_a_spell, game, facts, power)
     return power.type in (PowerType.SPELL_LIKE, PowerType.SPELL, PowerType.SONG)

@@ -5,12 +5,11 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -39,15 +38,25 @@ if TYPE_CHECKING:
 
 _1D20 = rt.Dice.of(1, 20)
 _FAMILIES__ABILITY_SCORES: frozenset[Statistic] = frozenset(
-    {
+    (
         Statistic.CHARISMA,
         Statistic.CONSTITUTION,
         Statistic.DEXTERITY,
         Statistic.INTELLIGENCE,
         Statistic.STRENGTH,
         Statistic.WISDOM
-    }
+    )
 )
+_TRAIT__MANEUVER__SET = frozenset({Trait.MANEUVER})
+_TRAIT__MELEE__SET = frozenset({Trait.MELEE})
+_TRAIT__NO_ROLL__SET = frozenset({Trait.NO_ROLL})
+_TRAIT__NONLETHAL__SET = frozenset({Trait.NONLETHAL})
+_TRAIT__RANGED__SET = frozenset({Trait.RANGED})
+_TRAIT__SECONDARY__SET = frozenset({Trait.SECONDARY})
+_TRAIT__WEAPON_ABILITY__FOCUS_SWORD__SET = frozenset({Trait.WEAPON_ABILITY, Trait.FOCUS_SWORD})
+_TRAIT__WEAPON_ABILITY__SET = frozenset({Trait.WEAPON_ABILITY})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("procedures.attack_or_maneuver")
@@ -56,11 +65,8 @@ def attack_or_maneuver(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule procedures.attack_or_maneuver, from actions/further_attacks.yaml.
     """
-    if game._step():
-        return game._explained(attack_or_maneuver, game, facts, blow)
+    game._spend(668)
     forms: tuple[AttackForm, ...] = formulas.forms_open_to(game, facts, blow)
-    if game._trace:
-        game._trace.let("forms = forms_open_to(blow)", forms)
     form: AttackForm = (
         questions.attack_form(game, facts, blow.attacker, blow.defender, forms) if len(forms) > 1 else AttackForm.STRIKE
     )
@@ -69,15 +75,15 @@ def attack_or_maneuver(game: Game, facts: data.Facts, blow: data.Blow) -> int:
             "form = if count(forms) > 1 then ask attack_form(blow.attacker, blow.defender, forms) else attack_form.strike",
             form
         )
-    if form == AttackForm.TRIP:
+    if form is AttackForm.TRIP:
         actions.trip(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
-    elif form == AttackForm.DISARM:
+    elif form is AttackForm.DISARM:
         actions.disarm(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
-    elif form == AttackForm.SUNDER:
+    elif form is AttackForm.SUNDER:
         actions.sunder(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
-    elif form == AttackForm.BULL_RUSH:
+    elif form is AttackForm.BULL_RUSH:
         actions.bull_rush(game, data.NO_FACTS, rt.Mode.FREE, blow.attacker, blow.defender)
-    elif form == AttackForm.OVERRUN:
+    elif form is AttackForm.OVERRUN:
         actions.overrun(game, data.NO_FACTS, rt.Mode.FREE, blow.attacker, blow.defender)
     else:
         return strike(game, facts, blow).damage
@@ -96,31 +102,30 @@ def attack_series(
 
     Rule procedures.attack_series, from actions/further_attacks.yaml.
     """
-    if game._step():
-        return game._explained(attack_series, game, facts, attacker, first_target, arm)
-    extras: int = sum(option.extra_attacks for option in game._each(formulas.options_in_use(game, facts, attacker)))
+    extras: int = (
+        sum(option.extra_attacks for option in game._each(_1))
+        if (_1 := formulas.options_in_use(game, facts, attacker))
+        else 0
+    )
     if game._trace:
         game._trace.let("extras = sum(option.extra_attacks for option in options_in_use(attacker))", extras)
     defender: Creature = first_target
-    if game._trace:
-        game._trace.let("defender = first_target", defender)
     began_armed: bool = Trait.UNARMED not in attacker.weapon.traits
-    if game._trace:
-        game._trace.let("began_armed = unarmed not in attacker.weapon.traits", began_armed)
     for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras)):
         if place > 1 and attacker.position is not None:
             offer_step(game, facts, attacker)
-        candidates: tuple[Creature, ...] = tuple(
-            other
-            for other in game._each(game.creatures)
-            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
-            and formulas.can_attack(game, facts, attacker, other, arm)
-        )
-        if game._trace:
-            game._trace.let(
-                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
-                candidates
+        candidates: tuple[Creature, ...] = (
+            tuple(
+                [
+                    other
+                    for other in game._each(_2)
+                    if (other is defender or formulas.is_enemy(game, facts, attacker, other))
+                    and formulas.can_attack(game, facts, attacker, other, arm)
+                ]
             )
+            if (_2 := game._timeline.creatures)
+            else ()
+        )
         if (
             not formulas.can_act(game, facts, attacker)
             or len(candidates) == 0
@@ -147,8 +152,6 @@ def attempt_maneuver(
 
     Rule procedures.attempt_maneuver, from maneuvers/basics.yaml.
     """
-    if game._step():
-        return game._explained(attempt_maneuver, game, facts, attacker, defender, adjustment)
     suffered: int = 0
     if game._trace:
         game._trace.let("suffered = 0", suffered)
@@ -165,8 +168,6 @@ def bind(game: Game, facts: data.Facts, binder: Creature, victim: Creature) -> N
 
     Rule procedures.bind, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(bind, game, facts, binder, victim)
     give_up_item(game, facts, binder, data.ITEM__ROPE)
     rt.conditions.apply(
         game, facts, victim, Condition.TIED_UP, 1, data.TiedUpFields(dc=20 + statistics.cmb(game, facts, binder))
@@ -179,24 +180,24 @@ def check_abilities(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.check_abilities, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(check_abilities, game, facts, creature)
-    gone: tuple[Statistic, ...] = tuple(
-        score
-        for score in game._each(rt.ordered(_FAMILIES__ABILITY_SCORES))
-        if formulas.is_used_up(game, facts, creature, score)
+    gone: tuple[Statistic, ...] = (
+        tuple([score for score in game._each(rt.ordered(_1)) if formulas.is_used_up(game, facts, creature, score)])
+        if (_1 := _FAMILIES__ABILITY_SCORES)
+        else ()
     )
-    if game._trace:
-        game._trace.let("gone = [score for score in families.ability_scores if is_used_up(creature, score)]", gone)
-    if Statistic.CONSTITUTION in gone and not (Condition.DEAD in creature._present):
+    if Statistic.CONSTITUTION in gone and Condition.DEAD not in creature._present:
         die(game, facts, creature)
     if Statistic.DEXTERITY not in gone:
         rt.conditions.remove(game, facts, creature, Condition.RIGID)
-    elif not (Condition.RIGID in creature._present):
+    elif Condition.RIGID not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.RIGID, 1, None)
-    if all(score__2 in (Statistic.DEXTERITY, Statistic.CONSTITUTION) for score__2 in game._each(gone)):
+    if (
+        all(score__2 in (Statistic.DEXTERITY, Statistic.CONSTITUTION) for score__2 in game._each(gone))
+        if gone
+        else True
+    ):
         rt.conditions.remove(game, facts, creature, Condition.COMATOSE)
-    elif not (Condition.COMATOSE in creature._present):
+    elif Condition.COMATOSE not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.COMATOSE, 1, None)
     follow_constitution(game, facts, creature)
 
@@ -207,30 +208,28 @@ def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.check_health, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(check_health, game, facts, creature)
-    if creature.hp <= statistics.death_threshold(game, facts, creature) and not (Condition.DEAD in creature._present):
+    if creature.hp <= statistics.death_threshold(game, facts, creature) and Condition.DEAD not in creature._present:
         die(game, facts, creature)
     if creature.hp >= 0 or Condition.DEAD in creature._present:
         rt.conditions.remove(game, facts, creature, Condition.DYING)
         rt.conditions.remove(game, facts, creature, Condition.STABLE)
-    elif not (Condition.DYING in creature._present) and not (Condition.STABLE in creature._present):
+    elif Condition.DYING not in creature._present and Condition.STABLE not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.DYING, 1, None)
     if creature.hp != 0 or Condition.DEAD in creature._present:
         rt.conditions.remove(game, facts, creature, Condition.DISABLED)
-    elif not (Condition.DISABLED in creature._present):
+    elif Condition.DISABLED not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.DISABLED, 1, None)
     if not formulas.is_down(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.DOWN)
-    elif not (Condition.DOWN in creature._present):
+    elif Condition.DOWN not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
     if not formulas.is_knocked_out(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.KNOCKED_OUT)
-    elif not (Condition.KNOCKED_OUT in creature._present):
+    elif Condition.KNOCKED_OUT not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.KNOCKED_OUT, 1, None)
     if creature.hp <= 0 or creature.nonlethal_damage != creature.hp:
         rt.conditions.remove(game, facts, creature, Condition.REELING)
-    elif not (Condition.REELING in creature._present):
+    elif Condition.REELING not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.REELING, 1, None)
 
 
@@ -240,13 +239,9 @@ def damage_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, 
 
     Rule procedures.damage_item, from items.yaml.
     """
-    if game._step():
-        return game._explained(damage_item, game, facts, owner, slot, amount)
     if formulas.durability_of(game, facts, owner, slot) is None:
         raise rt.Refused("has_item", "damage item is refused: `has_item` is not met")
     state: data.Durability = rt.known(formulas.durability_of(game, facts, owner, slot))
-    if game._trace:
-        game._trace.let("state = known(durability_of(owner, slot))", state)
     taken: int = max(0, amount - state.hardness)
     if game._trace:
         game._trace.let("taken = max(0, amount - state.hardness)", taken)
@@ -268,22 +263,22 @@ def deal_damage(
 
     Rule procedures.deal_damage, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(deal_damage, game, facts, victim, parts, source)
-    suffered: tuple[data.DamagePart, ...] = tuple(
-        dataclasses.replace(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
-        for part in game._each(parts)
-    )
-    if game._trace:
-        game._trace.let(
-            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+    suffered: tuple[data.DamagePart, ...] = (
+        tuple(
+            [
+                rt.changed(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+                for part in game._each(parts)
+            ]
         )
-    taken: int = sum(part__2.amount for part__2 in game._each(suffered))
+        if parts
+        else ()
+    )
+    taken: int = sum(part__2.amount for part__2 in game._each(suffered)) if suffered else 0
     if game._trace:
         game._trace.let("taken = sum(part.amount for part in suffered)", taken)
     if taken == 0:
         return 0
-    subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal)
+    subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal) if suffered else 0
     if game._trace:
         game._trace.let("subduing = sum(part.amount for part in suffered if part.nonlethal)", subduing)
     if taken > subduing:
@@ -306,30 +301,20 @@ def deal_weapon_damage(
 
     Rule procedures.deal_weapon_damage, from powers/using.yaml.
     """
-    if game._step():
-        return game._explained(deal_weapon_damage, game, facts, user, power, subject)
     swing: data.Blow = data.Blow(
         attacker=user, defender=subject, weapon=user.weapon, weapon_multiple=power.weapon_multiple
     )
-    if game._trace:
-        game._trace.let(
-            "swing = blow(attacker=user, defender=subject, weapon=user.weapon, weapon_multiple=power.weapon_multiple)",
-            swing
-        )
-    swing = dataclasses.replace(
-        swing,
-        traits=frozenset({Trait.WEAPON_ABILITY, Trait.FOCUS_SWORD})
-        if power.swordskill
-        else frozenset({Trait.WEAPON_ABILITY})
+    swing = rt.changed(
+        swing, traits=_TRAIT__WEAPON_ABILITY__FOCUS_SWORD__SET if power.swordskill else _TRAIT__WEAPON_ABILITY__SET
     )
-    if power.weapon_use == WeaponUse.RANGED_ROLL:
-        swing = dataclasses.replace(
+    if power.weapon_use is WeaponUse.RANGED_ROLL:
+        swing = rt.changed(
             swing,
-            weapon=dataclasses.replace(
-                swing.weapon, traits=user.weapon.traits - frozenset({Trait.MELEE}) | frozenset({Trait.RANGED})
+            weapon=rt.changed(
+                swing.weapon, traits=rt.sized(rt.sized(user.weapon.traits - _TRAIT__MELEE__SET) | _TRAIT__RANGED__SET)
             )
         )
-    if power.weapon_use == WeaponUse.NO_ROLL:
+    if power.weapon_use is WeaponUse.NO_ROLL:
         hit_without_roll(game, facts, swing)
     else:
         strike(game, facts, swing)
@@ -341,8 +326,6 @@ def die(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.die, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(die, game, facts, victim)
     rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
     rt.conditions.remove(game, facts, victim, Condition.DYING)
     rt.conditions.remove(game, facts, victim, Condition.STABLE)
@@ -355,14 +338,10 @@ def dispel(game: Game, facts: data.Facts, subject: Creature) -> None:
 
     Rule procedures.dispel, from powers/ending.yaml.
     """
-    if game._step():
-        return game._explained(dispel, game, facts, subject)
     for lasting in game._each(
-        tuple(
-            each
-            for each in game._each(rt.conditions.instances(subject, Condition.UNDER_POWER))
-            if formulas.works_like_a_spell(game, facts, each.fields.power)
-        )
+        tuple([each for each in game._each(_1) if formulas.works_like_a_spell(game, facts, each.fields.power)])
+        if (_1 := rt.conditions.instances(subject, Condition.UNDER_POWER))
+        else ()
     ):
         rt.conditions.end(game, facts, [lasting])
 
@@ -373,8 +352,6 @@ def follow_constitution(game: Game, facts: data.Facts, creature: Creature) -> No
 
     Rule procedures.follow_constitution, from creatures/constitution.yaml.
     """
-    if game._step():
-        return game._explained(follow_constitution, game, facts, creature)
     if statistics.con_hp_shift(game, facts, creature) != creature.con_hp_counted:
         creature.hp = rt.bounded(
             creature.hp + (statistics.con_hp_shift(game, facts, creature) - creature.con_hp_counted)
@@ -389,15 +366,15 @@ def give_up_item(game: Game, facts: data.Facts, owner: Creature, item: data.Item
 
     Rule procedures.give_up_item, from actions/items.yaml.
     """
-    if game._step():
-        return game._explained(give_up_item, game, facts, owner, item)
     places: tuple[int, ...] = rt.numbers(1, len(owner.items))
-    if game._trace:
-        game._trace.let("places = numbers(1, count(owner.items))", places)
-    gone: int | None = rt.first(place for place in game._each(places) if rt.item(owner.items, place) == item)
+    gone: int | None = (
+        rt.first(place for place in game._each(places) if rt.item(owner.items, place) == item) if places else None
+    )
     if game._trace:
         game._trace.let("gone = first(place for place in places if owner.items[place] == item)", gone)
-    owner.items = tuple(rt.item(owner.items, place__2) for place__2 in game._each(places) if place__2 != gone)
+    owner.items = (
+        tuple([rt.item(owner.items, place__2) for place__2 in game._each(places) if place__2 != gone]) if places else ()
+    )
 
 
 @rt.rule("procedures.grant_boost")
@@ -406,11 +383,7 @@ def grant_boost(game: Game, facts: data.Facts, user: Creature, power: data.Power
 
     Rule procedures.grant_boost, from powers/ending.yaml.
     """
-    if game._step():
-        return game._explained(grant_boost, game, facts, user, power, subject)
     boost: data.Boost = rt.known(power.boost)
-    if game._trace:
-        game._trace.let("boost = known(power.boost)", boost)
     rt.conditions.remove(game, facts, subject, Condition.UNDER_POWER, {"user": user, "label": boost.label})
     lasting: rt.Application[data.UnderPowerFields] | None = rt.conditions.apply(
         game,
@@ -422,11 +395,6 @@ def grant_boost(game: Game, facts: data.Facts, user: Creature, power: data.Power
         until=game.after(boost.lasts),
         named=True
     )
-    if game._trace:
-        game._trace.let(
-            "lasting = subject.apply(under_power, power=power, user=user, label=boost.label, until=after(boost.lasts))",
-            lasting
-        )
     rt.conditions.apply(
         game,
         facts,
@@ -457,14 +425,14 @@ def harm_ability(
 
     Rule procedures.harm_ability, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(harm_ability, game, facts, victim, score, amount, drains)
     if drains:
-        victim.ability_drain = {**victim.ability_drain, score: rt.bounded(victim.ability_drain.get(score, 0) + amount)}
+        victim.ability_drain = rt.sized(
+            {**victim.ability_drain, score: rt.bounded(victim.ability_drain.get(score, 0) + amount)}
+        )
     else:
-        victim.ability_damage = {
-            **victim.ability_damage, score: rt.bounded(victim.ability_damage.get(score, 0) + amount)
-        }
+        victim.ability_damage = rt.sized(
+            {**victim.ability_damage, score: rt.bounded(victim.ability_damage.get(score, 0) + amount)}
+        )
     check_abilities(game, facts, victim)
 
 
@@ -474,27 +442,17 @@ def haul(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> N
 
     Rule procedures.haul, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(haul, game, facts, holder, victim)
     feet: int = statistics.speed(game, facts, holder) // 2
     if game._trace:
         game._trace.let("feet = holder.speed // 2", feet)
     route: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("route = []", route)
     if formulas.on_grid(game, facts, holder, victim):
         start: rt.Square = rt.known(holder.position)
-        if game._trace:
-            game._trace.let("start = known(holder.position)", start)
-        spots: tuple[rt.Square, ...] = tuple(
-            spot
-            for spot in game._each(rt.grid.around((start,), feet // 5))
-            if 0 < formulas.feet_between(game, facts, start, spot) <= feet
+        spots: tuple[rt.Square, ...] = (
+            tuple([spot for spot in game._each(_1) if 0 < formulas.feet_between(game, facts, start, spot) <= feet])
+            if (_1 := rt.grid.around((start,), feet // 5))
+            else ()
         )
-        if game._trace:
-            game._trace.let(
-                "spots = [spot for spot in around([start], feet // 5) if 0 < feet_between(start, spot) <= feet]", spots
-            )
         route = rt.grid.path(start, questions.destination(game, facts, holder, rt.joined((start,), spots)))
     events.moved(game, facts, holder, move_together(game, facts, holder, victim, route, feet))
     if (
@@ -511,8 +469,6 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
 
     Rule procedures.heal, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(heal, game, facts, patient, amount)
     if amount < 0:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
     if Condition.DEAD in patient._present:
@@ -531,11 +487,7 @@ def hit_without_roll(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule procedures.hit_without_roll, from damage/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(hit_without_roll, game, facts, blow)
-    sure: data.Blow = dataclasses.replace(blow, traits=blow.traits | frozenset({Trait.NO_ROLL}))
-    if game._trace:
-        game._trace.let("sure = copy(blow, traits=blow.traits + [no_roll])", sure)
+    sure: data.Blow = rt.changed(blow, traits=rt.sized(blow.traits | _TRAIT__NO_ROLL__SET))
     parts: tuple[data.DamagePart, ...] = formulas.attack_damage(
         game,
         facts._but(
@@ -547,11 +499,6 @@ def hit_without_roll(game: Game, facts: data.Facts, blow: data.Blow) -> int:
         sure,
         AttackOutcome.HIT
     )
-    if game._trace:
-        game._trace.let(
-            "parts = attack_damage(sure, hit, actor=blow.attacker, target=blow.defender, weapon=blow.weapon, traits=blow_traits(sure))",
-            parts
-        )
     return deal_damage(game, facts, blow.defender, parts, blow.attacker)
 
 
@@ -568,8 +515,6 @@ def hurt(
 
     Rule procedures.hurt, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(hurt, game, facts, victim, amount, type, source)
     return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
 
 
@@ -579,67 +524,85 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_order, game, facts, combatants)
-    results: Mapping[Creature, Fraction] = {
-        each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)
-    }
-    if game._trace:
-        game._trace.let("results = {each: initiative_roll(each) for each in combatants}", results)
-    ahead: Mapping[Creature, int] = {
-        each__2: len(
-            tuple(
-                other
-                for other in game._each(combatants)
-                if rt.lookup(results, other) > rt.lookup(results, each__2)
-                or (
-                    rt.lookup(results, other) == rt.lookup(results, each__2)
-                    and formulas.wins_initiative_tie(game, facts, other, each__2)
+    results: Mapping[Creature, Fraction] = (
+        {each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)} if combatants else {}
+    )
+    ahead: Mapping[Creature, int] = (
+        {
+            each__2: len(
+                tuple(
+                    [
+                        other
+                        for other in game._each(combatants)
+                        if rt.lookup(results, other) > rt.lookup(results, each__2)
+                        or (
+                            rt.lookup(results, other) == rt.lookup(results, each__2)
+                            and formulas.wins_initiative_tie(game, facts, other, each__2)
+                        )
+                    ]
                 )
+                if combatants
+                else ()
             )
-        )
-        for each__2 in game._each(combatants)
-    }
-    if game._trace:
-        game._trace.let(
-            "ahead = {each: count(other for other in combatants if results[other] > results[each] or (results[other] == results[each] and wins_initiative_tie(other, each))) for each in combatants}",
-            ahead
-        )
+            for each__2 in game._each(combatants)
+        }
+        if combatants
+        else {}
+    )
     while True:
         game._spend(1)
-        tied: tuple[Creature, ...] = tuple(
-            each__3
-            for each__3 in game._each(combatants)
-            if any(
-                other__2 != each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
-                for other__2 in game._each(combatants)
+        tied: tuple[Creature, ...] = (
+            tuple(
+                [
+                    each__3
+                    for each__3 in game._each(combatants)
+                    if (
+                        any(
+                            other__2 is not each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                            for other__2 in game._each(combatants)
+                        )
+                        if combatants
+                        else False
+                    )
+                ]
             )
+            if combatants
+            else ()
         )
-        if game._trace:
-            game._trace.let(
-                "tied = [each for each in combatants if any(other != each and ahead[other] == ahead[each] for other in combatants)]",
-                tied
-            )
-        rolls: Mapping[Creature, int] = {
-            each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)
-        }
-        if game._trace:
-            game._trace.let("rolls = {each: initiative_roll_off(each) for each in tied}", rolls)
-        ahead = {
-            each__5: rt.lookup(ahead, each__5)
-            + len(
-                tuple(
-                    other__3
-                    for other__3 in game._each(tied)
-                    if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                    and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+        rolls: Mapping[Creature, int] = (
+            {each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)}
+            if tied
+            else {}
+        )
+        ahead = (
+            {
+                each__5: rt.lookup(ahead, each__5)
+                + len(
+                    tuple(
+                        [
+                            other__3
+                            for other__3 in game._each(tied)
+                            if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                            and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                        ]
+                    )
+                    if tied
+                    else ()
                 )
-            )
-            for each__5 in game._each(combatants)
-        }
-        if len(frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))) == len(rt.ordered(ahead)):
+                for each__5 in game._each(combatants)
+            }
+            if combatants
+            else {}
+        )
+        if len(
+            frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()
+        ) == len(ahead):
             break
-    return rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+    return (
+        rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+        if combatants
+        else ()
+    )
 
 
 @rt.rule("procedures.land_hit")
@@ -648,25 +611,20 @@ def land_hit(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutc
 
     Rule procedures.land_hit, from damage/riders.yaml.
     """
-    if game._step():
-        return game._explained(land_hit, game, facts, blow, outcome)
+    game._spend(260)
     parts: tuple[data.DamagePart, ...] = formulas.attack_damage(game, facts, blow, outcome)
-    if game._trace:
-        game._trace.let("parts = attack_damage(blow, outcome)", parts)
     wounded: bool = len(parts) > 0 and formulas.after_defenses(game, facts, blow.defender, rt.item(parts, 1)) > 0
-    if game._trace:
-        game._trace.let("wounded = count(parts) > 0 and after_defenses(blow.defender, parts[1]) > 0", wounded)
     dealt: int = deal_damage(game, facts, blow.defender, parts, blow.attacker)
     if game._trace:
         game._trace.let("dealt = deal_damage(blow.defender, parts, blow.attacker)", dealt)
     for rider in game._each(blow.weapon.riders):
-        if wounded or rider.delivery != Delivery.INJURY:
+        if wounded or rider.delivery is not Delivery.INJURY:
             suffer_rider(
                 game,
                 facts,
                 blow.defender,
                 rider,
-                outcome == AttackOutcome.CRITICAL_HIT and Trait.SPELL in blow.weapon.traits
+                outcome is AttackOutcome.CRITICAL_HIT and Trait.SPELL in blow.weapon.traits
             )
     return dealt
 
@@ -677,14 +635,12 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.leave_square, from movement.yaml.
     """
-    if game._step():
-        return game._explained(leave_square, game, facts, mover)
-    fresh: tuple[Creature, ...] = tuple(
-        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    fresh: tuple[Creature, ...] = (
+        tuple([enemy for enemy in game._each(_1) if enemy not in mover.passed_enemies])
+        if (_1 := formulas.threats_to(game, facts, mover))
+        else ()
     )
-    if game._trace:
-        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
-    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
     provoke(game, facts, mover, Provocation.MOVING, fresh)
 
 
@@ -694,11 +650,9 @@ def let_fall(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> 
 
     Rule procedures.let_fall, from actions/gear.yaml.
     """
-    if game._step():
-        return game._explained(let_fall, game, facts, owner, slot)
     if slot not in formulas.held_gear(game, facts, owner):
         return
-    elif slot == GearSlot.WEAPON:
+    elif slot is GearSlot.WEAPON:
         owner.dropped_weapon = owner.weapon
         owner.weapon = data.WEAPON__UNARMED_STRIKE
     else:
@@ -718,8 +672,6 @@ def loose_missiles(
 
     Rule procedures.loose_missiles, from powers/using.yaml.
     """
-    if game._step():
-        return game._explained(loose_missiles, game, facts, user, power, subject)
     favored: int = questions.bonus_damage_attack(game, facts, user, power.attacks) if power.simultaneous else 0
     if game._trace:
         game._trace.let(
@@ -727,10 +679,8 @@ def loose_missiles(
         )
     for place in game._each(rt.numbers(1, power.attacks)):
         shot: data.Blow = data.Blow(attacker=user, defender=subject, weapon=rt.known(power.missile))
-        if game._trace:
-            game._trace.let("shot = blow(attacker=user, defender=subject, weapon=known(power.missile))", shot)
         if power.simultaneous and place != favored:
-            shot = dataclasses.replace(shot, traits=frozenset({Trait.SECONDARY}))
+            shot = rt.changed(shot, traits=_TRAIT__SECONDARY__SET)
         strike(game, facts, shot)
 
 
@@ -740,9 +690,7 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lose_hp, game, facts, victim, amount)
-    absorbed: int = min(amount, victim.temporary_hp)
+    absorbed: int = victim.temporary_hp if victim.temporary_hp < amount else amount
     if game._trace:
         game._trace.let("absorbed = min(amount, victim.temporary_hp)", absorbed)
     victim.temporary_hp = rt.bounded(victim.temporary_hp - absorbed)
@@ -765,28 +713,18 @@ def move_together(
 
     Rule procedures.move_together, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(move_together, game, facts, leader, follower, route, feet)
     if not formulas.on_grid(game, facts, leader, follower):
         return feet
     start: rt.Square = rt.known(leader.position)
-    if game._trace:
-        game._trace.let("start = known(leader.position)", start)
     behind: rt.Square = rt.known(follower.position)
-    if game._trace:
-        game._trace.let("behind = known(follower.position)", behind)
     for next in game._each(route):
         beside: rt.Square = rt.Square(x=next.x + behind.x - start.x, y=next.y + behind.y - start.y)
-        if game._trace:
-            game._trace.let("beside = square(next.x + behind.x - start.x, next.y + behind.y - start.y)", beside)
         in_the_way: tuple[Creature, ...] = rt.joined(
             formulas.occupants(game, facts, leader, next), formulas.occupants(game, facts, follower, beside)
         )
-        if game._trace:
-            game._trace.let("in_the_way = occupants(leader, next) + occupants(follower, beside)", in_the_way)
         if (
             formulas.feet_between(game, facts, start, next) > feet
-            or any(each not in (leader, follower) for each in game._each(in_the_way))
+            or (any(each not in (leader, follower) for each in game._each(in_the_way)) if in_the_way else False)
         ):
             return formulas.feet_between(game, facts, start, rt.known(leader.position))
         leader.position = next
@@ -800,24 +738,25 @@ def offer_step(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.offer_step, from actions/further_attacks.yaml.
     """
-    if game._step():
-        return game._explained(offer_step, game, facts, mover)
-    routes: tuple[tuple[rt.Square, ...], ...] = tuple(
-        route
-        for route in game._each(formulas.suggested_steps(game, facts, mover))
-        if bool(
-            rt.actions.trial(game, rt.Plan(mover, Action.FIVE_FOOT_STEP, {"route": route}, data.NO_FACTS), rt.Mode.FREE)
+    game._spend(331)
+    routes: tuple[tuple[rt.Square, ...], ...] = (
+        tuple(
+            [
+                route
+                for route in game._each(_1)
+                if bool(
+                    rt.actions.trial(
+                        game, rt.Plan(mover, Action.FIVE_FOOT_STEP, {"route": route}, data.NO_FACTS), rt.Mode.FREE
+                    )
+                )
+            ]
         )
+        if (_1 := formulas.suggested_steps(game, facts, mover))
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "routes = [route for route in suggested_steps(mover) if can(mover.five_foot_step(route))]", routes
-        )
     chosen: tuple[rt.Square, ...] = (
         questions.step_between_attacks(game, facts, mover, routes) if len(routes) > 0 else ()
     )
-    if game._trace:
-        game._trace.let("chosen = if count(routes) > 0 then ask step_between_attacks(mover, routes) else []", chosen)
     if len(chosen) > 0:
         actions.five_foot_step(game, data.NO_FACTS, rt.Mode.FREE, mover, chosen)
 
@@ -828,18 +767,16 @@ def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int)
 
     Rule procedures.opposed_roll, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
     margin: int = 0
     if game._trace:
         game._trace.let("margin = 0", margin)
     while True:
         game._spend(1)
         margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
-        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+        if margin != 0 or formulas.opposed_tie(game, facts) is not rt.TieRule.REROLL:
             break
     return data.OpposedResult(
-        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is rt.TieRule.WIN), margin=margin
     )
 
 
@@ -849,8 +786,6 @@ def pass_through(game: Game, facts: data.Facts, mover: Creature, other: Creature
 
     Rule procedures.pass_through, from maneuvers/overrun.yaml.
     """
-    if game._step():
-        return game._explained(pass_through, game, facts, mover, other)
     feet: int = formulas.overrun_length(game, facts, mover, other)
     if game._trace:
         game._trace.let("feet = overrun_length(mover, other)", feet)
@@ -872,8 +807,6 @@ def provoke(
 
     Rule procedures.provoke, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(provoke, game, facts, provoker, reason, enemies)
     if enemies is rt.UNSET:
         enemies = formulas.threats_to(game, facts, provoker)
     suffered: int = 0
@@ -891,19 +824,11 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
-    if game._step():
-        return game._explained(push, game, facts, victim, pusher, feet)
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
-    if game._trace:
-        game._trace.let("start = known(victim.position)", start)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
-    if game._trace:
-        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     for next in game._each(line):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
@@ -918,23 +843,19 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(resolve_attack, game, facts, blow)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
-    if game._trace:
-        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
     if formulas.attack_hits(game, facts, blow, result.natural):
-        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
-    if result.outcome == AttackOutcome.HIT and formulas.lost_to_concealment(game, facts, blow.attacker, blow.defender):
-        result = dataclasses.replace(result, outcome=AttackOutcome.MISS)
+        result = rt.changed(result, outcome=AttackOutcome.HIT)
+    if result.outcome is AttackOutcome.HIT and formulas.lost_to_concealment(game, facts, blow.attacker, blow.defender):
+        result = rt.changed(result, outcome=AttackOutcome.MISS)
     if (
-        result.outcome == AttackOutcome.HIT
+        result.outcome is AttackOutcome.HIT
         and formulas.is_threat(game, facts, blow, result.natural)
         and formulas.confirms_critical(game, facts, blow)
     ):
-        result = dataclasses.replace(result, outcome=AttackOutcome.CRITICAL_HIT)
-    if result.outcome != AttackOutcome.MISS:
-        result = dataclasses.replace(result, damage=rt.bounded(land_hit(game, facts, blow, result.outcome)))
+        result = rt.changed(result, outcome=AttackOutcome.CRITICAL_HIT)
+    if result.outcome is not AttackOutcome.MISS:
+        result = rt.changed(result, damage=rt.bounded(land_hit(game, facts, blow, result.outcome)))
     events.attacked(game, facts, blow.defender, blow.attacker, result)
     return result
 
@@ -945,8 +866,6 @@ def rest(game: Game, facts: data.Facts, sleepers: tuple[Creature, ...], in_bed_a
 
     Rule procedures.rest, from health/recovery.yaml.
     """
-    if game._step():
-        return game._explained(rest, game, facts, sleepers, in_bed_all_day)
     rt.clock.pass_time(game, 14400 if in_bed_all_day else 4800)
     for sleeper in game._each(sleepers):
         heal(game, facts, sleeper, rt.bounded(sleeper.hit_dice * (2 if in_bed_all_day else 1)))
@@ -958,8 +877,6 @@ def set_constitution(game: Game, facts: data.Facts, creature: Creature, score: i
 
     Rule procedures.set_constitution, from creatures/constitution.yaml.
     """
-    if game._step():
-        return game._explained(set_constitution, game, facts, creature, score)
     gain: int = rt.bounded(
         (
             formulas.ability_modifier(game, facts, score) - formulas.ability_modifier(game, facts, creature.con)
@@ -980,17 +897,13 @@ def set_item_hp(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, 
 
     Rule procedures.set_item_hp, from items.yaml.
     """
-    if game._step():
-        return game._explained(set_item_hp, game, facts, owner, slot, hp)
-    state: data.Durability = dataclasses.replace(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
-    if game._trace:
-        game._trace.let("state = copy(known(durability_of(owner, slot)), hp=hp)", state)
-    if slot == GearSlot.WEAPON:
-        owner.weapon = dataclasses.replace(owner.weapon, durability=state)
-    elif slot == GearSlot.ARMOR:
-        owner.armor = dataclasses.replace(rt.known(owner.armor), durability=state)
+    state: data.Durability = rt.changed(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
+    if slot is GearSlot.WEAPON:
+        owner.weapon = rt.changed(owner.weapon, durability=state)
+    elif slot is GearSlot.ARMOR:
+        owner.armor = rt.changed(rt.known(owner.armor), durability=state)
     else:
-        owner.shield = dataclasses.replace(rt.known(owner.shield), durability=state)
+        owner.shield = rt.changed(rt.known(owner.shield), durability=state)
 
 
 @rt.rule("procedures.smash")
@@ -999,11 +912,7 @@ def smash(game: Game, facts: data.Facts, blow: data.Blow, slot: GearSlot) -> Non
 
     Rule procedures.smash, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(smash, game, facts, blow, slot)
     owner: Creature = blow.defender
-    if game._trace:
-        game._trace.let("owner = blow.defender", owner)
     ignored: int = (
         rt.known(formulas.durability_of(game, facts, owner, slot)).hardness
         if formulas.ignores_hardness(game, facts, blow.weapon)
@@ -1018,15 +927,20 @@ def smash(game: Game, facts: data.Facts, blow: data.Blow, slot: GearSlot) -> Non
         facts,
         owner,
         slot,
-        ignored + sum(part.amount for part in game._each(formulas.attack_damage(game, facts, blow, AttackOutcome.HIT)))
+        ignored
+        + (
+            sum(part.amount for part in game._each(_1))
+            if (_1 := formulas.attack_damage(game, facts, blow, AttackOutcome.HIT))
+            else 0
+        )
     )
     if rt.known(formulas.durability_of(game, facts, owner, slot)).hp >= 0:
         return
     elif not questions.destroys_item(game, facts, blow.attacker):
         set_item_hp(game, facts, owner, slot, 1)
-    elif slot == GearSlot.WEAPON:
+    elif slot is GearSlot.WEAPON:
         owner.weapon = data.WEAPON__UNARMED_STRIKE
-    elif slot == GearSlot.ARMOR:
+    elif slot is GearSlot.ARMOR:
         owner.armor = None
     else:
         owner.shield = None
@@ -1038,23 +952,15 @@ def squeeze(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -
 
     Rule procedures.squeeze, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(squeeze, game, facts, holder, victim)
     usable: bool = Trait.MELEE in holder.weapon.traits and Trait.TWO_HANDED not in holder.weapon.traits
-    if game._trace:
-        game._trace.let("usable = melee in holder.weapon.traits and two_handed not in holder.weapon.traits", usable)
     arm: data.Weapon = holder.weapon if usable else data.WEAPON__UNARMED_STRIKE
-    if game._trace:
-        game._trace.let("arm = if usable then holder.weapon else unarmed_strike", arm)
-    arm = dataclasses.replace(
+    arm = rt.changed(
         arm,
-        traits=arm.traits | frozenset({Trait.NONLETHAL})
+        traits=rt.sized(arm.traits | _TRAIT__NONLETHAL__SET)
         if questions.spares_victim(game, facts, holder)
-        else arm.traits - frozenset({Trait.NONLETHAL})
+        else rt.sized(arm.traits - _TRAIT__NONLETHAL__SET)
     )
-    wrench: data.Blow = data.Blow(attacker=holder, defender=victim, weapon=arm, traits=frozenset({Trait.MANEUVER}))
-    if game._trace:
-        game._trace.let("wrench = blow(attacker=holder, defender=victim, weapon=arm, traits=[maneuver])", wrench)
+    wrench: data.Blow = data.Blow(attacker=holder, defender=victim, weapon=arm, traits=_TRAIT__MANEUVER__SET)
     land_hit(game, facts._but(weapon=arm, traits=formulas.blow_traits(game, facts, wrench)), wrench, AttackOutcome.HIT)
 
 
@@ -1064,8 +970,6 @@ def stabilize(game: Game, facts: data.Facts, patient: Creature) -> None:
 
     Rule procedures.stabilize, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(stabilize, game, facts, patient)
     rt.conditions.remove(game, facts, patient, Condition.DYING)
     rt.conditions.apply(game, facts, patient, Condition.STABLE, 1, None)
 
@@ -1076,8 +980,6 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
 
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(start_fight, game, facts, combatants)
     for combatant in game._each(combatants):
         rt.conditions.apply(
             game,
@@ -1102,28 +1004,31 @@ def starting_languages(
 
     Rule procedures.starting_languages, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(starting_languages, game, facts, learner, on_offer)
     if not formulas.understands_speech(game, facts, learner):
         return frozenset()
-    spoken: frozenset[str] = learner.racial_languages | frozenset({"Common"})
-    if game._trace:
-        game._trace.let("spoken = learner.racial_languages + [\"Common\"]", spoken)
+    spoken: frozenset[str] = rt.sized(learner.racial_languages | frozenset({"Common"}))
     for pick in game._each(
         rt.numbers(
             1,
             min(
                 statistics.int_mod(game, facts, learner),
-                len(tuple(each for each in game._each(on_offer) if each not in spoken))
+                len(tuple([each for each in game._each(on_offer) if each not in spoken]) if on_offer else ())
             )
         )
     ):
-        spoken = spoken | frozenset(
-            {
-                questions.bonus_language(
-                    game, facts, learner, tuple(each__2 for each__2 in game._each(on_offer) if each__2 not in spoken)
-                )
-            }
+        spoken = rt.sized(
+            spoken | frozenset(
+                {
+                    questions.bonus_language(
+                        game,
+                        facts,
+                        learner,
+                        tuple([each__2 for each__2 in game._each(on_offer) if each__2 not in spoken])
+                        if on_offer
+                        else ()
+                    )
+                }
+            )
         )
     return spoken
 
@@ -1134,8 +1039,7 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(strike, game, facts, blow)
+    game._spend(274)
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
         if not formulas.can_act(game, facts, blow.attacker):
@@ -1165,8 +1069,6 @@ def suffer_rider(
 
     Rule procedures.suffer_rider, from damage/riders.yaml.
     """
-    if game._step():
-        return game._explained(suffer_rider, game, facts, victim, rider, critical_spell)
     if rider.save is not None and formulas.passes_save(game, facts, victim, rt.known(rider.save), rider.dc):
         return
     if rider.ability is not None:
@@ -1187,8 +1089,7 @@ def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power
 
     Rule procedures.take_effect, from powers/using.yaml.
     """
-    if game._step():
-        return game._explained(take_effect, game, facts, user, power, subject)
+    game._spend(283)
     if (
         (formulas.is_magical(game, facts, power) and Condition.IN_ANTIMAGIC in subject._present)
         or formulas.resists(game, facts, subject, user, power)
@@ -1203,9 +1104,13 @@ def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power
         facts,
         subject,
         tuple(
-            formulas.at_least_one(game, facts, data.DamagePart(amount=game._roll(each.dice), types=each.types))
-            for each in game._each(power.damage)
-        ),
+            [
+                formulas.at_least_one(game, facts, data.DamagePart(amount=game._roll(each.dice), types=each.types))
+                for each in game._each(power.damage)
+            ]
+        )
+        if power.damage
+        else (),
         user
     )
     if power.boost is not None:
@@ -1219,8 +1124,6 @@ def take_hold(game: Game, facts: data.Facts, holder: Creature, victim: Creature)
 
     Rule procedures.take_hold, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(take_hold, game, facts, holder, victim)
     rt.conditions.remove(game, facts, holder, Condition.HOLDING)
     hold: rt.Application[data.HoldingFields] | None = rt.conditions.apply(
         game,
@@ -1232,8 +1135,6 @@ def take_hold(game: Game, facts: data.Facts, holder: Creature, victim: Creature)
         until=rt.clock.turn_moment(game, holder, 1, True),
         named=True
     )
-    if game._trace:
-        game._trace.let("hold = holder.apply(holding, victim=victim, until=end_of_next_turn(holder))", hold)
     rt.conditions.apply(game, facts, victim, Condition.HELD, 1, data.HeldFields(holder=holder), linked_to=hold)
 
 
@@ -1243,8 +1144,6 @@ def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int)
 
     Rule procedures.take_nonlethal, from nonlethal.yaml.
     """
-    if game._step():
-        return game._explained(take_nonlethal, game, facts, victim, amount)
     excess: int = max(0, victim.nonlethal_damage + amount - statistics.max_hp(game, facts, victim))
     if game._trace:
         game._trace.let("excess = max(0, victim.nonlethal_damage + amount - victim.max_hp)", excess)
@@ -1260,10 +1159,8 @@ def take_up(game: Game, facts: data.Facts, attacker: Creature, chosen: tuple[dat
 
     Rule procedures.take_up, from actions/attack_options.yaml.
     """
-    if game._step():
-        return game._explained(take_up, game, facts, attacker, chosen)
     for option in game._each(chosen):
-        if option.scope == OptionScope.NEXT_ATTACK:
+        if option.scope is OptionScope.NEXT_ATTACK:
             rt.conditions.apply(
                 game,
                 facts,
@@ -1297,15 +1194,9 @@ def travel(
 
     Rule procedures.travel, from movement.yaml.
     """
-    if game._step():
-        return game._explained(travel, game, facts, mover, route, feet, safely)
     mover.passed_enemies = frozenset()
     start: rt.Square | None = mover.position
-    if game._trace:
-        game._trace.let("start = mover.position", start)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     if not safely:
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):

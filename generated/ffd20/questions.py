@@ -5,7 +5,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -20,8 +20,11 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _ENUMS__HOLD_OPTION: frozenset[HoldOption] = frozenset(
-    {HoldOption.DAMAGE, HoldOption.MOVE, HoldOption.PIN, HoldOption.TIE_UP}
+    (HoldOption.DAMAGE, HoldOption.MOVE, HoldOption.PIN, HoldOption.TIE_UP)
 )
+_TRAIT__MANEUVER__GRAPPLING__SET = frozenset({Trait.MANEUVER, Trait.GRAPPLING})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("questions.attack_form")
@@ -36,8 +39,6 @@ def attack_form(
 
     Rule questions.attack_form, from actions/further_attacks.yaml.
     """
-    if game._step():
-        return game._explained(attack_form, game, facts, attacker, defender, forms)
     return rt.ask(
         game,
         "attack_form",
@@ -56,8 +57,6 @@ def bonus_damage_attack(game: Game, facts: data.Facts, user: Creature, attacks: 
 
     Rule questions.bonus_damage_attack, from powers/using.yaml.
     """
-    if game._step():
-        return game._explained(bonus_damage_attack, game, facts, user, attacks)
     return rt.ask(
         game,
         "bonus_damage_attack",
@@ -76,8 +75,6 @@ def bonus_language(game: Game, facts: data.Facts, learner: Creature, candidates:
 
     Rule questions.bonus_language, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(bonus_language, game, facts, learner, candidates)
     return rt.ask(
         game,
         "bonus_language",
@@ -96,8 +93,6 @@ def destination(game: Game, facts: data.Facts, chooser: Creature, spots: tuple[r
 
     Rule questions.destination, from maneuvers/shoving.yaml.
     """
-    if game._step():
-        return game._explained(destination, game, facts, chooser, spots)
     return rt.ask(
         game,
         "destination",
@@ -116,8 +111,6 @@ def destroys_item(game: Game, facts: data.Facts, attacker: Creature) -> bool:
 
     Rule questions.destroys_item, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(destroys_item, game, facts, attacker)
     return rt.ask(
         game,
         "destroys_item",
@@ -135,8 +128,6 @@ def escape_method(game: Game, facts: data.Facts, escaper: Creature) -> EscapeMet
 
     Rule questions.escape_method, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(escape_method, game, facts, escaper)
     return rt.ask(
         game,
         "escape_method",
@@ -146,7 +137,7 @@ def escape_method(game: Game, facts: data.Facts, escaper: Creature) -> EscapeMet
         "EscapeMethod",
         EscapeMethod.GUILE
         if statistics.skill_bonus(game, facts._but(skill=Skill.ESCAPE_ARTIST), escaper) > statistics.attack_bonus(
-            game, facts._but(traits=frozenset({Trait.MANEUVER, Trait.GRAPPLING})), escaper
+            game, facts._but(traits=_TRAIT__MANEUVER__GRAPPLING__SET), escaper
         )
         else EscapeMethod.FORCE,
     )
@@ -158,8 +149,6 @@ def fastening(game: Game, facts: data.Facts, item: data.Item) -> int:
 
     Rule questions.fastening, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(fastening, game, facts, item)
     return rt.ask(
         game,
         "fastening",
@@ -177,8 +166,6 @@ def hold_option(game: Game, facts: data.Facts, holder: Creature) -> HoldOption:
 
     Rule questions.hold_option, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(hold_option, game, facts, holder)
     return rt.ask(
         game,
         "hold_option",
@@ -188,10 +175,14 @@ def hold_option(game: Game, facts: data.Facts, holder: Creature) -> HoldOption:
         "HoldOption",
         HoldOption.DAMAGE,
         tuple(
-            each
-            for each in game._each(rt.ordered(_ENUMS__HOLD_OPTION))
-            if each != HoldOption.TIE_UP or data.ITEM__ROPE in holder.items
-        ),
+            [
+                each
+                for each in game._each(rt.ordered(_1))
+                if each is not HoldOption.TIE_UP or data.ITEM__ROPE in holder.items
+            ]
+        )
+        if (_1 := _ENUMS__HOLD_OPTION)
+        else (),
     )
 
 
@@ -207,8 +198,6 @@ def next_target(
 
     Rule questions.next_target, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(next_target, game, facts, attacker, previous, candidates)
     return rt.ask(
         game,
         "next_target",
@@ -227,8 +216,6 @@ def put_in_hazard(game: Game, facts: data.Facts, victim: Creature) -> bool:
 
     Rule questions.put_in_hazard, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(put_in_hazard, game, facts, victim)
     return rt.ask(
         game,
         "put_in_hazard",
@@ -236,7 +223,9 @@ def put_in_hazard(game: Game, facts: data.Facts, victim: Creature) -> bool:
         None,
         {"victim": victim},
         "bool",
-        any(spot in game.scene.hazards for spot in game._each(rt.ordered(formulas.space_of(game, facts, victim)))),
+        any(spot in game.scene.hazards for spot in game._each(rt.ordered(_1)))
+        if (_1 := formulas.space_of(game, facts, victim))
+        else False,
     )
 
 
@@ -246,8 +235,6 @@ def spares_victim(game: Game, facts: data.Facts, holder: Creature) -> bool:
 
     Rule questions.spares_victim, from maneuvers/holds.yaml.
     """
-    if game._step():
-        return game._explained(spares_victim, game, facts, holder)
     return rt.ask(
         game,
         "spares_victim",
@@ -270,8 +257,6 @@ def step_between_attacks(
 
     Rule questions.step_between_attacks, from actions/further_attacks.yaml.
     """
-    if game._step():
-        return game._explained(step_between_attacks, game, facts, attacker, routes)
     return rt.ask(
         game,
         "step_between_attacks",
@@ -290,8 +275,6 @@ def steps_aside(game: Game, facts: data.Facts, defender: Creature, attacker: Cre
 
     Rule questions.steps_aside, from maneuvers/overrun.yaml.
     """
-    if game._step():
-        return game._explained(steps_aside, game, facts, defender, attacker)
     return rt.ask(
         game,
         "steps_aside",
@@ -309,8 +292,6 @@ def takes_over(game: Game, facts: data.Facts, escaper: Creature) -> bool:
 
     Rule questions.takes_over, from maneuvers/grapple.yaml.
     """
-    if game._step():
-        return game._explained(takes_over, game, facts, escaper)
     return rt.ask(
         game,
         "takes_over",
@@ -328,8 +309,6 @@ def which_gear(game: Game, facts: data.Facts, attacker: Creature, slots: tuple[G
 
     Rule questions.which_gear, from maneuvers/with_weapons.yaml.
     """
-    if game._step():
-        return game._explained(which_gear, game, facts, attacker, slots)
     return rt.ask(
         game,
         "which_gear",
@@ -348,8 +327,6 @@ def which_trick(game: Game, facts: data.Facts, attacker: Creature) -> Trick:
 
     Rule questions.which_trick, from maneuvers/tricks.yaml.
     """
-    if game._step():
-        return game._explained(which_trick, game, facts, attacker)
     return rt.ask(
         game,
         "which_trick",

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -29,6 +29,8 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+_TRAIT__MANEUVER__MELEE__SET = frozenset({Trait.MANEUVER, Trait.MELEE})
+_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
 ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
 ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
 CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
@@ -47,6 +49,8 @@ SACRED__STACKING = rt.Stacking("sacred", rt.StackingRule.BEST, rt.StackingRule.W
 SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
 UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("statistics.ac")
 def ac(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -54,8 +58,6 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac, game, facts, self)
     base = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
@@ -125,7 +127,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.AC
+                    this.fields.statistic is Statistic.AC
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -146,7 +148,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.prone.modifiers.low_profile", rt.UNTYPED, 4))
         if Condition.STUNNED in present:
             terms.append(("conditions.stunned.modifiers.senseless", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms, suppressions)
+    return rt.stacked(game, base, terms, suppressions) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_bonus")
@@ -155,8 +157,6 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_bonus, game, facts, self)
     base = (
         cmb(game, facts, self)
         if Trait.MANEUVER in facts.traits
@@ -214,12 +214,12 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.grappled.modifiers.cramped", rt.UNTYPED, -2))
         if Condition.HOLDING in present:
             for this in rt.conditions.instances(self, Condition.HOLDING):
-                if facts.current_action == Action.MAINTAIN_GRAPPLE:
+                if facts.current_action is Action.MAINTAIN_GRAPPLE:
                     terms.append(("conditions.holding.modifiers.firm_grip", CIRCUMSTANCE__STACKING, 5))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.ATTACK_BONUS
+                    this.fields.statistic is Statistic.ATTACK_BONUS
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -240,7 +240,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.USING_OPTION):
                 if formulas.option_applies(game, facts, this.fields.option):
                     terms.append(("conditions.using_option.modifiers.accuracy", rt.UNTYPED, this.fields.option.to_hit))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_count")
@@ -249,11 +249,8 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_count, game, facts, self)
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -262,11 +259,8 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(cha_mod, game, facts, self)
     base = formulas.modifier_from(game, facts, self, Statistic.CHARISMA)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.channel_dc")
@@ -275,11 +269,8 @@ def channel_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.channel_dc, from powers/casters.yaml.
     """
-    if game._step():
-        return game._explained(channel_dc, game, facts, self)
     base = 10 + self.hit_dice // 2 + cha_mod(game, facts, self)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -288,8 +279,6 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(charisma, game, facts, self)
     base = self.cha
     terms: list[rt.Term] = []
     measured = Statistic.CHARISMA
@@ -298,7 +287,7 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == measured
+                    this.fields.statistic is measured
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -308,8 +297,8 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.check_bonus")
@@ -318,8 +307,6 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(check_bonus, game, facts, self)
     base = 0
     terms: list[rt.Term] = []
     measured = Statistic.CHECK_BONUS
@@ -327,7 +314,7 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == measured
+                    this.fields.statistic is measured
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -341,7 +328,7 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
         if Condition.SICKENED in present:
             terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.cmb")
@@ -350,8 +337,6 @@ def cmb(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cmb, from maneuvers/basics.yaml.
     """
-    if game._step():
-        return game._explained(cmb, game, facts, self)
     base = (
         self.bab
         + (dex_mod(game, facts, self) if self.size <= Size.TINY else str_mod(game, facts, self))
@@ -363,7 +348,7 @@ def cmb(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == measured
+                    this.fields.statistic is measured
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -373,7 +358,7 @@ def cmb(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.cmd")
@@ -382,23 +367,21 @@ def cmd(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cmd, from maneuvers/basics.yaml.
     """
-    if game._step():
-        return game._explained(cmd, game, facts, self)
     base = (
-        ac(game, facts._but(traits=facts.traits | frozenset({Trait.MANEUVER, Trait.MELEE})), self)
+        ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__MANEUVER__MELEE__SET)), self)
         + self.bab
         + str_mod(game, facts, self)
         - data.SIZE_MODIFIER__TABLE[self.size]
     )
     terms: list[rt.Term] = []
     measured = Statistic.CMD
-    if facts.current_action == Action.TRIP or facts.current_action == Action.OVERRUN:
+    if facts.current_action is Action.TRIP or facts.current_action is Action.OVERRUN:
         terms.append(("statistics.cmd.modifiers.many_legs", rt.UNTYPED, 2 * max(0, self.legs - 2)))
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == measured
+                    this.fields.statistic is measured
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -408,7 +391,7 @@ def cmd(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.con_hp_shift")
@@ -417,15 +400,12 @@ def con_hp_shift(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_hp_shift, from creatures/constitution.yaml.
     """
-    if game._step():
-        return game._explained(con_hp_shift, game, facts, self)
     base = (
         rt.bounded((con_mod(game, facts, self) - formulas.ability_modifier(game, facts, self.con)) * self.hit_dice)
         if formulas.has_score(game, facts, self, Statistic.CONSTITUTION)
         else 0
     )
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -434,11 +414,8 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(con_mod, game, facts, self)
     base = formulas.modifier_from(game, facts, self, Statistic.CONSTITUTION)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.concentration")
@@ -447,8 +424,6 @@ def concentration(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.concentration, from powers/concentration.yaml.
     """
-    if game._step():
-        return game._explained(concentration, game, facts, self)
     base = formulas.modifier_from(game, facts, self, formulas.casting_ability(game, facts, self))
     terms: list[rt.Term] = []
     measured = Statistic.CONCENTRATION
@@ -456,7 +431,7 @@ def concentration(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == measured
+                    this.fields.statistic is measured
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -466,7 +441,7 @@ def concentration(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.constitution")
@@ -475,8 +450,6 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(constitution, game, facts, self)
     base = self.con
     terms: list[rt.Term] = []
     terms.append(
@@ -486,7 +459,7 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.CONSTITUTION
+                    this.fields.statistic is Statistic.CONSTITUTION
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -496,8 +469,8 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.damage_bonus")
@@ -506,8 +479,6 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(damage_bonus, game, facts, self)
     base = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
@@ -524,7 +495,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.DAMAGE_BONUS
+                    this.fields.statistic is Statistic.DAMAGE_BONUS
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -541,8 +512,8 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.USING_OPTION):
                 if formulas.option_applies(game, facts, this.fields.option):
                     terms.append(("conditions.using_option.modifiers.force", rt.UNTYPED, this.fields.option.to_damage))
-    total = rt.stacked(game, base, terms)
-    return min(0, total) if Trait.SECONDARY in facts.traits else total
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return (total if total < 0 else 0) if Trait.SECONDARY in facts.traits else total
 
 
 @rt.rule("statistics.death_threshold")
@@ -551,11 +522,8 @@ def death_threshold(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.death_threshold, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(death_threshold, game, facts, self)
     base = -constitution(game, facts, self) if formulas.has_score(game, facts, self, Statistic.CONSTITUTION) else 0
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.dex_mod")
@@ -564,11 +532,8 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dex_mod, game, facts, self)
     base = formulas.modifier_from(game, facts, self, Statistic.DEXTERITY)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -577,8 +542,6 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dexterity, game, facts, self)
     base = self.dex
     terms: list[rt.Term] = []
     terms.append(("statistics.dexterity.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.DEXTERITY, 0)))
@@ -594,7 +557,7 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.DEXTERITY
+                    this.fields.statistic is Statistic.DEXTERITY
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -604,8 +567,8 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return 0 if Condition.HELPLESS in self._present else max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return 0 if Condition.HELPLESS in self._present else total if total > 0 else 0
 
 
 @rt.rule("statistics.fortitude")
@@ -614,15 +577,13 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(fortitude, game, facts, self)
     base = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.FORTITUDE
+                    this.fields.statistic is Statistic.FORTITUDE
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -636,7 +597,7 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
         if Condition.SICKENED in present:
             terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.heavy_load")
@@ -645,13 +606,12 @@ def heavy_load(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.heavy_load, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(heavy_load, game, facts, self)
     base = math.floor(
-        rt.bounded(formulas.load_for(game, facts, strength(game, facts, self)) * data.LOAD_BY_SIZE__TABLE[self.size])
+        rt.bounded_fraction(
+            formulas.load_for(game, facts, strength(game, facts, self)) * data.LOAD_BY_SIZE__TABLE[self.size]
+        )
     )
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.initiative")
@@ -660,8 +620,6 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.initiative, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative, game, facts, self)
     base = dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
@@ -670,7 +628,7 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.INITIATIVE
+                    this.fields.statistic is Statistic.INITIATIVE
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -680,7 +638,7 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.int_mod")
@@ -689,11 +647,8 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(int_mod, game, facts, self)
     base = formulas.modifier_from(game, facts, self, Statistic.INTELLIGENCE)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -702,8 +657,6 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(intelligence, game, facts, self)
     base = self.int_
     terms: list[rt.Term] = []
     measured = Statistic.INTELLIGENCE
@@ -714,7 +667,7 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == measured
+                    this.fields.statistic is measured
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -724,8 +677,8 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.light_load")
@@ -734,11 +687,8 @@ def light_load(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.light_load, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(light_load, game, facts, self)
     base = heavy_load(game, facts, self) // 3
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.max_hp")
@@ -747,12 +697,10 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(max_hp, game, facts, self)
     base = self.base_hp
     terms: list[rt.Term] = []
     terms.append(("statistics.max_hp.modifiers.constitution", rt.UNTYPED, con_hp_shift(game, facts, self)))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.medium_load")
@@ -761,11 +709,8 @@ def medium_load(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.medium_load, from creatures/building.yaml.
     """
-    if game._step():
-        return game._explained(medium_load, game, facts, self)
     base = heavy_load(game, facts, self) * 2 // 3
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reaction_limit")
@@ -774,11 +719,8 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reaction_limit, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(reaction_limit, game, facts, self)
     base = 1
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -787,15 +729,13 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(reflex, game, facts, self)
     base = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.REFLEX
+                    this.fields.statistic is Statistic.REFLEX
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -809,7 +749,7 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
         if Condition.SICKENED in present:
             terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.skill_bonus")
@@ -818,8 +758,7 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.skill_bonus, from rolls/skills.yaml.
     """
-    if game._step():
-        return game._explained(skill_bonus, game, facts, self)
+    game._spend(253)
     base = check_bonus(game, facts, self)
     terms: list[rt.Term] = []
     if facts.skill is not None:
@@ -840,9 +779,9 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             ):
                 terms.append(("conditions.blinded.modifiers.groping", rt.UNTYPED, -4))
         if Condition.DAZZLED in present:
-            if facts.skill == Skill.PERCEPTION and facts.by_sight:
+            if facts.skill is Skill.PERCEPTION and facts.by_sight:
                 terms.append(("conditions.dazzled.modifiers.sight", rt.UNTYPED, -1))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.speed")
@@ -851,15 +790,13 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(speed, game, facts, self)
     base = self.base_speed
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.SPEED
+                    this.fields.statistic is Statistic.SPEED
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -869,8 +806,8 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total) // formulas.speed_divisor(game, facts, self)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return (total if total > 0 else 0) // formulas.speed_divisor(game, facts, self)
 
 
 @rt.rule("statistics.str_mod")
@@ -879,11 +816,8 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(str_mod, game, facts, self)
     base = formulas.modifier_from(game, facts, self, Statistic.STRENGTH)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -892,8 +826,6 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(strength, game, facts, self)
     base = self.str_
     terms: list[rt.Term] = []
     terms.append(("statistics.strength.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.STRENGTH, 0)))
@@ -905,7 +837,7 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.STRENGTH
+                    this.fields.statistic is Statistic.STRENGTH
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -915,8 +847,8 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return 0 if Condition.PARALYZED in self._present else max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return 0 if Condition.PARALYZED in self._present else total if total > 0 else 0
 
 
 @rt.rule("statistics.touch_ac")
@@ -925,11 +857,8 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(touch_ac, game, facts, self)
-    base = ac(game, facts._but(traits=facts.traits | frozenset({Trait.TOUCH})), self)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.will")
@@ -938,15 +867,13 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(will, game, facts, self)
     base = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == Statistic.WILL
+                    this.fields.statistic is Statistic.WILL
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -960,7 +887,7 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
         if Condition.SICKENED in present:
             terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wis_mod")
@@ -969,11 +896,8 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wis_mod, game, facts, self)
     base = formulas.modifier_from(game, facts, self, Statistic.WISDOM)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.wisdom")
@@ -982,8 +906,6 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wisdom, game, facts, self)
     base = self.wis
     terms: list[rt.Term] = []
     measured = Statistic.WISDOM
@@ -992,7 +914,7 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
                 if (
-                    this.fields.statistic == measured
+                    this.fields.statistic is measured
                     and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
                 ):
                     terms.append(
@@ -1002,44 +924,44 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
     """How one type of modifier stacks."""
-    if kind == ModifierType.ABILITY:
+    if kind is ModifierType.ABILITY:
         return ABILITY__STACKING
-    if kind == ModifierType.ARMOR:
+    if kind is ModifierType.ARMOR:
         return ARMOR__STACKING
-    if kind == ModifierType.CIRCUMSTANCE:
+    if kind is ModifierType.CIRCUMSTANCE:
         return CIRCUMSTANCE__STACKING
-    if kind == ModifierType.COMPETENCE:
+    if kind is ModifierType.COMPETENCE:
         return COMPETENCE__STACKING
-    if kind == ModifierType.DEFLECTION:
+    if kind is ModifierType.DEFLECTION:
         return DEFLECTION__STACKING
-    if kind == ModifierType.DODGE:
+    if kind is ModifierType.DODGE:
         return DODGE__STACKING
-    if kind == ModifierType.ENHANCEMENT:
+    if kind is ModifierType.ENHANCEMENT:
         return ENHANCEMENT__STACKING
-    if kind == ModifierType.INSIGHT:
+    if kind is ModifierType.INSIGHT:
         return INSIGHT__STACKING
-    if kind == ModifierType.LUCK:
+    if kind is ModifierType.LUCK:
         return LUCK__STACKING
-    if kind == ModifierType.MORALE:
+    if kind is ModifierType.MORALE:
         return MORALE__STACKING
-    if kind == ModifierType.NATURAL_ARMOR:
+    if kind is ModifierType.NATURAL_ARMOR:
         return NATURAL_ARMOR__STACKING
-    if kind == ModifierType.PROFANE:
+    if kind is ModifierType.PROFANE:
         return PROFANE__STACKING
-    if kind == ModifierType.RACIAL:
+    if kind is ModifierType.RACIAL:
         return RACIAL__STACKING
-    if kind == ModifierType.RESISTANCE:
+    if kind is ModifierType.RESISTANCE:
         return RESISTANCE__STACKING
-    if kind == ModifierType.SACRED:
+    if kind is ModifierType.SACRED:
         return SACRED__STACKING
-    if kind == ModifierType.SHIELD:
+    if kind is ModifierType.SHIELD:
         return SHIELD__STACKING
-    if kind == ModifierType.UNTYPED:
+    if kind is ModifierType.UNTYPED:
         return UNTYPED__STACKING
     return rt.UNTYPED

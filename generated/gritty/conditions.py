@@ -5,7 +5,7 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _1D4 = rt.Dice.of(1, 4)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("conditions.bleeding.triggers.drip")
 def bleeding__triggers__drip(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
@@ -28,9 +30,8 @@ def bleeding__triggers__drip(game: Game, facts: data.Facts, self: Creature, even
 
     Rule conditions.bleeding.triggers.drip, from house_rules.yaml.
     """
-    if game._step():
-        return game._explained(bleeding__triggers__drip, game, facts, self, event)
-    procedures.deal_damage(game, facts, self, game._roll(_1D4), DamageType.BLEED)
+    with game._deeper:
+        procedures.deal_damage(game, facts, self, game._roll(_1D4), DamageType.BLEED)
 
 
 @rt.rule("conditions.shaken.triggers.fade")
@@ -39,9 +40,8 @@ def shaken__triggers__fade(game: Game, facts: data.Facts, self: Creature, event:
 
     Rule conditions.shaken.triggers.fade, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(shaken__triggers__fade, game, facts, self, event)
-    rt.conditions.reduce(game, facts, self, Condition.SHAKEN, 1)
+    with game._deeper:
+        rt.conditions.reduce(game, facts, self, Condition.SHAKEN, 1)
 
 
 def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -19,6 +19,8 @@ from .enums import Condition, DamageType
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("procedures.deal_damage")
 def deal_damage(game: Game, facts: data.Facts, victim: Creature, amount: int, type: DamageType) -> None:
@@ -26,8 +28,6 @@ def deal_damage(game: Game, facts: data.Facts, victim: Creature, amount: int, ty
 
     Rule procedures.deal_damage, from damage.yaml.
     """
-    if game._step():
-        return game._explained(deal_damage, game, facts, victim, amount, type)
     taken: int = max(0, amount - victim.resistances.get(type, 0))
     if game._trace:
         game._trace.let("taken = max(0, amount - victim.resistances.get(type, 0))", taken)

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -29,6 +29,9 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+_EVERY__ACTION_COST = tuple(ActionCost)
+_TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
+_TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
 ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
 ATTACK_OF_OPPORTUNITY__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
 ATTEMPT_MANEUVER__TRAITS: frozenset[Trait] = frozenset()
@@ -38,6 +41,8 @@ FULL_ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUN
 MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT})
 OTHER_ACTION__TRAITS: frozenset[Trait] = frozenset()
 TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("actions.attack")
@@ -54,14 +59,16 @@ def attack(
 
     Rule actions.attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack, game, facts, mode, actor, target, weapon, defensively)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
-        actor=actor, current_action=Action.ATTACK, traits=facts.traits | ATTACK__TRAITS, target=target, weapon=weapon
+        actor=actor,
+        current_action=Action.ATTACK,
+        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        target=target,
+        weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -106,12 +113,10 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_of_opportunity, game, facts, mode, actor, event, target)
     facts = facts._but(
         actor=actor,
         current_action=Action.ATTACK_OF_OPPORTUNITY,
-        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS,
+        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS if facts.traits else ATTACK_OF_OPPORTUNITY__TRAITS,
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
@@ -127,7 +132,7 @@ def attack_of_opportunity(
                 attacker=actor,
                 defender=target,
                 weapon=actor.weapon,
-                traits=frozenset({Trait.OPPORTUNITY}),
+                traits=_TRAIT__OPPORTUNITY__SET,
                 provoked_by=event.reason
             )
         ).damage
@@ -163,8 +168,6 @@ def attempt_maneuver(
 
     Rule maneuvers.attempt_maneuver, from maneuvers/checks.yaml.
     """
-    if game._step():
-        return game._explained(attempt_maneuver, game, facts, mode, actor, target, use_substitute, defensively)
     facts = facts._but(
         actor=actor, current_action=Action.ATTEMPT_MANEUVER, target=target, use_substitute=use_substitute
     )
@@ -220,8 +223,6 @@ def cast_spell(
 
     Rule actions.cast_spell, from combat/casting.yaml.
     """
-    if game._step():
-        return game._explained(cast_spell, game, facts, mode, actor, spell, target, others, provoking)
     if others is rt.UNSET:
         others = frozenset()
     if provoking is rt.UNSET:
@@ -229,16 +230,18 @@ def cast_spell(
     facts = facts._but(actor=actor, current_action=Action.CAST_SPELL, target=target)
     if spell not in actor.spells:
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
-    facts = facts._but(traits=facts.traits | frozenset({Trait.PROVOKES}) if provoking else facts.traits)
-    aimed_at: frozenset[Creature] = others | frozenset({target})
-    if game._trace:
-        game._trace.let("aimed_at = others + [target]", aimed_at)
+    facts = facts._but(traits=rt.sized(facts.traits | _TRAIT__PROVOKES__SET) if provoking else facts.traits)
+    aimed_at: frozenset[Creature] = rt.sized(others | frozenset({target}))
     conditions.refuse__forbidden(game, facts, actor)
     if len(aimed_at) > spell.targets:
         raise rt.actions.refusal(actor, facts, "few_enough", "`few_enough` is not met")
-    if not all(
-        each == actor or formulas.distance_between(game, facts, actor, each) <= spell.range
-        for each in game._each(rt.ordered(aimed_at))
+    if not (
+        all(
+            each is actor or formulas.distance_between(game, facts, actor, each) <= spell.range
+            for each in game._each(rt.ordered(aimed_at))
+        )
+        if aimed_at
+        else True
     ):
         raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -282,8 +285,6 @@ def drive_back(
 
     Rule maneuvers.drive_back, from catalog/abilities.yaml.
     """
-    if game._step():
-        return game._explained(drive_back, game, facts, mode, actor, target, use_substitute, defensively)
     facts = facts._but(actor=actor, current_action=Action.DRIVE_BACK, target=target, use_substitute=use_substitute)
     if Feature.BULWARK not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
@@ -309,7 +310,7 @@ def drive_back(
     check = formulas.maneuver_check(game, facts, actor, target)
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == ManeuverOutcome.SUCCESS:
+    if outcome is ManeuverOutcome.SUCCESS:
         procedures.push(game, facts, target, actor, 5)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -336,18 +337,16 @@ def full_attack(
 
     Rule actions.full_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(full_attack, game, facts, mode, actor, target, weapon, defensively)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
         actor=actor,
         current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS,
+        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
         target=target,
         weapon=weapon
     )
-    facts = facts._but(traits=facts.traits | weapon.traits)
+    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -401,13 +400,13 @@ def move(
 
     Rule actions.move, from movement.yaml.
     """
-    if game._step():
-        return game._explained(move, game, facts, mode, actor, route, feet)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS if facts.traits else MOVE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.route_is_open(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
@@ -439,8 +438,6 @@ def other_action(
 
     Rule actions.other_action, from turns/actions.yaml.
     """
-    if game._step():
-        return game._explained(other_action, game, facts, mode, actor, kind)
     facts = facts._but(actor=actor, current_action=Action.OTHER_ACTION)
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -466,7 +463,7 @@ def other_action__candidates(
     actor: Creature,
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of other_action."""
-    for kind in game._each(tuple(ActionCost)):
+    for kind in game._each(_EVERY__ACTION_COST):
         yield {"kind": kind}
 
 
@@ -481,9 +478,11 @@ def total_defense(
 
     Rule actions.total_defense, from combat/stances.yaml.
     """
-    if game._step():
-        return game._explained(total_defense, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.TOTAL_DEFENSE, traits=facts.traits | TOTAL_DEFENSE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TOTAL_DEFENSE,
+        traits=facts.traits | TOTAL_DEFENSE__TRAITS if facts.traits else TOTAL_DEFENSE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if actor.attacked_on_turn:
         raise rt.actions.refusal(actor, facts, "no_attacks_yet", "`no_attacks_yet` is not met")

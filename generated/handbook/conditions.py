@@ -5,7 +5,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -19,6 +19,8 @@ from .enums import Condition, Resource, Trait
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("features.exposure.triggers.hazard")
 def exposure__triggers__hazard(
@@ -31,11 +33,10 @@ def exposure__triggers__hazard(
 
     Rule features.exposure.triggers.hazard, from damage/environment.yaml.
     """
-    if game._step():
-        return game._explained(exposure__triggers__hazard, game, facts, self, event)
     if self.environment is None:
         return
-    procedures.endure(game, facts, self, rt.known(self.environment))
+    with game._deeper:
+        procedures.endure(game, facts, self, rt.known(self.environment))
 
 
 @rt.rule("conditions.extra_reactions.on_change")
@@ -50,8 +51,6 @@ def extra_reactions__on_change(
 
     Rule conditions.extra_reactions.on_change, from turns/reactions.yaml.
     """
-    if game._step():
-        return game._explained(extra_reactions__on_change, game, facts, self, value, previous)
     rt.resources.regain(game, self, Resource.REACTION, max(0, value - previous))
     procedures.keep_to_reaction_limit(game, facts, self)
 
@@ -69,8 +68,6 @@ def extra_reactions__on_loss(
 
     Rule conditions.extra_reactions.on_loss, from turns/reactions.yaml.
     """
-    if game._step():
-        return game._explained(extra_reactions__on_loss, game, facts, self, this, value, expired)
     procedures.keep_to_reaction_limit(game, facts, self)
 
 
@@ -85,19 +82,22 @@ def open_to_attack__triggers__provoking_action(
 
     Rule features.open_to_attack.triggers.provoking_action, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(open_to_attack__triggers__provoking_action, game, facts, self, event)
     if Trait.PROVOKES not in event.traits:
         return
-    procedures.provoke(game, facts, self)
-    if not formulas.can_act(game, facts, self):
-        event.cancelled = True
+    with game._deeper:
+        procedures.provoke(game, facts, self)
+        if not formulas.can_act(game, facts, self):
+            event.cancelled = True
 
 
 def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
     """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
     if Condition.DEFENDING in self._present:
-        if "defending" not in despite and not facts.traits.isdisjoint({Trait.ATTACK}) and game.current == self:
+        if (
+            not facts.traits.isdisjoint((Trait.ATTACK,))
+            and "defending" not in despite
+            and game._timeline.current is self
+        ):
             raise rt.actions.refusal(self, facts, "defending", "defending forbids it")
     if Condition.UNABLE_TO_ACT in self._present:
         if "unable_to_act" not in despite:

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
+from .. import _runtime as rt
 from . import data, formulas, statistics
 from .enums import (
     ActionCost,
@@ -28,6 +29,15 @@ from .enums import (
 
 if TYPE_CHECKING:
     from .game import Creature, Game, Scene
+
+_DAMAGE_TYPE__HOLY__SET = frozenset({DamageType.HOLY})
+_DAMAGE_TYPE__POISON__SET = frozenset({DamageType.POISON})
+_DAMAGE_TYPE__SONIC__SET = frozenset({DamageType.SONIC})
+_FEATURE__BULWARK__SET = frozenset({Feature.BULWARK})
+_FEATURE__PINCER__SET = frozenset({Feature.PINCER})
+_FEATURE__POINT_BLANK_SHOT__MOBILITY__SET = frozenset({Feature.POINT_BLANK_SHOT, Feature.MOBILITY})
+
+rt.quicken_enums(globals())
 
 
 def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
@@ -202,10 +212,10 @@ def barrow_shade(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "dex": 14,
         "weapon": data.WEAPON__PLAIN_SWORD,
         "resistances": {DamageType.COLD: 5},
-        "vulnerabilities": frozenset({DamageType.HOLY}),
-        "immunities": frozenset({DamageType.POISON}),
+        "vulnerabilities": _DAMAGE_TYPE__HOLY__SET,
+        "immunities": _DAMAGE_TYPE__POISON__SET,
         "spells": (data.EFFECT__GRAVE_CHILL,),
-        "features": frozenset({Feature.PINCER}),
+        "features": _FEATURE__PINCER__SET,
     }
 
 
@@ -223,7 +233,7 @@ def gate_warden(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "weapon": data.WEAPON__EMBER_BLADE,
         "armor": data.ARMOR__PLATE_HARNESS,
         "bonus_reactions": 1,
-        "features": frozenset({Feature.BULWARK}),
+        "features": _FEATURE__BULWARK__SET,
     }
 
 
@@ -242,7 +252,7 @@ def hedge_runner(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "base_reflex": 3,
         "weapon": data.WEAPON__PLAIN_BOW,
         "mab_substitute": Statistic.DEX_MOD,
-        "features": frozenset({Feature.POINT_BLANK_SHOT, Feature.MOBILITY}),
+        "features": _FEATURE__POINT_BLANK_SHOT__MOBILITY__SET,
     }
 
 
@@ -263,7 +273,7 @@ def kiln_porter(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "weapon": data.WEAPON__PLAIN_MAUL,
         "encumbrance": Encumbrance.ENCUMBERED,
         "resistances": {DamageType.FIRE: 10},
-        "vulnerabilities": frozenset({DamageType.SONIC}),
+        "vulnerabilities": _DAMAGE_TYPE__SONIC__SET,
     }
 
 

@@ -5,12 +5,11 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
 
 _1D20 = rt.Dice.of(1, 20)
 _DAMAGE_GROUPS__ENERGY: frozenset[DamageType] = frozenset(
-    {
+    (
         DamageType.ACID,
         DamageType.COLD,
         DamageType.CORRUPT,
@@ -50,8 +49,12 @@ _DAMAGE_GROUPS__ENERGY: frozenset[DamageType] = frozenset(
         DamageType.POSITIVE_ENERGY,
         DamageType.PSYCHIC,
         DamageType.SONIC
-    }
+    )
 )
+_TRAIT__AGAINST_MOVEMENT__SET = frozenset({Trait.AGAINST_MOVEMENT})
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("formulas.ability_modifier")
@@ -60,8 +63,6 @@ def ability_modifier(game: Game, facts: data.Facts, score: int) -> int:
 
     Rule formulas.ability_modifier, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(ability_modifier, game, facts, score)
     return (score - 10) // 2
 
 
@@ -71,8 +72,6 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac_already_listed, game, facts, creature)
     return (
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
@@ -88,9 +87,7 @@ def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.D
 
     Rule formulas.after_defenses, from damage/resistance.yaml.
     """
-    if game._step():
-        return game._explained(after_defenses, game, facts, victim, part)
-    if response_to(game, facts, victim, part) != Response.HARMED:
+    if response_to(game, facts, victim, part) is not Response.HARMED:
         return 0
     if is_immune(game, facts, victim, part):
         return 0
@@ -109,12 +106,16 @@ def after_resistance(
 
     Rule formulas.after_resistance, from damage/resistance.yaml.
     """
-    if game._step():
-        return game._explained(after_resistance, game, facts, victim, amount, types)
     return max(
         0,
         amount
-        - min(rt.filled(tuple(energy_resistance(game, facts, victim, type) for type in game._each(rt.ordered(types)))))
+        - min(
+            rt.filled(
+                tuple([energy_resistance(game, facts, victim, type) for type in game._each(rt.ordered(types))])
+                if types
+                else ()
+            )
+        )
     )
 
 
@@ -130,15 +131,26 @@ def after_save(
 
     Rule formulas.after_save, from damage/effects.yaml.
     """
-    if game._step():
-        return game._explained(after_save, game, facts, victim, parts, allowed)
-    if allowed is None or all(response_to(game, facts, victim, part) != Response.HARMED for part in game._each(parts)):
+    if (
+        allowed is None
+        or (
+            all(response_to(game, facts, victim, part) is not Response.HARMED for part in game._each(parts))
+            if parts
+            else True
+        )
+    ):
         return parts
     if passes_save(game, facts, victim, allowed.save, allowed.dc):
-        return tuple(
-            dataclasses.replace(part__2, amount=math.floor(rt.bounded(part__2.amount * allowed.share)))
-            if response_to(game, facts, victim, part__2) == Response.HARMED else part__2
-            for part__2 in game._each(parts)
+        return (
+            tuple(
+                [
+                    rt.changed(part__2, amount=math.floor(rt.bounded_fraction(part__2.amount * allowed.share)))
+                    if response_to(game, facts, victim, part__2) is Response.HARMED else part__2
+                    for part__2 in game._each(parts)
+                ]
+            )
+            if parts
+            else ()
         )
     return parts
 
@@ -149,11 +161,9 @@ def after_vulnerability(game: Game, facts: data.Facts, victim: Creature, part: d
 
     Rule formulas.after_vulnerability, from damage/resistance.yaml.
     """
-    if game._step():
-        return game._explained(after_vulnerability, game, facts, victim, part)
     return (
         part.amount * 3 // 2
-        if any(type in victim.vulnerabilities for type in game._each(rt.ordered(part.types)))
+        if (any(type in victim.vulnerabilities for type in game._each(rt.ordered(part.types))) if part.types else False)
         else part.amount
     )
 
@@ -164,8 +174,6 @@ def armor_bonus(game: Game, facts: data.Facts, wearer: Creature) -> int:
 
     Rule formulas.armor_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(armor_bonus, game, facts, wearer)
     return rt.known(wearer.armor).bonus if wearer.armor is not None else 0
 
 
@@ -175,8 +183,6 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_ability, game, facts, attacker)
     return (
         statistics.dex_mod(game, facts, attacker)
         if Trait.RANGED in facts.traits
@@ -195,8 +201,6 @@ def attack_damage(
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(attack_damage, game, facts, blow, outcome)
     return rt.joined((weapon_part(game, facts, blow, outcome),), rolled_damage(game, facts, blow.weapon.extra_damage))
 
 
@@ -206,8 +210,6 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attack_hits, game, facts, blow, natural)
     return succeeds(
         game,
         facts,
@@ -224,8 +226,6 @@ def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.attack_provokes, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(attack_provokes, game, facts, blow)
     return Trait.RANGED in blow_traits(game, facts, blow) and not is_point_blank(game, facts, blow)
 
 
@@ -235,8 +235,6 @@ def base_speed(game: Game, facts: data.Facts, mover: Creature) -> int:
 
     Rule formulas.base_speed, from movement/speed.yaml.
     """
-    if game._step():
-        return game._explained(base_speed, game, facts, mover)
     return (
         mover.ancestry_speed
         if mover.ancestry_speed is not None
@@ -250,9 +248,7 @@ def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Cre
 
     Rule formulas.blocks_passage, from routes.yaml.
     """
-    if game._step():
-        return game._explained(blocks_passage, game, facts, occupant, mover)
-    return is_enemy(game, facts, mover, occupant) and not (Condition.DOWN in occupant._present)
+    return is_enemy(game, facts, mover, occupant) and Condition.DOWN not in occupant._present
 
 
 @rt.rule("formulas.blow_traits")
@@ -261,12 +257,12 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(blow_traits, game, facts, blow)
     return (
-        blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK}) | frozenset({Trait.AGAINST_MOVEMENT})
-        if blow.provoked_by == Provocation.MOVING
-        else blow.traits | blow.weapon.traits | frozenset({Trait.ATTACK})
+        rt.sized(
+            rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET) | _TRAIT__AGAINST_MOVEMENT__SET
+        )
+        if blow.provoked_by is Provocation.MOVING
+        else rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
     )
 
 
@@ -276,9 +272,7 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(can_act, game, facts, creature)
-    return not (Condition.UNABLE_TO_ACT in creature._present)
+    return Condition.UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
@@ -293,9 +287,7 @@ def can_attack(
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(can_attack, game, facts, attacker, defender, arm)
-    return defender != attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+    return defender is not attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
 
 
 @rt.rule("formulas.can_keep_moving")
@@ -304,8 +296,6 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule formulas.can_keep_moving, from movement.yaml.
     """
-    if game._step():
-        return game._explained(can_keep_moving, game, facts, mover)
     return can_act(game, facts, mover) and statistics.speed(game, facts, mover) > 0
 
 
@@ -315,9 +305,7 @@ def can_maneuver(game: Game, facts: data.Facts, attacker: Creature, defender: Cr
 
     Rule formulas.can_maneuver, from maneuvers/checks.yaml.
     """
-    if game._step():
-        return game._explained(can_maneuver, game, facts, attacker, defender)
-    return defender != attacker and in_reach(game, facts, attacker, defender, attacker.weapon)
+    return defender is not attacker and in_reach(game, facts, attacker, defender, attacker.weapon)
 
 
 @rt.rule("formulas.can_threaten")
@@ -326,8 +314,6 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_threaten, from reach.yaml.
     """
-    if game._step():
-        return game._explained(can_threaten, game, facts, creature)
     return can_act(game, facts, creature) and Trait.MELEE in creature.weapon.traits
 
 
@@ -337,10 +323,10 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
 
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(dex_to_ac, game, facts, wearer, modifier)
     return (
-        min(modifier, rt.otherwise(rt.known(wearer.armor).max_dex, modifier)) if wearer.armor is not None else modifier
+        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        if wearer.armor is not None
+        else modifier
     )
 
 
@@ -350,16 +336,20 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
 
     Rule formulas.distance_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(distance_between, game, facts, creature, other)
     if on_grid(game, facts, creature, other):
         return min(
             rt.filled(
-                tuple(
-                    feet_between(game, facts, mine, theirs)
-                    for mine in game._each(rt.ordered(space_of(game, facts, creature)))
-                    for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                rt.sized(
+                    tuple(
+                        [
+                            feet_between(game, facts, mine, theirs)
+                            for mine in game._each(rt.ordered(_1))
+                            for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                        ]
+                    )
                 )
+                if (_1 := space_of(game, facts, creature))
+                else ()
             )
         )
     return facts.distance
@@ -371,8 +361,6 @@ def energy_resistance(game: Game, facts: data.Facts, victim: Creature, type: Dam
 
     Rule formulas.energy_resistance, from damage/resistance.yaml.
     """
-    if game._step():
-        return game._explained(energy_resistance, game, facts, victim, type)
     return (
         max(victim.resistances.get(type, 0), rt.conditions.value_of(victim, Condition.RESISTANT, {"type": type}))
         if type in _DAMAGE_GROUPS__ENERGY
@@ -386,8 +374,6 @@ def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square
 
     Rule formulas.feet_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_between, game, facts, start, end)
     return feet_for_steps(
         game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
     )
@@ -399,8 +385,6 @@ def feet_for_steps(game: Game, facts: data.Facts, steps: int, diagonals: int) ->
 
     Rule formulas.feet_for_steps, from space.yaml.
     """
-    if game._step():
-        return game._explained(feet_for_steps, game, facts, steps, diagonals)
     return 5 * (steps + diagonals // 2)
 
 
@@ -410,18 +394,20 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
 
     Rule formulas.flanks, from reach.yaml.
     """
-    if game._step():
-        return game._explained(flanks, game, facts, attacker, defender)
     if on_grid(game, facts, attacker, defender):
         return (
             threatens(game, facts, attacker, defender)
-            and any(
-                ally != attacker
-                and not is_enemy(game, facts, attacker, ally)
-                and on_grid(game, facts, ally, defender)
-                and threatens(game, facts, ally, defender)
-                and on_opposite_sides(game, facts, attacker, ally, defender)
-                for ally in game._each(game.creatures)
+            and (
+                any(
+                    ally is not attacker
+                    and not is_enemy(game, facts, attacker, ally)
+                    and on_grid(game, facts, ally, defender)
+                    and threatens(game, facts, ally, defender)
+                    and on_opposite_sides(game, facts, attacker, ally, defender)
+                    for ally in game._each(_1)
+                )
+                if (_1 := game._timeline.creatures)
+                else False
             )
         )
     return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
@@ -433,8 +419,6 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(flat_damage, game, facts, blow, outcome)
     return statistics.damage_bonus(game, facts, blow.attacker)
 
 
@@ -444,11 +428,13 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
     Rule formulas.has_room, from routes.yaml.
     """
-    if game._step():
-        return game._explained(has_room, game, facts, mover, corner)
-    return all(
-        Condition.DOWN in other._present or min(other.size, mover.size) < Size.SMALL
-        for other in game._each(occupants(game, facts, mover, corner))
+    return (
+        all(
+            Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
+            for other in game._each(_1)
+        )
+        if (_1 := occupants(game, facts, mover, corner))
+        else True
     )
 
 
@@ -458,13 +444,15 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_reach, from reach.yaml.
     """
-    if game._step():
-        return game._explained(in_reach, game, facts, attacker, defender, arm)
     if on_grid(game, facts, attacker, defender):
-        return any(
-            reach_covers(game, facts, attacker, arm, mine, theirs)
-            for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
-            for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+        return (
+            any(
+                reach_covers(game, facts, attacker, arm, mine, theirs)
+                for mine in game._each(rt.ordered(_1))
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+            )
+            if (_1 := space_of(game, facts, attacker))
+            else False
         )
     return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
 
@@ -475,8 +463,6 @@ def is_comfortable(game: Game, facts: data.Facts, creature: Creature, type: Dama
 
     Rule formulas.is_comfortable, from damage/environment.yaml.
     """
-    if game._step():
-        return game._explained(is_comfortable, game, facts, creature, type)
     return energy_resistance(game, facts, creature, type) >= 5
 
 
@@ -486,8 +472,6 @@ def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_down, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(is_down, game, facts, creature)
     return creature.hp <= 0
 
 
@@ -497,9 +481,7 @@ def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature)
 
     Rule formulas.is_enemy, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(is_enemy, game, facts, creature, other)
-    return creature.side != other.side
+    return creature.side is not other.side
 
 
 @rt.rule("formulas.is_immune")
@@ -508,9 +490,7 @@ def is_immune(game: Game, facts: data.Facts, victim: Creature, part: data.Damage
 
     Rule formulas.is_immune, from damage/resistance.yaml.
     """
-    if game._step():
-        return game._explained(is_immune, game, facts, victim, part)
-    return all(type in victim.immunities for type in game._each(rt.ordered(part.types)))
+    return all(type in victim.immunities for type in game._each(rt.ordered(part.types))) if part.types else True
 
 
 @rt.rule("formulas.is_own_turn")
@@ -519,9 +499,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    if game._step():
-        return game._explained(is_own_turn, game, facts, creature)
-    return not bool(game._timeline.round) or game.current == creature
+    return not (game._timeline.round > 0) or game._timeline.current is creature
 
 
 @rt.rule("formulas.is_point_blank")
@@ -530,8 +508,6 @@ def is_point_blank(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.is_point_blank, from combat/feats.yaml.
     """
-    if game._step():
-        return game._explained(is_point_blank, game, facts, blow)
     return (
         Feature.POINT_BLANK_SHOT in blow.attacker.features
         and distance_between(game, facts, blow.attacker, blow.defender) <= 30
@@ -544,8 +520,6 @@ def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
 
     Rule formulas.iterative_penalty, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(iterative_penalty, game, facts, number)
     return -5 * (number - 1)
 
 
@@ -561,21 +535,13 @@ def line_away(
 
     Rule formulas.line_away, from routes.yaml.
     """
-    if game._step():
-        return game._explained(line_away, game, facts, mover, other, steps)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
-    if game._trace:
-        game._trace.let("mine = center(space_of(mover))", mine)
     theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
-    if game._trace:
-        game._trace.let("theirs = center(space_of(other))", theirs)
-    across: Fraction = rt.bounded(mine.x - theirs.x)
+    across: Fraction = rt.bounded_fraction(mine.x - theirs.x)
     if game._trace:
         game._trace.let("across = mine.x - theirs.x", across)
-    along: Fraction = rt.bounded(mine.y - theirs.y)
+    along: Fraction = rt.bounded_fraction(mine.y - theirs.y)
     if game._trace:
         game._trace.let("along = mine.y - theirs.y", along)
     longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
@@ -584,8 +550,12 @@ def line_away(
     return rt.grid.path(
         start,
         rt.Square(
-            x=start.x + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(across / longer) + Fraction(1, 2)))),
-            y=start.y + rt.bounded(steps * math.floor(rt.bounded(rt.bounded(along / longer) + Fraction(1, 2))))
+            x=start.x
+            + rt.bounded(
+                steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+            ),
+            y=start.y
+            + rt.bounded(steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2))))
         )
     )
 
@@ -596,8 +566,6 @@ def lowest_hp(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.lowest_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lowest_hp, game, facts, creature)
     return 0
 
 
@@ -607,8 +575,7 @@ def maneuver_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.maneuver_ability, from maneuvers/scores.yaml.
     """
-    if game._step():
-        return game._explained(maneuver_ability, game, facts, attacker)
+    game._spend(507)
     if attacker.mab_substitute is None or not facts.use_substitute:
         return statistics.str_mod(game, facts, attacker)
     if attacker.mab_keeps_strength:
@@ -625,8 +592,6 @@ def maneuver_check(game: Game, facts: data.Facts, attacker: Creature, defender: 
 
     Rule formulas.maneuver_check, from maneuvers/checks.yaml.
     """
-    if game._step():
-        return game._explained(maneuver_check, game, facts, attacker, defender)
     return (
         ManeuverOutcome.SUCCESS
         if succeeds(
@@ -647,9 +612,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(naturals_decide, game, facts, kind)
-    return game.options.natural_rolls and kind != RollKind.CHECK
+    return game.options.natural_rolls and kind is not RollKind.CHECK
 
 
 @rt.rule("formulas.occupants")
@@ -658,15 +621,18 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.occupants, from routes.yaml.
     """
-    if game._step():
-        return game._explained(occupants, game, facts, mover, corner)
     wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
-    if game._trace:
-        game._trace.let("wanted = space_at(mover, corner)", wanted)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if other != mover and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if other is not mover
+                and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -676,8 +642,6 @@ def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) 
 
     Rule formulas.on_grid, from space.yaml.
     """
-    if game._step():
-        return game._explained(on_grid, game, facts, creature, other)
     return creature.position is not None and other.position is not None
 
 
@@ -693,17 +657,11 @@ def on_opposite_sides(
 
     Rule formulas.on_opposite_sides, from reach.yaml.
     """
-    if game._step():
-        return game._explained(on_opposite_sides, game, facts, one, other, middle)
     edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
         rt.grid.center(rt.ordered(space_of(game, facts, one))),
         rt.grid.center(rt.ordered(space_of(game, facts, other))),
         rt.ordered(space_of(game, facts, middle))
     )
-    if game._trace:
-        game._trace.let(
-            "edges = edges_crossed(center(space_of(one)), center(space_of(other)), space_of(middle))", edges
-        )
     return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
 
 
@@ -713,8 +671,6 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_tie, game, facts)
     return rt.TieRule.LOSE
 
 
@@ -730,8 +686,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_ability_check, game, facts, creature, ability, dc)
+    game._spend(256)
     return passes_check(
         game,
         facts,
@@ -746,8 +701,6 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(passes_check, game, facts, bonus, dc)
     return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
 
 
@@ -757,8 +710,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(passes_save, game, facts, creature, which, dc)
+    game._spend(254)
     return succeeds(
         game,
         facts,
@@ -782,8 +734,6 @@ def reach_covers(
 
     Rule formulas.reach_covers, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_covers, game, facts, attacker, arm, start, end)
     feet: int = reach_with(game, facts, attacker, arm)
     if game._trace:
         game._trace.let("feet = reach_with(attacker, arm)", feet)
@@ -796,8 +746,6 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
 
     Rule formulas.reach_with, from reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_with, game, facts, attacker, arm)
     own: int = attacker.base_reach if attacker.base_reach is not None else data.NATURAL_REACH__TABLE[attacker.size]
     if game._trace:
         game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
@@ -810,13 +758,15 @@ def response_to(game: Game, facts: data.Facts, victim: Creature, part: data.Dama
 
     Rule formulas.response_to, from damage/life.yaml.
     """
-    if game._step():
-        return game._explained(response_to, game, facts, victim, part)
     return (
         part.response
         if part.response is not None
         else max(
-            rt.filled(tuple(response_to_type(game, facts, victim, type) for type in game._each(rt.ordered(part.types))))
+            rt.filled(
+                tuple([response_to_type(game, facts, victim, type) for type in game._each(rt.ordered(part.types))])
+                if part.types
+                else ()
+            )
         )
     )
 
@@ -827,11 +777,9 @@ def response_to_type(game: Game, facts: data.Facts, victim: Creature, type: Dama
 
     Rule formulas.response_to_type, from damage/life.yaml.
     """
-    if game._step():
-        return game._explained(response_to_type, game, facts, victim, type)
-    if type == DamageType.POSITIVE_ENERGY:
+    if type is DamageType.POSITIVE_ENERGY:
         return data.POSITIVE_ENERGY_RESPONSE__TABLE[victim.vitality]
-    if type == DamageType.NEGATIVE_ENERGY:
+    if type is DamageType.NEGATIVE_ENERGY:
         return data.NEGATIVE_ENERGY_RESPONSE__TABLE[victim.vitality]
     return Response.HARMED
 
@@ -846,11 +794,15 @@ def rolled_damage(
 
     Rule formulas.rolled_damage, from damage/effects.yaml.
     """
-    if game._step():
-        return game._explained(rolled_damage, game, facts, rolls)
-    return tuple(
-        data.DamagePart(amount=game._roll(each.amount), types=frozenset({each.type}), response=each.response)
-        for each in game._each(rolls)
+    return (
+        tuple(
+            [
+                data.DamagePart(amount=game._roll(each.amount), types=frozenset({each.type}), response=each.response)
+                for each in game._each(rolls)
+            ]
+        )
+        if rolls
+        else ()
     )
 
 
@@ -860,22 +812,28 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
 
     Rule formulas.route_is_open, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_is_open, game, facts, mover, route)
     if mover.position is None or len(route) == 0:
         return len(route) == 0
-    if any(
-        steps_between(
-            game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
-        ) != 1
-        for step in game._each(rt.numbers(1, len(route)))
+    if (
+        any(
+            steps_between(
+                game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
+            ) != 1
+            for step in game._each(_1)
+        )
+        if (_1 := rt.numbers(1, len(route)))
+        else False
     ):
         return False
-    if any(
-        blocks_passage(game, facts, other, mover)
-        for spot in game._each(route)
-        if not has_room(game, facts, mover, spot)
-        for other in game._each(occupants(game, facts, mover, spot))
+    if (
+        any(
+            blocks_passage(game, facts, other, mover)
+            for spot in game._each(route)
+            if not has_room(game, facts, mover, spot)
+            for other in game._each(occupants(game, facts, mover, spot))
+        )
+        if route
+        else False
     ):
         return False
     return has_room(game, facts, mover, rt.item(route, len(route)))
@@ -887,17 +845,17 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
 
     Rule formulas.route_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_length, game, facts, start, route)
     trail: tuple[rt.Square, ...] = rt.joined((start,), route)
-    if game._trace:
-        game._trace.let("trail = [start] + route", trail)
     diagonals: int = len(
         tuple(
-            step
-            for step in game._each(rt.numbers(1, len(route)))
-            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            [
+                step
+                for step in game._each(_1)
+                if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+            ]
         )
+        if (_1 := rt.numbers(1, len(route)))
+        else ()
     )
     if game._trace:
         game._trace.let(
@@ -919,27 +877,27 @@ def route_toward(
 
     Rule formulas.route_toward, from routes.yaml.
     """
-    if game._step():
-        return game._explained(route_toward, game, facts, mover, other, feet)
     start: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("start = known(mover.position)", start)
     line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
-    if game._trace:
-        game._trace.let("line = path(start, known(other.position))", line)
-    stop: rt.Square | None = rt.first(
-        spot
-        for spot in game._each(line)
-        if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
-    )
-    if game._trace:
-        game._trace.let(
-            "stop = first(spot for spot in line if feet_between(start, spot) > feet or not has_room(mover, spot))", stop
+    stop: rt.Square | None = (
+        rt.first(
+            spot
+            for spot in game._each(line)
+            if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
         )
-    return tuple(
-        spot__2
-        for spot__2 in game._each(line)
-        if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+        if line
+        else None
+    )
+    return (
+        tuple(
+            [
+                spot__2
+                for spot__2 in game._each(line)
+                if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+            ]
+        )
+        if line
+        else ()
     )
 
 
@@ -949,8 +907,6 @@ def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
 
     Rule formulas.shield_bonus, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(shield_bonus, game, facts, bearer)
     return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
 
 
@@ -960,8 +916,6 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(size_to_attack, game, facts, attacker)
     return -data.COMBAT_SCALING__TABLE[attacker.size]
 
 
@@ -971,8 +925,6 @@ def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Squar
 
     Rule formulas.space_at, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_at, game, facts, creature, corner)
     return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
 
 
@@ -982,10 +934,8 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.
 
     Rule formulas.space_of, from space.yaml.
     """
-    if game._step():
-        return game._explained(space_of, game, facts, creature)
     return (
-        frozenset(space_at(game, facts, creature, rt.known(creature.position)))
+        rt.sized(frozenset(space_at(game, facts, creature, rt.known(creature.position))))
         if creature.position is not None
         else frozenset()
     )
@@ -997,8 +947,6 @@ def speed_in_armor(game: Game, facts: data.Facts, mover: Creature, feet: int) ->
 
     Rule formulas.speed_in_armor, from movement/speed.yaml.
     """
-    if game._step():
-        return game._explained(speed_in_armor, game, facts, mover, feet)
     if mover.armor is not None and rt.known(mover.armor).heavy and not (Feature.UNSLOWED_BY_ARMOR in mover.features):
         return min(feet, 5 * math.ceil(Fraction(feet * 2, 3) / 5))
     return feet
@@ -1010,11 +958,9 @@ def speed_under_load(game: Game, facts: data.Facts, mover: Creature, feet: int) 
 
     Rule formulas.speed_under_load, from movement/encumbrance.yaml.
     """
-    if game._step():
-        return game._explained(speed_under_load, game, facts, mover, feet)
-    if mover.encumbrance == Encumbrance.HEAVILY_ENCUMBERED:
+    if mover.encumbrance is Encumbrance.HEAVILY_ENCUMBERED:
         return 0
-    if mover.encumbrance == Encumbrance.ENCUMBERED and not (Feature.UNSLOWED_BY_LOAD in mover.features):
+    if mover.encumbrance is Encumbrance.ENCUMBERED and not (Feature.UNSLOWED_BY_LOAD in mover.features):
         return feet // 2
     return feet
 
@@ -1025,8 +971,6 @@ def steps_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Squar
 
     Rule formulas.steps_between, from space.yaml.
     """
-    if game._step():
-        return game._explained(steps_between, game, facts, start, end)
     return max(abs(start.x - end.x), abs(start.y - end.y))
 
 
@@ -1036,8 +980,6 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(strength_to_damage, game, facts, attacker)
     if Trait.RANGED in facts.traits:
         return min(0, statistics.str_mod(game, facts, attacker))
     if Trait.TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
@@ -1051,8 +993,6 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(succeeds, game, facts, kind, natural, bonus, needed)
     if natural in (1, 20) and naturals_decide(game, facts, kind):
         return natural == 20
     if natural + bonus == needed:
@@ -1071,28 +1011,27 @@ def suggested_routes(
 
     Rule formulas.suggested_routes, from routes.yaml.
     """
-    if game._step():
-        return game._explained(suggested_routes, game, facts, mover, feet)
-    enemies: tuple[Creature, ...] = rt.sorted_by(
-        ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-        for other in game._each(game.creatures)
-        if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
-    )
-    if game._trace:
-        game._trace.let(
-            "enemies = [other for other in creatures() if is_enemy(mover, other) and on_grid(mover, other) sorted by other.has(down) then distance_between(mover, other)]",
-            enemies
+    enemies: tuple[Creature, ...] = (
+        rt.sorted_by(
+            ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
+            for other in game._each(_1)
+            if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-    nearest: tuple[Creature, ...] = tuple(
-        rt.item(enemies, place) for place in game._each(rt.numbers(1, min(2, len(enemies))))
+        if (_1 := game._timeline.creatures)
+        else ()
     )
-    if game._trace:
-        game._trace.let("nearest = [enemies[place] for place in numbers(1, min(2, count(enemies)))]", nearest)
+    nearest: tuple[Creature, ...] = (
+        tuple([rt.item(enemies, place) for place in game._each(_2)])
+        if (_2 := rt.numbers(1, min(2, len(enemies))))
+        else ()
+    )
     if mover.position is None:
         return ((),)
     return rt.joined(
-        tuple(route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)),
-        tuple(line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest))
+        tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)]) if nearest else (),
+        tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+        if nearest
+        else ()
     )
 
 
@@ -1102,8 +1041,6 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from reach.yaml.
     """
-    if game._step():
-        return game._explained(threatens, game, facts, attacker, defender)
     if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
         return False
     if on_grid(game, facts, attacker, defender):
@@ -1117,9 +1054,11 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
 
     Rule formulas.threats_to, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(threats_to, game, facts, creature)
-    return tuple(enemy for enemy in game._each(game.creatures) if threatens(game, facts, enemy, creature))
+    return (
+        tuple([enemy for enemy in game._each(_1) if threatens(game, facts, enemy, creature)])
+        if (_1 := game._timeline.creatures)
+        else ()
+    )
 
 
 @rt.rule("formulas.tie_succeeds")
@@ -1128,11 +1067,9 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.tie_succeeds, from rolls/ties.yaml.
     """
-    if game._step():
-        return game._explained(tie_succeeds, game, facts, kind)
-    if kind == RollKind.ATTACK:
+    if kind is RollKind.ATTACK:
         return game.options.attack_ties_hit
-    if kind == RollKind.MANEUVER:
+    if kind is RollKind.MANEUVER:
         return not game.options.maneuver_ties_fail
     return True
 
@@ -1149,8 +1086,6 @@ def travel_length(
 
     Rule formulas.travel_length, from routes.yaml.
     """
-    if game._step():
-        return game._explained(travel_length, game, facts, mover, route, feet)
     return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
 
 
@@ -1160,8 +1095,6 @@ def weapon_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: Attac
 
     Rule formulas.weapon_damage, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_damage, game, facts, blow, outcome)
     return max(1, game._roll(weapon_dice(game, facts, blow, outcome)) + flat_damage(game, facts, blow, outcome))
 
 
@@ -1171,8 +1104,6 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_dice, game, facts, blow, outcome)
     return blow.weapon.damage
 
 
@@ -1182,6 +1113,4 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_part, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(weapon_part, game, facts, blow, outcome)
     return data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types)

@@ -5,12 +5,11 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
@@ -30,6 +29,8 @@ if TYPE_CHECKING:
 
 _1D20 = rt.Dice.of(1, 20)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("procedures.attack_series")
 def attack_series(
@@ -43,23 +44,20 @@ def attack_series(
 
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
-    if game._step():
-        return game._explained(attack_series, game, facts, attacker, first_target, arm)
     defender: Creature = first_target
-    if game._trace:
-        game._trace.let("defender = first_target", defender)
     for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
-        candidates: tuple[Creature, ...] = tuple(
-            other
-            for other in game._each(game.creatures)
-            if (other == defender or formulas.is_enemy(game, facts, attacker, other))
-            and formulas.can_attack(game, facts, attacker, other, arm)
-        )
-        if game._trace:
-            game._trace.let(
-                "candidates = [other for other in creatures() if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]",
-                candidates
+        candidates: tuple[Creature, ...] = (
+            tuple(
+                [
+                    other
+                    for other in game._each(_1)
+                    if (other is defender or formulas.is_enemy(game, facts, attacker, other))
+                    and formulas.can_attack(game, facts, attacker, other, arm)
+                ]
             )
+            if (_1 := game._timeline.creatures)
+            else ()
+        )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
             return
         if number > 1:
@@ -73,11 +71,9 @@ def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.check_health, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(check_health, game, facts, creature)
     if not formulas.is_down(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.DOWN)
-    elif not (Condition.DOWN in creature._present):
+    elif Condition.DOWN not in creature._present:
         if questions.out_of_the_fight(game, facts, creature):
             rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
 
@@ -94,25 +90,30 @@ def deal_damage(
 
     Rule procedures.deal_damage, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(deal_damage, game, facts, victim, parts, source)
-    if not all(len(part.types) > 0 for part in game._each(parts)):
+    if not (all(len(part.types) > 0 for part in game._each(parts)) if parts else True):
         raise rt.Refused("has_a_type", "deal damage is refused: `has_a_type` is not met")
-    suffered: tuple[data.DamagePart, ...] = tuple(
-        dataclasses.replace(part__2, amount=max(0, formulas.after_defenses(game, facts, victim, part__2)))
-        for part__2 in game._each(parts)
-    )
-    if game._trace:
-        game._trace.let(
-            "suffered = [copy(part, amount=max(0, after_defenses(victim, part))) for part in parts]", suffered
+    suffered: tuple[data.DamagePart, ...] = (
+        tuple(
+            [
+                rt.changed(part__2, amount=max(0, formulas.after_defenses(game, facts, victim, part__2)))
+                for part__2 in game._each(parts)
+            ]
         )
-    taken: int = sum(part__3.amount for part__3 in game._each(suffered))
+        if parts
+        else ()
+    )
+    taken: int = sum(part__3.amount for part__3 in game._each(suffered)) if suffered else 0
     if game._trace:
         game._trace.let("taken = sum(part.amount for part in suffered)", taken)
-    restored: int = sum(
-        max(0, part__4.amount)
-        for part__4 in game._each(parts)
-        if formulas.response_to(game, facts, victim, part__4) == Response.HEALED
+    restored: int = (
+        sum(
+            part__4.amount
+            if part__4.amount > 0 else 0
+            for part__4 in game._each(parts)
+            if formulas.response_to(game, facts, victim, part__4) is Response.HEALED
+        )
+        if parts
+        else 0
     )
     if game._trace:
         game._trace.let(
@@ -133,12 +134,8 @@ def endure(game: Game, facts: data.Facts, victim: Creature, surroundings: data.E
 
     Rule procedures.endure, from damage/environment.yaml.
     """
-    if game._step():
-        return game._explained(endure, game, facts, victim, surroundings)
     at_ease: bool = formulas.is_comfortable(game, facts, victim, surroundings.type)
-    if game._trace:
-        game._trace.let("at_ease = is_comfortable(victim, surroundings.type)", at_ease)
-    if not at_ease or formulas.response_to_type(game, facts, victim, surroundings.type) == Response.HEALED:
+    if not at_ease or formulas.response_to_type(game, facts, victim, surroundings.type) is Response.HEALED:
         hurt(game, facts, victim, game._roll(surroundings.damage), surroundings.type)
     if not at_ease:
         game._nested(surroundings.penalty.run, game, facts, victim)
@@ -150,8 +147,6 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
 
     Rule procedures.heal, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(heal, game, facts, patient, amount)
     if amount < 0:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
     patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
@@ -172,8 +167,6 @@ def hurt(
 
     Rule procedures.hurt, from health/damage.yaml.
     """
-    if game._step():
-        return game._explained(hurt, game, facts, victim, amount, type, source)
     return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
 
 
@@ -183,8 +176,6 @@ def keep_to_reaction_limit(game: Game, facts: data.Facts, creature: Creature) ->
 
     Rule procedures.keep_to_reaction_limit, from turns/reactions.yaml.
     """
-    if game._step():
-        return game._explained(keep_to_reaction_limit, game, facts, creature)
     rt.resources.set_remaining(
         game,
         creature,
@@ -199,14 +190,12 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.leave_square, from movement.yaml.
     """
-    if game._step():
-        return game._explained(leave_square, game, facts, mover)
-    fresh: tuple[Creature, ...] = tuple(
-        enemy for enemy in game._each(formulas.threats_to(game, facts, mover)) if enemy not in mover.passed_enemies
+    fresh: tuple[Creature, ...] = (
+        tuple([enemy for enemy in game._each(_1) if enemy not in mover.passed_enemies])
+        if (_1 := formulas.threats_to(game, facts, mover))
+        else ()
     )
-    if game._trace:
-        game._trace.let("fresh = [enemy for enemy in threats_to(mover) if enemy not in mover.passed_enemies]", fresh)
-    mover.passed_enemies = mover.passed_enemies | frozenset(fresh)
+    mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
     provoke(game, facts, mover, Provocation.MOVING, fresh)
 
 
@@ -216,8 +205,6 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lose_hp, game, facts, victim, amount)
     victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
     check_health(game, facts, victim)
 
@@ -235,11 +222,7 @@ def open_contest(
 
     Rule procedures.open_contest, from rolls/contests.yaml.
     """
-    if game._step():
-        return game._explained(open_contest, game, facts, one, bonus, other, other_bonus)
     bout: data.OpposedResult = opposed_roll(game, facts, bonus, other_bonus)
-    if game._trace:
-        game._trace.let("bout = opposed_roll(bonus, other_bonus)", bout)
     if bout.margin == 0:
         return questions.who_defends(game, facts, one, other)
     return one if bout.won else other
@@ -251,18 +234,16 @@ def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int)
 
     Rule procedures.opposed_roll, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(opposed_roll, game, facts, bonus, opposing_bonus)
     margin: int = 0
     if game._trace:
         game._trace.let("margin = 0", margin)
     while True:
         game._spend(1)
         margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
-        if margin != 0 or formulas.opposed_tie(game, facts) != rt.TieRule.REROLL:
+        if margin != 0 or formulas.opposed_tie(game, facts) is not rt.TieRule.REROLL:
             break
     return data.OpposedResult(
-        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) == rt.TieRule.WIN), margin=margin
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is rt.TieRule.WIN), margin=margin
     )
 
 
@@ -278,8 +259,6 @@ def provoke(
 
     Rule procedures.provoke, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(provoke, game, facts, provoker, reason, enemies)
     if enemies is rt.UNSET:
         enemies = formulas.threats_to(game, facts, provoker)
     suffered: int = 0
@@ -297,19 +276,11 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
-    if game._step():
-        return game._explained(push, game, facts, victim, pusher, feet)
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
-    if game._trace:
-        game._trace.let("start = known(victim.position)", start)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
-    if game._trace:
-        game._trace.let("line = line_away(victim, pusher, feet // 5)", line)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     for next in game._each(line):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
@@ -324,15 +295,11 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(resolve_attack, game, facts, blow)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
-    if game._trace:
-        game._trace.let("result = attack_result(outcome=miss, natural=roll(d20), damage=0)", result)
     if formulas.attack_hits(game, facts, blow, result.natural):
-        result = dataclasses.replace(result, outcome=AttackOutcome.HIT)
-    if result.outcome != AttackOutcome.MISS:
-        result = dataclasses.replace(
+        result = rt.changed(result, outcome=AttackOutcome.HIT)
+    if result.outcome is not AttackOutcome.MISS:
+        result = rt.changed(
             result,
             damage=rt.bounded(
                 deal_damage(
@@ -356,11 +323,7 @@ def resolve_effect(
 
     Rule procedures.resolve_effect, from damage/effects.yaml.
     """
-    if game._step():
-        return game._explained(resolve_effect, game, facts, effect, targets, source)
     parts: tuple[data.DamagePart, ...] = formulas.rolled_damage(game, facts, effect.damage)
-    if game._trace:
-        game._trace.let("parts = rolled_damage(effect.damage)", parts)
     for victim in game._each(rt.ordered(targets)):
         if victim.vitality in effect.affects:
             deal_damage(
@@ -374,8 +337,6 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
 
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(start_fight, game, facts, combatants)
     for each in game._each(combatants):
         rt.resources.set_remaining(
             game,
@@ -392,15 +353,13 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(strike, game, facts, blow)
-    if Condition.DEFENDING in blow.attacker._present and game.current == blow.attacker:
+    if Condition.DEFENDING in blow.attacker._present and game._timeline.current is blow.attacker:
         raise rt.Refused("not_in_total_defense", "strike is refused: `not_in_total_defense` is not met")
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
         if not formulas.can_act(game, facts, blow.attacker):
             return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
-    if game.current == blow.attacker:
+    if game._timeline.current is blow.attacker:
         blow.attacker.attacked_on_turn = True
     return resolve_attack(
         game,
@@ -428,16 +387,10 @@ def travel(
 
     Rule procedures.travel, from movement.yaml.
     """
-    if game._step():
-        return game._explained(travel, game, facts, mover, route, feet, safely)
     if not game.options.one_opening_per_turn:
         mover.passed_enemies = frozenset()
     start: rt.Square | None = mover.position
-    if game._trace:
-        game._trace.let("start = mover.position", start)
     covered: tuple[rt.Square, ...] = ()
-    if game._trace:
-        game._trace.let("covered = []", covered)
     if not safely:
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):

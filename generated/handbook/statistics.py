@@ -5,7 +5,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -31,6 +31,8 @@ NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.
 SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
 UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("statistics.ac")
 def ac(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -38,8 +40,6 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac, game, facts, self)
     base = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
@@ -59,7 +59,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.AC:
+                if this.fields.statistic is Statistic.AC:
                     terms.append(
                         (
                             "conditions.modified.modifiers.ac",
@@ -67,7 +67,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_bonus")
@@ -76,8 +76,6 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_bonus, game, facts, self)
     base = (
         self.listed_attack
         if self.listed_attack is not None
@@ -110,7 +108,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             )
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.ATTACK_BONUS:
+                if this.fields.statistic is Statistic.ATTACK_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.attack_bonus",
@@ -118,7 +116,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack_count")
@@ -127,11 +125,8 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    if game._step():
-        return game._explained(attack_count, game, facts, self)
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -140,11 +135,8 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(cha_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -153,12 +145,9 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(charisma, game, facts, self)
     base = self.cha
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.check_bonus")
@@ -167,11 +156,8 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    if game._step():
-        return game._explained(check_bonus, game, facts, self)
     base = 0
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -180,11 +166,8 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(con_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.constitution")
@@ -193,14 +176,12 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(constitution, game, facts, self)
     base = self.con
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.CONSTITUTION:
+                if this.fields.statistic is Statistic.CONSTITUTION:
                     terms.append(
                         (
                             "conditions.modified.modifiers.constitution",
@@ -208,8 +189,8 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.damage_bonus")
@@ -218,8 +199,6 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    if game._step():
-        return game._explained(damage_bonus, game, facts, self)
     base = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
@@ -232,7 +211,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DAMAGE_BONUS:
+                if this.fields.statistic is Statistic.DAMAGE_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.damage_bonus",
@@ -240,7 +219,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.defensive_bonus")
@@ -249,14 +228,12 @@ def defensive_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.defensive_bonus, from combat/expertise.yaml.
     """
-    if game._step():
-        return game._explained(defensive_bonus, game, facts, self)
     base = self.expertise.defensive_bonus if self.expertise.defensive_bonus is not None else 2
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DEFENSIVE_BONUS:
+                if this.fields.statistic is Statistic.DEFENSIVE_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.defensive_bonus",
@@ -264,7 +241,7 @@ def defensive_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.defensive_penalty")
@@ -273,14 +250,12 @@ def defensive_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.defensive_penalty, from combat/expertise.yaml.
     """
-    if game._step():
-        return game._explained(defensive_penalty, game, facts, self)
     base = self.expertise.defensive_penalty if self.expertise.defensive_penalty is not None else 4
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DEFENSIVE_PENALTY:
+                if this.fields.statistic is Statistic.DEFENSIVE_PENALTY:
                     terms.append(
                         (
                             "conditions.modified.modifiers.defensive_penalty",
@@ -288,7 +263,7 @@ def defensive_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dex_mod")
@@ -297,11 +272,8 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dex_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -310,14 +282,12 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(dexterity, game, facts, self)
     base = self.dex
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DEXTERITY:
+                if this.fields.statistic is Statistic.DEXTERITY:
                     terms.append(
                         (
                             "conditions.modified.modifiers.dexterity",
@@ -325,8 +295,8 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.dodge_ac")
@@ -335,8 +305,6 @@ def dodge_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dodge_ac, from combat/attacks.yaml.
     """
-    if game._step():
-        return game._explained(dodge_ac, game, facts, self)
     base = 0
     terms: list[rt.Term] = []
     if Feature.MOBILITY in self.features:
@@ -361,7 +329,7 @@ def dodge_ac(game: Game, facts: data.Facts, self: Creature) -> int:
             )
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.DODGE_AC:
+                if this.fields.statistic is Statistic.DODGE_AC:
                     terms.append(
                         (
                             "conditions.modified.modifiers.dodge_ac",
@@ -369,7 +337,7 @@ def dodge_ac(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.fortitude")
@@ -378,14 +346,12 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(fortitude, game, facts, self)
     base = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.FORTITUDE:
+                if this.fields.statistic is Statistic.FORTITUDE:
                     terms.append(
                         (
                             "conditions.modified.modifiers.fortitude",
@@ -393,7 +359,7 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.int_mod")
@@ -402,11 +368,8 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(int_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -415,12 +378,9 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(intelligence, game, facts, self)
     base = self.int_
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.mab")
@@ -429,8 +389,6 @@ def mab(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.mab, from maneuvers/scores.yaml.
     """
-    if game._step():
-        return game._explained(mab, game, facts, self)
     base = self.bab + formulas.maneuver_ability(game, facts, self) + data.COMBAT_SCALING__TABLE[self.size]
     terms: list[rt.Term] = []
     if present := self._present:
@@ -454,7 +412,7 @@ def mab(game: Game, facts: data.Facts, self: Creature) -> int:
                 )
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.MAB:
+                if this.fields.statistic is Statistic.MAB:
                     terms.append(
                         (
                             "conditions.modified.modifiers.mab",
@@ -462,7 +420,7 @@ def mab(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.mad")
@@ -471,8 +429,6 @@ def mad(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.mad, from maneuvers/scores.yaml.
     """
-    if game._step():
-        return game._explained(mad, game, facts, self)
     base = (
         10 + self.bab + str_mod(game, facts, self) + dex_mod(game, facts, self) + data.COMBAT_SCALING__TABLE[self.size]
     )
@@ -498,7 +454,7 @@ def mad(game: Game, facts: data.Facts, self: Creature) -> int:
                 )
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.MAD:
+                if this.fields.statistic is Statistic.MAD:
                     terms.append(
                         (
                             "conditions.modified.modifiers.mad",
@@ -506,7 +462,7 @@ def mad(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.max_hp")
@@ -515,11 +471,8 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(max_hp, game, facts, self)
     base = self.base_hp
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.reaction_limit")
@@ -528,8 +481,6 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reaction_limit, from opportunity.yaml.
     """
-    if game._step():
-        return game._explained(reaction_limit, game, facts, self)
     base = 1
     terms: list[rt.Term] = []
     terms.append(("statistics.reaction_limit.modifiers.feats", rt.UNTYPED, self.bonus_reactions))
@@ -537,7 +488,7 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.EXTRA_REACTIONS in present:
             value = self._present[Condition.EXTRA_REACTIONS]
             terms.append(("conditions.extra_reactions.modifiers.raised", rt.UNTYPED, value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -546,14 +497,12 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(reflex, game, facts, self)
     base = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.REFLEX:
+                if this.fields.statistic is Statistic.REFLEX:
                     terms.append(
                         (
                             "conditions.modified.modifiers.reflex",
@@ -561,7 +510,7 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.speed")
@@ -570,14 +519,12 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(speed, game, facts, self)
     base = formulas.base_speed(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.SPEED:
+                if this.fields.statistic is Statistic.SPEED:
                     terms.append(
                         (
                             "conditions.modified.modifiers.speed",
@@ -585,8 +532,10 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return formulas.speed_under_load(game, facts, self, formulas.speed_in_armor(game, facts, self, max(0, total)))
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return formulas.speed_under_load(
+        game, facts, self, formulas.speed_in_armor(game, facts, self, total if total > 0 else 0)
+    )
 
 
 @rt.rule("statistics.str_mod")
@@ -595,11 +544,8 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(str_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, strength(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -608,14 +554,12 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(strength, game, facts, self)
     base = self.str_
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.STRENGTH:
+                if this.fields.statistic is Statistic.STRENGTH:
                     terms.append(
                         (
                             "conditions.modified.modifiers.strength",
@@ -623,8 +567,8 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 0 else 0
 
 
 @rt.rule("statistics.total_defense_bonus")
@@ -633,14 +577,12 @@ def total_defense_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.total_defense_bonus, from combat/expertise.yaml.
     """
-    if game._step():
-        return game._explained(total_defense_bonus, game, facts, self)
     base = self.expertise.total_defense_bonus if self.expertise.total_defense_bonus is not None else 4
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.TOTAL_DEFENSE_BONUS:
+                if this.fields.statistic is Statistic.TOTAL_DEFENSE_BONUS:
                     terms.append(
                         (
                             "conditions.modified.modifiers.total_defense_bonus",
@@ -648,7 +590,7 @@ def total_defense_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.total_defense_penalty")
@@ -657,14 +599,12 @@ def total_defense_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.total_defense_penalty, from combat/expertise.yaml.
     """
-    if game._step():
-        return game._explained(total_defense_penalty, game, facts, self)
     base = self.expertise.total_defense_penalty if self.expertise.total_defense_penalty is not None else 8
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.TOTAL_DEFENSE_PENALTY:
+                if this.fields.statistic is Statistic.TOTAL_DEFENSE_PENALTY:
                     terms.append(
                         (
                             "conditions.modified.modifiers.total_defense_penalty",
@@ -672,7 +612,7 @@ def total_defense_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.will")
@@ -681,14 +621,12 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    if game._step():
-        return game._explained(will, game, facts, self)
     base = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic == Statistic.WILL:
+                if this.fields.statistic is Statistic.WILL:
                     terms.append(
                         (
                             "conditions.modified.modifiers.will",
@@ -696,7 +634,7 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wis_mod")
@@ -705,11 +643,8 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wis_mod, game, facts, self)
     base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.wisdom")
@@ -718,36 +653,33 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    if game._step():
-        return game._explained(wisdom, game, facts, self)
     base = self.wis
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return total if total > 0 else 0
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
     """How one type of modifier stacks."""
-    if kind == ModifierType.ABILITY:
+    if kind is ModifierType.ABILITY:
         return ABILITY__STACKING
-    if kind == ModifierType.ARMOR:
+    if kind is ModifierType.ARMOR:
         return ARMOR__STACKING
-    if kind == ModifierType.CIRCUMSTANCE:
+    if kind is ModifierType.CIRCUMSTANCE:
         return CIRCUMSTANCE__STACKING
-    if kind == ModifierType.DEFLECTION:
+    if kind is ModifierType.DEFLECTION:
         return DEFLECTION__STACKING
-    if kind == ModifierType.DODGE:
+    if kind is ModifierType.DODGE:
         return DODGE__STACKING
-    if kind == ModifierType.ENHANCEMENT:
+    if kind is ModifierType.ENHANCEMENT:
         return ENHANCEMENT__STACKING
-    if kind == ModifierType.INSIGHT:
+    if kind is ModifierType.INSIGHT:
         return INSIGHT__STACKING
-    if kind == ModifierType.LUCK:
+    if kind is ModifierType.LUCK:
         return LUCK__STACKING
-    if kind == ModifierType.NATURAL_ARMOR:
+    if kind is ModifierType.NATURAL_ARMOR:
         return NATURAL_ARMOR__STACKING
-    if kind == ModifierType.SHIELD:
+    if kind is ModifierType.SHIELD:
         return SHIELD__STACKING
-    if kind == ModifierType.UNTYPED:
+    if kind is ModifierType.UNTYPED:
         return UNTYPED__STACKING
     return rt.UNTYPED

@@ -5,12 +5,11 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
@@ -50,10 +49,10 @@ _1D8 = rt.Dice.of(1, 8)
 _2D8 = rt.Dice.of(2, 8)
 _4D8 = rt.Dice.of(4, 8)
 _DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    {DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING}
+    (DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
 )
 _FAMILIES__SKILLS: frozenset[Statistic] = frozenset(
-    {
+    (
         Statistic.ACROBATICS,
         Statistic.ARCANA,
         Statistic.ATHLETICS,
@@ -71,8 +70,11 @@ _FAMILIES__SKILLS: frozenset[Statistic] = frozenset(
         Statistic.STEALTH,
         Statistic.SURVIVAL,
         Statistic.THIEVERY
-    }
+    )
 )
+_STATISTIC__ATHLETICS__SET = frozenset({Statistic.ATHLETICS})
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+_TRAIT__AUDITORY__SET = frozenset({Trait.AUDITORY})
 AID__TRAITS: frozenset[Trait] = frozenset()
 ARREST_A_FALL__TRAITS: frozenset[Trait] = frozenset()
 ASSIST_RECOVERY__TRAITS: frozenset[Trait] = frozenset({Trait.MANIPULATE})
@@ -162,6 +164,8 @@ USE_ABILITY__TRAITS: frozenset[Trait] = frozenset()
 USE_READIED_ACTION__TRAITS: frozenset[Trait] = frozenset()
 WORD_OF_COURAGE__TRAITS: frozenset[Trait] = frozenset({Trait.AUDITORY})
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("actions.aid")
 def aid(
@@ -177,21 +181,12 @@ def aid(
 
     Rule actions.aid, from turns/aid.yaml.
     """
-    if game._step():
-        return game._explained(aid, game, facts, mode, actor, event, ally, task)
     facts = facts._but(actor=actor, current_action=Action.AID)
     offer: rt.Application[data.ReadyToAidFields] = rt.known(
-        rt.first(
-            each
-            for each in game._each(rt.conditions.instances(actor, Condition.READY_TO_AID))
-            if each.fields.ally == ally and each.fields.task == task
-        )
+        rt.first(each for each in game._each(_1) if each.fields.ally is ally and each.fields.task is task)
+        if (_1 := rt.conditions.instances(actor, Condition.READY_TO_AID))
+        else None
     )
-    if game._trace:
-        game._trace.let(
-            "offer = known(first(each for each in instances(actor, ready_to_aid) if each.ally == ally and each.task == task))",
-            offer
-        )
     if Condition.READY_TO_AID not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -201,7 +196,7 @@ def aid(
     check = procedures.check(game, facts, actor, offer.fields.using, offer.fields.dc)
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.lend_aid(
             game,
             facts,
@@ -209,9 +204,9 @@ def aid(
             task,
             data.CRITICAL_AID_BONUS__TABLE[formulas.aiding_rank(game, facts, actor, offer.fields.using)]
         )
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         procedures.lend_aid(game, facts, ally, task, 1)
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         procedures.lend_aid(game, facts, ally, task, -1)
     rt.conditions.end(game, facts, [offer])
     return rt.actions.finish(game, facts, actor, result)
@@ -224,7 +219,12 @@ def aid__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.Che
     """
     if (
         actor not in event.reactors
-        and rt.conditions.value_of(actor, Condition.READY_TO_AID, {"ally": event.roller, "task": event.statistic}) > 0
+        and (
+            Condition.READY_TO_AID in actor._present
+            and rt.conditions.value_of(
+                actor, Condition.READY_TO_AID, {"ally": event.roller, "task": event.statistic}
+            ) > 0
+        )
     ):
         plan = rt.Plan(actor, Action.AID, {"event": event, "ally": event.roller, "task": event.statistic}, facts)
         rt.actions.offer(game, plan, True, "Use Aid?", formulas.decision_maker(game, facts, actor))
@@ -243,10 +243,8 @@ def arrest_a_fall(
 
     Rule actions.arrest_a_fall, from movement/catching_a_fall.yaml.
     """
-    if game._step():
-        return game._explained(arrest_a_fall, game, facts, mode, actor, event, dc)
     if dc is rt.UNSET:
-        dc = rt.otherwise(game.scene.rough_air_dc, 15)
+        dc = _1 if (_1 := game.scene.rough_air_dc) is not None else 15
     facts = facts._but(actor=actor, current_action=Action.ARREST_A_FALL)
     conditions.refuse__forbidden(game, facts, actor)
     if statistics.fly_speed(game, facts, actor) <= 0:
@@ -285,17 +283,20 @@ def assist_recovery(
 
     Rule actions.assist_recovery, from damage/persistent.yaml.
     """
-    if game._step():
-        return game._explained(assist_recovery, game, facts, mode, actor, target, type)
     facts = facts._but(
-        actor=actor, current_action=Action.ASSIST_RECOVERY, traits=facts.traits | ASSIST_RECOVERY__TRAITS, target=target
+        actor=actor,
+        current_action=Action.ASSIST_RECOVERY,
+        traits=facts.traits | ASSIST_RECOVERY__TRAITS if facts.traits else ASSIST_RECOVERY__TRAITS,
+        target=target
     )
-    if type not in tuple(
-        each.fields.type for each in game._each(rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
+    if type not in (
+        tuple([each.fields.type for each in game._each(_1)])
+        if (_1 := rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
+        else ()
     ):
         raise rt.actions.refusal(actor, facts, "type", "that is not one of the choices for `type`")
     conditions.refuse__forbidden(game, facts, actor)
-    if not (target == actor or formulas.is_in_reach(game, facts, actor, target, data.WEAPON__FIST)):
+    if not (target is actor or formulas.is_in_reach(game, facts, actor, target, data.WEAPON__FIST)):
         raise rt.actions.refusal(actor, facts, "in_reach", "`in_reach` is not met")
     if target.helped_this_round:
         raise rt.actions.refusal(actor, facts, "not_yet_helped", "`not_yet_helped` is not met")
@@ -316,7 +317,9 @@ def assist_recovery__candidates(
     """The arguments to try when listing the legal uses of assist_recovery."""
     for target in game._each(game.creatures):
         for type in game._each(
-            tuple(each.fields.type for each in game._each(rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE)))
+            tuple([each.fields.type for each in game._each(_1)])
+            if (_1 := rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
+            else ()
         ):
             yield {"target": target, "type": type}
 
@@ -337,12 +340,11 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from movement/reactions.yaml.
     """
-    if game._step():
-        return game._explained(
-            attack_of_opportunity, game, facts, mode, actor, event, target, weapon, distance, handling
-        )
+    game._spend(641)
     if weapon is rt.UNSET:
-        weapon = rt.otherwise(formulas.opportunity_weapon(game, facts, actor, target), data.WEAPON__FIST)
+        weapon = (
+            _1 if (_1 := formulas.opportunity_weapon(game, facts, actor, target)) is not None else data.WEAPON__FIST
+        )
     facts = facts._but(
         actor=actor, current_action=Action.ATTACK_OF_OPPORTUNITY, target=target, weapon=weapon, distance=distance
     )
@@ -365,9 +367,7 @@ def attack_of_opportunity(
     blow: rt.ActionResult[Degree, Degree] = strike(
         game, data.NO_FACTS._but(earlier_attacks=0, distance=distance), rt.Mode.FREE, actor, target, weapon
     )
-    if game._trace:
-        game._trace.let("blow = actor.strike(target, weapon, earlier_attacks=0, distance=distance)", blow)
-    if handling and blow.outcome == Degree.CRITICAL_SUCCESS:
+    if handling and blow.outcome is Degree.CRITICAL_SUCCESS:
         event.cancelled = True
     return rt.actions.finish(game, facts, actor, result)
 
@@ -412,7 +412,7 @@ def attack_of_opportunity__triggers__handling_or_shooting(
             facts._but(
                 threatened_by=event.cause.threatened_by,
                 distance=event.cause.distance
-                if (event.target if event.target is not None else actor) == actor
+                if (event.target if event.target is not None else actor) is actor
                 else None
             ),
             actor,
@@ -434,8 +434,6 @@ def avert_gaze(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) ->
 
     Rule actions.avert_gaze, from senses/impairments.yaml.
     """
-    if game._step():
-        return game._explained(avert_gaze, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.AVERT_GAZE)
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -463,11 +461,13 @@ def avoid_notice(
 
     Rule actions.avoid_notice, from senses/avoiding_notice.yaml.
     """
-    if game._step():
-        return game._explained(avoid_notice, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.AVOID_NOTICE, traits=facts.traits | AVOID_NOTICE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.AVOID_NOTICE,
+        traits=facts.traits | AVOID_NOTICE__TRAITS if facts.traits else AVOID_NOTICE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
@@ -512,19 +512,21 @@ def balance(
 
     Rule actions.balance, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(balance, game, facts, mode, actor, route, feet)
+    game._spend(593)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = formulas.feet_within(game, facts, actor, statistics.speed(game, facts, actor))
-    facts = facts._but(actor=actor, current_action=Action.BALANCE, traits=facts.traits | BALANCE__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.BALANCE,
+        traits=facts.traits | BALANCE__TRAITS if facts.traits else BALANCE__TRAITS,
+        route=route
+    )
     allowance: int = statistics.speed(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = actor.speed", allowance)
     way: data.Course = data.Course(gait=Gait.BALANCING, route=route, feet=feet)
-    if game._trace:
-        game._trace.let("way = course(gait=balancing, route=route, feet=feet)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -542,14 +544,14 @@ def balance(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.make_move(game, facts, actor, way, allowance)
-    elif outcome == Degree.SUCCESS:
-        procedures.make_move(game, facts, actor, dataclasses.replace(way, at_best=Terrain.DIFFICULT), allowance)
-    elif outcome == Degree.FAILURE:
+    elif outcome is Degree.SUCCESS:
+        procedures.make_move(game, facts, actor, rt.changed(way, at_best=Terrain.DIFFICULT), allowance)
+    elif outcome is Degree.FAILURE:
         if not questions.stays_put(game, facts, actor):
             procedures.topple(game, facts, actor)
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         procedures.topple(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -574,8 +576,6 @@ def break_off_downtime(
 
     Rule actions.break_off_downtime, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(break_off_downtime, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.BREAK_OFF_DOWNTIME)
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.IN_DOWNTIME not in actor._present:
@@ -610,19 +610,21 @@ def burrow(
 
     Rule actions.burrow, from movement/climbing.yaml.
     """
-    if game._step():
-        return game._explained(burrow, game, facts, mode, actor, route, feet, rise)
+    game._spend(338)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = formulas.feet_within(game, facts, actor, statistics.burrow_speed(game, facts, actor), Gait.BURROWING)
-    facts = facts._but(actor=actor, current_action=Action.BURROW, traits=facts.traits | BURROW__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.BURROW,
+        traits=facts.traits | BURROW__TRAITS if facts.traits else BURROW__TRAITS,
+        route=route
+    )
     allowance: int = statistics.burrow_speed(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = actor.burrow_speed", allowance)
     way: data.Course = data.Course(gait=Gait.BURROWING, route=route, feet=feet, rise=rise)
-    if game._trace:
-        game._trace.let("way = course(gait=burrowing, route=route, feet=feet, rise=rise)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -668,8 +670,6 @@ def cast_a_spell(
 
     Rule actions.cast_a_spell, from spells/casting.yaml.
     """
-    if game._step():
-        return game._explained(cast_a_spell, game, facts, mode, actor, spell, target, aim, slot)
     if slot is rt.UNSET:
         slot = formulas.cheapest_level(game, facts, actor, spell)
     facts = facts._but(actor=actor, current_action=Action.CAST_A_SPELL, target=target)
@@ -677,20 +677,18 @@ def cast_a_spell(
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
     if slot not in formulas.casting_levels(game, facts, actor, spell):
         raise rt.actions.refusal(actor, facts, "slot", "that is not one of the choices for `slot`")
-    facts = facts._but(traits=spell.traits | spell.components)
+    facts = facts._but(traits=rt.sized(spell.traits | spell.components))
     facts = facts._but(spell_source=spell.source)
     facts = facts._but(effect=formulas.heightened(game, facts, spell, slot))
     effect: data.Effect = formulas.heightened(game, facts, spell, slot)
-    if game._trace:
-        game._trace.let("effect = heightened(spell, slot)", effect)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         target is None
         if effect.template is not None
-        else target is not None and (target == actor or formulas.can_be_targeted(game, facts, target, actor))
+        else target is not None and (target is actor or formulas.can_be_targeted(game, facts, target, actor))
     ):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (target is None or target == actor or formulas.distance_between(game, facts, actor, target) <= effect.range):
+    if not (target is None or target is actor or formulas.distance_between(game, facts, actor, target) <= effect.range):
         raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
     if not (
         effect.template is None
@@ -704,7 +702,7 @@ def cast_a_spell(
         return result
     # Stage: targeting
     if not (
-        effect.area or target is None or target == actor or procedures.manages_to_target(game, facts, actor, target)
+        effect.area or target is None or target is actor or procedures.manages_to_target(game, facts, actor, target)
     ):
         return rt.actions.finish(game, facts, actor, result, "targeting")
     procedures.unleash(game, facts, actor, effect, target, aim)
@@ -736,30 +734,33 @@ def cast_wildly(
 
     Rule actions.cast_wildly, from conditions/confusion.yaml.
     """
-    if game._step():
-        return game._explained(cast_wildly, game, facts, mode, actor, spell)
+    game._spend(281)
     facts = facts._but(actor=actor, current_action=Action.CAST_WILDLY)
     if spell not in formulas.offensive_cantrips(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
-    candidates: tuple[Creature, ...] = tuple(
-        other
-        for other in game._each(game.creatures)
-        if other != actor
-        and bool(
-            rt.actions.trial(
-                game,
-                rt.Plan(
-                    actor, Action.CAST_A_SPELL, {"spell": spell, "target": other}, data.NO_FACTS._but(at_random=True)
-                ),
-                rt.Mode.FREE
-            )
+    candidates: tuple[Creature, ...] = (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if other is not actor
+                and bool(
+                    rt.actions.trial(
+                        game,
+                        rt.Plan(
+                            actor,
+                            Action.CAST_A_SPELL,
+                            {"spell": spell, "target": other},
+                            data.NO_FACTS._but(at_random=True)
+                        ),
+                        rt.Mode.FREE
+                    )
+                )
+            ]
         )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "candidates = [other for other in creatures() if other != actor and can(actor.cast_a_spell(spell, other, at_random=true))]",
-            candidates
-        )
     if Condition.CONFUSED not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -801,21 +802,23 @@ def climb(
 
     Rule actions.climb, from movement/climbing.yaml.
     """
-    if game._step():
-        return game._explained(climb, game, facts, mode, actor, route, feet, rise, dc, rolled)
+    game._spend(344)
     if route is rt.UNSET:
         route = ()
     if rise is rt.UNSET:
         rise = formulas.climb_distance(game, facts, actor, Degree.CRITICAL_SUCCESS) if len(route) + feet == 0 else 0
     if dc is rt.UNSET:
         dc = formulas.ground_under(game, facts, actor).climb_dc
-    facts = facts._but(actor=actor, current_action=Action.CLIMB, traits=facts.traits | CLIMB__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.CLIMB,
+        traits=facts.traits | CLIMB__TRAITS if facts.traits else CLIMB__TRAITS,
+        route=route
+    )
     allowance: int = formulas.climb_distance(game, facts, actor, Degree.CRITICAL_SUCCESS)
     if game._trace:
         game._trace.let("allowance = climb_distance(actor, critical_success)", allowance)
     way: data.Course = data.Course(gait=Gait.CLIMBING, route=route, feet=feet, rise=rise)
-    if game._trace:
-        game._trace.let("way = course(gait=climbing, route=route, feet=feet, rise=rise)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -837,11 +840,11 @@ def climb(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.make_move(game, facts, actor, way, allowance)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         procedures.make_move(game, facts, actor, way, formulas.climb_distance(game, facts, actor, Degree.SUCCESS))
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         procedures.fall(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -871,20 +874,18 @@ def command_an_animal(
 
     Rule actions.command_an_animal, from movement/commanding.yaml.
     """
-    if game._step():
-        return game._explained(command_an_animal, game, facts, mode, actor, target, order)
     facts = facts._but(
         actor=actor,
         current_action=Action.COMMAND_AN_ANIMAL,
-        traits=facts.traits | COMMAND_AN_ANIMAL__TRAITS,
+        traits=facts.traits | COMMAND_AN_ANIMAL__TRAITS if facts.traits else COMMAND_AN_ANIMAL__TRAITS,
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if not (target != actor and (Trait.ANIMAL in target.traits or actor.steed == target)):
+    if not (target is not actor and (Trait.ANIMAL in target.traits or actor.steed is target)):
         raise rt.actions.refusal(actor, facts, "an_animal", "`an_animal` is not met")
     if not (
-        cast("Creature", order.actor) == target
-        and cast("Action", order.action) != Action.COMMAND_AN_ANIMAL
+        cast("Creature", order.actor) is target
+        and cast("Action", order.action) is not Action.COMMAND_AN_ANIMAL
         and bool(rt.actions.trial(game, order, rt.Mode.FREE))
     ):
         raise rt.actions.refusal(actor, facts, "possible_order", "`possible_order` is not met")
@@ -896,8 +897,8 @@ def command_an_animal(
     result.outcome, result.check = outcome, check
     if outcome in (Degree.SUCCESS, Degree.CRITICAL_SUCCESS):
         procedures.heed(game, facts, target, actor, order)
-    elif outcome == Degree.CRITICAL_FAILURE:
-        if questions.misunderstood_as(game, facts, target) == Misbehaviour.LIES_DOWN:
+    elif outcome is Degree.CRITICAL_FAILURE:
+        if questions.misunderstood_as(game, facts, target) is Misbehaviour.LIES_DOWN:
             rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -909,9 +910,9 @@ def command_an_animal__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of command_an_animal."""
     for target in game._each(
-        tuple(
-            beast for beast in game._each(game.creatures) if Trait.ANIMAL in beast.traits and beast.side == actor.side
-        )
+        tuple([beast for beast in game._each(_1) if Trait.ANIMAL in beast.traits and beast.side is actor.side])
+        if (_1 := game._timeline.creatures)
+        else ()
     ):
         for order in game._each(formulas.likely_orders(game, facts, target)):
             yield {"target": target, "order": order}
@@ -930,19 +931,20 @@ def crawl(
 
     Rule actions.crawl, from movement/on_foot.yaml.
     """
-    if game._step():
-        return game._explained(crawl, game, facts, mode, actor, route, feet)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = 5 if actor.position is None else 0
-    facts = facts._but(actor=actor, current_action=Action.CRAWL, traits=facts.traits | CRAWL__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.CRAWL,
+        traits=facts.traits | CRAWL__TRAITS if facts.traits else CRAWL__TRAITS,
+        route=route
+    )
     allowance: int = formulas.one_square_allowance(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = one_square_allowance(actor)", allowance)
     way: data.Course = data.Course(route=route, feet=feet)
-    if game._trace:
-        game._trace.let("way = course(route=route, feet=feet)", way)
     conditions.refuse__forbidden(game, facts, actor, ("prone",))
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -978,11 +980,13 @@ def defend(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.
 
     Rule actions.defend, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(defend, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.DEFEND, traits=facts.traits | DEFEND__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DEFEND,
+        traits=facts.traits | DEFEND__TRAITS if facts.traits else DEFEND__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
@@ -1008,30 +1012,21 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.delay, from turns/delay.yaml.
     """
-    if game._step():
-        return game._explained(delay, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.DELAY)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (bool(game._timeline.round) and game.current == actor):
+    if not ((game._timeline.round > 0) and game._timeline.current is actor):
         raise rt.actions.refusal(actor, facts, "own_turn", "`own_turn` is not met")
-    if not (actor.actions_taken == 0 and not (Condition.RESUMED_TURN in actor._present)):
+    if not (actor.actions_taken == 0 and Condition.RESUMED_TURN not in actor._present):
         raise rt.actions.refusal(actor, facts, "turn_just_begun", "`turn_just_begun` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
     deadline: rt.Moment = rt.clock.end_of_turn(game, actor)
-    if game._trace:
-        game._trace.let("deadline = end_of_turn(actor)", deadline)
-    troubles: Mapping[Condition, int] = {
-        each: actor._present.get(each, 0)
-        for each in game._each(formulas.lasting_troubles(game, facts))
-        if len(rt.conditions.instances(actor, each)) > 0
-    }
-    if game._trace:
-        game._trace.let(
-            "troubles = {each: actor.value(each) for each in lasting_troubles() if count(instances(actor, each)) > 0}",
-            troubles
-        )
+    troubles: Mapping[Condition, int] = (
+        {each: actor._present.get(each, 0) for each in game._each(_1) if len(rt.conditions.instances(actor, each)) > 0}
+        if (_1 := formulas.lasting_troubles(game, facts))
+        else {}
+    )
     rt.conditions.apply(
         game,
         facts,
@@ -1045,10 +1040,14 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     rt.clock.end_turn(game, actor)
     for trouble in game._each(
         tuple(
-            each__2
-            for each__2 in game._each(rt.ordered(troubles))
-            if actor._present.get(each__2, 0) < rt.lookup(troubles, each__2)
+            [
+                each__2
+                for each__2 in game._each(rt.ordered(troubles))
+                if actor._present.get(each__2, 0) < rt.lookup(troubles, each__2)
+            ]
         )
+        if troubles
+        else ()
     ):
         rt.conditions.apply(game, facts, actor, trouble, rt.lookup(troubles, trouble), None, until=deadline)
     return rt.actions.finish(game, facts, actor, result)
@@ -1071,10 +1070,12 @@ def demoralize(
 
     Rule actions.demoralize, from social/pressure.yaml.
     """
-    if game._step():
-        return game._explained(demoralize, game, facts, mode, actor, target)
+    game._spend(389)
     facts = facts._but(
-        actor=actor, current_action=Action.DEMORALIZE, traits=facts.traits | DEMORALIZE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.DEMORALIZE,
+        traits=facts.traits | DEMORALIZE__TRAITS if facts.traits else DEMORALIZE__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_be_targeted(game, facts, target, actor):
@@ -1088,7 +1089,7 @@ def demoralize(
         return result
     # Stage: immunity
     if not (
-        not formulas.is_immune_to(game, facts, target, facts.traits - frozenset({Trait.AUDITORY}))
+        not formulas.is_immune_to(game, facts, target, rt.sized(facts.traits - _TRAIT__AUDITORY__SET))
         and not formulas.is_temporarily_immune(game, facts, target, "demoralize", actor)
     ):
         return rt.actions.finish(game, facts, actor, result, "immunity")
@@ -1100,9 +1101,9 @@ def demoralize(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         rt.conditions.apply(game, facts, target, Condition.FRIGHTENED, 2, None)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         rt.conditions.apply(game, facts, target, Condition.FRIGHTENED, 1, None)
     rt.conditions.apply(
         game,
@@ -1133,15 +1134,21 @@ def detect_magic(
 
     Rule actions.detect_magic, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(detect_magic, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.DETECT_MAGIC, traits=facts.traits | DETECT_MAGIC__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DETECT_MAGIC,
+        traits=facts.traits | DETECT_MAGIC__TRAITS if facts.traits else DETECT_MAGIC__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
-    if not any(each.label == "detect magic" for each in game._each(rt.joined(actor.spells, actor.abilities))):
+    if not (
+        any(each.label == "detect magic" for each in game._each(_1))
+        if (_1 := rt.joined(actor.spells, actor.abilities))
+        else False
+    ):
         raise rt.actions.refusal(actor, facts, "knows_the_spell", "`knows_the_spell` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
@@ -1174,12 +1181,14 @@ def disarm(
 
     Rule maneuvers.disarm, from attacks/disarm.yaml.
     """
-    if game._step():
-        return game._explained(disarm, game, facts, mode, actor, target, weapon)
     if weapon is rt.UNSET:
-        weapon = rt.otherwise(rt.first(formulas.held_weapons(game, facts, target)), data.WEAPON__FIST)
+        weapon = _1 if (_1 := rt.first(formulas.held_weapons(game, facts, target))) is not None else data.WEAPON__FIST
     facts = facts._but(
-        actor=actor, current_action=Action.DISARM, traits=facts.traits | DISARM__TRAITS, target=target, weapon=weapon
+        actor=actor,
+        current_action=Action.DISARM,
+        traits=facts.traits | DISARM__TRAITS if facts.traits else DISARM__TRAITS,
+        target=target,
+        weapon=weapon
     )
     if weapon not in formulas.held_weapons(game, facts, target):
         raise rt.actions.refusal(actor, facts, "weapon", "that is not one of the choices for `weapon`")
@@ -1205,9 +1214,9 @@ def disarm(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.drop_weapon(game, facts, target, weapon)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         slot: int = len(rt.conditions.instances(target, Condition.LOOSE_GRIP))
         if game._trace:
             game._trace.let("slot = count(instances(target, loose_grip))", slot)
@@ -1220,7 +1229,7 @@ def disarm(
             data.LooseGripFields(gear=weapon, slot=slot),
             until=rt.clock.turn_moment(game, target, 1, False)
         )
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(
             game, facts, actor, Condition.FLAT_FOOTED, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
         )
@@ -1246,9 +1255,11 @@ def draw_weapon(
 
     Rule actions.draw_weapon, from turns/handling.yaml.
     """
-    if game._step():
-        return game._explained(draw_weapon, game, facts, mode, actor, gear)
-    facts = facts._but(actor=actor, current_action=Action.DRAW_WEAPON, traits=facts.traits | DRAW_WEAPON__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DRAW_WEAPON,
+        traits=facts.traits | DRAW_WEAPON__TRAITS if facts.traits else DRAW_WEAPON__TRAITS
+    )
     if gear not in actor.stowed:
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -1280,9 +1291,9 @@ def drink(
 
     Rule actions.drink, from effects/abilities.yaml.
     """
-    if game._step():
-        return game._explained(drink, game, facts, mode, actor, potion)
-    facts = facts._but(actor=actor, current_action=Action.DRINK, traits=facts.traits | DRINK__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.DRINK, traits=facts.traits | DRINK__TRAITS if facts.traits else DRINK__TRAITS
+    )
     if potion not in actor.potions:
         raise rt.actions.refusal(actor, facts, "potion", "that is not one of the choices for `potion`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -1290,17 +1301,19 @@ def drink(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     carried: tuple[data.Effect, ...] = actor.potions
-    if game._trace:
-        game._trace.let("carried = actor.potions", carried)
-    drunk: int | None = rt.first(
-        place for place in game._each(rt.numbers(1, len(carried))) if rt.item(carried, place) == potion
+    drunk: int | None = (
+        rt.first(place for place in game._each(_1) if rt.item(carried, place) == potion)
+        if (_1 := rt.numbers(1, len(carried)))
+        else None
     )
     if game._trace:
         game._trace.let(
             "drunk = first(place for place in numbers(1, count(carried)) if carried[place] == potion)", drunk
         )
-    actor.potions = tuple(
-        rt.item(carried, place__2) for place__2 in game._each(rt.numbers(1, len(carried))) if place__2 != drunk
+    actor.potions = (
+        tuple([rt.item(carried, place__2) for place__2 in game._each(_2) if place__2 != drunk])
+        if (_2 := rt.numbers(1, len(carried)))
+        else ()
     )
     procedures.resolve_effect(game, facts, potion, (actor,))
     return rt.actions.finish(game, facts, actor, result)
@@ -1318,9 +1331,11 @@ def drop_prone(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) ->
 
     Rule actions.drop_prone, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(drop_prone, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.DROP_PRONE, traits=facts.traits | DROP_PRONE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.DROP_PRONE,
+        traits=facts.traits | DROP_PRONE__TRAITS if facts.traits else DROP_PRONE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
@@ -1347,20 +1362,26 @@ def escape(
 
     Rule actions.escape, from conditions/holds.yaml.
     """
-    if game._step():
-        return game._explained(escape, game, facts, mode, actor, holder, using)
     if holder is rt.UNSET:
-        holder = rt.first(grip.fields.holder for grip in game._each(rt.conditions.instances(actor, Condition.HELD)))
-    facts = facts._but(actor=actor, current_action=Action.ESCAPE, traits=facts.traits | ESCAPE__TRAITS)
+        holder = (
+            rt.first(grip.fields.holder for grip in game._each(_1))
+            if (_1 := rt.conditions.instances(actor, Condition.HELD))
+            else None
+        )
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.ESCAPE,
+        traits=facts.traits | ESCAPE__TRAITS if facts.traits else ESCAPE__TRAITS
+    )
     if holder not in formulas.holders_of(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "holder", "that is not one of the choices for `holder`")
     if using not in (Statistic.ATHLETICS, Statistic.ACROBATICS, Statistic.ATTACK):
         raise rt.actions.refusal(actor, facts, "using", "that is not one of the choices for `using`")
     facts = facts._but(weapon=formulas.unarmed_attack(game, facts, actor))
-    own_dc: int | None = rt.first(
-        grip__2.fields.dc
-        for grip__2 in game._each(rt.conditions.instances(actor, Condition.HELD))
-        if grip__2.fields.holder == holder
+    own_dc: int | None = (
+        rt.first(grip__2.fields.dc for grip__2 in game._each(_2) if grip__2.fields.holder is holder)
+        if (_2 := rt.conditions.instances(actor, Condition.HELD))
+        else None
     )
     if game._trace:
         game._trace.let("own_dc = first(grip.dc for grip in instances(actor, held) if grip.holder == holder)", own_dc)
@@ -1373,12 +1394,12 @@ def escape(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": holder})
         events.stride_offered(game, facts, actor, 5, None)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": holder})
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(
             game, facts, actor, Condition.EXHAUSTED_STRUGGLE, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
         )
@@ -1404,9 +1425,13 @@ def feint(
 
     Rule actions.feint, from social/pressure.yaml.
     """
-    if game._step():
-        return game._explained(feint, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.FEINT, traits=facts.traits | FEINT__TRAITS, target=target)
+    game._spend(400)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.FEINT,
+        traits=facts.traits | FEINT__TRAITS if facts.traits else FEINT__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.rank_in(game, facts, actor, Statistic.DECEPTION) < ProficiencyRank.TRAINED:
         raise rt.actions.refusal(actor, facts, "trained", "`trained` is not met")
@@ -1415,9 +1440,10 @@ def feint(
         and formulas.detection_of(game, facts, target, actor) >= Detection.HIDDEN
     ):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not any(
-        held.range == 0 and formulas.is_in_reach(game, facts, actor, target, held)
-        for held in game._each(formulas.attack_options(game, facts, actor))
+    if not (
+        any(held.range == 0 and formulas.is_in_reach(game, facts, actor, target, held) for held in game._each(_1))
+        if (_1 := formulas.attack_options(game, facts, actor))
+        else False
     ):
         raise rt.actions.refusal(actor, facts, "in_reach", "`in_reach` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
@@ -1434,7 +1460,7 @@ def feint(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         rt.conditions.apply(
             game,
             facts,
@@ -1444,7 +1470,7 @@ def feint(
             data.FlatFootedToFields(foe=actor, scope=AttackScope.MELEE_ATTACKS),
             until=rt.clock.turn_moment(game, actor, 1, True)
         )
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         rt.conditions.apply(
             game,
             facts,
@@ -1454,7 +1480,7 @@ def feint(
             data.WrongFootedFields(foe=actor),
             until=rt.clock.end_of_turn(game, actor)
         )
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(
             game,
             facts,
@@ -1487,19 +1513,21 @@ def fly(
 
     Rule actions.fly, from movement/flying.yaml.
     """
-    if game._step():
-        return game._explained(fly, game, facts, mode, actor, route, feet, rise)
+    game._spend(338)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = formulas.feet_within(game, facts, actor, statistics.fly_speed(game, facts, actor), Gait.FLYING)
-    facts = facts._but(actor=actor, current_action=Action.FLY, traits=facts.traits | FLY__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.FLY,
+        traits=facts.traits | FLY__TRAITS if facts.traits else FLY__TRAITS,
+        route=route
+    )
     allowance: int = statistics.fly_speed(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = actor.fly_speed", allowance)
     way: data.Course = data.Course(gait=Gait.FLYING, route=route, feet=feet, rise=rise)
-    if game._trace:
-        game._trace.let("way = course(gait=flying, route=route, feet=feet, rise=rise)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -1542,13 +1570,13 @@ def follow_the_expert(
 
     Rule actions.follow_the_expert, from exploration/following.yaml.
     """
-    if game._step():
-        return game._explained(follow_the_expert, game, facts, mode, actor, leader, skill)
     facts = facts._but(
-        actor=actor, current_action=Action.FOLLOW_THE_EXPERT, traits=facts.traits | FOLLOW_THE_EXPERT__TRAITS
+        actor=actor,
+        current_action=Action.FOLLOW_THE_EXPERT,
+        traits=facts.traits | FOLLOW_THE_EXPERT__TRAITS if facts.traits else FOLLOW_THE_EXPERT__TRAITS
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
@@ -1567,8 +1595,6 @@ def follow_the_expert(
     lesson: rt.Application[Any] | None = rt.conditions.apply(
         game, facts, actor, Condition.FOLLOWING_THE_EXPERT, 1, None, named=True
     )
-    if game._trace:
-        game._trace.let("lesson = actor.apply(following_the_expert)", lesson)
     shortfall: int = max(
         0,
         formulas.level_bonus(game, facts, actor)
@@ -1582,16 +1608,13 @@ def follow_the_expert(
         ModifierType.PROFICIENCY: shortfall,
         ModifierType.CIRCUMSTANCE: data.EXPERT_GUIDANCE__TABLE.get(formulas.rank_in(game, facts, leader, skill), 0)
     }
-    if game._trace:
-        game._trace.let(
-            "gains = {modifier_type.proficiency: shortfall, circumstance: expert_guidance[rank_in(leader, skill)]}",
-            gains
-        )
     for kind in game._each(rt.ordered(gains)):
         serial: int = (
             1
             + max(
-                tuple(each.fields.serial for each in game._each(rt.conditions.instances(actor, Condition.MODIFIED))),
+                tuple([each.fields.serial for each in game._each(_1)])
+                if (_1 := rt.conditions.instances(actor, Condition.MODIFIED))
+                else (),
                 default=0
             )
         )
@@ -1618,14 +1641,20 @@ def follow_the_expert__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of follow_the_expert."""
     for leader in game._each(
-        tuple(each for each in game._each(game.creatures) if formulas.is_ally(game, facts, each, actor))
+        tuple([each for each in game._each(_1) if formulas.is_ally(game, facts, each, actor)])
+        if (_1 := game._timeline.creatures)
+        else ()
     ):
         for skill in game._each(
             tuple(
-                each__2
-                for each__2 in game._each(rt.ordered(_FAMILIES__SKILLS))
-                if formulas.rank_in(game, facts, leader, each__2) >= ProficiencyRank.EXPERT
+                [
+                    each__2
+                    for each__2 in game._each(rt.ordered(_2))
+                    if formulas.rank_in(game, facts, leader, each__2) >= ProficiencyRank.EXPERT
+                ]
             )
+            if (_2 := _FAMILIES__SKILLS)
+            else ()
         ):
             yield {"leader": leader, "skill": skill}
 
@@ -1642,14 +1671,16 @@ def force_open(
 
     Rule actions.force_open, from conditions/bonds.yaml.
     """
-    if game._step():
-        return game._explained(force_open, game, facts, mode, actor, crowbar)
-    facts = facts._but(actor=actor, current_action=Action.FORCE_OPEN, traits=facts.traits | FORCE_OPEN__TRAITS)
-    bonds: rt.Application[data.HeldFields] | None = rt.first(
-        grip for grip in game._each(rt.conditions.instances(actor, Condition.HELD)) if grip.fields.holder is None
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.FORCE_OPEN,
+        traits=facts.traits | FORCE_OPEN__TRAITS if facts.traits else FORCE_OPEN__TRAITS
     )
-    if game._trace:
-        game._trace.let("bonds = first(grip for grip in instances(actor, held) if grip.holder == none)", bonds)
+    bonds: rt.Application[data.HeldFields] | None = (
+        rt.first(grip for grip in game._each(_1) if grip.fields.holder is None)
+        if (_1 := rt.conditions.instances(actor, Condition.HELD))
+        else None
+    )
     conditions.refuse__forbidden(game, facts, actor, ("restrained",))
     if bonds is None:
         raise rt.actions.refusal(actor, facts, "bound", "`bound` is not met")
@@ -1659,14 +1690,14 @@ def force_open(
     # Stage: leverage
     if not crowbar:
         procedures.grant_modifier(
-            game, facts, actor, -2, ModifierType.ITEM, frozenset({Statistic.ATHLETICS}), single_use=True
+            game, facts, actor, -2, ModifierType.ITEM, _STATISTIC__ATHLETICS__SET, single_use=True
         )
     check = procedures.check(game, facts, actor, Statistic.ATHLETICS, rt.known(bonds.fields.dc))
     outcome = check
     result.outcome, result.check = outcome, check
     if outcome in (Degree.SUCCESS, Degree.CRITICAL_SUCCESS):
         rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": None})
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(game, facts, actor, Condition.JAMMED_BONDS, 1, None, linked_to=bonds)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1690,9 +1721,11 @@ def grab_an_edge(
 
     Rule actions.grab_an_edge, from movement/catching_a_fall.yaml.
     """
-    if game._step():
-        return game._explained(grab_an_edge, game, facts, mode, actor, event, edge)
-    facts = facts._but(actor=actor, current_action=Action.GRAB_AN_EDGE, traits=facts.traits | GRAB_AN_EDGE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.GRAB_AN_EDGE,
+        traits=facts.traits | GRAB_AN_EDGE__TRAITS if facts.traits else GRAB_AN_EDGE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
@@ -1700,14 +1733,14 @@ def grab_an_edge(
     check = procedures.check(game, facts._but(steadying=True), actor, Statistic.REFLEX, edge.dc)
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.catch_hold(game, facts, actor, edge, 30)
         event.cancelled = True
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         if formulas.free_hands(game, facts, actor) > 0:
             procedures.catch_hold(game, facts, actor, edge, 20)
             event.cancelled = True
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         procedures.deal_damage(game, facts, actor, 10 * (edge.after // 20), DamageType.BLUDGEONING)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1734,15 +1767,18 @@ def grapple(
 
     Rule maneuvers.grapple, from attacks/maneuvers.yaml.
     """
-    if game._step():
-        return game._explained(grapple, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.GRAPPLE, traits=facts.traits | GRAPPLE__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.GRAPPLE,
+        traits=facts.traits | GRAPPLE__TRAITS if facts.traits else GRAPPLE__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_be_targeted(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not (
         formulas.free_hands(game, facts, actor) > 0
-        or rt.conditions.value_of(target, Condition.HELD, {"holder": actor}) > 0
+        or (Condition.HELD in target._present and rt.conditions.value_of(target, Condition.HELD, {"holder": actor}) > 0)
     ):
         raise rt.actions.refusal(actor, facts, "free_hand", "`free_hand` is not met")
     if int(target.size) > int(actor.size) + 1:
@@ -1760,19 +1796,19 @@ def grapple(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.seize(
             game, facts, target, Condition.RESTRAINED, actor, ends=rt.clock.turn_moment(game, actor, 1, True)
         )
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         procedures.seize(game, facts, target, Condition.GRABBED, actor, ends=rt.clock.turn_moment(game, actor, 1, True))
-    elif outcome == Degree.FAILURE:
+    elif outcome is Degree.FAILURE:
         rt.conditions.remove(game, facts, target, Condition.HELD, {"holder": actor})
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.remove(game, facts, target, Condition.HELD, {"holder": actor})
         if (
-            not (Condition.UNCONSCIOUS in target._present)
-            and questions.grapple_reversal(game, facts, target) == Reversal.GRAB_BACK
+            Condition.UNCONSCIOUS not in target._present
+            and questions.grapple_reversal(game, facts, target) is Reversal.GRAB_BACK
         ):
             procedures.seize(
                 game, facts, actor, Condition.GRABBED, target, ends=rt.clock.turn_moment(game, target, 1, True)
@@ -1800,16 +1836,17 @@ def hide(
 
     Rule actions.hide, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(hide, game, facts, mode, actor, viewers)
+    game._spend(488)
     if viewers is rt.UNSET:
         viewers = formulas.foes_of(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.HIDE, traits=facts.traits | HIDE__TRAITS)
-    screened: tuple[Creature, ...] = tuple(
-        viewer for viewer in game._each(viewers) if formulas.is_screened_from(game, facts, actor, viewer)
+    facts = facts._but(
+        actor=actor, current_action=Action.HIDE, traits=facts.traits | HIDE__TRAITS if facts.traits else HIDE__TRAITS
     )
-    if game._trace:
-        game._trace.let("screened = [viewer for viewer in viewers if is_screened_from(actor, viewer)]", screened)
+    screened: tuple[Creature, ...] = (
+        tuple([viewer for viewer in game._each(viewers) if formulas.is_screened_from(game, facts, actor, viewer)])
+        if viewers
+        else ()
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if len(screened) <= 0:
         raise rt.actions.refusal(actor, facts, "something_to_hide_behind", "`something_to_hide_behind` is not met")
@@ -1817,14 +1854,16 @@ def hide(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     rolled: data.CheckRoll = procedures.roll_check(game, facts._but(cover=None), actor, Statistic.STEALTH)
-    if game._trace:
-        game._trace.let("rolled = roll_check(actor, stealth, cover=none)", rolled)
     for viewer__2 in game._each(
         tuple(
-            each
-            for each in game._each(screened)
-            if formulas.detection_of(game, facts, actor, each) == Detection.OBSERVED
+            [
+                each
+                for each in game._each(screened)
+                if formulas.detection_of(game, facts, actor, each) is Detection.OBSERVED
+            ]
         )
+        if screened
+        else ()
     ):
         if formulas.stealth_degree(
             game, facts, actor, rolled, viewer__2, formulas.cover_in_place(game, facts, actor, viewer__2)
@@ -1851,17 +1890,19 @@ def hustle(
 
     Rule actions.hustle, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(hustle, game, facts, mode, actor, companions)
     if companions is rt.UNSET:
         companions = ()
-    facts = facts._but(actor=actor, current_action=Action.HUSTLE, traits=facts.traits | HUSTLE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.HUSTLE,
+        traits=facts.traits | HUSTLE__TRAITS if facts.traits else HUSTLE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
-    if any(Condition.FATIGUED in each._present for each in game._each(companions)):
+    if any(Condition.FATIGUED in each._present for each in game._each(companions)) if companions else False:
         raise rt.actions.refusal(actor, facts, "all_fresh", "`all_fresh` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
@@ -1901,8 +1942,6 @@ def improvise(
 
     Rule actions.improvise, from turns/activities.yaml.
     """
-    if game._step():
-        return game._explained(improvise, game, facts, mode, actor, actions_, marks)
     if marks is rt.UNSET:
         marks = frozenset()
     facts = facts._but(actor=actor, current_action=Action.IMPROVISE)
@@ -1938,9 +1977,11 @@ def interact(
 
     Rule actions.interact, from turns/handling.yaml.
     """
-    if game._step():
-        return game._explained(interact, game, facts, mode, actor, skill, dc)
-    facts = facts._but(actor=actor, current_action=Action.INTERACT, traits=facts.traits | INTERACT__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.INTERACT,
+        traits=facts.traits | INTERACT__TRAITS if facts.traits else INTERACT__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
@@ -1970,13 +2011,15 @@ def investigate(
 
     Rule actions.investigate, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(investigate, game, facts, mode, actor, skill)
-    facts = facts._but(actor=actor, current_action=Action.INVESTIGATE, traits=facts.traits | INVESTIGATE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.INVESTIGATE,
+        traits=facts.traits | INVESTIGATE__TRAITS if facts.traits else INVESTIGATE__TRAITS
+    )
     if skill not in formulas.knowledge_skills(game, facts):
         raise rt.actions.refusal(actor, facts, "skill", "that is not one of the choices for `skill`")
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
@@ -2001,11 +2044,9 @@ def just_travel(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -
 
     Rule actions.just_travel, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(just_travel, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.JUST_TRAVEL)
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
@@ -2025,34 +2066,37 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.lash_out, from conditions/confusion.yaml.
     """
-    if game._step():
-        return game._explained(lash_out, game, facts, mode, actor)
+    game._spend(401)
     facts = facts._but(actor=actor, current_action=Action.LASH_OUT)
     weapon: data.Weapon = formulas.main_weapon(game, facts, actor)
-    if game._trace:
-        game._trace.let("weapon = main_weapon(actor)", weapon)
     if Condition.CONFUSED not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
-    candidates: tuple[Creature, ...] = tuple(
-        other
-        for other in game._each(game.creatures)
-        if bool(
-            rt.actions.trial(
-                game,
-                rt.Plan(actor, Action.STRIKE, {"target": other, "weapon": weapon}, data.NO_FACTS._but(at_random=True)),
-                rt.Mode.FREE
-            )
+    candidates: tuple[Creature, ...] = (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if bool(
+                    rt.actions.trial(
+                        game,
+                        rt.Plan(
+                            actor,
+                            Action.STRIKE,
+                            {"target": other, "weapon": weapon},
+                            data.NO_FACTS._but(at_random=True)
+                        ),
+                        rt.Mode.FREE
+                    )
+                )
+            ]
         )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "candidates = [other for other in creatures() if can(actor.strike(other, weapon, at_random=true))]",
-            candidates
-        )
     if len(candidates) > 0:
         strike(
             game,
@@ -2062,10 +2106,10 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
             formulas.random_creature(game, facts, candidates),
             weapon
         )
-    elif not (Condition.RESTRAINED in actor._present):
+    elif Condition.RESTRAINED not in actor._present:
         procedures.land_strike(
             game,
-            facts._but(traits=weapon.traits | frozenset({Trait.ATTACK}), target=actor),
+            facts._but(traits=rt.sized(weapon.traits | _TRAIT__ATTACK__SET), target=actor),
             actor,
             actor,
             weapon,
@@ -2085,8 +2129,6 @@ def lean_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.lean_out, from space/taking_cover.yaml.
     """
-    if game._step():
-        return game._explained(lean_out, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.LEAN_OUT)
     conditions.refuse__forbidden(game, facts, actor)
     if not game.options.leaning_out:
@@ -2119,19 +2161,20 @@ def leap(
 
     Rule actions.leap, from movement/on_foot.yaml.
     """
-    if game._step():
-        return game._explained(leap, game, facts, mode, actor, route, feet, rise)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = formulas.leap_length(game, facts, actor) if actor.position is None else 0
-    facts = facts._but(actor=actor, current_action=Action.LEAP, traits=facts.traits | LEAP__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.LEAP,
+        traits=facts.traits | LEAP__TRAITS if facts.traits else LEAP__TRAITS,
+        route=route
+    )
     allowance: int = 5 if rise > 0 else formulas.leap_length(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = if rise > 0 then 5 else leap_length(actor)", allowance)
     way: data.Course = data.Course(gait=Gait.LEAPING, route=route, feet=feet, rise=rise)
-    if game._trace:
-        game._trace.let("way = course(gait=leaping, route=route, feet=feet, rise=rise)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -2141,7 +2184,7 @@ def leap(
         raise rt.actions.refusal(actor, facts, "room_to_stop", "`room_to_stop` is not met")
     if allowance <= 0:
         raise rt.actions.refusal(actor, facts, "has_speed", "`has_speed` is not met")
-    if formulas.surroundings_of(game, facts, actor) != Surroundings.ON_LAND:
+    if formulas.surroundings_of(game, facts, actor) is not Surroundings.ON_LAND:
         raise rt.actions.refusal(actor, facts, "firm_ground", "`firm_ground` is not met")
     if not (0 <= rise <= 3):
         raise rt.actions.refusal(actor, facts, "low_enough", "`low_enough` is not met")
@@ -2172,8 +2215,6 @@ def leave_cover(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -
 
     Rule actions.leave_cover, from space/taking_cover.yaml.
     """
-    if game._step():
-        return game._explained(leave_cover, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.LEAVE_COVER)
     if Condition.TAKING_COVER not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
@@ -2204,11 +2245,13 @@ def long_term_rest(
 
     Rule actions.long_term_rest, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(long_term_rest, game, facts, mode, actor, days)
-    facts = facts._but(actor=actor, current_action=Action.LONG_TERM_REST, traits=facts.traits | LONG_TERM_REST__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.LONG_TERM_REST,
+        traits=facts.traits | LONG_TERM_REST__TRAITS if facts.traits else LONG_TERM_REST__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
@@ -2242,8 +2285,7 @@ def maneuver_in_flight(
 
     Rule actions.maneuver_in_flight, from movement/flying.yaml.
     """
-    if game._step():
-        return game._explained(maneuver_in_flight, game, facts, mode, actor, route, feet, rise, dc)
+    game._spend(459)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -2251,15 +2293,13 @@ def maneuver_in_flight(
     facts = facts._but(
         actor=actor,
         current_action=Action.MANEUVER_IN_FLIGHT,
-        traits=facts.traits | MANEUVER_IN_FLIGHT__TRAITS,
+        traits=facts.traits | MANEUVER_IN_FLIGHT__TRAITS if facts.traits else MANEUVER_IN_FLIGHT__TRAITS,
         route=route
     )
     allowance: int = statistics.fly_speed(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = actor.fly_speed", allowance)
     way: data.Course = data.Course(gait=Gait.FLYING, route=route, feet=feet, rise=rise)
-    if game._trace:
-        game._trace.let("way = course(gait=flying, route=route, feet=feet, rise=rise)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -2284,7 +2324,7 @@ def maneuver_in_flight(
     result.outcome, result.check = outcome, check
     if outcome in (Degree.SUCCESS, Degree.CRITICAL_SUCCESS):
         procedures.make_move(game, facts, actor, way, allowance)
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         procedures.fall(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -2317,14 +2357,16 @@ def mount(
 
     Rule actions.mount, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(mount, game, facts, mode, actor, target, landing)
+    game._spend(269)
     if landing is rt.UNSET:
         landing = rt.first(formulas.dismounting_spaces(game, facts, actor))
-    facts = facts._but(actor=actor, current_action=Action.MOUNT, traits=facts.traits | MOUNT__TRAITS, target=target)
-    getting_off: bool = actor.steed == target
-    if game._trace:
-        game._trace.let("getting_off = actor.steed == target", getting_off)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.MOUNT,
+        traits=facts.traits | MOUNT__TRAITS if facts.traits else MOUNT__TRAITS,
+        target=target
+    )
+    getting_off: bool = actor.steed is target
     conditions.refuse__forbidden(game, facts, actor, ("mounted",))
     if not (getting_off or (actor.steed is None and target.steed is None)):
         raise rt.actions.refusal(actor, facts, "one_mount", "`one_mount` is not met")
@@ -2333,9 +2375,9 @@ def mount(
     if not (
         getting_off
         or (
-            target.side == actor.side
-            and not (Condition.PRONE in target._present)
-            and not (Condition.DEAD in target._present)
+            target.side is actor.side
+            and Condition.PRONE not in target._present
+            and Condition.DEAD not in target._present
         )
     ):
         raise rt.actions.refusal(actor, facts, "willing", "`willing` is not met")
@@ -2344,7 +2386,11 @@ def mount(
     if not (
         not getting_off
         or actor.position is None
-        or any(tile == landing for tile in game._each(formulas.dismounting_spaces(game, facts, actor)))
+        or (
+            any(tile == landing for tile in game._each(_1))
+            if (_1 := formulas.dismounting_spaces(game, facts, actor))
+            else False
+        )
     ):
         raise rt.actions.refusal(actor, facts, "room_to_land", "`room_to_land` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -2353,7 +2399,7 @@ def mount(
     # Stage: leave_the_square
     procedures.give_opening(game, facts, actor)
     # Stage: still_able
-    if not (formulas.can_keep_moving(game, facts, actor, False) and (actor.steed == target) == getting_off):
+    if not (formulas.can_keep_moving(game, facts, actor, False) and (actor.steed is target) == getting_off):
         return rt.actions.finish(game, facts, actor, result, "still_able")
     actor.feet_moved = 5
     if getting_off:
@@ -2383,32 +2429,40 @@ def pick_up_weapon(
 
     Rule actions.pick_up_weapon, from turns/handling.yaml.
     """
-    if game._step():
-        return game._explained(pick_up_weapon, game, facts, mode, actor, owner, gear)
-    facts = facts._but(actor=actor, current_action=Action.PICK_UP_WEAPON, traits=facts.traits | PICK_UP_WEAPON__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.PICK_UP_WEAPON,
+        traits=facts.traits | PICK_UP_WEAPON__TRAITS if facts.traits else PICK_UP_WEAPON__TRAITS
+    )
     if gear not in owner.dropped:
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
-    spot: data.RestingPlace | None = rt.first(
-        each
-        for each in game._each(owner.resting_places)
-        if each.gear == gear and formulas.is_at_hand(game, facts, actor, each.place)
-    )
-    if game._trace:
-        game._trace.let(
-            "spot = first(each for each in owner.resting_places if each.gear == gear and is_at_hand(actor, each.place))",
-            spot
+    spot: data.RestingPlace | None = (
+        rt.first(
+            each
+            for each in game._each(owner.resting_places)
+            if each.gear == gear and formulas.is_at_hand(game, facts, actor, each.place)
         )
+        if owner.resting_places
+        else None
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.free_hands(game, facts, actor) < gear.hands:
         raise rt.actions.refusal(actor, facts, "hands_free", "`hands_free` is not met")
-    if not (spot is not None or not any(each__2.gear == gear for each__2 in game._each(owner.resting_places))):
+    if not (
+        spot is not None
+        or not (
+            any(each__2.gear == gear for each__2 in game._each(owner.resting_places)) if owner.resting_places else False
+        )
+    ):
         raise rt.actions.refusal(actor, facts, "in_reach", "`in_reach` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     owner.dropped = formulas.without_one(game, facts, owner.dropped, gear)
-    owner.resting_places = tuple(
-        each__3 for each__3 in game._each(owner.resting_places) if each__3 != spot or gear in owner.dropped
+    owner.resting_places = (
+        tuple([each__3 for each__3 in game._each(owner.resting_places) if each__3 != spot or gear in owner.dropped])
+        if owner.resting_places
+        else ()
     )
     actor.weapons = rt.joined(actor.weapons, (gear,))
     return rt.actions.finish(game, facts, actor, result)
@@ -2437,10 +2491,12 @@ def point_out(
 
     Rule actions.point_out, from senses/pointing_out.yaml.
     """
-    if game._step():
-        return game._explained(point_out, game, facts, mode, actor, target)
+    game._spend(392)
     facts = facts._but(
-        actor=actor, current_action=Action.POINT_OUT, traits=facts.traits | POINT_OUT__TRAITS, target=target
+        actor=actor,
+        current_action=Action.POINT_OUT,
+        traits=facts.traits | POINT_OUT__TRAITS if facts.traits else POINT_OUT__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.detection_of(game, facts, target, actor) < Detection.HIDDEN:
@@ -2477,15 +2533,13 @@ def prepare_to_aid(
 
     Rule actions.prepare_to_aid, from turns/aid.yaml.
     """
-    if game._step():
-        return game._explained(prepare_to_aid, game, facts, mode, actor, ally, task, using, dc)
     if using is rt.UNSET:
         using = task
     if dc is rt.UNSET:
         dc = formulas.aid_dc(game, facts)
     facts = facts._but(actor=actor, current_action=Action.PREPARE_TO_AID)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (ally != actor and not (Condition.DEAD in ally._present)):
+    if not (ally is not actor and Condition.DEAD not in ally._present):
         raise rt.actions.refusal(actor, facts, "someone_else", "`someone_else` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
@@ -2505,7 +2559,11 @@ def prepare_to_aid__candidates(
     actor: Creature,
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of prepare_to_aid."""
-    for ally in game._each(tuple(other for other in game._each(game.creatures) if other.side == actor.side)):
+    for ally in game._each(
+        tuple([other for other in game._each(_1) if other.side is actor.side])
+        if (_1 := game._timeline.creatures)
+        else ()
+    ):
         for task in game._each((Statistic.ATTACK, Statistic.ATHLETICS)):
             using: Statistic = task
             dc: int = formulas.aid_dc(game, facts)
@@ -2523,8 +2581,6 @@ def raise_a_shield(
 
     Rule actions.raise_a_shield, from defences/shields.yaml.
     """
-    if game._step():
-        return game._explained(raise_a_shield, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.RAISE_A_SHIELD)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.has_usable_shield(game, facts, actor):
@@ -2561,13 +2617,13 @@ def ready(
 
     Rule actions.ready, from turns/ready.yaml.
     """
-    if game._step():
-        return game._explained(ready, game, facts, mode, actor, deed, cue, watched)
-    facts = facts._but(actor=actor, current_action=Action.READY, traits=facts.traits | READY__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.READY, traits=facts.traits | READY__TRAITS if facts.traits else READY__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_own_turn(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "own_turn", "`own_turn` is not met")
-    if not (cast("Creature", deed.actor) == actor and cast("Action", deed.action) not in (Action.READY, Action.DELAY)):
+    if not (cast("Creature", deed.actor) is actor and cast("Action", deed.action) not in (Action.READY, Action.DELAY)):
         raise rt.actions.refusal(actor, facts, "own_action", "`own_action` is not met")
     if not (
         not bool(rt.actions.trial(game, deed, rt.Mode.FREE)) or rt.actions.cost_of(game, deed, Resource.ACTION) <= 1
@@ -2593,10 +2649,9 @@ def ready(
 def ready__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of ready."""
     for deed in game._each(
-        tuple(
-            rt.Plan(actor, Action.STRIKE, {"target": foe}, data.NO_FACTS)
-            for foe in game._each(formulas.foes_of(game, facts, actor))
-        )
+        tuple([rt.Plan(actor, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_1)])
+        if (_1 := formulas.foes_of(game, facts, actor))
+        else ()
     ):
         cue: Cue = Cue.MOVEMENT
         watched: Creature | None = None
@@ -2615,10 +2670,12 @@ def regrip(
 
     Rule actions.regrip, from turns/handling.yaml.
     """
-    if game._step():
-        return game._explained(regrip, game, facts, mode, actor, gear)
-    facts = facts._but(actor=actor, current_action=Action.REGRIP, traits=facts.traits | REGRIP__TRAITS)
-    if gear not in tuple(held for held in game._each(actor.weapons) if held.half_held):
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.REGRIP,
+        traits=facts.traits | REGRIP__TRAITS if facts.traits else REGRIP__TRAITS
+    )
+    if gear not in (tuple([held for held in game._each(actor.weapons) if held.half_held]) if actor.weapons else ()):
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.free_hands(game, facts, actor) <= 0:
@@ -2627,14 +2684,16 @@ def regrip(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     actor.weapons = rt.joined(
-        (dataclasses.replace(gear, half_held=False),), formulas.without_one(game, facts, actor.weapons, gear)
+        (rt.changed(gear, half_held=False),), formulas.without_one(game, facts, actor.weapons, gear)
     )
     return rt.actions.finish(game, facts, actor, result)
 
 
 def regrip__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of regrip."""
-    for gear in game._each(tuple(held for held in game._each(actor.weapons) if held.half_held)):
+    for gear in game._each(
+        tuple([held for held in game._each(actor.weapons) if held.half_held]) if actor.weapons else ()
+    ):
         yield {"gear": gear}
 
 
@@ -2650,8 +2709,6 @@ def rejoin(
 
     Rule actions.rejoin, from turns/delay.yaml.
     """
-    if game._step():
-        return game._explained(rejoin, game, facts, mode, actor, event)
     facts = facts._but(actor=actor, current_action=Action.REJOIN)
     if Condition.DELAYING not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
@@ -2679,7 +2736,7 @@ def rejoin__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.
 
     Rule actions.rejoin.trigger, from turns/delay.yaml.
     """
-    if actor not in event.reactors and not (Condition.DELAYING in event.creature._present):
+    if actor not in event.reactors and Condition.DELAYING not in event.creature._present:
         plan = rt.Plan(actor, Action.REJOIN, {"event": event}, facts)
         rt.actions.offer(game, plan, True, "Use Rejoin?", formulas.decision_maker(game, facts, actor))
 
@@ -2697,11 +2754,13 @@ def release(
 
     Rule actions.release, from turns/handling.yaml.
     """
-    if game._step():
-        return game._explained(release, game, facts, mode, actor, gear, one_hand)
     if gear is rt.UNSET:
         gear = rt.first(formulas.held_weapons(game, facts, actor))
-    facts = facts._but(actor=actor, current_action=Action.RELEASE, traits=facts.traits | RELEASE__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.RELEASE,
+        traits=facts.traits | RELEASE__TRAITS if facts.traits else RELEASE__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_own_turn(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "own_turn", "`own_turn` is not met")
@@ -2717,7 +2776,7 @@ def release(
             rt.conditions.remove(game, facts, captive, Condition.HELD, {"holder": actor})
     elif one_hand:
         actor.weapons = rt.joined(
-            formulas.without_one(game, facts, actor.weapons, gear), (dataclasses.replace(gear, half_held=True),)
+            formulas.without_one(game, facts, actor.weapons, gear), (rt.changed(gear, half_held=True),)
         )
     else:
         procedures.drop_weapon(game, facts, actor, gear)
@@ -2744,15 +2803,18 @@ def repeat_a_spell(
 
     Rule actions.repeat_a_spell, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(repeat_a_spell, game, facts, mode, actor, spell, tiring_after)
-    facts = facts._but(actor=actor, current_action=Action.REPEAT_A_SPELL, traits=facts.traits | REPEAT_A_SPELL__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.REPEAT_A_SPELL,
+        traits=facts.traits | REPEAT_A_SPELL__TRAITS if facts.traits else REPEAT_A_SPELL__TRAITS
+    )
     if spell not in rt.joined(
-        actor.abilities, tuple(each for each in game._each(actor.spells) if Trait.CANTRIP in each.traits)
+        actor.abilities,
+        tuple([each for each in game._each(actor.spells) if Trait.CANTRIP in each.traits]) if actor.spells else ()
     ):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
@@ -2782,7 +2844,10 @@ def repeat_a_spell__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of repeat_a_spell."""
     for spell in game._each(
-        rt.joined(actor.abilities, tuple(each for each in game._each(actor.spells) if Trait.CANTRIP in each.traits))
+        rt.joined(
+            actor.abilities,
+            tuple([each for each in game._each(actor.spells) if Trait.CANTRIP in each.traits]) if actor.spells else ()
+        )
     ):
         tiring_after: int | None = None
         yield {"spell": spell, "tiring_after": tiring_after}
@@ -2802,15 +2867,18 @@ def request(
 
     Rule actions.request, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(request, game, facts, mode, actor, target, demanding, dc)
     if dc is rt.UNSET:
         dc = formulas.dc_of(game, facts, target, Statistic.WILL)
-    facts = facts._but(actor=actor, current_action=Action.REQUEST, traits=facts.traits | REQUEST__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.REQUEST,
+        traits=facts.traits | REQUEST__TRAITS if facts.traits else REQUEST__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.attitude_of(game, facts, target, actor) < Attitude.FRIENDLY:
         raise rt.actions.refusal(actor, facts, "well_disposed", "`well_disposed` is not met")
-    if not (not demanding or formulas.attitude_of(game, facts, target, actor) == Attitude.HELPFUL):
+    if not (not demanding or formulas.attitude_of(game, facts, target, actor) is Attitude.HELPFUL):
         raise rt.actions.refusal(actor, facts, "modest_enough", "`modest_enough` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
@@ -2835,11 +2903,11 @@ def retch(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.retch, from conditions/weakened.yaml.
     """
-    if game._step():
-        return game._explained(retch, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.RETCH)
-    source_dc: int | None = rt.first(
-        bout.fields.dc for bout in game._each(rt.conditions.instances(actor, Condition.SICKENED))
+    source_dc: int | None = (
+        rt.first(bout.fields.dc for bout in game._each(_1))
+        if (_1 := rt.conditions.instances(actor, Condition.SICKENED))
+        else None
     )
     if game._trace:
         game._trace.let("source_dc = first(bout.dc for bout in instances(actor, sickened))", source_dc)
@@ -2858,9 +2926,9 @@ def retch(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         rt.conditions.reduce(game, facts, actor, Condition.SICKENED, 2)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         rt.conditions.reduce(game, facts, actor, Condition.SICKENED, 1)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -2886,25 +2954,23 @@ def retrain_class_feature(
 
     Rule actions.retrain_class_feature, from downtime/retraining.yaml.
     """
-    if game._step():
-        return game._explained(
-            retrain_class_feature, game, facts, mode, actor, old, replacement, days, fee, extraordinary
-        )
     if days is rt.UNSET:
         days = data.RETRAINING_DAYS__TABLE.get(old.kind, 30)
     facts = facts._but(
-        actor=actor, current_action=Action.RETRAIN_CLASS_FEATURE, traits=facts.traits | RETRAIN_CLASS_FEATURE__TRAITS
+        actor=actor,
+        current_action=Action.RETRAIN_CLASS_FEATURE,
+        traits=facts.traits | RETRAIN_CLASS_FEATURE__TRAITS if facts.traits else RETRAIN_CLASS_FEATURE__TRAITS
     )
     if old not in actor.character_choices:
         raise rt.actions.refusal(actor, facts, "old", "that is not one of the choices for `old`")
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if fee > actor.purse:
         raise rt.actions.refusal(actor, facts, "affordable", "`affordable` is not met")
-    if not (old.kind <= ChoiceKind.MAJOR_OPTION or (old.kind == ChoiceKind.INBORN_OPTION and extraordinary)):
+    if not (old.kind <= ChoiceKind.MAJOR_OPTION or (old.kind is ChoiceKind.INBORN_OPTION and extraordinary)):
         raise rt.actions.refusal(actor, facts, "changeable", "`changeable` is not met")
-    if replacement.kind != old.kind:
+    if replacement.kind is not old.kind:
         raise rt.actions.refusal(actor, facts, "same_sort", "`same_sort` is not met")
     if replacement.level > old.taken_at:
         raise rt.actions.refusal(actor, facts, "legal_back_then", "`legal_back_then` is not met")
@@ -2939,17 +3005,19 @@ def retrain_feat(
 
     Rule actions.retrain_feat, from downtime/retraining.yaml.
     """
-    if game._step():
-        return game._explained(retrain_feat, game, facts, mode, actor, old, replacement, fee)
-    facts = facts._but(actor=actor, current_action=Action.RETRAIN_FEAT, traits=facts.traits | RETRAIN_FEAT__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.RETRAIN_FEAT,
+        traits=facts.traits | RETRAIN_FEAT__TRAITS if facts.traits else RETRAIN_FEAT__TRAITS
+    )
     if old not in actor.feats:
         raise rt.actions.refusal(actor, facts, "old", "that is not one of the choices for `old`")
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if fee > actor.purse:
         raise rt.actions.refusal(actor, facts, "affordable", "`affordable` is not met")
-    if replacement.kind != old.kind:
+    if replacement.kind is not old.kind:
         raise rt.actions.refusal(actor, facts, "same_sort", "`same_sort` is not met")
     if not formulas.qualifies_for(game, facts, actor, replacement, old.taken_at, rt.without(actor.feats, (old,))):
         raise rt.actions.refusal(actor, facts, "legal_back_then", "`legal_back_then` is not met")
@@ -2977,11 +3045,13 @@ def retrain_skill(
 
     Rule actions.retrain_skill, from downtime/retraining.yaml.
     """
-    if game._step():
-        return game._explained(retrain_skill, game, facts, mode, actor, lowered, raised, fee)
-    facts = facts._but(actor=actor, current_action=Action.RETRAIN_SKILL, traits=facts.traits | RETRAIN_SKILL__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.RETRAIN_SKILL,
+        traits=facts.traits | RETRAIN_SKILL__TRAITS if facts.traits else RETRAIN_SKILL__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if fee > actor.purse:
         raise rt.actions.refusal(actor, facts, "affordable", "`affordable` is not met")
@@ -3063,9 +3133,12 @@ def rouse(
 
     Rule actions.rouse, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(rouse, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.ROUSE, traits=facts.traits | ROUSE__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.ROUSE,
+        traits=facts.traits | ROUSE__TRAITS if facts.traits else ROUSE__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not (Condition.UNCONSCIOUS in target._present and target.hp > 0):
         raise rt.actions.refusal(actor, facts, "only_asleep", "`only_asleep` is not met")
@@ -3090,11 +3163,11 @@ def scout(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.scout, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(scout, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.SCOUT, traits=facts.traits | SCOUT__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.SCOUT, traits=facts.traits | SCOUT__TRAITS if facts.traits else SCOUT__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
@@ -3118,11 +3191,13 @@ def search(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.
 
     Rule actions.search, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(search, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.SEARCH, traits=facts.traits | SEARCH__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SEARCH,
+        traits=facts.traits | SEARCH__TRAITS if facts.traits else SEARCH__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
@@ -3153,14 +3228,12 @@ def seek(
 
     Rule actions.seek, from senses/seeking.yaml.
     """
-    if game._step():
-        return game._explained(seek, game, facts, mode, actor, toward, shape)
-    facts = facts._but(actor=actor, current_action=Action.SEEK, traits=facts.traits | SEEK__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.SEEK, traits=facts.traits | SEEK__TRAITS if facts.traits else SEEK__TRAITS
+    )
     if shape not in (Shape.CONE, Shape.BURST):
         raise rt.actions.refusal(actor, facts, "shape", "that is not one of the choices for `shape`")
-    scanned: data.Area = data.Area(shape=shape, feet=30 if shape == Shape.CONE else 15)
-    if game._trace:
-        game._trace.let("scanned = area(shape=shape, feet=if shape == cone then 30 else 15)", scanned)
+    scanned: data.Area = data.Area(shape=shape, feet=30 if shape is Shape.CONE else 15)
     conditions.refuse__forbidden(game, facts, actor)
     if not (toward is None or actor.position is not None):
         raise rt.actions.refusal(actor, facts, "on_the_grid", "`on_the_grid` is not met")
@@ -3176,7 +3249,9 @@ def seek(
         game,
         facts,
         actor,
-        game.creatures if toward is None else formulas.caught_in(game, facts, actor, scanned, data.Aim(toward=toward))
+        game._timeline.creatures
+        if toward is None
+        else formulas.caught_in(game, facts, actor, scanned, data.Aim(toward=toward))
     )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -3200,19 +3275,23 @@ def seek_objects(
 
     Rule actions.seek_objects, from senses/seeking.yaml.
     """
-    if game._step():
-        return game._explained(seek_objects, game, facts, mode, actor, corner)
     if corner is rt.UNSET:
         corner = actor.position
-    facts = facts._but(actor=actor, current_action=Action.SEEK_OBJECTS, traits=facts.traits | SEEK_OBJECTS__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SEEK_OBJECTS,
+        traits=facts.traits | SEEK_OBJECTS__TRAITS if facts.traits else SEEK_OBJECTS__TRAITS
+    )
     patch: tuple[rt.Square, ...] = rt.grid.block(corner, 2) if corner is not None else ()
-    if game._trace:
-        game._trace.let("patch = if corner != none then block(corner, 2) else []", patch)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         corner is None
         or actor.position is None
-        or any(part in patch for part in game._each(rt.grid.around(formulas.space_of(game, facts, actor), 1)))
+        or (
+            any(part in patch for part in game._each(_1))
+            if (_1 := rt.grid.around(formulas.space_of(game, facts, actor), 1))
+            else False
+        )
     ):
         raise rt.actions.refusal(actor, facts, "adjacent", "`adjacent` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -3222,11 +3301,9 @@ def seek_objects(
         game,
         facts,
         actor,
-        tuple(
-            each
-            for each in game._each(game.scene.hidden_objects)
-            if each.position is None or rt.known(each.position) in patch
-        )
+        tuple([each for each in game._each(_2) if each.position is None or rt.known(each.position) in patch])
+        if (_2 := game.scene.hidden_objects)
+        else ()
     )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -3254,15 +3331,17 @@ def sense_motive(
 
     Rule actions.sense_motive, from social/sense_motive.yaml.
     """
-    if game._step():
-        return game._explained(sense_motive, game, facts, mode, actor, target, dc)
+    game._spend(254)
     if dc is rt.UNSET:
         dc = formulas.dc_of(game, facts, target, Statistic.DECEPTION)
     facts = facts._but(
-        actor=actor, current_action=Action.SENSE_MOTIVE, traits=facts.traits | SENSE_MOTIVE__TRAITS, target=target
+        actor=actor,
+        current_action=Action.SENSE_MOTIVE,
+        traits=facts.traits | SENSE_MOTIVE__TRAITS if facts.traits else SENSE_MOTIVE__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if not (target != actor and formulas.detection_of(game, facts, target, actor) >= Detection.HIDDEN):
+    if not (target is not actor and formulas.detection_of(game, facts, target, actor) >= Detection.HIDDEN):
         raise rt.actions.refusal(actor, facts, "perceived", "`perceived` is not met")
     if target in actor.impressions:
         raise rt.actions.refusal(actor, facts, "first_try", "`first_try` is not met")
@@ -3272,7 +3351,7 @@ def sense_motive(
     check = procedures.check(game, facts._but(involves_sound=True), actor, Statistic.PERCEPTION, dc)
     outcome = check
     result.outcome, result.check = outcome, check
-    actor.impressions = {**actor.impressions, target: formulas.impression_from(game, facts, target, outcome)}
+    actor.impressions = rt.sized({**actor.impressions, target: formulas.impression_from(game, facts, target, outcome)})
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -3299,8 +3378,6 @@ def shield_block(
 
     Rule actions.shield_block, from defences/shields.yaml.
     """
-    if game._step():
-        return game._explained(shield_block, game, facts, mode, actor, event)
     facts = facts._but(actor=actor, current_action=Action.SHIELD_BLOCK)
     if Feature.SHIELD_TRAINING not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
@@ -3311,9 +3388,7 @@ def shield_block(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
         return result
     guard: data.Shield = rt.known(actor.shield)
-    if game._trace:
-        game._trace.let("guard = known(actor.shield)", guard)
-    actor.shield = dataclasses.replace(
+    actor.shield = rt.changed(
         guard, body=formulas.damaged(game, facts, guard.body, formulas.total_of(game, facts, event.blow))
     )
     event.blow = formulas.lessened(game, facts, event.blow, guard.body.hardness)
@@ -3333,9 +3408,13 @@ def shield_block__trigger(
     if (
         actor not in event.reactors
         and Trait.ATTACK in event.blow.traits
-        and any(
-            type in _DAMAGE_GROUPS__PHYSICAL and rt.lookup(event.blow.amounts, type) > 0
-            for type in game._each(rt.ordered(event.blow.amounts))
+        and (
+            any(
+                type in _DAMAGE_GROUPS__PHYSICAL and rt.lookup(event.blow.amounts, type) > 0
+                for type in game._each(rt.ordered(event.blow.amounts))
+            )
+            if event.blow.amounts
+            else False
         )
     ):
         plan = rt.Plan(actor, Action.SHIELD_BLOCK, {"event": event}, facts)
@@ -3354,9 +3433,12 @@ def shove(
 
     Rule maneuvers.shove, from attacks/maneuvers.yaml.
     """
-    if game._step():
-        return game._explained(shove, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.SHOVE, traits=facts.traits | SHOVE__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SHOVE,
+        traits=facts.traits | SHOVE__TRAITS if facts.traits else SHOVE__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_be_targeted(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -3377,11 +3459,11 @@ def shove(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.shove_back(game, facts, actor, target, questions.shove_distance(game, facts, actor))
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         procedures.shove_back(game, facts, actor, target, 5)
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(game, facts, actor, Condition.PRONE, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -3406,21 +3488,23 @@ def sneak(
 
     Rule actions.sneak, from senses/sneaking.yaml.
     """
-    if game._step():
-        return game._explained(sneak, game, facts, mode, actor, route, feet, viewers)
+    game._spend(342)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = formulas.feet_within(game, facts, actor, statistics.speed(game, facts, actor) // 2)
     if viewers is rt.UNSET:
         viewers = formulas.foes_of(game, facts, actor)
-    facts = facts._but(actor=actor, current_action=Action.SNEAK, traits=facts.traits | SNEAK__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SNEAK,
+        traits=facts.traits | SNEAK__TRAITS if facts.traits else SNEAK__TRAITS,
+        route=route
+    )
     allowance: int = statistics.speed(game, facts, actor) // 2
     if game._trace:
         game._trace.let("allowance = actor.speed // 2", allowance)
     way: data.Course = data.Course(route=route, feet=feet)
-    if game._trace:
-        game._trace.let("way = course(route=route, feet=feet)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -3437,8 +3521,6 @@ def sneak(
     if not procedures.sneak_along(game, facts, actor, viewers, way, allowance):
         return rt.actions.finish(game, facts, actor, result, "go")
     rolled: data.CheckRoll = procedures.roll_check(game, facts._but(cover=None), actor, Statistic.STEALTH)
-    if game._trace:
-        game._trace.let("rolled = roll_check(actor, stealth, cover=none)", rolled)
     for attempt in game._each(rt.conditions.instances(actor, Condition.SNEAKING)):
         procedures.sneak_past(
             game,
@@ -3465,9 +3547,9 @@ def speak(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.speak, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(speak, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.SPEAK, traits=facts.traits | SPEAK__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.SPEAK, traits=facts.traits | SPEAK__TRAITS if facts.traits else SPEAK__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
@@ -3495,11 +3577,13 @@ def spend_downtime(
 
     Rule actions.spend_downtime, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(spend_downtime, game, facts, mode, actor, pursuit, days, daily_income, daily_cost)
-    facts = facts._but(actor=actor, current_action=Action.SPEND_DOWNTIME, traits=facts.traits | SPEND_DOWNTIME__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SPEND_DOWNTIME,
+        traits=facts.traits | SPEND_DOWNTIME__TRAITS if facts.traits else SPEND_DOWNTIME__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if actor.purse + rt.bounded(days * (daily_income - daily_cost)) < 0:
         raise rt.actions.refusal(actor, facts, "affordable", "`affordable` is not met")
@@ -3516,15 +3600,21 @@ def stand(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.stand, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(stand, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.STAND, traits=facts.traits | STAND__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.STAND, traits=facts.traits | STAND__TRAITS if facts.traits else STAND__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor, ("prone",))
     if Condition.PRONE not in actor._present:
         raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
-    if not all(
-        Condition.PRONE in other._present or Condition.DEAD in other._present or Size.TINY in (actor.size, other.size)
-        for other in game._each(formulas.occupants(game, facts, actor, actor.position, actor.elevation))
+    if not (
+        all(
+            Condition.PRONE in other._present
+            or Condition.DEAD in other._present
+            or Size.TINY in (actor.size, other.size)
+            for other in game._each(_1)
+        )
+        if (_1 := formulas.occupants(game, facts, actor, actor.position, actor.elevation))
+        else True
     ):
         raise rt.actions.refusal(actor, facts, "room_to_stand", "`room_to_stand` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -3551,9 +3641,11 @@ def steel_yourself(
 
     Rule actions.steel_yourself, from turns/triggers.yaml.
     """
-    if game._step():
-        return game._explained(steel_yourself, game, facts, mode, actor, event)
-    facts = facts._but(actor=actor, current_action=Action.STEEL_YOURSELF, traits=facts.traits | STEEL_YOURSELF__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STEEL_YOURSELF,
+        traits=facts.traits | STEEL_YOURSELF__TRAITS if facts.traits else STEEL_YOURSELF__TRAITS
+    )
     if Feature.IRON_NERVES not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -3592,26 +3684,27 @@ def step(
 
     Rule actions.step, from movement/on_foot.yaml.
     """
-    if game._step():
-        return game._explained(step, game, facts, mode, actor, route, feet)
+    game._spend(323)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = 5 if actor.position is None else 0
-    facts = facts._but(actor=actor, current_action=Action.STEP, traits=facts.traits | STEP__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STEP,
+        traits=facts.traits | STEP__TRAITS if facts.traits else STEP__TRAITS,
+        route=route
+    )
     facts = facts._but(provokes=False)
     allowance: int = formulas.one_square_allowance(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = one_square_allowance(actor)", allowance)
     way: data.Course = data.Course(route=route, feet=feet)
-    if game._trace:
-        game._trace.let("way = course(route=route, feet=feet)", way)
-    rough: bool = any(
-        formulas.terrain_felt(game, facts, actor, way, pace) > Terrain.NORMAL
-        for pace in game._each(formulas.paces_of(game, facts, actor, way))
+    rough: bool = (
+        any(formulas.terrain_felt(game, facts, actor, way, pace) > Terrain.NORMAL for pace in game._each(_1))
+        if (_1 := formulas.paces_of(game, facts, actor, way))
+        else False
     )
-    if game._trace:
-        game._trace.let("rough = any(terrain_felt(actor, way, pace) > normal for pace in paces_of(actor, way))", rough)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -3653,9 +3746,11 @@ def stow_weapon(
 
     Rule actions.stow_weapon, from turns/handling.yaml.
     """
-    if game._step():
-        return game._explained(stow_weapon, game, facts, mode, actor, gear)
-    facts = facts._but(actor=actor, current_action=Action.STOW_WEAPON, traits=facts.traits | STOW_WEAPON__TRAITS)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STOW_WEAPON,
+        traits=facts.traits | STOW_WEAPON__TRAITS if facts.traits else STOW_WEAPON__TRAITS
+    )
     if gear not in formulas.held_weapons(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -3663,7 +3758,7 @@ def stow_weapon(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     actor.weapons = formulas.without_one(game, facts, actor.weapons, gear)
-    actor.stowed = rt.joined(actor.stowed, (dataclasses.replace(gear, half_held=False),))
+    actor.stowed = rt.joined(actor.stowed, (rt.changed(gear, half_held=False),))
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -3686,19 +3781,21 @@ def stride(
 
     Rule actions.stride, from movement/on_foot.yaml.
     """
-    if game._step():
-        return game._explained(stride, game, facts, mode, actor, route, feet)
+    game._spend(338)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
         feet = formulas.feet_within(game, facts, actor, statistics.speed(game, facts, actor))
-    facts = facts._but(actor=actor, current_action=Action.STRIDE, traits=facts.traits | STRIDE__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STRIDE,
+        traits=facts.traits | STRIDE__TRAITS if facts.traits else STRIDE__TRAITS,
+        route=route
+    )
     allowance: int = statistics.speed(game, facts, actor)
     if game._trace:
         game._trace.let("allowance = actor.speed", allowance)
     way: data.Course = data.Course(route=route, feet=feet)
-    if game._trace:
-        game._trace.let("way = course(route=route, feet=feet)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -3738,8 +3835,6 @@ def strike(
 
     Rule actions.strike, from attacks/strike.yaml.
     """
-    if game._step():
-        return game._explained(strike, game, facts, mode, actor, target, weapon, lethal)
     if weapon is rt.UNSET:
         weapon = formulas.main_weapon(game, facts, actor)
     if lethal is rt.UNSET:
@@ -3747,7 +3842,7 @@ def strike(
     facts = facts._but(
         actor=actor,
         current_action=Action.STRIKE,
-        traits=facts.traits | STRIKE__TRAITS,
+        traits=facts.traits | STRIKE__TRAITS if facts.traits else STRIKE__TRAITS,
         target=target,
         weapon=weapon,
         lethal=lethal
@@ -3777,11 +3872,11 @@ def strike(
     check = procedures.check(game, facts, actor, Statistic.ATTACK, statistics.ac(game, facts, target))
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         procedures.land_strike(game, facts, actor, target, weapon, True)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         procedures.land_strike(game, facts, actor, target, weapon, False)
-    elif outcome == Degree.FAILURE:
+    elif outcome is Degree.FAILURE:
         procedures.splash_only(game, facts, actor, target, weapon)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -3808,8 +3903,7 @@ def sudden_charge(
 
     Rule actions.sudden_charge, from turns/sudden_charge.yaml.
     """
-    if game._step():
-        return game._explained(sudden_charge, game, facts, mode, actor, target, first_route, second_route)
+    game._spend(712)
     if first_route is rt.UNSET:
         first_route = formulas.route_toward(game, facts, actor, target)
     facts = facts._but(actor=actor, current_action=Action.SUDDEN_CHARGE, target=target)
@@ -3836,13 +3930,9 @@ def sudden_charge(
     onward: tuple[rt.Square, ...] = (
         second_route if second_route is not None else formulas.route_toward(game, facts, actor, target)
     )
-    if game._trace:
-        game._trace.let("onward = second_route otherwise route_toward(actor, target)", onward)
     if bool(rt.actions.trial(game, rt.Plan(actor, Action.STRIDE, {"route": onward}, data.NO_FACTS), rt.Mode.FREE)):
         stride(game, data.NO_FACTS, rt.Mode.FREE, actor, onward)
     arm: data.Weapon | None = formulas.opportunity_weapon(game, facts, actor, target)
-    if game._trace:
-        game._trace.let("arm = opportunity_weapon(actor, target)", arm)
     if (
         arm is not None
         and bool(
@@ -3879,12 +3969,13 @@ def sustain_a_spell(
 
     Rule actions.sustain_a_spell, from spells/sustaining.yaml.
     """
-    if game._step():
-        return game._explained(sustain_a_spell, game, facts, mode, actor, effect)
     if effect is rt.UNSET:
         effect = rt.first(formulas.sustained_by(game, facts, actor))
     facts = facts._but(
-        actor=actor, current_action=Action.SUSTAIN_A_SPELL, traits=facts.traits | SUSTAIN_A_SPELL__TRAITS, effect=effect
+        actor=actor,
+        current_action=Action.SUSTAIN_A_SPELL,
+        traits=facts.traits | SUSTAIN_A_SPELL__TRAITS if facts.traits else SUSTAIN_A_SPELL__TRAITS,
+        effect=effect
     )
     if effect not in formulas.sustained_by(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "effect", "that is not one of the choices for `effect`")
@@ -3895,11 +3986,9 @@ def sustain_a_spell(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     for upkeep in game._each(
-        tuple(
-            each
-            for each in game._each(rt.conditions.instances(actor, Condition.SUSTAINING))
-            if each.fields.effect == effect
-        )
+        tuple([each for each in game._each(_1) if each.fields.effect == effect])
+        if (_1 := rt.conditions.instances(actor, Condition.SUSTAINING))
+        else ()
     ):
         elapsed: int = game.time - upkeep.fields.begun
         if game._trace:
@@ -3949,19 +4038,22 @@ def sustain_on_the_move(
 
     Rule actions.sustain_on_the_move, from exploration/repeating.yaml.
     """
-    if game._step():
-        return game._explained(sustain_on_the_move, game, facts, mode, actor, spell)
     facts = facts._but(
-        actor=actor, current_action=Action.SUSTAIN_ON_THE_MOVE, traits=facts.traits | SUSTAIN_ON_THE_MOVE__TRAITS
+        actor=actor,
+        current_action=Action.SUSTAIN_ON_THE_MOVE,
+        traits=facts.traits | SUSTAIN_ON_THE_MOVE__TRAITS if facts.traits else SUSTAIN_ON_THE_MOVE__TRAITS
     )
     if spell not in formulas.sustained_by(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
-    if rt.conditions.value_of(actor, Condition.SUSTAINING_ON_THE_MOVE, {"spell": spell}) > 0:
+    if (
+        Condition.SUSTAINING_ON_THE_MOVE in actor._present
+        and rt.conditions.value_of(actor, Condition.SUSTAINING_ON_THE_MOVE, {"spell": spell}) > 0
+    ):
         raise rt.actions.refusal(actor, facts, "not_already", "`not_already` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
@@ -3969,11 +4061,9 @@ def sustain_on_the_move(
     # Stage: switch
     events.activity_changed(game, facts, actor)
     for upkeep in game._each(
-        tuple(
-            each
-            for each in game._each(rt.conditions.instances(actor, Condition.SUSTAINING))
-            if each.fields.effect == spell
-        )
+        tuple([each for each in game._each(_1) if each.fields.effect == spell])
+        if (_1 := rt.conditions.instances(actor, Condition.SUSTAINING))
+        else ()
     ):
         remaining: int = (
             (spell.duration if spell.duration is not None else formulas.sustain_limit(game, facts))
@@ -3993,8 +4083,6 @@ def sustain_on_the_move(
             until=game.after(remaining),
             named=True
         )
-        if game._trace:
-            game._trace.let("effort = actor.apply(sustaining_on_the_move, until=after(remaining), spell=spell)", effort)
         rt.conditions.apply(
             game, facts, actor, Condition.KEPT_UP, 1, data.KeptUpFields(label=spell.label), linked_to=effort
         )
@@ -4027,8 +4115,7 @@ def swim(
 
     Rule actions.swim, from movement/water.yaml.
     """
-    if game._step():
-        return game._explained(swim, game, facts, mode, actor, route, feet, rise, dc, rolled)
+    game._spend(370)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4037,13 +4124,16 @@ def swim(
         )
     if dc is rt.UNSET:
         dc = formulas.ground_under(game, facts, actor).swim_dc
-    facts = facts._but(actor=actor, current_action=Action.SWIM, traits=facts.traits | SWIM__TRAITS, route=route)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.SWIM,
+        traits=facts.traits | SWIM__TRAITS if facts.traits else SWIM__TRAITS,
+        route=route
+    )
     allowance: int = formulas.swim_distance(game, facts, actor, Degree.CRITICAL_SUCCESS)
     if game._trace:
         game._trace.let("allowance = swim_distance(actor, critical_success)", allowance)
     way: data.Course = data.Course(gait=Gait.SWIMMING, route=route, feet=feet, rise=rise)
-    if game._trace:
-        game._trace.let("way = course(gait=swimming, route=route, feet=feet, rise=rise)", way)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
@@ -4051,7 +4141,7 @@ def swim(
         raise rt.actions.refusal(actor, facts, "within_speed", "`within_speed` is not met")
     if not (actor._resources[Resource.ACTION] > 1 or formulas.ends_in_the_clear(game, facts, actor, way)):
         raise rt.actions.refusal(actor, facts, "room_to_stop", "`room_to_stop` is not met")
-    if formulas.surroundings_of(game, facts, actor) != Surroundings.IN_WATER:
+    if formulas.surroundings_of(game, facts, actor) is not Surroundings.IN_WATER:
         raise rt.actions.refusal(actor, facts, "in_water", "`in_water` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
@@ -4063,13 +4153,13 @@ def swim(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         actor.has_swum = True
         procedures.make_move(game, facts, actor, way, allowance)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         actor.has_swum = True
         procedures.make_move(game, facts, actor, way, formulas.swim_distance(game, facts, actor, Degree.SUCCESS))
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         procedures.lose_air(game, facts, actor, 1)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -4102,12 +4192,8 @@ def take_cover(
 
     Rule actions.take_cover, from space/taking_cover.yaml.
     """
-    if game._step():
-        return game._explained(take_cover, game, facts, mode, actor, sheltered)
     facts = facts._but(actor=actor, current_action=Action.TAKE_COVER)
     in_shelter: bool = sheltered if sheltered is not None else formulas.has_shelter(game, facts, actor)
-    if game._trace:
-        game._trace.let("in_shelter = sheltered otherwise has_shelter(actor)", in_shelter)
     conditions.refuse__forbidden(game, facts, actor)
     if not (in_shelter or Condition.PRONE in actor._present):
         raise rt.actions.refusal(actor, facts, "something_to_use", "`something_to_use` is not met")
@@ -4140,22 +4226,25 @@ def treat_wounds(
 
     Rule actions.treat_wounds, from health/treat_wounds.yaml.
     """
-    if game._step():
-        return game._explained(treat_wounds, game, facts, mode, actor, target, tier, dc_adjustment)
     facts = facts._but(
-        actor=actor, current_action=Action.TREAT_WOUNDS, traits=facts.traits | TREAT_WOUNDS__TRAITS, target=target
+        actor=actor,
+        current_action=Action.TREAT_WOUNDS,
+        traits=facts.traits | TREAT_WOUNDS__TRAITS if facts.traits else TREAT_WOUNDS__TRAITS,
+        target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
-    if formulas.rank_in(game, facts, actor, Statistic.MEDICINE) < max(tier, ProficiencyRank.TRAINED):
+    if formulas.rank_in(game, facts, actor, Statistic.MEDICINE) < (
+        ProficiencyRank.TRAINED if ProficiencyRank.TRAINED > tier else tier
+    ):
         raise rt.actions.refusal(actor, facts, "skilled_enough", "`skilled_enough` is not met")
     if not actor.healers_tools:
         raise rt.actions.refusal(actor, facts, "equipped", "`equipped` is not met")
     if not (
         formulas.is_living(game, facts, target)
         and not formulas.is_object(game, facts, target)
-        and not (Condition.DEAD in target._present)
+        and Condition.DEAD not in target._present
     ):
         raise rt.actions.refusal(actor, facts, "living_patient", "`living_patient` is not met")
     if not (target.hp < statistics.max_hp(game, facts, target) or Condition.WOUNDED in target._present):
@@ -4181,15 +4270,11 @@ def treat_wounds(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
-        procedures.bind_wounds(
-            game, facts, actor, target, _4D8 + rt.Dice(flat=data.TREATMENT_BONUS__TABLE.get(tier, 0))
-        )
-    elif outcome == Degree.SUCCESS:
-        procedures.bind_wounds(
-            game, facts, actor, target, _2D8 + rt.Dice(flat=data.TREATMENT_BONUS__TABLE.get(tier, 0))
-        )
-    elif outcome == Degree.CRITICAL_FAILURE:
+    if outcome is Degree.CRITICAL_SUCCESS:
+        procedures.bind_wounds(game, facts, actor, target, _4D8.plus(data.TREATMENT_BONUS__TABLE.get(tier, 0)))
+    elif outcome is Degree.SUCCESS:
+        procedures.bind_wounds(game, facts, actor, target, _2D8.plus(data.TREATMENT_BONUS__TABLE.get(tier, 0)))
+    elif outcome is Degree.CRITICAL_FAILURE:
         procedures.deal_damage(game, facts, target, game._roll(_1D8), DamageType.TYPELESS, source=actor)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -4200,7 +4285,9 @@ def treat_wounds__candidates(
     actor: Creature,
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of treat_wounds."""
-    for target in game._each(tuple(each for each in game._each(game.creatures) if each.side == actor.side)):
+    for target in game._each(
+        tuple([each for each in game._each(_1) if each.side is actor.side]) if (_1 := game._timeline.creatures) else ()
+    ):
         tier: ProficiencyRank = ProficiencyRank.TRAINED
         dc_adjustment: int = 0
         yield {"target": target, "tier": tier, "dc_adjustment": dc_adjustment}
@@ -4218,9 +4305,12 @@ def trip(
 
     Rule maneuvers.trip, from attacks/maneuvers.yaml.
     """
-    if game._step():
-        return game._explained(trip, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.TRIP, traits=facts.traits | TRIP__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TRIP,
+        traits=facts.traits | TRIP__TRAITS if facts.traits else TRIP__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_be_targeted(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
@@ -4241,12 +4331,12 @@ def trip(
     )
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Degree.CRITICAL_SUCCESS:
+    if outcome is Degree.CRITICAL_SUCCESS:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
         procedures.deal_damage(game, facts, target, game._roll(_1D6), DamageType.BLUDGEONING, source=actor)
-    elif outcome == Degree.SUCCESS:
+    elif outcome is Degree.SUCCESS:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
-    elif outcome == Degree.CRITICAL_FAILURE:
+    elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(game, facts, actor, Condition.PRONE, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -4272,8 +4362,7 @@ def tumble_through(
 
     Rule actions.tumble_through, from movement/tumbling.yaml.
     """
-    if game._step():
-        return game._explained(tumble_through, game, facts, mode, actor, target, route, feet, gait)
+    game._spend(405)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4281,7 +4370,7 @@ def tumble_through(
     facts = facts._but(
         actor=actor,
         current_action=Action.TUMBLE_THROUGH,
-        traits=facts.traits | TUMBLE_THROUGH__TRAITS,
+        traits=facts.traits | TUMBLE_THROUGH__TRAITS if facts.traits else TUMBLE_THROUGH__TRAITS,
         target=target,
         route=route
     )
@@ -4291,32 +4380,25 @@ def tumble_through(
     if game._trace:
         game._trace.let("allowance = speed_for(actor, gait)", allowance)
     way: data.Course = data.Course(gait=gait, route=route, feet=feet, through=target)
-    if game._trace:
-        game._trace.let("way = course(gait=gait, route=route, feet=feet, through=target)", way)
     approach: data.Course = formulas.approach_to(game, facts, actor, way)
-    if game._trace:
-        game._trace.let("approach = approach_to(actor, way)", approach)
-    beyond: data.Course = dataclasses.replace(
-        way, route=tuple(rt.item(route, place) for place in game._each(rt.numbers(len(approach.route) + 1, len(route))))
+    beyond: data.Course = rt.changed(
+        way,
+        route=tuple([rt.item(route, place) for place in game._each(_1)])
+        if (_1 := rt.numbers(len(approach.route) + 1, len(route)))
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "beyond = copy(way, route=[route[place] for place in numbers(count(approach.route) + 1, count(route))])",
-            beyond
-        )
     far_enough: bool = formulas.course_cost(game, facts, actor, way) <= allowance
-    if game._trace:
-        game._trace.let("far_enough = course_cost(actor, way) <= allowance", far_enough)
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.course_cost(game, facts, actor, approach) >= allowance:
         raise rt.actions.refusal(actor, facts, "within_speed", "`within_speed` is not met")
     if not formulas.is_clear_way(game, facts, actor, way):
         raise rt.actions.refusal(actor, facts, "clear_way", "`clear_way` is not met")
     if not (
-        target != actor
-        and any(
-            formulas.is_inside(game, facts, actor, pace.finish, target)
-            for pace in game._each(formulas.paces_of(game, facts, actor, way))
+        target is not actor
+        and (
+            any(formulas.is_inside(game, facts, actor, pace.finish, target) for pace in game._each(_2))
+            if (_2 := formulas.paces_of(game, facts, actor, way))
+            else False
         )
     ):
         raise rt.actions.refusal(actor, facts, "crosses_the_foe", "`crosses_the_foe` is not met")
@@ -4348,11 +4430,9 @@ def tumble_through__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of tumble_through."""
     for target in game._each(
-        tuple(
-            foe
-            for foe in game._each(formulas.foes_of(game, facts, actor))
-            if formulas.distance_between(game, facts, actor, foe) <= 10
-        )
+        tuple([foe for foe in game._each(_1) if formulas.distance_between(game, facts, actor, foe) <= 10])
+        if (_1 := formulas.foes_of(game, facts, actor))
+        else ()
     ):
         for route in game._each(formulas.routes_through(game, facts, actor, target)):
             feet: int = 5 * formulas.width_of(game, facts, target) + 5 if actor.position is None else 0
@@ -4374,8 +4454,6 @@ def use_ability(
 
     Rule actions.use_ability, from effects/abilities.yaml.
     """
-    if game._step():
-        return game._explained(use_ability, game, facts, mode, actor, effect, target, aim)
     facts = facts._but(actor=actor, current_action=Action.USE_ABILITY, effect=effect, target=target)
     if effect not in actor.abilities:
         raise rt.actions.refusal(actor, facts, "effect", "that is not one of the choices for `effect`")
@@ -4384,10 +4462,10 @@ def use_ability(
     if not (
         target is None
         if effect.template is not None
-        else target is not None and (target == actor or formulas.can_be_targeted(game, facts, target, actor))
+        else target is not None and (target is actor or formulas.can_be_targeted(game, facts, target, actor))
     ):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (target is None or target == actor or formulas.distance_between(game, facts, actor, target) <= effect.range):
+    if not (target is None or target is actor or formulas.distance_between(game, facts, actor, target) <= effect.range):
         raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
     if not (
         effect.template is None
@@ -4399,7 +4477,7 @@ def use_ability(
         return result
     # Stage: targeting
     if not (
-        effect.area or target is None or target == actor or procedures.manages_to_target(game, facts, actor, target)
+        effect.area or target is None or target is actor or procedures.manages_to_target(game, facts, actor, target)
     ):
         return rt.actions.finish(game, facts, actor, result, "targeting")
     procedures.unleash(game, facts, actor, effect, target, aim)
@@ -4426,12 +4504,8 @@ def use_readied_action(
 
     Rule actions.use_readied_action, from turns/ready.yaml.
     """
-    if game._step():
-        return game._explained(use_readied_action, game, facts, mode, actor, event)
     facts = facts._but(actor=actor, current_action=Action.USE_READIED_ACTION)
     wait: rt.Application[data.ReadiedFields] = rt.known(rt.first(rt.conditions.instances(actor, Condition.READIED)))
-    if game._trace:
-        game._trace.let("wait = known(first(instances(actor, readied)))", wait)
     if Condition.READIED not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -4461,7 +4535,7 @@ def use_readied_action__triggers__movement(
     if (
         actor not in event.reactors
         and event.cause.provokes
-        and event.cause.actor == event.mover
+        and event.cause.actor is event.mover
         and formulas.is_waiting_for(game, facts, actor, Cue.MOVEMENT, event.mover)
     ):
         plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
@@ -4548,10 +4622,10 @@ def word_of_courage(
 
     Rule actions.word_of_courage, from turns/triggers.yaml.
     """
-    if game._step():
-        return game._explained(word_of_courage, game, facts, mode, actor, event)
     facts = facts._but(
-        actor=actor, current_action=Action.WORD_OF_COURAGE, traits=facts.traits | WORD_OF_COURAGE__TRAITS
+        actor=actor,
+        current_action=Action.WORD_OF_COURAGE,
+        traits=facts.traits | WORD_OF_COURAGE__TRAITS if facts.traits else WORD_OF_COURAGE__TRAITS
     )
     if Feature.BORN_LEADER not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
@@ -4575,7 +4649,7 @@ def word_of_courage__trigger(
     """
     if (
         actor not in event.reactors
-        and event.creature.side == actor.side
+        and event.creature.side is actor.side
         and Condition.FRIGHTENED in event.creature._present
     ):
         plan = rt.Plan(actor, Action.WORD_OF_COURAGE, {"event": event}, facts)

@@ -5,12 +5,11 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
@@ -37,7 +36,9 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_FAMILIES__SAVES: frozenset[Statistic] = frozenset({Statistic.FORTITUDE, Statistic.REFLEX, Statistic.WILL})
+_FAMILIES__SAVES: frozenset[Statistic] = frozenset((Statistic.FORTITUDE, Statistic.REFLEX, Statistic.WILL))
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("conditions.at_stage.on_loss")
@@ -53,8 +54,6 @@ def at_stage__on_loss(
 
     Rule conditions.at_stage.on_loss, from afflictions/stages.yaml.
     """
-    if game._step():
-        return game._explained(at_stage__on_loss, game, facts, self, this, value, expired)
     if expired:
         procedures.save_against_stage(game, facts, self, this.fields.label, value)
 
@@ -71,11 +70,10 @@ def avoiding_notice__triggers__another_activity(
 
     Rule conditions.avoiding_notice.triggers.another_activity, from senses/avoiding_notice.yaml.
     """
-    if game._step():
-        return game._explained(avoiding_notice__triggers__another_activity, game, facts, self, event, this)
     if Feature.LEGENDARY_SNEAK in self.features:
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.avoiding_notice.triggers.giving_up")
@@ -90,11 +88,10 @@ def avoiding_notice__triggers__giving_up(
 
     Rule conditions.avoiding_notice.triggers.giving_up, from senses/avoiding_notice.yaml.
     """
-    if game._step():
-        return game._explained(avoiding_notice__triggers__giving_up, game, facts, self, event, this)
-    if event.action != Action.JUST_TRAVEL:
+    if event.action is not Action.JUST_TRAVEL:
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.avoiding_notice.triggers.stealing_up")
@@ -109,11 +106,10 @@ def avoiding_notice__triggers__stealing_up(
 
     Rule conditions.avoiding_notice.triggers.stealing_up, from senses/avoiding_notice.yaml.
     """
-    if game._step():
-        return game._explained(avoiding_notice__triggers__stealing_up, game, facts, self, event, this)
-    if self.initiative_statistic != Statistic.STEALTH:
+    if self.initiative_statistic is not Statistic.STEALTH:
         return
-    procedures.steal_up(game, facts._but(cover=event.cause.cover), self, event.rolled)
+    with game._deeper:
+        procedures.steal_up(game, facts._but(cover=event.cause.cover), self, event.rolled)
 
 
 @rt.rule("conditions.avoiding_notice.on_gain")
@@ -128,8 +124,6 @@ def avoiding_notice__on_gain(
 
     Rule conditions.avoiding_notice.on_gain, from senses/avoiding_notice.yaml.
     """
-    if game._step():
-        return game._explained(avoiding_notice__on_gain, game, facts, self, this, value)
     self.initiative_statistic = Statistic.STEALTH
 
 
@@ -146,8 +140,6 @@ def avoiding_notice__on_loss(
 
     Rule conditions.avoiding_notice.on_loss, from senses/avoiding_notice.yaml.
     """
-    if game._step():
-        return game._explained(avoiding_notice__on_loss, game, facts, self, this, value, expired)
     self.initiative_statistic = this.fields.usual_initiative
 
 
@@ -164,8 +156,6 @@ def awake__on_loss(
 
     Rule conditions.awake.on_loss, from exploration/fatigue.yaml.
     """
-    if game._step():
-        return game._explained(awake__on_loss, game, facts, self, this, value, expired)
     if expired:
         rt.conditions.apply(game, facts, self, Condition.SHORT_OF_SLEEP, 1, None)
 
@@ -181,9 +171,8 @@ def breathing__triggers__on_moving(
 
     Rule features.breathing.triggers.on_moving, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(breathing__triggers__on_moving, game, facts, self, event)
-    procedures.take_breath(game, facts, self)
+    with game._deeper:
+        procedures.take_breath(game, facts, self)
 
 
 @rt.rule("features.breathing.triggers.each_turn")
@@ -197,9 +186,8 @@ def breathing__triggers__each_turn(
 
     Rule features.breathing.triggers.each_turn, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(breathing__triggers__each_turn, game, facts, self, event)
-    procedures.take_breath(game, facts, self)
+    with game._deeper:
+        procedures.take_breath(game, facts, self)
 
 
 @rt.rule("conditions.broken.on_gain")
@@ -208,8 +196,6 @@ def broken__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, v
 
     Rule conditions.broken.on_gain, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(broken__on_gain, game, facts, self, this, value)
     self.hp = rt.bounded(min(self.hp, statistics.broken_threshold(game, facts, self)))
 
 
@@ -224,10 +210,8 @@ def buoyancy__triggers__afloat(
 
     Rule features.buoyancy.triggers.afloat, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(buoyancy__triggers__afloat, game, facts, self, event)
     if not (
-        event.condition == Condition.PRONE and formulas.surroundings_of(game, facts, self) == Surroundings.IN_WATER
+        event.condition is Condition.PRONE and formulas.surroundings_of(game, facts, self) is Surroundings.IN_WATER
     ):
         return
     event.cancelled = True
@@ -244,16 +228,15 @@ def choosing_targets__triggers__consent(
 
     Rule features.choosing_targets.triggers.consent, from space/targets.yaml.
     """
-    if game._step():
-        return game._explained(choosing_targets__triggers__consent, game, facts, self, event)
     if not (
-        event.cause.effect is not None and rt.known(event.cause.effect).restricted_to == TargetKind.WILLING_CREATURE
+        event.cause.effect is not None and rt.known(event.cause.effect).restricted_to is TargetKind.WILLING_CREATURE
     ):
         return
     subject: Creature = event.target if event.target is not None else self
-    if game._trace:
-        game._trace.let("subject = event.target otherwise self", subject)
-    if subject != self and not questions.accepts_effect(game, facts, subject, self, rt.known(event.cause.effect).label):
+    if (
+        subject is not self
+        and not questions.accepts_effect(game, facts, subject, self, rt.known(event.cause.effect).label)
+    ):
         event.cancelled = True
 
 
@@ -270,8 +253,6 @@ def commanded__on_loss(
 
     Rule conditions.commanded.on_loss, from movement/commanding.yaml.
     """
-    if game._step():
-        return game._explained(commanded__on_loss, game, facts, self, this, value, expired)
     self.attacks_made = 0
     self.diagonals_moved = 0
     self.commands_heeded = 0
@@ -288,11 +269,13 @@ def condition_immunity__triggers__unaffected(
 
     Rule features.condition_immunity.triggers.unaffected, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(condition_immunity__triggers__unaffected, game, facts, self, event)
-    if not any(
-        each == event.condition or each == data.COUNTS_AS__TABLE.get(event.condition)
-        for each in game._each(rt.ordered(self.condition_immunities))
+    if not (
+        any(
+            each is event.condition or each is data.COUNTS_AS__TABLE.get(event.condition)
+            for each in game._each(rt.ordered(self.condition_immunities))
+        )
+        if self.condition_immunities
+        else False
     ):
         return
     event.cancelled = True
@@ -309,22 +292,25 @@ def condition_immunity__triggers__unaffected_by_parts(
 
     Rule features.condition_immunity.triggers.unaffected_by_parts, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(condition_immunity__triggers__unaffected_by_parts, game, facts, self, event)
     if not (
         len(self.condition_immunities) > 0
-        and not any(
-            data.PROOF_AGAINST__TABLE.get(each) == event.condition
-            for each in game._each(rt.ordered(self.condition_immunities))
+        and not (
+            any(
+                data.PROOF_AGAINST__TABLE.get(each) is event.condition
+                for each in game._each(rt.ordered(self.condition_immunities))
+            )
+            if self.condition_immunities
+            else False
         )
     ):
         return
-    for immunity in game._each(rt.ordered(self.condition_immunities)):
-        proof: Condition | None = data.PROOF_AGAINST__TABLE.get(immunity)
-        if game._trace:
-            game._trace.let("proof = proof_against[immunity]", proof)
-        if proof is not None and not (proof in self._present):
-            rt.conditions.apply(game, facts, self, proof, 1, None)
+    with game._deeper:
+        for immunity in game._each(rt.ordered(self.condition_immunities)):
+            proof: Condition | None = data.PROOF_AGAINST__TABLE.get(immunity)
+            if game._trace:
+                game._trace.let("proof = proof_against[immunity]", proof)
+            if proof is not None and proof not in self._present:
+                rt.conditions.apply(game, facts, self, proof, 1, None)
 
 
 @rt.rule("conditions.confused.triggers.jolt")
@@ -338,15 +324,14 @@ def confused__triggers__jolt(
 
     Rule conditions.confused.triggers.jolt, from conditions/confusion.yaml.
     """
-    if game._step():
-        return game._explained(confused__triggers__jolt, game, facts, self, event)
     if not (
         Trait.ATTACK in event.blow.traits
         or (event.cause.effect is not None and rt.known(event.cause.effect).spell_level is not None)
     ):
         return
-    if procedures.flat_check(game, facts, self, 11) >= Degree.SUCCESS:
-        rt.conditions.remove(game, facts, self, Condition.CONFUSED)
+    with game._deeper:
+        if procedures.flat_check(game, facts, self, 11) >= Degree.SUCCESS:
+            rt.conditions.remove(game, facts, self, Condition.CONFUSED)
 
 
 @rt.rule("conditions.controlled.on_change")
@@ -355,8 +340,6 @@ def controlled__on_change(game: Game, facts: data.Facts, self: Creature, value: 
 
     Rule conditions.controlled.on_change, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(controlled__on_change, game, facts, self, value, previous)
     self.true_side = self.true_side if self.true_side is not None else self.side
     self.side = formulas.decision_maker(game, facts, self).side
 
@@ -374,8 +357,6 @@ def controlled__on_loss(
 
     Rule conditions.controlled.on_loss, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(controlled__on_loss, game, facts, self, this, value, expired)
     self.side = self.true_side if self.true_side is not None else self.side
     self.true_side = None
 
@@ -386,9 +367,9 @@ def dead__triggers__no_turn(game: Game, facts: data.Facts, self: Creature, event
 
     Rule conditions.dead.triggers.no_turn, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(dead__triggers__no_turn, game, facts, self, event)
-    if not any(not (Condition.DEAD in other._present) for other in game._each(game.order)):
+    if not (
+        any(Condition.DEAD not in other._present for other in game._each(_1)) if (_1 := game._timeline.order) else False
+    ):
         return
     event.cancelled = True
 
@@ -399,8 +380,6 @@ def dead__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, val
 
     Rule conditions.dead.on_gain, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(dead__on_gain, game, facts, self, this, value)
     self.hp = 0
     procedures.drop_everything(game, facts, self)
     for ended in game._each(
@@ -429,9 +408,7 @@ def deafened__triggers__nothing_to_hear(
 
     Rule conditions.deafened.triggers.nothing_to_hear, from senses/impairments.yaml.
     """
-    if game._step():
-        return game._explained(deafened__triggers__nothing_to_hear, game, facts, self, event)
-    if not (event.statistic == Statistic.PERCEPTION and event.cause.needs_hearing):
+    if not (event.statistic is Statistic.PERCEPTION and event.cause.needs_hearing):
         return
     event.outcome = Degree.CRITICAL_FAILURE
 
@@ -447,11 +424,10 @@ def defending__triggers__shield_up(
 
     Rule conditions.defending.triggers.shield_up, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(defending__triggers__shield_up, game, facts, self, event)
-    rt.conditions.apply(
-        game, facts, self, Condition.SHIELD_RAISED, 1, None, until=rt.clock.turn_moment(game, self, 1, False)
-    )
+    with game._deeper:
+        rt.conditions.apply(
+            game, facts, self, Condition.SHIELD_RAISED, 1, None, until=rt.clock.turn_moment(game, self, 1, False)
+        )
 
 
 @rt.rule("conditions.doomed.triggers.ease")
@@ -460,9 +436,8 @@ def doomed__triggers__ease(game: Game, facts: data.Facts, self: Creature, event:
 
     Rule conditions.doomed.triggers.ease, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(doomed__triggers__ease, game, facts, self, event)
-    rt.conditions.reduce(game, facts, self, Condition.DOOMED, 1)
+    with game._deeper:
+        rt.conditions.reduce(game, facts, self, Condition.DOOMED, 1)
 
 
 @rt.rule("conditions.doomed.on_change")
@@ -471,8 +446,6 @@ def doomed__on_change(game: Game, facts: data.Facts, self: Creature, value: int,
 
     Rule conditions.doomed.on_change, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(doomed__on_change, game, facts, self, value, previous)
     procedures.die_if_past_saving(game, facts, self)
 
 
@@ -482,9 +455,8 @@ def drained__triggers__ease(game: Game, facts: data.Facts, self: Creature, event
 
     Rule conditions.drained.triggers.ease, from conditions/weakened.yaml.
     """
-    if game._step():
-        return game._explained(drained__triggers__ease, game, facts, self, event)
-    rt.conditions.reduce(game, facts, self, Condition.DRAINED, 1)
+    with game._deeper:
+        rt.conditions.reduce(game, facts, self, Condition.DRAINED, 1)
 
 
 @rt.rule("conditions.drained.on_change")
@@ -493,8 +465,6 @@ def drained__on_change(game: Game, facts: data.Facts, self: Creature, value: int
 
     Rule conditions.drained.on_change, from conditions/weakened.yaml.
     """
-    if game._step():
-        return game._explained(drained__on_change, game, facts, self, value, previous)
     if value > previous and self.hp > 0:
         self.hp = rt.bounded(max(0, self.hp - formulas.drained_hp(game, facts, self, value - previous)))
         if self.hp == 0:
@@ -512,12 +482,11 @@ def dying__triggers__recovery(
 
     Rule conditions.dying.triggers.recovery, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(dying__triggers__recovery, game, facts, self, event)
-    if not (not self.recovers_before_healing and not (Condition.PETRIFIED in self._present)):
+    if not (not self.recovers_before_healing and Condition.PETRIFIED not in self._present):
         return
-    if not procedures.recovers_heroically(game, facts, self, False):
-        procedures.recovery_check(game, facts, self)
+    with game._deeper:
+        if not procedures.recovers_heroically(game, facts, self, False):
+            procedures.recovery_check(game, facts, self)
 
 
 @rt.rule("conditions.dying.on_gain")
@@ -526,8 +495,6 @@ def dying__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, va
 
     Rule conditions.dying.on_gain, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(dying__on_gain, game, facts, self, this, value)
     rt.conditions.remove(game, facts, self, Condition.STABLE)
 
 
@@ -537,8 +504,6 @@ def dying__on_change(game: Game, facts: data.Facts, self: Creature, value: int, 
 
     Rule conditions.dying.on_change, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(dying__on_change, game, facts, self, value, previous)
     procedures.die_if_past_saving(game, facts, self)
 
 
@@ -555,9 +520,7 @@ def dying__on_loss(
 
     Rule conditions.dying.on_loss, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(dying__on_loss, game, facts, self, this, value, expired)
-    if not (Condition.DEAD in self._present):
+    if Condition.DEAD not in self._present:
         rt.conditions.apply(
             game, facts, self, Condition.WOUNDED, self._present.get(Condition.WOUNDED, 0) + 1, data.WoundedFields()
         )
@@ -576,13 +539,12 @@ def envenomed_attacks__triggers__exposure(
 
     Rule features.envenomed_attacks.triggers.exposure, from afflictions/afflictions.yaml.
     """
-    if game._step():
-        return game._explained(envenomed_attacks__triggers__exposure, game, facts, self, event)
     if not (event.cause.weapon is not None and rt.known(event.cause.weapon).affliction is not None):
         return
-    procedures.expose_to_affliction(
-        game, facts, self, rt.known(rt.known(event.cause.weapon).affliction), event.attacker
-    )
+    with game._deeper:
+        procedures.expose_to_affliction(
+            game, facts, self, rt.known(rt.known(event.cause.weapon).affliction), event.attacker
+        )
 
 
 @rt.rule("conditions.fascinated.triggers.threatened")
@@ -597,15 +559,14 @@ def fascinated__triggers__threatened(
 
     Rule conditions.fascinated.triggers.threatened, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(fascinated__triggers__threatened, game, facts, self, event, this)
     if not (
         event.target is not None
-        and rt.known(event.target).side == self.side
+        and rt.known(event.target).side is self.side
         and formulas.is_hostile_act(game, facts, event.actor, rt.known(event.target), event.traits, event.cause.effect)
     ):
         return
-    rt.conditions.remove(game, facts, self, Condition.FASCINATED)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.FASCINATED)
 
 
 @rt.rule("conditions.fascinated.triggers.hurt")
@@ -620,11 +581,10 @@ def fascinated__triggers__hurt(
 
     Rule conditions.fascinated.triggers.hurt, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(fascinated__triggers__hurt, game, facts, self, event, this)
-    if not (event.victim.side == self.side and event.blow.source is not None):
+    if not (event.victim.side is self.side and event.blow.source is not None):
         return
-    rt.conditions.remove(game, facts, self, Condition.FASCINATED)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.FASCINATED)
 
 
 @rt.rule("conditions.fatigued.on_gain")
@@ -633,8 +593,6 @@ def fatigued__on_gain(game: Game, facts: data.Facts, self: Creature, this: None,
 
     Rule conditions.fatigued.on_gain, from exploration/fatigue.yaml.
     """
-    if game._step():
-        return game._explained(fatigued__on_gain, game, facts, self, this, value)
     events.activity_changed(game, facts, self)
 
 
@@ -649,8 +607,6 @@ def footfalls__triggers__tremor(
 
     Rule features.footfalls.triggers.tremor, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(footfalls__triggers__tremor, game, facts, self, event)
     self.stirring = True
 
 
@@ -665,35 +621,37 @@ def free_strides__triggers__offer(
 
     Rule features.free_strides.triggers.offer, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(free_strides__triggers__offer, game, facts, self, event)
-    feet: int = event.feet if self.position is None else 0
-    if game._trace:
-        game._trace.let("feet = if self.position == none then event.feet else 0", feet)
-    routes: tuple[tuple[rt.Square, ...], ...] = tuple(
-        route
-        for route in game._each(formulas.free_stride_routes(game, facts, self, event.feet, event.following))
-        if bool(
-            rt.actions.trial(
-                game, rt.Plan(self, Action.STRIDE, {"route": route, "feet": feet}, data.NO_FACTS), rt.Mode.FREE
+    with game._deeper:
+        feet: int = event.feet if self.position is None else 0
+        if game._trace:
+            game._trace.let("feet = if self.position == none then event.feet else 0", feet)
+        routes: tuple[tuple[rt.Square, ...], ...] = (
+            tuple(
+                [
+                    route
+                    for route in game._each(_1)
+                    if bool(
+                        rt.actions.trial(
+                            game,
+                            rt.Plan(self, Action.STRIDE, {"route": route, "feet": feet}, data.NO_FACTS),
+                            rt.Mode.FREE
+                        )
+                    )
+                    and formulas.ends_in_the_clear(game, facts, self, data.Course(route=route))
+                ]
             )
+            if (_1 := formulas.free_stride_routes(game, facts, self, event.feet, event.following))
+            else ()
         )
-        and formulas.ends_in_the_clear(game, facts, self, data.Course(route=route))
-    )
-    if game._trace:
-        game._trace.let(
-            "routes = [route for route in free_stride_routes(self, event.feet, event.following) if can(self.stride(route, feet)) and ends_in_the_clear(self, course(route=route))]",
-            routes
-        )
-    if len(routes) > 0 and questions.takes_free_stride(game, facts, self):
-        actions.stride(
-            game,
-            data.NO_FACTS,
-            rt.Mode.FREE,
-            self,
-            rt.item(routes, 1) if len(routes) == 1 else questions.free_stride_route(game, facts, self, routes),
-            feet
-        )
+        if len(routes) > 0 and questions.takes_free_stride(game, facts, self):
+            actions.stride(
+                game,
+                data.NO_FACTS,
+                rt.Mode.FREE,
+                self,
+                rt.item(routes, 1) if len(routes) == 1 else questions.free_stride_route(game, facts, self, routes),
+                feet
+            )
 
 
 @rt.rule("conditions.friendly.triggers.attacked")
@@ -708,18 +666,17 @@ def friendly__triggers__attacked(
 
     Rule conditions.friendly.triggers.attacked, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(friendly__triggers__attacked, game, facts, self, event, this)
     if not (
-        event.actor == this.fields.toward
-        and event.action != Action.REQUEST
+        event.actor is this.fields.toward
+        and event.action is not Action.REQUEST
         and (
             Trait.ATTACK in event.traits
             or formulas.is_hostile_act(game, facts, this.fields.toward, self, event.traits, event.cause.effect)
         )
     ):
         return
-    procedures.take_offence(game, facts, self, this.fields.toward)
+    with game._deeper:
+        procedures.take_offence(game, facts, self, this.fields.toward)
 
 
 @rt.rule("conditions.friendly.on_gain")
@@ -734,8 +691,6 @@ def friendly__on_gain(
 
     Rule conditions.friendly.on_gain, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(friendly__on_gain, game, facts, self, this, value)
     procedures.drop_other_attitudes(game, facts, self, this.fields.toward, Attitude.FRIENDLY)
 
 
@@ -750,11 +705,10 @@ def frightened__triggers__fade(
 
     Rule conditions.frightened.triggers.fade, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(frightened__triggers__fade, game, facts, self, event)
     if Condition.DELAYING in self._present:
         return
-    rt.conditions.reduce(game, facts, self, Condition.FRIGHTENED, 1)
+    with game._deeper:
+        rt.conditions.reduce(game, facts, self, Condition.FRIGHTENED, 1)
 
 
 @rt.rule("features.hazardous_terrain.triggers.harm")
@@ -768,17 +722,18 @@ def hazardous_terrain__triggers__harm(
 
     Rule features.hazardous_terrain.triggers.harm, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(hazardous_terrain__triggers__harm, game, facts, self, event)
-    if not (self.steed is None and formulas.surroundings_of(game, facts, self) != Surroundings.IN_THE_AIR):
+    if not (self.steed is None and formulas.surroundings_of(game, facts, self) is not Surroundings.IN_THE_AIR):
         return
-    hazard: data.Harm | None = formulas.ground_under(game, facts, self).hazard
-    if game._trace:
-        game._trace.let("hazard = ground_under(self).hazard", hazard)
-    if hazard is not None and not event.leaping:
-        procedures.deal_damage(
-            game, facts, self, game._roll(hazard.dice), rt.otherwise(hazard.type, DamageType.TYPELESS)
-        )
+    with game._deeper:
+        hazard: data.Harm | None = formulas.ground_under(game, facts, self).hazard
+        if hazard is not None and not event.leaping:
+            procedures.deal_damage(
+                game,
+                facts,
+                self,
+                game._roll(hazard.dice),
+                _1 if (_1 := hazard.type) is not None else DamageType.TYPELESS
+            )
 
 
 @rt.rule("features.healing_over_time.triggers.fast_healing")
@@ -792,11 +747,10 @@ def healing_over_time__triggers__fast_healing(
 
     Rule features.healing_over_time.triggers.fast_healing, from health/regeneration.yaml.
     """
-    if game._step():
-        return game._explained(healing_over_time__triggers__fast_healing, game, facts, self, event)
     if self.fast_healing <= 0:
         return
-    procedures.heal(game, facts, self, self.fast_healing)
+    with game._deeper:
+        procedures.heal(game, facts, self, self.fast_healing)
 
 
 @rt.rule("features.healing_over_time.triggers.regeneration")
@@ -810,11 +764,10 @@ def healing_over_time__triggers__regeneration(
 
     Rule features.healing_over_time.triggers.regeneration, from health/regeneration.yaml.
     """
-    if game._step():
-        return game._explained(healing_over_time__triggers__regeneration, game, facts, self, event)
     if not formulas.is_regenerating(game, facts, self):
         return
-    procedures.heal(game, facts, self, self.regeneration)
+    with game._deeper:
+        procedures.heal(game, facts, self, self.regeneration)
 
 
 @rt.rule("conditions.held.triggers.holder_moves")
@@ -829,11 +782,10 @@ def held__triggers__holder_moves(
 
     Rule conditions.held.triggers.holder_moves, from conditions/holds.yaml.
     """
-    if game._step():
-        return game._explained(held__triggers__holder_moves, game, facts, self, event, this)
-    if not (event.mover == this.fields.holder and this.fields.dc is None):
+    if not (event.mover is this.fields.holder and this.fields.dc is None):
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.held.triggers.holder_falls")
@@ -848,15 +800,14 @@ def held__triggers__holder_falls(
 
     Rule conditions.held.triggers.holder_falls, from conditions/holds.yaml.
     """
-    if game._step():
-        return game._explained(held__triggers__holder_falls, game, facts, self, event, this)
     if not (
-        event.creature == this.fields.holder
+        event.creature is this.fields.holder
         and this.fields.dc is None
         and event.condition in (Condition.UNCONSCIOUS, Condition.DEAD)
     ):
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.helpful.triggers.attacked")
@@ -871,18 +822,17 @@ def helpful__triggers__attacked(
 
     Rule conditions.helpful.triggers.attacked, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(helpful__triggers__attacked, game, facts, self, event, this)
     if not (
-        event.actor == this.fields.toward
-        and event.action != Action.REQUEST
+        event.actor is this.fields.toward
+        and event.action is not Action.REQUEST
         and (
             Trait.ATTACK in event.traits
             or formulas.is_hostile_act(game, facts, this.fields.toward, self, event.traits, event.cause.effect)
         )
     ):
         return
-    procedures.take_offence(game, facts, self, this.fields.toward)
+    with game._deeper:
+        procedures.take_offence(game, facts, self, this.fields.toward)
 
 
 @rt.rule("conditions.helpful.on_gain")
@@ -897,8 +847,6 @@ def helpful__on_gain(
 
     Rule conditions.helpful.on_gain, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(helpful__on_gain, game, facts, self, this, value)
     procedures.drop_other_attitudes(game, facts, self, this.fields.toward, Attitude.HELPFUL)
 
 
@@ -914,8 +862,6 @@ def hidden__on_gain(
 
     Rule conditions.hidden.on_gain, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(hidden__on_gain, game, facts, self, this, value)
     if this.fields.viewer is None:
         rt.conditions.remove(game, facts, self, Condition.OBSERVED)
 
@@ -931,9 +877,7 @@ def holding_breath__triggers__exertion(
 
     Rule conditions.holding_breath.triggers.exertion, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(holding_breath__triggers__exertion, game, facts, self, event)
-    if not (Trait.ATTACK in event.traits or event.action == Action.CAST_A_SPELL):
+    if not (Trait.ATTACK in event.traits or event.action is Action.CAST_A_SPELL):
         return
     self.exerted = True
 
@@ -949,11 +893,10 @@ def holding_breath__triggers__each_turn(
 
     Rule conditions.holding_breath.triggers.each_turn, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(holding_breath__triggers__each_turn, game, facts, self, event)
-    if not (not (Condition.RESUMED_TURN in self._present) or self.exerted):
+    if not (Condition.RESUMED_TURN not in self._present or self.exerted):
         return
-    procedures.lose_air(game, facts, self, 2 if self.exerted and not (Condition.RESUMED_TURN in self._present) else 1)
+    with game._deeper:
+        procedures.lose_air(game, facts, self, 2 if self.exerted and Condition.RESUMED_TURN not in self._present else 1)
 
 
 @rt.rule("conditions.holding_breath.triggers.critical_hit")
@@ -967,11 +910,10 @@ def holding_breath__triggers__critical_hit(
 
     Rule conditions.holding_breath.triggers.critical_hit, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(holding_breath__triggers__critical_hit, game, facts, self, event)
     if not event.critical:
         return
-    procedures.lose_air(game, facts, self, 1)
+    with game._deeper:
+        procedures.lose_air(game, facts, self, 1)
 
 
 @rt.rule("conditions.holding_breath.triggers.botched_save")
@@ -985,11 +927,10 @@ def holding_breath__triggers__botched_save(
 
     Rule conditions.holding_breath.triggers.botched_save, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(holding_breath__triggers__botched_save, game, facts, self, event)
     if not (event.blow.critical and Trait.ATTACK not in event.blow.traits):
         return
-    procedures.lose_air(game, facts, self, 1)
+    with game._deeper:
+        procedures.lose_air(game, facts, self, 1)
 
 
 @rt.rule("conditions.holding_breath.triggers.speech")
@@ -1003,11 +944,10 @@ def holding_breath__triggers__speech(
 
     Rule conditions.holding_breath.triggers.speech, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(holding_breath__triggers__speech, game, facts, self, event)
     if not (Trait.AUDITORY in event.traits or Trait.VERBAL in event.traits):
         return
-    procedures.lose_air(game, facts, self, self.air_left)
+    with game._deeper:
+        procedures.lose_air(game, facts, self, self.air_left)
 
 
 @rt.rule("conditions.hostile.on_gain")
@@ -1022,8 +962,6 @@ def hostile__on_gain(
 
     Rule conditions.hostile.on_gain, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(hostile__on_gain, game, facts, self, this, value)
     procedures.drop_other_attitudes(game, facts, self, this.fields.toward, Attitude.HOSTILE)
 
 
@@ -1039,8 +977,6 @@ def in_downtime__on_gain(
 
     Rule conditions.in_downtime.on_gain, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(in_downtime__on_gain, game, facts, self, this, value)
     rt.conditions.remove(game, facts, self, Condition.AWAKE)
     rt.conditions.remove(game, facts, self, Condition.SHORT_OF_SLEEP)
 
@@ -1058,8 +994,6 @@ def in_downtime__on_loss(
 
     Rule conditions.in_downtime.on_loss, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(in_downtime__on_loss, game, facts, self, this, value, expired)
     if not expired or Condition.DEAD in self._present:
         events.downtime_abandoned(game, facts, self)
         return
@@ -1069,7 +1003,7 @@ def in_downtime__on_loss(
         facts,
         self,
         formulas.long_rest_healing(game, facts, self)
-        if this.fields.pursuit == Pursuit.RESTING
+        if this.fields.pursuit is Pursuit.RESTING
         else formulas.rest_healing(game, facts, self)
     )
     if this.fields.days_left > 1:
@@ -1092,14 +1026,13 @@ def in_hiding__triggers__acting_openly(
 
     Rule conditions.in_hiding.triggers.acting_openly, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(in_hiding__triggers__acting_openly, game, facts, self, event, this)
     if not (
-        event.action != Action.STRIKE
+        event.action is not Action.STRIKE
         and formulas.gives_you_away(game, facts._but(unobtrusive=event.cause.unobtrusive), event.action)
     ):
         return
-    procedures.find(game, facts, self, this.fields.viewer, Detection.OBSERVED)
+    with game._deeper:
+        procedures.find(game, facts, self, this.fields.viewer, Detection.OBSERVED)
 
 
 @rt.rule("conditions.in_hiding.triggers.striking")
@@ -1114,11 +1047,10 @@ def in_hiding__triggers__striking(
 
     Rule conditions.in_hiding.triggers.striking, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(in_hiding__triggers__striking, game, facts, self, event, this)
-    if event.action != Action.STRIKE:
+    if event.action is not Action.STRIKE:
         return
-    procedures.find(game, facts, self, this.fields.viewer, Detection.OBSERVED)
+    with game._deeper:
+        procedures.find(game, facts, self, this.fields.viewer, Detection.OBSERVED)
 
 
 @rt.rule("conditions.in_hiding.triggers.leaving_cover")
@@ -1133,9 +1065,7 @@ def in_hiding__triggers__leaving_cover(
 
     Rule conditions.in_hiding.triggers.leaving_cover, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(in_hiding__triggers__leaving_cover, game, facts, self, event, this)
-    this.fields = dataclasses.replace(this.fields, stated_cover=event.cause.cover)
+    this.fields = rt.changed(this.fields, stated_cover=event.cause.cover)
 
 
 @rt.rule("conditions.in_hiding.triggers.after_any_action")
@@ -1150,9 +1080,8 @@ def in_hiding__triggers__after_any_action(
 
     Rule conditions.in_hiding.triggers.after_any_action, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(in_hiding__triggers__after_any_action, game, facts, self, event, this)
-    procedures.review_hiding(game, facts, self)
+    with game._deeper:
+        procedures.review_hiding(game, facts, self)
 
 
 @rt.rule("conditions.in_hiding.triggers.as_turns_start")
@@ -1167,9 +1096,8 @@ def in_hiding__triggers__as_turns_start(
 
     Rule conditions.in_hiding.triggers.as_turns_start, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(in_hiding__triggers__as_turns_start, game, facts, self, event, this)
-    procedures.review_hiding(game, facts, self)
+    with game._deeper:
+        procedures.review_hiding(game, facts, self)
 
 
 @rt.rule("conditions.in_hiding.triggers.losing_a_screen")
@@ -1184,11 +1112,10 @@ def in_hiding__triggers__losing_a_screen(
 
     Rule conditions.in_hiding.triggers.losing_a_screen, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(in_hiding__triggers__losing_a_screen, game, facts, self, event, this)
     if event.condition not in (Condition.CONCEALED, Condition.INVISIBLE, Condition.TAKING_COVER):
         return
-    procedures.review_hiding(game, facts, self)
+    with game._deeper:
+        procedures.review_hiding(game, facts, self)
 
 
 @rt.rule("features.inanimate.triggers.breaks")
@@ -1202,11 +1129,10 @@ def inanimate__triggers__breaks(
 
     Rule features.inanimate.triggers.breaks, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(inanimate__triggers__breaks, game, facts, self, event)
-    if not (0 < self.hp <= statistics.broken_threshold(game, facts, self) and not (Condition.BROKEN in self._present)):
+    if not (0 < self.hp <= statistics.broken_threshold(game, facts, self) and Condition.BROKEN not in self._present):
         return
-    rt.conditions.apply(game, facts, self, Condition.BROKEN, 1, None)
+    with game._deeper:
+        rt.conditions.apply(game, facts, self, Condition.BROKEN, 1, None)
 
 
 @rt.rule("conditions.incubating.on_loss")
@@ -1222,8 +1148,6 @@ def incubating__on_loss(
 
     Rule conditions.incubating.on_loss, from afflictions/afflictions.yaml.
     """
-    if game._step():
-        return game._explained(incubating__on_loss, game, facts, self, this, value, expired)
     if expired:
         procedures.enter_stage(game, facts, self, this.fields.label, value)
 
@@ -1240,8 +1164,6 @@ def indifferent__on_gain(
 
     Rule conditions.indifferent.on_gain, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(indifferent__on_gain, game, facts, self, this, value)
     procedures.drop_other_attitudes(game, facts, self, this.fields.toward, Attitude.INDIFFERENT)
 
 
@@ -1251,17 +1173,15 @@ def invisible__on_gain(game: Game, facts: data.Facts, self: Creature, this: None
 
     Rule conditions.invisible.on_gain, from senses/concealment.yaml.
     """
-    if game._step():
-        return game._explained(invisible__on_gain, game, facts, self, this, value)
     self.last_known_position = self.position
     for watcher in game._each(
         tuple(
-            each
-            for each in game._each(game.creatures)
-            if each != self and formulas.has_clear_view(game, facts, each, self)
+            [each for each in game._each(_1) if each is not self and formulas.has_clear_view(game, facts, each, self)]
         )
+        if (_1 := game._timeline.creatures)
+        else ()
     ):
-        if formulas.settled_detection(game, facts, self, watcher) == Detection.OBSERVED:
+        if formulas.settled_detection(game, facts, self, watcher) is Detection.OBSERVED:
             rt.conditions.apply(game, facts, self, Condition.LOCATED, 1, data.LocatedFields(viewer=watcher))
 
 
@@ -1278,8 +1198,6 @@ def invisible__on_loss(
 
     Rule conditions.invisible.on_loss, from senses/concealment.yaml.
     """
-    if game._step():
-        return game._explained(invisible__on_loss, game, facts, self, this, value, expired)
     rt.conditions.remove(game, facts, self, Condition.LOCATED)
 
 
@@ -1296,8 +1214,6 @@ def kept_up__on_loss(
 
     Rule conditions.kept_up.on_loss, from spells/sustaining.yaml.
     """
-    if game._step():
-        return game._explained(kept_up__on_loss, game, facts, self, this, value, expired)
     rt.conditions.remove(game, facts, self, Condition.SUSTAINING, {"label": this.fields.label})
 
 
@@ -1312,11 +1228,10 @@ def lingering_harm__triggers__burn(
 
     Rule features.lingering_harm.triggers.burn, from damage/persistent.yaml.
     """
-    if game._step():
-        return game._explained(lingering_harm__triggers__burn, game, facts, self, event)
-    if not (Condition.PERSISTENT_DAMAGE in self._present and not (Condition.RESUMED_TURN in self._present)):
+    if not (Condition.PERSISTENT_DAMAGE in self._present and Condition.RESUMED_TURN not in self._present):
         return
-    procedures.suffer_persistent_damage(game, facts, self)
+    with game._deeper:
+        procedures.suffer_persistent_damage(game, facts, self)
 
 
 @rt.rule("conditions.magical_sleep.on_loss")
@@ -1332,8 +1247,6 @@ def magical_sleep__on_loss(
 
     Rule conditions.magical_sleep.on_loss, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(magical_sleep__on_loss, game, facts, self, this, value, expired)
     if expired:
         procedures.wake(game, facts, self)
 
@@ -1350,11 +1263,10 @@ def modified__triggers__used_up(
 
     Rule conditions.modified.triggers.used_up, from checks/temporary_modifiers.yaml.
     """
-    if game._step():
-        return game._explained(modified__triggers__used_up, game, facts, self, event, this)
     if not (this.fields.single_use and event.statistic in this.fields.affects):
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.mounted.triggers.thrown")
@@ -1368,14 +1280,13 @@ def mounted__triggers__thrown(
 
     Rule conditions.mounted.triggers.thrown, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(mounted__triggers__thrown, game, facts, self, event)
     if not (
         event.condition in (Condition.PRONE, Condition.DEAD)
-        and (event.creature == self or event.creature == self.steed)
+        and (event.creature is self or event.creature is self.steed)
     ):
         return
-    procedures.dismount(game, facts, self)
+    with game._deeper:
+        procedures.dismount(game, facts, self)
 
 
 @rt.rule("features.moving_on_the_spot.triggers.afterward")
@@ -1389,17 +1300,16 @@ def moving_on_the_spot__triggers__afterward(
 
     Rule features.moving_on_the_spot.triggers.afterward, from movement/reactions.yaml.
     """
-    if game._step():
-        return game._explained(moving_on_the_spot__triggers__afterward, game, facts, self, event)
     if not (Trait.MOVE in event.traits and event.completed and self.feet_moved == 0):
         return
-    procedures.give_opening(
-        game,
-        facts._but(
-            provokes=event.cause.provokes, distance=event.cause.distance, threatened_by=event.cause.threatened_by
-        ),
-        self
-    )
+    with game._deeper:
+        procedures.give_opening(
+            game,
+            facts._but(
+                provokes=event.cause.provokes, distance=event.cause.distance, threatened_by=event.cause.threatened_by
+            ),
+            self
+        )
 
 
 @rt.rule("conditions.never_blinded.triggers.lapses")
@@ -1413,11 +1323,10 @@ def never_blinded__triggers__lapses(
 
     Rule conditions.never_blinded.triggers.lapses, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(never_blinded__triggers__lapses, game, facts, self, event)
     if Condition.BLINDED in self.condition_immunities:
         return
-    rt.conditions.remove(game, facts, self, Condition.NEVER_BLINDED)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.NEVER_BLINDED)
 
 
 @rt.rule("conditions.never_clumsy.triggers.lapses")
@@ -1431,11 +1340,10 @@ def never_clumsy__triggers__lapses(
 
     Rule conditions.never_clumsy.triggers.lapses, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(never_clumsy__triggers__lapses, game, facts, self, event)
     if Condition.CLUMSY in self.condition_immunities:
         return
-    rt.conditions.remove(game, facts, self, Condition.NEVER_CLUMSY)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.NEVER_CLUMSY)
 
 
 @rt.rule("conditions.never_deafened.triggers.lapses")
@@ -1449,11 +1357,10 @@ def never_deafened__triggers__lapses(
 
     Rule conditions.never_deafened.triggers.lapses, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(never_deafened__triggers__lapses, game, facts, self, event)
     if Condition.DEAFENED in self.condition_immunities:
         return
-    rt.conditions.remove(game, facts, self, Condition.NEVER_DEAFENED)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.NEVER_DEAFENED)
 
 
 @rt.rule("conditions.never_fatigued.triggers.lapses")
@@ -1467,11 +1374,10 @@ def never_fatigued__triggers__lapses(
 
     Rule conditions.never_fatigued.triggers.lapses, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(never_fatigued__triggers__lapses, game, facts, self, event)
     if Condition.FATIGUED in self.condition_immunities:
         return
-    rt.conditions.remove(game, facts, self, Condition.NEVER_FATIGUED)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.NEVER_FATIGUED)
 
 
 @rt.rule("conditions.never_flat_footed.triggers.lapses")
@@ -1485,11 +1391,10 @@ def never_flat_footed__triggers__lapses(
 
     Rule conditions.never_flat_footed.triggers.lapses, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(never_flat_footed__triggers__lapses, game, facts, self, event)
     if Condition.FLAT_FOOTED in self.condition_immunities:
         return
-    rt.conditions.remove(game, facts, self, Condition.NEVER_FLAT_FOOTED)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.NEVER_FLAT_FOOTED)
 
 
 @rt.rule("conditions.never_immobilized.triggers.lapses")
@@ -1503,11 +1408,10 @@ def never_immobilized__triggers__lapses(
 
     Rule conditions.never_immobilized.triggers.lapses, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(never_immobilized__triggers__lapses, game, facts, self, event)
     if Condition.IMMOBILIZED in self.condition_immunities:
         return
-    rt.conditions.remove(game, facts, self, Condition.NEVER_IMMOBILIZED)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.NEVER_IMMOBILIZED)
 
 
 @rt.rule("conditions.never_unconscious.triggers.lapses")
@@ -1521,11 +1425,10 @@ def never_unconscious__triggers__lapses(
 
     Rule conditions.never_unconscious.triggers.lapses, from defences/condition_immunity.yaml.
     """
-    if game._step():
-        return game._explained(never_unconscious__triggers__lapses, game, facts, self, event)
     if Condition.UNCONSCIOUS in self.condition_immunities:
         return
-    rt.conditions.remove(game, facts, self, Condition.NEVER_UNCONSCIOUS)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.NEVER_UNCONSCIOUS)
 
 
 @rt.rule("conditions.observed.on_gain")
@@ -1540,8 +1443,6 @@ def observed__on_gain(
 
     Rule conditions.observed.on_gain, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(observed__on_gain, game, facts, self, this, value)
     rt.conditions.remove(game, facts, self, Condition.UNNOTICED, {"viewer": this.fields.viewer})
     rt.conditions.remove(game, facts, self, Condition.UNDETECTED, {"viewer": this.fields.viewer})
     rt.conditions.remove(game, facts, self, Condition.HIDDEN, {"viewer": this.fields.viewer})
@@ -1559,11 +1460,10 @@ def occupied__triggers__passed_out(
 
     Rule conditions.occupied.triggers.passed_out, from turns/activities.yaml.
     """
-    if game._step():
-        return game._explained(occupied__triggers__passed_out, game, facts, self, event, this)
     if event.condition not in (Condition.UNCONSCIOUS, Condition.DEAD):
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.occupied.on_loss")
@@ -1579,8 +1479,6 @@ def occupied__on_loss(
 
     Rule conditions.occupied.on_loss, from turns/activities.yaml.
     """
-    if game._step():
-        return game._explained(occupied__on_loss, game, facts, self, this, value, expired)
     if expired:
         self.last_completed = this.fields.label
         events.long_activity_completed(game, facts, self, this.fields.label)
@@ -1597,9 +1495,7 @@ def only_objects_break__triggers__unbreakable(
 
     Rule features.only_objects_break.triggers.unbreakable, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(only_objects_break__triggers__unbreakable, game, facts, self, event)
-    if not (event.condition == Condition.BROKEN and not (Feature.INANIMATE in self.features)):
+    if not (event.condition is Condition.BROKEN and not (Feature.INANIMATE in self.features)):
         return
     event.cancelled = True
 
@@ -1610,14 +1506,16 @@ def outlined__on_gain(game: Game, facts: data.Facts, self: Creature, this: None,
 
     Rule conditions.outlined.on_gain, from senses/concealment.yaml.
     """
-    if game._step():
-        return game._explained(outlined__on_gain, game, facts, self, this, value)
     for watcher in game._each(
         tuple(
-            each
-            for each in game._each(game.creatures)
-            if Condition.INVISIBLE in self._present and formulas.has_clear_view(game, facts, each, self)
+            [
+                each
+                for each in game._each(_1)
+                if Condition.INVISIBLE in self._present and formulas.has_clear_view(game, facts, each, self)
+            ]
         )
+        if (_1 := game._timeline.creatures)
+        else ()
     ):
         procedures.find(game, facts, self, watcher, Detection.OBSERVED)
 
@@ -1633,10 +1531,9 @@ def passing_through__triggers__squeezed_out(
 
     Rule conditions.passing_through.triggers.squeezed_out, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(passing_through__triggers__squeezed_out, game, facts, self, event)
-    procedures.make_room(game, facts, self)
-    rt.conditions.remove(game, facts, self, Condition.PASSING_THROUGH)
+    with game._deeper:
+        procedures.make_room(game, facts, self)
+        rt.conditions.remove(game, facts, self, Condition.PASSING_THROUGH)
 
 
 @rt.rule("conditions.petrified.on_gain")
@@ -1645,8 +1542,6 @@ def petrified__on_gain(game: Game, facts: data.Facts, self: Creature, this: None
 
     Rule conditions.petrified.on_gain, from conditions/frozen.yaml.
     """
-    if game._step():
-        return game._explained(petrified__on_gain, game, facts, self, this, value)
     rt.conditions.remove(game, facts, self, Condition.SHIELD_RAISED)
     procedures.suspend_afflictions(game, facts, self)
 
@@ -1664,8 +1559,6 @@ def petrified__on_loss(
 
     Rule conditions.petrified.on_loss, from conditions/frozen.yaml.
     """
-    if game._step():
-        return game._explained(petrified__on_loss, game, facts, self, this, value, expired)
     procedures.resume_afflictions(game, facts, self)
     if (
         self.hp == 0
@@ -1687,8 +1580,6 @@ def plummeting__on_loss(
 
     Rule conditions.plummeting.on_loss, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(plummeting__on_loss, game, facts, self, this, value, expired)
     if expired:
         procedures.keep_falling(game, facts, self, this.fields.feet, this.fields.left, this.fields.diving, 2)
 
@@ -1704,11 +1595,10 @@ def poor_footing__triggers__hit(
 
     Rule features.poor_footing.triggers.hit, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(poor_footing__triggers__hit, game, facts, self, event)
     if not formulas.is_balancing(game, facts, self):
         return
-    procedures.keep_footing(game, facts, self)
+    with game._deeper:
+        procedures.keep_footing(game, facts, self)
 
 
 @rt.rule("features.poor_footing.triggers.failed_save")
@@ -1722,8 +1612,6 @@ def poor_footing__triggers__failed_save(
 
     Rule features.poor_footing.triggers.failed_save, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(poor_footing__triggers__failed_save, game, facts, self, event)
     if not (
         event.statistic in _FAMILIES__SAVES
         and event.outcome < Degree.SUCCESS
@@ -1731,7 +1619,8 @@ def poor_footing__triggers__failed_save(
         and formulas.is_balancing(game, facts, self)
     ):
         return
-    procedures.keep_footing(game, facts, self)
+    with game._deeper:
+        procedures.keep_footing(game, facts, self)
 
 
 @rt.rule("conditions.prone.on_gain")
@@ -1740,9 +1629,7 @@ def prone__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, va
 
     Rule conditions.prone.on_gain, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(prone__on_gain, game, facts, self, this, value)
-    if self.steed is None and not (Condition.PLUMMETING in self._present):
+    if self.steed is None and Condition.PLUMMETING not in self._present:
         procedures.fall(game, facts, self)
 
 
@@ -1757,8 +1644,6 @@ def repeated_attacks__triggers__count(
 
     Rule features.repeated_attacks.triggers.count, from attacks/multiple_attacks.yaml.
     """
-    if game._step():
-        return game._explained(repeated_attacks__triggers__count, game, facts, self, event)
     if not (
         Trait.ATTACK in event.traits
         and (formulas.is_own_turn(game, facts, self) or Condition.COMMANDED in self._present)
@@ -1780,15 +1665,14 @@ def repeating_a_spell__triggers__in_effect(
 
     Rule conditions.repeating_a_spell.triggers.in_effect, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(repeating_a_spell__triggers__in_effect, game, facts, self, event, this)
     if not (
         len(this.fields.spell.damage) == 0
         and this.fields.spell.save is None
         and Trait.ATTACK not in this.fields.spell.traits
     ):
         return
-    procedures.resolve_effect(game, facts, this.fields.spell, (self,), self)
+    with game._deeper:
+        procedures.resolve_effect(game, facts, this.fields.spell, (self,), self)
 
 
 @rt.rule("conditions.repeating_a_spell.on_loss")
@@ -1804,8 +1688,6 @@ def repeating_a_spell__on_loss(
 
     Rule conditions.repeating_a_spell.on_loss, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(repeating_a_spell__on_loss, game, facts, self, this, value, expired)
     if expired:
         rt.conditions.apply(game, facts, self, Condition.FATIGUED, 1, None)
 
@@ -1822,11 +1704,10 @@ def resumed_turn__triggers__carry_on(
 
     Rule conditions.resumed_turn.triggers.carry_on, from turns/delay.yaml.
     """
-    if game._step():
-        return game._explained(resumed_turn__triggers__carry_on, game, facts, self, event, this)
-    rt.clock.resume_turn(game, self)
-    rt.resources.set_remaining(game, self, Resource.ACTION, this.fields.actions_saved)
-    rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, this.fields.extra_saved)
+    with game._deeper:
+        rt.clock.resume_turn(game, self)
+        rt.resources.set_remaining(game, self, Resource.ACTION, this.fields.actions_saved)
+        rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, this.fields.extra_saved)
 
 
 @rt.rule("conditions.retraining_a_class_feature.triggers.learned")
@@ -1841,14 +1722,13 @@ def retraining_a_class_feature__triggers__learned(
 
     Rule conditions.retraining_a_class_feature.triggers.learned, from downtime/retraining.yaml.
     """
-    if game._step():
-        return game._explained(retraining_a_class_feature__triggers__learned, game, facts, self, event, this)
-    self.character_choices = rt.joined(
-        rt.without(self.character_choices, (this.fields.old,)),
-        (dataclasses.replace(this.fields.replacement, taken_at=this.fields.old.taken_at),)
-    )
-    self.features = self.features - this.fields.old.gives | this.fields.replacement.gives
-    procedures.review_feats(game, facts, self)
+    with game._deeper:
+        self.character_choices = rt.joined(
+            rt.without(self.character_choices, (this.fields.old,)),
+            (rt.changed(this.fields.replacement, taken_at=this.fields.old.taken_at),)
+        )
+        self.features = rt.sized(rt.sized(self.features - this.fields.old.gives) | this.fields.replacement.gives)
+        procedures.review_feats(game, facts, self)
 
 
 @rt.rule("conditions.retraining_a_feat.triggers.learned")
@@ -1863,14 +1743,13 @@ def retraining_a_feat__triggers__learned(
 
     Rule conditions.retraining_a_feat.triggers.learned, from downtime/retraining.yaml.
     """
-    if game._step():
-        return game._explained(retraining_a_feat__triggers__learned, game, facts, self, event, this)
-    self.features = self.features - this.fields.old.gives
-    self.feats = rt.joined(
-        rt.without(self.feats, (this.fields.old,)),
-        (dataclasses.replace(this.fields.replacement, taken_at=this.fields.old.taken_at),)
-    )
-    procedures.review_feats(game, facts, self)
+    with game._deeper:
+        self.features = rt.sized(self.features - this.fields.old.gives)
+        self.feats = rt.joined(
+            rt.without(self.feats, (this.fields.old,)),
+            (rt.changed(this.fields.replacement, taken_at=this.fields.old.taken_at),)
+        )
+        procedures.review_feats(game, facts, self)
 
 
 @rt.rule("conditions.retraining_a_skill.triggers.learned")
@@ -1885,21 +1764,26 @@ def retraining_a_skill__triggers__learned(
 
     Rule conditions.retraining_a_skill.triggers.learned, from downtime/retraining.yaml.
     """
-    if game._step():
-        return game._explained(retraining_a_skill__triggers__learned, game, facts, self, event, this)
-    given_up: ProficiencyRank = formulas.rank_in(game, facts, self, this.fields.lowered)
-    if game._trace:
-        game._trace.let("given_up = rank_in(self, lowered)", given_up)
-    self.ranks = {**self.ranks, this.fields.lowered: rt.shift(given_up, -1)}
-    self.ranks = {
-        **self.ranks, this.fields.raised: rt.shift(formulas.rank_in(game, facts, self, this.fields.raised), 1)
-    }
-    self.skill_increases = tuple(
-        dataclasses.replace(step, skill=this.fields.raised, reached=rt.lookup(self.ranks, this.fields.raised))
-        if step.skill == this.fields.lowered and step.reached == given_up else step
-        for step in game._each(self.skill_increases)
-    )
-    procedures.review_feats(game, facts, self)
+    with game._deeper:
+        given_up: ProficiencyRank = formulas.rank_in(game, facts, self, this.fields.lowered)
+        if game._trace:
+            game._trace.let("given_up = rank_in(self, lowered)", given_up)
+        self.ranks = rt.sized({**self.ranks, this.fields.lowered: rt.shift(given_up, -1)})
+        self.ranks = rt.sized(
+            {**self.ranks, this.fields.raised: rt.shift(formulas.rank_in(game, facts, self, this.fields.raised), 1)}
+        )
+        self.skill_increases = (
+            tuple(
+                [
+                    rt.changed(step, skill=this.fields.raised, reached=rt.lookup(self.ranks, this.fields.raised))
+                    if step.skill is this.fields.lowered and step.reached is given_up else step
+                    for step in game._each(self.skill_increases)
+                ]
+            )
+            if self.skill_increases
+            else ()
+        )
+        procedures.review_feats(game, facts, self)
 
 
 @rt.rule("conditions.ridden.triggers.keep_together")
@@ -1913,12 +1797,13 @@ def ridden__triggers__keep_together(
 
     Rule conditions.ridden.triggers.keep_together, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(ridden__triggers__keep_together, game, facts, self, event)
-    for rider in game._each(
-        tuple(each for each in game._each(formulas.riders_of(game, facts, self)) if each in game.order)
-    ):
-        rt.clock.place(game, self, rider, True)
+    with game._deeper:
+        for rider in game._each(
+            tuple([each for each in game._each(_1) if each in game._timeline.order])
+            if (_1 := formulas.riders_of(game, facts, self))
+            else ()
+        ):
+            rt.clock.place(game, self, rider, True)
 
 
 @rt.rule("conditions.ridden.triggers.idle")
@@ -1927,9 +1812,8 @@ def ridden__triggers__idle(game: Game, facts: data.Facts, self: Creature, event:
 
     Rule conditions.ridden.triggers.idle, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(ridden__triggers__idle, game, facts, self, event)
-    rt.resources.set_remaining(game, self, Resource.ACTION, 0)
+    with game._deeper:
+        rt.resources.set_remaining(game, self, Resource.ACTION, 0)
 
 
 @rt.rule("features.risk_of_losing_actions.triggers.fumble")
@@ -1943,15 +1827,16 @@ def risk_of_losing_actions__triggers__fumble(
 
     Rule features.risk_of_losing_actions.triggers.fumble, from checks/flat_checks.yaml.
     """
-    if game._step():
-        return game._explained(risk_of_losing_actions__triggers__fumble, game, facts, self, event)
-    dc: int = statistics.action_loss_dc(
-        game, facts._but(actor=self, traits=event.traits, current_action=event.action), self
-    )
-    if game._trace:
-        game._trace.let("dc = self.action_loss_dc(actor=self, traits=event.traits, current_action=event.action)", dc)
-    if dc > 0 and procedures.flat_check(game, facts, self, dc) < Degree.SUCCESS:
-        event.cancelled = True
+    with game._deeper:
+        dc: int = statistics.action_loss_dc(
+            game, facts._but(actor=self, traits=event.traits, current_action=event.action), self
+        )
+        if game._trace:
+            game._trace.let(
+                "dc = self.action_loss_dc(actor=self, traits=event.traits, current_action=event.action)", dc
+            )
+        if dc > 0 and procedures.flat_check(game, facts, self, dc) < Degree.SUCCESS:
+            event.cancelled = True
 
 
 @rt.rule("features.running_its_course.triggers.saves")
@@ -1965,11 +1850,10 @@ def running_its_course__triggers__saves(
 
     Rule features.running_its_course.triggers.saves, from afflictions/stages.yaml.
     """
-    if game._step():
-        return game._explained(running_its_course__triggers__saves, game, facts, self, event)
-    if not (Condition.AT_STAGE in self._present and not (Condition.RESUMED_TURN in self._present)):
+    if not (Condition.AT_STAGE in self._present and Condition.RESUMED_TURN not in self._present):
         return
-    procedures.make_due_affliction_saves(game, facts, self)
+    with game._deeper:
+        procedures.make_due_affliction_saves(game, facts, self)
 
 
 @rt.rule("features.sightlessness.triggers.nothing_to_see")
@@ -1983,10 +1867,8 @@ def sightlessness__triggers__nothing_to_see(
 
     Rule features.sightlessness.triggers.nothing_to_see, from senses/impairments.yaml.
     """
-    if game._step():
-        return game._explained(sightlessness__triggers__nothing_to_see, game, facts, self, event)
     if not (
-        event.statistic == Statistic.PERCEPTION and event.cause.needs_sight and formulas.is_blind(game, facts, self)
+        event.statistic is Statistic.PERCEPTION and event.cause.needs_sight and formulas.is_blind(game, facts, self)
     ):
         return
     event.outcome = Degree.CRITICAL_FAILURE
@@ -1998,10 +1880,9 @@ def slowed__triggers__lag(game: Game, facts: data.Facts, self: Creature, event: 
 
     Rule conditions.slowed.triggers.lag, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(slowed__triggers__lag, game, facts, self, event)
     value = self._present[Condition.SLOWED]
-    procedures.lose_actions(game, facts, self, value - self.actions_lost)
+    with game._deeper:
+        procedures.lose_actions(game, facts, self, value - self.actions_lost)
 
 
 @rt.rule("conditions.sneaking.triggers.each_square")
@@ -2016,9 +1897,7 @@ def sneaking__triggers__each_square(
 
     Rule conditions.sneaking.triggers.each_square, from senses/sneaking.yaml.
     """
-    if game._step():
-        return game._explained(sneaking__triggers__each_square, game, facts, self, event, this)
-    this.fields = dataclasses.replace(
+    this.fields = rt.changed(
         this.fields,
         cover_kept=min(
             this.fields.cover_kept,
@@ -2039,11 +1918,10 @@ def sneaking__triggers__done(
 
     Rule conditions.sneaking.triggers.done, from senses/sneaking.yaml.
     """
-    if game._step():
-        return game._explained(sneaking__triggers__done, game, facts, self, event, this)
-    if event.action != Action.SNEAK:
+    if event.action is not Action.SNEAK:
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("features.spending_spells.triggers.expend")
@@ -2057,11 +1935,10 @@ def spending_spells__triggers__expend(
 
     Rule features.spending_spells.triggers.expend, from spells/slots.yaml.
     """
-    if game._step():
-        return game._explained(spending_spells__triggers__expend, game, facts, self, event)
-    if event.action != Action.CAST_A_SPELL:
+    if event.action is not Action.CAST_A_SPELL:
         return
-    procedures.expend(game, facts, self, rt.known(event.cause.effect))
+    with game._deeper:
+        procedures.expend(game, facts, self, rt.known(event.cause.effect))
 
 
 @rt.rule("features.splashing.triggers.spatter")
@@ -2075,25 +1952,26 @@ def splashing__triggers__spatter(
 
     Rule features.splashing.triggers.spatter, from space/splash.yaml.
     """
-    if game._step():
-        return game._explained(splashing__triggers__spatter, game, facts, self, event)
     if not (
-        event.cause.current_action == Action.STRIKE
-        and event.statistic == Statistic.ATTACK
-        and event.outcome != Degree.CRITICAL_FAILURE
+        event.cause.current_action is Action.STRIKE
+        and event.statistic is Statistic.ATTACK
+        and event.outcome is not Degree.CRITICAL_FAILURE
     ):
         return
-    thrown_weapon: data.Weapon = rt.known(event.cause.weapon)
-    if game._trace:
-        game._trace.let("thrown_weapon = known(event.cause.weapon)", thrown_weapon)
-    for part in game._each(tuple(each for each in game._each(thrown_weapon.extra) if each.kind == HarmKind.SPLASH)):
-        type: DamageType = part.type if part.type is not None else thrown_weapon.type
-        if game._trace:
-            game._trace.let("type = part.type otherwise thrown_weapon.type", type)
-        for bystander in game._each(formulas.splashed_with(game, facts, rt.known(event.cause.target))):
-            procedures.deal_damage(
-                game, facts, bystander, game._roll(part.dice), type, thrown_weapon.traits, source=self
-            )
+    with game._deeper:
+        thrown_weapon: data.Weapon = rt.known(event.cause.weapon)
+        for part in game._each(
+            tuple([each for each in game._each(thrown_weapon.extra) if each.kind is HarmKind.SPLASH])
+            if thrown_weapon.extra
+            else ()
+        ):
+            type: DamageType = part.type if part.type is not None else thrown_weapon.type
+            if game._trace:
+                game._trace.let("type = part.type otherwise thrown_weapon.type", type)
+            for bystander in game._each(formulas.splashed_with(game, facts, rt.known(event.cause.target))):
+                procedures.deal_damage(
+                    game, facts, bystander, game._roll(part.dice), type, thrown_weapon.traits, source=self
+                )
 
 
 @rt.rule("conditions.stable.on_loss")
@@ -2109,8 +1987,6 @@ def stable__on_loss(
 
     Rule conditions.stable.on_loss, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(stable__on_loss, game, facts, self, this, value, expired)
     if expired:
         procedures.heal(game, facts, self, 1)
 
@@ -2126,14 +2002,13 @@ def staying_aloft__triggers__stall(
 
     Rule features.staying_aloft.triggers.stall, from movement/flying.yaml.
     """
-    if game._step():
-        return game._explained(staying_aloft__triggers__stall, game, facts, self, event)
     if not (
         formulas.is_aloft(game, facts, self)
         and not (self.has_flown or Condition.PLUMMETING in self._present or Condition.DELAYING in self._present)
     ):
         return
-    procedures.fall(game, facts, self)
+    with game._deeper:
+        procedures.fall(game, facts, self)
 
 
 @rt.rule("conditions.stunned.triggers.pay_off")
@@ -2147,9 +2022,8 @@ def stunned__triggers__pay_off(
 
     Rule conditions.stunned.triggers.pay_off, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(stunned__triggers__pay_off, game, facts, self, event)
-    procedures.pay_off_stun(game, facts, self)
+    with game._deeper:
+        procedures.pay_off_stun(game, facts, self)
 
 
 @rt.rule("conditions.stunned.on_gain")
@@ -2158,9 +2032,7 @@ def stunned__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, 
 
     Rule conditions.stunned.on_gain, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(stunned__on_gain, game, facts, self, this, value)
-    if game.options.stun_is_paid_at_once and game.current == self:
+    if game.options.stun_is_paid_at_once and game._timeline.current is self:
         procedures.pay_off_stun(game, facts, self)
 
 
@@ -2175,9 +2047,8 @@ def stunned_for_a_time__triggers__lose_all(
 
     Rule conditions.stunned_for_a_time.triggers.lose_all, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(stunned_for_a_time__triggers__lose_all, game, facts, self, event)
-    procedures.lose_actions(game, facts, self, formulas.actions_left(game, facts, self))
+    with game._deeper:
+        procedures.lose_actions(game, facts, self, formulas.actions_left(game, facts, self))
 
 
 @rt.rule("conditions.suffocating.triggers.choke")
@@ -2192,20 +2063,19 @@ def suffocating__triggers__choke(
 
     Rule conditions.suffocating.triggers.choke, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(suffocating__triggers__choke, game, facts, self, event, this)
-    if not (not (Condition.DEAD in self._present) and not (Condition.RESUMED_TURN in self._present)):
+    if not (Condition.DEAD not in self._present and Condition.RESUMED_TURN not in self._present):
         return
-    result: Degree = procedures.check(game, facts, self, Statistic.FORTITUDE, 20 + 5 * this.fields.saves_made)
-    if game._trace:
-        game._trace.let("result = check(self, fortitude, 20 + 5 * saves_made)", result)
-    this.fields = dataclasses.replace(this.fields, saves_made=rt.bounded(this.fields.saves_made + 1))
-    if result == Degree.CRITICAL_FAILURE:
-        rt.conditions.apply(game, facts, self, Condition.DEAD, 1, None)
-    elif result == Degree.FAILURE:
-        procedures.deal_damage(
-            game, facts, self, game._roll(rt.Dice.of(this.fields.saves_made, 10)), DamageType.TYPELESS
-        )
+    with game._deeper:
+        result: Degree = procedures.check(game, facts, self, Statistic.FORTITUDE, 20 + 5 * this.fields.saves_made)
+        if game._trace:
+            game._trace.let("result = check(self, fortitude, 20 + 5 * saves_made)", result)
+        this.fields = rt.changed(this.fields, saves_made=rt.bounded(this.fields.saves_made + 1))
+        if result is Degree.CRITICAL_FAILURE:
+            rt.conditions.apply(game, facts, self, Condition.DEAD, 1, None)
+        elif result is Degree.FAILURE:
+            procedures.deal_damage(
+                game, facts, self, game._roll(rt.Dice.of(this.fields.saves_made, 10)), DamageType.TYPELESS
+            )
 
 
 @rt.rule("conditions.sustaining.triggers.disrupted")
@@ -2220,13 +2090,12 @@ def sustaining__triggers__disrupted(
 
     Rule conditions.sustaining.triggers.disrupted, from spells/sustaining.yaml.
     """
-    if game._step():
-        return game._explained(sustaining__triggers__disrupted, game, facts, self, event, this)
     if not (
-        event.action == Action.SUSTAIN_A_SPELL and not event.completed and event.cause.effect == this.fields.effect
+        event.action is Action.SUSTAIN_A_SPELL and not event.completed and event.cause.effect == this.fields.effect
     ):
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.sustaining_on_the_move.triggers.still_up")
@@ -2241,17 +2110,16 @@ def sustaining_on_the_move__triggers__still_up(
 
     Rule conditions.sustaining_on_the_move.triggers.still_up, from exploration/repeating.yaml.
     """
-    if game._step():
-        return game._explained(sustaining_on_the_move__triggers__still_up, game, facts, self, event, this)
-    rt.conditions.apply(
-        game,
-        facts,
-        self,
-        Condition.KEPT_UP,
-        1,
-        data.KeptUpFields(label=this.fields.spell.label),
-        until=rt.clock.turn_moment(game, self, 1, True)
-    )
+    with game._deeper:
+        rt.conditions.apply(
+            game,
+            facts,
+            self,
+            Condition.KEPT_UP,
+            1,
+            data.KeptUpFields(label=this.fields.spell.label),
+            until=rt.clock.turn_moment(game, self, 1, True)
+        )
 
 
 @rt.rule("conditions.sustaining_on_the_move.on_loss")
@@ -2267,8 +2135,6 @@ def sustaining_on_the_move__on_loss(
 
     Rule conditions.sustaining_on_the_move.on_loss, from exploration/repeating.yaml.
     """
-    if game._step():
-        return game._explained(sustaining_on_the_move__on_loss, game, facts, self, this, value, expired)
     if expired and this.fields.spell.duration is None:
         rt.conditions.apply(game, facts, self, Condition.FATIGUED, 1, None)
 
@@ -2285,11 +2151,10 @@ def taking_cover__triggers__attacked(
 
     Rule conditions.taking_cover.triggers.attacked, from space/taking_cover.yaml.
     """
-    if game._step():
-        return game._explained(taking_cover__triggers__attacked, game, facts, self, event, this)
     if Trait.ATTACK not in event.traits:
         return
-    rt.conditions.remove(game, facts, self, Condition.TAKING_COVER)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.TAKING_COVER)
 
 
 @rt.rule("conditions.taking_cover.triggers.passed_out")
@@ -2304,11 +2169,10 @@ def taking_cover__triggers__passed_out(
 
     Rule conditions.taking_cover.triggers.passed_out, from space/taking_cover.yaml.
     """
-    if game._step():
-        return game._explained(taking_cover__triggers__passed_out, game, facts, self, event, this)
-    if event.condition != Condition.UNCONSCIOUS:
+    if event.condition is not Condition.UNCONSCIOUS:
         return
-    rt.conditions.remove(game, facts, self, Condition.TAKING_COVER)
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.TAKING_COVER)
 
 
 @rt.rule("features.taking_turns.triggers.count")
@@ -2322,9 +2186,7 @@ def taking_turns__triggers__count(
 
     Rule features.taking_turns.triggers.count, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(taking_turns__triggers__count, game, facts, self, event)
-    if not (bool(game._timeline.round) and game.current == self):
+    if not ((game._timeline.round > 0) and game._timeline.current is self):
         return
     self.actions_taken = rt.bounded(self.actions_taken + 1)
 
@@ -2340,8 +2202,6 @@ def taking_turns__triggers__cut_down(
 
     Rule features.taking_turns.triggers.cut_down, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(taking_turns__triggers__cut_down, game, facts, self, event)
     if not (
         len(event.reactors) > 0
         and any(
@@ -2364,14 +2224,13 @@ def taking_turns__triggers__early_recovery(
 
     Rule features.taking_turns.triggers.early_recovery, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(taking_turns__triggers__early_recovery, game, facts, self, event)
     if not (
-        self.recovers_before_healing and Condition.DYING in self._present and not (Condition.PETRIFIED in self._present)
+        self.recovers_before_healing and Condition.DYING in self._present and Condition.PETRIFIED not in self._present
     ):
         return
-    if not procedures.recovers_heroically(game, facts, self, False):
-        procedures.recovery_check(game, facts, self)
+    with game._deeper:
+        if not procedures.recovers_heroically(game, facts, self, False):
+            procedures.recovery_check(game, facts, self)
 
 
 @rt.rule("features.taking_turns.triggers.leftovers")
@@ -2385,12 +2244,11 @@ def taking_turns__triggers__leftovers(
 
     Rule features.taking_turns.triggers.leftovers, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(taking_turns__triggers__leftovers, game, facts, self, event)
-    if not bool(game._timeline.round):
+    if not (game._timeline.round > 0):
         return
-    rt.resources.set_remaining(game, self, Resource.ACTION, 0)
-    rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, 0)
+    with game._deeper:
+        rt.resources.set_remaining(game, self, Resource.ACTION, 0)
+        rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, 0)
 
 
 @rt.rule("features.taking_turns.triggers.first_reaction")
@@ -2404,14 +2262,13 @@ def taking_turns__triggers__first_reaction(
 
     Rule features.taking_turns.triggers.first_reaction, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(taking_turns__triggers__first_reaction, game, facts, self, event)
-    rt.resources.set_remaining(
-        game,
-        self,
-        Resource.REACTION,
-        statistics.reactions_regained(game, facts, self) if game.options.reactions_before_first_turn else 0
-    )
+    with game._deeper:
+        rt.resources.set_remaining(
+            game,
+            self,
+            Resource.REACTION,
+            statistics.reactions_regained(game, facts, self) if game.options.reactions_before_first_turn else 0
+        )
 
 
 @rt.rule("features.throwing_things.triggers.landing")
@@ -2425,26 +2282,20 @@ def throwing_things__triggers__landing(
 
     Rule features.throwing_things.triggers.landing, from creatures/dropped_gear.yaml.
     """
-    if game._step():
-        return game._explained(throwing_things__triggers__landing, game, facts, self, event)
     if not (Trait.THROWN in event.traits and self.position is not None):
         return
     flown: data.RestingPlace | None = rt.first(reversed(self.resting_places))
-    if game._trace:
-        game._trace.let("flown = last(self.resting_places)", flown)
     mark: rt.Square | None = (event.target if event.target is not None else self).position
-    if game._trace:
-        game._trace.let("mark = (event.target otherwise self).position", mark)
     if (
         flown is not None
         and mark is not None
         and event.cause.weapon in (flown.gear, formulas.as_thrown(game, facts, flown.gear))
     ):
         self.resting_places = rt.joined(
-            tuple(
-                rt.item(self.resting_places, place) for place in game._each(rt.numbers(1, len(self.resting_places) - 1))
-            ),
-            (dataclasses.replace(flown, place=mark),)
+            tuple([rt.item(self.resting_places, place) for place in game._each(_1)])
+            if (_1 := rt.numbers(1, len(self.resting_places) - 1))
+            else (),
+            (rt.changed(flown, place=mark),)
         )
 
 
@@ -2459,10 +2310,8 @@ def treading_water__triggers__drift(
 
     Rule features.treading_water.triggers.drift, from movement/water.yaml.
     """
-    if game._step():
-        return game._explained(treading_water__triggers__drift, game, facts, self, event)
     if not (
-        formulas.surroundings_of(game, facts, self) == Surroundings.IN_WATER
+        formulas.surroundings_of(game, facts, self) is Surroundings.IN_WATER
         and self.steed is None
         and not (
             self.has_swum
@@ -2472,22 +2321,21 @@ def treading_water__triggers__drift(
         )
     ):
         return
-    water: data.Ground = formulas.ground_under(game, facts, self)
-    if game._trace:
-        game._trace.let("water = ground_under(self)", water)
-    here: rt.Square | None = self.position
-    if game._trace:
-        game._trace.let("here = self.position", here)
-    if water.current is not None and here is not None:
-        procedures.force_along(
-            game,
-            facts,
-            self,
-            rt.grid.path(here, rt.Square(x=here.x + rt.known(water.current).x, y=here.y + rt.known(water.current).y)),
-            True
-        )
-    else:
-        procedures.place(game, facts, self, here, max(self.elevation - 10, water.height - water.water_depth))
+    with game._deeper:
+        water: data.Ground = formulas.ground_under(game, facts, self)
+        here: rt.Square | None = self.position
+        if water.current is not None and here is not None:
+            procedures.force_along(
+                game,
+                facts,
+                self,
+                rt.grid.path(
+                    here, rt.Square(x=here.x + rt.known(water.current).x, y=here.y + rt.known(water.current).y)
+                ),
+                True
+            )
+        else:
+            procedures.place(game, facts, self, here, max(self.elevation - 10, water.height - water.water_depth))
 
 
 @rt.rule("conditions.unconscious.triggers.pain")
@@ -2501,9 +2349,8 @@ def unconscious__triggers__pain(
 
     Rule conditions.unconscious.triggers.pain, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(unconscious__triggers__pain, game, facts, self, event)
-    procedures.wake(game, facts, self)
+    with game._deeper:
+        procedures.wake(game, facts, self)
 
 
 @rt.rule("conditions.unconscious.triggers.noise")
@@ -2517,18 +2364,17 @@ def unconscious__triggers__noise(
 
     Rule conditions.unconscious.triggers.noise, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(unconscious__triggers__noise, game, facts, self, event)
-    if not (self.hp > 0 and not (Condition.MAGICAL_SLEEP in self._present)):
+    if not (self.hp > 0 and Condition.MAGICAL_SLEEP not in self._present):
         return
-    dc: int | None = formulas.noise_dc(game, facts)
-    if game._trace:
-        game._trace.let("dc = noise_dc()", dc)
-    if (
-        dc is not None
-        and procedures.check(game, facts._but(needs_hearing=True), self, Statistic.PERCEPTION, dc) >= Degree.SUCCESS
-    ):
-        procedures.wake(game, facts, self)
+    with game._deeper:
+        dc: int | None = formulas.noise_dc(game, facts)
+        if game._trace:
+            game._trace.let("dc = noise_dc()", dc)
+        if (
+            dc is not None
+            and procedures.check(game, facts._but(needs_hearing=True), self, Statistic.PERCEPTION, dc) >= Degree.SUCCESS
+        ):
+            procedures.wake(game, facts, self)
 
 
 @rt.rule("conditions.unconscious.on_gain")
@@ -2537,8 +2383,6 @@ def unconscious__on_gain(game: Game, facts: data.Facts, self: Creature, this: No
 
     Rule conditions.unconscious.on_gain, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(unconscious__on_gain, game, facts, self, this, value)
     rt.conditions.remove(game, facts, self, Condition.SHIELD_RAISED)
     if not self.propped_up:
         rt.conditions.apply(game, facts, self, Condition.PRONE, 1, None)
@@ -2558,8 +2402,6 @@ def unconscious__on_loss(
 
     Rule conditions.unconscious.on_loss, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(unconscious__on_loss, game, facts, self, this, value, expired)
     rt.conditions.remove(game, facts, self, Condition.MAGICAL_SLEEP)
 
 
@@ -2575,14 +2417,17 @@ def under_effect__triggers__broken_by_action(
 
     Rule conditions.under_effect.triggers.broken_by_action, from effects/durations.yaml.
     """
-    if game._step():
-        return game._explained(under_effect__triggers__broken_by_action, game, facts, self, event, this)
     if not (
-        any(mark in event.traits for mark in game._each(rt.ordered(this.fields.effect.ended_by)))
+        (
+            any(mark in event.traits for mark in game._each(rt.ordered(this.fields.effect.ended_by)))
+            if this.fields.effect.ended_by
+            else False
+        )
         and event.cause.effect != this.fields.effect
     ):
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.under_effect.on_loss")
@@ -2598,8 +2443,6 @@ def under_effect__on_loss(
 
     Rule conditions.under_effect.on_loss, from effects/durations.yaml.
     """
-    if game._step():
-        return game._explained(under_effect__on_loss, game, facts, self, this, value, expired)
     procedures.settle_duplicates(game, facts, self, this.fields.label)
 
 
@@ -2615,11 +2458,10 @@ def undetected__triggers__noise(
 
     Rule conditions.undetected.triggers.noise, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(undetected__triggers__noise, game, facts, self, event, this)
     if Trait.AUDITORY not in event.traits:
         return
-    procedures.make_noise(game, facts, self)
+    with game._deeper:
+        procedures.make_noise(game, facts, self)
 
 
 @rt.rule("conditions.undetected.on_gain")
@@ -2634,8 +2476,6 @@ def undetected__on_gain(
 
     Rule conditions.undetected.on_gain, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(undetected__on_gain, game, facts, self, this, value)
     if this.fields.viewer is None:
         rt.conditions.remove(game, facts, self, Condition.OBSERVED)
 
@@ -2652,8 +2492,6 @@ def unfriendly__on_gain(
 
     Rule conditions.unfriendly.on_gain, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(unfriendly__on_gain, game, facts, self, this, value)
     procedures.drop_other_attitudes(game, facts, self, this.fields.toward, Attitude.UNFRIENDLY)
 
 
@@ -2669,11 +2507,10 @@ def unnoticed__triggers__ambush(
 
     Rule conditions.unnoticed.triggers.ambush, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(unnoticed__triggers__ambush, game, facts, self, event, this)
     if not (Trait.ATTACK in event.traits and event.target is not None):
         return
-    procedures.find(game, facts, self, rt.known(event.target), Detection.UNDETECTED)
+    with game._deeper:
+        procedures.find(game, facts, self, rt.known(event.target), Detection.UNDETECTED)
 
 
 @rt.rule("conditions.unnoticed.on_gain")
@@ -2688,8 +2525,6 @@ def unnoticed__on_gain(
 
     Rule conditions.unnoticed.on_gain, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(unnoticed__on_gain, game, facts, self, this, value)
     rt.conditions.apply(game, facts, self, Condition.UNDETECTED, 1, data.UndetectedFields(viewer=this.fields.viewer))
 
 
@@ -2705,16 +2540,15 @@ def wounded__triggers__mend(
 
     Rule conditions.wounded.triggers.mend, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(wounded__triggers__mend, game, facts, self, event, this)
-    this.fields = dataclasses.replace(
-        this.fields,
-        rest_taken=this.fields.rest_taken + event.elapsed
-        if self.hp == statistics.max_hp(game, facts, self) and not bool(game._timeline.round)
-        else 0
-    )
-    if this.fields.rest_taken >= 100:
-        rt.conditions.remove(game, facts, self, Condition.WOUNDED)
+    with game._deeper:
+        this.fields = rt.changed(
+            this.fields,
+            rest_taken=this.fields.rest_taken + event.elapsed
+            if self.hp == statistics.max_hp(game, facts, self) and not (game._timeline.round > 0)
+            else 0
+        )
+        if this.fields.rest_taken >= 100:
+            rt.conditions.remove(game, facts, self, Condition.WOUNDED)
 
 
 @rt.rule("conditions.wrong_footed.triggers.used_up")
@@ -2729,15 +2563,14 @@ def wrong_footed__triggers__used_up(
 
     Rule conditions.wrong_footed.triggers.used_up, from social/pressure.yaml.
     """
-    if game._step():
-        return game._explained(wrong_footed__triggers__used_up, game, facts, self, event, this)
     if not (
-        event.actor == this.fields.foe
+        event.actor is this.fields.foe
         and Trait.ATTACK in event.traits
         and formulas.is_melee_attack(game, facts._but(weapon=event.cause.weapon, effect=event.cause.effect))
     ):
         return
-    rt.conditions.end(game, facts, [this])
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
 
 
 @rt.rule("conditions.wrong_footed.on_gain")
@@ -2752,8 +2585,6 @@ def wrong_footed__on_gain(
 
     Rule conditions.wrong_footed.on_gain, from social/pressure.yaml.
     """
-    if game._step():
-        return game._explained(wrong_footed__on_gain, game, facts, self, this, value)
     rt.conditions.apply(
         game,
         facts,
@@ -2799,7 +2630,7 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
         if "dead" not in despite:
             raise rt.actions.refusal(self, facts, "dead", "dead forbids it")
     if Condition.EXHAUSTED_STRUGGLE in self._present:
-        if "exhausted_struggle" not in despite and facts.current_action == Action.ESCAPE:
+        if "exhausted_struggle" not in despite and facts.current_action is Action.ESCAPE:
             raise rt.actions.refusal(self, facts, "exhausted_struggle", "exhausted struggle forbids it")
     if Condition.FASCINATED in self._present:
         for this in rt.conditions.instances(self, Condition.FASCINATED):
@@ -2810,7 +2641,7 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
                     and not (
                         facts.about_fascination
                         if facts.about_fascination is not None
-                        else this.fields.subject is not None and facts.target == rt.known(this.fields.subject)
+                        else this.fields.subject is not None and facts.target is rt.known(this.fields.subject)
                     )
                 )
             ):
@@ -2826,22 +2657,22 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
             ):
                 raise rt.actions.refusal(self, facts, "fleeing", "fleeing forbids it")
     if Condition.IMMOBILIZED in self._present:
-        if "immobilized" not in despite and not facts.traits.isdisjoint({Trait.MOVE}):
+        if not facts.traits.isdisjoint((Trait.MOVE,)) and "immobilized" not in despite:
             raise rt.actions.refusal(self, facts, "immobilized", "immobilized forbids it")
     if Condition.IN_DOWNTIME in self._present:
         for this in rt.conditions.instances(self, Condition.IN_DOWNTIME):
-            if "in_downtime" not in despite and not facts.traits.isdisjoint({Trait.DOWNTIME}):
+            if not facts.traits.isdisjoint((Trait.DOWNTIME,)) and "in_downtime" not in despite:
                 raise rt.actions.refusal(self, facts, "in_downtime", "in downtime forbids it")
     if Feature.INANIMATE in self.features:
         if "inanimate" not in despite:
             raise rt.actions.refusal(self, facts, "inanimate", "inanimate forbids it")
     if Condition.MOUNTED in self._present:
-        if "mounted" not in despite and not facts.traits.isdisjoint({Trait.MOVE}):
+        if not facts.traits.isdisjoint((Trait.MOVE,)) and "mounted" not in despite:
             raise rt.actions.refusal(self, facts, "mounted", "mounted forbids it")
     if Condition.PARALYZED in self._present:
         if (
             "paralyzed" not in despite
-            and (facts.current_action == Action.SEEK or not formulas.needs_only_the_mind(game, facts))
+            and (facts.current_action is Action.SEEK or not formulas.needs_only_the_mind(game, facts))
         ):
             raise rt.actions.refusal(self, facts, "paralyzed", "paralyzed forbids it")
     if Condition.PASSING_THROUGH in self._present:
@@ -2858,17 +2689,17 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
         if "petrified" not in despite:
             raise rt.actions.refusal(self, facts, "petrified", "petrified forbids it")
     if Condition.PRONE in self._present:
-        if "prone" not in despite and not facts.traits.isdisjoint({Trait.MOVE}):
+        if not facts.traits.isdisjoint((Trait.MOVE,)) and "prone" not in despite:
             raise rt.actions.refusal(self, facts, "prone", "prone forbids it")
     if Condition.RESTRAINED in self._present:
-        if "restrained" not in despite and not facts.traits.isdisjoint({Trait.ATTACK, Trait.MANIPULATE}):
+        if not facts.traits.isdisjoint((Trait.ATTACK, Trait.MANIPULATE,)) and "restrained" not in despite:
             raise rt.actions.refusal(self, facts, "restrained", "restrained forbids it")
     if Condition.RIDDEN in self._present:
-        if "ridden" not in despite and facts.current_action == Action.MOUNT:
+        if "ridden" not in despite and facts.current_action is Action.MOUNT:
             raise rt.actions.refusal(self, facts, "ridden", "ridden forbids it")
     if Condition.SICKENED in self._present:
         for this in rt.conditions.instances(self, Condition.SICKENED):
-            if "sickened" not in despite and facts.current_action == Action.DRINK:
+            if "sickened" not in despite and facts.current_action is Action.DRINK:
                 raise rt.actions.refusal(self, facts, "sickened", "sickened forbids it")
     if Condition.STUNNED in self._present:
         if "stunned" not in despite:
@@ -2881,7 +2712,7 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
         and (
             Trait.ATTACK in facts.traits
             and facts.target is not None
-            and formulas.detection_of(game, facts, rt.known(facts.target), self) == Detection.UNNOTICED
+            and formulas.detection_of(game, facts, rt.known(facts.target), self) is Detection.UNNOTICED
         )
     ):
         raise rt.actions.refusal(self, facts, "unseen_attackers", "unseen attackers forbids it")

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -44,9 +44,32 @@ _1D6 = rt.Dice.of(1, 6)
 _1D8 = rt.Dice.of(1, 8)
 _2D6 = rt.Dice.of(2, 6)
 _2D8 = rt.Dice.of(2, 8)
+_CONDITION__UNCONSCIOUS__SET = frozenset({Condition.UNCONSCIOUS})
 _DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    {DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING}
+    (DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
 )
+_DAMAGE_TYPE__ACID__FIRE__SET = frozenset({DamageType.ACID, DamageType.FIRE})
+_DAMAGE_TYPE__BLUDGEONING__SET = frozenset({DamageType.BLUDGEONING})
+_DAMAGE_TYPE__FORCE__POSITIVE__SET = frozenset({DamageType.FORCE, DamageType.POSITIVE})
+_DAMAGE_TYPE__MENTAL__POISON__SET = frozenset({DamageType.MENTAL, DamageType.POISON})
+_DAMAGE_TYPE__POISON__SET = frozenset({DamageType.POISON})
+_DAMAGE_TYPE__SONIC__SET = frozenset({DamageType.SONIC})
+_FEATURE__OPPORTUNIST__CHARGER__SET = frozenset({Feature.OPPORTUNIST, Feature.CHARGER})
+_FEATURE__SHIELD_TRAINING__SET = frozenset({Feature.SHIELD_TRAINING})
+_SURROUNDINGS__IN_WATER__UNDERGROUND__SET = frozenset({Surroundings.IN_WATER, Surroundings.UNDERGROUND})
+_TRAIT__ADAMANTINE__SET = frozenset({Trait.ADAMANTINE})
+_TRAIT__AGILE__SET = frozenset({Trait.AGILE})
+_TRAIT__ANIMAL__SET = frozenset({Trait.ANIMAL})
+_TRAIT__CONSTRUCT__SET = frozenset({Trait.CONSTRUCT})
+_TRAIT__DEATH__DISEASE__PRECISION__SET = frozenset({Trait.DEATH, Trait.DISEASE, Trait.PRECISION})
+_TRAIT__FINESSE__MAGICAL__UNARMED__SET = frozenset({Trait.FINESSE, Trait.MAGICAL, Trait.UNARMED})
+_TRAIT__FINESSE__UNARMED__SET = frozenset({Trait.FINESSE, Trait.UNARMED})
+_TRAIT__GHOST_TOUCH__SET = frozenset({Trait.GHOST_TOUCH})
+_TRAIT__REACH__SET = frozenset({Trait.REACH})
+_TRAIT__UNARMED__SET = frozenset({Trait.UNARMED})
+_TRAIT__UNDEAD__EVIL__SET = frozenset({Trait.UNDEAD, Trait.EVIL})
+
+rt.quicken_enums(globals())
 
 
 def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
@@ -260,9 +283,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.hp = statistics.max_hp(game, facts, self)
     if "breathes_in" not in given:
         self.breathes_in = (
-            frozenset()
-            if formulas.is_living(game, facts, self)
-            else frozenset({Surroundings.IN_WATER, Surroundings.UNDERGROUND})
+            frozenset() if formulas.is_living(game, facts, self) else _SURROUNDINGS__IN_WATER__UNDERGROUND__SET
         )
     if "uses_dying_rules" not in given:
         self.uses_dying_rules = self.player_character or self.master is not None or self.regeneration > 0
@@ -331,7 +352,7 @@ def extra_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule resources.extra_action.max, from turns/gaining_and_losing.yaml.
     """
-    return 1 if Condition.QUICKENED in self._present and not (Condition.DEAD in self._present) else 0
+    return 1 if Condition.QUICKENED in self._present and Condition.DEAD not in self._present else 0
 
 
 def extra_action__start(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -379,7 +400,7 @@ def reaction__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterat
 
     Rule resources.reaction.paid_with, from turns/turns.yaml.
     """
-    if not (Condition.UNABLE_TO_REACT in self._present):
+    if Condition.UNABLE_TO_REACT not in self._present:
         yield Resource.REACTION
 
 
@@ -404,7 +425,7 @@ def barrow_shade(game: Game, facts: data.Facts) -> Mapping[str, object]:
     """
     return {
         "level": 3,
-        "traits": frozenset({Trait.UNDEAD, Trait.EVIL}),
+        "traits": _TRAIT__UNDEAD__EVIL__SET,
         "vision": Vision.DARKVISION,
         "printed": {
             Statistic.AC: 18,
@@ -417,22 +438,18 @@ def barrow_shade(game: Game, facts: data.Facts) -> Mapping[str, object]:
         },
         "weapons": (
             data.Weapon(
-                attack=10,
-                damage=_2D6 + rt.Dice(flat=2),
-                type=DamageType.NEGATIVE,
-                traits=frozenset({Trait.FINESSE, Trait.MAGICAL, Trait.UNARMED})
+                attack=10, damage=_2D6.plus(2), type=DamageType.NEGATIVE, traits=_TRAIT__FINESSE__MAGICAL__UNARMED__SET
             ),
         ),
-        "immunities": frozenset({DamageType.POISON}),
-        "trait_immunities": frozenset({Trait.DEATH, Trait.DISEASE, Trait.PRECISION}),
-        "condition_immunities": frozenset({Condition.UNCONSCIOUS}),
+        "immunities": _DAMAGE_TYPE__POISON__SET,
+        "trait_immunities": _TRAIT__DEATH__DISEASE__PRECISION__SET,
+        "condition_immunities": _CONDITION__UNCONSCIOUS__SET,
         "resistances": (
             data.Defence(
                 amount=3,
                 doubled_if_mundane=True,
                 unless=(
-                    data.Bypass(types=frozenset({DamageType.FORCE, DamageType.POSITIVE})),
-                    data.Bypass(traits=frozenset({Trait.GHOST_TOUCH}))
+                    data.Bypass(types=_DAMAGE_TYPE__FORCE__POSITIVE__SET), data.Bypass(traits=_TRAIT__GHOST_TOUCH__SET)
                 )
             ),
         ),
@@ -446,7 +463,7 @@ def clay_sentinel(game: Game, facts: data.Facts) -> Mapping[str, object]:
     """
     return {
         "level": 4,
-        "traits": frozenset({Trait.CONSTRUCT}),
+        "traits": _TRAIT__CONSTRUCT__SET,
         "printed": {
             Statistic.AC: 19,
             Statistic.MAX_HP: 45,
@@ -457,21 +474,16 @@ def clay_sentinel(game: Game, facts: data.Facts) -> Mapping[str, object]:
             Statistic.ATHLETICS: 12
         },
         "weapons": (
-            data.Weapon(
-                attack=12, damage=_2D6 + rt.Dice(flat=5), type=DamageType.BLUDGEONING, traits=frozenset({Trait.UNARMED})
-            ),
+            data.Weapon(attack=12, damage=_2D6.plus(5), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
         ),
-        "immunities": frozenset({DamageType.MENTAL, DamageType.POISON}),
+        "immunities": _DAMAGE_TYPE__MENTAL__POISON__SET,
         "trait_immunities": frozenset({Trait.DEATH, Trait.DISEASE, Trait.MENTAL, Trait.NONLETHAL}),
-        "weaknesses": (data.Defence(types=frozenset({DamageType.SONIC}), amount=5),),
+        "weaknesses": (data.Defence(types=_DAMAGE_TYPE__SONIC__SET, amount=5),),
         "resistances": (
             data.Defence(
                 types=_DAMAGE_GROUPS__PHYSICAL,
                 amount=3,
-                unless=(
-                    data.Bypass(types=frozenset({DamageType.BLUDGEONING})),
-                    data.Bypass(traits=frozenset({Trait.ADAMANTINE}))
-                )
+                unless=(data.Bypass(types=_DAMAGE_TYPE__BLUDGEONING__SET), data.Bypass(traits=_TRAIT__ADAMANTINE__SET))
             ),
         ),
     }
@@ -485,7 +497,7 @@ def fen_adder(game: Game, facts: data.Facts) -> Mapping[str, object]:
     return {
         "level": 1,
         "size": Size.SMALL,
-        "traits": frozenset({Trait.ANIMAL}),
+        "traits": _TRAIT__ANIMAL__SET,
         "hands": 0,
         "senses": (data.SENSE__KEEN_SCENT,),
         "printed": {
@@ -502,7 +514,7 @@ def fen_adder(game: Game, facts: data.Facts) -> Mapping[str, object]:
                 attack=8,
                 damage=_1D6,
                 type=DamageType.PIERCING,
-                traits=frozenset({Trait.FINESSE, Trait.UNARMED}),
+                traits=_TRAIT__FINESSE__UNARMED__SET,
                 affliction=data.AFFLICTION__FEN_ADDER_VENOM
             ),
         ),
@@ -557,13 +569,11 @@ def marsh_brute(game: Game, facts: data.Facts) -> Mapping[str, object]:
             Statistic.ATHLETICS: 13
         },
         "weapons": (
-            data.Weapon(
-                attack=13, damage=_2D8 + rt.Dice(flat=5), type=DamageType.BLUDGEONING, traits=frozenset({Trait.UNARMED})
-            ),
+            data.Weapon(attack=13, damage=_2D8.plus(5), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
         ),
         "abilities": (data.EFFECT__DREAD_ROAR,),
         "regeneration": 10,
-        "regeneration_stopped_by": frozenset({DamageType.ACID, DamageType.FIRE}),
+        "regeneration_stopped_by": _DAMAGE_TYPE__ACID__FIRE__SET,
     }
 
 
@@ -584,20 +594,10 @@ def pike_guard(game: Game, facts: data.Facts) -> Mapping[str, object]:
             Statistic.ATHLETICS: 8
         },
         "weapons": (
-            data.Weapon(
-                attack=9,
-                damage=_1D8 + rt.Dice(flat=3),
-                type=DamageType.PIERCING,
-                traits=frozenset({Trait.REACH}),
-                hands=2
-            ),
+            data.Weapon(attack=9, damage=_1D8.plus(3), type=DamageType.PIERCING, traits=_TRAIT__REACH__SET, hands=2),
         ),
-        "stowed": (
-            data.Weapon(
-                attack=8, damage=_1D4 + rt.Dice(flat=3), type=DamageType.PIERCING, traits=frozenset({Trait.AGILE})
-            ),
-        ),
-        "features": frozenset({Feature.OPPORTUNIST, Feature.CHARGER}),
+        "stowed": (data.Weapon(attack=8, damage=_1D4.plus(3), type=DamageType.PIERCING, traits=_TRAIT__AGILE__SET),),
+        "features": _FEATURE__OPPORTUNIST__CHARGER__SET,
     }
 
 
@@ -617,7 +617,7 @@ def raider(game: Game, facts: data.Facts) -> Mapping[str, object]:
             Statistic.WILL: 5,
             Statistic.ATHLETICS: 9
         },
-        "weapons": (data.Weapon(attack=9, damage=_1D8 + rt.Dice(flat=4), type=DamageType.SLASHING),),
+        "weapons": (data.Weapon(attack=9, damage=_1D8.plus(4), type=DamageType.SLASHING),),
     }
 
 
@@ -628,7 +628,7 @@ def riding_horse(game: Game, facts: data.Facts) -> Mapping[str, object]:
     """
     return {
         "size": Size.LARGE,
-        "traits": frozenset({Trait.ANIMAL}),
+        "traits": _TRAIT__ANIMAL__SET,
         "hands": 0,
         "printed": {
             Statistic.AC: 15,
@@ -641,9 +641,7 @@ def riding_horse(game: Game, facts: data.Facts) -> Mapping[str, object]:
             Statistic.SPEED: 40
         },
         "weapons": (
-            data.Weapon(
-                attack=7, damage=_1D6 + rt.Dice(flat=3), type=DamageType.BLUDGEONING, traits=frozenset({Trait.UNARMED})
-            ),
+            data.Weapon(attack=7, damage=_1D6.plus(3), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
         ),
     }
 
@@ -681,6 +679,6 @@ def shield_bearer(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "weapons": (data.WEAPON__LONGSWORD,),
         "armor": data.ARMOR__CHAIN_MAIL,
         "shield": data.SHIELD__STEEL_SHIELD,
-        "features": frozenset({Feature.SHIELD_TRAINING}),
+        "features": _FEATURE__SHIELD_TRAINING__SET,
         "potions": (data.EFFECT__MENDING_DRAUGHT,),
     }

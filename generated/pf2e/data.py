@@ -5,7 +5,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -1258,7 +1258,7 @@ class Facts(rt.BaseFacts):
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionAnnouncedEvent(rt.BaseEvent):
     """An action has been paid for, and can be answered or disrupted before it takes effect.
 
@@ -1272,7 +1272,7 @@ class ActionAnnouncedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionFinishedEvent(rt.BaseEvent):
     """An action is over, whether or not it was completed.
 
@@ -1287,7 +1287,7 @@ class ActionFinishedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActivityChangedEvent(rt.BaseEvent):
     """A creature has given up whatever it was doing as it explored.
 
@@ -1298,7 +1298,7 @@ class ActivityChangedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class AttackHitEvent(rt.BaseEvent):
     """An attack roll has hit, and its damage has been dealt.
 
@@ -1311,7 +1311,7 @@ class AttackHitEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class CheckDueEvent(rt.BaseEvent):
     """A creature is about to roll a check.
 
@@ -1323,7 +1323,7 @@ class CheckDueEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class CheckRolledEvent(rt.BaseEvent):
     """A check has been rolled, and abilities may now adjust its degree.
 
@@ -1337,7 +1337,7 @@ class CheckRolledEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionApplyingEvent(rt.BaseEvent):
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
@@ -1350,7 +1350,7 @@ class ConditionApplyingEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionChangedEvent(rt.BaseEvent):
     """A condition that is present has a new value. Gaining it counts.
 
@@ -1364,7 +1364,7 @@ class ConditionChangedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionGainedEvent(rt.BaseEvent):
     """A condition has become present.
 
@@ -1377,7 +1377,7 @@ class ConditionGainedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionLostEvent(rt.BaseEvent):
     """A condition is no longer present.
 
@@ -1389,7 +1389,7 @@ class ConditionLostEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class CueCalledEvent(rt.BaseEvent):
     """The GM declares that what a creature was waiting for has happened.
 
@@ -1400,7 +1400,7 @@ class CueCalledEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DamageIncomingEvent(rt.BaseEvent):
     """Damage is about to land, and can still be lessened.
 
@@ -1412,7 +1412,7 @@ class DamageIncomingEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DamageTakenEvent(rt.BaseEvent):
     """A creature has taken damage.
 
@@ -1425,7 +1425,7 @@ class DamageTakenEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DowntimeAbandonedEvent(rt.BaseEvent):
     """A creature has given up its pursuit before the end.
 
@@ -1436,7 +1436,7 @@ class DowntimeAbandonedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class DowntimeFinishedEvent(rt.BaseEvent):
     """A creature has put in all the days that its pursuit needed.
 
@@ -1448,7 +1448,7 @@ class DowntimeFinishedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterEndEvent(rt.BaseEvent):
     """An encounter is over. It happens once for each creature that was in the turn order.
 
@@ -1459,7 +1459,7 @@ class EncounterEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterStartEvent(rt.BaseEvent):
     """An encounter begins. It happens once for each creature in the turn order.
 
@@ -1470,7 +1470,7 @@ class EncounterStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class FallingEvent(rt.BaseEvent):
     """A creature has begun to fall, and may yet catch hold of something or slow itself.
 
@@ -1484,7 +1484,7 @@ class FallingEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class HealedEvent(rt.BaseEvent):
     """A creature has been healed.
 
@@ -1496,7 +1496,7 @@ class HealedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class InitiativeRolledEvent(rt.BaseEvent):
     """A creature has rolled initiative.
 
@@ -1508,7 +1508,7 @@ class InitiativeRolledEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class LongActivityCompletedEvent(rt.BaseEvent):
     """A creature has put in all the time that an activity needs.
 
@@ -1520,7 +1520,7 @@ class LongActivityCompletedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class MovedEvent(rt.BaseEvent):
     """A creature has entered a new square, willingly or not.
 
@@ -1532,7 +1532,7 @@ class MovedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class OpeningGivenEvent(rt.BaseEvent):
     """A creature's movement lets those who have it in reach react.
 
@@ -1544,7 +1544,7 @@ class OpeningGivenEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class PreparedEvent(rt.BaseEvent):
     """A creature has made its daily preparations, which refreshes anything limited by the day.
 
@@ -1555,7 +1555,7 @@ class PreparedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RestedEvent(rt.BaseEvent):
     """A creature has had a full night's rest.
 
@@ -1566,7 +1566,7 @@ class RestedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundEndEvent(rt.BaseEvent):
     """A round is over. It happens once for each creature in the turn order.
 
@@ -1577,7 +1577,7 @@ class RoundEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundStartEvent(rt.BaseEvent):
     """A round begins. It happens once for each creature in the turn order.
 
@@ -1588,7 +1588,7 @@ class RoundStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class StrideOfferedEvent(rt.BaseEvent):
     """A creature may Stride a short way for free, perhaps only after another creature.
 
@@ -1601,7 +1601,7 @@ class StrideOfferedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TimePassedEvent(rt.BaseEvent):
     """The clock has moved. It happens once for each creature.
 
@@ -1613,7 +1613,7 @@ class TimePassedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnDueEvent(rt.BaseEvent):
     """A creature's place in the turn order has come up. Cancelling it skips the turn.
 
@@ -1624,7 +1624,7 @@ class TurnDueEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnEndEvent(rt.BaseEvent):
     """Persistent damage, afflictions and easing conditions come first, then triggered actions, breath and expiry.
 
@@ -1635,7 +1635,7 @@ class TurnEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnStartEvent(rt.BaseEvent):
     """Durations run down, then come healing, triggered actions, recovery and waking, and last of all new actions.
 
@@ -1649,8 +1649,6 @@ class TurnStartEvent(rt.BaseEvent):
 @rt.rule("catalog.affliction.grave_fever.result_1")
 def catalog__affliction__grave_fever__result_1(game: Game, facts: Facts, victim: Creature) -> None:
     """Steps held by catalog.affliction.grave_fever."""
-    if game._step():
-        return game._explained(catalog__affliction__grave_fever__result_1, game, facts, victim)
     rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
 
 
@@ -1668,8 +1666,6 @@ def catalog__effect__dread_roar__result_1(
     user: Creature | None,
 ) -> None:
     """Steps held by catalog.effect.dread_roar."""
-    if game._step():
-        return game._explained(catalog__effect__dread_roar__result_1, game, facts, victim, impact, user)
     rt.conditions.apply(game, facts, victim, Condition.FRIGHTENED, 2, None)
 
 
@@ -1687,8 +1683,6 @@ def catalog__effect__stolen_sight__result_1(
     user: Creature | None,
 ) -> None:
     """Steps held by catalog.effect.stolen_sight."""
-    if game._step():
-        return game._explained(catalog__effect__stolen_sight__result_1, game, facts, victim, impact, user)
     rt.conditions.apply(game, facts, victim, Condition.BLINDED, 1, None, until=game.after(1))
 
 
@@ -1700,8 +1694,6 @@ CATALOG__EFFECT__STOLEN_SIGHT__RESULT_1: rt.Behaviour[Callable[[Game, Facts, Cre
 @rt.rule("records.affliction_stage.result_1")
 def records__affliction_stage__result_1(game: Game, facts: Facts, victim: Creature) -> None:
     """Steps held by records.affliction_stage."""
-    if game._step():
-        return game._explained(records__affliction_stage__result_1, game, facts, victim)
 
 
 RECORDS__AFFLICTION_STAGE__RESULT_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
@@ -1718,8 +1710,6 @@ def records__effect__result_1(
     user: Creature | None,
 ) -> None:
     """Steps held by records.effect."""
-    if game._step():
-        return game._explained(records__effect__result_1, game, facts, victim, impact, user)
 
 
 RECORDS__EFFECT__RESULT_1: rt.Behaviour[
@@ -1736,8 +1726,6 @@ def records__weapon__on_hit_1(
     critical: bool,
 ) -> None:
     """Steps held by records.weapon."""
-    if game._step():
-        return game._explained(records__weapon__on_hit_1, game, facts, attacker, victim, critical)
 
 
 RECORDS__WEAPON__ON_HIT_1: rt.Behaviour[

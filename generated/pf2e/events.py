@@ -5,7 +5,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -28,6 +28,8 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("events.action_announced")
 def action_announced(
@@ -42,71 +44,65 @@ def action_announced(
 
     Rule events.action_announced, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(action_announced, game, facts, actor, action, traits, target)
-    event = data.ActionAnnouncedEvent(actor=actor, action=action, traits=traits, target=target, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, actor
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.actor is self:
-                conditions.choosing_targets__triggers__consent(game, facts, self, event)
-                if event.cancelled:
-                    return event
-            if event.actor is not self:
-                if Condition.FASCINATED in self._present:
-                    for this in rt.conditions.lasting(self, Condition.FASCINATED):
-                        conditions.fascinated__triggers__threatened(game, facts, self, event, this)
-                        if event.cancelled:
-                            return event
-            if event.target is self:
-                if Condition.FRIENDLY in self._present:
-                    for this in rt.conditions.lasting(self, Condition.FRIENDLY):
-                        conditions.friendly__triggers__attacked(game, facts, self, event, this)
-                        if event.cancelled:
-                            return event
-            if event.target is self:
-                if Condition.HELPFUL in self._present:
-                    for this in rt.conditions.lasting(self, Condition.HELPFUL):
-                        conditions.helpful__triggers__attacked(game, facts, self, event, this)
-                        if event.cancelled:
-                            return event
-            if event.actor is self:
-                if Condition.IN_HIDING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.IN_HIDING):
-                        conditions.in_hiding__triggers__acting_openly(game, facts, self, event, this)
-                        if event.cancelled:
-                            return event
-            if event.actor is self:
-                conditions.risk_of_losing_actions__triggers__fumble(game, facts, self, event)
-                if event.cancelled:
-                    return event
-            if event.actor is self:
-                conditions.taking_turns__triggers__count(game, facts, self, event)
-                if event.cancelled:
-                    return event
-            if event.actor is self:
-                if Condition.UNDETECTED in self._present:
-                    for this in rt.conditions.lasting(self, Condition.UNDETECTED):
-                        conditions.undetected__triggers__noise(game, facts, self, event, this)
-                        if event.cancelled:
-                            return event
-        self = event.actor
-        for self in game._each(game.creatures):
-            if event.actor is not self:
-                if Feature.OPPORTUNIST in self.features:
-                    actions.attack_of_opportunity__triggers__handling_or_shooting(game, facts, self, event)
+    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, actor
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.actor is self:
+            conditions.choosing_targets__triggers__consent(game, facts, self, event)
+            if event.cancelled:
+                return event
+        if event.actor is not self:
+            if Condition.FASCINATED in self._present:
+                for this in rt.conditions.lasting(self, Condition.FASCINATED):
+                    conditions.fascinated__triggers__threatened(game, facts, self, event, this)
                     if event.cancelled:
                         return event
-        self = event.actor
-        # Phase: after_reactions
-        conditions.taking_turns__triggers__cut_down(game, facts, self, event)
-        if event.cancelled:
-            return event
-        # Phase: refresh
-        self.feet_moved = 0
-        self.just_entered_water = False
-        self.openings_given = frozenset()
+        if event.target is self:
+            if Condition.FRIENDLY in self._present:
+                for this in rt.conditions.lasting(self, Condition.FRIENDLY):
+                    conditions.friendly__triggers__attacked(game, facts, self, event, this)
+                    if event.cancelled:
+                        return event
+            if Condition.HELPFUL in self._present:
+                for this in rt.conditions.lasting(self, Condition.HELPFUL):
+                    conditions.helpful__triggers__attacked(game, facts, self, event, this)
+                    if event.cancelled:
+                        return event
+        if event.actor is self:
+            if Condition.IN_HIDING in self._present:
+                for this in rt.conditions.lasting(self, Condition.IN_HIDING):
+                    conditions.in_hiding__triggers__acting_openly(game, facts, self, event, this)
+                    if event.cancelled:
+                        return event
+            conditions.risk_of_losing_actions__triggers__fumble(game, facts, self, event)
+            if event.cancelled:
+                return event
+            conditions.taking_turns__triggers__count(game, facts, self, event)
+            if event.cancelled:
+                return event
+            if Condition.UNDETECTED in self._present:
+                for this in rt.conditions.lasting(self, Condition.UNDETECTED):
+                    conditions.undetected__triggers__noise(game, facts, self, event, this)
+                    if event.cancelled:
+                        return event
+    self = event.actor
+    for self in game._timeline.creatures:
+        if event.actor is not self:
+            if Feature.OPPORTUNIST in self.features:
+                actions.attack_of_opportunity__triggers__handling_or_shooting(game, facts, self, event)
+                if event.cancelled:
+                    return event
+    self = event.actor
+    # Phase: after_reactions
+    conditions.taking_turns__triggers__cut_down(game, facts, self, event)
+    if event.cancelled:
+        return event
+    # Phase: refresh
+    self.feet_moved = 0
+    self.just_entered_water = False
+    self.openings_given = frozenset()
     return event
 
 
@@ -124,70 +120,55 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    if game._step():
-        return game._explained(action_finished, game, facts, actor, action, traits, target, completed)
-    event = data.ActionFinishedEvent(
-        actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts
-    )
-    with game._deeper():
-        facts, self = data.NO_FACTS, actor
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.actor is self:
-                if Condition.AVOIDING_NOTICE in self._present:
-                    for this in rt.conditions.lasting(self, Condition.AVOIDING_NOTICE):
-                        conditions.avoiding_notice__triggers__giving_up(game, facts, self, event, this)
-            if event.actor is self:
-                if Condition.HOLDING_BREATH in self._present:
-                    conditions.holding_breath__triggers__exertion(game, facts, self, event)
-            if event.actor is self:
-                if Condition.HOLDING_BREATH in self._present:
-                    conditions.holding_breath__triggers__speech(game, facts, self, event)
+    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, actor
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.actor is self:
+            if Condition.AVOIDING_NOTICE in self._present:
+                for this in rt.conditions.lasting(self, Condition.AVOIDING_NOTICE):
+                    conditions.avoiding_notice__triggers__giving_up(game, facts, self, event, this)
+            if Condition.HOLDING_BREATH in self._present:
+                conditions.holding_breath__triggers__exertion(game, facts, self, event)
+            if Condition.HOLDING_BREATH in self._present:
+                conditions.holding_breath__triggers__speech(game, facts, self, event)
+        if Condition.IN_HIDING in self._present:
+            for this in rt.conditions.lasting(self, Condition.IN_HIDING):
+                conditions.in_hiding__triggers__after_any_action(game, facts, self, event, this)
+        if event.actor is self:
             if Condition.IN_HIDING in self._present:
                 for this in rt.conditions.lasting(self, Condition.IN_HIDING):
-                    conditions.in_hiding__triggers__after_any_action(game, facts, self, event, this)
-            if event.actor is self:
-                if Condition.IN_HIDING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.IN_HIDING):
-                        conditions.in_hiding__triggers__striking(game, facts, self, event, this)
-            if event.actor is self:
-                conditions.moving_on_the_spot__triggers__afterward(game, facts, self, event)
-            if event.actor is self:
-                conditions.repeated_attacks__triggers__count(game, facts, self, event)
-            if event.actor is self:
-                if Condition.SNEAKING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.SNEAKING):
-                        conditions.sneaking__triggers__done(game, facts, self, event, this)
-            if event.actor is self:
-                conditions.spending_spells__triggers__expend(game, facts, self, event)
-            if event.actor is self:
-                if Condition.SUSTAINING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.SUSTAINING):
-                        conditions.sustaining__triggers__disrupted(game, facts, self, event, this)
-            if event.actor is self:
-                if Condition.TAKING_COVER in self._present:
-                    for this in rt.conditions.lasting(self, Condition.TAKING_COVER):
-                        conditions.taking_cover__triggers__attacked(game, facts, self, event, this)
-            if event.actor is self:
-                conditions.throwing_things__triggers__landing(game, facts, self, event)
-            if event.actor is self:
-                if Condition.UNDER_EFFECT in self._present:
-                    for this in rt.conditions.lasting(self, Condition.UNDER_EFFECT):
-                        conditions.under_effect__triggers__broken_by_action(game, facts, self, event, this)
-            if event.actor is self:
-                if Condition.UNNOTICED in self._present:
-                    for this in rt.conditions.lasting(self, Condition.UNNOTICED):
-                        conditions.unnoticed__triggers__ambush(game, facts, self, event, this)
-            if event.target is self:
-                if Condition.WRONG_FOOTED in self._present:
-                    for this in rt.conditions.lasting(self, Condition.WRONG_FOOTED):
-                        conditions.wrong_footed__triggers__used_up(game, facts, self, event, this)
-        self = event.actor
-        for self in game._each(game.creatures):
-            if event.actor is not self:
-                if Condition.READIED in self._present:
-                    actions.use_readied_action__triggers__action(game, facts, self, event)
-        self = event.actor
+                    conditions.in_hiding__triggers__striking(game, facts, self, event, this)
+            conditions.moving_on_the_spot__triggers__afterward(game, facts, self, event)
+            conditions.repeated_attacks__triggers__count(game, facts, self, event)
+            if Condition.SNEAKING in self._present:
+                for this in rt.conditions.lasting(self, Condition.SNEAKING):
+                    conditions.sneaking__triggers__done(game, facts, self, event, this)
+            conditions.spending_spells__triggers__expend(game, facts, self, event)
+            if Condition.SUSTAINING in self._present:
+                for this in rt.conditions.lasting(self, Condition.SUSTAINING):
+                    conditions.sustaining__triggers__disrupted(game, facts, self, event, this)
+            if Condition.TAKING_COVER in self._present:
+                for this in rt.conditions.lasting(self, Condition.TAKING_COVER):
+                    conditions.taking_cover__triggers__attacked(game, facts, self, event, this)
+            conditions.throwing_things__triggers__landing(game, facts, self, event)
+            if Condition.UNDER_EFFECT in self._present:
+                for this in rt.conditions.lasting(self, Condition.UNDER_EFFECT):
+                    conditions.under_effect__triggers__broken_by_action(game, facts, self, event, this)
+            if Condition.UNNOTICED in self._present:
+                for this in rt.conditions.lasting(self, Condition.UNNOTICED):
+                    conditions.unnoticed__triggers__ambush(game, facts, self, event, this)
+        if event.target is self:
+            if Condition.WRONG_FOOTED in self._present:
+                for this in rt.conditions.lasting(self, Condition.WRONG_FOOTED):
+                    conditions.wrong_footed__triggers__used_up(game, facts, self, event, this)
+    self = event.actor
+    for self in game._timeline.creatures:
+        if event.actor is not self:
+            if Condition.READIED in self._present:
+                actions.use_readied_action__triggers__action(game, facts, self, event)
+    self = event.actor
     return event
 
 
@@ -197,25 +178,23 @@ def activity_changed(game: Game, facts: data.Facts, explorer: Creature) -> data.
 
     Rule events.activity_changed, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(activity_changed, game, facts, explorer)
-    event = data.ActivityChangedEvent(explorer=explorer, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, explorer
-        # Phase: main
-        if Condition.AVOIDING_NOTICE in self._present:
-            for this in rt.conditions.lasting(self, Condition.AVOIDING_NOTICE):
-                conditions.avoiding_notice__triggers__another_activity(game, facts, self, event, this)
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.DEFENDING)
-        rt.conditions.remove(game, facts, self, Condition.DETECTING_MAGIC)
-        rt.conditions.remove(game, facts, self, Condition.FOLLOWING_THE_EXPERT)
-        rt.conditions.remove(game, facts, self, Condition.HUSTLING)
-        rt.conditions.remove(game, facts, self, Condition.INVESTIGATING)
-        rt.conditions.remove(game, facts, self, Condition.REPEATING_A_SPELL)
-        rt.conditions.remove(game, facts, self, Condition.SCOUTING)
-        rt.conditions.remove(game, facts, self, Condition.SEARCHING)
-        rt.conditions.remove(game, facts, self, Condition.SUSTAINING_ON_THE_MOVE)
+    event = data.ActivityChangedEvent(explorer, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, explorer
+    # Phase: main
+    if Condition.AVOIDING_NOTICE in self._present:
+        for this in rt.conditions.lasting(self, Condition.AVOIDING_NOTICE):
+            conditions.avoiding_notice__triggers__another_activity(game, facts, self, event, this)
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.DEFENDING)
+    rt.conditions.remove(game, facts, self, Condition.DETECTING_MAGIC)
+    rt.conditions.remove(game, facts, self, Condition.FOLLOWING_THE_EXPERT)
+    rt.conditions.remove(game, facts, self, Condition.HUSTLING)
+    rt.conditions.remove(game, facts, self, Condition.INVESTIGATING)
+    rt.conditions.remove(game, facts, self, Condition.REPEATING_A_SPELL)
+    rt.conditions.remove(game, facts, self, Condition.SCOUTING)
+    rt.conditions.remove(game, facts, self, Condition.SEARCHING)
+    rt.conditions.remove(game, facts, self, Condition.SUSTAINING_ON_THE_MOVE)
     return event
 
 
@@ -231,16 +210,14 @@ def attack_hit(
 
     Rule events.attack_hit, from attacks/strike.yaml.
     """
-    if game._step():
-        return game._explained(attack_hit, game, facts, victim, attacker, critical)
-    event = data.AttackHitEvent(victim=victim, attacker=attacker, critical=critical, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, victim
-        # Phase: main
-        conditions.envenomed_attacks__triggers__exposure(game, facts, self, event)
-        if Condition.HOLDING_BREATH in self._present:
-            conditions.holding_breath__triggers__critical_hit(game, facts, self, event)
-        conditions.poor_footing__triggers__hit(game, facts, self, event)
+    event = data.AttackHitEvent(victim, attacker, critical, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, victim
+    # Phase: main
+    conditions.envenomed_attacks__triggers__exposure(game, facts, self, event)
+    if Condition.HOLDING_BREATH in self._present:
+        conditions.holding_breath__triggers__critical_hit(game, facts, self, event)
+    conditions.poor_footing__triggers__hit(game, facts, self, event)
     return event
 
 
@@ -250,17 +227,15 @@ def check_due(game: Game, facts: data.Facts, roller: Creature, statistic: Statis
 
     Rule events.check_due, from checks/rolling.yaml.
     """
-    if game._step():
-        return game._explained(check_due, game, facts, roller, statistic)
-    event = data.CheckDueEvent(roller=roller, statistic=statistic, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, roller
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.roller is not self:
-                if Condition.READY_TO_AID in self._present:
-                    actions.aid__trigger(game, facts, self, event)
-        self = event.roller
+    event = data.CheckDueEvent(roller, statistic, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, roller
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.roller is not self:
+            if Condition.READY_TO_AID in self._present:
+                actions.aid__trigger(game, facts, self, event)
+    self = event.roller
     return event
 
 
@@ -277,21 +252,19 @@ def check_rolled(
 
     Rule events.check_rolled, from checks/rolling.yaml.
     """
-    if game._step():
-        return game._explained(check_rolled, game, facts, roller, statistic, outcome, withheld)
-    event = data.CheckRolledEvent(roller=roller, statistic=statistic, outcome=outcome, withheld=withheld, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, roller
-        # Phase: adjust
-        if Condition.DEAFENED in self._present:
-            conditions.deafened__triggers__nothing_to_hear(game, facts, self, event)
-        conditions.sightlessness__triggers__nothing_to_see(game, facts, self, event)
-        # Phase: main
-        if Condition.MODIFIED in self._present:
-            for this in rt.conditions.lasting(self, Condition.MODIFIED):
-                conditions.modified__triggers__used_up(game, facts, self, event, this)
-        conditions.poor_footing__triggers__failed_save(game, facts, self, event)
-        conditions.splashing__triggers__spatter(game, facts, self, event)
+    event = data.CheckRolledEvent(roller, statistic, outcome, withheld, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, roller
+    # Phase: adjust
+    if Condition.DEAFENED in self._present:
+        conditions.deafened__triggers__nothing_to_hear(game, facts, self, event)
+    conditions.sightlessness__triggers__nothing_to_see(game, facts, self, event)
+    # Phase: main
+    if Condition.MODIFIED in self._present:
+        for this in rt.conditions.lasting(self, Condition.MODIFIED):
+            conditions.modified__triggers__used_up(game, facts, self, event, this)
+    conditions.poor_footing__triggers__failed_save(game, facts, self, event)
+    conditions.splashing__triggers__spatter(game, facts, self, event)
     return event
 
 
@@ -307,24 +280,22 @@ def condition_applying(
 
     Rule events.condition_applying, built in.
     """
-    if game._step():
-        return game._explained(condition_applying, game, facts, creature, condition, amount)
-    event = data.ConditionApplyingEvent(creature=creature, condition=condition, amount=amount, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        conditions.buoyancy__triggers__afloat(game, facts, self, event)
-        if event.cancelled:
-            return event
-        conditions.condition_immunity__triggers__unaffected(game, facts, self, event)
-        if event.cancelled:
-            return event
-        conditions.condition_immunity__triggers__unaffected_by_parts(game, facts, self, event)
-        if event.cancelled:
-            return event
-        conditions.only_objects_break__triggers__unbreakable(game, facts, self, event)
-        if event.cancelled:
-            return event
+    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    conditions.buoyancy__triggers__afloat(game, facts, self, event)
+    if event.cancelled:
+        return event
+    conditions.condition_immunity__triggers__unaffected(game, facts, self, event)
+    if event.cancelled:
+        return event
+    conditions.condition_immunity__triggers__unaffected_by_parts(game, facts, self, event)
+    if event.cancelled:
+        return event
+    conditions.only_objects_break__triggers__unbreakable(game, facts, self, event)
+    if event.cancelled:
+        return event
     return event
 
 
@@ -341,11 +312,7 @@ def condition_changed(
 
     Rule events.condition_changed, built in.
     """
-    if game._step():
-        return game._explained(condition_changed, game, facts, creature, condition, value, previous)
-    event = data.ConditionChangedEvent(
-        creature=creature, condition=condition, value=value, previous=previous, cause=facts
-    )
+    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
     return event
 
 
@@ -361,28 +328,25 @@ def condition_gained(
 
     Rule events.condition_gained, built in.
     """
-    if game._step():
-        return game._explained(condition_gained, game, facts, creature, condition, value)
-    event = data.ConditionGainedEvent(creature=creature, condition=condition, value=value, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.creature is not self:
-                if Condition.HELD in self._present:
-                    for this in rt.conditions.lasting(self, Condition.HELD):
-                        conditions.held__triggers__holder_falls(game, facts, self, event, this)
-            if Condition.MOUNTED in self._present:
-                conditions.mounted__triggers__thrown(game, facts, self, event)
-            if event.creature is self:
-                if Condition.OCCUPIED in self._present:
-                    for this in rt.conditions.lasting(self, Condition.OCCUPIED):
-                        conditions.occupied__triggers__passed_out(game, facts, self, event, this)
-            if event.creature is self:
-                if Condition.TAKING_COVER in self._present:
-                    for this in rt.conditions.lasting(self, Condition.TAKING_COVER):
-                        conditions.taking_cover__triggers__passed_out(game, facts, self, event, this)
-        self = event.creature
+    event = data.ConditionGainedEvent(creature, condition, value, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.creature is not self:
+            if Condition.HELD in self._present:
+                for this in rt.conditions.lasting(self, Condition.HELD):
+                    conditions.held__triggers__holder_falls(game, facts, self, event, this)
+        if Condition.MOUNTED in self._present:
+            conditions.mounted__triggers__thrown(game, facts, self, event)
+        if event.creature is self:
+            if Condition.OCCUPIED in self._present:
+                for this in rt.conditions.lasting(self, Condition.OCCUPIED):
+                    conditions.occupied__triggers__passed_out(game, facts, self, event, this)
+            if Condition.TAKING_COVER in self._present:
+                for this in rt.conditions.lasting(self, Condition.TAKING_COVER):
+                    conditions.taking_cover__triggers__passed_out(game, facts, self, event, this)
+    self = event.creature
     return event
 
 
@@ -397,15 +361,13 @@ def condition_lost(
 
     Rule events.condition_lost, built in.
     """
-    if game._step():
-        return game._explained(condition_lost, game, facts, creature, condition)
-    event = data.ConditionLostEvent(creature=creature, condition=condition, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.IN_HIDING in self._present:
-            for this in rt.conditions.lasting(self, Condition.IN_HIDING):
-                conditions.in_hiding__triggers__losing_a_screen(game, facts, self, event, this)
+    event = data.ConditionLostEvent(creature, condition, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.IN_HIDING in self._present:
+        for this in rt.conditions.lasting(self, Condition.IN_HIDING):
+            conditions.in_hiding__triggers__losing_a_screen(game, facts, self, event, this)
     return event
 
 
@@ -415,14 +377,12 @@ def cue_called(game: Game, facts: data.Facts, waiter: Creature) -> data.CueCalle
 
     Rule events.cue_called, from turns/ready.yaml.
     """
-    if game._step():
-        return game._explained(cue_called, game, facts, waiter)
-    event = data.CueCalledEvent(waiter=waiter, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, waiter
-        # Phase: main
-        if Condition.READIED in self._present:
-            actions.use_readied_action__triggers__called(game, facts, self, event)
+    event = data.CueCalledEvent(waiter, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, waiter
+    # Phase: main
+    if Condition.READIED in self._present:
+        actions.use_readied_action__triggers__called(game, facts, self, event)
     return event
 
 
@@ -437,14 +397,12 @@ def damage_incoming(
 
     Rule events.damage_incoming, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(damage_incoming, game, facts, victim, blow)
-    event = data.DamageIncomingEvent(victim=victim, blow=blow, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, victim
-        # Phase: main
-        if Feature.SHIELD_TRAINING in self.features:
-            actions.shield_block__trigger(game, facts, self, event)
+    event = data.DamageIncomingEvent(victim, blow, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, victim
+    # Phase: main
+    if Feature.SHIELD_TRAINING in self.features:
+        actions.shield_block__trigger(game, facts, self, event)
     return event
 
 
@@ -460,29 +418,25 @@ def damage_taken(
 
     Rule events.damage_taken, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(damage_taken, game, facts, victim, amount, blow)
-    event = data.DamageTakenEvent(victim=victim, amount=amount, blow=blow, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, victim
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.victim is self:
-                if Condition.CONFUSED in self._present:
-                    conditions.confused__triggers__jolt(game, facts, self, event)
-            if Condition.FASCINATED in self._present:
-                for this in rt.conditions.lasting(self, Condition.FASCINATED):
-                    conditions.fascinated__triggers__hurt(game, facts, self, event, this)
-            if event.victim is self:
-                if Condition.HOLDING_BREATH in self._present:
-                    conditions.holding_breath__triggers__botched_save(game, facts, self, event)
-            if event.victim is self:
-                if Feature.INANIMATE in self.features:
-                    conditions.inanimate__triggers__breaks(game, facts, self, event)
-            if event.victim is self:
-                if Condition.UNCONSCIOUS in self._present:
-                    conditions.unconscious__triggers__pain(game, facts, self, event)
-        self = event.victim
+    event = data.DamageTakenEvent(victim, amount, blow, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, victim
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.victim is self:
+            if Condition.CONFUSED in self._present:
+                conditions.confused__triggers__jolt(game, facts, self, event)
+        if Condition.FASCINATED in self._present:
+            for this in rt.conditions.lasting(self, Condition.FASCINATED):
+                conditions.fascinated__triggers__hurt(game, facts, self, event, this)
+        if event.victim is self:
+            if Condition.HOLDING_BREATH in self._present:
+                conditions.holding_breath__triggers__botched_save(game, facts, self, event)
+            if Feature.INANIMATE in self.features:
+                conditions.inanimate__triggers__breaks(game, facts, self, event)
+            if Condition.UNCONSCIOUS in self._present:
+                conditions.unconscious__triggers__pain(game, facts, self, event)
+    self = event.victim
     return event
 
 
@@ -492,15 +446,13 @@ def downtime_abandoned(game: Game, facts: data.Facts, creature: Creature) -> dat
 
     Rule events.downtime_abandoned, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(downtime_abandoned, game, facts, creature)
-    event = data.DowntimeAbandonedEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_CLASS_FEATURE)
-        rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_FEAT)
-        rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_SKILL)
+    event = data.DowntimeAbandonedEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_CLASS_FEATURE)
+    rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_FEAT)
+    rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_SKILL)
     return event
 
 
@@ -515,25 +467,23 @@ def downtime_finished(
 
     Rule events.downtime_finished, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(downtime_finished, game, facts, creature, pursuit)
-    event = data.DowntimeFinishedEvent(creature=creature, pursuit=pursuit, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.RETRAINING_A_CLASS_FEATURE in self._present:
-            for this in rt.conditions.lasting(self, Condition.RETRAINING_A_CLASS_FEATURE):
-                conditions.retraining_a_class_feature__triggers__learned(game, facts, self, event, this)
-        if Condition.RETRAINING_A_FEAT in self._present:
-            for this in rt.conditions.lasting(self, Condition.RETRAINING_A_FEAT):
-                conditions.retraining_a_feat__triggers__learned(game, facts, self, event, this)
-        if Condition.RETRAINING_A_SKILL in self._present:
-            for this in rt.conditions.lasting(self, Condition.RETRAINING_A_SKILL):
-                conditions.retraining_a_skill__triggers__learned(game, facts, self, event, this)
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_CLASS_FEATURE)
-        rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_FEAT)
-        rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_SKILL)
+    event = data.DowntimeFinishedEvent(creature, pursuit, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.RETRAINING_A_CLASS_FEATURE in self._present:
+        for this in rt.conditions.lasting(self, Condition.RETRAINING_A_CLASS_FEATURE):
+            conditions.retraining_a_class_feature__triggers__learned(game, facts, self, event, this)
+    if Condition.RETRAINING_A_FEAT in self._present:
+        for this in rt.conditions.lasting(self, Condition.RETRAINING_A_FEAT):
+            conditions.retraining_a_feat__triggers__learned(game, facts, self, event, this)
+    if Condition.RETRAINING_A_SKILL in self._present:
+        for this in rt.conditions.lasting(self, Condition.RETRAINING_A_SKILL):
+            conditions.retraining_a_skill__triggers__learned(game, facts, self, event, this)
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_CLASS_FEATURE)
+    rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_FEAT)
+    rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_SKILL)
     return event
 
 
@@ -543,16 +493,14 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    if game._step():
-        return game._explained(encounter_end, game, facts, creature)
-    event = data.EncounterEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.DELAYING)
-        rt.conditions.remove(game, facts, self, Condition.READIED)
-        rt.conditions.remove(game, facts, self, Condition.RESUMED_TURN)
-        rt.resources.refill(game, self, Resource.ACTION)
+    event = data.EncounterEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.DELAYING)
+    rt.conditions.remove(game, facts, self, Condition.READIED)
+    rt.conditions.remove(game, facts, self, Condition.RESUMED_TURN)
+    rt.resources.refill(game, self, Resource.ACTION)
     return event
 
 
@@ -562,36 +510,34 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    if game._step():
-        return game._explained(encounter_start, game, facts, creature)
-    event = data.EncounterStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.DEFENDING in self._present:
-            conditions.defending__triggers__shield_up(game, facts, self, event)
-        if Condition.REPEATING_A_SPELL in self._present:
-            for this in rt.conditions.lasting(self, Condition.REPEATING_A_SPELL):
-                conditions.repeating_a_spell__triggers__in_effect(game, facts, self, event, this)
-        if Condition.RIDDEN in self._present:
-            conditions.ridden__triggers__keep_together(game, facts, self, event)
-        if Condition.SUSTAINING_ON_THE_MOVE in self._present:
-            for this in rt.conditions.lasting(self, Condition.SUSTAINING_ON_THE_MOVE):
-                conditions.sustaining_on_the_move__triggers__still_up(game, facts, self, event, this)
-        conditions.taking_turns__triggers__first_reaction(game, facts, self, event)
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.AVOIDING_NOTICE)
-        rt.conditions.remove(game, facts, self, Condition.DEFENDING)
-        rt.conditions.remove(game, facts, self, Condition.DETECTING_MAGIC)
-        rt.conditions.remove(game, facts, self, Condition.FOLLOWING_THE_EXPERT)
-        rt.conditions.remove(game, facts, self, Condition.HUSTLING)
-        rt.conditions.remove(game, facts, self, Condition.INVESTIGATING)
-        rt.conditions.remove(game, facts, self, Condition.OCCUPIED)
-        rt.conditions.remove(game, facts, self, Condition.REPEATING_A_SPELL)
-        rt.conditions.remove(game, facts, self, Condition.SCOUTING)
-        rt.conditions.remove(game, facts, self, Condition.SEARCHING)
-        rt.conditions.remove(game, facts, self, Condition.SUSTAINING_ON_THE_MOVE)
-        self.actions_taken = 0
+    event = data.EncounterStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.DEFENDING in self._present:
+        conditions.defending__triggers__shield_up(game, facts, self, event)
+    if Condition.REPEATING_A_SPELL in self._present:
+        for this in rt.conditions.lasting(self, Condition.REPEATING_A_SPELL):
+            conditions.repeating_a_spell__triggers__in_effect(game, facts, self, event, this)
+    if Condition.RIDDEN in self._present:
+        conditions.ridden__triggers__keep_together(game, facts, self, event)
+    if Condition.SUSTAINING_ON_THE_MOVE in self._present:
+        for this in rt.conditions.lasting(self, Condition.SUSTAINING_ON_THE_MOVE):
+            conditions.sustaining_on_the_move__triggers__still_up(game, facts, self, event, this)
+    conditions.taking_turns__triggers__first_reaction(game, facts, self, event)
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.AVOIDING_NOTICE)
+    rt.conditions.remove(game, facts, self, Condition.DEFENDING)
+    rt.conditions.remove(game, facts, self, Condition.DETECTING_MAGIC)
+    rt.conditions.remove(game, facts, self, Condition.FOLLOWING_THE_EXPERT)
+    rt.conditions.remove(game, facts, self, Condition.HUSTLING)
+    rt.conditions.remove(game, facts, self, Condition.INVESTIGATING)
+    rt.conditions.remove(game, facts, self, Condition.OCCUPIED)
+    rt.conditions.remove(game, facts, self, Condition.REPEATING_A_SPELL)
+    rt.conditions.remove(game, facts, self, Condition.SCOUTING)
+    rt.conditions.remove(game, facts, self, Condition.SEARCHING)
+    rt.conditions.remove(game, facts, self, Condition.SUSTAINING_ON_THE_MOVE)
+    self.actions_taken = 0
     return event
 
 
@@ -608,18 +554,16 @@ def falling(
 
     Rule events.falling, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(falling, game, facts, faller, feet, edge, gentle)
-    event = data.FallingEvent(faller=faller, feet=feet, edge=edge, gentle=gentle, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, faller
-        # Phase: main
-        actions.arrest_a_fall__trigger(game, facts, self, event)
-        if event.cancelled:
-            return event
-        actions.grab_an_edge__trigger(game, facts, self, event)
-        if event.cancelled:
-            return event
+    event = data.FallingEvent(faller, feet, edge, gentle, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, faller
+    # Phase: main
+    actions.arrest_a_fall__trigger(game, facts, self, event)
+    if event.cancelled:
+        return event
+    actions.grab_an_edge__trigger(game, facts, self, event)
+    if event.cancelled:
+        return event
     return event
 
 
@@ -629,9 +573,7 @@ def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> dat
 
     Rule events.healed, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(healed, game, facts, patient, amount)
-    event = data.HealedEvent(patient=patient, amount=amount, cause=facts)
+    event = data.HealedEvent(patient, amount, facts)
     return event
 
 
@@ -646,15 +588,13 @@ def initiative_rolled(
 
     Rule events.initiative_rolled, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_rolled, game, facts, roller, rolled)
-    event = data.InitiativeRolledEvent(roller=roller, rolled=rolled, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, roller
-        # Phase: main
-        if Condition.AVOIDING_NOTICE in self._present:
-            for this in rt.conditions.lasting(self, Condition.AVOIDING_NOTICE):
-                conditions.avoiding_notice__triggers__stealing_up(game, facts, self, event, this)
+    event = data.InitiativeRolledEvent(roller, rolled, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, roller
+    # Phase: main
+    if Condition.AVOIDING_NOTICE in self._present:
+        for this in rt.conditions.lasting(self, Condition.AVOIDING_NOTICE):
+            conditions.avoiding_notice__triggers__stealing_up(game, facts, self, event, this)
     return event
 
 
@@ -669,9 +609,7 @@ def long_activity_completed(
 
     Rule events.long_activity_completed, from turns/activities.yaml.
     """
-    if game._step():
-        return game._explained(long_activity_completed, game, facts, worker, label)
-    event = data.LongActivityCompletedEvent(worker=worker, label=label, cause=facts)
+    event = data.LongActivityCompletedEvent(worker, label, facts)
     return event
 
 
@@ -681,40 +619,35 @@ def moved(game: Game, facts: data.Facts, mover: Creature, leaping: bool = False)
 
     Rule events.moved, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(moved, game, facts, mover, leaping)
-    event = data.MovedEvent(mover=mover, leaping=leaping, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, mover
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.mover is self:
-                conditions.breathing__triggers__on_moving(game, facts, self, event)
-            if event.mover is self:
-                conditions.footfalls__triggers__tremor(game, facts, self, event)
-            if event.mover is self:
-                conditions.hazardous_terrain__triggers__harm(game, facts, self, event)
-            if event.mover is not self:
-                if Condition.HELD in self._present:
-                    for this in rt.conditions.lasting(self, Condition.HELD):
-                        conditions.held__triggers__holder_moves(game, facts, self, event, this)
-            if event.mover is self:
-                if Condition.IN_HIDING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.IN_HIDING):
-                        conditions.in_hiding__triggers__leaving_cover(game, facts, self, event, this)
-            if event.mover is self:
-                if Condition.SNEAKING in self._present:
-                    for this in rt.conditions.lasting(self, Condition.SNEAKING):
-                        conditions.sneaking__triggers__each_square(game, facts, self, event, this)
-        self = event.mover
-        for self in game._each(game.creatures):
-            if event.mover is not self:
-                if Condition.READIED in self._present:
-                    actions.use_readied_action__triggers__movement(game, facts, self, event)
-        self = event.mover
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.LEANING_OUT)
-        rt.conditions.remove(game, facts, self, Condition.TAKING_COVER)
+    event = data.MovedEvent(mover, leaping, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, mover
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.mover is self:
+            conditions.breathing__triggers__on_moving(game, facts, self, event)
+            conditions.footfalls__triggers__tremor(game, facts, self, event)
+            conditions.hazardous_terrain__triggers__harm(game, facts, self, event)
+        if event.mover is not self:
+            if Condition.HELD in self._present:
+                for this in rt.conditions.lasting(self, Condition.HELD):
+                    conditions.held__triggers__holder_moves(game, facts, self, event, this)
+        if event.mover is self:
+            if Condition.IN_HIDING in self._present:
+                for this in rt.conditions.lasting(self, Condition.IN_HIDING):
+                    conditions.in_hiding__triggers__leaving_cover(game, facts, self, event, this)
+            if Condition.SNEAKING in self._present:
+                for this in rt.conditions.lasting(self, Condition.SNEAKING):
+                    conditions.sneaking__triggers__each_square(game, facts, self, event, this)
+    self = event.mover
+    for self in game._timeline.creatures:
+        if event.mover is not self:
+            if Condition.READIED in self._present:
+                actions.use_readied_action__triggers__movement(game, facts, self, event)
+    self = event.mover
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.LEANING_OUT)
+    rt.conditions.remove(game, facts, self, Condition.TAKING_COVER)
     return event
 
 
@@ -729,19 +662,17 @@ def opening_given(
 
     Rule events.opening_given, from movement/reactions.yaml.
     """
-    if game._step():
-        return game._explained(opening_given, game, facts, mover, watchers)
-    event = data.OpeningGivenEvent(mover=mover, watchers=watchers, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, mover
-        # Phase: main
-        for self in game._each(game.creatures):
-            if event.mover is not self:
-                if Feature.OPPORTUNIST in self.features:
-                    actions.attack_of_opportunity__triggers__movement(game, facts, self, event)
-                    if event.cancelled:
-                        return event
-        self = event.mover
+    event = data.OpeningGivenEvent(mover, watchers, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, mover
+    # Phase: main
+    for self in game._timeline.creatures:
+        if event.mover is not self:
+            if Feature.OPPORTUNIST in self.features:
+                actions.attack_of_opportunity__triggers__movement(game, facts, self, event)
+                if event.cancelled:
+                    return event
+    self = event.mover
     return event
 
 
@@ -751,9 +682,7 @@ def prepared(game: Game, facts: data.Facts, creature: Creature) -> data.Prepared
 
     Rule events.prepared, from exploration/preparations.yaml.
     """
-    if game._step():
-        return game._explained(prepared, game, facts, creature)
-    event = data.PreparedEvent(creature=creature, cause=facts)
+    event = data.PreparedEvent(creature, facts)
     return event
 
 
@@ -763,18 +692,16 @@ def rested(game: Game, facts: data.Facts, sleeper: Creature) -> data.RestedEvent
 
     Rule events.rested, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(rested, game, facts, sleeper)
-    event = data.RestedEvent(sleeper=sleeper, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, sleeper
-        # Phase: main
-        if Condition.DOOMED in self._present:
-            conditions.doomed__triggers__ease(game, facts, self, event)
-        if Condition.DRAINED in self._present:
-            conditions.drained__triggers__ease(game, facts, self, event)
-        # Phase: refresh
-        rt.conditions.remove(game, facts, self, Condition.FATIGUED)
+    event = data.RestedEvent(sleeper, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, sleeper
+    # Phase: main
+    if Condition.DOOMED in self._present:
+        conditions.doomed__triggers__ease(game, facts, self, event)
+    if Condition.DRAINED in self._present:
+        conditions.drained__triggers__ease(game, facts, self, event)
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.FATIGUED)
     return event
 
 
@@ -784,9 +711,7 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    if game._step():
-        return game._explained(round_end, game, facts, creature)
-    event = data.RoundEndEvent(creature=creature, cause=facts)
+    event = data.RoundEndEvent(creature, facts)
     return event
 
 
@@ -796,9 +721,7 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    if game._step():
-        return game._explained(round_start, game, facts, creature)
-    event = data.RoundStartEvent(creature=creature, cause=facts)
+    event = data.RoundStartEvent(creature, facts)
     return event
 
 
@@ -814,13 +737,11 @@ def stride_offered(
 
     Rule events.stride_offered, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(stride_offered, game, facts, mover, feet, following)
-    event = data.StrideOfferedEvent(mover=mover, feet=feet, following=following, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, mover
-        # Phase: main
-        conditions.free_strides__triggers__offer(game, facts, self, event)
+    event = data.StrideOfferedEvent(mover, feet, following, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, mover
+    # Phase: main
+    conditions.free_strides__triggers__offer(game, facts, self, event)
     return event
 
 
@@ -830,15 +751,13 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    if game._step():
-        return game._explained(time_passed, game, facts, creature, elapsed)
-    event = data.TimePassedEvent(creature=creature, elapsed=elapsed, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.WOUNDED in self._present:
-            for this in rt.conditions.lasting(self, Condition.WOUNDED):
-                conditions.wounded__triggers__mend(game, facts, self, event, this)
+    event = data.TimePassedEvent(creature, elapsed, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.WOUNDED in self._present:
+        for this in rt.conditions.lasting(self, Condition.WOUNDED):
+            conditions.wounded__triggers__mend(game, facts, self, event, this)
     return event
 
 
@@ -848,21 +767,19 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueE
 
     Rule events.turn_due, built in.
     """
-    if game._step():
-        return game._explained(turn_due, game, facts, creature)
-    event = data.TurnDueEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.DEAD in self._present:
-            conditions.dead__triggers__no_turn(game, facts, self, event)
+    event = data.TurnDueEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.DEAD in self._present:
+        conditions.dead__triggers__no_turn(game, facts, self, event)
+        if event.cancelled:
+            return event
+    if Condition.RESUMED_TURN in self._present:
+        for this in rt.conditions.lasting(self, Condition.RESUMED_TURN):
+            conditions.resumed_turn__triggers__carry_on(game, facts, self, event, this)
             if event.cancelled:
                 return event
-        if Condition.RESUMED_TURN in self._present:
-            for this in rt.conditions.lasting(self, Condition.RESUMED_TURN):
-                conditions.resumed_turn__triggers__carry_on(game, facts, self, event, this)
-                if event.cancelled:
-                    return event
     return event
 
 
@@ -872,54 +789,52 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(turn_end, game, facts, creature)
-    event = data.TurnEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: persistent_damage
-        conditions.lingering_harm__triggers__burn(game, facts, self, event)
-        # Phase: afflictions
-        conditions.running_its_course__triggers__saves(game, facts, self, event)
-        # Phase: easing
-        if Condition.FRIGHTENED in self._present:
-            conditions.frightened__triggers__fade(game, facts, self, event)
-        # Phase: main
-        if Condition.PASSING_THROUGH in self._present:
-            conditions.passing_through__triggers__squeezed_out(game, facts, self, event)
-        conditions.staying_aloft__triggers__stall(game, facts, self, event)
-        if Condition.SUFFOCATING in self._present:
-            for this in rt.conditions.lasting(self, Condition.SUFFOCATING):
-                conditions.suffocating__triggers__choke(game, facts, self, event, this)
-        conditions.treading_water__triggers__drift(game, facts, self, event)
-        for self in game._each(game.creatures):
-            if event.creature is not self:
-                if Condition.READIED in self._present:
-                    actions.use_readied_action__triggers__end_of_turn(game, facts, self, event)
-        self = event.creature
-        # Phase: breath
-        if Condition.HOLDING_BREATH in self._present:
-            conditions.holding_breath__triggers__each_turn(game, facts, self, event)
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, True)
-        rt.conditions.remove(game, facts, self, Condition.LEANING_OUT)
-        rt.conditions.remove(game, facts, self, Condition.RESUMED_TURN)
-        conditions.taking_turns__triggers__leftovers(game, facts, self, event)
-        # Phase: refresh
-        self.actions_taken = 0
-        self.attacks_made = 0
-        self.exerted = False
-        self.diagonals_moved = 0
-        self.has_flown = False
-        self.has_swum = False
-        self.just_entered_water = False
-        self.helped_this_round = False
-        # Phase: over
-        for self in game._each(game.creatures):
-            if event.creature is not self:
-                if Condition.DELAYING in self._present:
-                    actions.rejoin__trigger(game, facts, self, event)
-        self = event.creature
+    event = data.TurnEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: persistent_damage
+    conditions.lingering_harm__triggers__burn(game, facts, self, event)
+    # Phase: afflictions
+    conditions.running_its_course__triggers__saves(game, facts, self, event)
+    # Phase: easing
+    if Condition.FRIGHTENED in self._present:
+        conditions.frightened__triggers__fade(game, facts, self, event)
+    # Phase: main
+    if Condition.PASSING_THROUGH in self._present:
+        conditions.passing_through__triggers__squeezed_out(game, facts, self, event)
+    conditions.staying_aloft__triggers__stall(game, facts, self, event)
+    if Condition.SUFFOCATING in self._present:
+        for this in rt.conditions.lasting(self, Condition.SUFFOCATING):
+            conditions.suffocating__triggers__choke(game, facts, self, event, this)
+    conditions.treading_water__triggers__drift(game, facts, self, event)
+    for self in game._timeline.creatures:
+        if event.creature is not self:
+            if Condition.READIED in self._present:
+                actions.use_readied_action__triggers__end_of_turn(game, facts, self, event)
+    self = event.creature
+    # Phase: breath
+    if Condition.HOLDING_BREATH in self._present:
+        conditions.holding_breath__triggers__each_turn(game, facts, self, event)
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, True)
+    rt.conditions.remove(game, facts, self, Condition.LEANING_OUT)
+    rt.conditions.remove(game, facts, self, Condition.RESUMED_TURN)
+    conditions.taking_turns__triggers__leftovers(game, facts, self, event)
+    # Phase: refresh
+    self.actions_taken = 0
+    self.attacks_made = 0
+    self.exerted = False
+    self.diagonals_moved = 0
+    self.has_flown = False
+    self.has_swum = False
+    self.just_entered_water = False
+    self.helped_this_round = False
+    # Phase: over
+    for self in game._timeline.creatures:
+        if event.creature is not self:
+            if Condition.DELAYING in self._present:
+                actions.rejoin__trigger(game, facts, self, event)
+    self = event.creature
     return event
 
 
@@ -929,82 +844,74 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(turn_start, game, facts, creature)
-    event = data.TurnStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, False)
-        rt.conditions.remove(game, facts, self, Condition.DELAYING)
-        rt.conditions.remove(game, facts, self, Condition.READIED)
-        rt.conditions.remove(game, facts, self, Condition.READY_TO_AID)
-        # Phase: early_recovery
-        conditions.taking_turns__triggers__early_recovery(game, facts, self, event)
-        # Phase: healing
-        conditions.breathing__triggers__each_turn(game, facts, self, event)
-        conditions.healing_over_time__triggers__fast_healing(game, facts, self, event)
-        conditions.healing_over_time__triggers__regeneration(game, facts, self, event)
-        # Phase: main
-        for self in game._each(game.creatures):
-            if Condition.IN_HIDING in self._present:
-                for this in rt.conditions.lasting(self, Condition.IN_HIDING):
-                    conditions.in_hiding__triggers__as_turns_start(game, facts, self, event, this)
-            if event.creature is self:
-                if Condition.NEVER_BLINDED in self._present:
-                    conditions.never_blinded__triggers__lapses(game, facts, self, event)
-            if event.creature is self:
-                if Condition.NEVER_CLUMSY in self._present:
-                    conditions.never_clumsy__triggers__lapses(game, facts, self, event)
-            if event.creature is self:
-                if Condition.NEVER_DEAFENED in self._present:
-                    conditions.never_deafened__triggers__lapses(game, facts, self, event)
-            if event.creature is self:
-                if Condition.NEVER_FATIGUED in self._present:
-                    conditions.never_fatigued__triggers__lapses(game, facts, self, event)
-            if event.creature is self:
-                if Condition.NEVER_FLAT_FOOTED in self._present:
-                    conditions.never_flat_footed__triggers__lapses(game, facts, self, event)
-            if event.creature is self:
-                if Condition.NEVER_IMMOBILIZED in self._present:
-                    conditions.never_immobilized__triggers__lapses(game, facts, self, event)
-            if event.creature is self:
-                if Condition.NEVER_UNCONSCIOUS in self._present:
-                    conditions.never_unconscious__triggers__lapses(game, facts, self, event)
-        self = event.creature
-        for self in game._each(game.creatures):
-            if event.creature is self:
-                if Feature.IRON_NERVES in self.features:
-                    actions.steel_yourself__trigger(game, facts, self, event)
-            if event.creature is not self:
-                if Condition.READIED in self._present:
-                    actions.use_readied_action__triggers__start_of_turn(game, facts, self, event)
-            if Feature.BORN_LEADER in self.features:
-                actions.word_of_courage__trigger(game, facts, self, event)
-        self = event.creature
-        # Phase: recovery
-        if Condition.DYING in self._present:
-            conditions.dying__triggers__recovery(game, facts, self, event)
-        # Phase: waking
-        if Condition.UNCONSCIOUS in self._present:
-            conditions.unconscious__triggers__noise(game, facts, self, event)
-        # Phase: refresh
-        self.actions_lost = 0
-        self.attacks_made = 0
-        self.feet_pushed = 0
-        self.has_charged = False
-        self.stirring = False
-        rt.resources.refill(game, self, Resource.ACTION)
-        rt.resources.refill(game, self, Resource.EXTRA_ACTION)
-        rt.resources.refill(game, self, Resource.REACTION)
-        # Phase: stun
-        if Condition.STUNNED in self._present:
-            conditions.stunned__triggers__pay_off(game, facts, self, event)
-        # Phase: actions_regained
-        if Condition.RIDDEN in self._present:
-            conditions.ridden__triggers__idle(game, facts, self, event)
-        if Condition.SLOWED in self._present:
-            conditions.slowed__triggers__lag(game, facts, self, event)
-        if Condition.STUNNED_FOR_A_TIME in self._present:
-            conditions.stunned_for_a_time__triggers__lose_all(game, facts, self, event)
+    event = data.TurnStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, False)
+    rt.conditions.remove(game, facts, self, Condition.DELAYING)
+    rt.conditions.remove(game, facts, self, Condition.READIED)
+    rt.conditions.remove(game, facts, self, Condition.READY_TO_AID)
+    # Phase: early_recovery
+    conditions.taking_turns__triggers__early_recovery(game, facts, self, event)
+    # Phase: healing
+    conditions.breathing__triggers__each_turn(game, facts, self, event)
+    conditions.healing_over_time__triggers__fast_healing(game, facts, self, event)
+    conditions.healing_over_time__triggers__regeneration(game, facts, self, event)
+    # Phase: main
+    for self in game._timeline.creatures:
+        if Condition.IN_HIDING in self._present:
+            for this in rt.conditions.lasting(self, Condition.IN_HIDING):
+                conditions.in_hiding__triggers__as_turns_start(game, facts, self, event, this)
+        if event.creature is self:
+            if Condition.NEVER_BLINDED in self._present:
+                conditions.never_blinded__triggers__lapses(game, facts, self, event)
+            if Condition.NEVER_CLUMSY in self._present:
+                conditions.never_clumsy__triggers__lapses(game, facts, self, event)
+            if Condition.NEVER_DEAFENED in self._present:
+                conditions.never_deafened__triggers__lapses(game, facts, self, event)
+            if Condition.NEVER_FATIGUED in self._present:
+                conditions.never_fatigued__triggers__lapses(game, facts, self, event)
+            if Condition.NEVER_FLAT_FOOTED in self._present:
+                conditions.never_flat_footed__triggers__lapses(game, facts, self, event)
+            if Condition.NEVER_IMMOBILIZED in self._present:
+                conditions.never_immobilized__triggers__lapses(game, facts, self, event)
+            if Condition.NEVER_UNCONSCIOUS in self._present:
+                conditions.never_unconscious__triggers__lapses(game, facts, self, event)
+    self = event.creature
+    for self in game._timeline.creatures:
+        if event.creature is self:
+            if Feature.IRON_NERVES in self.features:
+                actions.steel_yourself__trigger(game, facts, self, event)
+        if event.creature is not self:
+            if Condition.READIED in self._present:
+                actions.use_readied_action__triggers__start_of_turn(game, facts, self, event)
+        if Feature.BORN_LEADER in self.features:
+            actions.word_of_courage__trigger(game, facts, self, event)
+    self = event.creature
+    # Phase: recovery
+    if Condition.DYING in self._present:
+        conditions.dying__triggers__recovery(game, facts, self, event)
+    # Phase: waking
+    if Condition.UNCONSCIOUS in self._present:
+        conditions.unconscious__triggers__noise(game, facts, self, event)
+    # Phase: refresh
+    self.actions_lost = 0
+    self.attacks_made = 0
+    self.feet_pushed = 0
+    self.has_charged = False
+    self.stirring = False
+    rt.resources.refill(game, self, Resource.ACTION)
+    rt.resources.refill(game, self, Resource.EXTRA_ACTION)
+    rt.resources.refill(game, self, Resource.REACTION)
+    # Phase: stun
+    if Condition.STUNNED in self._present:
+        conditions.stunned__triggers__pay_off(game, facts, self, event)
+    # Phase: actions_regained
+    if Condition.RIDDEN in self._present:
+        conditions.ridden__triggers__idle(game, facts, self, event)
+    if Condition.SLOWED in self._present:
+        conditions.slowed__triggers__lag(game, facts, self, event)
+    if Condition.STUNNED_FOR_A_TIME in self._present:
+        conditions.stunned_for_a_time__triggers__lose_all(game, facts, self, event)
     return event

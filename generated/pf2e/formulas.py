@@ -5,12 +5,11 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from fractions import Fraction
 from typing import TYPE_CHECKING, cast
@@ -64,9 +63,17 @@ _1D20 = rt.Dice.of(1, 20)
 _2D20KH1 = rt.Dice.of(2, 20, 1)
 _2D20KL1 = rt.Dice.of(2, 20, -1)
 _DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    {DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING}
+    (DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
 )
-_FAMILIES__SAVES: frozenset[Statistic] = frozenset({Statistic.FORTITUDE, Statistic.REFLEX, Statistic.WILL})
+_DAMAGE_TYPE__ACID__FIRE__SET = frozenset({DamageType.ACID, DamageType.FIRE})
+_FAMILIES__SAVES: frozenset[Statistic] = frozenset((Statistic.FORTITUDE, Statistic.REFLEX, Statistic.WILL))
+_TRAIT__ADAMANTINE__COLD_IRON__SILVER__SET = frozenset({Trait.ADAMANTINE, Trait.COLD_IRON, Trait.SILVER})
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+_TRAIT__MAGICAL__SET = frozenset({Trait.MAGICAL})
+_TRAIT__NONLETHAL__SET = frozenset({Trait.NONLETHAL})
+_TRAIT__THROWN__SET = frozenset({Trait.THROWN})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("formulas.ability_modifier")
@@ -75,17 +82,15 @@ def ability_modifier(game: Game, facts: data.Facts, creature: Creature, ability:
 
     Rule formulas.ability_modifier, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(ability_modifier, game, facts, creature, ability)
-    if ability == Ability.STRENGTH:
+    if ability is Ability.STRENGTH:
         return creature.strength
-    if ability == Ability.DEXTERITY:
+    if ability is Ability.DEXTERITY:
         return creature.dexterity
-    if ability == Ability.CONSTITUTION:
+    if ability is Ability.CONSTITUTION:
         return creature.constitution
-    if ability == Ability.INTELLIGENCE:
+    if ability is Ability.INTELLIGENCE:
         return creature.intelligence
-    if ability == Ability.WISDOM:
+    if ability is Ability.WISDOM:
         return creature.wisdom
     return creature.charisma
 
@@ -96,8 +101,6 @@ def actions_left(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.actions_left, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(actions_left, game, facts, creature)
     return creature._resources[Resource.ACTION] + creature._resources[Resource.EXTRA_ACTION]
 
 
@@ -107,8 +110,6 @@ def after_defences(game: Game, facts: data.Facts, victim: Creature, blow: data.B
 
     Rule formulas.after_defences, from defences/defences.yaml.
     """
-    if game._step():
-        return game._explained(after_defences, game, facts, victim, blow)
     return after_resistance(
         game, facts, victim, after_weakness(game, facts, victim, after_immunity(game, facts, victim, blow))
     )
@@ -120,18 +121,16 @@ def after_immunity(game: Game, facts: data.Facts, victim: Creature, blow: data.B
 
     Rule formulas.after_immunity, from defences/immunity.yaml.
     """
-    if game._step():
-        return game._explained(after_immunity, game, facts, victim, blow)
     blocked: bool = is_immune_to(game, facts, victim, blow.traits)
-    if game._trace:
-        game._trace.let("blocked = is_immune_to(victim, blow.traits)", blocked)
-    return dataclasses.replace(
+    return rt.changed(
         blow,
         amounts={
             type: rt.lookup(blow.amounts, type)
             for type in game._each(rt.ordered(blow.amounts))
             if not blocked and rt.lookup(blow.amounts, type) > 0 and can_harm(game, facts, type, victim)
         }
+        if blow.amounts
+        else {}
     )
 
 
@@ -141,8 +140,6 @@ def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data
 
     Rule formulas.after_resistance, from defences/resistance.yaml.
     """
-    if game._step():
-        return game._explained(after_resistance, game, facts, victim, blow)
     if len(resistances_of(game, facts, victim)) == 0:
         return blow
     if game.options.whole_hit_is_one_instance:
@@ -151,16 +148,20 @@ def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data
             facts,
             blow,
             max(
-                tuple(resistance_to(game, facts, victim, blow, type) for type in game._each(rt.ordered(blow.amounts))),
+                tuple([resistance_to(game, facts, victim, blow, type) for type in game._each(rt.ordered(blow.amounts))])
+                if blow.amounts
+                else (),
                 default=0
             )
         )
-    return dataclasses.replace(
+    return rt.changed(
         blow,
         amounts={
             type__2: max(0, rt.lookup(blow.amounts, type__2) - resistance_to(game, facts, victim, blow, type__2))
             for type__2 in game._each(rt.ordered(blow.amounts))
         }
+        if blow.amounts
+        else {}
     )
 
 
@@ -170,16 +171,16 @@ def after_weakness(game: Game, facts: data.Facts, victim: Creature, blow: data.B
 
     Rule formulas.after_weakness, from defences/weakness.yaml.
     """
-    if game._step():
-        return game._explained(after_weakness, game, facts, victim, blow)
     if len(victim.weaknesses) == 0:
         return blow
-    return dataclasses.replace(
+    return rt.changed(
         blow,
         amounts={
             type: rt.lookup(blow.amounts, type) + weakness_to(game, facts, victim, blow, type)
             for type in game._each(rt.ordered(blow.amounts))
         }
+        if blow.amounts
+        else {}
     )
 
 
@@ -189,8 +190,6 @@ def aid_dc(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.aid_dc, from turns/aid.yaml.
     """
-    if game._step():
-        return game._explained(aid_dc, game, facts)
     return 20
 
 
@@ -200,9 +199,7 @@ def aiding_rank(game: Game, facts: data.Facts, helper: Creature, statistic: Stat
 
     Rule formulas.aiding_rank, from turns/aid.yaml.
     """
-    if game._step():
-        return game._explained(aiding_rank, game, facts, helper, statistic)
-    if statistic == Statistic.ATTACK:
+    if statistic is Statistic.ATTACK:
         return helper.weapon_ranks.get(main_weapon(game, facts, helper).category, ProficiencyRank.UNTRAINED)
     return rank_in(game, facts, helper, statistic)
 
@@ -213,8 +210,7 @@ def aims_at_the_right_place(game: Game, facts: data.Facts, attacker: Creature, v
 
     Rule formulas.aims_at_the_right_place, from senses/guessing.yaml.
     """
-    if game._step():
-        return game._explained(aims_at_the_right_place, game, facts, attacker, victim)
+    game._spend(255)
     if detection_of(game, facts, victim, attacker) >= Detection.HIDDEN:
         return True
     if attacker.position is not None and victim.position is not None:
@@ -239,21 +235,24 @@ def aims_for(
 
     Rule formulas.aims_for, from space/aiming.yaml.
     """
-    if game._step():
-        return game._explained(aims_for, game, facts, source, area, range)
     foes: tuple[Creature, ...] = foes_of(game, facts, source)
-    if game._trace:
-        game._trace.let("foes = foes_of(source)", foes)
     if source.position is None:
         return rt.joined(
-            tuple(data.Aim(caught=(foe,)) for foe in game._each(foes) if len(foes) > 1), (data.Aim(caught=foes),)
+            tuple([data.Aim(caught=(foe,)) for foe in game._each(foes) if len(foes) > 1]) if foes else (),
+            (data.Aim(caught=foes),)
         )
-    if area.shape == Shape.EMANATION:
+    if area.shape is Shape.EMANATION:
         return (data.Aim(),)
-    return tuple(
-        data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
-        for foe__2 in game._each(foes)
-        if is_valid_aim(game, facts, source, area, data.Aim(toward=foe__2.position), range)
+    return (
+        tuple(
+            [
+                data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
+                for foe__2 in game._each(foes)
+                if is_valid_aim(game, facts, source, area, data.Aim(toward=foe__2.position), range)
+            ]
+        )
+        if foes
+        else ()
     )
 
 
@@ -268,14 +267,19 @@ def allies_unaware_of(
 
     Rule formulas.allies_unaware_of, from senses/pointing_out.yaml.
     """
-    if game._step():
-        return game._explained(allies_unaware_of, game, facts, guide, subject)
-    return tuple(
-        ally
-        for ally in game._each(game.creatures)
-        if is_ally(game, facts, ally, guide)
-        and not (Condition.DEAD in ally._present)
-        and detection_of(game, facts, subject, ally) < Detection.HIDDEN
+    game._spend(250)
+    return (
+        tuple(
+            [
+                ally
+                for ally in game._each(_1)
+                if is_ally(game, facts, ally, guide)
+                and Condition.DEAD not in ally._present
+                and detection_of(game, facts, subject, ally) < Detection.HIDDEN
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -285,28 +289,27 @@ def approach_to(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
 
     Rule formulas.approach_to, from movement/tumbling.yaml.
     """
-    if game._step():
-        return game._explained(approach_to, game, facts, mover, course)
     paces: tuple[data.Pace, ...] = paces_of(game, facts, mover, course)
-    if game._trace:
-        game._trace.let("paces = paces_of(mover, course)", paces)
-    entry: int | None = rt.first(
-        place
-        for place in game._each(rt.numbers(1, len(paces)))
-        if is_inside(game, facts, mover, rt.item(paces, place).finish, rt.known(course.through))
+    entry: int | None = (
+        rt.first(
+            place
+            for place in game._each(_1)
+            if is_inside(game, facts, mover, rt.item(paces, place).finish, rt.known(course.through))
+        )
+        if (_1 := rt.numbers(1, len(paces)))
+        else None
     )
     if game._trace:
         game._trace.let(
             "entry = first(place for place in numbers(1, count(paces)) if is_inside(mover, paces[place].finish, known(course.through)))",
             entry
         )
-    return dataclasses.replace(
+    return rt.changed(
         course,
         feet=0,
-        route=tuple(
-            rt.item(course.route, place__2)
-            for place__2 in game._each(rt.numbers(1, (entry if entry is not None else 1) - 1))
-        )
+        route=tuple([rt.item(course.route, place__2) for place__2 in game._each(_2)])
+        if (_2 := rt.numbers(1, (entry if entry is not None else 1) - 1))
+        else ()
     )
 
 
@@ -322,17 +325,11 @@ def are_opposite(
 
     Rule formulas.are_opposite, from space/flanking.yaml.
     """
-    if game._step():
-        return game._explained(are_opposite, game, facts, attacker, partner, defender)
     edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
         rt.grid.center(space_of(game, facts, attacker)),
         rt.grid.center(space_of(game, facts, partner)),
         space_of(game, facts, defender)
     )
-    if game._trace:
-        game._trace.let(
-            "edges = edges_crossed(center(space_of(attacker)), center(space_of(partner)), space_of(defender))", edges
-        )
     return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
 
 
@@ -342,9 +339,7 @@ def as_thrown(game: Game, facts: data.Facts, weapon: data.Weapon) -> data.Weapon
 
     Rule formulas.as_thrown, from creatures/equipment.yaml.
     """
-    if game._step():
-        return game._explained(as_thrown, game, facts, weapon)
-    return dataclasses.replace(weapon, range=weapon.throw, traits=weapon.traits | frozenset({Trait.THROWN}))
+    return rt.changed(weapon, range=weapon.throw, traits=rt.sized(weapon.traits | _TRAIT__THROWN__SET))
 
 
 @rt.rule("formulas.attack_ability")
@@ -353,8 +348,6 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature, weapon: da
 
     Rule formulas.attack_ability, from attacks/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attack_ability, game, facts, attacker, weapon)
     if weapon.range > 0:
         return Ability.DEXTERITY
     if Trait.FINESSE in weapon.traits and attacker.dexterity > attacker.strength:
@@ -368,16 +361,18 @@ def attack_options(game: Game, facts: data.Facts, creature: Creature) -> tuple[d
 
     Rule formulas.attack_options, from creatures/equipment.yaml.
     """
-    if game._step():
-        return game._explained(attack_options, game, facts, creature)
     return rt.joined(
         rt.joined(
-            tuple(held for held in game._each(creature.weapons) if not held.half_held),
+            tuple([held for held in game._each(creature.weapons) if not held.half_held]) if creature.weapons else (),
             tuple(
-                as_thrown(game, facts, held__2)
-                for held__2 in game._each(creature.weapons)
-                if held__2.throw > 0 and not held__2.half_held
+                [
+                    as_thrown(game, facts, held__2)
+                    for held__2 in game._each(creature.weapons)
+                    if held__2.throw > 0 and not held__2.half_held
+                ]
             )
+            if creature.weapons
+            else ()
         ),
         (data.WEAPON__FIST,)
     )
@@ -389,13 +384,11 @@ def attacks_so_far(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attacks_so_far, from attacks/multiple_attacks.yaml.
     """
-    if game._step():
-        return game._explained(attacks_so_far, game, facts, attacker)
     return (
         facts.earlier_attacks
         if facts.earlier_attacks is not None
         else attacker.attacks_made
-        + sum(each.attacks_made for each in game._each(saddle_partners(game, facts, attacker)))
+        + (sum(each.attacks_made for each in game._each(_1)) if (_1 := saddle_partners(game, facts, attacker)) else 0)
     )
 
 
@@ -405,15 +398,25 @@ def attitude_of(game: Game, facts: data.Facts, creature: Creature, other: Creatu
 
     Rule formulas.attitude_of, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(attitude_of, game, facts, creature, other)
-    if rt.conditions.value_of(creature, Condition.HOSTILE, {"toward": other}) > 0:
+    if (
+        Condition.HOSTILE in creature._present
+        and rt.conditions.value_of(creature, Condition.HOSTILE, {"toward": other}) > 0
+    ):
         return Attitude.HOSTILE
-    if rt.conditions.value_of(creature, Condition.UNFRIENDLY, {"toward": other}) > 0:
+    if (
+        Condition.UNFRIENDLY in creature._present
+        and rt.conditions.value_of(creature, Condition.UNFRIENDLY, {"toward": other}) > 0
+    ):
         return Attitude.UNFRIENDLY
-    if rt.conditions.value_of(creature, Condition.FRIENDLY, {"toward": other}) > 0:
+    if (
+        Condition.FRIENDLY in creature._present
+        and rt.conditions.value_of(creature, Condition.FRIENDLY, {"toward": other}) > 0
+    ):
         return Attitude.FRIENDLY
-    if rt.conditions.value_of(creature, Condition.HELPFUL, {"toward": other}) > 0:
+    if (
+        Condition.HELPFUL in creature._present
+        and rt.conditions.value_of(creature, Condition.HELPFUL, {"toward": other}) > 0
+    ):
         return Attitude.HELPFUL
     return Attitude.INDIFFERENT
 
@@ -424,17 +427,21 @@ def burst_squares(game: Game, facts: data.Facts, corner: rt.Square, feet: int) -
 
     Rule formulas.burst_squares, from space/area_shapes.yaml.
     """
-    if game._step():
-        return game._explained(burst_squares, game, facts, corner, feet)
-    return tuple(
-        spot
-        for spot in game._each(rt.grid.around((corner,), feet // 5))
-        if feet_across(
-            game,
-            facts,
-            squares_from_line(game, facts, corner.x, spot.x),
-            squares_from_line(game, facts, corner.y, spot.y)
-        ) <= feet
+    return (
+        tuple(
+            [
+                spot
+                for spot in game._each(_1)
+                if feet_across(
+                    game,
+                    facts,
+                    squares_from_line(game, facts, corner.x, spot.x),
+                    squares_from_line(game, facts, corner.y, spot.y)
+                ) <= feet
+            ]
+        )
+        if (_1 := rt.grid.around((corner,), feet // 5))
+        else ()
     )
 
 
@@ -444,8 +451,6 @@ def can_be_caught_out(game: Game, facts: data.Facts, defender: Creature) -> bool
 
     Rule formulas.can_be_caught_out, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(can_be_caught_out, game, facts, defender)
     return Condition.FLAT_FOOTED not in defender.condition_immunities
 
 
@@ -461,17 +466,9 @@ def can_be_forced(
 
     Rule formulas.can_be_forced, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(can_be_forced, game, facts, victim, corner, into_danger)
     here: rt.Square = victim.position if victim.position is not None else corner
-    if game._trace:
-        game._trace.let("here = victim.position otherwise corner", here)
     below: data.Ground = ground_at(game, facts, victim, corner, victim.elevation)
-    if game._trace:
-        game._trace.let("below = ground_at(victim, corner, victim.elevation)", below)
     safe: bool = below.hazard is None and (below.height >= victim.elevation or is_aloft(game, facts, victim))
-    if game._trace:
-        game._trace.let("safe = below.hazard == none and (below.height >= victim.elevation or is_aloft(victim))", safe)
     return (
         not is_walled(game, facts, victim, corner)
         and has_room(game, facts, victim, corner, victim.elevation)
@@ -479,7 +476,7 @@ def can_be_forced(
             is_walled(game, facts, victim, rt.Square(x=here.x, y=corner.y))
             and is_walled(game, facts, victim, rt.Square(x=corner.x, y=here.y))
         )
-        and surroundings_at(game, facts, below, victim.elevation) != Surroundings.UNDERGROUND
+        and surroundings_at(game, facts, below, victim.elevation) is not Surroundings.UNDERGROUND
         and (into_danger or safe)
     )
 
@@ -490,11 +487,9 @@ def can_be_targeted(game: Game, facts: data.Facts, victim: Creature, attacker: C
 
     Rule formulas.can_be_targeted, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(can_be_targeted, game, facts, victim, attacker)
     return (
-        victim != attacker
-        and not (Condition.DEAD in victim._present)
+        victim is not attacker
+        and Condition.DEAD not in victim._present
         and has_line_of_effect(game, facts, attacker, victim)
     )
 
@@ -505,8 +500,6 @@ def can_dig(game: Game, facts: data.Facts, digger: Creature, ground: data.Ground
 
     Rule formulas.can_dig, from movement/climbing.yaml.
     """
-    if game._step():
-        return game._explained(can_dig, game, facts, digger, ground)
     return not ground.rock or digger.digs_through_rock
 
 
@@ -516,15 +509,17 @@ def can_harm(game: Game, facts: data.Facts, type: DamageType, victim: Creature) 
 
     Rule formulas.can_harm, from damage/types.yaml.
     """
-    if game._step():
-        return game._explained(can_harm, game, facts, type, victim)
     needed: Trait | None = data.HARMS_ONLY__TABLE.get(type)
     if game._trace:
         game._trace.let("needed = harms_only[type]", needed)
     return (
         type not in victim.immunities
         and (needed is None or needed in victim.traits)
-        and not any(mark in victim.traits for mark in game._each(rt.ordered(data.SPARES__TABLE.get(type, frozenset()))))
+        and not (
+            any(mark in victim.traits for mark in game._each(rt.ordered(_1)))
+            if (_1 := data.SPARES__TABLE.get(type, frozenset()))
+            else False
+        )
         and not (type in (DamageType.BLEED, DamageType.MENTAL, DamageType.POISON) and is_object(game, facts, victim))
     )
 
@@ -535,10 +530,8 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature, began_prone:
 
     Rule formulas.can_keep_moving, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(can_keep_moving, game, facts, mover, began_prone)
     return (
-        (began_prone or not (Condition.PRONE in mover._present))
+        (began_prone or Condition.PRONE not in mover._present)
         and not any(
             each in mover._present
             for each in game._each(
@@ -561,13 +554,11 @@ def can_pay_for(game: Game, facts: data.Facts, caster: Creature, spell: data.Eff
 
     Rule formulas.can_pay_for, from spells/slots.yaml.
     """
-    if game._step():
-        return game._explained(can_pay_for, game, facts, caster, spell, level)
     if Trait.CANTRIP in spell.traits:
         return True
-    if spell.source == SpellSource.FOCUS_SPELLS:
+    if spell.source is SpellSource.FOCUS_SPELLS:
         return caster._resources[Resource.FOCUS_POINT] > 0
-    if spell.source == SpellSource.INNATE_SPELLS:
+    if spell.source is SpellSource.INNATE_SPELLS:
         return spell.label not in caster.innate_spells_spent
     return slots_left(game, facts, caster, level) > 0
 
@@ -578,10 +569,8 @@ def can_see(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) 
 
     Rule formulas.can_see, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(can_see, game, facts, viewer, subject)
     return (
-        (not (Condition.INVISIBLE in subject._present) or Condition.OUTLINED in subject._present)
+        (Condition.INVISIBLE not in subject._present or Condition.OUTLINED in subject._present)
         and has_clear_view(game, facts, viewer, subject)
     )
 
@@ -592,8 +581,6 @@ def can_stay_unseen(game: Game, facts: data.Facts, hider: Creature, viewer: Crea
 
     Rule formulas.can_stay_unseen, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(can_stay_unseen, game, facts, hider, viewer)
     return sharpest_sense(game, facts, viewer, hider) < Acuity.PRECISE or is_screened_from(game, facts, hider, viewer)
 
 
@@ -603,12 +590,17 @@ def captives_of(game: Game, facts: data.Facts, holder: Creature) -> tuple[Creatu
 
     Rule formulas.captives_of, from conditions/holds.yaml.
     """
-    if game._step():
-        return game._explained(captives_of, game, facts, holder)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if rt.conditions.value_of(other, Condition.HELD, {"holder": holder, "dc": None}) > 0
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if Condition.HELD in other._present
+                and rt.conditions.value_of(other, Condition.HELD, {"holder": holder, "dc": None}) > 0
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -618,10 +610,8 @@ def casting_ability(game: Game, facts: data.Facts, caster: Creature, origin: Spe
 
     Rule formulas.casting_ability, from attacks/spellcasting.yaml.
     """
-    if game._step():
-        return game._explained(casting_ability, game, facts, caster, origin)
     return caster.casting_abilities.get(
-        origin, Ability.CHARISMA if origin == SpellSource.INNATE_SPELLS else caster.key_ability
+        origin, Ability.CHARISMA if origin is SpellSource.INNATE_SPELLS else caster.key_ability
     )
 
 
@@ -631,16 +621,18 @@ def casting_levels(game: Game, facts: data.Facts, caster: Creature, spell: data.
 
     Rule formulas.casting_levels, from spells/casting.yaml.
     """
-    if game._step():
-        return game._explained(casting_levels, game, facts, caster, spell)
     lowest: int = spell.spell_level if spell.spell_level is not None else 1
     if game._trace:
         game._trace.let("lowest = spell.spell_level otherwise 1", lowest)
-    if Trait.CANTRIP in spell.traits or spell.source == SpellSource.FOCUS_SPELLS:
+    if Trait.CANTRIP in spell.traits or spell.source is SpellSource.FOCUS_SPELLS:
         return (max(lowest, math.ceil(Fraction(caster.level, 2))),)
-    if spell.source == SpellSource.INNATE_SPELLS:
+    if spell.source is SpellSource.INNATE_SPELLS:
         return (lowest,)
-    return tuple(level for level in game._each(rt.ordered(caster.spell_slots)) if level >= lowest)
+    return (
+        tuple([level for level in game._each(rt.ordered(caster.spell_slots)) if level >= lowest])
+        if caster.spell_slots
+        else ()
+    )
 
 
 @rt.rule("formulas.casting_modifier")
@@ -649,8 +641,6 @@ def casting_modifier(game: Game, facts: data.Facts, caster: Creature, origin: Sp
 
     Rule formulas.casting_modifier, from attacks/spellcasting.yaml.
     """
-    if game._step():
-        return game._explained(casting_modifier, game, facts, caster, origin)
     return (
         ability_modifier(game, facts, caster, casting_ability(game, facts, caster, origin))
         + proficiency_bonus(game, facts, caster, caster.casting_ranks.get(origin, ProficiencyRank.TRAINED))
@@ -669,14 +659,10 @@ def caught_in(
 
     Rule formulas.caught_in, from space/areas.yaml.
     """
-    if game._step():
-        return game._explained(caught_in, game, facts, source, area, aim)
     inside: tuple[Creature, ...] = (
         aim.caught if aim.caught is not None else caught_on_grid(game, facts, source, area, aim)
     )
-    if game._trace:
-        game._trace.let("inside = aim.caught otherwise caught_on_grid(source, area, aim)", inside)
-    if area.shape != Shape.EMANATION:
+    if area.shape is not Shape.EMANATION:
         return inside
     if area.includes_source if area.includes_source is not None else questions.include_source(game, facts, source):
         return rt.joined(rt.without(inside, (source,)), (source,))
@@ -695,28 +681,27 @@ def caught_on_grid(
 
     Rule formulas.caught_on_grid, from space/areas.yaml.
     """
-    if game._step():
-        return game._explained(caught_on_grid, game, facts, source, area, aim)
     covered: tuple[rt.Square, ...] = rt.joined(
         squares_in(game, facts, source, area, aim),
-        space_of(game, facts, source) if area.shape == Shape.EMANATION else ()
+        space_of(game, facts, source) if area.shape is Shape.EMANATION else ()
     )
-    if game._trace:
-        game._trace.let(
-            "covered = squares_in(source, area, aim) + (if area.shape == emanation then space_of(source) else [])",
-            covered
-        )
     origin: rt.Point = rt.known(origin_of(game, facts, source, area, aim))
-    if game._trace:
-        game._trace.let("origin = known(origin_of(source, area, aim))", origin)
-    return tuple(
-        each
-        for each in game._each(game.creatures)
-        if any(
-            spot in covered and is_unwalled(game, facts, (origin,), (spot,))
-            for spot in game._each(space_of(game, facts, each))
+    return (
+        tuple(
+            [
+                each
+                for each in game._each(_1)
+                if any(
+                    spot in covered and is_unwalled(game, facts, (origin,), (spot,))
+                    for spot in game._each(space_of(game, facts, each))
+                )
+                and is_level_with(
+                    game, facts, each, area, aim.elevation if aim.elevation is not None else source.elevation
+                )
+            ]
         )
-        and is_level_with(game, facts, each, area, aim.elevation if aim.elevation is not None else source.elevation)
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -726,14 +711,15 @@ def cheapest_level(game: Game, facts: data.Facts, caster: Creature, spell: data.
 
     Rule formulas.cheapest_level, from spells/slots.yaml.
     """
-    if game._step():
-        return game._explained(cheapest_level, game, facts, caster, spell)
     levels: tuple[int, ...] = casting_levels(game, facts, caster, spell)
-    if game._trace:
-        game._trace.let("levels = casting_levels(caster, spell)", levels)
-    return rt.or_else(
-        rt.first(level for level in game._each(levels) if can_pay_for(game, facts, caster, spell, level)),
-        lambda: min(levels, default=1)
+    return (
+        _1
+        if (
+            _1 := rt.first(level for level in game._each(levels) if can_pay_for(game, facts, caster, spell, level))
+            if levels
+            else None
+        ) is not None
+        else min(levels, default=1)
     )
 
 
@@ -743,14 +729,8 @@ def check_die(game: Game, facts: data.Facts, roller: Creature, statistic: Statis
 
     Rule formulas.check_die, from checks/fortune.yaml.
     """
-    if game._step():
-        return game._explained(check_die, game, facts, roller, statistic)
     lucky: bool = statistics.fortune_effects(game, facts._but(check_made=statistic), roller) > 0
-    if game._trace:
-        game._trace.let("lucky = roller.fortune_effects(check_made=statistic) > 0", lucky)
     unlucky: bool = statistics.misfortune_effects(game, facts._but(check_made=statistic), roller) > 0
-    if game._trace:
-        game._trace.let("unlucky = roller.misfortune_effects(check_made=statistic) > 0", unlucky)
     if lucky == unlucky:
         return _1D20
     if lucky:
@@ -764,16 +744,14 @@ def climb_distance(game: Game, facts: data.Facts, climber: Creature, result: Deg
 
     Rule formulas.climb_distance, from movement/climbing.yaml.
     """
-    if game._step():
-        return game._explained(climb_distance, game, facts, climber, result)
     by_land_speed: int = 5 * (statistics.speed(game, facts, climber) // 20)
     if game._trace:
         game._trace.let("by_land_speed = 5 * (climber.speed // 20)", by_land_speed)
     if statistics.climb_speed(game, facts, climber) > 0:
-        return statistics.climb_speed(game, facts, climber) + (5 if result == Degree.CRITICAL_SUCCESS else 0)
-    if result == Degree.CRITICAL_SUCCESS:
+        return statistics.climb_speed(game, facts, climber) + (5 if result is Degree.CRITICAL_SUCCESS else 0)
+    if result is Degree.CRITICAL_SUCCESS:
         return 5 + by_land_speed
-    return max(5, by_land_speed)
+    return by_land_speed if by_land_speed > 5 else 5
 
 
 @rt.rule("formulas.combined_multiplier")
@@ -782,9 +760,7 @@ def combined_multiplier(game: Game, facts: data.Facts, multipliers: tuple[int, .
 
     Rule formulas.combined_multiplier, from damage/rolling.yaml.
     """
-    if game._step():
-        return game._explained(combined_multiplier, game, facts, multipliers)
-    return 1 + sum(each - 1 for each in game._each(multipliers))
+    return 1 + (sum(each - 1 for each in game._each(multipliers)) if multipliers else 0)
 
 
 @rt.rule("formulas.cone_squares")
@@ -799,8 +775,6 @@ def cone_squares(
 
     Rule formulas.cone_squares, from space/area_shapes.yaml.
     """
-    if game._step():
-        return game._explained(cone_squares, game, facts, start, toward, feet)
     across: int = heading_along(game, facts, toward.x - start.x, toward.y - start.y)
     if game._trace:
         game._trace.let("across = heading_along(toward.x - start.x, toward.y - start.y)", across)
@@ -808,23 +782,37 @@ def cone_squares(
     if game._trace:
         game._trace.let("along = heading_along(toward.y - start.y, toward.x - start.x)", along)
     steps: tuple[int, ...] = rt.numbers(1, feet // 5)
-    if game._trace:
-        game._trace.let("steps = numbers(1, feet // 5)", steps)
     if across != 0 and along != 0:
-        return tuple(
-            rt.Square(x=start.x + rt.bounded(across * column), y=start.y + rt.bounded(along * row))
-            for column in game._each(steps)
-            for row in game._each(steps)
-            if feet_across(game, facts, column, row) <= feet
+        return (
+            rt.sized(
+                tuple(
+                    [
+                        rt.Square(x=start.x + rt.bounded(across * column), y=start.y + rt.bounded(along * row))
+                        for column in game._each(steps)
+                        for row in game._each(steps)
+                        if feet_across(game, facts, column, row) <= feet
+                    ]
+                )
+            )
+            if steps
+            else ()
         )
-    return tuple(
-        rt.Square(
-            x=start.x + rt.bounded(across * ahead) + rt.bounded(abs(along) * aside),
-            y=start.y + rt.bounded(along * ahead) + rt.bounded(abs(across) * aside)
+    return (
+        rt.sized(
+            tuple(
+                [
+                    rt.Square(
+                        x=start.x + rt.bounded(across * ahead) + rt.bounded(abs(along) * aside),
+                        y=start.y + rt.bounded(along * ahead) + rt.bounded(abs(across) * aside)
+                    )
+                    for ahead in game._each(steps)
+                    for aside in game._each(rt.numbers(-ahead, ahead))
+                    if is_in_straight_cone(game, facts, ahead, aside, feet)
+                ]
+            )
         )
-        for ahead in game._each(steps)
-        for aside in game._each(rt.numbers(-ahead, ahead))
-        if is_in_straight_cone(game, facts, ahead, aside, feet)
+        if steps
+        else ()
     )
 
 
@@ -834,8 +822,6 @@ def counteract_level(game: Game, facts: data.Facts, level: int, is_spell: bool =
 
     Rule formulas.counteract_level, from effects/counteracting.yaml.
     """
-    if game._step():
-        return game._explained(counteract_level, game, facts, level, is_spell)
     return level if is_spell else max(0, math.ceil(Fraction(level, 2)))
 
 
@@ -850,19 +836,33 @@ def counteractable(
 
     Rule formulas.counteractable, from effects/counteracting.yaml.
     """
-    if game._step():
-        return game._explained(counteractable, game, facts, subject, marks)
     return rt.joined(
         tuple(
-            each.fields.label
-            for each in game._each(rt.conditions.instances(subject, Condition.UNDER_EFFECT))
-            if any(mark in marks for mark in game._each(rt.ordered(each.fields.effect.traits)))
-        ),
-        tuple(
-            each__2.fields.label
-            for each__2 in game._each(rt.conditions.instances(subject, Condition.AFFLICTED))
-            if any(mark__2 in marks for mark__2 in game._each(rt.ordered(each__2.fields.affliction.traits)))
+            [
+                each.fields.label
+                for each in game._each(_1)
+                if (
+                    any(mark in marks for mark in game._each(rt.ordered(each.fields.effect.traits)))
+                    if each.fields.effect.traits
+                    else False
+                )
+            ]
         )
+        if (_1 := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
+        else (),
+        tuple(
+            [
+                each__2.fields.label
+                for each__2 in game._each(_2)
+                if (
+                    any(mark__2 in marks for mark__2 in game._each(rt.ordered(each__2.fields.affliction.traits)))
+                    if each__2.fields.affliction.traits
+                    else False
+                )
+            ]
+        )
+        if (_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
+        else ()
     )
 
 
@@ -872,9 +872,7 @@ def course_cost(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
 
     Rule formulas.course_cost, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(course_cost, game, facts, mover, course)
-    return rt.bounded(sum(pace_costs(game, facts, mover, course), Fraction()))
+    return rt.bounded_fraction(sum(pace_costs(game, facts, mover, course), Fraction()))
 
 
 @rt.rule("formulas.cover_against")
@@ -888,8 +886,6 @@ def cover_against(
 
     Rule formulas.cover_against, from space/cover.yaml.
     """
-    if game._step():
-        return game._explained(cover_against, game, facts, defender, attacker)
     from_mount: Cover = Cover.LESSER if facts.mount_in_the_way and defender.steed is not None else Cover.NO_COVER
     if game._trace:
         game._trace.let(
@@ -898,11 +894,17 @@ def cover_against(
     present: Cover = max(cover_in_place(game, facts, defender, attacker), from_mount)
     if game._trace:
         game._trace.let("present = max(cover_in_place(defender, attacker), from_mount)", present)
-    if not (Condition.TAKING_COVER in defender._present):
+    if Condition.TAKING_COVER not in defender._present:
         return present
     if present >= Cover.STANDARD:
         return Cover.GREATER
-    if present == Cover.LESSER or rt.conditions.value_of(defender, Condition.TAKING_COVER, {"sheltered": True}) > 0:
+    if (
+        present is Cover.LESSER
+        or (
+            Condition.TAKING_COVER in defender._present
+            and rt.conditions.value_of(defender, Condition.TAKING_COVER, {"sheltered": True}) > 0
+        )
+    ):
         return Cover.STANDARD
     return Cover.NO_COVER
 
@@ -919,17 +921,12 @@ def cover_along_line(
 
     Rule formulas.cover_along_line, from space/cover.yaml.
     """
-    if game._step():
-        return game._explained(cover_along_line, game, facts, start, defender, attacker)
     finish: rt.Point = rt.grid.center(space_of(game, facts, defender))
-    if game._trace:
-        game._trace.let("finish = center(space_of(defender))", finish)
     return min(
         rt.filled(
-            tuple(
-                cover_among(game, facts, crossed, defender, attacker)
-                for crossed in game._each(squares_along(game, facts, start, finish))
-            )
+            tuple([cover_among(game, facts, crossed, defender, attacker) for crossed in game._each(_1)])
+            if (_1 := squares_along(game, facts, start, finish))
+            else ()
         )
     )
 
@@ -946,16 +943,12 @@ def cover_among(
 
     Rule formulas.cover_among, from space/cover.yaml.
     """
-    if game._step():
-        return game._explained(cover_among, game, facts, crossed, defender, attacker)
     occupied: tuple[rt.Square, ...] = rt.joined(
         space_of(game, facts, defender), space_of(game, facts, attacker if attacker is not None else defender)
     )
-    if game._trace:
-        game._trace.let("occupied = space_of(defender) + space_of(attacker otherwise defender)", occupied)
-    between: tuple[rt.Square, ...] = tuple(spot for spot in game._each(crossed) if spot not in occupied)
-    if game._trace:
-        game._trace.let("between = [spot for spot in crossed if spot not in occupied]", between)
+    between: tuple[rt.Square, ...] = (
+        tuple([spot for spot in game._each(crossed) if spot not in occupied]) if crossed else ()
+    )
     from_walls: Cover = (
         Cover.STANDARD if len(game.scene.walls) > 0 and meets_a_wall(game, facts, crossed) else Cover.NO_COVER
     )
@@ -972,14 +965,20 @@ def cover_among(
                 rt.joined(
                     (from_walls,),
                     tuple(
-                        cover_from_square(game, facts, spot__2, defender, attacker) for spot__2 in game._each(between)
+                        [cover_from_square(game, facts, spot__2, defender, attacker) for spot__2 in game._each(between)]
                     )
+                    if between
+                    else ()
                 ),
                 tuple(
-                    cover_from_creature(game, facts, other, defender, attacker)
-                    for other in game._each(game.creatures)
-                    if any(spot__3 in between for spot__3 in game._each(space_of(game, facts, other)))
+                    [
+                        cover_from_creature(game, facts, other, defender, attacker)
+                        for other in game._each(_1)
+                        if any(spot__3 in between for spot__3 in game._each(space_of(game, facts, other)))
+                    ]
                 )
+                if (_1 := game._timeline.creatures)
+                else ()
             )
         )
     )
@@ -997,20 +996,25 @@ def cover_from_creature(
 
     Rule formulas.cover_from_creature, from space/cover.yaml.
     """
-    if game._step():
-        return game._explained(cover_from_creature, game, facts, blocker, defender, attacker)
     ends: tuple[Creature, ...] = (defender, attacker if attacker is not None else defender)
-    if game._trace:
-        game._trace.let("ends = [defender, attacker otherwise defender]", ends)
     if (
         Condition.DEAD in blocker._present
-        or all(each.elevation >= blocker.elevation + 5 * width_of(game, facts, blocker) for each in game._each(ends))
-        or all(
-            blocker.elevation >= each__2.elevation + 5 * width_of(game, facts, each__2) for each__2 in game._each(ends)
+        or (
+            all(each.elevation >= blocker.elevation + 5 * width_of(game, facts, blocker) for each in game._each(ends))
+            if ends
+            else True
+        )
+        or (
+            all(
+                blocker.elevation >= each__2.elevation + 5 * width_of(game, facts, each__2)
+                for each__2 in game._each(ends)
+            )
+            if ends
+            else True
         )
     ):
         return Cover.NO_COVER
-    if all(int(blocker.size) >= int(each__3.size) + 2 for each__3 in game._each(ends)):
+    if all(int(blocker.size) >= int(each__3.size) + 2 for each__3 in game._each(ends)) if ends else True:
         return Cover.STANDARD
     return Cover.LESSER
 
@@ -1027,11 +1031,7 @@ def cover_from_square(
 
     Rule formulas.cover_from_square, from space/cover.yaml.
     """
-    if game._step():
-        return game._explained(cover_from_square, game, facts, spot, defender, attacker)
     thing: data.Obstacle | None = game.scene.obstacles.get(spot)
-    if game._trace:
-        game._trace.let("thing = scene.obstacles.get(spot)", thing)
     if spot in game.scene.walls:
         return Cover.STANDARD
     if thing is None or defender.size > thing.shelters_up_to:
@@ -1039,7 +1039,11 @@ def cover_from_square(
     if (
         thing.loophole
         and attacker is not None
-        and any(grid_distance(game, facts, spot, own) <= 5 for own in game._each(space_of(game, facts, attacker)))
+        and (
+            any(grid_distance(game, facts, spot, own) <= 5 for own in game._each(_1))
+            if (_1 := space_of(game, facts, attacker))
+            else False
+        )
     ):
         return Cover.NO_COVER
     return thing.grade
@@ -1056,8 +1060,6 @@ def cover_in_place(
 
     Rule formulas.cover_in_place, from space/cover.yaml.
     """
-    if game._step():
-        return game._explained(cover_in_place, game, facts, defender, attacker)
     if facts.cover is not None:
         return rt.known(facts.cover)
     if facts.area_origin is not None and defender.position is not None:
@@ -1069,10 +1071,9 @@ def cover_in_place(
     ):
         return min(
             rt.filled(
-                tuple(
-                    cover_along_line(game, facts, start, defender, attacker)
-                    for start in game._each(extremities(game, facts, space_of(game, facts, attacker)))
-                )
+                tuple([cover_along_line(game, facts, start, defender, attacker) for start in game._each(_1)])
+                if (_1 := extremities(game, facts, space_of(game, facts, attacker)))
+                else ()
             )
         )
     if attacker is not None and share_a_grid(game, facts, defender, attacker):
@@ -1086,8 +1087,6 @@ def critical_damage(game: Game, facts: data.Facts, dice: rt.Dice) -> int:
 
     Rule formulas.critical_damage, from damage/rolling.yaml.
     """
-    if game._step():
-        return game._explained(critical_damage, game, facts, dice)
     times: int = combined_multiplier(game, facts, (2, facts.multiplier))
     if game._trace:
         game._trace.let("times = combined_multiplier([2, multiplier])", times)
@@ -1104,13 +1103,13 @@ def critical_extra_damage(game: Game, facts: data.Facts, weapon: data.Weapon) ->
 
     Rule formulas.critical_extra_damage, from damage/weapons.yaml.
     """
-    if game._step():
-        return game._explained(critical_extra_damage, game, facts, weapon)
     fatal_part: int = game._roll(rt.known(weapon.fatal)) if weapon.fatal is not None else 0
     if game._trace:
         game._trace.let("fatal_part = if weapon.fatal != none then roll(weapon.fatal) else 0", fatal_part)
     deadly_part: int = (
-        game._roll(rt.known(weapon.deadly).repeated(max(1, weapon.striking))) if weapon.deadly is not None else 0
+        game._roll(rt.known(weapon.deadly).repeated(weapon.striking if weapon.striking > 1 else 1))
+        if weapon.deadly is not None
+        else 0
     )
     if game._trace:
         game._trace.let(
@@ -1126,8 +1125,6 @@ def critical_margin(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.critical_margin, from checks/degrees.yaml.
     """
-    if game._step():
-        return game._explained(critical_margin, game, facts)
     return 10
 
 
@@ -1137,9 +1134,11 @@ def damage_before(game: Game, facts: data.Facts, blow: data.Blow, type: DamageTy
 
     Rule formulas.damage_before, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(damage_before, game, facts, blow, type)
-    return sum(rt.lookup(blow.amounts, other) for other in game._each(rt.ordered(blow.amounts)) if other < type)
+    return (
+        sum(rt.lookup(blow.amounts, other) for other in game._each(rt.ordered(blow.amounts)) if other < type)
+        if blow.amounts
+        else 0
+    )
 
 
 @rt.rule("formulas.damage_fits")
@@ -1155,13 +1154,15 @@ def damage_fits(
 
     Rule formulas.damage_fits, from defences/defences.yaml.
     """
-    if game._step():
-        return game._explained(damage_fits, game, facts, blow, type, types, needed)
     return (
         (len(types) == 0 or type in types)
-        and all(
-            mark in blow.traits and (type in _DAMAGE_GROUPS__PHYSICAL or mark not in materials(game, facts))
-            for mark in game._each(rt.ordered(needed))
+        and (
+            all(
+                mark in blow.traits and (type in _DAMAGE_GROUPS__PHYSICAL or mark not in materials(game, facts))
+                for mark in game._each(rt.ordered(needed))
+            )
+            if needed
+            else True
         )
     )
 
@@ -1172,9 +1173,7 @@ def damaged(game: Game, facts: data.Facts, body: data.Durability, amount: int) -
 
     Rule formulas.damaged, from damage/items.yaml.
     """
-    if game._step():
-        return game._explained(damaged, game, facts, body, amount)
-    return dataclasses.replace(body, hp=max(0, body.hp - max(0, amount - body.hardness)))
+    return rt.changed(body, hp=max(0, body.hp - max(0, amount - body.hardness)))
 
 
 @rt.rule("formulas.dc_from")
@@ -1183,8 +1182,6 @@ def dc_from(game: Game, facts: data.Facts, user: Creature | None = None, level: 
 
     Rule formulas.dc_from, from effects/effects.yaml.
     """
-    if game._step():
-        return game._explained(dc_from, game, facts, user, level)
     return statistics.spell_dc(game, facts, user) if user is not None else questions.unlisted_dc(game, facts, level)
 
 
@@ -1194,8 +1191,7 @@ def dc_of(game: Game, facts: data.Facts, creature: Creature, statistic: Statisti
 
     Rule formulas.dc_of, from checks/modifiers.yaml.
     """
-    if game._step():
-        return game._explained(dc_of, game, facts, creature, statistic)
+    game._spend(251)
     return 10 + game._book.statistics[statistic](game, facts, creature)
 
 
@@ -1210,8 +1206,6 @@ def dc_of_effect(
 
     Rule formulas.dc_of_effect, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(dc_of_effect, game, facts, effect, user)
     if effect.dc is not None or (user is None and effect.save is None):
         return effect.dc
     return dc_from(game, facts, user, level_of(game, facts, effect, user))
@@ -1223,13 +1217,14 @@ def decision_maker(game: Game, facts: data.Facts, creature: Creature) -> Creatur
 
     Rule formulas.decision_maker, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(decision_maker, game, facts, creature)
-    return rt.otherwise(
-        rt.first(
-            bond.fields.controller for bond in game._each(rt.conditions.instances(creature, Condition.CONTROLLED))
-        ),
-        creature
+    return (
+        _2
+        if (
+            _2 := rt.first(bond.fields.controller for bond in game._each(_1))
+            if (_1 := rt.conditions.instances(creature, Condition.CONTROLLED))
+            else None
+        ) is not None
+        else creature
     )
 
 
@@ -1239,8 +1234,6 @@ def degree_against(game: Game, facts: data.Facts, rolled: data.CheckRoll, dc: in
 
     Rule formulas.degree_against, from checks/degrees.yaml.
     """
-    if game._step():
-        return game._explained(degree_against, game, facts, rolled, dc)
     return degree_of(game, facts, rolled.natural, rolled.total, dc)
 
 
@@ -1250,15 +1243,24 @@ def degree_by_total(game: Game, facts: data.Facts, total: int, dc: int) -> Degre
 
     Rule formulas.degree_by_total, from checks/degrees.yaml.
     """
-    if game._step():
-        return game._explained(degree_by_total, game, facts, total, dc)
-    if total >= dc + critical_margin(game, facts):
-        return Degree.CRITICAL_SUCCESS
-    if total >= dc:
-        return Degree.SUCCESS
-    if total > dc - critical_margin(game, facts):
-        return Degree.FAILURE
-    return Degree.CRITICAL_FAILURE
+    if game._trace:
+        if total >= dc + critical_margin(game, facts):
+            return Degree.CRITICAL_SUCCESS
+        if total >= dc:
+            return Degree.SUCCESS
+        if total > dc - critical_margin(game, facts):
+            return Degree.FAILURE
+        return Degree.CRITICAL_FAILURE
+    # The same, with the formulas that it calls written out.
+    return (
+        Degree.CRITICAL_SUCCESS
+        if total >= dc + 10
+        else Degree.SUCCESS
+        if total >= dc
+        else Degree.FAILURE
+        if total > dc - 10
+        else Degree.CRITICAL_FAILURE
+    )
 
 
 @rt.rule("formulas.degree_of")
@@ -1267,9 +1269,20 @@ def degree_of(game: Game, facts: data.Facts, natural: int, total: int, dc: int) 
 
     Rule formulas.degree_of, from checks/degrees.yaml.
     """
-    if game._step():
-        return game._explained(degree_of, game, facts, natural, total, dc)
-    return rt.shift(degree_by_total(game, facts, total, dc), natural_shift(game, facts, natural))
+    if game._trace:
+        return rt.shift(degree_by_total(game, facts, total, dc), natural_shift(game, facts, natural))
+    # The same, with the formulas that it calls written out.
+    start: Degree = (
+        Degree.CRITICAL_SUCCESS
+        if total >= dc + 10
+        else Degree.SUCCESS
+        if total >= dc
+        else Degree.FAILURE
+        if total > dc - 10
+        else Degree.CRITICAL_FAILURE
+    )
+    by: int = 1 if natural == 20 else -1 if natural == 1 else 0
+    return rt.shift(start, by) if by else start
 
 
 @rt.rule("formulas.detection_by_senses")
@@ -1278,14 +1291,15 @@ def detection_by_senses(game: Game, facts: data.Facts, subject: Creature, viewer
 
     Rule formulas.detection_by_senses, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(detection_by_senses, game, facts, subject, viewer)
     sensed: Detection = data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, viewer, subject)]
     if game._trace:
         game._trace.let("sensed = detection_by_acuity[sharpest_sense(viewer, subject)]", sensed)
-    if sensed == Detection.OBSERVED:
+    if sensed is Detection.OBSERVED:
         return Detection.OBSERVED
-    if rt.conditions.value_of(subject, Condition.LOCATED, {"viewer": viewer}) > 0:
+    if (
+        Condition.LOCATED in subject._present
+        and rt.conditions.value_of(subject, Condition.LOCATED, {"viewer": viewer}) > 0
+    ):
         return Detection.HIDDEN
     if Condition.LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
         return Detection.HIDDEN
@@ -1300,14 +1314,12 @@ def detection_of(game: Game, facts: data.Facts, subject: Creature, viewer: Creat
 
     Rule formulas.detection_of, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(detection_of, game, facts, subject, viewer)
     settled: Detection = settled_detection(game, facts, subject, viewer)
     if game._trace:
         game._trace.let("settled = settled_detection(subject, viewer)", settled)
-    if subject == viewer:
+    if subject is viewer:
         return Detection.OBSERVED
-    if settled == Detection.OBSERVED:
+    if settled is Detection.OBSERVED:
         return detection_by_senses(game, facts, subject, viewer)
     if Condition.LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
         return Detection.HIDDEN
@@ -1320,8 +1332,6 @@ def dismounting_spaces(game: Game, facts: data.Facts, rider: Creature) -> tuple[
 
     Rule formulas.dismounting_spaces, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(dismounting_spaces, game, facts, rider)
     return (
         free_spaces_beside(game, facts, rider, rt.known(rider.steed))
         if rider.position is not None and rider.steed is not None
@@ -1335,8 +1345,6 @@ def distance_between(game: Game, facts: data.Facts, origin: Creature, other: Cre
 
     Rule formulas.distance_between, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(distance_between, game, facts, origin, other)
     if facts.distance is not None:
         return rt.known(facts.distance)
     if share_a_grid(game, facts, origin, other):
@@ -1350,19 +1358,21 @@ def distance_to_corner(game: Game, facts: data.Facts, source: Creature, corner: 
 
     Rule formulas.distance_to_corner, from space/aiming.yaml.
     """
-    if game._step():
-        return game._explained(distance_to_corner, game, facts, source, corner)
     return min(
         rt.filled(
             tuple(
-                feet_across(
-                    game,
-                    facts,
-                    max(corner.x - own.x - 1, own.x - corner.x),
-                    max(corner.y - own.y - 1, own.y - corner.y)
-                )
-                for own in game._each(space_of(game, facts, source))
+                [
+                    feet_across(
+                        game,
+                        facts,
+                        max(corner.x - own.x - 1, own.x - corner.x),
+                        max(corner.y - own.y - 1, own.y - corner.y)
+                    )
+                    for own in game._each(_1)
+                ]
             )
+            if (_1 := space_of(game, facts, source))
+            else ()
         )
     )
 
@@ -1373,9 +1383,7 @@ def drained_hp(game: Game, facts: data.Facts, victim: Creature, steps: int) -> i
 
     Rule formulas.drained_hp, from conditions/weakened.yaml.
     """
-    if game._step():
-        return game._explained(drained_hp, game, facts, victim, steps)
-    return rt.bounded(steps * max(1, victim.level))
+    return rt.bounded(steps * (victim.level if victim.level > 1 else 1))
 
 
 @rt.rule("formulas.drops_guard")
@@ -1384,12 +1392,8 @@ def drops_guard(game: Game, facts: data.Facts, action: Action, marks: frozenset[
 
     Rule formulas.drops_guard, from movement/reactions.yaml.
     """
-    if game._step():
-        return game._explained(drops_guard, game, facts, action, marks)
     ranged: bool = (facts.weapon is not None or facts.effect is not None) and not is_melee_attack(game, facts)
-    if game._trace:
-        game._trace.let("ranged = (weapon != none or effect != none) and not is_melee_attack()", ranged)
-    return (Trait.MANIPULATE in marks and action != Action.RELEASE) or (Trait.ATTACK in marks and ranged)
+    return (Trait.MANIPULATE in marks and action is not Action.RELEASE) or (Trait.ATTACK in marks and ranged)
 
 
 @rt.rule("formulas.dying_from")
@@ -1398,8 +1402,6 @@ def dying_from(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule formulas.dying_from, from health/knockout.yaml.
     """
-    if game._step():
-        return game._explained(dying_from, game, facts, blow)
     return 2 if blow.critical else 1
 
 
@@ -1414,21 +1416,24 @@ def effect_harms(
 
     Rule formulas.effect_harms, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(effect_harms, game, facts, effect, user)
     bonus: int = statistics.damage_bonus(game, facts._but(weapon=None, effect=effect), user) if user is not None else 0
     if game._trace:
         game._trace.let("bonus = if user != none then user.damage_bonus(weapon=none, effect=effect) else 0", bonus)
     parts: tuple[data.Harm, ...] = effect.damage
-    if game._trace:
-        game._trace.let("parts = effect.damage", parts)
-    return tuple(
-        dataclasses.replace(
-            rt.item(parts, place),
-            dice=rt.item(parts, place).dice
-            + rt.Dice(flat=bonus if place == 1 and rt.item(parts, place).kind == HarmKind.DIRECT else 0)
+    return (
+        tuple(
+            [
+                rt.changed(
+                    rt.item(parts, place),
+                    dice=rt.item(parts, place).dice.plus(
+                        bonus if place == 1 and rt.item(parts, place).kind is HarmKind.DIRECT else 0
+                    )
+                )
+                for place in game._each(_1)
+            ]
         )
-        for place in game._each(rt.numbers(1, len(parts)))
+        if (_1 := rt.numbers(1, len(parts)))
+        else ()
     )
 
 
@@ -1443,12 +1448,19 @@ def emanation_squares(
 
     Rule formulas.emanation_squares, from space/area_shapes.yaml.
     """
-    if game._step():
-        return game._explained(emanation_squares, game, facts, space, feet)
-    return tuple(
-        spot
-        for spot in game._each(rt.grid.around(space, feet // 5))
-        if spot not in space and any(grid_distance(game, facts, own, spot) <= feet for own in game._each(space))
+    return (
+        tuple(
+            [
+                spot
+                for spot in game._each(_1)
+                if spot not in space
+                and (
+                    any(grid_distance(game, facts, own, spot) <= feet for own in game._each(space)) if space else False
+                )
+            ]
+        )
+        if (_1 := rt.grid.around(space, feet // 5))
+        else ()
     )
 
 
@@ -1464,13 +1476,15 @@ def ending_of(
 
     Rule formulas.ending_of, from effects/durations.yaml.
     """
-    if game._step():
-        return game._explained(ending_of, game, facts, effect, victim, user)
     if effect.target_turns is not None:
         return rt.clock.turn_moment(game, victim, rt.known(effect.target_turns), True)
     if effect.duration is None:
         return None
-    if user is not None and rt.known(effect.duration) <= 10 and (user in game.order or not bool(game._timeline.round)):
+    if (
+        user is not None
+        and rt.known(effect.duration) <= 10
+        and (user in game._timeline.order or not (game._timeline.round > 0))
+    ):
         return rt.clock.turn_moment(game, user, rt.known(effect.duration) // 1, False)
     return game.after(rt.known(effect.duration))
 
@@ -1481,8 +1495,6 @@ def ends_by_its_own_rules(game: Game, facts: data.Facts, condition: Condition) -
 
     Rule formulas.ends_by_its_own_rules, from effects/effects.yaml.
     """
-    if game._step():
-        return game._explained(ends_by_its_own_rules, game, facts, condition)
     return condition in (
         Condition.DEAD,
         Condition.DOOMED,
@@ -1502,13 +1514,11 @@ def ends_in_the_clear(game: Game, facts: data.Facts, mover: Creature, course: da
 
     Rule formulas.ends_in_the_clear, from movement/passage.yaml.
     """
-    if game._step():
-        return game._explained(ends_in_the_clear, game, facts, mover, course)
     return has_room(
         game,
         facts,
         mover,
-        rt.first_known(rt.first(reversed(course.route)), lambda: mover.position),
+        _1 if (_1 := rt.first(reversed(course.route))) is not None else mover.position,
         mover.elevation + course.rise
     )
 
@@ -1519,8 +1529,6 @@ def escapes_exposure(game: Game, facts: data.Facts, victim: Creature, affliction
 
     Rule formulas.escapes_exposure, from afflictions/afflictions.yaml.
     """
-    if game._step():
-        return game._explained(escapes_exposure, game, facts, victim, affliction)
     return (
         Condition.DEAD in victim._present
         or is_immune_to(game, facts, victim, affliction.traits)
@@ -1528,7 +1536,8 @@ def escapes_exposure(game: Game, facts: data.Facts, victim: Creature, affliction
         or (
             DamageType.POISON in victim.immunities
             if Trait.POISON in affliction.traits
-            else rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": affliction.label}) > 0
+            else Condition.AFFLICTED in victim._present
+            and rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": affliction.label}) > 0
         )
     )
 
@@ -1539,8 +1548,6 @@ def examines_spot(game: Game, facts: data.Facts, explorer: Creature) -> bool:
 
     Rule formulas.examines_spot, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(examines_spot, game, facts, explorer)
     return (
         thoroughness_of(game, facts, explorer) > Thoroughness.LIKELY_SPOTS
         or questions.is_likely_spot(game, facts, explorer)
@@ -1559,8 +1566,6 @@ def extra_harms(
 
     Rule formulas.extra_harms, from damage/weapons.yaml.
     """
-    if game._step():
-        return game._explained(extra_harms, game, facts, attacker, victim, weapon)
     if attacker.sneak_damage is not None and is_flat_footed_to(game, facts, victim, attacker, weapon):
         return rt.joined((data.Harm(dice=rt.known(attacker.sneak_damage), kind=HarmKind.PRECISION),), weapon.extra)
     return weapon.extra
@@ -1572,22 +1577,23 @@ def extremities(game: Game, facts: data.Facts, space: tuple[rt.Square, ...]) -> 
 
     Rule formulas.extremities, from space/lines.yaml.
     """
-    if game._step():
-        return game._explained(extremities, game, facts, space)
     middle: rt.Point = rt.grid.center(space)
-    if game._trace:
-        game._trace.let("middle = center(space)", middle)
-    half: Fraction = rt.bounded(
-        rt.bounded(middle.x - min(rt.filled(tuple(each.x for each in game._each(space))))) - Fraction(1, 10)
+    half: Fraction = rt.bounded_fraction(
+        rt.bounded_fraction(middle.x - min(rt.filled(tuple([each.x for each in game._each(space)]) if space else ())))
+        - Fraction(1, 10)
     )
     if game._trace:
         game._trace.let("half = middle.x - min(each.x for each in space) - 1 / 10", half)
     return rt.joined(
         (rt.grid.center((rt.Square(x=math.floor(middle.x), y=math.floor(middle.y)),)),),
-        tuple(
-            rt.Point(x=rt.bounded(middle.x + across), y=rt.bounded(middle.y + along))
-            for across in game._each((-half, half))
-            for along in game._each((-half, half))
+        rt.sized(
+            tuple(
+                [
+                    rt.Point(x=rt.bounded_fraction(middle.x + across), y=rt.bounded_fraction(middle.y + along))
+                    for across in game._each((-half, half))
+                    for along in game._each((-half, half))
+                ]
+            )
         )
     )
 
@@ -1598,9 +1604,7 @@ def falling_damage(game: Game, facts: data.Facts, feet: int, cushion: int = 0) -
 
     Rule formulas.falling_damage, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(falling_damage, game, facts, feet, cushion)
-    counted: int = min(feet, 1500) - cushion
+    counted: int = (1500 if 1500 < feet else feet) - cushion
     if game._trace:
         game._trace.let("counted = min(feet, 1500) - cushion", counted)
     return counted // 2 if counted > 5 else 0
@@ -1612,23 +1616,11 @@ def far_side(game: Game, facts: data.Facts, mover: Creature, foe: Creature) -> r
 
     Rule formulas.far_side, from movement/tumbling.yaml.
     """
-    if game._step():
-        return game._explained(far_side, game, facts, mover, foe)
     here: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("here = known(mover.position)", here)
     there: rt.Square = rt.known(foe.position)
-    if game._trace:
-        game._trace.let("there = known(foe.position)", there)
     direction: rt.Square = heading(game, facts, mover, foe)
-    if game._trace:
-        game._trace.let("direction = heading(mover, foe)", direction)
     columns: tuple[int, ...] = (there.x - width_of(game, facts, mover), here.x, there.x + width_of(game, facts, foe))
-    if game._trace:
-        game._trace.let("columns = [there.x - width_of(mover), here.x, there.x + width_of(foe)]", columns)
     rows: tuple[int, ...] = (there.y - width_of(game, facts, mover), here.y, there.y + width_of(game, facts, foe))
-    if game._trace:
-        game._trace.let("rows = [there.y - width_of(mover), here.y, there.y + width_of(foe)]", rows)
     return rt.Square(x=rt.item(columns, direction.x + 2), y=rt.item(rows, direction.y + 2))
 
 
@@ -1638,9 +1630,7 @@ def feet_across(game: Game, facts: data.Facts, columns: int, rows: int) -> int:
 
     Rule formulas.feet_across, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(feet_across, game, facts, columns, rows)
-    return 5 * (max(columns, rows) + min(columns, rows) // 2)
+    return 5 * ((rows if rows > columns else columns) + (rows if rows < columns else columns) // 2)
 
 
 @rt.rule("formulas.feet_fallen_in")
@@ -1649,8 +1639,6 @@ def feet_fallen_in(game: Game, facts: data.Facts, round_of_fall: int) -> int:
 
     Rule formulas.feet_fallen_in, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(feet_fallen_in, game, facts, round_of_fall)
     return 500 if round_of_fall == 1 else 1500
 
 
@@ -1665,12 +1653,11 @@ def feet_per_minute(
 
     Rule formulas.feet_per_minute, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(feet_per_minute, game, facts, traveller, going)
+    game._spend(252)
     full_speed: int = 10 * game._book.statistics[traveller.travel_mode](game, facts, traveller)
     if game._trace:
         game._trace.let("full_speed = 10 * total(traveller, traveller.travel_mode)", full_speed)
-    best: Fraction = rt.bounded(
+    best: Fraction = rt.bounded_fraction(
         Fraction(
             rt.bounded(full_speed * statistics.travel_pace(game, facts, traveller)), 100
         ) * data.TRAVEL_SHARE__TABLE[going]
@@ -1692,11 +1679,11 @@ def feet_within(
 
     Rule formulas.feet_within, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(feet_within, game, facts, mover, allowance, gait)
     if mover.position is not None:
         return 0
-    return 5 * math.floor(rt.bounded(allowance / course_cost(game, facts, mover, data.Course(gait=gait, feet=5))))
+    return 5 * math.floor(
+        rt.bounded_fraction(allowance / course_cost(game, facts, mover, data.Course(gait=gait, feet=5)))
+    )
 
 
 @rt.rule("formulas.flat_footed_penalty")
@@ -1705,8 +1692,6 @@ def flat_footed_penalty(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.flat_footed_penalty, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(flat_footed_penalty, game, facts)
     return -2
 
 
@@ -1716,14 +1701,18 @@ def foes_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature
 
     Rule formulas.foes_of, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(foes_of, game, facts, creature)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if other.side != creature.side
-        and not (Condition.DEAD in other._present)
-        and not (Feature.INANIMATE in other.features)
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if other.side is not creature.side
+                and Condition.DEAD not in other._present
+                and not (Feature.INANIMATE in other.features)
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -1733,8 +1722,6 @@ def footing_of(game: Game, facts: data.Facts, creature: Creature) -> Creature:
 
     Rule formulas.footing_of, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(footing_of, game, facts, creature)
     return creature.steed if creature.steed is not None else creature
 
 
@@ -1744,8 +1731,6 @@ def footprint(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.footprint, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(footprint, game, facts, mover, corner)
     return rt.grid.block(corner, data.SQUARES_WIDE__TABLE[mover.size])
 
 
@@ -1755,12 +1740,10 @@ def free_hands(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.free_hands, from creatures/equipment.yaml.
     """
-    if game._step():
-        return game._explained(free_hands, game, facts, creature)
     return max(
         0,
         creature.hands
-        - sum(hands_on(game, facts, held) for held in game._each(creature.weapons))
+        - (sum(hands_on(game, facts, held) for held in game._each(creature.weapons)) if creature.weapons else 0)
         - len(captives_of(game, facts, creature))
         - (0 if creature.shield is None else 1)
     )
@@ -1777,18 +1760,20 @@ def free_spaces_beside(
 
     Rule formulas.free_spaces_beside, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(free_spaces_beside, game, facts, mover, other)
-    return rt.sorted_by(
-        ((grid_distance(game, facts, rt.known(mover.position), corner),), corner)
-        for corner in game._each(rt.grid.around(space_of(game, facts, other), data.SQUARES_WIDE__TABLE[mover.size]))
-        if any(
-            tile in rt.grid.around(space_of(game, facts, other), 1)
-            for tile in game._each(footprint(game, facts, mover, corner))
+    return (
+        rt.sorted_by(
+            ((grid_distance(game, facts, rt.known(mover.position), corner),), corner)
+            for corner in game._each(_1)
+            if any(
+                tile in rt.grid.around(space_of(game, facts, other), 1)
+                for tile in game._each(footprint(game, facts, mover, corner))
+            )
+            and not overlaps(game, facts, mover, corner, other.elevation, other)
+            and not is_walled(game, facts, mover, corner)
+            and has_room(game, facts, mover, corner, other.elevation)
         )
-        and not overlaps(game, facts, mover, corner, other.elevation, other)
-        and not is_walled(game, facts, mover, corner)
-        and has_room(game, facts, mover, corner, other.elevation)
+        if (_1 := rt.grid.around(space_of(game, facts, other), data.SQUARES_WIDE__TABLE[mover.size]))
+        else ()
     )
 
 
@@ -1804,8 +1789,6 @@ def free_stride_routes(
 
     Rule formulas.free_stride_routes, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(free_stride_routes, game, facts, mover, feet, leader)
     if leader is not None and leader.position is not None and mover.position is not None:
         return (straight_route(game, facts, rt.known(mover.position), heading(game, facts, mover, leader), feet),)
     return neighbouring_routes(game, facts, mover)
@@ -1817,8 +1800,6 @@ def gives_you_away(game: Game, facts: data.Facts, deed: Action) -> bool:
 
     Rule formulas.gives_you_away, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(gives_you_away, game, facts, deed)
     return (
         deed not in (
             Action.HIDE,
@@ -1840,8 +1821,6 @@ def grid_distance(game: Game, facts: data.Facts, start: rt.Square, end: rt.Squar
 
     Rule formulas.grid_distance, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(grid_distance, game, facts, start, end)
     return feet_across(game, facts, abs(start.x - end.x), abs(start.y - end.y))
 
 
@@ -1857,11 +1836,7 @@ def ground_at(
 
     Rule formulas.ground_at, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(ground_at, game, facts, mover, corner, elevation)
     top: data.Ground = mapped_ground(game, facts, mover, corner)
-    if game._trace:
-        game._trace.let("top = mapped_ground(mover, corner)", top)
     return data.Ground(height=top.height - top.drop) if top.drop > 0 and elevation < top.height else top
 
 
@@ -1871,8 +1846,6 @@ def ground_under(game: Game, facts: data.Facts, creature: Creature) -> data.Grou
 
     Rule formulas.ground_under, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(ground_under, game, facts, creature)
     return ground_at(game, facts, creature, creature.position, creature.elevation)
 
 
@@ -1882,9 +1855,7 @@ def halve(game: Game, facts: data.Facts, amount: int) -> int:
 
     Rule formulas.halve, from damage/rolling.yaml.
     """
-    if game._step():
-        return game._explained(halve, game, facts, amount)
-    return max(amount // 2, min(amount, 1) if game.options.halving_leaves_one else 0)
+    return max(amount // 2, (1 if 1 < amount else amount) if game.options.halving_leaves_one else 0)
 
 
 @rt.rule("formulas.hands_on")
@@ -1893,8 +1864,6 @@ def hands_on(game: Game, facts: data.Facts, gear: data.Weapon) -> int:
 
     Rule formulas.hands_on, from creatures/equipment.yaml.
     """
-    if game._step():
-        return game._explained(hands_on, game, facts, gear)
     return 1 if gear.half_held else gear.hands
 
 
@@ -1904,10 +1873,8 @@ def has_clear_view(game: Game, facts: data.Facts, viewer: Creature, subject: Cre
 
     Rule formulas.has_clear_view, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(has_clear_view, game, facts, viewer, subject)
     return (
-        not (Condition.BLINDED in viewer._present)
+        Condition.BLINDED not in viewer._present
         and not suffers_from_light(game, facts, viewer, LightWeakness.BLINDED_BY_LIGHT)
         and not is_too_dark(game, facts, viewer, subject)
         and has_line_of_sight(game, facts, viewer, subject)
@@ -1920,8 +1887,6 @@ def has_line_of_effect(game: Game, facts: data.Facts, origin: Creature, subject:
 
     Rule formulas.has_line_of_effect, from space/lines.yaml.
     """
-    if game._step():
-        return game._explained(has_line_of_effect, game, facts, origin, subject)
     if facts.walled_off is not None:
         return not rt.known(facts.walled_off)
     if len(game.scene.walls) == 0 or not share_a_grid(game, facts, origin, subject):
@@ -1937,8 +1902,6 @@ def has_line_of_sight(game: Game, facts: data.Facts, viewer: Creature, subject: 
 
     Rule formulas.has_line_of_sight, from space/lines.yaml.
     """
-    if game._step():
-        return game._explained(has_line_of_sight, game, facts, viewer, subject)
     return has_line_of_effect(game, facts, viewer, subject)
 
 
@@ -1948,17 +1911,13 @@ def has_poor_footing(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.has_poor_footing, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(has_poor_footing, game, facts, creature)
     below: data.Ground = ground_under(game, facts, creature)
-    if game._trace:
-        game._trace.let("below = ground_under(creature)", below)
     setting: Surroundings = surroundings_at(game, facts, below, creature.elevation)
     if game._trace:
         game._trace.let("setting = surroundings_at(below, creature.elevation)", setting)
-    if setting == Surroundings.IN_WATER:
+    if setting is Surroundings.IN_WATER:
         return statistics.swim_speed(game, facts, creature) == 0
-    if Condition.CLINGING in creature._present or (setting == Surroundings.ON_LAND and below.incline):
+    if Condition.CLINGING in creature._present or (setting is Surroundings.ON_LAND and below.incline):
         return statistics.climb_speed(game, facts, creature) == 0
     return below.balance_dc is not None and is_balancing(game, facts, creature)
 
@@ -1975,15 +1934,11 @@ def has_room(
 
     Rule formulas.has_room, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(has_room, game, facts, mover, corner, elevation)
     present: tuple[Creature, ...] = occupants(game, facts, mover, corner, elevation)
-    if game._trace:
-        game._trace.let("present = occupants(mover, corner, elevation)", present)
     return (
-        all(may_share(game, facts, mover, other) for other in game._each(present))
+        (all(may_share(game, facts, mover, other) for other in game._each(present)) if present else True)
         and len(
-            tuple(other__2 for other__2 in game._each(present) if other__2.size == Size.TINY)
+            tuple([other__2 for other__2 in game._each(present) if other__2.size is Size.TINY]) if present else ()
         ) < tiny_creatures_in_a_square(game, facts)
     )
 
@@ -1994,20 +1949,20 @@ def has_shelter(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.has_shelter, from space/taking_cover.yaml.
     """
-    if game._step():
-        return game._explained(has_shelter, game, facts, creature)
     if facts.cover is not None:
-        return rt.known(facts.cover) != Cover.NO_COVER
+        return rt.known(facts.cover) is not Cover.NO_COVER
     if creature.position is None:
         return False
     return (
-        any(
-            cover_from_square(game, facts, spot, creature) != Cover.NO_COVER
-            for spot in game._each(rt.grid.around(space_of(game, facts, creature), 1))
+        (
+            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_1))
+            if (_1 := rt.grid.around(space_of(game, facts, creature), 1))
+            else False
         )
-        or any(
-            cover_in_place(game, facts, creature, foe) != Cover.NO_COVER
-            for foe in game._each(foes_of(game, facts, creature))
+        or (
+            any(cover_in_place(game, facts, creature, foe) is not Cover.NO_COVER for foe in game._each(_2))
+            if (_2 := foes_of(game, facts, creature))
+            else False
         )
     )
 
@@ -2018,8 +1973,6 @@ def has_usable_shield(game: Game, facts: data.Facts, bearer: Creature) -> bool:
 
     Rule formulas.has_usable_shield, from defences/shields.yaml.
     """
-    if game._step():
-        return game._explained(has_usable_shield, game, facts, bearer)
     return bearer.shield is not None and not is_broken(game, facts, rt.known(bearer.shield).body)
 
 
@@ -2029,25 +1982,16 @@ def heading(game: Game, facts: data.Facts, origin: Creature, other: Creature) ->
 
     Rule formulas.heading, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(heading, game, facts, origin, other)
     here: rt.Square = rt.known(origin.position)
-    if game._trace:
-        game._trace.let("here = known(origin.position)", here)
     there: rt.Square = rt.known(other.position)
-    if game._trace:
-        game._trace.let("there = known(other.position)", there)
     signs: tuple[int, ...] = tuple(
-        1
-        if gap >= width_of(game, facts, origin) else -1
-        if -gap >= width_of(game, facts, other) else 0
-        for gap in game._each((there.x - here.x, there.y - here.y))
+        [
+            1
+            if gap >= width_of(game, facts, origin) else -1
+            if -gap >= width_of(game, facts, other) else 0
+            for gap in game._each((there.x - here.x, there.y - here.y))
+        ]
     )
-    if game._trace:
-        game._trace.let(
-            "signs = [if gap >= width_of(origin) then 1 else (if -gap >= width_of(other) then -1 else 0) for gap in [there.x - here.x, there.y - here.y]]",
-            signs
-        )
     return rt.Square(x=rt.item(signs, 1), y=rt.item(signs, 2))
 
 
@@ -2057,8 +2001,6 @@ def heading_along(game: Game, facts: data.Facts, offset: int, other_offset: int)
 
     Rule formulas.heading_along, from space/area_shapes.yaml.
     """
-    if game._step():
-        return game._explained(heading_along, game, facts, offset, other_offset)
     if 12 * abs(offset) <= 5 * abs(other_offset):
         return 0
     if offset > 0:
@@ -2072,28 +2014,26 @@ def heightened(game: Game, facts: data.Facts, spell: data.Effect, level: int) ->
 
     Rule formulas.heightened, from spells/casting.yaml.
     """
-    if game._step():
-        return game._explained(heightened, game, facts, spell, level)
     steps: int = level - (spell.spell_level if spell.spell_level is not None else 1)
     if game._trace:
         game._trace.let("steps = level - (spell.spell_level otherwise 1)", steps)
     extra: rt.Dice = spell.heightening if spell.heightening is not None else rt.Dice(flat=0)
-    if game._trace:
-        game._trace.let("extra = spell.heightening otherwise 0", extra)
     parts: tuple[data.Harm, ...] = spell.damage
-    if game._trace:
-        game._trace.let("parts = spell.damage", parts)
-    return dataclasses.replace(
+    return rt.changed(
         spell,
         spell_level=level,
         damage=tuple(
-            dataclasses.replace(
-                rt.item(parts, 1),
-                dice=rt.item(parts, 1).dice + extra.repeated(steps) + rt.Dice(flat=rt.bounded((steps - 1) * extra.flat))
-            )
-            if place == 1 and steps > 0 else rt.item(parts, place)
-            for place in game._each(rt.numbers(1, len(parts)))
+            [
+                rt.changed(
+                    rt.item(parts, 1),
+                    dice=(rt.item(parts, 1).dice + extra.repeated(steps)).plus(rt.bounded((steps - 1) * extra.flat))
+                )
+                if place == 1 and steps > 0 else rt.item(parts, place)
+                for place in game._each(_1)
+            ]
         )
+        if (_1 := rt.numbers(1, len(parts)))
+        else ()
     )
 
 
@@ -2103,9 +2043,7 @@ def held_weapons(game: Game, facts: data.Facts, creature: Creature) -> tuple[dat
 
     Rule formulas.held_weapons, from creatures/equipment.yaml.
     """
-    if game._step():
-        return game._explained(held_weapons, game, facts, creature)
-    return tuple(held for held in game._each(creature.weapons) if held.hands > 0)
+    return tuple([held for held in game._each(creature.weapons) if held.hands > 0]) if creature.weapons else ()
 
 
 @rt.rule("formulas.hit_damage")
@@ -2114,8 +2052,6 @@ def hit_damage(game: Game, facts: data.Facts, dice: rt.Dice, doubled: bool) -> i
 
     Rule formulas.hit_damage, from damage/rolling.yaml.
     """
-    if game._step():
-        return game._explained(hit_damage, game, facts, dice, doubled)
     return (
         critical_damage(game, facts, dice) if doubled else rt.bounded(facts.multiplier * roll_damage(game, facts, dice))
     )
@@ -2133,8 +2069,6 @@ def hold_dc(
 
     Rule formulas.hold_dc, from conditions/holds.yaml.
     """
-    if game._step():
-        return game._explained(hold_dc, game, facts, holder, dc, statistic)
     return dc if dc is not None else dc_of(game, facts, rt.known(holder), statistic)
 
 
@@ -2144,9 +2078,11 @@ def holders_of(game: Game, facts: data.Facts, victim: Creature) -> tuple[Creatur
 
     Rule formulas.holders_of, from conditions/holds.yaml.
     """
-    if game._step():
-        return game._explained(holders_of, game, facts, victim)
-    return tuple(grip.fields.holder for grip in game._each(rt.conditions.instances(victim, Condition.HELD)))
+    return (
+        tuple([grip.fields.holder for grip in game._each(_1)])
+        if (_1 := rt.conditions.instances(victim, Condition.HELD))
+        else ()
+    )
 
 
 @rt.rule("formulas.hustle_limit")
@@ -2155,9 +2091,7 @@ def hustle_limit(game: Game, facts: data.Facts, group: tuple[Creature, ...]) -> 
 
     Rule formulas.hustle_limit, from exploration/activities.yaml.
     """
-    if game._step():
-        return game._explained(hustle_limit, game, facts, group)
-    return max(1, min(rt.filled(tuple(each.constitution for each in game._each(group))))) * 100
+    return max(1, min(rt.filled(tuple([each.constitution for each in game._each(group)]) if group else ()))) * 100
 
 
 @rt.rule("formulas.impression_from")
@@ -2166,15 +2100,13 @@ def impression_from(game: Game, facts: data.Facts, subject: Creature, result: De
 
     Rule formulas.impression_from, from social/sense_motive.yaml.
     """
-    if game._step():
-        return game._explained(impression_from, game, facts, subject, result)
-    if result == Degree.CRITICAL_SUCCESS:
+    if result is Degree.CRITICAL_SUCCESS:
         return Impression.TRUE_MOTIVE
-    if result == Degree.CRITICAL_FAILURE:
+    if result is Degree.CRITICAL_FAILURE:
         return Impression.FALSE_MOTIVE
     if questions.demeanor_is_false(game, facts, subject):
-        return Impression.SEEMS_OFF if result == Degree.SUCCESS else Impression.THE_LIE
-    if result == Degree.SUCCESS and questions.demeanor_is_odd(game, facts, subject):
+        return Impression.SEEMS_OFF if result is Degree.SUCCESS else Impression.THE_LIE
+    if result is Degree.SUCCESS and questions.demeanor_is_odd(game, facts, subject):
         return Impression.SEEMS_OFF
     return Impression.SEEMS_NORMAL
 
@@ -2191,11 +2123,9 @@ def increment_through_water(
 
     Rule formulas.increment_through_water, from movement/water.yaml.
     """
-    if game._step():
-        return game._explained(increment_through_water, game, facts, attacker, victim, weapon)
     return (
         weapon.range // 2
-        if weapon.type == DamageType.PIERCING and passes_through_water(game, facts, attacker, victim)
+        if weapon.type is DamageType.PIERCING and passes_through_water(game, facts, attacker, victim)
         else weapon.range
     )
 
@@ -2212,8 +2142,6 @@ def increments_to(
 
     Rule formulas.increments_to, from attacks/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(increments_to, game, facts, attacker, victim, weapon)
     return max(
         1,
         math.ceil(
@@ -2230,10 +2158,10 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
 
     Rule formulas.initiative_order, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(initiative_order, game, facts, combatants)
-    return rt.sorted_by(
-        ((-each.initiative, 1 if each.player_character else 0,), each) for each in game._each(combatants)
+    return (
+        rt.sorted_by(((-each.initiative, 1 if each.player_character else 0,), each) for each in game._each(combatants))
+        if combatants
+        else ()
     )
 
 
@@ -2243,8 +2171,6 @@ def investment_limit(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.investment_limit, from exploration/preparations.yaml.
     """
-    if game._step():
-        return game._explained(investment_limit, game, facts)
     return 10
 
 
@@ -2254,13 +2180,11 @@ def is_ally(game: Game, facts: data.Facts, other: Creature, creature: Creature) 
 
     Rule formulas.is_ally, from space/targets.yaml.
     """
-    if game._step():
-        return game._explained(is_ally, game, facts, other, creature)
     return (
-        other != creature
-        and other.side == creature.side
-        and not (Condition.CONFUSED in other._present)
-        and not (Condition.CONFUSED in creature._present)
+        other is not creature
+        and other.side is creature.side
+        and Condition.CONFUSED not in other._present
+        and Condition.CONFUSED not in creature._present
     )
 
 
@@ -2270,11 +2194,9 @@ def is_aloft(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_aloft, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(is_aloft, game, facts, creature)
     return (
-        surroundings_of(game, facts, creature) == Surroundings.IN_THE_AIR
-        and not (Condition.CLINGING in creature._present)
+        surroundings_of(game, facts, creature) is Surroundings.IN_THE_AIR
+        and Condition.CLINGING not in creature._present
         and creature.steed is None
     )
 
@@ -2285,13 +2207,15 @@ def is_at_hand(game: Game, facts: data.Facts, creature: Creature, place: rt.Squa
 
     Rule formulas.is_at_hand, from creatures/dropped_gear.yaml.
     """
-    if game._step():
-        return game._explained(is_at_hand, game, facts, creature, place)
     return (
         creature.position is None
-        or any(
-            grid_distance(game, facts, own, place) <= reach_with(game, facts, creature, data.WEAPON__FIST)
-            for own in game._each(space_of(game, facts, creature))
+        or (
+            any(
+                grid_distance(game, facts, own, place) <= reach_with(game, facts, creature, data.WEAPON__FIST)
+                for own in game._each(_1)
+            )
+            if (_1 := space_of(game, facts, creature))
+            else False
         )
     )
 
@@ -2302,11 +2226,9 @@ def is_balancing(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_balancing, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(is_balancing, game, facts, creature)
     return (
         ground_under(game, facts, creature).balance_dc is not None
-        and surroundings_of(game, facts, creature) == Surroundings.ON_LAND
+        and surroundings_of(game, facts, creature) is Surroundings.ON_LAND
         and creature.steed is None
     )
 
@@ -2317,8 +2239,6 @@ def is_blind(game: Game, facts: data.Facts, viewer: Creature) -> bool:
 
     Rule formulas.is_blind, from senses/impairments.yaml.
     """
-    if game._step():
-        return game._explained(is_blind, game, facts, viewer)
     return (
         Condition.BLINDED in viewer._present
         or is_too_dark(game, facts, viewer, viewer)
@@ -2332,8 +2252,6 @@ def is_blind_guess(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.is_blind_guess, from senses/guessing.yaml.
     """
-    if game._step():
-        return game._explained(is_blind_guess, game, facts)
     return (
         Trait.ATTACK in facts.traits
         and facts.actor is not None
@@ -2348,8 +2266,6 @@ def is_broken(game: Game, facts: data.Facts, body: data.Durability) -> bool:
 
     Rule formulas.is_broken, from damage/items.yaml.
     """
-    if game._step():
-        return game._explained(is_broken, game, facts, body)
     return body.hp <= body.broken_threshold
 
 
@@ -2359,12 +2275,12 @@ def is_clear_way(game: Game, facts: data.Facts, mover: Creature, course: data.Co
 
     Rule formulas.is_clear_way, from movement/passage.yaml.
     """
-    if game._step():
-        return game._explained(is_clear_way, game, facts, mover, course)
     return (
         (len(course.route) == 0 and course.feet >= 0 if mover.position is None else course.feet == 0)
-        and all(
-            is_open_pace(game, facts, mover, course, pace) for pace in game._each(paces_of(game, facts, mover, course))
+        and (
+            all(is_open_pace(game, facts, mover, course, pace) for pace in game._each(_1))
+            if (_1 := paces_of(game, facts, mover, course))
+            else True
         )
     )
 
@@ -2375,8 +2291,6 @@ def is_closed_to(game: Game, facts: data.Facts, victim: Creature, marks: frozens
 
     Rule formulas.is_closed_to, from senses/impairments.yaml.
     """
-    if game._step():
-        return game._explained(is_closed_to, game, facts, victim, marks)
     return (
         (Trait.VISUAL in marks and is_blind(game, facts, victim))
         or (Trait.AUDITORY in marks and Condition.DEAFENED in victim._present)
@@ -2389,11 +2303,14 @@ def is_concealed_from(game: Game, facts: data.Facts, subject: Creature, viewer: 
 
     Rule formulas.is_concealed_from, from senses/concealment.yaml.
     """
-    if game._step():
-        return game._explained(is_concealed_from, game, facts, subject, viewer)
+    game._spend(264)
     return (
-        rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": None}) > 0
-        or rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": viewer}) > 0
+        Condition.CONCEALED in subject._present
+        and rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": None}) > 0
+        or (
+            Condition.CONCEALED in subject._present
+            and rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": viewer}) > 0
+        )
         or (is_hard_to_see(game, facts, subject, viewer) and not senses_without_sight(game, facts, viewer, subject))
     )
 
@@ -2404,8 +2321,6 @@ def is_destroyed(game: Game, facts: data.Facts, body: data.Durability) -> bool:
 
     Rule formulas.is_destroyed, from damage/items.yaml.
     """
-    if game._step():
-        return game._explained(is_destroyed, game, facts, body)
     return body.hp == 0
 
 
@@ -2415,11 +2330,7 @@ def is_diagonal(game: Game, facts: data.Facts, course: data.Course, pace: data.P
 
     Rule formulas.is_diagonal, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(is_diagonal, game, facts, course, pace)
     offset: rt.Square = offset_of(game, facts, pace)
-    if game._trace:
-        game._trace.let("offset = offset_of(pace)", offset)
     slant: int = (
         1 if course.gait in (Gait.FLYING, Gait.SWIMMING, Gait.BURROWING) and abs(rise_of(game, facts, pace)) == 5 else 0
     )
@@ -2442,8 +2353,6 @@ def is_dragged_by_water(
 
     Rule formulas.is_dragged_by_water, from movement/water.yaml.
     """
-    if game._step():
-        return game._explained(is_dragged_by_water, game, facts, attacker, victim, weapon)
     return (
         weapon.type in (DamageType.SLASHING, DamageType.BLUDGEONING)
         and passes_through_water(game, facts, attacker, victim)
@@ -2456,8 +2365,6 @@ def is_due_a_rest(game: Game, facts: data.Facts, sleeper: Creature) -> bool:
 
     Rule formulas.is_due_a_rest, from exploration/rest.yaml.
     """
-    if game._step():
-        return game._explained(is_due_a_rest, game, facts, sleeper)
     return sleeper.last_rest is None or game.time - rt.known(sleeper.last_rest) >= 14400
 
 
@@ -2467,19 +2374,22 @@ def is_flanking(game: Game, facts: data.Facts, attacker: Creature, defender: Cre
 
     Rule formulas.is_flanking, from space/flanking.yaml.
     """
-    if game._step():
-        return game._explained(is_flanking, game, facts, attacker, defender)
+    game._spend(393)
     if facts.flanking is not None:
         return rt.known(facts.flanking)
     if not share_a_grid(game, facts, attacker, defender):
         return False
     return (
-        any(
-            is_ally(game, facts, partner, attacker)
-            and share_a_grid(game, facts, partner, defender)
-            and are_opposite(game, facts, attacker, partner, defender)
-            and threatens(game, facts, partner, defender)
-            for partner in game._each(game.creatures)
+        (
+            any(
+                is_ally(game, facts, partner, attacker)
+                and share_a_grid(game, facts, partner, defender)
+                and are_opposite(game, facts, attacker, partner, defender)
+                and threatens(game, facts, partner, defender)
+                for partner in game._each(_1)
+            )
+            if (_1 := game._timeline.creatures)
+            else False
         )
         and threatens(game, facts, attacker, defender)
     )
@@ -2497,8 +2407,7 @@ def is_flat_footed_to(
 
     Rule formulas.is_flat_footed_to, from conditions/exposure.yaml.
     """
-    if game._step():
-        return game._explained(is_flat_footed_to, game, facts, defender, attacker, weapon)
+    game._spend(273)
     return (
         can_be_caught_out(game, facts, defender)
         and (
@@ -2506,9 +2415,14 @@ def is_flat_footed_to(
             or has_poor_footing(game, facts, defender)
             or is_hidden_from(game, facts, attacker, defender)
             or (weapon.range == 0 and is_flanking(game, facts, attacker, defender))
-            or any(
-                lapse.fields.foe == attacker and (weapon.range == 0 or lapse.fields.scope == AttackScope.ALL_ATTACKS)
-                for lapse in game._each(rt.conditions.instances(defender, Condition.FLAT_FOOTED_TO))
+            or (
+                any(
+                    lapse.fields.foe is attacker
+                    and (weapon.range == 0 or lapse.fields.scope is AttackScope.ALL_ATTACKS)
+                    for lapse in game._each(_1)
+                )
+                if (_1 := rt.conditions.instances(defender, Condition.FLAT_FOOTED_TO))
+                else False
             )
         )
     )
@@ -2520,21 +2434,15 @@ def is_flight(game: Game, facts: data.Facts, runner: Creature, source: Creature 
 
     Rule formulas.is_flight, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(is_flight, game, facts, runner, source)
     goal: rt.Square | None = rt.first(reversed(rt.known(facts.route))) if facts.route is not None else None
-    if game._trace:
-        game._trace.let("goal = if route != none then last(route) else none", goal)
     threat: rt.Square | None = source.position if source is not None else None
-    if game._trace:
-        game._trace.let("threat = if source != none then source.position else none", threat)
     if facts.helps_to_flee is not None:
         return rt.known(facts.helps_to_flee)
     if goal is not None and threat is not None and runner.position is not None:
         return grid_distance(game, facts, goal, threat) > grid_distance(game, facts, rt.known(runner.position), threat)
     return (
-        facts.current_action == Action.ESCAPE
-        or (Trait.MOVE in facts.traits and facts.current_action != Action.DROP_PRONE)
+        facts.current_action is Action.ESCAPE
+        or (Trait.MOVE in facts.traits and facts.current_action is not Action.DROP_PRONE)
     )
 
 
@@ -2544,8 +2452,6 @@ def is_grounded(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_grounded, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(is_grounded, game, facts, creature)
     return (
         surroundings_of(
             game, facts, footing_of(game, facts, creature)
@@ -2560,15 +2466,13 @@ def is_hard_to_see(game: Game, facts: data.Facts, subject: Creature, viewer: Cre
 
     Rule formulas.is_hard_to_see, from senses/concealment.yaml.
     """
-    if game._step():
-        return game._explained(is_hard_to_see, game, facts, subject, viewer)
     return (
         game.scene.foggy
         or lies_within(game, facts, subject, game.scene.mist)
         or Condition.DAZZLED in viewer._present
         or suffers_from_light(game, facts, viewer, LightWeakness.DAZZLED_BY_LIGHT)
         or (Condition.OUTLINED in subject._present and Condition.INVISIBLE in subject._present)
-        or (viewer.vision == Vision.NORMAL_VISION and light_on(game, facts, subject) == LightLevel.DIM_LIGHT)
+        or (viewer.vision is Vision.NORMAL_VISION and light_on(game, facts, subject) is LightLevel.DIM_LIGHT)
     )
 
 
@@ -2578,8 +2482,6 @@ def is_hidden_from(game: Game, facts: data.Facts, subject: Creature, viewer: Cre
 
     Rule formulas.is_hidden_from, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(is_hidden_from, game, facts, subject, viewer)
     return detection_of(game, facts, subject, viewer) < Detection.OBSERVED
 
 
@@ -2596,17 +2498,10 @@ def is_hostile_act(
 
     Rule formulas.is_hostile_act, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(is_hostile_act, game, facts, aggressor, victim, marks, effect)
     harmful: bool = (
         effect is not None and (effect.save is not None or effect.affliction is not None or len(effect.damage) > 0)
     )
-    if game._trace:
-        game._trace.let(
-            "harmful = effect != none and (effect.save != none or effect.affliction != none or count(effect.damage) > 0)",
-            harmful
-        )
-    return aggressor.side != victim.side and (Trait.ATTACK in marks or Trait.MENTAL in marks or harmful)
+    return aggressor.side is not victim.side and (Trait.ATTACK in marks or Trait.MENTAL in marks or harmful)
 
 
 @rt.rule("formulas.is_immune_to")
@@ -2615,10 +2510,12 @@ def is_immune_to(game: Game, facts: data.Facts, victim: Creature, marks: frozens
 
     Rule formulas.is_immune_to, from defences/immunity.yaml.
     """
-    if game._step():
-        return game._explained(is_immune_to, game, facts, victim, marks)
     return (
-        any(mark in marks for mark in game._each(rt.ordered(victim.trait_immunities)))
+        (
+            any(mark in marks for mark in game._each(rt.ordered(victim.trait_immunities)))
+            if victim.trait_immunities
+            else False
+        )
         or is_closed_to(game, facts, victim, marks)
     )
 
@@ -2635,8 +2532,6 @@ def is_in_range(
 
     Rule formulas.is_in_range, from attacks/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(is_in_range, game, facts, attacker, victim, weapon)
     if weapon.range == 0:
         return is_in_reach(game, facts, attacker, victim, weapon)
     return increments_to(game, facts, attacker, victim, weapon) <= 6
@@ -2654,8 +2549,6 @@ def is_in_reach(
 
     Rule formulas.is_in_reach, from space/reach.yaml.
     """
-    if game._step():
-        return game._explained(is_in_reach, game, facts, attacker, victim, weapon)
     feet: int = reach_with(game, facts, attacker, weapon)
     if game._trace:
         game._trace.let("feet = reach_with(attacker, weapon)", feet)
@@ -2674,8 +2567,6 @@ def is_in_straight_cone(game: Game, facts: data.Facts, ahead: int, aside: int, f
 
     Rule formulas.is_in_straight_cone, from space/area_shapes.yaml.
     """
-    if game._step():
-        return game._explained(is_in_straight_cone, game, facts, ahead, aside, feet)
     if game.options.cones_start_at_a_corner:
         return (
             squares_from_line(game, facts, 1, aside) <= ahead
@@ -2690,8 +2581,6 @@ def is_inert_to(game: Game, facts: data.Facts, victim: Creature, marks: frozense
 
     Rule formulas.is_inert_to, from effects/effects.yaml.
     """
-    if game._step():
-        return game._explained(is_inert_to, game, facts, victim, marks)
     return (
         is_object(game, facts, victim)
         and any(mark in marks for mark in game._each((Trait.DISEASE, Trait.HEALING, Trait.MENTAL, Trait.POISON)))
@@ -2704,8 +2593,6 @@ def is_inside(game: Game, facts: data.Facts, mover: Creature, spot: data.Spot, o
 
     Rule formulas.is_inside, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(is_inside, game, facts, mover, spot, other)
     if spot.square is None:
         return 0 < spot.across <= 5 * width_of(game, facts, other)
     return overlaps(game, facts, mover, rt.known(spot.square), spot.elevation, other)
@@ -2717,8 +2604,6 @@ def is_lasting(game: Game, facts: data.Facts, effect: data.Effect) -> bool:
 
     Rule formulas.is_lasting, from effects/durations.yaml.
     """
-    if game._step():
-        return game._explained(is_lasting, game, facts, effect)
     return (
         effect.duration is not None
         or effect.target_turns is not None
@@ -2734,14 +2619,12 @@ def is_level_with(game: Game, facts: data.Facts, subject: Creature, area: data.A
 
     Rule formulas.is_level_with, from space/areas.yaml.
     """
-    if game._step():
-        return game._explained(is_level_with, game, facts, subject, area, height)
     gap: int = max(subject.elevation - height, height - subject.elevation - 5 * (width_of(game, facts, subject) - 1))
     if game._trace:
         game._trace.let(
             "gap = max(subject.elevation - height, height - subject.elevation - 5 * (width_of(subject) - 1))", gap
         )
-    return gap < (area.width if area.shape == Shape.LINE else area.feet + (0 if area.shape == Shape.BURST else 5))
+    return gap < (area.width if area.shape is Shape.LINE else area.feet + (0 if area.shape is Shape.BURST else 5))
 
 
 @rt.rule("formulas.is_living")
@@ -2750,8 +2633,6 @@ def is_living(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_living, from creatures/creature.yaml.
     """
-    if game._step():
-        return game._explained(is_living, game, facts, creature)
     return (
         Trait.UNDEAD not in creature.traits
         and Trait.CONSTRUCT not in creature.traits
@@ -2765,12 +2646,10 @@ def is_massive(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow)
 
     Rule formulas.is_massive, from health/knockout.yaml.
     """
-    if game._step():
-        return game._explained(is_massive, game, facts, victim, blow)
     return (
         total_of(game, facts, blow) >= 2 * statistics.max_hp(game, facts, victim)
-        and game.options.massive_damage != MassiveDamageRule.NO_BLOW
-        and (game.options.massive_damage == MassiveDamageRule.ANY_BLOW or Trait.NONLETHAL not in blow.traits)
+        and game.options.massive_damage is not MassiveDamageRule.NO_BLOW
+        and (game.options.massive_damage is MassiveDamageRule.ANY_BLOW or Trait.NONLETHAL not in blow.traits)
     )
 
 
@@ -2780,8 +2659,6 @@ def is_melee_attack(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.is_melee_attack, from space/flanking.yaml.
     """
-    if game._step():
-        return game._explained(is_melee_attack, game, facts)
     return (
         rt.known(facts.weapon).range == 0
         if facts.weapon is not None
@@ -2795,8 +2672,6 @@ def is_muscle_powered(game: Game, facts: data.Facts, weapon: data.Weapon) -> boo
 
     Rule formulas.is_muscle_powered, from conditions/weakened.yaml.
     """
-    if game._step():
-        return game._explained(is_muscle_powered, game, facts, weapon)
     return (
         Trait.BOMB not in weapon.traits
         and (weapon.range == 0 or Trait.THROWN in weapon.traits or Trait.PROPULSIVE in weapon.traits)
@@ -2809,8 +2684,6 @@ def is_object(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_object, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(is_object, game, facts, creature)
     return Feature.INANIMATE in creature.features or Condition.PETRIFIED in creature._present
 
 
@@ -2826,14 +2699,13 @@ def is_open_pace(
 
     Rule formulas.is_open_pace, from movement/passage.yaml.
     """
-    if game._step():
-        return game._explained(is_open_pace, game, facts, mover, course, pace)
     return (
         is_unbarred(game, facts, mover, pace)
         and suits_gait(game, facts, mover, course.gait, pace)
-        and all(
-            other == course.through or may_cross(game, facts, mover, other)
-            for other in game._each(occupants(game, facts, mover, pace.finish.square, pace.finish.elevation))
+        and (
+            all(other is course.through or may_cross(game, facts, mover, other) for other in game._each(_1))
+            if (_1 := occupants(game, facts, mover, pace.finish.square, pace.finish.elevation))
+            else True
         )
     )
 
@@ -2844,9 +2716,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(is_own_turn, game, facts, creature)
-    return not bool(game._timeline.round) or game.current == creature or facts.on_cue == creature
+    return not (game._timeline.round > 0) or game._timeline.current is creature or facts.on_cue is creature
 
 
 @rt.rule("formulas.is_poised_against")
@@ -2855,11 +2725,9 @@ def is_poised_against(game: Game, facts: data.Facts, watcher: Creature, mover: C
 
     Rule formulas.is_poised_against, from movement/reactions.yaml.
     """
-    if game._step():
-        return game._explained(is_poised_against, game, facts, watcher, mover)
     if facts.threatened_by is not None:
         return watcher in rt.known(facts.threatened_by)
-    return watcher.side != mover.side and opportunity_weapon(game, facts, watcher, mover) is not None
+    return watcher.side is not mover.side and opportunity_weapon(game, facts, watcher, mover) is not None
 
 
 @rt.rule("formulas.is_regenerating")
@@ -2868,11 +2736,9 @@ def is_regenerating(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_regenerating, from health/regeneration.yaml.
     """
-    if game._step():
-        return game._explained(is_regenerating, game, facts, creature)
     return (
         creature.regeneration > 0
-        and not (Condition.REGENERATION_STOPPED in creature._present)
+        and Condition.REGENERATION_STOPPED not in creature._present
         and not is_object(game, facts, creature)
     )
 
@@ -2883,8 +2749,6 @@ def is_screened_from(game: Game, facts: data.Facts, hider: Creature, viewer: Cre
 
     Rule formulas.is_screened_from, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(is_screened_from, game, facts, hider, viewer)
     return is_concealed_from(game, facts, hider, viewer) or cover_against(game, facts, hider, viewer) >= Cover.STANDARD
 
 
@@ -2894,8 +2758,6 @@ def is_sealed_corner(game: Game, facts: data.Facts, here: rt.Square, there: rt.S
 
     Rule formulas.is_sealed_corner, from space/lines.yaml.
     """
-    if game._step():
-        return game._explained(is_sealed_corner, game, facts, here, there)
     return (
         here.x != there.x
         and here.y != there.y
@@ -2910,10 +2772,8 @@ def is_submerged(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_submerged, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(is_submerged, game, facts, creature)
     return (
-        surroundings_of(game, facts, creature) == Surroundings.IN_WATER
+        surroundings_of(game, facts, creature) is Surroundings.IN_WATER
         and creature.elevation < ground_under(game, facts, creature).height
     )
 
@@ -2924,10 +2784,8 @@ def is_swift_flight(game: Game, facts: data.Facts, pace: data.Pace) -> bool:
 
     Rule formulas.is_swift_flight, from movement/flying.yaml.
     """
-    if game._step():
-        return game._explained(is_swift_flight, game, facts, pace)
     return (
-        wind_on(game, facts, pace) == Wind.TAILWIND
+        wind_on(game, facts, pace) is Wind.TAILWIND
         or (game.scene.gravity and rise_of(game, facts, pace) < 0 and pace.finish.across == pace.start.across)
     )
 
@@ -2944,11 +2802,13 @@ def is_temporarily_immune(
 
     Rule formulas.is_temporarily_immune, from defences/immunity.yaml.
     """
-    if game._step():
-        return game._explained(is_temporarily_immune, game, facts, victim, label, user)
-    return any(
-        ward.fields.label == label and (ward.fields.user is None or rt.known(ward.fields.user) == user)
-        for ward in game._each(rt.conditions.instances(victim, Condition.TEMPORARILY_IMMUNE))
+    return (
+        any(
+            ward.fields.label == label and (ward.fields.user is None or rt.known(ward.fields.user) is user)
+            for ward in game._each(_1)
+        )
+        if (_1 := rt.conditions.instances(victim, Condition.TEMPORARILY_IMMUNE))
+        else False
     )
 
 
@@ -2958,12 +2818,14 @@ def is_to_whole_blow(game: Game, facts: data.Facts, weakness: data.Defence) -> b
 
     Rule formulas.is_to_whole_blow, from defences/weakness.yaml.
     """
-    if game._step():
-        return game._explained(is_to_whole_blow, game, facts, weakness)
     return (
         len(weakness.types) == 0
         and len(weakness.traits) > 0
-        and not any(mark in materials(game, facts) for mark in game._each(rt.ordered(weakness.traits)))
+        and not (
+            any(mark in materials(game, facts) for mark in game._each(rt.ordered(weakness.traits)))
+            if weakness.traits
+            else False
+        )
     )
 
 
@@ -2973,8 +2835,6 @@ def is_too_dark(game: Game, facts: data.Facts, viewer: Creature, subject: Creatu
 
     Rule formulas.is_too_dark, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(is_too_dark, game, facts, viewer, subject)
     return light_on(game, facts, subject) < min(LightLevel.DIM_LIGHT, data.CLEAR_SIGHT_FROM__TABLE[viewer.vision])
 
 
@@ -2984,14 +2844,8 @@ def is_unbarred(game: Game, facts: data.Facts, mover: Creature, pace: data.Pace)
 
     Rule formulas.is_unbarred, from movement/passage.yaml.
     """
-    if game._step():
-        return game._explained(is_unbarred, game, facts, mover, pace)
     here: rt.Square | None = pace.start.square
-    if game._trace:
-        game._trace.let("here = pace.start.square", here)
     there: rt.Square | None = pace.finish.square
-    if game._trace:
-        game._trace.let("there = pace.finish.square", there)
     return (
         here is None
         or there is None
@@ -3018,14 +2872,16 @@ def is_unwalled(
 
     Rule formulas.is_unwalled, from space/lines.yaml.
     """
-    if game._step():
-        return game._explained(is_unwalled, game, facts, starts, space)
     return (
         len(game.scene.walls) == 0
-        or any(
-            not meets_a_wall(game, facts, rt.grid.crossed(start, finish))
-            for start in game._each(starts)
-            for finish in game._each(extremities(game, facts, space))
+        or (
+            any(
+                not meets_a_wall(game, facts, rt.grid.crossed(start, finish))
+                for start in game._each(starts)
+                for finish in game._each(extremities(game, facts, space))
+            )
+            if starts
+            else False
         )
     )
 
@@ -3043,21 +2899,15 @@ def is_valid_aim(
 
     Rule formulas.is_valid_aim, from space/aiming.yaml.
     """
-    if game._step():
-        return game._explained(is_valid_aim, game, facts, source, area, aim, range)
     own: tuple[rt.Square, ...] = space_of(game, facts, source)
-    if game._trace:
-        game._trace.let("own = space_of(source)", own)
     mark: rt.Square | None = aim.toward
-    if game._trace:
-        game._trace.let("mark = aim.toward", mark)
     if aim.caught is not None:
         return True
     if source.position is None:
         return False
-    if area.shape == Shape.EMANATION:
+    if area.shape is Shape.EMANATION:
         return True
-    if area.shape == Shape.BURST:
+    if area.shape is Shape.BURST:
         return (
             mark is not None
             and distance_to_corner(game, facts, source, mark) <= range
@@ -3080,12 +2930,18 @@ def is_waiting_for(
 
     Rule formulas.is_waiting_for, from turns/ready.yaml.
     """
-    if game._step():
-        return game._explained(is_waiting_for, game, facts, waiter, happening, subject)
-    return any(
-        wait.fields.cue == happening
-        and (subject.side != waiter.side if wait.fields.watched is None else subject == rt.known(wait.fields.watched))
-        for wait in game._each(rt.conditions.instances(waiter, Condition.READIED))
+    return (
+        any(
+            wait.fields.cue is happening
+            and (
+                subject.side is not waiter.side
+                if wait.fields.watched is None
+                else subject is rt.known(wait.fields.watched)
+            )
+            for wait in game._each(_1)
+        )
+        if (_1 := rt.conditions.instances(waiter, Condition.READIED))
+        else False
     )
 
 
@@ -3095,11 +2951,10 @@ def is_walled(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.is_walled, from movement/passage.yaml.
     """
-    if game._step():
-        return game._explained(is_walled, game, facts, mover, corner)
-    return any(
-        tile in game.scene.walls or tile in game.scene.impassable
-        for tile in game._each(footprint(game, facts, mover, corner))
+    return (
+        any(tile in game.scene.walls or tile in game.scene.impassable for tile in game._each(_1))
+        if (_1 := footprint(game, facts, mover, corner))
+        else False
     )
 
 
@@ -3109,12 +2964,11 @@ def is_withheld(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.is_withheld, from checks/rolling.yaml.
     """
-    if game._step():
-        return game._explained(is_withheld, game, facts)
+    game._spend(250)
     return (
         Trait.SECRET in facts.traits or is_blind_guess(game, facts)
         if facts.secrecy is None
-        else rt.known(facts.secrecy) != Secrecy.IN_THE_OPEN
+        else rt.known(facts.secrecy) is not Secrecy.IN_THE_OPEN
     )
 
 
@@ -3124,8 +2978,6 @@ def kills_outright(game: Game, facts: data.Facts, victim: Creature, blow: data.B
 
     Rule formulas.kills_outright, from health/knockout.yaml.
     """
-    if game._step():
-        return game._explained(kills_outright, game, facts, victim, blow)
     return is_massive(game, facts, victim, blow) or (victim.hp == 0 and Trait.DEATH in blow.traits)
 
 
@@ -3135,8 +2987,6 @@ def knowledge_skills(game: Game, facts: data.Facts) -> tuple[Statistic, ...]:
 
     Rule formulas.knowledge_skills, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(knowledge_skills, game, facts)
     return (
         Statistic.ARCANA,
         Statistic.CRAFTING,
@@ -3155,8 +3005,6 @@ def lacks_air(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.lacks_air, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(lacks_air, game, facts, creature)
     setting: Surroundings = surroundings_of(game, facts, creature)
     if game._trace:
         game._trace.let("setting = surroundings_of(creature)", setting)
@@ -3164,8 +3012,8 @@ def lacks_air(game: Game, facts: data.Facts, creature: Creature) -> bool:
         creature.air_cut_off
         or (
             (
-                setting == Surroundings.UNDERGROUND
-                or (setting == Surroundings.IN_WATER and is_submerged(game, facts, creature))
+                setting is Surroundings.UNDERGROUND
+                or (setting is Surroundings.IN_WATER and is_submerged(game, facts, creature))
             )
             and setting not in creature.breathes_in
         )
@@ -3178,13 +3026,19 @@ def lamplight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Lig
 
     Rule formulas.lamplight_on, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(lamplight_on, game, facts, creature)
-    return tuple(
-        light_shed(game, facts, rt.lookup(game.scene.lamps, lamp), grid_distance(game, facts, lamp, part))
-        for lamp in game._each(rt.ordered(game.scene.lamps))
-        for part in game._each(space_of(game, facts, creature))
-        if is_unwalled(game, facts, (rt.grid.center((lamp,)),), (part,))
+    return (
+        rt.sized(
+            tuple(
+                [
+                    light_shed(game, facts, rt.lookup(game.scene.lamps, lamp), grid_distance(game, facts, lamp, part))
+                    for lamp in game._each(rt.ordered(_1))
+                    for part in game._each(space_of(game, facts, creature))
+                    if is_unwalled(game, facts, (rt.grid.center((lamp,)),), (part,))
+                ]
+            )
+        )
+        if (_1 := game.scene.lamps)
+        else ()
     )
 
 
@@ -3199,11 +3053,13 @@ def last_placed(
 
     Rule formulas.last_placed, from senses/sneaking.yaml.
     """
-    if game._step():
-        return game._explained(last_placed, game, facts, sneaker, viewers)
     return (
         sneaker.position
-        if any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers))
+        if (
+            any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers))
+            if viewers
+            else False
+        )
         else sneaker.last_known_position
     )
 
@@ -3214,8 +3070,6 @@ def lasting_troubles(game: Game, facts: data.Facts) -> tuple[Condition, ...]:
 
     Rule formulas.lasting_troubles, from turns/delay.yaml.
     """
-    if game._step():
-        return game._explained(lasting_troubles, game, facts)
     return (
         Condition.BLINDED,
         Condition.CLUMSY,
@@ -3235,8 +3089,6 @@ def leap_length(game: Game, facts: data.Facts, leaper: Creature) -> int:
 
     Rule formulas.leap_length, from movement/on_foot.yaml.
     """
-    if game._step():
-        return game._explained(leap_length, game, facts, leaper)
     return data.LEAP_BY_SPEED__TABLE.get(statistics.speed(game, facts, leaper), 15)
 
 
@@ -3246,14 +3098,14 @@ def lessened(game: Game, facts: data.Facts, blow: data.Blow, amount: int) -> dat
 
     Rule formulas.lessened, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(lessened, game, facts, blow, amount)
-    return dataclasses.replace(
+    return rt.changed(
         blow,
         amounts={
             type: max(0, rt.lookup(blow.amounts, type) - max(0, amount - damage_before(game, facts, blow, type)))
             for type in game._each(rt.ordered(blow.amounts))
         }
+        if blow.amounts
+        else {}
     )
 
 
@@ -3263,8 +3115,6 @@ def lets_pass(game: Game, facts: data.Facts, other: Creature, mover: Creature) -
 
     Rule formulas.lets_pass, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(lets_pass, game, facts, other, mover)
     return (
         other.makes_way_for.get(mover, is_ally(game, facts, other, mover))
         or Condition.UNCONSCIOUS in other._present
@@ -3278,8 +3128,6 @@ def level_bonus(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.level_bonus, from checks/modifiers.yaml.
     """
-    if game._step():
-        return game._explained(level_bonus, game, facts, creature)
     return creature.level
 
 
@@ -3289,11 +3137,12 @@ def level_of(game: Game, facts: data.Facts, effect: data.Effect, user: Creature 
 
     Rule formulas.level_of, from effects/effects.yaml.
     """
-    if game._step():
-        return game._explained(level_of, game, facts, effect, user)
-    return rt.or_else(
-        effect.spell_level if effect.spell_level is not None else effect.level,
-        lambda: rt.known(user).level if user is not None else 0
+    return (
+        _1
+        if (_1 := effect.spell_level if effect.spell_level is not None else effect.level) is not None
+        else user.level
+        if user is not None
+        else 0
     )
 
 
@@ -3303,12 +3152,10 @@ def lies_within(game: Game, facts: data.Facts, creature: Creature, squares: froz
 
     Rule formulas.lies_within, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(lies_within, game, facts, creature, squares)
     return (
         len(squares) > 0
         and creature.position is not None
-        and all(part in squares for part in game._each(space_of(game, facts, creature)))
+        and (all(part in squares for part in game._each(_1)) if (_1 := space_of(game, facts, creature)) else True)
     )
 
 
@@ -3318,13 +3165,11 @@ def light_on(game: Game, facts: data.Facts, creature: Creature) -> LightLevel:
 
     Rule formulas.light_on, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(light_on, game, facts, creature)
     if creature.lighting is not None:
         return rt.known(creature.lighting)
     if lies_within(game, facts, creature, game.scene.deep_darkness):
         return LightLevel.MAGICAL_DARKNESS
-    if game.scene.light == LightLevel.BRIGHT_LIGHT or game.scene.light == LightLevel.MAGICAL_DARKNESS:
+    if game.scene.light is LightLevel.BRIGHT_LIGHT or game.scene.light is LightLevel.MAGICAL_DARKNESS:
         return game.scene.light
     return max(
         rt.filled(
@@ -3342,8 +3187,6 @@ def light_shed(game: Game, facts: data.Facts, radius: int, feet: int) -> LightLe
 
     Rule formulas.light_shed, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(light_shed, game, facts, radius, feet)
     if feet <= radius:
         return LightLevel.BRIGHT_LIGHT
     if feet <= 2 * radius:
@@ -3362,8 +3205,6 @@ def likely_aims(
 
     Rule formulas.likely_aims, from effects/abilities.yaml.
     """
-    if game._step():
-        return game._explained(likely_aims, game, facts, user, effect)
     if effect.template is not None:
         return aims_for(game, facts, user, rt.known(effect.template), effect.range)
     return (None,)
@@ -3380,33 +3221,22 @@ def likely_lines(
 
     Rule formulas.likely_lines, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(likely_lines, game, facts, mover, allowance)
     here: rt.Square = rt.known(mover.position)
-    if game._trace:
-        game._trace.let("here = known(mover.position)", here)
     quarry: Creature | None = rt.first(
         rt.sorted_by(
-            ((measured_distance(game, facts, mover, foe),), foe)
-            for foe in game._each(foes_of(game, facts, mover))
-            if foe.position is not None
+            ((measured_distance(game, facts, mover, foe),), foe) for foe in game._each(_1) if foe.position is not None
         )
+        if (_1 := foes_of(game, facts, mover))
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "quarry = first(foe for foe in foes_of(mover) if foe.position != none sorted by measured_distance(mover, foe))",
-            quarry
-        )
     directions: tuple[rt.Square, ...] = (
         rt.Square(x=1, y=0), rt.Square(x=0, y=1), rt.Square(x=-1, y=0), rt.Square(x=0, y=-1)
     )
-    if game._trace:
-        game._trace.let("directions = [square(1, 0), square(0, 1), square(-1, 0), square(0, -1)]", directions)
-    lines: tuple[tuple[rt.Square, ...], ...] = tuple(
-        straight_route(game, facts, here, direction, allowance) for direction in game._each(directions)
+    lines: tuple[tuple[rt.Square, ...], ...] = (
+        tuple([straight_route(game, facts, here, direction, allowance) for direction in game._each(directions)])
+        if directions
+        else ()
     )
-    if game._trace:
-        game._trace.let("lines = [straight_route(here, direction, allowance) for direction in directions]", lines)
     return lines if quarry is None else rt.joined((rt.grid.path(here, rt.known(quarry.position)),), lines)
 
 
@@ -3416,18 +3246,15 @@ def likely_orders(game: Game, facts: data.Facts, beast: Creature) -> tuple[rt.Pl
 
     Rule formulas.likely_orders, from movement/commanding.yaml.
     """
-    if game._step():
-        return game._explained(likely_orders, game, facts, beast)
+    game._spend(365)
     return rt.joined(
         rt.joined(
-            tuple(
-                rt.Plan(beast, Action.STRIDE, {"route": route}, data.NO_FACTS)
-                for route in game._each(routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
-            ),
-            tuple(
-                rt.Plan(beast, Action.STRIKE, {"target": foe}, data.NO_FACTS)
-                for foe in game._each(foes_of(game, facts, beast))
-            )
+            tuple([rt.Plan(beast, Action.STRIDE, {"route": route}, data.NO_FACTS) for route in game._each(_1)])
+            if (_1 := routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
+            else (),
+            tuple([rt.Plan(beast, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_2)])
+            if (_2 := foes_of(game, facts, beast))
+            else ()
         ),
         (rt.Plan(beast, Action.STAND, {}, data.NO_FACTS),)
     )
@@ -3444,12 +3271,14 @@ def likely_targets(
 
     Rule formulas.likely_targets, from effects/abilities.yaml.
     """
-    if game._step():
-        return game._explained(likely_targets, game, facts, user, effect)
     if effect.template is not None:
         return (None,)
     if effect.helpful:
-        return tuple(other for other in game._each(game.creatures) if other.side == user.side)
+        return (
+            tuple([other for other in game._each(_1) if other.side is user.side])
+            if (_1 := game._timeline.creatures)
+            else ()
+        )
     return foes_of(game, facts, user)
 
 
@@ -3459,8 +3288,6 @@ def limit_of_seeking(game: Game, facts: data.Facts, seeker: Creature, subject: C
 
     Rule formulas.limit_of_seeking, from senses/seeking.yaml.
     """
-    if game._step():
-        return game._explained(limit_of_seeking, game, facts, seeker, subject)
     return max(
         data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, seeker, subject, True)],
         Detection.HIDDEN if has_clear_view(game, facts, seeker, subject) else Detection.UNNOTICED
@@ -3480,8 +3307,6 @@ def line_squares(
 
     Rule formulas.line_squares, from space/area_shapes.yaml.
     """
-    if game._step():
-        return game._explained(line_squares, game, facts, start, toward, feet, width)
     across: int = toward.x - start.x
     if game._trace:
         game._trace.let("across = toward.x - start.x", across)
@@ -3492,19 +3317,21 @@ def line_squares(
     if game._trace:
         game._trace.let("stretch = feet // 5", stretch)
     far_end: rt.Square = rt.Square(x=start.x + rt.bounded(stretch * across), y=start.y + rt.bounded(stretch * along))
-    if game._trace:
-        game._trace.let("far_end = square(start.x + stretch * across, start.y + stretch * along)", far_end)
     spine: tuple[rt.Square, ...] = rt.grid.crossed(rt.grid.center((start,)), rt.grid.center((far_end,)))
-    if game._trace:
-        game._trace.let("spine = squares_crossed(center([start]), center([far_end]))", spine)
     sideways: rt.Square = rt.Square(x=0, y=1) if abs(across) >= abs(along) else rt.Square(x=1, y=0)
-    if game._trace:
-        game._trace.let("sideways = if abs(across) >= abs(along) then square(0, 1) else square(1, 0)", sideways)
-    return tuple(
-        rt.Square(x=spot.x + rt.bounded(lane * sideways.x), y=spot.y + rt.bounded(lane * sideways.y))
-        for spot in game._each(spine)
-        for lane in game._each(rt.numbers(-((width - 5) // 10), width // 10))
-        if spot != start and grid_distance(game, facts, start, spot) <= feet
+    return (
+        rt.sized(
+            tuple(
+                [
+                    rt.Square(x=spot.x + rt.bounded(lane * sideways.x), y=spot.y + rt.bounded(lane * sideways.y))
+                    for spot in game._each(spine)
+                    for lane in game._each(rt.numbers(-((width - 5) // 10), width // 10))
+                    if spot != start and grid_distance(game, facts, start, spot) <= feet
+                ]
+            )
+        )
+        if spine
+        else ()
     )
 
 
@@ -3514,8 +3341,6 @@ def long_rest_healing(game: Game, facts: data.Facts, sleeper: Creature) -> int:
 
     Rule formulas.long_rest_healing, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(long_rest_healing, game, facts, sleeper)
     return 2 * rest_healing(game, facts, sleeper)
 
 
@@ -3525,15 +3350,18 @@ def main_weapon(game: Game, facts: data.Facts, creature: Creature) -> data.Weapo
 
     Rule formulas.main_weapon, from creatures/equipment.yaml.
     """
-    if game._step():
-        return game._explained(main_weapon, game, facts, creature)
-    return rt.otherwise(
-        rt.first(
-            held
-            for held in game._each(creature.weapons)
-            if not is_broken(game, facts, held.body) and not held.half_held
-        ),
-        data.WEAPON__FIST
+    return (
+        _1
+        if (
+            _1 := rt.first(
+                held
+                for held in game._each(creature.weapons)
+                if not is_broken(game, facts, held.body) and not held.half_held
+            )
+            if creature.weapons
+            else None
+        ) is not None
+        else data.WEAPON__FIST
     )
 
 
@@ -3548,21 +3376,20 @@ def mapped_ground(
 
     Rule formulas.mapped_ground, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(mapped_ground, game, facts, mover, corner)
-    if corner is None or len(rt.ordered(game.scene.terrain)) == 0:
+    if corner is None or len(game.scene.terrain) == 0:
         return mover.footing
     return rt.known(
         rt.first(
             rt.sorted_by(
                 ((-patch.height, -int(patch.terrain), 1 if patch == mover.footing else 0,), patch)
-                for patch in game._each(
-                    tuple(
-                        game.scene.terrain.get(tile, mover.footing)
-                        for tile in game._each(footprint(game, facts, mover, corner))
-                    )
-                )
+                for patch in game._each(_2)
             )
+            if (
+                _2 := tuple([game.scene.terrain.get(tile, mover.footing) for tile in game._each(_1)])
+                if (_1 := footprint(game, facts, mover, corner))
+                else ()
+            )
+            else ()
         )
     )
 
@@ -3573,9 +3400,7 @@ def materials(game: Game, facts: data.Facts) -> frozenset[Trait]:
 
     Rule formulas.materials, from defences/defences.yaml.
     """
-    if game._step():
-        return game._explained(materials, game, facts)
-    return frozenset({Trait.ADAMANTINE, Trait.COLD_IRON, Trait.SILVER})
+    return _TRAIT__ADAMANTINE__COLD_IRON__SILVER__SET
 
 
 @rt.rule("formulas.may_cross")
@@ -3584,10 +3409,8 @@ def may_cross(game: Game, facts: data.Facts, mover: Creature, other: Creature) -
 
     Rule formulas.may_cross, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(may_cross, game, facts, mover, other)
     return (
-        lets_pass(game, facts, other, mover) or mover.size == Size.TINY or abs(int(mover.size) - int(other.size)) >= 3
+        lets_pass(game, facts, other, mover) or mover.size is Size.TINY or abs(int(mover.size) - int(other.size)) >= 3
     )
 
 
@@ -3597,8 +3420,6 @@ def may_prepare(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.may_prepare, from exploration/preparations.yaml.
     """
-    if game._step():
-        return game._explained(may_prepare, game, facts, creature)
     if creature.last_rest is None:
         return False
     if creature.last_prepared is None:
@@ -3612,11 +3433,9 @@ def may_reroll(game: Game, facts: data.Facts, roller: Creature, statistic: Stati
 
     Rule formulas.may_reroll, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(may_reroll, game, facts, roller, statistic)
     return (
         patron_of(game, facts, roller)._resources[Resource.HERO_POINT] > 0
-        and facts.secrecy != Secrecy.UNSUSPECTED
+        and facts.secrecy is not Secrecy.UNSUSPECTED
         and statistics.fortune_effects(game, facts._but(check_made=statistic), roller) == 0
     )
 
@@ -3627,10 +3446,8 @@ def may_share(game: Game, facts: data.Facts, mover: Creature, other: Creature) -
 
     Rule formulas.may_share, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(may_share, game, facts, mover, other)
     return (
-        mover.size == Size.TINY
+        mover.size is Size.TINY
         or (
             (Condition.PRONE in other._present or Condition.DEAD in other._present)
             and (other.size <= mover.size or other.can_be_stood_on)
@@ -3645,11 +3462,7 @@ def measured_distance(game: Game, facts: data.Facts, origin: Creature, other: Cr
 
     Rule formulas.measured_distance, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(measured_distance, game, facts, origin, other)
     gaps: tuple[int, ...] = squares_apart(game, facts, origin, other)
-    if game._trace:
-        game._trace.let("gaps = squares_apart(origin, other)", gaps)
     return feet_across(game, facts, rt.item(gaps, 1), rt.item(gaps, 2))
 
 
@@ -3659,13 +3472,15 @@ def meets_a_wall(game: Game, facts: data.Facts, crossed: tuple[rt.Square, ...]) 
 
     Rule formulas.meets_a_wall, from space/lines.yaml.
     """
-    if game._step():
-        return game._explained(meets_a_wall, game, facts, crossed)
     return (
-        any(spot in game.scene.walls for spot in game._each(crossed))
-        or any(
-            is_sealed_corner(game, facts, rt.item(crossed, place - 1), rt.item(crossed, place))
-            for place in game._each(rt.numbers(2, len(crossed)))
+        (any(spot in game.scene.walls for spot in game._each(crossed)) if crossed else False)
+        or (
+            any(
+                is_sealed_corner(game, facts, rt.item(crossed, place - 1), rt.item(crossed, place))
+                for place in game._each(_1)
+            )
+            if (_1 := rt.numbers(2, len(crossed)))
+            else False
         )
     )
 
@@ -3682,13 +3497,11 @@ def meets_restriction(
 
     Rule formulas.meets_restriction, from space/targets.yaml.
     """
-    if game._step():
-        return game._explained(meets_restriction, game, facts, subject, kind, user)
-    if kind == TargetKind.ALLY:
+    if kind is TargetKind.ALLY:
         return is_ally(game, facts, subject, user)
-    if kind == TargetKind.LIVING_CREATURE:
+    if kind is TargetKind.LIVING_CREATURE:
         return is_living(game, facts, subject)
-    if kind == TargetKind.UNDEAD_CREATURE:
+    if kind is TargetKind.UNDEAD_CREATURE:
         return Trait.UNDEAD in subject.traits
     return True
 
@@ -3699,8 +3512,6 @@ def miles_for(game: Game, facts: data.Facts, feet: Fraction) -> Fraction:
 
     Rule formulas.miles_for, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(miles_for, game, facts, feet)
     return feet / 6000
 
 
@@ -3715,8 +3526,6 @@ def miles_per_day(
 
     Rule formulas.miles_per_day, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(miles_per_day, game, facts, traveller, going)
     return 8 * miles_per_hour(game, facts, traveller, going)
 
 
@@ -3731,8 +3540,6 @@ def miles_per_hour(
 
     Rule formulas.miles_per_hour, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(miles_per_hour, game, facts, traveller, going)
     return miles_for(game, facts, 60 * feet_per_minute(game, facts, traveller, going))
 
 
@@ -3747,8 +3554,6 @@ def multiple_attack_penalty(
 
     Rule formulas.multiple_attack_penalty, from attacks/multiple_attacks.yaml.
     """
-    if game._step():
-        return game._explained(multiple_attack_penalty, game, facts, attacker, weapon)
     step: int = -4 if weapon is not None and Trait.AGILE in weapon.traits else -5
     if game._trace:
         game._trace.let("step = if weapon != none and agile in weapon.traits then -4 else -5", step)
@@ -3761,10 +3566,8 @@ def natural_reach(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.natural_reach, from space/reach.yaml.
     """
-    if game._step():
-        return game._explained(natural_reach, game, facts, creature)
     return (
-        data.TALL_REACH__TABLE[creature.size] if creature.build == Build.TALL else data.LONG_REACH__TABLE[creature.size]
+        data.TALL_REACH__TABLE[creature.size] if creature.build is Build.TALL else data.LONG_REACH__TABLE[creature.size]
     )
 
 
@@ -3774,8 +3577,6 @@ def natural_shift(game: Game, facts: data.Facts, natural: int) -> int:
 
     Rule formulas.natural_shift, from checks/degrees.yaml.
     """
-    if game._step():
-        return game._explained(natural_shift, game, facts, natural)
     if natural == 20:
         return 1
     if natural == 1:
@@ -3789,8 +3590,6 @@ def nearby_handhold(game: Game, facts: data.Facts, faller: Creature) -> data.Han
 
     Rule formulas.nearby_handhold, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(nearby_handhold, game, facts, faller)
     dc: int | None = ground_under(game, facts, faller).climb_dc
     if game._trace:
         game._trace.let("dc = ground_under(faller).climb_dc", dc)
@@ -3803,17 +3602,10 @@ def needs_only_the_mind(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.needs_only_the_mind, from conditions/frozen.yaml.
     """
-    if game._step():
-        return game._explained(needs_only_the_mind, game, facts)
     bodily: bool = any(
         mark in facts.traits
         for mark in game._each((Trait.ATTACK, Trait.AUDITORY, Trait.MANIPULATE, Trait.MOVE, Trait.VERBAL, Trait.VISUAL))
     )
-    if game._trace:
-        game._trace.let(
-            "bodily = any(mark in traits for mark in [trait.attack, auditory, manipulate, move, verbal, visual])",
-            bodily
-        )
     return facts.purely_mental if facts.purely_mental is not None else Trait.CONCENTRATE in facts.traits and not bodily
 
 
@@ -3823,14 +3615,12 @@ def neighbouring_routes(game: Game, facts: data.Facts, mover: Creature) -> tuple
 
     Rule formulas.neighbouring_routes, from movement/on_foot.yaml.
     """
-    if game._step():
-        return game._explained(neighbouring_routes, game, facts, mover)
     if mover.position is None:
         return ((),)
-    return tuple(
-        (tile,)
-        for tile in game._each(rt.grid.around((rt.known(mover.position),), 1))
-        if tile != rt.known(mover.position)
+    return (
+        tuple([(tile,) for tile in game._each(_1) if tile != rt.known(mover.position)])
+        if (_1 := rt.grid.around((rt.known(mover.position),), 1))
+        else ()
     )
 
 
@@ -3840,15 +3630,10 @@ def noise_dc(game: Game, facts: data.Facts) -> int | None:
 
     Rule formulas.noise_dc, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(noise_dc, game, facts)
     return rt.first(
-        rt.sorted_by(
-            ((dc,), dc)
-            for dc in game._each(
-                rt.joined(game.scene.noise_dcs, (5,)) if bool(game._timeline.round) else game.scene.noise_dcs
-            )
-        )
+        rt.sorted_by(((dc,), dc) for dc in game._each(_1))
+        if (_1 := rt.joined(game.scene.noise_dcs, (5,)) if (game._timeline.round > 0) else game.scene.noise_dcs)
+        else ()
     )
 
 
@@ -3863,15 +3648,25 @@ def noted_detection(
 
     Rule formulas.noted_detection, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(noted_detection, game, facts, subject, viewer)
-    if rt.conditions.value_of(subject, Condition.UNNOTICED, {"viewer": viewer}) > 0:
+    if (
+        Condition.UNNOTICED in subject._present
+        and rt.conditions.value_of(subject, Condition.UNNOTICED, {"viewer": viewer}) > 0
+    ):
         return Detection.UNNOTICED
-    if rt.conditions.value_of(subject, Condition.UNDETECTED, {"viewer": viewer}) > 0:
+    if (
+        Condition.UNDETECTED in subject._present
+        and rt.conditions.value_of(subject, Condition.UNDETECTED, {"viewer": viewer}) > 0
+    ):
         return Detection.UNDETECTED
-    if rt.conditions.value_of(subject, Condition.HIDDEN, {"viewer": viewer}) > 0:
+    if (
+        Condition.HIDDEN in subject._present
+        and rt.conditions.value_of(subject, Condition.HIDDEN, {"viewer": viewer}) > 0
+    ):
         return Detection.HIDDEN
-    if rt.conditions.value_of(subject, Condition.OBSERVED, {"viewer": viewer}) > 0:
+    if (
+        Condition.OBSERVED in subject._present
+        and rt.conditions.value_of(subject, Condition.OBSERVED, {"viewer": viewer}) > 0
+    ):
         return Detection.OBSERVED
     return None
 
@@ -3882,8 +3677,6 @@ def notices_aura(game: Game, facts: data.Facts, explorer: Creature) -> bool:
 
     Rule formulas.notices_aura, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(notices_aura, game, facts, explorer)
     return Condition.DETECTING_MAGIC in explorer._present and examines_spot(game, facts, explorer)
 
 
@@ -3893,11 +3686,9 @@ def obeys_unrolled(game: Game, facts: data.Facts, handler: Creature, beast: Crea
 
     Rule formulas.obeys_unrolled, from movement/commanding.yaml.
     """
-    if game._step():
-        return game._explained(obeys_unrolled, game, facts, handler, beast, order)
     return (
         Feature.RIDE in handler.features
-        and handler.steed == beast
+        and handler.steed is beast
         and (Trait.MOVE in game._traits_of(cast("Action", order.action)) or not game.options.ride_covers_only_movement)
     )
 
@@ -3914,16 +3705,20 @@ def occupants(
 
     Rule formulas.occupants, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(occupants, game, facts, mover, corner, elevation)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if corner is not None
-        and other != mover
-        and other != mover.steed
-        and other.steed is None
-        and overlaps(game, facts, mover, corner, elevation, other)
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if corner is not None
+                and other is not mover
+                and other is not mover.steed
+                and other.steed is None
+                and overlaps(game, facts, mover, corner, elevation, other)
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -3933,10 +3728,10 @@ def offensive_cantrips(game: Game, facts: data.Facts, caster: Creature) -> tuple
 
     Rule formulas.offensive_cantrips, from conditions/confusion.yaml.
     """
-    if game._step():
-        return game._explained(offensive_cantrips, game, facts, caster)
-    return tuple(
-        spell for spell in game._each(caster.spells) if Trait.CANTRIP in spell.traits and len(spell.damage) > 0
+    return (
+        tuple([spell for spell in game._each(caster.spells) if Trait.CANTRIP in spell.traits and len(spell.damage) > 0])
+        if caster.spells
+        else ()
     )
 
 
@@ -3946,14 +3741,8 @@ def offset_of(game: Game, facts: data.Facts, pace: data.Pace) -> rt.Square:
 
     Rule formulas.offset_of, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(offset_of, game, facts, pace)
     here: rt.Square = pace.start.square if pace.start.square is not None else rt.Square(x=0, y=0)
-    if game._trace:
-        game._trace.let("here = pace.start.square otherwise square(0, 0)", here)
     there: rt.Square = pace.finish.square if pace.finish.square is not None else rt.Square(x=0, y=0)
-    if game._trace:
-        game._trace.let("there = pace.finish.square otherwise square(0, 0)", there)
     return rt.Square(x=there.x - here.x, y=there.y - here.y)
 
 
@@ -3963,9 +3752,7 @@ def once_broken(game: Game, facts: data.Facts, body: data.Durability) -> data.Du
 
     Rule formulas.once_broken, from damage/items.yaml.
     """
-    if game._step():
-        return game._explained(once_broken, game, facts, body)
-    return dataclasses.replace(body, hp=min(body.hp, body.broken_threshold))
+    return rt.changed(body, hp=body.broken_threshold if body.broken_threshold < body.hp else body.hp)
 
 
 @rt.rule("formulas.one_square_allowance")
@@ -3974,8 +3761,6 @@ def one_square_allowance(game: Game, facts: data.Facts, mover: Creature) -> int:
 
     Rule formulas.one_square_allowance, from movement/on_foot.yaml.
     """
-    if game._step():
-        return game._explained(one_square_allowance, game, facts, mover)
     return (
         10
         if game.options.always_step_one_square and mover.position is not None and mover.diagonals_moved % 2 == 1
@@ -3994,12 +3779,16 @@ def opportunity_weapon(
 
     Rule formulas.opportunity_weapon, from movement/reactions.yaml.
     """
-    if game._step():
-        return game._explained(opportunity_weapon, game, facts, watcher, mover)
-    return rt.first(
-        held
-        for held in game._each(attack_options(game, facts, watcher))
-        if held.range == 0 and not is_broken(game, facts, held.body) and is_in_reach(game, facts, watcher, mover, held)
+    return (
+        rt.first(
+            held
+            for held in game._each(_1)
+            if held.range == 0
+            and not is_broken(game, facts, held.body)
+            and is_in_reach(game, facts, watcher, mover, held)
+        )
+        if (_1 := attack_options(game, facts, watcher))
+        else None
     )
 
 
@@ -4015,13 +3804,11 @@ def origin_of(
 
     Rule formulas.origin_of, from space/areas.yaml.
     """
-    if game._step():
-        return game._explained(origin_of, game, facts, source, area, aim)
     if source.position is None or aim.caught is not None:
         return None
-    if area.shape == Shape.EMANATION:
+    if area.shape is Shape.EMANATION:
         return rt.grid.center(space_of(game, facts, source))
-    if area.shape == Shape.BURST:
+    if area.shape is Shape.BURST:
         return rt.Point(x=Fraction(rt.known(aim.toward).x), y=Fraction(rt.known(aim.toward).y))
     return rt.grid.center((starting_square(game, facts, source, aim),))
 
@@ -4039,11 +3826,7 @@ def overlaps(
 
     Rule formulas.overlaps, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(overlaps, game, facts, mover, corner, elevation, other)
     there: rt.Square | None = other.position
-    if game._trace:
-        game._trace.let("there = other.position", there)
     width: int = data.SQUARES_WIDE__TABLE[mover.size]
     if game._trace:
         game._trace.let("width = squares_wide[mover.size]", width)
@@ -4068,18 +3851,14 @@ def pace_cost(
 
     Rule formulas.pace_cost, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(pace_cost, game, facts, mover, course, pace, diagonals)
     length: int = max(pace.finish.across - pace.start.across, abs(rise_of(game, facts, pace)))
     if game._trace:
         game._trace.let("length = max(pace.finish.across - pace.start.across, abs(rise_of(pace)))", length)
     plain: int = length + (5 if is_diagonal(game, facts, course, pace) and diagonals % 2 == 1 else 0)
     if game._trace:
         game._trace.let("plain = length + (if is_diagonal(course, pace) and diagonals % 2 == 1 then 5 else 0)", plain)
-    eased: bool = course.gait == Gait.FLYING and is_swift_flight(game, facts, pace)
-    if game._trace:
-        game._trace.let("eased = course.gait == flying and is_swift_flight(pace)", eased)
-    return rt.bounded(
+    eased: bool = course.gait is Gait.FLYING and is_swift_flight(game, facts, pace)
+    return rt.bounded_fraction(
         (Fraction(plain, 2) if eased else Fraction(plain))
         + data.TERRAIN_COST__TABLE[terrain_felt(game, facts, mover, course, pace)]
     )
@@ -4091,31 +3870,33 @@ def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
 
     Rule formulas.pace_costs, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(pace_costs, game, facts, mover, course)
     paces: tuple[data.Pace, ...] = paces_of(game, facts, mover, course)
-    if game._trace:
-        game._trace.let("paces = paces_of(mover, course)", paces)
-    diagonal_places: tuple[int, ...] = tuple(
-        place
-        for place in game._each(rt.numbers(1, len(paces)))
-        if is_diagonal(game, facts, course, rt.item(paces, place))
+    diagonal_places: tuple[int, ...] = (
+        tuple([place for place in game._each(_1) if is_diagonal(game, facts, course, rt.item(paces, place))])
+        if (_1 := rt.numbers(1, len(paces)))
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "diagonal_places = [place for place in numbers(1, count(paces)) if is_diagonal(course, paces[place])]",
-            diagonal_places
+    return (
+        tuple(
+            [
+                pace_cost(
+                    game,
+                    facts,
+                    mover,
+                    course,
+                    rt.item(paces, place__2),
+                    mover.diagonals_moved
+                    + len(
+                        tuple([earlier for earlier in game._each(diagonal_places) if earlier < place__2])
+                        if diagonal_places
+                        else ()
+                    )
+                )
+                for place__2 in game._each(_2)
+            ]
         )
-    return tuple(
-        pace_cost(
-            game,
-            facts,
-            mover,
-            course,
-            rt.item(paces, place__2),
-            mover.diagonals_moved + len(tuple(earlier for earlier in game._each(diagonal_places) if earlier < place__2))
-        )
-        for place__2 in game._each(rt.numbers(1, len(paces)))
+        if (_2 := rt.numbers(1, len(paces)))
+        else ()
     )
 
 
@@ -4125,25 +3906,24 @@ def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course
 
     Rule formulas.paces_of, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(paces_of, game, facts, mover, course)
     across: int = squares_across(game, facts, course)
     if game._trace:
         game._trace.let("across = squares_across(course)", across)
     upright: int = math.ceil(Fraction(abs(course.rise), 5))
     if game._trace:
         game._trace.let("upright = ceil(abs(course.rise) / 5)", upright)
-    length: int = across + upright if course.gait == Gait.CLIMBING else max(across, upright)
+    length: int = across + upright if course.gait is Gait.CLIMBING else upright if upright > across else across
     if game._trace:
         game._trace.let("length = if course.gait == climbing then across + upright else max(across, upright)", length)
-    spots: tuple[data.Spot, ...] = tuple(
-        spot_after(game, facts, mover, course, paces) for paces in game._each(rt.numbers(0, length))
+    spots: tuple[data.Spot, ...] = (
+        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_1)])
+        if (_1 := rt.numbers(0, length))
+        else ()
     )
-    if game._trace:
-        game._trace.let("spots = [spot_after(mover, course, paces) for paces in numbers(0, length)]", spots)
-    return tuple(
-        data.Pace(start=rt.item(spots, place), finish=rt.item(spots, place + 1))
-        for place in game._each(rt.numbers(1, length))
+    return (
+        tuple([data.Pace(start=rt.item(spots, place), finish=rt.item(spots, place + 1)) for place in game._each(_2)])
+        if (_2 := rt.numbers(1, length))
+        else ()
     )
 
 
@@ -4153,8 +3933,6 @@ def passes_through_water(game: Game, facts: data.Facts, attacker: Creature, vict
 
     Rule formulas.passes_through_water, from movement/water.yaml.
     """
-    if game._step():
-        return game._explained(passes_through_water, game, facts, attacker, victim)
     return is_submerged(game, facts, attacker) or is_submerged(game, facts, victim)
 
 
@@ -4164,8 +3942,6 @@ def patron_of(game: Game, facts: data.Facts, creature: Creature) -> Creature:
 
     Rule formulas.patron_of, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(patron_of, game, facts, creature)
     return creature.master if creature.master is not None else creature
 
 
@@ -4175,8 +3951,6 @@ def persistent_dc(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.persistent_dc, from damage/persistent.yaml.
     """
-    if game._step():
-        return game._explained(persistent_dc, game, facts)
     return 15
 
 
@@ -4186,8 +3960,6 @@ def persistent_limit(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.persistent_limit, from damage/persistent.yaml.
     """
-    if game._step():
-        return game._explained(persistent_limit, game, facts)
     return 10
 
 
@@ -4197,23 +3969,21 @@ def picks_up(game: Game, facts: data.Facts, viewer: Creature, subject: Creature,
 
     Rule formulas.picks_up, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(picks_up, game, facts, viewer, subject, sense)
-    carry: Fraction = subject.aroma if sense.kind == SenseKind.SMELL else Fraction(1)
+    carry: Fraction = subject.aroma if sense.kind is SenseKind.SMELL else Fraction(1)
     if game._trace:
         game._trace.let("carry = if sense.kind == smell then subject.aroma else 1", carry)
     if (
         sense.range is not None
-        and distance_between(game, facts, viewer, subject) > rt.bounded(rt.known(sense.range) * carry)
+        and distance_between(game, facts, viewer, subject) > rt.bounded_fraction(rt.known(sense.range) * carry)
     ):
         return False
-    if sense.kind == SenseKind.SIGHT:
+    if sense.kind is SenseKind.SIGHT:
         return can_see(game, facts, viewer, subject)
-    if sense.kind == SenseKind.HEARING:
-        return not (Condition.DEAFENED in viewer._present) and (sense.acuity == Acuity.PRECISE or not subject.silent)
-    if sense.kind == SenseKind.SMELL:
+    if sense.kind is SenseKind.HEARING:
+        return Condition.DEAFENED not in viewer._present and (sense.acuity is Acuity.PRECISE or not subject.silent)
+    if sense.kind is SenseKind.SMELL:
         return subject.aroma > 0
-    if sense.kind == SenseKind.VIBRATION:
+    if sense.kind is SenseKind.VIBRATION:
         return subject.stirring and share_a_surface(game, facts, viewer, subject)
     return True
 
@@ -4224,11 +3994,9 @@ def proficiency_bonus(game: Game, facts: data.Facts, creature: Creature, trainin
 
     Rule formulas.proficiency_bonus, from checks/modifiers.yaml.
     """
-    if game._step():
-        return game._explained(proficiency_bonus, game, facts, creature, training)
     return (
         data.RANK_BONUS__TABLE[training]
-        + (0 if training == ProficiencyRank.UNTRAINED else level_bonus(game, facts, creature))
+        + (0 if training is ProficiencyRank.UNTRAINED else level_bonus(game, facts, creature))
     )
 
 
@@ -4245,17 +4013,24 @@ def qualifies_for(
 
     Rule formulas.qualifies_for, from downtime/character_choices.yaml.
     """
-    if game._step():
-        return game._explained(qualifies_for, game, facts, character, feat, level, others)
     return (
         feat.level <= level
-        and all(
-            rank_at_level(game, facts, character, needed, level) >= rt.lookup(feat.needs_ranks, needed)
-            for needed in game._each(rt.ordered(feat.needs_ranks))
+        and (
+            all(
+                rank_at_level(game, facts, character, needed, level) >= rt.lookup(feat.needs_ranks, needed)
+                for needed in game._each(rt.ordered(feat.needs_ranks))
+            )
+            if feat.needs_ranks
+            else True
         )
-        and all(
-            any(other.label == needed__2 and other.taken_at <= level for other in game._each(others))
-            for needed__2 in game._each(feat.needs_feats)
+        and (
+            all(
+                any(other.label == needed__2 and other.taken_at <= level for other in game._each(others))
+                if others else False
+                for needed__2 in game._each(feat.needs_feats)
+            )
+            if feat.needs_feats
+            else True
         )
     )
 
@@ -4266,11 +4041,10 @@ def quickened_for(game: Game, facts: data.Facts, creature: Creature, deed: Actio
 
     Rule formulas.quickened_for, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(quickened_for, game, facts, creature, deed)
-    return any(
-        haste.fields.only is None or rt.known(haste.fields.only) == deed
-        for haste in game._each(rt.conditions.instances(creature, Condition.QUICKENED))
+    return (
+        any(haste.fields.only is None or rt.known(haste.fields.only) is deed for haste in game._each(_1))
+        if (_1 := rt.conditions.instances(creature, Condition.QUICKENED))
+        else False
     )
 
 
@@ -4280,8 +4054,6 @@ def random_creature(game: Game, facts: data.Facts, candidates: tuple[Creature, .
 
     Rule formulas.random_creature, from conditions/confusion.yaml.
     """
-    if game._step():
-        return game._explained(random_creature, game, facts, candidates)
     return rt.item(candidates, 1 if len(candidates) == 1 else game._roll(rt.Dice.of(1, len(candidates))))
 
 
@@ -4297,8 +4069,6 @@ def range_increment(
 
     Rule formulas.range_increment, from attacks/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(range_increment, game, facts, attacker, victim, weapon)
     return increment_through_water(game, facts, attacker, victim, weapon)
 
 
@@ -4314,17 +4084,19 @@ def rank_at_level(
 
     Rule formulas.rank_at_level, from downtime/character_choices.yaml.
     """
-    if game._step():
-        return game._explained(rank_at_level, game, facts, character, statistic, level)
     return min(
         rt.filled(
             rt.joined(
                 (rank_in(game, facts, character, statistic),),
                 tuple(
-                    rt.shift(step.reached, -1)
-                    for step in game._each(character.skill_increases)
-                    if step.skill == statistic and step.level > level
+                    [
+                        rt.shift(step.reached, -1)
+                        for step in game._each(character.skill_increases)
+                        if step.skill is statistic and step.level > level
+                    ]
                 )
+                if character.skill_increases
+                else ()
             )
         )
     )
@@ -4336,11 +4108,7 @@ def rank_in(game: Game, facts: data.Facts, creature: Creature, statistic: Statis
 
     Rule formulas.rank_in, from checks/modifiers.yaml.
     """
-    if game._step():
-        return game._explained(rank_in, game, facts, creature, statistic)
-    basic: bool = statistic == Statistic.PERCEPTION or statistic in _FAMILIES__SAVES or statistic in creature.printed
-    if game._trace:
-        game._trace.let("basic = statistic == perception or statistic in saves or statistic in creature.printed", basic)
+    basic: bool = statistic is Statistic.PERCEPTION or statistic in _FAMILIES__SAVES or statistic in creature.printed
     return max(
         creature.ranks.get(statistic, ProficiencyRank.UNTRAINED),
         ProficiencyRank.TRAINED if basic else ProficiencyRank.UNTRAINED
@@ -4353,8 +4121,6 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, weapon: data.W
 
     Rule formulas.reach_with, from space/reach.yaml.
     """
-    if game._step():
-        return game._explained(reach_with, game, facts, attacker, weapon)
     on_foot: int = (
         weapon.reach
         if weapon.reach is not None
@@ -4376,13 +4142,15 @@ def relies_on_sight(game: Game, facts: data.Facts, viewer: Creature) -> bool:
 
     Rule formulas.relies_on_sight, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(relies_on_sight, game, facts, viewer)
-    return not any(
-        special.acuity == Acuity.PRECISE
-        and special.kind != SenseKind.SIGHT
-        and not (special.kind == SenseKind.HEARING and Condition.DEAFENED in viewer._present)
-        for special in game._each(viewer.senses)
+    return not (
+        any(
+            special.acuity is Acuity.PRECISE
+            and special.kind is not SenseKind.SIGHT
+            and not (special.kind is SenseKind.HEARING and Condition.DEAFENED in viewer._present)
+            for special in game._each(viewer.senses)
+        )
+        if viewer.senses
+        else False
     )
 
 
@@ -4392,8 +4160,6 @@ def resistance_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Bl
 
     Rule formulas.resistance_to, from defences/resistance.yaml.
     """
-    if game._step():
-        return game._explained(resistance_to, game, facts, victim, blow, type)
     return max(specific_resistance(game, facts, victim, blow, type), resistance_to_all(game, facts, victim, blow, type))
 
 
@@ -4409,12 +4175,12 @@ def resistance_to_all(
 
     Rule formulas.resistance_to_all, from defences/resistance.yaml.
     """
-    if game._step():
-        return game._explained(resistance_to_all, game, facts, victim, blow, type)
     return strongest_defence(
         game,
         facts,
-        tuple(each for each in game._each(resistances_of(game, facts, victim)) if len(each.types) == 0),
+        tuple([each for each in game._each(_1) if len(each.types) == 0])
+        if (_1 := resistances_of(game, facts, victim))
+        else (),
         blow,
         type
     )
@@ -4426,11 +4192,9 @@ def resistances_from_water(game: Game, facts: data.Facts, creature: Creature) ->
 
     Rule formulas.resistances_from_water, from movement/water.yaml.
     """
-    if game._step():
-        return game._explained(resistances_from_water, game, facts, creature)
     return (
-        (data.Defence(types=frozenset({DamageType.ACID, DamageType.FIRE}), amount=5),)
-        if surroundings_of(game, facts, creature) == Surroundings.IN_WATER
+        (data.Defence(types=_DAMAGE_TYPE__ACID__FIRE__SET, amount=5),)
+        if surroundings_of(game, facts, creature) is Surroundings.IN_WATER
         else ()
     )
 
@@ -4441,8 +4205,6 @@ def resistances_of(game: Game, facts: data.Facts, victim: Creature) -> tuple[dat
 
     Rule formulas.resistances_of, from defences/resistance.yaml.
     """
-    if game._step():
-        return game._explained(resistances_of, game, facts, victim)
     return rt.joined(victim.resistances, resistances_from_water(game, facts, victim))
 
 
@@ -4452,9 +4214,9 @@ def rest_healing(game: Game, facts: data.Facts, sleeper: Creature) -> int:
 
     Rule formulas.rest_healing, from exploration/rest.yaml.
     """
-    if game._step():
-        return game._explained(rest_healing, game, facts, sleeper)
-    return rt.bounded(max(1, sleeper.level) * max(1, sleeper.constitution))
+    return rt.bounded(
+        (sleeper.level if sleeper.level > 1 else 1) * (sleeper.constitution if sleeper.constitution > 1 else 1)
+    )
 
 
 @rt.rule("formulas.riders_of")
@@ -4463,9 +4225,9 @@ def riders_of(game: Game, facts: data.Facts, steed: Creature) -> tuple[Creature,
 
     Rule formulas.riders_of, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(riders_of, game, facts, steed)
-    return tuple(rider for rider in game._each(game.creatures) if rider.steed == steed)
+    return (
+        tuple([rider for rider in game._each(_1) if rider.steed is steed]) if (_1 := game._timeline.creatures) else ()
+    )
 
 
 @rt.rule("formulas.rise_of")
@@ -4474,8 +4236,6 @@ def rise_of(game: Game, facts: data.Facts, pace: data.Pace) -> int:
 
     Rule formulas.rise_of, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(rise_of, game, facts, pace)
     return pace.finish.elevation - pace.start.elevation
 
 
@@ -4485,8 +4245,6 @@ def roll_damage(game: Game, facts: data.Facts, dice: rt.Dice) -> int:
 
     Rule formulas.roll_damage, from damage/rolling.yaml.
     """
-    if game._step():
-        return game._explained(roll_damage, game, facts, dice)
     return max(1, game._roll(dice))
 
 
@@ -4496,8 +4254,6 @@ def roll_degree(game: Game, facts: data.Facts, die: rt.Dice, modifier: int, dc: 
 
     Rule formulas.roll_degree, from checks/degrees.yaml.
     """
-    if game._step():
-        return game._explained(roll_degree, game, facts, die, modifier, dc)
     natural: int = game._roll(die)
     if game._trace:
         game._trace.let("natural = roll(die)", natural)
@@ -4510,8 +4266,6 @@ def route_toward(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
 
     Rule formulas.route_toward, from turns/sudden_charge.yaml.
     """
-    if game._step():
-        return game._explained(route_toward, game, facts, mover, quarry)
     if mover.position is None or quarry.position is None:
         return ()
     return trimmed_route(
@@ -4535,8 +4289,6 @@ def routes_through(
 
     Rule formulas.routes_through, from movement/tumbling.yaml.
     """
-    if game._step():
-        return game._explained(routes_through, game, facts, mover, foe)
     if mover.position is None or foe.position is None:
         return ((),)
     return (rt.grid.path(rt.known(mover.position), far_side(game, facts, mover, foe)),)
@@ -4554,19 +4306,16 @@ def routes_within(
 
     Rule formulas.routes_within, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(routes_within, game, facts, mover, allowance, gait)
     if mover.position is None or allowance == 0:
         return ((),)
-    return tuple(
-        route
-        for route in game._each(
-            tuple(
-                trimmed_route(game, facts, mover, line, allowance, gait)
-                for line in game._each(likely_lines(game, facts, mover, allowance))
-            )
+    return (
+        tuple([route for route in game._each(_2) if len(route) > 0])
+        if (
+            _2 := tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_1)])
+            if (_1 := likely_lines(game, facts, mover, allowance))
+            else ()
         )
-        if len(route) > 0
+        else ()
     )
 
 
@@ -4576,8 +4325,6 @@ def saddle_partners(game: Game, facts: data.Facts, creature: Creature) -> tuple[
 
     Rule formulas.saddle_partners, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(saddle_partners, game, facts, creature)
     return (rt.known(creature.steed),) if creature.steed is not None else riders_of(game, facts, creature)
 
 
@@ -4587,15 +4334,24 @@ def scaled(game: Game, facts: data.Facts, amount: int, impact: Impact) -> int:
 
     Rule formulas.scaled, from damage/rolling.yaml.
     """
-    if game._step():
-        return game._explained(scaled, game, facts, amount, impact)
-    if impact == Impact.AVOIDED:
-        return 0
-    if impact == Impact.HALVED:
-        return halve(game, facts, amount)
-    if impact == Impact.FULL:
-        return amount
-    return 2 * amount
+    if game._trace:
+        if impact is Impact.AVOIDED:
+            return 0
+        if impact is Impact.HALVED:
+            return halve(game, facts, amount)
+        if impact is Impact.FULL:
+            return amount
+        return 2 * amount
+    # The same, with the formulas that it calls written out.
+    return (
+        0
+        if impact is Impact.AVOIDED
+        else max(amount // 2, (1 if 1 < amount else amount) if game.options.halving_leaves_one else 0)
+        if impact is Impact.HALVED
+        else amount
+        if impact is Impact.FULL
+        else 2 * amount
+    )
 
 
 @rt.rule("formulas.senses_of")
@@ -4604,16 +4360,18 @@ def senses_of(game: Game, facts: data.Facts, viewer: Creature) -> tuple[data.Sen
 
     Rule formulas.senses_of, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(senses_of, game, facts, viewer)
     return rt.joined(
         viewer.senses,
         tuple(
-            usual
-            for usual in game._each(
-                (data.SENSE__ORDINARY_SIGHT, data.SENSE__ORDINARY_HEARING, data.SENSE__ORDINARY_SMELL)
-            )
-            if not any(special.kind == usual.kind for special in game._each(viewer.senses))
+            [
+                usual
+                for usual in game._each(
+                    (data.SENSE__ORDINARY_SIGHT, data.SENSE__ORDINARY_HEARING, data.SENSE__ORDINARY_SMELL)
+                )
+                if not (
+                    any(special.kind is usual.kind for special in game._each(viewer.senses)) if viewer.senses else False
+                )
+            ]
         )
     )
 
@@ -4624,13 +4382,15 @@ def senses_without_sight(game: Game, facts: data.Facts, viewer: Creature, subjec
 
     Rule formulas.senses_without_sight, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(senses_without_sight, game, facts, viewer, subject)
-    return any(
-        special.acuity == Acuity.PRECISE
-        and special.kind != SenseKind.SIGHT
-        and picks_up(game, facts, viewer, subject, special)
-        for special in game._each(viewer.senses)
+    return (
+        any(
+            special.acuity is Acuity.PRECISE
+            and special.kind is not SenseKind.SIGHT
+            and picks_up(game, facts, viewer, subject, special)
+            for special in game._each(viewer.senses)
+        )
+        if viewer.senses
+        else False
     )
 
 
@@ -4640,13 +4400,14 @@ def settled_detection(game: Game, facts: data.Facts, subject: Creature, viewer: 
 
     Rule formulas.settled_detection, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(settled_detection, game, facts, subject, viewer)
-    if not (Condition.HIDDEN in subject._present) and not (Condition.UNDETECTED in subject._present):
+    if Condition.HIDDEN not in subject._present and Condition.UNDETECTED not in subject._present:
         return Detection.OBSERVED
-    return rt.or_else(
-        noted_detection(game, facts, subject, viewer),
-        lambda: rt.otherwise(noted_detection(game, facts, subject, None), Detection.OBSERVED)
+    return (
+        _1
+        if (_1 := noted_detection(game, facts, subject, viewer)) is not None
+        else _2
+        if (_2 := noted_detection(game, facts, subject, None)) is not None
+        else Detection.OBSERVED
     )
 
 
@@ -4656,8 +4417,6 @@ def share_a_grid(game: Game, facts: data.Facts, origin: Creature, other: Creatur
 
     Rule formulas.share_a_grid, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(share_a_grid, game, facts, origin, other)
     return footing_of(game, facts, origin).position is not None and footing_of(game, facts, other).position is not None
 
 
@@ -4667,8 +4426,6 @@ def share_a_surface(game: Game, facts: data.Facts, viewer: Creature, subject: Cr
 
     Rule formulas.share_a_surface, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(share_a_surface, game, facts, viewer, subject)
     return is_grounded(game, facts, viewer) and is_grounded(game, facts, subject)
 
 
@@ -4684,17 +4441,20 @@ def sharpest_sense(
 
     Rule formulas.sharpest_sense, from senses/senses.yaml.
     """
-    if game._step():
-        return game._explained(sharpest_sense, game, facts, viewer, subject, seeking)
+    game._spend(279)
     if len(viewer.senses) == 0 and can_see(game, facts, viewer, subject):
         return Acuity.PRECISE
     return max(
         tuple(
-            min(sense.acuity, Acuity.VAGUE)
-            if sense.kind == SenseKind.HEARING and game.scene.noisy and not seeking else sense.acuity
-            for sense in game._each(senses_of(game, facts, viewer))
-            if picks_up(game, facts, viewer, subject, sense)
-        ),
+            [
+                (Acuity.VAGUE if Acuity.VAGUE < sense.acuity else sense.acuity)
+                if sense.kind is SenseKind.HEARING and game.scene.noisy and not seeking else sense.acuity
+                for sense in game._each(_1)
+                if picks_up(game, facts, viewer, subject, sense)
+            ]
+        )
+        if (_1 := senses_of(game, facts, viewer))
+        else (),
         default=Acuity.USELESS
     )
 
@@ -4711,11 +4471,10 @@ def sheet_modifier(
 
     Rule formulas.sheet_modifier, from checks/modifiers.yaml.
     """
-    if game._step():
-        return game._explained(sheet_modifier, game, facts, creature, statistic, ability)
-    return rt.or_else(
-        creature.printed.get(statistic),
-        lambda: ability + proficiency_bonus(game, facts, creature, rank_in(game, facts, creature, statistic))
+    return (
+        _1
+        if (_1 := creature.printed.get(statistic)) is not None
+        else ability + proficiency_bonus(game, facts, creature, rank_in(game, facts, creature, statistic))
     )
 
 
@@ -4731,22 +4490,28 @@ def shrugs_off(
 
     Rule formulas.shrugs_off, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(shrugs_off, game, facts, victim, effect, user)
     return (
         Condition.DEAD in victim._present
         or is_immune_to(game, facts, victim, effect.traits)
         or is_temporarily_immune(game, facts, victim, effect.label, user)
         or is_inert_to(game, facts, victim, effect.traits)
         or (
-            any(
-                data.MATCHING_TRAIT__TABLE.get(type) == mark
-                for type in game._each(rt.ordered(victim.immunities))
-                for mark in game._each(rt.ordered(effect.traits))
+            (
+                any(
+                    data.MATCHING_TRAIT__TABLE.get(type) is mark
+                    for type in game._each(rt.ordered(victim.immunities))
+                    for mark in game._each(rt.ordered(effect.traits))
+                )
+                if victim.immunities
+                else False
             )
-            and not any(
-                can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
-                for part in game._each(effect.damage)
+            and not (
+                any(
+                    can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
+                    for part in game._each(effect.damage)
+                )
+                if effect.damage
+                else False
             )
         )
     )
@@ -4758,8 +4523,6 @@ def slots_left(game: Game, facts: data.Facts, caster: Creature, level: int) -> i
 
     Rule formulas.slots_left, from spells/slots.yaml.
     """
-    if game._step():
-        return game._explained(slots_left, game, facts, caster, level)
     return caster.spell_slots.get(level, 0) - caster.slots_spent.get(level, 0)
 
 
@@ -4769,8 +4532,6 @@ def slowest_speed(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.slowest_speed, from movement/speeds.yaml.
     """
-    if game._step():
-        return game._explained(slowest_speed, game, facts)
     return 5
 
 
@@ -4780,8 +4541,6 @@ def soft_landing(game: Game, facts: data.Facts, ground: data.Ground, diving: boo
 
     Rule formulas.soft_landing, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(soft_landing, game, facts, ground, diving)
     return min(30 if diving else 20, ground.water_depth + ground.soft_depth)
 
 
@@ -4791,8 +4550,6 @@ def solid_cover_bonus(game: Game, facts: data.Facts, grade: Cover) -> int:
 
     Rule formulas.solid_cover_bonus, from space/cover.yaml.
     """
-    if game._step():
-        return game._explained(solid_cover_bonus, game, facts, grade)
     return data.COVER_BONUS__TABLE[grade] if grade >= Cover.STANDARD else 0
 
 
@@ -4802,11 +4559,7 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[rt.Squa
 
     Rule formulas.space_of, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(space_of, game, facts, creature)
     corner: rt.Square | None = footing_of(game, facts, creature).position
-    if game._trace:
-        game._trace.let("corner = footing_of(creature).position", corner)
     if corner is not None:
         return rt.grid.block(corner, width_of(game, facts, creature))
     return ()
@@ -4824,12 +4577,12 @@ def specific_resistance(
 
     Rule formulas.specific_resistance, from defences/resistance.yaml.
     """
-    if game._step():
-        return game._explained(specific_resistance, game, facts, victim, blow, type)
     return strongest_defence(
         game,
         facts,
-        tuple(each for each in game._each(resistances_of(game, facts, victim)) if len(each.types) > 0),
+        tuple([each for each in game._each(_1) if len(each.types) > 0])
+        if (_1 := resistances_of(game, facts, victim))
+        else (),
         blow,
         type
     )
@@ -4841,8 +4594,7 @@ def speed_for(game: Game, facts: data.Facts, mover: Creature, gait: Gait) -> int
 
     Rule formulas.speed_for, from movement/tumbling.yaml.
     """
-    if game._step():
-        return game._explained(speed_for, game, facts, mover, gait)
+    game._spend(251)
     return game._book.statistics[data.SPEED_OF_GAIT__TABLE.get(gait, Statistic.SPEED)](game, facts, mover)
 
 
@@ -4852,8 +4604,6 @@ def splash_radius(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.splash_radius, from space/splash.yaml.
     """
-    if game._step():
-        return game._explained(splash_radius, game, facts)
     return 5
 
 
@@ -4863,17 +4613,21 @@ def splashed_with(game: Game, facts: data.Facts, victim: Creature) -> tuple[Crea
 
     Rule formulas.splashed_with, from space/splash.yaml.
     """
-    if game._step():
-        return game._explained(splashed_with, game, facts, victim)
     if victim.position is None:
         return questions.who_is_splashed(game, facts, victim)
-    return tuple(
-        other
-        for other in game._each(game.creatures)
-        if other != victim
-        and share_a_grid(game, facts, victim, other)
-        and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
-        and has_line_of_effect(game, facts, victim, other)
+    return (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if other is not victim
+                and share_a_grid(game, facts, victim, other)
+                and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
+                and has_line_of_effect(game, facts, victim, other)
+            ]
+        )
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -4883,8 +4637,6 @@ def spoils_sleep(game: Game, facts: data.Facts, armor: data.Armor) -> bool:
 
     Rule formulas.spoils_sleep, from exploration/rest.yaml.
     """
-    if game._step():
-        return game._explained(spoils_sleep, game, facts, armor)
     return armor.category > (ArmorCategory.LIGHT if game.options.light_armor_allows_sleep else ArmorCategory.UNARMORED)
 
 
@@ -4894,14 +4646,12 @@ def spot_after(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
 
     Rule formulas.spot_after, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(spot_after, game, facts, mover, course, paces)
-    across_waits: int = max(0, math.ceil(Fraction(course.rise, 5))) if course.gait == Gait.CLIMBING else 0
+    across_waits: int = max(0, math.ceil(Fraction(course.rise, 5))) if course.gait is Gait.CLIMBING else 0
     if game._trace:
         game._trace.let(
             "across_waits = if course.gait == climbing then max(0, ceil(course.rise / 5)) else 0", across_waits
         )
-    height_waits: int = squares_across(game, facts, course) if course.gait == Gait.CLIMBING and course.rise < 0 else 0
+    height_waits: int = squares_across(game, facts, course) if course.gait is Gait.CLIMBING and course.rise < 0 else 0
     if game._trace:
         game._trace.let(
             "height_waits = if course.gait == climbing and course.rise < 0 then squares_across(course) else 0",
@@ -4911,27 +4661,16 @@ def spot_after(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
     if game._trace:
         game._trace.let("squares = max(0, min(paces - across_waits, squares_across(course)))", squares)
     tile: rt.Square | None = rt.item(course.route, squares) if 1 <= squares <= len(course.route) else mover.position
-    if game._trace:
-        game._trace.let(
-            "tile = if 1 <= squares <= count(course.route) then course.route[squares] else mover.position", tile
-        )
     lift: int = 5 * max(0, paces - height_waits)
     if game._trace:
         game._trace.let("lift = 5 * max(0, paces - height_waits)", lift)
-    level: int = mover.elevation + max(-lift, min(lift, course.rise))
+    level: int = mover.elevation + max(-lift, course.rise if course.rise < lift else lift)
     if game._trace:
         game._trace.let("level = mover.elevation + max(-lift, min(lift, course.rise))", level)
     below: data.Ground = ground_at(game, facts, mover, tile, level)
-    if game._trace:
-        game._trace.let("below = ground_at(mover, tile, level)", below)
     follows_ground: bool = (
-        course.gait in (Gait.WALKING, Gait.BALANCING) or (course.gait == Gait.CLIMBING and below.incline)
+        course.gait in (Gait.WALKING, Gait.BALANCING) or (course.gait is Gait.CLIMBING and below.incline)
     )
-    if game._trace:
-        game._trace.let(
-            "follows_ground = course.gait in [walking, balancing] or (course.gait == climbing and below.incline)",
-            follows_ground
-        )
     return data.Spot(
         square=tile,
         across=min(course.feet, 5 * squares) if tile is None else 5 * squares,
@@ -4946,8 +4685,6 @@ def squares_across(game: Game, facts: data.Facts, course: data.Course) -> int:
 
     Rule formulas.squares_across, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(squares_across, game, facts, course)
     return len(course.route) + math.ceil(Fraction(course.feet, 5))
 
 
@@ -4962,25 +4699,34 @@ def squares_along(
 
     Rule formulas.squares_along, from space/lines.yaml.
     """
-    if game._step():
-        return game._explained(squares_along, game, facts, start, finish)
     sides: tuple[Fraction, ...] = (Fraction(-1, 2), Fraction(1, 2))
-    if game._trace:
-        game._trace.let("sides = [-1 / 2, 1 / 2]", sides)
     if start.x == finish.x and start.x == math.floor(start.x):
-        return tuple(
-            rt.grid.crossed(
-                rt.Point(x=rt.bounded(start.x + side), y=start.y), rt.Point(x=rt.bounded(start.x + side), y=finish.y)
+        return (
+            tuple(
+                [
+                    rt.grid.crossed(
+                        rt.Point(x=rt.bounded_fraction(start.x + side), y=start.y),
+                        rt.Point(x=rt.bounded_fraction(start.x + side), y=finish.y)
+                    )
+                    for side in game._each(sides)
+                ]
             )
-            for side in game._each(sides)
+            if sides
+            else ()
         )
     if start.y == finish.y and start.y == math.floor(start.y):
-        return tuple(
-            rt.grid.crossed(
-                rt.Point(x=start.x, y=rt.bounded(start.y + side__2)),
-                rt.Point(x=finish.x, y=rt.bounded(start.y + side__2))
+        return (
+            tuple(
+                [
+                    rt.grid.crossed(
+                        rt.Point(x=start.x, y=rt.bounded_fraction(start.y + side__2)),
+                        rt.Point(x=finish.x, y=rt.bounded_fraction(start.y + side__2))
+                    )
+                    for side__2 in game._each(sides)
+                ]
             )
-            for side__2 in game._each(sides)
+            if sides
+            else ()
         )
     return (rt.grid.crossed(start, finish),)
 
@@ -4991,31 +4737,21 @@ def squares_apart(game: Game, facts: data.Facts, origin: Creature, other: Creatu
 
     Rule formulas.squares_apart, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(squares_apart, game, facts, origin, other)
     here: rt.Square = rt.known(footing_of(game, facts, origin).position)
-    if game._trace:
-        game._trace.let("here = known(footing_of(origin).position)", here)
     there: rt.Square = rt.known(footing_of(game, facts, other).position)
-    if game._trace:
-        game._trace.let("there = known(footing_of(other).position)", there)
     offsets: tuple[int, ...] = (there.x - here.x, there.y - here.y, other.elevation // 5 - origin.elevation // 5)
-    if game._trace:
-        game._trace.let(
-            "offsets = [there.x - here.x, there.y - here.y, other.elevation // 5 - origin.elevation // 5]", offsets
-        )
     near_width: int = width_of(game, facts, origin)
     if game._trace:
         game._trace.let("near_width = width_of(origin)", near_width)
     far_width: int = width_of(game, facts, other)
     if game._trace:
         game._trace.let("far_width = width_of(other)", far_width)
-    gaps: tuple[int, ...] = tuple(
-        max(0, offset - near_width + 1, 1 - offset - far_width) for offset in game._each(offsets)
+    gaps: tuple[int, ...] = (
+        tuple([max(0, offset - near_width + 1, 1 - offset - far_width) for offset in game._each(offsets)])
+        if offsets
+        else ()
     )
-    if game._trace:
-        game._trace.let("gaps = [max(0, offset - near_width + 1, 1 - offset - far_width) for offset in offsets]", gaps)
-    return rt.sorted_by(((-gap,), gap) for gap in game._each(gaps))
+    return rt.sorted_by(((-gap,), gap) for gap in game._each(gaps)) if gaps else ()
 
 
 @rt.rule("formulas.squares_from_line")
@@ -5024,8 +4760,6 @@ def squares_from_line(game: Game, facts: data.Facts, grid_line: int, coordinate:
 
     Rule formulas.squares_from_line, from space/area_shapes.yaml.
     """
-    if game._step():
-        return game._explained(squares_from_line, game, facts, grid_line, coordinate)
     return coordinate - grid_line + 1 if coordinate >= grid_line else grid_line - coordinate
 
 
@@ -5041,16 +4775,12 @@ def squares_in(
 
     Rule formulas.squares_in, from space/areas.yaml.
     """
-    if game._step():
-        return game._explained(squares_in, game, facts, source, area, aim)
     own: tuple[rt.Square, ...] = space_of(game, facts, source)
-    if game._trace:
-        game._trace.let("own = space_of(source)", own)
-    if area.shape == Shape.BURST:
+    if area.shape is Shape.BURST:
         return burst_squares(game, facts, rt.known(aim.toward), area.feet)
-    if area.shape == Shape.EMANATION:
+    if area.shape is Shape.EMANATION:
         return emanation_squares(game, facts, own, area.feet)
-    if area.shape == Shape.CONE:
+    if area.shape is Shape.CONE:
         return rt.without(
             cone_squares(game, facts, starting_square(game, facts, source, aim), rt.known(aim.toward), area.feet), own
         )
@@ -5068,8 +4798,6 @@ def stage_of(game: Game, facts: data.Facts, victim: Creature, label: str) -> int
 
     Rule formulas.stage_of, from afflictions/afflictions.yaml.
     """
-    if game._step():
-        return game._explained(stage_of, game, facts, victim, label)
     return rt.conditions.value_of(victim, Condition.AT_STAGE, {"label": label})
 
 
@@ -5079,8 +4807,6 @@ def starting_square(game: Game, facts: data.Facts, source: Creature, aim: data.A
 
     Rule formulas.starting_square, from space/areas.yaml.
     """
-    if game._step():
-        return game._explained(starting_square, game, facts, source, aim)
     return (
         aim.start
         if aim.start is not None
@@ -5088,8 +4814,10 @@ def starting_square(game: Game, facts: data.Facts, source: Creature, aim: data.A
             rt.first(
                 rt.sorted_by(
                     ((abs(own.x - rt.known(aim.toward).x) + abs(own.y - rt.known(aim.toward).y),), own)
-                    for own in game._each(space_of(game, facts, source))
+                    for own in game._each(_1)
                 )
+                if (_1 := space_of(game, facts, source))
+                else ()
             )
         )
     )
@@ -5101,9 +4829,7 @@ def state_after_seeking(game: Game, facts: data.Facts, state: Detection, result:
 
     Rule formulas.state_after_seeking, from senses/seeking.yaml.
     """
-    if game._step():
-        return game._explained(state_after_seeking, game, facts, state, result)
-    if result == Degree.CRITICAL_SUCCESS or state == Detection.HIDDEN:
+    if result is Degree.CRITICAL_SUCCESS or state is Detection.HIDDEN:
         return Detection.OBSERVED
     return Detection.HIDDEN
 
@@ -5114,8 +4840,6 @@ def statue_ac(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.statue_ac, from conditions/frozen.yaml.
     """
-    if game._step():
-        return game._explained(statue_ac, game, facts)
     return 9
 
 
@@ -5132,8 +4856,7 @@ def stealth_degree(
 
     Rule formulas.stealth_degree, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(stealth_degree, game, facts, hider, rolled, viewer, shelter)
+    game._spend(259)
     edge: int = (
         statistics.stealth(game, facts._but(cover=shelter), hider)
         - statistics.stealth(game, facts._but(cover=None), hider)
@@ -5161,17 +4884,11 @@ def straight_route(
 
     Rule formulas.straight_route, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(straight_route, game, facts, start, direction, feet)
     line: tuple[rt.Square, ...] = rt.grid.path(
         start,
         rt.Square(x=start.x + rt.bounded(direction.x * (feet // 5)), y=start.y + rt.bounded(direction.y * (feet // 5)))
     )
-    if game._trace:
-        game._trace.let(
-            "line = path(start, [start.x + direction.x * (feet // 5), start.y + direction.y * (feet // 5)])", line
-        )
-    return tuple(tile for tile in game._each(line) if grid_distance(game, facts, start, tile) <= feet)
+    return tuple([tile for tile in game._each(line) if grid_distance(game, facts, start, tile) <= feet]) if line else ()
 
 
 @rt.rule("formulas.strength_damage")
@@ -5180,8 +4897,6 @@ def strength_damage(game: Game, facts: data.Facts, attacker: Creature, weapon: d
 
     Rule formulas.strength_damage, from damage/weapons.yaml.
     """
-    if game._step():
-        return game._explained(strength_damage, game, facts, attacker, weapon)
     if Trait.BOMB in weapon.traits:
         return 0
     if weapon.range == 0 or Trait.THROWN in weapon.traits:
@@ -5197,15 +4912,11 @@ def strike_traits(game: Game, facts: data.Facts, weapon: data.Weapon, lethal: bo
 
     Rule formulas.strike_traits, from attacks/strike.yaml.
     """
-    if game._step():
-        return game._explained(strike_traits, game, facts, weapon, lethal)
-    mundane: frozenset[Trait] = weapon.traits | frozenset({Trait.ATTACK})
-    if game._trace:
-        game._trace.let("mundane = weapon.traits + [attack]", mundane)
-    marks: frozenset[Trait] = mundane | frozenset({Trait.MAGICAL}) if weapon.potency + weapon.striking > 0 else mundane
-    if game._trace:
-        game._trace.let("marks = if weapon.potency + weapon.striking > 0 then mundane + [magical] else mundane", marks)
-    return marks - frozenset({Trait.NONLETHAL}) if lethal else marks | frozenset({Trait.NONLETHAL})
+    mundane: frozenset[Trait] = rt.sized(weapon.traits | _TRAIT__ATTACK__SET)
+    marks: frozenset[Trait] = (
+        rt.sized(mundane | _TRAIT__MAGICAL__SET) if weapon.potency + weapon.striking > 0 else mundane
+    )
+    return rt.sized(marks - _TRAIT__NONLETHAL__SET) if lethal else rt.sized(marks | _TRAIT__NONLETHAL__SET)
 
 
 @rt.rule("formulas.strongest_defence")
@@ -5220,15 +4931,21 @@ def strongest_defence(
 
     Rule formulas.strongest_defence, from defences/defences.yaml.
     """
-    if game._step():
-        return game._explained(strongest_defence, game, facts, defences, blow, type)
     return max(
         tuple(
-            rt.bounded(each.amount * (2 if each.doubled_if_mundane and Trait.MAGICAL not in blow.traits else 1))
-            for each in game._each(defences)
-            if damage_fits(game, facts, blow, type, each.types, each.traits)
-            and not any(damage_fits(game, facts, blow, type, gap.types, gap.traits) for gap in game._each(each.unless))
-        ),
+            [
+                rt.bounded(each.amount * (2 if each.doubled_if_mundane and Trait.MAGICAL not in blow.traits else 1))
+                for each in game._each(defences)
+                if damage_fits(game, facts, blow, type, each.types, each.traits)
+                and not (
+                    any(damage_fits(game, facts, blow, type, gap.types, gap.traits) for gap in game._each(each.unless))
+                    if each.unless
+                    else False
+                )
+            ]
+        )
+        if defences
+        else (),
         default=0
     )
 
@@ -5239,9 +4956,7 @@ def suffers_from_light(game: Game, facts: data.Facts, viewer: Creature, weakness
 
     Rule formulas.suffers_from_light, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(suffers_from_light, game, facts, viewer, weakness)
-    return viewer.light_weakness == weakness and light_on(game, facts, viewer) == LightLevel.BRIGHT_LIGHT
+    return viewer.light_weakness is weakness and light_on(game, facts, viewer) is LightLevel.BRIGHT_LIGHT
 
 
 @rt.rule("formulas.suits_gait")
@@ -5250,8 +4965,6 @@ def suits_gait(game: Game, facts: data.Facts, mover: Creature, gait: Gait, pace:
 
     Rule formulas.suits_gait, from movement/passage.yaml.
     """
-    if game._step():
-        return game._explained(suits_gait, game, facts, mover, gait, pace)
     before: Surroundings = surroundings_at(game, facts, pace.start.ground, pace.start.elevation)
     if game._trace:
         game._trace.let("before = surroundings_at(pace.start.ground, pace.start.elevation)", before)
@@ -5259,27 +4972,23 @@ def suits_gait(game: Game, facts: data.Facts, mover: Creature, gait: Gait, pace:
     if game._trace:
         game._trace.let("after = surroundings_at(pace.finish.ground, pace.finish.elevation)", after)
     on_foot: bool = (
-        before == Surroundings.ON_LAND and not pace.start.ground.incline and abs(rise_of(game, facts, pace)) <= 5
+        before is Surroundings.ON_LAND and not pace.start.ground.incline and abs(rise_of(game, facts, pace)) <= 5
     )
-    if game._trace:
-        game._trace.let(
-            "on_foot = before == on_land and not pace.start.ground.incline and abs(rise_of(pace)) <= 5", on_foot
-        )
-    if gait == Gait.WALKING:
+    if gait is Gait.WALKING:
         return on_foot and pace.start.ground.balance_dc is None
-    if gait == Gait.BALANCING:
+    if gait is Gait.BALANCING:
         return on_foot
-    if gait == Gait.SWIMMING:
-        return before == Surroundings.IN_WATER and after in (Surroundings.IN_WATER, Surroundings.ON_LAND)
-    if gait == Gait.BURROWING:
+    if gait is Gait.SWIMMING:
+        return before is Surroundings.IN_WATER and after in (Surroundings.IN_WATER, Surroundings.ON_LAND)
+    if gait is Gait.BURROWING:
         return (
-            before != Surroundings.IN_THE_AIR
-            and after != Surroundings.IN_THE_AIR
+            before is not Surroundings.IN_THE_AIR
+            and after is not Surroundings.IN_THE_AIR
             and can_dig(game, facts, mover, pace.finish.ground)
         )
-    if gait == Gait.FLYING:
-        return after in (Surroundings.IN_THE_AIR, Surroundings.ON_LAND) and before != Surroundings.UNDERGROUND
-    return after != Surroundings.UNDERGROUND
+    if gait is Gait.FLYING:
+        return after in (Surroundings.IN_THE_AIR, Surroundings.ON_LAND) and before is not Surroundings.UNDERGROUND
+    return after is not Surroundings.UNDERGROUND
 
 
 @rt.rule("formulas.surroundings_at")
@@ -5288,8 +4997,6 @@ def surroundings_at(game: Game, facts: data.Facts, ground: data.Ground, elevatio
 
     Rule formulas.surroundings_at, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(surroundings_at, game, facts, ground, elevation)
     if elevation > ground.height:
         return Surroundings.IN_THE_AIR
     if ground.water_depth > 0 and elevation >= ground.height - ground.water_depth:
@@ -5305,8 +5012,6 @@ def surroundings_of(game: Game, facts: data.Facts, creature: Creature) -> Surrou
 
     Rule formulas.surroundings_of, from movement/ground.yaml.
     """
-    if game._step():
-        return game._explained(surroundings_of, game, facts, creature)
     return surroundings_at(game, facts, ground_under(game, facts, creature), creature.elevation)
 
 
@@ -5316,8 +5021,6 @@ def sustain_limit(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.sustain_limit, from spells/sustaining.yaml.
     """
-    if game._step():
-        return game._explained(sustain_limit, game, facts)
     return 100
 
 
@@ -5327,9 +5030,11 @@ def sustained_by(game: Game, facts: data.Facts, caster: Creature) -> tuple[data.
 
     Rule formulas.sustained_by, from spells/sustaining.yaml.
     """
-    if game._step():
-        return game._explained(sustained_by, game, facts, caster)
-    return tuple(each.fields.effect for each in game._each(rt.conditions.instances(caster, Condition.SUSTAINING)))
+    return (
+        tuple([each.fields.effect for each in game._each(_1)])
+        if (_1 := rt.conditions.instances(caster, Condition.SUSTAINING))
+        else ()
+    )
 
 
 @rt.rule("formulas.swim_distance")
@@ -5338,8 +5043,6 @@ def swim_distance(game: Game, facts: data.Facts, swimmer: Creature, result: Degr
 
     Rule formulas.swim_distance, from movement/water.yaml.
     """
-    if game._step():
-        return game._explained(swim_distance, game, facts, swimmer, result)
     usual: int = (
         statistics.swim_speed(game, facts, swimmer)
         if statistics.swim_speed(game, facts, swimmer) > 0
@@ -5349,7 +5052,7 @@ def swim_distance(game: Game, facts: data.Facts, swimmer: Creature, result: Degr
         game._trace.let(
             "usual = if swimmer.swim_speed > 0 then swimmer.swim_speed else 5 + 5 * (swimmer.speed // 20)", usual
         )
-    return usual + (5 if result == Degree.CRITICAL_SUCCESS else 0)
+    return usual + (5 if result is Degree.CRITICAL_SUCCESS else 0)
 
 
 @rt.rule("formulas.terrain_felt")
@@ -5364,17 +5067,10 @@ def terrain_felt(
 
     Rule formulas.terrain_felt, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(terrain_felt, game, facts, mover, course, pace)
     hampered: bool = (
-        (course.gait != Gait.LEAPING and is_blind(game, facts, mover))
+        (course.gait is not Gait.LEAPING and is_blind(game, facts, mover))
         or (course.through is not None and is_inside(game, facts, mover, pace.finish, rt.known(course.through)))
     )
-    if game._trace:
-        game._trace.let(
-            "hampered = (course.gait != leaping and is_blind(mover)) or (course.through != none and is_inside(mover, pace.finish, course.through))",
-            hampered
-        )
     worst: Terrain = max(
         terrain_met(game, facts, mover, course, pace), course.at_best, Terrain.DIFFICULT if hampered else Terrain.NORMAL
     )
@@ -5392,12 +5088,10 @@ def terrain_in_flight(game: Game, facts: data.Facts, pace: data.Pace) -> Terrain
 
     Rule formulas.terrain_in_flight, from movement/flying.yaml.
     """
-    if game._step():
-        return game._explained(terrain_in_flight, game, facts, pace)
     return rt.shift(
         Terrain.NORMAL,
         (1 if game.scene.gravity and rise_of(game, facts, pace) > 0 else 0)
-        + (1 if wind_on(game, facts, pace) == Wind.HEADWIND else 0)
+        + (1 if wind_on(game, facts, pace) is Wind.HEADWIND else 0)
     )
 
 
@@ -5413,14 +5107,12 @@ def terrain_met(
 
     Rule formulas.terrain_met, from movement/courses.yaml.
     """
-    if game._step():
-        return game._explained(terrain_met, game, facts, mover, course, pace)
-    if course.gait == Gait.LEAPING:
+    if course.gait is Gait.LEAPING:
         return Terrain.NORMAL
-    if course.gait == Gait.FLYING:
+    if course.gait is Gait.FLYING:
         return terrain_in_flight(game, facts, pace)
-    if course.gait == Gait.SWIMMING and rise_of(game, facts, pace) != 0:
-        return max(Terrain.DIFFICULT, pace.finish.ground.terrain)
+    if course.gait is Gait.SWIMMING and rise_of(game, facts, pace) != 0:
+        return pace.finish.ground.terrain if pace.finish.ground.terrain > Terrain.DIFFICULT else Terrain.DIFFICULT
     if pace.finish.elevation > pace.finish.ground.height:
         return Terrain.NORMAL
     return pace.finish.ground.terrain
@@ -5432,8 +5124,6 @@ def thoroughness_of(game: Game, facts: data.Facts, explorer: Creature) -> Thorou
 
     Rule formulas.thoroughness_of, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(thoroughness_of, game, facts, explorer)
     careful_speed: int = (
         statistics.careful_search_speed(game, facts, explorer) if Condition.SEARCHING in explorer._present else 150
     )
@@ -5454,18 +5144,20 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from space/flanking.yaml.
     """
-    if game._step():
-        return game._explained(threatens, game, facts, attacker, defender)
-    return any(
-        held.range == 0
-        and bool(
-            rt.actions.trial(
-                game,
-                rt.Plan(attacker, Action.STRIKE, {"target": defender, "weapon": held}, data.NO_FACTS),
-                rt.Mode.FREE
+    return (
+        any(
+            held.range == 0
+            and bool(
+                rt.actions.trial(
+                    game,
+                    rt.Plan(attacker, Action.STRIKE, {"target": defender, "weapon": held}, data.NO_FACTS),
+                    rt.Mode.FREE
+                )
             )
+            for held in game._each(_1)
         )
-        for held in game._each(attack_options(game, facts, attacker))
+        if (_1 := attack_options(game, facts, attacker))
+        else False
     )
 
 
@@ -5475,8 +5167,6 @@ def tiny_creatures_in_a_square(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.tiny_creatures_in_a_square, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(tiny_creatures_in_a_square, game, facts)
     return 4 + game.scene.extra_tiny_creatures
 
 
@@ -5486,17 +5176,21 @@ def torchlight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Li
 
     Rule formulas.torchlight_on, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(torchlight_on, game, facts, creature)
-    return tuple(
-        light_shed(
-            game,
-            facts,
-            bearer.light_radius,
-            0 if bearer == creature else distance_between(game, facts._but(distance=None), bearer, creature)
+    return (
+        tuple(
+            [
+                light_shed(
+                    game,
+                    facts,
+                    bearer.light_radius,
+                    0 if bearer is creature else distance_between(game, facts._but(distance=None), bearer, creature)
+                )
+                for bearer in game._each(_1)
+                if bearer.light_radius > 0 and has_line_of_effect(game, facts._but(walled_off=None), bearer, creature)
+            ]
         )
-        for bearer in game._each(game.creatures)
-        if bearer.light_radius > 0 and has_line_of_effect(game, facts._but(walled_off=None), bearer, creature)
+        if (_1 := game._timeline.creatures)
+        else ()
     )
 
 
@@ -5506,8 +5200,6 @@ def total_of(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule formulas.total_of, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(total_of, game, facts, blow)
     return sum(rt.values_of(blow.amounts))
 
 
@@ -5524,30 +5216,36 @@ def trimmed_route(
 
     Rule formulas.trimmed_route, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(trimmed_route, game, facts, mover, route, allowance, gait)
     costs: tuple[Fraction, ...] = pace_costs(game, facts, mover, data.Course(gait=gait, route=route))
-    if game._trace:
-        game._trace.let("costs = pace_costs(mover, course(gait=gait, route=route))", costs)
-    blocked: int | None = rt.first(
-        place
-        for place in game._each(rt.numbers(1, len(route)))
-        if any(
-            not may_cross(game, facts, mover, other)
-            for other in game._each(occupants(game, facts, mover, rt.item(route, place), mover.elevation))
+    blocked: int | None = (
+        rt.first(
+            place
+            for place in game._each(_1)
+            if any(
+                not may_cross(game, facts, mover, other)
+                for other in game._each(occupants(game, facts, mover, rt.item(route, place), mover.elevation))
+            )
         )
+        if (_1 := rt.numbers(1, len(route)))
+        else None
     )
     if game._trace:
         game._trace.let(
             "blocked = first(place for place in numbers(1, count(route)) if any(not may_cross(mover, other) for other in occupants(mover, route[place], mover.elevation)))",
             blocked
         )
-    return tuple(
-        rt.item(route, place__2)
-        for place__2 in game._each(rt.numbers(1, (blocked if blocked is not None else len(route) + 1) - 1))
-        if rt.bounded(
-            sum(tuple(rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))), Fraction())
-        ) <= allowance
+    return (
+        tuple(
+            [
+                rt.item(route, place__2)
+                for place__2 in game._each(_2)
+                if rt.bounded_fraction(
+                    sum(tuple([rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))]), Fraction())
+                ) <= allowance
+            ]
+        )
+        if (_2 := rt.numbers(1, (blocked if blocked is not None else len(route) + 1) - 1))
+        else ()
     )
 
 
@@ -5557,10 +5255,14 @@ def unarmed_attack(game: Game, facts: data.Facts, creature: Creature) -> data.We
 
     Rule formulas.unarmed_attack, from creatures/equipment.yaml.
     """
-    if game._step():
-        return game._explained(unarmed_attack, game, facts, creature)
-    return rt.otherwise(
-        rt.first(held for held in game._each(creature.weapons) if Trait.UNARMED in held.traits), data.WEAPON__FIST
+    return (
+        _1
+        if (
+            _1 := rt.first(held for held in game._each(creature.weapons) if Trait.UNARMED in held.traits)
+            if creature.weapons
+            else None
+        ) is not None
+        else data.WEAPON__FIST
     )
 
 
@@ -5570,9 +5272,7 @@ def virulent_change(game: Game, facts: data.Facts, outcome: Degree, half_recover
 
     Rule formulas.virulent_change, from afflictions/stages.yaml.
     """
-    if game._step():
-        return game._explained(virulent_change, game, facts, outcome, half_recovered)
-    return 0 if outcome == Degree.SUCCESS and not half_recovered else max(-1, data.STAGE_CHANGE__TABLE[outcome])
+    return 0 if outcome is Degree.SUCCESS and not half_recovered else max(-1, data.STAGE_CHANGE__TABLE[outcome])
 
 
 @rt.rule("formulas.waking_limit")
@@ -5581,8 +5281,6 @@ def waking_limit(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.waking_limit, from exploration/fatigue.yaml.
     """
-    if game._step():
-        return game._explained(waking_limit, game, facts)
     return 9600
 
 
@@ -5592,29 +5290,31 @@ def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow
 
     Rule formulas.weakness_to, from defences/weakness.yaml.
     """
-    if game._step():
-        return game._explained(weakness_to, game, facts, victim, blow, type)
     sorest: DamageType | None = rt.first(
         rt.sorted_by(
             ((-strongest_defence(game, facts, victim.weaknesses, blow, each),), each)
             for each in game._each(rt.ordered(blow.amounts))
         )
+        if blow.amounts
+        else ()
     )
     if game._trace:
         game._trace.let(
             "sorest = first(each for each in blow.amounts sorted by -strongest_defence(victim.weaknesses, blow, each))",
             sorest
         )
-    general: tuple[data.Defence, ...] = tuple(
-        each__2 for each__2 in game._each(victim.weaknesses) if is_to_whole_blow(game, facts, each__2)
+    general: tuple[data.Defence, ...] = (
+        tuple([each__2 for each__2 in game._each(victim.weaknesses) if is_to_whole_blow(game, facts, each__2)])
+        if victim.weaknesses
+        else ()
     )
-    if game._trace:
-        game._trace.let("general = [each for each in victim.weaknesses if is_to_whole_blow(each)]", general)
     main_part: DamageType | None = rt.first(
         rt.sorted_by(
             ((-strongest_defence(game, facts, general, blow, each__3), -rt.lookup(blow.amounts, each__3),), each__3)
             for each__3 in game._each(rt.ordered(blow.amounts))
         )
+        if blow.amounts
+        else ()
     )
     if game._trace:
         game._trace.let(
@@ -5622,8 +5322,8 @@ def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow
             main_part
         )
     if game.options.whole_hit_is_one_instance:
-        return strongest_defence(game, facts, victim.weaknesses, blow, type) if type == sorest else 0
-    if type == main_part:
+        return strongest_defence(game, facts, victim.weaknesses, blow, type) if type is sorest else 0
+    if type is main_part:
         return strongest_defence(game, facts, victim.weaknesses, blow, type)
     return strongest_defence(game, facts, rt.without(victim.weaknesses, general), blow, type)
 
@@ -5641,14 +5341,13 @@ def weapon_damage(
 
     Rule formulas.weapon_damage, from damage/weapons.yaml.
     """
-    if game._step():
-        return game._explained(weapon_damage, game, facts, attacker, weapon, doubled, extras)
     return (
         hit_damage(
             game,
             facts,
-            weapon_dice(game, facts, weapon, extras)
-            + rt.Dice(flat=statistics.damage_bonus(game, facts._but(weapon=weapon), attacker)),
+            weapon_dice(game, facts, weapon, extras).plus(
+                statistics.damage_bonus(game, facts._but(weapon=weapon), attacker)
+            ),
             doubled
         )
         + (critical_extra_damage(game, facts, weapon) if extras else 0)
@@ -5661,8 +5360,6 @@ def weapon_dice(game: Game, facts: data.Facts, weapon: data.Weapon, critical: bo
 
     Rule formulas.weapon_dice, from damage/weapons.yaml.
     """
-    if game._step():
-        return game._explained(weapon_dice, game, facts, weapon, critical)
     dice_rolled: int = weapon.damage.count + (weapon.striking if weapon.attack is None else 0)
     if game._trace:
         game._trace.let(
@@ -5670,9 +5367,9 @@ def weapon_dice(game: Game, facts: data.Facts, weapon: data.Weapon, critical: bo
             dice_rolled
         )
     if critical and weapon.fatal is not None:
-        return rt.Dice.of(dice_rolled, rt.known(weapon.fatal).sides) + rt.Dice(flat=weapon.damage.flat)
+        return rt.Dice.of(dice_rolled, rt.known(weapon.fatal).sides).plus(weapon.damage.flat)
     if weapon.striking > 0:
-        return rt.Dice.of(dice_rolled, weapon.damage.sides) + rt.Dice(flat=weapon.damage.flat)
+        return rt.Dice.of(dice_rolled, weapon.damage.sides).plus(weapon.damage.flat)
     return weapon.damage
 
 
@@ -5682,8 +5379,6 @@ def width_of(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.width_of, from space/grid.yaml.
     """
-    if game._step():
-        return game._explained(width_of, game, facts, creature)
     return data.SQUARES_WIDE__TABLE[footing_of(game, facts, creature).size]
 
 
@@ -5693,11 +5388,7 @@ def wind_on(game: Game, facts: data.Facts, pace: data.Pace) -> Wind:
 
     Rule formulas.wind_on, from movement/flying.yaml.
     """
-    if game._step():
-        return game._explained(wind_on, game, facts, pace)
     offset: rt.Square = offset_of(game, facts, pace)
-    if game._trace:
-        game._trace.let("offset = offset_of(pace)", offset)
     push: int = rt.bounded(offset.x * game.scene.wind_toward.x) + rt.bounded(offset.y * game.scene.wind_toward.y)
     if game._trace:
         game._trace.let("push = offset.x * scene.wind_toward.x + offset.y * scene.wind_toward.y", push)
@@ -5721,14 +5412,18 @@ def without_one(
 
     Rule formulas.without_one, from creatures/dropped_gear.yaml.
     """
-    if game._step():
-        return game._explained(without_one, game, facts, carried, gear)
-    slot: int | None = rt.first(
-        place for place in game._each(rt.numbers(1, len(carried))) if rt.item(carried, place) == gear
+    slot: int | None = (
+        rt.first(place for place in game._each(_1) if rt.item(carried, place) == gear)
+        if (_1 := rt.numbers(1, len(carried)))
+        else None
     )
     if game._trace:
         game._trace.let("slot = first(place for place in numbers(1, count(carried)) if carried[place] == gear)", slot)
-    return tuple(rt.item(carried, place__2) for place__2 in game._each(rt.numbers(1, len(carried))) if place__2 != slot)
+    return (
+        tuple([rt.item(carried, place__2) for place__2 in game._each(_2) if place__2 != slot])
+        if (_2 := rt.numbers(1, len(carried)))
+        else ()
+    )
 
 
 @rt.rule("formulas.wounds_added")
@@ -5737,6 +5432,4 @@ def wounds_added(game: Game, facts: data.Facts, victim: Creature, occasion: Woun
 
     Rule formulas.wounds_added, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(wounds_added, game, facts, victim, occasion)
     return victim._present.get(Condition.WOUNDED, 0) if occasion <= game.options.wounded_adds else 0

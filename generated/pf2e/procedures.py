@@ -5,12 +5,11 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from collections.abc import Mapping
 from fractions import Fraction
@@ -45,6 +44,9 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+_TRAIT__CONCENTRATE__SECRET__SET = frozenset({Trait.CONCENTRATE, Trait.SECRET})
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("procedures.attack_with")
@@ -60,8 +62,6 @@ def attack_with(
 
     Rule procedures.attack_with, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(attack_with, game, facts, user, victim, effect, harms)
     outcome: Degree = check(
         game,
         facts._but(traits=effect.traits, effect=effect),
@@ -76,18 +76,10 @@ def attack_with(
         )
     if outcome < Degree.SUCCESS:
         return
-    critical: bool = outcome == Degree.CRITICAL_SUCCESS
-    if game._trace:
-        game._trace.let("critical = outcome == critical_success", critical)
+    critical: bool = outcome is Degree.CRITICAL_SUCCESS
     twice: bool = critical and not victim.immune_to_critical_hits
-    if game._trace:
-        game._trace.let("twice = critical and not victim.immune_to_critical_hits", twice)
     extras: bool = twice or (critical and game.options.critical_immunity_keeps_extras)
-    if game._trace:
-        game._trace.let("extras = twice or (critical and options.critical_immunity_keeps_extras)", extras)
     hit: data.Blow = data.Blow(amounts={}, traits=effect.traits, critical=extras, source=user)
-    if game._trace:
-        game._trace.let("hit = blow(amounts={}, traits=effect.traits, critical=extras, source=user)", hit)
     land_harms(game, facts, victim, hit, harms, twice)
     finish_effect(
         game,
@@ -107,8 +99,7 @@ def award_hero_point(game: Game, facts: data.Facts, hero: Creature, points: int 
 
     Rule procedures.award_hero_point, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(award_hero_point, game, facts, hero, points)
+    game._spend(251)
     rt.resources.regain(game, hero, Resource.HERO_POINT, points)
 
 
@@ -125,8 +116,6 @@ def begin_downtime(
 
     Rule procedures.begin_downtime, from downtime/downtime.yaml.
     """
-    if game._step():
-        return game._explained(begin_downtime, game, facts, creature, pursuit, days, daily_balance)
     if days < 1:
         raise rt.Refused("at_least_a_day", "begin downtime is refused: `at_least_a_day` is not met")
     rt.conditions.apply(
@@ -146,9 +135,9 @@ def begin_game_night(game: Game, facts: data.Facts) -> None:
 
     Rule procedures.begin_game_night, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(begin_game_night, game, facts)
-    for hero in game._each(tuple(each for each in game._each(game.creatures) if each.player_character)):
+    for hero in game._each(
+        tuple([each for each in game._each(_1) if each.player_character]) if (_1 := game._timeline.creatures) else ()
+    ):
         rt.resources.set_remaining(game, hero, Resource.HERO_POINT, 1)
 
 
@@ -165,12 +154,12 @@ def begin_lasting_effect(
 
     Rule procedures.begin_lasting_effect, from effects/durations.yaml.
     """
-    if game._step():
-        return game._explained(begin_lasting_effect, game, facts, victim, effect, dc, user)
     serial: int = (
         1
         + max(
-            tuple(each.fields.serial for each in game._each(rt.conditions.instances(victim, Condition.UNDER_EFFECT))),
+            tuple([each.fields.serial for each in game._each(_1)])
+            if (_1 := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
+            else (),
             default=0
         )
     )
@@ -178,16 +167,11 @@ def begin_lasting_effect(
         game._trace.let(
             "serial = 1 + max([each.serial for each in instances(victim, under_effect)], default=0)", serial
         )
-    upkeep: rt.Application[data.SustainingFields] | None = rt.first(
-        each__2
-        for each__2 in game._each(rt.conditions.instances(user if user is not None else victim, Condition.SUSTAINING))
-        if each__2.fields.effect == effect
+    upkeep: rt.Application[data.SustainingFields] | None = (
+        rt.first(each__2 for each__2 in game._each(_2) if each__2.fields.effect == effect)
+        if (_2 := rt.conditions.instances(user if user is not None else victim, Condition.SUSTAINING))
+        else None
     )
-    if game._trace:
-        game._trace.let(
-            "upkeep = first(each for each in instances(user otherwise victim, sustaining) if each.effect == effect)",
-            upkeep
-        )
     rt.conditions.apply(
         game,
         facts,
@@ -214,9 +198,7 @@ def begin_long_activity(game: Game, facts: data.Facts, worker: Creature, label: 
 
     Rule procedures.begin_long_activity, from turns/activities.yaml.
     """
-    if game._step():
-        return game._explained(begin_long_activity, game, facts, worker, label, time)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.Refused("no_encounter", "begin long activity is refused: `no_encounter` is not met")
     if Condition.OCCUPIED in worker._present:
         raise rt.Refused("one_at_a_time", "begin long activity is refused: `one_at_a_time` is not met")
@@ -231,8 +213,6 @@ def begin_retraining(game: Game, facts: data.Facts, pupil: Creature, days: int, 
 
     Rule procedures.begin_retraining, from downtime/retraining.yaml.
     """
-    if game._step():
-        return game._explained(begin_retraining, game, facts, pupil, days, fee)
     pupil.purse = rt.bounded(pupil.purse - fee)
     begin_downtime(game, facts, pupil, Pursuit.RETRAINING, days)
 
@@ -243,8 +223,6 @@ def begin_sustaining(game: Game, facts: data.Facts, caster: Creature, effect: da
 
     Rule procedures.begin_sustaining, from spells/sustaining.yaml.
     """
-    if game._step():
-        return game._explained(begin_sustaining, game, facts, caster, effect)
     rt.conditions.remove(game, facts, caster, Condition.SUSTAINING, {"label": effect.label})
     upkeep: rt.Application[data.SustainingFields] | None = rt.conditions.apply(
         game,
@@ -255,8 +233,6 @@ def begin_sustaining(game: Game, facts: data.Facts, caster: Creature, effect: da
         data.SustainingFields(label=effect.label, effect=effect, begun=game.time),
         named=True
     )
-    if game._trace:
-        game._trace.let("upkeep = caster.apply(sustaining, label=effect.label, effect=effect, begun=now())", upkeep)
     rt.conditions.apply(
         game,
         facts,
@@ -275,9 +251,7 @@ def begin_waking_day(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.begin_waking_day, from exploration/fatigue.yaml.
     """
-    if game._step():
-        return game._explained(begin_waking_day, game, facts, creature)
-    if formulas.is_living(game, facts, creature) and not (Condition.AWAKE in creature._present):
+    if formulas.is_living(game, facts, creature) and Condition.AWAKE not in creature._present:
         rt.conditions.apply(
             game, facts, creature, Condition.AWAKE, 1, None, until=game.after(formulas.waking_limit(game, facts) + 1)
         )
@@ -289,8 +263,6 @@ def bind_wounds(game: Game, facts: data.Facts, healer: Creature, patient: Creatu
 
     Rule procedures.bind_wounds, from health/treat_wounds.yaml.
     """
-    if game._step():
-        return game._explained(bind_wounds, game, facts, healer, patient, healing)
     amount: int = game._roll(healing)
     if game._trace:
         game._trace.let("amount = roll(healing)", amount)
@@ -307,8 +279,6 @@ def catch_hold(game: Game, facts: data.Facts, faller: Creature, edge: data.Handh
 
     Rule procedures.catch_hold, from movement/catching_a_fall.yaml.
     """
-    if game._step():
-        return game._explained(catch_hold, game, facts, faller, edge, cushion)
     rt.conditions.apply(game, facts, faller, Condition.CLINGING, 1, None)
     descend(game, facts, faller, edge.after)
     deal_damage(game, facts, faller, formulas.falling_damage(game, facts, edge.after, cushion), DamageType.BLUDGEONING)
@@ -320,27 +290,29 @@ def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
 
     Rule procedures.change_light, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(change_light, game, facts, level)
-    benighted: tuple[Creature, ...] = tuple(
-        each for each in game._each(game.creatures) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS
+    benighted: tuple[Creature, ...] = (
+        tuple([each for each in game._each(_1) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS])
+        if (_1 := game._timeline.creatures)
+        else ()
     )
-    if game._trace:
-        game._trace.let("benighted = [each for each in creatures() if light_on(each) <= darkness]", benighted)
     game.scene.light = level
     for creature in game._each(
         tuple(
-            each__2
-            for each__2 in game._each(benighted)
-            if formulas.light_on(game, facts, each__2) == LightLevel.BRIGHT_LIGHT
+            [
+                each__2
+                for each__2 in game._each(benighted)
+                if formulas.light_on(game, facts, each__2) is LightLevel.BRIGHT_LIGHT
+            ]
         )
+        if benighted
+        else ()
     ):
         glare: int = questions.glare_rounds(game, facts, creature)
         if game._trace:
             game._trace.let("glare = ask glare_rounds(creature)", glare)
         if glare > 0:
             rt.conditions.apply(game, facts, creature, Condition.DAZZLED, 1, None, until=game.after(glare * 1))
-    for creature__2 in game._each(game.creatures):
+    for creature__2 in game._each(game._timeline.creatures):
         review_hiding(game, facts, creature__2)
 
 
@@ -350,8 +322,7 @@ def check(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic,
 
     Rule procedures.check, from checks/rolling.yaml.
     """
-    if game._step():
-        return game._explained(check, game, facts, roller, statistic, dc)
+    game._spend(255)
     events.check_due(game, facts, roller, statistic)
     outcome: Degree = roll_against(
         game, facts, roller, game._book.statistics[statistic](game, facts, roller), dc, statistic
@@ -367,8 +338,6 @@ def climb_into_saddle(game: Game, facts: data.Facts, rider: Creature, steed: Cre
 
     Rule procedures.climb_into_saddle, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(climb_into_saddle, game, facts, rider, steed)
     rider.steed = steed
     rt.conditions.apply(
         game,
@@ -381,7 +350,7 @@ def climb_into_saddle(game: Game, facts: data.Facts, rider: Creature, steed: Cre
     )
     steed.shares_initiative_with = rider
     rt.resources.set_remaining(game, steed, Resource.ACTION, 0)
-    if rider in game.order and steed in game.order:
+    if rider in game._timeline.order and steed in game._timeline.order:
         rt.clock.place(game, steed, rider, True)
     place(game, facts, rider, steed.position, steed.elevation)
 
@@ -398,19 +367,26 @@ def command_result(
 
     Rule procedures.command_result, from movement/commanding.yaml.
     """
-    if game._step():
-        return game._explained(command_result, game, facts, handler, beast, order)
     if formulas.obeys_unrolled(game, facts, handler, beast, order):
         return Degree.SUCCESS
     if (
-        rt.conditions.value_of(beast, Condition.HOSTILE, {"toward": handler}) > 0
-        or rt.conditions.value_of(beast, Condition.UNFRIENDLY, {"toward": handler}) > 0
+        Condition.HOSTILE in beast._present
+        and rt.conditions.value_of(beast, Condition.HOSTILE, {"toward": handler}) > 0
+        or (
+            Condition.UNFRIENDLY in beast._present
+            and rt.conditions.value_of(beast, Condition.UNFRIENDLY, {"toward": handler}) > 0
+        )
     ):
         return Degree.FAILURE
     result: Degree = check(game, facts, handler, Statistic.NATURE, formulas.dc_of(game, facts, beast, Statistic.WILL))
     if game._trace:
         game._trace.let("result = check(handler, nature, dc_of(beast, will))", result)
-    return rt.shift(result, 1) if rt.conditions.value_of(beast, Condition.HELPFUL, {"toward": handler}) > 0 else result
+    return (
+        rt.shift(result, 1)
+        if Condition.HELPFUL in beast._present
+        and rt.conditions.value_of(beast, Condition.HELPFUL, {"toward": handler}) > 0
+        else result
+    )
 
 
 @rt.rule("procedures.contract")
@@ -428,11 +404,7 @@ def contract(
 
     Rule procedures.contract, from afflictions/afflictions.yaml.
     """
-    if game._step():
-        return game._explained(contract, game, facts, victim, affliction, stage, dc, level, critical)
     label: str = affliction.label
-    if game._trace:
-        game._trace.let("label = affliction.label", label)
     onset: int = affliction.onset if affliction.onset is not None else 0
     if game._trace:
         game._trace.let("onset = affliction.onset otherwise 0 rounds", onset)
@@ -440,8 +412,6 @@ def contract(
     if game._trace:
         game._trace.let("limit = affliction.maximum_duration", limit)
     ends: rt.Moment | None = game.after(onset + limit) if limit is not None else None
-    if game._trace:
-        game._trace.let("ends = if limit != none then after(onset + limit) else none", ends)
     illness: rt.Application[data.AfflictedFields] | None = rt.conditions.apply(
         game,
         facts,
@@ -452,11 +422,6 @@ def contract(
         until=ends,
         named=True
     )
-    if game._trace:
-        game._trace.let(
-            "illness = victim.apply(afflicted, until=ends, label=label, affliction=affliction, dc=dc, level=level)",
-            illness
-        )
     if affliction.onset is not None:
         rt.conditions.apply(
             game,
@@ -486,14 +451,19 @@ def counteract(
 
     Rule procedures.counteract, from effects/counteracting.yaml.
     """
-    if game._step():
-        return game._explained(counteract, game, facts, user, subject, label, own, statistic)
     for magic in game._each(
         tuple(
-            each
-            for each in game._each(rt.conditions.instances(subject, Condition.UNDER_EFFECT))
-            if rt.conditions.value_of(subject, Condition.IN_FORCE, {"label": label, "serial": each.fields.serial}) > 0
+            [
+                each
+                for each in game._each(_1)
+                if Condition.IN_FORCE in subject._present
+                and rt.conditions.value_of(
+                    subject, Condition.IN_FORCE, {"label": label, "serial": each.fields.serial}
+                ) > 0
+            ]
         )
+        if (_1 := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
+        else ()
     ):
         dc: int = (
             magic.fields.dc if magic.fields.dc is not None else questions.unlisted_dc(game, facts, magic.fields.level)
@@ -508,11 +478,9 @@ def counteract(
         if counteract_check(game, facts, user, statistic, dc, own, opposed):
             rt.conditions.end(game, facts, [magic])
     for illness in game._each(
-        tuple(
-            each__2
-            for each__2 in game._each(rt.conditions.instances(subject, Condition.AFFLICTED))
-            if each__2.fields.label == label
-        )
+        tuple([each__2 for each__2 in game._each(_2) if each__2.fields.label == label])
+        if (_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
+        else ()
     ):
         if counteract_check(
             game,
@@ -540,8 +508,6 @@ def counteract_check(
 
     Rule procedures.counteract_check, from effects/counteracting.yaml.
     """
-    if game._step():
-        return game._explained(counteract_check, game, facts, user, statistic, dc, own, opposed)
     reach: int | None = data.COUNTERACT_REACH__TABLE[check(game, facts, user, statistic, dc)]
     if game._trace:
         game._trace.let("reach = counteract_reach[check(user, statistic, dc)]", reach)
@@ -560,11 +526,7 @@ def counteract_with(
 
     Rule procedures.counteract_with, from effects/counteracting.yaml.
     """
-    if game._step():
-        return game._explained(counteract_with, game, facts, user, subject, effect)
     labels: tuple[str, ...] = formulas.counteractable(game, facts, subject, effect.counteracts)
-    if game._trace:
-        game._trace.let("labels = counteractable(subject, effect.counteracts)", labels)
     own: int = formulas.counteract_level(
         game, facts, formulas.level_of(game, facts, effect, user), effect.spell_level is not None
     )
@@ -580,20 +542,16 @@ def damage_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot,
 
     Rule procedures.damage_gear, from damage/items.yaml.
     """
-    if game._step():
-        return game._explained(damage_gear, game, facts, bearer, slot, amount)
     guard: data.Shield | None = bearer.shield
-    if game._trace:
-        game._trace.let("guard = bearer.shield", guard)
-    if slot == GearSlot.WORN_ARMOR:
-        bearer.armor = dataclasses.replace(bearer.armor, body=formulas.damaged(game, facts, bearer.armor.body, amount))
-    elif slot == GearSlot.HELD_SHIELD and guard is not None:
-        bearer.shield = dataclasses.replace(guard, body=formulas.damaged(game, facts, guard.body, amount))
-    elif slot == GearSlot.FIRST_WEAPON and len(bearer.weapons) > 0:
+    if slot is GearSlot.WORN_ARMOR:
+        bearer.armor = rt.changed(bearer.armor, body=formulas.damaged(game, facts, bearer.armor.body, amount))
+    elif slot is GearSlot.HELD_SHIELD and guard is not None:
+        bearer.shield = rt.changed(guard, body=formulas.damaged(game, facts, guard.body, amount))
+    elif slot is GearSlot.FIRST_WEAPON and len(bearer.weapons) > 0:
         bearer.weapons = rt.with_item(
             bearer.weapons,
             1,
-            dataclasses.replace(
+            rt.changed(
                 rt.item(bearer.weapons, 1), body=formulas.damaged(game, facts, rt.item(bearer.weapons, 1).body, amount)
             )
         )
@@ -605,13 +563,10 @@ def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
 
     Rule procedures.deal_blow, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(deal_blow, game, facts, victim, blow)
+    game._spend(464)
     if Condition.DEAD in victim._present:
         return 0
     landed: data.Blow = blow
-    if game._trace:
-        game._trace.let("landed = blow", landed)
     if game.options.shield_block_comes_first:
         landed = formulas.after_defences(game, facts, victim, events.damage_incoming(game, facts, victim, blow).blow)
     else:
@@ -642,8 +597,6 @@ def deal_damage(
 
     Rule procedures.deal_damage, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(deal_damage, game, facts, victim, amount, type, marks, critical, source)
     if marks is rt.UNSET:
         marks = frozenset()
     return deal_blow(
@@ -657,8 +610,6 @@ def descend(game: Game, facts: data.Facts, faller: Creature, feet: int) -> None:
 
     Rule procedures.descend, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(descend, game, facts, faller, feet)
     lower: int = faller.elevation - feet
     if game._trace:
         game._trace.let("lower = faller.elevation - feet", lower)
@@ -677,9 +628,7 @@ def dictate(game: Game, facts: data.Facts, controller: Creature, order: rt.Plan)
 
     Rule procedures.dictate, from conditions/compulsions.yaml.
     """
-    if game._step():
-        return game._explained(dictate, game, facts, controller, order)
-    if formulas.decision_maker(game, facts, cast("Creature", order.actor)) != controller:
+    if formulas.decision_maker(game, facts, cast("Creature", order.actor)) is not controller:
         raise rt.Refused("in_control", "dictate is refused: `in_control` is not met")
     rt.actions.perform(game, order, rt.Mode.PAID)
 
@@ -690,8 +639,6 @@ def die_if_past_saving(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.die_if_past_saving, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(die_if_past_saving, game, facts, victim)
     if victim._present.get(Condition.DYING, 0) >= statistics.fatal_dying(game, facts, victim):
         rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
 
@@ -702,13 +649,9 @@ def dismount(game: Game, facts: data.Facts, rider: Creature, landing: rt.Square 
 
     Rule procedures.dismount, from movement/riding.yaml.
     """
-    if game._step():
-        return game._explained(dismount, game, facts, rider, landing)
     if landing is rt.UNSET:
         landing = rt.first(formulas.dismounting_spaces(game, facts, rider))
     steed: Creature = rt.known(rider.steed)
-    if game._trace:
-        game._trace.let("steed = known(rider.steed)", steed)
     steed.shares_initiative_with = None
     rider.steed = None
     rt.conditions.remove(game, facts, rider, Condition.MOUNTED)
@@ -722,8 +665,6 @@ def drop_everything(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.drop_everything, from creatures/dropped_gear.yaml.
     """
-    if game._step():
-        return game._explained(drop_everything, game, facts, creature)
     for held in game._each(formulas.held_weapons(game, facts, creature)):
         drop_weapon(game, facts, creature, held)
 
@@ -740,17 +681,15 @@ def drop_other_attitudes(
 
     Rule procedures.drop_other_attitudes, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(drop_other_attitudes, game, facts, creature, other, mood)
-    if mood != Attitude.HOSTILE:
+    if mood is not Attitude.HOSTILE:
         rt.conditions.remove(game, facts, creature, Condition.HOSTILE, {"toward": other})
-    if mood != Attitude.UNFRIENDLY:
+    if mood is not Attitude.UNFRIENDLY:
         rt.conditions.remove(game, facts, creature, Condition.UNFRIENDLY, {"toward": other})
-    if mood != Attitude.INDIFFERENT:
+    if mood is not Attitude.INDIFFERENT:
         rt.conditions.remove(game, facts, creature, Condition.INDIFFERENT, {"toward": other})
-    if mood != Attitude.FRIENDLY:
+    if mood is not Attitude.FRIENDLY:
         rt.conditions.remove(game, facts, creature, Condition.FRIENDLY, {"toward": other})
-    if mood != Attitude.HELPFUL:
+    if mood is not Attitude.HELPFUL:
         rt.conditions.remove(game, facts, creature, Condition.HELPFUL, {"toward": other})
 
 
@@ -760,11 +699,7 @@ def drop_weapon(game: Game, facts: data.Facts, creature: Creature, weapon: data.
 
     Rule procedures.drop_weapon, from creatures/dropped_gear.yaml.
     """
-    if game._step():
-        return game._explained(drop_weapon, game, facts, creature, weapon)
-    fallen: data.Weapon = dataclasses.replace(weapon, half_held=False)
-    if game._trace:
-        game._trace.let("fallen = copy(weapon, half_held=false)", fallen)
+    fallen: data.Weapon = rt.changed(weapon, half_held=False)
     creature.weapons = formulas.without_one(game, facts, creature.weapons, weapon)
     creature.dropped = rt.joined(creature.dropped, (fallen,))
     if creature.position is not None:
@@ -779,9 +714,7 @@ def end_game_night(game: Game, facts: data.Facts) -> None:
 
     Rule procedures.end_game_night, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(end_game_night, game, facts)
-    for hero in game._each(game.creatures):
+    for hero in game._each(game._timeline.creatures):
         rt.resources.set_remaining(game, hero, Resource.HERO_POINT, 0)
 
 
@@ -798,32 +731,19 @@ def enter_stage(
 
     Rule procedures.enter_stage, from afflictions/stages.yaml.
     """
-    if game._step():
-        return game._explained(enter_stage, game, facts, victim, label, stage, critical)
     for illness in game._each(
-        tuple(
-            each
-            for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED))
-            if each.fields.label == label
-        )
+        tuple([each for each in game._each(_1) if each.fields.label == label])
+        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        else ()
     ):
         reached: int = min(stage, len(illness.fields.affliction.stages))
         if game._trace:
             game._trace.let("reached = min(stage, count(illness.affliction.stages))", reached)
         entry: data.AfflictionStage = rt.item(illness.fields.affliction.stages, reached)
-        if game._trace:
-            game._trace.let("entry = illness.affliction.stages[reached]", entry)
         brief: bool = entry.interval < 10
-        if game._trace:
-            game._trace.let("brief = entry.interval < 1 minute", brief)
         ends: rt.Moment = (
             rt.clock.turn_moment(game, victim, entry.interval // 1, True) if brief else game.after(entry.interval)
         )
-        if game._trace:
-            game._trace.let(
-                "ends = if brief then end_of_next_turn(victim, entry.interval // 1 round) else after(entry.interval)",
-                ends
-            )
         rt.conditions.remove(game, facts, victim, Condition.AT_STAGE, {"label": label})
         phase: rt.Application[data.AtStageFields] | None = rt.conditions.apply(
             game,
@@ -836,19 +756,12 @@ def enter_stage(
             linked_to=illness,
             named=True
         )
-        if game._trace:
-            game._trace.let(
-                "phase = victim.apply(at_stage, reached, until=ends, linked_to=illness, label=label, counts_turns=brief)",
-                phase
-            )
         rt.conditions.apply(
             game, facts, victim, Condition.IN_FORCE, 1, data.InForceFields(label=label, serial=0), linked_to=phase
         )
         bout: data.Blow = data.Blow(amounts={}, traits=illness.fields.affliction.traits, critical=critical)
-        if game._trace:
-            game._trace.let("bout = blow(amounts={}, traits=illness.affliction.traits, critical=critical)", bout)
         land_harms(game, facts, victim, bout, entry.damage, False)
-        if not (Condition.DEAD in victim._present):
+        if Condition.DEAD not in victim._present:
             for condition in game._each(rt.ordered(entry.conditions)):
                 impose(
                     game,
@@ -868,19 +781,18 @@ def expend(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) 
 
     Rule procedures.expend, from spells/slots.yaml.
     """
-    if game._step():
-        return game._explained(expend, game, facts, caster, spell)
+    game._spend(251)
     level: int = spell.spell_level if spell.spell_level is not None else 1
     if game._trace:
         game._trace.let("level = spell.spell_level otherwise 1", level)
     if Trait.CANTRIP in spell.traits:
         return
-    elif spell.source == SpellSource.FOCUS_SPELLS:
+    elif spell.source is SpellSource.FOCUS_SPELLS:
         rt.resources.spend(game, facts, caster, Resource.FOCUS_POINT, 1)
-    elif spell.source == SpellSource.INNATE_SPELLS:
-        caster.innate_spells_spent = caster.innate_spells_spent | frozenset({spell.label})
+    elif spell.source is SpellSource.INNATE_SPELLS:
+        caster.innate_spells_spent = rt.sized(caster.innate_spells_spent | frozenset({spell.label}))
     else:
-        caster.slots_spent = {**caster.slots_spent, level: rt.bounded(caster.slots_spent.get(level, 0) + 1)}
+        caster.slots_spent = rt.sized({**caster.slots_spent, level: rt.bounded(caster.slots_spent.get(level, 0) + 1)})
 
 
 @rt.rule("procedures.expose_to")
@@ -889,15 +801,11 @@ def expose_to(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[
 
     Rule procedures.expose_to, from defences/weakness.yaml.
     """
-    if game._step():
-        return game._explained(expose_to, game, facts, victim, marks)
     touch: data.Blow = data.Blow(amounts={DamageType.TYPELESS: 0}, traits=marks)
-    if game._trace:
-        game._trace.let("touch = blow(amounts={typeless: 0}, traits=marks)", touch)
     amount: int = formulas.strongest_defence(
         game,
         facts,
-        tuple(each for each in game._each(victim.weaknesses) if len(each.traits) > 0),
+        tuple([each for each in game._each(victim.weaknesses) if len(each.traits) > 0]) if victim.weaknesses else (),
         touch,
         DamageType.TYPELESS
     )
@@ -922,13 +830,9 @@ def expose_to_affliction(
 
     Rule procedures.expose_to_affliction, from afflictions/afflictions.yaml.
     """
-    if game._step():
-        return game._explained(expose_to_affliction, game, facts, victim, affliction, source)
     if formulas.escapes_exposure(game, facts, victim, affliction):
         return
     label: str = affliction.label
-    if game._trace:
-        game._trace.let("label = affliction.label", label)
     level: int = affliction.level if affliction.level is not None else source.level if source is not None else 0
     if game._trace:
         game._trace.let("level = affliction.level otherwise (if source != none then source.level else 0)", level)
@@ -943,19 +847,25 @@ def expose_to_affliction(
         game._trace.let("stages = stages_on_exposure[outcome]", stages)
     if stages == 0:
         return
-    elif rt.conditions.value_of(victim, Condition.INCUBATING, {"label": label}) > 0:
+    elif (
+        Condition.INCUBATING in victim._present
+        and rt.conditions.value_of(victim, Condition.INCUBATING, {"label": label}) > 0
+    ):
         hasten_onset(game, facts, victim, label, stages)
-    elif rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": label}) > 0:
+    elif (
+        Condition.AFFLICTED in victim._present
+        and rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": label}) > 0
+    ):
         enter_stage(
             game,
             facts,
             victim,
             label,
             formulas.stage_of(game, facts, victim, label) + stages,
-            outcome == Degree.CRITICAL_FAILURE
+            outcome is Degree.CRITICAL_FAILURE
         )
     else:
-        contract(game, facts, victim, affliction, stages, dc, level, outcome == Degree.CRITICAL_FAILURE)
+        contract(game, facts, victim, affliction, stages, dc, level, outcome is Degree.CRITICAL_FAILURE)
 
 
 @rt.rule("procedures.fall")
@@ -971,8 +881,6 @@ def fall(
 
     Rule procedures.fall, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(fall, game, facts, faller, feet, diving, edge)
     if feet is rt.UNSET:
         feet = faller.elevation - formulas.ground_under(game, facts, faller).height
     if edge is rt.UNSET:
@@ -981,8 +889,6 @@ def fall(
         return
     rt.conditions.remove(game, facts, faller, Condition.CLINGING)
     drop: data.FallingEvent = events.falling(game, facts, faller, feet, edge, False)
-    if game._trace:
-        game._trace.let("drop = emit falling(faller, feet, edge, false)", drop)
     if drop.cancelled:
         return
     elif drop.gentle:
@@ -997,13 +903,11 @@ def find(game: Game, facts: data.Facts, subject: Creature, viewer: Creature, sta
 
     Rule procedures.find, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(find, game, facts, subject, viewer, state)
     if formulas.settled_detection(game, facts, subject, viewer) < state:
         note_detection(game, facts, subject, viewer, state)
     if state >= Detection.HIDDEN and formulas.detection_by_senses(game, facts, subject, viewer) < Detection.HIDDEN:
         rt.conditions.apply(game, facts, subject, Condition.LOCATED, 1, data.LocatedFields(viewer=viewer))
-    if state == Detection.OBSERVED:
+    if state is Detection.OBSERVED:
         rt.conditions.remove(game, facts, subject, Condition.IN_HIDING, {"viewer": viewer})
 
 
@@ -1021,11 +925,9 @@ def finish_effect(
 
     Rule procedures.finish_effect, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(finish_effect, game, facts, victim, effect, share, dc, user)
-    if share != Impact.AVOIDED and len(effect.damage) == 0:
+    if share is not Impact.AVOIDED and len(effect.damage) == 0:
         expose_to(game, facts, victim, effect.traits)
-    if share != Impact.AVOIDED and not (Condition.DEAD in victim._present):
+    if share is not Impact.AVOIDED and Condition.DEAD not in victim._present:
         if share >= Impact.FULL:
             take_hold(game, facts, victim, effect, dc, user)
         game._nested(effect.result.run, game, facts, victim, share, user)
@@ -1047,8 +949,6 @@ def flat_check(game: Game, facts: data.Facts, roller: Creature, dc: int) -> Degr
 
     Rule procedures.flat_check, from checks/flat_checks.yaml.
     """
-    if game._step():
-        return game._explained(flat_check, game, facts, roller, dc)
     if dc <= 1:
         return Degree.SUCCESS
     if dc >= 21:
@@ -1068,20 +968,14 @@ def follow_course(
 
     Rule procedures.follow_course, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(follow_course, game, facts, mover, course, allowance)
     began_prone: bool = Condition.PRONE in mover._present
-    if game._trace:
-        game._trace.let("began_prone = mover.has(prone)", began_prone)
     paces: tuple[data.Pace, ...] = formulas.paces_of(game, facts, mover, course)
-    if game._trace:
-        game._trace.let("paces = paces_of(mover, course)", paces)
     left: Fraction = Fraction(allowance)
     if game._trace:
         game._trace.let("left = allowance", left)
     for pace in game._each(paces):
-        left = rt.bounded(
-            rt.bounded(left - formulas.pace_cost(game, facts, mover, course, pace, mover.diagonals_moved))
+        left = rt.bounded_fraction(
+            rt.bounded_fraction(left - formulas.pace_cost(game, facts, mover, course, pace, mover.diagonals_moved))
         )
         if left < 0:
             return True
@@ -1092,7 +986,7 @@ def follow_course(
             or mover.elevation != pace.start.elevation
         ):
             return False
-        take_pace(game, facts, mover, course, pace, course.gait == Gait.LEAPING and pace != rt.first(reversed(paces)))
+        take_pace(game, facts, mover, course, pace, course.gait is Gait.LEAPING and pace != rt.first(reversed(paces)))
     return formulas.can_keep_moving(game, facts, mover, began_prone)
 
 
@@ -1108,17 +1002,9 @@ def force_along(
 
     Rule procedures.force_along, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(force_along, game, facts, victim, route, into_danger)
     start: rt.Square = rt.known(victim.position)
-    if game._trace:
-        game._trace.let("start = known(victim.position)", start)
     supported: bool = not formulas.is_aloft(game, facts, victim)
-    if game._trace:
-        game._trace.let("supported = not is_aloft(victim)", supported)
     moving: bool = True
-    if game._trace:
-        game._trace.let("moving = true", moving)
     for corner in game._each(route):
         moving = moving and formulas.can_be_forced(game, facts, victim, corner, into_danger)
         if moving:
@@ -1144,10 +1030,8 @@ def gain_temporary_hp(
 
     Rule procedures.gain_temporary_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(gain_temporary_hp, game, facts, creature, amount, ends)
     if (
-        not (Condition.TEMPORARY_HP in creature._present)
+        Condition.TEMPORARY_HP not in creature._present
         or questions.take_new_temporary_hp(game, facts, creature, amount)
     ):
         rt.conditions.apply(game, facts, creature, Condition.TEMPORARY_HP, amount, None, until=ends)
@@ -1159,22 +1043,21 @@ def give_opening(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule procedures.give_opening, from movement/reactions.yaml.
     """
-    if game._step():
-        return game._explained(give_opening, game, facts, mover)
-    watchers: tuple[Creature, ...] = tuple(
-        other
-        for other in game._each(game.creatures)
-        if facts.provokes
-        and other not in mover.openings_given
-        and formulas.is_poised_against(game, facts, other, mover)
-    )
-    if game._trace:
-        game._trace.let(
-            "watchers = [other for other in creatures() if provokes and other not in mover.openings_given and is_poised_against(other, mover)]",
-            watchers
+    watchers: tuple[Creature, ...] = (
+        tuple(
+            [
+                other
+                for other in game._each(_1)
+                if facts.provokes
+                and other not in mover.openings_given
+                and formulas.is_poised_against(game, facts, other, mover)
+            ]
         )
-    mover.openings_given = mover.openings_given | frozenset(watchers)
-    return len(watchers) == 0 or not events.opening_given(game, facts, mover, frozenset(watchers)).cancelled
+        if (_1 := game._timeline.creatures)
+        else ()
+    )
+    mover.openings_given = rt.sized(mover.openings_given | rt.sized(frozenset(watchers)))
+    return len(watchers) == 0 or not events.opening_given(game, facts, mover, rt.sized(frozenset(watchers))).cancelled
 
 
 @rt.rule("procedures.grant_modifier")
@@ -1193,12 +1076,12 @@ def grant_modifier(
 
     Rule procedures.grant_modifier, from checks/temporary_modifiers.yaml.
     """
-    if game._step():
-        return game._explained(grant_modifier, game, facts, creature, amount, kind, affects, ends, single_use, cause)
     serial: int = (
         1
         + max(
-            tuple(each.fields.serial for each in game._each(rt.conditions.instances(creature, Condition.MODIFIED))),
+            tuple([each.fields.serial for each in game._each(_1)])
+            if (_1 := rt.conditions.instances(creature, Condition.MODIFIED))
+            else (),
             default=0
         )
     )
@@ -1223,21 +1106,15 @@ def hasten_onset(game: Game, facts: data.Facts, victim: Creature, label: str, st
 
     Rule procedures.hasten_onset, from afflictions/afflictions.yaml.
     """
-    if game._step():
-        return game._explained(hasten_onset, game, facts, victim, label, stages)
-    illness: rt.Application[data.AfflictedFields] | None = rt.first(
-        each for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED)) if each.fields.label == label
+    illness: rt.Application[data.AfflictedFields] | None = (
+        rt.first(each for each in game._each(_1) if each.fields.label == label)
+        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        else None
     )
-    if game._trace:
-        game._trace.let(
-            "illness = first(each for each in instances(victim, afflicted) if each.label == label)", illness
-        )
     for onset in game._each(
-        tuple(
-            each__2
-            for each__2 in game._each(rt.conditions.instances(victim, Condition.INCUBATING))
-            if each__2.fields.label == label
-        )
+        tuple([each__2 for each__2 in game._each(_2) if each__2.fields.label == label])
+        if (_2 := rt.conditions.instances(victim, Condition.INCUBATING))
+        else ()
     ):
         rt.conditions.end(game, facts, [onset])
         rt.conditions.apply(
@@ -1258,13 +1135,9 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int, from_res
 
     Rule procedures.heal, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(heal, game, facts, patient, amount, from_rest)
     if Condition.DEAD in patient._present or formulas.is_object(game, facts, patient) or amount <= 0:
         return
     was_down: bool = patient.hp == 0
-    if game._trace:
-        game._trace.let("was_down = patient.hp == 0", was_down)
     patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
     if was_down or not from_rest:
         rt.conditions.remove(game, facts, patient, Condition.DYING)
@@ -1281,8 +1154,6 @@ def heed(game: Game, facts: data.Facts, beast: Creature, handler: Creature, orde
 
     Rule procedures.heed, from movement/commanding.yaml.
     """
-    if game._step():
-        return game._explained(heed, game, facts, beast, handler, order)
     rt.conditions.apply(
         game,
         facts,
@@ -1307,8 +1178,6 @@ def hit_the_ground(game: Game, facts: data.Facts, faller: Creature, amount: int)
 
     Rule procedures.hit_the_ground, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(hit_the_ground, game, facts, faller, amount)
     taken: int = deal_damage(game, facts, faller, amount, DamageType.BLUDGEONING)
     if game._trace:
         game._trace.let("taken = deal_damage(faller, amount, bludgeoning)", taken)
@@ -1338,29 +1207,26 @@ def impose(
 
     Rule procedures.impose, from effects/effects.yaml.
     """
-    if game._step():
-        return game._explained(impose, game, facts, victim, condition, value, dc, user, cause, serial)
-    link: rt.Application[data.InForceFields] | None = rt.first(
-        each
-        for each in game._each(rt.conditions.instances(victim, Condition.IN_FORCE))
-        if each.fields.label == cause
-        and each.fields.serial == serial
-        and not formulas.ends_by_its_own_rules(game, facts, condition)
-    )
-    if game._trace:
-        game._trace.let(
-            "link = first(each for each in instances(victim, in_force) if each.label == cause and each.serial == serial and not ends_by_its_own_rules(condition))",
-            link
+    link: rt.Application[data.InForceFields] | None = (
+        rt.first(
+            each
+            for each in game._each(_1)
+            if each.fields.label == cause
+            and each.fields.serial == serial
+            and not formulas.ends_by_its_own_rules(game, facts, condition)
         )
-    if condition == Condition.SICKENED:
+        if (_1 := rt.conditions.instances(victim, Condition.IN_FORCE))
+        else None
+    )
+    if condition is Condition.SICKENED:
         rt.conditions.apply(game, facts, victim, Condition.SICKENED, value, data.SickenedFields(dc=dc))
-    elif condition == Condition.FASCINATED:
+    elif condition is Condition.FASCINATED:
         rt.conditions.apply(
             game, facts, victim, Condition.FASCINATED, 1, data.FascinatedFields(subject=user), linked_to=link
         )
-    elif condition == Condition.FLEEING:
+    elif condition is Condition.FLEEING:
         rt.conditions.apply(game, facts, victim, Condition.FLEEING, 1, data.FleeingFields(source=user), linked_to=link)
-    elif condition == Condition.CONTROLLED:
+    elif condition is Condition.CONTROLLED:
         rt.conditions.apply(
             game,
             facts,
@@ -1387,20 +1253,20 @@ def inflict_persistent(
 
     Rule procedures.inflict_persistent, from damage/persistent.yaml.
     """
-    if game._step():
-        return game._explained(inflict_persistent, game, facts, victim, dice, type, share)
-    rivals: tuple[rt.Application[data.PersistentDamageFields], ...] = tuple(
-        each
-        for each in game._each(rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE))
-        if each.fields.type == type
+    rivals: tuple[rt.Application[data.PersistentDamageFields], ...] = (
+        tuple([each for each in game._each(_1) if each.fields.type is type])
+        if (_1 := rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE))
+        else ()
     )
-    if game._trace:
-        game._trace.let("rivals = [each for each in instances(victim, persistent_damage) if each.type == type]", rivals)
     worst: int = max(
         tuple(
-            formulas.scaled(game, facts, math.floor(4 * each__2.fields.dice.average), each__2.fields.share)
-            for each__2 in game._each(rivals)
-        ),
+            [
+                formulas.scaled(game, facts, math.floor(4 * each__2.fields.dice.average), each__2.fields.share)
+                for each__2 in game._each(rivals)
+            ]
+        )
+        if rivals
+        else (),
         default=0
     )
     if game._trace:
@@ -1409,7 +1275,7 @@ def inflict_persistent(
         )
     if (
         formulas.can_harm(game, facts, type, victim)
-        and not (Condition.DEAD in victim._present)
+        and Condition.DEAD not in victim._present
         and formulas.scaled(game, facts, math.floor(4 * dice.average), share) >= worst
     ):
         rt.conditions.apply(
@@ -1429,11 +1295,7 @@ def injure(game: Game, facts: data.Facts, victim: Creature, amount: int, blow: d
 
     Rule procedures.injure, from health/knockout.yaml.
     """
-    if game._step():
-        return game._explained(injure, game, facts, victim, amount, blow)
     was_up: bool = victim.hp > 0
-    if game._trace:
-        game._trace.let("was_up = victim.hp > 0", was_up)
     lose_hp(game, facts, victim, amount)
     interrupt_regeneration(game, facts, victim, blow)
     if formulas.kills_outright(game, facts, victim, blow):
@@ -1465,9 +1327,11 @@ def interrupt_regeneration(game: Game, facts: data.Facts, victim: Creature, blow
 
     Rule procedures.interrupt_regeneration, from health/regeneration.yaml.
     """
-    if game._step():
-        return game._explained(interrupt_regeneration, game, facts, victim, blow)
-    if any(blow.amounts.get(type, 0) > 0 for type in game._each(rt.ordered(victim.regeneration_stopped_by))):
+    if (
+        any(blow.amounts.get(type, 0) > 0 for type in game._each(rt.ordered(victim.regeneration_stopped_by)))
+        if victim.regeneration_stopped_by
+        else False
+    ):
         rt.conditions.apply(
             game,
             facts,
@@ -1485,38 +1349,29 @@ def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
 
     Rule procedures.invest_items, from exploration/preparations.yaml.
     """
-    if game._step():
-        return game._explained(invest_items, game, facts, wearer)
     rt.conditions.remove(game, facts, wearer, Condition.INVESTED)
     if len(wearer.worn_items) == 0:
         return
-    wanted: tuple[data.WornItem, ...] = tuple(
-        each for each in game._each(questions.items_to_invest(game, facts, wearer)) if each in wearer.worn_items
+    wanted: tuple[data.WornItem, ...] = (
+        tuple([each for each in game._each(_1) if each in wearer.worn_items])
+        if (_1 := questions.items_to_invest(game, facts, wearer))
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "wanted = [each for each in (ask items_to_invest(wearer)) if each in wearer.worn_items]", wanted
-        )
-    chosen: tuple[data.WornItem, ...] = tuple(
-        rt.item(wanted, place__2)
-        for place__2 in game._each(rt.numbers(1, min(len(wanted), formulas.investment_limit(game, facts))))
+    chosen: tuple[data.WornItem, ...] = (
+        tuple([rt.item(wanted, place__2) for place__2 in game._each(_2)])
+        if (_2 := rt.numbers(1, min(len(wanted), formulas.investment_limit(game, facts))))
+        else ()
     )
-    if game._trace:
-        game._trace.let(
-            "chosen = [wanted[place] for place in numbers(1, min(count(wanted), investment_limit()))]", chosen
-        )
     investment: rt.Application[data.InvestedFields] | None = rt.conditions.apply(
         game, facts, wearer, Condition.INVESTED, 1, data.InvestedFields(items=chosen), named=True
     )
-    if game._trace:
-        game._trace.let("investment = wearer.apply(invested, items=chosen)", investment)
     for worn in game._each(chosen):
         serial: int = (
             1
             + max(
-                tuple(
-                    each__2.fields.serial for each__2 in game._each(rt.conditions.instances(wearer, Condition.MODIFIED))
-                ),
+                tuple([each__2.fields.serial for each__2 in game._each(_3)])
+                if (_3 := rt.conditions.instances(wearer, Condition.MODIFIED))
+                else (),
                 default=0
             )
         )
@@ -1551,8 +1406,6 @@ def journey(
 
     Rule procedures.journey, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(journey, game, facts, party, hours, going, skill, dc)
     miles: Fraction = Fraction(0)
     if game._trace:
         game._trace.let("miles = 0", miles)
@@ -1561,18 +1414,20 @@ def journey(
         if game._trace:
             game._trace.let("share = 1", share)
         if skill is not None:
-            share = rt.bounded(
+            share = rt.bounded_fraction(
                 questions.hourly_progress(
                     game,
                     facts,
                     min(
-                        tuple(check(game, facts, each, skill, dc) for each in game._each(party)), default=Degree.SUCCESS
+                        tuple([check(game, facts, each, skill, dc) for each in game._each(party)]) if party else (),
+                        default=Degree.SUCCESS
                     )
                 )
             )
-        miles = rt.bounded(
-            rt.bounded(
-                miles + rt.bounded(share * formulas.miles_for(game, facts, travel(game, facts, party, 60, going)))
+        miles = rt.bounded_fraction(
+            rt.bounded_fraction(
+                miles
+                + rt.bounded_fraction(share * formulas.miles_for(game, facts, travel(game, facts, party, 60, going)))
             )
         )
     return miles
@@ -1592,8 +1447,6 @@ def keep_falling(
 
     Rule procedures.keep_falling, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(keep_falling, game, facts, faller, feet, left, diving, round_of_fall)
     stretch: int = min(left, formulas.feet_fallen_in(game, facts, round_of_fall))
     if game._trace:
         game._trace.let("stretch = min(left, feet_fallen_in(round_of_fall))", stretch)
@@ -1628,8 +1481,6 @@ def keep_footing(game: Game, facts: data.Facts, balancer: Creature) -> None:
 
     Rule procedures.keep_footing, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(keep_footing, game, facts, balancer)
     if check(
         game,
         facts._but(steadying=True),
@@ -1646,8 +1497,6 @@ def knock_out(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
 
     Rule procedures.knock_out, from health/knockout.yaml.
     """
-    if game._step():
-        return game._explained(knock_out, game, facts, victim, blow)
     move_initiative(game, facts, victim)
     worsen_dying(
         game,
@@ -1670,40 +1519,40 @@ def land_harms(
 
     Rule procedures.land_harms, from damage/dealing.yaml.
     """
-    if game._step():
-        return game._explained(land_harms, game, facts, victim, hit, harms, doubled)
     whole: data.Blow = hit
-    if game._trace:
-        game._trace.let("whole = hit", whole)
-    parts: tuple[data.Harm, ...] = tuple(each for each in game._each(harms) if hit.critical or not each.critical_only)
-    if game._trace:
-        game._trace.let("parts = [each for each in harms if hit.critical or not each.critical_only]", parts)
-    main_type: DamageType = rt.otherwise(rt.first(rt.ordered(hit.amounts)), DamageType.TYPELESS)
+    parts: tuple[data.Harm, ...] = (
+        tuple([each for each in game._each(harms) if hit.critical or not each.critical_only]) if harms else ()
+    )
+    main_type: DamageType = _1 if (_1 := rt.first(rt.ordered(hit.amounts))) is not None else DamageType.TYPELESS
     if game._trace:
         game._trace.let("main_type = first(keys(hit.amounts)) otherwise typeless", main_type)
-    for part in game._each(tuple(each__2 for each__2 in game._each(parts) if each__2.kind != HarmKind.PERSISTENT)):
+    for part in game._each(
+        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is not HarmKind.PERSISTENT]) if parts else ()
+    ):
         type: DamageType = part.type if part.type is not None else main_type
         if game._trace:
             game._trace.let("type = part.type otherwise main_type", type)
-        unmultiplied: bool = part.kind == HarmKind.SPLASH or part.critical_only
-        if game._trace:
-            game._trace.let("unmultiplied = part.kind == splash or part.critical_only", unmultiplied)
+        unmultiplied: bool = part.kind is HarmKind.SPLASH or part.critical_only
         amount: int = game._roll(part.dice) if unmultiplied else formulas.hit_damage(game, facts, part.dice, doubled)
         if game._trace:
             game._trace.let("amount = if unmultiplied then roll(part.dice) else hit_damage(part.dice, doubled)", amount)
-        if part.kind != HarmKind.PRECISION or Trait.PRECISION not in victim.trait_immunities:
-            whole = dataclasses.replace(
-                whole, amounts={**whole.amounts, type: rt.bounded(whole.amounts.get(type, 0) + amount)}
+        if part.kind is not HarmKind.PRECISION or Trait.PRECISION not in victim.trait_immunities:
+            whole = rt.changed(
+                whole, amounts=rt.sized({**whole.amounts, type: rt.bounded(whole.amounts.get(type, 0) + amount)})
             )
     taken: int = deal_blow(game, facts, victim, whole)
     if game._trace:
         game._trace.let("taken = deal_blow(victim, whole)", taken)
     for part__2 in game._each(
         tuple(
-            each__3
-            for each__3 in game._each(parts)
-            if each__3.kind == HarmKind.PERSISTENT and (taken > 0 or formulas.total_of(game, facts, whole) == 0)
+            [
+                each__3
+                for each__3 in game._each(parts)
+                if each__3.kind is HarmKind.PERSISTENT and (taken > 0 or formulas.total_of(game, facts, whole) == 0)
+            ]
         )
+        if parts
+        else ()
     ):
         share: Impact = Impact.DOUBLED if doubled and not part__2.critical_only else Impact.FULL
         if game._trace:
@@ -1719,8 +1568,6 @@ def land_on(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.land_on, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(land_on, game, facts, victim, amount)
     result: Degree = check(game, facts, victim, Statistic.REFLEX, 15)
     if game._trace:
         game._trace.let("result = check(victim, reflex, 15)", result)
@@ -1728,9 +1575,9 @@ def land_on(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
         game,
         facts,
         victim,
-        math.floor(rt.bounded(amount * data.SHARE_OF_A_FALL__TABLE[result])),
+        math.floor(rt.bounded_fraction(amount * data.SHARE_OF_A_FALL__TABLE[result])),
         DamageType.BLUDGEONING,
-        critical=result == Degree.CRITICAL_FAILURE
+        critical=result is Degree.CRITICAL_FAILURE
     )
 
 
@@ -1747,22 +1594,12 @@ def land_strike(
 
     Rule procedures.land_strike, from attacks/strike.yaml.
     """
-    if game._step():
-        return game._explained(land_strike, game, facts, attacker, victim, weapon, critical)
     doubled: bool = critical and not victim.immune_to_critical_hits
-    if game._trace:
-        game._trace.let("doubled = critical and not victim.immune_to_critical_hits", doubled)
     extras: bool = doubled or (critical and game.options.critical_immunity_keeps_extras)
-    if game._trace:
-        game._trace.let("extras = doubled or (critical and options.critical_immunity_keeps_extras)", extras)
     amount: int = formulas.weapon_damage(game, facts, attacker, weapon, doubled, extras)
     if game._trace:
         game._trace.let("amount = weapon_damage(attacker, weapon, doubled, extras)", amount)
     hit: data.Blow = data.Blow(amounts={weapon.type: amount}, traits=facts.traits, critical=extras, source=attacker)
-    if game._trace:
-        game._trace.let(
-            "hit = blow(amounts={weapon.type: amount}, traits=traits, critical=extras, source=attacker)", hit
-        )
     land_harms(game, facts, victim, hit, formulas.extra_harms(game, facts, attacker, victim, weapon), doubled)
     game._nested(weapon.on_hit.run, game, facts, attacker, victim, extras)
     if weapon.carries is not None:
@@ -1776,8 +1613,6 @@ def lend_aid(game: Game, facts: data.Facts, ally: Creature, task: Statistic, amo
 
     Rule procedures.lend_aid, from turns/aid.yaml.
     """
-    if game._step():
-        return game._explained(lend_aid, game, facts, ally, task, amount)
     grant_modifier(game, facts, ally, amount, ModifierType.CIRCUMSTANCE, frozenset({task}), single_use=True)
 
 
@@ -1787,21 +1622,19 @@ def look_for(game: Game, facts: data.Facts, seeker: Creature, objects: tuple[dat
 
     Rule procedures.look_for, from senses/seeking.yaml.
     """
-    if game._step():
-        return game._explained(look_for, game, facts, seeker, objects)
     rolled: data.CheckRoll = roll_check(
-        game, facts._but(traits=frozenset({Trait.CONCENTRATE, Trait.SECRET})), seeker, Statistic.PERCEPTION
+        game, facts._but(traits=_TRAIT__CONCENTRATE__SECRET__SET), seeker, Statistic.PERCEPTION
     )
-    if game._trace:
-        game._trace.let("rolled = roll_check(seeker, perception, traits=[concentrate, secret])", rolled)
-    for object_ in game._each(tuple(each for each in game._each(objects) if each.label not in seeker.objects_found)):
+    for object_ in game._each(
+        tuple([each for each in game._each(objects) if each.label not in seeker.objects_found]) if objects else ()
+    ):
         result: Degree = formulas.degree_against(game, facts, rolled, object_.dc)
         if game._trace:
             game._trace.let("result = degree_against(rolled, object.dc)", result)
-        if result == Degree.SUCCESS and questions.only_a_clue(game, facts, seeker, object_):
-            seeker.objects_suspected = seeker.objects_suspected | frozenset({object_.label})
+        if result is Degree.SUCCESS and questions.only_a_clue(game, facts, seeker, object_):
+            seeker.objects_suspected = rt.sized(seeker.objects_suspected | frozenset({object_.label}))
         elif result >= Degree.SUCCESS:
-            seeker.objects_found = seeker.objects_found | frozenset({object_.label})
+            seeker.objects_found = rt.sized(seeker.objects_found | frozenset({object_.label}))
 
 
 @rt.rule("procedures.look_for_creatures")
@@ -1815,13 +1648,12 @@ def look_for_creatures(
 
     Rule procedures.look_for_creatures, from senses/seeking.yaml.
     """
-    if game._step():
-        return game._explained(look_for_creatures, game, facts, seeker, subjects)
+    game._spend(759)
     rolled: data.CheckRoll = roll_check(game, facts._but(involves_sound=True), seeker, Statistic.PERCEPTION)
-    if game._trace:
-        game._trace.let("rolled = roll_check(seeker, perception, involves_sound=true)", rolled)
     for subject in game._each(
-        tuple(each for each in game._each(subjects) if formulas.is_hidden_from(game, facts, each, seeker))
+        tuple([each for each in game._each(subjects) if formulas.is_hidden_from(game, facts, each, seeker)])
+        if subjects
+        else ()
     ):
         result: Degree = formulas.degree_against(
             game, facts, rolled, formulas.dc_of(game, facts._but(observer=seeker), subject, Statistic.STEALTH)
@@ -1843,8 +1675,6 @@ def lose_actions(game: Game, facts: data.Facts, loser: Creature, amount: int) ->
 
     Rule procedures.lose_actions, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(lose_actions, game, facts, loser, amount)
     owed: int = min(amount, formulas.actions_left(game, facts, loser))
     if game._trace:
         game._trace.let("owed = min(amount, actions_left(loser))", owed)
@@ -1866,8 +1696,6 @@ def lose_air(game: Game, facts: data.Facts, creature: Creature, rounds: int) -> 
 
     Rule procedures.lose_air, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(lose_air, game, facts, creature, rounds)
     creature.air_left = rt.bounded(max(0, creature.air_left - rounds))
     if creature.air_left == 0 and Condition.HOLDING_BREATH in creature._present:
         rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
@@ -1880,8 +1708,6 @@ def lose_footing(game: Game, facts: data.Facts, balancer: Creature) -> None:
 
     Rule procedures.lose_footing, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(lose_footing, game, facts, balancer)
     drop: int = formulas.ground_under(game, facts, balancer).drop
     if game._trace:
         game._trace.let("drop = ground_under(balancer).drop", drop)
@@ -1897,8 +1723,6 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(lose_hp, game, facts, victim, amount)
     soaked: int = min(amount, victim._present.get(Condition.TEMPORARY_HP, 0))
     if game._trace:
         game._trace.let("soaked = min(amount, victim.value(temporary_hp))", soaked)
@@ -1913,28 +1737,25 @@ def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature
 
     Rule procedures.make_daily_preparations, from exploration/preparations.yaml.
     """
-    if game._step():
-        return game._explained(make_daily_preparations, game, facts, party)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.Refused("at_peace", "make daily preparations is refused: `at_peace` is not met")
-    if not all(formulas.may_prepare(game, facts, each) for each in game._each(party)):
+    if not (all(formulas.may_prepare(game, facts, each) for each in game._each(party)) if party else True):
         raise rt.Refused("freshly_rested", "make daily preparations is refused: `freshly_rested` is not met")
     rt.clock.pass_time(game, 600)
     for member in game._each(party):
         member.last_prepared = game.time
         restore_spells(game, facts, member)
         if len(member.spellbook) > 0:
-            picked: tuple[data.Effect, ...] = tuple(
-                each__2
-                for each__2 in game._each(questions.spells_to_prepare(game, facts, member))
-                if each__2 in member.spellbook
+            picked: tuple[data.Effect, ...] = (
+                tuple([each__2 for each__2 in game._each(_1) if each__2 in member.spellbook])
+                if (_1 := questions.spells_to_prepare(game, facts, member))
+                else ()
             )
-            if game._trace:
-                game._trace.let(
-                    "picked = [each for each in (ask spells_to_prepare(member)) if each in member.spellbook]", picked
-                )
             member.spells = rt.joined(
-                tuple(each__3 for each__3 in game._each(member.spells) if each__3 not in member.spellbook), picked
+                tuple([each__3 for each__3 in game._each(member.spells) if each__3 not in member.spellbook])
+                if member.spells
+                else (),
+                picked
             )
         invest_items(game, facts, member)
         events.prepared(game, facts, member)
@@ -1946,8 +1767,6 @@ def make_due_affliction_saves(game: Game, facts: data.Facts, victim: Creature) -
 
     Rule procedures.make_due_affliction_saves, from afflictions/stages.yaml.
     """
-    if game._step():
-        return game._explained(make_due_affliction_saves, game, facts, victim)
     for stage in game._each(rt.conditions.instances(victim, Condition.AT_STAGE)):
         if (
             stage.fields.counts_turns
@@ -1963,12 +1782,9 @@ def make_move(game: Game, facts: data.Facts, mover: Creature, course: data.Cours
 
     Rule procedures.make_move, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(make_move, game, facts, mover, course, allowance)
+    game._spend(310)
     unhindered: bool = follow_course(game, facts, mover, course, allowance)
-    if game._trace:
-        game._trace.let("unhindered = follow_course(mover, course, allowance)", unhindered)
-    if course.gait != Gait.FLYING and formulas.is_aloft(game, facts, mover):
+    if course.gait is not Gait.FLYING and formulas.is_aloft(game, facts, mover):
         fall(game, facts, mover)
     if not formulas.has_room(game, facts, mover, mover.position, mover.elevation):
         rt.conditions.apply(game, facts, mover, Condition.PASSING_THROUGH, 1, None)
@@ -1981,14 +1797,10 @@ def make_noise(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.make_noise, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(make_noise, game, facts, creature)
     for listener in game._each(
-        tuple(
-            each
-            for each in game._each(game.creatures)
-            if each != creature and not (Condition.DEAFENED in each._present)
-        )
+        tuple([each for each in game._each(_1) if each is not creature and Condition.DEAFENED not in each._present])
+        if (_1 := game._timeline.creatures)
+        else ()
     ):
         find(game, facts, creature, listener, Detection.HIDDEN)
 
@@ -1999,17 +1811,11 @@ def make_room(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.make_room, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(make_room, game, facts, mover)
     if formulas.has_room(game, facts, mover, mover.position, mover.elevation):
         return
     spaces: tuple[rt.Square, ...] = formulas.free_spaces_beside(
         game, facts, mover, rt.item(formulas.occupants(game, facts, mover, mover.position, mover.elevation), 1)
     )
-    if game._trace:
-        game._trace.let(
-            "spaces = free_spaces_beside(mover, occupants(mover, mover.position, mover.elevation)[1])", spaces
-        )
     if len(spaces) == 0:
         rt.conditions.apply(game, facts, mover, Condition.PRONE, 1, None)
     else:
@@ -2022,19 +1828,14 @@ def manages_to_target(game: Game, facts: data.Facts, attacker: Creature, victim:
 
     Rule procedures.manages_to_target, from checks/flat_checks.yaml.
     """
-    if game._step():
-        return game._explained(manages_to_target, game, facts, attacker, victim)
+    game._spend(253)
     dc: int = statistics.targeting_dc(game, facts._but(actor=attacker, target=victim), victim)
     if game._trace:
         game._trace.let("dc = victim.targeting_dc(actor=attacker, target=victim)", dc)
     if dc == 0:
         return True
     on_the_mark: bool = formulas.aims_at_the_right_place(game, facts, attacker, victim)
-    if game._trace:
-        game._trace.let("on_the_mark = aims_at_the_right_place(attacker, victim)", on_the_mark)
     passed: bool = flat_check(game, facts, attacker, dc) >= Degree.SUCCESS
-    if game._trace:
-        game._trace.let("passed = flat_check(attacker, dc) >= success", passed)
     if not (on_the_mark and passed) and formulas.detection_of(game, facts, victim, attacker) < Detection.HIDDEN:
         decoy: int = game._roll(_1D20)
         if game._trace:
@@ -2048,12 +1849,8 @@ def move_initiative(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.move_initiative, from health/knockout.yaml.
     """
-    if game._step():
-        return game._explained(move_initiative, game, facts, victim)
-    acting: Creature | None = game.current
-    if game._trace:
-        game._trace.let("acting = current_turn()", acting)
-    if victim.uses_dying_rules and acting is not None and acting != victim and victim in game.order:
+    acting: Creature | None = game._timeline.current
+    if victim.uses_dying_rules and acting is not None and acting is not victim and victim in game._timeline.order:
         rt.clock.place(game, victim, acting, False)
 
 
@@ -2069,17 +1866,15 @@ def note_detection(
 
     Rule procedures.note_detection, from senses/detection.yaml.
     """
-    if game._step():
-        return game._explained(note_detection, game, facts, subject, viewer, state)
     rt.conditions.remove(game, facts, subject, Condition.UNNOTICED, {"viewer": viewer})
     rt.conditions.remove(game, facts, subject, Condition.UNDETECTED, {"viewer": viewer})
     rt.conditions.remove(game, facts, subject, Condition.HIDDEN, {"viewer": viewer})
     rt.conditions.remove(game, facts, subject, Condition.OBSERVED, {"viewer": viewer})
-    if state == Detection.UNNOTICED:
+    if state is Detection.UNNOTICED:
         rt.conditions.apply(game, facts, subject, Condition.UNNOTICED, 1, data.UnnoticedFields(viewer=viewer))
-    elif state == Detection.UNDETECTED:
+    elif state is Detection.UNDETECTED:
         rt.conditions.apply(game, facts, subject, Condition.UNDETECTED, 1, data.UndetectedFields(viewer=viewer))
-    elif state == Detection.HIDDEN:
+    elif state is Detection.HIDDEN:
         rt.conditions.apply(game, facts, subject, Condition.HIDDEN, 1, data.HiddenFields(viewer=viewer))
     elif formulas.noted_detection(game, facts, subject, None) is not None:
         rt.conditions.apply(game, facts, subject, Condition.OBSERVED, 1, data.ObservedFields(viewer=viewer))
@@ -2099,22 +1894,26 @@ def pass_clue(
 
     Rule procedures.pass_clue, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(pass_clue, game, facts, party, dc, relevant)
     if relevant is rt.UNSET:
         relevant = formulas.knowledge_skills(game, facts)
-    return {
-        cast("Creature", study.bearer): check(
-            game,
-            facts._but(traits=frozenset({Trait.CONCENTRATE, Trait.SECRET})),
-            cast("Creature", study.bearer),
-            study.fields.skill,
-            dc
+    return (
+        rt.sized(
+            {
+                cast("Creature", study.bearer): check(
+                    game,
+                    facts._but(traits=_TRAIT__CONCENTRATE__SECRET__SET),
+                    cast("Creature", study.bearer),
+                    study.fields.skill,
+                    dc
+                )
+                for member in game._each(party)
+                for study in game._each(rt.conditions.instances(member, Condition.INVESTIGATING))
+                if study.fields.skill in relevant
+            }
         )
-        for member in game._each(party)
-        for study in game._each(rt.conditions.instances(member, Condition.INVESTIGATING))
-        if study.fields.skill in relevant
-    }
+        if party
+        else {}
+    )
 
 
 @rt.rule("procedures.pass_hidden_object")
@@ -2128,14 +1927,16 @@ def pass_hidden_object(
 
     Rule procedures.pass_hidden_object, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(pass_hidden_object, game, facts, party, thing)
     for member in game._each(
         tuple(
-            each
-            for each in game._each(party)
-            if Condition.SEARCHING in each._present and formulas.examines_spot(game, facts, each)
+            [
+                each
+                for each in game._each(party)
+                if Condition.SEARCHING in each._present and formulas.examines_spot(game, facts, each)
+            ]
         )
+        if party
+        else ()
     ):
         look_for(game, facts, member, (thing,))
 
@@ -2146,8 +1947,6 @@ def pay_off_stun(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.pay_off_stun, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(pay_off_stun, game, facts, victim)
     paid: int = min(victim._present.get(Condition.STUNNED, 0), formulas.actions_left(game, facts, victim))
     if game._trace:
         game._trace.let("paid = min(victim.value(stunned), actions_left(victim))", paid)
@@ -2168,11 +1967,7 @@ def place(
 
     Rule procedures.place, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(place, game, facts, mover, corner, elevation, leaping)
     party: tuple[Creature, ...] = rt.joined((mover,), formulas.riders_of(game, facts, mover))
-    if game._trace:
-        game._trace.let("party = [mover] + riders_of(mover)", party)
     for member in game._each(party):
         member.position = corner
         member.elevation = elevation
@@ -2186,11 +1981,10 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
 
     Rule procedures.push, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(push, game, facts, pusher, victim, feet)
+    game._spend(327)
     for grip in game._each(rt.conditions.instances(victim, Condition.HELD)):
         if (
-            grip.fields.holder != pusher
+            grip.fields.holder is not pusher
             and check(
                 game,
                 facts,
@@ -2203,8 +1997,6 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
     if victim.steed is not None:
         dismount(game, facts, victim)
     start: rt.Square | None = victim.position
-    if game._trace:
-        game._trace.let("start = victim.position", start)
     if start is not None and pusher.position is not None:
         victim.feet_pushed = rt.bounded(
             force_along(
@@ -2233,8 +2025,6 @@ def quicken(
 
     Rule procedures.quicken, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(quicken, game, facts, creature, deeds, ends)
     for deed in game._each(rt.ordered(deeds)):
         rt.conditions.apply(game, facts, creature, Condition.QUICKENED, 1, data.QuickenedFields(only=deed), until=ends)
 
@@ -2245,12 +2035,10 @@ def raise_from_death(game: Game, facts: data.Facts, corpse: Creature, amount: in
 
     Rule procedures.raise_from_death, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(raise_from_death, game, facts, corpse, amount)
     if Condition.DEAD not in corpse._present:
         raise rt.Refused("is_dead", "raise from death is refused: `is_dead` is not met")
     rt.conditions.remove(game, facts, corpse, Condition.DEAD)
-    heal(game, facts, corpse, max(1, amount))
+    heal(game, facts, corpse, amount if amount > 1 else 1)
 
 
 @rt.rule("procedures.recover_overnight")
@@ -2259,8 +2047,6 @@ def recover_overnight(game: Game, facts: data.Facts, sleeper: Creature, amount: 
 
     Rule procedures.recover_overnight, from exploration/rest.yaml.
     """
-    if game._step():
-        return game._explained(recover_overnight, game, facts, sleeper, amount)
     sleeper.last_rest = game.time
     events.rested(game, facts, sleeper)
     heal(game, facts, sleeper, amount, True)
@@ -2272,8 +2058,6 @@ def recovers_heroically(game: Game, facts: data.Facts, victim: Creature, fatal: 
 
     Rule procedures.recovers_heroically, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(recovers_heroically, game, facts, victim, fatal)
     if (
         formulas.patron_of(game, facts, victim)._resources[Resource.HERO_POINT] == 0
         or not questions.use_heroic_recovery(game, facts, victim, fatal)
@@ -2295,8 +2079,6 @@ def recovery_check(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.recovery_check, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(recovery_check, game, facts, victim)
     change: int = data.RECOVERY_CHANGE__TABLE[
         flat_check(game, facts, victim, statistics.recovery_dc(game, facts, victim))
     ]
@@ -2316,20 +2098,22 @@ def release_thrown(game: Game, facts: data.Facts, thrower: Creature, weapon: dat
 
     Rule procedures.release_thrown, from attacks/strike.yaml.
     """
-    if game._step():
-        return game._explained(release_thrown, game, facts, thrower, weapon)
-    hurled: data.Weapon | None = rt.first(
-        held
-        for held in game._each(thrower.weapons)
-        if held == weapon or formulas.as_thrown(game, facts, held) == weapon
-    )
-    if game._trace:
-        game._trace.let(
-            "hurled = first(held for held in thrower.weapons if held == weapon or as_thrown(held) == weapon)", hurled
+    hurled: data.Weapon | None = (
+        rt.first(
+            held
+            for held in game._each(thrower.weapons)
+            if held == weapon or formulas.as_thrown(game, facts, held) == weapon
         )
+        if thrower.weapons
+        else None
+    )
     if hurled is not None and hurled.hands > 0:
         drop_weapon(game, facts, thrower, hurled)
-        thrower.dropped = tuple(fallen for fallen in game._each(thrower.dropped) if Trait.BOMB not in fallen.traits)
+        thrower.dropped = (
+            tuple([fallen for fallen in game._each(thrower.dropped) if Trait.BOMB not in fallen.traits])
+            if thrower.dropped
+            else ()
+        )
 
 
 @rt.rule("procedures.repair")
@@ -2338,9 +2122,7 @@ def repair(game: Game, facts: data.Facts, thing: Creature, amount: int) -> None:
 
     Rule procedures.repair, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(repair, game, facts, thing, amount)
-    if not (formulas.is_object(game, facts, thing) and not (Condition.DEAD in thing._present)):
+    if not (formulas.is_object(game, facts, thing) and Condition.DEAD not in thing._present):
         raise rt.Refused("repairable", "repair is refused: `repairable` is not met")
     thing.hp = rt.bounded(min(statistics.max_hp(game, facts, thing), thing.hp + amount))
     if thing.hp > statistics.broken_threshold(game, facts, thing):
@@ -2359,33 +2141,31 @@ def resolve_effect(
 
     Rule procedures.resolve_effect, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(resolve_effect, game, facts, effect, victims, user)
+    game._spend(569)
     if effect.sustained and user is not None:
         begin_sustaining(game, facts, user, effect)
-    exposed: tuple[Creature, ...] = tuple(
-        each for each in game._each(victims) if not formulas.shrugs_off(game, facts, each, effect, user)
+    exposed: tuple[Creature, ...] = (
+        tuple([each for each in game._each(victims) if not formulas.shrugs_off(game, facts, each, effect, user)])
+        if victims
+        else ()
     )
-    if game._trace:
-        game._trace.let("exposed = [each for each in victims if not shrugs_off(each, effect, user)]", exposed)
     harms: tuple[data.Harm, ...] = formulas.effect_harms(game, facts, effect, user)
-    if game._trace:
-        game._trace.let("harms = effect_harms(effect, user)", harms)
     if Trait.ATTACK in effect.traits and user is not None:
         for victim in game._each(exposed):
             attack_with(game, facts._but(actor=user, target=victim, weapon=None), user, victim, effect, harms)
         return
-    rolled: tuple[data.Harm, ...] = tuple(
-        part
-        if part.kind == HarmKind.PERSISTENT
-        else dataclasses.replace(part, dice=rt.Dice(flat=formulas.roll_damage(game, facts, part.dice)))
-        for part in game._each(harms)
-    )
-    if game._trace:
-        game._trace.let(
-            "rolled = [if part.kind == persistent then part else copy(part, dice=roll_damage(part.dice)) for part in harms]",
-            rolled
+    rolled: tuple[data.Harm, ...] = (
+        tuple(
+            [
+                part
+                if part.kind is HarmKind.PERSISTENT
+                else rt.changed(part, dice=rt.Dice(flat=formulas.roll_damage(game, facts, part.dice)))
+                for part in game._each(harms)
+            ]
         )
+        if harms
+        else ()
+    )
     dc: int | None = formulas.dc_of_effect(game, facts, effect, user)
     if game._trace:
         game._trace.let("dc = dc_of_effect(effect, user)", dc)
@@ -2399,27 +2179,27 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
 
     Rule procedures.rest, from exploration/rest.yaml.
     """
-    if game._step():
-        return game._explained(rest, game, facts, party, length)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.Refused("at_peace", "rest is refused: `at_peace` is not met")
-    sleepers: tuple[Creature, ...] = tuple(each for each in game._each(party) if not (Condition.DEAD in each._present))
-    if game._trace:
-        game._trace.let("sleepers = [each for each in party if not each.has(dead)]", sleepers)
+    sleepers: tuple[Creature, ...] = (
+        tuple([each for each in game._each(party) if Condition.DEAD not in each._present]) if party else ()
+    )
     for sleeper in game._each(sleepers):
         events.activity_changed(game, facts, sleeper)
     if length < 3600:
         rt.clock.pass_time(game, length)
         return
-    armored: tuple[Creature, ...] = tuple(
-        each__2
-        for each__2 in game._each(sleepers)
-        if formulas.spoils_sleep(game, facts, each__2.armor) and questions.sleep_in_armor(game, facts, each__2)
-    )
-    if game._trace:
-        game._trace.let(
-            "armored = [each for each in sleepers if spoils_sleep(each.armor) and (ask sleep_in_armor(each))]", armored
+    armored: tuple[Creature, ...] = (
+        tuple(
+            [
+                each__2
+                for each__2 in game._each(sleepers)
+                if formulas.spoils_sleep(game, facts, each__2.armor) and questions.sleep_in_armor(game, facts, each__2)
+            ]
         )
+        if sleepers
+        else ()
+    )
     for sleeper__2 in game._each(sleepers):
         rt.conditions.remove(game, facts, sleeper__2, Condition.AWAKE)
     rt.clock.pass_time(game, length)
@@ -2438,8 +2218,7 @@ def restore_spells(game: Game, facts: data.Facts, caster: Creature) -> None:
 
     Rule procedures.restore_spells, from spells/slots.yaml.
     """
-    if game._step():
-        return game._explained(restore_spells, game, facts, caster)
+    game._spend(251)
     caster.slots_spent = {}
     caster.innate_spells_spent = frozenset()
     rt.resources.refill(game, caster, Resource.FOCUS_POINT)
@@ -2451,32 +2230,24 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.resume_afflictions, from afflictions/suspension.yaml.
     """
-    if game._step():
-        return game._explained(resume_afflictions, game, facts, victim)
     for illness in game._each(
-        tuple(
-            each
-            for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED))
-            if each.fields.time_owed is not None
-        )
+        tuple([each for each in game._each(_1) if each.fields.time_owed is not None])
+        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        else ()
     ):
         illness.until = game.after(rt.known(illness.fields.time_owed))
-        illness.fields = dataclasses.replace(illness.fields, time_owed=None)
+        illness.fields = rt.changed(illness.fields, time_owed=None)
     for onset in game._each(
-        tuple(
-            each__2
-            for each__2 in game._each(rt.conditions.instances(victim, Condition.INCUBATING))
-            if each__2.fields.time_owed is not None
-        )
+        tuple([each__2 for each__2 in game._each(_2) if each__2.fields.time_owed is not None])
+        if (_2 := rt.conditions.instances(victim, Condition.INCUBATING))
+        else ()
     ):
         onset.until = game.after(rt.known(onset.fields.time_owed))
-        onset.fields = dataclasses.replace(onset.fields, time_owed=None)
+        onset.fields = rt.changed(onset.fields, time_owed=None)
     for stage in game._each(
-        tuple(
-            each__3
-            for each__3 in game._each(rt.conditions.instances(victim, Condition.AT_STAGE))
-            if each__3.fields.time_owed is not None
-        )
+        tuple([each__3 for each__3 in game._each(_3) if each__3.fields.time_owed is not None])
+        if (_3 := rt.conditions.instances(victim, Condition.AT_STAGE))
+        else ()
     ):
         owed: int = max(1, rt.known(stage.fields.time_owed))
         if game._trace:
@@ -2484,7 +2255,7 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
         stage.until = (
             rt.clock.turn_moment(game, victim, owed // 1, True) if stage.fields.counts_turns else game.after(owed)
         )
-        stage.fields = dataclasses.replace(stage.fields, time_owed=None)
+        stage.fields = rt.changed(stage.fields, time_owed=None)
 
 
 @rt.rule("procedures.review_feats")
@@ -2493,21 +2264,23 @@ def review_feats(game: Game, facts: data.Facts, character: Creature) -> None:
 
     Rule procedures.review_feats, from downtime/character_choices.yaml.
     """
-    if game._step():
-        return game._explained(review_feats, game, facts, character)
     usable: tuple[data.Feat, ...] = character.feats
-    if game._trace:
-        game._trace.let("usable = character.feats", usable)
     for link in game._each(character.feats):
-        usable = tuple(
-            each
-            for each in game._each(usable)
-            if formulas.qualifies_for(game, facts, character, each, character.level, usable)
+        usable = (
+            tuple(
+                [
+                    each
+                    for each in game._each(usable)
+                    if formulas.qualifies_for(game, facts, character, each, character.level, usable)
+                ]
+            )
+            if usable
+            else ()
         )
     for feat in game._each(character.feats):
-        character.features = character.features - feat.gives
+        character.features = rt.sized(character.features - feat.gives)
     for feat__2 in game._each(usable):
-        character.features = character.features | feat__2.gives
+        character.features = rt.sized(character.features | feat__2.gives)
     character.hp = rt.bounded(min(character.hp, statistics.max_hp(game, facts, character)))
 
 
@@ -2517,14 +2290,11 @@ def review_hiding(game: Game, facts: data.Facts, hider: Creature) -> None:
 
     Rule procedures.review_hiding, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(review_hiding, game, facts, hider)
+    game._spend(250)
     for spot in game._each(
-        tuple(
-            each
-            for each in game._each(rt.conditions.instances(hider, Condition.IN_HIDING))
-            if not (Condition.SNEAKING in hider._present)
-        )
+        tuple([each for each in game._each(_1) if Condition.SNEAKING not in hider._present])
+        if (_1 := rt.conditions.instances(hider, Condition.IN_HIDING))
+        else ()
     ):
         if not formulas.can_stay_unseen(game, facts._but(cover=spot.fields.stated_cover), hider, spot.fields.viewer):
             find(game, facts, hider, spot.fields.viewer, Detection.OBSERVED)
@@ -2543,8 +2313,7 @@ def roll_against(
 
     Rule procedures.roll_against, from checks/rolling.yaml.
     """
-    if game._step():
-        return game._explained(roll_against, game, facts, roller, modifier, dc, statistic)
+    game._spend(272)
     outcome: Degree = formulas.roll_degree(
         game, facts, formulas.check_die(game, facts, roller, statistic), modifier, dc
     )
@@ -2552,7 +2321,7 @@ def roll_against(
         game._trace.let("outcome = roll_degree(check_die(roller, statistic), modifier, dc)", outcome)
     if (
         formulas.may_reroll(game, facts, roller, statistic)
-        and outcome != Degree.CRITICAL_SUCCESS
+        and outcome is not Degree.CRITICAL_SUCCESS
         and questions.spend_hero_point(game, facts, roller, outcome)
     ):
         rt.resources.spend(game, facts, formulas.patron_of(game, facts, roller), Resource.HERO_POINT, 1)
@@ -2566,8 +2335,7 @@ def roll_check(game: Game, facts: data.Facts, roller: Creature, statistic: Stati
 
     Rule procedures.roll_check, from checks/rolling.yaml.
     """
-    if game._step():
-        return game._explained(roll_check, game, facts, roller, statistic)
+    game._spend(512)
     events.check_due(game, facts, roller, statistic)
     modifier: int = game._book.statistics[statistic](game, facts, roller)
     if game._trace:
@@ -2588,11 +2356,7 @@ def roll_initiative(game: Game, facts: data.Facts, roller: Creature) -> None:
 
     Rule procedures.roll_initiative, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(roll_initiative, game, facts, roller)
     rolled: data.CheckRoll = roll_check(game, facts._but(rolling_initiative=True), roller, roller.initiative_statistic)
-    if game._trace:
-        game._trace.let("rolled = roll_check(roller, roller.initiative_statistic, rolling_initiative=true)", rolled)
     roller.initiative = rolled.total
     events.initiative_rolled(game, facts, roller, rolled)
 
@@ -2611,8 +2375,6 @@ def save_against(
 
     Rule procedures.save_against, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(save_against, game, facts, victim, effect, rolled, dc, user)
     share: Impact = Impact.FULL
     if game._trace:
         game._trace.let("share = impact.full", share)
@@ -2621,27 +2383,37 @@ def save_against(
             check(game, facts._but(traits=effect.traits, effect=effect), victim, rt.known(effect.save), dc)
         ]
     amounts: Mapping[DamageType, int] = {}
-    if game._trace:
-        game._trace.let("amounts = {}", amounts)
-    for part in game._each(tuple(each for each in game._each(rolled) if each.kind != HarmKind.PERSISTENT)):
+    for part in game._each(
+        tuple([each for each in game._each(rolled) if each.kind is not HarmKind.PERSISTENT]) if rolled else ()
+    ):
         type: DamageType = part.type if part.type is not None else DamageType.TYPELESS
         if game._trace:
             game._trace.let("type = part.type otherwise typeless", type)
-        amounts = {**amounts, type: rt.bounded(amounts.get(type, 0) + part.dice.flat)}
-    amounts = {
-        type__2: formulas.scaled(game, facts, rt.lookup(amounts, type__2), share)
-        for type__2 in game._each(rt.ordered(amounts))
-    }
+        amounts = rt.sized({**amounts, type: rt.bounded(amounts.get(type, 0) + part.dice.flat)})
+    amounts = (
+        {
+            type__2: formulas.scaled(game, facts, rt.lookup(amounts, type__2), share)
+            for type__2 in game._each(rt.ordered(amounts))
+        }
+        if amounts
+        else {}
+    )
     deal_blow(
         game,
         facts,
         victim,
-        data.Blow(amounts=amounts, traits=effect.traits, critical=share == Impact.DOUBLED, source=user)
+        data.Blow(amounts=amounts, traits=effect.traits, critical=share is Impact.DOUBLED, source=user)
     )
     for part__2 in game._each(
         tuple(
-            each__2 for each__2 in game._each(rolled) if each__2.kind == HarmKind.PERSISTENT and share != Impact.AVOIDED
+            [
+                each__2
+                for each__2 in game._each(rolled)
+                if each__2.kind is HarmKind.PERSISTENT and share is not Impact.AVOIDED
+            ]
         )
+        if rolled
+        else ()
     ):
         inflict_persistent(
             game, facts, victim, part__2.dice, part__2.type if part__2.type is not None else DamageType.TYPELESS, share
@@ -2655,18 +2427,12 @@ def save_against_stage(game: Game, facts: data.Facts, victim: Creature, label: s
 
     Rule procedures.save_against_stage, from afflictions/stages.yaml.
     """
-    if game._step():
-        return game._explained(save_against_stage, game, facts, victim, label, stage)
     for illness in game._each(
-        tuple(
-            each
-            for each in game._each(rt.conditions.instances(victim, Condition.AFFLICTED))
-            if each.fields.label == label
-        )
+        tuple([each for each in game._each(_1) if each.fields.label == label])
+        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        else ()
     ):
         marks: frozenset[Trait] = illness.fields.affliction.traits
-        if game._trace:
-            game._trace.let("marks = illness.affliction.traits", marks)
         outcome: Degree = check(
             game, facts._but(traits=marks), victim, illness.fields.affliction.save, illness.fields.dc
         )
@@ -2677,11 +2443,11 @@ def save_against_stage(game: Game, facts: data.Facts, victim: Creature, label: s
             game._trace.let("change = stage_change[outcome]", change)
         if Trait.VIRULENT in marks:
             change = rt.bounded(formulas.virulent_change(game, facts, outcome, illness.fields.half_recovered))
-            illness.fields = dataclasses.replace(illness.fields, half_recovered=change == 0)
+            illness.fields = rt.changed(illness.fields, half_recovered=change == 0)
         if stage + change < 1:
             rt.conditions.end(game, facts, [illness])
         else:
-            enter_stage(game, facts, victim, label, stage + change, outcome == Degree.CRITICAL_FAILURE)
+            enter_stage(game, facts, victim, label, stage + change, outcome is Degree.CRITICAL_FAILURE)
 
 
 @rt.rule("procedures.seize")
@@ -2698,8 +2464,6 @@ def seize(
 
     Rule procedures.seize, from conditions/holds.yaml.
     """
-    if game._step():
-        return game._explained(seize, game, facts, victim, grip, holder, dc, ends)
     if not (holder is not None or dc is not None):
         raise rt.Refused("something_holds", "seize is refused: `something_holds` is not met")
     rt.conditions.remove(game, facts, victim, Condition.HELD, {"holder": holder})
@@ -2707,8 +2471,6 @@ def seize(
         hold: rt.Application[data.HeldFields] | None = rt.conditions.apply(
             game, facts, victim, Condition.HELD, 1, data.HeldFields(holder=holder, dc=dc), until=ends, named=True
         )
-        if game._trace:
-            game._trace.let("hold = victim.apply(held, until=ends, holder=holder, dc=dc)", hold)
         rt.conditions.apply(game, facts, victim, grip, 1, None, linked_to=hold)
 
 
@@ -2725,17 +2487,15 @@ def set_attitude(
 
     Rule procedures.set_attitude, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(set_attitude, game, facts, creature, mood, other, supernatural)
     if not (supernatural or not creature.player_character):
         raise rt.Refused("free_will", "set attitude is refused: `free_will` is not met")
-    if mood == Attitude.HOSTILE:
+    if mood is Attitude.HOSTILE:
         rt.conditions.apply(game, facts, creature, Condition.HOSTILE, 1, data.HostileFields(toward=other))
-    elif mood == Attitude.UNFRIENDLY:
+    elif mood is Attitude.UNFRIENDLY:
         rt.conditions.apply(game, facts, creature, Condition.UNFRIENDLY, 1, data.UnfriendlyFields(toward=other))
-    elif mood == Attitude.FRIENDLY:
+    elif mood is Attitude.FRIENDLY:
         rt.conditions.apply(game, facts, creature, Condition.FRIENDLY, 1, data.FriendlyFields(toward=other))
-    elif mood == Attitude.HELPFUL:
+    elif mood is Attitude.HELPFUL:
         rt.conditions.apply(game, facts, creature, Condition.HELPFUL, 1, data.HelpfulFields(toward=other))
     else:
         rt.conditions.apply(game, facts, creature, Condition.INDIFFERENT, 1, data.IndifferentFields(toward=other))
@@ -2747,20 +2507,16 @@ def settle_duplicates(game: Game, facts: data.Facts, victim: Creature, label: st
 
     Rule procedures.settle_duplicates, from effects/durations.yaml.
     """
-    if game._step():
-        return game._explained(settle_duplicates, game, facts, victim, label)
-    copies: tuple[rt.Application[data.UnderEffectFields], ...] = tuple(
-        each
-        for each in game._each(rt.conditions.instances(victim, Condition.UNDER_EFFECT))
-        if each.fields.label == label
+    copies: tuple[rt.Application[data.UnderEffectFields], ...] = (
+        tuple([each for each in game._each(_1) if each.fields.label == label])
+        if (_1 := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
+        else ()
     )
-    if game._trace:
-        game._trace.let("copies = [each for each in instances(victim, under_effect) if each.label == label]", copies)
     best: rt.Application[data.UnderEffectFields] | None = rt.first(
         rt.sorted_by(((-each__2.fields.level, -each__2.fields.serial,), each__2) for each__2 in game._each(copies))
+        if copies
+        else ()
     )
-    if game._trace:
-        game._trace.let("best = first(each for each in copies sorted by -each.level then -each.serial)", best)
     if (
         best is not None
         and rt.conditions.value_of(victim, Condition.IN_FORCE, {"label": label, "serial": best.fields.serial}) > 0
@@ -2801,8 +2557,6 @@ def shove_back(game: Game, facts: data.Facts, pusher: Creature, victim: Creature
 
     Rule procedures.shove_back, from attacks/maneuvers.yaml.
     """
-    if game._step():
-        return game._explained(shove_back, game, facts, pusher, victim, feet)
     pushed: int = push(game, facts, pusher, victim, feet)
     if game._trace:
         game._trace.let("pushed = push(pusher, victim, feet)", pushed)
@@ -2816,11 +2570,8 @@ def show_where(game: Game, facts: data.Facts, ally: Creature, subject: Creature)
 
     Rule procedures.show_where, from senses/pointing_out.yaml.
     """
-    if game._step():
-        return game._explained(show_where, game, facts, ally, subject)
-    follows: bool = facts.understood and not (Condition.DEAFENED in ally._present)
-    if game._trace:
-        game._trace.let("follows = understood and not ally.has(deafened)", follows)
+    game._spend(261)
+    follows: bool = facts.understood and Condition.DEAFENED not in ally._present
     if (
         follows
         or check(
@@ -2842,8 +2593,6 @@ def slip_from(game: Game, facts: data.Facts, hider: Creature, viewer: Creature, 
 
     Rule procedures.slip_from, from senses/hiding.yaml.
     """
-    if game._step():
-        return game._explained(slip_from, game, facts, hider, viewer, state)
     note_detection(game, facts, hider, viewer, state)
     rt.conditions.remove(game, facts, hider, Condition.IN_HIDING, {"viewer": viewer})
     rt.conditions.apply(
@@ -2864,11 +2613,12 @@ def sneak_along(
 
     Rule procedures.sneak_along, from senses/sneaking.yaml.
     """
-    if game._step():
-        return game._explained(sneak_along, game, facts, sneaker, viewers, way, allowance)
+    game._spend(863)
     sneaker.last_known_position = formulas.last_placed(game, facts, sneaker, viewers)
     for viewer in game._each(
-        tuple(each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each))
+        tuple([each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each)])
+        if viewers
+        else ()
     ):
         rt.conditions.apply(
             game,
@@ -2899,13 +2649,12 @@ def sneak_past(
 
     Rule procedures.sneak_past, from senses/sneaking.yaml.
     """
-    if game._step():
-        return game._explained(sneak_past, game, facts, sneaker, viewer, result, began)
+    game._spend(385)
     if not formulas.can_stay_unseen(game, facts, sneaker, viewer):
         find(game, facts, sneaker, viewer, Detection.OBSERVED)
     elif result >= Degree.SUCCESS:
-        slip_from(game, facts, sneaker, viewer, min(began, Detection.UNDETECTED))
-    elif result == Degree.FAILURE:
+        slip_from(game, facts, sneaker, viewer, Detection.UNDETECTED if Detection.UNDETECTED < began else began)
+    elif result is Degree.FAILURE:
         slip_from(game, facts, sneaker, viewer, Detection.HIDDEN)
     else:
         find(game, facts, sneaker, viewer, Detection.OBSERVED)
@@ -2923,9 +2672,9 @@ def splash_only(
 
     Rule procedures.splash_only, from attacks/strike.yaml.
     """
-    if game._step():
-        return game._explained(splash_only, game, facts, attacker, victim, weapon)
-    for part in game._each(tuple(each for each in game._each(weapon.extra) if each.kind == HarmKind.SPLASH)):
+    for part in game._each(
+        tuple([each for each in game._each(weapon.extra) if each.kind is HarmKind.SPLASH]) if weapon.extra else ()
+    ):
         deal_damage(
             game,
             facts,
@@ -2943,8 +2692,6 @@ def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.stabilize, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(stabilize, game, facts, victim)
     rt.conditions.apply(game, facts, victim, Condition.STABLE, 1, None, until=game.after(victim.knockout_time))
 
 
@@ -2954,9 +2701,9 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
 
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
-    if game._step():
-        return game._explained(start_fight, game, facts, combatants)
-    for roller in game._each(tuple(each for each in game._each(combatants) if each.shares_initiative_with is None)):
+    for roller in game._each(
+        tuple([each for each in game._each(combatants) if each.shares_initiative_with is None]) if combatants else ()
+    ):
         roll_initiative(game, facts, roller)
     for follower in game._each(combatants):
         follower.initiative = (
@@ -2971,8 +2718,7 @@ def steal_up(game: Game, facts: data.Facts, sneaker: Creature, rolled: data.Chec
 
     Rule procedures.steal_up, from senses/avoiding_notice.yaml.
     """
-    if game._step():
-        return game._explained(steal_up, game, facts, sneaker, rolled)
+    game._spend(367)
     for foe in game._each(formulas.foes_of(game, facts, sneaker)):
         shelter: Cover = formulas.cover_in_place(game, facts, sneaker, foe) if facts.cover is None else Cover.NO_COVER
         if game._trace:
@@ -2993,13 +2739,9 @@ def suffer_persistent_damage(game: Game, facts: data.Facts, victim: Creature) ->
 
     Rule procedures.suffer_persistent_damage, from damage/persistent.yaml.
     """
-    if game._step():
-        return game._explained(suffer_persistent_damage, game, facts, victim)
     burns: tuple[
         rt.Application[data.PersistentDamageFields], ...
     ] = rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE)
-    if game._trace:
-        game._trace.let("burns = instances(victim, persistent_damage)", burns)
     deal_blow(
         game,
         facts,
@@ -3009,6 +2751,8 @@ def suffer_persistent_damage(game: Game, facts: data.Facts, victim: Creature) ->
                 each.fields.type: formulas.scaled(game, facts, game._roll(each.fields.dice), each.fields.share)
                 for each in game._each(burns)
             }
+            if burns
+            else {}
         )
     )
     for burn in game._each(rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE)):
@@ -3022,34 +2766,28 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
 
     Rule procedures.suspend_afflictions, from afflictions/suspension.yaml.
     """
-    if game._step():
-        return game._explained(suspend_afflictions, game, facts, victim)
     for illness in game._each(rt.conditions.instances(victim, Condition.AFFLICTED)):
-        if not any(Condition.PETRIFIED in stage.conditions for stage in game._each(illness.fields.affliction.stages)):
+        if not (
+            any(Condition.PETRIFIED in stage.conditions for stage in game._each(illness.fields.affliction.stages))
+            if illness.fields.affliction.stages
+            else False
+        ):
             if illness.until is not None:
-                illness.fields = dataclasses.replace(
-                    illness.fields, time_owed=rt.clock.time_left(game, rt.known(illness.until))
-                )
+                illness.fields = rt.changed(illness.fields, time_owed=rt.clock.time_left(game, rt.known(illness.until)))
                 illness.until = None
             for onset in game._each(
-                tuple(
-                    each
-                    for each in game._each(rt.conditions.instances(victim, Condition.INCUBATING))
-                    if each.fields.label == illness.fields.label
-                )
+                tuple([each for each in game._each(_1) if each.fields.label == illness.fields.label])
+                if (_1 := rt.conditions.instances(victim, Condition.INCUBATING))
+                else ()
             ):
-                onset.fields = dataclasses.replace(
-                    onset.fields, time_owed=rt.clock.time_left(game, rt.known(onset.until))
-                )
+                onset.fields = rt.changed(onset.fields, time_owed=rt.clock.time_left(game, rt.known(onset.until)))
                 onset.until = None
             for stage__2 in game._each(
-                tuple(
-                    each__2
-                    for each__2 in game._each(rt.conditions.instances(victim, Condition.AT_STAGE))
-                    if each__2.fields.label == illness.fields.label
-                )
+                tuple([each__2 for each__2 in game._each(_2) if each__2.fields.label == illness.fields.label])
+                if (_2 := rt.conditions.instances(victim, Condition.AT_STAGE))
+                else ()
             ):
-                stage__2.fields = dataclasses.replace(
+                stage__2.fields = rt.changed(
                     stage__2.fields, time_owed=rt.clock.time_left(game, rt.known(stage__2.until))
                 )
                 stage__2.until = None
@@ -3061,8 +2799,6 @@ def take_breath(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.take_breath, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(take_breath, game, facts, creature)
     if not formulas.lacks_air(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
         rt.conditions.remove(game, facts, creature, Condition.SUFFOCATING)
@@ -3088,8 +2824,6 @@ def take_hold(
 
     Rule procedures.take_hold, from effects/resolution.yaml.
     """
-    if game._step():
-        return game._explained(take_hold, game, facts, victim, effect, dc, user)
     if effect.healing is not None:
         heal(game, facts, victim, game._roll(rt.known(effect.healing)))
     if len(effect.counteracts) > 0 and user is not None:
@@ -3109,8 +2843,6 @@ def take_offence(game: Game, facts: data.Facts, creature: Creature, offender: Cr
 
     Rule procedures.take_offence, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(take_offence, game, facts, creature, offender)
     soured: Attitude = rt.shift(
         formulas.attitude_of(game, facts, creature, offender), -questions.goodwill_lost(game, facts, creature, offender)
     )
@@ -3134,14 +2866,12 @@ def take_pace(
 
     Rule procedures.take_pace, from movement/moving.yaml.
     """
-    if game._step():
-        return game._explained(take_pace, game, facts, mover, course, pace, leaping)
     if formulas.is_diagonal(game, facts, course, pace):
         mover.diagonals_moved = rt.bounded(mover.diagonals_moved + 1)
     mover.feet_moved = rt.bounded(
         mover.feet_moved + max(pace.finish.across - pace.start.across, abs(formulas.rise_of(game, facts, pace)))
     )
-    if course.gait == Gait.CLIMBING and pace.finish.elevation > pace.finish.ground.height:
+    if course.gait is Gait.CLIMBING and pace.finish.elevation > pace.finish.ground.height:
         rt.conditions.apply(game, facts, mover, Condition.CLINGING, 1, None)
     else:
         rt.conditions.remove(game, facts, mover, Condition.CLINGING)
@@ -3156,10 +2886,8 @@ def topple(game: Game, facts: data.Facts, balancer: Creature) -> None:
 
     Rule procedures.topple, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(topple, game, facts, balancer)
     lose_footing(game, facts, balancer)
-    if not bool(game._timeline.round) or game.current == balancer:
+    if not (game._timeline.round > 0) or game._timeline.current is balancer:
         rt.resources.set_remaining(game, balancer, Resource.ACTION, 0)
         rt.clock.end_turn(game, balancer)
 
@@ -3176,9 +2904,7 @@ def travel(
 
     Rule procedures.travel, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(travel, game, facts, party, minutes, going)
-    if bool(game._timeline.round):
+    if (game._timeline.round > 0):
         raise rt.Refused("at_peace", "travel is refused: `at_peace` is not met")
     feet: Fraction = Fraction(0)
     if game._trace:
@@ -3186,11 +2912,13 @@ def travel(
     for traveller in game._each(party):
         begin_waking_day(game, facts, traveller)
     for each_minute in game._each(rt.numbers(1, minutes)):
-        feet = rt.bounded(
-            rt.bounded(
+        feet = rt.bounded_fraction(
+            rt.bounded_fraction(
                 feet
                 + min(
-                    tuple(formulas.feet_per_minute(game, facts, each, going) for each in game._each(party)),
+                    tuple([formulas.feet_per_minute(game, facts, each, going) for each in game._each(party)])
+                    if party
+                    else (),
                     default=Fraction(0)
                 )
             )
@@ -3212,11 +2940,7 @@ def unleash(
 
     Rule procedures.unleash, from effects/abilities.yaml.
     """
-    if game._step():
-        return game._explained(unleash, game, facts, user, effect, subject, aim)
     shape: data.Area | None = effect.template
-    if game._trace:
-        game._trace.let("shape = effect.template", shape)
     if shape is not None and aim is not None:
         resolve_effect(
             game,
@@ -3235,8 +2959,6 @@ def use_up_modifiers(game: Game, facts: data.Facts, roller: Creature, statistic:
 
     Rule procedures.use_up_modifiers, from checks/temporary_modifiers.yaml.
     """
-    if game._step():
-        return game._explained(use_up_modifiers, game, facts, roller, statistic)
     for boost in game._each(rt.conditions.instances(roller, Condition.MODIFIED)):
         if boost.fields.single_use and statistic in boost.fields.affects:
             rt.conditions.end(game, facts, [boost])
@@ -3248,8 +2970,6 @@ def wake(game: Game, facts: data.Facts, sleeper: Creature) -> None:
 
     Rule procedures.wake, from health/unconscious.yaml.
     """
-    if game._step():
-        return game._explained(wake, game, facts, sleeper)
     if sleeper.hp > 0:
         rt.conditions.remove(game, facts, sleeper, Condition.UNCONSCIOUS)
 
@@ -3260,8 +2980,6 @@ def worsen_dying(game: Game, facts: data.Facts, victim: Creature, amount: int) -
 
     Rule procedures.worsen_dying, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(worsen_dying, game, facts, victim, amount)
     raised: int = victim._present.get(Condition.DYING, 0) + amount
     if game._trace:
         game._trace.let("raised = victim.value(dying) + amount", raised)

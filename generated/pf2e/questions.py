@@ -5,7 +5,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -20,6 +20,8 @@ from .enums import Condition, DamageType, Degree, Misbehaviour, Reversal
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("questions.accepts_aid")
 def accepts_aid(game: Game, facts: data.Facts, ally: Creature, helper: Creature) -> bool:
@@ -27,8 +29,6 @@ def accepts_aid(game: Game, facts: data.Facts, ally: Creature, helper: Creature)
 
     Rule questions.accepts_aid, from turns/aid.yaml.
     """
-    if game._step():
-        return game._explained(accepts_aid, game, facts, ally, helper)
     return rt.ask(
         game,
         "accepts_aid",
@@ -46,8 +46,6 @@ def accepts_effect(game: Game, facts: data.Facts, subject: Creature, user: Creat
 
     Rule questions.accepts_effect, from space/targets.yaml.
     """
-    if game._step():
-        return game._explained(accepts_effect, game, facts, subject, user, label)
     return rt.ask(
         game,
         "accepts_effect",
@@ -55,7 +53,7 @@ def accepts_effect(game: Game, facts: data.Facts, subject: Creature, user: Creat
         subject,
         {"subject": subject, "user": user, "label": label},
         "bool",
-        subject.side == user.side,
+        subject.side is user.side,
     )
 
 
@@ -65,8 +63,6 @@ def assisted_dc(game: Game, facts: data.Facts, victim: Creature, type: DamageTyp
 
     Rule questions.assisted_dc, from damage/persistent.yaml.
     """
-    if game._step():
-        return game._explained(assisted_dc, game, facts, victim, type)
     return rt.ask(
         game,
         "assisted_dc",
@@ -85,8 +81,6 @@ def demeanor_is_false(game: Game, facts: data.Facts, subject: Creature) -> bool:
 
     Rule questions.demeanor_is_false, from social/sense_motive.yaml.
     """
-    if game._step():
-        return game._explained(demeanor_is_false, game, facts, subject)
     return rt.ask(
         game,
         "demeanor_is_false",
@@ -104,8 +98,6 @@ def demeanor_is_odd(game: Game, facts: data.Facts, subject: Creature) -> bool:
 
     Rule questions.demeanor_is_odd, from social/sense_motive.yaml.
     """
-    if game._step():
-        return game._explained(demeanor_is_odd, game, facts, subject)
     return rt.ask(
         game,
         "demeanor_is_odd",
@@ -123,8 +115,6 @@ def displaced_to(game: Game, facts: data.Facts, mover: Creature, spaces: tuple[r
 
     Rule questions.displaced_to, from movement/sharing_space.yaml.
     """
-    if game._step():
-        return game._explained(displaced_to, game, facts, mover, spaces)
     return rt.ask(
         game,
         "displaced_to",
@@ -148,8 +138,6 @@ def free_stride_route(
 
     Rule questions.free_stride_route, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(free_stride_route, game, facts, mover, routes)
     return rt.ask(
         game,
         "free_stride_route",
@@ -168,8 +156,6 @@ def give_up_extra_action(game: Game, facts: data.Facts, loser: Creature) -> bool
 
     Rule questions.give_up_extra_action, from turns/gaining_and_losing.yaml.
     """
-    if game._step():
-        return game._explained(give_up_extra_action, game, facts, loser)
     return rt.ask(
         game,
         "give_up_extra_action",
@@ -187,8 +173,6 @@ def glare_rounds(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule questions.glare_rounds, from senses/light.yaml.
     """
-    if game._step():
-        return game._explained(glare_rounds, game, facts, creature)
     return rt.ask(
         game,
         "glare_rounds",
@@ -206,8 +190,6 @@ def goodwill_lost(game: Game, facts: data.Facts, creature: Creature, offender: C
 
     Rule questions.goodwill_lost, from social/attitudes.yaml.
     """
-    if game._step():
-        return game._explained(goodwill_lost, game, facts, creature, offender)
     return rt.ask(
         game,
         "goodwill_lost",
@@ -226,8 +208,6 @@ def grapple_reversal(game: Game, facts: data.Facts, defender: Creature) -> Rever
 
     Rule questions.grapple_reversal, from attacks/maneuvers.yaml.
     """
-    if game._step():
-        return game._explained(grapple_reversal, game, facts, defender)
     return rt.ask(
         game,
         "grapple_reversal",
@@ -245,8 +225,6 @@ def guess_square(game: Game, facts: data.Facts, attacker: Creature, hunch: rt.Sq
 
     Rule questions.guess_square, from senses/guessing.yaml.
     """
-    if game._step():
-        return game._explained(guess_square, game, facts, attacker, hunch)
     return rt.ask(
         game,
         "guess_square",
@@ -264,8 +242,6 @@ def guessed_right(game: Game, facts: data.Facts, attacker: Creature, victim: Cre
 
     Rule questions.guessed_right, from senses/guessing.yaml.
     """
-    if game._step():
-        return game._explained(guessed_right, game, facts, attacker, victim)
     return rt.ask(
         game,
         "guessed_right",
@@ -283,8 +259,6 @@ def hourly_progress(game: Game, facts: data.Facts, outcome: Degree) -> Fraction:
 
     Rule questions.hourly_progress, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(hourly_progress, game, facts, outcome)
     return rt.ask(
         game,
         "hourly_progress",
@@ -302,8 +276,6 @@ def include_source(game: Game, facts: data.Facts, source: Creature) -> bool:
 
     Rule questions.include_source, from space/areas.yaml.
     """
-    if game._step():
-        return game._explained(include_source, game, facts, source)
     return rt.ask(
         game,
         "include_source",
@@ -321,8 +293,6 @@ def is_landed_on(game: Game, facts: data.Facts, victim: Creature, faller: Creatu
 
     Rule questions.is_landed_on, from movement/falling.yaml.
     """
-    if game._step():
-        return game._explained(is_landed_on, game, facts, victim, faller)
     return rt.ask(
         game,
         "is_landed_on",
@@ -340,8 +310,6 @@ def is_likely_spot(game: Game, facts: data.Facts, explorer: Creature) -> bool:
 
     Rule questions.is_likely_spot, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(is_likely_spot, game, facts, explorer)
     return rt.ask(
         game,
         "is_likely_spot",
@@ -359,8 +327,6 @@ def items_to_invest(game: Game, facts: data.Facts, wearer: Creature) -> tuple[da
 
     Rule questions.items_to_invest, from exploration/preparations.yaml.
     """
-    if game._step():
-        return game._explained(items_to_invest, game, facts, wearer)
     return rt.ask(
         game,
         "items_to_invest",
@@ -378,8 +344,6 @@ def misunderstood_as(game: Game, facts: data.Facts, beast: Creature) -> Misbehav
 
     Rule questions.misunderstood_as, from movement/commanding.yaml.
     """
-    if game._step():
-        return game._explained(misunderstood_as, game, facts, beast)
     return rt.ask(
         game,
         "misunderstood_as",
@@ -397,8 +361,6 @@ def only_a_clue(game: Game, facts: data.Facts, seeker: Creature, object_: data.H
 
     Rule questions.only_a_clue, from senses/seeking.yaml.
     """
-    if game._step():
-        return game._explained(only_a_clue, game, facts, seeker, object_)
     return rt.ask(
         game,
         "only_a_clue",
@@ -416,8 +378,6 @@ def placed_to_detect(game: Game, facts: data.Facts, ally: Creature, subject: Cre
 
     Rule questions.placed_to_detect, from senses/pointing_out.yaml.
     """
-    if game._step():
-        return game._explained(placed_to_detect, game, facts, ally, subject)
     return rt.ask(
         game,
         "placed_to_detect",
@@ -435,8 +395,6 @@ def prolong_treatment(game: Game, facts: data.Facts, healer: Creature) -> bool:
 
     Rule questions.prolong_treatment, from health/treat_wounds.yaml.
     """
-    if game._step():
-        return game._explained(prolong_treatment, game, facts, healer)
     return rt.ask(
         game,
         "prolong_treatment",
@@ -454,8 +412,6 @@ def shove_distance(game: Game, facts: data.Facts, pusher: Creature) -> int:
 
     Rule questions.shove_distance, from attacks/maneuvers.yaml.
     """
-    if game._step():
-        return game._explained(shove_distance, game, facts, pusher)
     return rt.ask(
         game,
         "shove_distance",
@@ -474,8 +430,6 @@ def sleep_in_armor(game: Game, facts: data.Facts, sleeper: Creature) -> bool:
 
     Rule questions.sleep_in_armor, from exploration/rest.yaml.
     """
-    if game._step():
-        return game._explained(sleep_in_armor, game, facts, sleeper)
     return rt.ask(
         game,
         "sleep_in_armor",
@@ -493,8 +447,6 @@ def spells_to_prepare(game: Game, facts: data.Facts, caster: Creature) -> tuple[
 
     Rule questions.spells_to_prepare, from exploration/preparations.yaml.
     """
-    if game._step():
-        return game._explained(spells_to_prepare, game, facts, caster)
     return rt.ask(
         game,
         "spells_to_prepare",
@@ -512,8 +464,6 @@ def spend_hero_point(game: Game, facts: data.Facts, roller: Creature, outcome: D
 
     Rule questions.spend_hero_point, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(spend_hero_point, game, facts, roller, outcome)
     return rt.ask(
         game,
         "spend_hero_point",
@@ -531,8 +481,6 @@ def stays_put(game: Game, facts: data.Facts, balancer: Creature) -> bool:
 
     Rule questions.stays_put, from movement/balancing.yaml.
     """
-    if game._step():
-        return game._explained(stays_put, game, facts, balancer)
     return rt.ask(
         game,
         "stays_put",
@@ -550,8 +498,6 @@ def take_new_temporary_hp(game: Game, facts: data.Facts, creature: Creature, amo
 
     Rule questions.take_new_temporary_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(take_new_temporary_hp, game, facts, creature, amount)
     return rt.ask(
         game,
         "take_new_temporary_hp",
@@ -569,8 +515,6 @@ def takes_free_stride(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule questions.takes_free_stride, from space/forced_movement.yaml.
     """
-    if game._step():
-        return game._explained(takes_free_stride, game, facts, mover)
     return rt.ask(
         game,
         "takes_free_stride",
@@ -588,8 +532,6 @@ def unlisted_dc(game: Game, facts: data.Facts, level: int) -> int:
 
     Rule questions.unlisted_dc, from effects/effects.yaml.
     """
-    if game._step():
-        return game._explained(unlisted_dc, game, facts, level)
     return rt.ask(
         game,
         "unlisted_dc",
@@ -597,7 +539,7 @@ def unlisted_dc(game: Game, facts: data.Facts, level: int) -> int:
         None,
         {"level": level},
         "int",
-        data.DC_FOR_LEVEL__TABLE.get(min(level, 25), 14),
+        data.DC_FOR_LEVEL__TABLE.get(25 if 25 < level else level, 14),
     )
 
 
@@ -607,8 +549,6 @@ def use_heroic_recovery(game: Game, facts: data.Facts, victim: Creature, fatal: 
 
     Rule questions.use_heroic_recovery, from checks/hero_points.yaml.
     """
-    if game._step():
-        return game._explained(use_heroic_recovery, game, facts, victim, fatal)
     return rt.ask(
         game,
         "use_heroic_recovery",
@@ -626,8 +566,6 @@ def what_to_counteract(game: Game, facts: data.Facts, user: Creature, labels: tu
 
     Rule questions.what_to_counteract, from effects/counteracting.yaml.
     """
-    if game._step():
-        return game._explained(what_to_counteract, game, facts, user, labels)
     return rt.ask(
         game,
         "what_to_counteract",
@@ -646,8 +584,6 @@ def who_is_splashed(game: Game, facts: data.Facts, victim: Creature) -> tuple[Cr
 
     Rule questions.who_is_splashed, from space/splash.yaml.
     """
-    if game._step():
-        return game._explained(who_is_splashed, game, facts, victim)
     return rt.ask(
         game,
         "who_is_splashed",

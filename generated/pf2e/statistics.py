@@ -5,7 +5,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -38,6 +38,8 @@ PROFICIENCY__STACKING = rt.Stacking("proficiency", rt.StackingRule.BEST, rt.Stac
 STATUS__STACKING = rt.Stacking("status", rt.StackingRule.BEST, rt.StackingRule.WORST)
 UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.IGNORED, rt.StackingRule.SUM)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("statistics.ac")
 def ac(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -45,11 +47,11 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from attacks/armor_class.yaml.
     """
-    if game._step():
-        return game._explained(ac, game, facts, self)
-    base = rt.or_else(
-        self.printed.get(Statistic.AC),
-        lambda: 10
+    game._spend(405)
+    base = (
+        _1
+        if (_1 := self.printed.get(Statistic.AC)) is not None
+        else 10
         + min(self.dexterity, self.armor.dexterity_cap if self.armor.dexterity_cap is not None else self.dexterity)
         + formulas.proficiency_bonus(
             game, facts, self, self.armor_ranks.get(self.armor.category, ProficiencyRank.UNTRAINED)
@@ -119,9 +121,9 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.FLAT_FOOTED_TO in present:
             for this in rt.conditions.instances(self, Condition.FLAT_FOOTED_TO):
                 if (
-                    facts.actor == this.fields.foe
+                    facts.actor is this.fields.foe
                     and (
-                        this.fields.scope == AttackScope.ALL_ATTACKS
+                        this.fields.scope is AttackScope.ALL_ATTACKS
                         or (facts.weapon is not None and rt.known(facts.weapon).range == 0)
                     )
                     and formulas.can_be_caught_out(game, facts, self)
@@ -171,7 +173,7 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                     )
         if Condition.UNCONSCIOUS in present:
             terms.append(("conditions.unconscious.modifiers.senseless", STATUS__STACKING, -4))
-    total = rt.stacked(game, base, terms)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return formulas.statue_ac(game, facts) if Condition.PETRIFIED in self._present else total
 
 
@@ -181,17 +183,19 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.acrobatics, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(acrobatics, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.ACROBATICS, self.dexterity)
     terms: list[rt.Term] = []
     measured = Statistic.ACROBATICS
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -211,7 +215,11 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -227,7 +235,7 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.SICKENED):
                 value = rt.conditions.instance_value(this)
                 terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.action_loss_dc")
@@ -236,8 +244,6 @@ def action_loss_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.action_loss_dc, from checks/flat_checks.yaml.
     """
-    if game._step():
-        return game._explained(action_loss_dc, game, facts, self)
     base = 0
     terms: list[rt.Term] = []
     measured = Statistic.ACTION_LOSS_DC
@@ -260,9 +266,9 @@ def action_loss_dc(game: Game, facts: data.Facts, self: Creature) -> int:
                     )
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
-            if facts.current_action == Action.CAST_A_SPELL:
+            if facts.current_action is Action.CAST_A_SPELL:
                 terms.append(("conditions.stupefied.modifiers.miscasting", FLAT_DC__STACKING, 5 + value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.actions_regained")
@@ -271,12 +277,9 @@ def actions_regained(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.actions_regained, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(actions_regained, game, facts, self)
     base = 3
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return 0 if Condition.DEAD in self._present else max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return 0 if Condition.DEAD in self._present else total if total > 0 else 0
 
 
 @rt.rule("statistics.arcana")
@@ -285,17 +288,19 @@ def arcana(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.arcana, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(arcana, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.ARCANA, self.intelligence)
     terms: list[rt.Term] = []
     measured = Statistic.ARCANA
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -312,7 +317,11 @@ def arcana(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -331,7 +340,7 @@ def arcana(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.athletics")
@@ -340,8 +349,6 @@ def athletics(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.athletics, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(athletics, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.ATHLETICS, self.strength)
     terms: list[rt.Term] = []
     measured = Statistic.ATHLETICS
@@ -349,26 +356,30 @@ def athletics(game: Game, facts: data.Facts, self: Creature) -> int:
         facts.target is not None
         and facts.weapon is not None
         and (
-            facts.current_action == Action.DISARM
-            and facts.actor == self
+            facts.current_action is Action.DISARM
+            and facts.actor is self
             and rt.conditions.value_of(facts.target, Condition.LOOSE_GRIP, {"gear": facts.weapon}) > 0
         )
     ):
         terms.append(("features.exploiting_a_loose_grip.modifiers.leverage", CIRCUMSTANCE__STACKING, 2))
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
     if (
-        facts.actor == self
+        facts.actor is self
         and (
-            (facts.current_action == Action.CLIMB and climb_speed(game, facts, self) > 0)
-            or (facts.current_action == Action.SWIM and swim_speed(game, facts, self) > 0)
+            (facts.current_action is Action.CLIMB and climb_speed(game, facts, self) > 0)
+            or (facts.current_action is Action.SWIM and swim_speed(game, facts, self) > 0)
         )
     ):
         terms.append(("features.natural_athlete.modifiers.at_home", CIRCUMSTANCE__STACKING, 4))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -387,11 +398,15 @@ def athletics(game: Game, facts: data.Facts, self: Creature) -> int:
             value = self._present[Condition.FRIGHTENED]
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.JAMMED_BONDS in present:
-            if facts.current_action == Action.FORCE_OPEN:
+            if facts.current_action is Action.FORCE_OPEN:
                 terms.append(("conditions.jammed_bonds.modifiers.jammed", CIRCUMSTANCE__STACKING, -2))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -407,7 +422,7 @@ def athletics(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.SICKENED):
                 value = rt.conditions.instance_value(this)
                 terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.attack")
@@ -416,11 +431,7 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack, from attacks/attack_roll.yaml.
     """
-    if game._step():
-        return game._explained(attack, game, facts, self)
     used: data.Weapon = facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-    if game._trace:
-        game._trace.let("used = weapon otherwise main_weapon(self)", used)
     base = (
         used.attack
         if used.attack is not None
@@ -451,7 +462,11 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
         terms.append(("features.aquatic_combat.modifiers.drag", CIRCUMSTANCE__STACKING, -2))
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
     terms.append(
@@ -468,13 +483,13 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
             value = self._present[Condition.CLUMSY]
             if formulas.attack_ability(
                 game, facts, self, facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-            ) == Ability.DEXTERITY:
+            ) is Ability.DEXTERITY:
                 terms.append(("conditions.clumsy.modifiers.poor_aim", STATUS__STACKING, -value))
         if Condition.ENFEEBLED in present:
             value = self._present[Condition.ENFEEBLED]
             if formulas.attack_ability(
                 game, facts, self, facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-            ) == Ability.STRENGTH:
+            ) is Ability.STRENGTH:
                 terms.append(("conditions.enfeebled.modifiers.feeble_swing", STATUS__STACKING, -value))
         if Condition.FRIGHTENED in present:
             value = self._present[Condition.FRIGHTENED]
@@ -501,7 +516,7 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.SICKENED):
                 value = rt.conditions.instance_value(this)
                 terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.breath")
@@ -510,11 +525,8 @@ def breath(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.breath, from movement/breath.yaml.
     """
-    if game._step():
-        return game._explained(breath, game, facts, self)
     base = 5 + self.constitution
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.broken_threshold")
@@ -523,11 +535,8 @@ def broken_threshold(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.broken_threshold, from damage/objects.yaml.
     """
-    if game._step():
-        return game._explained(broken_threshold, game, facts, self)
-    base = rt.or_else(self.printed.get(Statistic.BROKEN_THRESHOLD), lambda: max_hp(game, facts, self) // 2)
-    terms: list[rt.Term] = []
-    return rt.stacked(game, base, terms)
+    base = _1 if (_1 := self.printed.get(Statistic.BROKEN_THRESHOLD)) is not None else max_hp(game, facts, self) // 2
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.burrow_speed")
@@ -536,8 +545,6 @@ def burrow_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.burrow_speed, from movement/speeds.yaml.
     """
-    if game._step():
-        return game._explained(burrow_speed, game, facts, self)
     listed: int = self.printed.get(Statistic.BURROW_SPEED, 0)
     if game._trace:
         game._trace.let("listed = self.printed.get(burrow_speed, 0)", listed)
@@ -557,7 +564,7 @@ def burrow_speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
 
 
@@ -567,8 +574,6 @@ def careful_search_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.careful_search_speed, from exploration/searching.yaml.
     """
-    if game._step():
-        return game._explained(careful_search_speed, game, facts, self)
     base = 150
     terms: list[rt.Term] = []
     if Feature.EXPEDITIOUS_SEARCH in self.features:
@@ -576,10 +581,10 @@ def careful_search_speed(game: Game, facts: data.Facts, self: Creature) -> int:
             (
                 "features.expeditious_search.modifiers.practised",
                 rt.UNTYPED,
-                450 if formulas.rank_in(game, facts, self, Statistic.PERCEPTION) == ProficiencyRank.LEGENDARY else 150
+                450 if formulas.rank_in(game, facts, self, Statistic.PERCEPTION) is ProficiencyRank.LEGENDARY else 150
             )
         )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.climb_speed")
@@ -588,8 +593,6 @@ def climb_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.climb_speed, from movement/speeds.yaml.
     """
-    if game._step():
-        return game._explained(climb_speed, game, facts, self)
     listed: int = self.printed.get(Statistic.CLIMB_SPEED, 0)
     if game._trace:
         game._trace.let("listed = self.printed.get(climb_speed, 0)", listed)
@@ -609,7 +612,7 @@ def climb_speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
 
 
@@ -619,8 +622,6 @@ def counteract_modifier(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.counteract_modifier, from effects/counteracting.yaml.
     """
-    if game._step():
-        return game._explained(counteract_modifier, game, facts, self)
     base = (
         rt.lookup(self.printed, Statistic.SPELL_DC) - 10
         if Statistic.SPELL_DC in self.printed
@@ -639,7 +640,7 @@ def counteract_modifier(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.crafting")
@@ -648,17 +649,19 @@ def crafting(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.crafting, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(crafting, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.CRAFTING, self.intelligence)
     terms: list[rt.Term] = []
     measured = Statistic.CRAFTING
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -675,7 +678,11 @@ def crafting(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -694,7 +701,7 @@ def crafting(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.damage_bonus")
@@ -703,8 +710,6 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from damage/rolling.yaml.
     """
-    if game._step():
-        return game._explained(damage_bonus, game, facts, self)
     base = (
         formulas.strength_damage(game, facts, self, rt.known(facts.weapon))
         if facts.weapon is not None and rt.known(facts.weapon).attack is None
@@ -727,7 +732,7 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.deception")
@@ -736,17 +741,19 @@ def deception(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.deception, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(deception, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.DECEPTION, self.charisma)
     terms: list[rt.Term] = []
     measured = Statistic.DECEPTION
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -763,7 +770,11 @@ def deception(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -782,7 +793,7 @@ def deception(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.diplomacy")
@@ -791,17 +802,19 @@ def diplomacy(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.diplomacy, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(diplomacy, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.DIPLOMACY, self.charisma)
     terms: list[rt.Term] = []
     measured = Statistic.DIPLOMACY
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -818,7 +831,11 @@ def diplomacy(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -837,7 +854,7 @@ def diplomacy(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.fatal_dying")
@@ -846,15 +863,13 @@ def fatal_dying(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fatal_dying, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(fatal_dying, game, facts, self)
     base = 4
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.DOOMED in present:
             value = self._present[Condition.DOOMED]
             terms.append(("conditions.doomed.modifiers.shortened_thread", rt.UNTYPED, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.fly_speed")
@@ -863,8 +878,6 @@ def fly_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fly_speed, from movement/speeds.yaml.
     """
-    if game._step():
-        return game._explained(fly_speed, game, facts, self)
     listed: int = self.printed.get(Statistic.FLY_SPEED, 0)
     if game._trace:
         game._trace.let("listed = self.printed.get(fly_speed, 0)", listed)
@@ -884,7 +897,7 @@ def fly_speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
 
 
@@ -894,14 +907,16 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from checks/perception_and_saves.yaml.
     """
-    if game._step():
-        return game._explained(fortitude, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.FORTITUDE, self.constitution)
     terms: list[rt.Term] = []
     measured = Statistic.FORTITUDE
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
     if present := self._present:
@@ -930,7 +945,7 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.SICKENED):
                 value = rt.conditions.instance_value(this)
                 terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.fortune_effects")
@@ -939,16 +954,14 @@ def fortune_effects(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortune_effects, from checks/fortune.yaml.
     """
-    if game._step():
-        return game._explained(fortune_effects, game, facts, self)
     base = 0
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.FORTUNATE in present:
             for this in rt.conditions.instances(self, Condition.FORTUNATE):
-                if this.fields.only is None or rt.known(this.fields.only) == facts.check_made:
+                if this.fields.only is None or rt.known(this.fields.only) is facts.check_made:
                     terms.append(("conditions.fortunate.modifiers.luck", rt.UNTYPED, 1))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.hardness")
@@ -957,8 +970,6 @@ def hardness(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.hardness, from damage/items.yaml.
     """
-    if game._step():
-        return game._explained(hardness, game, facts, self)
     base = self.printed.get(Statistic.HARDNESS, 0)
     terms: list[rt.Term] = []
     measured = Statistic.HARDNESS
@@ -975,7 +986,7 @@ def hardness(game: Game, facts: data.Facts, self: Creature) -> int:
                     )
         if Condition.PETRIFIED in present:
             terms.append(("conditions.petrified.modifiers.stone", rt.UNTYPED, 8))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.intimidation")
@@ -984,17 +995,19 @@ def intimidation(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intimidation, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(intimidation, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.INTIMIDATION, self.charisma)
     terms: list[rt.Term] = []
     measured = Statistic.INTIMIDATION
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1005,8 +1018,8 @@ def intimidation(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.target is not None
         and (
-            facts.current_action == Action.DEMORALIZE
-            and facts.actor == self
+            facts.current_action is Action.DEMORALIZE
+            and facts.actor is self
             and (not facts.understood or Condition.DEAFENED in facts.target._present)
         )
     ):
@@ -1020,7 +1033,11 @@ def intimidation(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1039,7 +1056,7 @@ def intimidation(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.lore")
@@ -1048,17 +1065,19 @@ def lore(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.lore, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(lore, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.LORE, self.intelligence)
     terms: list[rt.Term] = []
     measured = Statistic.LORE
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1075,7 +1094,11 @@ def lore(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1094,7 +1117,7 @@ def lore(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.max_hp")
@@ -1103,11 +1126,10 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    if game._step():
-        return game._explained(max_hp, game, facts, self)
-    base = rt.or_else(
-        self.printed.get(Statistic.MAX_HP),
-        lambda: self.ancestry_hp + rt.bounded(self.level * (self.class_hp + self.constitution))
+    base = (
+        _1
+        if (_1 := self.printed.get(Statistic.MAX_HP)) is not None
+        else self.ancestry_hp + rt.bounded(self.level * (self.class_hp + self.constitution))
     )
     terms: list[rt.Term] = []
     if Feature.TOUGHNESS in self.features:
@@ -1118,8 +1140,8 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(
                 ("conditions.drained.modifiers.sapped", rt.UNTYPED, -formulas.drained_hp(game, facts, self, value))
             )
-    total = rt.stacked(game, base, terms)
-    return max(1, total)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
+    return total if total > 1 else 1
 
 
 @rt.rule("statistics.medicine")
@@ -1128,17 +1150,19 @@ def medicine(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.medicine, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(medicine, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.MEDICINE, self.wisdom)
     terms: list[rt.Term] = []
     measured = Statistic.MEDICINE
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1155,7 +1179,11 @@ def medicine(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1174,7 +1202,7 @@ def medicine(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.misfortune_effects")
@@ -1183,16 +1211,14 @@ def misfortune_effects(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.misfortune_effects, from checks/fortune.yaml.
     """
-    if game._step():
-        return game._explained(misfortune_effects, game, facts, self)
     base = 0
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.UNFORTUNATE in present:
             for this in rt.conditions.instances(self, Condition.UNFORTUNATE):
-                if this.fields.only is None or rt.known(this.fields.only) == facts.check_made:
+                if this.fields.only is None or rt.known(this.fields.only) is facts.check_made:
                     terms.append(("conditions.unfortunate.modifiers.bad_luck", rt.UNTYPED, 1))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.nature")
@@ -1201,17 +1227,19 @@ def nature(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.nature, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(nature, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.NATURE, self.wisdom)
     terms: list[rt.Term] = []
     measured = Statistic.NATURE
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1228,7 +1256,11 @@ def nature(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1247,7 +1279,7 @@ def nature(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.occultism")
@@ -1256,17 +1288,19 @@ def occultism(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.occultism, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(occultism, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.OCCULTISM, self.intelligence)
     terms: list[rt.Term] = []
     measured = Statistic.OCCULTISM
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1283,7 +1317,11 @@ def occultism(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1302,7 +1340,7 @@ def occultism(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.perception")
@@ -1311,16 +1349,18 @@ def perception(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.perception, from checks/perception_and_saves.yaml.
     """
-    if game._step():
-        return game._explained(perception, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.PERCEPTION, self.wisdom)
     terms: list[rt.Term] = []
     measured = Statistic.PERCEPTION
-    if facts.search_penalty is not None and facts.actor == self:
+    if facts.search_penalty is not None and facts.actor is self:
         terms.append(("statistics.perception.modifiers.far_off", rt.UNTYPED, facts.search_penalty))
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
     if formulas.is_blind(game, facts, self) and formulas.relies_on_sight(game, facts, self):
@@ -1354,7 +1394,7 @@ def perception(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
         if Condition.UNCONSCIOUS in present:
             terms.append(("conditions.unconscious.modifiers.senseless", STATUS__STACKING, -4))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.performance")
@@ -1363,17 +1403,19 @@ def performance(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.performance, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(performance, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.PERFORMANCE, self.charisma)
     terms: list[rt.Term] = []
     measured = Statistic.PERFORMANCE
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1390,7 +1432,11 @@ def performance(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1409,7 +1455,7 @@ def performance(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.reactions_regained")
@@ -1418,12 +1464,9 @@ def reactions_regained(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reactions_regained, from turns/turns.yaml.
     """
-    if game._step():
-        return game._explained(reactions_regained, game, facts, self)
     base = 1
-    terms: list[rt.Term] = []
-    total = rt.stacked(game, base, terms)
-    return 0 if Condition.DEAD in self._present else max(0, total)
+    total = rt.stacked(game, base, ()) if game._trace else base
+    return 0 if Condition.DEAD in self._present else total if total > 0 else 0
 
 
 @rt.rule("statistics.recovery_dc")
@@ -1432,13 +1475,11 @@ def recovery_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.recovery_dc, from health/dying.yaml.
     """
-    if game._step():
-        return game._explained(recovery_dc, game, facts, self)
     base = 10 + self._present.get(Condition.DYING, 0)
     terms: list[rt.Term] = []
     if Feature.TOUGHNESS in self.features:
         terms.append(("features.toughness.modifiers.clinging_on", rt.UNTYPED, -1))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -1447,14 +1488,16 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from checks/perception_and_saves.yaml.
     """
-    if game._step():
-        return game._explained(reflex, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.REFLEX, self.dexterity)
     terms: list[rt.Term] = []
     measured = Statistic.REFLEX
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
     if facts.effect is not None and facts.effect.area:
@@ -1495,7 +1538,7 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
         if Condition.UNCONSCIOUS in present:
             terms.append(("conditions.unconscious.modifiers.senseless", STATUS__STACKING, -4))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.religion")
@@ -1504,17 +1547,19 @@ def religion(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.religion, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(religion, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.RELIGION, self.wisdom)
     terms: list[rt.Term] = []
     measured = Statistic.RELIGION
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1531,7 +1576,11 @@ def religion(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1550,7 +1599,7 @@ def religion(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.society")
@@ -1559,17 +1608,19 @@ def society(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.society, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(society, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.SOCIETY, self.intelligence)
     terms: list[rt.Term] = []
     measured = Statistic.SOCIETY
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1586,7 +1637,11 @@ def society(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1605,7 +1660,7 @@ def society(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.speed")
@@ -1614,8 +1669,6 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from movement/speeds.yaml.
     """
-    if game._step():
-        return game._explained(speed, game, facts, self)
     listed: int = self.printed.get(Statistic.SPEED, 25)
     if game._trace:
         game._trace.let("listed = self.printed.get(speed, 25)", listed)
@@ -1635,7 +1688,7 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
 
 
@@ -1645,17 +1698,20 @@ def spell_attack(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.spell_attack, from attacks/spellcasting.yaml.
     """
-    if game._step():
-        return game._explained(spell_attack, game, facts, self)
-    base = rt.or_else(
-        self.printed.get(Statistic.SPELL_ATTACK),
-        lambda: formulas.casting_modifier(game, facts, self, facts.spell_source)
+    base = (
+        _1
+        if (_1 := self.printed.get(Statistic.SPELL_ATTACK)) is not None
+        else formulas.casting_modifier(game, facts, self, facts.spell_source)
     )
     terms: list[rt.Term] = []
     measured = Statistic.SPELL_ATTACK
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_2))
+            if (_2 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
     terms.append(
@@ -1684,7 +1740,7 @@ def spell_attack(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.spell_dc")
@@ -1693,11 +1749,10 @@ def spell_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.spell_dc, from attacks/spellcasting.yaml.
     """
-    if game._step():
-        return game._explained(spell_dc, game, facts, self)
-    base = rt.or_else(
-        self.printed.get(Statistic.SPELL_DC),
-        lambda: 10 + formulas.casting_modifier(game, facts, self, facts.spell_source)
+    base = (
+        _1
+        if (_1 := self.printed.get(Statistic.SPELL_DC)) is not None
+        else 10 + formulas.casting_modifier(game, facts, self, facts.spell_source)
     )
     terms: list[rt.Term] = []
     measured = Statistic.SPELL_DC
@@ -1722,7 +1777,7 @@ def spell_dc(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.stealth")
@@ -1731,17 +1786,19 @@ def stealth(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.stealth, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(stealth, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.STEALTH, self.dexterity)
     terms: list[rt.Term] = []
     measured = Statistic.STEALTH
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1769,7 +1826,11 @@ def stealth(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1785,7 +1846,7 @@ def stealth(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.SICKENED):
                 value = rt.conditions.instance_value(this)
                 terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.survival")
@@ -1794,17 +1855,19 @@ def survival(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.survival, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(survival, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.SURVIVAL, self.wisdom)
     terms: list[rt.Term] = []
     measured = Statistic.SURVIVAL
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1821,7 +1884,11 @@ def survival(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1840,7 +1907,7 @@ def survival(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.swim_speed")
@@ -1849,8 +1916,6 @@ def swim_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.swim_speed, from movement/speeds.yaml.
     """
-    if game._step():
-        return game._explained(swim_speed, game, facts, self)
     listed: int = self.printed.get(Statistic.SWIM_SPEED, 0)
     if game._trace:
         game._trace.let("listed = self.printed.get(swim_speed, 0)", listed)
@@ -1870,7 +1935,7 @@ def swim_speed(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
-    total = rt.stacked(game, base, terms)
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
 
 
@@ -1880,15 +1945,14 @@ def targeting_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.targeting_dc, from checks/flat_checks.yaml.
     """
-    if game._step():
-        return game._explained(targeting_dc, game, facts, self)
+    game._spend(251)
     base = 0
     terms: list[rt.Term] = []
     if facts.actor is not None and formulas.is_concealed_from(game, facts, self, facts.actor):
         terms.append(("statistics.targeting_dc.modifiers.concealed", FLAT_DC__STACKING, 5))
     if facts.actor is not None and formulas.is_hidden_from(game, facts, self, facts.actor):
         terms.append(("statistics.targeting_dc.modifiers.hidden", FLAT_DC__STACKING, 11))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.thievery")
@@ -1897,17 +1961,19 @@ def thievery(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.thievery, from checks/skills.yaml.
     """
-    if game._step():
-        return game._explained(thievery, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.THIEVERY, self.dexterity)
     terms: list[rt.Term] = []
     measured = Statistic.THIEVERY
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor == self:
+    if Trait.ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
@@ -1927,7 +1993,11 @@ def thievery(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
         if Condition.LOOSE_GRIP in present:
             for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if facts.actor == self and facts.weapon == this.fields.gear and facts.current_action != Action.DISARM:
+                if (
+                    facts.actor is self
+                    and facts.weapon == this.fields.gear
+                    and facts.current_action is not Action.DISARM
+                ):
                     terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
         if Condition.MODIFIED in present:
             for this in rt.conditions.instances(self, Condition.MODIFIED):
@@ -1943,7 +2013,7 @@ def thievery(game: Game, facts: data.Facts, self: Creature) -> int:
             for this in rt.conditions.instances(self, Condition.SICKENED):
                 value = rt.conditions.instance_value(this)
                 terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.travel_pace")
@@ -1952,8 +2022,6 @@ def travel_pace(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.travel_pace, from exploration/travel.yaml.
     """
-    if game._step():
-        return game._explained(travel_pace, game, facts, self)
     base = 100
     terms: list[rt.Term] = []
     if present := self._present:
@@ -1980,7 +2048,7 @@ def travel_pace(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.SUSTAINING_ON_THE_MOVE in present:
             for this in rt.conditions.instances(self, Condition.SUSTAINING_ON_THE_MOVE):
                 terms.append(("conditions.sustaining_on_the_move.modifiers.slow_going", PACE__STACKING, -50))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.will")
@@ -1989,14 +2057,16 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from checks/perception_and_saves.yaml.
     """
-    if game._step():
-        return game._explained(will, game, facts, self)
     base = formulas.sheet_modifier(game, facts, self, Statistic.WILL, self.wisdom)
     terms: list[rt.Term] = []
     measured = Statistic.WILL
     if (
         facts.rolling_initiative
-        and any(each.side == self.side and Condition.SCOUTING in each._present for each in game._each(game.creatures))
+        and (
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
+            if (_1 := game._timeline.creatures)
+            else False
+        )
     ):
         terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
     if present := self._present:
@@ -2025,23 +2095,23 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.STUPEFIED in present:
             value = self._present[Condition.STUPEFIED]
             terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
     """How one type of modifier stacks."""
-    if kind == ModifierType.CIRCUMSTANCE:
+    if kind is ModifierType.CIRCUMSTANCE:
         return CIRCUMSTANCE__STACKING
-    if kind == ModifierType.FLAT_DC:
+    if kind is ModifierType.FLAT_DC:
         return FLAT_DC__STACKING
-    if kind == ModifierType.ITEM:
+    if kind is ModifierType.ITEM:
         return ITEM__STACKING
-    if kind == ModifierType.PACE:
+    if kind is ModifierType.PACE:
         return PACE__STACKING
-    if kind == ModifierType.PROFICIENCY:
+    if kind is ModifierType.PROFICIENCY:
         return PROFICIENCY__STACKING
-    if kind == ModifierType.STATUS:
+    if kind is ModifierType.STATUS:
         return STATUS__STACKING
-    if kind == ModifierType.UNTYPED:
+    if kind is ModifierType.UNTYPED:
         return UNTYPED__STACKING
     return rt.UNTYPED

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -28,6 +28,8 @@ STAND__TRAITS: frozenset[Trait] = frozenset({Trait.MOVE})
 STRIKE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
 TRIP__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("actions.guard")
 def guard(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.ActionResult[None, None]:
@@ -35,8 +37,6 @@ def guard(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.guard, from actions.yaml.
     """
-    if game._step():
-        return game._explained(guard, game, facts, mode, actor)
     facts = facts._but(actor=actor, current_action=Action.GUARD)
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -65,8 +65,6 @@ def riposte(
 
     Rule actions.riposte, from actions.yaml.
     """
-    if game._step():
-        return game._explained(riposte, game, facts, mode, actor, event)
     facts = facts._but(actor=actor, current_action=Action.RIPOSTE)
     if Feature.DUELIST not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
@@ -93,9 +91,9 @@ def stand(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.stand, from actions.yaml.
     """
-    if game._step():
-        return game._explained(stand, game, facts, mode, actor)
-    facts = facts._but(actor=actor, current_action=Action.STAND, traits=facts.traits | STAND__TRAITS)
+    facts = facts._but(
+        actor=actor, current_action=Action.STAND, traits=facts.traits | STAND__TRAITS if facts.traits else STAND__TRAITS
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE not in actor._present:
         raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
@@ -123,9 +121,12 @@ def strike(
 
     Rule actions.strike, from actions.yaml.
     """
-    if game._step():
-        return game._explained(strike, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.STRIKE, traits=facts.traits | STRIKE__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.STRIKE,
+        traits=facts.traits | STRIKE__TRAITS if facts.traits else STRIKE__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[Result, Result] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
@@ -133,14 +134,14 @@ def strike(
     check = formulas.test(game, facts, statistics.attack(game, facts, actor), statistics.defense(game, facts, target))
     outcome = check
     result.outcome, result.check = outcome, check
-    if outcome == Result.CRITICAL_HIT:
+    if outcome is Result.CRITICAL_HIT:
         procedures.deal_damage(
             game, facts, target, formulas.critical_damage(game, facts, actor.weapon.damage), actor.weapon.type
         )
         rt.conditions.apply(game, facts, target, Condition.SHAKEN, 1, None)
-    elif outcome == Result.HIT:
+    elif outcome is Result.HIT:
         procedures.deal_damage(game, facts, target, game._roll(actor.weapon.damage), actor.weapon.type)
-    elif outcome == Result.MISS:
+    elif outcome is Result.MISS:
         events.missed(game, facts, target, actor)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -163,9 +164,12 @@ def trip(
 
     Rule maneuvers.trip, from actions.yaml.
     """
-    if game._step():
-        return game._explained(trip, game, facts, mode, actor, target)
-    facts = facts._but(actor=actor, current_action=Action.TRIP, traits=facts.traits | TRIP__TRAITS, target=target)
+    facts = facts._but(
+        actor=actor,
+        current_action=Action.TRIP,
+        traits=facts.traits | TRIP__TRAITS if facts.traits else TRIP__TRAITS,
+        target=target
+    )
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE in target._present:
         raise rt.actions.refusal(actor, facts, "target_standing", "`target_standing` is not met")
@@ -179,7 +183,7 @@ def trip(
         rt.TieRule.REROLL,
     )
     result.outcome, result.margin = outcome, margin
-    if outcome == rt.ContestOutcome.WIN:
+    if outcome is rt.ContestOutcome.WIN:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
         if margin >= 5:
             procedures.deal_damage(game, facts, target, game._roll(_1D4), DamageType.CRUSHING)

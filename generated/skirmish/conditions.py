@@ -5,7 +5,7 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -19,6 +19,8 @@ from .enums import Condition
 if TYPE_CHECKING:
     from .game import Creature, Game
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("conditions.shaken.triggers.fade")
 def shaken__triggers__fade(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
@@ -26,9 +28,8 @@ def shaken__triggers__fade(game: Game, facts: data.Facts, self: Creature, event:
 
     Rule conditions.shaken.triggers.fade, from conditions.yaml.
     """
-    if game._step():
-        return game._explained(shaken__triggers__fade, game, facts, self, event)
-    rt.conditions.reduce(game, facts, self, Condition.SHAKEN, 1)
+    with game._deeper:
+        rt.conditions.reduce(game, facts, self, Condition.SHAKEN, 1)
 
 
 def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:

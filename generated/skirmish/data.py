@@ -5,7 +5,7 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ class Facts(rt.BaseFacts):
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionAnnouncedEvent(rt.BaseEvent):
     """An action is paid for and about to happen. Cancelling it disrupts the action.
 
@@ -72,7 +72,7 @@ class ActionAnnouncedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ActionFinishedEvent(rt.BaseEvent):
     """An action is over, whether or not it was completed.
 
@@ -87,7 +87,7 @@ class ActionFinishedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionApplyingEvent(rt.BaseEvent):
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
@@ -100,7 +100,7 @@ class ConditionApplyingEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionChangedEvent(rt.BaseEvent):
     """A condition that is present has a new value. Gaining it counts.
 
@@ -114,7 +114,7 @@ class ConditionChangedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionGainedEvent(rt.BaseEvent):
     """A condition has become present.
 
@@ -127,7 +127,7 @@ class ConditionGainedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class ConditionLostEvent(rt.BaseEvent):
     """A condition is no longer present.
 
@@ -139,7 +139,7 @@ class ConditionLostEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterEndEvent(rt.BaseEvent):
     """An encounter is over. It happens once for each creature that was in the turn order.
 
@@ -150,7 +150,7 @@ class EncounterEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class EncounterStartEvent(rt.BaseEvent):
     """An encounter begins. It happens once for each creature in the turn order.
 
@@ -161,7 +161,7 @@ class EncounterStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class MissedEvent(rt.BaseEvent):
     """A strike has failed to land.
 
@@ -173,7 +173,7 @@ class MissedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundEndEvent(rt.BaseEvent):
     """A round is over. It happens once for each creature in the turn order.
 
@@ -184,7 +184,7 @@ class RoundEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundStartEvent(rt.BaseEvent):
     """A round begins. It happens once for each creature in the turn order.
 
@@ -195,7 +195,7 @@ class RoundStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TimePassedEvent(rt.BaseEvent):
     """The clock has moved. It happens once for each creature.
 
@@ -207,7 +207,7 @@ class TimePassedEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnDueEvent(rt.BaseEvent):
     """A creature's place in the turn order has come up. Cancelling it skips the turn.
 
@@ -218,7 +218,7 @@ class TurnDueEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnEndEvent(rt.BaseEvent):
     """A creature's turn is ending.
 
@@ -229,7 +229,7 @@ class TurnEndEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@dataclasses.dataclass(slots=True, eq=False, kw_only=True)
+@dataclasses.dataclass(slots=True, eq=False)
 class TurnStartEvent(rt.BaseEvent):
     """A creature's turn begins.
 

@@ -5,7 +5,7 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -18,6 +18,8 @@ from .enums import Action, Condition, Feature, Resource, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
+
+rt.quicken_enums(globals())
 
 
 @rt.rule("events.action_announced")
@@ -33,9 +35,7 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    if game._step():
-        return game._explained(action_announced, game, facts, actor, action, traits, target)
-    event = data.ActionAnnouncedEvent(actor=actor, action=action, traits=traits, target=target, cause=facts)
+    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
     return event
 
 
@@ -53,11 +53,7 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    if game._step():
-        return game._explained(action_finished, game, facts, actor, action, traits, target, completed)
-    event = data.ActionFinishedEvent(
-        actor=actor, action=action, traits=traits, target=target, completed=completed, cause=facts
-    )
+    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
     return event
 
 
@@ -73,9 +69,7 @@ def condition_applying(
 
     Rule events.condition_applying, built in.
     """
-    if game._step():
-        return game._explained(condition_applying, game, facts, creature, condition, amount)
-    event = data.ConditionApplyingEvent(creature=creature, condition=condition, amount=amount, cause=facts)
+    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
     return event
 
 
@@ -92,11 +86,7 @@ def condition_changed(
 
     Rule events.condition_changed, built in.
     """
-    if game._step():
-        return game._explained(condition_changed, game, facts, creature, condition, value, previous)
-    event = data.ConditionChangedEvent(
-        creature=creature, condition=condition, value=value, previous=previous, cause=facts
-    )
+    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
     return event
 
 
@@ -112,9 +102,7 @@ def condition_gained(
 
     Rule events.condition_gained, built in.
     """
-    if game._step():
-        return game._explained(condition_gained, game, facts, creature, condition, value)
-    event = data.ConditionGainedEvent(creature=creature, condition=condition, value=value, cause=facts)
+    event = data.ConditionGainedEvent(creature, condition, value, facts)
     return event
 
 
@@ -129,9 +117,7 @@ def condition_lost(
 
     Rule events.condition_lost, built in.
     """
-    if game._step():
-        return game._explained(condition_lost, game, facts, creature, condition)
-    event = data.ConditionLostEvent(creature=creature, condition=condition, cause=facts)
+    event = data.ConditionLostEvent(creature, condition, facts)
     return event
 
 
@@ -141,9 +127,7 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    if game._step():
-        return game._explained(encounter_end, game, facts, creature)
-    event = data.EncounterEndEvent(creature=creature, cause=facts)
+    event = data.EncounterEndEvent(creature, facts)
     return event
 
 
@@ -153,9 +137,7 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    if game._step():
-        return game._explained(encounter_start, game, facts, creature)
-    event = data.EncounterStartEvent(creature=creature, cause=facts)
+    event = data.EncounterStartEvent(creature, facts)
     return event
 
 
@@ -165,14 +147,12 @@ def missed(game: Game, facts: data.Facts, defender: Creature, attacker: Creature
 
     Rule events.missed, from actions.yaml.
     """
-    if game._step():
-        return game._explained(missed, game, facts, defender, attacker)
-    event = data.MissedEvent(defender=defender, attacker=attacker, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, defender
-        # Phase: main
-        if Feature.DUELIST in self.features:
-            actions.riposte__trigger(game, facts, self, event)
+    event = data.MissedEvent(defender, attacker, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, defender
+    # Phase: main
+    if Feature.DUELIST in self.features:
+        actions.riposte__trigger(game, facts, self, event)
     return event
 
 
@@ -182,9 +162,7 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    if game._step():
-        return game._explained(round_end, game, facts, creature)
-    event = data.RoundEndEvent(creature=creature, cause=facts)
+    event = data.RoundEndEvent(creature, facts)
     return event
 
 
@@ -194,9 +172,7 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    if game._step():
-        return game._explained(round_start, game, facts, creature)
-    event = data.RoundStartEvent(creature=creature, cause=facts)
+    event = data.RoundStartEvent(creature, facts)
     return event
 
 
@@ -206,9 +182,7 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    if game._step():
-        return game._explained(time_passed, game, facts, creature, elapsed)
-    event = data.TimePassedEvent(creature=creature, elapsed=elapsed, cause=facts)
+    event = data.TimePassedEvent(creature, elapsed, facts)
     return event
 
 
@@ -218,9 +192,7 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueE
 
     Rule events.turn_due, built in.
     """
-    if game._step():
-        return game._explained(turn_due, game, facts, creature)
-    event = data.TurnDueEvent(creature=creature, cause=facts)
+    event = data.TurnDueEvent(creature, facts)
     return event
 
 
@@ -230,16 +202,14 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    if game._step():
-        return game._explained(turn_end, game, facts, creature)
-    event = data.TurnEndEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: main
-        if Condition.SHAKEN in self._present:
-            conditions.shaken__triggers__fade(game, facts, self, event)
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, True)
+    event = data.TurnEndEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: main
+    if Condition.SHAKEN in self._present:
+        conditions.shaken__triggers__fade(game, facts, self, event)
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, True)
     return event
 
 
@@ -249,14 +219,12 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    if game._step():
-        return game._explained(turn_start, game, facts, creature)
-    event = data.TurnStartEvent(creature=creature, cause=facts)
-    with game._deeper():
-        facts, self = data.NO_FACTS, creature
-        # Phase: expire
-        rt.clock.expire_at_turn(game, self, False)
-        # Phase: refresh
-        rt.resources.refill(game, self, Resource.ACTION)
-        rt.resources.refill(game, self, Resource.REACTION)
+    event = data.TurnStartEvent(creature, facts)
+    game._spend(len(game._timeline.creatures))
+    facts, self = data.NO_FACTS, creature
+    # Phase: expire
+    rt.clock.expire_at_turn(game, self, False)
+    # Phase: refresh
+    rt.resources.refill(game, self, Resource.ACTION)
+    rt.resources.refill(game, self, Resource.REACTION)
     return event

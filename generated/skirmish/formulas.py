@@ -5,7 +5,7 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _2D6 = rt.Dice.of(2, 6)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("formulas.critical_damage")
 def critical_damage(game: Game, facts: data.Facts, damage: rt.Dice) -> int:
@@ -28,8 +30,6 @@ def critical_damage(game: Game, facts: data.Facts, damage: rt.Dice) -> int:
 
     Rule formulas.critical_damage, from damage.yaml.
     """
-    if game._step():
-        return game._explained(critical_damage, game, facts, damage)
     return 2 * game._roll(damage)
 
 
@@ -39,8 +39,6 @@ def grade(game: Game, facts: data.Facts, total: int, needed: int) -> Result:
 
     Rule formulas.grade, from basics.yaml.
     """
-    if game._step():
-        return game._explained(grade, game, facts, total, needed)
     if total >= needed + game.options.critical_margin:
         return Result.CRITICAL_HIT
     if total >= needed:
@@ -54,6 +52,4 @@ def test(game: Game, facts: data.Facts, bonus: int, needed: int) -> Result:
 
     Rule formulas.test, from basics.yaml.
     """
-    if game._step():
-        return game._explained(test, game, facts, bonus, needed)
     return grade(game, facts, game._roll(_2D6) + bonus, needed)

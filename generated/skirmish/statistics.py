@@ -5,7 +5,7 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
-# ruff: noqa: B018, B023, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716, PLR1730, RUF034, RUF100
 # ruff: noqa: SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211, SIM220, SIM221, SIM222, SIM223
 
 from __future__ import annotations
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 MORALE__STACKING = rt.Stacking("morale", rt.StackingRule.BEST, rt.StackingRule.WORST)
 POSITION__STACKING = rt.Stacking("position", rt.StackingRule.SUM, rt.StackingRule.SUM)
 
+rt.quicken_enums(globals())
+
 
 @rt.rule("statistics.attack")
 def attack(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -29,15 +31,13 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack, from creatures.yaml.
     """
-    if game._step():
-        return game._explained(attack, game, facts, self)
     base = self.might
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.SHAKEN in present:
             value = self._present[Condition.SHAKEN]
             terms.append(("conditions.shaken.modifiers.nerves", MORALE__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.defense")
@@ -46,8 +46,6 @@ def defense(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.defense, from creatures.yaml.
     """
-    if game._step():
-        return game._explained(defense, game, facts, self)
     base = 8 + self.agility
     terms: list[rt.Term] = []
     if present := self._present:
@@ -58,4 +56,4 @@ def defense(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.SHAKEN in present:
             value = self._present[Condition.SHAKEN]
             terms.append(("conditions.shaken.modifiers.nerves", MORALE__STACKING, -value))
-    return rt.stacked(game, base, terms)
+    return rt.stacked(game, base, terms) if terms or game._trace else base

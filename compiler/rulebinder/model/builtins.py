@@ -60,7 +60,7 @@ _NUMBERS = [
 ]
 _COLLECTIONS = [
     ("sum(items: list of int) -> int", _F, "sum({0})", "the sum of {0}"),
-    ("sum(items: list of number) -> number", _F, "rt.bounded(sum({0}, Fraction()))", "the sum of {0}"),
+    ("sum(items: list of number) -> number", _F, "rt.bounded_fraction(sum({0}, Fraction()))", "the sum of {0}"),
     ("sum(items: list of duration) -> duration", _F, "sum({0})", "the sum of {0}"),
     ("sum(items: list of dice) -> dice", _F, "rt.Dice.sum({0})", "the sum of {0}"),
     ("count(items: list of T) -> int", _F, "len({0})", "the number of {0}"),
@@ -68,7 +68,7 @@ _COLLECTIONS = [
     ("all(items: list of bool) -> bool", _F, "all({0})", "all of {0} hold"),
     ("first(items: list of T) -> optional T", _F, "rt.first({0})", "the first of {0}"),
     ("last(items: list of T) -> optional T", _F, "rt.first(reversed({0}))", "the last of {0}"),
-    ("reversed(items: list of T) -> list of T", _F, "tuple(reversed({0}))", "{0} in reverse"),
+    ("reversed(items: list of T) -> list of T", _F, "rt.sized({0!s}[::-1])", "{0} in reverse"),
     (
         "without_one(items: list of T, item: T) -> list of T",
         _F,
@@ -91,7 +91,7 @@ _DICE = [
     ("average(dice: dice) -> number", _F, "{0!s}.average", "the average of {0}"),
 ]
 _CREATURES = [
-    ("creatures() -> list of creature", _R, "game.creatures", "all creatures"),
+    ("creatures() -> list of creature", _R, "game._timeline.creatures", "all creatures"),
     ("total(creature: creature, statistic: statistic) -> int", _R, "game._book.statistics[{1}](game, {facts}, {0})", "{0's} {1}"),
     ("conditions_of(creature: creature) -> set of condition", _R, "game._conditions_of({0})", "{0's} conditions"),
     ("capacity(creature: creature, resource: resource) -> int", _R, "rt.resources.capacity(game, {0}, {1})", "{0's} maximum {1}"),
@@ -122,10 +122,10 @@ _TIME = [
     ("end_encounter()", _C, "rt.clock.end_encounter(game)", "end the encounter"),
     ("next_turn()", _C, "rt.clock.next_turn(game)", "go on to the next turn"),
     ("resume_turn(creature: creature)", _C, "rt.clock.resume_turn(game, {0})", "{0} goes on with the turn left unfinished"),
-    ("in_encounter() -> bool", _R, "bool(game._timeline.round)", "an encounter is under way"),
+    ("in_encounter() -> bool", _R, "(game._timeline.round > 0)", "an encounter is under way"),
     ("round_number() -> int", _R, "game.round", "the number of the round"),
-    ("current_turn() -> optional creature", _R, "game.current", "the creature whose turn it is"),
-    ("turn_order() -> list of creature", _R, "game.order", "the turn order"),
+    ("current_turn() -> optional creature", _R, "game._timeline.current", "the creature whose turn it is"),
+    ("turn_order() -> list of creature", _R, "game._timeline.order", "the turn order"),
     ("set_turn_order(order: list of creature)", _C, "rt.clock.set_order(game, {0})", "change the turn order to {0}"),
     ("place_before(creature: creature, other: creature)", _C, "rt.clock.place(game, {0}, {1}, False)", "{0} moves to just before {1} in the turn order"),
     ("place_after(creature: creature, other: creature)", _C, "rt.clock.place(game, {0}, {1}, True)", "{0} moves to just after {1} in the turn order"),

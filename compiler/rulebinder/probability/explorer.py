@@ -73,7 +73,8 @@ class Explorer:
         while True:
             roll_back(start)
             self.at, self.inside, self.unwatched, self.entering = 0, [outermost], 0, False
-            self.game._steps = self.game._depth = 0
+            self.game._restart()
+            self.game._busy, self.game._has_host, self.game._depth, self.game._journal = True, False, 0, []
             try:
                 value = script(self.game)
                 self.join(ends.setdefault(self.keys.of(value), Node(value=value)))

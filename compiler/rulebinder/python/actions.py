@@ -52,7 +52,8 @@ def action_functions(module: Module, action: r.Action) -> Iterator[str]:
 
 def _set_facts(function: Function, action: r.Action) -> None:
     facts = ["actor=actor", f"current_action={naming.member('action', action.id)}"]
-    facts += [f"traits=facts.traits | {traits_constant(action)}"] if action.traits else []
+    traits = traits_constant(action)
+    facts += [f"traits=facts.traits | {traits} if facts.traits else {traits}"] if action.traits else []
     for id, parameter in action.parameters.items():
         if f"facts.{id}" in function.pack.rules:
             facts.append(f"{naming.attribute(id)}={function.names[parameter.variable]}")
@@ -107,7 +108,7 @@ def _run(function: Function, action: r.Action) -> None:
     for position, outcome_rule in enumerate(action.outcomes):
         assert action.outcome_type
         members = [naming.member(action.outcome_type.name, id) for id in outcome_rule.members]
-        test = f"== {members[0]}" if len(members) == 1 else f"in ({', '.join(members)})"
+        test = f"is {members[0]}" if len(members) == 1 else f"in ({', '.join(members)})"
         with function.block(f"{'elif' if position else 'if'} outcome {test}"):
             function.branch(outcome_rule.body, outcome_rule.span, "this outcome")
     function.steps(action.body)
@@ -142,7 +143,9 @@ def _options(function: Function, parameter: r.Parameter) -> str | None:
     if family:
         return function.code(x.Collection(ty.list_of(kind), [x.Member(kind, id) for id in family.members]))
     if kind.kind == "enum":
-        return f"tuple({function.annotation(kind)})"
+        name = f"_EVERY__{kind.name.upper()}"
+        function.module.constants[name] = f"tuple({function.annotation(kind)})"
+        return name
     return {"creature": "game.creatures", "bool": "(False, True)"}.get(kind.kind)
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from ..model import rules as r
 from ..model import types as ty
 from . import naming
+from .effort import can_raise_events
 from .expressions import NOT
 from .function import Function
 from .module import Module
@@ -85,7 +86,8 @@ def carrier_functions(module: Module, carrier: r.Carrier) -> Iterator[str]:
             if trigger.when:
                 with function.block(f"if {function.negated(trigger.when)}"):
                     function.line("return")
-            function.branch(trigger.body, trigger.span, "this trigger")
+            with function.block("with game._deeper" if can_raise_events(trigger.body) else None):
+                function.branch(trigger.body, trigger.span, "this trigger")
         yield str(function)
     for hook, steps in carrier.hooks.items() if isinstance(carrier, r.Condition) else ():
         function, path = Function(module, carrier.path, SUPPLIED), f"{carrier.path}.{hook}"
@@ -105,8 +107,8 @@ def prohibitions(module: Module) -> str:
         with each_instance(function, carrier), supplying_value(function, carrier):
             traits = ", ".join(naming.member("trait", trait) for trait in carrier.forbids or ())
             tests = [
+                *([f"not facts.traits.isdisjoint(({traits},))"] if traits else []),
                 f'"{carrier.id}" not in despite',
-                *([f"not facts.traits.isdisjoint({{{traits}}})"] if traits else []),
             ]
             tests += [function.code(carrier.forbids_when, NOT)] if carrier.forbids_when else []
             with function.block(f"if {' and '.join(tests)}"):

@@ -72,7 +72,7 @@ def _event_class(module: Module, event: r.Event) -> Class:
     fields.append("cause: Facts = dataclasses.field(repr=False)")
     return Class(
         f"{naming.camel(event.id)}Event",
-        "slots=True, eq=False, kw_only=True",
+        "slots=True, eq=False",
         "rt.BaseEvent",
         naming.rule_docstring(event),
         fields,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from ..model import rules as r
 from . import naming
 from .carriers import each_instance, granted, has_fields
@@ -13,16 +15,14 @@ from .routines import begin
 def event_function(module: Module, event: r.Event) -> str:
     function = begin(module, event)
     names = {id: function.names[parameter.variable] for id, parameter in event.parameters.items()}
-    fields = ", ".join(f"{naming.attribute(id)}={name}" for id, name in names.items())
-    function.line(f"event = {function.annotation(event.returns)}({fields}, cause=facts)")
+    function.line(f"event = {function.annotation(event.returns)}({', '.join(names.values())}, facts)")
     if event.id == "condition_gained" and module.probes is not None:
         function.line('__hit__(f"conditions.{condition}")')
     function.taken |= {"self", "this", "event"}
     start = len(function.lines)
-    with function.block("with game._deeper()"):
-        function.line(f"facts, self = data.NO_FACTS, {next(iter(names.values()))}")
-        for phase in event.phases:
-            _phase(function, event, phase)
+    function.line("game._spend(len(game._timeline.creatures))", f"facts, self = data.NO_FACTS, {next(iter(names.values()))}")
+    for phase in event.phases:
+        _phase(function, event, phase)
     if len(function.lines) == start + 2:
         del function.lines[start:]
     function.line("return event")
@@ -63,27 +63,26 @@ def _listeners(function: Function, event: r.Event, listeners: list[r.Listener]) 
     """Where all of them hear only the event's subject, no other creature is looked at."""
     subject = next(iter(event.parameters))
     broadcast = any(listener.about != subject for listener in listeners)
-    with function.block("for self in game._each(game.creatures)" if broadcast else None):
-        for listener in listeners:
+    with function.block("for self in game._timeline.creatures" if broadcast else None):
+        # A listener may amend the very parameter that says who hears the next, so then each makes its own test.
+        for (about, _), group in groupby(listeners, lambda each: (each.about, each.about in event.amendable and each)):
             test = None
-            if broadcast and listener.about != "anyone":
-                about = naming.attribute(subject if listener.about == "others" else listener.about)
-                test = f"if event.{about} {'is not' if listener.about == 'others' else 'is'} self"
-            this = ", this" * has_fields(listener.owner)
-            with (
-                function.block(test),
-                function.block(_granted(function, listener.owner)),
-                each_instance(function, listener.owner, changing=True),
-            ):
-                function.line(f"{function.refer(listener.path)}(game, facts, self, event{this})")
-                if event.cancellable:
-                    with function.block("if event.cancelled"):
-                        function.line("return event")
+            if broadcast and about != "anyone":
+                hearer = naming.attribute(subject if about == "others" else about)
+                test = f"if event.{hearer} {'is not' if about == 'others' else 'is'} self"
+            with function.block(test):
+                for listener in group:
+                    _listener(function, event, listener)
     if broadcast:
         function.line(f"self = event.{naming.attribute(subject)}")
 
 
-def _granted(function: Function, owner: r.Rule) -> str | None:
+def _listener(function: Function, event: r.Event, listener: r.Listener) -> None:
     """A reaction is not tried for a creature that does not have it."""
+    owner = listener.owner
     test = granted(owner, "self") if isinstance(owner, r.Action) else None
-    return test and f"if {test}"
+    with function.block(test and f"if {test}"), each_instance(function, owner, changing=True):
+        function.line(f"{function.refer(listener.path)}(game, facts, self, event{', this' * has_fields(owner)})")
+        if event.cancellable:
+            with function.block("if event.cancelled"):
+                function.line("return event")

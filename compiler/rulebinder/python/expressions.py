@@ -18,11 +18,21 @@ _LEVELS = {"or": OR, "and": AND, "+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT,
 _COLLECTION_OPERATORS = {
     ("list", "+"): "rt.joined({}, {})",
     ("list", "-"): "rt.without({}, {})",
-    ("map", "+"): "{{**{}, **{}}}",
+    ("set", "+"): "rt.sized({} | {})",
+    ("set", "-"): "rt.sized({} - {})",
+    ("map", "+"): "rt.sized({{**{}, **{}}})",
     ("map", "-"): "rt.without_keys({}, {})",
 }
 _SLOT = re.compile(r"\{(\d|all|facts|given)(!s)?\}")
-_LAZY = ("sum({0})", "any({0})", "all({0})", "rt.first({0})")
+_LAZY = {
+    "sum({0})": ("sum({})", "0"),
+    "any({0})": ("any({})", "False"),
+    "all({0})": ("all({})", "True"),
+    "rt.first({0})": ("rt.first({})", "None"),
+}
+_COLLECTED = {"list": ("tuple([{}])", "()"), "set": ("frozenset({})", "frozenset()"), "map": ("", "{}")}
+_EXTREMES = {"max({all})": ">", "min({all})": "<"}
+_IDENTITY = {"==": "is", "!=": "is not"}
 Code = tuple[str, int]
 """Text, and how tightly it binds."""
 
@@ -36,7 +46,8 @@ class Expressions:
         self.taken = set(taken)
         self.mentioned: set[str] = set()
         self.guarded: list[str] = []
-        self.deferred = False
+        self.in_body = self.deferred = False
+        self.nested = self.temporaries = 0
         self.discarded: x.Expression | None = None
         """The expression that is a step by itself, and whose value nothing keeps."""
 
@@ -115,7 +126,10 @@ class Expressions:
                 members: list[x.Expression] = [x.Member(value.type.item, id) for id in value.members]
                 name = f"_{value.path.replace('.', '__').upper()}"
                 kind = self.annotation(value.type)
-                self.module.constants[f"{name}: {kind}"] = self.code(x.Collection(value.type, members))
+                listed = self.code(x.Collection(ty.list_of(value.type.item), members))
+                self.module.constants[f"{name}: {kind}"] = (
+                    f"frozenset({listed})" if value.type.kind == "set" else listed
+                )
                 return name, ATOM
             case x.Named(path=path) if path.startswith("options."):
                 return f"game.options.{naming.attribute(path.partition('.')[2])}", ATOM
@@ -134,7 +148,14 @@ class Expressions:
                 return self._known(value), ATOM
             case x.Convert():
                 form = {"number": "Fraction({})", "dice": "rt.Dice(flat={})", "list": "rt.ordered({})"}
-                return form.get(value.type.kind, "frozenset({})").format(self.code(value.value)), ATOM
+                return form.get(value.type.kind, "rt.sized(frozenset({}))").format(self.code(value.value)), ATOM
+            case x.Unary(operator="not", operand=x.ConditionCall(fields=fields) as call) if (
+                call.condition.type == ty.CONDITION and not fields
+            ):
+                return (
+                    f"{self.code(call.condition, UNION)} not in {self.code(call.creature, ATOM)}._present",
+                    COMPARISON,
+                )
             case x.Unary(operator="not"):
                 return f"not {self.code(value.operand, SIGN)}", NOT
             case x.Unary():
@@ -152,18 +173,18 @@ class Expressions:
             case x.Collection():
                 items = ", ".join(self.code(item) for item in value.items)
                 if value.type.kind == "set":
-                    return f"frozenset({{{items}}})" if items else "frozenset()", ATOM
+                    return self._set(value, items), ATOM
                 return f"({items}{',' * (len(value.items) == 1)})", ATOM
             case x.Pairs():
                 return "{" + ", ".join(f"{self.code(key)}: {self.code(item)}" for key, item in value.pairs) + "}", ATOM
             case x.Comprehension():
-                return self._comprehension(value), ATOM
+                return self._comprehension(value)
             case x.Construct():
                 return self._construct(value), ATOM
             case x.Steps():
                 return f"data.{value.path.replace('.', '__').upper()}", ATOM
             case x.BuiltinCall():
-                return self._builtin(value), ATOM
+                return self._builtin(value)
             case x.ConditionCall():
                 return self._condition_call(value)
         return self._call(value), ATOM
@@ -206,61 +227,101 @@ class Expressions:
         steady = steady or (isinstance(inner, x.Fact) and inner.id in self.guarded)
         return self.code(inner) if steady and value.proved and not self.deferred else f"rt.known({self.code(inner)})"
 
+    def _once(self, value: x.Expression) -> tuple[str, str] | None:
+        """Code for a value that is needed twice: its first use, and its second. None where Python allows no `:=`."""
+        if _is_plain(value):
+            return (text := self.code(value, ATOM)), text
+        if not self.in_body or self.deferred or self.nested:
+            return None
+        text = self.code(value)
+        self.temporaries += 1
+        return f"(_{self.temporaries} := {text})", f"_{self.temporaries}"
+
+    def _otherwise(self, value: x.Binary) -> Code:
+        if not isinstance(value.left, x.Literal) and (left := self._once(value.left)):
+            return f"{left[1]} if {left[0]} is not None else {self.code(value.right)}", CHOICE
+        if value.type.kind == "optional":
+            return f"rt.first_known({self.code(value.left)}, {self.later(value.right)})", ATOM
+        if _is_plain(value.right):
+            return f"rt.otherwise({self.code(value.left)}, {self.code(value.right)})", ATOM
+        return f"rt.or_else({self.code(value.left)}, {self.later(value.right)})", ATOM
+
     def _binary(self, value: x.Binary) -> Code:
-        operator, kind = value.operator, value.type.kind
+        operator, kind, left, right = value.operator, value.type.kind, value.left, value.right
         if operator == "otherwise":
-            if _is_plain(value.left) and not isinstance(value.left, x.Literal):
-                left = self.code(value.left, UNION)
-                return f"{left} if {left} is not None else {self.code(value.right)}", CHOICE
-            if value.type.kind == "optional":
-                return f"rt.first_known({self.code(value.left)}, {self.later(value.right)})", ATOM
-            if _is_plain(value.right):
-                return f"rt.otherwise({self.code(value.left)}, {self.code(value.right)})", ATOM
-            return f"rt.or_else({self.code(value.left)}, {self.later(value.right)})", ATOM
+            return self._otherwise(value)
         if form := _COLLECTION_OPERATORS.get((kind, operator)):
-            level = UNION if kind == "map" else CHOICE
-            return form.format(self.code(value.left, level), self.code(value.right, level)), ATOM
-        if operator == "/" and ty.NUMBER not in (value.left.type, value.right.type):
-            return f"Fraction({self.code(value.left)}, {self.code(value.right)})", ATOM
-        operator, level = ("|", UNION) if (kind, operator) == ("set", "+") else (operator, _LEVELS[operator])
+            level = CHOICE if kind == "list" else PRODUCT
+            return form.format(self.code(left, level), self.code(right, level)), ATOM
+        if operator == "/" and ty.NUMBER not in (left.type, right.type):
+            return f"Fraction({self.code(left)}, {self.code(right)})", ATOM
+        if (kind, operator) == ("dice", "+") and isinstance(right, x.Convert):
+            return f"{self.code(left, ATOM)}.plus({self.code(right.value)})", ATOM
+        level = _LEVELS[operator]
         # `and` inside `or` gets brackets too, for the reader's sake.
-        sides = [level + (level == OR and _is_and(value.left)) * 2, level + 1 + (level == OR)]
-        text = f"{self.code(value.left, sides[0])} {operator} {self.code(value.right, sides[1])}"
+        sides = [level + (level == OR and _is_and(left)) * 2, level + 1 + (level == OR)]
+        text = f"{self.code(left, sides[0])} {operator} {self.code(right, sides[1])}"
         grows = kind == "number" or (operator == "*" and kind != "dice")
-        if grows and not any(isinstance(side, x.Literal) for side in (value.left, value.right)):
-            return f"rt.bounded({text})", ATOM
+        if grows and not any(isinstance(side, x.Literal) for side in (left, right)):
+            return bounded(value.type, text), ATOM
         return text, level
 
     def _compare(self, value: x.Compare) -> str:
-        text = self.code(value.operands[0], UNION)
         with_none = any(operand.type == ty.NONE for operand in value.operands) and len(value.operands) == 2
         if with_none:
             subject = next((operand for operand in value.operands if operand.type != ty.NONE), value.operands[0])
             subject = subject.value if isinstance(subject, x.Known) and subject.proved else subject
             return f"{self.code(subject, UNION)} {'is' if value.operators == ['=='] else 'is not'} None"
+        text = self.code(value.operands[0], UNION)
+        unique = all(operand.type.present.kind in ("enum", "family", "creature") for operand in value.operands)
         for operator, operand in zip(value.operators, value.operands[1:], strict=True):
             if operator.endswith("in") and isinstance(operand, x.Collection):
                 operand = x.Collection(ty.list_of(operand.type.item), operand.items)
-            text += f" {operator} {self.code(operand, UNION)}"
+            text += f" {_IDENTITY.get(operator, operator) if unique else operator} {self.code(operand, UNION)}"
         return text
+
+    def _set(self, value: x.Collection, items: str) -> str:
+        text = f"frozenset({{{items}}})" if items else "frozenset()"
+        members = [item.id for item in value.items if isinstance(item, x.Member)]
+        if not self.in_body or self.module.name == "data" or not 0 < len(members) == len(value.items) <= 3:
+            return text
+        name = f"_{'__'.join([value.type.item.enum or '', *members]).upper()}__SET"
+        self.module.constants[name] = text
+        return name
 
     def loop(self, variable: x.Variable, source: x.Expression) -> str:
         items = self.code(source)
         return f"for {self.declare(variable)} in game._each({items})"
 
-    def _comprehension(self, value: x.Comprehension, lazy: bool = False) -> str:
+    def _comprehension(self, value: x.Comprehension, used_by: tuple[str, str] | None = None) -> Code:
+        """`used_by` is what takes the items as they come, and its value for none.
+
+        Starting a comprehension takes longer than many a whole rule, and most have nothing to go through.
+        """
+        source = value.clauses[0].source
+        unordered = _before_ordering(source)
+        once = None if isinstance(source, x.Collection | x.Group) else self._once(unordered or source)
+        self.nested += 1
         loops = ""
         for clause in value.clauses:
-            loops += f" {self.loop(clause.variable, clause.source)}"
+            if once and not loops:
+                items = f"rt.ordered({once[1]})" if unordered else once[1]
+                loops = f" for {self.declare(clause.variable)} in game._each({items})"
+            else:
+                loops += f" {self.loop(clause.variable, clause.source)}"
             loops += f" if {self.code(clause.test, OR)}" if clause.test else ""
+        form, empty = used_by or _COLLECTED[value.type.kind]
         if value.key:
-            return f"{{{self.code(value.key, OR)}: {self.code(value.item)}{loops}}}"
-        item = self.code(value.item)
-        if value.order:
+            text = f"{{{self.code(value.key, OR)}: {self.code(value.item)}{loops}}}"
+        elif value.order:
             keys = "".join(f"{self.code(key)}, " for key in value.order).rstrip()
-            items = f"rt.sorted_by((({keys}), {item}){loops})"
-            return f"frozenset({items})" if value.type.kind == "set" else items
-        return f"{item}{loops}" if lazy else f"{'frozenset' if value.type.kind == 'set' else 'tuple'}({item}{loops})"
+            text = f"rt.sorted_by((({keys}), {self.code(value.item)}){loops})"
+            text = f"frozenset({text})" if value.type.kind == "set" else text
+        else:
+            text = form.format(self.code(value.item) + loops)
+        self.nested -= 1
+        text = f"rt.sized({text})" if len(value.clauses) > 1 and not used_by else text
+        return (f"{text} if {once[0]} else {empty}", CHOICE) if once else (text, ATOM)
 
     def _construct(self, value: x.Construct) -> str:
         if value.type == ty.CREATURE:
@@ -270,11 +331,19 @@ class Expressions:
                 fields = f"{{**{entry}, {fields[1:]}" if value.fields else entry
             return f'game._create("{value.entry or "creature"}", {fields})'
         if value.base:
-            return f"dataclasses.replace({', '.join([self.code(value.base), *self.named(value.fields)])})"
+            return f"rt.changed({', '.join([self.code(value.base), *self.named(value.fields)])})"
         return f"{self.annotation(value.type)}({', '.join(self.named(value.fields))})"
 
-    def _builtin(self, value: x.BuiltinCall) -> str:
-        only = value.arguments[0] if value.builtin.python in _LAZY else None
+    def _builtin(self, value: x.BuiltinCall) -> Code:
+        python, arguments = value.builtin.python, value.arguments
+        only = arguments[0] if arguments else None
+        if python in _LAZY and isinstance(only, x.Comprehension) and only.type.kind == "list" and not only.order:
+            return self._comprehension(only, _LAZY[python])
+        if python == "len({0})" and only and (unordered := _before_ordering(only)):
+            arguments = [unordered]
+        if python in _EXTREMES and len(arguments) == 2 and all(map(_is_plain, arguments)):
+            first, second = (self.code(argument, UNION) for argument in arguments)
+            return f"{second} if {second} {_EXTREMES[python]} {first} else {first}", CHOICE
 
         def fill(slot: re.Match[str]) -> str:
             if slot[1] == "facts":
@@ -282,12 +351,10 @@ class Expressions:
             if slot[1] == "given":
                 return "".join(f", {fact}" for fact in self.named(value.facts))
             if slot[1] == "all":
-                return ", ".join(self.code(argument) for argument in value.arguments)
-            if isinstance(only, x.Comprehension) and only.type.kind == "list":
-                return self._comprehension(only, lazy=True)
-            return self.code(value.arguments[int(slot[1])], ATOM if slot[2] else CHOICE)
+                return ", ".join(self.code(argument) for argument in arguments)
+            return self.code(arguments[int(slot[1])], ATOM if slot[2] else CHOICE)
 
-        return _SLOT.sub(fill, value.builtin.python)
+        return _SLOT.sub(fill, python), ATOM
 
     def _condition_call(self, value: x.ConditionCall) -> Code:
         creature, condition = self.code(value.creature, ATOM), self.code(value.condition, UNION)
@@ -300,6 +367,8 @@ class Expressions:
             return ("True", ATOM) if shared else (f"{condition} in {creature}.features", COMPARISON)
         if value.verb in ("has", "value") and match:
             text = f"rt.conditions.value_of({creature}, {condition}, {match[0]})"
+            if value.verb == "has" and all(map(_is_plain, (value.creature, value.condition, *value.fields.values()))):
+                return f"{condition} in {creature}._present and {text} > 0", AND
             return (f"{text} > 0", COMPARISON) if value.verb == "has" else (text, ATOM)
         if value.verb in ("has", "value"):
             has = value.verb == "has"
@@ -337,6 +406,17 @@ class Expressions:
         else:
             parts = [self.facts(value.facts, "data.NO_FACTS"), f"rt.Mode.{value.mode.upper()}", self.code(value.actor)]
         return f"{self.refer(value.path)}({', '.join(['game', *parts, *self.arguments(value.arguments, parameters)])})"
+
+
+def bounded(kind: ty.Type, text: str) -> str:
+    return f"rt.bounded{'_fraction' * (kind == ty.NUMBER)}({text})"
+
+
+def _before_ordering(value: x.Expression) -> x.Expression | None:
+    """The set or map that a list is made from, where that is all that the list is."""
+    if isinstance(value, x.Convert) and value.type.kind == "list":
+        return value.value
+    return value.arguments[0] if isinstance(value, x.BuiltinCall) and value.builtin.name == "keys" else None
 
 
 def _is_and(value: x.Expression) -> bool:

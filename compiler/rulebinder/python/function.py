@@ -11,10 +11,11 @@ from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
 from . import naming
-from .expressions import ATOM, SIGN, UNION, Expressions
-from .meetings import MEET, with_meetings
+from .expressions import ATOM, SIGN, UNION, Expressions, bounded
+from .meetings import MEET, prologue, with_meetings
 from .module import Module
 
+_EXPLAINED = ("int", "number", "duration", "enum", "family")
 COMMON = ("game: Game", "facts: data.Facts")
 
 
@@ -72,14 +73,15 @@ class Function(Expressions):
         return texts
 
     def start(self, name: str, parameters: list[str], returns: str, doc: list[str], path: str | None = None) -> None:
-        """With a `path`, the function is a rule: it is counted, explained, and named in errors."""
+        """With a `path`, the function is a rule: it is explained, and named in errors."""
         self.line(path and f'@rt.rule("{path}")', *signature(name, [*COMMON, *parameters], returns))
         self.depth += 1
         self.line(*doc)
-        if path:
-            arguments = [parameter.partition(":")[0] for parameter in (*COMMON, *parameters)]
-            with self.block("if game._step()"):
-                self.line(f"return game._explained({self.visible(name)}, {', '.join(arguments)})")
+        self.in_body = True
+        if path and self.module.meeting:
+            self.line(*prologue(self.visible(name), [each.partition(":")[0] for each in (*COMMON, *parameters)]))
+        if path in self.pack.rules and self.module.effort and (steps := self.module.effort.charge(path)):
+            self.line(f"game._spend({steps})")
 
     def defaults(self, parameters: r.Parameters) -> None:
         for parameter in parameters.values():
@@ -92,8 +94,6 @@ class Function(Expressions):
         if isinstance(test, x.Unary):
             return self.code(test.operand)
         opposites = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "in": "not in", "not in": "in"}
-        if isinstance(test, x.ConditionCall) and test.condition.type == ty.CONDITION and not test.fields:
-            return f"{self.code(test.condition, UNION)} not in {self.code(test.creature, ATOM)}._present"
         if isinstance(test, x.Compare) and len(test.operators) == 1:
             return self.code(x.Compare(test.type, test.operands, [opposites[test.operators[0]]]))
         return self.code(x.Unary(ty.BOOL, "not", test))
@@ -112,16 +112,16 @@ class Function(Expressions):
                 value = self.code(step.value)
                 name = self.declare(step.variable)
                 self.line(f"{name}: {self.annotation(step.variable.type)} = {value}")
-                with self.block("if game._trace"):
-                    self.line(f"game._trace.let({naming.string(f'{step.variable.name} = {step.written}')}, {name})")
+                if step.written and step.variable.type.present.kind in _EXPLAINED:
+                    with self.block("if game._trace"):
+                        self.line(f"game._trace.let({naming.string(f'{step.variable.name} = {step.written}')}, {name})")
             case s.Assign():
                 lasting = self.loops or not isinstance(step.place, x.Local)
                 grows = step.value.type in (ty.INT, ty.NUMBER) and not isinstance(
                     step.value, x.Literal | x.Local | x.Field
                 )
-                self.assign(
-                    step.place, f"rt.bounded({self.code(step.value)})" if lasting and grows else self.code(step.value)
-                )
+                value = self.code(step.value)
+                self.assign(step.place, bounded(step.value.type, value) if lasting and grows else value)
             case s.Do():
                 self.discarded = step.value
                 self.line(self.code(step.value))
@@ -156,8 +156,8 @@ class Function(Expressions):
             return self.loop(step.variable, step.source)
         # How far the loop has got is part of where a run stands.
         place = f"place__{len(self.lines)}"
-        self.line(f"items__{place} = game._each({self.code(step.source)})")
-        return f"for {place}, {self.declare(step.variable)} in enumerate(items__{place})"
+        self.line(f"items__{place} = {self.code(step.source)}")
+        return f"for {place}, {self.declare(step.variable)} in enumerate(game._each(items__{place}))"
 
     def _if(self, step: s.If) -> None:
         returns = all(s.always_returns(branch.body) for branch in step.branches)
@@ -176,14 +176,13 @@ class Function(Expressions):
             owner, key = self.code(place.owner, UNION), self.code(place.key, SIGN)
             is_list = place.owner.type.kind == "list"
             self.assign(
-                place.owner, f"rt.with_item({owner}, {key}, {value})" if is_list else f"{{**{owner}, {key}: {value}}}"
+                place.owner,
+                f"rt.with_item({owner}, {key}, {value})" if is_list else f"rt.sized({{**{owner}, {key}: {value}}})",
             )
         elif isinstance(place, x.Field) and place.owner.type.kind == "record":
-            self.assign(
-                place.owner, f"dataclasses.replace({self.code(place.owner)}, {naming.attribute(place.id)}={value})"
-            )
+            self.assign(place.owner, f"rt.changed({self.code(place.owner)}, {naming.attribute(place.id)}={value})")
         elif isinstance(place, x.Field) and place.owner.type.kind == "application" and place.id != "until":
             fields = f"{self.code(place.owner, ATOM)}.fields"
-            self.line(f"{fields} = dataclasses.replace({fields}, {naming.attribute(place.id)}={value})")
+            self.line(f"{fields} = rt.changed({fields}, {naming.attribute(place.id)}={value})")
         else:
             self.line(f"{self.code(place)} = {value}")

@@ -10,6 +10,11 @@ _NAME = re.compile(r"(?<![\w.])[a-z]\w*")
 _CONSTANT = {"game", "facts", "run__"}
 
 
+def prologue(name: str, arguments: list[str]) -> list[str]:
+    """The first lines of a rule, which let the explorer stand between it and its caller."""
+    return ["if game._step():", f"    return game._explained({name}, {', '.join(arguments)})"]
+
+
 def _names(lines: list[str]) -> set[str]:
     return set(_NAME.findall(_STRING.sub("", "\n".join(lines))))
 

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..diagnostics import Span
 from ..model import rules as r
 from . import naming
+from .effort import Effort
 
 _STRINGS = re.compile(r'cast\("([\w.,|\[\] ]+)"|"""[\s\S]*?(?<!\\)(?:\\\\)*"""|"(?:[^"\\\n]|\\.)*"|#.*')
 _NAMES = re.compile(r"(?<![\w.])(?:[a-z]+\.|[A-Z]\w*)")
@@ -20,6 +21,7 @@ _STANDARD = {
     "fractions": ["Fraction"],
     "typing": ["TYPE_CHECKING", "Any", "TypedDict", "Unpack", "CAST"],
 }
+_USE_ENUM_CLASSES = ("enums", "data", "catalog", "game")
 _HOST_CLASSES = ("Creature", "Game", "Scene")
 
 
@@ -63,6 +65,7 @@ class Module:
     """The names of the module's own functions, which locals must avoid."""
     meeting: bool = False
     aliases: set[str] = field(default_factory=set)
+    effort: Effort | None = None
 
     def unwatched(self) -> Module:
         """The same module, for code that coverage should not count."""
@@ -84,10 +87,11 @@ class Module:
                 standard.append(f"from {source} import {', '.join(wanted)}")
             if source == "collections.abc" and "AbstractSet" in used:
                 standard.append("from collections.abc import Set as AbstractSet")
-        local = ["from .. import _runtime as rt"] if "rt." in used else []
+        enums = sorted(name for enum in self.pack.all(r.Enum) if (name := naming.enum_class(enum.id)) in used)
+        quickened = bool(enums) and self.name not in _USE_ENUM_CLASSES
+        local = ["from .. import _runtime as rt"] if "rt." in used or quickened else []
         if siblings := [name for name in naming.MODULES if f"{name}." in used and name != self.name]:
             local.append(f"from . import {', '.join(siblings)}")
-        enums = sorted(name for enum in self.pack.all(r.Enum) if (name := naming.enum_class(enum.id)) in used)
         if enums and self.name != "enums":
             local.append(import_line(".enums", enums))
         groups = [group for group in (standard, local) if group]
@@ -97,6 +101,7 @@ class Module:
             pack=self.pack,
             groups=groups,
             hosts=hosts,
+            quickened=quickened,
             constants=self.constants,
             body=body.strip(),
         )

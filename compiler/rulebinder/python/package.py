@@ -9,6 +9,7 @@ from . import data, host, naming
 from .actions import action_functions
 from .carriers import carrier_functions, prohibitions
 from .creatures import creature_functions
+from .effort import Effort
 from .events import event_function
 from .module import Module, Probe
 from .routines import question, routine
@@ -52,10 +53,11 @@ _MODULES: dict[str, tuple[str, Callable[[Module], Iterable[str]]]] = {
 def python_files(pack: r.Pack, probes: list[Probe] | None = None, meeting: bool = False) -> dict[str, str]:
     """Text by file name. With `probes`, the code is instrumented for coverage and the list is filled."""
     functions = [naming.function(path) for path in pack.rules]
+    effort = Effort(pack)
     files = {"__init__.py": host.package(pack)}
     for name, (summary, write) in _MODULES.items():
         own = {function for home, function in functions if home == name}
-        module = Module(pack, name, probes, functions=own, meeting=meeting)
+        module = Module(pack, name, probes, functions=own, meeting=meeting, effort=effort)
         body = "\n\n\n".join(write(module))
         if body.strip() or name == "catalog":
             files[f"{name}.py"] = module.text(summary, body)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..model import rules as r
 from . import naming
+from .flattening import flattened
 from .function import Function
 from .module import Module
 
@@ -24,7 +25,13 @@ def routine(module: Module, rule: r.Routine) -> str:
             function.line(function.probe(requirement.span, "this refusal"))
             why = f"{rule.id.replace('_', ' ')} is refused: `{requirement.id}` is not met"
             function.line(f'raise rt.Refused("{requirement.id}", "{why}")')
-    function.steps(rule.body)
+    if module.probes is None and not module.meeting and (flat := flattened(module.pack, rule)):
+        with function.block("if game._trace"):
+            function.steps(rule.body)
+        function.line("# The same, with the formulas that it calls written out.")
+        function.steps(flat)
+    else:
+        function.steps(rule.body)
     return str(function)
 
 

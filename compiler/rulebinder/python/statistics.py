@@ -20,7 +20,7 @@ def statistic(module: Module, rule: r.Statistic) -> str:
     function.start(naming.function(rule.path)[1], ["self: Creature"], "int", naming.rule_docstring(rule), rule.path)
     function.line(function.probe(rule.span))
     function.steps(rule.lets)
-    function.line(f"base = {function.code(rule.base)}", "terms: list[rt.Term] = []")
+    function.line(f"base = {function.code(rule.base)}", "terms: list[rt.Term] = []" if rule.modifiers else None)
     suppresses = any(modifier.suppresses for modifier in rule.modifiers)
     function.line("suppressions: list[rt.Suppression] = []" if suppresses else None)
     measured_at = len(function.lines)
@@ -36,16 +36,13 @@ def statistic(module: Module, rule: r.Statistic) -> str:
     if "measured" in function.mentioned - {let.variable.name for let in rule.lets}:
         function.lines.insert(measured_at, f"    measured = {naming.member('statistic', rule.id)}")
     function.rule = rule.path
-    total = f"rt.stacked(game, base, terms{', suppressions' * suppresses})"
+    total = f"rt.stacked(game, base, terms{', suppressions' * suppresses}) if terms or game._trace else base"
+    total = total if rule.modifiers else "rt.stacked(game, base, ()) if game._trace else base"
     function.mentioned.discard("total")
     final = function.code(rule.final) if rule.final else None
-    function.line(
-        *(
-            [f"{'total = ' * ('total' in function.mentioned)}{total}", f"return {final}"]
-            if final
-            else [f"return {total}"]
-        )
-    )
+    if final:
+        function.line(f"{'total = ' * ('total' in function.mentioned)}{total}")
+    function.line(f"return {final or total}")
     return str(function)
 
 
@@ -91,7 +88,7 @@ def stacking_lookup(module: Module) -> str:
     )
     for kind in module.pack.all(r.ModifierType):
         function.rule = kind.path
-        with function.block(f"if kind == {naming.member('modifier_type', kind.id)}"):
+        with function.block(f"if kind is {naming.member('modifier_type', kind.id)}"):
             function.line(f"return {_spelled(function, kind)}")
     function.line("return rt.UNTYPED")
     return str(function)

@@ -105,8 +105,10 @@ class Runner:
         try:
             options = getattr(scripts, f"options_{number}")()
             game = run.game = self.package.Game(dice=dice, options=options, answers=run.answer, explain=explain)
+            game._has_host = False
             with Transaction(game):
-                run.value = getattr(scripts, f"script_{number}")(game, self.package.data.NO_FACTS, run)
+                script = game._watched(getattr(scripts, f"script_{number}"))
+                run.value = script(game, self.package.data.NO_FACTS, run)
             run.check_used_up(strict_answers)
         except rt.Refused as refused:
             run.fail(f"refused: {refused}")

@@ -31,6 +31,9 @@ class Mode(Enum):
     PAID_TRIAL = 5
 
 
+_FREE, _PAID, _TRIAL, _PAID_TRIAL = Mode.FREE, Mode.PAID, Mode.TRIAL, Mode.PAID_TRIAL
+
+
 class ContestOutcome(Member):
     LOSE = 1
     WIN = 2
@@ -88,15 +91,15 @@ def begin(
     """Pays for an action and announces it. False means that it goes no further: a trial, or disrupted."""
     result._cost = cost
     left = actor._resources
-    if mode is not Mode.FREE and mode is not Mode.TRIAL:
+    if mode is not _FREE and mode is not _TRIAL:
         try:
             left = resources.after_paying(game, facts, actor, cost)
         except Refused as short:
             raise refusal(actor, facts, short.reason, short.message) from None
-    if mode is Mode.TRIAL or mode is Mode.PAID_TRIAL:
+    if mode is _TRIAL or mode is _PAID_TRIAL:
         return False
     actor._resources = left
-    if mode is Mode.PAID and not game._timeline.round:
+    if mode is _PAID and not game._timeline.round:
         clock.open_turn(game, actor)
     announce = game._book.events["action_announced"]
     if announce(game, facts, actor, facts.current_action, facts.traits, facts.target).cancelled:
@@ -131,9 +134,11 @@ def contest(
 
 
 def perform(game: BaseGame[Any], plan: Plan, mode: Mode, **facts: object) -> ActionResult[Any, Any]:
-    with game._deeper():
+    with game._deeper:
         run = game._book.actions[plan.action].run
-        result: ActionResult[Any, Any] = run(game, plan.facts._but(**facts), mode, plan.actor, **plan.arguments)
+        result: ActionResult[Any, Any] = run(
+            game, plan.facts._but(**facts) if facts else plan.facts, mode, plan.actor, **plan.arguments
+        )
         return result
 
 
@@ -160,13 +165,13 @@ def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str, asks: obj
     event._offered |= {offering}
     if ask(game, plan.action.id, prompt, asks, plan.arguments, bool, default):
         event.reactors |= {plan.actor}
-        game._book.actions[plan.action].run(game, plan.facts, Mode.REACTION, plan.actor, **plan.arguments)
+        perform(game, plan, Mode.REACTION)
 
 
 def legal(game: BaseGame[Any], actor: BaseCreature) -> list[Plan]:
-    plans, game._trace = [], None
+    plans = []
     for action, rule in game._book.actions.items():
-        game._steps = 0
+        game._restart()
         for arguments in rule.candidates(game, game._book.no_facts, actor) if rule.candidates else ():
             plan = Plan(actor, action, arguments, game._book.no_facts)
             if trial(game, plan, Mode.PAID):

@@ -49,7 +49,8 @@ def _announce(game: BaseGame[Any], event: str, creatures: Sequence[BaseCreature]
 
 def open_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
     """Makes it this creature's turn, with no event: how acting, or ending a turn, works outside an encounter."""
-    game._timeline.current = creature
+    if game._timeline.current is not creature:
+        game._timeline.current = creature
     if not creature._turn_open:
         creature._turn_open = True
         creature._turns += 1

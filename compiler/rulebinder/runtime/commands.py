@@ -10,83 +10,124 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from . import saves
+from .codec import is_atomic
 from .errors import LimitExceeded, RulesError, SaveError
 from .explain import Trace
+from .meter import RUNNING
 from .questions import Pending, Question
 from .registry import chain_of
 from .rollers import ReplayedDice, Rewindable
-from .state import BaseCreature, roll_back, snapshot
+from .state import BaseCreature, undo
 
 if TYPE_CHECKING:
     from .game import BaseGame
 
 F = TypeVar("F", bound=Callable[..., Any])
+_FAILURES: dict[type, tuple[type[RulesError], str]] = {
+    ZeroDivisionError: (RulesError, "division by zero"),
+    RecursionError: (LimitExceeded, "rules call each other too deeply"),
+    MemoryError: (LimitExceeded, "a command ran out of memory"),
+}
 
 
 class Transaction:
-    """Leaves the game as it was if anything inside goes wrong. Work that only reads needs no snapshot."""
+    """Leaves the game as it was if anything inside goes wrong. `changes` is false for work that only reads."""
 
-    __slots__ = ("dice", "game", "outermost", "position", "saved")
+    __slots__ = ("dice", "game", "noted", "position", "token")
 
-    def __init__(self, game: BaseGame[Any], changes: bool = True) -> None:
-        self.game, self.outermost = game, not game._busy
-        self.saved = snapshot(game._timeline, game.scene) if changes else []
-        self.dice = game.dice.source if isinstance(game.dice, ReplayedDice) else game.dice
+    def __init__(self, game: BaseGame[Any], changes: bool = True, explained: bool = True) -> None:
+        dice = game.dice
+        self.game, self.dice = game, dice.source if type(dice) is ReplayedDice else dice
         self.position = self.dice.position if isinstance(self.dice, Rewindable) else 0
+        self.noted, self.token = len(game._journal), None
+        if not game._busy:
+            if game.explain and explained:
+                game._trace, game._book = Trace(game, changes), game._plain_book.watched.book
+            game._busy, game._rolled, game._answered = True, [], []
+            game._restart()
+            self.token = RUNNING.set(game)
 
     def __enter__(self) -> None:
-        if self.outermost:
-            game = self.game
-            game._busy, game._steps, game._depth, game._rolled, game._answered = True, 0, 0, [], []
-            game._trace = Trace(game, changes=bool(self.saved)) if game.explain else None
+        pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         game = self.game
         if error:
-            roll_back(self.saved)
+            undo(game._journal, self.noted)
             if isinstance(self.dice, Rewindable):
                 self.dice.position = self.position
-        if self.outermost:
-            if game._trace:
+        if self.token:
+            RUNNING.reset(self.token)
+            game._busy, game._journal = False, []
+            if trace := game._trace:
+                game._trace, game._book, game.explanation = None, game._plain_book, trace.root
                 if not error:
-                    game._trace.catch_up()
-                game.explanation = game._trace.root
-            game._busy, game._trace = False, None
-        if isinstance(error, RulesError):
-            error.rules = error.rules or chain_of(error)
-        elif isinstance(error, ZeroDivisionError | RecursionError) and (chain := chain_of(error)):
-            deep = isinstance(error, RecursionError)
-            failure = LimitExceeded("rules call each other too deeply") if deep else RulesError("division by zero")
-            failure.rules = chain
+                    trace.catch_up()
+        if error and (failure := as_rules_error(error)) is not error and failure:
             raise failure from None
+
+
+def as_rules_error(error: BaseException) -> RulesError | None:
+    """The error with the rules that were running, or None if it is not the rules' doing."""
+    if isinstance(error, RulesError):
+        error.rules = error.rules or chain_of(error)
+        return error
+    if type(error) not in _FAILURES or not (chain := chain_of(error)):
+        return None
+    kind, message = _FAILURES[type(error)]
+    failure = kind(message)
+    failure.rules = chain
+    return failure
 
 
 def _fingerprint(game: BaseGame[Any]) -> str:
     return hashlib.sha256(json.dumps(saves.state_of(game)).encode()).hexdigest()
 
 
+def _fit(game: BaseGame[Any], arguments: tuple[object, ...], kinds: list[object]) -> bool:
+    """Whether the arguments are plainly right as they are, as most are."""
+    if len(arguments) > len(kinds):
+        return False
+    for position, argument in enumerate(arguments):
+        if type(argument) is not kinds[position]:
+            return False
+        if isinstance(argument, BaseCreature) and argument not in game._timeline.creatures:
+            return False
+    return True
+
+
 def command(method: F) -> F:
     """Makes a host-facing method all or nothing, with checked arguments, and able to wait for an answer."""
+
+    names = method.__code__.co_varnames[1 : method.__code__.co_argcount]
+    kinds: list[object] = []
+
+    def checked(game: BaseGame[Any], arguments: tuple[object, ...], named: Mapping[str, object]) -> dict[str, Any]:
+        if len(arguments) > len(names) or not named.keys().isdisjoint(names[: len(arguments)]):
+            inspect.signature(method).bind(game, *arguments, **named)  # Raises Python's usual TypeError.
+        hints = dict(game._book.hints(method).values())
+        kinds[:] = [hints[name] if is_atomic(hints[name]) else None for name in names]
+        return game._codec().read_fields(method, {**dict(zip(names, arguments, strict=False)), **named})
 
     @wraps(method)
     def run(receiver: Any, /, *arguments: object, **named: object) -> object:
         game = receiver._game
-        game._require_idle()
-        codec, names = game._codec(), method.__code__.co_varnames[1 : method.__code__.co_argcount]
-        if len(arguments) > len(names) or not named.keys().isdisjoint(names[: len(arguments)]):
-            inspect.signature(method).bind(receiver, *arguments, **named)  # Raises Python's usual TypeError.
-        given = codec.read_fields(method, {**dict(zip(names, arguments, strict=False)), **named})
+        if game._busy:
+            game._require_idle()
+        if named or not _fit(game, arguments, kinds):
+            arguments, named = (), checked(game, arguments, named)
         try:
             with Transaction(game):
-                return method(receiver, **given)
+                return (game._watched(method) if game._trace else method)(receiver, *arguments, **named)
         except Pending as pending:
+            codec = game._codec()
             pending._record.update(
                 format=saves.FORMAT,
                 pack=game._book.id,
                 state=_fingerprint(game),
                 receiver=["creature", str(receiver)] if isinstance(receiver, BaseCreature) else [receiver._role],
                 command=method.__name__,
-                arguments=codec.write_fields(given),
+                arguments=codec.write_fields(checked(game, arguments, named)),
                 dice=game._rolled,
                 answers=[[id, codec.write(answer)] for id, _, answer in game._answered],
             )

@@ -190,7 +190,7 @@ def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: 
 
     def run(hook: Callable[..., None] | None, *arguments: object) -> None:
         if hook:
-            with game._deeper():
+            with game._deeper:
                 hook(game, game._book.no_facts, creature, *arguments)
 
     for condition in sorted(before.keys() | after.keys(), key=lambda condition: (condition in after, condition)):
@@ -209,7 +209,7 @@ def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: 
         # A hook may change or end what is being announced. Listeners then hear of the change once, as it ends up.
         creature._untold = {condition: previous, **creature._untold}
         for other in rule.also_applies if not previous else ():
-            with game._deeper():
+            with game._deeper:
                 apply(game, facts, creature, other, 1, None)
         for key, applied in new.items():
             if key not in old and condition in creature._present:

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from . import limits
 from .errors import LimitExceeded, RulesError
-from .values import bounded
+from .values import bounded, changed
 
+_AVERAGED = 1_000_000
 _TERM = re.compile(r"([+-])(?:(\d{1,19})\*)?(?:(\d{0,19})d(\d{1,19}|%)(?:k([hl])(\d{1,19}))?|(\d{1,19}))")
 
 
@@ -37,7 +38,7 @@ class Pool(NamedTuple):
         number, sides, kept = self.number, self.sides, self.kept
         if kept == number:
             return Fraction(self.times * number * (sides + 1), 2)
-        if number * number * sides > limits.STEPS:
+        if number * number * sides > _AVERAGED:
             raise LimitExceeded(f"{self} is too large to average")
         # For each face, every kept die that reaches it adds 1 to the total.
         ways = sum(
@@ -100,7 +101,10 @@ class Dice:
 
     @property
     def count(self) -> int:
-        return sum(pool.number for pool in self.pools)
+        count = 0
+        for pool in self.pools:
+            count += pool.number
+        return count
 
     @property
     def sides(self) -> int:
@@ -121,6 +125,9 @@ class Dice:
     def repeated(self, times: int) -> Dice:
         """`times` as many dice, with the flat amount left alone."""
         return Dice(tuple(p._replace(number=p.number * times, keep=p.keep * times) for p in self.pools), self.flat)
+
+    def plus(self, flat: int) -> Dice:
+        return changed(self, flat=bounded(self.flat + flat)) if flat else self
 
     def __add__(self, other: Dice) -> Dice:
         return Dice(self.pools + other.pools, self.flat + other.flat)

@@ -9,7 +9,8 @@ from itertools import pairwise
 from math import ceil, floor
 
 from .errors import RulesError
-from .values import Member, check_size
+from .meter import check_size
+from .values import Member
 
 
 @dataclass(frozen=True, slots=True, order=True)

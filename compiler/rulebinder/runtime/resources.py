@@ -39,14 +39,15 @@ def after_paying(
     game: BaseGame[Any], facts: object, creature: BaseCreature, cost: Mapping[Any, int]
 ) -> Mapping[Member, int]:
     """What the creature would have left, drawing on each resource's payers in their order."""
-    left = dict(creature._resources)
+    left = {**creature._resources}
     for resource, amount in cost.items():
-        owed = max(0, amount)
+        owed = amount if amount > 0 else 0  # noqa: FURB136
         payers = game._book.resources[resource].payers
         for payer in payers(game, facts, creature) if payers else (resource,):
-            paid = min(owed, left[payer])
-            left[payer] -= paid
-            owed -= paid
+            if left[payer] >= owed:
+                left[payer], owed = left[payer] - owed, 0
+                break
+            left[payer], owed = 0, owed - left[payer]
         if owed:
             name = resource.id.replace("_", " ")
             raise Refused(resource.id, f"{creature} needs {amount} {name} but can pay {amount - owed}")

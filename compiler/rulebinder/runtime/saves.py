@@ -87,7 +87,9 @@ def read(game: BaseGame[Any], text: str | bytes, dice: DiceSource | None) -> Non
     """Fills an empty game."""
     data = opened(text, game._book.id, "saved game")
     try:
+        game._busy = True
         _read_state(game, data)
+        game._busy, game._journal = False, []
         game.dice = dice or _read_dice(Codec(game), data["dice"])
     except KeyError as missing:
         raise SaveError(f"the saved game is damaged: {missing} is missing") from None

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
 from fractions import Fraction
+from functools import cache
+from types import ModuleType
 from typing import Any, Final, Self, TypeVar
 
 from . import limits
 from .errors import LimitExceeded, RulesError
+from .meter import FEW, check_size
 
 T = TypeVar("T")
 K = TypeVar("K")
 V = TypeVar("V")
-N = TypeVar("N", int, Fraction)
+Items = TypeVar("Items", bound=Collection[Any])
+_HIGHEST, _LOWEST = limits.NUMBER, -limits.NUMBER
 
 UNSET: Final[Any] = object()
 """Stands for an argument or field whose default has yet to be worked out."""
@@ -47,9 +51,40 @@ class Member(IntEnum):
 M = TypeVar("M", bound=Member)
 
 
+def quicken_enums(names: dict[str, Any]) -> None:
+    """For a module that uses its enums only as `Enum.MEMBER` from here on.
+
+    Each gives way to a module that holds its members, since Python reads a module's attributes ten times faster.
+    """
+    for name, value in names.items():
+        if isinstance(value, type) and issubclass(value, Member):
+            names[name] = ModuleType(name)
+            vars(names[name]).update(value.__members__)
+
+
+@cache
+def _members(kind: Any) -> tuple[Any, ...]:
+    return tuple(kind)
+
+
 def shift(member: M, steps: int) -> M:
-    kind = type(member)
-    return kind(max(1, min(len(kind), member.value + steps)))
+    members: tuple[M, ...] = _members(member.__class__)
+    position = member + steps
+    return members[0 if position < 1 else -1 if position > len(members) else position - 1]
+
+
+@cache
+def _setters(kind: Any) -> list[tuple[str, Callable[[Any, Any], None]]]:
+    return [(name, getattr(kind, name).__set__) for name in kind.__slots__]
+
+
+def changed(record: T, /, **changes: object) -> T:
+    """As `dataclasses.replace`, in a quarter of the time."""
+    kind: Any = type(record)
+    copy: T = object.__new__(kind)
+    for name, put in _setters(kind):
+        put(copy, changes[name] if name in changes else getattr(record, name))
+    return copy
 
 
 def known(value: T | None) -> T:
@@ -70,38 +105,44 @@ def first_known(value: T | None, fallback: Callable[[], T | None]) -> T | None:
     return fallback() if value is None else value
 
 
-def bounded(number: N) -> N:
-    if -limits.NUMBER <= number.numerator <= limits.NUMBER and number.denominator <= limits.NUMBER:
+def bounded(number: int) -> int:
+    if _LOWEST <= number <= _HIGHEST:
         return number
     raise LimitExceeded(f"a number grew past {limits.NUMBER:,}")
 
 
-def check_size(size: int) -> None:
-    if size > limits.COLLECTION:
-        raise LimitExceeded(f"a collection grew past {limits.COLLECTION:,} items")
+def bounded_fraction(number: Fraction) -> Fraction:
+    bounded(max(abs(number.numerator), number.denominator))
+    return number
+
+
+def sized(items: Items) -> Items:
+    if len(items) > FEW:
+        check_size(len(items))
+    return items
 
 
 def joined(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:
-    check_size(len(first) + len(second))
-    return first + second
+    items = first + second
+    return items if len(items) <= FEW else sized(items)
 
 
 def without(items: tuple[T, ...], unwanted: tuple[T, ...]) -> tuple[T, ...]:
     check_size(len(items) * len(unwanted) // 100)
-    return tuple(item for item in items if item not in unwanted)
+    return sized(tuple(item for item in items if item not in unwanted))
 
 
 def without_one(items: tuple[T, ...], unwanted: T) -> tuple[T, ...]:
     at = items.index(unwanted) if unwanted in items else len(items)
-    return items[:at] + items[at + 1 :]
+    return joined(items[:at], items[at + 1 :])
 
 
 def without_keys(mapping: Mapping[K, V], unwanted: frozenset[K]) -> Mapping[K, V]:
-    return {key: value for key, value in mapping.items() if key not in unwanted}
+    return sized({key: value for key, value in mapping.items() if key not in unwanted})
 
 
 def numbers(low: int, high: int) -> tuple[int, ...]:
-    check_size(high - low)
+    check_size(high - low + 1)
     return tuple(range(low, high + 1))
 
 
@@ -118,7 +159,7 @@ def item(items: Sequence[T], position: int) -> T:
 
 def with_item(items: tuple[T, ...], position: int, value: T) -> tuple[T, ...]:
     item(items, position)
-    return (*items[: position - 1], value, *items[position:])
+    return sized((*items[: position - 1], value, *items[position:]))
 
 
 def lookup(mapping: Mapping[K, V], key: K) -> V:
@@ -128,14 +169,14 @@ def lookup(mapping: Mapping[K, V], key: K) -> V:
         raise RulesError(f"there is no entry for {key}") from None
 
 
-def ordered(items: Iterable[T]) -> tuple[T, ...]:
+def ordered(items: Collection[T]) -> tuple[T, ...]:
     """The members of a set, or the keys of a map, in the language's order."""
     unordered: Any = items
-    return tuple(sorted(unordered))
+    return tuple(unordered) if len(items) < 2 else sized(tuple(sorted(unordered)))
 
 
 def values_of(mapping: Mapping[K, V]) -> tuple[V, ...]:
-    return tuple(mapping[key] for key in ordered(mapping))
+    return tuple(mapping.values()) if len(mapping) < 2 else tuple(map(mapping.__getitem__, ordered(mapping)))
 
 
 def sorted_by(keyed: Iterable[tuple[Any, T]]) -> tuple[T, ...]:

@@ -1,0 +1,47 @@
+"""Goes through checked expressions and steps, whatever their kind."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
+from typing import Any
+
+from . import expressions as x
+from . import steps as s
+
+_HOLDS_MORE = ("Expression", "Arguments", "Clause", "Step", "Branch")
+_PARTS: dict[type, tuple[str, ...]] = {
+    kind: tuple(part.name for part in fields(kind) if any(word in str(part.type) for word in _HOLDS_MORE))
+    for kind in (x.Expression, *x.Expression.__subclasses__(), *s.Step.__subclasses__(), x.Clause, s.Branch)
+} | {x.Steps: ()}
+"""The fields that hold what is run as part of each kind of node. Steps held as a value are run later."""
+
+
+def walk(*roots: object) -> Iterator[x.Expression | s.Step | x.Clause | s.Branch]:
+    """Every node in these nodes and collections of them, in no set order."""
+    stack: list[Any] = list(roots)
+    while stack:
+        node = stack.pop()
+        if (parts := _PARTS.get(type(node))) is not None:
+            yield node
+            for name in parts:
+                stack.append(getattr(node, name))
+        elif node:
+            stack += node.values() if isinstance(node, dict) else node
+
+
+def rewritten(value: x.Expression, change: Callable[[x.Expression], x.Expression]) -> x.Expression:
+    """A copy in which `change` has had its way with each expression, innermost first."""
+
+    def copy(node: Any) -> Any:
+        if isinstance(node, list | tuple):
+            return type(node)(map(copy, node))
+        if isinstance(node, dict):
+            return {name: copy(part) for name, part in node.items()}
+        if node is None:
+            return None
+        node = replace(node, **{name: copy(getattr(node, name)) for name in _PARTS[type(node)]})
+        return change(node) if isinstance(node, x.Expression) else node
+
+    result: x.Expression = copy(value)
+    return result
