@@ -231,7 +231,6 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     Rule events.turn_end, built in.
     """
     event = data.TurnEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, True)
@@ -245,7 +244,6 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     Rule events.turn_start, built in.
     """
     event = data.TurnStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, False)

@@ -151,7 +151,7 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
     return (
-        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        min(modifier, _found if (_found := rt.known(wearer.armor).max_dex) is not None else modifier)
         if wearer.armor is not None
         else modifier
     )
@@ -268,7 +268,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(256)
+    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -292,7 +292,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(254)
+    game._spend(50)
     return succeeds(
         game,
         facts,

@@ -44,12 +44,12 @@ def attack_series(
             tuple(
                 [
                     other
-                    for other in game._each(_1)
+                    for other in game._each(_items)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
             )
-            if (_1 := game._timeline.creatures)
+            if (_items := game._timeline.creatures)
             else ()
         )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:

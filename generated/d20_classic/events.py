@@ -36,7 +36,6 @@ def action_announced(
     Rule events.action_announced, built in.
     """
     event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, actor
     # Phase: main
     conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
@@ -230,7 +229,6 @@ def opening(
     Rule events.opening, from opportunity.yaml.
     """
     event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, enemy
     # Phase: main
     actions.attack_of_opportunity__trigger(game, facts, self, event)
@@ -284,7 +282,6 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     Rule events.turn_end, built in.
     """
     event = data.TurnEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, True)
@@ -298,7 +295,6 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     Rule events.turn_start, built in.
     """
     event = data.TurnStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, False)

@@ -44,12 +44,12 @@ def attack_series(
             tuple(
                 [
                     other
-                    for other in game._each(_1)
+                    for other in game._each(_items)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
             )
-            if (_1 := game._timeline.creatures)
+            if (_items := game._timeline.creatures)
             else ()
         )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
@@ -226,8 +226,8 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
     Rule procedures.leave_square, from movement.yaml.
     """
     fresh: tuple[Creature, ...] = (
-        tuple([enemy for enemy in game._each(_1) if enemy not in mover.passed_enemies])
-        if (_1 := formulas.threats_to(game, facts, mover))
+        tuple([enemy for enemy in game._each(_items) if enemy not in mover.passed_enemies])
+        if (_items := formulas.threats_to(game, facts, mover))
         else ()
     )
     mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))

@@ -373,7 +373,6 @@ def charge(
 
     Rule maneuvers.charge, from maneuvers/charge.yaml.
     """
-    game._spend(370)
     if attacks is rt.UNSET:
         attacks = ()
     facts = facts._but(
@@ -386,11 +385,11 @@ def charge(
         tuple(
             [
                 spot
-                for spot in game._each(_1)
+                for spot in game._each(_items)
                 if feet is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= feet
             ]
         )
-        if (_1 := formulas.line_of_charge(game, facts, actor, target))
+        if (_items := formulas.line_of_charge(game, facts, actor, target))
         else ()
     )
     length: int = formulas.travel_length(
@@ -599,7 +598,7 @@ def disarm(
 
     Rule maneuvers.disarm, from maneuvers/against_gear.yaml.
     """
-    game._spend(644)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.DISARM,
@@ -817,7 +816,7 @@ def feigned_strike(
 
     Rule maneuvers.feigned_strike, from maneuvers/footing.yaml.
     """
-    game._spend(278)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.FEIGNED_STRIKE,
@@ -1003,7 +1002,7 @@ def grapple(
 
     Rule maneuvers.grapple, from maneuvers/grapple.yaml.
     """
-    game._spend(392)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE,
@@ -1068,7 +1067,7 @@ def grapple_break(
 
     Rule maneuvers.grapple_break, from maneuvers/grapple_options.yaml.
     """
-    game._spend(505)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_BREAK,
@@ -1137,7 +1136,7 @@ def grapple_expose(
 
     Rule maneuvers.grapple_expose, from maneuvers/grapple_options.yaml.
     """
-    game._spend(506)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_EXPOSE,
@@ -1220,7 +1219,7 @@ def grapple_move(
 
     Rule maneuvers.grapple_move, from maneuvers/grapple_options.yaml.
     """
-    game._spend(522)
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1300,7 +1299,7 @@ def grapple_pin(
 
     Rule maneuvers.grapple_pin, from maneuvers/grapple_options.yaml.
     """
-    game._spend(506)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_PIN,
@@ -1368,7 +1367,7 @@ def grapple_submission(
 
     Rule maneuvers.grapple_submission, from maneuvers/submission.yaml.
     """
-    game._spend(512)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_SUBMISSION,
@@ -1590,10 +1589,10 @@ def pick_up_weapon(
             tuple(
                 [
                     formulas.steps_between(game, facts, mine, lying.place if lying.place is not None else mine)
-                    for mine in game._each(rt.ordered(_1))
+                    for mine in game._each(rt.ordered(_items))
                 ]
             )
-            if (_1 := formulas.space_of(game, facts, actor))
+            if (_items := formulas.space_of(game, facts, actor))
             else (),
             default=0
         ) <= 1
@@ -1785,7 +1784,7 @@ def run_down(
 
     Rule maneuvers.run_down, from maneuvers/trample.yaml.
     """
-    game._spend(649)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.RUN_DOWN,
@@ -1984,7 +1983,7 @@ def shove(
 
     Rule maneuvers.shove, from maneuvers/footing.yaml.
     """
-    game._spend(654)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.SHOVE,
@@ -2087,7 +2086,7 @@ def swallow_whole(
 
     Rule maneuvers.swallow_whole, from maneuvers/swallow_whole.yaml.
     """
-    game._spend(281)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.SWALLOW_WHOLE,
@@ -2275,7 +2274,7 @@ def trip(
 
     Rule maneuvers.trip, from maneuvers/footing.yaml.
     """
-    game._spend(634)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.TRIP,

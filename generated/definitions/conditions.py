@@ -453,14 +453,14 @@ def swallowed__on_loss(
     self.position = (
         rt.first(
             spot
-            for steps in game._each(_1)
+            for steps in game._each(_items)
             if this.fields.swallower.position is not None
             for spot in game._each(
                 rt.grid.around(rt.ordered(formulas.space_of(game, facts, this.fields.swallower)), steps)
             )
             if len(formulas.occupants(game, facts, self, spot)) == 0
         )
-        if (_1 := rt.numbers(1, 6))
+        if (_items := rt.numbers(1, 6))
         else None
     )
 
@@ -535,7 +535,9 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
             if (
                 "committed" not in despite
                 and (
-                    _1 if (_1 := formulas.immediate_kind(game, facts, facts.traits)) is not None else this.fields.kind
+                    _found
+                    if (_found := formulas.immediate_kind(game, facts, facts.traits)) is not None
+                    else this.fields.kind
                 ) is not this.fields.kind
             ):
                 raise rt.actions.refusal(self, facts, "committed", "committed forbids it")

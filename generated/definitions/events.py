@@ -36,7 +36,6 @@ def action_announced(
     Rule events.action_announced, built in.
     """
     event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, actor
     # Phase: main
     conditions.attack_sequence__triggers__count_it(game, facts, self, event)
@@ -51,7 +50,7 @@ def action_announced(
     conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
     if event.cancelled:
         return event
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.actor is not self:
             if Feature.COUNTERSPELLER in self.features:
                 actions.counterspell__trigger(game, facts, self, event)
@@ -76,10 +75,9 @@ def action_finished(
     Rule events.action_finished, built in.
     """
     event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, actor
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.actor is self:
             conditions.gear_in_hand__triggers__track_movement(game, facts, self, event)
         if event.actor is not self:
@@ -152,7 +150,6 @@ def condition_gained(
     Rule events.condition_gained, built in.
     """
     event = data.ConditionGainedEvent(creature, condition, value, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.GRAPPLING in self._present:
@@ -190,10 +187,9 @@ def damaged(
     Rule events.damaged, from health/damage.yaml.
     """
     event = data.DamagedEvent(victim, amount, parts, source, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, victim
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.victim is not self:
             if Condition.SWALLOWED in self._present:
                 for this in rt.conditions.lasting(self, Condition.SWALLOWED):
@@ -209,7 +205,6 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
     Rule events.encounter_end, built in.
     """
     event = data.EncounterEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: refresh
     rt.conditions.remove(game, facts, self, Condition.COMMITTED)
@@ -225,7 +220,6 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
     Rule events.encounter_start, built in.
     """
     event = data.EncounterStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: refresh
     rt.resources.refill(game, self, Resource.COUNTER_ATTEMPT)
@@ -257,7 +251,6 @@ def item_damaged(
     Rule events.item_damaged, from items.yaml.
     """
     event = data.ItemDamagedEvent(owner, slot, amount, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, owner
     # Phase: main
     conditions.gear_in_hand__triggers__destroyed(game, facts, self, event)
@@ -288,7 +281,6 @@ def opening(
     Rule events.opening, from opportunity.yaml.
     """
     event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, enemy
     # Phase: main
     actions.attack_of_opportunity__trigger(game, facts, self, event)
@@ -302,7 +294,6 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
     Rule events.round_end, built in.
     """
     event = data.RoundEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.IN_CONTROL in self._present:
@@ -320,7 +311,6 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
     Rule events.round_start, built in.
     """
     event = data.RoundStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     conditions.immediate_actions__triggers__new_round(game, facts, self, event)
@@ -334,7 +324,6 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
     Rule events.time_passed, built in.
     """
     event = data.TimePassedEvent(creature, elapsed, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     conditions.natural_recovery__triggers__time_heals(game, facts, self, event)
@@ -353,7 +342,6 @@ def trigger_met(
     Rule events.trigger_met, from turns/held_actions.yaml.
     """
     event = data.TriggerMetEvent(holder, cause_of_it, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, holder
     # Phase: main
     actions.release_held_action__trigger(game, facts, self, event)
@@ -367,7 +355,6 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueE
     Rule events.turn_due, built in.
     """
     event = data.TurnDueEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.DELAYING in self._present:
@@ -388,10 +375,9 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     Rule events.turn_end, built in.
     """
     event = data.TurnEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.creature is not self:
             if Condition.DELAYING in self._present:
                 conditions.delaying__triggers__step_in(game, facts, self, event)
@@ -413,7 +399,6 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     Rule events.turn_start, built in.
     """
     event = data.TurnStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, False)

@@ -165,21 +165,21 @@ def attack_damage(
     return rt.joined(
         rt.joined(
             (weapon_part(game, facts, blow, outcome),),
-            tuple([data.DamagePart(amount=game._roll(extra.dice), types=extra.types) for extra in game._each(_1)])
-            if (_1 := extra_dice(game, facts, blow))
+            tuple([data.DamagePart(amount=game._roll(extra.dice), types=extra.types) for extra in game._each(_items)])
+            if (_items := extra_dice(game, facts, blow))
             else ()
         ),
         rt.sized(
             tuple(
                 [
                     data.DamagePart(amount=game._roll(extra__2.dice), types=extra__2.types)
-                    for extra__2 in game._each(_2)
+                    for extra__2 in game._each(_items_2)
                     if extra__2.multiplied
                     for time in game._each(rt.numbers(2, critical_multiplier(game, facts, blow, outcome)))
                 ]
             )
         )
-        if (_2 := extra_dice(game, facts, blow))
+        if (_items_2 := extra_dice(game, facts, blow))
         else ()
     )
 
@@ -335,9 +335,9 @@ def can_drag(
                 steps_between(
                     game, facts, rt.item(rt.joined((rt.known(defender.position),), route), step), rt.item(route, step)
                 ) == 1
-                for step in game._each(_1)
+                for step in game._each(_items)
             )
-            if (_1 := rt.numbers(1, len(route)))
+            if (_items := rt.numbers(1, len(route)))
             else True
         )
         and (
@@ -430,7 +430,7 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
     return (
-        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        min(modifier, _found if (_found := rt.known(wearer.armor).max_dex) is not None else modifier)
         if wearer.armor is not None
         else modifier
     )
@@ -449,12 +449,12 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
                     tuple(
                         [
                             feet_between(game, facts, mine, theirs)
-                            for mine in game._each(rt.ordered(_1))
+                            for mine in game._each(rt.ordered(_items))
                             for theirs in game._each(rt.ordered(space_of(game, facts, other)))
                         ]
                     )
                 )
-                if (_1 := space_of(game, facts, creature))
+                if (_items := space_of(game, facts, creature))
                 else ()
             )
         )
@@ -513,11 +513,11 @@ def enemies_underfoot(
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if is_enemy(game, facts, runner, other) and Condition.DOWN not in other._present
             ]
         )
-        if (_1 := occupants(game, facts, runner, corner))
+        if (_items := occupants(game, facts, runner, corner))
         else ()
     )
 
@@ -656,9 +656,9 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
     return (
         all(
             Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
-            for other in game._each(_1)
+            for other in game._each(_items)
         )
-        if (_1 := occupants(game, facts, mover, corner))
+        if (_items := occupants(game, facts, mover, corner))
         else True
     )
 
@@ -699,10 +699,10 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
         return (
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
-                for mine in game._each(rt.ordered(_1))
+                for mine in game._each(rt.ordered(_items))
                 for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
             )
-            if (_1 := space_of(game, facts, attacker))
+            if (_items := space_of(game, facts, attacker))
             else False
         )
     return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
@@ -851,7 +851,7 @@ def kept_apart(game: Game, facts: data.Facts, attacker: Creature, defender: Crea
         attacker is not defender
         and (
             Condition.SWALLOWED in defender._present
-            or (_1 if (_1 := swallower_of(game, facts, attacker)) is not None else defender) is not defender
+            or (_found if (_found := swallower_of(game, facts, attacker)) is not None else defender) is not defender
         )
     )
 
@@ -925,7 +925,7 @@ def line_of_charge(
             tuple(
                 [
                     spot
-                    for spot in game._each(_1)
+                    for spot in game._each(_items)
                     if not any(
                         mine in space_of(game, facts, defender)
                         for mine in game._each(space_at(game, facts, charger, spot))
@@ -933,7 +933,7 @@ def line_of_charge(
                 ]
             )
             if (
-                _1 := line_through(
+                _items := line_through(
                     game,
                     facts,
                     rt.known(charger.position),
@@ -974,10 +974,10 @@ def line_through(
                         rt.bounded_fraction(Fraction(rt.bounded((aim.y - start.y) * step), span) + Fraction(1, 2))
                     )
                 )
-                for step in game._each(_1)
+                for step in game._each(_items)
             ]
         )
-        if (_1 := rt.numbers(1, steps))
+        if (_items := rt.numbers(1, steps))
         else ()
     )
 
@@ -1041,12 +1041,12 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if other is not mover
                 and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -1125,8 +1125,8 @@ def partner_of(game: Game, facts: data.Facts, grappler: Creature) -> Creature | 
     Rule formulas.partner_of, from maneuvers/grapple.yaml.
     """
     return (
-        rt.first(hold.fields.partner for hold in game._each(_1))
-        if (_1 := rt.conditions.instances(grappler, Condition.GRAPPLING))
+        rt.first(hold.fields.partner for hold in game._each(_items))
+        if (_items := rt.conditions.instances(grappler, Condition.GRAPPLING))
         else None
     )
 
@@ -1143,7 +1143,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(256)
+    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -1180,7 +1180,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(254)
+    game._spend(50)
     return succeeds(
         game,
         facts,
@@ -1256,9 +1256,9 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
             steps_between(
                 game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
             ) != 1
-            for step in game._each(_1)
+            for step in game._each(_items)
         )
-        if (_1 := rt.numbers(1, len(route)))
+        if (_items := rt.numbers(1, len(route)))
         else False
     ):
         return False
@@ -1287,11 +1287,11 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
         tuple(
             [
                 step
-                for step in game._each(_1)
+                for step in game._each(_items)
                 if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
             ]
         )
-        if (_1 := rt.numbers(1, len(route)))
+        if (_items := rt.numbers(1, len(route)))
         else ()
     )
     if game._trace:
@@ -1593,15 +1593,15 @@ def suggested_routes(
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
             ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_1)
+            for other in game._each(_items)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
     nearest: tuple[Creature, ...] = (
-        tuple([rt.item(enemies, place) for place in game._each(_2)])
-        if (_2 := rt.numbers(1, min(2, len(enemies))))
+        tuple([rt.item(enemies, place) for place in game._each(_items_2)])
+        if (_items_2 := rt.numbers(1, min(2, len(enemies))))
         else ()
     )
     if mover.position is None:
@@ -1622,8 +1622,8 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
     """
     if mover.position is not None:
         return (
-            tuple([(spot,) for spot in game._each(_1) if spot != rt.known(mover.position)])
-            if (_1 := rt.grid.around((rt.known(mover.position),), 1))
+            tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
+            if (_items := rt.grid.around((rt.known(mover.position),), 1))
             else ()
         )
     return ((),)
@@ -1636,8 +1636,8 @@ def swallower_of(game: Game, facts: data.Facts, victim: Creature) -> Creature | 
     Rule formulas.swallower_of, from maneuvers/swallow_whole.yaml.
     """
     return (
-        rt.first(meal.fields.swallower for meal in game._each(_1))
-        if (_1 := rt.conditions.instances(victim, Condition.SWALLOWED))
+        rt.first(meal.fields.swallower for meal in game._each(_items))
+        if (_items := rt.conditions.instances(victim, Condition.SWALLOWED))
         else None
     )
 
@@ -1666,8 +1666,8 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_1) if threatens(game, facts, enemy, creature)])
-        if (_1 := game._timeline.creatures)
+        tuple([enemy for enemy in game._each(_items) if threatens(game, facts, enemy, creature)])
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -1787,8 +1787,8 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
         blow.attacker.unarmed_die.repeated(critical_multiplier(game, facts, blow, outcome))
         if blow.weapon == data.WEAPON__UNARMED_STRIKE
         else rt.Dice.sum(
-            tuple([blow.weapon.damage for time in game._each(_1)])
-            if (_1 := rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
+            tuple([blow.weapon.damage for time in game._each(_items)])
+            if (_items := rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
             else ()
         )
     )

@@ -68,12 +68,12 @@ def attack_series(
             tuple(
                 [
                     other
-                    for other in game._each(_1)
+                    for other in game._each(_items)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
             )
-            if (_1 := game._timeline.creatures)
+            if (_items := game._timeline.creatures)
             else ()
         )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
@@ -228,7 +228,7 @@ def end_grapple(game: Game, facts: data.Facts, grappler: Creature) -> None:
     Rule procedures.end_grapple, from maneuvers/grapple.yaml.
     """
     for freed in game._each(
-        (grappler, _1 if (_1 := formulas.partner_of(game, facts, grappler)) is not None else grappler)
+        (grappler, _found if (_found := formulas.partner_of(game, facts, grappler)) is not None else grappler)
     ):
         for hold in game._each(
             (Condition.GRAPPLING, Condition.IN_CONTROL, Condition.PINNED, Condition.EXPOSED, Condition.IN_SUBMISSION)
@@ -273,17 +273,17 @@ def equip(
         rt.sorted_by(((-guard__2.bonus,), guard__2) for guard__2 in game._each(shields)) if shields else ()
     )
     best_foci: tuple[data.Focus, ...] = rt.sorted_by(((-rod.grade,), rod) for rod in game._each(foci)) if foci else ()
-    wielder.weapon = _1 if (_1 := rt.first(weapons)) is not None else data.WEAPON__UNARMED_STRIKE
+    wielder.weapon = _found if (_found := rt.first(weapons)) is not None else data.WEAPON__UNARMED_STRIKE
     wielder.shield = rt.first(best_shields)
     wielder.focus = rt.first(best_foci)
     wielder.spare_shield = (
-        rt.first(rt.item(best_shields, place) for place in game._each(_2))
-        if (_2 := rt.numbers(2, len(shields)))
+        rt.first(rt.item(best_shields, place) for place in game._each(_items_2))
+        if (_items_2 := rt.numbers(2, len(shields)))
         else None
     )
     wielder.spare_focus = (
-        rt.first(rt.item(best_foci, place__2) for place__2 in game._each(_3))
-        if (_3 := rt.numbers(2, len(foci)))
+        rt.first(rt.item(best_foci, place__2) for place__2 in game._each(_items_3))
+        if (_items_3 := rt.numbers(2, len(foci)))
         else None
     )
 
@@ -452,8 +452,8 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
     Rule procedures.leave_square, from movement.yaml.
     """
     fresh: tuple[Creature, ...] = (
-        tuple([enemy for enemy in game._each(_1) if enemy not in mover.passed_enemies])
-        if (_1 := formulas.threats_to(game, facts, mover))
+        tuple([enemy for enemy in game._each(_items) if enemy not in mover.passed_enemies])
+        if (_items := formulas.threats_to(game, facts, mover))
         else ()
     )
     mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
@@ -551,9 +551,13 @@ def passable_part(
         else:
             met: tuple[Creature, ...] = (
                 tuple(
-                    [other for other in game._each(_1) if other not in passed and Condition.DOWN not in other._present]
+                    [
+                        other
+                        for other in game._each(_items)
+                        if other not in passed and Condition.DOWN not in other._present
+                    ]
                 )
-                if (_1 := formulas.occupants(game, facts, mover, next))
+                if (_items := formulas.occupants(game, facts, mover, next))
                 else ()
             )
             if not (
@@ -667,7 +671,7 @@ def renew_immediates(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.renew_immediates, from turns/immediate.yaml.
     """
-    game._spend(251)
+    game._spend(50)
     for allowance in game._each((Resource.IMMEDIATE_ACTION, Resource.OPPORTUNITY_ATTACK, Resource.COUNTER_ATTEMPT)):
         rt.resources.refill(game, creature, allowance)
 
@@ -691,7 +695,6 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    game._spend(281)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
@@ -863,7 +866,7 @@ def struggle_against(game: Game, facts: data.Facts, defender: Creature, aggresso
 
     Rule procedures.struggle_against, from maneuvers/grapple.yaml.
     """
-    game._spend(264)
+    game._spend(50)
     aim: Struggle = questions.how_to_struggle(game, facts, defender)
     if game._trace:
         game._trace.let("aim = ask how_to_struggle(defender)", aim)

@@ -178,7 +178,7 @@ def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[
 
     Rule questions.resist_with, from maneuvers/template.yaml.
     """
-    game._spend(251)
+    game._spend(50)
     return rt.ask(
         game,
         "resist_with",
@@ -294,7 +294,7 @@ def which_wound(game: Game, facts: data.Facts, victim: Creature, types: frozense
         {"victim": victim, "types": types},
         "Affliction",
         data.USUAL_WOUND__TABLE.get(
-            _1 if (_1 := rt.first(rt.ordered(types))) is not None else DamageType.BLUDGEONING, Affliction.BRUISE
+            _found if (_found := rt.first(rt.ordered(types))) is not None else DamageType.BLUDGEONING, Affliction.BRUISE
         ),
         rt.ordered(_ENUMS__AFFLICTION),
     )

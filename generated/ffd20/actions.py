@@ -456,11 +456,11 @@ def cleave(
         tuple(
             [
                 each
-                for each in game._each(_1)
+                for each in game._each(_items)
                 if each is not target and formulas.distance_between(game, facts, target, each) <= 5
             ]
         )
-        if (_1 := formulas.enemies_in_reach(game, facts, actor))
+        if (_items := formulas.enemies_in_reach(game, facts, actor))
         else ()
     )
     if landed and formulas.can_act(game, facts, actor) and len(others) > 0:
@@ -997,8 +997,8 @@ def escape_bonds(
         actor,
         max(
             rt.filled(
-                tuple([each.fields.dc for each in game._each(_1)])
-                if (_1 := rt.conditions.instances(actor, Condition.TIED_UP))
+                tuple([each.fields.dc for each in game._each(_items)])
+                if (_items := rt.conditions.instances(actor, Condition.TIED_UP))
                 else ()
             )
         )
@@ -1333,7 +1333,6 @@ def maintain_grapple(
 
     Rule maneuvers.maintain_grapple, from maneuvers/holds.yaml.
     """
-    game._spend(521)
     facts = facts._but(
         actor=actor,
         current_action=Action.MAINTAIN_GRAPPLE,
@@ -1437,7 +1436,6 @@ def overrun(
 
     Rule maneuvers.overrun, from maneuvers/overrun.yaml.
     """
-    game._spend(297)
     facts = facts._but(
         actor=actor,
         current_action=Action.OVERRUN,
@@ -1584,8 +1582,8 @@ def ready(
 def ready__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of ready."""
     for waiting in game._each(
-        tuple([rt.Plan(actor, Action.ATTACK, {"target": enemy}, data.NO_FACTS) for enemy in game._each(_1)])
-        if (_1 := formulas.enemies_in_reach(game, facts, actor))
+        tuple([rt.Plan(actor, Action.ATTACK, {"target": enemy}, data.NO_FACTS) for enemy in game._each(_items)])
+        if (_items := formulas.enemies_in_reach(game, facts, actor))
         else ()
     ):
         yield {"waiting": waiting}
@@ -1938,7 +1936,6 @@ def sunder(
 
     Rule maneuvers.sunder, from maneuvers/with_weapons.yaml.
     """
-    game._spend(416)
     if using is rt.UNSET:
         using = ()
     facts = facts._but(
@@ -1994,7 +1991,7 @@ def take_readied_action(
 
     Rule actions.take_readied_action, from actions/readying.yaml.
     """
-    game._spend(253)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.TAKE_READIED_ACTION,
@@ -2002,8 +1999,8 @@ def take_readied_action(
     )
     conditions.refuse__forbidden(game, facts, actor)
     if not (
-        any(formulas.can_spring(game, facts, each.fields.waiting) for each in game._each(_1))
-        if (_1 := rt.conditions.instances(actor, Condition.READIED))
+        any(formulas.can_spring(game, facts, each.fields.waiting) for each in game._each(_items))
+        if (_items := rt.conditions.instances(actor, Condition.READIED))
         else False
     ):
         raise rt.actions.refusal(actor, facts, "still_possible", "`still_possible` is not met")
@@ -2278,7 +2275,6 @@ def withdraw(
 
     Rule actions.withdraw, from actions/movement.yaml.
     """
-    game._spend(308)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -2311,7 +2307,9 @@ def withdraw(
         game,
         facts,
         actor,
-        tuple([rt.item(route, place) for place in game._each(_1)]) if (_1 := rt.numbers(1, min(1, len(route)))) else (),
+        tuple([rt.item(route, place) for place in game._each(_items)])
+        if (_items := rt.numbers(1, min(1, len(route))))
+        else (),
         feet,
         True
     )
@@ -2320,8 +2318,8 @@ def withdraw(
             game,
             facts,
             actor,
-            tuple([rt.item(route, place__2) for place__2 in game._each(_2)])
-            if (_2 := rt.numbers(2, len(route)))
+            tuple([rt.item(route, place__2) for place__2 in game._each(_items_2)])
+            if (_items_2 := rt.numbers(2, len(route)))
             else ()
         )
     return rt.actions.finish(game, facts, actor, result)

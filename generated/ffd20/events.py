@@ -36,7 +36,6 @@ def action_announced(
     Rule events.action_announced, built in.
     """
     event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, actor
     # Phase: main
     conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
@@ -60,7 +59,6 @@ def action_finished(
     Rule events.action_finished, built in.
     """
     event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, actor
     # Phase: main
     if Condition.DISABLED in self._present:
@@ -87,10 +85,9 @@ def attacked(
     Rule events.attacked, from combat/attack_roll.yaml.
     """
     event = data.AttackedEvent(defender, attacker, result, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, defender
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.defender is self:
             if Condition.CASTING in self._present:
                 for this in rt.conditions.lasting(self, Condition.CASTING):
@@ -103,7 +100,7 @@ def attacked(
                 for this in rt.conditions.lasting(self, Condition.USING_OPTION):
                     conditions.using_option__triggers__attack_made(game, facts, self, event, this)
     self = event.defender
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.attacker is self:
             if Feature.FINISHER in self.features:
                 actions.cleaving_finish__trigger(game, facts, self, event)
@@ -124,7 +121,6 @@ def condition_applying(
     Rule events.condition_applying, built in.
     """
     event = data.ConditionApplyingEvent(creature, condition, amount, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.FATIGUED in self._present:
@@ -164,7 +160,6 @@ def condition_gained(
     Rule events.condition_gained, built in.
     """
     event = data.ConditionGainedEvent(creature, condition, value, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.CASTING in self._present:
@@ -205,7 +200,6 @@ def damaged(
     Rule events.damaged, from health/damage.yaml.
     """
     event = data.DamagedEvent(victim, amount, parts, source, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, victim
     # Phase: main
     if Condition.CASTING in self._present:
@@ -227,10 +221,9 @@ def displaced(
     Rule events.displaced, from maneuvers/shoving.yaml.
     """
     event = data.DisplacedEvent(victim, mover, feet, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, victim
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if Condition.HOLDING in self._present:
             for this in rt.conditions.lasting(self, Condition.HOLDING):
                 conditions.holding__triggers__torn_apart(game, facts, self, event, this)
@@ -301,7 +294,6 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
     Rule events.moved, from movement.yaml.
     """
     event = data.MovedEvent(mover, feet, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, mover
     # Phase: main
     conditions.keeps_pace__triggers__tally(game, facts, self, event)
@@ -322,7 +314,6 @@ def opening(
     Rule events.opening, from opportunity.yaml.
     """
     event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, enemy
     # Phase: main
     actions.attack_of_opportunity__trigger(game, facts, self, event)
@@ -336,10 +327,9 @@ def power_begun(game: Game, facts: data.Facts, user: Creature, power: data.Power
     Rule events.power_begun, from powers/concentration.yaml.
     """
     event = data.PowerBegunEvent(user, power, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, user
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.user is not self:
             if Condition.COUNTERING in self._present:
                 for this in rt.conditions.lasting(self, Condition.COUNTERING):
@@ -375,7 +365,6 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
     Rule events.time_passed, built in.
     """
     event = data.TimePassedEvent(creature, elapsed, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     conditions.bruises_fade__triggers__fade(game, facts, self, event)
@@ -399,7 +388,6 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     Rule events.turn_end, built in.
     """
     event = data.TurnEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, True)
@@ -416,7 +404,6 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     Rule events.turn_start, built in.
     """
     event = data.TurnStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, False)

@@ -224,9 +224,9 @@ def attack_damage(
         if not deals_damage(game, facts, blow)
         else (at_least_one(game, facts, weapon_part(game, facts, blow, outcome)),)
         if Trait.NO_ROLL in blow.traits
-        else tuple([at_least_one(game, facts, part) for part in game._each(_2)])
+        else tuple([at_least_one(game, facts, part) for part in game._each(_items_2)])
         if (
-            _2 := joined_by_type(
+            _items_2 := joined_by_type(
                 game,
                 facts,
                 rt.joined(
@@ -235,10 +235,10 @@ def attack_damage(
                         tuple(
                             [
                                 data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
-                                for extra in game._each(_1)
+                                for extra in game._each(_items)
                             ]
                         )
-                        if (_1 := extra_dice(game, facts, blow))
+                        if (_items := extra_dice(game, facts, blow))
                         else ()
                     ),
                     precision_parts(game, facts, blow)
@@ -567,14 +567,14 @@ def charge_route(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
     stop: int | None = (
         rt.first(
             place
-            for place in game._each(_1)
+            for place in game._each(_items)
             if any(
                 reach_covers(game, facts, mover, mover.weapon, mine, theirs)
                 for mine in game._each(space_at(game, facts, mover, rt.item(line, place)))
                 for theirs in game._each(rt.ordered(space_of(game, facts, quarry)))
             )
         )
-        if (_1 := rt.numbers(1, len(line)))
+        if (_items := rt.numbers(1, len(line)))
         else None
     )
     if game._trace:
@@ -583,8 +583,8 @@ def charge_route(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
             stop
         )
     return (
-        tuple([rt.item(line, place__2) for place__2 in game._each(_2)])
-        if (_2 := rt.numbers(1, stop if stop is not None else 0))
+        tuple([rt.item(line, place__2) for place__2 in game._each(_items_2)])
+        if (_items_2 := rt.numbers(1, stop if stop is not None else 0))
         else ()
     )
 
@@ -673,7 +673,7 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
     return (
-        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        min(modifier, _found if (_found := rt.known(wearer.armor).max_dex) is not None else modifier)
         if wearer.armor is not None
         else modifier
     )
@@ -690,8 +690,8 @@ def dice_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: Att
         facts,
         rt.joined(
             (whole_damage_multiplier(game, facts, blow, outcome), blow.weapon_multiple),
-            tuple([option.weapon_multiple for option in game._each(_1)])
-            if (_1 := options_in_use(game, facts, blow.attacker))
+            tuple([option.weapon_multiple for option in game._each(_items)])
+            if (_items := options_in_use(game, facts, blow.attacker))
             else ()
         )
     )
@@ -710,12 +710,12 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
                     tuple(
                         [
                             feet_between(game, facts, mine, theirs)
-                            for mine in game._each(rt.ordered(_1))
+                            for mine in game._each(rt.ordered(_items))
                             for theirs in game._each(rt.ordered(space_of(game, facts, other)))
                         ]
                     )
                 )
-                if (_1 := space_of(game, facts, creature))
+                if (_items := space_of(game, facts, creature))
                 else ()
             )
         )
@@ -747,13 +747,13 @@ def enemies_in_reach(game: Game, facts: data.Facts, attacker: Creature) -> tuple
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if is_enemy(game, facts, attacker, other)
                 and Condition.DOWN not in other._present
                 and can_attack(game, facts, attacker, other, attacker.weapon)
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -850,9 +850,9 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                     and on_grid(game, facts, ally, defender)
                     and threatens(game, facts, ally, defender)
                     and on_opposite_sides(game, facts, attacker, ally, defender)
-                    for ally in game._each(_1)
+                    for ally in game._each(_items)
                 )
-                if (_1 := game._timeline.creatures)
+                if (_items := game._timeline.creatures)
                 else False
             )
         )
@@ -876,14 +876,13 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
 
     Rule formulas.forms_open_to, from actions/further_attacks.yaml.
     """
-    game._spend(665)
     attacker: Creature = blow.attacker
     defender: Creature = blow.defender
     return (
         tuple(
             [
                 form
-                for form in game._each(rt.ordered(_1))
+                for form in game._each(rt.ordered(_items))
                 if form is AttackForm.STRIKE
                 or (
                     Trait.MELEE in blow.weapon.traits
@@ -944,7 +943,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                 )
             ]
         )
-        if (_1 := _ENUMS__ATTACK_FORM)
+        if (_items := _ENUMS__ATTACK_FORM)
         else ()
     )
 
@@ -956,8 +955,8 @@ def gear_of(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot, .
     Rule formulas.gear_of, from maneuvers/with_weapons.yaml.
     """
     return (
-        tuple([slot for slot in game._each(rt.ordered(_1)) if durability_of(game, facts, owner, slot) is not None])
-        if (_1 := _ENUMS__GEAR_SLOT)
+        tuple([slot for slot in game._each(rt.ordered(_items)) if durability_of(game, facts, owner, slot) is not None])
+        if (_items := _ENUMS__GEAR_SLOT)
         else ()
     )
 
@@ -969,11 +968,11 @@ def grappling_with(game: Game, facts: data.Facts, creature: Creature) -> tuple[C
     Rule formulas.grappling_with, from maneuvers/grapple.yaml.
     """
     return rt.joined(
-        tuple([each.fields.holder for each in game._each(_1)])
-        if (_1 := rt.conditions.instances(creature, Condition.HELD))
+        tuple([each.fields.holder for each in game._each(_items)])
+        if (_items := rt.conditions.instances(creature, Condition.HELD))
         else (),
-        tuple([each__2.fields.victim for each__2 in game._each(_2)])
-        if (_2 := rt.conditions.instances(creature, Condition.HOLDING))
+        tuple([each__2.fields.victim for each__2 in game._each(_items_2)])
+        if (_items_2 := rt.conditions.instances(creature, Condition.HOLDING))
         else ()
     )
 
@@ -1039,9 +1038,9 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
     return (
         all(
             Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
-            for other in game._each(_1)
+            for other in game._each(_items)
         )
-        if (_1 := occupants(game, facts, mover, corner))
+        if (_items := occupants(game, facts, mover, corner))
         else True
     )
 
@@ -1065,11 +1064,11 @@ def held_gear(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot,
         tuple(
             [
                 slot
-                for slot in game._each(rt.ordered(_1))
+                for slot in game._each(rt.ordered(_items))
                 if slot is not GearSlot.ARMOR and durability_of(game, facts, owner, slot) is not None
             ]
         )
-        if (_1 := _ENUMS__GEAR_SLOT)
+        if (_items := _ENUMS__GEAR_SLOT)
         else ()
     )
 
@@ -1141,10 +1140,10 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
         return (
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
-                for mine in game._each(rt.ordered(_1))
+                for mine in game._each(rt.ordered(_items))
                 for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
             )
-            if (_1 := space_of(game, facts, attacker))
+            if (_items := space_of(game, facts, attacker))
             else False
         )
     return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
@@ -1174,7 +1173,7 @@ def is_able_to_cast(game: Game, facts: data.Facts, caster: Creature, level: int)
 
     Rule formulas.is_able_to_cast, from powers/casters.yaml.
     """
-    game._spend(252)
+    game._spend(50)
     return game._book.statistics[casting_ability(game, facts, caster)](game, facts, caster) >= 10 + level
 
 
@@ -1311,7 +1310,7 @@ def is_used_up(game: Game, facts: data.Facts, creature: Creature, score: Statist
 
     Rule formulas.is_used_up, from creatures/abilities.yaml.
     """
-    game._spend(253)
+    game._spend(50)
     lasting: int = sheet_score(game, facts, creature, score) - creature.ability_drain.get(score, 0)
     if game._trace:
         game._trace.let("lasting = sheet_score(creature, score) - creature.ability_drain.get(score, 0)", lasting)
@@ -1368,14 +1367,14 @@ def joined_by_type(
                     if parts
                     else 0
                 )
-                for place in game._each(_1)
+                for place in game._each(_items)
                 if all(
                     rt.item(parts, earlier).types != rt.item(parts, place).types
                     for earlier in game._each(rt.numbers(1, place - 1))
                 )
             ]
         )
-        if (_1 := rt.numbers(1, len(parts)))
+        if (_items := rt.numbers(1, len(parts)))
         else ()
     )
 
@@ -1443,8 +1442,8 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
         or (
             Trait.MELEE in facts.traits
             and (
-                any(each.fields.feinter is facts.actor for each in game._each(_1))
-                if (_1 := rt.conditions.instances(defender, Condition.FEINTED))
+                any(each.fields.feinter is facts.actor for each in game._each(_items))
+                if (_items := rt.conditions.instances(defender, Condition.FEINTED))
                 else False
             )
         )
@@ -1506,9 +1505,9 @@ def miscasts(game: Game, facts: data.Facts, user: Creature, power: data.Power) -
     if (
         any(
             not concentrates(game, facts, user, power, 10 + statistics.cmb(game, facts, opponent))
-            for opponent in game._each(_1)
+            for opponent in game._each(_items)
         )
-        if (_1 := grappling_with(game, facts, user))
+        if (_items := grappling_with(game, facts, user))
         else False
     ):
         return True
@@ -1533,7 +1532,7 @@ def modifier_from(game: Game, facts: data.Facts, creature: Creature, score: Stat
 
     Rule formulas.modifier_from, from creatures/abilities.yaml.
     """
-    game._spend(253)
+    game._spend(50)
     if not has_score(game, facts, creature, score):
         return 0
     return (
@@ -1597,12 +1596,12 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if other is not mover
                 and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -1703,8 +1702,8 @@ def options_in_use(game: Game, facts: data.Facts, attacker: Creature) -> tuple[d
     Rule formulas.options_in_use, from actions/attack_options.yaml.
     """
     return (
-        tuple([each.fields.option for each in game._each(_1) if option_applies(game, facts, each.fields.option)])
-        if (_1 := rt.conditions.instances(attacker, Condition.USING_OPTION))
+        tuple([each.fields.option for each in game._each(_items) if option_applies(game, facts, each.fields.option)])
+        if (_items := rt.conditions.instances(attacker, Condition.USING_OPTION))
         else ()
     )
 
@@ -1734,7 +1733,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(257)
+    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -1758,7 +1757,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(254)
+    game._spend(50)
     return succeeds(
         game,
         facts,
@@ -1889,9 +1888,9 @@ def qualities_for(game: Game, facts: data.Facts, enhancement: int) -> frozenset[
     """
     return (
         frozenset(
-            each for each in game._each(rt.ordered(_1)) if enhancement >= data.ENHANCEMENT_EQUIVALENT__TABLE[each]
+            each for each in game._each(rt.ordered(_items)) if enhancement >= data.ENHANCEMENT_EQUIVALENT__TABLE[each]
         )
-        if (_1 := _ENUMS__QUALITY)
+        if (_items := _ENUMS__QUALITY)
         else frozenset()
     )
 
@@ -2012,9 +2011,9 @@ def rolled_hit_points(
                 creature,
                 rt.item(hit_dice, place).maximum if from_class and place == 1 else game._roll(rt.item(hit_dice, place))
             )
-            for place in game._each(_1)
+            for place in game._each(_items)
         )
-        if (_1 := rt.numbers(1, len(hit_dice)))
+        if (_items := rt.numbers(1, len(hit_dice)))
         else 0
     )
 
@@ -2026,8 +2025,8 @@ def rolled_scores(game: Game, facts: data.Facts) -> tuple[int, ...]:
     Rule formulas.rolled_scores, from creatures/building.yaml.
     """
     return (
-        tuple([game._roll(_4D6KH3) for score in game._each(rt.ordered(_1))])
-        if (_1 := _FAMILIES__ABILITY_SCORES)
+        tuple([game._roll(_4D6KH3) for score in game._each(rt.ordered(_items))])
+        if (_items := _FAMILIES__ABILITY_SCORES)
         else ()
     )
 
@@ -2045,9 +2044,9 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
             steps_between(
                 game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
             ) != 1
-            for step in game._each(_1)
+            for step in game._each(_items)
         )
-        if (_1 := rt.numbers(1, len(route)))
+        if (_items := rt.numbers(1, len(route)))
         else False
     ):
         return False
@@ -2076,11 +2075,11 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
         tuple(
             [
                 step
-                for step in game._each(_1)
+                for step in game._each(_items)
                 if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
             ]
         )
-        if (_1 := rt.numbers(1, len(route)))
+        if (_items := rt.numbers(1, len(route)))
         else ()
     )
     if game._trace:
@@ -2156,7 +2155,7 @@ def safe_spots(
         tuple(
             [
                 spot
-                for spot in game._each(_1)
+                for spot in game._each(_items)
                 if feet_between(game, facts, rt.known(victim.position), spot) <= feet
                 and spot not in game.scene.hazards
                 and any(
@@ -2169,7 +2168,7 @@ def safe_spots(
                 and (spot == victim.position or has_room(game, facts, victim, spot))
             ]
         )
-        if (_1 := rt.grid.around((rt.known(victim.position),), min(feet // 5, 8)))
+        if (_items := rt.grid.around((rt.known(victim.position),), min(feet // 5, 8)))
         else ()
     )
 
@@ -2276,11 +2275,11 @@ def spells_on(game: Game, facts: data.Facts, subject: Creature, user: Creature) 
         tuple(
             [
                 each.fields.power
-                for each in game._each(_1)
+                for each in game._each(_items)
                 if each.fields.user is user and works_like_a_spell(game, facts, each.fields.power)
             ]
         )
-        if (_1 := rt.conditions.instances(subject, Condition.UNDER_POWER))
+        if (_items := rt.conditions.instances(subject, Condition.UNDER_POWER))
         else ()
     )
 
@@ -2292,10 +2291,10 @@ def square_beyond(game: Game, facts: data.Facts, mover: Creature, other: Creatur
     Rule formulas.square_beyond, from maneuvers/overrun.yaml.
     """
     return (
-        _2
+        _found_2
         if (
-            _2 := rt.first(spot for spot in game._each(_1) if has_room(game, facts, mover, spot))
-            if (_1 := line_away(game, facts, other, mover, 6))
+            _found_2 := rt.first(spot for spot in game._each(_items) if has_room(game, facts, mover, spot))
+            if (_items := line_away(game, facts, other, mover, 6))
             else None
         ) is not None
         else rt.known(mover.position)
@@ -2383,13 +2382,13 @@ def suggested_handling(
         tuple(
             [
                 ways
-                for ways in game._each(_1)
+                for ways in game._each(_items)
                 if can_handle(game, facts, wielder, arm, ways)
                 and (Handling.BOTH_HANDS not in ways or grip_matters)
                 and (Handling.SUBDUING not in ways or Trait.NONLETHAL not in arm.traits)
             ]
         )
-        if (_1 := handling_combinations(game, facts))
+        if (_items := handling_combinations(game, facts))
         else ()
     )
 
@@ -2426,15 +2425,15 @@ def suggested_routes(
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
             ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_1)
+            for other in game._each(_items)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
     nearest: tuple[Creature, ...] = (
-        tuple([rt.item(enemies, place) for place in game._each(_2)])
-        if (_2 := rt.numbers(1, min(2, len(enemies))))
+        tuple([rt.item(enemies, place) for place in game._each(_items_2)])
+        if (_items_2 := rt.numbers(1, min(2, len(enemies))))
         else ()
     )
     if mover.position is None:
@@ -2455,8 +2454,8 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
     """
     if mover.position is not None:
         return (
-            tuple([(spot,) for spot in game._each(_1) if spot != rt.known(mover.position)])
-            if (_1 := rt.grid.around((rt.known(mover.position),), 1))
+            tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
+            if (_items := rt.grid.around((rt.known(mover.position),), 1))
             else ()
         )
     return ((),)
@@ -2482,8 +2481,8 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_1) if threatens(game, facts, enemy, creature)])
-        if (_1 := game._timeline.creatures)
+        tuple([enemy for enemy in game._each(_items) if threatens(game, facts, enemy, creature)])
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -2539,8 +2538,8 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
     return rt.Dice.sum(
-        tuple([blow.weapon.damage for time in game._each(_1)])
-        if (_1 := rt.numbers(1, dice_multiplier(game, facts, blow, outcome)))
+        tuple([blow.weapon.damage for time in game._each(_items)])
+        if (_items := rt.numbers(1, dice_multiplier(game, facts, blow, outcome)))
         else ()
     )
 
@@ -2574,11 +2573,11 @@ def whole_damage_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outc
             tuple(
                 [
                     option.damage_multiplier
-                    for option in game._each(_1)
+                    for option in game._each(_items)
                     if outcome is not AttackOutcome.CRITICAL_HIT or option.stacks_with_critical
                 ]
             )
-            if (_1 := options_in_use(game, facts, blow.attacker))
+            if (_items := options_in_use(game, facts, blow.attacker))
             else ()
         )
     )

@@ -65,7 +65,7 @@ def attack_or_maneuver(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule procedures.attack_or_maneuver, from actions/further_attacks.yaml.
     """
-    game._spend(668)
+    game._spend(50)
     forms: tuple[AttackForm, ...] = formulas.forms_open_to(game, facts, blow)
     form: AttackForm = (
         questions.attack_form(game, facts, blow.attacker, blow.defender, forms) if len(forms) > 1 else AttackForm.STRIKE
@@ -103,8 +103,8 @@ def attack_series(
     Rule procedures.attack_series, from actions/further_attacks.yaml.
     """
     extras: int = (
-        sum(option.extra_attacks for option in game._each(_1))
-        if (_1 := formulas.options_in_use(game, facts, attacker))
+        sum(option.extra_attacks for option in game._each(_items))
+        if (_items := formulas.options_in_use(game, facts, attacker))
         else 0
     )
     if game._trace:
@@ -118,12 +118,12 @@ def attack_series(
             tuple(
                 [
                     other
-                    for other in game._each(_2)
+                    for other in game._each(_items_2)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
             )
-            if (_2 := game._timeline.creatures)
+            if (_items_2 := game._timeline.creatures)
             else ()
         )
         if (
@@ -181,8 +181,8 @@ def check_abilities(game: Game, facts: data.Facts, creature: Creature) -> None:
     Rule procedures.check_abilities, from creatures/abilities.yaml.
     """
     gone: tuple[Statistic, ...] = (
-        tuple([score for score in game._each(rt.ordered(_1)) if formulas.is_used_up(game, facts, creature, score)])
-        if (_1 := _FAMILIES__ABILITY_SCORES)
+        tuple([score for score in game._each(rt.ordered(_items)) if formulas.is_used_up(game, facts, creature, score)])
+        if (_items := _FAMILIES__ABILITY_SCORES)
         else ()
     )
     if Statistic.CONSTITUTION in gone and Condition.DEAD not in creature._present:
@@ -339,8 +339,8 @@ def dispel(game: Game, facts: data.Facts, subject: Creature) -> None:
     Rule procedures.dispel, from powers/ending.yaml.
     """
     for lasting in game._each(
-        tuple([each for each in game._each(_1) if formulas.works_like_a_spell(game, facts, each.fields.power)])
-        if (_1 := rt.conditions.instances(subject, Condition.UNDER_POWER))
+        tuple([each for each in game._each(_items) if formulas.works_like_a_spell(game, facts, each.fields.power)])
+        if (_items := rt.conditions.instances(subject, Condition.UNDER_POWER))
         else ()
     ):
         rt.conditions.end(game, facts, [lasting])
@@ -449,8 +449,8 @@ def haul(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> N
     if formulas.on_grid(game, facts, holder, victim):
         start: rt.Square = rt.known(holder.position)
         spots: tuple[rt.Square, ...] = (
-            tuple([spot for spot in game._each(_1) if 0 < formulas.feet_between(game, facts, start, spot) <= feet])
-            if (_1 := rt.grid.around((start,), feet // 5))
+            tuple([spot for spot in game._each(_items) if 0 < formulas.feet_between(game, facts, start, spot) <= feet])
+            if (_items := rt.grid.around((start,), feet // 5))
             else ()
         )
         route = rt.grid.path(start, questions.destination(game, facts, holder, rt.joined((start,), spots)))
@@ -611,7 +611,6 @@ def land_hit(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutc
 
     Rule procedures.land_hit, from damage/riders.yaml.
     """
-    game._spend(260)
     parts: tuple[data.DamagePart, ...] = formulas.attack_damage(game, facts, blow, outcome)
     wounded: bool = len(parts) > 0 and formulas.after_defenses(game, facts, blow.defender, rt.item(parts, 1)) > 0
     dealt: int = deal_damage(game, facts, blow.defender, parts, blow.attacker)
@@ -636,8 +635,8 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
     Rule procedures.leave_square, from movement.yaml.
     """
     fresh: tuple[Creature, ...] = (
-        tuple([enemy for enemy in game._each(_1) if enemy not in mover.passed_enemies])
-        if (_1 := formulas.threats_to(game, facts, mover))
+        tuple([enemy for enemy in game._each(_items) if enemy not in mover.passed_enemies])
+        if (_items := formulas.threats_to(game, facts, mover))
         else ()
     )
     mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
@@ -738,12 +737,11 @@ def offer_step(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.offer_step, from actions/further_attacks.yaml.
     """
-    game._spend(331)
     routes: tuple[tuple[rt.Square, ...], ...] = (
         tuple(
             [
                 route
-                for route in game._each(_1)
+                for route in game._each(_items)
                 if bool(
                     rt.actions.trial(
                         game, rt.Plan(mover, Action.FIVE_FOOT_STEP, {"route": route}, data.NO_FACTS), rt.Mode.FREE
@@ -751,7 +749,7 @@ def offer_step(game: Game, facts: data.Facts, mover: Creature) -> None:
                 )
             ]
         )
-        if (_1 := formulas.suggested_steps(game, facts, mover))
+        if (_items := formulas.suggested_steps(game, facts, mover))
         else ()
     )
     chosen: tuple[rt.Square, ...] = (
@@ -929,8 +927,8 @@ def smash(game: Game, facts: data.Facts, blow: data.Blow, slot: GearSlot) -> Non
         slot,
         ignored
         + (
-            sum(part.amount for part in game._each(_1))
-            if (_1 := formulas.attack_damage(game, facts, blow, AttackOutcome.HIT))
+            sum(part.amount for part in game._each(_items))
+            if (_items := formulas.attack_damage(game, facts, blow, AttackOutcome.HIT))
             else 0
         )
     )
@@ -1039,7 +1037,6 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    game._spend(274)
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
         if not formulas.can_act(game, facts, blow.attacker):
@@ -1089,7 +1086,6 @@ def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power
 
     Rule procedures.take_effect, from powers/using.yaml.
     """
-    game._spend(283)
     if (
         (formulas.is_magical(game, facts, power) and Condition.IN_ANTIMAGIC in subject._present)
         or formulas.resists(game, facts, subject, user, power)

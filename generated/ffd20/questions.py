@@ -177,11 +177,11 @@ def hold_option(game: Game, facts: data.Facts, holder: Creature) -> HoldOption:
         tuple(
             [
                 each
-                for each in game._each(rt.ordered(_1))
+                for each in game._each(rt.ordered(_items))
                 if each is not HoldOption.TIE_UP or data.ITEM__ROPE in holder.items
             ]
         )
-        if (_1 := _ENUMS__HOLD_OPTION)
+        if (_items := _ENUMS__HOLD_OPTION)
         else (),
     )
 
@@ -223,8 +223,8 @@ def put_in_hazard(game: Game, facts: data.Facts, victim: Creature) -> bool:
         None,
         {"victim": victim},
         "bool",
-        any(spot in game.scene.hazards for spot in game._each(rt.ordered(_1)))
-        if (_1 := formulas.space_of(game, facts, victim))
+        any(spot in game.scene.hazards for spot in game._each(rt.ordered(_items)))
+        if (_items := formulas.space_of(game, facts, victim))
         else False,
     )
 

@@ -148,7 +148,6 @@ def missed(game: Game, facts: data.Facts, defender: Creature, attacker: Creature
     Rule events.missed, from actions.yaml.
     """
     event = data.MissedEvent(defender, attacker, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, defender
     # Phase: main
     if Feature.DUELIST in self.features:
@@ -203,7 +202,6 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     Rule events.turn_end, built in.
     """
     event = data.TurnEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.BLEEDING in self._present:
@@ -222,7 +220,6 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     Rule events.turn_start, built in.
     """
     event = data.TurnStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, False)

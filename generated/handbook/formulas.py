@@ -324,7 +324,7 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
     Rule formulas.dex_to_ac, from combat/armor_class.yaml.
     """
     return (
-        min(modifier, _1 if (_1 := rt.known(wearer.armor).max_dex) is not None else modifier)
+        min(modifier, _found if (_found := rt.known(wearer.armor).max_dex) is not None else modifier)
         if wearer.armor is not None
         else modifier
     )
@@ -343,12 +343,12 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
                     tuple(
                         [
                             feet_between(game, facts, mine, theirs)
-                            for mine in game._each(rt.ordered(_1))
+                            for mine in game._each(rt.ordered(_items))
                             for theirs in game._each(rt.ordered(space_of(game, facts, other)))
                         ]
                     )
                 )
-                if (_1 := space_of(game, facts, creature))
+                if (_items := space_of(game, facts, creature))
                 else ()
             )
         )
@@ -404,9 +404,9 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                     and on_grid(game, facts, ally, defender)
                     and threatens(game, facts, ally, defender)
                     and on_opposite_sides(game, facts, attacker, ally, defender)
-                    for ally in game._each(_1)
+                    for ally in game._each(_items)
                 )
-                if (_1 := game._timeline.creatures)
+                if (_items := game._timeline.creatures)
                 else False
             )
         )
@@ -431,9 +431,9 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
     return (
         all(
             Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
-            for other in game._each(_1)
+            for other in game._each(_items)
         )
-        if (_1 := occupants(game, facts, mover, corner))
+        if (_items := occupants(game, facts, mover, corner))
         else True
     )
 
@@ -448,10 +448,10 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
         return (
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
-                for mine in game._each(rt.ordered(_1))
+                for mine in game._each(rt.ordered(_items))
                 for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
             )
-            if (_1 := space_of(game, facts, attacker))
+            if (_items := space_of(game, facts, attacker))
             else False
         )
     return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
@@ -575,7 +575,7 @@ def maneuver_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.maneuver_ability, from maneuvers/scores.yaml.
     """
-    game._spend(507)
+    game._spend(50)
     if attacker.mab_substitute is None or not facts.use_substitute:
         return statistics.str_mod(game, facts, attacker)
     if attacker.mab_keeps_strength:
@@ -626,12 +626,12 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if other is not mover
                 and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -686,7 +686,7 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(256)
+    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -710,7 +710,7 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(254)
+    game._spend(50)
     return succeeds(
         game,
         facts,
@@ -819,9 +819,9 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
             steps_between(
                 game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
             ) != 1
-            for step in game._each(_1)
+            for step in game._each(_items)
         )
-        if (_1 := rt.numbers(1, len(route)))
+        if (_items := rt.numbers(1, len(route)))
         else False
     ):
         return False
@@ -850,11 +850,11 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
         tuple(
             [
                 step
-                for step in game._each(_1)
+                for step in game._each(_items)
                 if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
             ]
         )
-        if (_1 := rt.numbers(1, len(route)))
+        if (_items := rt.numbers(1, len(route)))
         else ()
     )
     if game._trace:
@@ -1014,15 +1014,15 @@ def suggested_routes(
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
             ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_1)
+            for other in game._each(_items)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
     nearest: tuple[Creature, ...] = (
-        tuple([rt.item(enemies, place) for place in game._each(_2)])
-        if (_2 := rt.numbers(1, min(2, len(enemies))))
+        tuple([rt.item(enemies, place) for place in game._each(_items_2)])
+        if (_items_2 := rt.numbers(1, min(2, len(enemies))))
         else ()
     )
     if mover.position is None:
@@ -1055,8 +1055,8 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_1) if threatens(game, facts, enemy, creature)])
-        if (_1 := game._timeline.creatures)
+        tuple([enemy for enemy in game._each(_items) if threatens(game, facts, enemy, creature)])
+        if (_items := game._timeline.creatures)
         else ()
     )
 

@@ -183,8 +183,8 @@ def aid(
     """
     facts = facts._but(actor=actor, current_action=Action.AID)
     offer: rt.Application[data.ReadyToAidFields] = rt.known(
-        rt.first(each for each in game._each(_1) if each.fields.ally is ally and each.fields.task is task)
-        if (_1 := rt.conditions.instances(actor, Condition.READY_TO_AID))
+        rt.first(each for each in game._each(_items) if each.fields.ally is ally and each.fields.task is task)
+        if (_items := rt.conditions.instances(actor, Condition.READY_TO_AID))
         else None
     )
     if Condition.READY_TO_AID not in actor._present:
@@ -244,7 +244,7 @@ def arrest_a_fall(
     Rule actions.arrest_a_fall, from movement/catching_a_fall.yaml.
     """
     if dc is rt.UNSET:
-        dc = _1 if (_1 := game.scene.rough_air_dc) is not None else 15
+        dc = _found if (_found := game.scene.rough_air_dc) is not None else 15
     facts = facts._but(actor=actor, current_action=Action.ARREST_A_FALL)
     conditions.refuse__forbidden(game, facts, actor)
     if statistics.fly_speed(game, facts, actor) <= 0:
@@ -290,8 +290,8 @@ def assist_recovery(
         target=target
     )
     if type not in (
-        tuple([each.fields.type for each in game._each(_1)])
-        if (_1 := rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
+        tuple([each.fields.type for each in game._each(_items)])
+        if (_items := rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
         else ()
     ):
         raise rt.actions.refusal(actor, facts, "type", "that is not one of the choices for `type`")
@@ -317,8 +317,8 @@ def assist_recovery__candidates(
     """The arguments to try when listing the legal uses of assist_recovery."""
     for target in game._each(game.creatures):
         for type in game._each(
-            tuple([each.fields.type for each in game._each(_1)])
-            if (_1 := rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
+            tuple([each.fields.type for each in game._each(_items)])
+            if (_items := rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
             else ()
         ):
             yield {"target": target, "type": type}
@@ -340,10 +340,11 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from movement/reactions.yaml.
     """
-    game._spend(641)
     if weapon is rt.UNSET:
         weapon = (
-            _1 if (_1 := formulas.opportunity_weapon(game, facts, actor, target)) is not None else data.WEAPON__FIST
+            _found
+            if (_found := formulas.opportunity_weapon(game, facts, actor, target)) is not None
+            else data.WEAPON__FIST
         )
     facts = facts._but(
         actor=actor, current_action=Action.ATTACK_OF_OPPORTUNITY, target=target, weapon=weapon, distance=distance
@@ -512,7 +513,7 @@ def balance(
 
     Rule actions.balance, from movement/balancing.yaml.
     """
-    game._spend(593)
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -610,7 +611,6 @@ def burrow(
 
     Rule actions.burrow, from movement/climbing.yaml.
     """
-    game._spend(338)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -670,6 +670,7 @@ def cast_a_spell(
 
     Rule actions.cast_a_spell, from spells/casting.yaml.
     """
+    game._spend(50)
     if slot is rt.UNSET:
         slot = formulas.cheapest_level(game, facts, actor, spell)
     facts = facts._but(actor=actor, current_action=Action.CAST_A_SPELL, target=target)
@@ -734,7 +735,6 @@ def cast_wildly(
 
     Rule actions.cast_wildly, from conditions/confusion.yaml.
     """
-    game._spend(281)
     facts = facts._but(actor=actor, current_action=Action.CAST_WILDLY)
     if spell not in formulas.offensive_cantrips(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
@@ -742,7 +742,7 @@ def cast_wildly(
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if other is not actor
                 and bool(
                     rt.actions.trial(
@@ -758,7 +758,7 @@ def cast_wildly(
                 )
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
     if Condition.CONFUSED not in actor._present:
@@ -802,7 +802,7 @@ def climb(
 
     Rule actions.climb, from movement/climbing.yaml.
     """
-    game._spend(344)
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if rise is rt.UNSET:
@@ -910,8 +910,8 @@ def command_an_animal__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of command_an_animal."""
     for target in game._each(
-        tuple([beast for beast in game._each(_1) if Trait.ANIMAL in beast.traits and beast.side is actor.side])
-        if (_1 := game._timeline.creatures)
+        tuple([beast for beast in game._each(_items) if Trait.ANIMAL in beast.traits and beast.side is actor.side])
+        if (_items := game._timeline.creatures)
         else ()
     ):
         for order in game._each(formulas.likely_orders(game, facts, target)):
@@ -1023,8 +1023,12 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
         return result
     deadline: rt.Moment = rt.clock.end_of_turn(game, actor)
     troubles: Mapping[Condition, int] = (
-        {each: actor._present.get(each, 0) for each in game._each(_1) if len(rt.conditions.instances(actor, each)) > 0}
-        if (_1 := formulas.lasting_troubles(game, facts))
+        {
+            each: actor._present.get(each, 0)
+            for each in game._each(_items)
+            if len(rt.conditions.instances(actor, each)) > 0
+        }
+        if (_items := formulas.lasting_troubles(game, facts))
         else {}
     )
     rt.conditions.apply(
@@ -1070,7 +1074,7 @@ def demoralize(
 
     Rule actions.demoralize, from social/pressure.yaml.
     """
-    game._spend(389)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.DEMORALIZE,
@@ -1145,8 +1149,8 @@ def detect_magic(
     if Condition.FATIGUED in actor._present:
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
     if not (
-        any(each.label == "detect magic" for each in game._each(_1))
-        if (_1 := rt.joined(actor.spells, actor.abilities))
+        any(each.label == "detect magic" for each in game._each(_items))
+        if (_items := rt.joined(actor.spells, actor.abilities))
         else False
     ):
         raise rt.actions.refusal(actor, facts, "knows_the_spell", "`knows_the_spell` is not met")
@@ -1182,7 +1186,11 @@ def disarm(
     Rule maneuvers.disarm, from attacks/disarm.yaml.
     """
     if weapon is rt.UNSET:
-        weapon = _1 if (_1 := rt.first(formulas.held_weapons(game, facts, target))) is not None else data.WEAPON__FIST
+        weapon = (
+            _found
+            if (_found := rt.first(formulas.held_weapons(game, facts, target))) is not None
+            else data.WEAPON__FIST
+        )
     facts = facts._but(
         actor=actor,
         current_action=Action.DISARM,
@@ -1302,8 +1310,8 @@ def drink(
         return result
     carried: tuple[data.Effect, ...] = actor.potions
     drunk: int | None = (
-        rt.first(place for place in game._each(_1) if rt.item(carried, place) == potion)
-        if (_1 := rt.numbers(1, len(carried)))
+        rt.first(place for place in game._each(_items) if rt.item(carried, place) == potion)
+        if (_items := rt.numbers(1, len(carried)))
         else None
     )
     if game._trace:
@@ -1311,8 +1319,8 @@ def drink(
             "drunk = first(place for place in numbers(1, count(carried)) if carried[place] == potion)", drunk
         )
     actor.potions = (
-        tuple([rt.item(carried, place__2) for place__2 in game._each(_2) if place__2 != drunk])
-        if (_2 := rt.numbers(1, len(carried)))
+        tuple([rt.item(carried, place__2) for place__2 in game._each(_items_2) if place__2 != drunk])
+        if (_items_2 := rt.numbers(1, len(carried)))
         else ()
     )
     procedures.resolve_effect(game, facts, potion, (actor,))
@@ -1364,8 +1372,8 @@ def escape(
     """
     if holder is rt.UNSET:
         holder = (
-            rt.first(grip.fields.holder for grip in game._each(_1))
-            if (_1 := rt.conditions.instances(actor, Condition.HELD))
+            rt.first(grip.fields.holder for grip in game._each(_items))
+            if (_items := rt.conditions.instances(actor, Condition.HELD))
             else None
         )
     facts = facts._but(
@@ -1379,8 +1387,8 @@ def escape(
         raise rt.actions.refusal(actor, facts, "using", "that is not one of the choices for `using`")
     facts = facts._but(weapon=formulas.unarmed_attack(game, facts, actor))
     own_dc: int | None = (
-        rt.first(grip__2.fields.dc for grip__2 in game._each(_2) if grip__2.fields.holder is holder)
-        if (_2 := rt.conditions.instances(actor, Condition.HELD))
+        rt.first(grip__2.fields.dc for grip__2 in game._each(_items_2) if grip__2.fields.holder is holder)
+        if (_items_2 := rt.conditions.instances(actor, Condition.HELD))
         else None
     )
     if game._trace:
@@ -1425,7 +1433,7 @@ def feint(
 
     Rule actions.feint, from social/pressure.yaml.
     """
-    game._spend(400)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.FEINT,
@@ -1441,8 +1449,8 @@ def feint(
     ):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not (
-        any(held.range == 0 and formulas.is_in_reach(game, facts, actor, target, held) for held in game._each(_1))
-        if (_1 := formulas.attack_options(game, facts, actor))
+        any(held.range == 0 and formulas.is_in_reach(game, facts, actor, target, held) for held in game._each(_items))
+        if (_items := formulas.attack_options(game, facts, actor))
         else False
     ):
         raise rt.actions.refusal(actor, facts, "in_reach", "`in_reach` is not met")
@@ -1513,7 +1521,6 @@ def fly(
 
     Rule actions.fly, from movement/flying.yaml.
     """
-    game._spend(338)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1612,8 +1619,8 @@ def follow_the_expert(
         serial: int = (
             1
             + max(
-                tuple([each.fields.serial for each in game._each(_1)])
-                if (_1 := rt.conditions.instances(actor, Condition.MODIFIED))
+                tuple([each.fields.serial for each in game._each(_items)])
+                if (_items := rt.conditions.instances(actor, Condition.MODIFIED))
                 else (),
                 default=0
             )
@@ -1641,19 +1648,19 @@ def follow_the_expert__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of follow_the_expert."""
     for leader in game._each(
-        tuple([each for each in game._each(_1) if formulas.is_ally(game, facts, each, actor)])
-        if (_1 := game._timeline.creatures)
+        tuple([each for each in game._each(_items) if formulas.is_ally(game, facts, each, actor)])
+        if (_items := game._timeline.creatures)
         else ()
     ):
         for skill in game._each(
             tuple(
                 [
                     each__2
-                    for each__2 in game._each(rt.ordered(_2))
+                    for each__2 in game._each(rt.ordered(_items_2))
                     if formulas.rank_in(game, facts, leader, each__2) >= ProficiencyRank.EXPERT
                 ]
             )
-            if (_2 := _FAMILIES__SKILLS)
+            if (_items_2 := _FAMILIES__SKILLS)
             else ()
         ):
             yield {"leader": leader, "skill": skill}
@@ -1677,8 +1684,8 @@ def force_open(
         traits=facts.traits | FORCE_OPEN__TRAITS if facts.traits else FORCE_OPEN__TRAITS
     )
     bonds: rt.Application[data.HeldFields] | None = (
-        rt.first(grip for grip in game._each(_1) if grip.fields.holder is None)
-        if (_1 := rt.conditions.instances(actor, Condition.HELD))
+        rt.first(grip for grip in game._each(_items) if grip.fields.holder is None)
+        if (_items := rt.conditions.instances(actor, Condition.HELD))
         else None
     )
     conditions.refuse__forbidden(game, facts, actor, ("restrained",))
@@ -1836,7 +1843,6 @@ def hide(
 
     Rule actions.hide, from senses/hiding.yaml.
     """
-    game._spend(488)
     if viewers is rt.UNSET:
         viewers = formulas.foes_of(game, facts, actor)
     facts = facts._but(
@@ -2066,7 +2072,6 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.lash_out, from conditions/confusion.yaml.
     """
-    game._spend(401)
     facts = facts._but(actor=actor, current_action=Action.LASH_OUT)
     weapon: data.Weapon = formulas.main_weapon(game, facts, actor)
     if Condition.CONFUSED not in actor._present:
@@ -2079,7 +2084,7 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if bool(
                     rt.actions.trial(
                         game,
@@ -2094,7 +2099,7 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
                 )
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
     if len(candidates) > 0:
@@ -2285,7 +2290,7 @@ def maneuver_in_flight(
 
     Rule actions.maneuver_in_flight, from movement/flying.yaml.
     """
-    game._spend(459)
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -2357,7 +2362,6 @@ def mount(
 
     Rule actions.mount, from movement/riding.yaml.
     """
-    game._spend(269)
     if landing is rt.UNSET:
         landing = rt.first(formulas.dismounting_spaces(game, facts, actor))
     facts = facts._but(
@@ -2387,8 +2391,8 @@ def mount(
         not getting_off
         or actor.position is None
         or (
-            any(tile == landing for tile in game._each(_1))
-            if (_1 := formulas.dismounting_spaces(game, facts, actor))
+            any(tile == landing for tile in game._each(_items))
+            if (_items := formulas.dismounting_spaces(game, facts, actor))
             else False
         )
     ):
@@ -2491,7 +2495,7 @@ def point_out(
 
     Rule actions.point_out, from senses/pointing_out.yaml.
     """
-    game._spend(392)
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.POINT_OUT,
@@ -2560,8 +2564,8 @@ def prepare_to_aid__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of prepare_to_aid."""
     for ally in game._each(
-        tuple([other for other in game._each(_1) if other.side is actor.side])
-        if (_1 := game._timeline.creatures)
+        tuple([other for other in game._each(_items) if other.side is actor.side])
+        if (_items := game._timeline.creatures)
         else ()
     ):
         for task in game._each((Statistic.ATTACK, Statistic.ATHLETICS)):
@@ -2649,8 +2653,8 @@ def ready(
 def ready__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of ready."""
     for deed in game._each(
-        tuple([rt.Plan(actor, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_1)])
-        if (_1 := formulas.foes_of(game, facts, actor))
+        tuple([rt.Plan(actor, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_items)])
+        if (_items := formulas.foes_of(game, facts, actor))
         else ()
     ):
         cue: Cue = Cue.MOVEMENT
@@ -2905,8 +2909,8 @@ def retch(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     """
     facts = facts._but(actor=actor, current_action=Action.RETCH)
     source_dc: int | None = (
-        rt.first(bout.fields.dc for bout in game._each(_1))
-        if (_1 := rt.conditions.instances(actor, Condition.SICKENED))
+        rt.first(bout.fields.dc for bout in game._each(_items))
+        if (_items := rt.conditions.instances(actor, Condition.SICKENED))
         else None
     )
     if game._trace:
@@ -3288,8 +3292,8 @@ def seek_objects(
         corner is None
         or actor.position is None
         or (
-            any(part in patch for part in game._each(_1))
-            if (_1 := rt.grid.around(formulas.space_of(game, facts, actor), 1))
+            any(part in patch for part in game._each(_items))
+            if (_items := rt.grid.around(formulas.space_of(game, facts, actor), 1))
             else False
         )
     ):
@@ -3301,8 +3305,8 @@ def seek_objects(
         game,
         facts,
         actor,
-        tuple([each for each in game._each(_2) if each.position is None or rt.known(each.position) in patch])
-        if (_2 := game.scene.hidden_objects)
+        tuple([each for each in game._each(_items_2) if each.position is None or rt.known(each.position) in patch])
+        if (_items_2 := game.scene.hidden_objects)
         else ()
     )
     return rt.actions.finish(game, facts, actor, result)
@@ -3331,7 +3335,6 @@ def sense_motive(
 
     Rule actions.sense_motive, from social/sense_motive.yaml.
     """
-    game._spend(254)
     if dc is rt.UNSET:
         dc = formulas.dc_of(game, facts, target, Statistic.DECEPTION)
     facts = facts._but(
@@ -3433,6 +3436,7 @@ def shove(
 
     Rule maneuvers.shove, from attacks/maneuvers.yaml.
     """
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.SHOVE,
@@ -3488,7 +3492,7 @@ def sneak(
 
     Rule actions.sneak, from senses/sneaking.yaml.
     """
-    game._spend(342)
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3611,9 +3615,9 @@ def stand(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
             Condition.PRONE in other._present
             or Condition.DEAD in other._present
             or Size.TINY in (actor.size, other.size)
-            for other in game._each(_1)
+            for other in game._each(_items)
         )
-        if (_1 := formulas.occupants(game, facts, actor, actor.position, actor.elevation))
+        if (_items := formulas.occupants(game, facts, actor, actor.position, actor.elevation))
         else True
     ):
         raise rt.actions.refusal(actor, facts, "room_to_stand", "`room_to_stand` is not met")
@@ -3684,7 +3688,6 @@ def step(
 
     Rule actions.step, from movement/on_foot.yaml.
     """
-    game._spend(323)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3701,8 +3704,8 @@ def step(
         game._trace.let("allowance = one_square_allowance(actor)", allowance)
     way: data.Course = data.Course(route=route, feet=feet)
     rough: bool = (
-        any(formulas.terrain_felt(game, facts, actor, way, pace) > Terrain.NORMAL for pace in game._each(_1))
-        if (_1 := formulas.paces_of(game, facts, actor, way))
+        any(formulas.terrain_felt(game, facts, actor, way, pace) > Terrain.NORMAL for pace in game._each(_items))
+        if (_items := formulas.paces_of(game, facts, actor, way))
         else False
     )
     conditions.refuse__forbidden(game, facts, actor)
@@ -3781,7 +3784,6 @@ def stride(
 
     Rule actions.stride, from movement/on_foot.yaml.
     """
-    game._spend(338)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3835,6 +3837,7 @@ def strike(
 
     Rule actions.strike, from attacks/strike.yaml.
     """
+    game._spend(50)
     if weapon is rt.UNSET:
         weapon = formulas.main_weapon(game, facts, actor)
     if lethal is rt.UNSET:
@@ -3903,7 +3906,6 @@ def sudden_charge(
 
     Rule actions.sudden_charge, from turns/sudden_charge.yaml.
     """
-    game._spend(712)
     if first_route is rt.UNSET:
         first_route = formulas.route_toward(game, facts, actor, target)
     facts = facts._but(actor=actor, current_action=Action.SUDDEN_CHARGE, target=target)
@@ -3986,8 +3988,8 @@ def sustain_a_spell(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     for upkeep in game._each(
-        tuple([each for each in game._each(_1) if each.fields.effect == effect])
-        if (_1 := rt.conditions.instances(actor, Condition.SUSTAINING))
+        tuple([each for each in game._each(_items) if each.fields.effect == effect])
+        if (_items := rt.conditions.instances(actor, Condition.SUSTAINING))
         else ()
     ):
         elapsed: int = game.time - upkeep.fields.begun
@@ -4061,8 +4063,8 @@ def sustain_on_the_move(
     # Stage: switch
     events.activity_changed(game, facts, actor)
     for upkeep in game._each(
-        tuple([each for each in game._each(_1) if each.fields.effect == spell])
-        if (_1 := rt.conditions.instances(actor, Condition.SUSTAINING))
+        tuple([each for each in game._each(_items) if each.fields.effect == spell])
+        if (_items := rt.conditions.instances(actor, Condition.SUSTAINING))
         else ()
     ):
         remaining: int = (
@@ -4115,7 +4117,6 @@ def swim(
 
     Rule actions.swim, from movement/water.yaml.
     """
-    game._spend(370)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4286,7 +4287,9 @@ def treat_wounds__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of treat_wounds."""
     for target in game._each(
-        tuple([each for each in game._each(_1) if each.side is actor.side]) if (_1 := game._timeline.creatures) else ()
+        tuple([each for each in game._each(_items) if each.side is actor.side])
+        if (_items := game._timeline.creatures)
+        else ()
     ):
         tier: ProficiencyRank = ProficiencyRank.TRAINED
         dc_adjustment: int = 0
@@ -4305,6 +4308,7 @@ def trip(
 
     Rule maneuvers.trip, from attacks/maneuvers.yaml.
     """
+    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.TRIP,
@@ -4362,7 +4366,6 @@ def tumble_through(
 
     Rule actions.tumble_through, from movement/tumbling.yaml.
     """
-    game._spend(405)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4383,8 +4386,8 @@ def tumble_through(
     approach: data.Course = formulas.approach_to(game, facts, actor, way)
     beyond: data.Course = rt.changed(
         way,
-        route=tuple([rt.item(route, place) for place in game._each(_1)])
-        if (_1 := rt.numbers(len(approach.route) + 1, len(route)))
+        route=tuple([rt.item(route, place) for place in game._each(_items)])
+        if (_items := rt.numbers(len(approach.route) + 1, len(route)))
         else ()
     )
     far_enough: bool = formulas.course_cost(game, facts, actor, way) <= allowance
@@ -4396,8 +4399,8 @@ def tumble_through(
     if not (
         target is not actor
         and (
-            any(formulas.is_inside(game, facts, actor, pace.finish, target) for pace in game._each(_2))
-            if (_2 := formulas.paces_of(game, facts, actor, way))
+            any(formulas.is_inside(game, facts, actor, pace.finish, target) for pace in game._each(_items_2))
+            if (_items_2 := formulas.paces_of(game, facts, actor, way))
             else False
         )
     ):
@@ -4430,8 +4433,8 @@ def tumble_through__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of tumble_through."""
     for target in game._each(
-        tuple([foe for foe in game._each(_1) if formulas.distance_between(game, facts, actor, foe) <= 10])
-        if (_1 := formulas.foes_of(game, facts, actor))
+        tuple([foe for foe in game._each(_items) if formulas.distance_between(game, facts, actor, foe) <= 10])
+        if (_items := formulas.foes_of(game, facts, actor))
         else ()
     ):
         for route in game._each(formulas.routes_through(game, facts, actor, target)):
@@ -4454,6 +4457,7 @@ def use_ability(
 
     Rule actions.use_ability, from effects/abilities.yaml.
     """
+    game._spend(50)
     facts = facts._but(actor=actor, current_action=Action.USE_ABILITY, effect=effect, target=target)
     if effect not in actor.abilities:
         raise rt.actions.refusal(actor, facts, "effect", "that is not one of the choices for `effect`")

@@ -368,7 +368,9 @@ def dead__triggers__no_turn(game: Game, facts: data.Facts, self: Creature, event
     Rule conditions.dead.triggers.no_turn, from health/dying.yaml.
     """
     if not (
-        any(Condition.DEAD not in other._present for other in game._each(_1)) if (_1 := game._timeline.order) else False
+        any(Condition.DEAD not in other._present for other in game._each(_items))
+        if (_items := game._timeline.order)
+        else False
     ):
         return
     event.cancelled = True
@@ -629,7 +631,7 @@ def free_strides__triggers__offer(
             tuple(
                 [
                     route
-                    for route in game._each(_1)
+                    for route in game._each(_items)
                     if bool(
                         rt.actions.trial(
                             game,
@@ -640,7 +642,7 @@ def free_strides__triggers__offer(
                     and formulas.ends_in_the_clear(game, facts, self, data.Course(route=route))
                 ]
             )
-            if (_1 := formulas.free_stride_routes(game, facts, self, event.feet, event.following))
+            if (_items := formulas.free_stride_routes(game, facts, self, event.feet, event.following))
             else ()
         )
         if len(routes) > 0 and questions.takes_free_stride(game, facts, self):
@@ -732,7 +734,7 @@ def hazardous_terrain__triggers__harm(
                 facts,
                 self,
                 game._roll(hazard.dice),
-                _1 if (_1 := hazard.type) is not None else DamageType.TYPELESS
+                _found if (_found := hazard.type) is not None else DamageType.TYPELESS
             )
 
 
@@ -1176,9 +1178,13 @@ def invisible__on_gain(game: Game, facts: data.Facts, self: Creature, this: None
     self.last_known_position = self.position
     for watcher in game._each(
         tuple(
-            [each for each in game._each(_1) if each is not self and formulas.has_clear_view(game, facts, each, self)]
+            [
+                each
+                for each in game._each(_items)
+                if each is not self and formulas.has_clear_view(game, facts, each, self)
+            ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     ):
         if formulas.settled_detection(game, facts, self, watcher) is Detection.OBSERVED:
@@ -1510,11 +1516,11 @@ def outlined__on_gain(game: Game, facts: data.Facts, self: Creature, this: None,
         tuple(
             [
                 each
-                for each in game._each(_1)
+                for each in game._each(_items)
                 if Condition.INVISIBLE in self._present and formulas.has_clear_view(game, facts, each, self)
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     ):
         procedures.find(game, facts, self, watcher, Detection.OBSERVED)
@@ -1799,8 +1805,8 @@ def ridden__triggers__keep_together(
     """
     with game._deeper:
         for rider in game._each(
-            tuple([each for each in game._each(_1) if each in game._timeline.order])
-            if (_1 := formulas.riders_of(game, facts, self))
+            tuple([each for each in game._each(_items) if each in game._timeline.order])
+            if (_items := formulas.riders_of(game, facts, self))
             else ()
         ):
             rt.clock.place(game, self, rider, True)
@@ -2292,8 +2298,8 @@ def throwing_things__triggers__landing(
         and event.cause.weapon in (flown.gear, formulas.as_thrown(game, facts, flown.gear))
     ):
         self.resting_places = rt.joined(
-            tuple([rt.item(self.resting_places, place) for place in game._each(_1)])
-            if (_1 := rt.numbers(1, len(self.resting_places) - 1))
+            tuple([rt.item(self.resting_places, place) for place in game._each(_items)])
+            if (_items := rt.numbers(1, len(self.resting_places) - 1))
             else (),
             (rt.changed(flown, place=mark),)
         )

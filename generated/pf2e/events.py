@@ -45,10 +45,9 @@ def action_announced(
     Rule events.action_announced, from turns/turns.yaml.
     """
     event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, actor
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.actor is self:
             conditions.choosing_targets__triggers__consent(game, facts, self, event)
             if event.cancelled:
@@ -88,7 +87,7 @@ def action_announced(
                     if event.cancelled:
                         return event
     self = event.actor
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.actor is not self:
             if Feature.OPPORTUNIST in self.features:
                 actions.attack_of_opportunity__triggers__handling_or_shooting(game, facts, self, event)
@@ -121,10 +120,9 @@ def action_finished(
     Rule events.action_finished, built in.
     """
     event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, actor
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.actor is self:
             if Condition.AVOIDING_NOTICE in self._present:
                 for this in rt.conditions.lasting(self, Condition.AVOIDING_NOTICE):
@@ -164,7 +162,7 @@ def action_finished(
                 for this in rt.conditions.lasting(self, Condition.WRONG_FOOTED):
                     conditions.wrong_footed__triggers__used_up(game, facts, self, event, this)
     self = event.actor
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.actor is not self:
             if Condition.READIED in self._present:
                 actions.use_readied_action__triggers__action(game, facts, self, event)
@@ -179,7 +177,6 @@ def activity_changed(game: Game, facts: data.Facts, explorer: Creature) -> data.
     Rule events.activity_changed, from exploration/activities.yaml.
     """
     event = data.ActivityChangedEvent(explorer, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, explorer
     # Phase: main
     if Condition.AVOIDING_NOTICE in self._present:
@@ -211,7 +208,6 @@ def attack_hit(
     Rule events.attack_hit, from attacks/strike.yaml.
     """
     event = data.AttackHitEvent(victim, attacker, critical, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, victim
     # Phase: main
     conditions.envenomed_attacks__triggers__exposure(game, facts, self, event)
@@ -228,10 +224,9 @@ def check_due(game: Game, facts: data.Facts, roller: Creature, statistic: Statis
     Rule events.check_due, from checks/rolling.yaml.
     """
     event = data.CheckDueEvent(roller, statistic, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, roller
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.roller is not self:
             if Condition.READY_TO_AID in self._present:
                 actions.aid__trigger(game, facts, self, event)
@@ -253,7 +248,6 @@ def check_rolled(
     Rule events.check_rolled, from checks/rolling.yaml.
     """
     event = data.CheckRolledEvent(roller, statistic, outcome, withheld, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, roller
     # Phase: adjust
     if Condition.DEAFENED in self._present:
@@ -281,7 +275,6 @@ def condition_applying(
     Rule events.condition_applying, built in.
     """
     event = data.ConditionApplyingEvent(creature, condition, amount, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     conditions.buoyancy__triggers__afloat(game, facts, self, event)
@@ -329,10 +322,9 @@ def condition_gained(
     Rule events.condition_gained, built in.
     """
     event = data.ConditionGainedEvent(creature, condition, value, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.creature is not self:
             if Condition.HELD in self._present:
                 for this in rt.conditions.lasting(self, Condition.HELD):
@@ -362,7 +354,6 @@ def condition_lost(
     Rule events.condition_lost, built in.
     """
     event = data.ConditionLostEvent(creature, condition, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.IN_HIDING in self._present:
@@ -378,7 +369,6 @@ def cue_called(game: Game, facts: data.Facts, waiter: Creature) -> data.CueCalle
     Rule events.cue_called, from turns/ready.yaml.
     """
     event = data.CueCalledEvent(waiter, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, waiter
     # Phase: main
     if Condition.READIED in self._present:
@@ -398,7 +388,6 @@ def damage_incoming(
     Rule events.damage_incoming, from damage/dealing.yaml.
     """
     event = data.DamageIncomingEvent(victim, blow, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, victim
     # Phase: main
     if Feature.SHIELD_TRAINING in self.features:
@@ -419,10 +408,9 @@ def damage_taken(
     Rule events.damage_taken, from damage/dealing.yaml.
     """
     event = data.DamageTakenEvent(victim, amount, blow, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, victim
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.victim is self:
             if Condition.CONFUSED in self._present:
                 conditions.confused__triggers__jolt(game, facts, self, event)
@@ -447,7 +435,6 @@ def downtime_abandoned(game: Game, facts: data.Facts, creature: Creature) -> dat
     Rule events.downtime_abandoned, from downtime/downtime.yaml.
     """
     event = data.DowntimeAbandonedEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: refresh
     rt.conditions.remove(game, facts, self, Condition.RETRAINING_A_CLASS_FEATURE)
@@ -468,7 +455,6 @@ def downtime_finished(
     Rule events.downtime_finished, from downtime/downtime.yaml.
     """
     event = data.DowntimeFinishedEvent(creature, pursuit, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.RETRAINING_A_CLASS_FEATURE in self._present:
@@ -494,7 +480,6 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
     Rule events.encounter_end, built in.
     """
     event = data.EncounterEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: refresh
     rt.conditions.remove(game, facts, self, Condition.DELAYING)
@@ -511,7 +496,6 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
     Rule events.encounter_start, built in.
     """
     event = data.EncounterStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.DEFENDING in self._present:
@@ -555,7 +539,6 @@ def falling(
     Rule events.falling, from movement/falling.yaml.
     """
     event = data.FallingEvent(faller, feet, edge, gentle, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, faller
     # Phase: main
     actions.arrest_a_fall__trigger(game, facts, self, event)
@@ -589,7 +572,6 @@ def initiative_rolled(
     Rule events.initiative_rolled, from turns/initiative.yaml.
     """
     event = data.InitiativeRolledEvent(roller, rolled, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, roller
     # Phase: main
     if Condition.AVOIDING_NOTICE in self._present:
@@ -620,10 +602,9 @@ def moved(game: Game, facts: data.Facts, mover: Creature, leaping: bool = False)
     Rule events.moved, from movement/moving.yaml.
     """
     event = data.MovedEvent(mover, leaping, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, mover
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.mover is self:
             conditions.breathing__triggers__on_moving(game, facts, self, event)
             conditions.footfalls__triggers__tremor(game, facts, self, event)
@@ -640,7 +621,7 @@ def moved(game: Game, facts: data.Facts, mover: Creature, leaping: bool = False)
                 for this in rt.conditions.lasting(self, Condition.SNEAKING):
                     conditions.sneaking__triggers__each_square(game, facts, self, event, this)
     self = event.mover
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.mover is not self:
             if Condition.READIED in self._present:
                 actions.use_readied_action__triggers__movement(game, facts, self, event)
@@ -663,10 +644,9 @@ def opening_given(
     Rule events.opening_given, from movement/reactions.yaml.
     """
     event = data.OpeningGivenEvent(mover, watchers, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, mover
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.mover is not self:
             if Feature.OPPORTUNIST in self.features:
                 actions.attack_of_opportunity__triggers__movement(game, facts, self, event)
@@ -693,7 +673,6 @@ def rested(game: Game, facts: data.Facts, sleeper: Creature) -> data.RestedEvent
     Rule events.rested, from health/hit_points.yaml.
     """
     event = data.RestedEvent(sleeper, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, sleeper
     # Phase: main
     if Condition.DOOMED in self._present:
@@ -738,7 +717,6 @@ def stride_offered(
     Rule events.stride_offered, from space/forced_movement.yaml.
     """
     event = data.StrideOfferedEvent(mover, feet, following, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, mover
     # Phase: main
     conditions.free_strides__triggers__offer(game, facts, self, event)
@@ -752,7 +730,6 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
     Rule events.time_passed, built in.
     """
     event = data.TimePassedEvent(creature, elapsed, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.WOUNDED in self._present:
@@ -768,7 +745,6 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueE
     Rule events.turn_due, built in.
     """
     event = data.TurnDueEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.DEAD in self._present:
@@ -790,7 +766,6 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     Rule events.turn_end, from turns/turns.yaml.
     """
     event = data.TurnEndEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: persistent_damage
     conditions.lingering_harm__triggers__burn(game, facts, self, event)
@@ -807,7 +782,7 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
         for this in rt.conditions.lasting(self, Condition.SUFFOCATING):
             conditions.suffocating__triggers__choke(game, facts, self, event, this)
     conditions.treading_water__triggers__drift(game, facts, self, event)
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.creature is not self:
             if Condition.READIED in self._present:
                 actions.use_readied_action__triggers__end_of_turn(game, facts, self, event)
@@ -830,7 +805,7 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     self.just_entered_water = False
     self.helped_this_round = False
     # Phase: over
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.creature is not self:
             if Condition.DELAYING in self._present:
                 actions.rejoin__trigger(game, facts, self, event)
@@ -845,7 +820,6 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     Rule events.turn_start, from turns/turns.yaml.
     """
     event = data.TurnStartEvent(creature, facts)
-    game._spend(len(game._timeline.creatures))
     facts, self = data.NO_FACTS, creature
     # Phase: expire
     rt.clock.expire_at_turn(game, self, False)
@@ -859,7 +833,7 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     conditions.healing_over_time__triggers__fast_healing(game, facts, self, event)
     conditions.healing_over_time__triggers__regeneration(game, facts, self, event)
     # Phase: main
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if Condition.IN_HIDING in self._present:
             for this in rt.conditions.lasting(self, Condition.IN_HIDING):
                 conditions.in_hiding__triggers__as_turns_start(game, facts, self, event, this)
@@ -879,7 +853,7 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
             if Condition.NEVER_UNCONSCIOUS in self._present:
                 conditions.never_unconscious__triggers__lapses(game, facts, self, event)
     self = event.creature
-    for self in game._timeline.creatures:
+    for self in game._each(game._timeline.creatures):
         if event.creature is self:
             if Feature.IRON_NERVES in self.features:
                 actions.steel_yourself__trigger(game, facts, self, event)

@@ -210,7 +210,6 @@ def aims_at_the_right_place(game: Game, facts: data.Facts, attacker: Creature, v
 
     Rule formulas.aims_at_the_right_place, from senses/guessing.yaml.
     """
-    game._spend(255)
     if detection_of(game, facts, victim, attacker) >= Detection.HIDDEN:
         return True
     if attacker.position is not None and victim.position is not None:
@@ -267,18 +266,17 @@ def allies_unaware_of(
 
     Rule formulas.allies_unaware_of, from senses/pointing_out.yaml.
     """
-    game._spend(250)
     return (
         tuple(
             [
                 ally
-                for ally in game._each(_1)
+                for ally in game._each(_items)
                 if is_ally(game, facts, ally, guide)
                 and Condition.DEAD not in ally._present
                 and detection_of(game, facts, subject, ally) < Detection.HIDDEN
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -293,10 +291,10 @@ def approach_to(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
     entry: int | None = (
         rt.first(
             place
-            for place in game._each(_1)
+            for place in game._each(_items)
             if is_inside(game, facts, mover, rt.item(paces, place).finish, rt.known(course.through))
         )
-        if (_1 := rt.numbers(1, len(paces)))
+        if (_items := rt.numbers(1, len(paces)))
         else None
     )
     if game._trace:
@@ -307,8 +305,8 @@ def approach_to(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
     return rt.changed(
         course,
         feet=0,
-        route=tuple([rt.item(course.route, place__2) for place__2 in game._each(_2)])
-        if (_2 := rt.numbers(1, (entry if entry is not None else 1) - 1))
+        route=tuple([rt.item(course.route, place__2) for place__2 in game._each(_items_2)])
+        if (_items_2 := rt.numbers(1, (entry if entry is not None else 1) - 1))
         else ()
     )
 
@@ -388,7 +386,11 @@ def attacks_so_far(game: Game, facts: data.Facts, attacker: Creature) -> int:
         facts.earlier_attacks
         if facts.earlier_attacks is not None
         else attacker.attacks_made
-        + (sum(each.attacks_made for each in game._each(_1)) if (_1 := saddle_partners(game, facts, attacker)) else 0)
+        + (
+            sum(each.attacks_made for each in game._each(_items))
+            if (_items := saddle_partners(game, facts, attacker))
+            else 0
+        )
     )
 
 
@@ -431,7 +433,7 @@ def burst_squares(game: Game, facts: data.Facts, corner: rt.Square, feet: int) -
         tuple(
             [
                 spot
-                for spot in game._each(_1)
+                for spot in game._each(_items)
                 if feet_across(
                     game,
                     facts,
@@ -440,7 +442,7 @@ def burst_squares(game: Game, facts: data.Facts, corner: rt.Square, feet: int) -
                 ) <= feet
             ]
         )
-        if (_1 := rt.grid.around((corner,), feet // 5))
+        if (_items := rt.grid.around((corner,), feet // 5))
         else ()
     )
 
@@ -516,8 +518,8 @@ def can_harm(game: Game, facts: data.Facts, type: DamageType, victim: Creature) 
         type not in victim.immunities
         and (needed is None or needed in victim.traits)
         and not (
-            any(mark in victim.traits for mark in game._each(rt.ordered(_1)))
-            if (_1 := data.SPARES__TABLE.get(type, frozenset()))
+            any(mark in victim.traits for mark in game._each(rt.ordered(_items)))
+            if (_items := data.SPARES__TABLE.get(type, frozenset()))
             else False
         )
         and not (type in (DamageType.BLEED, DamageType.MENTAL, DamageType.POISON) and is_object(game, facts, victim))
@@ -594,12 +596,12 @@ def captives_of(game: Game, facts: data.Facts, holder: Creature) -> tuple[Creatu
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if Condition.HELD in other._present
                 and rt.conditions.value_of(other, Condition.HELD, {"holder": holder, "dc": None}) > 0
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -690,7 +692,7 @@ def caught_on_grid(
         tuple(
             [
                 each
-                for each in game._each(_1)
+                for each in game._each(_items)
                 if any(
                     spot in covered and is_unwalled(game, facts, (origin,), (spot,))
                     for spot in game._each(space_of(game, facts, each))
@@ -700,7 +702,7 @@ def caught_on_grid(
                 )
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -713,9 +715,9 @@ def cheapest_level(game: Game, facts: data.Facts, caster: Creature, spell: data.
     """
     levels: tuple[int, ...] = casting_levels(game, facts, caster, spell)
     return (
-        _1
+        _found
         if (
-            _1 := rt.first(level for level in game._each(levels) if can_pay_for(game, facts, caster, spell, level))
+            _found := rt.first(level for level in game._each(levels) if can_pay_for(game, facts, caster, spell, level))
             if levels
             else None
         ) is not None
@@ -840,7 +842,7 @@ def counteractable(
         tuple(
             [
                 each.fields.label
-                for each in game._each(_1)
+                for each in game._each(_items)
                 if (
                     any(mark in marks for mark in game._each(rt.ordered(each.fields.effect.traits)))
                     if each.fields.effect.traits
@@ -848,12 +850,12 @@ def counteractable(
                 )
             ]
         )
-        if (_1 := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
+        if (_items := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
         else (),
         tuple(
             [
                 each__2.fields.label
-                for each__2 in game._each(_2)
+                for each__2 in game._each(_items_2)
                 if (
                     any(mark__2 in marks for mark__2 in game._each(rt.ordered(each__2.fields.affliction.traits)))
                     if each__2.fields.affliction.traits
@@ -861,7 +863,7 @@ def counteractable(
                 )
             ]
         )
-        if (_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
+        if (_items_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
         else ()
     )
 
@@ -924,8 +926,8 @@ def cover_along_line(
     finish: rt.Point = rt.grid.center(space_of(game, facts, defender))
     return min(
         rt.filled(
-            tuple([cover_among(game, facts, crossed, defender, attacker) for crossed in game._each(_1)])
-            if (_1 := squares_along(game, facts, start, finish))
+            tuple([cover_among(game, facts, crossed, defender, attacker) for crossed in game._each(_items)])
+            if (_items := squares_along(game, facts, start, finish))
             else ()
         )
     )
@@ -973,11 +975,11 @@ def cover_among(
                 tuple(
                     [
                         cover_from_creature(game, facts, other, defender, attacker)
-                        for other in game._each(_1)
+                        for other in game._each(_items)
                         if any(spot__3 in between for spot__3 in game._each(space_of(game, facts, other)))
                     ]
                 )
-                if (_1 := game._timeline.creatures)
+                if (_items := game._timeline.creatures)
                 else ()
             )
         )
@@ -1040,8 +1042,8 @@ def cover_from_square(
         thing.loophole
         and attacker is not None
         and (
-            any(grid_distance(game, facts, spot, own) <= 5 for own in game._each(_1))
-            if (_1 := space_of(game, facts, attacker))
+            any(grid_distance(game, facts, spot, own) <= 5 for own in game._each(_items))
+            if (_items := space_of(game, facts, attacker))
             else False
         )
     ):
@@ -1071,8 +1073,8 @@ def cover_in_place(
     ):
         return min(
             rt.filled(
-                tuple([cover_along_line(game, facts, start, defender, attacker) for start in game._each(_1)])
-                if (_1 := extremities(game, facts, space_of(game, facts, attacker)))
+                tuple([cover_along_line(game, facts, start, defender, attacker) for start in game._each(_items)])
+                if (_items := extremities(game, facts, space_of(game, facts, attacker)))
                 else ()
             )
         )
@@ -1191,7 +1193,7 @@ def dc_of(game: Game, facts: data.Facts, creature: Creature, statistic: Statisti
 
     Rule formulas.dc_of, from checks/modifiers.yaml.
     """
-    game._spend(251)
+    game._spend(50)
     return 10 + game._book.statistics[statistic](game, facts, creature)
 
 
@@ -1218,10 +1220,10 @@ def decision_maker(game: Game, facts: data.Facts, creature: Creature) -> Creatur
     Rule formulas.decision_maker, from conditions/compulsions.yaml.
     """
     return (
-        _2
+        _found_2
         if (
-            _2 := rt.first(bond.fields.controller for bond in game._each(_1))
-            if (_1 := rt.conditions.instances(creature, Condition.CONTROLLED))
+            _found_2 := rt.first(bond.fields.controller for bond in game._each(_items))
+            if (_items := rt.conditions.instances(creature, Condition.CONTROLLED))
             else None
         ) is not None
         else creature
@@ -1368,10 +1370,10 @@ def distance_to_corner(game: Game, facts: data.Facts, source: Creature, corner: 
                         max(corner.x - own.x - 1, own.x - corner.x),
                         max(corner.y - own.y - 1, own.y - corner.y)
                     )
-                    for own in game._each(_1)
+                    for own in game._each(_items)
                 ]
             )
-            if (_1 := space_of(game, facts, source))
+            if (_items := space_of(game, facts, source))
             else ()
         )
     )
@@ -1429,10 +1431,10 @@ def effect_harms(
                         bonus if place == 1 and rt.item(parts, place).kind is HarmKind.DIRECT else 0
                     )
                 )
-                for place in game._each(_1)
+                for place in game._each(_items)
             ]
         )
-        if (_1 := rt.numbers(1, len(parts)))
+        if (_items := rt.numbers(1, len(parts)))
         else ()
     )
 
@@ -1452,14 +1454,14 @@ def emanation_squares(
         tuple(
             [
                 spot
-                for spot in game._each(_1)
+                for spot in game._each(_items)
                 if spot not in space
                 and (
                     any(grid_distance(game, facts, own, spot) <= feet for own in game._each(space)) if space else False
                 )
             ]
         )
-        if (_1 := rt.grid.around(space, feet // 5))
+        if (_items := rt.grid.around(space, feet // 5))
         else ()
     )
 
@@ -1518,7 +1520,7 @@ def ends_in_the_clear(game: Game, facts: data.Facts, mover: Creature, course: da
         game,
         facts,
         mover,
-        _1 if (_1 := rt.first(reversed(course.route))) is not None else mover.position,
+        _found if (_found := rt.first(reversed(course.route))) is not None else mover.position,
         mover.elevation + course.rise
     )
 
@@ -1653,7 +1655,7 @@ def feet_per_minute(
 
     Rule formulas.feet_per_minute, from exploration/travel.yaml.
     """
-    game._spend(252)
+    game._spend(50)
     full_speed: int = 10 * game._book.statistics[traveller.travel_mode](game, facts, traveller)
     if game._trace:
         game._trace.let("full_speed = 10 * total(traveller, traveller.travel_mode)", full_speed)
@@ -1705,13 +1707,13 @@ def foes_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if other.side is not creature.side
                 and Condition.DEAD not in other._present
                 and not (Feature.INANIMATE in other.features)
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -1763,7 +1765,7 @@ def free_spaces_beside(
     return (
         rt.sorted_by(
             ((grid_distance(game, facts, rt.known(mover.position), corner),), corner)
-            for corner in game._each(_1)
+            for corner in game._each(_items)
             if any(
                 tile in rt.grid.around(space_of(game, facts, other), 1)
                 for tile in game._each(footprint(game, facts, mover, corner))
@@ -1772,7 +1774,7 @@ def free_spaces_beside(
             and not is_walled(game, facts, mover, corner)
             and has_room(game, facts, mover, corner, other.elevation)
         )
-        if (_1 := rt.grid.around(space_of(game, facts, other), data.SQUARES_WIDE__TABLE[mover.size]))
+        if (_items := rt.grid.around(space_of(game, facts, other), data.SQUARES_WIDE__TABLE[mover.size]))
         else ()
     )
 
@@ -1955,13 +1957,13 @@ def has_shelter(game: Game, facts: data.Facts, creature: Creature) -> bool:
         return False
     return (
         (
-            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_1))
-            if (_1 := rt.grid.around(space_of(game, facts, creature), 1))
+            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_items))
+            if (_items := rt.grid.around(space_of(game, facts, creature), 1))
             else False
         )
         or (
-            any(cover_in_place(game, facts, creature, foe) is not Cover.NO_COVER for foe in game._each(_2))
-            if (_2 := foes_of(game, facts, creature))
+            any(cover_in_place(game, facts, creature, foe) is not Cover.NO_COVER for foe in game._each(_items_2))
+            if (_items_2 := foes_of(game, facts, creature))
             else False
         )
     )
@@ -2029,10 +2031,10 @@ def heightened(game: Game, facts: data.Facts, spell: data.Effect, level: int) ->
                     dice=(rt.item(parts, 1).dice + extra.repeated(steps)).plus(rt.bounded((steps - 1) * extra.flat))
                 )
                 if place == 1 and steps > 0 else rt.item(parts, place)
-                for place in game._each(_1)
+                for place in game._each(_items)
             ]
         )
-        if (_1 := rt.numbers(1, len(parts)))
+        if (_items := rt.numbers(1, len(parts)))
         else ()
     )
 
@@ -2079,8 +2081,8 @@ def holders_of(game: Game, facts: data.Facts, victim: Creature) -> tuple[Creatur
     Rule formulas.holders_of, from conditions/holds.yaml.
     """
     return (
-        tuple([grip.fields.holder for grip in game._each(_1)])
-        if (_1 := rt.conditions.instances(victim, Condition.HELD))
+        tuple([grip.fields.holder for grip in game._each(_items)])
+        if (_items := rt.conditions.instances(victim, Condition.HELD))
         else ()
     )
 
@@ -2212,9 +2214,9 @@ def is_at_hand(game: Game, facts: data.Facts, creature: Creature, place: rt.Squa
         or (
             any(
                 grid_distance(game, facts, own, place) <= reach_with(game, facts, creature, data.WEAPON__FIST)
-                for own in game._each(_1)
+                for own in game._each(_items)
             )
-            if (_1 := space_of(game, facts, creature))
+            if (_items := space_of(game, facts, creature))
             else False
         )
     )
@@ -2278,8 +2280,8 @@ def is_clear_way(game: Game, facts: data.Facts, mover: Creature, course: data.Co
     return (
         (len(course.route) == 0 and course.feet >= 0 if mover.position is None else course.feet == 0)
         and (
-            all(is_open_pace(game, facts, mover, course, pace) for pace in game._each(_1))
-            if (_1 := paces_of(game, facts, mover, course))
+            all(is_open_pace(game, facts, mover, course, pace) for pace in game._each(_items))
+            if (_items := paces_of(game, facts, mover, course))
             else True
         )
     )
@@ -2303,7 +2305,6 @@ def is_concealed_from(game: Game, facts: data.Facts, subject: Creature, viewer: 
 
     Rule formulas.is_concealed_from, from senses/concealment.yaml.
     """
-    game._spend(264)
     return (
         Condition.CONCEALED in subject._present
         and rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": None}) > 0
@@ -2374,7 +2375,6 @@ def is_flanking(game: Game, facts: data.Facts, attacker: Creature, defender: Cre
 
     Rule formulas.is_flanking, from space/flanking.yaml.
     """
-    game._spend(393)
     if facts.flanking is not None:
         return rt.known(facts.flanking)
     if not share_a_grid(game, facts, attacker, defender):
@@ -2386,9 +2386,9 @@ def is_flanking(game: Game, facts: data.Facts, attacker: Creature, defender: Cre
                 and share_a_grid(game, facts, partner, defender)
                 and are_opposite(game, facts, attacker, partner, defender)
                 and threatens(game, facts, partner, defender)
-                for partner in game._each(_1)
+                for partner in game._each(_items)
             )
-            if (_1 := game._timeline.creatures)
+            if (_items := game._timeline.creatures)
             else False
         )
         and threatens(game, facts, attacker, defender)
@@ -2407,7 +2407,6 @@ def is_flat_footed_to(
 
     Rule formulas.is_flat_footed_to, from conditions/exposure.yaml.
     """
-    game._spend(273)
     return (
         can_be_caught_out(game, facts, defender)
         and (
@@ -2419,9 +2418,9 @@ def is_flat_footed_to(
                 any(
                     lapse.fields.foe is attacker
                     and (weapon.range == 0 or lapse.fields.scope is AttackScope.ALL_ATTACKS)
-                    for lapse in game._each(_1)
+                    for lapse in game._each(_items)
                 )
-                if (_1 := rt.conditions.instances(defender, Condition.FLAT_FOOTED_TO))
+                if (_items := rt.conditions.instances(defender, Condition.FLAT_FOOTED_TO))
                 else False
             )
         )
@@ -2703,8 +2702,8 @@ def is_open_pace(
         is_unbarred(game, facts, mover, pace)
         and suits_gait(game, facts, mover, course.gait, pace)
         and (
-            all(other is course.through or may_cross(game, facts, mover, other) for other in game._each(_1))
-            if (_1 := occupants(game, facts, mover, pace.finish.square, pace.finish.elevation))
+            all(other is course.through or may_cross(game, facts, mover, other) for other in game._each(_items))
+            if (_items := occupants(game, facts, mover, pace.finish.square, pace.finish.elevation))
             else True
         )
     )
@@ -2805,9 +2804,9 @@ def is_temporarily_immune(
     return (
         any(
             ward.fields.label == label and (ward.fields.user is None or rt.known(ward.fields.user) is user)
-            for ward in game._each(_1)
+            for ward in game._each(_items)
         )
-        if (_1 := rt.conditions.instances(victim, Condition.TEMPORARILY_IMMUNE))
+        if (_items := rt.conditions.instances(victim, Condition.TEMPORARILY_IMMUNE))
         else False
     )
 
@@ -2938,9 +2937,9 @@ def is_waiting_for(
                 if wait.fields.watched is None
                 else subject is rt.known(wait.fields.watched)
             )
-            for wait in game._each(_1)
+            for wait in game._each(_items)
         )
-        if (_1 := rt.conditions.instances(waiter, Condition.READIED))
+        if (_items := rt.conditions.instances(waiter, Condition.READIED))
         else False
     )
 
@@ -2952,8 +2951,8 @@ def is_walled(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
     Rule formulas.is_walled, from movement/passage.yaml.
     """
     return (
-        any(tile in game.scene.walls or tile in game.scene.impassable for tile in game._each(_1))
-        if (_1 := footprint(game, facts, mover, corner))
+        any(tile in game.scene.walls or tile in game.scene.impassable for tile in game._each(_items))
+        if (_items := footprint(game, facts, mover, corner))
         else False
     )
 
@@ -2964,7 +2963,6 @@ def is_withheld(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.is_withheld, from checks/rolling.yaml.
     """
-    game._spend(250)
     return (
         Trait.SECRET in facts.traits or is_blind_guess(game, facts)
         if facts.secrecy is None
@@ -3031,13 +3029,13 @@ def lamplight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Lig
             tuple(
                 [
                     light_shed(game, facts, rt.lookup(game.scene.lamps, lamp), grid_distance(game, facts, lamp, part))
-                    for lamp in game._each(rt.ordered(_1))
+                    for lamp in game._each(rt.ordered(_items))
                     for part in game._each(space_of(game, facts, creature))
                     if is_unwalled(game, facts, (rt.grid.center((lamp,)),), (part,))
                 ]
             )
         )
-        if (_1 := game.scene.lamps)
+        if (_items := game.scene.lamps)
         else ()
     )
 
@@ -3138,8 +3136,8 @@ def level_of(game: Game, facts: data.Facts, effect: data.Effect, user: Creature 
     Rule formulas.level_of, from effects/effects.yaml.
     """
     return (
-        _1
-        if (_1 := effect.spell_level if effect.spell_level is not None else effect.level) is not None
+        _found
+        if (_found := effect.spell_level if effect.spell_level is not None else effect.level) is not None
         else user.level
         if user is not None
         else 0
@@ -3155,7 +3153,9 @@ def lies_within(game: Game, facts: data.Facts, creature: Creature, squares: froz
     return (
         len(squares) > 0
         and creature.position is not None
-        and (all(part in squares for part in game._each(_1)) if (_1 := space_of(game, facts, creature)) else True)
+        and (
+            all(part in squares for part in game._each(_items)) if (_items := space_of(game, facts, creature)) else True
+        )
     )
 
 
@@ -3224,9 +3224,11 @@ def likely_lines(
     here: rt.Square = rt.known(mover.position)
     quarry: Creature | None = rt.first(
         rt.sorted_by(
-            ((measured_distance(game, facts, mover, foe),), foe) for foe in game._each(_1) if foe.position is not None
+            ((measured_distance(game, facts, mover, foe),), foe)
+            for foe in game._each(_items)
+            if foe.position is not None
         )
-        if (_1 := foes_of(game, facts, mover))
+        if (_items := foes_of(game, facts, mover))
         else ()
     )
     directions: tuple[rt.Square, ...] = (
@@ -3246,14 +3248,13 @@ def likely_orders(game: Game, facts: data.Facts, beast: Creature) -> tuple[rt.Pl
 
     Rule formulas.likely_orders, from movement/commanding.yaml.
     """
-    game._spend(365)
     return rt.joined(
         rt.joined(
-            tuple([rt.Plan(beast, Action.STRIDE, {"route": route}, data.NO_FACTS) for route in game._each(_1)])
-            if (_1 := routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
+            tuple([rt.Plan(beast, Action.STRIDE, {"route": route}, data.NO_FACTS) for route in game._each(_items)])
+            if (_items := routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
             else (),
-            tuple([rt.Plan(beast, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_2)])
-            if (_2 := foes_of(game, facts, beast))
+            tuple([rt.Plan(beast, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_items_2)])
+            if (_items_2 := foes_of(game, facts, beast))
             else ()
         ),
         (rt.Plan(beast, Action.STAND, {}, data.NO_FACTS),)
@@ -3275,8 +3276,8 @@ def likely_targets(
         return (None,)
     if effect.helpful:
         return (
-            tuple([other for other in game._each(_1) if other.side is user.side])
-            if (_1 := game._timeline.creatures)
+            tuple([other for other in game._each(_items) if other.side is user.side])
+            if (_items := game._timeline.creatures)
             else ()
         )
     return foes_of(game, facts, user)
@@ -3351,9 +3352,9 @@ def main_weapon(game: Game, facts: data.Facts, creature: Creature) -> data.Weapo
     Rule formulas.main_weapon, from creatures/equipment.yaml.
     """
     return (
-        _1
+        _found
         if (
-            _1 := rt.first(
+            _found := rt.first(
                 held
                 for held in game._each(creature.weapons)
                 if not is_broken(game, facts, held.body) and not held.half_held
@@ -3382,11 +3383,11 @@ def mapped_ground(
         rt.first(
             rt.sorted_by(
                 ((-patch.height, -int(patch.terrain), 1 if patch == mover.footing else 0,), patch)
-                for patch in game._each(_2)
+                for patch in game._each(_items_2)
             )
             if (
-                _2 := tuple([game.scene.terrain.get(tile, mover.footing) for tile in game._each(_1)])
-                if (_1 := footprint(game, facts, mover, corner))
+                _items_2 := tuple([game.scene.terrain.get(tile, mover.footing) for tile in game._each(_items)])
+                if (_items := footprint(game, facts, mover, corner))
                 else ()
             )
             else ()
@@ -3477,9 +3478,9 @@ def meets_a_wall(game: Game, facts: data.Facts, crossed: tuple[rt.Square, ...]) 
         or (
             any(
                 is_sealed_corner(game, facts, rt.item(crossed, place - 1), rt.item(crossed, place))
-                for place in game._each(_1)
+                for place in game._each(_items)
             )
-            if (_1 := rt.numbers(2, len(crossed)))
+            if (_items := rt.numbers(2, len(crossed)))
             else False
         )
     )
@@ -3618,8 +3619,8 @@ def neighbouring_routes(game: Game, facts: data.Facts, mover: Creature) -> tuple
     if mover.position is None:
         return ((),)
     return (
-        tuple([(tile,) for tile in game._each(_1) if tile != rt.known(mover.position)])
-        if (_1 := rt.grid.around((rt.known(mover.position),), 1))
+        tuple([(tile,) for tile in game._each(_items) if tile != rt.known(mover.position)])
+        if (_items := rt.grid.around((rt.known(mover.position),), 1))
         else ()
     )
 
@@ -3631,8 +3632,8 @@ def noise_dc(game: Game, facts: data.Facts) -> int | None:
     Rule formulas.noise_dc, from health/unconscious.yaml.
     """
     return rt.first(
-        rt.sorted_by(((dc,), dc) for dc in game._each(_1))
-        if (_1 := rt.joined(game.scene.noise_dcs, (5,)) if (game._timeline.round > 0) else game.scene.noise_dcs)
+        rt.sorted_by(((dc,), dc) for dc in game._each(_items))
+        if (_items := rt.joined(game.scene.noise_dcs, (5,)) if (game._timeline.round > 0) else game.scene.noise_dcs)
         else ()
     )
 
@@ -3709,7 +3710,7 @@ def occupants(
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if corner is not None
                 and other is not mover
                 and other is not mover.steed
@@ -3717,7 +3718,7 @@ def occupants(
                 and overlaps(game, facts, mover, corner, elevation, other)
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -3782,12 +3783,12 @@ def opportunity_weapon(
     return (
         rt.first(
             held
-            for held in game._each(_1)
+            for held in game._each(_items)
             if held.range == 0
             and not is_broken(game, facts, held.body)
             and is_in_reach(game, facts, watcher, mover, held)
         )
-        if (_1 := attack_options(game, facts, watcher))
+        if (_items := attack_options(game, facts, watcher))
         else None
     )
 
@@ -3872,8 +3873,8 @@ def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
     """
     paces: tuple[data.Pace, ...] = paces_of(game, facts, mover, course)
     diagonal_places: tuple[int, ...] = (
-        tuple([place for place in game._each(_1) if is_diagonal(game, facts, course, rt.item(paces, place))])
-        if (_1 := rt.numbers(1, len(paces)))
+        tuple([place for place in game._each(_items) if is_diagonal(game, facts, course, rt.item(paces, place))])
+        if (_items := rt.numbers(1, len(paces)))
         else ()
     )
     return (
@@ -3892,10 +3893,10 @@ def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
                         else ()
                     )
                 )
-                for place__2 in game._each(_2)
+                for place__2 in game._each(_items_2)
             ]
         )
-        if (_2 := rt.numbers(1, len(paces)))
+        if (_items_2 := rt.numbers(1, len(paces)))
         else ()
     )
 
@@ -3916,13 +3917,15 @@ def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course
     if game._trace:
         game._trace.let("length = if course.gait == climbing then across + upright else max(across, upright)", length)
     spots: tuple[data.Spot, ...] = (
-        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_1)])
-        if (_1 := rt.numbers(0, length))
+        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_items)])
+        if (_items := rt.numbers(0, length))
         else ()
     )
     return (
-        tuple([data.Pace(start=rt.item(spots, place), finish=rt.item(spots, place + 1)) for place in game._each(_2)])
-        if (_2 := rt.numbers(1, length))
+        tuple(
+            [data.Pace(start=rt.item(spots, place), finish=rt.item(spots, place + 1)) for place in game._each(_items_2)]
+        )
+        if (_items_2 := rt.numbers(1, length))
         else ()
     )
 
@@ -4042,8 +4045,8 @@ def quickened_for(game: Game, facts: data.Facts, creature: Creature, deed: Actio
     Rule formulas.quickened_for, from turns/gaining_and_losing.yaml.
     """
     return (
-        any(haste.fields.only is None or rt.known(haste.fields.only) is deed for haste in game._each(_1))
-        if (_1 := rt.conditions.instances(creature, Condition.QUICKENED))
+        any(haste.fields.only is None or rt.known(haste.fields.only) is deed for haste in game._each(_items))
+        if (_items := rt.conditions.instances(creature, Condition.QUICKENED))
         else False
     )
 
@@ -4178,8 +4181,8 @@ def resistance_to_all(
     return strongest_defence(
         game,
         facts,
-        tuple([each for each in game._each(_1) if len(each.types) == 0])
-        if (_1 := resistances_of(game, facts, victim))
+        tuple([each for each in game._each(_items) if len(each.types) == 0])
+        if (_items := resistances_of(game, facts, victim))
         else (),
         blow,
         type
@@ -4226,7 +4229,9 @@ def riders_of(game: Game, facts: data.Facts, steed: Creature) -> tuple[Creature,
     Rule formulas.riders_of, from movement/riding.yaml.
     """
     return (
-        tuple([rider for rider in game._each(_1) if rider.steed is steed]) if (_1 := game._timeline.creatures) else ()
+        tuple([rider for rider in game._each(_items) if rider.steed is steed])
+        if (_items := game._timeline.creatures)
+        else ()
     )
 
 
@@ -4309,10 +4314,10 @@ def routes_within(
     if mover.position is None or allowance == 0:
         return ((),)
     return (
-        tuple([route for route in game._each(_2) if len(route) > 0])
+        tuple([route for route in game._each(_items_2) if len(route) > 0])
         if (
-            _2 := tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_1)])
-            if (_1 := likely_lines(game, facts, mover, allowance))
+            _items_2 := tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_items)])
+            if (_items := likely_lines(game, facts, mover, allowance))
             else ()
         )
         else ()
@@ -4403,10 +4408,10 @@ def settled_detection(game: Game, facts: data.Facts, subject: Creature, viewer: 
     if Condition.HIDDEN not in subject._present and Condition.UNDETECTED not in subject._present:
         return Detection.OBSERVED
     return (
-        _1
-        if (_1 := noted_detection(game, facts, subject, viewer)) is not None
-        else _2
-        if (_2 := noted_detection(game, facts, subject, None)) is not None
+        _found
+        if (_found := noted_detection(game, facts, subject, viewer)) is not None
+        else _found_2
+        if (_found_2 := noted_detection(game, facts, subject, None)) is not None
         else Detection.OBSERVED
     )
 
@@ -4441,7 +4446,6 @@ def sharpest_sense(
 
     Rule formulas.sharpest_sense, from senses/senses.yaml.
     """
-    game._spend(279)
     if len(viewer.senses) == 0 and can_see(game, facts, viewer, subject):
         return Acuity.PRECISE
     return max(
@@ -4449,11 +4453,11 @@ def sharpest_sense(
             [
                 (Acuity.VAGUE if Acuity.VAGUE < sense.acuity else sense.acuity)
                 if sense.kind is SenseKind.HEARING and game.scene.noisy and not seeking else sense.acuity
-                for sense in game._each(_1)
+                for sense in game._each(_items)
                 if picks_up(game, facts, viewer, subject, sense)
             ]
         )
-        if (_1 := senses_of(game, facts, viewer))
+        if (_items := senses_of(game, facts, viewer))
         else (),
         default=Acuity.USELESS
     )
@@ -4472,8 +4476,8 @@ def sheet_modifier(
     Rule formulas.sheet_modifier, from checks/modifiers.yaml.
     """
     return (
-        _1
-        if (_1 := creature.printed.get(statistic)) is not None
+        _found
+        if (_found := creature.printed.get(statistic)) is not None
         else ability + proficiency_bonus(game, facts, creature, rank_in(game, facts, creature, statistic))
     )
 
@@ -4580,8 +4584,8 @@ def specific_resistance(
     return strongest_defence(
         game,
         facts,
-        tuple([each for each in game._each(_1) if len(each.types) > 0])
-        if (_1 := resistances_of(game, facts, victim))
+        tuple([each for each in game._each(_items) if len(each.types) > 0])
+        if (_items := resistances_of(game, facts, victim))
         else (),
         blow,
         type
@@ -4594,7 +4598,7 @@ def speed_for(game: Game, facts: data.Facts, mover: Creature, gait: Gait) -> int
 
     Rule formulas.speed_for, from movement/tumbling.yaml.
     """
-    game._spend(251)
+    game._spend(50)
     return game._book.statistics[data.SPEED_OF_GAIT__TABLE.get(gait, Statistic.SPEED)](game, facts, mover)
 
 
@@ -4619,14 +4623,14 @@ def splashed_with(game: Game, facts: data.Facts, victim: Creature) -> tuple[Crea
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if other is not victim
                 and share_a_grid(game, facts, victim, other)
                 and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
                 and has_line_of_effect(game, facts, victim, other)
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -4814,9 +4818,9 @@ def starting_square(game: Game, facts: data.Facts, source: Creature, aim: data.A
             rt.first(
                 rt.sorted_by(
                     ((abs(own.x - rt.known(aim.toward).x) + abs(own.y - rt.known(aim.toward).y),), own)
-                    for own in game._each(_1)
+                    for own in game._each(_items)
                 )
-                if (_1 := space_of(game, facts, source))
+                if (_items := space_of(game, facts, source))
                 else ()
             )
         )
@@ -4856,7 +4860,6 @@ def stealth_degree(
 
     Rule formulas.stealth_degree, from senses/hiding.yaml.
     """
-    game._spend(259)
     edge: int = (
         statistics.stealth(game, facts._but(cover=shelter), hider)
         - statistics.stealth(game, facts._but(cover=None), hider)
@@ -5031,8 +5034,8 @@ def sustained_by(game: Game, facts: data.Facts, caster: Creature) -> tuple[data.
     Rule formulas.sustained_by, from spells/sustaining.yaml.
     """
     return (
-        tuple([each.fields.effect for each in game._each(_1)])
-        if (_1 := rt.conditions.instances(caster, Condition.SUSTAINING))
+        tuple([each.fields.effect for each in game._each(_items)])
+        if (_items := rt.conditions.instances(caster, Condition.SUSTAINING))
         else ()
     )
 
@@ -5154,9 +5157,9 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
                     rt.Mode.FREE
                 )
             )
-            for held in game._each(_1)
+            for held in game._each(_items)
         )
-        if (_1 := attack_options(game, facts, attacker))
+        if (_items := attack_options(game, facts, attacker))
         else False
     )
 
@@ -5185,11 +5188,11 @@ def torchlight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Li
                     bearer.light_radius,
                     0 if bearer is creature else distance_between(game, facts._but(distance=None), bearer, creature)
                 )
-                for bearer in game._each(_1)
+                for bearer in game._each(_items)
                 if bearer.light_radius > 0 and has_line_of_effect(game, facts._but(walled_off=None), bearer, creature)
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
 
@@ -5220,13 +5223,13 @@ def trimmed_route(
     blocked: int | None = (
         rt.first(
             place
-            for place in game._each(_1)
+            for place in game._each(_items)
             if any(
                 not may_cross(game, facts, mover, other)
                 for other in game._each(occupants(game, facts, mover, rt.item(route, place), mover.elevation))
             )
         )
-        if (_1 := rt.numbers(1, len(route)))
+        if (_items := rt.numbers(1, len(route)))
         else None
     )
     if game._trace:
@@ -5238,13 +5241,13 @@ def trimmed_route(
         tuple(
             [
                 rt.item(route, place__2)
-                for place__2 in game._each(_2)
+                for place__2 in game._each(_items_2)
                 if rt.bounded_fraction(
                     sum(tuple([rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))]), Fraction())
                 ) <= allowance
             ]
         )
-        if (_2 := rt.numbers(1, (blocked if blocked is not None else len(route) + 1) - 1))
+        if (_items_2 := rt.numbers(1, (blocked if blocked is not None else len(route) + 1) - 1))
         else ()
     )
 
@@ -5256,9 +5259,9 @@ def unarmed_attack(game: Game, facts: data.Facts, creature: Creature) -> data.We
     Rule formulas.unarmed_attack, from creatures/equipment.yaml.
     """
     return (
-        _1
+        _found
         if (
-            _1 := rt.first(held for held in game._each(creature.weapons) if Trait.UNARMED in held.traits)
+            _found := rt.first(held for held in game._each(creature.weapons) if Trait.UNARMED in held.traits)
             if creature.weapons
             else None
         ) is not None
@@ -5413,15 +5416,15 @@ def without_one(
     Rule formulas.without_one, from creatures/dropped_gear.yaml.
     """
     slot: int | None = (
-        rt.first(place for place in game._each(_1) if rt.item(carried, place) == gear)
-        if (_1 := rt.numbers(1, len(carried)))
+        rt.first(place for place in game._each(_items) if rt.item(carried, place) == gear)
+        if (_items := rt.numbers(1, len(carried)))
         else None
     )
     if game._trace:
         game._trace.let("slot = first(place for place in numbers(1, count(carried)) if carried[place] == gear)", slot)
     return (
-        tuple([rt.item(carried, place__2) for place__2 in game._each(_2) if place__2 != slot])
-        if (_2 := rt.numbers(1, len(carried)))
+        tuple([rt.item(carried, place__2) for place__2 in game._each(_items_2) if place__2 != slot])
+        if (_items_2 := rt.numbers(1, len(carried)))
         else ()
     )
 

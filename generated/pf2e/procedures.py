@@ -62,6 +62,7 @@ def attack_with(
 
     Rule procedures.attack_with, from effects/resolution.yaml.
     """
+    game._spend(50)
     outcome: Degree = check(
         game,
         facts._but(traits=effect.traits, effect=effect),
@@ -99,7 +100,7 @@ def award_hero_point(game: Game, facts: data.Facts, hero: Creature, points: int 
 
     Rule procedures.award_hero_point, from checks/hero_points.yaml.
     """
-    game._spend(251)
+    game._spend(50)
     rt.resources.regain(game, hero, Resource.HERO_POINT, points)
 
 
@@ -136,7 +137,9 @@ def begin_game_night(game: Game, facts: data.Facts) -> None:
     Rule procedures.begin_game_night, from checks/hero_points.yaml.
     """
     for hero in game._each(
-        tuple([each for each in game._each(_1) if each.player_character]) if (_1 := game._timeline.creatures) else ()
+        tuple([each for each in game._each(_items) if each.player_character])
+        if (_items := game._timeline.creatures)
+        else ()
     ):
         rt.resources.set_remaining(game, hero, Resource.HERO_POINT, 1)
 
@@ -157,8 +160,8 @@ def begin_lasting_effect(
     serial: int = (
         1
         + max(
-            tuple([each.fields.serial for each in game._each(_1)])
-            if (_1 := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
+            tuple([each.fields.serial for each in game._each(_items)])
+            if (_items := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
             else (),
             default=0
         )
@@ -168,8 +171,8 @@ def begin_lasting_effect(
             "serial = 1 + max([each.serial for each in instances(victim, under_effect)], default=0)", serial
         )
     upkeep: rt.Application[data.SustainingFields] | None = (
-        rt.first(each__2 for each__2 in game._each(_2) if each__2.fields.effect == effect)
-        if (_2 := rt.conditions.instances(user if user is not None else victim, Condition.SUSTAINING))
+        rt.first(each__2 for each__2 in game._each(_items_2) if each__2.fields.effect == effect)
+        if (_items_2 := rt.conditions.instances(user if user is not None else victim, Condition.SUSTAINING))
         else None
     )
     rt.conditions.apply(
@@ -291,8 +294,8 @@ def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
     Rule procedures.change_light, from senses/light.yaml.
     """
     benighted: tuple[Creature, ...] = (
-        tuple([each for each in game._each(_1) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS])
-        if (_1 := game._timeline.creatures)
+        tuple([each for each in game._each(_items) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS])
+        if (_items := game._timeline.creatures)
         else ()
     )
     game.scene.light = level
@@ -322,7 +325,7 @@ def check(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic,
 
     Rule procedures.check, from checks/rolling.yaml.
     """
-    game._spend(255)
+    game._spend(50)
     events.check_due(game, facts, roller, statistic)
     outcome: Degree = roll_against(
         game, facts, roller, game._book.statistics[statistic](game, facts, roller), dc, statistic
@@ -455,14 +458,14 @@ def counteract(
         tuple(
             [
                 each
-                for each in game._each(_1)
+                for each in game._each(_items)
                 if Condition.IN_FORCE in subject._present
                 and rt.conditions.value_of(
                     subject, Condition.IN_FORCE, {"label": label, "serial": each.fields.serial}
                 ) > 0
             ]
         )
-        if (_1 := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
+        if (_items := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
         else ()
     ):
         dc: int = (
@@ -478,8 +481,8 @@ def counteract(
         if counteract_check(game, facts, user, statistic, dc, own, opposed):
             rt.conditions.end(game, facts, [magic])
     for illness in game._each(
-        tuple([each__2 for each__2 in game._each(_2) if each__2.fields.label == label])
-        if (_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
+        tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == label])
+        if (_items_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
         else ()
     ):
         if counteract_check(
@@ -563,7 +566,6 @@ def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
 
     Rule procedures.deal_blow, from damage/dealing.yaml.
     """
-    game._spend(464)
     if Condition.DEAD in victim._present:
         return 0
     landed: data.Blow = blow
@@ -649,6 +651,7 @@ def dismount(game: Game, facts: data.Facts, rider: Creature, landing: rt.Square 
 
     Rule procedures.dismount, from movement/riding.yaml.
     """
+    game._spend(50)
     if landing is rt.UNSET:
         landing = rt.first(formulas.dismounting_spaces(game, facts, rider))
     steed: Creature = rt.known(rider.steed)
@@ -732,8 +735,8 @@ def enter_stage(
     Rule procedures.enter_stage, from afflictions/stages.yaml.
     """
     for illness in game._each(
-        tuple([each for each in game._each(_1) if each.fields.label == label])
-        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        tuple([each for each in game._each(_items) if each.fields.label == label])
+        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
         else ()
     ):
         reached: int = min(stage, len(illness.fields.affliction.stages))
@@ -781,7 +784,7 @@ def expend(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) 
 
     Rule procedures.expend, from spells/slots.yaml.
     """
-    game._spend(251)
+    game._spend(50)
     level: int = spell.spell_level if spell.spell_level is not None else 1
     if game._trace:
         game._trace.let("level = spell.spell_level otherwise 1", level)
@@ -1002,6 +1005,7 @@ def force_along(
 
     Rule procedures.force_along, from space/forced_movement.yaml.
     """
+    game._spend(50)
     start: rt.Square = rt.known(victim.position)
     supported: bool = not formulas.is_aloft(game, facts, victim)
     moving: bool = True
@@ -1047,13 +1051,13 @@ def give_opening(game: Game, facts: data.Facts, mover: Creature) -> bool:
         tuple(
             [
                 other
-                for other in game._each(_1)
+                for other in game._each(_items)
                 if facts.provokes
                 and other not in mover.openings_given
                 and formulas.is_poised_against(game, facts, other, mover)
             ]
         )
-        if (_1 := game._timeline.creatures)
+        if (_items := game._timeline.creatures)
         else ()
     )
     mover.openings_given = rt.sized(mover.openings_given | rt.sized(frozenset(watchers)))
@@ -1079,8 +1083,8 @@ def grant_modifier(
     serial: int = (
         1
         + max(
-            tuple([each.fields.serial for each in game._each(_1)])
-            if (_1 := rt.conditions.instances(creature, Condition.MODIFIED))
+            tuple([each.fields.serial for each in game._each(_items)])
+            if (_items := rt.conditions.instances(creature, Condition.MODIFIED))
             else (),
             default=0
         )
@@ -1107,13 +1111,13 @@ def hasten_onset(game: Game, facts: data.Facts, victim: Creature, label: str, st
     Rule procedures.hasten_onset, from afflictions/afflictions.yaml.
     """
     illness: rt.Application[data.AfflictedFields] | None = (
-        rt.first(each for each in game._each(_1) if each.fields.label == label)
-        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        rt.first(each for each in game._each(_items) if each.fields.label == label)
+        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
         else None
     )
     for onset in game._each(
-        tuple([each__2 for each__2 in game._each(_2) if each__2.fields.label == label])
-        if (_2 := rt.conditions.instances(victim, Condition.INCUBATING))
+        tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == label])
+        if (_items_2 := rt.conditions.instances(victim, Condition.INCUBATING))
         else ()
     ):
         rt.conditions.end(game, facts, [onset])
@@ -1210,12 +1214,12 @@ def impose(
     link: rt.Application[data.InForceFields] | None = (
         rt.first(
             each
-            for each in game._each(_1)
+            for each in game._each(_items)
             if each.fields.label == cause
             and each.fields.serial == serial
             and not formulas.ends_by_its_own_rules(game, facts, condition)
         )
-        if (_1 := rt.conditions.instances(victim, Condition.IN_FORCE))
+        if (_items := rt.conditions.instances(victim, Condition.IN_FORCE))
         else None
     )
     if condition is Condition.SICKENED:
@@ -1254,8 +1258,8 @@ def inflict_persistent(
     Rule procedures.inflict_persistent, from damage/persistent.yaml.
     """
     rivals: tuple[rt.Application[data.PersistentDamageFields], ...] = (
-        tuple([each for each in game._each(_1) if each.fields.type is type])
-        if (_1 := rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE))
+        tuple([each for each in game._each(_items) if each.fields.type is type])
+        if (_items := rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE))
         else ()
     )
     worst: int = max(
@@ -1353,13 +1357,13 @@ def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
     if len(wearer.worn_items) == 0:
         return
     wanted: tuple[data.WornItem, ...] = (
-        tuple([each for each in game._each(_1) if each in wearer.worn_items])
-        if (_1 := questions.items_to_invest(game, facts, wearer))
+        tuple([each for each in game._each(_items) if each in wearer.worn_items])
+        if (_items := questions.items_to_invest(game, facts, wearer))
         else ()
     )
     chosen: tuple[data.WornItem, ...] = (
-        tuple([rt.item(wanted, place__2) for place__2 in game._each(_2)])
-        if (_2 := rt.numbers(1, min(len(wanted), formulas.investment_limit(game, facts))))
+        tuple([rt.item(wanted, place__2) for place__2 in game._each(_items_2)])
+        if (_items_2 := rt.numbers(1, min(len(wanted), formulas.investment_limit(game, facts))))
         else ()
     )
     investment: rt.Application[data.InvestedFields] | None = rt.conditions.apply(
@@ -1369,8 +1373,8 @@ def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
         serial: int = (
             1
             + max(
-                tuple([each__2.fields.serial for each__2 in game._each(_3)])
-                if (_3 := rt.conditions.instances(wearer, Condition.MODIFIED))
+                tuple([each__2.fields.serial for each__2 in game._each(_items_3)])
+                if (_items_3 := rt.conditions.instances(wearer, Condition.MODIFIED))
                 else (),
                 default=0
             )
@@ -1523,7 +1527,7 @@ def land_harms(
     parts: tuple[data.Harm, ...] = (
         tuple([each for each in game._each(harms) if hit.critical or not each.critical_only]) if harms else ()
     )
-    main_type: DamageType = _1 if (_1 := rt.first(rt.ordered(hit.amounts))) is not None else DamageType.TYPELESS
+    main_type: DamageType = _found if (_found := rt.first(rt.ordered(hit.amounts))) is not None else DamageType.TYPELESS
     if game._trace:
         game._trace.let("main_type = first(keys(hit.amounts)) otherwise typeless", main_type)
     for part in game._each(
@@ -1648,7 +1652,6 @@ def look_for_creatures(
 
     Rule procedures.look_for_creatures, from senses/seeking.yaml.
     """
-    game._spend(759)
     rolled: data.CheckRoll = roll_check(game, facts._but(involves_sound=True), seeker, Statistic.PERCEPTION)
     for subject in game._each(
         tuple([each for each in game._each(subjects) if formulas.is_hidden_from(game, facts, each, seeker)])
@@ -1747,8 +1750,8 @@ def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature
         restore_spells(game, facts, member)
         if len(member.spellbook) > 0:
             picked: tuple[data.Effect, ...] = (
-                tuple([each__2 for each__2 in game._each(_1) if each__2 in member.spellbook])
-                if (_1 := questions.spells_to_prepare(game, facts, member))
+                tuple([each__2 for each__2 in game._each(_items) if each__2 in member.spellbook])
+                if (_items := questions.spells_to_prepare(game, facts, member))
                 else ()
             )
             member.spells = rt.joined(
@@ -1782,7 +1785,7 @@ def make_move(game: Game, facts: data.Facts, mover: Creature, course: data.Cours
 
     Rule procedures.make_move, from movement/moving.yaml.
     """
-    game._spend(310)
+    game._spend(50)
     unhindered: bool = follow_course(game, facts, mover, course, allowance)
     if course.gait is not Gait.FLYING and formulas.is_aloft(game, facts, mover):
         fall(game, facts, mover)
@@ -1798,8 +1801,8 @@ def make_noise(game: Game, facts: data.Facts, creature: Creature) -> None:
     Rule procedures.make_noise, from senses/detection.yaml.
     """
     for listener in game._each(
-        tuple([each for each in game._each(_1) if each is not creature and Condition.DEAFENED not in each._present])
-        if (_1 := game._timeline.creatures)
+        tuple([each for each in game._each(_items) if each is not creature and Condition.DEAFENED not in each._present])
+        if (_items := game._timeline.creatures)
         else ()
     ):
         find(game, facts, creature, listener, Detection.HIDDEN)
@@ -1828,7 +1831,6 @@ def manages_to_target(game: Game, facts: data.Facts, attacker: Creature, victim:
 
     Rule procedures.manages_to_target, from checks/flat_checks.yaml.
     """
-    game._spend(253)
     dc: int = statistics.targeting_dc(game, facts._but(actor=attacker, target=victim), victim)
     if game._trace:
         game._trace.let("dc = victim.targeting_dc(actor=attacker, target=victim)", dc)
@@ -1981,7 +1983,6 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
 
     Rule procedures.push, from space/forced_movement.yaml.
     """
-    game._spend(327)
     for grip in game._each(rt.conditions.instances(victim, Condition.HELD)):
         if (
             grip.fields.holder is not pusher
@@ -2141,7 +2142,6 @@ def resolve_effect(
 
     Rule procedures.resolve_effect, from effects/resolution.yaml.
     """
-    game._spend(569)
     if effect.sustained and user is not None:
         begin_sustaining(game, facts, user, effect)
     exposed: tuple[Creature, ...] = (
@@ -2218,7 +2218,7 @@ def restore_spells(game: Game, facts: data.Facts, caster: Creature) -> None:
 
     Rule procedures.restore_spells, from spells/slots.yaml.
     """
-    game._spend(251)
+    game._spend(50)
     caster.slots_spent = {}
     caster.innate_spells_spent = frozenset()
     rt.resources.refill(game, caster, Resource.FOCUS_POINT)
@@ -2231,22 +2231,22 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
     Rule procedures.resume_afflictions, from afflictions/suspension.yaml.
     """
     for illness in game._each(
-        tuple([each for each in game._each(_1) if each.fields.time_owed is not None])
-        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        tuple([each for each in game._each(_items) if each.fields.time_owed is not None])
+        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
         else ()
     ):
         illness.until = game.after(rt.known(illness.fields.time_owed))
         illness.fields = rt.changed(illness.fields, time_owed=None)
     for onset in game._each(
-        tuple([each__2 for each__2 in game._each(_2) if each__2.fields.time_owed is not None])
-        if (_2 := rt.conditions.instances(victim, Condition.INCUBATING))
+        tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.time_owed is not None])
+        if (_items_2 := rt.conditions.instances(victim, Condition.INCUBATING))
         else ()
     ):
         onset.until = game.after(rt.known(onset.fields.time_owed))
         onset.fields = rt.changed(onset.fields, time_owed=None)
     for stage in game._each(
-        tuple([each__3 for each__3 in game._each(_3) if each__3.fields.time_owed is not None])
-        if (_3 := rt.conditions.instances(victim, Condition.AT_STAGE))
+        tuple([each__3 for each__3 in game._each(_items_3) if each__3.fields.time_owed is not None])
+        if (_items_3 := rt.conditions.instances(victim, Condition.AT_STAGE))
         else ()
     ):
         owed: int = max(1, rt.known(stage.fields.time_owed))
@@ -2290,10 +2290,9 @@ def review_hiding(game: Game, facts: data.Facts, hider: Creature) -> None:
 
     Rule procedures.review_hiding, from senses/hiding.yaml.
     """
-    game._spend(250)
     for spot in game._each(
-        tuple([each for each in game._each(_1) if Condition.SNEAKING not in hider._present])
-        if (_1 := rt.conditions.instances(hider, Condition.IN_HIDING))
+        tuple([each for each in game._each(_items) if Condition.SNEAKING not in hider._present])
+        if (_items := rt.conditions.instances(hider, Condition.IN_HIDING))
         else ()
     ):
         if not formulas.can_stay_unseen(game, facts._but(cover=spot.fields.stated_cover), hider, spot.fields.viewer):
@@ -2313,7 +2312,7 @@ def roll_against(
 
     Rule procedures.roll_against, from checks/rolling.yaml.
     """
-    game._spend(272)
+    game._spend(50)
     outcome: Degree = formulas.roll_degree(
         game, facts, formulas.check_die(game, facts, roller, statistic), modifier, dc
     )
@@ -2335,7 +2334,7 @@ def roll_check(game: Game, facts: data.Facts, roller: Creature, statistic: Stati
 
     Rule procedures.roll_check, from checks/rolling.yaml.
     """
-    game._spend(512)
+    game._spend(50)
     events.check_due(game, facts, roller, statistic)
     modifier: int = game._book.statistics[statistic](game, facts, roller)
     if game._trace:
@@ -2375,6 +2374,7 @@ def save_against(
 
     Rule procedures.save_against, from effects/resolution.yaml.
     """
+    game._spend(50)
     share: Impact = Impact.FULL
     if game._trace:
         game._trace.let("share = impact.full", share)
@@ -2428,8 +2428,8 @@ def save_against_stage(game: Game, facts: data.Facts, victim: Creature, label: s
     Rule procedures.save_against_stage, from afflictions/stages.yaml.
     """
     for illness in game._each(
-        tuple([each for each in game._each(_1) if each.fields.label == label])
-        if (_1 := rt.conditions.instances(victim, Condition.AFFLICTED))
+        tuple([each for each in game._each(_items) if each.fields.label == label])
+        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
         else ()
     ):
         marks: frozenset[Trait] = illness.fields.affliction.traits
@@ -2508,8 +2508,8 @@ def settle_duplicates(game: Game, facts: data.Facts, victim: Creature, label: st
     Rule procedures.settle_duplicates, from effects/durations.yaml.
     """
     copies: tuple[rt.Application[data.UnderEffectFields], ...] = (
-        tuple([each for each in game._each(_1) if each.fields.label == label])
-        if (_1 := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
+        tuple([each for each in game._each(_items) if each.fields.label == label])
+        if (_items := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
         else ()
     )
     best: rt.Application[data.UnderEffectFields] | None = rt.first(
@@ -2570,7 +2570,6 @@ def show_where(game: Game, facts: data.Facts, ally: Creature, subject: Creature)
 
     Rule procedures.show_where, from senses/pointing_out.yaml.
     """
-    game._spend(261)
     follows: bool = facts.understood and Condition.DEAFENED not in ally._present
     if (
         follows
@@ -2613,7 +2612,6 @@ def sneak_along(
 
     Rule procedures.sneak_along, from senses/sneaking.yaml.
     """
-    game._spend(863)
     sneaker.last_known_position = formulas.last_placed(game, facts, sneaker, viewers)
     for viewer in game._each(
         tuple([each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each)])
@@ -2649,7 +2647,6 @@ def sneak_past(
 
     Rule procedures.sneak_past, from senses/sneaking.yaml.
     """
-    game._spend(385)
     if not formulas.can_stay_unseen(game, facts, sneaker, viewer):
         find(game, facts, sneaker, viewer, Detection.OBSERVED)
     elif result >= Degree.SUCCESS:
@@ -2718,7 +2715,7 @@ def steal_up(game: Game, facts: data.Facts, sneaker: Creature, rolled: data.Chec
 
     Rule procedures.steal_up, from senses/avoiding_notice.yaml.
     """
-    game._spend(367)
+    game._spend(50)
     for foe in game._each(formulas.foes_of(game, facts, sneaker)):
         shelter: Cover = formulas.cover_in_place(game, facts, sneaker, foe) if facts.cover is None else Cover.NO_COVER
         if game._trace:
@@ -2776,15 +2773,15 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
                 illness.fields = rt.changed(illness.fields, time_owed=rt.clock.time_left(game, rt.known(illness.until)))
                 illness.until = None
             for onset in game._each(
-                tuple([each for each in game._each(_1) if each.fields.label == illness.fields.label])
-                if (_1 := rt.conditions.instances(victim, Condition.INCUBATING))
+                tuple([each for each in game._each(_items) if each.fields.label == illness.fields.label])
+                if (_items := rt.conditions.instances(victim, Condition.INCUBATING))
                 else ()
             ):
                 onset.fields = rt.changed(onset.fields, time_owed=rt.clock.time_left(game, rt.known(onset.until)))
                 onset.until = None
             for stage__2 in game._each(
-                tuple([each__2 for each__2 in game._each(_2) if each__2.fields.label == illness.fields.label])
-                if (_2 := rt.conditions.instances(victim, Condition.AT_STAGE))
+                tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == illness.fields.label])
+                if (_items_2 := rt.conditions.instances(victim, Condition.AT_STAGE))
                 else ()
             ):
                 stage__2.fields = rt.changed(

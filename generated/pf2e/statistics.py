@@ -47,10 +47,9 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from attacks/armor_class.yaml.
     """
-    game._spend(405)
     base = (
-        _1
-        if (_1 := self.printed.get(Statistic.AC)) is not None
+        _found
+        if (_found := self.printed.get(Statistic.AC)) is not None
         else 10
         + min(self.dexterity, self.armor.dexterity_cap if self.armor.dexterity_cap is not None else self.dexterity)
         + formulas.proficiency_bonus(
@@ -189,8 +188,8 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -294,8 +293,8 @@ def arcana(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -365,8 +364,8 @@ def athletics(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -463,8 +462,8 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -535,7 +534,11 @@ def broken_threshold(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.broken_threshold, from damage/objects.yaml.
     """
-    base = _1 if (_1 := self.printed.get(Statistic.BROKEN_THRESHOLD)) is not None else max_hp(game, facts, self) // 2
+    base = (
+        _found
+        if (_found := self.printed.get(Statistic.BROKEN_THRESHOLD)) is not None
+        else max_hp(game, facts, self) // 2
+    )
     return rt.stacked(game, base, ()) if game._trace else base
 
 
@@ -655,8 +658,8 @@ def crafting(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -747,8 +750,8 @@ def deception(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -808,8 +811,8 @@ def diplomacy(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -913,8 +916,8 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1001,8 +1004,8 @@ def intimidation(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1071,8 +1074,8 @@ def lore(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1127,8 +1130,8 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
     base = (
-        _1
-        if (_1 := self.printed.get(Statistic.MAX_HP)) is not None
+        _found
+        if (_found := self.printed.get(Statistic.MAX_HP)) is not None
         else self.ancestry_hp + rt.bounded(self.level * (self.class_hp + self.constitution))
     )
     terms: list[rt.Term] = []
@@ -1156,8 +1159,8 @@ def medicine(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1233,8 +1236,8 @@ def nature(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1294,8 +1297,8 @@ def occultism(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1357,8 +1360,8 @@ def perception(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1409,8 +1412,8 @@ def performance(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1494,8 +1497,8 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1553,8 +1556,8 @@ def religion(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1614,8 +1617,8 @@ def society(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1699,8 +1702,8 @@ def spell_attack(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.spell_attack, from attacks/spellcasting.yaml.
     """
     base = (
-        _1
-        if (_1 := self.printed.get(Statistic.SPELL_ATTACK)) is not None
+        _found
+        if (_found := self.printed.get(Statistic.SPELL_ATTACK)) is not None
         else formulas.casting_modifier(game, facts, self, facts.spell_source)
     )
     terms: list[rt.Term] = []
@@ -1708,8 +1711,8 @@ def spell_attack(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_2))
-            if (_2 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items_2))
+            if (_items_2 := game._timeline.creatures)
             else False
         )
     ):
@@ -1750,8 +1753,8 @@ def spell_dc(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.spell_dc, from attacks/spellcasting.yaml.
     """
     base = (
-        _1
-        if (_1 := self.printed.get(Statistic.SPELL_DC)) is not None
+        _found
+        if (_found := self.printed.get(Statistic.SPELL_DC)) is not None
         else 10 + formulas.casting_modifier(game, facts, self, facts.spell_source)
     )
     terms: list[rt.Term] = []
@@ -1792,8 +1795,8 @@ def stealth(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1861,8 +1864,8 @@ def survival(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -1945,7 +1948,6 @@ def targeting_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.targeting_dc, from checks/flat_checks.yaml.
     """
-    game._spend(251)
     base = 0
     terms: list[rt.Term] = []
     if facts.actor is not None and formulas.is_concealed_from(game, facts, self, facts.actor):
@@ -1967,8 +1969,8 @@ def thievery(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):
@@ -2063,8 +2065,8 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_1))
-            if (_1 := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
+            if (_items := game._timeline.creatures)
             else False
         )
     ):

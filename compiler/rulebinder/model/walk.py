@@ -45,3 +45,10 @@ def rewritten(value: x.Expression, change: Callable[[x.Expression], x.Expression
 
     result: x.Expression = copy(value)
     return result
+
+
+def is_plain(value: x.Expression) -> bool:
+    """Whether it can be evaluated early, or twice, with no difference."""
+    if isinstance(value, x.Field):
+        return value.owner.type.kind != "plan" and is_plain(value.owner)
+    return isinstance(value, x.Local | x.Fact | x.Named | x.Literal | x.Member)

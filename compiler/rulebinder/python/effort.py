@@ -1,7 +1,7 @@
 """Works out which functions must count their work, so that most need not.
 
 Rules never call each other in a circle, but a few dozen that each call the next twice would still run for years. So a
-function that can enter many rules spends that many steps as it starts, and is a single rule to those that call it.
+function that can enter many rules spends some steps as it starts, and is a single rule to those that call it.
 """
 
 from __future__ import annotations
@@ -11,7 +11,8 @@ from ..model import rules as r
 from ..model.builtins import Effect
 from ..model.walk import walk
 
-MANY = 250
+MANY = 2_000
+_STEPS = 50
 _CALLS_ANY_RULE = ("total", "capacity", "spend", "regain", "refill")
 
 
@@ -22,6 +23,9 @@ def parts_of(rule: r.Rule) -> list[object]:
         parts += [(each.default, each.choices) for each in rule.parameters.values()]
     if isinstance(rule, r.Routine | r.Action):
         parts += [rule.body, *(requirement.test for requirement in rule.requires)]
+    if isinstance(rule, r.Event):
+        parts += [(each.when, each.arguments) for each in rule.listeners]
+        parts += [each.body for each in rule.listeners if not can_raise_events(each.body)]
     if isinstance(rule, r.Question):
         parts += [rule.asks, rule.choices, rule.default]
     if isinstance(rule, r.Statistic):
@@ -49,7 +53,7 @@ class Effort:
             else:
                 self.entered[current] = 1 + sum(map(self._weight, callees))
                 waiting.pop()
-        return self.entered[path] if self.entered[path] >= MANY else 0
+        return _STEPS if self.entered[path] >= MANY else 0
 
     def _weight(self, path: str | None) -> int:
         return MANY if path is None else 1 if self.entered[path] >= MANY else self.entered[path]

@@ -20,10 +20,10 @@ def event_function(module: Module, event: r.Event) -> str:
         function.line('__hit__(f"conditions.{condition}")')
     function.taken |= {"self", "this", "event"}
     start = len(function.lines)
-    function.line("game._spend(len(game._timeline.creatures))", f"facts, self = data.NO_FACTS, {next(iter(names.values()))}")
+    function.line(f"facts, self = data.NO_FACTS, {next(iter(names.values()))}")
     for phase in event.phases:
         _phase(function, event, phase)
-    if len(function.lines) == start + 2:
+    if len(function.lines) == start + 1:
         del function.lines[start:]
     function.line("return event")
     return str(function)
@@ -63,7 +63,7 @@ def _listeners(function: Function, event: r.Event, listeners: list[r.Listener]) 
     """Where all of them hear only the event's subject, no other creature is looked at."""
     subject = next(iter(event.parameters))
     broadcast = any(listener.about != subject for listener in listeners)
-    with function.block("for self in game._timeline.creatures" if broadcast else None):
+    with function.block("for self in game._each(game._timeline.creatures)" if broadcast else None):
         # A listener may amend the very parameter that says who hears the next, so then each makes its own test.
         for (about, _), group in groupby(listeners, lambda each: (each.about, each.about in event.amendable and each)):
             test = None

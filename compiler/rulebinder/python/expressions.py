@@ -10,6 +10,7 @@ from ..diagnostics import Span
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
+from ..model.walk import is_plain
 from . import naming
 from .module import Module, Probe
 
@@ -229,20 +230,21 @@ class Expressions:
 
     def _once(self, value: x.Expression) -> tuple[str, str] | None:
         """Code for a value that is needed twice: its first use, and its second. None where Python allows no `:=`."""
-        if _is_plain(value):
+        if is_plain(value):
             return (text := self.code(value, ATOM)), text
         if not self.in_body or self.deferred or self.nested:
             return None
-        text = self.code(value)
+        text, name = self.code(value), "_items" if value.type.kind in ("list", "set", "map") else "_found"
         self.temporaries += 1
-        return f"(_{self.temporaries} := {text})", f"_{self.temporaries}"
+        name += f"_{self.temporaries}" * (self.temporaries > 1)
+        return f"({name} := {text})", name
 
     def _otherwise(self, value: x.Binary) -> Code:
         if not isinstance(value.left, x.Literal) and (left := self._once(value.left)):
             return f"{left[1]} if {left[0]} is not None else {self.code(value.right)}", CHOICE
         if value.type.kind == "optional":
             return f"rt.first_known({self.code(value.left)}, {self.later(value.right)})", ATOM
-        if _is_plain(value.right):
+        if is_plain(value.right):
             return f"rt.otherwise({self.code(value.left)}, {self.code(value.right)})", ATOM
         return f"rt.or_else({self.code(value.left)}, {self.later(value.right)})", ATOM
 
@@ -341,7 +343,7 @@ class Expressions:
             return self._comprehension(only, _LAZY[python])
         if python == "len({0})" and only and (unordered := _before_ordering(only)):
             arguments = [unordered]
-        if python in _EXTREMES and len(arguments) == 2 and all(map(_is_plain, arguments)):
+        if python in _EXTREMES and len(arguments) == 2 and all(map(is_plain, arguments)):
             first, second = (self.code(argument, UNION) for argument in arguments)
             return f"{second} if {second} {_EXTREMES[python]} {first} else {first}", CHOICE
 
@@ -367,7 +369,7 @@ class Expressions:
             return ("True", ATOM) if shared else (f"{condition} in {creature}.features", COMPARISON)
         if value.verb in ("has", "value") and match:
             text = f"rt.conditions.value_of({creature}, {condition}, {match[0]})"
-            if value.verb == "has" and all(map(_is_plain, (value.creature, value.condition, *value.fields.values()))):
+            if value.verb == "has" and all(map(is_plain, (value.creature, value.condition, *value.fields.values()))):
                 return f"{condition} in {creature}._present and {text} > 0", AND
             return (f"{text} > 0", COMPARISON) if value.verb == "has" else (text, ATOM)
         if value.verb in ("has", "value"):
@@ -421,10 +423,3 @@ def _before_ordering(value: x.Expression) -> x.Expression | None:
 
 def _is_and(value: x.Expression) -> bool:
     return isinstance(value, x.Binary) and value.operator == "and"
-
-
-def _is_plain(value: x.Expression) -> bool:
-    """Whether it can be evaluated early, or twice, with no difference."""
-    if isinstance(value, x.Field):
-        return value.owner.type.kind != "plan" and _is_plain(value.owner)
-    return isinstance(value, x.Local | x.Fact | x.Named | x.Literal | x.Member)

@@ -25,7 +25,7 @@ def routine(module: Module, rule: r.Routine) -> str:
             function.line(function.probe(requirement.span, "this refusal"))
             why = f"{rule.id.replace('_', ' ')} is refused: `{requirement.id}` is not met"
             function.line(f'raise rt.Refused("{requirement.id}", "{why}")')
-    if module.probes is None and not module.meeting and (flat := flattened(module.pack, rule)):
+    if module.probes is None and (flat := flattened(module.pack, rule)):
         with function.block("if game._trace"):
             function.steps(rule.body)
         function.line("# The same, with the formulas that it calls written out.")

@@ -177,9 +177,12 @@ class BaseGame(Meter, Generic[C]):
 
     def _assigned(self, thing: Mutable, name: str, value: object) -> object:
         """What a host has assigned to a field, checked and made immutable."""
-        if name not in thing._fields or not isinstance(thing, self._book.creature | self._book.scene):
+        if name[0] == "_" or not isinstance(thing, (self._book.creature, self._book.scene)):
             return value
-        return self._codec().read_fields(type(thing), {name: value})[name]
+        hint = self._book.hints(type(thing)).get(name)
+        if hint and hint[1] is type(value) is int:
+            return value
+        return self._codec().read_fields(type(thing), {name: value})[name] if name in thing._fields else value
 
     def _require_idle(self) -> None:
         if self._busy:

@@ -17,8 +17,8 @@ from .errors import LimitExceeded
 T = TypeVar("T")
 
 FEW = 100
-"""Up to this many items, work on a collection is not counted item by item."""
-_UNTIMED, _BETWEEN_LOOKS = 5_000, 200
+"""Up to this many items, making a collection is not counted."""
+_UNTIMED, _BETWEEN_LOOKS = 2_000, 200
 _processor_time = getattr(time, "thread_time", time.process_time)
 
 
@@ -34,8 +34,10 @@ class _Deeper:
         meter = self.meter
         if meter._depth >= limits.EVENT_DEPTH:
             raise LimitExceeded(f"rules set each other off more than {limits.EVENT_DEPTH} levels deep")
-        meter._spend(1)
         meter._depth += 1
+        meter._steps += 1
+        if meter._steps > meter._next_look:
+            meter._look()
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         self.meter._depth -= 1
@@ -65,15 +67,11 @@ class Meter:
 
     def _each(self, items: Collection[T]) -> Iterable[T]:
         """The items of a loop."""
-        count = len(items)
-        if count > FEW:
-            return self._counted(items)
-        self._steps += count
-        if self._steps > self._next_look:
-            self._look()
-        return items
+        self._steps = steps = self._steps + len(items)
+        return items if steps <= self._next_look else self._counted(items)
 
-    def _counted(self, items: Iterable[T]) -> Iterator[T]:
+    def _counted(self, items: Collection[T]) -> Iterator[T]:
+        self._steps -= len(items)
         for item in items:
             self._spend(1)
             yield item
