@@ -10,9 +10,10 @@ from . import expressions as x
 from . import steps as s
 
 _HOLDS_MORE = ("Expression", "Arguments", "Clause", "Step", "Branch")
+_KINDS: list[Any] = [x.Expression, *x.Expression.__subclasses__(), *s.Step.__subclasses__(), x.Clause, s.Branch]
 _PARTS: dict[type, tuple[str, ...]] = {
     kind: tuple(part.name for part in fields(kind) if any(word in str(part.type) for word in _HOLDS_MORE))
-    for kind in (x.Expression, *x.Expression.__subclasses__(), *s.Step.__subclasses__(), x.Clause, s.Branch)
+    for kind in _KINDS
 } | {x.Steps: ()}
 """The fields that hold what is run as part of each kind of node. Steps held as a value are run later."""
 
