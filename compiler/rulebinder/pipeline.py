@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from .diagnostics import Diagnostic, Report, Source, Span
 from .model.rules import Pack
 from .overlays.bases import Stack
 from .overlays.blame import blamed
-from .overlays.layers import Layer, Library, PackFiles
+from .overlays.layers import MANIFESTS, Layer, Library, PackFiles
 from .overlays.merge import Merged, merge
 from .overlays.templates import expand
 from .overlays.upstream import check_upstream
@@ -91,6 +91,31 @@ def analyse(files: PackFiles, library: Library, report: Report, extras: Sequence
     for layer in tops:
         check_upstream(layer, merged, report)
     return Compiled(unit, layers, merged, tree, library)
+
+
+def with_bases(files: PackFiles, library: Library) -> list[PackFiles]:
+    """A pack and those of its bases that can be found. Only manifests are parsed, so it is quick."""
+    manifests = _Manifests(library)
+    stack = Stack(manifests, Report())
+    stack.load(manifests.only(files))
+    return [manifests.whole[key] for key in stack.layers]
+
+
+@dataclass
+class _Manifests:
+    library: Library
+    whole: dict[str, PackFiles] = field(default_factory=dict)
+
+    def only(self, files: PackFiles) -> PackFiles:
+        self.whole[files.key] = files
+        return replace(files, files={name: data for name, data in files.files.items() if name in MANIFESTS})
+
+    def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
+        found = self.library.find(reference, beside)
+        return found and self.only(found)
+
+    def ids(self, beside: PackFiles) -> list[str]:
+        return []
 
 
 def _with_extras(stack: Stack, top: Layer, extras: Sequence[PackFiles]) -> list[Layer]:

@@ -34,7 +34,7 @@ def needs_context(node: t.Syntax, scope: Scope) -> bool:
     return isinstance(node, t.Collection | t.Pairs)
 
 
-def _fits(scope: Scope, value: x.Expression, expected: ty.Type) -> bool:
+def fits(scope: Scope, value: x.Expression, expected: ty.Type) -> bool:
     goal = expected.present
     goals = [goal, goal.item] if goal.kind in ("list", "set") else [goal]
     return any(convert(scope.unit.pack, value, each) is not None for each in goals)
@@ -94,7 +94,7 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     meanings = scope.unit.values.get(id, [])
     if meanings and expected and expected.broken:
         return x.INVALID
-    fitting = [value for value in meanings if _fits(scope, value, expected)] if expected else []
+    fitting = [value for value in meanings if fits(scope, value, expected)] if expected else []
     if len(options := fitting or meanings) == 1 and (fitting or not expected or f"facts.{id}" not in pack.rules):
         return use(scope, options[0], node)
     if options and not fitting and expected and expected.present.enum:
@@ -128,8 +128,8 @@ def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expressi
     goal = goal.item if goal and goal.kind in ("list", "set") else goal
     known = [*scope.names, *scope.facts, "options", "scene", *_CONSTANTS]
     if goal and (goal.enum or goal.kind == "record") and expected:
-        known = [name for name, value in scope.names.items() if _fits(scope, value, expected)] + list(scope.facts)
-        known += [name for name, values in unit.values.items() if any(_fits(scope, v, expected) for v in values)]
+        known = [name for name, value in scope.names.items() if fits(scope, value, expected)] + list(scope.facts)
+        known += [name for name, values in unit.values.items() if any(fits(scope, v, expected) for v in values)]
         unit.unknown(str(goal).replace("_", " "), id, scope.at(node), known)
     else:
         unit.unknown("name", id, scope.at(node), [*known, *unit.values, *unit.ids("enums")])

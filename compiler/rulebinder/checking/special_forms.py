@@ -15,7 +15,7 @@ from .arguments import name_arguments
 from .collections import record_fields
 from .scope import Scope
 
-_SHAPES = {
+SHAPES = {
     "new": "new(catalog_creature, field=value, ...)",
     "copy": "copy(record, field=value, ...)",
     "known": "known(optional_value)",
@@ -30,7 +30,7 @@ def special_form(name: str, node: t.Call, scope: Scope, expected: ty.Type | None
     plain = [value for label, value in node.arguments if label is None]
     labelled = len(node.arguments) > len(plain) and name not in ("new", "copy")
     if len(plain) != (2 if name == "instances" else 1) or node.arguments[0][0] or labelled:
-        return scope.error("arguments", f"`{name}` is written `{_SHAPES[name]}`", node)
+        return scope.error("arguments", f"`{name}` is written `{SHAPES[name]}`", node)
     first = plain[0]
     if name in ("new", "copy"):
         return _derived(name, node, first, scope, expected)

@@ -13,6 +13,7 @@ _COMMANDS = {
     "check": "check.check",
     "diff": "diff.diff",
     "eval": "evaluate.evaluate",
+    "lsp": "lsp.lsp",
     "new": "new.new",
     "odds": "odds.odds",
     "show": "show.show",
