@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _TERMS = ("base", "modifier", "adjustment")
 _EVENTS = ("dice", "question", "change", "condition", "modifier", "suppressed", "action")
+_KINDS = {"statistics": "statistic", "actions": "action", "maneuvers": "action", "events": "event"}
 _BRIEF = 48
 _HIDDEN = ("game", "facts", "mode", "event", "this")
 
@@ -127,34 +128,43 @@ class Trace:
         path = path_of(function)
         section, name = path.split(".")[0], path.rsplit(".", 1)[1]
         given = dict(zip(function.__code__.co_varnames, arguments, strict=False), **named)
-        owner = given.pop("actor" if "mode" in given else "self", None)
-        shown = ", ".join(f"{k}={self.brief(v)}" for k, v in given.items() if k not in _HIDDEN and v is not UNSET)
-        kind = {"statistics": "statistic", "actions": "action", "maneuvers": "action", "events": "event"}.get(section)
-        label = f"{owner}.{name}" if owner else name
-        node = self.note(kind or "rule", f"{label}({shown})" if shown or kind == "action" else label, rule=path)
+        kind = _KINDS.get(section, "rule")
+        node = self.note(kind, name, rule=path)
         siblings = self.open[-1].children
         pure = section in ("formulas", "statistics")
         self.open.append(node)
         self.pure += pure
         try:
             result = function(*arguments, **named)
+        except BaseException:
+            self.label(node, given)
+            raise
         finally:
             self.catch_up()
             self.pure -= pure
             self.open.pop()
         if isinstance(result, ActionResult):
+            self.label(node, given)
             result.explanation = node
             node.value = result.outcome if result.completed else f"stopped at {result.stopped_at}"
             return result
+        if not self.matters(node, result, list(given.values())):
+            siblings.pop()
+            return result
+        self.label(node, given)
         if isinstance(result, BaseEvent):
             node.value = "cancelled" if result.cancelled else None
         elif result is not None:
             node.value = result if isinstance(result, int | Fraction) else self.brief(result)
         if kind == "statistic" and (rest := result - sum(c.value for c in node.children if c.kind in _TERMS)):
             node.children.append(Explanation("adjustment", "final adjustment", rest, f"{path}.final"))
-        if not self.matters(node, result, (*arguments, *named.values())):
-            siblings.pop()
         return result
+
+    def label(self, node: Explanation, given: dict[str, object]) -> None:
+        """Adds a rule's owner and arguments to its name. Most nodes are dropped, so this waits until one is kept."""
+        owner = given.pop("actor" if "mode" in given else "self", None)
+        shown = ", ".join(f"{k}={self.brief(v)}" for k, v in given.items() if k not in _HIDDEN and v is not UNSET)
+        node.label = f"{owner}." * bool(owner) + node.label + f"({shown})" * (bool(shown) or node.kind == "action")
 
     def matters(self, node: Explanation, result: object, arguments: Sequence[object]) -> bool:
         """Most rules that run find nothing to do. Those with no event and no number or verdict to show are dropped."""

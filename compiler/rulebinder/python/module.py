@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import NamedTuple
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..diagnostics import Span
 from ..model import rules as r
+from ..templating import environment
 from . import naming
 from .effort import Effort
 
@@ -33,21 +31,10 @@ class Probe(NamedTuple):
     label: str
 
 
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("rulebinder.python"),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(string=naming.string, attribute=naming.attribute, lines="\n".join)
-    return environment
-
-
 def render(template: str, /, **values: object) -> str:
-    return _environment().get_template(f"{template}.py.jinja").render(**values)
+    templates = environment("python")
+    templates.filters.update(string=naming.string, attribute=naming.attribute, lines="\n".join)
+    return templates.get_template(f"{template}.py.jinja").render(**values)
 
 
 @dataclass

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import keyword
 import re
+from functools import cache
 
 from ..model import rules as r
 from ..model import types as ty
@@ -60,6 +61,7 @@ def variable(id: str) -> str:
     return f"{id}_" if id in _IN_FUNCTIONS else id
 
 
+@cache
 def camel(id: str) -> str:
     return re.sub(r"(?:^|_)([a-z])", lambda letter: letter[1].upper(), id)
 
@@ -73,6 +75,7 @@ def from_runtime(id: str) -> bool:
     return id in _FROM_RUNTIME
 
 
+@cache
 def enum_class(id: str) -> str:
     return f"rt.{camel(id)}" if id in _FROM_RUNTIME else class_name(id)
 
@@ -90,6 +93,7 @@ def constant(path: str) -> str:
     return "__".join(path.split(".")[1:]).upper() + ("__TABLE" if path.startswith("tables.") else "")
 
 
+@cache
 def function(path: str) -> tuple[str, str]:
     """The module and the name of the function for a rule, or for part of one."""
     section, *parts = path.split(".")
@@ -100,6 +104,8 @@ def function(path: str) -> tuple[str, str]:
 
 def string(text: str) -> str:
     """A literal in double quotes that holds nothing but printable characters."""
+    if text.isprintable() and "\\" not in text and '"' not in text:
+        return f'"{text}"'
     escaped = (c if c.isprintable() and c != "\\" else c.encode("unicode_escape").decode() for c in text)
     return '"' + "".join(escaped).replace('"', '\\"') + '"'
 

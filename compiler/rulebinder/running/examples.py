@@ -29,7 +29,7 @@ class Result:
         return self.example.rule, self.example.id
 
 
-def _dice(example: r.Example) -> rt.ScriptedDice:
+def dice_of(example: r.Example) -> rt.ScriptedDice:
     return rt.ScriptedDice(face for _, faces in example.dice for face in faces)
 
 
@@ -49,9 +49,9 @@ def run_examples(
                     Result(example, "failed", [Problem(f"it no longer fits the rules: {example.stale}", None)])
                 )
                 continue
-            run = running.run(number, _dice(example))
+            run = running.run(number, dice_of(example))
             results.append(Result(example, "failed" if run.problems else "passed", run.problems, run.observed))
-            if run.problems and (game := running.run(number, _dice(example), explain=True).game):
+            if run.problems and (game := running.run(number, dice_of(example), explain=True).game):
                 results[-1].explanation = game.explanation
     if excuse:
         _excuse_inherited(compiled, results)
@@ -60,8 +60,11 @@ def run_examples(
 
 def _excuse_inherited(compiled: Compiled, results: list[Result]) -> None:
     """An inherited example that fails here has changed, provided that it passes in the pack that wrote it."""
-    suspects = [result for result in results if result.status == "failed" and result.example.inherited]
-    suspects = [result for result in suspects if not any(problem.crash for problem in result.problems)]
+    suspects = [
+        result
+        for result in results
+        if result.status == "failed" and result.example.inherited and not any(each.crash for each in result.problems)
+    ]
     for key in {result.example.span.source.pack for result in suspects}:
         theirs = {result.key: result for result in suspects if result.example.span.source.pack == key}
         if base := compiled.base(key):

@@ -100,8 +100,16 @@ class Runner:
     def __init__(self, package: ModuleType, marks: list[s.Step]) -> None:
         self.package, self.marks = package, marks
 
-    def run(self, number: int, dice: rt.DiceSource, explain: bool = False, strict_answers: bool = True) -> Run:
-        run, scripts = Run(self.marks), self.package.scripts
+    def run(
+        self,
+        number: int,
+        dice: rt.DiceSource,
+        explain: bool = False,
+        strict_answers: bool = True,
+        run: Run | None = None,
+    ) -> Run:
+        """`run` is one to fill in place of a new one."""
+        run, scripts = run or Run(self.marks), self.package.scripts
         try:
             options = getattr(scripts, f"options_{number}")()
             game = run.game = self.package.Game(dice=dice, options=options, answers=run.answer, explain=explain)

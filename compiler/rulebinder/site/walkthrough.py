@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from .. import runtime as rt
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
@@ -13,9 +11,9 @@ from ..model import types as ty
 from ..pipeline import Compiled
 from ..reference.prose import Item
 from ..reference.wording import Wording
+from ..running.examples import dice_of
 from ..running.loading import compiled_code
 from ..running.runs import Run, Runner, runner
-from ..runtime.commands import Transaction
 from .happenings import Teller
 
 Happened = dict[int, list[Item]]
@@ -59,12 +57,7 @@ def _with_namings(script: r.Script) -> r.Script:
 def _watch(running: Runner, number: int, example: r.Example) -> _Watched:
     """An example that a house rule has changed may stop short. What happened until then is still told."""
     run = _Watched(running.marks, outermost={id(step) for step in example.script.given + example.script.steps})
-    package, dice = running.package, rt.ScriptedDice(face for _, faces in example.dice for face in faces)
-    with suppress(rt.RulesError, ZeroDivisionError):
-        options = getattr(package.scripts, f"options_{number}")()
-        run.game = package.Game(dice=dice, options=options, answers=run.answer, explain=True)
-        with Transaction(run.game):
-            getattr(package.scripts, f"script_{number}")(run.game, package.data.NO_FACTS, run)
+    running.run(number, dice_of(example), explain=True, run=run)
     return run
 
 

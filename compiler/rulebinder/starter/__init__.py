@@ -6,8 +6,6 @@ import json
 import re
 from collections.abc import Callable
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from .. import bundled
 from ..diagnostics import Report
 from ..overlays.layers import LOCK, MANIFESTS
@@ -15,6 +13,7 @@ from ..overlays.upstream import record_text
 from ..pipeline import Compiled
 from ..reading.decoding import decode
 from ..reading.nodes import ID
+from ..templating import environment
 from ..validation import snake_case
 
 SCHEMAS = ".rulebinder"
@@ -28,13 +27,7 @@ def id_for(folder_name: str) -> str:
 
 
 def _render(template: str, **values: object) -> str:
-    environment = Environment(
-        loader=PackageLoader("rulebinder.starter"),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    return environment.get_template(f"{template}.jinja").render(**values)
+    return environment("starter").get_template(f"{template}.jinja").render(**values)
 
 
 def _hinted(name: str, text: str) -> str:
