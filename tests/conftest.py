@@ -31,7 +31,7 @@ class Project:
 
     def run(self, *arguments, exit=0):
         result = CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
-        assert result.exit_code == exit, result.output
+        assert exit in (None, result.exit_code), result.output
         return result
 
     def json(self, *arguments, exit=0):

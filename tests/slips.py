@@ -76,7 +76,9 @@ def _words(node, path, texts):
     """The span of each name and key under a node, and whether it defines something."""
     if isinstance(node, Mapping):
         for key, value in node.pairs():
-            yield from ((span, _named_by(path) in NAMING_KEYS) for span, _ in _words(key, ("",), texts))
+            yield from (
+                (span, _named_by(path) in NAMING_KEYS and path != ("catalog",)) for span, _ in _words(key, ("",), texts)
+            )
             if _named_by(path) != "members" or key.text == "members":
                 yield from _words(value, (*path, key.text), texts)
     elif isinstance(node, Sequence):
@@ -177,7 +179,7 @@ class Subject:
             compiled, diagnostics = compile_pack(files, Library())
         errors = [found for found in diagnostics if found.severity == "error"]
         if compiled:
-            same = site.defines and _bag(compiled, slip, site.word) == _bag(self.compiled, slip, site.word)
+            same = site.defines and _renames(self.compiled, compiled, site.word, slip)
             return RENAMED if same else SILENT, errors
         if any(map(restores, errors)):
             return SUGGESTED, errors
@@ -186,12 +188,16 @@ class Subject:
         return NOTED if any(on_line(span) for found in errors for _, span in found.related) else ELSEWHERE, errors
 
 
-def _bag(compiled, slip, word):
-    """How often each letter comes in the generated Python, with `slip` read as `word`. Names sort, so order is lost."""
-    code = re.sub(r"[^a-z]", "", re.sub(r'"""[\s\S]*?"""|(?m:^ *#.*)', "", "".join(compiled.python.values())).lower())
-    slip, word = slip.replace("_", ""), word.replace("_", "")
-    spoilt = set(Counter(slip) - Counter(word)) | set(Counter(word) - Counter(slip))
-    return Counter(letter for letter in code if letter not in spoilt)
+def _renames(before, after, word, slip):
+    """Whether two packs have the same Python, word for word in any order, but for one name."""
+
+    def words(compiled):
+        code = re.sub(r'"""[\s\S]*?"""|(?m:^ *#.*)', "", "".join(compiled.python.values()))
+        return Counter(re.findall(r"[a-z]+", re.sub(r"[_\d]", "", code.lower())))
+
+    old, new = words(before), words(after)
+    word, slip = (re.sub(r"[_\d]", "", each) for each in (word, slip))
+    return all(word in each for each in old - new) and all(slip in each for each in new - old)
 
 
 def trials(packs, sample, seed):

@@ -1,10 +1,10 @@
 """Rulebinder compiles tabletop rules written as YAML into typed Python and a reference manual."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 __all__ = ["Odds", "Outcome", "PackError", "RulesError", "odds"]
 
+TYPE_CHECKING = False  # Under `python -m`, importing `typing` here would look in the working folder first.
 if TYPE_CHECKING:
     from .api import odds
     from .probability.distribution import Odds, Outcome

@@ -11,10 +11,14 @@ from functools import cached_property
 from os.path import commonprefix
 from typing import Literal, NamedTuple
 
+from . import limits
 from .observer import Observer
 
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 _MOST_COMPARED = 5_000
+_FULLY_ADVISED = 50
+"""After this many errors, only the quick search for a suggestion is made."""
+_TOO_MANY = f"there are more than {limits.ERRORS:,} errors, so checking stopped here"
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +79,10 @@ class Diagnostic:
     """Text that would mend the problem if it stood in place of the span."""
 
 
+def _place(found: Diagnostic) -> tuple[str, int, str]:
+    return found.span.source.path, found.span.start, found.message if found.severity == "warning" else ""
+
+
 class Report:
     """Collects diagnostics, at most one for any place."""
 
@@ -83,10 +91,40 @@ class Report:
         self._found: dict[tuple[str, int, str], Diagnostic] = {}
         self.unread_words: set[str] = set()
         """Words in text that could not be read. Any may be a definition, so none is reported as unknown."""
+        self.error_count = 0
+        self.expanded = 0
+        """How many values have been copied to write the pack out in full."""
+        self.halted = False
+        """A limit is passed that makes going on too slow. Every stage then does as little as it can."""
 
     def add(self, diagnostic: Diagnostic) -> None:
-        kind = diagnostic.message if diagnostic.severity == "warning" else ""
-        self._found.setdefault((diagnostic.span.source.path, diagnostic.span.start, kind), diagnostic)
+        if self.halted or _place(diagnostic) in self._found:
+            return
+        self.error_count += diagnostic.severity == "error"
+        if self.error_count > limits.ERRORS:
+            diagnostic = Diagnostic("error", "too-large", _TOO_MANY, diagnostic.span, "mend these, and check again")
+            self.halted = True
+        self._found[_place(diagnostic)] = diagnostic
+
+    def halt(self, message: str, span: Span, hint: str | None = None) -> None:
+        if not self.halted:
+            self.error_count += 1
+            self._found[span.source.path, span.start, message] = Diagnostic("error", "too-large", message, span, hint)
+        self.halted = True
+
+    def expand(self, values: int, span: Span) -> bool:
+        """Counts values that are about to be copied, and says whether they may be."""
+        self.expanded += values
+        if self.expanded > limits.EXPANDED_VALUES:
+            message = f"with this, the rules expand by more than {limits.EXPANDED_VALUES:,} values"
+            self.halt(message, span, "aliases, `like`, `inherited`, `*`, ranges and groups are all written out in full")
+        return not self.halted
+
+    def withdraw(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """Takes back errors that are about to be put better, and so makes room for more."""
+        for found in [*diagnostics, *(found for found in self.errors if found.message == _TOO_MANY)]:
+            self.error_count -= self._found.pop(_place(found), None) is not None
+            self.halted &= found.message != _TOO_MANY
 
     def error(
         self,
@@ -103,15 +141,28 @@ class Report:
         self.add(Diagnostic("warning", code, message, span, hint, related))
 
     def unknown(
-        self, code: str, message: str, word: str, span: Span, known: Iterable[str], hint: str | None = None
+        self,
+        code: str,
+        message: str,
+        word: str,
+        span: Span,
+        known: Iterable[str],
+        hint: str | None = None,
+        likely: Iterable[str] = (),
     ) -> str | None:
-        """Reports a word that is none of `known`, and returns the one that was probably meant."""
+        """Reports a word that is none of `known`, and returns the one that was probably meant.
+
+        One of `likely` is preferred to any other that is as near.
+        """
+        if self.halted:
+            return None
         choices = sorted(set(known))
         if self.observer:
             self.observer.unknown(word, choices)
         if word in self.unread_words:
             return None
-        meant = closest(word, choices)
+        search = closest if self.error_count < _FULLY_ADVISED else one_slip_from
+        meant = one_slip_from(word, sorted(likely)) or search(word, choices)
         if meant:
             hint = f"did you mean `{meant}`?"
         elif hint is None and choices and len(choices) <= 16:
@@ -124,8 +175,12 @@ class Report:
         return [self._found[place] for place in sorted(self._found)]
 
     @property
+    def errors(self) -> list[Diagnostic]:
+        return [found for found in self.diagnostics if found.severity == "error"]
+
+    @property
     def failed(self) -> bool:
-        return any(found.severity == "error" for found in self._found.values())
+        return self.error_count > 0
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
@@ -133,7 +188,7 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(quoted[:-1])} {joint} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
 
 
-def slip_cost(typed: str, word: str) -> int | None:
+def _slip_cost(typed: str, word: str) -> int | None:
     """If one slip of the fingers turns `word` into `typed`, a number that is lower for a likelier kind of slip."""
     if abs(len(typed) - len(word)) > 1 or typed == word:
         return None
@@ -149,7 +204,7 @@ def slip_cost(typed: str, word: str) -> int | None:
 
 def one_slip_from(typed: str, choices: Iterable[str]) -> str | None:
     """The choice that a single letter dropped, added, changed or swapped would most likely explain."""
-    near = [(cost, choice) for choice in choices if (cost := slip_cost(typed, choice)) is not None]
+    near = [(cost, choice) for choice in choices if (cost := _slip_cost(typed, choice)) is not None]
     # Any letter is one change from any other.
     return min(near, key=lambda found: found[0])[1] if near and len(typed) + max(len(c) for _, c in near) > 2 else None
 

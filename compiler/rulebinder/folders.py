@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
-from . import bundled
+from . import bundled, limits
 from .diagnostics import closest
 from .overlays.layers import LOCK, MANIFESTS, PackFiles
-from .reading.decoding import MAX_BYTES
 
 
 def is_pack(folder: Path) -> bool:
@@ -51,40 +52,78 @@ def shown(path: Path) -> str:
     return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
 
 
+def _read(path: Path) -> bytes:
+    """No more of a file than shows that it is too large."""
+    with path.open("rb") as file:
+        return file.read(min(os.fstat(file.fileno()).st_size, limits.FILE_BYTES) + 1)
+
+
 def _read_lock(path: Path) -> bytes | None:
     """One that is there but cannot be read counts as empty, and so as damaged."""
     try:
-        return path.read_bytes() if path.is_file() and not path.is_symlink() else b"" if os.path.lexists(path) else None
+        return _read(path) if path.is_file() and not path.is_symlink() else b"" if os.path.lexists(path) else None
     except OSError:
         return b""
+
+
+def _is_rules(name: str) -> bool:
+    """Word leaves a `~$` file beside one that is open."""
+    return name.lower().endswith((".yaml", ".yml")) and not name.startswith((".", "~$"))
+
+
+def _bad_link(link: Path, root: Path) -> str | None:
+    """Errors quote what is read, so a link must not lead to such a file as `.git/config`, even inside the pack."""
+    target = Path(os.path.realpath(link))
+    if not target.is_relative_to(root):
+        return "it is a link to somewhere outside the pack"
+    if any(part.startswith(".") for part in target.relative_to(root).parts):
+        return "it is a link to something hidden"
+    return "it is a link to a file that is not YAML" if target.is_file() and not _is_rules(target.name) else None
 
 
 def read_pack(folder: Path) -> PackFiles:
     """Hidden files and folders are passed over, and so are packs inside the pack. Links may not lead out of it."""
     root = folder.resolve()
     pack = PackFiles(str(root), shown(folder), {}, lock=_read_lock(root / LOCK))
-
-    def unreadable(error: OSError) -> None:
-        pack.unreadable[Path(error.filename).relative_to(root).as_posix()] = error.strerror or "unknown reason"
-
-    for parent, folders, names in os.walk(root, onerror=unreadable):
-        here = Path(parent)
-        folders[:] = [name for name in folders if not name.startswith(".") and not is_pack(here / name)]
-        links = [name for name in folders if (here / name).is_symlink()]
-        for name in [name for name in names if name.lower().endswith((".yaml", ".yml")) and name[0] != "."] + links:
-            path = here / name
-            within = path.relative_to(root).as_posix()
-            try:
-                if not Path(os.path.realpath(path)).is_relative_to(root):
-                    pack.unreadable[within] = "it is a link to somewhere outside the pack"
-                elif path.is_file():
-                    with path.open("rb") as file:
-                        pack.files[within] = file.read(MAX_BYTES + 1)
-                elif name not in links:
-                    pack.unreadable[within] = "it is not an ordinary file"
-            except OSError as error:
-                pack.unreadable[within] = error.strerror or "unknown reason"
+    waiting, entries, size = [root], 0, 0
+    while waiting:
+        here = waiting.pop()
+        try:
+            with os.scandir(here) as listing:
+                found = list(islice(listing, limits.FOLDER_ENTRIES + 1))
+        except OSError as error:
+            pack.unreadable[here.relative_to(root).as_posix()] = error.strerror or "unknown reason"
+            continue
+        if (entries := entries + len(found)) > limits.FOLDER_ENTRIES:
+            return replace(pack, too_large=f"this folder holds more than {limits.FOLDER_ENTRIES:,} files and folders")
+        for entry in sorted(found, key=lambda entry: entry.name):
+            is_folder = not entry.name.startswith(".") and os.path.isdir(entry)
+            if not (is_folder or _is_rules(entry.name)) or (is_folder and is_pack(here / entry.name)):
+                continue
+            if is_folder and not entry.is_symlink():
+                waiting.append(here / entry.name)
+                continue
+            size += _take(here / entry.name, root, pack)
+            if len(pack.files) > limits.FILES:
+                return replace(pack, too_large=f"this pack has more than {limits.FILES:,} files")
+            if size > limits.TOTAL_BYTES:
+                return replace(pack, too_large=f"this pack holds more than {limits.TOTAL_BYTES:,} bytes of YAML")
     return pack
+
+
+def _take(path: Path, root: Path, pack: PackFiles) -> int:
+    """Adds a file to the pack, or the reason why it cannot be read, and gives its size."""
+    within = path.relative_to(root).as_posix()
+    try:
+        if reason := path.is_symlink() and _bad_link(path, root):
+            pack.unreadable[within] = reason
+        elif path.is_file():
+            pack.files[within] = _read(path)
+        elif not path.is_dir():  # What a link to one of the pack's own folders holds is read there.
+            pack.unreadable[within] = "it is not an ordinary file"
+    except OSError as error:
+        pack.unreadable[within] = error.strerror or "unknown reason"
+    return len(pack.files.get(within, b""))
 
 
 class Folders:

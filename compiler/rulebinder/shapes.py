@@ -13,7 +13,6 @@ from functools import cache
 from typing import Any
 
 from . import bundled
-from .reading.nodes import Node, plain
 
 Test = Callable[[Any], bool]
 _TYPES = {"object": dict, "array": list, "string": str, "null": type(None)}
@@ -119,5 +118,6 @@ def _test(name: str) -> Test:
     return _Tests().of(linked(name))
 
 
-def fits(tree: Node, schema: str) -> bool:
-    return _test(schema)(plain(tree))
+def fits(data: object, schema: str) -> bool:
+    """`data` is a tree as `plain` gives it."""
+    return _test(schema)(data)

@@ -5,20 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from .diagnostics import Diagnostic, Report, listed
+from . import limits
+from .diagnostics import Diagnostic, Report, closest, listed
 from .reading.advice import quoted, split_error
 from .reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence, plain
-from .sections import ABOUT, ILLUSTRATIONS
+from .sections import ABOUT, ILLUSTRATIONS, SECTIONS
 from .shapes import fits, linked
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
 
 _SHAPES = {"object": "a mapping of keys to values", "array": "a list", "string": "one line of text"}
+_LONG = 200
+"""In a mapping this long, keeping a mended key in its position is not worth the time."""
 _ANY_RULE = (*ABOUT, "formerly", *ILLUSTRATIONS, "like", "template")
-_PASSES = 6
 
 
 @cache
@@ -33,16 +36,31 @@ def validate(tree: Mapping, schema: str, report: Report, unexpanded: bool = Fals
 
     While the tree is `unexpanded`, a template or a rule that is `like` another may lack keys.
     """
-    for _ in range(_PASSES):
-        if fits(tree, schema):
+    for _ in range(2 * limits.YAML_DEPTH):  # Mending one level can bring the next to light.
+        if fits(plain(tree), schema):
+            return
+        if report.halted:
+            tree.keys, tree.values, tree.damaged = {}, {}, True
             return
         # jsonschema walks some mappings through a set, whose order varies from run to run.
-        errors = sorted(_validator(schema).iter_errors(plain(tree)), key=lambda error: str(list(error.absolute_path)))
+        found = _validator(schema).iter_errors(_without_sound_rules(tree, schema))
+        errors = sorted(islice(found, 10 * limits.ERRORS), key=lambda error: str(list(error.absolute_path)))
         # A missing key is often a misspelt one, so it waits until those are mended.
         missing = [e for e in errors if e.validator == "required" and not (unexpanded and _is_partial(tree, e))]
         mended = [_mend(tree, error, report) for error in errors if error.validator != "required"]
         if not any(mended) and not sum(_mend(tree, error, report) for error in missing):
             return
+
+
+def _without_sound_rules(tree: Mapping, schema: str) -> Any:
+    """The tree as data, less the rules in which jsonschema would find nothing."""
+    data: Any = plain(tree)
+    for section in SECTIONS if "#" not in schema else ():
+        if isinstance(rules := data.get(section), dict):
+            data[section] = {
+                id: rule for id, rule in rules.items() if not fits({section: {id: rule}}, "rules.schema.json")
+            }
+    return data
 
 
 def _is_partial(tree: Mapping, error: ValidationError) -> bool:
@@ -66,8 +84,8 @@ def _locate(tree: Mapping, path: Iterable[str | int]) -> tuple[Mapping | Sequenc
 
 def _mend(tree: Mapping, error: ValidationError, report: Report) -> bool:
     """Returns whether it changed anything."""
-    if (found := _locate(tree, error.absolute_path)) is None:
-        return False
+    if report.halted or (found := _locate(tree, error.absolute_path)) is None:
+        return report.halted
     parent, place, node = found
     schema: Any = error.schema
     owner = parent.keys[place].span if isinstance(parent, Mapping) and place is not None else node.span
@@ -133,7 +151,9 @@ def _report_value(node: Node, owner: Any, error: ValidationError, report: Report
     if isinstance(node, Scalar) and node.empty:
         report.error("wrong-shape", "this has no value", owner, "give it one, or delete it")
     elif error.validator == "enum" and wanted[0] is True:
-        report.error("wrong-value", "this must be `true` or `false`", node.span)
+        meant = closest(node.span.text, ["true", "false"]) or closest(node.span.text, ["yes", "no"])
+        hint = f"did you mean `{meant}`?" if meant else None
+        report.error("wrong-value", "this must be `true` or `false`", node.span, hint, fix=meant)
     elif error.validator == "enum":
         choices = [choice for choice in wanted if isinstance(choice, str)]
         report.unknown("wrong-value", f"this must be {listed(choices, 'or')}", node.span.text, node.span, choices)
@@ -165,14 +185,14 @@ def _bad_id(name: Scalar) -> Diagnostic:
 
 def _rename(node: Mapping, name: str, new: str | None) -> None:
     """Gives a key its right name, in the same position, or drops it."""
-    pairs = list(node.pairs())
-    usable = new is not None and new not in node
-    node.keys, node.values, node.damaged = {}, {}, node.damaged or not usable
-    for key, value in pairs:
-        if key.text != name:
-            node.put(key, value)
-        elif new and usable:
-            node.put(Scalar(new, key.span), value)
+    key, value, order = node.keys[name], node.values[name], list(node.values) if len(node.values) < _LONG else []
+    node.drop(name)
+    if new is None or new in node:
+        node.damaged = True
+        return
+    node.put(Scalar(new, key.span), value)
+    for later in order[order.index(name) + 1 :] if order else ():
+        node.put(node.keys.pop(later), node.values.pop(later))
 
 
 def _mend_id(node: Mapping, name: str, report: Report) -> bool:
@@ -186,7 +206,7 @@ def _mend_id(node: Mapping, name: str, report: Report) -> bool:
 
 def _mend_keys(node: Mapping, known: list[str], listed_item: bool, report: Report) -> bool:
     unknown = [(key, value) for key, value in node.pairs() if key.text not in known]
-    for key, value in unknown:
+    for key, value in unknown[: limits.ERRORS + 1]:
         meant = None
         if listed_item and re.search(r"[ (=]", key.text):
             whole = key.span._replace(end=value.span.end)

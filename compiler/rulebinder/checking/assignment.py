@@ -13,6 +13,7 @@ from .scope import Scope, infer, key_of
 
 
 def assignment(scope: Scope, node: t.Assign) -> s.Step:
+    copies, reads = scope.unit.copies, dict(scope.unit.copies.read_at)
     # The place is worked out more than once, so nothing in it may roll or change the game.
     steady = scope.limited(f"place {scope.at(node)}", "the place that a step assigns to")
     place = steady.noted(node.place, infer(node.place, steady, None))
@@ -20,15 +21,27 @@ def assignment(scope: Scope, node: t.Assign) -> s.Step:
         place = place.value
     if not place.type.broken and (problem := _obstacle(scope, place, node.place)):
         place = scope.error("read-only", f"`{scope.written(node.place)}` cannot be changed", node.place, problem)
+    old = scope.value(node.place) if node.operator and not place.type.broken else place
+    if copy := _changed_copy(place):
+        copies.read_at[copy] = reads.get(copy, 0)  # Finding the part to change is not reading it.
     if node.operator:
-        old = scope.value(node.place) if not place.type.broken else place
         change = scope.value(node.value, operand_guide(old.type, node.operator))
         value = scope.fit(arithmetic(scope, node.operator, old, change, node, node.value), place.type, node.value)
     else:
         value = scope.expect(node.value, place.type)
     if (key := key_of(place)) and not node.operator:
         scope.known = frozenset(known for known in scope.known if known[: len(key)] != key)
+    if copy:
+        copies.changed(copy, scope.loops, scope.at(node.place))
     return s.Assign(scope.at(node), place, value)
+
+
+def _changed_copy(place: x.Expression) -> x.Variable | None:
+    """The `let` name whose value the place is a part of."""
+    whole = place
+    while isinstance(whole, x.Known | x.Lookup) or (isinstance(whole, x.Field) and whole.owner.type.kind == "record"):
+        whole = whole.value if isinstance(whole, x.Known) else whole.owner
+    return whole.variable if isinstance(whole, x.Local) and whole is not place else None
 
 
 def _obstacle(scope: Scope, place: x.Expression, node: t.Syntax) -> str | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..diagnostics import one_slip_from
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
@@ -13,7 +14,7 @@ from .arguments import bind, name_arguments
 from .builtin_calls import builtin_call
 from .collections import record_fields
 from .condition_calls import condition_call
-from .names import member_types, table_or_value
+from .names import member_of, member_types, table_or_value
 from .scope import BUILT_IN_FACTS, Scope, infer
 from .special_forms import special_form
 
@@ -53,6 +54,8 @@ def _call(node: t.Call, scope: Scope, expected: ty.Type | None) -> x.Expression:
             "unknown-name", "there is no `round`", node.callee, "say which way: `floor(...)` or `ceil(...)`"
         )
     known = [*unit.ids("formulas", "procedures", "records"), *builtins.FUNCTIONS, *builtins.SPECIAL_FORMS]
+    known += [id for id, value in scope.names.items() if value.type.kind == "steps"]
+    known += filter(None, [None if one_slip_from(name, known) else one_slip_from(name, ["not", "return"])])
     unit.unknown("formula, procedure or built-in function", name, scope.at(node.callee), known)
     return _check_anyway(node, scope)
 
@@ -118,10 +121,10 @@ def _member_call(node: t.Call, callee: t.Attribute, scope: Scope, expected: ty.T
             return x.Call(ty.INT, statistic.path, {"self": owner}, facts)
         if action := pack.action(name):
             return _action_call(node, action, owner, scope, expected)
+    member = scope.settled(callee, member_of(owner, callee, scope))
     if name not in member_types(scope, owner.type):
-        scope.check(callee)
         return _check_anyway(node, scope)
-    member = scope.value(callee)
+    member = scope.present(member, callee)
     if member.type.kind == "steps":
         return _steps_call(node, member, scope)
     if member.type.broken:

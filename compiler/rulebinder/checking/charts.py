@@ -7,7 +7,7 @@ import re
 from ..diagnostics import Report
 from ..model import rules as r
 from ..model import steps as s
-from ..overlays.merge import Merged
+from ..overlays.changes import Merged
 from ..reading.nodes import Mapping, Scalar, Sequence
 from .examples import check_script
 from .unit import Unit

@@ -70,6 +70,8 @@ def _collection(node: t.Collection, scope: Scope, expected: ty.Type | None) -> x
         groups = [each for each in scope.unit.values.get(name, ()) if isinstance(each, x.Group)]
         group = next((each for each in groups if each.type.item.enum == goal.item.enum), None)
         if group and name not in scope.names:
+            if not scope.unit.report.expand(len(group.members), scope.at(item)):
+                return x.INVALID
             scope.rule.uses.add(group.path)
             scope.noted(item, group)
             items += [scope.fit(x.Member(ty.enum(goal.item.enum or ""), id), goal.item, item) for id in group.members]
@@ -102,8 +104,10 @@ def _pairs(node: t.Pairs, scope: Scope, expected: ty.Type | None) -> x.Expressio
         key_type, keys = unify(scope, [(scope, key) for key, _ in node.pairs], None)
         value_type, values = unify(scope, [(scope, value) for _, value in node.pairs], None)
         goal = ty.map_of(key_type, value_type) if _shaped(scope, node, "set", key_type).args else ty.ERROR
+    first: dict[object, int] = {}
     for position, key in enumerate(keys):
-        if isinstance(key, x.Member | x.Literal) and key in keys[:position]:
+        same = key.id if isinstance(key, x.Member) else key.value if isinstance(key, x.Literal) else (position,)
+        if first.setdefault(same, position) != position:
             scope.error("duplicate", "this key is given twice", node.pairs[position][0])
     return x.Pairs(goal, list(zip(keys, values, strict=True)))
 

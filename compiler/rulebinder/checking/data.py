@@ -9,7 +9,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
-from ..reading.nodes import Mapping, Scalar, Sequence
+from ..reading.nodes import Mapping, Scalar, Sequence, weight
 from ..sections import ABOUT, ILLUSTRATIONS
 from ..syntax import tree as t
 from .collections import record_fields
@@ -54,6 +54,25 @@ def order_fields(unit: Unit, record: r.Record) -> None:
         unit.report.error("cycle", message, record.fields[loop[0]].span, "give one of them a fixed default, or none")
 
 
+def check_record_cycles(unit: Unit) -> None:
+    """A record that must hold one of its own kind could never be made. A creature's default can be `self`."""
+    needs = {
+        record.id: {
+            str(field.type): field
+            for field in record.fields.values()
+            if field.type.kind == "record" or field.type == ty.CREATURE
+        }
+        for record in unit.pack.all(r.Record)
+    }
+    needs["creature"] = {kind: field for kind, field in needs["creature"].items() if field.default is None}
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        loop = error.args[1][::-1]
+        message = f"none of these can be made, since each must hold the next: {' -> '.join(loop)}"
+        unit.report.error("cycle", message, needs[loop[0]][loop[1]].span, f"make it `optional {loop[1]}`")
+
+
 def check_setting(unit: Unit, setting: r.Setting, node: Mapping) -> None:
     scope = Scope.of(unit, setting, setting.path, "a default", Effect.FIXED)
     if setting.path == "time_units.round":
@@ -73,14 +92,16 @@ def check_table(unit: Unit, table: r.Table, node: Mapping) -> None:
     table.rows, table.default = [], scope.read_if(node.get("default"), values)
     seen: dict[object, Scalar] = {}
     for key, written in node.child("rows").pairs():
-        numbers = number_range(key.text) if keys == ty.INT else None
+        numbers = number_range(key, unit.report, weight(written)) if keys == ty.INT else None
         if keys == ty.INT and key.text.endswith("+"):
             unit.report.error(
                 "wrong-value", "a row cannot be open-ended", key.span, "give the table a `default` instead"
             )
             continue
         value = scope.read(written, values)
-        for each in [x.Literal(ty.INT, number) for number in numbers] if numbers else [scope.read(key, keys)]:
+        for each in (
+            [x.Literal(ty.INT, number) for number in numbers] if numbers is not None else [scope.read(key, keys)]
+        ):
             same = each.id if isinstance(each, x.Member) else each.value if isinstance(each, x.Literal) else key
             if seen.setdefault(same, key) is not key:
                 unit.report.error(

@@ -12,6 +12,7 @@ from ..model import types as ty
 from ..model.builtins import Effect
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items
 from ..syntax import tree as t
+from .copies import Copies
 from .scope import Scope
 from .steps import check_steps, expectations, one_line
 from .unit import Unit
@@ -19,7 +20,7 @@ from .unit import Unit
 
 def _script_scope(unit: Unit, id: str, settings: Mapping) -> tuple[Scope, r.Script]:
     """`settings` holds `options` and `answers`, as an example does."""
-    script = r.Script()
+    script, unit.copies = r.Script(), Copies(unit.report)
     user = r.Rule(id, settings.span, uses=script.uses)
     scope = Scope.of(unit, user, id, "an example", Effect.CHANGES)
     scope.script, scope.returns = script, None
@@ -64,7 +65,8 @@ def _expects(steps: list[s.Step]) -> bool:
 def check_example(unit: Unit, rule: str, key: Scalar, node: Mapping, inherited: bool) -> r.Example:
     """What is wrong with an inherited example is no fault of this pack's, so it is noted and not reported."""
     report = unit.report
-    unit.report = Report() if inherited else report
+    unit.report = Report() if inherited and not report.halted else report
+    unit.report.expanded = report.expanded
     try:
         example = _example(unit, rule, key, node)
         example.inherited = inherited
@@ -72,7 +74,8 @@ def check_example(unit: Unit, rule: str, key: Scalar, node: Mapping, inherited: 
             example.stale, example.script = unit.report.diagnostics[0].message, r.Script()
         return example
     finally:
-        unit.report = report
+        copied, unit.report = unit.report.expanded - report.expanded, report
+        report.expand(copied, key.span)
 
 
 def _example(unit: Unit, rule: str, key: Scalar, node: Mapping) -> r.Example:
@@ -80,6 +83,7 @@ def _example(unit: Unit, rule: str, key: Scalar, node: Mapping) -> r.Example:
     script.given = check_steps(scope, node.get("given"))
     script.steps = check_steps(scope, node.get("do")) + expectations(scope, node.child("expect"))
     _answers(scope, script, node)
+    unit.copies.report_unread()
     if not (_expects(script.given + script.steps) or unit.report.failed):
         unit.report.error("missing-key", "this example expects nothing, so it cannot fail", key.span, "add `expect`")
     dice = node.get("dice")
@@ -98,5 +102,6 @@ def check_script(unit: Unit, text: Scalar, settings: Mapping, numbers: Named[str
         if isinstance(last := script.steps[-1], s.Do) and last.value.type != ty.NOTHING:
             script.steps[-1] = s.Return(last.span, last.value)
     _answers(scope, script, settings)
+    unit.copies.report_unread()
     unit.graph.check(unit.report)
     return script

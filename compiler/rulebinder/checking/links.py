@@ -7,7 +7,7 @@ import re
 from ..reading.nodes import Scalar
 from .unit import Unit
 
-_LINK = re.compile(r"\]\(([^)\s]*)\)")
+_LINK = re.compile(r"\]\(([^)\s]{0,2000})\)")
 _CODE = re.compile(r"`[^`]*`")
 OUTSIDE = ("http://", "https://", "mailto:")
 

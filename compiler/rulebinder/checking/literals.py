@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from ..diagnostics import Report, one_slip_from
+from ..limits import RANGE
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
@@ -20,10 +22,17 @@ _RANGE = re.compile(r"(\d{1,9})[-\u2013](\d{1,9})")
 _MAX_DIGITS = 19
 
 
-def number_range(text: str) -> range | None:
-    """The numbers that `19-20` stands for."""
-    ends = _RANGE.fullmatch(text)
-    return range(int(ends[1]), int(ends[2]) + 1) if ends and 0 < int(ends[2]) - int(ends[1]) <= 1000 else None
+def number_range(node: Scalar, report: Report, each: int = 1) -> range | None:
+    """The numbers that `19-20` stands for, or none of them if it is too large. Each copies `each` values."""
+    ends = _RANGE.fullmatch(node.text)
+    if not ends or int(ends[1]) >= int(ends[2]):
+        return None
+    numbers = range(int(ends[1]), int(ends[2]) + 1)
+    if len(numbers) > RANGE + 1:
+        hint = f"to subtract, write `{ends[1]} - {ends[2]}`"
+        report.error("too-large", f"the ends of a range can be at most {RANGE:,} apart", node.span, hint)
+        return range(0)
+    return numbers if report.expand(len(numbers) * each, node.span) else range(0)
 
 
 @infer.register
@@ -103,10 +112,12 @@ def _yaml(wrapper: t.Yaml, scope: Scope, expected: ty.Type | None) -> x.Expressi
 def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expression:
     goal = expected.present if expected else None
     if goal == ty.TEXT and _is_prose(node, scope, expected):
-        return x.Literal(ty.TEXT, node.text)
+        return x.INVALID if _is_misspelt_code(node, scope) else x.Literal(ty.TEXT, node.text)
     if expected and expected.broken and _is_prose(node, scope, expected):
         return x.INVALID
-    if numbers := number_range(node.text):
+    if (numbers := number_range(node, scope.unit.report)) is not None:
+        if not numbers:
+            return x.INVALID
         if goal and goal.kind in ("list", "set") and goal.item == ty.INT:
             return x.Collection(goal, [x.Literal(ty.INT, number) for number in numbers])
         hint = f"to subtract, write `{numbers[0]} - {numbers[-1]}`; to hold a range, use the type `list of int`"
@@ -127,3 +138,16 @@ def _is_prose(node: Scalar, scope: Scope, expected: ty.Type | None) -> bool:
     is_none = node.text == "none" and expected is not None and expected.kind == "optional"
     is_code = first[0] in scope.names and node.text[first.end() : first.end() + 1] in ("", ".")
     return not (is_none or is_code)
+
+
+def _is_misspelt_code(node: Scalar, scope: Scope) -> bool:
+    """Reports `vicitm.name`, or a slip from a name that holds text, which would otherwise pass as the text itself."""
+    if node.style or not (path := re.fullmatch(r"([a-z]\w*)((?:\.\w+)*)", node.text)):
+        return False
+    names = [name for name, value in scope.names.items() if path[2] or value.type.present == ty.TEXT]
+    if meant := one_slip_from(path[1], names):
+        hint = f"did you mean `{meant}`? If it is meant as text, put it in quotes"
+        scope.unit.report.error(
+            "unknown-name", f"there is no name `{path[1]}`", node.part(*path.span(1)), hint, fix=meant
+        )
+    return meant is not None

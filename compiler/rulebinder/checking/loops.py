@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ..model import expressions as x
 from ..model import types as ty
-from ..reading.nodes import ID
+from ..reading.nodes import ID, Mapping, Node, Scalar, Sequence
 from ..syntax import tree as t
+from ..syntax.parser import parse
 from ..validation import snake_case
 from .scope import Scope
 
@@ -25,3 +28,21 @@ def bind_loop(scope: Scope, clause: t.Clause) -> tuple[x.Variable, x.Expression]
         hint = "to count, write `numbers(1, ...)`" if source.type == ty.INT else None
         source = scope.error("type-mismatch", f"`for` needs a list, set or map, not {source.type}", clause.source, hint)
     return declare(scope, clause.variable, source.type.item if source.type.args else ty.ERROR), source
+
+
+def assigned_in(body: Node | t.Syntax) -> Iterator[str]:
+    """The names and fields to which steps give a new value."""
+    inside: list[Node | t.Syntax] = []
+    match body:
+        case t.Assign(place=t.Name(id=id) | t.Attribute(name=t.Name(id=id)), operator=""):
+            yield id
+        case t.Repeat():
+            inside += body.body.steps
+        case Scalar() if "=" in body.text and isinstance(step := parse(body.text, "step"), t.Syntax):
+            inside = [step]
+        case Sequence():
+            inside += body.items
+        case Mapping():
+            inside += body.values.values()
+    for each in inside:
+        yield from assigned_in(each)

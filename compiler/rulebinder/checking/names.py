@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
-from ..diagnostics import Span, listed
+from .. import limits
+from ..diagnostics import Span, listed, one_slip_from
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
-from ..reading.nodes import Scalar
+from ..reading.nodes import Node, Scalar
 from ..syntax import tree as t
+from ..syntax.parser import depth, parse
 from .conversions import convert
 from .scope import Scope, infer
 from .type_names import named_type
@@ -69,8 +70,10 @@ def _cast_member(scope: Scope, id: str, node: t.Syntax) -> x.Expression:
 @infer.register
 def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     id, pack = node.id, scope.unit.pack
-    if id in scope.names:
-        return scope.names[id]
+    if named := scope.names.get(id):
+        if isinstance(named, x.Local) and named.variable.assignable:
+            scope.unit.copies.read(named.variable)
+        return named
     if id in scope.facts:
         fact = pack.rule(r.Setting, f"facts.{id}")
         scope.rule.uses.add(fact.path)
@@ -78,7 +81,7 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if id in _CONSTANTS:
         return _CONSTANTS[id]
     if id == "inherited" and scope.scalar and scope.scalar.inherited:
-        return replace(scope, scalar=None).check(t.Yaml(0, 0, scope.scalar.inherited), expected)
+        return _inherited(scope, scope.scalar.inherited, node, expected)
     if id == "inherited":
         return scope.error(
             "misuse",
@@ -105,6 +108,21 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     return _unknown(node, scope, expected)
 
 
+def _inherited(scope: Scope, old: Node, node: t.Name, expected: ty.Type | None) -> x.Expression:
+    """The old expression becomes part of the new one, so the limit on depth is for the two together."""
+
+    def levels(written: Node | None) -> int:
+        syntax = parse(written.text, "script") if isinstance(written, Scalar) else None
+        return depth(syntax) - 1 if isinstance(syntax, t.Syntax) else 1
+
+    inner = scope.within(None)
+    inner.nesting += levels(scope.scalar) - 1
+    if inner.nesting + levels(old) > limits.EXPRESSION_DEPTH:
+        message = f"with what it inherits, this is more than {limits.EXPRESSION_DEPTH} operations deep"
+        return scope.error("too-large", message, node)
+    return inner.check(t.Yaml(0, 0, old), expected)
+
+
 def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     id, unit = node.id, scope.unit
     if (other := {"self": "actor", "actor": "self"}.get(id)) in scope.names:
@@ -126,13 +144,17 @@ def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expressi
         return scope.error("misuse", f"`{id}` has to be called", node, f"write `{id}(...)`")
     goal = expected.present if expected and not expected.broken else None
     goal = goal.item if goal and goal.kind in ("list", "set") else goal
-    known = [*scope.names, *scope.facts, "options", "scene", *_CONSTANTS]
+    words = ["options", "scene", "inherited", "cancel", "return", *_CONSTANTS]
+    known = [*scope.names, *scope.facts, *unit.values, *unit.ids("enums", "records"), *words]
     if goal and (goal.enum or goal.kind == "record") and expected:
-        known = [name for name, value in scope.names.items() if fits(scope, value, expected)] + list(scope.facts)
-        known += [name for name, values in unit.values.items() if any(fits(scope, v, expected) for v in values)]
-        unit.unknown(str(goal).replace("_", " "), id, scope.at(node), known)
+        fitting = [name for name, value in scope.names.items() if fits(scope, value, expected)] + list(scope.facts)
+        fitting += [name for name, values in unit.values.items() if any(fits(scope, v, expected) for v in values)]
+        if not one_slip_from(id, fitting):
+            fitting += filter(None, [one_slip_from(id, ["none", "inherited"])])
+        unit.unknown(str(goal).replace("_", " "), id, scope.at(node), fitting)
     else:
-        unit.unknown("name", id, scope.at(node), [*known, *unit.values, *unit.ids("enums")])
+        likely = [*scope.names, *scope.facts, *(_CONSTANTS if goal == ty.BOOL else ())]
+        unit.unknown("name", id, scope.at(node), known, likely=likely)
     return x.INVALID
 
 
@@ -177,7 +199,7 @@ def check_stage(scope: Scope, actual: x.Expression, wanted: x.Expression, span: 
 
 def member_names(scope: Scope, owner: ty.Type) -> list[str]:
     others = [*scope.unit.ids("statistics", "actions", "maneuvers"), *builtins.CREATURE_MEMBERS]
-    return [*member_types(scope, owner), *(others if owner == ty.CREATURE else ())]
+    return [*member_types(scope, owner), *(others if owner == ty.CREATURE else ["get"] * (owner.kind == "map"))]
 
 
 def _qualified_name(node: t.Attribute, scope: Scope) -> x.Expression | None:
@@ -206,7 +228,11 @@ def _qualified_name(node: t.Attribute, scope: Scope) -> x.Expression | None:
 def _attribute(node: t.Attribute, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if (qualified := _qualified_name(node, scope)) is not None:
         return qualified
-    owner, id, pack = scope.value(node.owner), node.name.id, scope.unit.pack
+    return member_of(scope.value(node.owner), node, scope)
+
+
+def member_of(owner: x.Expression, node: t.Attribute, scope: Scope) -> x.Expression:
+    id, pack = node.name.id, scope.unit.pack
     if owner.type.broken:
         return x.INVALID
     if owner.type == ty.CREATURE and f"statistics.{id}" in pack.rules:

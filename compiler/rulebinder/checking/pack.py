@@ -6,17 +6,19 @@ from collections.abc import Iterable
 
 from ..diagnostics import Report
 from ..model import rules as r
-from ..overlays.merge import Merged
+from ..overlays.changes import Merged
 from ..reading.nodes import Mapping, Scalar
 from . import calls, literals  # noqa: F401 (they register their parts of `infer`)
 from .actions import check_action
 from .charts import check_charts
 from .conditions import attach_grants, check_carrier, check_implications
-from .data import check_entry, check_record, check_setting, check_table, order_fields
+from .copies import Copies
+from .data import check_entry, check_record, check_record_cycles, check_setting, check_table, order_fields
 from .declarations import declare, index_values
 from .examples import check_example
 from .links import check_links
 from .listeners import attach_listeners
+from .misspelt_definitions import find_misspelt_definitions
 from .routines import check_event, check_formula, check_procedure, check_question
 from .signatures import declare_signatures
 from .statistics import attach_modifiers, check_modifier_type, check_resource, check_statistic
@@ -48,6 +50,7 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
     attach_listeners(pack)
     attach_grants(pack)
     check_implications(unit)
+    check_record_cycles(unit)
     _check_examples(unit, tree, merged)
     check_links(unit, manifest.scalar("text"))
     order = unit.graph.check(report)
@@ -56,6 +59,8 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
         if record:
             order_fields(unit, record)
     check_charts(unit, merged)
+    if report.failed:
+        find_misspelt_definitions(merged, report)
     return unit
 
 
@@ -74,6 +79,7 @@ def check_bodies(unit: Unit, paths: Iterable[str]) -> None:
 
 
 def check_body(unit: Unit, rule: r.Rule, node: Mapping) -> None:
+    unit.copies = Copies(unit.report)
     match rule:
         case r.Action():
             check_action(unit, rule, node)
@@ -99,6 +105,7 @@ def check_body(unit: Unit, rule: r.Rule, node: Mapping) -> None:
             check_entry(unit, rule, node)
         case r.Setting():
             check_setting(unit, rule, node)
+    unit.copies.report_unread()
     if rule.text:
         check_links(unit, node.scalar("text"))
 

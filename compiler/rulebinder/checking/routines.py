@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 
 from ..model import expressions as x
 from ..model import rules as r
@@ -35,7 +36,33 @@ def bind_parameters(scope: Scope, rule: r.Callable) -> None:
             parameter.default = pure.read_if(spec.get("default"), parameter.type) or parameter.default
             parameter.choices = pure.read_if(spec.get("choices"), ty.list_of(parameter.type))
             parameter.suggestions = pure.read_if(spec.get("suggestions"), ty.list_of(parameter.type))
+            _check_default(scope.unit, spec, parameter.default, parameter.choices)
         scope.bind(parameter.variable)
+
+
+def _constant(value: x.Expression | None) -> object:
+    """The id or number that a value plainly is, or None."""
+    return value.id if isinstance(value, x.Member) else value.value if isinstance(value, x.Literal) else None
+
+
+def _constants(choices: x.Expression | None) -> Collection[object] | None:
+    """What a list holds, if that is plain without running anything."""
+    if isinstance(choices, x.Convert):
+        return _constants(choices.value)
+    if isinstance(choices, x.Group):
+        return choices.members
+    if isinstance(choices, x.BuiltinCall) and choices.builtin.name == "numbers":
+        low, high = map(_constant, choices.arguments)
+        return range(low, high + 1) if isinstance(low, int) and isinstance(high, int) else None
+    items = [_constant(item) for item in choices.items] if isinstance(choices, x.Collection) else [None]
+    return None if None in items else items
+
+
+def _check_default(unit: Unit, node: Mapping, default: x.Expression | None, choices: x.Expression | None) -> None:
+    allowed, value = _constants(choices), _constant(default)
+    if allowed and value is not None and value not in allowed and (written := node.get("default")):
+        related = (("the choices", node.values["choices"].span),)
+        unit.report.error("wrong-value", "this default is not one of the choices", written.span, None, related)
 
 
 def requirements(scope: Scope, node: Mapping) -> list[r.Requirement]:
@@ -107,6 +134,7 @@ def check_question(unit: Unit, question: r.Question, node: Mapping) -> None:
     question.asks = scope.read_if(node.get("asks"), ty.optional(ty.CREATURE))
     question.choices = scope.read_if(node.get("choices"), ty.list_of(question.returns))
     question.default = scope.read(node.get("default"), question.returns)
+    _check_default(unit, node, question.default, question.choices)
 
 
 def check_event(unit: Unit, event: r.Event, node: Mapping) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import singledispatch
 
@@ -73,6 +74,10 @@ class Scope:
     """What `return` gives here, or None where it is not allowed."""
     depth: int = 0
     """How many blocks of steps this is inside."""
+    loops: dict[x.Variable, int] = field(default_factory=dict)
+    """See `Copies.in_loop`."""
+    nesting: int = 0
+    """How deep the expressions are that this one stands in for `inherited` in."""
     fact_hint: str = "add it to this rule's `context`"
 
     @staticmethod
@@ -90,10 +95,11 @@ class Scope:
         inner.__dict__ = {**self.__dict__, "scalar": scalar}
         return inner
 
-    def looping(self, body: Span) -> Scope:
+    def looping(self, assigned: Iterable[str]) -> Scope:
         """For a loop: what is known of a name that the loop assigns to may not hold on its next pass."""
-        assigned = set(re.findall(r"(\w+) += ", body.text))
+        assigned = set(assigned) if self.known else ()
         inner = self.child()
+        inner.loops = self.unit.copies.in_loop(self.names.values(), self.loops)
         inner.known = frozenset(
             key for key in self.known if not any(getattr(part, "name", part) in assigned for part in key)
         )
@@ -159,7 +165,12 @@ class Scope:
         return value
 
     def check(self, node: t.Syntax, expected: ty.Type | None = None) -> x.Expression:
-        value = infer(node, self, expected)
+        if self.unit.report.halted:
+            return x.INVALID
+        return self.settled(node, infer(node, self, expected), expected)
+
+    def settled(self, node: t.Syntax, value: x.Expression, expected: ty.Type | None = None) -> x.Expression:
+        """What was inferred for a node, as a value, with what tests have proved of it."""
         if self.unit.observer:
             self.unit.observer.inferred(self, node, expected, value)
         if value.type.kind == "nothing":
@@ -212,6 +223,8 @@ class Scope:
 
     def parse(self, scalar: Scalar, start: Start) -> tuple[Scope, t.Syntax | None]:
         """A scope for the scalar's text, sharing this one's names, and its syntax unless that is reported."""
+        if self.unit.report.halted:
+            return self, None
         syntax = parse(scalar.text, start)
         if isinstance(syntax, Mistake):
             span, report = scalar.part(syntax.start, syntax.end), self.unit.report
@@ -221,7 +234,7 @@ class Scope:
                 )
             else:
                 report.error(syntax.code, syntax.message, span, syntax.hint, fix=syntax.fix)
-            if declared := re.match(r"let (\w+)", scalar.text):
-                self.names[declared[1]] = x.INVALID
+            if declared := re.match(r"let (\w+)|\w+ (\w+) (?:=|as) ", scalar.text):
+                self.names[declared[1] or declared[2]] = x.INVALID
             return self, None
         return self.within(scalar), syntax

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..diagnostics import Span
+from .. import limits
+from ..diagnostics import Span, one_slip_from
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
@@ -16,12 +17,10 @@ from ..syntax.mistakes import Mistake
 from ..syntax.parser import parse
 from ..validation import validate
 from .assignment import assignment
-from .loops import bind_loop, declare
+from .loops import assigned_in, bind_loop, declare
 from .names import check_stage
 from .scope import Scope, infer
 from .type_names import read_type
-
-MAX_DEPTH = 16
 
 
 def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
@@ -71,10 +70,10 @@ def _check_ids(scope: Scope, items: list[Node]) -> None:
 
 def _too_deep(scope: Scope, span: Span) -> bool:
     """Python allows only twenty loops inside one another."""
-    if scope.depth > MAX_DEPTH:
+    if scope.depth > limits.STEP_DEPTH:
         hint = "move some of them into a procedure"
-        scope.unit.report.error("too-large", f"these steps are more than {MAX_DEPTH} levels deep", span, hint)
-    return scope.depth > MAX_DEPTH
+        scope.unit.report.error("too-large", f"these steps are more than {limits.STEP_DEPTH} levels deep", span, hint)
+    return scope.depth > limits.STEP_DEPTH
 
 
 def _unreadable(scope: Scope, item: Node) -> list[s.Step]:
@@ -82,7 +81,8 @@ def _unreadable(scope: Scope, item: Node) -> list[s.Step]:
     words = item.span.text.split()
     if words[:1] == ["let"] and len(words) > 1:
         scope.names[words[1]] = x.INVALID
-    return [s.Return(item.span, x.INVALID)] if words[:1] == ["return"] else [s.Do(item.span, x.INVALID)]
+    returns = words[:1] == ["return"] or (words and one_slip_from(words[0], ["return"]))
+    return [s.Return(item.span, x.INVALID)] if returns else [s.Do(item.span, x.INVALID)]
 
 
 def one_line(scope: Scope, node: t.Syntax) -> s.Step:
@@ -99,7 +99,7 @@ def one_line(scope: Scope, node: t.Syntax) -> s.Step:
         _check_cancel(scope, node)
         return s.Cancel(span)
     if isinstance(node, t.Repeat):
-        inner = scope.looping(span)
+        inner = scope.looping(assigned_in(node))
         inner.depth += 1
         if _too_deep(inner, span):
             return s.Do(span, x.INVALID)
@@ -158,13 +158,13 @@ def _block(scope: Scope, node: Mapping) -> list[s.Step]:
         return [_branches(scope, node, *split_cases(scope, node))]
     if "for" in node:
         header = node.scalar("for")
-        inner, clause = scope.looping(node.span).parse(header, "loop") if header else (scope, None)
+        inner, clause = scope.looping(assigned_in(node)).parse(header, "loop") if header else (scope, None)
         if not isinstance(clause, t.Clause):
             return []
         variable, source = bind_loop(inner, clause)
         return [s.For(node.span, variable, source, check_steps(inner, node.get("do")))]
     if "repeat" in node:
-        inner = scope.looping(node.span)
+        inner = scope.looping(assigned_in(node))
         return [s.Repeat(node.span, check_steps(inner, node.get("repeat")), inner.read(node.get("until"), ty.BOOL))]
     if "expect" in node or "refused" in node:
         if scope.script is None:
@@ -184,6 +184,12 @@ def split_cases(scope: Scope, node: Mapping) -> tuple[list[tuple[Node | None, No
     """Each case's `when` and `then`, and the final `else`."""
     cases = [as_mapping(item, item.span) for item in as_items(node.get("cases"))]
     _check_ids(scope, list(cases))
+    if len(cases) > limits.CASES:
+        hint = "to look up a value, use a table"
+        scope.unit.report.error(
+            "too-large", f"there are more than {limits.CASES} cases", cases[limits.CASES].span, hint
+        )
+        return [], Invalid(node.span)
     pairs: list[tuple[Node | None, Node | None]] = []
     otherwise: Node | None = None
     for case in cases:

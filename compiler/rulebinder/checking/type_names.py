@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ..diagnostics import one_slip_from
 from ..model import rules as r
 from ..model import types as ty
 from ..reading.nodes import Node, Scalar
@@ -40,6 +41,9 @@ def read_type(unit: Unit, user: r.Rule, node: Node | None, start: int = 0, end: 
         return _Unreadable()
 
     def take(wanted: str | None = None) -> re.Match[str]:
+        if words and wanted and one_slip_from(words[-1][0], [wanted]):
+            span = node.part(*words[-1].span())
+            unit.report.unknown("bad-type", "this is not a type", words[-1][0], span, [wanted])
         if not words or wanted not in (None, words[-1][0]):
             raise fail(words[-1] if words else None)
         return words.pop()

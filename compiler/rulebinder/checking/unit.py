@@ -11,6 +11,7 @@ from ..model import types as ty
 from ..model.expressions import Expression
 from ..reading.nodes import Mapping, Node, Scalar
 from ..sections import SECTIONS
+from .copies import Copies
 from .graph import Graph
 
 _BUILT_IN_REASONS = ("needs_grant", "not_their_turn", "in_encounter", "no_encounter", "nobody")
@@ -29,6 +30,7 @@ class Unit:
         self.report = report
         self.observer = report.observer
         self.graph = Graph()
+        self.copies = Copies(report)
         self.nodes: dict[str, Mapping] = {}
         self.specs: dict[r.Parameter, Mapping] = {}
         self.values: dict[str, list[Expression]] = {}
@@ -44,7 +46,7 @@ class Unit:
     def keep_only_what_scripts_need(self) -> None:
         """Drops the YAML, the examples and the call graph's edges. The unit can still check scripts."""
         self.nodes, self.specs, self.pack.examples = {}, {}, []
-        self.graph.parts = {}
+        self.graph.parts, self.copies = {}, Copies(self.report)
         for rule in self.pack.rules.values():
             rule.examples, rule.charts = [], []
 
@@ -77,7 +79,15 @@ class Unit:
         kinds = {question.id: question.returns for question in self.pack.all(r.Question)}
         return kinds | {action.id: ty.BOOL for action in self.pack.all(r.Action) if action.is_reaction}
 
-    def unknown(self, what: str, word: str, span: Span, known: Iterable[str], hint: str | None = None) -> None:
+    def unknown(
+        self,
+        what: str,
+        word: str,
+        span: Span,
+        known: Iterable[str],
+        hint: str | None = None,
+        likely: Iterable[str] = (),
+    ) -> None:
         if removal := self.removed.get(word):
             hint = "remove or patch what uses it too"
             self.report.error(
@@ -92,7 +102,7 @@ class Unit:
                 )
             )
         else:
-            self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint)
+            self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint, likely)
 
     def named(self, span: Span, id: str, *homes: str) -> None:
         """Tells an editor the paths under which a name is looked up."""

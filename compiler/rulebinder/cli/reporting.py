@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -15,6 +16,8 @@ from ..diagnostics import Diagnostic, Span
 
 _COLOURS = {"error": "red", "warning": "yellow", "failed": "red", "changed": "yellow"}
 _WINDOW = 120
+_CI_COMMAND = re.compile(r"##(?=\w*\[)")
+"""As GitHub Actions, Azure Pipelines and TeamCity find them, anywhere in a line."""
 
 
 def format_option(*extra: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -31,7 +34,7 @@ def safe(text: str) -> str:
         for c in text
     )
     lines = (line.replace("::", ": :", 1) if line.lstrip().startswith("::") else line for line in shown.split("\n"))
-    return "\n".join(lines).replace("##[", "## [")
+    return _CI_COMMAND.sub("## ", "\n".join(lines))
 
 
 def say(text: str, err: bool = False, label: str = "") -> None:
@@ -44,7 +47,7 @@ def say(text: str, err: bool = False, label: str = "") -> None:
 
 
 def print_json(**values: object) -> None:
-    click.echo(json.dumps(values, indent=2).replace("##[", "##\\u005b"))
+    click.echo(_CI_COMMAND.sub(r"#\\u0023", json.dumps(values, indent=2)))
 
 
 def counted(number: int, noun: str) -> str:

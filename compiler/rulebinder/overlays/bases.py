@@ -5,13 +5,14 @@ from __future__ import annotations
 import operator
 import re
 
-from ..diagnostics import Related, Report
+from .. import limits
+from ..diagnostics import Related, Report, Span
 from ..reading.nodes import Scalar
-from .layers import Layer, Library, PackFiles, read_layer
+from .layers import MANIFESTS, Layer, Library, PackFiles, read_layer
 
-MAX_DEPTH = 32
-_REFERENCE = re.compile(r"\s*(?P<name>[^<>=!~^]*?)\s*(?P<bounds>[<>=!~^].*)?", re.DOTALL)
-_BOUND = re.compile(r"\s*(<=|>=|==|!=|<|>|=)\s*(\d{1,9}(?:\.\d{1,9})*)\s*,?")
+_REFERENCE = re.compile(r"\s*(?P<name>(?:[^<>=!~^]*[^<>=!~^\s])?)\s*(?P<bounds>[<>=!~^].*)?", re.DOTALL)
+_BOUND = re.compile(r"(<=|>=|==|!=|<|>|=)\s*(\d{1,9}(?:\.\d{1,9})*)\s*,?")
+_TOO_MANY = f"this makes more than {limits.PACKS} packs in all"
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
 
 
@@ -27,19 +28,31 @@ class Stack:
         self.library, self.report = library, report
         self.layers: dict[str, Layer] = {}
         self.sound = True
+        self.sizes: list[int] = []
 
     def load(self, files: PackFiles, trail: tuple[tuple[Layer, Scalar], ...] = ()) -> Layer:
         if files.key in self.layers:
             return self.layers[files.key]
+        self._count(files, trail[-1][1].span if trail else Span(files.source(MANIFESTS[0]), 0, 0))
         layer = read_layer(files, self.report)
-        self.sound &= "id" in layer.manifest
-        for reference in layer.manifest.scalars("extends"):
-            if base := self._base(layer, reference, (*trail, (layer, reference))):
+        self.sound &= "id" in layer.manifest and not self.report.halted
+        references = layer.manifest.scalars("extends")
+        if len(references) > limits.PACKS:
+            self.report.halt(_TOO_MANY, references[limits.PACKS].span)
+        for reference in references:
+            if not self.report.halted and (base := self._base(layer, reference, (*trail, (layer, reference)))):
                 layer.ancestors |= {base.key, *base.ancestors}
             else:
                 self.sound = False
         self.layers[files.key] = layer
         return layer
+
+    def _count(self, files: PackFiles, span: Span) -> None:
+        self.sizes.append(sum(map(len, files.files.values())))
+        if len(self.sizes) > limits.PACKS:
+            self.report.halt(_TOO_MANY, span)
+        elif sum(self.sizes) > limits.TOTAL_BYTES:
+            self.report.halt(f"this pack and its bases hold more than {limits.TOTAL_BYTES:,} bytes of YAML", span)
 
     def _base(self, layer: Layer, reference: Scalar, trail: tuple[tuple[Layer, Scalar], ...]) -> Layer | None:
         parts = _REFERENCE.fullmatch(reference.text)
@@ -62,8 +75,8 @@ class Stack:
             related: Related = tuple((f"`{each.id}` extends it here", place.span) for each, place in loop[1:])
             self.report.error("cycle", f"these packs extend each other: {names}", loop[0][1].span, None, related)
             return None
-        if len(trail) > MAX_DEPTH:
-            self.report.error("too-large", f"packs extend one another more than {MAX_DEPTH} deep", span)
+        if len(trail) > limits.EXTENDS_DEPTH:
+            self.report.halt(f"packs extend one another more than {limits.EXTENDS_DEPTH} deep", span)
             return None
         base = self.load(files, trail)
         if parts["bounds"]:
@@ -73,7 +86,7 @@ class Stack:
     def _check_bounds(self, base: Layer, reference: Scalar, start: int) -> None:
         bounds, span = reference.text[start:], reference.part(start, len(reference.text))
         version = base.manifest.scalar("version")
-        if _BOUND.sub("", bounds):
+        if _BOUND.sub("", bounds).strip():
             self.report.error("wrong-value", "these are not version bounds", span, "write them like `>=1.2 <2`")
             return
         actual = _version(version.text if version else "0")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..diagnostics import Diagnostic
 from ..model.rules import Pack
 from ..sections import rules_in
-from .merge import Change, Merged
+from .changes import Change, Merged
 
 
 def blamed(error: Diagnostic, merged: Merged, pack: Pack) -> Diagnostic:

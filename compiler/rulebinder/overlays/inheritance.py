@@ -4,10 +4,25 @@ from __future__ import annotations
 
 import re
 
-from ..reading.nodes import Mapping, Node, Scalar, Sequence, as_items, clone
+from .. import limits
+from ..diagnostics import Report, Span
+from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, clone, height, texts_in, weight
 from ..sections import ABOUT
+from .paths import Place
 
 _WORD = re.compile(r"\binherited\b")
+
+
+def inherit_within_limits(new: Node, place: Place, span: Span, report: Report) -> Node:
+    """Each pack in a chain can multiply and deepen what it inherits, so both are measured before it is copied."""
+    uses = sum(len(_WORD.findall(text)) for text in texts_in(new))
+    if not report.expand(weight(new) + (uses and uses * weight(place.node)), span):
+        return Invalid(new.span)
+    result = inherit(new, place.node, place.path[-1])
+    if len(place.path) + height(result) > limits.YAML_DEPTH:
+        report.error("too-large", f"this makes rules nested more than {limits.YAML_DEPTH} levels deep", span)
+        return Invalid(new.span)
+    return result
 
 
 def inherit(new: Node, old: Node | None, name: str, by_key: bool = True) -> Node:

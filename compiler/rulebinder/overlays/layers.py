@@ -27,6 +27,8 @@ class PackFiles:
     unreadable: dict[str, str] = field(default_factory=dict)
     """Files that could not be read, with the reason."""
     lock: bytes | None = None
+    too_large: str = ""
+    """The limit that stopped the folder from being read to its end."""
 
     def source(self, name: str) -> Source:
         return Source(name if self.folder == "." else f"{self.folder}/{name}", "", self.key, name)
@@ -59,6 +61,10 @@ class Layer:
     def id(self) -> str:
         return self.manifest.text("id", self.files.folder)
 
+    def knows(self, key: str) -> bool:
+        """Whether a pack is this one, or one that it builds on."""
+        return key == self.files.key or key in self.ancestors
+
 
 def read_layer(files: PackFiles, report: Report) -> Layer:
     manifest = next((name for name in MANIFESTS if name in files.files), MANIFESTS[0])
@@ -67,12 +73,15 @@ def read_layer(files: PackFiles, report: Report) -> Layer:
         report.error("unreadable", f"this cannot be read: {reason}", Span(files.source(name), 0, 0))
     seen: dict[str, Scalar] = {}
     read = report.observer.read_file if report.observer else read_file
+    if files.too_large:
+        report.halt(files.too_large, layer.manifest.span, "split it into packs, or move out what is not rules")
     for name in sorted(files.files):
-        if (documents := read(files, name, name == manifest, report)) is None:
+        if report.halted or (documents := read(files, name, name == manifest, report)) is None:
             return layer
         if name == manifest and documents:
             layer.manifest = documents[0]
         for document in documents:
+            report.expand(document.aliased, document.span)
             _gather(layer, document, seen, report)
     # File names mean nothing, so changes run in an order that comes from their content.
     layer.patches.sort(key=lambda patch: (patch[0].text.count("."), "*" not in patch[0].text, patch[0].text))

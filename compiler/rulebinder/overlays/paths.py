@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ..diagnostics import closest
@@ -66,17 +66,20 @@ def _renamed(node: Node, part: str) -> str | None:
     return next((id for id, rule in rules if any(old.text == part for old in rule.scalars("formerly"))), None)
 
 
-def resolve(tree: Mapping, text: str) -> list[Place] | Missing:
-    """The places that a path names. Under a `*`, rules that lack the rest of the path are passed over."""
+def resolve(tree: Mapping, text: str, may_visit: Callable[[int], bool] = lambda _: True) -> list[Place] | Missing:
+    """The places that a path names. Under a `*`, rules that lack the rest of the path are passed over.
+
+    `may_visit` is told how many members each `*` matches, and can stop the search.
+    """
     misses: list[Missing] = []
 
     def walk(parent: Node, path: Path, start: int, former: str | None) -> Iterator[Place]:
         rest, children = text[start:], named_children(parent)
         part = rest.partition(".")[0]
         # A key may hold dots of its own, as those under `expect` do.
-        dotted = [name for name in children if "." in name and f"{rest}.".startswith(f"{name}.")]
-        part = max(dotted, key=len, default=part)
-        names = list(children) if part == "*" else [part] if part in children else []
+        dotted = (name for name in children if "." in name and f"{rest}.".startswith(f"{name}."))
+        part = max(dotted if len(path) > 1 else (), key=len, default=part)
+        names = list(children) if part == "*" and may_visit(len(children)) else [part] if part in children else []
         if not names and path and len(path) + 1 == rule_depth(path[0]) and (new := _renamed(parent, part)):
             names, former = [new], part
         if not names:
@@ -88,7 +91,10 @@ def resolve(tree: Mapping, text: str) -> list[Place] | Missing:
             else:
                 yield from walk(children[name], (*path, name), start + len(part) + 1, former)
 
-    return list(walk(tree, (), 0, None)) or max(misses, key=lambda miss: (miss.start, miss.meant is not None))
+    if found := list(walk(tree, (), 0, None)):
+        return found
+    furthest = max(miss.start for miss in misses)
+    return max((miss for miss in misses if miss.start == furthest), key=lambda miss: miss.meant is not None)
 
 
 def every_path(node: Node, path: Path) -> Iterator[tuple[Path, Node]]:

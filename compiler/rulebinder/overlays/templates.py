@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from .. import limits
 from ..diagnostics import Report
-from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone
+from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone, weight
 from ..sections import ILLUSTRATIONS, rules_in
 from ..validation import validate
-from .merge import Merged
+from .changes import Merged
 
-MAX_DEPTH = 16
 _NOT_INHERITED = ("name", "summary", "text", *ILLUSTRATIONS, "formerly", "template")
 
 
@@ -47,21 +47,21 @@ def expand(merged: Merged, report: Report) -> Mapping:
             first = min((rules[each][1] for each in trail), key=lambda rule: (rule.span.source.path, rule.span.start))
             assert isinstance(first, Mapping)
             report.error("cycle", f"these are like each other: {loop}", first.values["like"].span)
-        elif like and len(trail) > MAX_DEPTH:
-            report.error("too-large", f"rules are like one another more than {MAX_DEPTH} deep", like.span)
+        elif like and len(trail) > limits.LIKE_DEPTH:
+            report.error("too-large", f"rules are like one another more than {limits.LIKE_DEPTH} deep", like.span)
         elif like and f"{prefix}.{like.text}" in rules:
-            base = clone(expanded(f"{prefix}.{like.text}", (*trail, f"{prefix}.{like.text}")))
-        elif like:
+            model = base if report.halted else expanded(f"{prefix}.{like.text}", (*trail, f"{prefix}.{like.text}"))
+            if isinstance(model, Mapping):
+                model = model.copy()
+                for name in (name for name in _NOT_INHERITED if name in model):
+                    model.drop(name)
+            base = clone(model) if report.expand(weight(model), like.span) else base
+        elif like and not report.halted:
             others = [other.rpartition(".")[2] for other in rules if other.startswith(f"{prefix}.") and other != path]
             report.unknown(
                 "unknown-name", f"there is no `{like.text}` in {prefix} to be like", like.text, like.span, others
             )
-        if isinstance(base, Invalid):
-            return base
-        for name in (name for name in _NOT_INHERITED if isinstance(base, Mapping) and name in base):
-            assert isinstance(base, Mapping)
-            base.drop(name)
-        return _blend(base, own)
+        return base if isinstance(base, Invalid) else _blend(base, own)
 
     tree, reshaped = Mapping(merged.tree.span), Mapping(merged.tree.span)
     for path, (key, written) in rules.items():

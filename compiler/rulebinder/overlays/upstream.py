@@ -12,9 +12,9 @@ from typing import NamedTuple
 from ..diagnostics import Report, Span
 from ..reading.nodes import Node
 from ..sections import ABOUT, ILLUSTRATIONS, rule_depth
+from .changes import Change, Merged
 from .equivalence import same
 from .layers import LOCK, Layer
-from .merge import Change, Merged
 from .paths import overlap
 from .spelling import as_data, labelled
 

@@ -7,8 +7,9 @@ import re
 from ..diagnostics import Diagnostic, Source, Span
 
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
-_LINE = re.compile(r"(?P<lead>\s*(?:- +)*(?:[\w.()*]+: +)?)(?P<value>.*?)\s*")
+_LINE = re.compile(r"(?P<lead>\s*(?:- +)*(?:[\w.()*]+: +)?)(?P<value>(?:.*\S)?)\s*")
 _SUBSCRIPT = re.compile(r"(?:[:,] +|\[)([^,:{}\[]*\w\[[^\]]*\][^,}\]]*)")
+_LONGEST_LINE = 500
 CHOICE_HINT = "a choice is written `if a then b else c`"
 
 
@@ -18,7 +19,7 @@ def quoted(text: str) -> str:
 
 
 def split_error(span: Span, at: str) -> Diagnostic:
-    if re.search(r"\?.*:", span.text):
+    if ":" in span.text.partition("?")[2]:
         return Diagnostic("error", "syntax", "`? :` is not part of the language", span, CHOICE_HINT)
     fixed = quoted(span.text)
     return Diagnostic(
@@ -70,7 +71,7 @@ def explain(source: Source, at: int, problem: str, context_at: int | None) -> Di
         bare = re.sub(r"""['"](\w+)['"]""", r"\1", text)
         hint = f"names need no quotes: {bare}" if bare != text else f"quote all of it: {quoted(text)}"
         return error("yaml-syntax", "YAML stops reading at the closing quote", hint, value)
-    if text.startswith(("{", "[")) and (inner := _SUBSCRIPT.search(line)) and here.text == "[":
+    if text.startswith(("{", "[")) and (inner := _SUBSCRIPT.search(line[:_LONGEST_LINE])) and here.text == "[":
         return split_error(Span(source, start + inner.start(1), start + inner.end(1)), "bracket")
     if text.startswith(("{", "[")) and here.start > value.start and "flow" not in problem:
         return split_error(value, "bracket")

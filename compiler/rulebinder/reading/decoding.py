@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import codecs
+import unicodedata
 from dataclasses import replace
 
+from .. import limits
 from ..diagnostics import Report, Source, Span
-
-MAX_BYTES = 2_000_000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,13 +26,16 @@ def _encoding(data: bytes) -> str:
 
 
 def _tidy(text: str) -> str:
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    """Accents are joined to their letters, since some systems store them apart."""
+    return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def decode(data: bytes, place: Source, report: Report) -> Source:
     """`place` with its text filled in. A byte that cannot be decoded is reported, and the rest is still read."""
-    if len(data) > MAX_BYTES:
-        report.error("too-large", f"this file is over {MAX_BYTES:,} bytes", Span(place, 0, 0), "split it in two")
+    if len(data) > limits.FILE_BYTES:
+        report.error(
+            "too-large", f"this file is over {limits.FILE_BYTES:,} bytes", Span(place, 0, 0), "split it in two"
+        )
         return place
     encoding = _encoding(data)
     try:

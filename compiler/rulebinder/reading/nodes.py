@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from .. import limits
 from ..diagnostics import Span
 
 ID = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
@@ -73,6 +74,8 @@ class Mapping:
     keys: dict[str, Scalar] = field(default_factory=dict)
     damaged: bool = False
     """An entry was dropped after an error, so a missing key is not a second mistake."""
+    aliased: int = 0
+    """For a whole document, the `weight` of what its aliases copy."""
 
     def put(self, key: Scalar, value: Node) -> None:
         self.keys[key.text], self.values[key.text] = key, value
@@ -151,3 +154,34 @@ def clone(node: Node) -> Node:
     if isinstance(node, Mapping):
         return Mapping(node.span, {k: clone(v) for k, v in node.values.items()}, dict(node.keys), node.damaged)
     return node
+
+
+def _children(node: Node) -> list[Node]:
+    return (
+        node.items
+        if isinstance(node, Sequence)
+        else [*node.keys.values(), *node.values.values()]
+        if isinstance(node, Mapping)
+        else []
+    )
+
+
+def texts_in(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield node.text
+    for child in _children(node):
+        yield from texts_in(child)
+
+
+def weight(node: Node) -> int:
+    """How many values it has when written out in full. Long text counts as several."""
+    if not isinstance(node, Scalar):
+        return 1 + sum(map(weight, _children(node)))
+    inherited = node.text.count("inherited") * weight(node.inherited) if node.inherited else 0
+    return 1 + len(node.text) // limits.CHARACTERS_IN_A_VALUE + inherited
+
+
+def height(node: Node) -> int:
+    """How many levels it has, counting those that `inherited` stands for."""
+    below = [node.inherited] if isinstance(node, Scalar) and node.inherited else _children(node)
+    return 1 + max(map(height, below), default=0)

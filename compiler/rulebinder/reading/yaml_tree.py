@@ -9,16 +9,16 @@ from _ruamel_yaml import CParser  # type: ignore[import-not-found]
 from ruamel.yaml import events
 from ruamel.yaml.error import MarkedYAMLError
 
+from .. import limits
 from ..diagnostics import Diagnostic, Report, Source, Span
 from . import advice
-from .nodes import Invalid, Mapping, Node, Scalar, Sequence, clone
-
-MAX_DEPTH = 48
-MAX_ALIASED_NODES = 50_000
+from .nodes import Invalid, Mapping, Node, Scalar, Sequence, clone, height, weight
 
 _UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]")
 _SWALLOWED_ITEM = re.compile(r"\n +(- )")
 _OPENER = re.compile(r"[(\[{]")
+_LONGEST_SPLIT = 1_000
+_DEPTHS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 _ANCHOR = re.compile(r"&[\w-]+\s+")
 
 
@@ -31,39 +31,42 @@ def _unclosed(text: str) -> int:
     return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
 
 
-def _measure(node: Node) -> tuple[int, int]:
-    """How many nodes, and how deep."""
-    children = node.items if isinstance(node, Sequence) else node.values.values() if isinstance(node, Mapping) else ()
-    sizes = [_measure(child) for child in children]
-    return 1 + sum(size for size, _ in sizes), 1 + max((depth for _, depth in sizes), default=0)
-
-
 class _Builder:
     def __init__(self, source: Source, report: Report) -> None:
         self.source, self.report = source, report
         self.next = CParser(source.text).get_event
         self.anchors: dict[str, Node] = {}
-        self.aliased = 0
+        self.aliased = self.searched = 0
 
     def documents(self) -> list[Node]:
         found = []
         while not isinstance(event := self.next(), events.StreamEndEvent):
             if isinstance(event, events.NodeEvent):
-                found.append(self.node(event, 1))
+                before = self.aliased
+                found.append(document := self.node(event, 1))
+                if isinstance(document, Mapping):
+                    document.aliased = self.aliased - before
         return found
 
     def node(self, event: Any, depth: int) -> Node:
         span, kind = Span(self.source, event.start_mark.index, event.end_mark.index), type(event)
-        if depth > MAX_DEPTH:
-            raise _Stop(Diagnostic("error", "too-large", f"this is nested more than {MAX_DEPTH} levels deep", span))
+        if depth > limits.YAML_DEPTH:
+            raise _Stop(
+                Diagnostic("error", "too-large", f"this is nested more than {limits.YAML_DEPTH} levels deep", span)
+            )
         node: Node
         if kind is events.ScalarEvent:
             if event.anchor and (anchor := _ANCHOR.match(span.text)):
                 span = span._replace(start=span.start + anchor.end())
             node = Scalar(event.value, span, event.style or "")
+            if len(node.text) > limits.TEXT_LENGTH:
+                message = f"this value is over {limits.TEXT_LENGTH:,} characters long"
+                raise _Stop(Diagnostic("error", "too-large", message, span))
         elif kind is events.AliasEvent:
             return self.alias(event.anchor, span, depth)
         else:
+            if self.report.halted:
+                raise _Stop(Diagnostic("error", "too-large", "", span))  # A halted report takes no more.
             children = []
             while not isinstance(child := self.next(), events.CollectionEndEvent):
                 children.append(self.node(child, depth + 1))
@@ -83,10 +86,9 @@ class _Builder:
             hint = "if this is text that starts with `*`, put it in quotes"
             self.report.error("yaml-syntax", f"no anchor `&{name}` is complete above this alias", span, hint)
             return Invalid(span)
-        size, height = _measure(self.anchors[name])
-        self.aliased += size
-        if self.aliased > MAX_ALIASED_NODES or depth + height > MAX_DEPTH:
-            message = f"aliases expand this file past {MAX_ALIASED_NODES:,} values or {MAX_DEPTH} levels"
+        self.aliased += weight(self.anchors[name])
+        if self.aliased > limits.ALIASED_VALUES or depth + height(self.anchors[name]) > limits.YAML_DEPTH:
+            message = f"aliases expand this file past {limits.ALIASED_VALUES:,} values or {limits.YAML_DEPTH} levels"
             raise _Stop(Diagnostic("error", "too-large", message, span))
         return clone(self.anchors[name])
 
@@ -95,17 +97,24 @@ class _Builder:
         if not isinstance(first, Scalar) or first.style or not _OPENER.search(first.text) or _unclosed(first.text) <= 0:
             return None
         text, depth = self.source.text, 0
-        for end in range(first.span.start, limit + 1):
+        self.searched += 1
+        for end in (
+            range(first.span.start, min(limit, first.span.start + _LONGEST_SPLIT) + 1)
+            if self.searched < limits.ERRORS
+            else ()
+        ):
             if depth == 0 and end > first.span.end and (end == limit or text[end] in ",]}\n"):
                 span = Span(self.source, first.span.start, len(text[:end].rstrip()))
                 self.report.add(advice.split_error(span, at))
                 return Invalid(span)
-            depth += _unclosed(text[end : end + 1])
+            depth += _DEPTHS.get(text[end : end + 1], 0)
         return None
 
     def sequence(self, children: list[Node], span: Span, flow: bool) -> Node:
         items: list[Node] = []
         for child in children:
+            if self.report.halted:
+                break
             if (
                 items
                 and isinstance(items[-1], Invalid)
@@ -148,8 +157,11 @@ class _Builder:
                 self.report.error("wrong-shape", "a key must be plain text", key.span, "put it in quotes")
                 mapping.damaged = True
             elif flow and self.lone(key, value) and mapping.values:
-                before = list(mapping.values.values())[-1].span
+                before = next(reversed(mapping.values.values())).span
                 self.report.add(advice.split_error(before._replace(end=max(key.span.end, before.end)), "comma"))
+            elif len(key.text) > limits.KEY_LENGTH:
+                self.report.error("too-large", f"this key is over {limits.KEY_LENGTH:,} characters long", key.span)
+                mapping.damaged = True
             elif key.text == "<<" and not key.style:
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key.text in mapping.values:

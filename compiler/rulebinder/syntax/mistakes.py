@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lark import UnexpectedInput, UnexpectedToken
 
-from ..diagnostics import closest
+from ..diagnostics import closest, one_slip_from
 from ..reading.advice import CHOICE_HINT
 
 
@@ -46,6 +47,7 @@ _MISPLACED = {
     ";": "put each step on a line of its own",
     ",": "a list needs square brackets",
 }
+_WORDS_TRIED = 20
 _CLOSERS = {"RPAR": "(", "RSQB": "[", "RBRACE": "{"}
 _WORDS = re.compile(r"(?:[A-Za-z]\w* +)+$")
 
@@ -75,6 +77,30 @@ def _unclosed(text: str) -> int:
     return opened[-1] if opened else -1
 
 
+def misspelt_keyword(
+    text: str, error: UnexpectedInput, keywords: frozenset[str], parses: Callable[[str], object]
+) -> Mistake | None:
+    """A word near the error that is one slip from a keyword, with which the text would parse."""
+    at = len(text) if isinstance(error, UnexpectedToken) and error.token.type == "$END" else error.pos_in_stream or 0
+    words = [word for word in re.finditer(r"(?<![\w.])[A-Za-z]+\b", text) if word[0] not in keywords]
+    tries = [
+        (word, meant)
+        for word in sorted(words, key=lambda word: abs(word.start() - at))[:_WORDS_TRIED]
+        for meant in (*sorted(keywords), "sorted", "by")
+        if meant == word[0].lower() != word[0] or one_slip_from(word[0], [meant])
+    ]
+    tries = [
+        (word, meant)
+        for word, meant in tries[:_WORDS_TRIED]
+        if parses(text[: word.start()] + meant + text[word.end() :])
+    ]
+    if not tries:
+        return None
+    word = tries[0][0]
+    meant = closest(word[0], [each for other, each in tries if other is word]) or tries[0][1]
+    return Mistake("syntax", f"`{word[0]}` was not expected here", *word.span(), f"did you mean `{meant}`?", fix=meant)
+
+
 def explain(text: str, error: UnexpectedInput, keywords: frozenset[str]) -> Mistake:
     if not isinstance(error, UnexpectedToken):
         return _bad_character(text, error.pos_in_stream or 0)
@@ -82,6 +108,8 @@ def explain(text: str, error: UnexpectedInput, keywords: frozenset[str]) -> Mist
     if token.type == "$END":
         if not end:
             return Mistake("syntax", "an expression is missing here", 0, 0)
+        if text[end - 1] == ".":
+            return Mistake("syntax", "an expression does not end with a full stop", end - 1, end, "delete it", fix="")
         if (at := _unclosed(text)) >= 0:
             return Mistake("syntax", f"this `{text[at]}` is never closed", at, at + 1, "add the closing bracket")
         needs_else = len(re.findall(r"\bthen\b", text)) > len(re.findall(r"\belse\b", text))
@@ -100,7 +128,7 @@ def explain(text: str, error: UnexpectedInput, keywords: frozenset[str]) -> Mist
     if token.type in _CLOSERS and _unclosed(text[:start]) < 0:
         return Mistake("syntax", f"this `{token}` closes nothing", start, end, "delete it, or add its opening bracket")
     if token.type == "NAME":
-        before = _WORDS.search(text[:start])
+        before = _WORDS.search(text[:start], max(0, start - 200))
         last = before[0].split()[-1] if before else ""
         for word, at in ((str(token), start), (last, len(text[:start].rstrip()) - len(last))):
             if word not in keywords and (meant := closest(word, sorted(keywords))):

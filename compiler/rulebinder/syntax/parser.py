@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import re
 from dataclasses import fields
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
+from .. import limits
 from . import tree as t
 from .automaton import Automaton
-from .mistakes import Mistake, explain
+from .mistakes import Mistake, explain, misspelt_keyword
 
-MAX_DEPTH = 60
-MAX_LENGTH = 10_000
 KEYWORDS = frozenset(
     ["let", "return", "cancel", "repeat", "until", "emit", "ask", "if", "then", "else", "for", "in", "as"]
     + ["and", "or", "not", "otherwise", "true", "false", "none", "inherited"]
@@ -169,26 +168,36 @@ def children(node: t.Syntax) -> list[t.Syntax]:
     return found
 
 
+def depth(root: t.Syntax) -> int:
+    levels, level = 0, [root]
+    while level:
+        levels, level = levels + 1, [child for node in level for child in children(node)]
+    return levels
+
+
 def _too_deep(root: t.Syntax, text: str) -> bool:
-    if len(text) < MAX_DEPTH or len(_PIECE.findall(text)) < MAX_DEPTH:
-        return False  # Each level takes at least one word or sign.
-    level = [root]
-    for _ in range(MAX_DEPTH):
-        level = [child for node in level for child in children(node)]
-    return bool(level)
+    """Each level takes at least one word or sign, so short text need not be measured."""
+    most = limits.EXPRESSION_DEPTH
+    return len(text) >= most and len(_PIECE.findall(text)) >= most and depth(root) > most
 
 
 @lru_cache(maxsize=50_000)
 def parse(text: str, start: Start) -> t.Syntax | Mistake:
     """Trees are shared between callers, and must not be changed."""
-    if len(text) > MAX_LENGTH:
-        return Mistake("too-large", f"this expression is over {MAX_LENGTH:,} characters long", 0, 1, _SPLIT)
+    if len(text) > limits.EXPRESSION_LENGTH:
+        return Mistake(
+            "too-large", f"this expression is over {limits.EXPRESSION_LENGTH:,} characters long", 0, 1, _SPLIT
+        )
     text = text if text.isascii() else text.translate(_TYPOGRAPHY)
     try:
         root = _automaton().run(text, start) or lark().parse(text, start)
     except UnexpectedInput as error:
-        return explain(text, error, KEYWORDS)
+        return misspelt_keyword(text, error, KEYWORDS, partial(_automaton().run, start=start)) or explain(
+            text, error, KEYWORDS
+        )
     assert isinstance(root, t.Syntax)
     if _too_deep(root, text):
-        return Mistake("too-large", f"this expression is more than {MAX_DEPTH} operations deep", 0, 1, _SPLIT)
+        return Mistake(
+            "too-large", f"this expression is more than {limits.EXPRESSION_DEPTH} operations deep", 0, 1, _SPLIT
+        )
     return root
