@@ -17,6 +17,7 @@ from unittest.mock import patch
 from rulebinder.checking import literals
 from rulebinder.checking.examples import check_example
 from rulebinder.checking.pack import check_bodies, declare_pack
+from rulebinder.checking.unit import Deferred
 from rulebinder.diagnostics import Report
 from rulebinder.folders import Folders, bundled_packs, read_pack
 from rulebinder.overlays import layers
@@ -153,10 +154,14 @@ class Subject:
                 if node.span.source.within == site.file and node.span.start <= site.start <= node.span.end
             ]
             check_bodies(unit, near)
-            for path in near:
-                for key, node in unit.nodes[path].entries("examples"):
-                    if node.span.start <= site.start <= node.span.end:
-                        check_example(unit, path, key, node, False)
+            examples = [(path, *each) for path in near for each in unit.nodes[path].entries("examples")]
+            waiting = [each for each in examples if each[2].span.start <= site.start <= each[2].span.end]
+            while waiting:
+                try:
+                    check_example(unit, *waiting[-1], False)
+                    waiting.pop()
+                except Deferred as needed:
+                    check_bodies(unit, [needed.rule.path])
         return report.diagnostics
 
     def outcome(self, site, slip, shortcut=True):
