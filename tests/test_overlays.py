@@ -134,12 +134,26 @@ def test_a_wildcard_leaves_a_strangers_rules_alone(project, order):
     assert project.value(project.pack("both", extends=order), "ogre.hop(); ogre.remaining(action)") == 1
 
 
-def test_an_anchor_that_a_stranger_removed_is_a_conflict(project):
-    project.pack("base", "enums: {mood: [calm, angry]}")
-    project.pack("left", "patch: {enums.mood: [calm]}", ["base"])
-    project.pack("right", "add: {enums.mood after angry: [livid]}", ["base"])
-    (problem,) = project.problems(project.pack("both", extends=["left", "right"]))
+@pytest.mark.parametrize("order", [["left", "right"], ["right", "left"]])
+@pytest.mark.parametrize(
+    "members", [("[calm, angry]", "[livid]", ""), ("{members: {calm: A., angry: B.}}", "{livid: C.}", ".members")]
+)
+@pytest.mark.parametrize("removal", ["patch: {enums.mood%s: [calm]}", "remove: enums.mood%s.angry"])
+def test_an_anchor_that_a_stranger_removed_is_a_conflict(project, removal, members, order):
+    old, new, key = members
+    project.pack("base", f"enums: {{mood: {old}}}")
+    project.pack("left", removal % key, ["base"])
+    project.pack("right", f"add: {{enums.mood{key} after angry: {new}}}", ["base"])
+    (problem,) = project.problems(project.pack("both", extends=order))
     assert (problem["code"], files(problem)) == ("conflict", {"left/rules.yaml", "right/rules.yaml"})
+
+
+@pytest.mark.parametrize("order", [["left", "right"], ["right", "left"]])
+def test_an_anchor_that_only_a_stranger_adds_is_missing(project, order):
+    project.pack("left", "add: {enums.trait: magic}")
+    project.pack("right", "add: {enums.trait after magic: fear}")
+    (problem,) = project.problems(project.pack("both", extends=order))
+    assert (problem["code"], files(problem)) == ("missing-target", {"right/rules.yaml"})
 
 
 def test_a_rule_that_crashes_fails_an_inherited_example(project):

@@ -1,5 +1,5 @@
 formulas:
   twice: {params: {amuont: int}, value: 2 * amount}
-#> 2:20 unknown-name: nothing uses `amuont`, and nothing defines `amount`
-#>   note: used here (rules.yaml:2)
-#>   hint: did you mean `amount`?
+#> 2:45 unknown-name: there is no name `amount`
+#>   note: `amuont` is defined here, and never used (rules.yaml:2)
+#>   hint: did you mean `amuont`?

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ..diagnostics import Diagnostic, Report, Span, one_slip_from
 from ..overlays.changes import Merged
@@ -21,7 +22,8 @@ _IMPLICIT = {
     "records.scene": "there is no field of scene ",
 }
 """Rules that are empty unless a pack defines them, with the errors that their being empty causes."""
-_MOST_NOTES = 3
+_ABOUT_A_NAME = ("unknown-name", "unknown-fact", "maybe-none", "type-mismatch", "missing-target")
+_MOST_NOTES, _MOST_WORDS = 5, 20
 
 
 def _definitions(node: Node, key: str) -> Iterator[Span]:
@@ -53,51 +55,58 @@ def _move(report: Report, definition: Span, word: str, uses: list[Diagnostic]) -
     typed = definition.text
     report.withdraw([*uses, *(found for found in report.errors if f"`{typed}`" in found.message)])
     related = tuple(("used here", found.span) for found in uses[:_MOST_NOTES])
-    message = f"nothing uses `{typed}`, and nothing defines `{word}`"
+    times = f", which is used {len(uses):,} times" * (len(uses) > _MOST_NOTES)
+    message = f"nothing uses `{typed}`, and nothing defines `{word}`{times}"
     report.error("unknown-name", message, definition, f"did you mean `{word}`?", related, fix=word)
 
 
-def find_misspelt_definitions(merged: Merged, report: Report) -> None:
-    """A defined name that is written nowhere else is the slip if the unknown name beside it is written more often.
+class _Words:
+    """How often a word is written in a pack's own files, prose included."""
 
-    Where each is written once there is no telling, so the error stays at the use and gains a note.
-    """
-    by_word: dict[str, list[Diagnostic]] = {}
-    for found in report.errors:
-        about_a_name = found.code in ("unknown-name", "unknown-fact", "maybe-none", "type-mismatch", "missing-target")
-        if about_a_name and (name := _LAST_WORD.fullmatch(found.span.text)):
-            by_word.setdefault(name[1], []).append(found)
-    if not by_word:
-        return
-    sources = {change.span.source for changes in merged.changes.values() for change in changes}
-    text = "\n".join(source.text for source in sources).lower()
-    rarity: dict[str, int] = {}
+    def __init__(self, merged: Merged) -> None:
+        self.texts: dict[str, list[str]] = {}
+        for source in {change.span.source for changes in merged.changes.values() for change in changes}:
+            self.texts.setdefault(source.pack, []).append(source.text.lower())
 
-    def times(word: str) -> int:
-        """How often it is written, counting no further than two."""
-        if word not in rarity:
-            places = re.compile(rf"{re.escape(word)}\b(?<!\w{re.escape(word)})").finditer(text)
-            rarity[word] = bool(next(places, None)) + bool(next(places, None))
-        return rarity[word]
+    def repeated(self, word: str, pack: str) -> bool:
+        whole = re.compile(rf"{re.escape(word)}\b(?<!\w{re.escape(word)})")
+        places = (place for text in self.texts.get(pack, ()) for place in whole.finditer(text))
+        return len(list(islice(places, 2))) > 1
 
+
+def _find_implicit(merged: Merged, words: _Words, report: Report) -> None:
     for path, symptom in _IMPLICIT.items():
         section, _, id = path.partition(".")
         rules, uses = merged.tree.child(section), [found for found in report.errors if re.match(symptom, found.message)]
-        typed = one_slip_from(id, rules.keys) if uses and id not in rules else None
-        if typed and (times(typed) == 1 or typed == f"{id}s"):
-            _move(report, rules.keys[typed].span, id, uses)
-    defined = _defined(merged)
-    for word, uses in sorted(by_word.items(), key=lambda each: -len(each[1]))[:20]:
-        near = (name for name in defined if one_slip_from(word, [name]) and times(name) == 1)
-        packs, standing = {found.span.source.pack for found in uses}, set(report.errors)
-        typed = one_slip_from(word, [name for name in near if defined[name].source.pack in packs])
-        if typed is None or not standing.issuperset(uses):
+        if uses and id not in rules and (typed := one_slip_from(id, rules.keys)):
+            span = rules.keys[typed].span
+            if typed == f"{id}s" or not words.repeated(typed, span.source.pack):
+                _move(report, span, id, uses)
+
+
+def find_misspelt_definitions(merged: Merged, report: Report) -> None:
+    """A defined name that its pack writes nowhere else is the slip, if the unknown name beside it is written more often.
+
+    Where each is written once there is no telling, so the error stays at the use and gains a note.
+    """
+    by_word: dict[tuple[str, str], list[Diagnostic]] = {}
+    for found in report.errors:
+        if found.code in _ABOUT_A_NAME and (name := _LAST_WORD.fullmatch(found.span.text)):
+            by_word.setdefault((name[1], found.span.source.pack), []).append(found)
+    if not by_word:
+        return
+    words, defined = _Words(merged), _defined(merged)
+    _find_implicit(merged, words, report)
+    for (word, pack), uses in sorted(by_word.items(), key=lambda each: -len(each[1]))[:_MOST_WORDS]:
+        near = (name for name, span in defined.items() if span.source.pack == pack and one_slip_from(word, [name]))
+        typed = one_slip_from(word, [name for name in near if not words.repeated(name, pack)])
+        if typed is None or not set(report.errors).issuperset(uses):
             continue
-        # A use that is one slip from a name in ordinary use is more likely that.
+        # A single use that is also one slip from a name in ordinary use is more likely that.
         meant = (uses[0].replacement or "").rpartition(".")[2]
-        if times(word) > 1 and (len(uses) > 1 or meant in ("", typed) or not one_slip_from(word, [meant])):
+        if words.repeated(word, pack) and (len(uses) > 1 or meant == typed or not one_slip_from(word, [meant])):
             _move(report, defined[typed], word, uses)
-        elif meant == typed:
-            for found in uses:
-                report.withdraw([found])
-                report.add(replace(found, related=((f"`{typed}` is defined here, and never used", defined[typed]),)))
+            continue
+        report.withdraw(uses)
+        for found in uses:
+            report.add(replace(found, related=((f"`{typed}` is defined here, and never used", defined[typed]),)))
