@@ -7,6 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 from packs import compiled
 
+from rulebinder.reference import clauses
 from rulebinder.reference.pages import reference_files
 
 RULES = {
@@ -20,12 +21,13 @@ RULES = {
         "worth": {"params": {"kind": "damage_type"}, "phrase": "the worth of {kind} damage", "value": 1},
     },
     "procedures": {
+        "vent": {"params": {"mood": "mood"}, "phrase": "{mood} is vented", "do": "return"},
         "dare": {
             "params": {"who": "creature", "quietly": {"type": "bool", "default": False}, "toward": "optional square"},
             "phrase": "{who} dares",
             "returns": "mood",
             "do": "return calm",
-        }
+        },
     },
 }
 FIELDS = {
@@ -38,6 +40,9 @@ GIVEN = {
     "low": "int",
     "top": "int",
     "cap": "optional int",
+    "sure": "optional bool",
+    "value": "int",
+    "previous": "int",
     "lucky": "bool",
     "by_night": "bool",
     "gizmo": "bool",
@@ -72,6 +77,7 @@ VALUES = {
     "names": {
         "lucky and not by_night": "It is lucky and is not by night.",
         "gizmo": '"gizmo" applies.',
+        "value + previous": "The value + the previous.",
         "creature.knack": "The creature's natural gift.",
         "not creature.tools": "The creature does not carry tools.",
         "count(covered)": "The number of covered squares.",
@@ -87,6 +93,7 @@ VALUES = {
         "cap otherwise belt.pouch.lid otherwise 0": "The cap, or failing that the lid of the belt's pouch, or failing that 0.",
         "cap == none or low < cap": "If there is a cap, the low is less than the cap.",
         "min(low, cap otherwise low)": "The low, but at most the cap if there is one.",
+        "sure != none": 'It is stated whether "sure" applies.',
         "creature.steed == none": "The creature has no steed.",
         "bag.get(fire, 0)": "The entry for fire in the bag (0 if none).",
     },
@@ -111,7 +118,7 @@ VALUES = {
         "square(start.x + 2, start.y + low)": "The start shifted by 2 columns and the low in rows.",
         "square(start.y, start.x)": "The square at (the start's row, the start's column).",
         "point(start.x, start.y)": "The lowest corner of the start.",
-        "around(route, 1)": "The squares within 1 square of the route.",
+        "around(route, 1)": "The block that reaches 1 square beyond the route.",
     },
     "indexes": {
         "route[2]": "The second square of the route.",
@@ -152,6 +159,7 @@ VALUES = {
     },
     "arguments": {
         "worth(fire)": "The worth of fire damage.",
+        "pouch(coins=low, owner=belt.pouch.owner)": "(with the low as the coins and the owner of the belt's pouch).",
         "worth(kind)": "The worth of damage of the kind.",
         "pouch(coins=3, owner=creature)": "A pouch (with 3 coins and the creature as the owner).",
     },
@@ -161,6 +169,10 @@ STEPS = {
     "dare(creature, quietly=lucky)": "(quietly if it is lucky).",
     "creature.hp = max(0, creature.hp - low)": "Reduce the creature's hp by the low, leaving it no less than 0.",
     "creature.apply(prone, until=end_of_next_turn(creature, 3))": "until the end of the creature's third turn from now.",
+    "vent(dare(creature))": "The creature dares, which gives the result; then the result is vented.",
+    json.dumps({"for": "foe in foes", "do": [{"if": "foe.hp > 1", "then": "dare(foe)"}]}): (
+        "For each of the foes, if the foe's hp is more than 1, the foe dares."
+    ),
     "set_remaining(creature, action, 0)": "The creature loses any remaining actions.",
     json.dumps({"if": "dare(creature) >= angry", "then": "return"}): (
         "If the creature dares with a result of angry or higher, stop here."
@@ -186,12 +198,12 @@ STORIES = {
     "dice_and_answers": (
         {"dice": {"first_blow": [4, 3], "damage": [6]}, "answers": {"riposte": [False, False, True]}, "do": "knight.strike(ogre)"},
         ("- The dice come up 4 and 3 (first blow), then 6 (damage).\n"
-        "- The chance to use riposte is passed up twice, then taken."),
+        "- The chance to use Riposte is passed up twice, then taken."),
     ),
     "a_refusal_gives_its_cause": (
         {"do": [{"refused": "ogre.stand()", "because": "lying_down"}, {"refused": "ogre.stand()", "because": "action"}]},
-        ('- The ogre tries to use stand, but cannot, as the requirement "lying down" is not met.\n'
-        "- The ogre tries to use stand, but cannot, for lack of actions."),
+        ('- The ogre tries to use Stand, but cannot, as the requirement "lying down" is not met.\n'
+        "- The ogre tries to use Stand, but cannot, for lack of actions."),
     ),
     "time_goes_by": (
         {"do": ["start_encounter([knight, ogre])", "next_turn()", "next_turn()", "pass_time(2 rounds)"]},
@@ -199,7 +211,7 @@ STORIES = {
     ),
     "an_action_is_cut_short": (
         {"expect": {"knight.strike(ogre).completed": False}},
-        "- The knight uses strike on the ogre, but does not complete it.",
+        "- The knight uses Strike on the ogre, but does not complete it.",
     ),
 }  # fmt: skip
 CASES = [(kind, value, words) for kind, cases in VALUES.items() for value, words in cases.items()]
@@ -230,6 +242,7 @@ def entries(tmp_path_factory):
         id: {"examples": {"story": {"expect": {"1": 1}} | example}} for id, (example, _) in STORIES.items()
     }
     rules["conditions"] = {
+        "cursed": {"valued": True, "modifiers": {"twice": {"to": "attack", "amount": "-value * 2"}}},
         "blessed": {
             "fields": {"choice": "statistic"},
             "modifiers": {id: {"to": id, "amount": 1, "when": f"this.choice == {id}"} for id in ("attack", "defense")},
@@ -237,7 +250,7 @@ def entries(tmp_path_factory):
                 "calm": {"event": "action_announced", "do": [{"if": "self.hp < 3", "then": "cancel"}]},
                 "flinch": {"event": "jolted", "do": "self.apply(prone)"},
             },
-        }
+        },
     }
     jolt = {"victim": "creature", "amount": "int", "attacker": "creature"}
     rules["events"] = {"jolted": {"params": jolt, "phrase": "{victim} takes {amount} harm from {attacker}"}}
@@ -285,7 +298,20 @@ def test_a_trigger_introduces_what_its_event_is_about(entries):
 
 
 def test_modifiers_that_differ_only_in_their_statistic_are_said_once(entries):
-    assert "- +1 untyped bonus to its choice. That must be attack or defense." in entries["blessed"]
+    assert "- +1 untyped bonus to its choice. This works for attack and defense." in entries["blessed"]
+
+
+def test_a_modifier_with_a_minus_sign_is_a_penalty(entries):
+    assert "Untyped penalty to attack equal to its value \xd7 2." in entries["cursed"]
+
+
+def test_each_part_of_a_nested_expression_is_worded_once(tmp_path, monkeypatch):
+    value, calls, clause = "foe_0.hp > 0", [], clauses.clause
+    for n in range(8):
+        value = f"any(foe_{n}.hp > 1 and {value} for foe_{n} in foes)"
+    monkeypatch.setattr(clauses, "clause", lambda *given: calls.append(given) or clause(*given))
+    reference(tmp_path, {"formulas": {"deep": {"params": {"foes": "list of creature"}, "value": value}}})
+    assert 8 < len(calls) < 100
 
 
 def test_the_name_of_a_field_or_parameter_stays_text(tmp_path):

@@ -12,7 +12,7 @@ from .narration import defined, guarded, narrate
 from .outlines import demanded, listed, stated, valued
 from .parameters import parameters
 from .prose import Item, capital, clean, name_of, plural, sentence, series, spaced
-from .shapes import bare
+from .shapes import bare, sides
 from .wording import Wording
 
 _TIES = {"win": "You win ties.", "lose": "The target wins ties.", "reroll": "Ties are rolled again."}
@@ -22,6 +22,13 @@ def _fact(words: Wording, id: str, value: x.Expression) -> Item:
     fact = x.Fact(value.type, id)
     if isinstance(value, x.Binary) and value.operator == "+" and id == "traits" and value.left == fact:
         return valued(words, "the action also has ", value.right)
+    if (
+        isinstance(value, x.Choice)
+        and id == "traits"
+        and value.otherwise == fact
+        and (more := sides("+", value.then))[:1] == [fact]
+    ):
+        return stated(words, value.test, lead=f"the action also has {words.part(more[1])} if ")
     if value.type != ty.BOOL:
         return valued(words, f"{words.noun(fact)} {'are' if id == 'traits' else 'is'} ", value)
     if isinstance(value, x.Literal):

@@ -56,6 +56,8 @@ def binary(words: Wording, value: x.Binary) -> str:
         return f"{start}, {'doubled' if change == 'multiplied by 2' else change} if {words.clause(test, truth)}"
     sign, level = SIGNS[operator]
     rounded = ", rounded down" * (operator == "//")
+    if operator == "/" and number(left) is not None and number(right) is not None:
+        return f"{number(left)}/{number(right)}"
     if sign == "\xf7" and number(right) == 2:
         return f"half of {words.tight(left)}{rounded}"
     return f"{_operand(words, left, level)} {sign} {_operand(words, right, level + 1)}{rounded}"

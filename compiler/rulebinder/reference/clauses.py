@@ -35,25 +35,26 @@ def clause(words: Wording, value: x.Expression, truth: bool = True) -> str:
         case x.Field() if value.owner.type == ty.FACTS:
             return _fact(words, value.id, truth)
         case x.Field():
-            subject = "it" if value.owner.type.kind == "event" else words.part(value.owner)
+            heard = isinstance(value.owner, x.Local) and value.owner.variable.name == "event"
+            subject = "it" if heard else words.part(value.owner)
             if value.id == "completed" and value.owner.type.kind == "result":
                 return says(subject, "is", "completed", truth)
             name = words.given_name(value)
             return claim(name, subject, truth) if name else flag(subject, value.id, truth)
         case x.Fact():
             return link(f"facts.{value.id}", _fact(words, value.id, truth))
-        case x.Local(variable=x.Variable(name="expired", assignable=False)):
+        case x.Local(variable=x.Variable(name="expired", assignable=False)) if words.you == "self":
             return "its time ran out" if truth else "its time did not run out"
         case x.Local(variable=variable) if variable in words.aliases:
-            return clause(words, words.aliases[variable], truth)
+            return words.clause(words.aliases[variable], truth)
         case x.Local(variable=variable):
             name = words.glossary.names.get(variable, "")
             return claim(name, "it", truth) if name else flag("it", variable.name, truth)
         case x.Choice():
-            then, otherwise = (clause(words, branch, truth) for branch in (value.then, value.otherwise))
-            return f"(if {clause(words, value.test)}, {then}; otherwise {otherwise})"
+            then, otherwise = (words.clause(branch, truth) for branch in (value.then, value.otherwise))
+            return f"(if {words.clause(value.test)}, {then}; otherwise {otherwise})"
         case x.Binary():
-            return f"{clause(words, value.left, truth)} or, if that is not stated, {side(words, value.right, truth)}"
+            return f"{words.clause(value.left, truth)} or, if that is not stated, {side(words, value.right, truth)}"
         case x.Lookup():
             return f"{words.tight(value)} is {'yes' if truth else 'no'}"
     return words.call(value, truth)
@@ -66,7 +67,7 @@ def _fact(words: Wording, id: str, truth: bool) -> str:
 
 def side(words: Wording, value: x.Expression, truth: bool, last: bool = False) -> str:
     """One of several tests, in brackets if the next could be read as part of it."""
-    text = clause(words, value, truth)
+    text = words.clause(value, truth)
     joint, tests = junction(value, truth)
     open_ended = text.startswith(("for ", "it is not true")) or not is_closed(text)
     spills = joint or isinstance(tests[0][0], x.Binary) or (open_ended and not last)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..model import expressions as x
+from ..model import rules as r
 from ..model import types as ty
-from . import calls, loops
+from . import calls, functions, loops
 from .arithmetic import steps
 from .geometry import on_one_axis
 from .names import is_noun, item_word
@@ -86,7 +87,7 @@ def _idiom(words: Wording, left: x.Expression, sign: str, right: x.Expression) -
     if (held := given_to("remaining", left)) and count is not None and isinstance(held[1], x.Member) and sign != "!=":
         amount = "no" if count == 0 and sign in ("==", "<=") else f"{_AMOUNTS[sign]}{count}"
         amount, count = ("at least 1", 1) if amount == "more than 0" else (amount, count)
-        return says(words.tight(held[0], 0), "has", f"{amount} {calls.resource(words, held[1], count != 1)} left")
+        return says(words.tight(held[0], 0), "has", f"{amount} {functions.resource(words, held[1], count != 1)} left")
     ranks, gap = [left, right], None
     if pair := sides("-", left):
         ranks, gap = pair, right
@@ -127,6 +128,10 @@ def _present(words: Wording, value: x.Expression, truth: bool) -> str:
     found = given_to("first", value)
     if found and isinstance(items := bare(found[0]), x.Comprehension) and items.item.type.kind != "optional":
         return _any_among(words, items, truth)
+    fact = words.pack.get(r.Setting, f"facts.{value.id}") if isinstance(value, x.Fact) else None
+    if (fact.type if fact else value.type).present == ty.BOOL:
+        asked = x.Fact(ty.BOOL, fact.id) if fact else value
+        return says("it", "is", f"stated whether {words.clause(asked)}", truth)
     subject = words.tight(value, 0)
     if field := _has(words, value):
         name = words.field_name(field)
@@ -146,7 +151,10 @@ def _membership(words: Wording, item: x.Expression, group: x.Expression, truth: 
     subject = words.tight(item, 0)
     if isinstance(group, x.Collection) and group.items:
         if truth or len(group.items) == 1:
-            return says(subject, "is", series(map(words.part, group.items), "or"), truth)
+            either = len(group.items) > 1 and not all(
+                isinstance(bare(each), (x.Member, x.Literal)) for each in group.items
+            )
+            return says(subject, "is", "either " * either + series(map(words.part, group.items), "or"), truth)
         return says(subject, "is", "neither " + series(map(words.part, group.items), "nor"))
     if isinstance(group, x.Group):
         return says(subject, "is", f"in the {words.rule(group.path)} group", truth)

@@ -10,7 +10,19 @@ from ..model import rules as r
 from ..model import types as ty
 from .names import flag, noun_for
 from .phrases import claim
-from .prose import PREPOSITIONS, Said, article, bracketed, clean, is_participle, is_plural, is_simple, series, unlinked
+from .prose import (
+    PREPOSITIONS,
+    Said,
+    article,
+    bracketed,
+    clean,
+    is_participle,
+    is_plural,
+    is_simple,
+    series,
+    singular,
+    unlinked,
+)
 from .shapes import bare, number
 
 if TYPE_CHECKING:
@@ -52,11 +64,13 @@ def _detail(words: Wording, id: str, value: x.Expression, given: str) -> tuple[b
     if value.type.present == ty.BOOL:
         return False, _manner(words, id, value, given)
     text, name = words.noun(value), given or words.term(noun_for(id, value.type))
-    plain, value = unlinked(text), words.resolved(value)
+    plain = unlinked(text)
     if plain in (f"the {name}", name, f"the {name} involved") and not isinstance(value, x.Member):
         return True, text
     if isinstance(value, x.Construct) and not value.base and plain.partition(" ")[2].startswith(f"{name} ("):
         return True, text
+    if (isinstance(value, x.Field) and words.field_name(value) == name) or plain.startswith(f"the {name} of "):
+        return True, words.part(value)
     if plain == "none":
         return True, f"no {name}"
     if value.type.present == ty.MOMENT and id in ("ends", "until"):
@@ -70,20 +84,22 @@ def _detail(words: Wording, id: str, value: x.Expression, given: str) -> tuple[b
     if isinstance(value, x.Literal):
         return True, f"{name} {text}"
     members = [bare(item) for item in value.items] if isinstance(value, x.Collection) else [value]
-    if all(isinstance(member, x.Member) and _describes(words, member) for member in members):
+    if all(isinstance(member, x.Member) and _describes(member, id) for member in members):
         if len(members) == 1 and value.type.args and name.endswith("s"):
-            return True, f"the {text} {name[:-1]}"
+            return True, f"the {text} {singular(name)}"
         return True, text if plain.endswith(name) else f"{text} {name}"
     if len(plain.split()) < 7 and is_simple(text) and not isinstance(value, (x.Binary, x.Pairs)):
         only = isinstance(value, x.Collection) and len(value.items) == 1 and is_plural(name)
-        return True, f"{text} as the {'only ' + name.removesuffix('s') if only else name}"
+        return True, f"{text} as the {'only ' + singular(name) if only else name}"
     return True, f"{name}: {bracketed(text) if '; ' in text and isinstance(value, x.Choice) else text}"
 
 
-def _describes(words: Wording, member: x.Member) -> bool:
+def _describes(member: x.Member, id: str) -> bool:
     """Whether it can stand before the name of what it is, as in `large size`."""
-    rule = words.pack.member_rule(member.type.enum or "", member.id)
-    return rule.section in ("enums", "damage_types", "features") and (member.type == ty.TRAIT or "_" not in member.id)
+    if member.type in (ty.TRAIT, ty.FEATURE, ty.DAMAGE_TYPE):
+        return True
+    plain = "_" not in member.id and not member.id.endswith(("s", "ing"))
+    return plain and member.type.name == id and member.type not in (ty.STATISTIC, ty.CONDITION, ty.ACTION)
 
 
 def details(words: Wording, values: x.Arguments, declared: r.Parameters | None = None, lead: str = "") -> str:
@@ -96,7 +112,7 @@ def details(words: Wording, values: x.Arguments, declared: r.Parameters | None =
         given = words.glossary.names.get(declared[id].variable, "") if declared and id in declared else ""
         if not given and not (declared and id in declared) and (fact := words.pack.rules.get(f"facts.{id}")):
             given = clean(fact.name)
-        follows, text = _detail(words, id, bare(value), given)
+        follows, text = _detail(words, id, words.resolved(value), given)
         (things if follows else manners).append(text)
     things.sort(key=lambda text: ": " in text)
     simple = all(is_simple(text) and ": " not in text for text in things[:-1]) and all(map(is_simple, things[-1:]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from functools import reduce
 from itertools import groupby
 
@@ -24,7 +25,7 @@ from .prose import (
     series,
     spaced,
 )
-from .shapes import bare
+from .shapes import bare, number
 from .wording import CANCELLED, Wording
 
 _CANCELLED = {
@@ -44,11 +45,12 @@ def happening(words: Wording, id: str, about: str = "") -> str:
     amounts = [name for name, parameter in event.parameters.items() if parameter.type in (ty.INT, ty.NUMBER)]
     names[subject] = "another creature" if about == "others" else "a creature"
     names |= {about: YOU} if about in event.parameters else {}
-    phrase = clean(event.phrase) or f"{spaced(event.id)} happens to {{{subject}}}"
+    phrase = clean(event.phrase) or f"the {spaced(event.id)} event happens to {{{subject}}}"
     for name in amounts:
         # Any amount will do, so one that has a unit after it is left out.
         unit = re.search(rf"\{{{name}\}} (?=(\w+))", phrase)
-        phrase = phrase.replace(unit[0], "", 1) if unit and unit[1] not in SMALL_WORDS else phrase
+        if unit and unit[1] not in SMALL_WORDS:
+            phrase = phrase.replace(unit[0], "some " * is_plural(unit[1]), 1)
     aimed = (
         f" with you as the {spaced(about)}"
         if about in event.parameters and about != subject and f"{{{about}}}" not in phrase
@@ -95,9 +97,9 @@ def modifiers(pack: r.Pack, rules: list[r.Modifier]) -> list[Item]:
     for (chooser, *_), group in groupby(rules, lambda m: (_chosen_by(m), m.type, m.amount, m.suppresses, m.summary)):
         run = list(group)
         if chooser and len(run) > 1:
-            among = series((words.rule(each.targets[0]) for each in run), "or")
+            among = series(words.rule(each.targets[0]) for each in run)
             item = _modifier(words, run[0], f" to {words.noun(chooser)}", None)
-            items.append(Item(f"{item.text} That must be {among}.", item.children))
+            items.append(Item(f"{item.text} This works for {among}.", item.children))
         else:
             items += [modifier(pack, each) for each in run]
     return items
@@ -108,6 +110,25 @@ def modifier(pack: r.Pack, rule: r.Modifier, with_targets: bool = True) -> Item:
     return _modifier(words, rule, f" to {series(map(words.rule, rule.targets))}" * with_targets, _applies(rule))
 
 
+def _negated(amount: x.Expression) -> x.Expression | None:
+    """The same without its minus sign, if it is written with one."""
+    if isinstance(amount, x.Unary):
+        return amount.operand
+    if isinstance(amount, x.Literal):
+        return replace(amount, value=-size, written="") if (size := number(amount) or 0) < 0 else None
+    if isinstance(amount, x.Binary) and amount.operator == "*" and (left := _negated(amount.left)):
+        return replace(amount, left=left)
+    if isinstance(amount, x.Choice) and (then := _negated(amount.then)) and (other := _negated(amount.otherwise)):
+        return replace(amount, then=then, otherwise=other)
+    return None
+
+
+def _is_gain(amount: x.Expression) -> bool:
+    if isinstance(amount, x.Choice):
+        return _is_gain(amount.then) and _is_gain(amount.otherwise)
+    return isinstance(amount, x.Local) or (number(amount) or 0) > 0
+
+
 def _modifier(words: Wording, rule: r.Modifier, targets: str, when: x.Expression | None) -> Item:
     pack, size, lead, effects = words.pack, None, "", []
     if amount := rule.amount:
@@ -116,11 +137,11 @@ def _modifier(words: Wording, rule: r.Modifier, targets: str, when: x.Expression
         varying = f", of {words.noun(rule.type)}" if rule.type and not named else ""
         fixed = constant_of(pack.rules[amount.path]) if isinstance(amount, x.Call) else amount
         if isinstance(fixed, x.Literal) and isinstance(fixed.value, int):
-            number = words.rule(amount.path, f"{fixed.value:+}") if isinstance(amount, x.Call) else f"{fixed.value:+}"
-            effects.append(f"{number} {kind}{'bonus' if fixed.value >= 0 else 'penalty'}{targets}{varying}")
+            signed = words.rule(amount.path, f"{fixed.value:+}") if isinstance(amount, x.Call) else f"{fixed.value:+}"
+            effects.append(f"{signed} {kind}{'bonus' if fixed.value >= 0 else 'penalty'}{targets}{varying}")
         else:
-            size = amount.operand if isinstance(amount, x.Unary) else amount
-            sense = "penalty" if size is not amount else "bonus" if isinstance(size, x.Local) else "modifier"
+            size = _negated(amount) or amount
+            sense = "penalty" if size is not amount else "bonus" if _is_gain(size) else "modifier"
             lead = f"{kind}{sense}{targets}{varying}{',' * bool(varying)} equal to "
             effects.append(lead + (words.part(size) if when or rule.suppresses else words.noun(size)))
     for bonus in (True, False):

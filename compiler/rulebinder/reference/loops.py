@@ -41,7 +41,7 @@ def name_loop(words: Wording, variable: x.Variable, scope: object) -> None:
 
 
 def _prepare(words: Wording, value: x.Comprehension) -> None:
-    for clause in value.clauses:
+    for clause in (each for each in value.clauses if not words.is_named(each.variable)):
         if items := counted_through(clause, value):
             words.places[clause.variable] = items
             words.set_apart(clause.variable, value, word=item_word(items))

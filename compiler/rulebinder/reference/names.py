@@ -12,7 +12,20 @@ from .prose import PREPOSITIONS, SMALL_WORDS, clean, is_adjective, is_participle
 
 _KINDS = {"int": "number", "application": "condition", "plan": "stored action", "bool": "answer", "dice": "amount"}
 _KINDS |= {"family": "statistic", "text": "label"}
-_BEFORE = ("next", "usual", "special", "earlier", "nearest", "general", "fresh", "old", "further", "sure", "present")
+_BEFORE: tuple[str, ...] = (
+    "next",
+    "usual",
+    "special",
+    "earlier",
+    "nearest",
+    "general",
+    "fresh",
+    "old",
+    "further",
+    "sure",
+    "present",
+)
+_BEFORE += ("acting", "relevant")
 _AFTER = ("here", "there", "left", "gone", "using")
 _VAGUE = ("each", "it", "one", "who")
 _THIRD_PERSON = re.compile(
@@ -93,7 +106,7 @@ def noun_for(id: str, kind: ty.Type) -> str:
         return thing
     if is_participle(id):
         return f"{thing} {name}" if counts else f"{name} {thing}"
-    return f'"{name}"'
+    return f"{thing} {name}" if is_participle(name.split()[0]) else f'"{name}"'
 
 
 def relation(owner: str, id: str, kind: ty.Type) -> str:
@@ -119,7 +132,12 @@ def flag(subject: str, id: str, truth: bool) -> str:
     if first.endswith("ly") and subject == "it":
         return says(subject, "is", name if rest or first == "bodily" else f"done {name}", truth)
     described = is_adjective(first) and (not rest or second in SMALL_WORDS or first.endswith("ing"))
-    if described or first in ("in", "on", "at", "under", "by", "from", "immune"):
+    if (
+        described
+        or second == "enough"
+        or id in ("met", "kept")
+        or first in ("in", "on", "at", "under", "by", "from", "immune")
+    ):
         return says(subject, "is", name, truth)
     if first == "half" and is_participle(second):
         return says(subject, "is", name, truth)

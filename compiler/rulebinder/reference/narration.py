@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from ..model import expressions as x
 from ..model import rules as r
@@ -13,7 +14,7 @@ from .calls import is_told
 from .names import is_noun, is_vague, kind_word
 from .outlines import alternatives, stated, tested, valued
 from .prose import Item, Said, capital, is_plural, lowered, sentence, times
-from .shapes import bare, given_to, mentions, number, same, sides
+from .shapes import bare, given_to, is_local, mentions, number, same, sides, within
 from .wording import Wording
 
 Teller = Callable[[Wording, Sequence[s.Step]], list[Item]]
@@ -49,7 +50,10 @@ def unnested(test: x.Expression | None, body: list[s.Step]) -> tuple[x.Expressio
 def upon(words: Wording, lead: str, test: x.Expression | None, steps: list[s.Step], joint: str = ",") -> Item:
     """What follows from something, if a test is met."""
     test, steps = unnested(test, steps)
-    body = narrate(words, steps)
+    return _under(words, lead, test, narrate(words, steps), joint)
+
+
+def _under(words: Wording, lead: str, test: x.Expression | None, body: list[Item], joint: str) -> Item:
     items = guarded(words, f"{lead}, if ", test, body, joint=joint) if test else [led(lead, body, joint)]
     return Item(f"{capital(lead)}:", guarded(words, "if ", test, body)) if test and len(items) > 1 else items[0]
 
@@ -60,7 +64,8 @@ def tell(words: Wording, step: s.Step, later: Sequence[s.Step], inner: Teller) -
         case s.If():
             return _branching(words, step, inner)
         case s.For():
-            return [led(_loop(words, step), inner(words, step.body))]
+            head, (test, body) = _loop(words, step), unnested(None, step.body)
+            return [_under(words, head, test, inner(words, body), ",")]
         case s.Repeat():
             return [Item(f"Do this, and repeat it until {words.clause(step.until)}:", inner(words, step.body))]
         case s.Let() if not acts(step.value):
@@ -81,7 +86,7 @@ def tell(words: Wording, step: s.Step, later: Sequence[s.Step], inner: Teller) -
         case s.Assign():
             return [_assignment(words, step.place, step.value)]
         case s.Do(value=x.Call() | x.ActionCall() | x.BuiltinCall() | x.ConditionCall() | x.StepsCall()):
-            return [Item(sentence(_deed(words, step.value)))]
+            return [Item(sentence(_in_order(words, step.value)))]
         case s.Do():
             return [Item(sentence(words.noun(step.value)))]
     assert isinstance(step, s.Cancel), step
@@ -154,13 +159,24 @@ def defined(words: Wording, lets: Sequence[s.Let], scope: object) -> list[Item]:
     items = []
     for at, let in enumerate(lets):
         value = bare(let.value)
-        if isinstance(value, (x.Member, x.Named)) and value.type != ty.BOOL and not let.variable.assigned:
+        fixed = isinstance(value, (x.Member, x.Named))
+        fixed = fixed or (
+            isinstance(value, x.Literal) and value.type == ty.BOOL and _is_only_passed(let.variable, (lets, scope))
+        )
+        if fixed and not let.variable.assigned:
             words.aliases[let.variable] = value
         elif acts(value):
             items += narrate(words, [let])
         elif mentions((lets[at + 1 :], scope), let.variable) or not _only_reads(value):
             items.append(naming(words, let, (lets[at + 1 :], scope), True))
     return items
+
+
+def _is_only_passed(variable: x.Variable, scope: object) -> bool:
+    nodes = list(within(scope))
+    passed = [each for node in nodes if isinstance(node, x.Call) for each in node.arguments.values()]
+    reads = sum(isinstance(node, x.Local) and node.variable is variable for node in nodes)
+    return reads == sum(is_local(each, variable) for each in passed)
 
 
 def _only_reads(value: x.Expression) -> bool:
@@ -178,6 +194,20 @@ def _deed(words: Wording, value: x.Expression) -> str:
     """Raising an event only tells the rules that hear it: it does not make it so."""
     event = words.pack.get(r.Event, value.path) if isinstance(value, x.Call) else None
     return "announce that " * bool(event and event.phrase) + words.call(value)
+
+
+def _in_order(words: Wording, value: x.Expression) -> str:
+    """Something that is done only to be handed to another rule is told first."""
+    if isinstance(value, x.Call) and not value.facts:
+        busy = [
+            name for name, each in value.arguments.items() if not isinstance(bare(each), (x.Local, x.Literal, x.Member))
+        ]
+        if len(busy) == 1 and acts(first := bare(value.arguments[busy[0]])) and is_told(words, first):
+            result = x.Variable("result", first.type)
+            words.set_apart(result, value, word="amount" if first.type == ty.INT else "result")
+            rest = replace(value, arguments=value.arguments | {busy[0]: x.Local(first.type, result)})
+            return f"{words.call(first)}, which gives {words.variable(result)}; then {_deed(words, rest)}"
+    return _deed(words, value)
 
 
 def _is_itself(place: x.Expression, value: x.Expression) -> bool:

@@ -6,9 +6,10 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from . import loops
-from .calls import GATHERERS, is_told
+from .calls import is_told
 from .clauses import sharing
 from .details import fields_of
+from .functions import GATHERERS
 from .names import noun_for
 from .prose import Item, capital, sentence, series, unlinked
 from .shapes import Test, bare, is_local, is_place, junction, same, sides, terms

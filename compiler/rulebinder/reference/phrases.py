@@ -118,7 +118,7 @@ def _determined(before: str, value: str) -> tuple[str, str]:
     """One determiner, where both the template and the value bring their own."""
     found = re.search(r"\b(the|an?|its|your|their) $", before)
     if not found:
-        return before, without_the(value) if re.search(r"\b(the|its|your) \w+ed $", before) else value
+        return before, without_the(value) if re.search(r"\b(the|its|your) (\w+ed|first|last|next) $", before) else value
     opening, indefinite = before[: found.start()], found[1] in ("a", "an")
     if unlinked(value).startswith(("its ", "your ")) or (indefinite and value != without_the(value)):
         return (opening, value) if indefinite or found[1] == "the" else (before, value)
@@ -147,6 +147,16 @@ def _counted(name: str, before: str, value: str, after: str, written: str) -> tu
     if not plain[:1].isalpha() or re.match(r"d\d", plain):
         return before, value, after
     label, unit = (before.split() or [""])[-1], re.match(r" ([A-Za-z]+)", after)
+    if (
+        (measure := re.match(r" \w+ (up|down|away)\b", after))
+        and name in plain.lower().split()[1::]
+        and name not in measure[0]
+    ):
+        return before, value, after[measure.end() :]
+    if unit and plain.split()[-1] == unit[1]:
+        return before, value, after[unit.end() :]
+    if plain.endswith(" amount") and (after == " " or (unit and unit[1] not in SMALL_WORDS and not is_verb(unit[1]))):
+        return before, value, f" of{after}"
     if label == name and plain.lower() != f"the {name}" and re.search(r"\ban? \w+ $", before):
         return before, f"of {value}", after
     if plain.lower() == f"the {name}" and label.lower() == name:
@@ -161,8 +171,6 @@ def _counted(name: str, before: str, value: str, after: str, written: str) -> tu
         or re.search(r"\bthat \w+ $", before)
     ):
         return before, value, after
-    if plain.split()[-1] == unit[1]:
-        return before, value, after[unit.end() :]
     label = (written.split() or [""])[-1]
     leads_in = label in ("", *SMALL_WORDS) or is_verb(label) or label.endswith(("ed", "en"))
     return before, value, f" in{after}" if leads_in and label not in ("a", "an", "the") else after
@@ -215,7 +223,7 @@ def _deny(literals: list[str], written: list[str], filled: list[str], things: li
         return True
     for at, literal in enumerate(literals):
         main = re.split(rf"\b(?:{_JOINERS})\b", literal)[0]
-        verb = re.search(r"\b(is|are|can|cannot|may|has)\b", main)
+        verb = re.search(r"\b(is|are|can|cannot|may|has|succeeds|overlaps|stops)\b", main)
         first = re.match(r" (\w+)" if at else r"(?:the|an?) \w+ (\w+)(?= $)", written[at])
         if first and is_verb(first[1]) and (not at or (things[at - 1] and not owning[at - 1])):
             verb = re.match(r" (\w+)" if at else r"(?:the|an?) \w+ (\w+)", literal)

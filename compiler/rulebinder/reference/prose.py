@@ -28,7 +28,7 @@ SMALL_WORDS = PREPOSITIONS | frozenset(
     "a an and are as if is less minus more one only or plus than that the times when where wide".split()  # noqa: SIM905
 )
 _PARTICIPLE = re.compile(
-    r"\w{2,}[^e]ed|used|been|begun|chosen|dealt|drawn|fallen|given|gone|held|left|lost|made|met|seen|spent|spoken|taken|won|worn"
+    r"\w{2,}[^e]ed|used|been|begun|chosen|dealt|drawn|fallen|flown|given|gone|held|left|lost|made|met|seen|spent|spoken|taken|won|worn"
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 YOU = "you"
@@ -96,7 +96,8 @@ def capital(text: str) -> str:
 def lowered(text: str) -> str:
     """A sentence as part of a longer one. A name keeps its capital."""
     path, opens, rest = text.partition("\x02")
-    if text.startswith("\x01") and unlinked(text).split()[0].lower() in SMALL_WORDS:
+    phrased = text.startswith(("\x01procedures.", "\x01events.", "\x01formulas.", "\x01questions."))
+    if phrased or (text.startswith("\x01") and unlinked(text).split()[0].lower() in SMALL_WORDS):
         return path + opens + lowered(rest)
     return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
 
@@ -196,6 +197,10 @@ def plural(name: str) -> str:
     if name.endswith("s") or name[-2:].isupper():
         return name
     return re.sub(r"(?<=[^aeiou])y$", "ie", name) + "e" * name.endswith(("ch", "sh", "x")) + "s"
+
+
+def singular(name: str) -> str:
+    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", name))
 
 
 def without_the(text: str) -> str:

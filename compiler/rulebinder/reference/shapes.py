@@ -98,17 +98,18 @@ def junction(value: x.Expression, truth: bool = True) -> tuple[str, list[Test]]:
     elif isinstance(value, x.Compare) and len(value.operators) > 1:
         both = True
         parts = [(x.Compare(ty.BOOL, value.operands[n : n + 2], [s]), True) for n, s in enumerate(value.operators)]
-    elif isinstance(value, x.Choice) and isinstance(value.then, x.Literal):
+    elif isinstance(value, x.Choice) and value.type == ty.BOOL and isinstance(value.then, x.Literal):
         both, parts = not value.then.value, [(value.test, bool(value.then.value)), (value.otherwise, True)]
-    elif isinstance(value, x.Choice) and isinstance(value.otherwise, x.Literal):
+    elif isinstance(value, x.Choice) and value.type == ty.BOOL and isinstance(value.otherwise, x.Literal):
         both, parts = not value.otherwise.value, [(value.test, not value.otherwise.value), (value.then, True)]
     else:
         return "", [(value, truth)]
-    joint, tests = "and" if both == truth else "or", []
-    for part, holds in parts:
-        if not (isinstance(part, x.Literal) and bool(part.value) == both):
-            inner, found = junction(part, truth == holds)
-            tests += found if inner in ("", joint) else [(part, truth == holds)]
-    if len(tests) < 2:
-        return junction(*tests[0]) if tests else ("", [(x.Literal(ty.BOOL, both), truth)])
+    joint = "and" if both == truth else "or"
+    kept = [(part, truth == holds) for part, holds in parts if not (isinstance(part, x.Literal) and part.value is both)]
+    if len(kept) < 2:
+        return junction(*kept[0]) if kept else ("", [(x.Literal(ty.BOOL, both), truth)])
+    tests = []
+    for test in kept:
+        inner, found = junction(*test)
+        tests += found if inner in ("", joint) else [test]
     return joint, tests

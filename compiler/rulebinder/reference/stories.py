@@ -28,9 +28,9 @@ from .prose import (
     series,
     spaced,
     times,
-    unlinked,
 )
-from .shapes import bare, given_to, number, within
+from .results import attempt, deed_in, expectations, why_refused
+from .shapes import bare, given_to, within
 from .wording import Wording
 
 _FEW = 4
@@ -67,7 +67,7 @@ def _premises(words: Wording, example: r.Example) -> list[Item]:
         if reaction := words.pack.action(id):
             choices = [{"yes": "taken", "no": "passed up"}.get(answer, answer) for answer in answers]
             lines.append(
-                f"the chance to use {words.rule(reaction.path)} {'is ' + _in_turn(choices) if answers else 'never comes'}"
+                f"the chance to use {capital(words.rule(reaction.path))} {'is ' + _in_turn(choices) if answers else 'never comes'}"
             )
         else:
             question = words.rule(f"questions.{id}")
@@ -132,7 +132,7 @@ class _Story:
         if isinstance(step, s.ExpectRefusal):
             return [self._refusal(words, step)]
         if isinstance(step, s.Expect):
-            return [Item(sentence(_attempt(words, step)))]
+            return [Item(sentence(attempt(words, step)))]
         if isinstance(step, s.Do) and (text := _passing(words, step.value)):
             return [Item(sentence(text))]
         return tell(words, step, later, self.tell)
@@ -142,13 +142,13 @@ class _Story:
             text = words.clause(step.place, isinstance(step.value, x.Literal) and bool(step.value.value))
             return f"from now on {text}" if self.begun else text
         name = words.noun(step.place)
-        if not self.begun and words.noun(step.value) == "none":
-            return words.clause(x.Compare(ty.BOOL, [step.place, step.value], ["=="]))
+        if words.noun(step.value) == "none":
+            return "from now on " * self.begun + words.clause(x.Compare(ty.BOOL, [step.place, step.value], ["=="]))
         return says(name, "becomes" if self.begun else "is", words.part(step.value), many=is_plural(name))
 
     def _results(self, words: Wording, items: list[Item], steps: list[s.Expect]) -> None:
         """They join the step that brought them about."""
-        clauses = [text for step in steps for text in _expected(words, step.actual, step.expected)]
+        clauses = [text for step in steps for text in expectations(words, step.actual, step.expected)]
         lead = "now" if self.begun else "then" if items else "at the start,"
         if len(clauses) > _FEW:
             items.append(Item(f"{capital(lead.rstrip(','))}:", [Item(sentence(text)) for text in clauses]))
@@ -177,7 +177,7 @@ class _Story:
     def _refusal(self, words: Wording, step: s.ExpectRefusal) -> Item:
         only = step.body[0] if len(step.body) == 1 else None
         deed = bare(only.value) if isinstance(only, s.Do) else None
-        why = _why(words, step.reason, deed)
+        why = why_refused(words, step.reason, deed)
         if isinstance(deed, x.ActionCall):
             return Item(sentence(f"{words.noun(deed.actor)} tries to use {calls.action(words, deed)}, but cannot{why}"))
         return led(f"the rules refuse this{why}", self.tell(words, step.body), ":")
@@ -190,17 +190,12 @@ def _happens(node: object) -> bool:
 def _kind(words: Wording, step: s.Step) -> str:
     """The kinds of step that are told together when they come together."""
     if isinstance(step, s.Expect):
-        return "" if _deed_in(words, step.actual) else "check"
+        return "" if deed_in(words, step.actual) else "check"
     if isinstance(step, s.Assign):
         plain = step.place.type != ty.BOOL or isinstance(step.value, x.Literal)
         return "change" * (plain and not isinstance(bare(step.value), x.Binary) and len(words.noun(step.value)) < 200)
     called = step.value.builtin.name if isinstance(step, s.Do) and isinstance(step.value, x.BuiltinCall) else ""
     return "turn" * (called == "next_turn")
-
-
-def _deed_in(words: Wording, actual: x.Expression) -> x.Expression | None:
-    deed = bare(actual.owner) if isinstance(actual, x.Field) else bare(actual)
-    return deed if acts(deed) and calls.is_told(words, deed) else None
 
 
 def _passing(words: Wording, value: x.Expression) -> str:
@@ -216,59 +211,3 @@ def _passing(words: Wording, value: x.Expression) -> str:
         alone = isinstance(few := bare(order), x.Collection) and len(few.items) == 1
         return f"an encounter starts, {'with only' if alone else 'in this order:'} {words.noun(order)}"
     return "the encounter ends" * (isinstance(value, x.BuiltinCall) and value.builtin.name == "end_encounter")
-
-
-def _why(words: Wording, reason: str | None, deed: x.Expression | None) -> str:
-    if not reason:
-        return ""
-    rule = words.pack.rules.get(deed.path) if isinstance(deed, (x.ActionCall, x.Call)) else None
-    if isinstance(rule, (r.Action, r.Routine)) and any(each.id == reason for each in rule.requires):
-        return f', as the requirement "{spaced(reason)}" is not met'
-    if isinstance(rule, r.Action) and reason in rule.parameters:
-        return f", as that is no valid choice of {words.word(rule.parameters[reason].variable)}"
-    for section, text in (("conditions", "because of the {} condition"), ("features", "because of {}")):
-        if f"{section}.{reason}" in words.pack.rules:
-            return f", {text.format(words.rule(f'{section}.{reason}'))}"
-    if f"resources.{reason}" in words.pack.rules:
-        return f", for lack of {calls.resource(words, x.Member(ty.enum('resource'), reason), True)}"
-    return ", as nothing grants it" if reason == "needs_grant" else f" ({spaced(reason)})"
-
-
-def _attempt(words: Wording, step: s.Expect) -> str:
-    """Something is done in order to see what it gives."""
-    deed, actual, expected = _deed_in(words, step.actual), step.actual, bare(step.expected)
-    assert deed
-    text, result = words.call(deed), words.noun(expected)
-    if not isinstance(actual, x.Field):
-        if actual.type == ty.BOOL and isinstance(expected, x.Literal):
-            return words.call(deed, bool(expected.value))
-        return f"{text}, and the result is {result}"
-    if deed.type.kind == "result" and actual.id == "completed" and isinstance(expected, x.Literal):
-        return f"{text}, {'and completes it' if expected.value else 'but does not complete it'}"
-    if deed.type.kind == "result" and actual.id == "stopped_at" and isinstance(expected, x.Literal):
-        stage = spaced(clean(str(expected.value)))
-        return f"{text}, but is stopped at the {stage} stage" if expected.value else f"{text}, and is not stopped"
-    return f"{text}, and the {words.field_name(actual)} is {result}"
-
-
-def _worth(value: x.Expression) -> int | None:
-    """A sum of plain numbers, worked out."""
-    value = bare(value)
-    if not isinstance(value, x.Binary) or value.operator not in ("+", "-", "*"):
-        return number(value)
-    left, right = _worth(value.left), _worth(value.right)
-    if left is None or right is None:
-        return None
-    return {"+": left + right, "-": left - right, "*": left * right}[value.operator]
-
-
-def _expected(words: Wording, actual: x.Expression, expected: x.Expression) -> list[str]:
-    found, wanted = (each.items if isinstance(each, x.Collection) else [] for each in (actual, expected))
-    if actual.type.kind == "list" and len(found) == len(wanted) > 1:
-        return [text for pair in zip(found, wanted, strict=True) for text in _expected(words, *pair)]
-    if actual.type == ty.BOOL and isinstance(expected, x.Literal):
-        return [words.clause(actual, bool(expected.value))]
-    worth = _worth(expected) if isinstance(bare(expected), x.Binary) else None
-    if worth is not None:
-        expected = x.Literal(ty.INT, worth, f"{worth} ({unlinked(words.noun(expected))})")
-    return [words.clause(x.Compare(ty.BOOL, [actual, expected], ["=="]))]

@@ -48,13 +48,18 @@ class Wording:
         self.cancelling = CANCELLED
         """What a `cancel` step does."""
         self._words: dict[x.Variable, str] = {}
+        self._said: dict[tuple[int, bool | None], tuple[x.Expression, str]] = {}
+        """Wordings are tried and dropped, so without this a nested expression would take exponential time."""
 
     def word(self, variable: x.Variable) -> str:
         """What a name is called, without its article."""
         if known := self._words.get(variable) or self.glossary.names.get(variable):
             return known
-        name, kind = variable.name.removeprefix("each_"), variable.type
+        name, kind = variable.name.removeprefix("each_") or "each", variable.type
         return self.term(kind_word(kind) if is_vague(name) and not kind.present.args else noun_for(name, kind))
+
+    def is_named(self, variable: x.Variable) -> bool:
+        return variable in self._words
 
     def set_apart(self, variable: x.Variable, scope: object, *adjectives: str, word: str = "") -> None:
         """Calls a new name by `word`, qualified if something else in `scope` would go by the same."""
@@ -101,7 +106,7 @@ class Wording:
             return YOU
         if name in self.renamed:
             return self.renamed[name]
-        if name in _LOCALS and not variable.assignable and variable not in self._words:
+        if name in _LOCALS and self.you == "self" and not variable.assignable and variable not in self._words:
             return _LOCALS[name]
         word = self.word(variable)
         return word if word.startswith('"') else f"the {word}"
@@ -139,6 +144,18 @@ class Wording:
         return self.tight(value) if isinstance(value, x.Binary) and value.type != ty.BOOL else self.part(value)
 
     def noun(self, value: x.Expression) -> str:
+        if isinstance(value, (x.Local, x.Literal, x.Member)):
+            return self._noun(value)
+        if (key := (id(value), None)) not in self._said:
+            self._said[key] = value, self._noun(value)
+        return self._said[key][1]
+
+    def clause(self, value: x.Expression, truth: bool = True) -> str:
+        if (key := (id(value), truth)) not in self._said:
+            self._said[key] = value, clauses.clause(self, value, truth)
+        return self._said[key][1]
+
+    def _noun(self, value: x.Expression) -> str:
         match value:
             case x.Local() | x.Fact() if value.type == ty.BOOL:
                 return f"whether {self.clause(value)}"
@@ -222,7 +239,7 @@ class Wording:
     def field(self, value: x.Field) -> str:
         owner, name = bare(value.owner), self.field_name(value)
         if owner.type == ty.FACTS:
-            return f"the {name} involved"
+            return f"the {clean(self.pack.rules[f'facts.{value.id}'].name) or name} involved"
         if owner.type.kind == "event" and isinstance(owner, x.Local) and owner.variable.name == "event":
             # A reaction's steps stand apart from its trigger, and have an actor and a target of their own.
             apart = self.you == "actor" and not self.renamed
@@ -244,9 +261,6 @@ class Wording:
         ):
             return f"{possessive(text)} {thing}"
         return f"the {thing} of {text}"
-
-    def clause(self, value: x.Expression, truth: bool = True) -> str:
-        return clauses.clause(self, value, truth)
 
     def call(self, value: x.Expression, truth: bool = True) -> str:
         return calls.call(self, value, truth)

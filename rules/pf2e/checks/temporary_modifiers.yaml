@@ -6,7 +6,7 @@ conditions:
     fields:
       amount: int
       kind: modifier_type
-      affects: set of statistic
+      affects: {name: affected statistics, type: set of statistic}
       single_use: {name: is good for one use, type: bool}
       serial: int
       cause: optional text
@@ -33,7 +33,7 @@ procedures:
       amount: int
       kind: modifier_type
       affects: set of statistic
-      ends: optional moment
+      ends: {name: end time, type: optional moment}
       single_use: {name: is good for one use, type: bool, default: false}
       cause: optional text
     do:

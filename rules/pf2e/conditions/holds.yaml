@@ -80,7 +80,12 @@ procedures:
     summary: Puts a creature in a hold that it can Escape, in place of any earlier hold by the same holder.
     topic: Conditions
     phrase: "{victim} is {grip} by {holder}"
-    params: {victim: creature, grip: condition, holder: optional creature, dc: optional int, ends: optional moment}
+    params:
+      victim: creature
+      grip: condition
+      holder: optional creature
+      dc: optional int
+      ends: {name: end time, type: optional moment}
     requires: {something_holds: holder != none or dc != none}
     do:
       - victim.remove(held, holder=holder)

@@ -37,7 +37,7 @@ records:
       shoddy: {summary: Whether it is badly made., type: bool, default: false}
       extra: {name: extra damage, summary: Further damage that comes with it., type: list of harm, default: []}
       body: {summary: How much it can withstand., type: durability, default: {hardness: 5, max_hp: 20}}
-      carries: {summary: An effect that each hit delivers., type: optional effect}
+      carries: {name: carried effect, summary: An effect that each hit delivers., type: optional effect}
       on_hit:
         name: effect on a hit
         summary: What else a hit does.

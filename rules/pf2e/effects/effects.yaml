@@ -18,7 +18,7 @@ records:
       save: {summary: The save against it., type: optional statistic}
       dc: {summary: The DC of that save if not the user's spell DC., type: optional int}
       damage: {summary: Its damage. A save against this is a basic save., type: list of harm, default: []}
-      healing: {summary: The Hit Points that it restores., type: optional dice}
+      healing: {name: healing roll, summary: The Hit Points that it restores., type: optional dice}
       conditions:
         summary: The conditions that it gives to anyone who does not save, and their values.
         type: map of condition to int
@@ -100,7 +100,7 @@ procedures:
     summary: Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one.
     topic: Effects
     text: A condition that needs other details, such as a hold, is given by the effect's own steps instead.
-    phrase: "{victim} gains {condition} {value}"
+    phrase: "{victim} gains {condition} at value {value}"
     params:
       victim: creature
       condition: condition

@@ -127,7 +127,7 @@ procedures:
     summary: Pools do not add, so you keep either the old or the new, each with its own duration.
     topic: Hit Points and dying
     phrase: "{creature} gains {amount} temporary Hit Points"
-    params: {creature: creature, amount: int, ends: optional moment}
+    params: {creature: creature, amount: int, ends: {name: end time, type: optional moment}}
     do:
       - if: not creature.has(temporary_hp) or (ask take_new_temporary_hp(creature, amount))
         then: creature.apply(temporary_hp, amount, until=ends)

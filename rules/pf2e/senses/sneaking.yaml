@@ -2,7 +2,7 @@ conditions:
   sneaking:
     summary: You are part-way through a Sneak past a viewer, and only cover that you keep all the way counts.
     topic: Stealth
-    fields: {viewer: creature, began: detection, cover_kept: cover}
+    fields: {viewer: creature, began: {name: detection at the start, type: detection}, cover_kept: cover}
     instances: viewer
     triggers:
       each_square:

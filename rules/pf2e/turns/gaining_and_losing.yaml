@@ -88,7 +88,7 @@ procedures:
     summary: Makes a creature quickened, with an extra action that is good only for the listed actions.
     topic: Actions and turns
     phrase: "{creature} is quickened for {deeds}"
-    params: {creature: creature, deeds: set of action, ends: optional moment}
+    params: {creature: creature, deeds: set of action, ends: {name: end time, type: optional moment}}
     do:
       - for: deed in deeds
         do: creature.apply(quickened, until=ends, only=deed)
