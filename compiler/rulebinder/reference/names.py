@@ -45,6 +45,8 @@ class Glossary:
             if SMALL_WORDS.isdisjoint((word.lower(), word.lower() + ending))
         }
         self._terms: dict[str, str] = {}
+        self._words: dict[x.Variable, str] = {}
+        self.links: dict[str, str] = {}
         self.names: dict[x.Variable, str] = {}
         self.families: dict[str, list[str]] = {}
         for rule in pack.rules.values():
@@ -63,10 +65,18 @@ class Glossary:
             self._terms[id] = " ".join(self._capitals.get(word, word) for word in spaced(id).split())
         return self._terms[id]
 
+    def word(self, variable: x.Variable) -> str:
+        if variable not in self._words:
+            name, kind = variable.name.removeprefix("each_") or "each", variable.type
+            word = kind_word(kind) if is_vague(name) and not kind.present.args else noun_for(name, kind)
+            self._words[variable] = self.names.get(variable) or self.term(word)
+        return self._words[variable]
+
 
 glossary_of = lru_cache(maxsize=1)(Glossary)
 
 
+@lru_cache(maxsize=4096)
 def kind_word(kind: ty.Type) -> str:
     kind = kind.present
     if kind.kind in ("list", "set"):
@@ -92,6 +102,7 @@ def is_vague(name: str) -> bool:
     return name in _VAGUE or len(name) == 1
 
 
+@lru_cache(maxsize=4096)
 def noun_for(id: str, kind: ty.Type) -> str:
     """A name that only describes takes the kind of thing that it describes. It is quoted if that is no help."""
     name, counts = spaced(id), kind.present in (ty.INT, ty.NUMBER, ty.DICE, ty.DURATION)
@@ -118,6 +129,7 @@ def relation(owner: str, id: str, kind: ty.Type) -> str:
     return f"the {kind_word(kind)} that {told}"
 
 
+@lru_cache(maxsize=4096)
 def flag(subject: str, id: str, truth: bool) -> str:
     """A yes-or-no name as something said of `subject`, and quoted where it is not plainly English."""
     name = spaced(id)

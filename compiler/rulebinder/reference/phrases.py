@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from .prose import (
     SMALL_WORDS,
@@ -33,10 +34,12 @@ _DENIALS = {"cannot": "can", "is not": "is", "are not": "are", "has nothing": "h
 _DENIALS |= {"can not": "can", "have nothing": "have something", "have no": "have some"}
 
 
-def slots(template: str) -> set[str]:
-    return {slot[1] for slot in _SLOT.finditer(template)}
+@lru_cache(maxsize=4096)
+def slots(template: str) -> frozenset[str]:
+    return frozenset(slot[1] for slot in _SLOT.finditer(template))
 
 
+@lru_cache(maxsize=4096)
 def is_statement(template: str) -> bool:
     """Whether a phrase has a subject and a verb, rather than naming a thing."""
     verb = re.match(r"\{\w+\}(?:'s \w+)? (\w+)", template)
@@ -104,6 +107,7 @@ def claim(name: str, subject: str, truth: bool) -> str:
     return literals[0] if truth or _deny(literals, [name], [], [], []) else f"it is not true that {name}"
 
 
+@lru_cache(maxsize=4096)
 def _referred_to(template: str, slot: str) -> str:
     """A member's name can stand before a noun, as in `{color} paint`, but `the color` has to follow it."""
     template = re.sub(rf"\bwhen (\{{{slot}\}})(?=$|,| (?:for|in|on|with) )", r"given \1", template)
@@ -114,6 +118,7 @@ def _referred_to(template: str, slot: str) -> str:
     return template[: found.start()] + tail + template[found.end() :]
 
 
+@lru_cache(maxsize=4096)
 def _determined(before: str, value: str) -> tuple[str, str]:
     """One determiner, where both the template and the value bring their own."""
     found = re.search(r"\b(the|an?|its|your|their) $", before)
@@ -138,6 +143,7 @@ def _is_owned(before: str, thing: str) -> bool:
     return found is not None and SMALL_WORDS.isdisjoint(found[1].split()) and len(unlinked(thing).split()) < 4
 
 
+@lru_cache(maxsize=4096)
 def _counted(name: str, before: str, value: str, after: str, written: str) -> tuple[str, str, str]:
     """A number that is given in words, between its label and its unit: `up to the range in yards`."""
     plain = unlinked(value)
@@ -191,6 +197,7 @@ def _is_action(word: str, slot: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def _told_to_you(rest: str) -> str:
     """What follows the subject `you`. An `it` is you too, until something else has been named."""
     verb = re.match(r" (\w+)", rest)

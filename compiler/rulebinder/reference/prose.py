@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ..model import rules as r
 from ..model import steps as s
@@ -125,6 +126,7 @@ def possessive(owner: str) -> str:
     return {YOU: "your", "it": "its"}.get(owner, owner + ("'" if re.search(r"[^su]s$", unlinked(owner)) else "'s"))
 
 
+@lru_cache(maxsize=4096)
 def bare_verb(verb: str) -> str:
     if verb in _IRREGULAR or not verb.endswith("s") or verb.endswith("ss") or verb in _NOT_VERBS:
         return _IRREGULAR.get(verb, verb)
@@ -153,6 +155,7 @@ def is_said(subject: str, rest: str, truth: bool = True) -> Said:
     return says(subject, "is", rest, truth, is_plural(subject))
 
 
+@lru_cache(maxsize=4096)
 def is_plural(phrase: str) -> bool:
     """Whether the noun that a phrase is about is in the plural, as in `the coins that you hold`."""
     head = ""
@@ -175,6 +178,7 @@ def occurrences(words: str, text: str) -> int:
     return len(re.findall(rf"{re.escape(words)}(?!\w)", text))
 
 
+@lru_cache(maxsize=4096)
 def is_participle(word: str) -> bool:
     return _PARTICIPLE.fullmatch(word) is not None
 
@@ -183,16 +187,19 @@ def is_verb(word: str) -> bool:
     return word in (*_HELPING, "can") or bare_verb(word) != word
 
 
+@lru_cache(maxsize=4096)
 def article(word: str) -> str:
     plain = unlinked(word)
     spelt = plain[:2].isupper() and plain[0] in "FHLMNRSX"
     return "an" if spelt or re.match(r"(?i)[aei]|o(?!ne\b)|u(?!ni|s[aeu])", plain) else "a"
 
 
+@lru_cache(maxsize=4096)
 def is_adjective(word: str) -> bool:
     return _ADJECTIVE.fullmatch(word) is not None
 
 
+@lru_cache(maxsize=4096)
 def plural(name: str) -> str:
     if name.endswith("s") or name[-2:].isupper():
         return name
@@ -226,6 +233,7 @@ def unbracketed(text: str) -> str:
     return plain
 
 
+@lru_cache(maxsize=4096)
 def is_simple(text: str) -> bool:
     """Whether more can follow a phrase without seeming to belong to its end."""
     return re.search(r",|;| (and|or|nor|if|where|whose|that) ", unbracketed(text)) is None

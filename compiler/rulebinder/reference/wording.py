@@ -6,7 +6,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from . import arithmetic, calls, clauses, details, geometry, indexes, loops
-from .names import glossary_of, is_noun, is_vague, kind_word, noun_for, relation
+from .names import glossary_of, is_noun, noun_for, relation
 from .prose import (
     SMALL_WORDS,
     YOU,
@@ -53,10 +53,7 @@ class Wording:
 
     def word(self, variable: x.Variable) -> str:
         """What a name is called, without its article."""
-        if known := self._words.get(variable) or self.glossary.names.get(variable):
-            return known
-        name, kind = variable.name.removeprefix("each_") or "each", variable.type
-        return self.term(kind_word(kind) if is_vague(name) and not kind.present.args else noun_for(name, kind))
+        return self._words.get(variable) or self.glossary.word(variable)
 
     def is_named(self, variable: x.Variable) -> bool:
         return variable in self._words
@@ -79,9 +76,12 @@ class Wording:
         return self.aliases.get(value.variable, value) if isinstance(value, x.Local) else value
 
     def rule(self, path: str, text: str = "") -> str:
-        rule = self.pack.rules[path]
-        text = text or clean(rule.name) or self.term(rule.id)
-        return text if rule.built_in else link(path, text)
+        if text:
+            return text if self.pack.rules[path].built_in else link(path, text)
+        if path not in self.glossary.links:
+            rule = self.pack.rules[path]
+            self.glossary.links[path] = self.rule(path, clean(rule.name) or self.term(rule.id))
+        return self.glossary.links[path]
 
     def type(self, kind: ty.Type, many: bool = False) -> str:
         if kind.kind in ("list", "set"):
@@ -115,7 +115,9 @@ class Wording:
         """In brackets if it could be read as spilling into what follows."""
         value = bare(value)
         text = self.noun(value)
-        loose = ", " in unbracketed(text)
+        loose = ", " in text and ", " in unbracketed(text)
+        if not loose and isinstance(value, (x.Local, x.Field, x.Literal, x.Member, x.Call)):
+            return text
         if isinstance(value, x.Binary) and value.operator in arithmetic.SIGNS and not value.type.args:
             loose = loose or arithmetic.SIGNS[value.operator][1] < level
         elif isinstance(value, x.Comprehension):
@@ -144,7 +146,7 @@ class Wording:
         return self.tight(value) if isinstance(value, x.Binary) and value.type != ty.BOOL else self.part(value)
 
     def noun(self, value: x.Expression) -> str:
-        if isinstance(value, (x.Local, x.Literal, x.Member)):
+        if isinstance(value, x.Local):
             return self._noun(value)
         if (key := (id(value), None)) not in self._said:
             self._said[key] = value, self._noun(value)
@@ -157,6 +159,8 @@ class Wording:
 
     def _noun(self, value: x.Expression) -> str:
         match value:
+            case x.Call() if value.type.kind != "bool":
+                return f"the result when {self.call(value)}" if calls.is_told(self, value) else self.call(value)
             case x.Local() | x.Fact() if value.type == ty.BOOL:
                 return f"whether {self.clause(value)}"
             case x.Local():
