@@ -97,8 +97,8 @@ def _compared(before: Block, after: Block) -> list[Row]:
 
 
 def _marked(text: str, other: str) -> list[tuple[str, bool]]:
-    words, others = (re.findall(r"\w+\s*|\W\s*", each) for each in (text, other))
-    matcher = SequenceMatcher(None, words, others, autojunk=False)
+    words, others = (re.findall(r"\w+|\W", each) for each in (text, other))
+    matcher = SequenceMatcher(str.isspace, words, others, autojunk=False)
     if matcher.ratio() < 0.5:
         return [(text, False)]
     return [("".join(words[a:b]), verb != "equal") for verb, a, b, _, _ in matcher.get_opcodes() if b > a]

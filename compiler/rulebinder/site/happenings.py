@@ -36,11 +36,16 @@ class Teller:
         rest = [f"And {len(lines) - _MOST} more."] * (len(lines) > _MOST + 1)
         return [Item(text) for text in (lines[:_MOST] + rest if rest else lines)]
 
+    def instead(self, message: str, actual: str | None) -> str:
+        if actual is None:
+            return sentence(f"in this pack it stops here: {clean(message)}")
+        return f"In this pack {'that is not so' if actual in ('true', 'false') else f'it is {self._value(actual)}'}."
+
     def _lines(self, nodes: list[rt.Explanation], outermost: bool = False) -> Iterator[str]:
         told: set[str] = set()
         for position, node in enumerate(nodes):
-            rolled = any(child.kind == "dice" for each in nodes[position:] for child in each.walk())
             if node.kind == "statistic":
+                rolled = any(child.kind == "dice" for each in nodes[position:] for child in each.walk())
                 line = self._statistic(node, rolled)
                 yield from [line] if line and line not in told else []
                 told.add(line)
@@ -64,8 +69,8 @@ class Teller:
     def _line(self, node: rt.Explanation, follows_roll: bool, alone: bool) -> str:
         if node.kind == "dice" and (roll := _ROLL.fullmatch(node.label)):
             faces = roll[2].split(", ")
-            total = f", for {node.value}" * (faces != [str(node.value)])
-            return f"roll {roll[1]}: {series(faces)}{total}"
+            shown = f" (the {'dice show' if faces[1:] else 'die shows'} {series(faces)})"
+            return f"roll {roll[1]}: {node.value}{shown * (faces != [str(node.value)])}"
         if node.kind == "contest":
             return f"the contest is {node.label}"
         if node.kind == "question":
@@ -73,13 +78,16 @@ class Teller:
                 "?:", "?"
             )
         if node.kind == "condition" and (parts := _CONDITION.fullmatch(node.label)):
-            verb = "now has" if parts[2] == "is now" else "no longer has"
-            return f"{self._who(parts[1])} {verb} {self._rule(f'conditions.{parts[3]}')}{parts[4] or ''}"
+            who, condition = self._who(parts[1]), self._rule(f"conditions.{parts[3]}")
+            if parts[4]:
+                return f"{possessive(who)} {condition} value is now{parts[4]}"
+            return f"{who} {'gains' if parts[2] == 'is now' else 'loses'} the {condition} condition"
         if node.kind == "change" and (parts := _CHANGE.fullmatch(node.label)):
             return self._change(*parts.groups())
         if node.kind == "action" and not alone and (parts := _MEMBER.fullmatch(node.label)):
             return f"{self._who(parts[1])} uses {self._rule(node.rule)}"
-        if node.kind == "rule" and follows_roll and node.value is not None and "{" not in str(node.value):
+        judges = follows_roll and (node.rule or "").startswith("formulas.")
+        if judges and node.value is not None and "{" not in str(node.value):
             numbers = re.findall(r"(\w+)=(-?\d+)(?=, |\)$)", node.label)
             given = ", ".join(f"{self.words.term(name)} {number}" for name, number in numbers)
             return f"{self._rule(node.rule)}{f' ({given})' * bool(given)}: {self._value(describe(node.value))}"
@@ -100,10 +108,10 @@ class Teller:
                 kind, _, reason = spaced(child.label).partition(", suppressed")
                 source = self._rule(child.rule)
                 origin = f" from {source}" * (bool(source) and source != self._rule(node.rule))
-                fate = "" if not reason else " (does not stack)" if "stack" in reason else " (does not count)"
+                fate = f" that does not {'stack' if 'stack' in reason else 'count'}" * bool(reason)
                 terms.append(f"{child.value:+} {kind.removeprefix('untyped ')}{origin}{fate}")
         if not parts or not (terms or rolled) or not self.pack.get(r.Statistic, node.rule or ""):
             return ""
-        base = [f"{child.value} to start with" for child in node.children if child.kind == "base" and child.value]
-        working = f": {', '.join(base + terms)}" * bool(terms)
+        base = [f"base {child.value}" for child in node.children if child.kind == "base" and child.value]
+        working = f" ({', '.join(base + terms)})" * bool(terms)
         return f"{capital(possessive(self._who(parts[1])))} {self._rule(node.rule)} is {node.value}{working}."

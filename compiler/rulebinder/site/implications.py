@@ -19,7 +19,8 @@ from .book import Book
 
 MOST_BOXES = 80
 HEIGHT = 28
-_ROW, _GAP, _LETTER, _MARGIN, _SWEEPS = 38, 46, 7.4, 3, 4
+_ROW, _GAP, _LETTER, _MARGIN, _SWEEPS = 38, 84, 7.6, 3, 4
+_ARROWHEAD = 8
 Slot = tuple[str, int]
 """A condition's path and 0, or a name for an arrow and the column that it is passing through."""
 
@@ -147,7 +148,8 @@ def _drawn(book: Book, links: list[Link]) -> Diagram | None:
         parts: list[str] = []
         for start, end in pairwise(route):
             right, (y1, y2) = lefts[place[start]] + widths[place[start]], (tops[s] + HEIGHT // 2 for s in (start, end))
-            parts.append(f"{'L' if parts else 'M'}{right} {y1}C{right + 22} {y1} {right + 16} {y2} {right + 38} {y2}")
+            middle, tip = right + _GAP // 2, right + _GAP - _ARROWHEAD
+            parts.append(f"{'L' if parts else 'M'}{right} {y1}C{middle} {y1} {middle - _ARROWHEAD} {y2} {tip} {y2}")
         return "".join(parts)
 
     boxes = [Box(path, titles[path], lefts[n], tops[path, 0], widths[n]) for path, n in sorted(column.items())]

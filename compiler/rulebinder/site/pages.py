@@ -20,12 +20,12 @@ from .addresses import HOME, folder_name, placed, topic_address
 from .book import AT_THE_TABLE, Book, by_kind, by_topic, cost_of, kind_of
 from .charts import draw_charts
 from .differences import differences_of
-from .figures import COLOURS
+from .figures import COLOURS, Figure
 from .relations import Relations
 from .search import as_script, search_index
 from .sheet import sheet_of
 from .stages import course_of, outcome_labels
-from .walkthrough import walk_through
+from .walkthrough import departures, walk_through
 
 Files = dict[str, str]
 
@@ -72,12 +72,13 @@ class PackSite:
         return {name: title for name, (title, wanted) in guides.items() if wanted}
 
     def _values(self) -> dict[str, Any]:
-        book = self.book
+        book, happened = self.book, walk_through(self.book.compiled)
         return {
-            "book": book, "home": HOME, "alone": self.alone, "guides": self._guides(), "figures": self.figures,
-            "relations": Relations(book), "happened": walk_through(book.compiled), "differences": self.differences,
+            "departures": partial(departures, happened),
+            "book": book, "home": HOME, "alone": self.alone, "guides": self._guides(), "figures_of": self._figures_of,
+            "relations": Relations(book), "happened": happened, "differences": self.differences,
             "marks_added": len(self.differences.added) <= FEW_ADDED, "at_the_table": AT_THE_TABLE,
-            "box_height": implications.HEIGHT, "colours": COLOURS, "id_of": id,
+            "box_height": implications.HEIGHT, "colours": COLOURS, "id_of": id, "drawn_first": self._drawn_first,
             "by_kind": by_kind, "by_topic": by_topic, "kind_of": kind_of, "title_of": title_of, "cost_of": cost_of,
             "course_of": course_of, "outcome_labels": outcome_labels, "topic_address": topic_address,
             "capital": capital, "clean": clean, "spaced": spaced,
@@ -85,6 +86,13 @@ class PackSite:
             "points": partial(markup.points, addresses=book.addresses),
             "authored": partial(markup.authored, addresses=book.addresses),
         }  # fmt: skip
+
+    def _figures_of(self, rule: r.Rule) -> list[Figure]:
+        return [self.figures[rule.path, chart.id] for chart in rule.charts if (rule.path, chart.id) in self.figures]
+
+    def _drawn_first(self, rule: r.Rule) -> bool:
+        """A picture of an area says more than its arithmetic, so it takes that one's place in the stat block."""
+        return rule.section == "formulas" and any(figure.grids for figure in self._figures_of(rule))
 
     def _render(self, template: str, **values: object) -> str:
         return environment("site").get_template(f"{template}.html.jinja").render(self.values, **values)

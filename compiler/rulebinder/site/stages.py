@@ -15,7 +15,8 @@ class Stop:
     title: str
     note: str = ""
     may_end: bool = False
-    branches: list[str] = field(default_factory=list)
+    branches: list[tuple[str, bool]] = field(default_factory=list)
+    """Each outcome, and whether anything comes of it."""
 
 
 def outcome_labels(rule: r.Rule) -> list[str]:
@@ -23,7 +24,7 @@ def outcome_labels(rule: r.Rule) -> list[str]:
     return [capital(series(map(spaced, outcome.members), "or")) for outcome in outcomes]
 
 
-def course_of(block: Block) -> list[Stop]:
+def course_of(pack: r.Pack, block: Block) -> list[Stop]:
     """Empty for an action that has nothing between its cost and its outcomes but one check."""
     rule = block.rule
     if not isinstance(rule, r.Action) or not (rule.stages or rule.contest):
@@ -34,5 +35,8 @@ def course_of(block: Block) -> list[Stop]:
     if rule.contest or rule.check:
         stops.append(Stop("Contest", "you against the target") if rule.contest else Stop("Check"))
     if rule.outcomes:
-        stops.append(Stop("", branches=outcome_labels(rule)))
+        kind, told = rule.outcome_type and rule.outcome_type.enum, {id for o in rule.outcomes for id in o.members}
+        idle = [id for id in pack.rule(r.Enum, f"enums.{kind}").members if id not in told] if kind else []
+        branches = [(label, True) for label in outcome_labels(rule)]
+        stops.append(Stop("", branches=branches + [(capital(series(map(spaced, idle), "or")), False)] * bool(idle)))
     return stops + [Stop("Effect")] * bool(rule.body)

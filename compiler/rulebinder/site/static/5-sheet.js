@@ -1,4 +1,4 @@
-// Sets the sheet in the largest type that fits one page, for the topics that are ticked.
+// Sets the sheet in the largest type that fits one page, for the entries that are ticked.
 
 rulebinder.ready(() => {
   const paper = document.getElementById("paper");
@@ -8,9 +8,9 @@ rulebinder.ready(() => {
   const boxes = [...document.querySelectorAll(".choices input")];
 
   function fit() {
-    const off = boxes.filter((box) => !box.checked).map((box) => box.value);
-    for (const group of paper.querySelectorAll("[data-topic]")) group.hidden = off.includes(group.dataset.topic);
-    document.getElementById("left-off").textContent = off.length ? `Not on this sheet: ${off.join(", ")}.` : "";
+    const off = boxes.filter((box) => !box.checked).length;
+    for (const box of boxes) document.getElementById(box.value).hidden = !box.checked;
+    document.getElementById("left-off").textContent = off ? `Entries left off this sheet: ${off}.` : "";
     const fits = (size) => {
       paper.style.setProperty("--size", `${size}pt`);
       paper.style.setProperty("--columns", size > 9 ? 2 : size > 7 ? 3 : 4);
@@ -23,7 +23,7 @@ rulebinder.ready(() => {
     if (!single) fits(8);
     paper.classList.remove("measured");
     document.getElementById("fit").textContent = single
-      ? `One page, A4 or Letter, in ${tenths / 10}-point type.`
+      ? `${off ? `${boxes.length - off} of` : "All"} ${boxes.length} entries on one page, A4 or Letter, in ${tenths / 10}-point type.`
       : "This is too much for one page, so it will print on several.";
   }
 
