@@ -21,6 +21,7 @@ AT_THE_TABLE = (
     "resources", "damage_types", "tables", "catalog", "options",
 )  # fmt: skip
 """The kinds that players look up. The rest are the workings behind them."""
+_KINDS = SECTIONS | {"enums": "list", "records": "kind of thing"}
 _ORDER = list(dict.fromkeys((*AT_THE_TABLE, *SECTIONS)))
 
 
@@ -49,7 +50,7 @@ def by_topic(blocks: Iterable[Block]) -> list[Topic]:
 
 
 def kind_of(rule: r.Rule) -> str:
-    return spaced(rule.record) if isinstance(rule, r.Entry) else SECTIONS[rule.section]
+    return spaced(rule.record) if isinstance(rule, r.Entry) else _KINDS[rule.section]
 
 
 def cost_of(block: Block) -> str:

@@ -14,6 +14,7 @@ from ..reference.wording import Wording
 from ..runtime.describe import describe
 
 _MOST = 14
+_ARROW = "\N{NO-BREAK SPACE}\N{RIGHTWARDS ARROW}\N{NO-BREAK SPACE}"
 _CHANGE = re.compile(r"(.*)\.(\w+|remaining\(\w+\)): ([\w -]*) -> ([\w -]*)")
 _CONDITION = re.compile(r"(.*) (is now|is no longer) (\w+)( \d+)?")
 _MEMBER = re.compile(r"([^(]*)\.(\w+)(\(.*\))?")
@@ -96,9 +97,9 @@ class Teller:
     def _change(self, owner: str, name: str, old: str, new: str) -> str:
         if not name.startswith("remaining("):
             what = f"{possessive(self._who(owner))} {self.words.term(name)}"
-            return f"{what}: {self._value(old)} \N{RIGHTWARDS ARROW} {self._value(new)}"
+            return f"{what}: {self._value(old)}{_ARROW}{self._value(new)}"
         resource = self._rule(f"resources.{name[10:-1]}")
-        return f"{possessive(self._who(owner))} remaining {resource}: {old} \N{RIGHTWARDS ARROW} {new}"
+        return f"{possessive(self._who(owner))} remaining {resource}: {old}{_ARROW}{new}"
 
     def _statistic(self, node: rt.Explanation, rolled: bool) -> str:
         """Only one that has modifiers, or that goes into a roll, is worth a line."""

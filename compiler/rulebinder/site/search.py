@@ -59,5 +59,5 @@ def search_index(book: Book, pages: Iterable[tuple[str, str, str]]) -> list[dict
             "members": [spaced(id) for id in rule.members] if isinstance(rule, r.Enum) else [],
             "body": _body(block),
         }
-        entries.append({key: value for key, value in entry.items() if value})
+        entries.append({key: value for key, value in entry.items() if value or key == "weight"})
     return entries

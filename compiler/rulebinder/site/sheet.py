@@ -9,7 +9,7 @@ from math import ceil
 from ..model import rules as r
 from ..reference import mechanics
 from ..reference.blocks import Block
-from ..reference.prose import clean, series, spaced, unlinked
+from ..reference.prose import clean, name_of, series, spaced, unlinked
 from .book import Book, cost_of
 
 _LINES, _LETTERS = 375, 46
@@ -53,11 +53,13 @@ def _entry(book: Book, block: Block) -> Entry:
 
 
 def _worth(rule: r.Rule, users: Counter[str]) -> float:
-    """A guess at how often a rule comes up: an action that anyone can pay for, or a condition that many rules name."""
+    """A guess at how often a rule comes up. What players say often has a short name, and other rules lean on it."""
+    known = 1.5 * (" " not in name_of(rule)) + min(3, users[rule.path] / 2)
     if isinstance(rule, r.Action):
-        return 3.5 * bool(rule.cost) + 2 * (not rule.needs_grant) + min(1, users[rule.path] / 4)
+        return known / 2 + 2 * bool(rule.cost) + (not rule.needs_grant) + bool(rule.outcomes)
     assert isinstance(rule, r.Condition)
-    return users[rule.path] + 2 * rule.valued + bool(rule.modifiers) + 2 * bool(rule.implies)
+    does = [rule.valued, rule.modifiers, rule.implies, rule.forbids is not None]
+    return known + 2.5 * (rule.topic.lower() == rule.section) + sum(map(bool, does)) / 2
 
 
 def sheet_of(book: Book) -> dict[str, list[Entry]]:

@@ -70,7 +70,7 @@ const rulebinder = (() => {
 
     const menu = document.getElementById("menu");
     const here = location.href.split(/[?#]/)[0];
-    const section = document.querySelector(".trail a")?.href;
+    const section = document.querySelector(".trail .section")?.href;
     const current = [...(menu?.querySelectorAll("a") ?? [])].find((link) => link.href === here || link.href === section);
     current?.setAttribute("aria-current", current.href === here ? "page" : "true");
     if (current && current.offsetTop > menu.clientHeight - 60) menu.scrollTop = current.offsetTop - menu.clientHeight / 2;

@@ -4,6 +4,8 @@
 rulebinder.matcher = (entries) => {
   const wordsOf = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const FIELDS = { title: 10, names: 9, id: 7, members: 5, kind: 3, summary: 3, body: 1 };
+  const FILLER = new Set("a an the of to in on for is are do does can i my how what when work works rule rules".split(" "));
+  const initialsOf = (words) => words.map((word) => word[0]).join("");
 
   // Edits (insert, delete, replace, swap) from `typed` to the whole of `word`, and to its nearest beginning.
   function slips(typed, word, most) {
@@ -21,16 +23,16 @@ rulebinder.matcher = (entries) => {
     return [row[word.length], Math.min(...row)];
   }
 
-  // From 0 to 1.
-  function likeness(typed, word) {
+  // From 0 to 1. `doubt` is lower for a word that the pack knows as typed, which is unlikely to be a slip.
+  function likeness(typed, word, doubt) {
     if (word === typed) return 1;
     if (word.startsWith(typed)) return 0.65 + (0.25 * typed.length) / word.length;
     if (word.length > 3 && typed.startsWith(word) && /^(s|es|d|ed|ing)$/.test(typed.slice(word.length))) return 0.8;
     const most = typed.length > 6 ? 2 : typed.length > 2 ? 1 : 0;
     if (!most || word.length < typed.length - most) return 0;
     const [whole, beginning] = slips(typed, word, most);
-    if (whole <= most) return 0.75 - 0.15 * whole - (word[0] === typed[0] ? 0 : 0.08);
-    return beginning <= 1 && typed.length > 4 ? 0.4 : 0;
+    if (whole <= most) return doubt * (0.75 - 0.15 * whole - (word[0] === typed[0] ? 0 : 0.08));
+    return beginning <= 1 && typed.length > 4 ? doubt * 0.4 : 0;
   }
 
   const vocabulary = new Map();
@@ -44,36 +46,47 @@ rulebinder.matcher = (entries) => {
     return [entry.title, entry.id ?? "", ...(entry.names ?? [])].map(wordsOf);
   });
 
-  // How well the whole query fits one of an entry's names, spaces aside or by its initials, and which name that is.
-  function byName(joined, spellings) {
+  const doubtOf = (word) => (vocabulary.has(word) ? 0.3 : 1);
+
+  // How well the whole query fits one of an entry's names, spaces aside or by initials, and which name that is.
+  function byName(typed, spellings) {
+    const joined = typed.join("");
     const fits = spellings.map((words) => {
-      const initials = words.length > 2 && words.map((word) => word[0]).join("") === joined;
-      return initials ? 0.7 : likeness(joined, words.join("")) * Math.min(1, (joined.length + 1) / words.join("").length) ** 0.25;
+      const name = words.join("");
+      if ((words.length > 2 && initialsOf(words) === joined) || (typed.length > 1 && initialsOf(typed) === name)) return 0.7;
+      return name ? likeness(joined, name, doubtOf(joined)) * Math.min(1, (joined.length + 1) / name.length) ** 0.7 : 0;
     });
     const best = Math.max(...fits);
     return [best, fits.indexOf(best)];
   }
 
-  // The entries that have the most words of the query, best first, each with the older name that it was found by.
+  // Each entry that has something like this word, with the best score that it gets for it.
+  function byWord(typed) {
+    const best = new Map();
+    for (const [word, holders] of vocabulary) {
+      const fit = likeness(typed, word, doubtOf(typed));
+      for (const [number, weight] of fit ? holders : []) {
+        if (fit * weight > 0.55) best.set(number, Math.max(best.get(number) ?? 0, fit * weight));
+      }
+    }
+    return best;
+  }
+
+  // The entries that fit, best first, each with the older name that it was found by.
   return (query) => {
     const typed = wordsOf(query.slice(0, 100));
-    if (!typed.length) return [];
-    const scores = typed.map((part) => {
-      const best = new Map();
-      for (const [word, holders] of vocabulary) {
-        const fit = likeness(part, word);
-        if (fit) for (const [number, weight] of holders) if (weight > 1 || fit > 0.55) best.set(number, Math.max(best.get(number) ?? 0, fit * weight));
-      }
-      return best;
-    });
-    const found = entries.map((entry, number) => {
+    const telling = typed.filter((word) => !FILLER.has(word));
+    const scores = (telling.length ? telling : typed).map(byWord);
+    const found = (typed.length ? entries : []).map((entry, number) => {
       const parts = scores.map((best) => best.get(number) ?? 0);
-      const [fit, which] = byName(typed.join(""), names[number]);
+      const [fit, which] = byName(typed, names[number]);
+      const share = fit > 0.3 ? 1 : parts.filter(Boolean).length / parts.length;
       const average = parts.reduce((sum, part) => sum + part) / parts.length;
-      const has = fit ? parts.length : parts.filter(Boolean).length;
-      return { entry, has, score: Math.max(average, 9 * fit) + 14 * fit + entry.weight, formerly: fit && which > 1 ? entry.names[which - 2] : "" };
+      const score = share * (Math.max(average, 12 * fit) + 9 * fit + 1.4 * entry.weight);
+      return { entry, share, score, formerly: fit > 0.3 && which > 1 ? entry.names[which - 2] : "" };
     });
-    const most = found.reduce((highest, each) => Math.max(highest, each.has), 1);
-    return found.filter((each) => each.has === most).sort((a, b) => b.score - a.score || a.entry.title.length - b.entry.title.length);
+    // Entries that lack a word are shown only when few have them all.
+    const least = found.filter((each) => each.share === 1).length > 2 ? 1 : 0.5;
+    return found.filter((each) => each.share >= least).sort((a, b) => b.score - a.score || a.entry.title.length - b.entry.title.length);
   };
 };
