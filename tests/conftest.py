@@ -44,6 +44,27 @@ class Project:
         return self.json("check", *packs, exit=exit)["diagnostics"]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="Count a skipped test as a failure.")
+
+
+def pytest_sessionfinish(session):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
+    if skipped and session.config.getoption("--no-skips") and session.exitstatus == pytest.ExitCode.OK:
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def bundled_site(tmp_path_factory):
+    """The site of every bundled game, and in `house/` that of pf2e under all the house rules."""
+    out = tmp_path_factory.mktemp("the site")
+    games = [folder.parent for folder in sorted(ROOT.glob("rules/*/pack.yaml"))]
+    house = [f"--with={folder}" for folder in sorted(ROOT.glob("rules/house/*/"))]
+    for arguments in ([*games, "--out", out], ["pf2e", *house, "--out", out / "house"]):
+        assert Project(out).json("site", *arguments)["diagnostics"] == []
+    return out
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

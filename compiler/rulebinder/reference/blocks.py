@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..model import rules as r
-from ..model import steps as s
 from .prose import Item, capital, name_of
 
 
@@ -14,14 +13,9 @@ class WorkedExample:
     example: r.Example
     title: str
     summary: str
-    told: list[tuple[s.Step | None, Item]]
-    """Each point with the first step that it tells, which is None for options, dice and answers."""
+    items: list[Item]
     changed: list[str]
     """What it gives now, where an overlay has altered that."""
-
-    @property
-    def items(self) -> list[Item]:
-        return [item for _, item in self.told]
 
 
 @dataclass

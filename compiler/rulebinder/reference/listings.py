@@ -55,11 +55,17 @@ def _spread(words: Wording, value: x.Expression) -> list[Item]:
     ]
 
 
+def field_label(words: Wording, id: str, field: r.Parameter | None) -> str:
+    """The name of a yes-or-no field is a clause about its owner."""
+    return clean(field.name).replace("{self}", "it") if field and field.name else words.term(id)
+
+
 def entry(block: Block, pack: r.Pack, rule: r.Entry) -> None:
     words = Wording(pack)
     block.line("Kind", words.rule(f"records.{rule.record}"))
+    fields = pack.rule(r.Record, f"records.{rule.record}").fields
     for id, value in rule.fields.items():
-        label = capital(words.term(id))
+        label = capital(field_label(words, id, fields[id]))
         if _holds_steps(value):
             block.part(label, _spread(words, value))
         elif len(items := listed(words, value)) > 1 or items[0].children:

@@ -118,6 +118,5 @@ def _differences(changes: list[Change]) -> list[str]:
 
 
 def _worked(pack: r.Pack, example: r.Example, changed: Changed) -> WorkedExample:
-    points = [(next(iter(item.steps), None), item) for item in told(pack, example)]
     now = changed.get((example.rule, example.id), [])
-    return WorkedExample(example, title_of(example), clean(example.summary), points, now)
+    return WorkedExample(example, title_of(example), clean(example.summary), told(pack, example), now)

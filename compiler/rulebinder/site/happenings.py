@@ -7,9 +7,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from .. import runtime as rt
+from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
+from ..model import types as ty
+from ..reference.listings import field_label
+from ..reference.narration import acts
 from ..reference.prose import Item, capital, clean, possessive, sentence, series, spaced
+from ..reference.shapes import within
 from ..reference.wording import Wording
 from ..runtime.describe import describe
 
@@ -21,26 +26,39 @@ _MEMBER = re.compile(r"([^(]*)\.(\w+)(\(.*\))?")
 _ROLL = re.compile(r"roll (.*) \[([\d, ]*)\]")
 
 
+def _is_deed(node: object) -> bool:
+    return isinstance(node, x.Expression) and acts(node)
+
+
 class Teller:
     """`names` holds what the example calls each creature that it names, by the creature's label."""
 
     def __init__(self, words: Wording, names: dict[str, str]) -> None:
         self.words, self.pack, self.names = words, words.pack, names
 
-    def tell(self, nodes: list[rt.Explanation], step: s.Step) -> list[Item]:
+    def tell(self, steps: list[tuple[s.Step, list[rt.Explanation]]]) -> list[Item]:
         """What a step says in so many words is not told again."""
-        if isinstance(step, s.ExpectRefusal):
-            return []
-        lines = list(self._lines(nodes, True))
-        said = isinstance(step, s.Assign) or (len(nodes) == 1 and nodes[0].kind in ("condition", "change"))
-        lines = [] if said and len(lines) == 1 else lines
+        lines: list[str] = []
+        for step, nodes in steps:
+            own = [] if isinstance(step, s.ExpectRefusal) else list(self._lines(nodes, True))
+            said = isinstance(step, s.Assign) or (len(nodes) == 1 and nodes[0].kind in ("condition", "change"))
+            lines += [] if said and len(own) == 1 else own
         rest = [f"And {len(lines) - _MOST} more."] * (len(lines) > _MOST + 1)
         return [Item(text) for text in (lines[:_MOST] + rest if rest else lines)]
 
-    def instead(self, message: str, actual: str | None) -> str:
-        if actual is None:
-            return sentence(f"in this pack it stops here: {clean(message)}")
-        return f"In this pack {'that is not so' if actual in ('true', 'false') else f'it is {self._value(actual)}'}."
+    def instead(self, surprises: list[tuple[s.Step, str, str | None]]) -> str:
+        """Each is a step, how it failed, and the value that it found, if it got that far."""
+        clauses = []
+        for step, message, actual in surprises:
+            if actual is None:
+                clauses.append(f"it stops here ({clean(message)})")
+            elif isinstance(step, s.Expect) and step.actual.type == ty.BOOL:
+                clauses.append(self.words.clause(step.actual, actual == "true"))
+            else:
+                plain = isinstance(step, s.Expect) and not any(map(_is_deed, within(step.actual)))
+                subject = self.words.noun(step.actual) if plain and isinstance(step, s.Expect) else "it"
+                clauses.append(f"{subject} is {self._value(actual)}")
+        return sentence(f"in this pack {series(clauses)}") if clauses else ""
 
     def _lines(self, nodes: list[rt.Explanation], outermost: bool = False) -> Iterator[str]:
         told: set[str] = set()
@@ -96,7 +114,10 @@ class Teller:
 
     def _change(self, owner: str, name: str, old: str, new: str) -> str:
         if not name.startswith("remaining("):
-            what = f"{possessive(self._who(owner))} {self.words.term(name)}"
+            field = self.pack.rule(r.Record, f"records.{'scene' if owner == 'scene' else 'creature'}").fields.get(name)
+            label = field_label(self.words, name, field)
+            clause = field and field.name and field.type == ty.BOOL
+            what = f"{self._who(owner)} ({label})" if clause else f"{possessive(self._who(owner))} {label}"
             return f"{what}: {self._value(old)}{_ARROW}{self._value(new)}"
         resource = self._rule(f"resources.{name[10:-1]}")
         return f"{possessive(self._who(owner))} remaining {resource}: {old}{_ARROW}{new}"

@@ -25,7 +25,7 @@ from .relations import Relations
 from .search import as_script, search_index
 from .sheet import sheet_of
 from .stages import course_of, outcome_labels
-from .walkthrough import departures, walk_through
+from .walkthrough import walk_through
 
 Files = dict[str, str]
 
@@ -72,13 +72,14 @@ class PackSite:
         return {name: title for name, (title, wanted) in guides.items() if wanted}
 
     def _values(self) -> dict[str, Any]:
-        book, happened = self.book, walk_through(self.book.compiled)
+        book = self.book
+        examples = [worked for block in book.blocks.values() for worked in block.examples] + book.manual.examples
         return {
-            "departures": partial(departures, happened),
+            "walked": walk_through(book.compiled, examples),
             "book": book, "home": HOME, "alone": self.alone, "guides": self._guides(), "figures_of": self._figures_of,
-            "relations": Relations(book), "happened": happened, "differences": self.differences,
+            "relations": Relations(book), "differences": self.differences,
             "marks_added": len(self.differences.added) <= FEW_ADDED, "at_the_table": AT_THE_TABLE,
-            "box_height": implications.HEIGHT, "colours": COLOURS, "id_of": id, "drawn_first": self._drawn_first,
+            "box_height": implications.HEIGHT, "colours": COLOURS, "drawn_first": self._drawn_first,
             "by_kind": by_kind, "by_topic": by_topic, "kind_of": kind_of, "title_of": title_of, "cost_of": cost_of,
             "course_of": course_of, "outcome_labels": outcome_labels, "topic_address": topic_address,
             "capital": capital, "clean": clean, "spaced": spaced,

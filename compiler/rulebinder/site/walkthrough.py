@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from .. import runtime as rt
 from ..model import expressions as x
@@ -11,6 +12,7 @@ from ..model import steps as s
 from ..model import types as ty
 from ..pipeline import Compiled
 from ..reference.blocks import WorkedExample
+from ..reference.narration import christen
 from ..reference.prose import Item
 from ..reference.wording import Wording
 from ..running.loading import compiled_code
@@ -20,16 +22,19 @@ from .happenings import Teller
 
 
 @dataclass
-class Happened:
-    """In one step. `instead` says how it now departs from what the example states."""
+class Point:
+    """A step as the example tells it, what happened in it, and what an overlay makes of it instead."""
 
-    items: list[Item]
-    instead: str = ""
+    item: Item
+    happened: list[Item]
+    instead: str
 
 
 @dataclass
 class _Naming(s.Expect):
     """Hands the run a creature that a step has just named."""
+
+    let: s.Let
 
 
 @dataclass
@@ -38,7 +43,7 @@ class _Watched(Run):
 
     outermost: set[int] = field(default_factory=set)
     starts: list[tuple[s.Step, int]] = field(default_factory=list)
-    names: dict[str, x.Variable] = field(default_factory=dict)
+    names: dict[str, s.Let] = field(default_factory=dict)
     surprises: dict[int, tuple[str, str | None]] = field(default_factory=dict)
 
     def at(self, mark: int) -> None:
@@ -48,8 +53,8 @@ class _Watched(Run):
             self.starts.append((self.step, len(self.game._trace.root.children)))
 
     def expect(self, actual: object, expected: object) -> None:
-        if isinstance(self.step, _Naming) and isinstance(self.step.actual, x.Local):
-            self.names.setdefault(str(actual), self.step.actual.variable)
+        if isinstance(self.step, _Naming):
+            self.names.setdefault(str(actual), self.step.let)
         else:
             super().expect(actual, expected)
 
@@ -64,7 +69,7 @@ def _with_namings(script: r.Script) -> r.Script:
         steps.append(step)
         if isinstance(step, s.Let) and step.variable.type == ty.CREATURE and isinstance(step.value, x.Construct):
             creature = x.Local(ty.CREATURE, step.variable)
-            steps.append(_Naming(step.span, creature, creature, ""))
+            steps.append(_Naming(step.span, creature, creature, "", step))
     return replace(script, given=[], steps=steps)
 
 
@@ -75,32 +80,35 @@ def _watch(running: Runner, number: int, example: r.Example) -> _Watched:
     try:
         options = getattr(package.scripts, f"options_{number}")()
         run.game = package.Game(dice=dice, options=options, answers=run.answer, explain=True)
+        run.game._has_host = False
         with Transaction(run.game):
-            getattr(package.scripts, f"script_{number}")(run.game, package.data.NO_FACTS, run)
+            script = run.game._watched(getattr(package.scripts, f"script_{number}"))
+            script(run.game, package.data.NO_FACTS, run)
     except (rt.RulesError, ZeroDivisionError) as error:
         run.fail(str(error))
     return run
 
 
-def walk_through(compiled: Compiled) -> dict[int, Happened]:
-    """By the identity of each top-level step that ran."""
-    pack, code = compiled.pack, compiled_code(compiled.python)
-    examples = [example for example in pack.every_example() if not example.stale]
-    happened: dict[int, Happened] = {}
-    with runner(pack, [_with_namings(example.script) for example in examples], code) as running:
-        for number, example in enumerate(examples):
-            run, words = _watch(running, number, example), Wording(pack)
-            nodes = run.game.explanation.children if run.starts else []
-            teller = Teller(words, {label: words.variable(variable) for label, variable in run.names.items()})
-            ends = [start for _, start in run.starts[1:]] + [len(nodes)]
-            for (step, start), end in zip(run.starts, ends, strict=False):
-                happened[id(step)] = Happened(teller.tell(nodes[start:end], step))
-                if surprise := run.surprises.get(id(step)):
-                    happened[id(step)].instead = teller.instead(*surprise)
-    return happened
+def walk_through(compiled: Compiled, worked: list[WorkedExample]) -> dict[r.Example, list[Point]]:
+    scripts = [_with_namings(each.example.script) for each in worked]
+    with runner(compiled.pack, scripts, compiled_code(compiled.python)) as running:
+        return {
+            each.example: _points(compiled.pack, each, _watch(running, number, each.example))
+            for number, each in enumerate(worked)
+        }
 
 
-def departures(happened: dict[int, Happened], worked: WorkedExample) -> list[tuple[Item, str]]:
-    """The points of an example that no longer hold, each with what is so instead."""
-    last = {id(step): item for step, item in worked.told if id(step) in happened}
-    return [(item, happened[step].instead) for step, item in last.items() if happened[step].instead]
+def _points(pack: r.Pack, worked: WorkedExample, run: _Watched) -> list[Point]:
+    """A step that several points tell has its happenings under the last of them."""
+    words = Wording(pack)
+    teller = Teller(words, {label: christen(words, step, ()) for label, step in run.names.items()})
+    nodes = run.game.explanation.children if run.starts else []
+    bounds = pairwise([*(start for _, start in run.starts), len(nodes)])
+    during = {id(step): nodes[start:end] for (step, _), (start, end) in zip(run.starts, bounds, strict=True)}
+    points = []
+    for item in reversed(worked.items):
+        steps = [(step, during.pop(id(step))) for step in item.steps if id(step) in during]
+        surprises = [(step, run.surprises[id(step)]) for step, _ in steps if id(step) in run.surprises]
+        instead = teller.instead([(step, *surprise) for step, surprise in surprises]) if worked.changed else ""
+        points += [Point(item, teller.tell(steps), instead)] if item.steps else []
+    return points[::-1]

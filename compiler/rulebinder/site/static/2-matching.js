@@ -82,7 +82,7 @@ rulebinder.matcher = (entries) => {
       const [fit, which] = byName(typed, names[number]);
       const share = fit > 0.3 ? 1 : parts.filter(Boolean).length / parts.length;
       const average = parts.reduce((sum, part) => sum + part) / parts.length;
-      const score = share * (Math.max(average, 12 * fit) + 9 * fit + 1.4 * entry.weight);
+      const score = share * (Math.max(average, 12 * fit) + 9 * fit ** 2 + 1.4 * entry.weight);
       return { entry, share, score, formerly: fit > 0.3 && which > 1 ? entry.names[which - 2] : "" };
     });
     // Entries that lack a word are shown only when few have them all.
