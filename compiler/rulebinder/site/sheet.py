@@ -56,7 +56,7 @@ def _worth(rule: r.Rule, users: Counter[str]) -> float:
     """A guess at how often a rule comes up. What players say often has a short name, and other rules lean on it."""
     known = 1.5 * (" " not in name_of(rule)) + min(3, users[rule.path] / 2)
     if isinstance(rule, r.Action):
-        return known / 2 + 2 * bool(rule.cost) + (not rule.needs_grant) + bool(rule.outcomes)
+        return known / 2 + 2 * bool(rule.cost) + (not rule.needs_grant) + bool(rule.outcomes) + 2 * rule.is_reaction
     assert isinstance(rule, r.Condition)
     does = [rule.valued, rule.modifiers, rule.implies, rule.forbids is not None]
     return known + 2.5 * (rule.topic.lower() == rule.section) + sum(map(bool, does)) / 2

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from .. import runtime as rt
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
@@ -15,9 +14,9 @@ from ..reference.blocks import WorkedExample
 from ..reference.narration import christen
 from ..reference.prose import Item
 from ..reference.wording import Wording
+from ..running.examples import dice_of
 from ..running.loading import compiled_code
 from ..running.runs import Run, Runner, runner
-from ..runtime.commands import Transaction
 from .happenings import Teller
 
 
@@ -59,7 +58,7 @@ class _Watched(Run):
             super().expect(actual, expected)
 
     def fail(self, message: str, expected: str | None = None, actual: str | None = None) -> None:
-        if self.starts:
+        if self.step and self.starts:
             self.surprises.setdefault(id(self.starts[-1][0]), (message, actual))
 
 
@@ -76,16 +75,7 @@ def _with_namings(script: r.Script) -> r.Script:
 def _watch(running: Runner, number: int, example: r.Example) -> _Watched:
     """An example that a house rule has changed may stop short. What happened until then is still told."""
     run = _Watched(running.marks, outermost={id(step) for step in example.script.given + example.script.steps})
-    package, dice = running.package, rt.ScriptedDice(face for _, faces in example.dice for face in faces)
-    try:
-        options = getattr(package.scripts, f"options_{number}")()
-        run.game = package.Game(dice=dice, options=options, answers=run.answer, explain=True)
-        run.game._has_host = False
-        with Transaction(run.game):
-            script = run.game._watched(getattr(package.scripts, f"script_{number}"))
-            script(run.game, package.data.NO_FACTS, run)
-    except (rt.RulesError, ZeroDivisionError) as error:
-        run.fail(str(error))
+    running.run(number, dice_of(example), explain=True, run=run)
     return run
 
 

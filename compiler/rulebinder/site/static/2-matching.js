@@ -30,6 +30,8 @@ rulebinder.matcher = (entries) => {
     if (word.length > 3 && typed.startsWith(word) && /^(s|es|d|ed|ing)$/.test(typed.slice(word.length))) return 0.8;
     const most = typed.length > 6 ? 2 : typed.length > 2 ? 1 : 0;
     if (!most || word.length < typed.length - most) return 0;
+    let strangers = 0;
+    for (let i = 0; i < typed.length; i++) if (!word.includes(typed[i]) && ++strangers > most) return 0;
     const [whole, beginning] = slips(typed, word, most);
     if (whole <= most) return doubt * (0.75 - 0.15 * whole - (word[0] === typed[0] ? 0 : 0.08));
     return beginning <= 1 && typed.length > 4 ? doubt * 0.4 : 0;
@@ -43,18 +45,20 @@ rulebinder.matcher = (entries) => {
         if (!vocabulary.get(word).has(number)) vocabulary.get(word).set(number, weight);
       }
     }
-    return [entry.title, entry.id ?? "", ...(entry.names ?? [])].map(wordsOf);
+    return [entry.title, entry.id ?? "", ...(entry.names ?? [])].map(wordsOf).map((words) => ({
+      name: words.join(""),
+      initials: words.length > 2 ? initialsOf(words) : null,
+    }));
   });
 
   const doubtOf = (word) => (vocabulary.has(word) ? 0.3 : 1);
 
   // How well the whole query fits one of an entry's names, spaces aside or by initials, and which name that is.
-  function byName(typed, spellings) {
-    const joined = typed.join("");
-    const fits = spellings.map((words) => {
-      const name = words.join("");
-      if ((words.length > 2 && initialsOf(words) === joined) || (typed.length > 1 && initialsOf(typed) === name)) return 0.7;
-      return name ? likeness(joined, name, doubtOf(joined)) * Math.min(1, (joined.length + 1) / name.length) ** 0.7 : 0;
+  function byName(joined, abbreviated, spellings) {
+    const fits = spellings.map(({ name, initials }) => {
+      if (initials === joined || abbreviated === name) return 0.7;
+      const fit = name ? likeness(joined, name, doubtOf(joined)) : 0;
+      return fit && fit * Math.min(1, (joined.length + 1) / name.length) ** 0.7;
     });
     const best = Math.max(...fits);
     return [best, fits.indexOf(best)];
@@ -75,11 +79,12 @@ rulebinder.matcher = (entries) => {
   // The entries that fit, best first, each with the older name that it was found by.
   return (query) => {
     const typed = wordsOf(query.slice(0, 100));
+    const [joined, abbreviated] = [typed.join(""), typed.length > 1 ? initialsOf(typed) : null];
     const telling = typed.filter((word) => !FILLER.has(word));
     const scores = (telling.length ? telling : typed).map(byWord);
     const found = (typed.length ? entries : []).map((entry, number) => {
       const parts = scores.map((best) => best.get(number) ?? 0);
-      const [fit, which] = byName(typed, names[number]);
+      const [fit, which] = byName(joined, abbreviated, names[number]);
       const share = fit > 0.3 ? 1 : parts.filter(Boolean).length / parts.length;
       const average = parts.reduce((sum, part) => sum + part) / parts.length;
       const score = share * (Math.max(average, 12 * fit) + 9 * fit ** 2 + 1.4 * entry.weight);
