@@ -46,6 +46,7 @@ class ConditionRule:
     implies: Mapping[Member, int] = field(default_factory=dict)
     also_applies: tuple[Member, ...] = ()
     overrides: tuple[Member, ...] = ()
+    overriding_fields: tuple[str, ...] = ()
     on_gain: Callable[..., None] | None = None
     on_change: Callable[..., None] | None = None
     on_loss: Callable[..., None] | None = None

@@ -190,6 +190,8 @@ def aid(
     if Condition.READY_TO_AID not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
         return result
@@ -218,13 +220,8 @@ def aid__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.Che
     Rule actions.aid.trigger, from turns/aid.yaml.
     """
     if (
-        actor not in event.reactors
-        and (
-            Condition.READY_TO_AID in actor._present
-            and rt.conditions.value_of(
-                actor, Condition.READY_TO_AID, {"ally": event.roller, "task": event.statistic}
-            ) > 0
-        )
+        Condition.READY_TO_AID in actor._present
+        and rt.conditions.value_of(actor, Condition.READY_TO_AID, {"ally": event.roller, "task": event.statistic}) > 0
     ):
         plan = rt.Plan(actor, Action.AID, {"event": event, "ally": event.roller, "task": event.statistic}, facts)
         rt.actions.offer(game, plan, True, "Use Aid?", formulas.decision_maker(game, facts, actor))
@@ -247,6 +244,8 @@ def arrest_a_fall(
         dc = _found if (_found := game.scene.rough_air_dc) is not None else 15
     facts = facts._but(actor=actor, current_action=Action.ARREST_A_FALL)
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     if statistics.fly_speed(game, facts, actor) <= 0:
         raise rt.actions.refusal(actor, facts, "can_fly", "`can_fly` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
@@ -265,9 +264,8 @@ def arrest_a_fall__trigger(game: Game, facts: data.Facts, actor: Creature, event
 
     Rule actions.arrest_a_fall.trigger, from movement/catching_a_fall.yaml.
     """
-    if actor not in event.reactors:
-        plan = rt.Plan(actor, Action.ARREST_A_FALL, {"event": event}, facts)
-        rt.actions.offer(game, plan, True, "Use Arrest a Fall?", formulas.decision_maker(game, facts, actor))
+    plan = rt.Plan(actor, Action.ARREST_A_FALL, {"event": event}, facts)
+    rt.actions.offer(game, plan, True, "Use Arrest a Fall?", formulas.decision_maker(game, facts, actor))
 
 
 @rt.rule("actions.assist_recovery")
@@ -352,6 +350,8 @@ def attack_of_opportunity(
     if Feature.OPPORTUNIST not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     if formulas.detection_of(game, facts, target, actor) < Detection.HIDDEN:
         raise rt.actions.refusal(actor, facts, "can_tell_where", "`can_tell_where` is not met")
     if not bool(
@@ -383,7 +383,7 @@ def attack_of_opportunity__triggers__movement(
 
     Rule actions.attack_of_opportunity.triggers.movement, from movement/reactions.yaml.
     """
-    if actor in event.watchers and actor not in event.reactors:
+    if actor in event.watchers:
         plan = rt.Plan(
             actor,
             Action.ATTACK_OF_OPPORTUNITY,
@@ -407,7 +407,6 @@ def attack_of_opportunity__triggers__handling_or_shooting(
         formulas.drops_guard(
             game, facts._but(weapon=event.cause.weapon, effect=event.cause.effect), event.action, event.traits
         )
-        and actor not in event.reactors
         and formulas.is_poised_against(
             game,
             facts._but(
@@ -611,6 +610,7 @@ def burrow(
 
     Rule actions.burrow, from movement/climbing.yaml.
     """
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1521,6 +1521,7 @@ def fly(
 
     Rule actions.fly, from movement/flying.yaml.
     """
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1734,6 +1735,8 @@ def grab_an_edge(
         traits=facts.traits | GRAB_AN_EDGE__TRAITS if facts.traits else GRAB_AN_EDGE__TRAITS
     )
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
         return result
@@ -1757,7 +1760,7 @@ def grab_an_edge__trigger(game: Game, facts: data.Facts, actor: Creature, event:
 
     Rule actions.grab_an_edge.trigger, from movement/catching_a_fall.yaml.
     """
-    if event.edge is not None and not event.gentle and actor.hands > 0 and actor not in event.reactors:
+    if event.edge is not None and not event.gentle and actor.hands > 0:
         plan = rt.Plan(actor, Action.GRAB_AN_EDGE, {"event": event, "edge": rt.known(event.edge)}, facts)
         rt.actions.offer(game, plan, True, "Use Grab an Edge?", formulas.decision_maker(game, facts, actor))
 
@@ -2717,6 +2720,8 @@ def rejoin(
     if Condition.DELAYING not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
@@ -2740,7 +2745,7 @@ def rejoin__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.
 
     Rule actions.rejoin.trigger, from turns/delay.yaml.
     """
-    if actor not in event.reactors and Condition.DELAYING not in event.creature._present:
+    if Condition.DELAYING not in event.creature._present:
         plan = rt.Plan(actor, Action.REJOIN, {"event": event}, facts)
         rt.actions.offer(game, plan, True, "Use Rejoin?", formulas.decision_maker(game, facts, actor))
 
@@ -3385,6 +3390,8 @@ def shield_block(
     if Feature.SHIELD_TRAINING not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     if not (Condition.SHIELD_RAISED in actor._present and formulas.has_usable_shield(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "shield_up", "`shield_up` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -3409,8 +3416,7 @@ def shield_block__trigger(
     Rule actions.shield_block.trigger, from defences/shields.yaml.
     """
     if (
-        actor not in event.reactors
-        and Trait.ATTACK in event.blow.traits
+        Trait.ATTACK in event.blow.traits
         and (
             any(
                 type in _DAMAGE_GROUPS__PHYSICAL and rt.lookup(event.blow.amounts, type) > 0
@@ -3436,7 +3442,6 @@ def shove(
 
     Rule maneuvers.shove, from attacks/maneuvers.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.SHOVE,
@@ -3653,6 +3658,8 @@ def steel_yourself(
     if Feature.IRON_NERVES not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
@@ -3670,7 +3677,7 @@ def steel_yourself__trigger(
 
     Rule actions.steel_yourself.trigger, from turns/triggers.yaml.
     """
-    if actor not in event.reactors and Condition.FRIGHTENED in actor._present:
+    if Condition.FRIGHTENED in actor._present:
         plan = rt.Plan(actor, Action.STEEL_YOURSELF, {"event": event}, facts)
         rt.actions.offer(game, plan, True, "Use Steel Yourself?", formulas.decision_maker(game, facts, actor))
 
@@ -3688,6 +3695,7 @@ def step(
 
     Rule actions.step, from movement/on_foot.yaml.
     """
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3784,6 +3792,7 @@ def stride(
 
     Rule actions.stride, from movement/on_foot.yaml.
     """
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4117,6 +4126,7 @@ def swim(
 
     Rule actions.swim, from movement/water.yaml.
     """
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4366,6 +4376,7 @@ def tumble_through(
 
     Rule actions.tumble_through, from movement/tumbling.yaml.
     """
+    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4513,6 +4524,8 @@ def use_readied_action(
     if Condition.READIED not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     if not (
         bool(rt.actions.trial(game, wait.fields.deed, rt.Mode.FREE, on_cue=actor))
         and rt.actions.cost_of(game, wait.fields.deed, Resource.ACTION, on_cue=actor) <= 1
@@ -4537,8 +4550,7 @@ def use_readied_action__triggers__movement(
     Rule actions.use_readied_action.triggers.movement, from turns/ready.yaml.
     """
     if (
-        actor not in event.reactors
-        and event.cause.provokes
+        event.cause.provokes
         and event.cause.actor is event.mover
         and formulas.is_waiting_for(game, facts, actor, Cue.MOVEMENT, event.mover)
     ):
@@ -4557,13 +4569,8 @@ def use_readied_action__triggers__action(
     Rule actions.use_readied_action.triggers.action, from turns/ready.yaml.
     """
     if (
-        actor not in event.reactors
-        and (
-            formulas.is_waiting_for(game, facts, actor, Cue.ANY_ACTION, event.actor)
-            or (
-                Trait.ATTACK in event.traits and formulas.is_waiting_for(game, facts, actor, Cue.AN_ATTACK, event.actor)
-            )
-        )
+        formulas.is_waiting_for(game, facts, actor, Cue.ANY_ACTION, event.actor)
+        or (Trait.ATTACK in event.traits and formulas.is_waiting_for(game, facts, actor, Cue.AN_ATTACK, event.actor))
     ):
         plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
@@ -4579,7 +4586,7 @@ def use_readied_action__triggers__start_of_turn(
 
     Rule actions.use_readied_action.triggers.start_of_turn, from turns/ready.yaml.
     """
-    if actor not in event.reactors and formulas.is_waiting_for(game, facts, actor, Cue.START_OF_TURN, event.creature):
+    if formulas.is_waiting_for(game, facts, actor, Cue.START_OF_TURN, event.creature):
         plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
@@ -4594,7 +4601,7 @@ def use_readied_action__triggers__end_of_turn(
 
     Rule actions.use_readied_action.triggers.end_of_turn, from turns/ready.yaml.
     """
-    if actor not in event.reactors and formulas.is_waiting_for(game, facts, actor, Cue.END_OF_TURN, event.creature):
+    if formulas.is_waiting_for(game, facts, actor, Cue.END_OF_TURN, event.creature):
         plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
@@ -4609,9 +4616,8 @@ def use_readied_action__triggers__called(
 
     Rule actions.use_readied_action.triggers.called, from turns/ready.yaml.
     """
-    if actor not in event.reactors:
-        plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
-        rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
+    plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
+    rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
 
 @rt.rule("actions.word_of_courage")
@@ -4634,6 +4640,8 @@ def word_of_courage(
     if Feature.BORN_LEADER not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
+    if actor in event.reactors:
+        raise rt.actions.refusal(actor, facts, "first_response", "`first_response` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
         return result
@@ -4651,10 +4659,6 @@ def word_of_courage__trigger(
 
     Rule actions.word_of_courage.trigger, from turns/triggers.yaml.
     """
-    if (
-        actor not in event.reactors
-        and event.creature.side is actor.side
-        and Condition.FRIGHTENED in event.creature._present
-    ):
+    if event.creature.side is actor.side and Condition.FRIGHTENED in event.creature._present:
         plan = rt.Plan(actor, Action.WORD_OF_COURAGE, {"event": event}, facts)
         rt.actions.offer(game, plan, True, "Use Word of Courage?", formulas.decision_maker(game, facts, actor))

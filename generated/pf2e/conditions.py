@@ -294,23 +294,17 @@ def condition_immunity__triggers__unaffected_by_parts(
     """
     if not (
         len(self.condition_immunities) > 0
+        and event.condition is not Condition.SHRUGGING_OFF
         and not (
-            any(
-                data.PROOF_AGAINST__TABLE.get(each) is event.condition
-                for each in game._each(rt.ordered(self.condition_immunities))
-            )
-            if self.condition_immunities
-            else False
+            Condition.SHRUGGING_OFF in self._present
+            and rt.conditions.value_of(self, Condition.SHRUGGING_OFF, {"immunities": self.condition_immunities}) > 0
         )
     ):
         return
     with game._deeper:
-        for immunity in game._each(rt.ordered(self.condition_immunities)):
-            proof: Condition | None = data.PROOF_AGAINST__TABLE.get(immunity)
-            if game._trace:
-                game._trace.let("proof = proof_against[immunity]", proof)
-            if proof is not None and proof not in self._present:
-                rt.conditions.apply(game, facts, self, proof, 1, None)
+        rt.conditions.apply(
+            game, facts, self, Condition.SHRUGGING_OFF, 1, data.ShruggingOffFields(immunities=self.condition_immunities)
+        )
 
 
 @rt.rule("conditions.confused.triggers.jolt")
@@ -1067,7 +1061,8 @@ def in_hiding__triggers__leaving_cover(
 
     Rule conditions.in_hiding.triggers.leaving_cover, from senses/hiding.yaml.
     """
-    this.fields = rt.changed(this.fields, stated_cover=event.cause.cover)
+    with game._deeper:
+        this.fields = rt.changed(this.fields, stated_cover=event.cause.cover)
 
 
 @rt.rule("conditions.in_hiding.triggers.after_any_action")
@@ -1316,125 +1311,6 @@ def moving_on_the_spot__triggers__afterward(
             ),
             self
         )
-
-
-@rt.rule("conditions.never_blinded.triggers.lapses")
-def never_blinded__triggers__lapses(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.TurnStartEvent,
-) -> None:
-    """Your immunity keeps other conditions from making you blinded.
-
-    Rule conditions.never_blinded.triggers.lapses, from defences/condition_immunity.yaml.
-    """
-    if Condition.BLINDED in self.condition_immunities:
-        return
-    with game._deeper:
-        rt.conditions.remove(game, facts, self, Condition.NEVER_BLINDED)
-
-
-@rt.rule("conditions.never_clumsy.triggers.lapses")
-def never_clumsy__triggers__lapses(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.TurnStartEvent,
-) -> None:
-    """Your immunity keeps other conditions from making you clumsy.
-
-    Rule conditions.never_clumsy.triggers.lapses, from defences/condition_immunity.yaml.
-    """
-    if Condition.CLUMSY in self.condition_immunities:
-        return
-    with game._deeper:
-        rt.conditions.remove(game, facts, self, Condition.NEVER_CLUMSY)
-
-
-@rt.rule("conditions.never_deafened.triggers.lapses")
-def never_deafened__triggers__lapses(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.TurnStartEvent,
-) -> None:
-    """Your immunity keeps other conditions from making you deafened.
-
-    Rule conditions.never_deafened.triggers.lapses, from defences/condition_immunity.yaml.
-    """
-    if Condition.DEAFENED in self.condition_immunities:
-        return
-    with game._deeper:
-        rt.conditions.remove(game, facts, self, Condition.NEVER_DEAFENED)
-
-
-@rt.rule("conditions.never_fatigued.triggers.lapses")
-def never_fatigued__triggers__lapses(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.TurnStartEvent,
-) -> None:
-    """Your immunity keeps other conditions from making you fatigued.
-
-    Rule conditions.never_fatigued.triggers.lapses, from defences/condition_immunity.yaml.
-    """
-    if Condition.FATIGUED in self.condition_immunities:
-        return
-    with game._deeper:
-        rt.conditions.remove(game, facts, self, Condition.NEVER_FATIGUED)
-
-
-@rt.rule("conditions.never_flat_footed.triggers.lapses")
-def never_flat_footed__triggers__lapses(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.TurnStartEvent,
-) -> None:
-    """Your immunity keeps other conditions from making you flat-footed.
-
-    Rule conditions.never_flat_footed.triggers.lapses, from defences/condition_immunity.yaml.
-    """
-    if Condition.FLAT_FOOTED in self.condition_immunities:
-        return
-    with game._deeper:
-        rt.conditions.remove(game, facts, self, Condition.NEVER_FLAT_FOOTED)
-
-
-@rt.rule("conditions.never_immobilized.triggers.lapses")
-def never_immobilized__triggers__lapses(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.TurnStartEvent,
-) -> None:
-    """Your immunity keeps other conditions from making you immobilized.
-
-    Rule conditions.never_immobilized.triggers.lapses, from defences/condition_immunity.yaml.
-    """
-    if Condition.IMMOBILIZED in self.condition_immunities:
-        return
-    with game._deeper:
-        rt.conditions.remove(game, facts, self, Condition.NEVER_IMMOBILIZED)
-
-
-@rt.rule("conditions.never_unconscious.triggers.lapses")
-def never_unconscious__triggers__lapses(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.TurnStartEvent,
-) -> None:
-    """Your immunity keeps other conditions from making you unconscious.
-
-    Rule conditions.never_unconscious.triggers.lapses, from defences/condition_immunity.yaml.
-    """
-    if Condition.UNCONSCIOUS in self.condition_immunities:
-        return
-    with game._deeper:
-        rt.conditions.remove(game, facts, self, Condition.NEVER_UNCONSCIOUS)
 
 
 @rt.rule("conditions.observed.on_gain")
@@ -1862,6 +1738,23 @@ def running_its_course__triggers__saves(
         procedures.make_due_affliction_saves(game, facts, self)
 
 
+@rt.rule("conditions.shrugging_off.triggers.keeps_up")
+def shrugging_off__triggers__keeps_up(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+    this: rt.Application[data.ShruggingOffFields],
+) -> None:
+    """Your immunities hold against conditions that come as part of another.
+
+    Rule conditions.shrugging_off.triggers.keeps_up, from defences/condition_immunity.yaml.
+    """
+    with game._deeper:
+        this.fields = rt.changed(this.fields, immunities=self.condition_immunities)
+        rt.conditions.settle(game, facts, this.bearer)
+
+
 @rt.rule("features.sightlessness.triggers.nothing_to_see")
 def sightlessness__triggers__nothing_to_see(
     game: Game,
@@ -1903,13 +1796,14 @@ def sneaking__triggers__each_square(
 
     Rule conditions.sneaking.triggers.each_square, from senses/sneaking.yaml.
     """
-    this.fields = rt.changed(
-        this.fields,
-        cover_kept=min(
-            this.fields.cover_kept,
-            formulas.cover_in_place(game, facts._but(cover=event.cause.cover), self, this.fields.viewer)
+    with game._deeper:
+        this.fields = rt.changed(
+            this.fields,
+            cover_kept=min(
+                this.fields.cover_kept,
+                formulas.cover_in_place(game, facts._but(cover=event.cause.cover), self, this.fields.viewer)
+            )
         )
-    )
 
 
 @rt.rule("conditions.sneaking.triggers.done")

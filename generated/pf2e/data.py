@@ -1031,6 +1031,13 @@ class RetrainingASkillFields:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
+class ShruggingOffFields:
+    """Rule conditions.shrugging_off, from defences/condition_immunity.yaml."""
+
+    immunities: frozenset[Condition]
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
 class SickenedFields:
     """Rule conditions.sickened, from conditions/weakened.yaml."""
 
@@ -2522,20 +2529,6 @@ COUNTS_AS__TABLE: Mapping[Condition, Condition | None] = {
 """Immunity to a condition covers its other forms.
 
 Rule tables.counts_as, from defences/condition_immunity.yaml.
-"""
-
-PROOF_AGAINST__TABLE: Mapping[Condition, Condition | None] = {
-    Condition.BLINDED: Condition.NEVER_BLINDED,
-    Condition.CLUMSY: Condition.NEVER_CLUMSY,
-    Condition.DEAFENED: Condition.NEVER_DEAFENED,
-    Condition.FATIGUED: Condition.NEVER_FATIGUED,
-    Condition.FLAT_FOOTED: Condition.NEVER_FLAT_FOOTED,
-    Condition.IMMOBILIZED: Condition.NEVER_IMMOBILIZED,
-    Condition.UNCONSCIOUS: Condition.NEVER_UNCONSCIOUS,
-}
-"""What keeps a condition from an immune creature when it comes as part of another.
-
-Rule tables.proof_against, from defences/condition_immunity.yaml.
 """
 
 NO_FACTS = Facts()

@@ -838,20 +838,9 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
             for this in rt.conditions.lasting(self, Condition.IN_HIDING):
                 conditions.in_hiding__triggers__as_turns_start(game, facts, self, event, this)
         if event.creature is self:
-            if Condition.NEVER_BLINDED in self._present:
-                conditions.never_blinded__triggers__lapses(game, facts, self, event)
-            if Condition.NEVER_CLUMSY in self._present:
-                conditions.never_clumsy__triggers__lapses(game, facts, self, event)
-            if Condition.NEVER_DEAFENED in self._present:
-                conditions.never_deafened__triggers__lapses(game, facts, self, event)
-            if Condition.NEVER_FATIGUED in self._present:
-                conditions.never_fatigued__triggers__lapses(game, facts, self, event)
-            if Condition.NEVER_FLAT_FOOTED in self._present:
-                conditions.never_flat_footed__triggers__lapses(game, facts, self, event)
-            if Condition.NEVER_IMMOBILIZED in self._present:
-                conditions.never_immobilized__triggers__lapses(game, facts, self, event)
-            if Condition.NEVER_UNCONSCIOUS in self._present:
-                conditions.never_unconscious__triggers__lapses(game, facts, self, event)
+            if Condition.SHRUGGING_OFF in self._present:
+                for this in rt.conditions.lasting(self, Condition.SHRUGGING_OFF):
+                    conditions.shrugging_off__triggers__keeps_up(game, facts, self, event, this)
     self = event.creature
     for self in game._each(game._timeline.creatures):
         if event.creature is self:

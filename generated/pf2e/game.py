@@ -5275,13 +5275,6 @@ _RULEBOOK = rt.Rulebook(
         ),
         Condition.MODIFIED: rt.ConditionRule(fields=data.ModifiedFields, instances=("serial",)),
         Condition.MOUNTED: rt.ConditionRule(),
-        Condition.NEVER_BLINDED: rt.ConditionRule(overrides=(Condition.BLINDED,)),
-        Condition.NEVER_CLUMSY: rt.ConditionRule(overrides=(Condition.CLUMSY,)),
-        Condition.NEVER_DEAFENED: rt.ConditionRule(overrides=(Condition.DEAFENED,)),
-        Condition.NEVER_FATIGUED: rt.ConditionRule(overrides=(Condition.FATIGUED,)),
-        Condition.NEVER_FLAT_FOOTED: rt.ConditionRule(overrides=(Condition.FLAT_FOOTED,)),
-        Condition.NEVER_IMMOBILIZED: rt.ConditionRule(overrides=(Condition.IMMOBILIZED,)),
-        Condition.NEVER_UNCONSCIOUS: rt.ConditionRule(overrides=(Condition.UNCONSCIOUS,)),
         Condition.OBSERVED: rt.ConditionRule(
             fields=data.ObservedFields, instances=("viewer",), on_gain=conditions.observed__on_gain
         ),
@@ -5320,6 +5313,9 @@ _RULEBOOK = rt.Rulebook(
         Condition.SEARCHING: rt.ConditionRule(),
         Condition.SHIELD_RAISED: rt.ConditionRule(),
         Condition.SHORT_OF_SLEEP: rt.ConditionRule(implies={Condition.FATIGUED: 1}),
+        Condition.SHRUGGING_OFF: rt.ConditionRule(
+            reapply="replace", fields=data.ShruggingOffFields, overriding_fields=("immunities",)
+        ),
         Condition.SICKENED: rt.ConditionRule(valued=True, fields=data.SickenedFields),
         Condition.SLOWED: rt.ConditionRule(valued=True),
         Condition.SNEAKING: rt.ConditionRule(fields=data.SneakingFields, instances=("viewer",)),

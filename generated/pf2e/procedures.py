@@ -651,7 +651,6 @@ def dismount(game: Game, facts: data.Facts, rider: Creature, landing: rt.Square 
 
     Rule procedures.dismount, from movement/riding.yaml.
     """
-    game._spend(50)
     if landing is rt.UNSET:
         landing = rt.first(formulas.dismounting_spaces(game, facts, rider))
     steed: Creature = rt.known(rider.steed)
@@ -1005,7 +1004,6 @@ def force_along(
 
     Rule procedures.force_along, from space/forced_movement.yaml.
     """
-    game._spend(50)
     start: rt.Square = rt.known(victim.position)
     supported: bool = not formulas.is_aloft(game, facts, victim)
     moving: bool = True
@@ -1785,7 +1783,6 @@ def make_move(game: Game, facts: data.Facts, mover: Creature, course: data.Cours
 
     Rule procedures.make_move, from movement/moving.yaml.
     """
-    game._spend(50)
     unhindered: bool = follow_course(game, facts, mover, course, allowance)
     if course.gait is not Gait.FLYING and formulas.is_aloft(game, facts, mover):
         fall(game, facts, mover)
@@ -1983,6 +1980,7 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
 
     Rule procedures.push, from space/forced_movement.yaml.
     """
+    game._spend(50)
     for grip in game._each(rt.conditions.instances(victim, Condition.HELD)):
         if (
             grip.fields.holder is not pusher
@@ -2612,6 +2610,7 @@ def sneak_along(
 
     Rule procedures.sneak_along, from senses/sneaking.yaml.
     """
+    game._spend(50)
     sneaker.last_known_position = formulas.last_placed(game, facts, sneaker, viewers)
     for viewer in game._each(
         tuple([each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each)])

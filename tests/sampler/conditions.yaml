@@ -23,6 +23,7 @@ conditions:
   weak: {valued: true, reapply: add}
   heavy: {implies: {slow: 2}}
   free: {overrides: slow, ends_on: hurting}
+  warded: {fields: {against: set of condition}, overrides: against}
   held:
     fields: {source: creature}
     instances: source
@@ -70,6 +71,16 @@ conditions:
           - self.apply(poisoned, venom=venom, stage=stage + 1, until=after(venom.stages[stage + 1].interval))
 
 examples:
+  a_field_can_say_what_is_overridden:
+    do:
+      - let subject = creature()
+      - let ward = known(subject.apply(warded, against=[slow, warded]))
+      - subject.apply(heavy)
+      - expect: {conditions_of(subject): [heavy, warded]}
+      - ward.against = [heavy]
+      - expect: {conditions_of(subject): [warded]}
+      - ward.against = []
+    expect: {subject.value(slow): 2}
   each_application_keeps_its_duration:
     do:
       - hero.apply(slow, 2, until=end_of_next_turn(hero))

@@ -73,7 +73,7 @@ def _condition(unit: Unit, condition: r.Condition, node: Mapping) -> None:
         if other and other.record and any(field.default is None for field in other.record.fields.values()):
             unit.misuse(f"`{other.id}` needs its fields given", name, "apply it under `on_gain`")
     condition.also_applies = unit.find_ids(condition, node.scalars("also_applies"), "conditions")
-    condition.overrides = unit.find_ids(condition, node.scalars("overrides"), "conditions")
+    _overrides(unit, condition, node.scalars("overrides"))
     condition.ends_on = unit.find_ids(condition, node.scalars("ends_on"), "events")
     for hook, extras in _HOOKS.items():
         if hook in node:
@@ -81,6 +81,14 @@ def _condition(unit: Unit, condition: r.Condition, node: Mapping) -> None:
             for extra, kind in extras.items():
                 scope.given(extra, kind)
             condition.hooks[hook] = check_steps(scope, node.get(hook))
+
+
+def _overrides(unit: Unit, condition: r.Condition, names: list[Scalar]) -> None:
+    fields = condition.record.fields if condition.record else {}
+    sets = [id for id, field in fields.items() if field.type == ty.set_of(ty.CONDITION)]
+    own = [name for name in names if name.text in sets]
+    condition.overriding_fields = unit.among("field", own, sets, f"{condition.path}.fields")
+    condition.overrides = unit.find_ids(condition, [name for name in names if name.text not in sets], "conditions")
 
 
 def _implied_value(unit: Unit, other: r.Condition, name: Scalar, written: Scalar | None) -> int:

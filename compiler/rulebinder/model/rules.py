@@ -237,6 +237,8 @@ class Condition(Carrier):
     implies: dict[str, int] = field(default_factory=dict)
     also_applies: list[str] = field(default_factory=list)
     overrides: list[str] = field(default_factory=list)
+    overriding_fields: list[str] = field(default_factory=list)
+    """Fields that hold more conditions to override."""
     ends_on: list[str] = field(default_factory=list)
     hooks: dict[str, list[Step]] = field(default_factory=dict)
 

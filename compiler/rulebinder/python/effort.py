@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from ..model import expressions as x
 from ..model import rules as r
+from ..model import steps as s
 from ..model.builtins import Effect
 from ..model.walk import walk
 
@@ -72,6 +73,10 @@ class Effort:
 def can_raise_events(*parts: object) -> bool:
     for node in walk(parts):
         if isinstance(node, x.ActionCall | x.StepsCall):
+            return True
+        if isinstance(node, s.Assign) and any(
+            isinstance(part, x.Field) and part.owner.type.kind == "application" for part in walk(node.place)
+        ):
             return True
         if isinstance(node, x.Call) and node.path.startswith(("procedures.", "events.")):
             return True

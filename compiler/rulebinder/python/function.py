@@ -184,5 +184,8 @@ class Function(Expressions):
         elif isinstance(place, x.Field) and place.owner.type.kind == "application" and place.id != "until":
             fields = f"{self.code(place.owner, ATOM)}.fields"
             self.line(f"{fields} = rt.changed({fields}, {naming.attribute(place.id)}={value})")
+            condition = self.pack.rule(r.Condition, f"conditions.{place.owner.type.name}")
+            if place.id in condition.overriding_fields:
+                self.line(f"rt.conditions.settle(game, facts, {self.code(place.owner, ATOM)}.bearer)")
         else:
             self.line(f"{self.code(place)} = {value}")

@@ -65,16 +65,19 @@ def _condition_rule(function: Function, condition: r.Condition) -> list[str]:
     def members(ids: list[str]) -> str:
         return f"({', '.join(naming.member('condition', id) for id in ids)},)" if ids else ""
 
+    def names(ids: list[str]) -> str:
+        return f"({', '.join(naming.string(naming.attribute(id)) for id in ids)},)" if ids else ""
+
     implies = ", ".join(f"{naming.member('condition', id)}: {value}" for id, value in condition.implies.items())
     parts = {
         "valued": "True" * condition.valued,
         "reapply": f'"{condition.reapply}"' * (condition.reapply != "highest"),
         "fields": f"data.{naming.record_class(condition.record)}" if condition.record else "",
-        "instances": f"({', '.join(naming.string(naming.attribute(id)) for id in condition.instances)},)"
-        * bool(condition.instances),
+        "instances": names(condition.instances),
         "implies": f"{{{implies}}}" * bool(implies),
         "also_applies": members(condition.also_applies),
         "overrides": members(condition.overrides),
+        "overriding_fields": names(condition.overriding_fields),
         **{hook: function.refer(f"{condition.path}.{hook}") for hook in condition.hooks},
     }
     return [f"{name}={value}" for name, value in parts.items() if value]

@@ -75,7 +75,8 @@ def _condition(block: Block, words: Wording, rule: r.Condition) -> None:
     block.line("Counts once for each", series(map(spaced, rule.instances)))
     block.line("Includes", series(f"{named([id])}{f' {value}' * (value > 1)}" for id, value in rule.implies.items()))
     block.line("Also gives", named(rule.also_applies) and f"{named(rule.also_applies)}, which stays when this ends")
-    block.line("Overrides", named(rule.overrides))
+    recorded = [f"the {spaced(id)} that it records" for id in rule.overriding_fields]
+    block.line("Overrides", series([*(named([id]) for id in rule.overrides), *recorded]))
     block.line("Ends when", series((happening(words, id) for id in rule.ends_on), "or"))
     block.part("Records", parameters(words, rule.record.fields) if rule.record else [])
 

@@ -23,6 +23,11 @@ class Coverage:
         return 100 * (1 - len(self.missed_branches) / self.branches) if self.branches else 100
 
 
+def _as_written(probe: Probe) -> Probe:
+    """A branch in a template is one branch, however many rules are like it."""
+    return probe._replace(rule="") if probe.label else probe
+
+
 def measure(pack: r.Pack, probes: list[Probe], hits: set[int | str]) -> Coverage:
     """A condition is reached when it is gained, a rule with code when some of it runs, and any other when something reached names it.
 
@@ -46,6 +51,8 @@ def measure(pack: r.Pack, probes: list[Probe], hits: set[int | str]) -> Coverage
             for used in (pack.rules[path].uses if path in pack.rules else ())
             if used not in with_code and used not in queue
         )
-    missed = [probe for probe, hit in places.items() if not hit]
+    written = {_as_written(probe): probe for probe in places}
+    passed = {_as_written(probe) for probe, hit in places.items() if hit}
+    missed = [probe for place, probe in written.items() if place not in passed]
     missed.sort(key=lambda probe: (probe.span.source.path, probe.span.start, probe.label))
-    return Coverage(len(rules), len(places), [rules[path] for path in sorted(rules.keys() - reached)], missed)
+    return Coverage(len(rules), len(written), [rules[path] for path in sorted(rules.keys() - reached)], missed)

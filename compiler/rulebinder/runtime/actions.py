@@ -164,8 +164,8 @@ def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str, asks: obj
         return
     event._offered |= {offering}
     if ask(game, plan.action.id, prompt, asks, plan.arguments, bool, default):
-        event.reactors |= {plan.actor}
         perform(game, plan, Mode.REACTION)
+        event.reactors |= {plan.actor}
 
 
 def legal(game: BaseGame[Any], actor: BaseCreature) -> list[Plan]:

@@ -159,7 +159,11 @@ def work_out(rules: Mapping[Member, ConditionRule], creature: BaseCreature) -> N
         groups.setdefault(applied.condition, []).append(applied)
     values = {condition: _combined(rules[condition], group) for condition, group in groups.items()}
     present = _closure(rules, values, set())
-    if overridden := {weaker for condition in present for weaker in rules[condition].overrides}:
+    overridden = {weaker for condition in present for weaker in rules[condition].overrides}
+    for applied in creature._applied:
+        for name in rules[applied.condition].overriding_fields:
+            overridden |= getattr(applied.fields, name) - {applied.condition}
+    if overridden:
         present = _closure(rules, values, overridden)
     active: dict[Member, tuple[Applied, ...]] = {}
     for condition in groups.keys() & present.keys():

@@ -1,19 +1,4 @@
 tables:
-  proof_against:
-    name: immunity to included conditions
-    summary: What keeps a condition from an immune creature when it comes as part of another.
-    topic: Defences
-    key: condition
-    value: optional condition
-    rows:
-      blinded: never_blinded
-      clumsy: never_clumsy
-      deafened: never_deafened
-      fatigued: never_fatigued
-      flat_footed: never_flat_footed
-      immobilized: never_immobilized
-      unconscious: never_unconscious
-    default: none
   counts_as:
     name: forms of a condition
     summary: Immunity to a condition covers its other forms.
@@ -24,69 +9,16 @@ tables:
     default: none
 
 conditions:
-  never_blinded:
-    summary: Your immunity keeps other conditions from making you blinded.
+  shrugging_off:
+    summary: Your immunities hold against conditions that come as part of another.
     topic: Defences
-    overrides: [blinded]
+    fields: {immunities: set of condition}
+    reapply: replace
+    overrides: immunities
     triggers:
-      lapses:
+      keeps_up:
         event: turn_start
-        when: blinded not in self.condition_immunities
-        do: self.remove(never_blinded)
-  never_clumsy:
-    summary: Your immunity keeps other conditions from making you clumsy.
-    topic: Defences
-    overrides: [clumsy]
-    triggers:
-      lapses:
-        event: turn_start
-        when: clumsy not in self.condition_immunities
-        do: self.remove(never_clumsy)
-  never_deafened:
-    summary: Your immunity keeps other conditions from making you deafened.
-    topic: Defences
-    overrides: [deafened]
-    triggers:
-      lapses:
-        event: turn_start
-        when: deafened not in self.condition_immunities
-        do: self.remove(never_deafened)
-  never_fatigued:
-    summary: Your immunity keeps other conditions from making you fatigued.
-    topic: Defences
-    overrides: [fatigued]
-    triggers:
-      lapses:
-        event: turn_start
-        when: fatigued not in self.condition_immunities
-        do: self.remove(never_fatigued)
-  never_flat_footed:
-    summary: Your immunity keeps other conditions from making you flat-footed.
-    topic: Defences
-    overrides: [flat_footed]
-    triggers:
-      lapses:
-        event: turn_start
-        when: flat_footed not in self.condition_immunities
-        do: self.remove(never_flat_footed)
-  never_immobilized:
-    summary: Your immunity keeps other conditions from making you immobilized.
-    topic: Defences
-    overrides: [immobilized]
-    triggers:
-      lapses:
-        event: turn_start
-        when: immobilized not in self.condition_immunities
-        do: self.remove(never_immobilized)
-  never_unconscious:
-    summary: Your immunity keeps other conditions from making you unconscious.
-    topic: Defences
-    overrides: [unconscious]
-    triggers:
-      lapses:
-        event: turn_start
-        when: unconscious not in self.condition_immunities
-        do: self.remove(never_unconscious)
+        do: immunities = self.condition_immunities
 
 features:
   condition_immunity:
@@ -101,14 +33,9 @@ features:
       unaffected_by_parts:
         event: condition_applying
         when: >-
-          count(self.condition_immunities) > 0
-          and not any(proof_against[each] == event.condition for each in self.condition_immunities)
-        do:
-          - for: immunity in self.condition_immunities
-            do:
-              - let proof = proof_against[immunity]
-              - if: proof != none and not self.has(proof)
-                then: self.apply(proof)
+          count(self.condition_immunities) > 0 and event.condition != shrugging_off
+          and not self.has(shrugging_off, immunities=self.condition_immunities)
+        do: self.apply(shrugging_off, immunities=self.condition_immunities)
     examples:
       a_shade_cannot_be_knocked_out:
         do: barrow_shade.apply(unconscious)

@@ -45,6 +45,7 @@ actions:
         expect: {shield_bearer.ac: 20}
 
   shield_block:
+    like: response
     name: Shield Block
     summary: Your raised shield's Hardness comes off a physical attack, and you and the shield both take the rest.
     topic: Defences
@@ -54,7 +55,7 @@ actions:
       event: damage_incoming
       asks: decision_maker(actor)
       when: >-
-        actor not in event.reactors and attack in event.blow.traits
+        attack in event.blow.traits
         and any(type in physical and event.blow.amounts[type] > 0 for type in event.blow.amounts)
     requires: {shield_up: actor.has(shield_raised) and has_usable_shield(actor)}
     do:

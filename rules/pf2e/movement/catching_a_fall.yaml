@@ -11,13 +11,14 @@ procedures:
 
 actions:
   arrest_a_fall:
+    like: response
     name: Arrest a Fall
     summary: Use your wings to come down unhurt.
     topic: Movement
     cost: {reaction: 1}
     params:
       dc: {type: int, default: scene.rough_air_dc otherwise 15}
-    trigger: {event: falling, asks: decision_maker(actor), when: actor not in event.reactors}
+    trigger: {event: falling, asks: decision_maker(actor)}
     requires: {can_fly: actor.fly_speed > 0}
     check: check(actor, acrobatics, dc)
     outcomes:
@@ -33,6 +34,7 @@ actions:
         expect: {"[crow.hp for crow in crows]": [30, 10, 30], "crows[1].elevation": 0, "crows[1].has(prone)": false}
 
   grab_an_edge:
+    like: response
     name: Grab an Edge
     summary: Snatch at a handhold as you fall from it or past it.
     topic: Movement
@@ -43,7 +45,7 @@ actions:
     trigger:
       event: falling
       asks: decision_maker(actor)
-      when: event.edge != none and not event.gentle and actor.hands > 0 and actor not in event.reactors
+      when: event.edge != none and not event.gentle and actor.hands > 0
       with: {edge: known(event.edge)}
     check: check(actor, reflex, edge.dc, steadying=true)
     outcomes:

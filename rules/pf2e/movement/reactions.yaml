@@ -137,6 +137,7 @@ features:
 
 actions:
   attack_of_opportunity:
+    like: response
     name: Attack of Opportunity
     summary: Strike a foe in reach that moves, shoots or handles something, which a critical hit makes it fumble.
     topic: Movement
@@ -153,7 +154,7 @@ actions:
         event: opening_given
         about: others
         asks: decision_maker(actor)
-        when: actor in event.watchers and actor not in event.reactors
+        when: actor in event.watchers
         with: {target: event.mover, distance: event.cause.distance}
       handling_or_shooting:
         event: action_announced
@@ -161,7 +162,6 @@ actions:
         asks: decision_maker(actor)
         when: >-
           drops_guard(event.action, event.traits, weapon=event.cause.weapon, effect=event.cause.effect)
-          and actor not in event.reactors
           and is_poised_against(actor, event.actor, threatened_by=event.cause.threatened_by,
           distance=if (event.target otherwise actor) == actor then event.cause.distance else none)
         with: {target: event.actor, handling: manipulate in event.traits}

@@ -81,6 +81,7 @@ actions:
         expect: {adventurer.has(ready_to_aid): false}
 
   aid:
+    like: response
     name: Aid
     summary: Roll to help the ally that you prepared for, just before that ally's check.
     topic: Basic actions
@@ -91,7 +92,7 @@ actions:
       event: check_due
       asks: decision_maker(actor)
       about: others
-      when: actor not in event.reactors and actor.has(ready_to_aid, ally=event.roller, task=event.statistic)
+      when: actor.has(ready_to_aid, ally=event.roller, task=event.statistic)
       with: {ally: event.roller, task: event.statistic}
     params: {ally: creature, task: statistic}
     let:

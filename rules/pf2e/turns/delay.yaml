@@ -117,6 +117,7 @@ actions:
         expect: {"first(instances(adventurer, clumsy)).until": none}
 
   rejoin:
+    like: response
     name: Rejoin
     summary: Take your Delayed turn as another ends, and keep that place in the order from then on.
     topic: Basic actions
@@ -126,7 +127,7 @@ actions:
       asks: decision_maker(actor)
       about: others
       phase: over
-      when: actor not in event.reactors and not event.creature.has(delaying)
+      when: not event.creature.has(delaying)
     do:
       - for: wait in instances(actor, delaying)
         do: actor.apply(resumed_turn, actions_saved=wait.actions_saved, extra_saved=wait.extra_saved)

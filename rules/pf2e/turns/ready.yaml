@@ -109,6 +109,7 @@ actions:
         expect: {raider.has(readied): false}
 
   use_readied_action:
+    like: response
     name: Use a Readied Action
     summary: Take the action that you prepared, if it is possible, with the multiple attack penalty that you had then.
     topic: Basic actions
@@ -120,29 +121,28 @@ actions:
         asks: decision_maker(actor)
         about: others
         when: >-
-          actor not in event.reactors and event.cause.provokes and event.cause.actor == event.mover
+          event.cause.provokes and event.cause.actor == event.mover
           and is_waiting_for(actor, movement, event.mover)
       action:
         event: action_finished
         asks: decision_maker(actor)
         about: others
         when: >-
-          actor not in event.reactors and (is_waiting_for(actor, any_action, event.actor)
-          or (attack in event.traits and is_waiting_for(actor, an_attack, event.actor)))
+          is_waiting_for(actor, any_action, event.actor)
+          or (attack in event.traits and is_waiting_for(actor, an_attack, event.actor))
       start_of_turn:
         event: turn_start
         asks: decision_maker(actor)
         about: others
-        when: actor not in event.reactors and is_waiting_for(actor, start_of_turn, event.creature)
+        when: is_waiting_for(actor, start_of_turn, event.creature)
       end_of_turn:
         event: turn_end
         asks: decision_maker(actor)
         about: others
-        when: actor not in event.reactors and is_waiting_for(actor, end_of_turn, event.creature)
+        when: is_waiting_for(actor, end_of_turn, event.creature)
       called:
         event: cue_called
         asks: decision_maker(actor)
-        when: actor not in event.reactors
     let:
       wait: known(first(instances(actor, readied)))
     requires:

@@ -11,7 +11,13 @@ features:
     grants: [word_of_courage]
 
 actions:
+  # Every reaction, and every free action with a trigger, is like this.
+  response:
+    template: true
+    requires: {first_response: actor not in event.reactors}
+
   steel_yourself:
+    like: response
     name: Steel Yourself
     summary: Become less frightened as your turn begins, without using your reaction.
     topic: Actions and turns
@@ -23,7 +29,7 @@ actions:
     trigger:
       event: turn_start
       asks: decision_maker(actor)
-      when: actor not in event.reactors and actor.has(frightened)
+      when: actor.has(frightened)
     do: actor.reduce(frightened, 1)
     examples:
       one_response_per_trigger:
@@ -41,6 +47,7 @@ actions:
         expect: {hero.value(frightened): 3}
 
   word_of_courage:
+    like: response
     name: Word of Courage
     summary: Make yourself or an ally less frightened as that creature's turn begins.
     topic: Actions and turns
@@ -51,5 +58,5 @@ actions:
       event: turn_start
       asks: decision_maker(actor)
       about: anyone
-      when: actor not in event.reactors and event.creature.side == actor.side and event.creature.has(frightened)
+      when: event.creature.side == actor.side and event.creature.has(frightened)
     do: event.creature.reduce(frightened, 1)
