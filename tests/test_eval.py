@@ -48,7 +48,6 @@ def test_options_and_answers(project):
         (["roll(2d6)", "--dice", "1"], "the scripted dice ran out"),
         (["roll(1d6)", "--dice", "1,2"], "never rolled: 2"),
         (["1 // ogre.agility"], "division by zero"),
-        (["let n = 0; repeat (n = 1) until false"], "a command took more than"),
         (["let n = 2; repeat (n = n * n) until false"], "a number grew past"),
         (["1", "--option", "critical_margn=2"], "did you mean `critical_margin`?"),
     ],

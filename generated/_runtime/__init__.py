@@ -11,6 +11,7 @@ from .explain import Explanation
 from .game import BaseGame
 from .grid import Edge, Point, Square
 from .questions import LATER, Answerer, Pending, Question, ask
+from .records import Record, changed, within_extent
 from .registry import rule
 from .rollers import DiceSource, ScriptedDice, SeededDice
 from .rulebook import ActionRule, BaseFacts, Behaviour, ConditionRule, ResourceRule, Rulebook
@@ -21,7 +22,6 @@ from .values import (
     Member,
     bounded,
     bounded_fraction,
-    changed,
     filled,
     first,
     first_known,
@@ -74,6 +74,7 @@ __all__ = [
     "Plan",
     "Point",
     "Question",
+    "Record",
     "Refused",
     "ResourceRule",
     "Rulebook",
@@ -116,6 +117,7 @@ __all__ = [
     "stacked",
     "values_of",
     "with_item",
+    "within_extent",
     "without",
     "without_keys",
     "without_one",

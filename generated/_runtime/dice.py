@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from . import limits
 from .errors import LimitExceeded, RulesError
-from .values import bounded, changed
+from .records import changed
+from .values import bounded
 
 _AVERAGED = 1_000_000
 _TERM = re.compile(r"([+-])(?:(\d{1,19})\*)?(?:(\d{0,19})d(\d{1,19}|%)(?:k([hl])(\d{1,19}))?|(\d{1,19}))")

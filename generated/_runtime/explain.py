@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from .actions import ActionResult, BaseEvent
 from .describe import describe, plain
 from .dice import Dice
+from .records import within_extent
 from .registry import path_of
 from .stacking import Suppression, Term
 from .state import BaseCreature
@@ -84,6 +85,7 @@ class Trace:
 
     def brief(self, value: Any) -> str:
         """Catalog entries go by their names, and other records are cut short."""
+        self.game._spend(1)
         if id(value) in self.entries:
             return self.entries[id(value)].rpartition("__")[2]
         if isinstance(value, tuple):
@@ -92,7 +94,7 @@ class Trace:
             parts = ((part, getattr(value, part.name)) for part in fields(value) if part.repr)
             shown = (f"{p.name}: {self.brief(v)}" for p, v in parts if v != p.default and v not in ((), frozenset()))
             return "{" + shorten(", ".join(shown), _BRIEF, placeholder=" ...") + "}"
-        return describe(value)
+        return describe(within_extent(value))
 
     def catch_up(self) -> None:
         scene = self.game.scene
@@ -113,6 +115,7 @@ class Trace:
 
     def note(self, kind: str, label: str, value: object = None, rule: str | None = None) -> Explanation:
         self.catch_up()
+        self.game._spend(5)
         node = Explanation(kind, label, value, rule)
         self.open[-1].children.append(node)
         return node
@@ -124,7 +127,6 @@ class Trace:
             self.note("value", text, value)
 
     def call(self, function: Callable[..., Any], arguments: Sequence[object], named: Mapping[str, object]) -> Any:
-        self.game._spend(1)
         path = path_of(function)
         section, name = path.split(".")[0], path.rsplit(".", 1)[1]
         given = dict(zip(function.__code__.co_varnames, arguments, strict=False), **named)

@@ -10,4 +10,6 @@ DICE: Final = 10_000
 SIDES: Final = 1_000_000
 NUMBER: Final = 10**18
 COLLECTION: Final = 100_000
+EXTENT: Final = 500_000
+NESTING: Final = 100
 CREATURES: Final = 10_000

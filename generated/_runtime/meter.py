@@ -91,10 +91,14 @@ RUNNING: ContextVar[Meter | None] = ContextVar("running", default=None)
 """The meter of the command under way, for operations on values, which are not given the game."""
 
 
+def spend(steps: int) -> None:
+    if meter := RUNNING.get():
+        meter._spend(steps)
+
+
 def check_size(size: int) -> None:
     """To be called for each collection that is made from others."""
     if size > FEW:
         if size > limits.COLLECTION:
             raise LimitExceeded(f"a collection grew past {limits.COLLECTION:,} items")
-        if meter := RUNNING.get():
-            meter._spend(size // 2)
+        spend(size // 2)

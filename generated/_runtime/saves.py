@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from . import conditions, resources
 from .codec import Codec
 from .errors import SaveError
+from .records import within_extent
 from .rollers import DiceSource, ScriptedDice, SeededDice
 from .state import Application, BaseCreature, Moment, Mutable
 
@@ -19,7 +20,7 @@ FORMAT = 1
 
 
 def _fields(codec: Codec, thing: Mutable) -> dict[str, Any]:
-    return codec.write_fields({name: getattr(thing, name) for name in thing._fields})
+    return codec.write_fields({name: within_extent(getattr(thing, name)) for name in thing._fields})
 
 
 def state_of(game: BaseGame[Any]) -> dict[str, Any]:
@@ -51,7 +52,7 @@ def state_of(game: BaseGame[Any]) -> dict[str, Any]:
                     name: codec.write(getattr(applied, name))
                     for name in ("bearer", "condition", "value", "until", "named")
                 },
-                "fields": codec.write(applied.fields),
+                "fields": codec.write(within_extent(applied.fields)),
                 "linked_to": applications.index(applied.linked_to) if applied.linked_to else None,
             }
             for applied in applications

@@ -73,20 +73,6 @@ def shift(member: M, steps: int) -> M:
     return members[0 if position < 1 else -1 if position > len(members) else position - 1]
 
 
-@cache
-def _setters(kind: Any) -> list[tuple[str, Callable[[Any, Any], None]]]:
-    return [(name, getattr(kind, name).__set__) for name in kind.__slots__]
-
-
-def changed(record: T, /, **changes: object) -> T:
-    """As `dataclasses.replace`, in a quarter of the time."""
-    kind: Any = type(record)
-    copy: T = object.__new__(kind)
-    for name, put in _setters(kind):
-        put(copy, changes[name] if name in changes else getattr(record, name))
-    return copy
-
-
 def known(value: T | None) -> T:
     if value is None:
         raise RulesError("a value that was needed is none")

@@ -34,8 +34,8 @@ _1D8 = rt.Dice.of(1, 8)
 _2D6 = rt.Dice.of(2, 6)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Armor:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Armor(rt.Record):
     """Protection that is worn.
 
     Rule records.armor, from combat/gear.yaml.
@@ -47,8 +47,8 @@ class Armor:
     """The largest Dex bonus to AC that it allows."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AttackResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
     Rule records.attack_result, from combat/attack_roll.yaml.
@@ -59,8 +59,8 @@ class AttackResult:
     damage: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Blow:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Blow(rt.Record):
     """One attack that is about to be made.
 
     Rule records.blow, from combat/attack_roll.yaml.
@@ -82,8 +82,8 @@ class Blow:
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class DamagePart:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
     Rule records.damage_part, from health/damage.yaml.
@@ -95,8 +95,8 @@ class DamagePart:
     """The types that all of it has."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class OpposedResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
     Rule records.opposed_result, from rolls/checks.yaml.
@@ -106,8 +106,8 @@ class OpposedResult:
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Shield:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Shield(rt.Record):
     """Protection that is held.
 
     Rule records.shield, from combat/gear.yaml.
@@ -117,8 +117,8 @@ class Shield:
     """What it adds to AC."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Weapon:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Weapon(rt.Record):
     """Whatever an attack is made with.
 
     Rule records.weapon, from combat/gear.yaml.
@@ -138,8 +138,8 @@ class Weapon:
             object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ModifiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
@@ -148,8 +148,8 @@ class ModifiedFields:
     source: str = "an effect"
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Options:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Options(rt.Record):
     """The choices that a table makes before play."""
 
 

@@ -47,8 +47,8 @@ _2D6 = rt.Dice.of(2, 6)
 _3D6 = rt.Dice.of(3, 6)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Armor:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Armor(rt.Record):
     """Protection that is worn.
 
     Rule records.armor, from combat/gear.yaml.
@@ -70,8 +70,8 @@ class Armor:
             object.__setattr__(self, "durability", Durability(max_hp=25))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AttackResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
     Rule records.attack_result, from combat/attack_roll.yaml.
@@ -82,8 +82,8 @@ class AttackResult:
     damage: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Blow:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Blow(rt.Record):
     """One attack that is about to be made.
 
     Rule records.blow, from combat/attack_roll.yaml.
@@ -107,8 +107,8 @@ class Blow:
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Consumable:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Consumable(rt.Record):
     """A potion or an oil, which works once.
 
     Rule records.consumable, from gear/items.yaml.
@@ -118,8 +118,8 @@ class Consumable:
     """What it does."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class DamagePart:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
     Rule records.damage_part, from health/damage.yaml.
@@ -133,8 +133,8 @@ class DamagePart:
     """Whether it subdues and does not wound."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Dropped:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Dropped(rt.Record):
     """A weapon on the ground, and its square if a grid is in use.
 
     Rule records.dropped, from gear/handling.yaml.
@@ -144,8 +144,8 @@ class Dropped:
     place: rt.Square | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Durability:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Durability(rt.Record):
     """An item's resistance to damage.
 
     Rule records.durability, from items.yaml.
@@ -163,8 +163,8 @@ class Durability:
             object.__setattr__(self, "hp", self.max_hp)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ExtraDamage:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ExtraDamage(rt.Record):
     """Dice that ride on a hit, with types of their own.
 
     Rule records.extra_damage, from criticals.yaml.
@@ -176,8 +176,8 @@ class ExtraDamage:
     """Whether their source says that a critical hit repeats them."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Focus:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Focus(rt.Record):
     """An implement for magic, which can be held beside any weapon.
 
     Rule records.focus, from gear/slots.yaml.
@@ -187,8 +187,8 @@ class Focus:
     """How good it is, for choosing between two."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HeldAction:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HeldAction(rt.Record):
     """An action kept back for a trigger.
 
     Rule records.held_action, from turns/held_actions.yaml.
@@ -204,8 +204,8 @@ class HeldAction:
     """What they must do."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Item:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Item(rt.Record):
     """Something that is carried and may be activated.
 
     Rule records.item, from gear/items.yaml.
@@ -223,8 +223,8 @@ class Item:
             object.__setattr__(self, "time", ACTIVATION_TIME__TABLE[self.activation])
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class OpposedResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
     Rule records.opposed_result, from rolls/checks.yaml.
@@ -234,8 +234,8 @@ class OpposedResult:
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Shield:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Shield(rt.Record):
     """Protection that is held.
 
     Rule records.shield, from combat/gear.yaml.
@@ -257,8 +257,8 @@ class Shield:
             object.__setattr__(self, "unfit_for", frozenset({Trait.TWO_HANDED}))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Spell:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Spell(rt.Record):
     """What a fight needs to know about a spell.
 
     Rule records.spell, from combat/spells.yaml.
@@ -282,8 +282,8 @@ class Spell:
             object.__setattr__(self, "effect", RECORDS__SPELL__EFFECT_1)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Weapon:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Weapon(rt.Record):
     """Whatever an attack is made with.
 
     Rule records.weapon, from combat/gear.yaml.
@@ -319,29 +319,29 @@ class Weapon:
             object.__setattr__(self, "extra_dice", ())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class CommittedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class CommittedFields(rt.Record):
     """Rule conditions.committed, from turns/immediate.yaml."""
 
     kind: Trait
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ExposedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ExposedFields(rt.Record):
     """Rule conditions.exposed, from maneuvers/grapple_options.yaml."""
 
     ally: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class GrapplingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class GrapplingFields(rt.Record):
     """Rule conditions.grappling, from maneuvers/grapple.yaml."""
 
     partner: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ModifiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
@@ -350,23 +350,23 @@ class ModifiedFields:
     source: str = "an effect"
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SwallowedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SwallowedFields(rt.Record):
     """Rule conditions.swallowed, from maneuvers/swallow_whole.yaml."""
 
     swallower: Creature
     cut: int = 0
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class WoundedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class WoundedFields(rt.Record):
     """Rule conditions.wounded, from health/wounds.yaml."""
 
     kind: Affliction
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Options:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Options(rt.Record):
     """The choices that a table makes before play."""
 
     brutality_counts_overkill: bool = True

@@ -1606,11 +1606,19 @@ def suggested_routes(
     )
     if mover.position is None:
         return ((),)
-    return rt.joined(
-        tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)]) if nearest else (),
-        tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
-        if nearest
-        else ()
+    return rt.within_extent(
+        rt.joined(
+            rt.within_extent(
+                tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
+                if nearest
+                else ()
+            ),
+            rt.within_extent(
+                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+                if nearest
+                else ()
+            )
+        )
     )
 
 
@@ -1621,7 +1629,7 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
     if mover.position is not None:
-        return (
+        return rt.within_extent(
             tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
             if (_items := rt.grid.around((rt.known(mover.position),), 1))
             else ()

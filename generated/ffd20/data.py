@@ -54,8 +54,8 @@ _2D4 = rt.Dice.of(2, 4)
 _2D6 = rt.Dice.of(2, 6)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Ammunition:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Ammunition(rt.Record):
     """What a projectile weapon shoots.
 
     Rule records.ammunition, from attacks/weapons.yaml.
@@ -71,8 +71,8 @@ class Ammunition:
             object.__setattr__(self, "qualities", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Armor:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Armor(rt.Record):
     """Protection that is worn.
 
     Rule records.armor, from combat/gear.yaml.
@@ -92,8 +92,8 @@ class Armor:
             object.__setattr__(self, "durability", Durability(max_hp=25))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AttackOption:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AttackOption(rt.Record):
     """A feat or effect that changes attacks, with the numbers from its own entry.
 
     Rule records.attack_option, from actions/attack_options.yaml.
@@ -119,8 +119,8 @@ class AttackOption:
     """The attacks that it adds at your best bonus."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AttackResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
     Rule records.attack_result, from combat/attack_roll.yaml.
@@ -131,8 +131,8 @@ class AttackResult:
     damage: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Blow:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Blow(rt.Record):
     """One attack that is about to be made.
 
     Rule records.blow, from combat/attack_roll.yaml.
@@ -158,8 +158,8 @@ class Blow:
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Boost:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Boost(rt.Record):
     """A change that a power makes to one number for a while.
 
     Rule records.boost, from powers/types.yaml.
@@ -177,8 +177,8 @@ class Boost:
     """For how long."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class DamagePart:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
     Rule records.damage_part, from health/damage.yaml.
@@ -198,8 +198,8 @@ class DamagePart:
             object.__setattr__(self, "qualities", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class DamageReduction:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DamageReduction(rt.Record):
     """A toughness that takes something off physical damage, unless the attack is of the right sort.
 
     Rule records.damage_reduction, from damage/reduction.yaml.
@@ -219,8 +219,8 @@ class DamageReduction:
             object.__setattr__(self, "unless", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Durability:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Durability(rt.Record):
     """An item's resistance to damage.
 
     Rule records.durability, from items.yaml.
@@ -238,8 +238,8 @@ class Durability:
             object.__setattr__(self, "hp", self.max_hp)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ExtraDamage:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ExtraDamage(rt.Record):
     """Dice that ride on a hit, with types of their own.
 
     Rule records.extra_damage, from criticals.yaml.
@@ -249,8 +249,8 @@ class ExtraDamage:
     types: frozenset[DamageType]
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Item:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Item(rt.Record):
     """Something small that can be used or stolen.
 
     Rule records.item, from actions/items.yaml.
@@ -264,8 +264,8 @@ class Item:
     """What using it does."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ManeuverResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ManeuverResult(rt.Record):
     """Whether a maneuver worked, and how far its total was above the defense.
 
     Rule records.maneuver_result, from maneuvers/basics.yaml.
@@ -275,8 +275,8 @@ class ManeuverResult:
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class OpposedResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
     Rule records.opposed_result, from rolls/checks.yaml.
@@ -286,8 +286,8 @@ class OpposedResult:
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Power:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Power(rt.Record):
     """A spell, song or special ability, with the numbers from its own entry.
 
     Rule records.power, from powers/types.yaml.
@@ -345,8 +345,8 @@ class Power:
             object.__setattr__(self, "mp_cost", self.level if self.level is not None else 0)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class PrecisionDamage:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class PrecisionDamage(rt.Record):
     """Extra damage from striking a weak spot, on the terms of the feature that grants it.
 
     Rule records.precision_damage, from damage/precision.yaml.
@@ -358,8 +358,8 @@ class PrecisionDamage:
     """Whether the target must be flanked or unable to react, as for a sneak attack."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Rider:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Rider(rt.Record):
     """A poison, disease, stun or drain that comes with a hit.
 
     Rule records.rider, from damage/riders.yaml.
@@ -387,8 +387,8 @@ class Rider:
             object.__setattr__(self, "effect", RECORDS__RIDER__EFFECT_1)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Shield:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Shield(rt.Record):
     """Protection that is held.
 
     Rule records.shield, from combat/gear.yaml.
@@ -404,8 +404,8 @@ class Shield:
             object.__setattr__(self, "durability", Durability(max_hp=10))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Weapon:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Weapon(rt.Record):
     """Whatever an attack is made with.
 
     Rule records.weapon, from combat/gear.yaml.
@@ -465,44 +465,44 @@ class Weapon:
             )
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class CastingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class CastingFields(rt.Record):
     """Rule conditions.casting, from powers/concentration.yaml."""
 
     power: Power
     subject: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class CounteringFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class CounteringFields(rt.Record):
     """Rule conditions.countering, from powers/ending.yaml."""
 
     power: Power
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class FeintedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class FeintedFields(rt.Record):
     """Rule conditions.feinted, from maneuvers/tricks.yaml."""
 
     feinter: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HeldFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HeldFields(rt.Record):
     """Rule conditions.held, from maneuvers/grapple.yaml."""
 
     holder: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HoldingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HoldingFields(rt.Record):
     """Rule conditions.holding, from maneuvers/grapple.yaml."""
 
     victim: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ModifiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
@@ -515,22 +515,22 @@ class ModifiedFields:
     """Whether antimagic suppresses it."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ReadiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ReadiedFields(rt.Record):
     """Rule conditions.readied, from actions/readying.yaml."""
 
     waiting: rt.Plan
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class TiedUpFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class TiedUpFields(rt.Record):
     """Rule conditions.tied_up, from maneuvers/holds.yaml."""
 
     dc: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class UnderPowerFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class UnderPowerFields(rt.Record):
     """Rule conditions.under_power, from powers/ending.yaml."""
 
     power: Power
@@ -538,16 +538,16 @@ class UnderPowerFields:
     label: str
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class UsingOptionFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class UsingOptionFields(rt.Record):
     """Rule conditions.using_option, from actions/attack_options.yaml."""
 
     option: AttackOption
     label: str
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Options:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Options(rt.Record):
     """The choices that a table makes before play."""
 
     ability_points: int = 15

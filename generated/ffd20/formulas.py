@@ -992,19 +992,21 @@ def handling_combinations(game: Game, facts: data.Facts) -> tuple[frozenset[Hand
 
     Rule formulas.handling_combinations, from attacks/weapons.yaml.
     """
-    return (
-        frozenset(),
-        _HANDLING__OFF_HAND__SET,
-        _HANDLING__BOTH_HANDS__SET,
-        _HANDLING__SUBDUING__SET,
-        _HANDLING__OFF_HAND__SUBDUING__SET,
-        _HANDLING__BOTH_HANDS__SUBDUING__SET,
-        _HANDLING__SECOND_HEAD__SET,
-        _HANDLING__OFF_HAND__SECOND_HEAD__SET,
-        _HANDLING__BOTH_HANDS__SECOND_HEAD__SET,
-        _HANDLING__SUBDUING__SECOND_HEAD__SET,
-        _HANDLING__OFF_HAND__SUBDUING__SECOND_HEAD__SET,
-        _HANDLING__BOTH_HANDS__SUBDUING__SECOND_HEAD__SET
+    return rt.within_extent(
+        (
+            frozenset(),
+            _HANDLING__OFF_HAND__SET,
+            _HANDLING__BOTH_HANDS__SET,
+            _HANDLING__SUBDUING__SET,
+            _HANDLING__OFF_HAND__SUBDUING__SET,
+            _HANDLING__BOTH_HANDS__SUBDUING__SET,
+            _HANDLING__SECOND_HEAD__SET,
+            _HANDLING__OFF_HAND__SECOND_HEAD__SET,
+            _HANDLING__BOTH_HANDS__SECOND_HEAD__SET,
+            _HANDLING__SUBDUING__SECOND_HEAD__SET,
+            _HANDLING__OFF_HAND__SUBDUING__SECOND_HEAD__SET,
+            _HANDLING__BOTH_HANDS__SUBDUING__SECOND_HEAD__SET
+        )
     )
 
 
@@ -2378,7 +2380,7 @@ def suggested_handling(
     Rule formulas.suggested_handling, from attacks/weapons.yaml.
     """
     grip_matters: bool = Trait.LIGHT not in arm.traits and Trait.TWO_HANDED not in arm.traits
-    return (
+    return rt.within_extent(
         tuple(
             [
                 ways
@@ -2403,11 +2405,21 @@ def suggested_options(
 
     Rule formulas.suggested_options, from actions/attack_options.yaml.
     """
-    return rt.joined(
-        ((),),
-        tuple([(option,) for option in game._each(attacker.attack_options) if option.scope <= OptionScope.FULL_ATTACK])
-        if attacker.attack_options
-        else ()
+    return rt.within_extent(
+        rt.joined(
+            ((),),
+            rt.within_extent(
+                tuple(
+                    [
+                        (option,)
+                        for option in game._each(attacker.attack_options)
+                        if option.scope <= OptionScope.FULL_ATTACK
+                    ]
+                )
+                if attacker.attack_options
+                else ()
+            )
+        )
     )
 
 
@@ -2438,11 +2450,19 @@ def suggested_routes(
     )
     if mover.position is None:
         return ((),)
-    return rt.joined(
-        tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)]) if nearest else (),
-        tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
-        if nearest
-        else ()
+    return rt.within_extent(
+        rt.joined(
+            rt.within_extent(
+                tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
+                if nearest
+                else ()
+            ),
+            rt.within_extent(
+                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+                if nearest
+                else ()
+            )
+        )
     )
 
 
@@ -2453,7 +2473,7 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
     if mover.position is not None:
-        return (
+        return rt.within_extent(
             tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
             if (_items := rt.grid.around((rt.known(mover.position),), 1))
             else ()

@@ -737,7 +737,7 @@ def offer_step(game: Game, facts: data.Facts, mover: Creature) -> None:
 
     Rule procedures.offer_step, from actions/further_attacks.yaml.
     """
-    routes: tuple[tuple[rt.Square, ...], ...] = (
+    routes: tuple[tuple[rt.Square, ...], ...] = rt.within_extent(
         tuple(
             [
                 route

@@ -265,7 +265,7 @@ def step_between_attacks(
         {"attacker": attacker, "routes": routes},
         "tuple[rt.Square, ...]",
         (),
-        rt.joined(((),), routes),
+        rt.within_extent(rt.joined(((),), routes)),
     )
 
 

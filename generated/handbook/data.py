@@ -40,8 +40,8 @@ _1D8 = rt.Dice.of(1, 8)
 _2D6 = rt.Dice.of(2, 6)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Armor:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Armor(rt.Record):
     """Protection that is worn.
 
     Rule records.armor, from combat/gear.yaml.
@@ -55,8 +55,8 @@ class Armor:
     """Whether it is heavy armor."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AttackResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
     Rule records.attack_result, from combat/attack_roll.yaml.
@@ -67,8 +67,8 @@ class AttackResult:
     damage: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Blow:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Blow(rt.Record):
     """One attack that is about to be made.
 
     Rule records.blow, from combat/attack_roll.yaml.
@@ -92,8 +92,8 @@ class Blow:
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class DamagePart:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
     Rule records.damage_part, from health/damage.yaml.
@@ -107,8 +107,8 @@ class DamagePart:
     """What it does, if its effect overrules the type."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class DamageRoll:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DamageRoll(rt.Record):
     """Dice of one type of damage.
 
     Rule records.damage_roll, from damage/effects.yaml.
@@ -122,8 +122,8 @@ class DamageRoll:
     """What it does, if the effect overrules the type."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Effect:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Effect(rt.Record):
     """A spell or ability whose own entry says whom it reaches, what it deals and how it is resisted.
 
     Rule records.effect, from damage/effects.yaml.
@@ -149,8 +149,8 @@ class Effect:
             object.__setattr__(self, "affects", frozenset({Vitality.LIVING, Vitality.UNDEAD, Vitality.LIFELESS}))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Environment:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Environment(rt.Record):
     """Surroundings that are full of one type of energy.
 
     Rule records.environment, from damage/environment.yaml.
@@ -164,8 +164,8 @@ class Environment:
     """What else one exposure does."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Expertise:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Expertise(rt.Record):
     """The numbers that Combat Expertise or its Improved version gives to the defensive options.
 
     Rule records.expertise, from combat/expertise.yaml.
@@ -181,8 +181,8 @@ class Expertise:
     """The penalty for Total Defense."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class OpposedResult:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
     Rule records.opposed_result, from rolls/checks.yaml.
@@ -192,8 +192,8 @@ class OpposedResult:
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SavingThrow:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SavingThrow(rt.Record):
     """The save that an effect allows.
 
     Rule records.saving_throw, from damage/effects.yaml.
@@ -211,8 +211,8 @@ class SavingThrow:
             object.__setattr__(self, "share", Fraction(0))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Shield:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Shield(rt.Record):
     """Protection that is held.
 
     Rule records.shield, from combat/gear.yaml.
@@ -222,8 +222,8 @@ class Shield:
     """What it adds to AC."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Weapon:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Weapon(rt.Record):
     """Whatever an attack is made with.
 
     Rule records.weapon, from combat/gear.yaml.
@@ -247,8 +247,8 @@ class Weapon:
             object.__setattr__(self, "extra_damage", ())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ModifiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
@@ -257,15 +257,15 @@ class ModifiedFields:
     source: str = "an effect"
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ResistantFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ResistantFields(rt.Record):
     """Rule conditions.resistant, from damage/resistance.yaml."""
 
     type: DamageType
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Options:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Options(rt.Record):
     """The choices that a table makes before play."""
 
     attack_ties_hit: bool = False

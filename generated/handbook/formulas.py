@@ -1027,11 +1027,19 @@ def suggested_routes(
     )
     if mover.position is None:
         return ((),)
-    return rt.joined(
-        tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)]) if nearest else (),
-        tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
-        if nearest
-        else ()
+    return rt.within_extent(
+        rt.joined(
+            rt.within_extent(
+                tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
+                if nearest
+                else ()
+            ),
+            rt.within_extent(
+                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+                if nearest
+                else ()
+            )
+        )
     )
 
 

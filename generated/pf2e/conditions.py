@@ -621,7 +621,7 @@ def free_strides__triggers__offer(
         feet: int = event.feet if self.position is None else 0
         if game._trace:
             game._trace.let("feet = if self.position == none then event.feet else 0", feet)
-        routes: tuple[tuple[rt.Square, ...], ...] = (
+        routes: tuple[tuple[rt.Square, ...], ...] = rt.within_extent(
             tuple(
                 [
                     route

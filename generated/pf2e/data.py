@@ -65,8 +65,8 @@ _3D6 = rt.Dice.of(3, 6)
 _6D6 = rt.Dice.of(6, 6)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Affliction:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Affliction(rt.Record):
     """A poison, disease, curse or the like, which runs its course in stages.
 
     Rule records.affliction, from afflictions/afflictions.yaml.
@@ -92,8 +92,8 @@ class Affliction:
     """Its stages from the mildest up."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AfflictionStage:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AfflictionStage(rt.Record):
     """What one stage of an affliction does, and for how long.
 
     Rule records.affliction_stage, from afflictions/afflictions.yaml.
@@ -117,8 +117,8 @@ class AfflictionStage:
             object.__setattr__(self, "result", RECORDS__AFFLICTION_STAGE__RESULT_1)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Aim:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Aim(rt.Record):
     """Where an area is placed.
 
     Rule records.aim, from space/areas.yaml.
@@ -134,8 +134,8 @@ class Aim:
     """Who is inside, as the GM states it."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Area:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Area(rt.Record):
     """The ground that an effect covers, which difficult terrain and lesser cover never shorten.
 
     Rule records.area, from space/areas.yaml.
@@ -151,8 +151,8 @@ class Area:
     """Whether an emanation affects its source. If this is not given, its creator chooses."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Armor:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Armor(rt.Record):
     """A suit of armor.
 
     Rule records.armor, from creatures/equipment.yaml.
@@ -176,8 +176,8 @@ class Armor:
             object.__setattr__(self, "body", Durability(hardness=9, max_hp=36))
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Blow:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Blow(rt.Record):
     """All the rolled damage of one hit or effect.
 
     Rule records.blow, from damage/dealing.yaml.
@@ -197,8 +197,8 @@ class Blow:
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Bypass:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Bypass(rt.Record):
     """A kind of damage that gets past a defence.
 
     Rule records.bypass, from defences/defences.yaml.
@@ -216,8 +216,8 @@ class Bypass:
             object.__setattr__(self, "traits", frozenset())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class CharacterChoice:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class CharacterChoice(rt.Record):
     """Something picked in building a character that is neither a feat nor a skill.
 
     Rule records.character_choice, from downtime/character_choices.yaml.
@@ -241,8 +241,8 @@ class CharacterChoice:
             object.__setattr__(self, "taken_at", self.level)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class CheckRoll:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class CheckRoll(rt.Record):
     """A rolled check that has yet to be compared with a DC.
 
     Rule records.check_roll, from checks/degrees.yaml.
@@ -254,8 +254,8 @@ class CheckRoll:
     """The die with its modifier."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Course:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Course(rt.Record):
     """The way that a creature means to go with one action.
 
     Rule records.course, from movement/courses.yaml.
@@ -279,8 +279,8 @@ class Course:
             object.__setattr__(self, "route", ())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Defence:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Defence(rt.Record):
     """A weakness or resistance. One that names no types and no traits covers all damage.
 
     Rule records.defence, from defences/defences.yaml.
@@ -306,8 +306,8 @@ class Defence:
             object.__setattr__(self, "unless", ())
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Durability:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Durability(rt.Record):
     """How much punishment an item can take.
 
     Rule records.durability, from damage/items.yaml.
@@ -329,8 +329,8 @@ class Durability:
             object.__setattr__(self, "broken_threshold", self.max_hp // 2)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Effect:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Effect(rt.Record):
     """What a spell, hazard or special ability does to those it reaches.
 
     Rule records.effect, from effects/effects.yaml.
@@ -412,8 +412,8 @@ class Effect:
             object.__setattr__(self, "area", self.template is not None)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class EffectModifier:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class EffectModifier(rt.Record):
     """A bonus or penalty that an effect gives for as long as it lasts.
 
     Rule records.effect_modifier, from effects/durations.yaml.
@@ -427,8 +427,8 @@ class EffectModifier:
     """What it applies to."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Feat:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Feat(rt.Record):
     """A talent that a character picks on reaching some level.
 
     Rule records.feat, from downtime/character_choices.yaml.
@@ -460,8 +460,8 @@ class Feat:
             object.__setattr__(self, "taken_at", self.level)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Ground:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Ground(rt.Record):
     """What a square is like to cross, climb or land on.
 
     Rule records.ground, from movement/ground.yaml.
@@ -493,8 +493,8 @@ class Ground:
     """Whether it is denser than dirt."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Handhold:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Handhold(rt.Record):
     """An edge that a falling creature might catch.
 
     Rule records.handhold, from movement/falling.yaml.
@@ -506,8 +506,8 @@ class Handhold:
     """The feet fallen before reaching it."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Harm:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Harm(rt.Record):
     """A portion of damage that has yet to be rolled.
 
     Rule records.harm, from damage/rolling.yaml.
@@ -523,8 +523,8 @@ class Harm:
     """Whether only a critical hit deals it. It is not doubled."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HiddenObject:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HiddenObject(rt.Record):
     """A secret door, hazard or stashed item.
 
     Rule records.hidden_object, from senses/seeking.yaml.
@@ -538,8 +538,8 @@ class HiddenObject:
     """Its square when a grid is in use."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Obstacle:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Obstacle(rt.Record):
     """Terrain or an object that gives cover without blocking line of effect.
 
     Rule records.obstacle, from space/cover.yaml.
@@ -553,8 +553,8 @@ class Obstacle:
     """Whether someone right beside it can attack past it freely."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Pace:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Pace(rt.Record):
     """One square of movement, or as much without a grid.
 
     Rule records.pace, from movement/courses.yaml.
@@ -566,8 +566,8 @@ class Pace:
     """Where it ends."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class RestingPlace:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class RestingPlace(rt.Record):
     """Where on the grid a weapon lies.
 
     Rule records.resting_place, from creatures/dropped_gear.yaml.
@@ -579,8 +579,8 @@ class RestingPlace:
     """Its square."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Sense:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Sense(rt.Record):
     """One way of perceiving.
 
     Rule records.sense, from senses/senses.yaml.
@@ -594,8 +594,8 @@ class Sense:
     """How many feet it reaches, if it has a limit."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Shield:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Shield(rt.Record):
     """A shield, which protects only while raised.
 
     Rule records.shield, from creatures/equipment.yaml.
@@ -607,8 +607,8 @@ class Shield:
     """How much it can withstand."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SkillIncrease:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SkillIncrease(rt.Record):
     """One step up in a skill, with the level that granted it.
 
     Rule records.skill_increase, from downtime/character_choices.yaml.
@@ -622,8 +622,8 @@ class SkillIncrease:
     """The level that granted it."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Spot:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Spot(rt.Record):
     """A place along a course.
 
     Rule records.spot, from movement/courses.yaml.
@@ -639,8 +639,8 @@ class Spot:
     """The ground there."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Weapon:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Weapon(rt.Record):
     """A weapon or unarmed attack.
 
     Rule records.weapon, from creatures/equipment.yaml.
@@ -704,8 +704,8 @@ class Weapon:
             object.__setattr__(self, "hands", 0 if Trait.UNARMED in self.traits else 1)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class WornItem:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class WornItem(rt.Record):
     """A magic item that is worn, and works only while invested.
 
     Rule records.worn_item, from exploration/preparations.yaml.
@@ -719,8 +719,8 @@ class WornItem:
     """What the bonus applies to."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AfflictedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AfflictedFields(rt.Record):
     """Rule conditions.afflicted, from afflictions/afflictions.yaml."""
 
     label: str
@@ -731,8 +731,8 @@ class AfflictedFields:
     time_owed: int | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AtStageFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AtStageFields(rt.Record):
     """Rule conditions.at_stage, from afflictions/stages.yaml."""
 
     label: str
@@ -740,111 +740,111 @@ class AtStageFields:
     time_owed: int | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class AvoidingNoticeFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class AvoidingNoticeFields(rt.Record):
     """Rule conditions.avoiding_notice, from senses/avoiding_notice.yaml."""
 
     usual_initiative: Statistic
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class CommandedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class CommandedFields(rt.Record):
     """Rule conditions.commanded, from movement/commanding.yaml."""
 
     handler: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ConcealedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ConcealedFields(rt.Record):
     """Rule conditions.concealed, from senses/concealment.yaml."""
 
     viewer: Creature | None = None
     """Whom it applies to, or else everyone."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ControlledFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ControlledFields(rt.Record):
     """Rule conditions.controlled, from conditions/compulsions.yaml."""
 
     controller: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class DelayingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DelayingFields(rt.Record):
     """Rule conditions.delaying, from turns/delay.yaml."""
 
     actions_saved: int
     extra_saved: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class FascinatedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class FascinatedFields(rt.Record):
     """Rule conditions.fascinated, from conditions/compulsions.yaml."""
 
     subject: Creature | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class FlatFootedToFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class FlatFootedToFields(rt.Record):
     """Rule conditions.flat_footed_to, from conditions/exposure.yaml."""
 
     foe: Creature
     scope: AttackScope = AttackScope.ALL_ATTACKS
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class FleeingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class FleeingFields(rt.Record):
     """Rule conditions.fleeing, from conditions/compulsions.yaml."""
 
     source: Creature | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class FortunateFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class FortunateFields(rt.Record):
     """Rule conditions.fortunate, from checks/fortune.yaml."""
 
     only: Statistic | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class FriendlyFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class FriendlyFields(rt.Record):
     """Rule conditions.friendly, from social/attitudes.yaml."""
 
     toward: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HeldFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HeldFields(rt.Record):
     """Rule conditions.held, from conditions/holds.yaml."""
 
     holder: Creature | None = None
     dc: int | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HelpfulFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HelpfulFields(rt.Record):
     """Rule conditions.helpful, from social/attitudes.yaml."""
 
     toward: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HiddenFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HiddenFields(rt.Record):
     """Rule conditions.hidden, from senses/detection.yaml."""
 
     viewer: Creature | None = None
     """Whom it applies to, or else everyone."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class HostileFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class HostileFields(rt.Record):
     """Rule conditions.hostile, from social/attitudes.yaml."""
 
     toward: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class InDowntimeFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class InDowntimeFields(rt.Record):
     """Rule conditions.in_downtime, from downtime/downtime.yaml."""
 
     pursuit: Pursuit
@@ -852,75 +852,75 @@ class InDowntimeFields:
     daily_balance: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class InForceFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class InForceFields(rt.Record):
     """Rule conditions.in_force, from effects/durations.yaml."""
 
     label: str
     serial: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class InHidingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class InHidingFields(rt.Record):
     """Rule conditions.in_hiding, from senses/hiding.yaml."""
 
     viewer: Creature
     stated_cover: Cover | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class IncubatingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class IncubatingFields(rt.Record):
     """Rule conditions.incubating, from afflictions/afflictions.yaml."""
 
     label: str
     time_owed: int | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class IndifferentFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class IndifferentFields(rt.Record):
     """Rule conditions.indifferent, from social/attitudes.yaml."""
 
     toward: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class InvestedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class InvestedFields(rt.Record):
     """Rule conditions.invested, from exploration/preparations.yaml."""
 
     items: tuple[WornItem, ...]
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class InvestigatingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class InvestigatingFields(rt.Record):
     """Rule conditions.investigating, from exploration/searching.yaml."""
 
     skill: Statistic
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class KeptUpFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class KeptUpFields(rt.Record):
     """Rule conditions.kept_up, from spells/sustaining.yaml."""
 
     label: str
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class LocatedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class LocatedFields(rt.Record):
     """Rule conditions.located, from senses/detection.yaml."""
 
     viewer: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class LooseGripFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class LooseGripFields(rt.Record):
     """Rule conditions.loose_grip, from attacks/disarm.yaml."""
 
     gear: Weapon
     slot: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ModifiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ModifiedFields(rt.Record):
     """Rule conditions.modified, from checks/temporary_modifiers.yaml."""
 
     amount: int
@@ -931,23 +931,23 @@ class ModifiedFields:
     cause: str | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ObservedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ObservedFields(rt.Record):
     """Rule conditions.observed, from senses/detection.yaml."""
 
     viewer: Creature | None = None
     """Whom it applies to, or else everyone."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class OccupiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class OccupiedFields(rt.Record):
     """Rule conditions.occupied, from turns/activities.yaml."""
 
     label: str
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class PersistentDamageFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class PersistentDamageFields(rt.Record):
     """Rule conditions.persistent_damage, from damage/persistent.yaml."""
 
     type: DamageType
@@ -955,8 +955,8 @@ class PersistentDamageFields:
     share: Impact = Impact.FULL
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class PlummetingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class PlummetingFields(rt.Record):
     """Rule conditions.plummeting, from movement/falling.yaml."""
 
     feet: int
@@ -964,15 +964,15 @@ class PlummetingFields:
     diving: bool
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class QuickenedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class QuickenedFields(rt.Record):
     """Rule conditions.quickened, from turns/gaining_and_losing.yaml."""
 
     only: Action | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ReadiedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ReadiedFields(rt.Record):
     """Rule conditions.readied, from turns/ready.yaml."""
 
     deed: rt.Plan
@@ -981,8 +981,8 @@ class ReadiedFields:
     attacks_before: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ReadyToAidFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ReadyToAidFields(rt.Record):
     """Rule conditions.ready_to_aid, from turns/aid.yaml."""
 
     ally: Creature
@@ -991,61 +991,61 @@ class ReadyToAidFields:
     dc: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class RepeatingASpellFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class RepeatingASpellFields(rt.Record):
     """Rule conditions.repeating_a_spell, from exploration/activities.yaml."""
 
     spell: Effect
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ResumedTurnFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ResumedTurnFields(rt.Record):
     """Rule conditions.resumed_turn, from turns/delay.yaml."""
 
     actions_saved: int
     extra_saved: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class RetrainingAClassFeatureFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class RetrainingAClassFeatureFields(rt.Record):
     """Rule conditions.retraining_a_class_feature, from downtime/retraining.yaml."""
 
     old: CharacterChoice
     replacement: CharacterChoice
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class RetrainingAFeatFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class RetrainingAFeatFields(rt.Record):
     """Rule conditions.retraining_a_feat, from downtime/retraining.yaml."""
 
     old: Feat
     replacement: Feat
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class RetrainingASkillFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class RetrainingASkillFields(rt.Record):
     """Rule conditions.retraining_a_skill, from downtime/retraining.yaml."""
 
     lowered: Statistic
     raised: Statistic
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class ShruggingOffFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ShruggingOffFields(rt.Record):
     """Rule conditions.shrugging_off, from defences/condition_immunity.yaml."""
 
     immunities: frozenset[Condition]
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SickenedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SickenedFields(rt.Record):
     """Rule conditions.sickened, from conditions/weakened.yaml."""
 
     dc: int | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SneakingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SneakingFields(rt.Record):
     """Rule conditions.sneaking, from senses/sneaking.yaml."""
 
     viewer: Creature
@@ -1053,15 +1053,15 @@ class SneakingFields:
     cover_kept: Cover
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SuffocatingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SuffocatingFields(rt.Record):
     """Rule conditions.suffocating, from movement/breath.yaml."""
 
     saves_made: int = 0
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SustainingFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SustainingFields(rt.Record):
     """Rule conditions.sustaining, from spells/sustaining.yaml."""
 
     label: str
@@ -1069,30 +1069,30 @@ class SustainingFields:
     begun: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class SustainingOnTheMoveFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class SustainingOnTheMoveFields(rt.Record):
     """Rule conditions.sustaining_on_the_move, from exploration/repeating.yaml."""
 
     spell: Effect
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class TakingCoverFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class TakingCoverFields(rt.Record):
     """Rule conditions.taking_cover, from space/taking_cover.yaml."""
 
     sheltered: bool
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class TemporarilyImmuneFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class TemporarilyImmuneFields(rt.Record):
     """Rule conditions.temporarily_immune, from defences/immunity.yaml."""
 
     label: str
     user: Creature | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class UnderEffectFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class UnderEffectFields(rt.Record):
     """Rule conditions.under_effect, from effects/durations.yaml."""
 
     label: str
@@ -1103,52 +1103,52 @@ class UnderEffectFields:
     serial: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class UndetectedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class UndetectedFields(rt.Record):
     """Rule conditions.undetected, from senses/detection.yaml."""
 
     viewer: Creature | None = None
     """Whom it applies to, or else everyone."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class UnfortunateFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class UnfortunateFields(rt.Record):
     """Rule conditions.unfortunate, from checks/fortune.yaml."""
 
     only: Statistic | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class UnfriendlyFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class UnfriendlyFields(rt.Record):
     """Rule conditions.unfriendly, from social/attitudes.yaml."""
 
     toward: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class UnnoticedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class UnnoticedFields(rt.Record):
     """Rule conditions.unnoticed, from senses/detection.yaml."""
 
     viewer: Creature | None = None
     """Whom it applies to, or else everyone."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class WoundedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class WoundedFields(rt.Record):
     """Rule conditions.wounded, from health/dying.yaml."""
 
     rest_taken: int = 0
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class WrongFootedFields:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class WrongFootedFields(rt.Record):
     """Rule conditions.wrong_footed, from social/pressure.yaml."""
 
     foe: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Options:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Options(rt.Record):
     """The choices that a table makes before play."""
 
     always_step_one_square: bool = False

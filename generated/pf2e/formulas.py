@@ -3234,12 +3234,16 @@ def likely_lines(
     directions: tuple[rt.Square, ...] = (
         rt.Square(x=1, y=0), rt.Square(x=0, y=1), rt.Square(x=-1, y=0), rt.Square(x=0, y=-1)
     )
-    lines: tuple[tuple[rt.Square, ...], ...] = (
+    lines: tuple[tuple[rt.Square, ...], ...] = rt.within_extent(
         tuple([straight_route(game, facts, here, direction, allowance) for direction in game._each(directions)])
         if directions
         else ()
     )
-    return lines if quarry is None else rt.joined((rt.grid.path(here, rt.known(quarry.position)),), lines)
+    return (
+        lines
+        if quarry is None
+        else rt.within_extent(rt.joined((rt.grid.path(here, rt.known(quarry.position)),), lines))
+    )
 
 
 @rt.rule("formulas.likely_orders")
@@ -3618,7 +3622,7 @@ def neighbouring_routes(game: Game, facts: data.Facts, mover: Creature) -> tuple
     """
     if mover.position is None:
         return ((),)
-    return (
+    return rt.within_extent(
         tuple([(tile,) for tile in game._each(_items) if tile != rt.known(mover.position)])
         if (_items := rt.grid.around((rt.known(mover.position),), 1))
         else ()
@@ -4313,12 +4317,14 @@ def routes_within(
     """
     if mover.position is None or allowance == 0:
         return ((),)
-    return (
+    return rt.within_extent(
         tuple([route for route in game._each(_items_2) if len(route) > 0])
         if (
-            _items_2 := tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_items)])
-            if (_items := likely_lines(game, facts, mover, allowance))
-            else ()
+            _items_2 := rt.within_extent(
+                tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_items)])
+                if (_items := likely_lines(game, facts, mover, allowance))
+                else ()
+            )
         )
         else ()
     )
@@ -4705,7 +4711,7 @@ def squares_along(
     """
     sides: tuple[Fraction, ...] = (Fraction(-1, 2), Fraction(1, 2))
     if start.x == finish.x and start.x == math.floor(start.x):
-        return (
+        return rt.within_extent(
             tuple(
                 [
                     rt.grid.crossed(
@@ -4719,7 +4725,7 @@ def squares_along(
             else ()
         )
     if start.y == finish.y and start.y == math.floor(start.y):
-        return (
+        return rt.within_extent(
             tuple(
                 [
                     rt.grid.crossed(

@@ -24,16 +24,16 @@ _1D10 = rt.Dice.of(1, 10)
 _1D8 = rt.Dice.of(1, 8)
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Weapon:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Weapon(rt.Record):
     """Rule records.weapon, from creatures.yaml."""
 
     damage: rt.Dice
     type: DamageType
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True)
-class Options:
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Options(rt.Record):
     """The choices that a table makes before play."""
 
     critical_margin: int = 4

@@ -55,8 +55,10 @@ def _class(module: Module, name: str, doc: list[str], fields: r.Parameters, orde
             line += " = rt.UNSET"
             late[id] = function.code(field.default)
         lines += [line, *naming.docstring(field.summary)]
-    options = "frozen=True, kw_only=True" + ", slots=True" * (not base)
-    return Class(name, options, base, doc, lines, [(naming.attribute(id), late[id]) for id in order if id in late])
+    options = "frozen=True, kw_only=True" + ", slots=True, eq=False" * (not base)
+    return Class(
+        name, options, base or "rt.Record", doc, lines, [(naming.attribute(id), late[id]) for id in order if id in late]
+    )
 
 
 def _settings(module: Module, section: str, doc: str, base: str = "") -> Class:

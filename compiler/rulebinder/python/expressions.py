@@ -85,6 +85,8 @@ class Expressions:
 
     def code(self, value: x.Expression, level: int = CHOICE) -> str:
         text, binds = self._spell(value)
+        if value.type.args and is_nested(value.type) and _gathers(value):
+            return f"rt.within_extent({text})"
         return text if binds >= level else f"({text})"
 
     def later(self, value: x.Expression) -> str:
@@ -412,6 +414,18 @@ class Expressions:
 
 def bounded(kind: ty.Type, text: str) -> str:
     return f"rt.bounded{'_fraction' * (kind == ty.NUMBER)}({text})"
+
+
+def is_nested(kind: ty.Type) -> bool:
+    """Whether it is a collection of collections."""
+    return kind.kind in _COLLECTED and kind.args[-1].present.kind in _COLLECTED
+
+
+def _gathers(value: x.Expression) -> bool:
+    """Whether it puts several values together in a new collection."""
+    if isinstance(value, x.Collection | x.Pairs):
+        return len(value.items if isinstance(value, x.Collection) else value.pairs) > 1
+    return isinstance(value, x.Comprehension) or (isinstance(value, x.Binary) and value.operator == "+")
 
 
 def _before_ordering(value: x.Expression) -> x.Expression | None:

@@ -11,7 +11,7 @@ from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
 from . import naming
-from .expressions import ATOM, SIGN, UNION, Expressions, bounded
+from .expressions import ATOM, SIGN, UNION, Expressions, bounded, is_nested
 from .meetings import MEET, prologue, with_meetings
 from .module import Module
 
@@ -175,10 +175,8 @@ class Function(Expressions):
         elif isinstance(place, x.Lookup):
             owner, key = self.code(place.owner, UNION), self.code(place.key, SIGN)
             is_list = place.owner.type.kind == "list"
-            self.assign(
-                place.owner,
-                f"rt.with_item({owner}, {key}, {value})" if is_list else f"rt.sized({{**{owner}, {key}: {value}}})",
-            )
+            whole = f"rt.with_item({owner}, {key}, {value})" if is_list else f"rt.sized({{**{owner}, {key}: {value}}})"
+            self.assign(place.owner, f"rt.within_extent({whole})" if is_nested(place.owner.type) else whole)
         elif isinstance(place, x.Field) and place.owner.type.kind == "record":
             self.assign(place.owner, f"rt.changed({self.code(place.owner)}, {naming.attribute(place.id)}={value})")
         elif isinstance(place, x.Field) and place.owner.type.kind == "application" and place.id != "until":

@@ -54,7 +54,11 @@ class Run:
 
     def expect(self, actual: object, expected: object) -> None:
         assert isinstance(self.step, s.Expect)
-        written, found, wanted = self.step.written, describe(actual), describe(expected)
+        written, found, wanted = (
+            self.step.written,
+            describe(rt.within_extent(actual)),
+            describe(rt.within_extent(expected)),
+        )
         self.observed.append((written, found))
         if actual != expected and not (isinstance(actual, rt.Dice) and found == wanted):
             self.fail(f"expected {written} to be {wanted}, but it is {found}", wanted, found)
@@ -116,7 +120,7 @@ class Runner:
             game._has_host = False
             with Transaction(game):
                 script = game._watched(getattr(scripts, f"script_{number}"))
-                run.value = script(game, self.package.data.NO_FACTS, run)
+                run.value = rt.within_extent(script(game, self.package.data.NO_FACTS, run))
             run.check_used_up(strict_answers)
         except rt.Refused as refused:
             run.fail(f"refused: {refused}")

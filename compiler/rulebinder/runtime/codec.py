@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
 from .actions import Plan
 from .dice import Dice
 from .errors import RulesError
+from .meter import spend
 from .rulebook import Behaviour
 from .state import BaseCreature
 from .values import UNSET, Member, ordered
@@ -135,6 +136,7 @@ class Codec:
         return None
 
     def _record(self, kind: Any, data: Any) -> Any:
+        spend(1)
         given = {part.name: getattr(data, part.name) for part in fields(kind)} if isinstance(data, kind) else data
         values = self.read_fields(kind, given)
         for part in fields(kind):

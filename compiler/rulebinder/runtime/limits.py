@@ -3,11 +3,13 @@
 from typing import Final
 
 EVENT_DEPTH: Final = 32
-STEPS: Final = 2_000_000
+STEPS: Final = 1_000_000
 SECONDS: Final = 3
 REROLLS: Final = 1_000
 DICE: Final = 10_000
 SIDES: Final = 1_000_000
 NUMBER: Final = 10**18
 COLLECTION: Final = 100_000
+EXTENT: Final = 500_000
+NESTING: Final = 100
 CREATURES: Final = 10_000

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from .describe import describe, plain
 from .errors import AnswerError, RulesError
+from .records import within_extent
 
 if TYPE_CHECKING:
     from .game import BaseGame
@@ -48,6 +49,7 @@ class Pending(RulesError):
     def __init__(self, question: Question) -> None:
         super().__init__(f"waiting for an answer: {question.prompt}")
         self.question = question
+        within_extent((question.details, question.default, question.choices))
         # Put in plain form now: after the rollback the details may no longer read as they did.
         self._record: dict[str, Any] = {
             "question": {
@@ -90,5 +92,5 @@ def ask(
             raise AnswerError(f"the answer to {id} is {describe(answer)}, which is not one of {describe(choices)}")
     game._answered.append((id, kind, answer))
     if game._trace:
-        game._trace.note("question", f"{prompt} ({creature or 'the table'})", answer)
+        game._trace.note("question", f"{prompt} ({creature or 'the table'})", within_extent(answer))
     return answer
