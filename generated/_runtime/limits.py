@@ -3,7 +3,7 @@
 from typing import Final
 
 EVENT_DEPTH: Final = 32
-STEPS: Final = 2_000_000
+STEPS: Final = 1_000_000
 SECONDS: Final = 3
 REROLLS: Final = 1_000
 DICE: Final = 10_000
