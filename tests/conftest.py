@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from packs import SAMPLER, imported
 
 from rulebinder.cli import main
 
@@ -76,3 +77,15 @@ def private_cache(tmp_path_factory):
 def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Project(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def skirmish():
+    with imported("skirmish") as package:
+        yield package
+
+
+@pytest.fixture(scope="module")
+def sampler():
+    with imported(SAMPLER) as package:
+        yield package

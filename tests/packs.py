@@ -21,3 +21,8 @@ def compiled(pack):
 def imported(pack):
     with loaded(compiled_code(python_files(compiled(pack).pack))) as package:
         yield package
+
+
+def duel(rules, **settings):
+    game = rules.Game(**settings)
+    return game, game.catalog.knight(), game.catalog.ogre()

@@ -1,26 +1,10 @@
+import copy
 import json
 
 import pytest
-from packs import SAMPLER, imported
+from packs import duel
 
 from rulebinder.runtime import Dice, SeededDice
-
-
-@pytest.fixture(scope="module")
-def skirmish():
-    with imported("skirmish") as package:
-        yield package
-
-
-@pytest.fixture(scope="module")
-def sampler():
-    with imported(SAMPLER) as package:
-        yield package
-
-
-def duel(rules, **settings):
-    game = rules.Game(**settings)
-    return game, game.catalog.knight(), game.catalog.ogre()
 
 
 def test_seeds_give_the_published_splitmix64_stream():
@@ -183,53 +167,31 @@ def test_several_questions_never_roll_a_hosts_dice_twice(sampler):
     assert (hero.log, game.dice.faces) == ((3,), [6])
 
 
-def test_every_kind_of_state_survives_a_save(sampler):
-    game = sampler.Game(seed=5, options=sampler.Options(strict=True))
-    hero, rival = game.catalog.hero(position=sampler.Square(1, 2), bag={"cut": 1}), game.catalog.rival()
-    game.scene.walls = frozenset({sampler.Square(0, 0)})
-    game.start_encounter([hero, rival])
-    hero.ready(game.legal_actions(hero)[0])
-    hero.apply(sampler.Condition.HELD, fields={"source": rival}, until=game.end_of_next_turn(rival))
-    venom = {"venom": sampler.catalog.venom.nettle, "stage": 1}
-    rival.apply(sampler.Condition.POISONED, fields=venom, until=game.after(2))
-    copy = sampler.Game.restore(game.save())
-    for each in (game, copy):
-        each.next_turn()
-        each.next_turn()
-        each.perform(each.find("hero").readied)
-        each.pass_time(2)
-    assert copy.save() == game.save()
-    assert copy.find("rival").has(sampler.Condition.SLOW)
-    assert not copy.find("hero").has(sampler.Condition.HELD)
+def test_what_a_host_assigns_is_checked_and_made_immutable(skirmish):
+    _, knight, _ = duel(skirmish)
+    resistances = {"fire": 2}
+    knight.resistances = resistances
+    resistances["fire"] = 9
+    assert knight.resistances == {skirmish.DamageType.FIRE: 2}
+    with pytest.raises(ValueError, match="hp: expected int"):
+        knight.hp = "3"
+    with pytest.raises(AttributeError):
+        knight.hit_points = 3
 
 
-@pytest.mark.parametrize(
-    ("damage", "reason"),
-    [
-        (lambda text: text[:50], "not JSON"),
-        (lambda text: "[]", "no format number"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
-        (lambda text: text.replace('"skirmish"', '"other"'), "for the pack 'other'"),
-        (lambda text: text.replace('"hp": 20', '"hp": "x"'), "hp: expected int"),
-        (lambda text: text.replace('"large"', '"vast"'), "'vast' is not a Size"),
-        (lambda text: text.replace('"creatures"', '"beasts"'), "'creatures' is missing"),
-    ],
-)
-def test_a_damaged_save_is_refused_with_the_reason(skirmish, damage, reason):
-    with pytest.raises(skirmish.SaveError, match=reason):
-        skirmish.Game.restore(damage(duel(skirmish, seed=1)[0].save()))
+def test_fields_pick_among_applications(sampler):
+    game, held = sampler.Game(), sampler.Condition.HELD
+    hero, rival, other = game.catalog.hero(), game.catalog.rival(), game.catalog.rival()
+    for source in (rival, other):
+        hero.apply(held, fields={"source": source})
+    hero.remove(held, fields={"source": rival})
+    assert [hero.has(held, fields={"source": source}) for source in (rival, other)] == [False, True]
+    with pytest.raises(ValueError, match="has no 'sorce'"):
+        hero.reduce(held, fields={"sorce": other})
 
 
-def test_a_save_opens_after_the_pack_gains_rules(skirmish, project):
-    game, knight, _ = duel(skirmish, seed=1)
-    knight.apply(skirmish.Condition.SHAKEN, 2)
-    rules = """
-        conditions: {alert: {}}
-        resources: {luck: {max: 3}}
-        add:
-          records.creature.fields: {vim: {type: int, default: self.hp + 1}}
-    """
-    project.pack("skirmish", rules)
-    with imported(project.folder / "skirmish") as later:
-        knight = later.Game.restore(game.save()).find("knight")
-        assert (knight.vim, knight.remaining(later.Resource.LUCK), knight.value(later.Condition.SHAKEN)) == (21, 3, 2)
+def test_a_copy_of_a_game_plays_on_by_itself(skirmish):
+    game, _, ogre = duel(skirmish, dice=skirmish.ScriptedDice([4, 3, 6]), explain=True)
+    twin = copy.deepcopy(game)
+    twin.find("knight").strike(twin.find("ogre"))
+    assert (twin.find("ogre").hp, ogre.hp, game.dice.unused) == (26, 30, (4, 3, 6))

@@ -136,7 +136,8 @@ class Codec:
         return None
 
     def _record(self, kind: Any, data: Any) -> Any:
-        spend(1)
+        if isinstance(data, kind):
+            spend(1)
         given = {part.name: getattr(data, part.name) for part in fields(kind)} if isinstance(data, kind) else data
         values = self.read_fields(kind, given)
         for part in fields(kind):

@@ -247,15 +247,17 @@ class Creature(rt.BaseCreature):
     """Whether its bare hands count as weapons."""
     features: frozenset[Feature]
 
-    def has(self, what: Condition | Feature) -> bool:
+    def has(self, what: Condition | Feature, *, fields: Mapping[str, Any] | None = None) -> bool:
         """Whether it has a feature, or a condition whether applied or implied."""
         if isinstance(what, Feature):
             return what in self.features | _SHARED_FEATURES
-        return self.value(what) > 0
+        return self.value(what, fields=fields) > 0
 
-    def value(self, condition: Condition) -> int:
-        """The value of a condition, which is 0 when it is absent."""
-        return self._present.get(self._game._codec().read(Condition, condition), 0)
+    def value(self, condition: Condition, *, fields: Mapping[str, Any] | None = None) -> int:
+        """The value of a condition, which is 0 when it is absent. `fields` picks among its applications."""
+        condition = self._game._codec().read(Condition, condition)
+        match = self._game._host_fields(condition, fields)
+        return rt.conditions.value_of(self, condition, match) if match else self._present.get(condition, 0)
 
     def remaining(self, resource: Resource) -> int:
         return self._resources[self._game._codec().read(Resource, resource)]
@@ -272,12 +274,13 @@ class Creature(rt.BaseCreature):
         self._game._host_apply(self, condition, value, until, fields)
 
     @rt.command
-    def remove(self, condition: Condition) -> None:
-        rt.conditions.remove(self._game, data.NO_FACTS, self, condition)
+    def remove(self, condition: Condition, *, fields: Mapping[str, Any] | None = None) -> None:
+        rt.conditions.remove(self._game, data.NO_FACTS, self, condition, self._game._host_fields(condition, fields))
 
     @rt.command
-    def reduce(self, condition: Condition, value: int = 1) -> None:
-        rt.conditions.reduce(self._game, data.NO_FACTS, self, condition, value)
+    def reduce(self, condition: Condition, value: int = 1, *, fields: Mapping[str, Any] | None = None) -> None:
+        match = self._game._host_fields(condition, fields)
+        rt.conditions.reduce(self._game, data.NO_FACTS, self, condition, value, match)
 
     @rt.command
     def start_turn(self) -> None:

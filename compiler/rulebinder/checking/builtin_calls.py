@@ -15,7 +15,7 @@ from .arguments import name_arguments
 from .operators import unify
 from .scope import Scope
 
-_TAKE_FACTS = ("total", "can", "can_afford", "cost_of", "perform", "paying")
+_TAKE_FACTS = ("total", "can", "can_afford", "cost_of", "perform", "pay_and_perform")
 Bound = dict[str, ty.Type]
 
 
@@ -144,8 +144,8 @@ def _linked(call: x.BuiltinCall, node: t.Call, scope: Scope) -> x.Expression:
         scope.calls(f"resources.{subject.id}", node)
     elif isinstance(subject, x.ActionCall) and name in ("can", "can_afford", "cost_of"):
         scope.calls(f"{subject.path}#gate", node)
-    elif isinstance(subject, x.ActionCall) and name in ("perform", "paying"):
+    elif isinstance(subject, x.ActionCall) and name in ("perform", "pay_and_perform"):
         scope.calls(subject.path, node)
-        kind, mode = ty.Type("result", subject.path.partition(".")[2]), "paid" if name == "paying" else "free"
+        kind, mode = ty.Type("result", subject.path.partition(".")[2]), "paid" if name == "pay_and_perform" else "free"
         return x.ActionCall(kind, subject.path, subject.actor, subject.arguments, subject.facts | call.facts, mode)
     return call

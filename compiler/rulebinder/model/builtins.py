@@ -105,7 +105,7 @@ _PLANS = [
     ("can_afford(plan: plan) -> bool", _R, "bool(rt.actions.trial(game, {0}, rt.Mode.PAID{given}))", "{0} is allowed, cost included"),
     ("cost_of(plan: plan, resource: resource) -> int", _R, "rt.actions.cost_of(game, {0}, {1}{given})", "the {1} cost of {0}"),
     ("perform(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.FREE{given})", "carry out {0} at no cost"),
-    ("paying(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.PAID{given})", "carry out {0}, paying its cost"),
+    ("pay_and_perform(plan: plan) -> result", _C, "rt.actions.perform(game, {0}, rt.Mode.PAID{given})", "carry out {0}, paying its cost"),
     ("traits_of(action: action) -> set of trait", _R, "game._traits_of({0})", "the traits of {0}"),
 ]  # fmt: skip
 _TIME = [

@@ -40,7 +40,7 @@ def builtin(words: Wording, value: x.BuiltinCall, truth: bool) -> str:
     if name in ("can", "can_afford") and isinstance(first, x.ActionCall):
         deed = f"{'use' if name == 'can' else 'pay for'} {calls.action(words, first)}"
         return says(words.noun(first.actor), "can", deed + details(words, value.facts), truth)
-    if name in ("perform", "paying") and isinstance(first, x.ActionCall):
+    if name in ("perform", "pay_and_perform") and isinstance(first, x.ActionCall):
         cost = " at no cost" if name == "perform" else ", paying its cost"
         return words.call(first) + cost + details(words, value.facts)
     text = _of_a_creature(words, name, arguments)

@@ -159,7 +159,8 @@ class BaseGame(Meter, Generic[C]):
         """The game that `save` wrote. Its dice go on where they left off, unless others are given."""
         make: Any = cls
         game: Self = make(answers=answers, explain=explain)
-        saves.read(game, saved, dice)
+        with Transaction(game, explained=False):
+            saves.read(game, saved, dice)
         return game
 
     def _codec(self) -> Codec:
@@ -194,13 +195,17 @@ class BaseGame(Meter, Generic[C]):
         with Transaction(self):
             return self._create(label, {**(entry(self, self._book.no_facts) if entry else {}), **given})
 
-    def _host_apply(
-        self, creature: C, condition: Member, value: int, until: Moment | None, fields: Mapping[str, Any] | None
-    ) -> None:
+    def _host_fields(self, condition: Member, fields: Mapping[str, Any] | None) -> Mapping[str, Any]:
         kind = self._book.conditions[condition].fields
         if fields and kind is None:
             raise ValueError(f"{condition} has no fields")
-        record = self._codec().read(kind, fields or {}) if kind else None
+        return self._codec().read_fields(kind, fields) if fields else {}
+
+    def _host_apply(
+        self, creature: C, condition: Member, value: int, until: Moment | None, fields: Mapping[str, Any] | None
+    ) -> None:
+        kind, given = self._book.conditions[condition].fields, self._host_fields(condition, fields)
+        record = self._codec().read(kind, given) if kind else None
         conditions.apply(self, self._book.no_facts, creature, condition, value, record, until)
 
     def _create(self, label: str, fields: Mapping[str, Any]) -> C:

@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import conditions, resources
+from . import conditions, limits, resources
 from .codec import Codec
 from .errors import SaveError
 from .records import within_extent
@@ -88,9 +88,7 @@ def read(game: BaseGame[Any], text: str | bytes, dice: DiceSource | None) -> Non
     """Fills an empty game."""
     data = opened(text, game._book.id, "saved game")
     try:
-        game._busy = True
         _read_state(game, data)
-        game._busy, game._journal = False, []
         game.dice = dice or _read_dice(Codec(game), data["dice"])
     except KeyError as missing:
         raise SaveError(f"the saved game is damaged: {missing} is missing") from None
@@ -111,18 +109,25 @@ def _read_dice(codec: Codec, data: Mapping[str, Any] | None) -> DiceSource:
 def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
     codec, book, timeline = Codec(game), game._book, game._timeline
     labels = [codec.read(str, saved["label"]) for saved in data["creatures"]]
+    if len(labels) > limits.CREATURES:
+        raise ValueError(f"it has more than {limits.CREATURES:,} creatures")
     if len(set(labels)) < len(labels):
         raise ValueError("two creatures have the same label")
     timeline.creatures = tuple(book.creature(game, serial, label) for serial, label in enumerate(labels))
     game.options = codec.read(book.options, data["options"])
     book.fill_scene(game, book.no_facts, game.scene, codec.read_fields(book.scene, data["scene"]))
+    given = {}
     for creature, saved in zip(timeline.creatures, data["creatures"], strict=True):
-        book.fill_creature(game, book.no_facts, creature, codec.read_fields(book.creature, saved["fields"]))
+        given[creature] = codec.read_fields(book.creature, saved["fields"])
+        creature._fill(given[creature], ())
         creature._turns, creature._turn_open = codec.read(int, saved["turns"]), codec.read(bool, saved["turn_open"])
         left = {codec.read(book.names["Resource"], id): codec.read(int, n) for id, n in saved["resources"].items()}
         if any(amount < 0 for amount in left.values()):
             raise ValueError(f"{creature} has less than none of a resource")
         creature._resources = left
+    # The default of a field that the pack has gained since may read other creatures, so it waits until they are there.
+    for creature, fields in given.items():
+        book.fill_creature(game, book.no_facts, creature, fields)
     _read_conditions(codec, data["conditions"])
     for creature in timeline.creatures:
         for resource in book.resources:
@@ -136,6 +141,8 @@ def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
     timeline.current = codec.read(BaseCreature | None, clock["current"])
     if not -1 <= timeline.cursor < len(timeline.order) or timeline.round < 0:
         raise ValueError("the turn in progress is not in the turn order")
+    if len(set(timeline.order)) < len(timeline.order):
+        raise ValueError("a creature is in the turn order twice")
 
 
 def _read_conditions(codec: Codec, saved_conditions: list[Any]) -> None:

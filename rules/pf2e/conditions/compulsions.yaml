@@ -162,4 +162,4 @@ procedures:
     phrase: "{controller} dictates {order}"
     params: {controller: creature, order: plan}
     requires: {in_control: decision_maker(order.actor) == controller}
-    do: paying(order)
+    do: pay_and_perform(order)
