@@ -8,7 +8,7 @@ from rulebinder.pipeline import compile_pack
 from rulebinder.python.package import python_files
 from rulebinder.running.loading import compiled_code, loaded
 
-SAMPLER = Path(__file__).parent / "sampler"
+SAMPLER = Path(__file__).parent / "format_1/sampler"
 
 
 def compiled(pack):
