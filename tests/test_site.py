@@ -61,9 +61,9 @@ def test_a_rule_shows_what_the_rest_of_the_pack_does_to_it(bundled_site):
 
 def test_an_example_tells_what_happens_in_each_step(bundled_site):
     told = words(bundled_site / "skirmish/actions/strike.html")
-    assert re.search(r"Roll 2d6: 7 \(the dice show 4 and 3\)\..* The ogre's (HP|hp): 30 → 26\.", told)
+    assert re.search(r"Roll 2d6 \(test\): 7 \(the dice show 4 and 3\)\..* The ogre's (HP|hp): 30 → 26\.", told)
     told = words(bundled_site / "pf2e/maneuvers/trip.html")
-    assert "The foe gains the prone condition." in told
+    assert re.search(r"The foe gains the [Ff]lat-footed and prone conditions\.", told)
     assert "The foe's AC is 16 (base 18, -2 circumstance penalty from " in told
 
 
@@ -159,6 +159,13 @@ def test_writing_again_removes_old_pages_and_nobody_elses_files(project):
     project.write("taken/index.html", "mine")
     assert "was not written by" in project.run("site", "skirmish", "--out", "taken", exit=1).output
     assert (project.folder / "taken/index.html").read_text() == "mine"
+
+
+def test_a_long_chain_of_conditions_is_cut_short(project):
+    chain = {f"c{n}": {"implies": [f"c{n + 1}"]} for n in range(90)} | {"c90": {}}
+    folder = built(project, project.pack("long", json.dumps({"conditions": chain}), [])) / "long/conditions"
+    assert ("C20" in words(folder / "c0.html"), "C22" in words(folder / "c0.html")) == (True, False)
+    assert "C89 includes C90" in words(folder / "c85.html")
 
 
 def test_a_pack_with_no_rules_has_a_site(project):

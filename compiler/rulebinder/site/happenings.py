@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import groupby
 
 from .. import runtime as rt
 from ..model import expressions as x
@@ -13,7 +14,7 @@ from ..model import steps as s
 from ..model import types as ty
 from ..reference.listings import field_label
 from ..reference.narration import acts
-from ..reference.prose import Item, capital, clean, possessive, sentence, series, spaced
+from ..reference.prose import Item, capital, clean, possessive, sentence, series, spaced, unlinked
 from ..reference.shapes import within
 from ..reference.wording import Wording
 from ..runtime.describe import describe
@@ -30,6 +31,16 @@ def _is_deed(node: object) -> bool:
     return isinstance(node, x.Expression) and acts(node)
 
 
+def _rolls(node: rt.Explanation) -> bool:
+    return any(each.kind == "dice" for each in node.walk())
+
+
+def _gain(node: rt.Explanation) -> tuple[str, str] | None:
+    """Who gains or loses a condition, and which of the two. A new value is neither."""
+    parts = _CONDITION.fullmatch(node.label) if node.kind == "condition" else None
+    return (parts[1], "gains" if parts[2] == "is now" else "loses") if parts and not parts[4] else None
+
+
 class Teller:
     """`names` holds what the example calls each creature that it names, by the creature's label."""
 
@@ -40,7 +51,7 @@ class Teller:
         """What a step says in so many words is not told again."""
         lines: list[str] = []
         for step, nodes in steps:
-            own = [] if isinstance(step, s.ExpectRefusal) else list(self._lines(nodes, True))
+            own = [] if isinstance(step, s.ExpectRefusal) else list(self._lines(nodes))
             said = isinstance(step, s.Assign) or (len(nodes) == 1 and nodes[0].kind in ("condition", "change"))
             lines += [] if said and len(own) == 1 else own
         rest = [f"And {len(lines) - _MOST} more."] * (len(lines) > _MOST + 1)
@@ -55,24 +66,39 @@ class Teller:
             elif isinstance(step, s.Expect) and step.actual.type == ty.BOOL:
                 clauses.append(self.words.clause(step.actual, actual == "true"))
             else:
-                plain = isinstance(step, s.Expect) and not any(map(_is_deed, within(step.actual)))
-                subject = self.words.noun(step.actual) if plain and isinstance(step, s.Expect) else "it"
-                clauses.append(f"{subject} is {self._value(actual)}")
+                found = series(actual[1:-1].split(", ")) or "none" if re.fullmatch(r"\[[\w, -]*\]", actual) else actual
+                clauses.append(f"{self._subject(step)} is {self._value(found)}")
         return sentence(f"in this pack {series(clauses)}") if clauses else ""
 
-    def _lines(self, nodes: list[rt.Explanation], outermost: bool = False) -> Iterator[str]:
+    def _subject(self, step: s.Step) -> str:
+        if not isinstance(step, s.Expect):
+            return "it"
+        if not any(map(_is_deed, within(step.actual))):
+            return self.words.noun(step.actual)
+        return f"the {self.words.field_name(step.actual) if isinstance(step.actual, x.Field) else 'result'}"
+
+    def _lines(self, nodes: list[rt.Explanation], parent: rt.Explanation | None = None) -> Iterator[str]:
+        rolled = any(node.kind == "statistic" for node in nodes) and any(map(_rolls, nodes))
         told: set[str] = set()
-        for position, node in enumerate(nodes):
-            if node.kind == "statistic":
-                rolled = any(child.kind == "dice" for each in nodes[position:] for child in each.walk())
-                line = self._statistic(node, rolled)
-                yield from [line] if line and line not in told else []
-                told.add(line)
+        for (kind, gain), group in groupby(enumerate(nodes), lambda each: (each[1].kind, _gain(each[1]))):
+            if gain:
+                names = [self._rule(f"conditions.{node.label.rpartition(' ')[2]}") for _, node in group]
+                yield sentence(f"{self._who(gain[0])} {gain[1]} the {series(names)} condition{'s' * (len(names) > 1)}")
                 continue
-            follows_roll = position > 0 and nodes[position - 1].kind == "dice"
-            if line := self._line(node, follows_roll, outermost and len(nodes) == 1):
-                yield sentence(line)
-            yield from self._lines(node.children)
+            for position, node in group:
+                if kind == "statistic":
+                    yield from {self._statistic(node, rolled)} - told - {""}
+                    told.add(self._statistic(node, rolled))
+                    continue
+                inner = list(self._lines(node.children, node))
+                if kind == "action":
+                    # The step names its own action, and one that was only tried out comes to nothing.
+                    line = self._action(node) if inner and (parent or len(nodes) > 1) else ""
+                elif kind == "dice":
+                    line = self._roll(node, parent)
+                else:
+                    line = self._line(node, position > 0 and nodes[position - 1].kind == "dice")
+                yield from [sentence(line)] * bool(line) + inner
 
     def _who(self, label: str) -> str:
         label = clean(label)
@@ -85,26 +111,27 @@ class Teller:
         owner = ".".join((path or "").split(".")[:2])
         return self.words.rule(owner) if owner in self.pack.rules else ""
 
-    def _line(self, node: rt.Explanation, follows_roll: bool, alone: bool) -> str:
-        if node.kind == "dice" and (roll := _ROLL.fullmatch(node.label)):
-            faces = roll[2].split(", ")
-            shown = f" (the {'dice show' if faces[1:] else 'die shows'} {series(faces)})"
-            return f"roll {roll[1]}: {node.value}{shown * (faces != [str(node.value)])}"
+    def _action(self, node: rt.Explanation) -> str:
+        parts = _MEMBER.fullmatch(node.label)
+        return f"{self._who(parts[1])} uses {self._rule(node.rule)}" if parts else ""
+
+    def _roll(self, node: rt.Explanation, parent: rt.Explanation | None) -> str:
+        if not (roll := _ROLL.fullmatch(node.label)):
+            return ""
+        faces, purpose = roll[2].split(", "), self._rule(parent.rule) if parent and parent.kind == "rule" else ""
+        purpose = f" ({purpose})" * (bool(purpose) and not unlinked(purpose).lower().startswith("roll"))
+        shown = f" (the {'dice show' if faces[1:] else 'die shows'} {series(faces)})"
+        return f"roll {roll[1]}{purpose}: {node.value}{shown * (faces != [str(node.value)])}"
+
+    def _line(self, node: rt.Explanation, follows_roll: bool) -> str:
         if node.kind == "contest":
             return f"the contest is {node.label}"
         if node.kind == "question":
-            return f"{clean(node.label).rpartition(' (')[0].rstrip('.')}: {self._value(describe(node.value))}".replace(
-                "?:", "?"
-            )
+            return f"{sentence(clean(node.label).rpartition(' (')[0])} {capital(self._value(describe(node.value)))}"
         if node.kind == "condition" and (parts := _CONDITION.fullmatch(node.label)):
-            who, condition = self._who(parts[1]), self._rule(f"conditions.{parts[3]}")
-            if parts[4]:
-                return f"{possessive(who)} {condition} value is now{parts[4]}"
-            return f"{who} {'gains' if parts[2] == 'is now' else 'loses'} the {condition} condition"
+            return f"{possessive(self._who(parts[1]))} {self._rule(f'conditions.{parts[3]}')} value is now{parts[4]}"
         if node.kind == "change" and (parts := _CHANGE.fullmatch(node.label)):
             return self._change(*parts.groups())
-        if node.kind == "action" and not alone and (parts := _MEMBER.fullmatch(node.label)):
-            return f"{self._who(parts[1])} uses {self._rule(node.rule)}"
         judges = follows_roll and (node.rule or "").startswith("formulas.")
         if judges and node.value is not None and "{" not in str(node.value):
             numbers = re.findall(r"(\w+)=(-?\d+)(?=, |\)$)", node.label)
@@ -113,11 +140,12 @@ class Teller:
         return ""
 
     def _change(self, owner: str, name: str, old: str, new: str) -> str:
+        """A yes-or-no field is the rules' own note to themselves."""
+        if new in ("true", "false"):
+            return ""
         if not name.startswith("remaining("):
-            field = self.pack.rule(r.Record, f"records.{'scene' if owner == 'scene' else 'creature'}").fields.get(name)
-            label = field_label(self.words, name, field)
-            clause = field and field.name and field.type == ty.BOOL
-            what = f"{self._who(owner)} ({label})" if clause else f"{possessive(self._who(owner))} {label}"
+            record = self.pack.rule(r.Record, f"records.{'scene' if owner == 'scene' else 'creature'}")
+            what = f"{possessive(self._who(owner))} {field_label(self.words, name, record.fields.get(name))}"
             return f"{what}: {self._value(old)}{_ARROW}{self._value(new)}"
         resource = self._rule(f"resources.{name[10:-1]}")
         return f"{possessive(self._who(owner))} remaining {resource}: {old}{_ARROW}{new}"

@@ -64,6 +64,8 @@ def around(book: Book, links: list[Link], path: str) -> Diagram | None:
     """What directly brings a condition, and all that it brings in turn."""
     reached = [path]
     for start in reached:
+        if len(reached) > MOST_BOXES:
+            return None
         reached += [link.end for link in links if link.start == start and link.end not in reached]
     return _drawn(book, [link for link in links if link.start in reached or link.end == path])
 
@@ -129,7 +131,7 @@ def _rows(columns: list[list[Slot]], routes: Iterable[list[Slot]]) -> dict[Slot,
 
 
 def _drawn(book: Book, links: list[Link]) -> Diagram | None:
-    if not 0 < len({path for link in links for path in link[:2]}) <= MOST_BOXES:
+    if not 0 < len({path for link in links for path in link[:2]}) <= MOST_BOXES or len(links) > 4 * MOST_BOXES:
         return None
     column, links = _columns(links)
     routes = {

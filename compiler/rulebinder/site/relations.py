@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import islice
 
 from ..model import rules as r
 from ..reference import mechanics
 from ..reference.blocks import Block
 from ..reference.prose import Item, pieces
 from .book import Book
+
+MOST_BROUGHT = 20
 
 
 class Relations:
@@ -41,12 +44,12 @@ class Relations:
         return aimed
 
     def brought(self, rule: r.Rule) -> list[Block]:
-        """Every condition that comes with this one, nearest first."""
-        queue = [rule] if isinstance(rule, r.Condition) else []
-        for condition in queue:
-            for id in (*condition.implies, *condition.also_applies):
-                queue += [self.conditions[id]] if self.conditions[id] not in queue else []
-        return self.book.found(condition.path for condition in queue[1:])
+        """The conditions that come with this one, nearest first."""
+        queue = [rule.id] if isinstance(rule, r.Condition) else []
+        for id in islice(queue, MOST_BROUGHT):
+            condition = self.conditions[id]
+            queue += [other for other in (*condition.implies, *condition.also_applies) if other not in queue]
+        return self.book.found(f"conditions.{id}" for id in queue[1 : 1 + MOST_BROUGHT])
 
     def forbidden_by(self, rule: r.Rule) -> list[Block]:
         """What always stands in an action's way."""
