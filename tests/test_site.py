@@ -77,6 +77,11 @@ def test_a_house_rule_shows_before_and_after(bundled_site):
     assert re.search(r"Critical damage ?: Damage.*Before.*The average is 17\. After.*The average is 20\.5\.", changes)
 
 
+def test_an_example_that_a_house_rule_cuts_short_is_told_up_to_there(project):
+    out = built(project, project.pack("mine", "add:\n  actions.strike.outcomes.hit: ['actor.hp -= roll(1d4)']\n"))
+    assert re.search(r"In this pack it stops here .* Roll 2d6", words(out / "mine/actions/strike.html"))
+
+
 def charted(project, script, vary=None):
     chart = {"script": script} | ({"vary": vary} if vary else {})
     return project.pack("mine", json.dumps({"formulas": {"luck": {"value": 1, "charts": {"seen": chart}}}}))

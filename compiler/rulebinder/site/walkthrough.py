@@ -58,6 +58,7 @@ class _Watched(Run):
             super().expect(actual, expected)
 
     def fail(self, message: str, expected: str | None = None, actual: str | None = None) -> None:
+        super().fail(message, expected, actual)
         if self.step and self.starts:
             self.surprises.setdefault(id(self.starts[-1][0]), (message, actual))
 
