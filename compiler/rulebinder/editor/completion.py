@@ -59,7 +59,7 @@ class _Probe(Run):
         self.found: tuple[Scope, t.Syntax, ty.Type | None] | None = None
         self.owner = ty.ERROR
         self.around: x.Expression | None = None
-        self._last = ty.ERROR
+        self._last: tuple[t.Syntax | None, ty.Type] = (None, ty.ERROR)
 
     def unknown(self, word: str, choices: Sequence[str]) -> None:
         if MARK in word and self.choices is None:
@@ -72,12 +72,11 @@ class _Probe(Run):
         name = node.name if isinstance(node, t.Attribute) else node
         if isinstance(name, t.Name) and name.id == MARK and not self.found:
             self.found = scope.child(), node, expected
-            self.owner = self._last if self._after is getattr(node, "owner", None) else ty.ERROR
+            if isinstance(node, t.Attribute) and self._last[0] is node.owner:
+                self.owner = self._last[1]
         elif self.choices is not None and self.around is None and isinstance(node, t.Call | t.Pairs):
             self.around = value if MARK in scope.at(node).text or isinstance(node, t.Pairs) else None
-        self._after, self._last = node, value.type.present
-
-    _after: t.Syntax | None = None
+        self._last = node, value.type.present
 
     def _stop_if_answered(self) -> None:
         if self.found or self.choices is not None:
@@ -99,7 +98,7 @@ def complete(workspace: Workspace, root: Path, path: Path, offset: int) -> tuple
     end = offset + len(re.split(r"\W", text[offset : offset + 100])[0])
     if text[start:offset][:1].isdigit():
         return start, []
-    index = workspace.index(root)
+    index = workspace.recent_index(root)
     offers: dict[tuple[str, str], Offer] = {}
     for marked, spot in readings(text, start, end):
         ended = re.match(r"[^\n]*?:(\s|$)" if spot.is_key else r" *=(?!=)", text[end:]) is not None
@@ -145,7 +144,7 @@ class _Completer:
         return found._replace(name=name) if found else Symbol(name, kind, "")
 
     def _paths(self, text: str, spot: Spot) -> Iterator[Offer]:
-        """The paths of the packs below this one, as they stand before its own changes, and of its own rules."""
+        """The next part of a path into the merged rules, or the member that an addition goes before or after."""
         library, written = self._library(text), spot.scalar.text.partition(MARK)[0]
         assembled = assemble(library.pack(self.root), library, Report(Run(self.workspace.memory(self.root), False)))
         if assembled is None:
@@ -190,7 +189,7 @@ class _Completer:
             built_in = symbols.built_in_member(name, kinds[name]) if name in kinds else symbols.method(name)
             yield Offer(symbol or built_in or Symbol(name, "name", ""))
         if owner.kind == "map":
-            yield Offer(Symbol("get", "built-in method", f"get(key: {owner.item}, default: {owner.args[1]})"))
+            yield Offer(symbols.GET)
 
     def _bare(self, scope: Scope, expected: ty.Type | None, spot: Spot) -> Iterator[Offer]:
         """Where a member or a record is expected, names of other types are left out. Elsewhere they come last."""

@@ -21,6 +21,7 @@ from .notes import Bound, Inferred, Named, Note
 from .symbols import Symbol, Symbols
 
 Found = Iterator[tuple[Span, Symbol | None]]
+_STEP_NOTES = 12
 _DEFINING = ("params", "fields", "members", "phases", "stages", "modifiers", "triggers", "requires")
 
 
@@ -62,13 +63,28 @@ class Index:
 
     @cached_property
     def _outside_expressions(self) -> dict[tuple[str, str], list[Use]]:
-        found = [(note.span, self.symbols.first(note.id, note.homes)) for note in self.notes if isinstance(note, Named)]
+        found = list(self._names())
         found += [(span, symbols.local(variable.name, variable.type, span)) for variable, span in self._locals.items()]
         files: dict[tuple[str, str], list[Use]] = {}
         for span, symbol in [*found, *self._definitions(), *self._overlays()]:
             if symbol:
                 files.setdefault((span.source.pack, span.source.within), []).append(Use(span, symbol))
         return files
+
+    def _names(self) -> Found:
+        for position, note in enumerate(self.notes):
+            if isinstance(note, Named) and note.id in note.span.text:
+                symbol = self.symbols.first(note.id, note.homes)
+                if symbol is None and {"conditions", "resources"} <= set(note.homes):
+                    symbol = self.symbols.first(note.id, self._refusers(position))
+                yield note.span, symbol
+
+    def _refusers(self, position: int) -> Iterator[str]:
+        """Where the reason for a refusal may be defined: in the refused step, which is checked next, else anywhere."""
+        after = (note.value for note in self.notes[position : position + _STEP_NOTES] if isinstance(note, Inferred))
+        paths = [value.path for value in after if isinstance(value, x.Call | x.ActionCall)]
+        paths += [path for path, rule in self.compiled.pack.rules.items() if isinstance(rule, r.Action | r.Routine)]
+        yield from (f"{path}.requires" for path in paths)
 
     @cached_property
     def _locals(self) -> dict[x.Variable, Span]:
@@ -162,6 +178,8 @@ class Index:
     def _method(self, name: str, value: x.Expression) -> Symbol | None:
         if isinstance(value, x.StepsCall):
             return self.symbols.of_value(value.steps.value if isinstance(value.steps, x.Known) else value.steps)
+        if isinstance(value, x.Lookup):
+            return symbols.GET
         return symbols.method(name) or self.symbols.first(name, ["statistics", "actions", "maneuvers"])
 
     def _function(self, name: str, value: x.Expression, note: Inferred) -> Symbol | None:

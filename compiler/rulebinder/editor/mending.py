@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ..diagnostics import Report, Source
+from ..model.builtins import FUNCTIONS
 from ..reading.yaml_tree import read_yaml
+from ..syntax import tree as t
 from ..syntax.mistakes import Mistake
-from ..syntax.parser import KEYWORDS, Start, parse
+from ..syntax.parser import KEYWORDS, Start, children, parse
 from .outline import Spot, spots
 
 MARK = "zzcursorzz"
@@ -60,8 +62,21 @@ def _finished(start: str) -> str:
     return start + "()" * bool(re.search(rf"\b(emit|ask) +{MARK}$", start)) + "".join(reversed(needed))
 
 
-def _parses(text: str) -> bool:
-    return any(not isinstance(parse(text, start), Mistake) for start in _STARTS)
+def _parsed(text: str) -> t.Syntax | None:
+    return next((tree for start in _STARTS if not isinstance(tree := parse(text, start), Mistake)), None)
+
+
+def _padded(text: str, tree: t.Syntax) -> str:
+    """The checker looks at a built-in function's arguments only if there are enough of them."""
+    around, at = [tree], text.index(MARK)
+    for node in around:
+        around += [child for child in children(node) if child.start <= at < child.end]
+        if isinstance(node, t.Call) and isinstance(node.callee, t.Name) and node.arguments:
+            needed = min((len(form.parameters) for form in FUNCTIONS.get(node.callee.id, ())), default=0)
+            missing = (2 if node.callee.id == "instances" else needed) - len(node.arguments)
+            label, last = node.arguments[-1]
+            text = text if label else text[: last.end] + ", 0" * missing + text[last.end :]
+    return text
 
 
 def expressions(text: str) -> list[str]:
@@ -70,7 +85,7 @@ def expressions(text: str) -> list[str]:
     ways = []
     for mark in [MARK, f"{MARK}=0"] if re.search(r"[(,]\s*$", before) and "(" in before else [MARK]:
         trials = [before + mark + after, _finished(before + mark + after), _finished(before + mark)]
-        ways += [trial for trial in trials if _parses(trial)][:1]
+        ways += [_padded(trial, tree) for trial in trials if (tree := _parsed(trial))][:1]
     return ways or [text]
 
 
@@ -102,7 +117,8 @@ def readings(text: str, start: int, end: int) -> Iterator[tuple[str, Spot]]:
     first, last = text.rfind("\n", 0, start) + 1, (text + "\n").index("\n", end)
     lead, rest = text[first:start] + MARK, text[end:last]
     as_value = [lead + rest, _closed(lead + rest), _closed(lead)]
-    as_key = [f"{lead}: 0{rest}", _closed(f"{lead}: 0"), f"{_closed(lead)}: 0"]
+    own, brace, outer = _closed(lead)[len(lead) :].partition("}")
+    as_key = [f"{lead}: 0{rest}"] * (not own) + [f"{lead}{own}: 0{brace}{outer}"]
     seen: set[bool] = set()
     for lines in (as_value, as_key):
         texts = [text[:first] + line + text[last:] for line in dict.fromkeys(lines)]
@@ -112,5 +128,5 @@ def readings(text: str, start: int, end: int) -> Iterator[tuple[str, Spot]]:
         if found and found[1].is_key not in seen:
             seen.add(found[1].is_key)
             yield found
-        if True in seen or not re.search(r"^[\s-]*[^\s:]*$|[{,] *[\w.]*$|^\s*\S+ (before|after) \w*$|^[^:]*\($", lead):
+        if True in seen or ": " in (re.split("[{,]", lead)[-1] if brace else lead):
             break

@@ -57,6 +57,9 @@ class Symbol(NamedTuple):
         return self.path or place or (self.kind, self.name)
 
 
+GET = Symbol("get", "built-in method", "get(key, default)", "The entry for a key, else the default, else none.")
+
+
 def _typed(name: str, kind: ty.Type) -> str:
     return name if kind.broken or kind == ty.NOTHING else f"{name}: {kind}"
 

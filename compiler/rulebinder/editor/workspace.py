@@ -110,6 +110,12 @@ class Workspace:
         """Of the pack as far as it can be read, so that one broken line does not hide the rest of its file."""
         return self.analysis(root, mend=True).index
 
+    def recent_index(self, root: Path) -> Index | None:
+        """One that may be a few edits old, which is good enough for describing names and costs no compile."""
+        kept = (self._latest.get((root, mend)) for mend in (False, True))
+        whole = next((each for each in kept if each and each.compiled and not each.run.report.unread_words), None)
+        return whole.index if whole else self.index(root)
+
     def diagnostics(self, root: Path) -> list[Diagnostic]:
         """What `rulebinder check` would say if everything were saved."""
         analysis, sound = self.analysis(root), dict[str, bool]()
