@@ -7,7 +7,7 @@ import re
 import pytest
 from packs import SAMPLER
 
-from rulebinder import bundled
+from rulebinder import bundled, limits
 from rulebinder.editor.workspace import Unsaved, Workspace
 from rulebinder.folders import read_pack
 from rulebinder.pipeline import compile_pack
@@ -111,6 +111,18 @@ def test_a_change_reaches_its_users_in_a_file_that_did_not_change(project, old, 
     workspace.texts[used] = USED.replace(old, new)
     assert code in [found[3] for found in agreed(workspace, root) if code == "cycle" or "rules.yaml" in found[0]]
     workspace.texts[used] = USED
+    assert agreed(workspace, root) == []
+
+
+def test_remembered_work_counts_toward_the_limit_on_expansion(project, monkeypatch):
+    monkeypatch.setattr(limits, "EXPANDED_VALUES", 1500)
+    table = "tables: {%s: {key: int, value: int, rows: {1-900: 1}}}"
+    root = (project.folder / project.pack("mine", table % "second", extends=[])).resolve()
+    workspace = Workspace()
+    assert agreed(workspace, root) == []
+    workspace.texts[root / "more.yaml"] = table % "first"
+    assert [found[3] for found in agreed(workspace, root)] == ["too-large"]
+    workspace.texts.clear()
     assert agreed(workspace, root) == []
 
 

@@ -37,5 +37,7 @@ def rows(scratch):
             if edit(text) != text:
                 times[name].append(time.process_time() - start)
                 assert found or name not in ("a name misspelt", "the YAML broken")
-    for name, taken in times.items():
-        yield Row(f"Diagnostics after an edit to `pf2e`: {name}", median(taken), "a cold `check`", cold, 1 / 3)
+    every = [taken for each in times.values() for taken in each]
+    slowest = max(times, key=lambda name: median(times[name]))
+    yield Row("Diagnostics after an edit to one `pf2e` file", median(every), "a cold `check`", cold, 1 / 3)
+    yield Row(f"The slowest kind of edit: {slowest}", median(times[slowest]), "a cold `check`", cold, 1 / 3)

@@ -8,28 +8,27 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ..checking.names import fits, member_names, member_types
 from ..checking.scope import Scope
-from ..checking.unit import Unit
-from ..diagnostics import Report, Span
+from ..diagnostics import Report
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..overlays.paths import Missing, named_children, resolve
 from ..pipeline import assemble
-from ..reading.nodes import Mapping, Scalar
+from ..reading.nodes import Mapping
 from ..sections import SECTIONS
 from ..syntax import tree as t
 from ..syntax.parser import KEYWORDS
 from . import outline, symbols
-from .incremental import Memory, Run
+from .incremental import Run
 from .mending import MARK, expressions, readings
 from .outline import Spot
+from .probe import Probe
 from .symbols import Symbol, Symbols
 from .workspace import Unsaved, Workspace
 
@@ -43,52 +42,6 @@ class Offer(NamedTuple):
     symbol: Symbol
     rank: int = FITTING
     suffix: str = ""
-
-
-class _Answered(Exception):
-    pass
-
-
-class _Probe(Run):
-    """Notes what the checker does at the mark, and stops it at the next rule."""
-
-    def __init__(self, memory: Memory) -> None:
-        super().__init__(memory, remember=False)
-        self.choices: Sequence[str] | None = None
-        self.homes: Sequence[str] = ()
-        self.found: tuple[Scope, t.Syntax, ty.Type | None] | None = None
-        self.owner = ty.ERROR
-        self.around: x.Expression | None = None
-        self._last: tuple[t.Syntax | None, ty.Type] = (None, ty.ERROR)
-
-    def unknown(self, word: str, choices: Sequence[str]) -> None:
-        if MARK in word and self.choices is None:
-            self.choices = choices
-
-    def named(self, span: Span, id: str, homes: Sequence[str]) -> None:
-        self.homes = homes if MARK in id else self.homes
-
-    def inferred(self, scope: Scope, node: t.Syntax, expected: ty.Type | None, value: x.Expression) -> None:
-        name = node.name if isinstance(node, t.Attribute) else node
-        if isinstance(name, t.Name) and name.id == MARK and not self.found:
-            self.found = scope.child(), node, expected
-            if isinstance(node, t.Attribute) and self._last[0] is node.owner:
-                self.owner = self._last[1]
-        elif self.choices is not None and self.around is None and isinstance(node, t.Call | t.Pairs):
-            self.around = value if MARK in scope.at(node).text or isinstance(node, t.Pairs) else None
-        self._last = node, value.type.present
-
-    def _stop_if_answered(self) -> None:
-        if self.found or self.choices is not None:
-            raise _Answered
-
-    def check_body(self, unit: Unit, rule: r.Rule, node: Mapping) -> None:
-        self._stop_if_answered()
-        super().check_body(unit, rule, node)
-
-    def check_example(self, unit: Unit, rule: str, key: Scalar, node: Mapping, inherited: bool) -> r.Example:
-        self._stop_if_answered()
-        return super().check_example(unit, rule, key, node, inherited)
 
 
 def complete(workspace: Workspace, root: Path, path: Path, offset: int) -> tuple[int, list[Offer]]:
@@ -160,9 +113,8 @@ class _Completer:
             yield from (Offer(self._describe(name, [home], "part")) for name in named_children(node))
 
     def _names(self, text: str, spot: Spot, suffix: str) -> Iterator[Offer]:
-        probe, library = _Probe(self.workspace.memory(self.root)), self._library(text)
-        with suppress(_Answered):
-            probe.compile(library.pack(self.root), library)
+        probe, library = Probe(self.workspace.memory(self.root)), self._library(text)
+        probe.ask(library.pack(self.root), library)
         if probe.found and isinstance(probe.found[1], t.Name):
             yield from self._bare(probe.found[0], probe.found[2], spot)
         elif probe.found and not probe.owner.broken:

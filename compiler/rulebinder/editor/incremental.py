@@ -8,9 +8,10 @@ remembered, so each diagnostic comes from the checker in this very run.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
+from .. import limits
 from ..checking.examples import check_example
 from ..checking.graph import Part
 from ..checking.pack import check_body
@@ -25,31 +26,9 @@ from ..pipeline import Compiled, analyse
 from ..reading.nodes import Mapping, Scalar
 from ..syntax import tree as t
 from . import dependencies
-from .dependencies import Declared, Key, Reads
+from .dependencies import Declared, Key
+from .memory import KeptFile, Memory, Piece, PieceName
 from .notes import WITH_NAMES, Bound, Inferred, Named, Note
-
-
-@dataclass
-class _Piece:
-    """A body or an example that was checked without a diagnostic."""
-
-    spelling: list[object]
-    declared: Declared
-    reads: Reads
-    learnt: list[tuple[str, str, object]]
-    """What it read that is known only once bodies are checked."""
-    parts: dict[str, Part]
-    notes: list[Note]
-    result: Any
-
-
-@dataclass
-class Memory:
-    """What is kept of one pack between runs."""
-
-    files: dict[tuple[str, str], tuple[object, list[Mapping]]] = field(default_factory=dict)
-    pieces: dict[tuple[str, str | None], _Piece] = field(default_factory=dict)
-    reads: Reads = field(default_factory=dict)
 
 
 class _Report(Report):
@@ -78,6 +57,13 @@ def _copied_parts(parts: dict[str, Part]) -> Iterable[tuple[str, Part]]:
         yield id, replace(part, calls=list(part.calls)) if id.startswith("statistics.") else part
 
 
+def _spent(report: Report, expanded: int) -> bool:
+    """Counts remembered work toward the limit on expansion. Work that would pass it is done again, to be reported."""
+    within = not report.halted and report.expanded + expanded <= limits.EXPANDED_VALUES
+    report.expanded += expanded * within
+    return within
+
+
 class Run:
     """One compile, as the compiler's observer. With `remember` off it uses the memory and adds nothing to it."""
 
@@ -89,8 +75,8 @@ class Run:
         self._declared: Declared = {}
         self._changes: dict[int, tuple[Declared, set[Key]]] = {}
         self._inferring: set[str] = set()
-        self._faulty: set[tuple[str, str | None]] = set()
-        self._met: set[tuple[str, str | None]] = set()
+        self._faulty: set[PieceName] = set()
+        self._met: set[PieceName] = set()
 
     def compile(self, files: PackFiles, library: Library) -> Compiled | None:
         """The pack, errors or not, unless a base is missing."""
@@ -101,15 +87,16 @@ class Run:
 
     def read_file(self, files: PackFiles, name: str, is_manifest: bool, report: Report) -> list[Mapping] | None:
         state = (files.files[name], files.folder, is_manifest)
-        if (kept := self.memory.files.get((files.key, name))) and kept[0] == state:
-            return kept[1]
-        alone = Report()  # The shared one keeps quiet about words from files that could not be read.
-        documents = read_file(files, name, is_manifest, alone)
-        if documents is None or alone.diagnostics or alone.unread_words:
-            return read_file(files, name, is_manifest, report)
-        if self.remember:
-            self.memory.files[files.key, name] = state, documents
-        return documents
+        kept = self.memory.files.get((files.key, name))
+        if kept is None or kept.state != state:
+            alone = Report()  # The shared one keeps quiet about words from files that could not be read.
+            documents = read_file(files, name, is_manifest, alone)
+            if documents is None or alone.diagnostics or alone.unread_words:
+                return read_file(files, name, is_manifest, report)
+            kept = KeptFile(state, alone.expanded, documents)
+            if self.remember:
+                self.memory.files[files.key, name] = kept
+        return kept.documents if _spent(report, kept.expanded) else read_file(files, name, is_manifest, report)
 
     def declared(self, unit: Unit) -> None:
         self._inferring = {rule.path for rule in unit.pack.all(r.Routine) if rule.returns == ty.ERROR}
@@ -138,10 +125,10 @@ class Run:
         )
         return example
 
-    def _piece(self, unit: Unit, name: tuple[str, str | None], spelling: list[object], check: Callable[[], Any]) -> Any:
+    def _piece(self, unit: Unit, name: PieceName, spelling: list[object], check: Callable[[], Any]) -> Any:
         self._met.add(name)
         piece = self.memory.pieces.get(name)
-        if piece and piece.spelling == spelling and self._holds(unit, piece):
+        if piece and piece.spelling == spelling and self._holds(unit, piece) and _spent(self.report, piece.expanded):
             self.reused += 1
             piece.declared = self._declared if self.remember else piece.declared
         else:
@@ -150,7 +137,7 @@ class Run:
         self.notes += piece.notes
         return piece.result
 
-    def _holds(self, unit: Unit, piece: _Piece) -> bool:
+    def _holds(self, unit: Unit, piece: Piece) -> bool:
         """Asks for the other rules that the check needed in the order that it did, so it defers just as that did."""
         if id(piece.declared) not in self._changes:
             self._changes[id(piece.declared)] = piece.declared, dependencies.changes(piece.declared, self._declared)
@@ -164,14 +151,12 @@ class Run:
         unit.need(unit.pack.rules[id])
         return dependencies.inferred(unit.pack.rules[id])
 
-    def _check(
-        self, unit: Unit, name: tuple[str, str | None], spelling: list[object], check: Callable[[], Any]
-    ) -> _Piece:
+    def _check(self, unit: Unit, name: PieceName, spelling: list[object], check: Callable[[], Any]) -> Piece:
         parts: dict[str, Part] = {}
         notes: list[Note] = []
         every_part, unit.graph.parts, every_note, self.notes = unit.graph.parts, parts, self.notes, notes
         self.memory.reads.clear()
-        uses = self.report.uses
+        uses, expanded = self.report.uses, self.report.expanded
         try:
             result = check()
         finally:
@@ -180,8 +165,8 @@ class Run:
                 self._faulty.add(name)  # Also if it is deferred: checking mends the tree, and may not complain twice.
         self.checked += 1
         reads = dict(self.memory.reads)
-        piece = _Piece(spelling, self._declared, reads, [], parts, notes, result)
-        if self.remember and name not in self._faulty and not self.report.unread_words:
+        piece = Piece(spelling, self._declared, reads, [], parts, notes, self.report.expanded - expanded, result)
+        if self.remember and name not in self._faulty and not (self.report.unread_words or self.report.halted):
             asked = [("rule", id) for kind, id in reads if id and (kind == "needs" or id in self._inferring)]
             if name[1] is None:
                 reads |= {("rules", name[0]): None, (name[0], None): None}

@@ -12,8 +12,9 @@ from ..diagnostics import Diagnostic, Span
 from ..folders import Folders, is_pack, read_pack
 from ..overlays.layers import MANIFESTS, PackFiles
 from ..pipeline import Compiled, placed, with_bases
-from .incremental import Memory, Run, recompile
+from .incremental import Run, recompile
 from .index import Index
+from .memory import Memory
 from .mending import readable
 
 Texts = dict[Path, str]
