@@ -21,6 +21,11 @@ RULES = {
         "worth": {"params": {"kind": "damage_type"}, "phrase": "the worth of {kind} damage", "value": 1},
     },
     "procedures": {
+        "slip": {
+            "params": {"who": "creature", "yards": {"type": "int", "default": "who.might + 1"}},
+            "phrase": "{who} slips {yards} yards",
+            "do": "return",
+        },
         "vent": {"params": {"mood": "mood"}, "phrase": "{mood} is vented", "do": "return"},
         "dare": {
             "params": {"who": "creature", "quietly": {"type": "bool", "default": False}, "toward": "optional square"},
@@ -160,6 +165,7 @@ VALUES = {
     "arguments": {
         "worth(fire)": "The worth of fire damage.",
         "pouch(coins=low, owner=belt.pouch.owner)": "(with the low as the coins and the owner of the belt's pouch).",
+        "{fire: mood, crushing: mood, slashing: temper}": "The mood for fire and crushing; the temper for slashing.",
         "worth(kind)": "The worth of damage of the kind.",
         "pouch(coins=3, owner=creature)": "A pouch (with 3 coins and the creature as the owner).",
     },
@@ -172,6 +178,11 @@ STEPS = {
     "vent(dare(creature))": "The creature dares, which gives the result; then the result is vented.",
     json.dumps({"for": "foe in foes", "do": [{"if": "foe.hp > 1", "then": "dare(foe)"}]}): (
         "For each of the foes, if the foe's hp is more than 1, the foe dares."
+    ),
+    "slip(creature)": "The creature slips.",
+    "slip(creature, 3)": "The creature slips 3 yards.",
+    json.dumps({"if": "not creature.stand().completed", "then": "return"}): (
+        "If the creature uses Stand without completing it, stop here."
     ),
     "set_remaining(creature, action, 0)": "The creature loses any remaining actions.",
     json.dumps({"if": "dare(creature) >= angry", "then": "return"}): (
@@ -208,6 +219,10 @@ STORIES = {
     "time_goes_by": (
         {"do": ["start_encounter([knight, ogre])", "next_turn()", "next_turn()", "pass_time(2 rounds)"]},
         "- An encounter starts, in this order: the knight and the ogre.\n- Play moves on by 2 turns.\n- 2 rounds pass.",
+    ),
+    "a_list_is_checked_in_turn": (
+        {"expect": {"[foe.hp for foe in [knight, ogre]]": "[20, 30]"}},
+        "- At the start, the hp of each foe among the knight and the ogre is, in turn, 20 and 30.",
     ),
     "an_action_is_cut_short": (
         {"expect": {"knight.strike(ogre).completed": False}},

@@ -10,12 +10,13 @@ from ..model import steps as s
 from ..model import types as ty
 from . import functions
 from .details import details, fields_of
-from .phrases import fill, is_statement, said_of_several, slots
+from .phrases import fill, is_statement, said_of_several, slots, without_ending
 from .prose import (
     SMALL_WORDS,
     capital,
     clean,
     is_adjective,
+    is_plural,
     says,
     unlinked,
 )
@@ -60,7 +61,7 @@ def call(words: Wording, value: x.Expression, truth: bool = True) -> str:
     if isinstance(value, x.StepsCall):
         return f"{words.noun(value.steps)} takes effect{details(words, value.arguments)}"
     if isinstance(value, x.ActionCall):
-        return says(words.noun(value.actor), "uses", action(words, value))
+        return says(words.part(value.actor), "uses", action(words, value))
     assert isinstance(value, x.Call), value
     rule = words.pack.rules[value.path]
     if not isinstance(rule, r.Callable):
@@ -71,17 +72,19 @@ def call(words: Wording, value: x.Expression, truth: bool = True) -> str:
         text += details(words, value.arguments | value.facts, rule.parameters) + _constant(words, rule)
         return text + (" holds" if truth else " does not hold") * (rule.returns == ty.BOOL)
     values = {name: words.argument(argument) for name, argument in value.arguments.items()}
-    for name in slots(rule.phrase) - values.keys():
+    phrase = clean(rule.phrase)
+    for name in sorted(slots(rule.phrase) - values.keys()):
         default = rule.parameters[name].default
         simple = isinstance(default, x.Literal | x.Member) and words.noun(default) != "none"
         unset = isinstance(default, x.Literal) and default.value is None
         word = words.word(rule.parameters[name].variable)
+        if not simple and (unset or _is_amount(rule.parameters[name].type)) and is_statement(phrase):
+            phrase = without_ending(phrase, name, unset)
         values[name] = (
             words.noun(default) if default and simple else f"{'an unspecified' if unset else 'the usual'} {word}"
         )
     rest = {name: argument for name, argument in value.arguments.items() if name not in slots(rule.phrase)}
     amounts = [name for name, parameter in rule.parameters.items() if _is_amount(parameter.type)]
-    phrase = clean(rule.phrase)
     for name, argument in value.arguments.items():
         if isinstance(several := bare(argument), x.Collection) and len(several.items) > 1:
             phrase = said_of_several(phrase, name)
@@ -103,6 +106,8 @@ def action(words: Wording, value: x.ActionCall) -> str:
 def _describes(words: Wording, condition: x.Expression) -> bool:
     """Whether a condition's name can follow `are`, as `hidden` can and `cover` cannot."""
     first, *rest = unlinked(words.noun(condition)).lower().replace("-", "").split() or [""]
+    if first in ("lasting", "ongoing") and rest:
+        return False
     whole = not rest or rest[0] in SMALL_WORDS or first.endswith(("ly", "ing")) or rest[0].endswith("ly")
     return isinstance(condition, x.Member) and condition.type == ty.CONDITION and is_adjective(first) and whole
 
@@ -118,7 +123,12 @@ def _condition_call(words: Wording, value: x.ConditionCall, truth: bool) -> str:
     fields = details(words, value.fields, fields_of(words, kind))
     amount, rest = value.arguments.get("value"), ""
     if value.verb == "has":
-        if _describes(words, value.condition):
+        placed = (
+            isinstance(value.condition, x.Member)
+            and value.condition.type == ty.CONDITION
+            and unlinked(name).lower().startswith("in ")
+        )
+        if placed or _describes(words, value.condition):
             return says(subject, "is", name + fields, truth)
         return says(subject, "has", _titled(words, value.condition) + fields, truth)
     if value.verb == "value":
@@ -137,7 +147,7 @@ def _condition_call(words: Wording, value: x.ConditionCall, truth: bool) -> str:
             else f" until {words.part(until)}"
         )
     if linked := value.arguments.get("linked_to"):
-        rest += f", ending when {words.noun(linked)} does"
+        rest += f", ending when {says(words.noun(linked), 'does', many=is_plural(words.noun(linked)))}"
     size = (
         ""
         if amount is None

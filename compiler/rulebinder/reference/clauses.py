@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from ..model import expressions as x
 from ..model import types as ty
 from . import comparisons
+from .calls import is_told
 from .loops import is_closed
 from .names import flag
 from .phrases import claim
 from .prose import Said, clean, is_simple, link, says, series, unbracketed
-from .shapes import Test, junction
+from .shapes import Test, bare, junction
 
 if TYPE_CHECKING:
     from .wording import Wording
@@ -34,6 +35,12 @@ def clause(words: Wording, value: x.Expression, truth: bool = True) -> str:
             return says(words.noun(value), "is", "on" if truth else "off")
         case x.Field() if value.owner.type == ty.FACTS:
             return _fact(words, value.id, truth)
+        case x.Field() if is_told(words, deed := bare(value.owner)):
+            if value.id == "completed" and deed.type.kind == "result":
+                return f"{words.call(deed)} {'to completion' if truth else 'without completing it'}"
+            name = words.given_name(value)
+            said = claim(name, "that", truth) if name else flag("that", value.id, truth)
+            return f"{words.call(deed)} with a result {said if said.startswith('that ') else 'where ' + said}"
         case x.Field():
             heard = isinstance(value.owner, x.Local) and value.owner.variable.name == "event"
             subject = "it" if heard else words.part(value.owner)

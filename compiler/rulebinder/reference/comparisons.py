@@ -121,7 +121,7 @@ def _any_among(words: Wording, items: x.Expression, truth: bool) -> str:
     text = words.part(items)
     if is_plural(text) and unlinked(text).startswith("the ") and "'" not in unlinked(text).split()[1]:
         return f"there are {'some' if truth else 'no'} {without_the(text)}"
-    return f"there is {amount} {item_word(items)} in {text}"
+    return f"there is {amount} {item_word(items)} {'among' if is_plural(text) else 'in'} {text}"
 
 
 def _present(words: Wording, value: x.Expression, truth: bool) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ..model import expressions as x
@@ -30,15 +31,15 @@ if TYPE_CHECKING:
 
 
 def pairs(words: Wording, value: x.Pairs) -> str:
-    def pair(key: x.Expression, item: x.Expression) -> str:
-        name, text = words.noun(key), words.tight(item)
-        if text[:1].isdigit() and key.type != ty.INT:
-            return f"{name} {text}"
-        if key.type == item.type == ty.INT:
-            return f"{name} \u2192 {text}"
-        return f"{text} {'at' if key.type == ty.SQUARE else 'for'} {name}"
-
-    return ", ".join(pair(key, item) for key, item in value.pairs) or "none"
+    """A number follows its key, and any other value is said once for the keys that share it."""
+    said = []
+    for text, run in groupby(value.pairs, lambda pair: words.tight(pair[1])):
+        keys = [key for key, _ in run]
+        if text[:1].isdigit():
+            said += [words.noun(key) + " \u2192" * (key.type == ty.INT) + f" {text}" for key in keys]
+        else:
+            said.append(f"{text} {'at' if keys[0].type == ty.SQUARE else 'for'} {series(map(words.noun, keys))}")
+    return (", " if all(map(is_simple, said)) else "; ").join(said) or "none"
 
 
 def _manner(words: Wording, id: str, value: x.Expression, name: str) -> str:
@@ -52,6 +53,8 @@ def _manner(words: Wording, id: str, value: x.Expression, name: str) -> str:
             return text.removeprefix("it is ").replace("done ", "", 1)
         return "not " * (not truth) + words.term(id)
 
+    if isinstance(value, x.Literal) and value.value is None:
+        return f"not stating whether {claim(name, 'it', True) if name else flag('it', id, True)}"
     if isinstance(value, x.Literal):
         return said(bool(value.value))
     if words.clause(value) == (claim(name, "it", True) if name else flag("it", id, True)):
@@ -61,8 +64,6 @@ def _manner(words: Wording, id: str, value: x.Expression, name: str) -> str:
 
 def _detail(words: Wording, id: str, value: x.Expression, given: str) -> tuple[bool, str]:
     """One argument, and whether it follows `with`."""
-    if value.type.present == ty.BOOL:
-        return False, _manner(words, id, value, given)
     text, name = words.noun(value), given or words.term(noun_for(id, value.type))
     plain = unlinked(text)
     if plain in (f"the {name}", name, f"the {name} involved") and not isinstance(value, x.Member):
@@ -80,7 +81,9 @@ def _detail(words: Wording, id: str, value: x.Expression, given: str) -> tuple[b
     if isinstance(value, x.Pairs) and is_participle(id):
         return True, f"{id} {text}"
     if re.fullmatch(r"[-(\d][-\d\s,+d)]*", plain) and not value.type.args:
-        return True, f"{text} {name}" if is_plural(name) and plain.isdigit() and plain != "1" else f"{name} {text}"
+        if is_plural(name) and plain.isdigit() and (plain != "1" or name.endswith("s")):
+            return True, f"{text} {singular(name) if plain == '1' else name}"
+        return True, f"{name} {text}"
     if isinstance(value, x.Literal):
         return True, f"{name} {text}"
     members = [bare(item) for item in value.items] if isinstance(value, x.Collection) else [value]
@@ -102,6 +105,14 @@ def _describes(member: x.Member, id: str) -> bool:
     return plain and member.type.name == id and member.type not in (ty.STATISTIC, ty.CONDITION, ty.ACTION)
 
 
+def _declared(words: Wording, id: str, declared: r.Parameters) -> tuple[str, ty.Type]:
+    """The `name` that the pack gives a parameter or fact, and its type."""
+    if id in declared:
+        return words.glossary.names.get(declared[id].variable, ""), declared[id].type
+    fact = words.pack.get(r.Setting, f"facts.{id}")
+    return (clean(fact.name), fact.type) if fact else ("", ty.NONE)
+
+
 def details(words: Wording, values: x.Arguments, declared: r.Parameters | None = None, lead: str = "") -> str:
     """Named arguments in brackets, or nothing if there are none."""
     if not values:
@@ -109,13 +120,14 @@ def details(words: Wording, values: x.Arguments, declared: r.Parameters | None =
     things: list[str] = []
     manners: list[str] = []
     for id, value in values.items():
-        given = words.glossary.names.get(declared[id].variable, "") if declared and id in declared else ""
-        if not given and not (declared and id in declared) and (fact := words.pack.rules.get(f"facts.{id}")):
-            given = clean(fact.name)
-        follows, text = _detail(words, id, words.resolved(value), given)
-        (things if follows else manners).append(text)
+        (given, kind), value = _declared(words, id, declared or {}), words.resolved(value)
+        if ty.BOOL in (kind.present, value.type.present):
+            manners.append(_manner(words, id, value, given))
+        else:
+            follows, text = _detail(words, id, value, given)
+            (things if follows else manners).append(text)
     things.sort(key=lambda text: ": " in text)
-    simple = all(is_simple(text) and ": " not in text for text in things[:-1]) and all(map(is_simple, things[-1:]))
+    simple = all(map(is_simple, things)) and not any(": " in text for text in things[:-1])
     together = series(things) if simple else "; ".join(things)
     return f" ({lead}{'; '.join([f'with {together}'] * bool(things) + manners)})"
 

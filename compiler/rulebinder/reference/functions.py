@@ -39,7 +39,7 @@ def builtin(words: Wording, value: x.BuiltinCall, truth: bool) -> str:
         return text
     if name in ("can", "can_afford") and isinstance(first, x.ActionCall):
         deed = f"{'use' if name == 'can' else 'pay for'} {calls.action(words, first)}"
-        return says(words.noun(first.actor), "can", deed + details(words, value.facts), truth)
+        return says(words.part(first.actor), "can", deed + details(words, value.facts), truth)
     if name in ("perform", "pay_and_perform") and isinstance(first, x.ActionCall):
         cost = " at no cost" if name == "perform" else ", paying its cost"
         return words.call(first) + cost + details(words, value.facts)
@@ -57,6 +57,8 @@ def _of_a_list(words: Wording, value: x.BuiltinCall, items: x.Expression, truth:
     if name in ("first", "last") and not isinstance(items, x.Comprehension):
         whole = words.argument(items)
         return f"the {name} {'' if is_plural(whole) else item_word(items) + ' '}of {whole}"
+    if name == "keys":
+        return f"the {plural(item_word(value))} in {words.argument(items)}"
     if name == "sum" and (entries := given_to("values", items)):
         return f"the total of {words.argument(entries[0])}"
     if not isinstance(items, x.Comprehension):

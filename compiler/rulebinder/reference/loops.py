@@ -45,6 +45,8 @@ def _prepare(words: Wording, value: x.Comprehension) -> None:
         if items := counted_through(clause, value):
             words.places[clause.variable] = items
             words.set_apart(clause.variable, value, word=item_word(items))
+        elif isinstance(group := bare(clause.source), x.Group) and group.path.startswith("enums."):
+            words.set_apart(clause.variable, value, word=kind_word(clause.variable.type))
         name_loop(words, clause.variable, value)
 
 

@@ -24,11 +24,15 @@ def is_long(text: str) -> bool:
     return len(plain) + 20 * plain.count("(") > 130
 
 
-def _each_of(words: Wording, joint: str, tests: list[Test]) -> list[Item]:
-    """A point for each test, or for a few short ones that have one subject."""
+def _each_of(words: Wording, joint: str, tests: list[Test], alone: bool = False) -> list[Item]:
+    """A point for each test, or for a few short ones that have one subject. `alone` allows just one point."""
     items: list[Item] = []
     for text, run in sharing(words, joint, tests):
-        items += [Item(sentence(text))] if len(run) > 1 and not is_long(text) else [stated(words, *t) for t in run]
+        items += (
+            [Item(sentence(text))]
+            if 1 < len(run) < len(tests) + alone and not is_long(text)
+            else [stated(words, *t) for t in run]
+        )
     return items
 
 
@@ -69,7 +73,7 @@ def demanded(words: Wording, tests: list[x.Expression]) -> list[Item]:
     """A point for each thing that must be true."""
     split = [(junction(test), test) for test in tests]
     flat = [each for (joint, parts), test in split for each in (parts if joint == "and" else [(test, True)])]
-    points = _each_of(words, "and", flat)
+    points = _each_of(words, "and", flat, alone=True)
     return [each for item in points for each in (item.children if item.text.startswith("Whichever case") else [item])]
 
 

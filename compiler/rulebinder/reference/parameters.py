@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
@@ -22,6 +24,8 @@ def _notes(words: Wording, id: str, parameter: r.Parameter) -> list[str]:
     if parameter.choices:
         among = words.noun(parameter.choices)
         picked = f"any {among.removeprefix('each ')}" if among.startswith("each ") else f"one of {among}"
+        if isinstance(bare(parameter.choices), x.Comprehension) and re.match(r"the [\w ]+ of each ", among):
+            picked = among.replace(" of each ", " of any ", 1)
         if isinstance(few := bare(parameter.choices), x.Collection) and few.items:
             picked = series(map(words.part, few.items), "or")
         notes = [*["optional"] * (kind != kind.present), picked]

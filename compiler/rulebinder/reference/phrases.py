@@ -51,6 +51,14 @@ def said_of_several(template: str, slot: str) -> str:
     return re.sub(rf"^(\{{{slot}\}} )(\w+)", lambda found: found[1] + bare_verb(found[2]), template)
 
 
+def without_ending(template: str, slot: str, with_preposition: bool) -> str:
+    """Leaves out a slot that was not filled, if it only adds `by {whom}` or `{count} units` at the end."""
+    ending = re.search(rf" (\w+) \{{{slot}\}}$" if with_preposition else rf" (\w+) \{{{slot}\}} {slot}$", template)
+    if not ending or (ending[1] in SMALL_WORDS) != with_preposition:
+        return template
+    return template[: ending.start() if with_preposition else ending.end(1)]
+
+
 def fill(
     template: str,
     values: Mapping[str, str],
@@ -123,7 +131,9 @@ def _determined(before: str, value: str) -> tuple[str, str]:
     """One determiner, where both the template and the value bring their own."""
     found = re.search(r"\b(the|an?|its|your|their) $", before)
     if not found:
-        return before, without_the(value) if re.search(r"\b(the|its|your) (\w+ed|first|last|next) $", before) else value
+        return before, without_the(value) if re.search(
+            r"\b(the|its|your) (\w+ed|first|last|next|new|same) $", before
+        ) else value
     opening, indefinite = before[: found.start()], found[1] in ("a", "an")
     if unlinked(value).startswith(("its ", "your ")) or (indefinite and value != without_the(value)):
         return (opening, value) if indefinite or found[1] == "the" else (before, value)
@@ -159,7 +169,9 @@ def _counted(name: str, before: str, value: str, after: str, written: str) -> tu
         and name not in measure[0]
     ):
         return before, value, after[measure.end() :]
-    if unit and plain.split()[-1] == unit[1]:
+    if unit and (
+        plain.split()[-1] == unit[1] or (plain.startswith(f"the {unit[1]} that ") and unit[1] not in SMALL_WORDS)
+    ):
         return before, value, after[unit.end() :]
     if plain.endswith(" amount") and (after == " " or (unit and unit[1] not in SMALL_WORDS and not is_verb(unit[1]))):
         return before, value, f" of{after}"

@@ -29,7 +29,7 @@ SMALL_WORDS = PREPOSITIONS | frozenset(
     "a an and are as if is less minus more one only or plus than that the times when where wide".split()  # noqa: SIM905
 )
 _PARTICIPLE = re.compile(
-    r"\w{2,}[^e]ed|used|been|begun|chosen|dealt|drawn|fallen|flown|given|gone|held|left|lost|made|met|seen|spent|spoken|taken|won|worn"
+    r"\w{2,}[^e]ed|used|been|begun|caught|chosen|dealt|drawn|fallen|flown|given|gone|held|left|lost|made|met|seen|spent|spoken|taken|won|worn"
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 YOU = "you"

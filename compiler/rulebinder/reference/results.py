@@ -11,7 +11,6 @@ from .narration import acts
 from .prose import (
     clean,
     spaced,
-    unlinked,
 )
 from .shapes import bare, number
 from .wording import Wording
@@ -42,7 +41,7 @@ def attempt(words: Wording, step: s.Expect) -> str:
     """Something is done in order to see what it gives."""
     deed, actual, expected = deed_in(words, step.actual), step.actual, bare(step.expected)
     assert deed
-    text, result = words.call(deed), words.noun(expected)
+    text, result = words.call(deed), words.noun(_worked_out(words, expected))
     if not isinstance(actual, x.Field):
         if actual.type == ty.BOOL and isinstance(expected, x.Literal):
             return words.call(deed, bool(expected.value))
@@ -72,7 +71,11 @@ def expectations(words: Wording, actual: x.Expression, expected: x.Expression) -
         return [text for pair in zip(found, wanted, strict=True) for text in expectations(words, *pair)]
     if actual.type == ty.BOOL and isinstance(expected, x.Literal):
         return [words.clause(actual, bool(expected.value))]
-    worth = _worth(expected) if isinstance(bare(expected), x.Binary) else None
-    if worth is not None:
-        expected = x.Literal(ty.INT, worth, f"{worth} ({unlinked(words.noun(expected))})")
-    return [words.clause(x.Compare(ty.BOOL, [actual, expected], ["=="]))]
+    if isinstance(bare(actual), x.Comprehension) and actual.type.kind == "list" and len(wanted) > 1:
+        return [f"{words.noun(actual)} is, in turn, {words.noun(expected)}"]
+    return [words.clause(x.Compare(ty.BOOL, [actual, _worked_out(words, expected)], ["=="]))]
+
+
+def _worked_out(words: Wording, value: x.Expression) -> x.Expression:
+    worth = _worth(value) if isinstance(bare(value), x.Binary) else None
+    return value if worth is None else x.Literal(ty.INT, worth, f"{worth} ({words.noun(value)})")

@@ -179,7 +179,7 @@ class _Story:
         deed = bare(only.value) if isinstance(only, s.Do) else None
         why = why_refused(words, step.reason, deed)
         if isinstance(deed, x.ActionCall):
-            return Item(sentence(f"{words.noun(deed.actor)} tries to use {calls.action(words, deed)}, but cannot{why}"))
+            return Item(sentence(f"{words.part(deed.actor)} tries to use {calls.action(words, deed)}, but cannot{why}"))
         return led(f"the rules refuse this{why}", self.tell(words, step.body), ":")
 
 

@@ -31,7 +31,7 @@ records:
     assumed: Common d20 practice.
     fields:
       bonus: {summary: What it adds to AC., type: int}
-      max_dex: {summary: The largest Dex bonus to AC that it allows., type: optional int}
+      max_dex: {name: Dexterity limit, summary: The largest Dex bonus to AC that it allows., type: optional int}
   shield:
     summary: Protection that is held.
     topic: Equipment

@@ -47,7 +47,11 @@ records:
     source: FFd20 core rules
     fields:
       amount: {summary: What it takes off., type: int}
-      unless_type: {summary: The damage types that bypass it., type: set of damage_type, default: []}
+      unless_type:
+        name: bypassing types
+        summary: The damage types that bypass it.
+        type: set of damage_type
+        default: []
       unless: {name: bypassing qualities, summary: The qualities that bypass it., type: set of quality, default: []}
 
 tables:
