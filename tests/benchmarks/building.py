@@ -11,11 +11,13 @@ RUNS = range(3)
 
 def rows(scratch):
     packs = {size: write_pack(scratch / f"pack_{size}", size) for size in (500, 3000, 5000)}
-    time, memory = {}, {}
-    for size, pack in packs.items():
-        runs = [process("-m", "rulebinder", "build", pack, "--out", scratch / f"out_{size}_{run}") for run in RUNS]
-        time[size], memory[size] = median(run[0] for run in runs), median(run[1] for run in runs)
-    loading = median(process("-c", LOAD, packs[3000])[0] for _ in RUNS)
+    builds, loads = {size: [] for size in packs}, []
+    for run in RUNS:
+        for size, pack in packs.items():
+            builds[size].append(process("-m", "rulebinder", "build", pack, "--out", scratch / f"out_{size}_{run}"))
+        loads.append(process("-c", LOAD, packs[3000])[0])
+    time, memory = ({size: median(run[part] for run in runs) for size, runs in builds.items()} for part in (0, 1))
+    loading = median(loads)
     yield Row("Cold `build` of 3,000 rules", time[3000], "ruamel's round-trip load", loading, 1)
     yield Row("Time for 5,000 rules", time[5000], "500 rules", time[500], 12)
     yield Row("Memory for 5,000 rules", memory[5000], "500 rules", memory[500], 12)

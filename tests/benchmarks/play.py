@@ -7,20 +7,21 @@ from itertools import product
 import simpleeval
 import zen
 from packs import imported
-from timing import Row, median
+from timing import Row, in_turns, timed
 
 STEPS = "(total >= dc + 10) + (total >= dc) + (total > dc - 10) + (natural == 20) - (natural == 1)"
 ZEN_STEPS = (
     "(total >= dc + 10 ? 3 : total >= dc ? 2 : total > dc - 10 ? 1 : 0) + (natural == 20 ? 1 : natural == 1 ? -1 : 0)"
 )
 D20 = """
-import statistics, time, d20
-def once():
+import sys, time, d20
+for line in sys.stdin:
+    forget = d20.roll.__self__._parse_cache.clear if line.strip() == "cold" else int
     start = time.process_time()
-    for _ in range(5000):
+    for _ in range(1000):
+        forget()
         d20.roll("1d20+7")
-    return (time.process_time() - start) / 5000
-print(statistics.median(once() for _ in range(5)))
+    print((time.process_time() - start) / 1000, flush=True)
 """
 
 
@@ -33,7 +34,6 @@ def degree_rows(pf2e):
     compiled = zen.compile_expression(f"max([0, min([3, {ZEN_STEPS}])])")
 
     def ours():
-        game._steps = 0
         return [degree_of(game, facts, natural, total, dc) for natural, total, dc in cases]
 
     def simple():
@@ -43,12 +43,14 @@ def degree_rows(pf2e):
         return [compiled.evaluate(each) for each in names]
 
     assert [degree - 1 for degree in ours()] == simple() == engine()
-    time = median(ours, 200)
-    yield Row("Degree of success", time, "simpleeval, pre-parsed", median(simple, 50), 1 / 40)
-    yield Row("Degree of success", time, "zen-engine, compiled", median(engine, 50), 1 / 6)
+    time, simple_time, engine_time = in_turns(
+        lambda: timed(ours, 2000), lambda: timed(simple, 30), lambda: timed(engine, 200)
+    )
+    yield Row("Degree of success", time, "simpleeval, pre-parsed", simple_time, 1 / 40)
+    yield Row("Degree of success", time, "zen-engine, compiled", engine_time, 1 / 6)
 
 
-def strike_row(pf2e, scratch):
+def strike_rows(pf2e, scratch):
     game = pf2e.Game(seed=1)
     attacker, target = (
         game.catalog.raider(),
@@ -67,11 +69,19 @@ def strike_row(pf2e, scratch):
     venv.create(scratch / "d20", with_pip=True)
     python = scratch / "d20/bin/python"
     subprocess.run([python, "-m", "pip", "install", "--quiet", "d20"], check=True, capture_output=True)
-    theirs = float(subprocess.run([python, "-c", D20], check=True, capture_output=True).stdout)
-    return Row("A whole Strike, no grid, three conditions", median(strike, 500), "d20, rolling 1d20+7", theirs, 1)
+    with subprocess.Popen([python, "-c", D20], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+
+        def rolling(cache):
+            print(cache, file=peer.stdin, flush=True)
+            return float(peer.stdout.readline())
+
+        ours, cold, warm = in_turns(lambda: timed(strike, 500), lambda: rolling("cold"), lambda: rolling("warm"))
+    work = "A whole Strike, no grid, three conditions"
+    yield Row(work, ours, "d20 rolling 1d20+7, its parse cache emptied", cold, 1)
+    yield Row(work, ours, "d20 rolling 1d20+7 again and again", warm, 1)
 
 
 def rows(scratch):
     with imported("pf2e") as pf2e:
         yield from degree_rows(pf2e)
-        yield strike_row(pf2e, scratch)
+        yield from strike_rows(pf2e, scratch)

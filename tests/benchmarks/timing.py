@@ -22,19 +22,28 @@ class Row:
         return f"| {self.work} | {self.peer} | {ratio:.3g} | {self.limit:.3g} | {'yes' if ratio <= self.limit else '**no**'} |"
 
 
-def median(work, calls=1, runs=5):
+def timed(work, calls=1):
     """Seconds for one call."""
-    times = []
-    for _ in range(runs):
-        start = time.process_time()
-        for _ in range(calls):
-            work()
-        times.append((time.process_time() - start) / calls)
-    return statistics.median(times)
+    start = time.process_time()
+    for _ in range(calls):
+        work()
+    return (time.process_time() - start) / calls
+
+
+def median(work, calls=1, runs=5):
+    return statistics.median(timed(work, calls) for _ in range(runs))
+
+
+def in_turns(*measures, runs=9):
+    """The median of each measure. They take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def process(*arguments, **environment):
     """Runs Python afresh. Gives its processor time, its peak memory in MB and what it printed."""
+    # As in an installed package, our own modules are read as bytecode.
+    environment["PYTHONDONTWRITEBYTECODE"] = ""
     child = subprocess.Popen(
         [sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, env=os.environ | environment
     )

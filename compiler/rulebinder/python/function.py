@@ -180,10 +180,17 @@ class Function(Expressions):
         elif isinstance(place, x.Field) and place.owner.type.kind == "record":
             self.assign(place.owner, f"rt.changed({self.code(place.owner)}, {naming.attribute(place.id)}={value})")
         elif isinstance(place, x.Field) and place.owner.type.kind == "application" and place.id != "until":
-            fields = f"{self.code(place.owner, ATOM)}.fields"
+            fields = f"{self._target(place.owner)}.fields"
             self.line(f"{fields} = rt.changed({fields}, {naming.attribute(place.id)}={value})")
             condition = self.pack.rule(r.Condition, f"conditions.{place.owner.type.name}")
             if place.id in condition.overriding_fields:
                 self.line(f"rt.conditions.settle(game, facts, {self.code(place.owner, ATOM)}.bearer)")
         else:
-            self.line(f"{self.code(place)} = {value}")
+            self.line(f"{self._target(place)} = {value}")
+
+    def _target(self, place: x.Expression) -> str:
+        """With no `:=`, which a type checker does not follow to the left of an `=`."""
+        self.nested += 1
+        text = self.code(place, ATOM)
+        self.nested -= 1
+        return text
