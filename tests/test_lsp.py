@@ -70,6 +70,16 @@ def test_an_edit_shows_in_other_files_and_in_packs_that_build_on_it(editor, home
     editor.until(lambda: not editor.heard[near.as_uri()].diagnostics and not editor.heard[far.as_uri()].diagnostics)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_files_keep_the_names_that_the_editor_knows_them_by(editor, home):
+    home.pack("real", "formulas: {a: {value: gone()}}", extends=[])
+    (home.folder / "linked").symlink_to(home.folder / "real")
+    editor.type(home.folder / "linked/more.yaml", "formulas:\r\n  b:\r\n    value: a‸() + c\r\n")
+    assert [editor.cut(editor.uri, found.range)[1] for found in editor.problems()] == ["c"]
+    assert len(editor.problems(home.folder / "linked/rules.yaml")) == 1
+    assert editor.definition().startswith("linked/rules.yaml: formulas: {<a>:")
+
+
 def test_a_change_on_disk_is_seen(editor, home):
     home.pack("disk", "", extends=[])
     assert editor.type(home.folder / "disk/rules.yaml", "formulas: {a: {value: b()}}").problems()

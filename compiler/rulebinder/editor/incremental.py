@@ -80,7 +80,10 @@ class Run:
 
     def compile(self, files: PackFiles, library: Library) -> Compiled | None:
         """The pack, errors or not, unless a base is missing."""
-        compiled = analyse(files, library, self.report)
+        try:
+            compiled = analyse(files, library, self.report)
+        finally:
+            self.report.observer = None  # Without this cycle a run is freed when dropped, and not in a long pause.
         if compiled and self.remember and not self.report.unread_words:
             self.memory.pieces = {name: piece for name, piece in self.memory.pieces.items() if name in self._met}
         return compiled
