@@ -49,7 +49,7 @@ def best(page):
 def test_search_by_keyboard_then_follow_a_link(visit, bundled_site):
     page = visit(bundled_site / "index.html")
     page.get_by_role("link", name="Pathfinder Second Edition").click()
-    page.wait_for_load_state()
+    page.wait_for_url("**/pf2e/index.html")
     page.keyboard.press("/")
     page.keyboard.type("restraned")
     expect(page.locator("#glance h3")).to_have_text("Restrained")
@@ -153,12 +153,13 @@ def test_the_sheet_prints_on_one_page(visit, bundled_site):
 
 def test_a_packs_text_runs_nothing(visit, project):
     page = visit(built(project, hostile_pack(project)) / "index.html")
+    page.wait_for_url("**/odd/index.html")
     expect(page.locator("h1")).to_have_text(ATTACK)
     page.get_by_role("combobox").fill("older")
     expect(best(page).locator("b")).to_have_text(ATTACK)
     expect(page.locator("#glance h3").first).to_have_text(ATTACK)
     page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile("/conditions/odd.html$"))
+    page.wait_for_url("**/conditions/odd.html")
     assert (page.locator("script:not([src]), img").count(), page.locator("h1").count()) == (0, 1)
 
 

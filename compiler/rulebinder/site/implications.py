@@ -19,7 +19,7 @@ from .book import Book
 
 MOST_BOXES = 80
 HEIGHT = 28
-_ROW, _GAP, _LETTER, _MARGIN, _SWEEPS = 38, 84, 7.6, 3, 4
+_ROW, _LETTER, _MARGIN, _SWEEPS = 38, 7.6, 3, 4
 _ARROWHEAD = 8
 Slot = tuple[str, int]
 """A condition's path and 0, or a name for an arrow and the column that it is passing through."""
@@ -143,14 +143,15 @@ def _drawn(book: Book, links: list[Link]) -> Diagram | None:
     columns = [[slot for slot in place if place[slot] == number] for number in range(1 + max(column.values()))]
     titles = {path: shorten(book.blocks[path].title, 40, placeholder="\N{HORIZONTAL ELLIPSIS}") for path in column}
     widths = [round(22 + _LETTER * max(len(titles.get(name, "")) for name, _ in slots)) for slots in columns]
-    lefts = [_MARGIN + sum(widths[:number]) + _GAP * number for number in range(len(columns))]
+    gap = 84 if len(links) > 12 else 46  # Many arrows need room to cross.
+    lefts = [_MARGIN + sum(widths[:number]) + gap * number for number in range(len(columns))]
     tops = {slot: round(_MARGIN + _ROW * row) for slot, row in _rows(columns, routes.values()).items()}
 
     def curve(route: list[Slot]) -> str:
         parts: list[str] = []
         for start, end in pairwise(route):
             right, (y1, y2) = lefts[place[start]] + widths[place[start]], (tops[s] + HEIGHT // 2 for s in (start, end))
-            middle, tip = right + _GAP // 2, right + _GAP - _ARROWHEAD
+            middle, tip = right + gap // 2, right + gap - _ARROWHEAD
             parts.append(f"{'L' if parts else 'M'}{right} {y1}C{middle} {y1} {middle - _ARROWHEAD} {y2} {tip} {y2}")
         return "".join(parts)
 

@@ -44,13 +44,20 @@ formulas:
           and are_opposite(attacker, partner, defender) and threatens(partner, defender) for partner in creatures())
           and threatens(attacker, defender)
     charts:
-      where_to_stand:
-        summary: The squares beside a Large foe that are opposite your ally.
+      ally_at_a_side:
+        summary: Where you can stand to flank a Large foe.
         script: >-
-          marsh_brute.position = [0, 0]; raider.position = [-1, ally_row]; {"Opposite": [spot for spot in
-          around(space_of(marsh_brute), 1) if spot not in space_of(marsh_brute) and are_opposite(new(raider,
-          position=spot), raider, marsh_brute)], "Ally": space_of(raider), "Foe": space_of(marsh_brute)}
-        vary: {ally_row: -1..0}
+          marsh_brute.position = [0, 0]; raider.position = [-1, 0];
+          {"Foe": space_of(marsh_brute), "Ally": space_of(raider),
+          "You": [spot for spot in around(space_of(marsh_brute), 1)
+          if spot not in space_of(marsh_brute) and are_opposite(new(raider, position=spot), raider, marsh_brute)]}
+      ally_at_a_corner:
+        summary: Only the far corner will do.
+        script: >-
+          marsh_brute.position = [0, 0]; raider.position = [-1, -1];
+          {"Foe": space_of(marsh_brute), "Ally": space_of(raider),
+          "You": [spot for spot in around(space_of(marsh_brute), 1)
+          if spot not in space_of(marsh_brute) and are_opposite(new(raider, position=spot), raider, marsh_brute)]}
     examples:
       flanking_geometry_a:
         given:

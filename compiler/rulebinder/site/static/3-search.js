@@ -59,6 +59,7 @@ rulebinder.ready(() => {
   }
 
   for (const event of ["focus", "input"]) query.addEventListener(event, () => (searching = search()));
+  if (document.activeElement === query) searching = search(); // The reader was quicker than the page.
   query.addEventListener("keydown", async (event) => {
     if (event.isComposing) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
