@@ -79,7 +79,8 @@ def figure_of(pack: r.Pack, chart: r.Chart, results: list[Odds]) -> Figure:
     if _is_area(kind) or (kind.kind == "map" and (kind.item == ty.SQUARE or _is_area(kind.args[1]))):
         figure.shape = "grids"
         figure.grids = [_grid(kind, odds, f"{varies}: {number}" * bool(varies)) for number, odds in cases]
-        figure.legend = list(dict.fromkeys(name for grid in figure.grids for name, _ in grid.layers))
+        names = list(dict.fromkeys(name for grid in figure.grids for name, _ in grid.layers))
+        figure.legend = names[:1] + sorted(names[1:])
         figure.note = "Dice decide these squares; this is the likeliest result." * any(o.outcomes[1:] for o in results)
     elif not varies:
         _spread(figure, kind, results[0])
