@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 from importlib import import_module
 
@@ -45,4 +46,5 @@ def main() -> None:
     PACK is a folder or the id of a bundled pack.
     """
     # A compile makes millions of objects and frees few, so frequent collections only rescan them.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
+    atexit.register(gc.freeze)

@@ -6,6 +6,7 @@ import re
 
 WIDTH = 120
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_ESCAPE = re.compile(r"\\.")
 _BRACKET = re.compile(r"[(\[{]|[)\]}]")
 _STATEMENT = re.compile(r"(?:return |(?:el)?if |[\w.]+(?:: [^=]+)? = )?")
 _CLAUSE = re.compile(r" (?=for |if )")
@@ -72,5 +73,6 @@ def laid_out(text: str) -> str:
     lines, in_docstring = [], False
     for line in text.split("\n"):
         lines += [line] if in_docstring or len(line) <= WIDTH else _statement(line)
-        in_docstring ^= re.sub(r"\\.", "", line).count('"""') % 2 == 1
+        if '"""' in line:
+            in_docstring ^= _ESCAPE.sub("", line).count('"""') % 2 == 1
     return "\n".join(lines)

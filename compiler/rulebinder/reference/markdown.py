@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import quote
 
 from markdown_it import MarkdownIt
@@ -19,6 +19,7 @@ Address = Callable[[str], str | None]
 """Gives the link to a rule's path, if it has a page."""
 
 
+@lru_cache(maxsize=50_000)
 def escape(text: str) -> str:
     return _SPECIAL.sub(lambda found: "".join(f"\\{character}" for character in found[0]), text)
 
@@ -37,8 +38,11 @@ def _guarded(line: str) -> str:
 
 
 def inline(text: str, address: Address) -> str:
-    runs = ((escape(words), path and address(path)) for words, path in pieces(text))
-    return _guarded("".join(f"[{words}]({target})" if target else words for words, target in runs))
+    line = ""
+    for words, path in pieces(text):
+        target = path and address(path)
+        line += f"[{escape(words)}]({target})" if target else escape(words)
+    return _guarded(line)
 
 
 def points(items: list[Item], address: Address, depth: int = 0) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 
 from ..pipeline import Compiled
 from ..templating import environment
@@ -64,7 +64,7 @@ def _files(manual: Manual, pages: dict[str, list[Block]]) -> dict[str, str]:
         return f"{(home + '.md') * (home != page)}#{path.replace('.', '-')}" if home else None
 
     def page(template: str, name: str, **values: object) -> str:
-        find = partial(address, name)
+        find = cache(partial(address, name))
         text = (
             environment("reference")
             .get_template(f"{template}.md.jinja")
@@ -77,7 +77,7 @@ def _files(manual: Manual, pages: dict[str, list[Block]]) -> dict[str, str]:
                 folded=FOLDED,
                 marks_added=marks_added,
                 named=lambda blocks: ", ".join(link(block.rule.path, name_of(block.rule)) for block in blocks),
-                inline=partial(markdown.inline, address=find),
+                inline=cache(partial(markdown.inline, address=find)),
                 plain=lambda text: markdown.inline(clean(text), find),
                 points=partial(markdown.points, address=find),
                 authored=partial(markdown.authored, address=find),

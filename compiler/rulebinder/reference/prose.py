@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -68,13 +68,15 @@ def link(path: str, text: str) -> str:
     return f"\x01{path}\x02{text}\x03"
 
 
-def pieces(text: str) -> Iterator[tuple[str, str | None]]:
+def pieces(text: str) -> Iterable[tuple[str, str | None]]:
     """Each run of text, with the path that it links to."""
+    if "\x01" not in text:
+        return [(text, None)]
     parts = _LINK.split(text)
-    for position in range(0, len(parts), 3):
-        yield parts[position], None
-        if position + 2 < len(parts):
-            yield parts[position + 2], parts[position + 1]
+    runs: list[tuple[str, str | None]] = [(parts[0], None)]
+    for position in range(1, len(parts), 3):
+        runs += (parts[position + 1], parts[position]), (parts[position + 2], None)
+    return runs
 
 
 def unlinked(text: str) -> str:
