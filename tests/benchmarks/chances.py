@@ -5,8 +5,7 @@ from icepool import Die, d
 from packs import compiled
 from timing import Row, median
 
-from rulebinder.probability.distribution import BUDGET, exact_odds
-from rulebinder.probability.totals import ways_of
+from rulebinder.probability.distribution import BUDGET, exact_ways, summary
 from rulebinder.running.runs import runner
 from rulebinder.scripts import compile_measurement
 
@@ -74,8 +73,7 @@ CASES = [
 
 
 def forget():
-    """Empties the caches of both sides."""
-    ways_of.cache_clear()
+    """Empties icepool's cache. Rulebinder keeps nothing from one calculation to the next."""
     getattr(icepool.evaluator.sum_evaluator, "_cache", {}).clear()
 
 
@@ -88,14 +86,14 @@ def rows(scratch):
 
             def ours(number=number):
                 forget()
-                return exact_odds(running, number, BUDGET)
+                return exact_ways(running, number, BUDGET)
 
             def theirs(model=model):
                 forget()
                 return model()
 
             die = theirs()
-            assert {each.value: each.probability for each in ours().outcomes} == {
+            assert {each.value: each.probability for each in summary(ours()).outcomes} == {
                 n: die.probability(n) for n in die if die[n]
             }, work
             yield Row(work, median(ours), "icepool", median(theirs), limit)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -16,10 +17,10 @@ from ..running.loading import Code
 from ..running.runs import Run, Runner, runner
 from ..runtime.describe import describe, plain
 from ..runtime.registry import chain_of
-from .chain import ends
+from .clocks import Clock, ClockMatters
 from .explorer import Explorer
-from .keys import ClockMatters
-from .totals import TooMuchWork
+from .values import Ways
+from .worlds import TooMuchWork
 
 BUDGET = 2_000_000
 SAMPLES = 10_000
@@ -59,39 +60,40 @@ def _wilson(share: float, samples: int) -> tuple[float, float]:
     return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
 
 
-def _summary(chances: Iterable[tuple[Any, Fraction]], samples: int | None = None, seed: int | None = None) -> Odds:
-    merged: dict[str, tuple[Any, Fraction]] = {}
-    for value, chance in chances:
-        label = describe(value)
-        merged[label] = (value, merged[label][1] + chance if label in merged else chance)
-    values = [value for value, _ in merged.values()]
+def summary(ways: Ways, seed: int | None = None) -> Odds:
+    """With a `seed`, the weights are counts of samples."""
+    merged: dict[str, tuple[Any, int]] = {}
+    for value, weight in ways:
+        label = str(value) if type(value) is int else describe(value)
+        merged[label] = (value, merged[label][1] + weight if label in merged else weight)
+    values, total = [value for value, _ in merged.values()], sum(weight for _, weight in ways)
+    samples = None if seed is None else total
     ordered = all(isinstance(value, int | Fraction) for value in values)
     rank = lambda row: (0, row[1][0], "") if isinstance(row[1][0], int | Fraction) else (1, 0, row[0])
-    outcomes, left = [], Fraction(1)
-    for label, (value, chance) in sorted(merged.items(), key=rank):
-        interval = _wilson(float(chance), samples) if samples else None
-        outcomes.append(Outcome(plain(value), label, chance, left if ordered else None, interval))
-        left -= chance
+    outcomes, left = [], total
+    for label, (value, weight) in sorted(merged.items(), key=rank):
+        interval = _wilson(weight / total, samples) if samples else None
+        at_least = Fraction(left, total) if ordered else None
+        outcomes.append(Outcome(plain(value), label, Fraction(weight, total), at_least, interval))
+        left -= weight
     if not ordered or isinstance(values[0], rt.Member):
         return Odds(not samples, tuple(outcomes), None, None, samples, seed)
-    mean = sum((value * chance for value, chance in merged.values()), Fraction())
+    mean = Fraction(sum(value * weight for value, weight in merged.values()), total)
     if not samples:
         return Odds(True, tuple(outcomes), mean)
-    spread = _Z * sqrt(sum((value - mean) ** 2 * chance for value, chance in merged.values()) / max(1, samples - 1))
+    variance = sum((value - mean) ** 2 * weight for value, weight in merged.values()) / total
+    spread = _Z * sqrt(variance / max(1, samples - 1))
     return Odds(False, tuple(outcomes), mean, (float(mean) - spread, float(mean) + spread), samples, seed)
 
 
-def exact_odds(running: Runner, number: int, budget: int) -> Odds:
-    package, absolute = running.package, set[str]()
+def exact_ways(running: Runner, number: int, budget: int) -> Ways:
+    package, clock = running.package, Clock()
     script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
     while True:
         run = Run(running.marks)
-        explorer = Explorer(package.Game, {"seed": 0, "options": options(), "answers": run.answer}, absolute, budget)
-        try:
-            root = explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
-        except ClockMatters:
-            continue
-        return _summary((node.value, chance) for node, chance in ends(root).items())
+        explorer = Explorer(package, options(), run.answer, clock, budget)
+        with suppress(ClockMatters):
+            return explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
 
 
 def _sampled(running: Runner, samples: int, seed: int, progress: Progress) -> Odds:
@@ -102,7 +104,7 @@ def _sampled(running: Runner, samples: int, seed: int, progress: Progress) -> Od
             raise rt.RulesError(run.problems[0].message)
         counts[label := describe(run.value)] += 1
         values[label] = run.value
-    return _summary(((values[label], Fraction(count, samples)) for label, count in counts.items()), samples, seed)
+    return summary([(values[label], count) for label, count in counts.items()], seed)
 
 
 def odds_of(
@@ -119,7 +121,7 @@ def odds_of(
     with runner(pack, scripts, code, meeting=True) as running:
         for number in range(len(scripts)):
             try:
-                results.append(exact_odds(running, number, budget))
+                results.append(summary(exact_ways(running, number, budget)))
             except (TooMuchWork, rt.LimitExceeded):
                 # A limit may lie on a path too unlikely to matter, as in a counter that grows until a lucky roll.
                 with runner(pack, [scripts[number]]) as ordinary:

@@ -1,241 +1,182 @@
-"""Runs a script once for each way that its dice can fall, and records the ways as a graph.
+"""Runs a script over every way that its dice can fall. Four things keep that cheap.
 
-Each run replays a log of the one before, up to the last roll that has a total left to try. Three things keep that cheap:
+- A roll gives a column, which stands for all its totals at once. A run forks only where a rule treats them differently.
+- A rule that rolls is explored once, as a frame, and its caller forks only over the ways that it can end.
+- Runs are merged when a frame ends, between the steps of a script, and after each pass of a loop.
+- A `repeat` is solved as a chain of states.
 
-- A roll branches on its totals, not its faces.
-- A call that the log shows as finished is not run again: its result and the state after it are put in place.
-- A run stops where an earlier one has been. Runs meet when a rule that rolled returns, between the steps of a script,
-  and at the top of a loop. Meeting itself at the top of a loop is how a run closes a cycle, which `chain` then solves.
+Python cannot copy a run under way, so a frame is run again from its start for each path, following a log of the forks.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from copy import copy
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from math import lcm
+from types import FunctionType, ModuleType
 from typing import Any
 
 from .. import runtime as rt
-from ..runtime import limits
-from ..runtime.state import Snapshot, roll_back, snapshot
-from .chain import Node
-from .keys import Keys
-from .totals import TooMuchWork, ways_of
-
-
-class _Met(BaseException):
-    """This run has reached a place that is already in the graph."""
-
-
-class _Rolls(BaseException):
-    """A rule that was being run unwatched has rolled."""
-
-
-@dataclass(eq=False, slots=True)
-class _Call:
-    """`end` is its place in the log once it has finished, and `met` the places inside it that runs have reached."""
-
-    events: Sequence[object] = ()
-    watched: bool = True
-    rolled: bool = False
-    end: int | None = None
-    result: object = None
-    refusal: rt.Refused | None = None
-    state: Snapshot | None = None
-    met: dict[Hashable, Node] = field(default_factory=dict)
-
-
-@dataclass(eq=False, slots=True)
-class _Roll:
-    ways: list[tuple[int, int]]
-    node: Node
-    inside: tuple[_Call, ...]
-    chosen: int = 0
+from ..runtime.commands import Transaction
+from ..runtime.state import undo
+from .batches import Batch
+from .clocks import Clock, callers
+from .columns import Column, highest, lowest, pinned
+from .frames import Frame, Jump, Stage, Unframed
+from .parts import LOOSE, loose_in, mapped, write
+from .shapes import Memory
+from .totals import ways_of
+from .values import Ways, ways_of_ending
+from .worlds import Fork, Path
 
 
 class Explorer:
-    """`budget` is the most log entries to write or replay. `rolling` is the rules that have been seen to roll."""
+    """`rolling` names the generated functions that have been seen to roll, and so are given frames."""
 
-    def __init__(self, game_class: Any, settings: Mapping[str, Any], absolute: set[str], budget: int) -> None:
-        self.keys, self.budget = Keys(absolute), budget
-        self.game: rt.BaseGame[Any] = _branching(game_class, self)(**settings)
-        self.log: list[Any] = []
-        self.at = 0
-        self.inside = [_Call()]
-        self.rolling: set[object] = set()
-        self.unwatched = 0
+    def __init__(self, package: ModuleType, options: object, answers: rt.Answerer, clock: Clock, budget: int) -> None:
+        self.package, self.memory, self.path = package.__name__, Memory(clock), Path(budget)
+        self.rolling: frozenset[str] = frozenset()
         self.entering = False
-        self.root = self.tip = Node()
-        self.weight = 1
+        self.totals = cache(partial(ways_of, spend=self.path.spend))
+        for module in vars(package).values():
+            if isinstance(module, ModuleType) and module.__package__ == self.package:
+                vars(module).update(max=highest, min=lowest)
+        answer = lambda question: mapped(answers(question), pinned)
+        self.game = _branching(package.Game, self)(seed=0, options=options, answers=answer)
 
-    def explore(self, script: Callable[[Any], object]) -> Node:
-        start, outermost, ends = snapshot(self.game._timeline, self.game.scene), self.inside[0], dict[Hashable, Node]()
-        while True:
-            roll_back(start)
-            self.at, self.inside, self.unwatched, self.entering = 0, [outermost], 0, False
-            self.game._restart()
-            self.game._busy, self.game._has_host, self.game._depth, self.game._journal = True, False, 0, []
+    def explore(self, script: Callable[[Any], tuple[list[FunctionType], list[range]]]) -> Ways:
+        def end(value: object) -> tuple[Ways, int]:
+            self.memory.clock.heed(value)
+            return ways_of_ending(self.path, value)
+
+        with Transaction(self.game):
+            stages, loops = script(self.game)
+            done = self._play_until_rolling(stages[: loops[0].start if loops else -1])
+            cells = tuple(cell for stage in stages for cell in stage.__closure__ or ())
+            frame = Frame(self, stages[done:-1], [range(loop.start - done, loop.stop - done) for loop in loops], loose_in(cells))
+            batches = frame.play()[0] if frame.stages else [frame.start]
+            ends = [each for batch in batches for each in frame.paths(batch, stages[-1], end)]
+        scale = lcm(*(scale for _, scale in ends))
+        return [(value, weight * (scale // own)) for ways, own in ends for value, weight in ways]
+
+    def _play_until_rolling(self, stages: Sequence[Stage]) -> int:
+        """What is done before the first roll is the same in every world, so no frame has to keep track of it."""
+        for done, stage in enumerate(stages):
+            mark = len(self.game._journal)
             try:
-                value = script(self.game)
-                self.join(ends.setdefault(self.keys.of(value), Node(value=value)))
-            except _Met:
-                pass
-            except _Rolls:
-                continue
-            self.budget -= 1 + self.game._steps // 4
-            if not self.backtrack():
-                return self.root
+                stage()
+            except Unframed:
+                undo(self.game._journal, mark)
+                self.game._depth = 0
+                return done
+        return len(stages)
 
-    def backtrack(self) -> bool:
-        while self.log:
-            roll = self.log[-1]
-            if isinstance(roll, _Roll) and roll.chosen + 1 < len(roll.ways):
-                roll.chosen += 1
-                self.tip, self.weight = roll.node, roll.ways[roll.chosen][1]
-                for call in roll.inside:
-                    call.end = None
-                return True
-            self.log.pop()
-        return False
+    def _insist_on_frames(self) -> None:
+        """Starts again if, between the innermost frame's own function and here, others should have had frames."""
+        names, framed = [], False
+        for caller in callers():
+            if framed := caller.f_code is Frame.run.__code__:
+                break
+            if caller.f_globals.get("__package__") == self.package:
+                names.append(caller.f_code.co_name)
+        missing = {name for name in names[:-1] if name[0] != "<"} - self.game._rolling
+        if missing or not framed:
+            self.rolling |= missing
+            raise Unframed
 
-    def join(self, node: Node) -> None:
-        self.tip.edges[node] = self.tip.edges.get(node, 0) + self.weight
-        self.tip, self.weight = node, 1
-
-    def replayed(self) -> Any:
-        """The next entry of the log, or None where this run goes past its end."""
-        self.budget -= 1
-        if self.budget < 0:
-            raise TooMuchWork
-        self.at += 1
-        return self.log[self.at - 1] if self.at <= len(self.log) else None
-
-    def roll(self, dice: rt.Dice) -> int:
+    def roll(self, dice: rt.Dice) -> Any:
         if not dice.pools:
             return dice.flat
-        if self.unwatched:
-            raise _Rolls
-        if (roll := self.replayed()) is None:
-            self.log.append(roll := _Roll(ways_of(dice), Node(), tuple(self.inside)))
-            self.join(roll.node)
-            self.weight = roll.ways[0][1]
-            for call in self.inside:
-                call.rolled = True
-        total: int = roll.ways[roll.chosen][0]
-        return total
+        path, pools = self.path, mapped(dice.pools, pinned)
+        if (rolled := path.worlds.known.get(pools)) is None:
+            self._insist_on_frames()
+            totals, counts = self.totals(pools)
+            rt.bounded(max(totals[-1], -totals[0]))
+            size = len(path.worlds.weights)
+            path.spend_on(size * len(totals), 4, path.worlds.scale * max(counts))
+            values = [total for total in totals for _ in range(size)]
+            rolled = path.worlds.known[pools] = Column(path, path.worlds.times(counts), values)
+        path.worlds = rolled.worlds
+        return rolled if type(dice.flat) is int and not dice.flat else rolled + dice.flat
 
-    def meet(self, place: object, values: Sequence[object]) -> None:
-        if self.unwatched or self.replayed():
-            return
-        self.log.append(True)
-        call = self.inside[-1]
-        key = (place, *map(self.keys.of, (*values, *call.events)), self.keys.state(self.game))
-        known = key in call.met
-        self.join(call.met.setdefault(key, Node()))
-        if known:
-            raise _Met
-
-    def fresh(self, thing: rt.Mutable) -> rt.Mutable:
-        """A replay makes things anew, but the log's states refer to those of the first run."""
-        if self.unwatched:
-            return thing
-        if (first := self.replayed()) is None:
-            self.log.append(thing)
-            return thing
-        assert isinstance(first, rt.Mutable)
-        first._write(type(thing)._read(thing))
+    def fresh(self, thing: rt.Mutable) -> Any:
+        """A replay makes things anew, but what is in the log refers to those of the first run."""
+        first = self.path.take(self.path.logged() or Fork([(thing, self.path.worlds)]))
+        self.memory.born.setdefault(first, len(self.memory.born))
+        first.__setstate__((None, {slot: getattr(thing, slot) for slot in thing._slots if hasattr(thing, slot)}))
         return first
 
-    def call(self, name: object, run: Callable[[], object], arguments: Sequence[object], pure: bool) -> Any:
-        start, events = self.at, [argument for argument in arguments if isinstance(argument, rt.BaseEvent)]
-        if (call := self.replayed()) is None:
-            self.log.append(call := _Call(events, name in self.rolling))
-        elif call.end is None:
-            call.events = events
-        else:
-            # Each replay makes its events anew, so what a listener did to one is done again.
-            for event, heard in zip(events, call.events, strict=True):
-                for part in fields(event):
-                    setattr(event, part.name, getattr(heard, part.name))
-            self.at, self.entering = call.end, False
-            roll_back(call.state or [])
-            if call.refusal:
-                raise call.refusal
-            return copy(call.result) if isinstance(call.result, rt.BaseEvent) else call.result
-        self.inside.append(call)
-        self.unwatched += not call.watched
-        try:
-            call.result, call.refusal = run(), None
-            if call.rolled:
-                self.meet("return", [call.result])
-        except rt.Refused as refusal:
-            call.refusal = refusal
-        except _Rolls:
-            if not call.watched:
-                self.rolling.add(name)
-                del self.log[start:]
-            raise
-        self.unwatched -= not call.watched
-        self.inside.pop()
-        call.events = [copy(event) for event in events]
-        call.end, call.state = self.at, None if pure else snapshot(self.game._timeline, self.game.scene)
-        if call.refusal:
-            raise call.refusal
-        return copy(call.result) if isinstance(call.result, rt.BaseEvent) else call.result
+    def needs_frame(self) -> bool:
+        """Asked by a rule that is known to roll: once when it is called, and again each time that its frame runs it."""
+        entering, self.entering = self.entering, False
+        return not entering
 
-    def retry(self, attempt: Callable[[], object]) -> Any:
-        def loop() -> object:
-            for _ in range(limits.REROLLS):
-                self.meet("again", ())
-                if (result := attempt()) is not None:
-                    return result
-            return None
+    def call(self, function: Callable[..., object], *arguments: object) -> object:
+        def stage() -> object:
+            self.entering = True
+            return function(*arguments)
 
-        self.rolling.add("retry")
-        return loop() if self.unwatched else self.call("retry", loop, (), False)
+        return self._framed([stage], [], [argument for argument in arguments if isinstance(argument, LOOSE)])
+
+    def loop(self, body: FunctionType, items: Iterable[object] | None = None) -> object:
+        """Runs `body` for each item, or else until it jumps on. Gives a jump unless its rule is to return."""
+        if body.__name__ in self.game._rolling:
+            stages: list[Stage] = [body] if items is None else [partial(body, item) for item in items]
+            loops = [range(1)] if items is None else []
+            return self._framed(stages, loops, loose_in(body.__closure__)) if stages else Jump(1)
+        if items is None:
+            while isinstance(result := body(), Jump) and not result.by:
+                pass
+            return result
+        return next((result for result in map(body, items) if not isinstance(result, Jump)), Jump(1))
+
+    def retry(self, attempt: Callable[[], object]) -> object:
+        return self._framed([lambda: attempt() or Jump(0)], [range(1)], [])
+
+    def _framed(self, stages: list[Stage], loops: list[range], loose: list[Any]) -> object:
+        fork = self.path.logged() or self._explored(stages, loops, loose)
+        batch: Batch = self.path.take(fork)
+        # A replay makes its events and variables anew, so these stand in for those that the frame knew.
+        now = {id(old): new for old, new in zip(fork.note, loose, strict=True) if old is not new}
+        swapped = lambda value: mapped(value, lambda part: now.get(id(part), part)) if now else value
+        for thing, slot, value in batch.writes:
+            write(now.get(id(thing), thing), slot, value if isinstance(thing, rt.Mutable) else swapped(value))
+        self.path.spend(4 + len(batch.writes) // 2)
+        if isinstance(batch.result, rt.Refused):
+            raise batch.result.with_traceback(None)
+        return swapped(batch.result)
+
+    def _explored(self, stages: list[Stage], loops: list[range], loose: list[Any]) -> Fork:
+        self._insist_on_frames()
+        frame = Frame(self, stages, loops, loose)
+        onward, returned = frame.play()
+        for batch in onward:
+            batch.result = Jump(1)
+        if len(batches := onward + returned) == 1 and not batches[0].varies:
+            return Fork([(batches[0], frame.outer)], loose)
+        for batch in batches:
+            self.path.spend_on(len(batch.worlds.weights), 2, batch.worlds.scale * frame.outer.scale)
+            batch.worlds.lift()
+        return Fork([(batch, batch.worlds) for batch in batches], loose)
 
 
 def _branching(game_class: Any, explorer: Explorer) -> Any:
     """The generated game, with the places where it rolls, calls, loops or reads the clock led through `explorer`."""
 
     class Branching(game_class):  # type: ignore[misc]
-        _roll = staticmethod(explorer.roll)
-        _fresh = staticmethod(explorer.fresh)
-        _retry = staticmethod(explorer.retry)
-
-        def _step(self) -> bool:
-            self._spend(1)
-            if explorer.entering or explorer.unwatched:
-                explorer.entering = False
-                return False
-            return True
-
-        def _explained(self, function: Any, *arguments: object) -> Any:
-            def run() -> object:
-                explorer.entering = True
-                return function(*arguments)
-
-            return explorer.call(function, run, arguments, function.rule.startswith(("formulas.", "statistics.")))
-
-        def _create(self, label: str, fields: Mapping[str, Any]) -> Any:
-            create = super()._create
-            return (
-                create(label, fields)
-                if explorer.unwatched
-                else explorer.call("create", lambda: create(label, fields), (), False)
-            )
-
-        def _meet(self, place: int, names: tuple[str, ...], values: Mapping[str, object]) -> None:
-            explorer.meet(place, [values.get(name) for name in names])
+        _rolling: frozenset[str] = frozenset()
+        _has_host, _Jump = False, Jump
+        _roll, _fresh, _retry = explorer.roll, explorer.fresh, explorer.retry
+        _needs_frame, _call, _loop = explorer.needs_frame, explorer.call, explorer.loop
 
         @property
-        def time(self) -> int:
-            explorer.keys.observe("time")
-            return int(self._timeline.time)
+        def time(self) -> Any:
+            explorer.memory.clock.observe("time")
+            return self._timeline.time
 
         @property
-        def round(self) -> int:
-            explorer.keys.observe("round")
-            return int(self._timeline.round)
+        def round(self) -> Any:
+            explorer.memory.clock.observe("round")
+            return self._timeline.round
 
     return Branching

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from functools import lru_cache
 from math import comb
 
-from ..runtime.dice import Dice, Pool
+from ..runtime.dice import Pool
+from .worlds import Spend
 
-MAX_WORK = 5_000_000
 Ways = dict[int, int]
-
-
-class TooMuchWork(Exception):
-    """An exact answer is past the budget."""
 
 
 def _plain(number: int, sides: int) -> Ways:
@@ -38,37 +32,43 @@ def _plain(number: int, sides: int) -> Ways:
 
 
 def _highest(number: int, sides: int, kept: int) -> Ways:
-    """By the lowest kept face: the dice above it are a plain roll of a smaller die, and the rest only need counting."""
-    ways: Counter[int] = Counter()
-    for lowest in range(1, sides + 1):
-        for above in range(kept if lowest < sides else 1):
-            rest = number - above
-            others = sum(comb(rest, equal) * (lowest - 1) ** (rest - equal) for equal in range(kept - above, rest + 1))
-            scale = comb(number, above) * others
-            for total, count in _plain(above, sides - lowest).items() if above else [(0, 1)]:
-                ways[total + kept * lowest] += scale * count
-    return dict(sorted(ways.items()))
+    """By the lowest kept face: the dice above it are a plain roll of a smaller die, and the rest only need counting.
+
+    A polynomial is held as one integer, `width` bits to a coefficient, so that Python multiplies it in one step.
+    """
+    width, dropped, ways = (sides**number).bit_length(), number - kept, 0
+    higher = 0  # One die that is above the lowest kept face, by how far.
+    for lowest in range(sides, 0, -1):
+        here, others, too_low = 0, lowest**dropped, (lowest - 1) ** (dropped + 1)
+        for rest in range(dropped + 1, number + 1):
+            # The ways for `rest` dice to be at most the lowest face, with no more than `dropped` of them below it.
+            others = others * lowest - comb(rest - 1, dropped) * too_low
+            here = here * higher + comb(number, rest) * others
+        ways, higher = (ways << kept * width) + here, (higher + 1) << width
+    mask = (1 << width) - 1
+    return {kept + at: ways >> at * width & mask for at in range(kept * (sides - 1) + 1)}
 
 
-def _pool(pool: Pool) -> Ways:
+def _pool(pool: Pool, spend: Spend) -> Ways:
     number, sides, kept = pool.number, pool.sides, pool.kept
+    if not kept or not pool.times:
+        return {0: 1}
     size = number * sides * (1 + number // 20)
-    if (size if kept == number else size * kept * sides) > MAX_WORK:
-        raise TooMuchWork
+    spend((size if kept == number else size * kept * sides) // 4)
     ways = _plain(number, sides) if kept == number else _highest(number, sides, kept)
     flip = kept * (sides + 1) if pool.keep < 0 and kept < number else 0
     return {pool.times * (flip - total if flip else total): count for total, count in ways.items()}
 
 
-@lru_cache(maxsize=512)
-def ways_of(dice: Dice) -> list[tuple[int, int]]:
-    ways: Ways = {dice.flat: 1}
-    for part in map(_pool, dice.pools):
-        if len(ways) * len(part) > MAX_WORK:
-            raise TooMuchWork
+def ways_of(pools: tuple[Pool, ...], spend: Spend) -> tuple[list[int], list[int]]:
+    """The totals in order, and the ways of making each."""
+    ways = _pool(pools[0], spend)
+    for part in (_pool(pool, spend) for pool in pools[1:]):
+        spend(len(ways) * len(part) * (1 + max(ways.values()).bit_length() // 500) // 4)
         joined: Ways = {}
         for total, count in ways.items():
             for more, times in part.items():
                 joined[total + more] = joined.get(total + more, 0) + count * times
         ways = joined
-    return sorted(ways.items())
+    totals = sorted(ways)
+    return totals, [ways[total] for total in totals]

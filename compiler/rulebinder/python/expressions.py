@@ -345,7 +345,7 @@ class Expressions:
             return self._comprehension(only, _LAZY[python])
         if python == "len({0})" and only and (unordered := _before_ordering(only)):
             arguments = [unordered]
-        if python in _EXTREMES and len(arguments) == 2 and all(map(is_plain, arguments)):
+        if python in _EXTREMES and len(arguments) == 2 and all(map(is_plain, arguments)) and not self.module.meeting:
             first, second = (self.code(argument, UNION) for argument in arguments)
             return f"{second} if {second} {_EXTREMES[python]} {first} else {first}", CHOICE
 

@@ -128,7 +128,7 @@ class Function(Expressions):
             case s.If():
                 self._if(step)
             case s.For():
-                with self.looping(self._for(step)):
+                with self.looping(self.loop(step.variable, step.source)):
                     self.branch(step.body, step.span, "this loop's steps")
             case s.Repeat():
                 with self.looping("while True"):
@@ -150,14 +150,6 @@ class Function(Expressions):
             self.meet()
             yield
         self.loops -= 1
-
-    def _for(self, step: s.For) -> str:
-        if not self.module.meeting:
-            return self.loop(step.variable, step.source)
-        # How far the loop has got is part of where a run stands.
-        place = f"place__{len(self.lines)}"
-        self.line(f"items__{place} = {self.code(step.source)}")
-        return f"for {place}, {self.declare(step.variable)} in enumerate(game._each(items__{place}))"
 
     def _if(self, step: s.If) -> None:
         returns = all(s.always_returns(branch.body) for branch in step.branches)

@@ -8,6 +8,7 @@ from ..model import steps as s
 from ..model import types as ty
 from . import naming
 from .function import Function
+from .meetings import in_stages
 from .module import Module
 
 
@@ -18,10 +19,13 @@ class _Script(Function):
         super().__init__(module, "")
         self.marks = marks
 
+    def __str__(self) -> str:
+        return "\n".join(in_stages(self.lines) if self.module.meeting else self.lines)
+
     def step(self, step: s.Step) -> None:
         self.meet()
         self.marks.append(step)
-        self.line(f"run__.at({len(self.marks) - 1})")
+        self.line(None if self.module.meeting else f"run__.at({len(self.marks) - 1})")
         if isinstance(step, s.Expect):
             self.line(f"run__.expect({self.code(step.actual)}, {self.code(step.expected)})")
         elif isinstance(step, s.ExpectRefusal):
