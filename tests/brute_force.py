@@ -105,7 +105,9 @@ _HELD = [
     ("[{n}, {n}]", "{0}[1] = {n}", "{0}[1] * 3 + {0}[2]"),
 ]
 """Values other than numbers that a variable can hold: how to make one, change it and read it."""
-_STATE = "[hero.hp, hero.guard, hero.value(slow), rival.hp, rival.value(weak)] + values(rival.bag) + hero.log + rival.log"
+_STATE = (
+    "[hero.hp, hero.guard, hero.value(slow), rival.hp, rival.value(weak)] + values(rival.bag) + hero.log + rival.log"
+)
 
 
 class Author:
@@ -163,7 +165,8 @@ class Author:
             step = f"let {name} = {self.fill(making)}"
             self.held.append([use.replace("{0}", name) for use in uses])
         elif kind < 0.4 and self.held:
-            step = self.fill(self.chance.choice(self.held)[0])
+            change, reading = self.chance.choice(self.held)
+            return [self.fill(change), f"{self:v} += {reading}"]
         elif kind > 0.75 and nested < 2:
             return self.compound(name, in_rule, nested + 1)
         else:

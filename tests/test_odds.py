@@ -1,18 +1,19 @@
 import csv
+import os
 import random
-from collections import Counter
+import re
 from fractions import Fraction
 from xml.etree import ElementTree
 
 import icepool
 import pytest
+from brute_force import RULES, Author, played_out
 from packs import SAMPLER, compiled
 
 import rulebinder
-from rulebinder.probability.distribution import odds_of
+from rulebinder.probability.charts import as_csv
+from rulebinder.probability.distribution import odds_of, summary
 from rulebinder.running.runs import runner
-from rulebinder.runtime import DiceError, ScriptedDice
-from rulebinder.runtime.describe import describe
 from rulebinder.scripts import compile_measurement
 
 
@@ -60,24 +61,17 @@ def test_random_dice_agree_with_icepool():
 
 
 def brute_force(pack, script):
-    """Plays every sequence of faces through the ordinary game."""
-
-    class Short(ScriptedDice):
-        def roll(self, sides):
-            if not self.unused:
-                self.needed = sides
-                raise DiceError("short")
-            return super().roll(sides)
-
-    rules, found, waiting = compiled(pack), Counter(), [((), Fraction(1))]
+    rules = compiled(pack)
     with runner(rules.pack, [compile_measurement(rules.unit, script)]) as running:
-        for faces, chance in waiting:
-            run = running.run(0, dice := Short(faces))
-            if run.problems:
-                waiting += [((*faces, face + 1), chance / dice.needed) for face in range(dice.needed)]
-            else:
-                found[describe(run.value)] += chance
-    return dict(found)
+        return played_out(running, 0)
+
+
+def by_label(odds):
+    return {each.label: each.probability for each in odds.outcomes}
+
+
+def over_sampler(project, rules):
+    return project.folder / project.pack("mine", rules, [os.path.relpath(SAMPLER, project.folder / "mine")])
 
 
 @pytest.mark.parametrize(
@@ -95,11 +89,94 @@ def brute_force(pack, script):
             SAMPLER,
             "pass_time(roll(1d3) * 1 round); hero.apply(slow, until=after(2 rounds)); pass_time(roll(1d2) * 1 round); [now() // 1 round, hero.value(slow)]",
         ),
+        (SAMPLER, "hero.hp = roll(1d3); hero.topple(rival)"),
+        (SAMPLER, "let blow = emit hurting(hero, roll(1d3)); let same = [blow]; blow.amount += roll(1d2); same"),
+        (SAMPLER, "{roll(1d3): 1d6 + roll(1d2), 2: (roll(1d2))d4}"),
+        (SAMPLER, "let drag = hero.apply(slow, roll(1d3)); hero.reduce(slow, roll(1d2)); drag"),
+        (SAMPLER, "pass_time(roll(1d3) * 1 round); after(1 round)"),
+        (
+            SAMPLER,
+            "let due = after(3 rounds); repeat (pass_time(roll(1d2) * 1 round)) until time_left(due) <= 0 rounds; time_left(due)",
+        ),
         (SAMPLER, "let made = new(hero, hp=roll(1d4)); hurt(made, roll(1d2)); made.hp"),
     ],
 )
 def test_odds_agree_with_brute_force_play(pack, script):
-    assert {each.label: each.probability for each in chances(pack, script)[0].outcomes} == brute_force(pack, script)
+    assert by_label(chances(pack, script)[0]) == brute_force(pack, script)
+
+
+def test_random_rules_agree_with_brute_force_play(project):
+    author = Author(random.Random(6))
+    scripts, procedures = zip(*(author.script(f"rule_{number}") for number in range(60)), strict=True)
+    rules = compiled(over_sampler(project, f"{RULES}procedures:\n{''.join(procedures)}"))
+    checked = [compile_measurement(rules.unit, script) for script in scripts]
+    with runner(rules.pack, checked) as running:
+        played = {number: found for number in range(len(scripts)) if (found := played_out(running, number, 300))}
+    assert len(played) > 40
+    for number, odds in zip(played, odds_of(rules.pack, [checked[number] for number in played]), strict=True):
+        assert (odds.exact, by_label(odds)) == (True, played[number]), (scripts[number], procedures[number])
+
+
+def test_what_a_caller_holds_keeps_states_apart(project):
+    pack = over_sampler(
+        project,
+        """
+        procedures:
+          renew:
+            params: {who: creature}
+            do: {if: roll(1d2) == 1, then: ['who.remove(slow)', 'let again = who.apply(slow)']}
+          dawdle:
+            do: {repeat: pass_time(1 round), until: 'roll(1d2) == 1 or time_left(known(first(scene.due))) < 0 rounds'}
+          wait:
+            do: {for: 'pass in [1, 2]', do: pass_time(roll(1d2) * 1 round)}
+          linger:
+            do: [let passes = 0, {repeat: [passes += 1, pass_time(roll(1d2) * 1 round)], until: passes == 2}]
+          timed:
+            returns: duration
+            do: [let due = after(9 rounds), linger(), wait(), return time_left(due)]
+        add:
+          records.scene.fields: {due: {type: list of moment, default: []}}
+        """,
+    )
+    scripts = [
+        "let drag = known(hero.apply(slow)); renew(hero); end(drag); hero.has(slow)",
+        "scene.due = [after(2 rounds)]; dawdle(); time_left(scene.due[1])",
+        "timed()",
+    ]
+    assert [by_label(each) for each in chances(pack, *scripts)] == [brute_force(pack, each) for each in scripts]
+
+
+def test_random_chains_agree_with_icepool(project):
+    """Each walk is solved in a script, and in a rule whose caller has rolled both its start and its stride."""
+    chance, procedures, cases = random.Random(6), "procedures:\n", {}
+    for number in range(8):
+        sides, size, times = chance.randint(3, 6), chance.randint(4, 9), chance.randint(1, 3)
+        step, test = f"at = (at * {times} + roll(1d{sides}) * stride) % {size * 3 + 1}", f"at % {sides} == 0 or at < 4"
+        procedures += f"  walk_{number}:\n    params: {{start: int, stride: int}}\n    returns: int\n"
+        procedures += f"    do: [let at = start, {{repeat: {step}, until: {test}}}, return at]\n"
+
+        def walk(start, stride, sides=sides, size=size, times=times):
+            move = lambda at, face: (at * times + face * stride) % (size * 3 + 1)
+            onward = lambda at, face: at if at % sides == 0 or at < 4 else move(at, face)
+            # icepool 2.1 misweighs a chain that may already have ended as it starts, so each start is solved alone.
+            rest = lambda at: (
+                at if at % sides == 0 or at < 4 else icepool.map(onward, at, icepool.d(sides), repeat="inf")
+            )
+            return icepool.map(move, start, icepool.d(sides)).map(rest) * 10 + start
+
+        die, rolls = icepool.map(walk, icepool.d4, icepool.d2), "let start = roll(1d4); let stride = roll(1d2)"
+        cases[f"{rolls}; let at = start; repeat ({step}) until {test}; at * 10 + start"] = die
+        cases[f"{rolls}; walk_{number}(start, stride) * 10 + start"] = die
+    results = chances(project.folder / project.pack("mine", procedures), *cases)
+    for (script, die), result in zip(cases.items(), results, strict=True):
+        assert by_label(result) == {str(n): die.probability(n) for n in die if die[n]}, script
+
+
+def test_a_roll_is_not_replayed_for_each_total():
+    rules = compiled("skirmish")
+    script = compile_measurement(rules.unit, "max(0, roll(1d100) - roll(1d100)) // 25")
+    (odds,) = odds_of(rules.pack, [script], budget=20_000, samples=1)
+    assert (odds.exact, odds.chance(3)) == (True, Fraction(25 * 26 // 2, 100**2))
 
 
 def test_rerolled_ties():
@@ -142,6 +219,13 @@ def test_past_the_budget_it_samples(project):
 
 
 @pytest.mark.parametrize(
+    "script", ["sum(roll(1d6) for each in numbers(1, 30))", "roll(1d100000) - roll(1d100000)", "roll(900d1000)"]
+)
+def test_too_many_worlds_are_sampled(script):
+    assert not rulebinder.odds("skirmish", script, samples=2).exact
+
+
+@pytest.mark.parametrize(
     ("script", "message"),
     [
         ("knight.strike(ogre); ogre.stand().completed", "ogre cannot stand"),
@@ -172,3 +256,10 @@ def test_formats(project):
         project.run("odds", "skirmish", script, "--vary", "edge=1..2", "--format", "svg").stdout
     )
     assert "<b>: 25.00%" in [title.text for title in chart.iter("{http://www.w3.org/2000/svg}title")]
+
+
+@pytest.mark.parametrize("text", ["=1", " +1", "\t@a", "a\r=1", "a\n-1", "a;=1", 'a;"=1', "\u200b=1", "\uff1d1"])
+def test_text_never_becomes_a_formula(text):
+    written = as_csv([("", summary([(text, 1), (-1, 1)]))])
+    cells = [cell.strip(' "\u200b') for cell in re.split("[,;\t\r\n]", written)]
+    assert [cell for cell in cells if cell.startswith(tuple("=+-@\uff1d"))] == ["-1"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -13,6 +14,8 @@ from .distribution import Odds, Outcome
 
 Series = list[tuple[str, Odds]]
 _BAR = 30
+# Some spreadsheets start a new cell at a semicolon or a tab, and some read the full-width signs as the plain ones.
+_FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 _COLOURS = ("#2b6cb0", "#dd6b20", "#2f855a", "#9f3a8a", "#718096", "#b7791f")
 
 
@@ -99,6 +102,11 @@ def as_json(odds: Odds) -> dict[str, object]:
     }
 
 
+def _as_text(label: str) -> str:
+    """What a spreadsheet will not run. Characters that it might skip, or take for the end of a row, become spaces."""
+    return _FORMULA.sub("'", "".join(each if each.isprintable() or each in "\t\n" else " " for each in label))
+
+
 def as_csv(series: Series) -> str:
     """Chances are split in two columns, since a spreadsheet would take a fraction for a date."""
     text = io.StringIO()
@@ -108,10 +116,9 @@ def as_csv(series: Series) -> str:
     )
     for name, odds in series:
         for each in odds.outcomes:
-            formula = type(each.value) is not int and each.label.lstrip().startswith(("=", "+", "-", "@"))
             chance, at_least = each.probability, "" if each.at_least is None else float(each.at_least)
             cells = [
-                "'" * formula + each.label,
+                each.label if type(each.value) is int else _as_text(each.label),
                 float(chance),
                 at_least,
                 *chance.as_integer_ratio(),

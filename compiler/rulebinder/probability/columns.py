@@ -117,8 +117,11 @@ def _each(operation: Operation, left: Any, right: Any, is_test: bool) -> Any:
     path: Path = left.path if on_left else right.path
     worlds = path.worlds
     key = (operation, (left.serial,) if on_left else left, (right.serial,) if on_right else right)
-    if (found := worlds.known.get(key)) is None:
-        values = list(map(operation, left.now() if on_left else repeat(left), right.now() if on_right else repeat(right)))
+    found: Any = worlds.known.get(key)
+    if found is None:
+        values = list(
+            map(operation, left.now() if on_left else repeat(left), right.now() if on_right else repeat(right))
+        )
         if is_test:
             found = worlds.split(values)
         else:

@@ -53,7 +53,9 @@ class Explorer:
             stages, loops = script(self.game)
             done = self._play_until_rolling(stages[: loops[0].start if loops else -1])
             cells = tuple(cell for stage in stages for cell in stage.__closure__ or ())
-            frame = Frame(self, stages[done:-1], [range(loop.start - done, loop.stop - done) for loop in loops], loose_in(cells))
+            frame = Frame(
+                self, stages[done:-1], [range(loop.start - done, loop.stop - done) for loop in loops], loose_in(cells)
+            )
             batches = frame.play()[0] if frame.stages else [frame.start]
             ends = [each for batch in batches for each in frame.paths(batch, stages[-1], end)]
         scale = lcm(*(scale for _, scale in ends))
@@ -138,7 +140,9 @@ class Explorer:
         batch: Batch = self.path.take(fork)
         # A replay makes its events and variables anew, so these stand in for those that the frame knew.
         now = {id(old): new for old, new in zip(fork.note, loose, strict=True) if old is not new}
-        swapped = lambda value: mapped(value, lambda part: now.get(id(part), part)) if now else value
+        swapped: Callable[[Any], Any] = lambda value: (
+            mapped(value, lambda part: now.get(id(part), part)) if now else value
+        )
         for thing, slot, value in batch.writes:
             write(now.get(id(thing), thing), slot, value if isinstance(thing, rt.Mutable) else swapped(value))
         self.path.spend(4 + len(batch.writes) // 2)

@@ -83,7 +83,9 @@ class Shapes:
             else:
                 form, found = self._form(value, free)
                 if self.pins:
-                    value = mapped(value, lambda part: self.pins.get(part.serial, part) if type(part) is Column else part)
+                    value = mapped(
+                        value, lambda part: self.pins.get(part.serial, part) if type(part) is Column else part
+                    )
                     self.pins = {}
                 if old is _NEW or form != self._form_before(place, thing, old, free):
                     shape.add((place, form))
@@ -188,6 +190,6 @@ class Shapes:
                 self.memory.clock.heed(value)
         self.path.spend(1 + len(parts))
         forms = [(label, step, *self._form(part, free)) for label, step, part in parts]
-        shape = (type(value), frozenset((label, form) for label, _, form, _ in forms))
+        shape: Any = (type(value), frozenset((label, form) for label, _, form, _ in forms))
         numbers = tuple(((step, *route), number) for _, step, _, found in forms for route, number in found)
         return (self.memory.shapes.setdefault(shape, len(self.memory.shapes)),), numbers
