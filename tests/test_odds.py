@@ -98,6 +98,7 @@ def over_sampler(project, rules):
             SAMPLER,
             "let due = after(3 rounds); repeat (pass_time(roll(1d2) * 1 round)) until time_left(due) <= 0 rounds; time_left(due)",
         ),
+        (SAMPLER, "let range = 0; repeat (let step = roll(1d2); range += step) until range > 2; let step = range; step"),
         (SAMPLER, "let made = new(hero, hp=roll(1d4)); hurt(made, roll(1d2)); made.hp"),
     ],
 )
@@ -128,7 +129,7 @@ def test_what_a_caller_holds_keeps_states_apart(project):
           dawdle:
             do: {repeat: pass_time(1 round), until: 'roll(1d2) == 1 or time_left(known(first(scene.due))) < 0 rounds'}
           wait:
-            do: {for: 'pass in [1, 2]', do: pass_time(roll(1d2) * 1 round)}
+            do: [let type = 2, {for: 'pass in [1, type]', do: pass_time(roll(1d2) * 1 round)}]
           linger:
             do: [let passes = 0, {repeat: [passes += 1, pass_time(roll(1d2) * 1 round)], until: passes == 2}]
           timed:

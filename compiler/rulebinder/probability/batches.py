@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import repeat
 from math import lcm
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 from .columns import Column
 from .parts import with_part
 from .shapes import RESULT, Arrival, Shapes, Spot, Write
-from .worlds import Worlds
+from .worlds import Path, Worlds
 
 Row = tuple[int, ...]
 """The world that the frame began in, and then the numbers that vary."""
@@ -24,7 +24,19 @@ class Batch:
     worlds: Worlds
     writes: Sequence[Write] = ()
     result: Any = None
-    varies: bool = False
+    columns: list[Column] = field(default_factory=list)
+
+    def go_on_from(self, outer: Worlds, path: Path) -> None:
+        """Hands the batch to the run that began its frame, in the worlds `outer`."""
+        own = self.worlds
+        size = len(own.weights) * (1 if own.parent is outer else len(outer.weights))
+        path.spend_on(size, 3 + len(self.columns), own.scale * outer.scale)
+        if own.parent is outer:
+            own.lift()
+        else:
+            self.worlds = outer.times(own.weights, own.scale)
+            for column in self.columns:
+                column.spread(self.worlds)
 
 
 class Mould:
@@ -62,9 +74,10 @@ class Mould:
         batch = Batch(Worlds(outer, origins, origins, weights, scale, shapes.depth))
         for (place, route), values in zip(self.varying, columns, strict=True):
             thing, slot, whole = writes.get(place) or shapes.before[place][0]
-            varies = values.count(values[0]) < len(values)
-            part = Column(shapes.path, batch.worlds, values) if varies else values[0]
-            writes[place], batch.varies = (thing, slot, with_part(whole, route, part)), batch.varies or varies
+            part: Any = values[0]
+            if values.count(part) < len(values):
+                batch.columns.append(part := Column(shapes.path, batch.worlds, values))
+            writes[place] = (thing, slot, with_part(whole, route, part))
         batch.result = writes.pop(RESULT)[2]
         batch.writes = list(writes.values())
         return batch

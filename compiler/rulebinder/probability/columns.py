@@ -14,7 +14,7 @@ from itertools import repeat
 from numbers import Integral
 from typing import Any
 
-from .worlds import Path, Worlds
+from .worlds import Entangled, Path, Worlds
 
 Operation = Callable[[Any, Any], Any]
 
@@ -47,9 +47,16 @@ class Column:
             worlds = worlds.parent
         values: list[int] = self.values if worlds is self.worlds else worlds.known[self.serial]
         for worlds in reversed(between):
+            if not worlds.index:
+                raise Entangled(worlds)
             self.path.spend_on(len(worlds.index))
             values = worlds.known[self.serial] = [values[i] for i in worlds.index]
         return values
+
+    def spread(self, worlds: Worlds) -> None:
+        """Moves it to worlds that come from `Worlds.times`, with one of its values for each outcome."""
+        each = range(len(worlds.weights) // len(self.values))
+        self.worlds, self.values = worlds, [value for value in self.values for _ in each]
 
     def __index__(self) -> int:
         path, key = self.path, (int, self.serial)

@@ -27,15 +27,19 @@ from .parts import LOOSE, loose_in, mapped, write
 from .shapes import Memory
 from .totals import ways_of
 from .values import Ways, ways_of_ending
-from .worlds import Fork, Path
+from .worlds import Entangled, Fork, Path
 
 
 class Explorer:
-    """`rolling` names the generated functions that have been seen to roll, and so are given frames."""
+    """`rolling` names the generated functions that have been seen to roll, and so are given frames.
+
+    `entangled` has those that have been seen to read a column from outside.
+    """
 
     def __init__(self, package: ModuleType, options: object, answers: rt.Answerer, clock: Clock, budget: int) -> None:
         self.package, self.memory, self.path = package.__name__, Memory(clock), Path(budget)
         self.rolling: frozenset[str] = frozenset()
+        self.entangled: set[object] = set()
         self.entering = False
         self.totals = cache(partial(ways_of, spend=self.path.spend))
         for module in vars(package).values():
@@ -44,17 +48,17 @@ class Explorer:
         answer = lambda question: mapped(answers(question), pinned)
         self.game = _branching(package.Game, self)(seed=0, options=options, answers=answer)
 
-    def explore(self, script: Callable[[Any], tuple[list[FunctionType], list[range]]]) -> Ways:
+    def explore(self, script: Callable[[Any], tuple[list[FunctionType], list[tuple[int, int]]]]) -> Ways:
         def end(value: object) -> tuple[Ways, int]:
             self.memory.clock.heed(value)
             return ways_of_ending(self.path, value)
 
         with Transaction(self.game):
             stages, loops = script(self.game)
-            done = self._play_until_rolling(stages[: loops[0].start if loops else -1])
+            done = self._play_until_rolling(stages[: loops[0][0] if loops else -1])
             cells = tuple(cell for stage in stages for cell in stage.__closure__ or ())
             frame = Frame(
-                self, stages[done:-1], [range(loop.start - done, loop.stop - done) for loop in loops], loose_in(cells)
+                self, stages[done:-1], [range(start - done, stop - done) for start, stop in loops], loose_in(cells)
             )
             batches = frame.play()[0] if frame.stages else [frame.start]
             ends = [each for batch in batches for each in frame.paths(batch, stages[-1], end)]
@@ -96,8 +100,8 @@ class Explorer:
             rt.bounded(max(totals[-1], -totals[0]))
             size = len(path.worlds.weights)
             path.spend_on(size * len(totals), 4, path.worlds.scale * max(counts))
-            values = [total for total in totals for _ in range(size)]
-            rolled = path.worlds.known[pools] = Column(path, path.worlds.times(counts), values)
+            rolled = path.worlds.known[pools] = Column(path, path.worlds, totals)
+            rolled.spread(path.worlds.times(counts, sum(counts)))
         path.worlds = rolled.worlds
         return rolled if type(dice.flat) is int and not dice.flat else rolled + dice.flat
 
@@ -118,14 +122,14 @@ class Explorer:
             self.entering = True
             return function(*arguments)
 
-        return self._framed([stage], [], [argument for argument in arguments if isinstance(argument, LOOSE)])
+        return self._framed(function, [stage], [], [argument for argument in arguments if isinstance(argument, LOOSE)])
 
     def loop(self, body: FunctionType, items: Iterable[object] | None = None) -> object:
         """Runs `body` for each item, or else until it jumps on. Gives a jump unless its rule is to return."""
         if body.__name__ in self.game._rolling:
             stages: list[Stage] = [body] if items is None else [partial(body, item) for item in items]
             loops = [range(1)] if items is None else []
-            return self._framed(stages, loops, loose_in(body.__closure__)) if stages else Jump(1)
+            return self._framed(body.__code__, stages, loops, loose_in(body.__closure__)) if stages else Jump(1)
         if items is None:
             while isinstance(result := body(), Jump) and not result.by:
                 pass
@@ -133,10 +137,10 @@ class Explorer:
         return next((result for result in map(body, items) if not isinstance(result, Jump)), Jump(1))
 
     def retry(self, attempt: Callable[[], object]) -> object:
-        return self._framed([lambda: attempt() or Jump(0)], [range(1)], [])
+        return self._framed("retry", [lambda: attempt() or Jump(0)], [range(1)], [])
 
-    def _framed(self, stages: list[Stage], loops: list[range], loose: list[Any]) -> object:
-        fork = self.path.logged() or self._explored(stages, loops, loose)
+    def _framed(self, name: object, stages: list[Stage], loops: list[range], loose: list[Any]) -> object:
+        fork = self.path.logged() or self._explored(name, stages, loops, loose)
         batch: Batch = self.path.take(fork)
         # A replay makes its events and variables anew, so these stand in for those that the frame knew.
         now = {id(old): new for old, new in zip(fork.note, loose, strict=True) if old is not new}
@@ -150,17 +154,25 @@ class Explorer:
             raise batch.result.with_traceback(None)
         return swapped(batch.result)
 
-    def _explored(self, stages: list[Stage], loops: list[range], loose: list[Any]) -> Fork:
+    def _explored(self, name: object, stages: list[Stage], loops: list[range], loose: list[Any]) -> Fork:
+        """Most rules that roll never look at what was rolled before, so they are first tried in a single world."""
         self._insist_on_frames()
-        frame = Frame(self, stages, loops, loose)
-        onward, returned = frame.play()
+        path, outer = self.path, self.path.worlds
+        path.worlds = start = outer.as_one() if len(outer.weights) > 1 and name not in self.entangled else outer
+        try:
+            onward, returned = Frame(self, stages, loops, loose).play()
+        except Entangled as error:
+            self.entangled.add(name)
+            if error.stand_in is not start or start is outer:
+                raise
+            path.worlds = outer
+            return self._explored(name, stages, loops, loose)
         for batch in onward:
             batch.result = Jump(1)
-        if len(batches := onward + returned) == 1 and not batches[0].varies:
-            return Fork([(batches[0], frame.outer)], loose)
+        if len(batches := onward + returned) == 1 and not batches[0].columns:
+            return Fork([(batches[0], outer)], loose)
         for batch in batches:
-            self.path.spend_on(len(batch.worlds.weights), 2, batch.worlds.scale * frame.outer.scale)
-            batch.worlds.lift()
+            batch.go_on_from(outer, path)
         return Fork([(batch, batch.worlds) for batch in batches], loose)
 
 

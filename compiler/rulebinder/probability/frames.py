@@ -48,36 +48,42 @@ class Frame:
 
     def paths(self, batch: Batch, stage: Stage, end: Callable[[object], T]) -> list[T]:
         """What `end` makes of each way that a stage can go from a batch. The game is left as the frame found it."""
-        explorer, game, path = self.explorer, self.explorer.game, self.explorer.path
+        game, path = self.explorer.game, self.explorer.path
         around = (path.log, path.at, game._rolling, game._depth)
-        loose = self.shapes.loose + [each for each in batch.writes if not isinstance(each[0], rt.Mutable)]
-        for thing, slot, value in batch.writes:
-            if isinstance(thing, rt.Mutable):
-                setattr(thing, slot, value)
         path.spend(len(batch.writes) // 2)
-        mark, found = len(game._journal), list[T]()
+        try:
+            for thing, slot, value in batch.writes:
+                if isinstance(thing, rt.Mutable):
+                    setattr(thing, slot, value)
+            return self._replay(batch, stage, end)
+        finally:
+            undo(game._journal, self.shapes.mark)
+            for each in self.shapes.loose:
+                write(*each)
+            batch.worlds.known.clear()
+            path.log, path.at, game._rolling, game._depth = around
+            path.worlds = self.outer
+
+    def _replay(self, batch: Batch, stage: Stage, end: Callable[[object], T]) -> list[T]:
+        explorer, game, path = self.explorer, self.explorer.game, self.explorer.path
+        loose = self.shapes.loose + [each for each in batch.writes if not isinstance(each[0], rt.Mutable)]
+        mark, depth, found = len(game._journal), game._depth, list[T]()
+        # The log holds only while the same rules are given frames, so it starts afresh when more are.
         path.log, game._rolling = [], explorer.rolling
         while True:
             for each in loose:
                 write(*each)
-            path.at, path.worlds, game._depth = 0, batch.worlds, around[3]
+            path.at, path.worlds, game._depth = 0, batch.worlds, depth
             path.spend(_RUN + game._steps // 2)
             game._restart()
             game._answered.clear()
             try:
                 found.append(end(self.run(stage)))
                 if not path.turn():
-                    break
+                    return found
             except Unframed:
                 path.log, game._rolling, found = [], explorer.rolling, []
             undo(game._journal, mark)
-        undo(game._journal, self.shapes.mark)
-        for each in self.shapes.loose:
-            write(*each)
-        batch.worlds.known.clear()
-        path.log, path.at, game._rolling, game._depth = around
-        path.worlds = self.outer
-        return found
 
     def run(self, stage: Stage) -> object:
         """A refusal is one more way for a rule to end, since a trial further out may be waiting for it."""

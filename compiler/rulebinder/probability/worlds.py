@@ -51,11 +51,15 @@ class Worlds:
             groups.setdefault(value, []).append(position)
         return [(value, self.some(index)) for value, index in groups.items()]
 
-    def times(self, counts: list[int]) -> Worlds:
-        """These worlds over again for each total of a roll, which has `counts` ways of making them."""
+    def times(self, counts: list[int], scale: int) -> Worlds:
+        """These worlds over again for each of some outcomes, whose chances are `counts` out of `scale` in them all."""
         weights = [weight * ways for ways in counts for weight in self.weights]
         index = list(range(len(self.weights))) * len(counts)
-        return Worlds(self, index, self.origins * len(counts), weights, self.scale * sum(counts), self.depth)
+        return Worlds(self, index, self.origins * len(counts), weights, self.scale * scale, self.depth)
+
+    def as_one(self) -> Worlds:
+        """A stand-in for them all, good until a column that tells them apart is read."""
+        return Worlds(self, (), [0], [1], 1, self.depth)
 
     def lift(self) -> None:
         """Makes the worlds that a frame ends in into worlds of the frame around it."""
@@ -64,6 +68,13 @@ class Worlds:
         self.origins = [outer.origins[i] for i in self.index]
         self.weights = [outer.weights[i] * weight for i, weight in zip(self.index, self.weights, strict=True)]
         self.scale, self.depth = self.scale * outer.scale, outer.depth
+
+
+class Entangled(BaseException):
+    """A column has been read that `stand_in` has no single value for."""
+
+    def __init__(self, stand_in: Worlds) -> None:
+        self.stand_in = stand_in
 
 
 @dataclass(eq=False, slots=True)

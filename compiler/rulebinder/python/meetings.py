@@ -2,6 +2,7 @@
 
 Python cannot start a function in the middle. So each step of a script, and the body of each loop, becomes a closure: a
 stage that the explorer can run by itself, with the local variables in cells that it can read and set.
+The code added here calls no built-in function, since a pack's variable may have its name.
 """
 
 from __future__ import annotations
@@ -77,7 +78,7 @@ class _Loops(ast.NodeTransformer):
         name = f"{self.name}__pass_{node.lineno}"
         item, items = (ast.unparse(node.target), ast.unparse(node.iter)) if isinstance(node, ast.For) else ("", "")
         body = node.body + _code(f"return game._Jump({1 if items else 0})")
-        run = f"left__ = game._loop({name}, {items})\nif type(left__) is not game._Jump: return left__"
+        run = f"left__ = game._loop({name}, {items})\nif left__.__class__ is not game._Jump: return left__"
         return [_closure(f"{name}({item})", body, self.known), *_code(run)]
 
     visit_While = visit_For
@@ -125,7 +126,7 @@ def in_stages(lines: list[str]) -> list[str]:
     function.body = _code("\n".join(f"{name}: object" for name in sorted(variables)))
     for at, stage in enumerate(stages):
         jump = "jump__" if "jump__" in named[at] else 1
-        function.body.append(_closure(f"step__{at}()", stage + _code(f"return game._Jump({jump})"), variables))
-    outermost = [loop for loop in loops if not any(loop != other and loop[-1] in other for other in loops)]
-    function.body += _code(f"return [{', '.join(f'step__{at}' for at in range(len(stages)))}], {outermost}")
+        function.body.append(_closure(f"_step_{at}()", stage + _code(f"return game._Jump({jump})"), variables))
+    outermost = [(loop.start, loop.stop) for loop in loops if not any(loop != other and loop[-1] in other for other in loops)]
+    function.body += _code(f"return [{', '.join(f'_step_{at}' for at in range(len(stages)))}], {outermost}")
     return [line for node in (*others, function) for line in ast.unparse(node).split("\n")]
