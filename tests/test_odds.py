@@ -98,7 +98,10 @@ def over_sampler(project, rules):
             SAMPLER,
             "let due = after(3 rounds); repeat (pass_time(roll(1d2) * 1 round)) until time_left(due) <= 0 rounds; time_left(due)",
         ),
-        (SAMPLER, "let range = 0; repeat (let step = roll(1d2); range += step) until range > 2; let step = range; step"),
+        (
+            SAMPLER,
+            "let range = 0; repeat (let step = roll(1d2); range += step) until range > 2; let step = range; step",
+        ),
         (SAMPLER, "let made = new(hero, hp=roll(1d4)); hurt(made, roll(1d2)); made.hp"),
     ],
 )

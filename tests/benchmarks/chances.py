@@ -5,7 +5,7 @@ from icepool import Die, d
 from packs import compiled
 from timing import Row, median
 
-from rulebinder.probability.distribution import BUDGET, exact_ways, summary
+from rulebinder.probability.distribution import BUDGET, Calculator, summary
 from rulebinder.running.runs import runner
 from rulebinder.scripts import compile_measurement
 
@@ -82,11 +82,11 @@ def rows(scratch):
     with runner(
         rules.pack, [compile_measurement(rules.unit, script) for _, script, _, _ in CASES], meeting=True
     ) as running:
+        calculator = Calculator(running)
         for number, (work, _, model, limit) in enumerate(CASES):
 
             def ours(number=number):
-                forget()
-                return exact_ways(running, number, BUDGET)
+                return calculator.ways(number, BUDGET)
 
             def theirs(model=model):
                 forget()

@@ -16,9 +16,9 @@ from ..model import rules as r
 from ..running.loading import Code
 from ..running.runs import Run, Runner, runner
 from ..runtime.describe import describe, plain
-from ..runtime.registry import chain_of
 from .clocks import Clock, ClockMatters
 from .explorer import Explorer
+from .hooks import branching
 from .values import Ways
 from .worlds import TooMuchWork
 
@@ -86,14 +86,20 @@ def summary(ways: Ways, seed: int | None = None) -> Odds:
     return Odds(False, tuple(outcomes), mean, (float(mean) - spread, float(mean) + spread), samples, seed)
 
 
-def exact_ways(running: Runner, number: int, budget: int) -> Ways:
-    package, clock = running.package, Clock()
-    script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
-    while True:
-        run = Run(running.marks)
-        explorer = Explorer(package, options(), run.answer, clock, budget)
-        with suppress(ClockMatters):
-            return explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
+class Calculator:
+    """Works out exact weights for the scripts of a runner that was made with `meeting`."""
+
+    def __init__(self, running: Runner) -> None:
+        self.running, self.game_class = running, branching(running.package)
+
+    def ways(self, number: int, budget: int) -> Ways:
+        package, clock = self.running.package, Clock()
+        script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
+        while True:
+            run = Run(self.running.marks)
+            explorer = Explorer(self.game_class, options(), run.answer, clock, budget)
+            with suppress(ClockMatters):
+                return explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
 
 
 def _sampled(running: Runner, samples: int, seed: int, progress: Progress) -> Odds:
@@ -119,17 +125,14 @@ def odds_of(
     """Raises RulesError if any way that the dice can fall ends in a refusal or an error."""
     results = []
     with runner(pack, scripts, code, meeting=True) as running:
+        calculator = Calculator(running)
         for number in range(len(scripts)):
             try:
-                results.append(summary(exact_ways(running, number, budget)))
-            except (TooMuchWork, rt.LimitExceeded):
+                results.append(summary(calculator.ways(number, budget)))
+            except (TooMuchWork, rt.LimitExceeded, RecursionError):
                 # A limit may lie on a path too unlikely to matter, as in a counter that grows until a lucky roll.
                 with runner(pack, [scripts[number]]) as ordinary:
                     results.append(_sampled(ordinary, samples, seed, progress))
-            except (ZeroDivisionError, RecursionError) as error:
-                failure = rt.RulesError(
-                    "division by zero" if isinstance(error, ZeroDivisionError) else "rules call each other too deeply"
-                )
-                failure.rules = chain_of(error)
-                raise failure from None
+            except ZeroDivisionError:
+                raise rt.RulesError("division by zero") from None
     return results

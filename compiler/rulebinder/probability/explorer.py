@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from math import lcm
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any
 
 from .. import runtime as rt
@@ -21,7 +21,7 @@ from ..runtime.commands import Transaction
 from ..runtime.state import undo
 from .batches import Batch
 from .clocks import Clock, callers
-from .columns import Column, highest, lowest, pinned
+from .columns import Column, pinned
 from .frames import Frame, Jump, Stage, Unframed
 from .parts import LOOSE, loose_in, mapped, write
 from .shapes import Memory
@@ -36,17 +36,13 @@ class Explorer:
     `entangled` has those that have been seen to read a column from outside.
     """
 
-    def __init__(self, package: ModuleType, options: object, answers: rt.Answerer, clock: Clock, budget: int) -> None:
-        self.package, self.memory, self.path = package.__name__, Memory(clock), Path(budget)
+    def __init__(self, game_class: Any, options: object, answers: rt.Answerer, clock: Clock, budget: int) -> None:
+        self.memory, self.path = Memory(clock), Path(budget)
         self.rolling: frozenset[str] = frozenset()
         self.entangled: set[object] = set()
         self.entering = False
         self.totals = cache(partial(ways_of, spend=self.path.spend))
-        for module in vars(package).values():
-            if isinstance(module, ModuleType) and module.__package__ == self.package:
-                vars(module).update(max=highest, min=lowest)
-        answer = lambda question: mapped(answers(question), pinned)
-        self.game = _branching(package.Game, self)(seed=0, options=options, answers=answer)
+        self.game = game_class(self, options, answers)
 
     def explore(self, script: Callable[[Any], tuple[list[FunctionType], list[tuple[int, int]]]]) -> Ways:
         def end(value: object) -> tuple[Ways, int]:
@@ -83,7 +79,7 @@ class Explorer:
         for caller in callers():
             if framed := caller.f_code is Frame.run.__code__:
                 break
-            if caller.f_globals.get("__package__") == self.package:
+            if caller.f_globals.get("__package__") == self.game._book.package:
                 names.append(caller.f_code.co_name)
         missing = {name for name in names[:-1] if name[0] != "<"} - self.game._rolling
         if missing or not framed:
@@ -174,25 +170,3 @@ class Explorer:
         for batch in batches:
             batch.go_on_from(outer, path)
         return Fork([(batch, batch.worlds) for batch in batches], loose)
-
-
-def _branching(game_class: Any, explorer: Explorer) -> Any:
-    """The generated game, with the places where it rolls, calls, loops or reads the clock led through `explorer`."""
-
-    class Branching(game_class):  # type: ignore[misc]
-        _rolling: frozenset[str] = frozenset()
-        _has_host, _Jump = False, Jump
-        _roll, _fresh, _retry = explorer.roll, explorer.fresh, explorer.retry
-        _needs_frame, _call, _loop = explorer.needs_frame, explorer.call, explorer.loop
-
-        @property
-        def time(self) -> Any:
-            explorer.memory.clock.observe("time")
-            return self._timeline.time
-
-        @property
-        def round(self) -> Any:
-            explorer.memory.clock.observe("round")
-            return self._timeline.round
-
-    return Branching

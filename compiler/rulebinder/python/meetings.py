@@ -127,6 +127,8 @@ def in_stages(lines: list[str]) -> list[str]:
     for at, stage in enumerate(stages):
         jump = "jump__" if "jump__" in named[at] else 1
         function.body.append(_closure(f"_step_{at}()", stage + _code(f"return game._Jump({jump})"), variables))
-    outermost = [(loop.start, loop.stop) for loop in loops if not any(loop != other and loop[-1] in other for other in loops)]
+    outermost = [
+        (loop.start, loop.stop) for loop in loops if not any(loop != other and loop[-1] in other for other in loops)
+    ]
     function.body += _code(f"return [{', '.join(f'_step_{at}' for at in range(len(stages)))}], {outermost}")
     return [line for node in (*others, function) for line in ast.unparse(node).split("\n")]
