@@ -101,7 +101,8 @@ def odds(
         )
         print_json(**body, diagnostics=[as_json(found) for found in warnings])
     elif style == "svg":
-        click.echo(charts.as_svg(script, series).encode("ascii", "xmlcharrefreplace"))
+        # A CI log would take `##[...]` in a pack's text for a command.
+        click.echo(charts.as_svg(script, series).replace("##", "#&#35;").encode("ascii", "xmlcharrefreplace"))
     elif style == "csv":
         say(charts.as_csv(series))
     else:

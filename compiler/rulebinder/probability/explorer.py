@@ -11,7 +11,7 @@ Python cannot copy a run under way, so a frame is run again from its start for e
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 from math import lcm
 from types import FunctionType
 from typing import Any
@@ -41,7 +41,7 @@ class Explorer:
         self.rolling: frozenset[str] = frozenset()
         self.entangled: set[object] = set()
         self.entering = False
-        self.totals = cache(partial(ways_of, spend=self.path.spend))
+        self.totals: dict[object, tuple[list[int], list[int]]] = {}
         self.game = game_class(self, options, answers)
 
     def explore(self, script: Callable[[Any], tuple[list[FunctionType], list[tuple[int, int]]]]) -> Ways:
@@ -89,10 +89,10 @@ class Explorer:
     def roll(self, dice: rt.Dice) -> Any:
         if not dice.pools:
             return dice.flat
-        path, pools = self.path, mapped(dice.pools, pinned)
+        path, pools = self.path, tuple([pool._make(map(pinned, pool)) for pool in dice.pools])
         if (rolled := path.worlds.known.get(pools)) is None:
             self._insist_on_frames()
-            totals, counts = self.totals(pools)
+            totals, counts = self.totals.get(pools) or self.totals.setdefault(pools, ways_of(pools, path.spend))
             rt.bounded(max(totals[-1], -totals[0]))
             size = len(path.worlds.weights)
             path.spend_on(size * len(totals), 4, path.worlds.scale * max(counts))

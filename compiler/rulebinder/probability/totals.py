@@ -37,13 +37,14 @@ def _highest(number: int, sides: int, kept: int) -> Ways:
     A polynomial is held as one integer, `width` bits to a coefficient, so that Python multiplies it in one step.
     """
     width, dropped, ways = (sides**number).bit_length(), number - kept, 0
+    choices = [(comb(rest - 1, dropped), comb(number, rest)) for rest in range(dropped + 1, number + 1)]
     higher = 0  # One die that is above the lowest kept face, by how far.
     for lowest in range(sides, 0, -1):
         here, others, too_low = 0, lowest**dropped, (lowest - 1) ** (dropped + 1)
-        for rest in range(dropped + 1, number + 1):
-            # The ways for `rest` dice to be at most the lowest face, with no more than `dropped` of them below it.
-            others = others * lowest - comb(rest - 1, dropped) * too_low
-            here = here * higher + comb(number, rest) * others
+        for last_straws, places in choices:
+            # With one more die: the ways for none to be above the lowest face, and at most `dropped` below it.
+            others = others * lowest - last_straws * too_low
+            here = here * higher + places * others
         ways, higher = (ways << kept * width) + here, (higher + 1) << width
     mask = (1 << width) - 1
     return {kept + at: ways >> at * width & mask for at in range(kept * (sides - 1) + 1)}
@@ -57,6 +58,8 @@ def _pool(pool: Pool, spend: Spend) -> Ways:
     spend((size if kept == number else size * kept * sides) // 4)
     ways = _plain(number, sides) if kept == number else _highest(number, sides, kept)
     flip = kept * (sides + 1) if pool.keep < 0 and kept < number else 0
+    if pool.times == 1 and not flip:
+        return ways
     return {pool.times * (flip - total if flip else total): count for total, count in ways.items()}
 
 

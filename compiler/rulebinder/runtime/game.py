@@ -29,7 +29,7 @@ class BaseGame(Meter, Generic[C]):
     _plain_book: ClassVar[Rulebook]
     _role = "game"
     _has_host = True
-    """False where the answers are a pack's own expressions, which count as part of the command."""
+    """False where options and answers are a pack's own expressions: checked already, and part of the command's work."""
     rules: Any
 
     def __init__(
@@ -52,7 +52,7 @@ class BaseGame(Meter, Generic[C]):
         self._timeline: Timeline[C] = Timeline(self)
         self._rolled: list[int] = []
         self._answered: list[tuple[str, Any, Any]] = []
-        self.options: Any = self._codec().read(self._book.options, options or {})
+        self.options: Any = self._codec().read(self._book.options, options or {}) if self._has_host else options
         self.scene: Any = self._book.scene(self)
         self._book.fill_scene(self, self._book.no_facts, self.scene, {})
         self._busy, self._journal = False, []
