@@ -18,6 +18,7 @@ from typing import Any
 
 from .. import runtime as rt
 from ..runtime.commands import Transaction
+from ..runtime.dice import Pool
 from ..runtime.state import undo
 from .batches import Batch
 from .clocks import Clock, callers
@@ -89,7 +90,7 @@ class Explorer:
     def roll(self, dice: rt.Dice) -> Any:
         if not dice.pools:
             return dice.flat
-        path, pools = self.path, tuple([pool._make(map(pinned, pool)) for pool in dice.pools])
+        path, pools = self.path, tuple([Pool(*map(pinned, pool)) for pool in dice.pools])
         if (rolled := path.worlds.known.get(pools)) is None:
             self._insist_on_frames()
             totals, counts = self.totals.get(pools) or self.totals.setdefault(pools, ways_of(pools, path.spend))
