@@ -29,7 +29,7 @@ class BaseGame(Meter, Generic[C]):
     _plain_book: ClassVar[Rulebook]
     _role = "game"
     _has_host = True
-    """False where the answers are a pack's own expressions, which count as part of the command."""
+    """False where options and answers are a pack's own expressions: checked already, and part of the command's work."""
     rules: Any
 
     def __init__(
@@ -52,7 +52,7 @@ class BaseGame(Meter, Generic[C]):
         self._timeline: Timeline[C] = Timeline(self)
         self._rolled: list[int] = []
         self._answered: list[tuple[str, Any, Any]] = []
-        self.options: Any = self._codec().read(self._book.options, options or {})
+        self.options: Any = self._codec().read(self._book.options, options or {}) if self._has_host else options
         self.scene: Any = self._book.scene(self)
         self._book.fill_scene(self, self._book.no_facts, self.scene, {})
         self._busy, self._journal = False, []
@@ -215,7 +215,7 @@ class BaseGame(Meter, Generic[C]):
         self._spend(len(others) + len(book.creature._fields))
         taken = {creature._label for creature in others}
         free = next(name for n in range(1, len(taken) + 2) if (name := f"{label} {n}" if n > 1 else label) not in taken)
-        creature: C = book.creature(self, len(others), free)
+        creature: C = self._fresh(book.creature(self, len(others), free))
         creature._resources = dict.fromkeys(book.resources, 0)
         trace, self._trace = self._trace, None
         try:
@@ -238,9 +238,9 @@ class BaseGame(Meter, Generic[C]):
     def _retry(self, attempt: Callable[[], T | None]) -> T | None:
         return next(filter(None, (attempt() for _ in range(limits.REROLLS))), None)
 
-    def _fresh(self, application: T) -> T:
+    def _fresh(self, thing: T) -> T:
         """A game that replays its commands, as odds do, gives back the one that it made the first time."""
-        return application
+        return thing
 
     def _roll(self, dice: Dice) -> int:
         total, rolled = dice.flat, self._rolled
