@@ -13,6 +13,7 @@ from ..model import types as ty
 from ..reading.nodes import Invalid, Mapping, Scalar, Sequence
 from ..runtime import limits
 from ..syntax import tree as t
+from ..syntax.parser import parse
 from .conversions import convert
 from .scope import Scope, infer
 from .steps import steps_value
@@ -112,7 +113,7 @@ def _yaml(wrapper: t.Yaml, scope: Scope, expected: ty.Type | None) -> x.Expressi
 def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expression:
     goal = expected.present if expected else None
     if goal == ty.TEXT and _is_prose(node, scope, expected):
-        return x.INVALID if _is_misspelt_code(node, scope) else x.Literal(ty.TEXT, node.text)
+        return x.INVALID if _is_misspelt_code(node, scope) or _is_code(node, scope) else x.Literal(ty.TEXT, node.text)
     if expected and expected.broken and _is_prose(node, scope, expected):
         return x.INVALID
     if (numbers := number_range(node, scope.unit.report)) is not None:
@@ -151,3 +152,17 @@ def _is_misspelt_code(node: Scalar, scope: Scope) -> bool:
             "unknown-name", f"there is no name `{path[1]}`", node.part(*path.span(1)), hint, fix=meant
         )
     return meant is not None
+
+
+def _is_code(node: Scalar, scope: Scope) -> bool:
+    """Reports a choice between texts, or a call of a formula, which would otherwise pass as the text itself."""
+    syntax = parse(node.text, "expression") if not node.style and node.text.endswith((")", "'", '"')) else None
+    calls = (
+        isinstance(syntax, t.Call)
+        and isinstance(syntax.callee, t.Name)
+        and f"formulas.{syntax.callee.id}" in scope.unit.pack.rules
+    )
+    if calls or isinstance(syntax, t.Choice):
+        hint = "name the value with `let` and write that name here; if it is meant as text, put it in quotes"
+        scope.unit.misuse("text is expected here, so this would be kept as written and not worked out", node, hint)
+    return calls or isinstance(syntax, t.Choice)

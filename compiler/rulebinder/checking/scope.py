@@ -22,6 +22,8 @@ from .unit import Unit
 
 BUILT_IN_FACTS = frozenset({"actor", "target", "traits", "current_action"})
 Key = tuple[object, ...]
+_ANYTHING: Key = (None,)
+"""What a test with an error in it proves, so that what it guards gives no second error."""
 
 
 @singledispatch
@@ -45,6 +47,8 @@ def key_of(value: x.Expression) -> Key | None:
 
 def proved(test: x.Expression | None, truth: bool) -> frozenset[Key]:
     """What cannot be none once `test` has come out as `truth`."""
+    if test is x.INVALID or (isinstance(test, x.Compare) and any(side is x.INVALID for side in test.operands)):
+        return frozenset([_ANYTHING])
     if isinstance(test, x.Unary) and test.operator == "not":
         return proved(test.operand, not truth)
     if isinstance(test, x.Binary) and test.operator == ("and" if truth else "or"):
@@ -139,7 +143,10 @@ class Scope:
         return self.scalar.part(node.start, node.end)
 
     def written(self, node: t.Syntax) -> str:
-        text = self.scalar.text[node.start : node.end] if self.scalar and not isinstance(node, t.Yaml) else ""
+        if isinstance(node, t.Yaml):
+            text = node.node.text if isinstance(node.node, Scalar) else ""
+        else:
+            text = self.scalar.text[node.start : node.end] if self.scalar else ""
         return " ".join((text or self.at(node).text).split())
 
     def error(self, code: str, message: str, node: t.Syntax, hint: str | None = None) -> x.Expression:
@@ -186,7 +193,7 @@ class Scope:
         if self.needs is not None and isinstance(value, x.Fact):
             self.needs += [value.id] * (value.id not in self.needs)
             return x.Known(value.type.item, value, True)
-        if self.script is not None:
+        if self.script is not None or _ANYTHING in self.known:
             return x.Known(value.type.item, value, False)
         text = self.written(node)
         hint = f"test `{text} != none` first, or write `{text} otherwise ...`, or `known({text})` if it cannot be"
