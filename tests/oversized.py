@@ -18,7 +18,11 @@ def value(text):
 def chain(length, rules, first="formulas: {f: {value: 1}}"):
     """Packs that each extend the next and say the same."""
     packs = {f"../p{n}/pack.yaml": f"format: 1\nid: p{n}\nextends: p{n + 1}\n{rules}" for n in range(length)}
-    return {**packs, f"../p{length}/pack.yaml": f"format: 1\nid: p{length}\n{first}", "pack.yaml": "format: 1\nid: big\nextends: p0"}
+    return {
+        **packs,
+        f"../p{length}/pack.yaml": f"format: 1\nid: p{length}\n{first}",
+        "pack.yaml": "format: 1\nid: big\nextends: p0",
+    }
 
 
 def nested(template, depth, core):
@@ -55,7 +59,7 @@ CASES = {
     "a long chain of templates": lambda: ({"rules.yaml": "conditions:\n" + lines("  c@: {like: c$}", 5000) + "  c5000: {}"}, "16 deep"),
     "a large template, often": lambda: ({"rules.yaml": f"statistics:\n{WIDE}{lines('  s@: {like: base}', 5000)}"}, "300,000 values"),
     "a large patch, everywhere": lambda: ({"rules.yaml": f"conditions:\n{lines('  c@: {text: a}', 5000)}patch:\n  conditions.*.text: {'x' * 40_000}"}, "300,000 values"),
-    "many wildcards": lambda: ({"rules.yaml": f"conditions:\n{lines('  c@: {text: a}', 5000)}remove:\n{lines('- conditions.*.k@', 5000)}"}, "300,000 values"),
+    "many wildcards": lambda: ({"rules.yaml": f"conditions:\n{lines('  c@: {text: a}', 5000)}patch:\n{lines('  conditions.*.k@: 1', 5000)}"}, "300,000 values"),
     "many ranges": lambda: ({"rules.yaml": "formulas:\n" + lines("  f@: {returns: list of int, value: 1-1000}", 5000)}, "300,000 values"),
     "a wide range": lambda: ({"rules.yaml": "formulas: {f: {returns: list of int, value: 1-999999999}}"}, "1,000 apart"),
     "a large group, often": lambda: ({"rules.yaml": f"damage_groups: {{g: {{}}}}\ndamage_types:\n{lines('  t@: {groups: g}', 2000)}formulas:\n  f: {{returns: list of damage_type, value: [{'g, ' * 20_000}]}}"}, "300,000 values"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -16,8 +16,10 @@ from .observer import Observer
 
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 _MOST_COMPARED = 5_000
-_FULLY_ADVISED = 50
-"""After this many errors, only the quick search for a suggestion is made."""
+_ADVISED = 200
+"""After this many errors, nothing is suggested."""
+_COMPARISONS = 25_000
+"""After this many words have been compared in one compile, only a word one slip away is suggested."""
 _TOO_MANY = f"there are more than {limits.ERRORS:,} errors, so checking stopped here"
 
 
@@ -91,7 +93,7 @@ class Report:
         self._found: dict[tuple[str, int, str], Diagnostic] = {}
         self.unread_words: set[str] = set()
         """Words in text that could not be read. Any may be a definition, so none is reported as unknown."""
-        self.error_count = 0
+        self.error_count = self._compared = 0
         self.expanded = 0
         """How many values have been copied to write the pack out in full."""
         self.halted = False
@@ -156,19 +158,24 @@ class Report:
         """
         if self.halted:
             return None
-        choices = sorted(set(known))
+        choices = sorted(set(known)) if self.error_count < _ADVISED else []
         if self.observer:
             self.observer.unknown(word, choices)
         if word in self.unread_words:
             return None
-        search = closest if self.error_count < _FULLY_ADVISED else one_slip_from
-        meant = one_slip_from(word, sorted(likely)) or search(word, choices)
+        meant = one_slip_from(word, sorted(likely)) or self.suggest(word, choices)
         if meant:
             hint = f"did you mean `{meant}`?"
         elif hint is None and choices and len(choices) <= 16:
             hint = f"the choices here are {listed(choices)}"
         self.error(code, message, span, hint, fix=meant)
         return meant
+
+    def suggest(self, word: str, choices: Collection[str]) -> str | None:
+        if (meant := one_slip_from(word, choices)) and word.islower() or self._compared > _COMPARISONS:
+            return meant
+        self._compared += len(choices)
+        return closest(word, choices)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -204,7 +211,10 @@ def _slip_cost(typed: str, word: str) -> int | None:
 
 def one_slip_from(typed: str, choices: Iterable[str]) -> str | None:
     """The choice that a single letter dropped, added, changed or swapped would most likely explain."""
-    near = [(cost, choice) for choice in choices if (cost := _slip_cost(typed, choice)) is not None]
+    # A slip leaves one half of the word alone, which is much quicker to test.
+    head, tail = typed[: max(0, len(typed) // 2 - 1)], typed[len(typed) // 2 + 1 :]
+    alike = (choice for choice in choices if choice.startswith(head) or choice.endswith(tail))
+    near = [(cost, choice) for choice in alike if (cost := _slip_cost(typed, choice)) is not None]
     # Any letter is one change from any other.
     return min(near, key=lambda found: found[0])[1] if near and len(typed) + max(len(c) for _, c in near) > 2 else None
 

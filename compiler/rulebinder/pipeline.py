@@ -46,7 +46,8 @@ class Compiled:
         """One of the layers, compiled without those above it."""
         if key not in self._bases:
             files = next(layer.files for layer in self.layers if layer.key == key)
-            self._bases[key] = compile_pack(files, self.library)[0]
+            compiled = analyse(files, self.library, report := Report())
+            self._bases[key] = None if report.failed else compiled
         return self._bases[key]
 
 
@@ -71,14 +72,16 @@ def compile_pack(
 
 
 def assemble(files: PackFiles, library: Library, report: Report, extras: Sequence[PackFiles] = ()) -> Assembled | None:
-    """None if a base is missing, which makes checking pointless."""
+    """None if a base is missing or a limit is passed, which makes checking pointless."""
     stack = Stack(library, report)
     top = stack.load(files)  # Reads the YAML of the pack and its bases, and validates it by schema.
     layers = _with_extras(stack, top, extras)
-    if not stack.sound:
+    if not stack.sound or report.halted:
         return None
     merged = merge(layers, report)
     tree = expand(merged, report)  # Fills in templates, and validates what they and the overlays changed.
+    if report.halted:
+        return None
     return Assembled([top, *(stack.layers[extra.key] for extra in extras)], layers, merged, tree)
 
 

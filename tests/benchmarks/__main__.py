@@ -1,4 +1,4 @@
-"""Prints the table of docs/benchmarks.md. Name `play`, `chances`, `building` or `edits` to run only those."""
+"""Prints the table of docs/benchmarks.md. Name `play`, `chances`, `building`, `refusals` or `edits` to run only those."""
 
 import importlib
 import sys
@@ -10,6 +10,6 @@ sys.path.append(str(Path(__file__).resolve().parents[1]))
 print("| Work | Against | Ratio | Target | Met |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as scratch:
     # A child process starts with its parent's peak memory, so memory is measured while this one is small.
-    for group in sys.argv[1:] or ["building", "play", "chances", "edits"]:
+    for group in sys.argv[1:] or ["building", "refusals", "play", "chances", "edits"]:
         for row in importlib.import_module(group).rows(Path(scratch)):
             print(row, flush=True)

@@ -101,11 +101,11 @@ def runs_as_it_should(program):
     return compiled
 
 
-def complaints(packs, folder):
+def complaints(packages, folder):
     """What `mypy --strict` and ruff say of the packs' Python."""
     groups = {
-        f"pack_{number}": {f"pack_{number}/{name}": laid_out(text) for name, text in compiled.python.items()}
-        for number, compiled in enumerate(packs)
+        f"pack_{number}": {f"pack_{number}/{name}": laid_out(text) for name, text in files.items()}
+        for number, files in enumerate(packages)
     }
     Output(folder / "fuzzed", groups, complete=True).write()
     commands = [

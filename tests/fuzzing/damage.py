@@ -7,6 +7,7 @@ from functools import cache
 
 from packs import SAMPLER
 
+from rulebinder import bundled
 from rulebinder.diagnostics import Report
 from rulebinder.folders import bundled_packs, read_pack
 from rulebinder.model import builtins
@@ -79,6 +80,25 @@ def _parts():
 
 def words():
     return [*_parts()[2], *WORDS, *SIGNS]
+
+
+def keys():
+    return _parts()[1]
+
+
+def changed_text(random):
+    """An expression or step from the packs, half of the time with a word changed."""
+    values = _parts()[0]
+    text = random.choice(
+        [each for key in (0, 1, 2, "value", "when", "for") for each in values[key] if isinstance(each, str)]
+    )
+    return _reworded(random, text) if random.randrange(2) else text
+
+
+def changed_rule(random):
+    """The rules of a changed pack, as one document."""
+    trees = changed_tree(random)
+    return {section: rules for name in sorted(trees) for section, rules in trees[name].items() if name != "pack.yaml"}
 
 
 def _reworded(random, text):
@@ -162,7 +182,5 @@ def renamed(random, names):
 
 
 def _language_files():
-    from rulebinder import bundled
-
     package = bundled.RUNTIME.parent
     return [*bundled.SCHEMAS.glob("*.json"), *package.glob("checking/*.[py]*"), package / "model/builtins.py"]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from ..diagnostics import one_slip_from
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
-from ..reading.nodes import Mapping, Node, as_mapping
+from ..reading.nodes import Mapping, Node, as_mapping, mentions
+from ..sections import ILLUSTRATIONS
 from ..syntax import tree as t
 from .conversions import is_subtype
 from .listeners import listen
@@ -83,12 +85,26 @@ def _reactions(scope: Scope, action: r.Action, node: Mapping) -> None:
         scope.given("event", ty.Type("event", "|".join(events)) if events and all(events) else ty.ERROR)
 
 
+def _check_not_a_misspelt_fact(unit: Unit, action: r.Action, name: str, node: Mapping) -> None:
+    """A parameter sets the fact of its name. One that is a slip from such a name, and is never read, sets nothing."""
+    parameter = action.parameters[name]
+    unset = (id for id in unit.facts if id not in node.child("params") and id not in node.child("facts"))
+    meant = one_slip_from(name, unset)
+    if not meant or not is_subtype(unit.pack, parameter.type, unit.pack.rule(r.Setting, f"facts.{meant}").type):
+        return
+    if sum(mentions(value, name) for key, value in node.values.items() if key not in ILLUSTRATIONS) == 1:
+        message = f"nothing reads `{name}`, and there is no such fact for it to set"
+        unit.report.error("unknown-fact", message, parameter.span, f"did you mean `{meant}`?", fix=meant)
+
+
 def _facts(scope: Scope, action: r.Action, node: Mapping) -> None:
     unit, pack = scope.unit, scope.unit.pack
     for name, parameter in action.parameters.items():
         if (fact := pack.get(r.Setting, f"facts.{name}")) and not is_subtype(pack, parameter.type, fact.type):
             message = f"`{name}` is a fact of type {fact.type}, which this parameter would set to {parameter.type}"
             unit.report.error("type-mismatch", message, parameter.span, "rename the parameter")
+        elif not fact:
+            _check_not_a_misspelt_fact(unit, action, name, node)
     scope.facts = BUILT_IN_FACTS | context_of(unit, node)
     settable = [id for id in unit.facts if id not in ("actor", "current_action", *action.parameters)]
     action.facts = {}

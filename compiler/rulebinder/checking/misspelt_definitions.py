@@ -22,7 +22,7 @@ _IMPLICIT = {
     "records.scene": "there is no field of scene ",
 }
 """Rules that are empty unless a pack defines them, with the errors that their being empty causes."""
-_ABOUT_A_NAME = ("unknown-name", "unknown-fact", "maybe-none", "type-mismatch", "missing-target")
+_ABOUT_A_NAME = ("unknown-name", "unknown-fact", "maybe-none", "type-mismatch", "missing-target", "still-used")
 _MOST_NOTES, _MOST_WORDS = 5, 20
 
 
@@ -106,7 +106,11 @@ def find_misspelt_definitions(merged: Merged, report: Report) -> None:
         meant = (uses[0].replacement or "").rpartition(".")[2]
         if words.repeated(word, pack) and (len(uses) > 1 or meant == typed or not one_slip_from(word, [meant])):
             _move(report, defined[typed], word, uses)
-            continue
-        report.withdraw(uses)
-        for found in uses:
-            report.add(replace(found, related=((f"`{typed}` is defined here, and never used", defined[typed]),)))
+        elif not report.halted:
+            report.withdraw(uses)
+            for found in uses:
+                report.add(
+                    replace(
+                        found, related=(*found.related, (f"`{typed}` is defined here, and never used", defined[typed]))
+                    )
+                )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ..diagnostics import one_slip_from
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
@@ -118,7 +119,10 @@ def _event(unit: Unit, event: r.Event, node: Mapping) -> None:
         "parameter", node.scalars("amendable"), list(event.parameters)[1:], f"{event.path}.params"
     )
     subject = next(iter(event.parameters.values()), None)
-    if (subject is None or subject.type not in (ty.CREATURE, ty.ERROR)) and not node.damaged:
+    built_in = (other.id for other in unit.pack.all(r.Event) if other.built_in) if subject is None else ()
+    if meant := one_slip_from(event.id, built_in):
+        unit.report.unknown("unknown-name", f"there is no built-in event `{event.id}`", event.id, event.span, [meant])
+    elif (subject is None or subject.type not in (ty.CREATURE, ty.ERROR)) and not node.damaged:
         unit.misuse(
             "an event's first parameter is the creature that it is about", subject.span if subject else event.span
         )

@@ -47,7 +47,7 @@ class Additions:
             is_enum = place.path[0] == "enums" and len(place.path) == 2
             if is_enum and isinstance(place.node, Mapping) and isinstance(node, Sequence):
                 place = Place(place.node, (*place.path, "members"), place.node.get("members") or Invalid(node.span))
-            if isinstance(place.node, Invalid) or isinstance(node, Invalid):
+            if isinstance(place.node, Invalid) or isinstance(node, Invalid) or self.report.halted:
                 continue
             if len(place.path) + height(node) > limits.YAML_DEPTH:
                 message = f"this makes rules nested more than {limits.YAML_DEPTH} levels deep"

@@ -41,6 +41,8 @@ def _remove(history: History, layer: Layer, target: Scalar) -> None:
 
 def _patch(history: History, layer: Layer, target: Scalar, node: Node) -> None:
     for place in places(history, layer, "patch", target, target.text):
+        if history.report.halted:
+            return
         former = _former_ids(history.merged, place)
         history.record(Change(layer, "patch", place.path, target.span, clone(place.node), node, former_ids=former))
         _warn_of_dropped_keys(history.report, place, target, node)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ..diagnostics import closest
+from ..diagnostics import closest, one_slip_from
 from ..reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence
 from ..sections import rule_depth
 
 Path = tuple[str, ...]
+_MOST_MISSES = 200
 
 
 @dataclass
@@ -94,7 +95,8 @@ def resolve(tree: Mapping, text: str, may_visit: Callable[[int], bool] = lambda 
     if found := list(walk(tree, (), 0, None)):
         return found
     furthest = max(miss.start for miss in misses)
-    return max((miss for miss in misses if miss.start == furthest), key=lambda miss: miss.meant is not None)
+    likely = [miss for miss in misses if miss.start == furthest][:_MOST_MISSES]
+    return next((miss for miss in likely if one_slip_from(miss.part, miss.choices)), likely[0])
 
 
 def every_path(node: Node, path: Path) -> Iterator[tuple[Path, Node]]:

@@ -15,6 +15,8 @@ def places(history: History, layer: Layer, kind: str, target: Scalar, text: str)
     if history.report.halted:
         return []
     found = resolve(history.merged.tree, text, lambda visited: history.report.expand(visited, target.span))
+    if history.report.halted:
+        return []
     if isinstance(found, Missing):
         _missing(history, layer, kind, target, text, found)
         return []
@@ -48,8 +50,8 @@ def _missing(history: History, layer: Layer, kind: str, target: Scalar, text: st
     related: Related = tuple((f"`{c.layer.id}` {DONE[c.kind]} it here", c.span) for c in earlier[-1:])
     if not related and miss.found and len(miss.found) >= rule_depth(miss.found[0]):
         related = ((f"`{where}` is here", miss.node.span),)
-    if miss.meant:
-        hint = f"did you mean `{miss.meant}`?"
+    if meant := history.report.suggest(miss.part, miss.choices):
+        hint = f"did you mean `{meant}`?"
     elif isinstance(miss.node, Mapping) and "like" in miss.node:
         hint = f"what it does not say comes from `{miss.node.text('like')}`; patch that, or `add` the key to `{where}`"
     elif miss.part.isdigit():
@@ -63,4 +65,4 @@ def _missing(history: History, layer: Layer, kind: str, target: Scalar, text: st
             else f"paths start with {listed(SECTIONS, 'or')}"
         )
     message = f"there is no `{miss.part}` {f'in `{where}` ' if where else ''}to {kind if kind != 'add' else 'add to'}"
-    history.report.add(Diagnostic("error", "missing-target", message, span, hint, related, miss.meant))
+    history.report.add(Diagnostic("error", "missing-target", message, span, hint, related, meant))

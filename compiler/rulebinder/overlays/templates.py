@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from .. import limits
-from ..diagnostics import Report
-from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone, weight
+from ..diagnostics import Report, one_slip_from
+from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone, mentions, weight
 from ..sections import ILLUSTRATIONS, rules_in
 from ..validation import validate
 from .changes import Merged
 
+_NAMED_PARTS = ("let", "params", "requires", "stages", "modifiers", "triggers", "fields")
+_MOST_COMPARED = 50
 _NOT_INHERITED = ("name", "summary", "text", *ILLUSTRATIONS, "formerly", "template")
 
 
@@ -19,6 +21,18 @@ def _blend(base: Node | None, own: Node) -> Node:
     for key, value in own.pairs():
         result.put(key, _blend(base.get(key.text), value))
     return result
+
+
+def _check_overrides(base: Mapping, own: Mapping, report: Report) -> None:
+    """A misspelt name would add a part beside the one that it was meant to replace, and nothing would say so."""
+    for part in _NAMED_PARTS:
+        theirs, ours = base.child(part), own.child(part)
+        kept = [name for name in theirs.values if name not in ours and not name[-1:].isdigit()]
+        for key in [key for key in ours.keys.values() if key.text not in theirs][:_MOST_COMPARED] if kept else ():
+            if (meant := one_slip_from(key.text, kept)) and mentions(own, key.text) + mentions(base, key.text) == 1:
+                message = f"`{key.text}` replaces nothing in the rule that this is like"
+                hint = f"did you mean `{meant}`? If it is a new part, give it a name less like that one"
+                report.error("unknown-name", message, key.span, hint, (("the other", theirs.keys[meant].span),), meant)
 
 
 def _put(tree: Mapping, path: str, key: Scalar, node: Node) -> None:
@@ -61,6 +75,8 @@ def expand(merged: Merged, report: Report) -> Mapping:
             report.unknown(
                 "unknown-name", f"there is no `{like.text}` in {prefix} to be like", like.text, like.span, others
             )
+        if isinstance(base, Mapping):
+            _check_overrides(base, own, report)
         return base if isinstance(base, Invalid) else _blend(base, own)
 
     tree, reshaped = Mapping(merged.tree.span), Mapping(merged.tree.span)

@@ -6,9 +6,11 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from .. import limits
 from ..diagnostics import Report, Span
 from ..reading.nodes import Node
 from ..sections import ABOUT, ILLUSTRATIONS, rule_depth
@@ -62,6 +64,14 @@ def _replacements(layer: Layer, merged: Merged) -> Iterator[_Replaced]:
                         yield _Replaced(change, [f"{key}.{rival.layer.id}" for key in keys], rival.new, version)
 
 
+def _is_data(value: object, levels: int) -> bool:
+    """Whether `as_data` could have given it."""
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return levels > 0 and all(_is_data(part, levels - 1) for part in parts)
+    return value is None or (isinstance(value, str) and not re.search("[\ud800-\udfff]", value))
+
+
 def read_record(layer: Layer, report: Report) -> Record | None:
     if layer.files.lock is None:
         return {}
@@ -69,7 +79,7 @@ def read_record(layer: Layer, report: Report) -> Record | None:
         record = json.loads(layer.files.lock)["replaced"]
     except (ValueError, LookupError, TypeError, RecursionError):
         record = None
-    if isinstance(record, dict):
+    if isinstance(record, dict) and _is_data(record, limits.YAML_DEPTH):
         return record
     hint = "restore it from version control, or write it afresh with `rulebinder accept`"
     message = "this file is damaged, so changes in the base packs would go unnoticed"

@@ -185,3 +185,8 @@ def height(node: Node) -> int:
     """How many levels it has, counting those that `inherited` stands for."""
     below = [node.inherited] if isinstance(node, Scalar) and node.inherited else _children(node)
     return 1 + max(map(height, below), default=0)
+
+
+def mentions(node: Node, word: str) -> int:
+    """How often a word is written under a node, in keys or values."""
+    return len(re.findall(rf"\b{re.escape(word)}\b", " ".join(texts_in(node))))
