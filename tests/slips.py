@@ -2,14 +2,16 @@
 
     python tests/slips.py [PACK...] [--sample N] [--seed N] [--list]
 
-docs/diagnostics.md gives the method and the figures.
+docs/diagnostics.md gives the method and the figures. Ctrl-C stops early, and still prints the table.
 """
 
 import argparse
+import gc
 import random
 import re
 import sys
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from unittest.mock import patch
@@ -223,17 +225,19 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--list", action="store_true", help="print each slip that does not get its word back")
     given, counts = parser.parse_args(), Counter()
-    for site, slip, outcome, errors in trials(given.packs, given.sample, given.seed):
-        counts[site.defines, outcome] += 1
-        if outcome in (ELSEWHERE, SILENT) or (
-            given.list and outcome != RENAMED and (outcome != SUGGESTED or errors[1:])
-        ):
-            print(f"{site.pack}/{site.file}@{site.start} {site.word} -> {slip}: {outcome}", flush=True)
-            for found in errors[:3]:
-                print(f"    {found.span.line}: {found.message} ({(found.hint or '')[:60]}) [{len(errors)}]")
+    gc.set_threshold(200_000, 50, 100)
+    with suppress(KeyboardInterrupt):
+        for site, slip, outcome, errors in trials(given.packs, given.sample, given.seed):
+            counts[site.defines, outcome] += 1
+            if outcome in (ELSEWHERE, SILENT) or (
+                given.list and outcome != RENAMED and (outcome != SUGGESTED or errors[1:])
+            ):
+                print(f"{site.pack}/{site.file}@{site.start} {site.word} -> {slip}: {outcome}", flush=True)
+                for found in errors[:3]:
+                    print(f"    {found.span.line}: {found.message} ({(found.hint or '')[:60]}) [{len(errors)}]")
     print("| Outcome | Uses and keys | Definitions |\n|---|---|---|")
     for outcome in OUTCOMES:
-        print(f"| {outcome.capitalize()} | {counts[False, outcome]:,} | {counts[True, outcome]:,} |")
+        print(f"| {outcome[0].upper()}{outcome[1:]} | {counts[False, outcome]:,} | {counts[True, outcome]:,} |")
     return any(outcome in (ELSEWHERE, SILENT) for _, outcome in counts)
 
 

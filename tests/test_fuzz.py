@@ -1,12 +1,13 @@
 """Any input gives diagnostics or a build, and whatever passes the checker gives sound Python.
 
-The same few inputs are tried on every run. `FUZZ=100 pytest tests/test_fuzz.py` tries 100 times as many, all new.
+The same few inputs are tried on every run. `FUZZ=100 pytest tests/test_fuzz.py` tries 100 times as many, all new,
+and shrinks any that fails.
 """
 
 import os
 
 from fuzzing import checks, damage, programs
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from lark import UnexpectedInput
@@ -34,6 +35,7 @@ def tried(count):
         database=None,
         deadline=None,
         print_blob=True,
+        phases=[Phase.generate, Phase.shrink] if TIMES else [Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
 

@@ -1,4 +1,4 @@
-"""Prints the table of docs/benchmarks.md. Name `play`, `chances`, `building`, `refusals` or `edits` to run only those."""
+"""Prints the table of docs/benchmarks.md. Name modules of this folder, such as `play`, to run only those."""
 
 import importlib
 import sys

@@ -89,9 +89,7 @@ def keys():
 def changed_text(random):
     """An expression or step from the packs, half of the time with a word changed."""
     values = _parts()[0]
-    text = random.choice(
-        [each for key in (0, 1, 2, "value", "when", "for") for each in values[key] if isinstance(each, str)]
-    )
+    text = random.choice([each for key in (0, 1, 2, "value", "when") for each in values[key] if isinstance(each, str)])
     return _reworded(random, text) if random.randrange(2) else text
 
 
@@ -175,10 +173,10 @@ def renamed(random, names):
     id = random.choice(sorted(originals()))
     text = json.dumps(_trees(id))
     ours = "".join(path.read_text(encoding="utf-8") for path in _language_files())
-    own = sorted(set(re.findall(r"\b[a-z]\w+", text)) - set(re.findall(r"\w+", ours)) - {"yaml", "skirmish"})
+    own = sorted(set(re.findall(r"(?<![\w\\])[a-z]\w+", text)) - set(re.findall(r"\w+", ours)) - {"yaml", "skirmish"})
     free = [name for name in names if not re.search(rf"\b{name}\b", text)]
     new = dict(zip(random.sample(own, 12), random.sample(free, 12), strict=True))
-    return json.loads(re.sub(r"\w+", lambda word: new.get(word[0], word[0]), text))
+    return json.loads(re.sub(r"\\.|\w+", lambda word: new.get(word[0], word[0]), text))
 
 
 def _language_files():

@@ -30,10 +30,9 @@ def record_fields(scope: Scope, record: r.Record, written: Written, whole: Span 
         else:
             scope.unit.unknown(f"field of {record.id} called", name, span, record.fields)
             whole = None
-    missing = [name for name, field in record.fields.items() if name not in values and field.default is None]
-    if whole and missing:
-        scope.unit.report.error("missing-field", f"this {record.id} needs {listed(missing)}", whole)
     if whole:
+        if missing := [name for name, field in record.fields.items() if name not in values and field.default is None]:
+            scope.unit.report.error("missing-field", f"this {record.id} needs {listed(missing)}", whole)
         scope.part.calls += [(f"{record.path}.fields.{name}", whole) for name in record.fields if name not in values]
     return values
 
