@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from .checking.pack import check_pack
 from .checking.unit import Unit
+from .constants import check_constants
 from .diagnostics import Diagnostic, Report, Source, Span
 from .model.rules import Pack
 from .overlays.bases import Stack
@@ -91,6 +92,8 @@ def analyse(files: PackFiles, library: Library, report: Report, extras: Sequence
         return None
     tops, layers, merged, tree = assembled
     unit = check_pack(tops[0].manifest, tree, merged, report)  # Parses expressions; checks names, types and effects.
+    if not report.failed:
+        check_constants(unit.pack, report)
     for layer in tops:
         check_upstream(layer, merged, report)
     return Compiled(unit, layers, merged, tree, library)

@@ -52,6 +52,7 @@ class Armor(rt.Record):
     """How much harm it can take."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.durability is rt.UNSET:
             object.__setattr__(self, "durability", Durability(max_hp=25))
 
@@ -162,6 +163,7 @@ class Shield(rt.Record):
     """How much harm it can take."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.durability is rt.UNSET:
             object.__setattr__(self, "durability", Durability(max_hp=10))
 
@@ -191,6 +193,7 @@ class Weapon(rt.Record):
     """Dice that a critical hit does not multiply."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.traits is rt.UNSET:
             object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
         if self.durability is rt.UNSET:

@@ -67,6 +67,7 @@ class Armor(rt.Record):
     """How much it hinders an untrained wearer."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.durability is rt.UNSET:
             object.__setattr__(self, "durability", Durability(max_hp=25))
 
@@ -252,6 +253,7 @@ class Shield(rt.Record):
     """The weapon traits that it cannot be paired with."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.durability is rt.UNSET:
             object.__setattr__(self, "durability", Durability(max_hp=10))
         if self.unfit_for is rt.UNSET:
@@ -312,6 +314,7 @@ class Weapon(rt.Record):
     """What wielding it adds to AC."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.traits is rt.UNSET:
             object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
         if self.durability is rt.UNSET:

@@ -89,6 +89,7 @@ class Armor(rt.Record):
     """The percentage chance that it spoils a spell's gestures."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.durability is rt.UNSET:
             object.__setattr__(self, "durability", Durability(max_hp=25))
 
@@ -401,6 +402,7 @@ class Shield(rt.Record):
     """How much harm it can take."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.durability is rt.UNSET:
             object.__setattr__(self, "durability", Durability(max_hp=10))
 
@@ -446,6 +448,7 @@ class Weapon(rt.Record):
     """Whether it shoots ammunition."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.traits is rt.UNSET:
             object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
         if self.durability is rt.UNSET:

@@ -173,6 +173,7 @@ class Armor(rt.Record):
     """How much it can withstand."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.body is rt.UNSET:
             object.__setattr__(self, "body", Durability(hardness=9, max_hp=36))
 
@@ -689,6 +690,7 @@ class Weapon(rt.Record):
     """A poison or disease to which each hit exposes its victim."""
 
     def __post_init__(self) -> None:
+        rt.spend(1)
         if self.traits is rt.UNSET:
             object.__setattr__(self, "traits", frozenset())
         if self.extra is rt.UNSET:

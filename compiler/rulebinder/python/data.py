@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
+from ..model.walk import walk
 from . import naming
 from .function import Function, is_simple
 from .module import Module, render
@@ -21,6 +22,8 @@ class Class(NamedTuple):
     fields: list[str]
     late: list[tuple[str, str]]
     """Fields whose defaults are worked out when an instance is made."""
+    counted: bool = False
+    """Those defaults make records of their own, so the work can multiply."""
 
 
 def own_enums(pack: r.Pack) -> list[r.Enum]:
@@ -56,9 +59,9 @@ def _class(module: Module, name: str, doc: list[str], fields: r.Parameters, orde
             late[id] = function.code(field.default)
         lines += [line, *naming.docstring(field.summary)]
     options = "frozen=True, kw_only=True" + ", slots=True, eq=False" * (not base)
-    return Class(
-        name, options, base or "rt.Record", doc, lines, [(naming.attribute(id), late[id]) for id in order if id in late]
-    )
+    counted = any(isinstance(node, x.Construct) for node in walk([field.default for field in fields.values()]))
+    in_order = [(naming.attribute(id), late[id]) for id in order if id in late]
+    return Class(name, options, base or "rt.Record", doc, lines, in_order, counted)
 
 
 def _settings(module: Module, section: str, doc: str, base: str = "") -> Class:
@@ -94,7 +97,7 @@ def _steps(module: Module, steps: x.Steps) -> str:
     return f'{function}\n\n\n{name.upper()}: {function.annotation(steps.type)} = rt.Behaviour("{steps.path}", {name})'
 
 
-def _constants(module: Module) -> Iterator[str]:
+def _constants(module: Module) -> Iterator[tuple[r.Rule, str]]:
     for path in module.pack.constants:
         rule, function, name = (
             module.pack.rules[path],
@@ -109,17 +112,31 @@ def _constants(module: Module) -> Iterator[str]:
             head, tail, lines = f"{name}: {kind} = {kind}(", ")", function.named(rule.fields)
         else:
             continue
-        yield "\n".join([head, *(f"    {line}," for line in lines), tail, *naming.rule_docstring(rule)])
+        yield rule, "\n".join([head, *(f"    {line}," for line in lines), tail, *naming.rule_docstring(rule)])
+
+
+def _records(module: Module) -> list[Class]:
+    return [
+        _class(module, naming.record_class(record), naming.rule_docstring(record), record.fields, record.fill_order)
+        for record in own_records(module.pack)
+    ]
 
 
 def data(module: Module) -> str:
-    pack = module.pack
-    classes = [
-        _class(module, naming.record_class(record), naming.rule_docstring(record), record.fields, record.fill_order)
-        for record in own_records(pack)
-    ]
+    pack, classes = module.pack, _records(module)
     classes.append(_settings(module, "options", "The choices that a table makes before play."))
     classes.append(_settings(module, "facts", "What statistics can see of the action in progress.", "rt.BaseFacts"))
     classes += [_event_class(module, event) for event in pack.all(r.Event)]
     steps = [_steps(module, pack.steps[path]) for path in sorted(pack.steps)]
-    return render("data", classes=classes, steps=steps, constants=list(_constants(module)))
+    constants = [text for _, text in _constants(module)]
+    return render("data", classes=classes, steps=steps, constants=[*constants, "NO_FACTS = Facts()"])
+
+
+def values_only(module: Module, rules: list[r.Rule]) -> str:
+    """The module with no steps in it. Before each value it tells `__hit__` where in `rules` its rule is."""
+    pack, function = module.pack, Function(module, "")
+    values = [*_constants(module), *((rule, function.code(rule.value)) for rule in pack.all(r.Setting))]
+    rules += (rule for rule, _ in values)
+    constants = [f"__hit__({number})\n{text}" for number, (_, text) in enumerate(values)]
+    steps = [f"{path.replace('.', '__').upper()} = object()" for path in pack.steps]
+    return render("data", classes=_records(module), steps=steps, constants=constants)

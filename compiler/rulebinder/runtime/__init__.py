@@ -10,6 +10,7 @@ from .errors import AnswerError, DiceError, LimitExceeded, Refused, RulesError, 
 from .explain import Explanation
 from .game import BaseGame
 from .grid import Edge, Point, Square
+from .meter import spend
 from .questions import LATER, Answerer, Pending, Question, ask
 from .records import Record, changed, within_extent
 from .registry import rule
@@ -114,6 +115,7 @@ __all__ = [
     "shift",
     "sized",
     "sorted_by",
+    "spend",
     "stacked",
     "values_of",
     "with_item",
