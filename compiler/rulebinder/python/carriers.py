@@ -9,9 +9,9 @@ from ..model import rules as r
 from ..model import types as ty
 from . import naming
 from .effort import can_raise_events
-from .expressions import NOT
 from .function import Function
 from .module import Module
+from .precedence import NOT
 
 SUPPLIED = ("self", "event", "this", "value", "previous", "expired", "present")
 _HOOKS = {

@@ -11,9 +11,12 @@ from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
 from . import naming
-from .expressions import ATOM, SIGN, UNION, Expressions, bounded, is_nested
+from .collections import is_nested
+from .expressions import Expressions
 from .meetings import MEET, prologue, with_meetings
 from .module import Module
+from .operators import bounded
+from .precedence import ATOM, SIGN, UNION
 
 _EXPLAINED = ("int", "number", "duration", "enum", "family")
 COMMON = ("game: Game", "facts: data.Facts")

@@ -8,9 +8,9 @@ from ..model import expressions as x
 from ..model import rules as r
 from . import naming
 from .carriers import each_instance, supplying_value
-from .expressions import NOT
 from .function import Function
 from .module import Module
+from .precedence import NOT
 
 _SUPPLIED = ("self", "this", "value", "present", "base", "terms", "suppressions", "total")
 
