@@ -102,6 +102,14 @@ def over_sampler(project, rules):
             SAMPLER,
             "let range = 0; repeat (let step = roll(1d2); range += step) until range > 2; let step = range; step",
         ),
+        (
+            SAMPLER,
+            "scene.walls = [square(roll(1d3), 1)]; let by = {roll(1d2): 1}; [w.x for w in scene.walls] + keys(by)",
+        ),
+        (
+            SAMPLER,
+            "hero.apply(slow, until=after(3 rounds)); pass_time(roll(1d2) * 1 round); pass_time(1 round); hero.has(slow)",
+        ),
         (SAMPLER, "let made = new(hero, hp=roll(1d4)); hurt(made, roll(1d2)); made.hp"),
     ],
 )
@@ -129,6 +137,12 @@ def test_what_a_caller_holds_keeps_states_apart(project):
           renew:
             params: {who: creature}
             do: {if: roll(1d2) == 1, then: ['who.remove(slow)', 'let again = who.apply(slow)']}
+          wear:
+            params: {who: creature}
+            do: {if: roll(1d2) == 1, then: ['who.reduce(weak, 1)'], else: ['who.reduce(weak, 2)', who.hp -= 1]}
+          summon:
+            returns: int
+            do: [let imp = new(hero), 'imp.apply(weak, 3)', wear(imp), return imp.hp * imp.value(weak)]
           dawdle:
             do: {repeat: pass_time(1 round), until: 'roll(1d2) == 1 or time_left(known(first(scene.due))) < 0 rounds'}
           wait:
@@ -146,6 +160,7 @@ def test_what_a_caller_holds_keeps_states_apart(project):
         "let drag = known(hero.apply(slow)); renew(hero); end(drag); hero.has(slow)",
         "scene.due = [after(2 rounds)]; dawdle(); time_left(scene.due[1])",
         "timed()",
+        "summon()",
     ]
     assert [by_label(each) for each in chances(pack, *scripts)] == [brute_force(pack, each) for each in scripts]
 
