@@ -19,6 +19,7 @@ from .overlays.merge import Merged, merge
 from .overlays.templates import expand
 from .overlays.upstream import check_upstream
 from .reading.nodes import Mapping
+from .running.constants import check_constants
 
 
 @dataclass
@@ -67,6 +68,8 @@ def compile_pack(
     """`extras` are laid on top, as if by a pack that extended them all."""
     report = Report()
     compiled = analyse(files, library, report, extras)
+    if compiled and not report.failed:
+        check_constants(compiled.pack, report)
     if compiled is None or not report.failed:
         return compiled, report.diagnostics
     return None, placed(report.diagnostics, compiled, lambda key: compiled.base(key) is not None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice
@@ -136,6 +137,8 @@ def _lacks_a_name(key: object, error: ValidationError) -> bool:
 
 def _shape_hint(node: Node, kinds: list[str], schema: Any) -> str | None:
     text = node.span.text.strip()
+    if "object" in kinds and re.match(r"\w+:\S", text):
+        return "a space must follow the colon"
     if "array" in kinds and isinstance(node, Scalar):
         return f"write `[{text}]`"
     if "string" in kinds:
@@ -175,6 +178,11 @@ def snake_case(text: str) -> str:
 
 
 def _bad_id(name: Scalar) -> Diagnostic:
+    if hidden := next((c for c in name.text if unicodedata.category(c) == "Cf"), None):
+        message, rest = f"this id holds the invisible character U+{ord(hidden):04X}", name.text.replace(hidden, "")
+        return Diagnostic(
+            "error", "bad-character", message, name.span, "delete it", (), rest if ID.fullmatch(rest) else None
+        )
     fixed = snake_case(name.text)
     usable = ID.fullmatch(fixed) and len(fixed) <= 80 and name.text.isascii()
     hint = (

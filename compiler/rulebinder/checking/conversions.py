@@ -71,6 +71,8 @@ def mismatch_hint(pack: r.Pack, value: x.Expression, wanted: ty.Type) -> str | N
         return "compare it with something, as in `... > 0`"
     if isinstance(value, x.Literal) and actual == ty.TEXT and goal.enum:
         return f"names need no quotes: write `{value.value}`"
+    if isinstance(value, x.Literal) and actual == ty.TEXT:
+        return "if the quotes are only for YAML, they must be straight ones around the whole value"
     if goal.kind == "family" and isinstance(value, x.Member):
         return f"the family holds {', '.join(_family(pack, goal))}"
     if goal.kind in ("list", "set") and is_subtype(pack, actual, goal.item):

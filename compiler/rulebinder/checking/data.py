@@ -14,7 +14,7 @@ from ..sections import ABOUT, ILLUSTRATIONS
 from ..syntax import tree as t
 from .collections import record_fields
 from .declarations import describe
-from .literals import number_range
+from .literals import is_spaced_range, number_range
 from .scope import Scope
 from .unit import Unit
 
@@ -30,6 +30,9 @@ def check_record(unit: Unit, record: r.Record, user: r.Rule | None = None) -> No
             scope.given("self", kind)
         if "default" in spec:
             field.default = scope.read(spec.get("default"), field.type)
+        elif kind == ty.SCENE and field.default is None and not field.type.broken:
+            hint = f"write `{{type: {field.type}, default: ...}}`, or make it `optional {field.type}`"
+            unit.report.error("missing-key", "every game makes the scene, so this needs a `default`", field.span, hint)
         field.reset = unit.find_ids(record, spec.scalars("reset"), "events")
         if "reset" in spec and (kind != ty.CREATURE or field.default is None):
             unit.misuse("only a creature's field with a default can `reset`", spec.keys["reset"])
@@ -97,6 +100,8 @@ def check_table(unit: Unit, table: r.Table, node: Mapping) -> None:
             unit.report.error(
                 "wrong-value", "a row cannot be open-ended", key.span, "give the table a `default` instead"
             )
+            continue
+        if keys == ty.INT and is_spaced_range(key, unit.report):
             continue
         value = scope.read(written, values)
         for each in (

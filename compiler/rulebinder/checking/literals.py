@@ -23,6 +23,15 @@ _RANGE = re.compile(r"(\d{1,9})[-\u2013](\d{1,9})")
 _MAX_DIGITS = 19
 
 
+def is_spaced_range(node: Scalar, report: Report) -> bool:
+    """Where a range could stand, `19 - 20` is reported rather than read as -1."""
+    ends = _RANGE.fullmatch(joined := "".join(node.text.split())) if len(node.text) < 30 else None
+    if ends and joined != node.text and int(ends[1]) < int(ends[2]):
+        report.error("wrong-value", "with spaces, this is a subtraction", node.span, f"write `{joined}`", fix=joined)
+        return True
+    return False
+
+
 def number_range(node: Scalar, report: Report, each: int = 1) -> range | None:
     """The numbers that `19-20` stands for, or none of them if it is too large. Each copies `each` values."""
     ends = _RANGE.fullmatch(node.text)
@@ -115,6 +124,8 @@ def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expressio
     if goal == ty.TEXT and _is_prose(node, scope, expected):
         return x.INVALID if _is_misspelt_code(node, scope) or _is_code(node, scope) else x.Literal(ty.TEXT, node.text)
     if expected and expected.broken and _is_prose(node, scope, expected):
+        return x.INVALID
+    if goal and goal.kind in ("list", "set") and goal.item == ty.INT and is_spaced_range(node, scope.unit.report):
         return x.INVALID
     if (numbers := number_range(node, scope.unit.report)) is not None:
         if not numbers:

@@ -19,6 +19,7 @@ from .scope import Scope, infer
 from .type_names import named_type
 
 _CONSTANTS = {"true": x.Literal(ty.BOOL, True), "false": x.Literal(ty.BOOL, False), "none": x.Literal(ty.NONE, None)}
+_ELSEWHERE = {"null": "none", "nil": "none", "on": "true", "off": "false"}
 _TRUTH = {"yes": True, "no": False, "true": True, "false": False}
 
 
@@ -125,6 +126,8 @@ def _inherited(scope: Scope, old: Node, node: t.Name, expected: ty.Type | None) 
 
 def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     id, unit = node.id, scope.unit
+    if id.lower() in _ELSEWHERE:
+        return scope.rewrite("unknown-name", f"there is no name `{id}`", node, _ELSEWHERE[id.lower()])
     if (other := {"self": "actor", "actor": "self"}.get(id)) in scope.names:
         hint = f"this rule's own creature is `{other}`"
         unit.report.error("unknown-name", f"there is no `{id}` here", scope.at(node), hint, fix=other)

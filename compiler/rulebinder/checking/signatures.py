@@ -129,7 +129,13 @@ def _event(unit: Unit, event: r.Event, node: Mapping) -> None:
     event.phases = list(dict.fromkeys(phase.text for phase in node.scalars("phases"))) or ["main"]
     needed = ["main", *(["expire", "refresh"] if event.id in ("turn_start", "turn_end") else [])]
     if missing := [phase for phase in needed if phase not in event.phases]:
-        unit.misuse(f"the phases of `{event.id}` must include `{missing[0]}`", node.values["phases"])
+        if typed := one_slip_from(missing[0], [phase for phase in event.phases if phase not in needed]):
+            span = next(phase.span for phase in node.scalars("phases") if phase.text == typed)
+            unit.report.unknown(
+                "misuse", f"the phases of `{event.id}` must include `{missing[0]}`", typed, span, missing
+            )
+        else:
+            unit.misuse(f"the phases of `{event.id}` must include `{missing[0]}`", node.values["phases"])
     event.phases = list(dict.fromkeys([*event.phases, *missing, "refresh"]))
 
 

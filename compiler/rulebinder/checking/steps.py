@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from .. import limits
@@ -22,6 +23,8 @@ from .names import check_stage
 from .scope import Scope, infer
 from .type_names import read_type
 
+_DASH = re.compile(r"[-\u2013\u2014\u2022]\s*")
+
 
 def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
     """Their `let` names stay in `scope`."""
@@ -38,6 +41,10 @@ def check_steps(scope: Scope, node: Node | None) -> list[s.Step]:
             scope.depth -= 1
         elif isinstance(item, Scalar) and item.text == "inherited" and item.inherited:
             steps += check_steps(scope, item.inherited)
+        elif isinstance(item, Scalar) and (dash := _DASH.match(item.text)):
+            message = "a step starts with a plain hyphen and a space"
+            scope.unit.report.error("syntax", message, item.part(*dash.span()), "write `- `", fix="- ")
+            steps += _unreadable(scope, item)
         elif isinstance(item, Scalar) and _runs_together(item):
             scope.unit.report.error(
                 "syntax", "these lines are read as one step", item.span, "start each step with `- `"

@@ -9,6 +9,8 @@ from ..diagnostics import Diagnostic, Source, Span
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
 _LINE = re.compile(r"(?P<lead>\s*(?:- +)*(?:[\w.()*]+: +)?)(?P<value>(?:.*\S)?)\s*")
 _SUBSCRIPT = re.compile(r"(?:[:,] +|\[)([^,:{}\[]*\w\[[^\]]*\][^,}\]]*)")
+_OTHER_MARKS = re.compile(r"^ *(?:(//)|\w+(\uff1a))", re.MULTILINE)
+_MARKS = {"//": ("a comment starts with `#`", "#"), "\uff1a": ("this is a full-width colon", ":")}
 _LONGEST_LINE = 500
 CHOICE_HINT = "a choice is written `if a then b else c`"
 
@@ -55,6 +57,10 @@ def explain(source: Source, at: int, problem: str, context_at: int | None) -> Di
             "use an ordinary space",
             Span(source, gap + 1, gap + 2),
         )
+    if odd := _OTHER_MARKS.search(source.text, above, start + min(len(line), _LONGEST_LINE)):
+        message, fix = _MARKS[odd[odd.lastindex or 0]]
+        span = Span(source, *odd.span(odd.lastindex or 0))
+        return Diagnostic("error", "yaml-syntax", message, span, f"write `{fix}`", (), fix)
     if text.startswith("```"):
         return error("yaml-syntax", "this is a Markdown code fence", "delete the lines that start with backticks")
     if blank := re.match(r" *([\t\xa0])", line):
@@ -71,6 +77,10 @@ def explain(source: Source, at: int, problem: str, context_at: int | None) -> Di
         bare = re.sub(r"""['"](\w+)['"]""", r"\1", text)
         hint = f"names need no quotes: {bare}" if bare != text else f"quote all of it: {quoted(text)}"
         return error("yaml-syntax", "YAML stops reading at the closing quote", hint, value)
+    if here.text == ":" and re.match(r"\w+:\S", source.text[max(0, here.start - 1) : here.start + 2]):
+        return Diagnostic(
+            "error", "yaml-syntax", "a space must follow this colon", here, "write `key: value`", (), ": "
+        )
     if text.startswith(("{", "[")) and (inner := _SUBSCRIPT.search(line[:_LONGEST_LINE])) and here.text == "[":
         return split_error(Span(source, start + inner.start(1), start + inner.end(1)), "bracket")
     if text.startswith(("{", "[")) and here.start > value.start and "flow" not in problem:

@@ -52,6 +52,33 @@ _CLOSERS = {"RPAR": "(", "RSQB": "[", "RBRACE": "{"}
 _WORDS = re.compile(r"(?:[A-Za-z]\w* +)+$")
 
 
+_HABITS = [
+    (r"\A(\d{1,3}),(\d{3})\Z", r"\1\2", "numbers have no separators"),
+    (r"(?<![\w.)\]])\.(\d+)", r"0.\1", "a number starts with a digit"),
+    (r"\b(\d+) *% *\Z", r"\1 / 100", "there are no percentages"),
+    (r"\b(\d+) +([dD]\d+)\b", r"\1\2", "dice are written without a space"),
+    (r"(?<=[\w)] )x(?= [\w(])", "*", "`x` does not multiply"),
+    (r"=([<>])", r"\1=", "the `=` comes second"),
+    (r"<>", "!=", "this is not a comparison"),
+    (r"\A~\Z", "none", "`~` is not part of the language"),
+]
+"""What people write elsewhere, with how it is written here."""
+
+
+def _offset(text: str, error: UnexpectedInput) -> int:
+    return len(text) if isinstance(error, UnexpectedToken) and error.token.type == "$END" else error.pos_in_stream or 0
+
+
+def _habit(text: str, error: UnexpectedInput) -> Mistake | None:
+    at = _offset(text, error)
+    for pattern, spelling, message in _HABITS:
+        found = re.compile(pattern).search(text, max(0, at - 20), at + 20)
+        if found and found.start() <= at <= found.end() + 1:
+            fix = found.expand(spelling)
+            return Mistake("syntax", message, *found.span(), f"write `{fix}`", fix=fix)
+    return None
+
+
 def _bad_character(text: str, at: int) -> Mistake:
     character = text[at]
     for spelling, hint in _BORROWED.items():
@@ -81,7 +108,7 @@ def misspelt_keyword(
     text: str, error: UnexpectedInput, keywords: frozenset[str], parses: Callable[[str], object]
 ) -> Mistake | None:
     """A word near the error that is one slip from a keyword, with which the text would parse."""
-    at = len(text) if isinstance(error, UnexpectedToken) and error.token.type == "$END" else error.pos_in_stream or 0
+    at = _offset(text, error)
     words = [word for word in re.finditer(r"(?<![\w.])[A-Za-z]+\b", text) if word[0] not in keywords]
     tries = [
         (word, meant)
@@ -102,6 +129,8 @@ def misspelt_keyword(
 
 
 def explain(text: str, error: UnexpectedInput, keywords: frozenset[str]) -> Mistake:
+    if habit := _habit(text, error):
+        return habit
     if not isinstance(error, UnexpectedToken):
         return _bad_character(text, error.pos_in_stream or 0)
     token, end = error.token, len(text.rstrip())

@@ -24,7 +24,7 @@ Start = Literal["expression", "step", "script", "loop"]
 _PIECE = re.compile(r"[A-Za-z_]+|\S")
 _SPLIT = "split it with `let`"
 # Each replacement is one character long, so offsets still match the file.
-_TYPOGRAPHY = str.maketrans("\u2212\u2013\xd7\xf7\u201c\u201d\u2018\u2019", "--*/\"\"''")
+_TYPOGRAPHY = str.maketrans("\u2212\u2011\u2013\u2014\xd7\xf7\u201c\u201d\u2018\u2019", "----*/\"\"''")
 
 
 def _ends(first: Any, last: Any) -> tuple[int, int]:
