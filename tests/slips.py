@@ -68,11 +68,14 @@ def misspelt(word, generator, taken):
 
 
 def _named_by(path):
-    """The key under which the end of a path stands. A patch's path counts as its keys."""
+    """The key under which the end of a path stands, or nothing if that is an author's name. A patch's path counts."""
     parts = [part for key in path for part in key.split(" ")[0].split(".")]
-    if "examples" in parts[:-1] and parts[-1] != "dice":
-        return "id" if parts[-1] == "id" else ""
-    return "catalog" if parts[-2:-1] == ["catalog"] else "members" if parts[-2:-1] == ["enums"] else "".join(parts[-1:])
+    key = ""
+    for part in parts:
+        key = "" if key in NAMING_KEYS else part
+    if "examples" in parts[:-1]:
+        return key if key in ("id", "dice") else ""
+    return "catalog" if parts[-2:-1] == ["catalog"] else "members" if parts[-2:-1] == ["enums"] else key
 
 
 def _words(node, path, texts):

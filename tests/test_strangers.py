@@ -99,7 +99,7 @@ def test_hostile_text_gives_the_same_code_and_markup_as_plain_text(project, host
         "eval hostile ogre.shout();echo() --explain",
         "odds hostile echo()",
         "odds hostile echo() --format csv",
-        pytest.param("odds hostile echo() --format svg", marks=pytest.mark.xfail(reason="prints ##[ as it is")),
+        "odds hostile echo() --format svg",
         "show hostile formulas.echo",
         "diff plain hostile",
         "check broken",

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from . import bundled, limits
-from .diagnostics import closest
 from .overlays.layers import LOCK, MANIFESTS, PackFiles
+from .suggestions import closest
 
 
 def is_pack(folder: Path) -> bool:

@@ -14,12 +14,12 @@ from .diagnostics import Diagnostic, Report, Source, Span
 from .model.rules import Pack
 from .overlays.bases import Stack
 from .overlays.blame import blamed
+from .overlays.changes import Merged
 from .overlays.layers import MANIFESTS, Layer, Library, PackFiles
-from .overlays.merge import Merged, merge
+from .overlays.merge import merge
 from .overlays.templates import expand
 from .overlays.upstream import check_upstream
 from .reading.nodes import Mapping
-from .running.constants import check_constants
 
 
 @dataclass
@@ -68,8 +68,6 @@ def compile_pack(
     """`extras` are laid on top, as if by a pack that extended them all."""
     report = Report()
     compiled = analyse(files, library, report, extras)
-    if compiled and not report.failed:
-        check_constants(compiled.pack, report)
     if compiled is None or not report.failed:
         return compiled, report.diagnostics
     return None, placed(report.diagnostics, compiled, lambda key: compiled.base(key) is not None)

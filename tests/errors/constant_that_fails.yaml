@@ -4,4 +4,4 @@ tables:
     value: int
     rows:
       1: 6 // size_bonus[medium]
-#> 2:3 run-failed: `share` cannot be worked out: division by zero
+#> 2:3 wrong-value: `share` cannot be worked out: division by zero

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..diagnostics import one_slip_from
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
 from ..reading.nodes import Mapping, Node, as_mapping, mentions
 from ..sections import ILLUSTRATIONS
+from ..suggestions import one_slip_from
 from ..syntax import tree as t
 from .conversions import is_subtype
 from .listeners import listen

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..diagnostics import one_slip_from
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
 from ..reading.nodes import Scalar
+from ..suggestions import one_slip_from
 from ..syntax import tree as t
 from .arguments import bind, name_arguments
 from .builtin_calls import builtin_call

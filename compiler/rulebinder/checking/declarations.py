@@ -162,12 +162,9 @@ def _group(unit: Unit) -> None:
                 unit.report.error("bad-id", f"`{alias.text}` is not an id", alias.span, "use a to z and underscores")
             else:
                 types.aliases[alias.text] = rule.id
-    facts = unit.ids("facts")
     families = {family.id: family for family in pack.all(r.Grouping, "families")}
     parents = {id: unit.find_ids(f, unit.nodes[f.path].scalars("within"), "families") for id, f in families.items()}
-    own = {
-        id: set(unit.among("fact", unit.nodes[f.path].scalars("context"), facts, "facts")) for id, f in families.items()
-    }
+    own = {id: unit.context(unit.nodes[f.path]) for id, f in families.items()}
 
     def reach(start: list[str]) -> list[str]:
         found = list(start)
@@ -179,7 +176,7 @@ def _group(unit: Unit) -> None:
         family.context = {fact for each in reach([id]) for fact in own[each]}
     for statistic in pack.all(r.Statistic):
         node = unit.nodes[statistic.path]
-        statistic.context = set(unit.among("fact", node.scalars("context"), facts, "facts"))
+        statistic.context = unit.context(node)
         for id in reach(unit.find_ids(statistic, node.scalars("families"), "families")):
             families[id].members.append(statistic.id)
             statistic.context |= own[id]

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from ..diagnostics import Report, one_slip_from
+from ..diagnostics import Report
 from ..limits import RANGE
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..reading.nodes import Invalid, Mapping, Scalar, Sequence
 from ..runtime import limits
+from ..suggestions import one_slip_from
 from ..syntax import tree as t
 from ..syntax.parser import parse
 from .conversions import convert

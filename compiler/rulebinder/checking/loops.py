@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from ..model import expressions as x
 from ..model import types as ty
 from ..reading.nodes import ID, Mapping, Node, Scalar, Sequence
+from ..shape_errors import snake_case
 from ..syntax import tree as t
 from ..syntax.parser import parse
-from ..validation import snake_case
 from .scope import Scope
 
 

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from ..diagnostics import Diagnostic, Report, Span, one_slip_from
+from ..diagnostics import Diagnostic, Report, Span
 from ..overlays.changes import Merged
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from ..sections import ABOUT, rules_in
+from ..suggestions import one_slip_from
 
 _NAMING_KEYS = {"params", "fields", "let", "members", "requires", "stages", "modifiers", "triggers", "vary"}
 _NAMING_VALUES = {"members", "phases", "aliases", "id"}

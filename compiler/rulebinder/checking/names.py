@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 
 from .. import limits
-from ..diagnostics import Span, listed, one_slip_from
+from ..diagnostics import Span, listed
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
 from ..reading.nodes import Node, Scalar
+from ..suggestions import one_slip_from
 from ..syntax import tree as t
 from ..syntax.parser import depth, parse
 from .conversions import convert

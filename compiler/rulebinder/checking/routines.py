@@ -22,7 +22,7 @@ from .unit import Unit
 
 
 def context_of(unit: Unit, node: Mapping) -> frozenset[str]:
-    return frozenset(unit.among("fact", node.scalars("context"), unit.facts, "facts"))
+    return frozenset(unit.context(node))
 
 
 def bind_parameters(scope: Scope, rule: r.Callable) -> None:

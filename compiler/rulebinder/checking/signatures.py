@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
-from ..diagnostics import one_slip_from
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..reading.nodes import Mapping, Scalar, as_mapping
+from ..suggestions import one_slip_from
 from .condition_calls import APPLY
 from .declarations import check_id, clash
 from .type_names import read_type

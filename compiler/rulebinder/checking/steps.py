@@ -6,13 +6,14 @@ import re
 from dataclasses import replace
 
 from .. import limits
-from ..diagnostics import Span, one_slip_from
+from ..diagnostics import Span
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
 from ..model.builtins import Effect
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, as_mapping
+from ..suggestions import one_slip_from
 from ..syntax import tree as t
 from ..syntax.mistakes import Mistake
 from ..syntax.parser import parse

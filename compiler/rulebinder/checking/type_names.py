@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from ..diagnostics import one_slip_from
 from ..model import rules as r
 from ..model import types as ty
 from ..reading.nodes import Node, Scalar
+from ..suggestions import one_slip_from
 from .unit import Unit
 
 _WORD = re.compile(r"\w+|\S")

@@ -11,6 +11,7 @@ from ..model import types as ty
 from ..model.expressions import Expression
 from ..reading.nodes import Mapping, Node, Scalar
 from ..sections import SECTIONS
+from ..suggestions import one_slip_from
 from .copies import Copies
 from .graph import Graph
 
@@ -137,6 +138,12 @@ class Unit:
             else:
                 self.unknown(what, name.text, name.span, choices)
         return list(dict.fromkeys(found))
+
+    def context(self, node: Mapping) -> set[str]:
+        """The facts that a rule may read. One that is misspelt counts, so that reading it is no second error."""
+        names, facts = node.scalars("context"), self.ids("facts")
+        meant = (one_slip_from(name.text, facts) for name in names if name.text not in facts)
+        return {*self.among("fact", names, facts, "facts"), *filter(None, meant)}
 
     def misuse(self, message: str, where: Node | Span, hint: str | None = None) -> None:
         self.report.error("misuse", message, where if isinstance(where, Span) else where.span, hint)

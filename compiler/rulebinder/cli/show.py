@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import click
 
-from ..diagnostics import closest
 from ..overlays.paths import Missing, Place, every_path, overlap, resolve
 from ..overlays.spelling import as_data, labelled
 from ..pipeline import Compiled
 from ..reading.nodes import Mapping
 from ..sections import ABOUT, ILLUSTRATIONS, rule_depth, rules_in
+from ..suggestions import closest
 from .packs import compile_sound, locate, with_option
 from .reporting import format_option, place, print_diagnostics, print_json, say
 

@@ -12,8 +12,6 @@ from .layers import Layer
 from .paths import Place
 from .targets import places
 
-__all__ = ["Change", "Merged", "merge"]
-
 
 def merge(layers: list[Layer], report: Report) -> Merged:
     history = History(Merged(Mapping(layers[-1].manifest.span)), report)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ..diagnostics import closest, one_slip_from
 from ..reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence
 from ..sections import rule_depth
+from ..suggestions import closest, one_slip_from
 
 Path = tuple[str, ...]
 _MOST_MISSES = 200

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from .. import limits
-from ..diagnostics import Report, one_slip_from
+from ..diagnostics import Report
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone, mentions, weight
 from ..sections import ILLUSTRATIONS, rules_in
+from ..suggestions import one_slip_from
 from ..validation import validate
 from .changes import Merged
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..model import rules as r
+from ..overlays.changes import Change
 from ..overlays.layers import Layer
-from ..overlays.merge import Change
 from ..pipeline import Compiled
 from ..reading.nodes import Scalar
 from ..running.examples import run_examples

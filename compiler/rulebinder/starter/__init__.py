@@ -13,8 +13,8 @@ from ..overlays.upstream import record_text
 from ..pipeline import Compiled
 from ..reading.decoding import decode
 from ..reading.nodes import ID
+from ..shape_errors import snake_case
 from ..templating import environment
-from ..validation import snake_case
 
 SCHEMAS = ".rulebinder"
 _HINT = re.compile(r"\A# yaml-language-server:.*\n")

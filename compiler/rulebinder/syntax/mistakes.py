@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from lark import UnexpectedInput, UnexpectedToken
 
-from ..diagnostics import closest, one_slip_from
 from ..reading.advice import CHOICE_HINT
+from ..suggestions import closest, one_slip_from
 
 
 class Mistake(NamedTuple):
