@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import traceback
 from importlib.metadata import version
 from pathlib import Path
@@ -21,6 +22,8 @@ from .workspace import Workspace, path_of, root_of
 
 PAUSE = 0.15
 """Seconds without an edit before the packs are checked."""
+IDLE = 3
+"""Seconds after that before garbage is collected, which takes about as long as checking an edit does."""
 
 
 class Cursor(NamedTuple):
@@ -72,7 +75,12 @@ class Server(LanguageServer):
     def check_soon(self) -> None:
         if self.timer:
             self.timer.cancel()
+        gc.disable()
         self.timer = asyncio.get_running_loop().call_later(PAUSE, self.publish)
+
+    def tidy(self) -> None:
+        gc.enable()
+        gc.collect()
 
     def problems(self) -> list[Diagnostic]:
         """Those of every pack with an open file. One in a base that several share is listed once."""
@@ -81,6 +89,7 @@ class Server(LanguageServer):
 
     def publish(self) -> None:
         """Open files always hear the result, so that the editor knows it is for their latest text."""
+        self.timer = asyncio.get_running_loop().call_later(IDLE, self.tidy)
         now: dict[str, list[lsp.Diagnostic]] = {}
         try:
             for found in self.problems():
