@@ -63,21 +63,19 @@ class Transaction:
                 game._trace, game._book, game.explanation = None, game._plain_book, trace.root
                 if not error:
                     trace.catch_up()
-        if error and (failure := as_rules_error(error)) is not error and failure:
-            raise failure from None
+        if error:
+            _name_the_rules(error)
 
 
-def as_rules_error(error: BaseException) -> RulesError | None:
-    """The error with the rules that were running, or None if it is not the rules' doing."""
+def _name_the_rules(error: BaseException) -> None:
+    """Says which rules were running. One of Python's own errors that they caused is raised again as theirs."""
     if isinstance(error, RulesError):
         error.rules = error.rules or chain_of(error)
-        return error
-    if type(error) not in _FAILURES or not (chain := chain_of(error)):
-        return None
-    kind, message = _FAILURES[type(error)]
-    failure = kind(message)
-    failure.rules = chain
-    return failure
+    elif type(error) in _FAILURES and (chain := chain_of(error)):
+        kind, message = _FAILURES[type(error)]
+        failure = kind(message)
+        failure.rules = chain
+        raise failure from None
 
 
 def _fingerprint(game: BaseGame[Any]) -> str:

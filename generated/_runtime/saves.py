@@ -119,7 +119,7 @@ def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
     given = {}
     for creature, saved in zip(timeline.creatures, data["creatures"], strict=True):
         given[creature] = codec.read_fields(book.creature, saved["fields"])
-        creature._fill(given[creature], ())
+        creature._fill(given[creature])
         creature._turns, creature._turn_open = codec.read(int, saved["turns"]), codec.read(bool, saved["turn_open"])
         left = {codec.read(book.names["Resource"], id): codec.read(int, n) for id, n in saved["resources"].items()}
         if any(amount < 0 for amount in left.values()):

@@ -51,16 +51,13 @@ class Mutable:
                 _put(self, name, value)
 
     def __setstate__(self, state: tuple[None, Mapping[str, Any]]) -> None:
-        for name, value in state[1].items():
-            _put(self, name, value)
+        self._fill(state[1])
 
-    def _fill(self, given: Mapping[str, Any], required: tuple[str, ...]) -> None:
+    def _fill(self, given: Mapping[str, Any], required: tuple[str, ...] = ()) -> None:
+        """Gives a new object its first values, which there is no need to note or check."""
         if missing := [name for name in required if name not in given]:
             raise ValueError(f"a {type(self).__name__} needs {', '.join(missing)}")
-        self.__setstate__((None, given))
-
-    def _write(self, values: tuple[Any, ...]) -> None:
-        for name, value in zip(self._slots, values, strict=False):
+        for name, value in given.items():
             _put(self, name, value)
 
 
@@ -131,7 +128,9 @@ class Application(Mutable, Generic[F]):
     def __init__(
         self, bearer: Any, condition: Any, value: int, until: Moment | None, link: Application[Any] | None, fields: F
     ) -> None:
-        self._write((bearer._game, bearer, condition, fields, link, False, until, value))
+        super().__init__(bearer._game)
+        given = {"bearer": bearer, "condition": condition, "value": value, "until": until, "fields": fields}
+        self._fill({**given, "linked_to": link, "named": False})
 
     def __repr__(self) -> str:
         return f"{self.condition} {self.value} on {self.bearer}"
@@ -161,18 +160,3 @@ def undo(journal: Journal, length: int) -> None:
         thing, name, old = journal.pop()
         if old is not UNSET:
             _put(thing, name, old)
-
-
-Snapshot = list[tuple[Mutable, tuple[Any, ...]]]
-
-
-def snapshot(timeline: Timeline[Any], scene: Mutable) -> Snapshot:
-    things: list[Mutable] = [timeline, scene, *timeline.creatures]
-    for creature in timeline.creatures:
-        things += creature._applied
-    return [(thing, type(thing)._read(thing)) for thing in things]
-
-
-def roll_back(saved: Snapshot) -> None:
-    for thing, values in saved:
-        thing._write(values)
