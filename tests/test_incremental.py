@@ -5,7 +5,7 @@ import random
 import re
 
 import pytest
-from packs import SAMPLER
+from packs import SAMPLER, compiled
 
 from rulebinder import bundled, limits
 from rulebinder.editor.workspace import Unsaved, Workspace
@@ -124,6 +124,15 @@ def test_remembered_work_counts_toward_the_limit_on_expansion(project, monkeypat
     assert [found[3] for found in agreed(workspace, root)] == ["too-large"]
     workspace.texts.clear()
     assert agreed(workspace, root) == []
+
+
+def test_a_pack_checked_again_still_has_the_steps_that_its_values_hold():
+    root, workspace = SAMPLER.resolve(), Workspace()
+    workspace.analysis(root)
+    workspace.texts[root / "empty.yaml"] = ""
+    again = workspace.analysis(root)
+    assert again.run.checked < again.run.reused / 10
+    assert again.compiled.pack.steps.keys() == compiled(SAMPLER).pack.steps.keys() != set()
 
 
 def test_only_the_edited_file_is_checked_again(project):

@@ -137,6 +137,7 @@ class Run:
         else:
             piece = self._check(unit, name, spelling, check)
         unit.graph.parts.update(_copied_parts(piece.parts))
+        unit.pack.steps.update(piece.steps)
         self.notes += piece.notes
         return piece.result
 
@@ -156,19 +157,21 @@ class Run:
 
     def _check(self, unit: Unit, name: PieceName, spelling: list[object], check: Callable[[], Any]) -> Piece:
         parts: dict[str, Part] = {}
+        steps: dict[str, x.Steps] = {}
         notes: list[Note] = []
-        every_part, unit.graph.parts, every_note, self.notes = unit.graph.parts, parts, self.notes, notes
+        gathered = unit.graph.parts, unit.pack.steps, self.notes
+        unit.graph.parts, unit.pack.steps, self.notes = parts, steps, notes
         self.memory.reads.clear()
         uses, expanded = self.report.uses, self.report.expanded
         try:
             result = check()
         finally:
-            unit.graph.parts, self.notes = every_part, every_note
+            unit.graph.parts, unit.pack.steps, self.notes = gathered
             if self.report.uses > uses:
                 self._faulty.add(name)  # Also if it is deferred: checking mends the tree, and may not complain twice.
         self.checked += 1
         reads = dict(self.memory.reads)
-        piece = Piece(spelling, self._declared, reads, [], parts, notes, self.report.expanded - expanded, result)
+        piece = Piece(spelling, self._declared, reads, [], parts, steps, notes, self.report.expanded - expanded, result)
         if self.remember and name not in self._faulty and not (self.report.unread_words or self.report.halted):
             asked = [("rule", id) for kind, id in reads if id and (kind == "needs" or id in self._inferring)]
             if name[1] is None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..checking.graph import Part
+from ..model.expressions import Steps
 from ..reading.nodes import Mapping
 from .dependencies import Declared, Reads
 from .notes import Note
@@ -32,6 +33,7 @@ class Piece:
     learnt: list[tuple[str, str, object]]
     """What it read that is known only once bodies are checked."""
     parts: dict[str, Part]
+    steps: dict[str, Steps]
     notes: list[Note]
     expanded: int
     result: Any
