@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 MEMORY = 2**30
-CAPPED = f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({MEMORY}, {MEMORY})); import rulebinder.__main__"
+CAP = f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({MEMORY}, {MEMORY}))\n"
 
 
 def lines(template, count):
@@ -83,5 +83,7 @@ def write(folder, case):
     return folder / "big", words
 
 
-def check_capped(pack):
-    return subprocess.run([sys.executable, "-c", CAPPED, "check", pack], capture_output=True, text=True, check=False)
+def capped(program, *arguments):
+    return subprocess.run(
+        [sys.executable, "-c", CAP + program, *arguments], capture_output=True, text=True, check=False
+    )

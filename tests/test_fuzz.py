@@ -115,8 +115,14 @@ def test_what_passes_the_checker_is_sound_python(tmp_path):
     def well_typed(random):
         built.append(checks.runs_as_it_should(programs.program(random)))
 
+    @tried(3)
+    @given(RANDOMS)
+    def careless(random):
+        rules = programs.careless_program(random, checks.are_steps).rules
+        built.append(checks.builds_or_explains(checks.program_files(rules)))
+
     packages = []
-    for make in (changed, renamed, well_typed):
+    for make in (changed, renamed, well_typed, careless):
         built.clear()
         make()
         assert any(built)

@@ -1,3 +1,4 @@
+import json
 import re
 import sys
 
@@ -8,14 +9,31 @@ from oversized import chain, lines, nested
 
 from rulebinder import folders, limits
 
+CHECK_EACH = """
+import json, sys
+from click.testing import CliRunner
+from rulebinder.cli import main
+results = (CliRunner().invoke(main, ["check", pack]) for pack in sys.argv[1:])
+print(json.dumps([(repr(result.exception), result.stdout) for result in results]))
+"""
+
+
+@pytest.fixture(scope="module")
+def refusals(tmp_path_factory):
+    """For each case, the words wanted, how `check` ended and what it printed. One process does them all, to be quick."""
+    packs, words = zip(
+        *(oversized.write(tmp_path_factory.mktemp("case"), case) for case in oversized.CASES), strict=True
+    )
+    results = json.loads(oversized.capped(CHECK_EACH, *packs).stdout)
+    return {case: (wanted, *result) for case, wanted, result in zip(oversized.CASES, words, results, strict=True)}
+
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")
 @pytest.mark.parametrize("case", oversized.CASES)
-def test_past_a_limit_the_refusal_names_it_within_a_gigabyte(tmp_path, case):
-    pack, words = oversized.write(tmp_path, case)
-    result = oversized.check_capped(pack)
-    assert (result.returncode, result.stderr) == (1, "")
-    assert words in result.stdout
+def test_past_a_limit_the_refusal_names_it_within_a_gigabyte(refusals, case):
+    words, ending, output = refusals[case]
+    assert ending == "SystemExit(1)"
+    assert words in output
 
 
 def test_a_folder_of_other_files_is_not_searched_for_ever(project, monkeypatch):

@@ -11,7 +11,7 @@ SECONDS = 5
 def seconds(scratch, case):
     pack, words = oversized.write(scratch / case, case)
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    result = oversized.check_capped(pack)
+    result = oversized.capped("import rulebinder.__main__", "check", pack)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     assert words in result.stdout, result.stdout[-500:] + result.stderr[-500:]
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

@@ -8,19 +8,26 @@ from itertools import cycle
 
 from conftest import ROOT
 
+from rulebinder.checking.scope import Scope
+from rulebinder.checking.steps import check_steps
 from rulebinder.cli.reporting import as_json, as_text
+from rulebinder.diagnostics import Report
 from rulebinder.folders import Folders
+from rulebinder.model.builtins import Effect
 from rulebinder.output import Output
 from rulebinder.overlays.layers import PackFiles
 from rulebinder.pipeline import compile_pack
 from rulebinder.python.layout import laid_out
+from rulebinder.reading.nodes import Scalar
 from rulebinder.reference.pages import reference_files
 from rulebinder.running.examples import run_examples
 from rulebinder.running.loading import compiled_code
 from rulebinder.running.runs import Run, runner
+from rulebinder.scripts import script_span
 
 from .damage import as_files
 from .expressions import ORACLE
+from .programs import SHARED
 
 FACES = (1, 2, 2, 1, 1, 1, 2, 1, 2, 2, 2)
 
@@ -52,6 +59,25 @@ def builds_or_explains(files):
     return compiled
 
 
+def program_files(rules):
+    return as_files({"pack.yaml": {"format": "1", "id": "fuzzed", "extends": "skirmish"} | rules})
+
+
+@cache
+def _shared_unit():
+    return compile_files(program_files(SHARED))[0].unit
+
+
+def are_steps(lines):
+    """Whether a procedure could have these steps. This is much quicker than compiling a pack to see."""
+    unit = _shared_unit()
+    unit.report = Report()
+    scope = Scope.of(unit, unit.pack.rules["procedures.deal_damage"], "trial", "a procedure", Effect.CHANGES)
+    for line in lines:
+        check_steps(scope, Scalar(line, script_span(line)))
+    return not unit.report.failed
+
+
 class Faces:
     def __init__(self):
         self.faces, self.rolled = cycle(FACES), []
@@ -81,8 +107,7 @@ def _by_the_oracle(twin):
 
 def runs_as_it_should(program):
     """It passes the checker; explaining changes nothing; and values and rolls are those of the twins."""
-    manifest = {"format": "1", "id": "fuzzed", "extends": "skirmish"}
-    compiled, diagnostics = compile_files(as_files({"pack.yaml": manifest | program.rules}))
+    compiled, diagnostics = compile_files(program_files(program.rules))
     assert compiled, "\n".join(map(as_text, diagnostics))
     reference_files(compiled)
     examples = compiled.pack.examples

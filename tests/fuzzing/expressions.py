@@ -113,6 +113,51 @@ FORMS = {
     "list of creature": "creatures(); [<creature>, <creature>]; [$ for $ in <@list of creature> if <$bool>]",
 }
 PLAIN = [kind for kind in FORMS if "creature" not in kind]
+ODD = [
+    *[
+        "none",
+        "[]",
+        "{}",
+        "[none]",
+        "[[]]",
+        "[[1]]",
+        "[1.5]",
+        "[d4]",
+        "{1:none}",
+        "{1:[2]}",
+        "[true]",
+        "scene",
+        "physical",
+        "size_bonus",
+        "fire",
+        "attack",
+        "shaken",
+    ],
+    *[
+        "sword",
+        "duelist",
+        "trait.attack",
+        "action",
+        "morale",
+        "[1,none]",
+        "[1,1.5]",
+        "[1,d4]",
+        "[1,2]",
+        "{1.5}",
+        "{low:1}",
+        "[sword]",
+        "{fire:1}",
+        "[scene]",
+    ],
+    "after(1 round)",
+    "known(current_turn()).stand()",
+    "plan(known(current_turn()).stand())",
+    "known(current_turn()).apply(prone)",
+    "instances(known(current_turn()), prone)",
+    "emit omen(known(current_turn()), 1)",
+    "center(block(square(0, 0), 2))",
+]
+"""Values to try where they may not belong."""
 HOLE = re.compile(r"<([$@]?)([a-z][a-z ]*)>")
 ORACLE = {
     "math": math,
@@ -144,13 +189,20 @@ TWINNED = [kind for kind, forms in _FORMS.items() if forms[0].twin]
 
 
 class Expressions:
-    """`allowed` holds `ROLLS` and `PLAY`, and `TWIN` keeps to forms that have one. `fresh` gives an unused name."""
+    """`allowed` holds `ROLLS` and `PLAY`, and `TWIN` keeps to forms that have one.
+
+    With `ODD`, some holes get a value of any type. `fresh` gives an unused name.
+    """
 
     def __init__(self, random, fresh, allowed):
         self.random, self.fresh, self.allowed = random, fresh, {"", *allowed}
 
     def make(self, kind, names, depth):
         """The text and its twin. `names` gives the type of each name in reach."""
+        if "ODD" in self.allowed and self.random.randrange(3) == 2:
+            if self.random.randrange(2):
+                return self.random.choice(ODD), ""
+            kind = self.random.choice(list(FORMS))
         local = [name for name, known in names.items() if known == kind]
         if local and self.random.randrange(4) < (1 if depth else 3):
             name = self.random.choice(local)

@@ -182,6 +182,17 @@ class Program:
         self.example(value=f"{self.add('tables', {'key': 'int', 'value': kind, 'rows': rows})}[1]")
 
 
+def careless_program(random, accepts, tries=40):
+    """Expressions made without regard to type. Those that `accepts` go into procedures."""
+    made = Program(random)
+    for _ in range(tries):
+        text = Expressions(random, made.fresh, ["ODD", "PLAY", "ROLLS"]).make(random.choice(list(FORMS)), {}, 1)[0]
+        steps = [f"let one = {text}", "let same = one == one", "let both = [one, one]"]
+        if kept := next((n for n in (3, 1) if accepts(steps[:n])), 0):
+            made.example(f"{made.add('procedures', {'do': steps[:kept]})}()")
+    return made
+
+
 def program(random, rules=8):
     made = Program(random)
     for _ in range(rules):

@@ -32,6 +32,8 @@ def _definitions(node: Node, key: str) -> Iterator[Span]:
         for name, value in node.pairs():
             if key in _NAMING_KEYS:
                 yield name.span
+            elif key == "expect":
+                yield from _definitions(name, "")
             if key in _NAMING_KEYS or name.text not in ABOUT:
                 yield from _definitions(value, "" if key in _NAMING_KEYS else name.text)
     elif isinstance(node, Sequence):
