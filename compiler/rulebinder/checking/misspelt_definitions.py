@@ -17,6 +17,7 @@ _NAMING_KEYS = {"params", "fields", "let", "members", "requires", "stages", "mod
 _NAMING_VALUES = {"members", "phases", "aliases", "id"}
 _LOCAL = re.compile(r"\b(?:let|for) (\w+)")
 _LAST_WORD = re.compile(r"""(?:\w+\.)*["']?(\w+)["']?""")
+_KIND = re.compile(r"there is no ([a-z ]+) `")
 _IMPLICIT = {
     "enums.trait": "there is no trait ",
     "records.creature": "there is no field(, statistic| of creature )",
@@ -96,6 +97,10 @@ def find_misspelt_definitions(merged: Merged, report: Report) -> None:
     for found in report.errors:
         if found.code in _ABOUT_A_NAME and (name := _LAST_WORD.fullmatch(found.span.text)):
             by_word.setdefault((name[1], found.span.source.pack), []).append(found)
+            # Without a local called `item`, `item.power` reads as an entry of the record `item`.
+            kind = _KIND.match(found.message)
+            if kind and found.span.source.text.endswith(f"{kind[1].replace(' ', '_')}.", 0, found.span.start):
+                by_word.setdefault((kind[1].replace(" ", "_"), found.span.source.pack), []).append(found)
     if not by_word:
         return
     words, defined = _Words(merged), _defined(merged)
