@@ -141,3 +141,5 @@ def test_only_the_edited_file_is_checked_again(project):
     everything = workspace.analysis(root).run.checked
     workspace.texts[used] = USED.replace("value: 1}", "value: 2}")
     assert workspace.analysis(root).run.checked < 10 < everything / 5
+    workspace.texts[used] = USED + "conditions: {unused: {}}"
+    assert workspace.analysis(root).run.checked < 12

@@ -16,7 +16,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
-from ..sections import ABOUT
+from ..sections import ABOUT, SECTIONS
 
 Key = tuple[str, str | None]
 """A dictionary's name, and one of its keys or None for all of them."""
@@ -82,6 +82,20 @@ def _essence(value: Any) -> object:
     return set(value) if isinstance(value, set) else value
 
 
+def _watched_ids(rules: list[tuple[str, str]], reads: Reads) -> Callable[..., list[str]]:
+    """Stands in for `Unit.ids`, which would count as reading every rule whole."""
+
+    @cache
+    def within(sections: tuple[str, ...]) -> list[str]:
+        return [id for section, id in rules if section in sections]
+
+    def ids(*sections: str) -> list[str]:
+        reads.update({("ids", section): None for section in sections})
+        return list(within(sections))
+
+    return ids
+
+
 def watch(unit: Unit, reads: Reads) -> Declared:
     """Makes a unit note what is read of it, and returns what there is to read. No body has been checked yet."""
     declared: Declared = {SHARED: [unit.facts, _essence(unit.pack.step_fields)]}
@@ -97,6 +111,8 @@ def watch(unit: Unit, reads: Reads) -> Declared:
             declared[path, None] = list(entries)
             setattr(rule, inner, _Watched(path, entries, reads))
     declared |= {("values", name): meanings for name, meanings in unit.values.items()}
+    declared |= {("ids", section): unit.ids(section) for section in SECTIONS}
+    vars(unit)["ids"] = _watched_ids([(rule.section, rule.id) for rule in unit.pack.rules.values()], reads)
     unit.pack.rules = _Watched("rules", unit.pack.rules, reads)
     unit.values = _Watched("values", unit.values, reads)
     return declared
