@@ -114,3 +114,22 @@ def test_a_long_chain_of_formulas_compiles(project):
     project.pack("chain", f"formulas:\n{chain}  f1500: {{value: 0}}\n", extends=[])
     assert project.value("chain", "f1400()") == 100
     assert "too deeply" in project.run("eval", "chain", "f0()", exit=1).stderr
+
+
+def test_setting_one_entry_keeps_what_its_value_did_to_another(project):
+    rules = """
+        procedures:
+          bump: {params: {who: creature}, returns: int, do: ["who.resistances[fire] = 7", "return 3"]}
+    """
+    script = "knight.resistances[slashing] = bump(knight); knight.resistances"
+    assert project.value(project.pack("bags", rules), script) == {"fire": 7, "slashing": 3}
+
+
+def test_no_condition_is_lost_before_it_is_gained(project):
+    rules = """
+        conditions:
+          zeal: {on_gain: self.might += 1, on_loss: self.might -= 1}
+          brief: {implies: zeal, on_gain: self.remove(brief)}
+    """
+    script = "knight.might = 2; knight.apply(brief); knight.might"
+    assert project.value(project.pack("zealots", rules), script) == 2

@@ -2,7 +2,7 @@ import copy
 import json
 
 import pytest
-from packs import duel
+from packs import duel, imported
 
 from rulebinder.runtime import Dice, SeededDice
 
@@ -195,3 +195,81 @@ def test_a_copy_of_a_game_plays_on_by_itself(skirmish):
     twin = copy.deepcopy(game)
     twin.find("knight").strike(twin.find("ogre"))
     assert (twin.find("ogre").hp, ogre.hp, game.dice.unused) == (26, 30, (4, 3, 6))
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda rules, game: game.catalog.ogre(5),
+        lambda rules, game: setattr(game, "options", rules.Options(critical_margin="x")),
+        lambda rules, game: setattr(game.find("knight"), "hp", 10**5000),
+        lambda rules, game: game.total(game.find("knight"), rules.Statistic.DEFENSE, facts={"targt": None}),
+        lambda rules, game: game.applications(rules.Game().catalog.ogre()),
+        lambda rules, game: game.after("soon"),
+        lambda rules, game: rules.Game(dice=[1, 2]),
+        lambda rules, game: rules.Game(answers={}),
+        lambda rules, game: rules.Game.restore(None),
+        lambda rules, game: rules.ScriptedDice("12"),
+        lambda rules, game: rules.Dice.parse("d0"),
+        lambda rules, game: rules.Dice.parse("2d6kh0"),
+    ],
+)
+def test_a_hosts_mistake_is_a_value_error(skirmish, mistake):
+    game = duel(skirmish, seed=1)[0]
+    before = game.save()
+    with pytest.raises(ValueError, match="."):
+        mistake(skirmish, game)
+    assert game.save() == before
+
+
+def test_an_application_is_read_only(skirmish):
+    game, knight, _ = duel(skirmish)
+    knight.apply(skirmish.Condition.SHAKEN)
+    with pytest.raises(AttributeError, match="cannot be changed"):
+        game.applications(knight)[0].value = 5
+
+
+@pytest.mark.parametrize(
+    ("meddle", "error"),
+    [
+        (lambda game: setattr(game.find("knight"), "hp", 1), "during a question"),
+        (copy.deepcopy, "during a question"),
+        (lambda game: game.rules.test(0, 8), "dice cannot be rolled"),
+    ],
+)
+def test_an_answer_cannot_meddle(skirmish, meddle, error):
+    game, knight, ogre = duel(skirmish, dice=skirmish.ScriptedDice([1, 1, 1, 1]), answers=lambda _: meddle(game))
+    with pytest.raises(skirmish.RulesError, match=error):
+        ogre.strike(knight)
+    assert knight.hp == 20
+
+
+def test_an_answer_may_use_a_formula_and_keeps_its_own_errors(skirmish):
+    def answer(question):
+        assert (question.type, game.rules.grade(8, 8).id) == ("bool", "hit")
+        return 1 // 0
+
+    game, knight, ogre = duel(skirmish, dice=skirmish.ScriptedDice([1, 1]), answers=answer)
+    with pytest.raises(ZeroDivisionError):
+        ogre.strike(knight)
+
+
+@pytest.mark.parametrize(
+    ("kind", "default"),
+    [("plan", "who.guard()"), ("moment", "end_of_next_turn(who)"), ("set of creature", "[who]"), ("dice", "1d6 * 2")],
+)
+def test_a_pending_questions_default_answers_it(project, kind, default):
+    rules = f"""
+        questions:
+          which: {{params: {{who: creature}}, type: {kind}, default: "{default}"}}
+        procedures:
+          summon: {{do: ["let chosen = ask which(new(ogre))"]}}
+    """
+    with imported(project.folder / project.pack("quiz", rules)) as quiz:
+        for pick in (lambda p: p.question.default, lambda p: json.loads(p.to_json())["question"]["default"]):
+            game = quiz.Game(answers=lambda question: quiz.LATER)
+            with pytest.raises(quiz.Pending) as pending:
+                game.rules.summon()
+            assert pending.value.question.type == kind
+            game.resume(copy.copy(pending.value), pick(pending.value))
+            assert len(game.creatures) == 1

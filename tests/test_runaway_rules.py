@@ -62,6 +62,7 @@ RUNAWAYS = {
     "sides": ("roll(dice(1, 1000001))", "more than 1,000,000 sides"),
     "many_rolls": ("repeat (ogre.hp = roll(10000d6)) until false", WORK),
     "number": ("let n = 2; repeat (n = n * n) until false", "a number grew past"),
+    "duration": ("let wait = 1 round; repeat (wait = wait * 2) until false", "a number grew past"),
     "creatures": ("repeat (let another = new(ogre)) until false", WORK),
     "conditions": ("repeat (let kept = ogre.apply(shaken)) until false", WORK),
     "hooks": (

@@ -68,16 +68,20 @@ def test_a_new_fields_default_may_read_creatures_saved_after_its_own(skirmish, p
     rules = """
         options: {harsh: {type: bool, default: true}}
         add:
-          records.creature.fields: {crowd: {type: int, default: sum(each.hp for each in creatures())}}
+          records.creature.fields:
+            girth: {type: int, default: self.hp}
+            crowd: {type: int, default: sum(each.girth for each in creatures())}
+            seen_at: {type: duration, default: now()}
           records.weapon.fields: {edge: {type: int, default: 2}}
           conditions.shaken: {fields: {cause: optional creature}}
     """
     game, knight, _ = duel(skirmish, seed=1)
     knight.apply(skirmish.Condition.SHAKEN)
+    game.pass_time(5)
     with imported(project.folder / project.pack("skirmish", rules)) as later:
         game = later.Game.restore(game.save())
         knight = game.find("knight")
-        assert (knight.crowd, knight.weapon.edge, game.options.harsh) == (20 + 30, 2, True)
+        assert (knight.crowd, knight.seen_at, knight.weapon.edge, game.options.harsh) == (20 + 30, 5, 2, True)
         assert game.applications(knight)[0].fields.cause is None
 
 

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from .game import BaseGame
 
 
+def after(game: BaseGame[Any], rounds: int) -> Moment:
+    return Moment(game._timeline.time + rounds)
+
+
 def turn_moment(game: BaseGame[Any], creature: BaseCreature, turns: int, at_end: bool) -> Moment:
     """One end of the turn that `creature` starts `turns` turns from now."""
     return Moment(game._timeline.time + turns, creature, creature._turns + turns, at_end)

@@ -6,10 +6,11 @@ import hashlib
 import inspect
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from . import saves
+from . import limits, saves
 from .codec import is_atomic
 from .errors import LimitExceeded, RulesError, SaveError
 from .explain import Trace
@@ -71,7 +72,7 @@ def _name_the_rules(error: BaseException) -> None:
     """Says which rules were running. One of Python's own errors that they caused is raised again as theirs."""
     if isinstance(error, RulesError):
         error.rules = error.rules or chain_of(error)
-    elif type(error) in _FAILURES and (chain := chain_of(error)):
+    elif type(error) in _FAILURES and "_by_host" not in vars(error) and (chain := chain_of(error)):
         kind, message = _FAILURES[type(error)]
         failure = kind(message)
         failure.rules = chain
@@ -91,10 +92,17 @@ def _fit(game: BaseGame[Any], arguments: tuple[object, ...], kinds: list[object]
             return False
         if isinstance(argument, BaseCreature) and argument not in game._timeline.creatures:
             return False
+        if type(argument) is int and abs(argument) > limits.NUMBER:
+            return False
     return True
 
 
-def command(method: F) -> F:
+def formula(method: F) -> F:
+    """A command that changes nothing, and so may be used during a question unless it rolls or asks."""
+    return command(method, changes=False)
+
+
+def command(method: F, changes: bool = True) -> F:
     """Makes a host-facing method all or nothing, with checked arguments, and able to wait for an answer."""
 
     names = method.__code__.co_varnames[1 : method.__code__.co_argcount]
@@ -111,7 +119,10 @@ def command(method: F) -> F:
     def run(receiver: Any, /, *arguments: object, **named: object) -> object:
         game = receiver._game
         if game._busy:
-            game._require_idle()
+            if changes:
+                game._require_idle()
+            with game._reading():
+                return method(receiver, **checked(game, arguments, named))
         if named or not _fit(game, arguments, kinds):
             arguments, named = (), checked(game, arguments, named)
         try:
@@ -127,7 +138,7 @@ def command(method: F) -> F:
                 command=method.__name__,
                 arguments=codec.write_fields(checked(game, arguments, named)),
                 dice=game._rolled,
-                answers=[[id, codec.write(answer)] for id, _, answer in game._answered],
+                answers=[[id, codec.write(answer)] for id, answer in game._answered],
             )
             raise
 
@@ -146,11 +157,13 @@ def _recorded_call(game: BaseGame[Any], record: Mapping[str, Any]) -> Callable[[
     return lambda: method(receiver, **arguments)
 
 
-def _portable(answer: object) -> object:
+def _portable(game: BaseGame[Any], answer: object) -> object:
     """A creature goes by its label, since one that the command made is made again when it is replayed."""
-    if isinstance(answer, list | tuple):
-        return [_portable(item) for item in answer]
-    return str(answer) if isinstance(answer, BaseCreature) else answer
+    if isinstance(answer, list | tuple | set | frozenset):
+        return [_portable(game, item) for item in answer]
+    if isinstance(answer, Mapping):
+        return {str(key) if isinstance(key, BaseCreature) else key: _portable(game, answer[key]) for key in answer}
+    return game._codec().write(answer) if isinstance(answer, BaseCreature) or is_dataclass(answer) else answer
 
 
 def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
@@ -161,7 +174,9 @@ def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
             raise SaveError("the game has changed since this question was asked")
         call = _recorded_call(game, record)
         faces = game._codec().read(tuple[int, ...], record["dice"])
-        earlier = [(id, given) for id, given in record["answers"]] + [(record["question"]["id"], _portable(answer))]
+        earlier = [(id, given) for id, given in record["answers"]] + [
+            (record["question"]["id"], _portable(game, answer))
+        ]
     except (LookupError, ValueError, TypeError) as problem:
         raise SaveError(f"the pending question is damaged: {problem}") from None
     dice, answers = game.dice, game.answers

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F")
 Applied = Application[Any]
+_UNANNOUNCED = -1
 Match = Mapping[str, object] | None
 
 
@@ -182,6 +183,10 @@ def _by_key(rule: ConditionRule, active: tuple[Applied, ...], value: int) -> dic
     return {_key(rule, applied.fields): applied for applied in active}
 
 
+def _told(creature: BaseCreature, condition: Member) -> None:
+    creature._untold = {other: told for other, told in creature._untold.items() if other is not condition}
+
+
 def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: bool = False) -> None:
     """Brings a creature's conditions up to date, then runs the hooks and events for losses, gains and changes."""
     rules, events = game._book.conditions, game._book.events
@@ -197,12 +202,23 @@ def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: 
             with game._deeper:
                 hook(game, game._book.no_facts, creature, *arguments)
 
+    # What an earlier hook does to a condition before its gain is announced goes unheard, so no loss comes without one.
+    gained = [each for each in after if each not in before and creature._untold.get(each) != _UNANNOUNCED]
+    if gained:
+        creature._untold = {**creature._untold, **dict.fromkeys(gained, _UNANNOUNCED)}
     for condition in sorted(before.keys() | after.keys(), key=lambda condition: (condition in after, condition)):
         rule, previous, value = rules[condition], before.get(condition, 0), after.get(condition, 0)
-        if previous == value and not rule.instances:
+        active = active_after.get(condition, ())
+        if condition in gained:
+            for other in rule.also_applies if condition in creature._present else ():
+                with game._deeper:
+                    apply(game, facts, creature, other, 1, None)
+            _told(creature, condition)
+            value, active = creature._present.get(condition, 0), creature._active.get(condition, ())
+        if creature._untold.get(condition) == _UNANNOUNCED or (previous == value and not (value and rule.instances)):
             continue
         old = _by_key(rule, active_before.get(condition, ()), previous)
-        new = _by_key(rule, active_after.get(condition, ()), value)
+        new = _by_key(rule, active, value)
         if not value:
             events["condition_lost"](game, facts, creature, condition)
         for key, applied in old.items():
@@ -212,9 +228,6 @@ def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: 
             continue
         # A hook may change or end what is being announced. Listeners then hear of the change once, as it ends up.
         creature._untold = {condition: previous, **creature._untold}
-        for other in rule.also_applies if not previous else ():
-            with game._deeper:
-                apply(game, facts, creature, other, 1, None)
         for key, applied in new.items():
             if key not in old and condition in creature._present:
                 run(rule.on_gain, applied, instance_value(applied) if applied else value)
@@ -222,7 +235,7 @@ def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: 
             events["condition_gained"](game, facts, creature, condition, creature._present[condition])
         value = creature._present.get(condition, 0)
         previous = creature._untold.get(condition, value)
-        creature._untold = {other: told for other, told in creature._untold.items() if other is not condition}
+        _told(creature, condition)
         if value and previous != value:
             run(rule.on_change, value, previous)
             if creature._present.get(condition) == value:

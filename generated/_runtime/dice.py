@@ -15,7 +15,9 @@ from .records import changed
 from .values import bounded
 
 _AVERAGED = 1_000_000
-_TERM = re.compile(r"([+-])(?:(\d{1,19})\*)?(?:(\d{0,19})d(\d{1,19}|%)(?:k([hl])(\d{1,19}))?|(\d{1,19}))")
+_TERM = re.compile(
+    r"([+-])(?:(\d{1,19})\*)?(?:(\d{0,19})d(\d{1,19}|%)(?:k([hl])([1-9]\d{0,18}))?|(\d{1,19}))(?:\*(\d{1,19}))?"
+)
 
 
 class Pool(NamedTuple):
@@ -80,16 +82,22 @@ class Dice:
 
     @staticmethod
     def parse(text: str) -> Dice:
+        """Raises ValueError for text that is not dice, or dice that cannot be rolled."""
         rest = "".join(text.lower().split())
         rest = rest if rest.startswith(("+", "-")) else f"+{rest}"
         dice = Dice()
         while rest:
             if not (term := _TERM.match(rest)):
                 raise ValueError(f"{text!r} is not a dice expression")
-            sign, times, number, sides, end, keep, flat = term.groups()
+            sign, times, number, sides, end, keep, flat, by = term.groups()
             kept = int(keep or 0) * (-1 if end == "l" else 1)
-            part = Dice.of(int(number or 1), int(sides.replace("%", "100")), kept) if sides else Dice(flat=int(flat))
-            dice += part * int(sign + (times or "1"))
+            try:
+                part = (
+                    Dice.of(int(number or 1), int(sides.replace("%", "100")), kept) if sides else Dice(flat=int(flat))
+                )
+                dice += part * (int(sign + (times or "1")) * int(by or 1))
+            except RulesError as problem:
+                raise ValueError(problem.message) from None
             rest = rest[term.end() :]
         return dice
 
@@ -125,7 +133,8 @@ class Dice:
 
     def repeated(self, times: int) -> Dice:
         """`times` as many dice, with the flat amount left alone."""
-        return Dice(tuple(p._replace(number=p.number * times, keep=p.keep * times) for p in self.pools), self.flat)
+        pools = (p._replace(number=p.number * times, keep=p.keep * times) for p in self.pools if times)
+        return Dice(tuple(pools), self.flat)
 
     def plus(self, flat: int) -> Dice:
         return changed(self, flat=bounded(self.flat + flat)) if flat else self

@@ -14,7 +14,7 @@ from .dice import Dice
 from .errors import DiceError, LimitExceeded, RulesError
 from .explain import Explanation, Trace
 from .meter import Meter
-from .questions import Answerer, Pending
+from .questions import Answerer, Pending, Question
 from .rollers import DiceSource, SeededDice
 from .rulebook import Rulebook
 from .state import Application, BaseCreature, Journal, Moment, Mutable, Timeline
@@ -39,6 +39,10 @@ class BaseGame(Meter, Generic[C]):
             raise ValueError("give a seed or dice, not both")
         if seed is not None and type(seed) is not int:
             raise ValueError(f"a seed is a whole number, not {seed!r}")
+        if dice is not None and not callable(getattr(dice, "roll", None)):
+            raise ValueError(f"dice need a `roll` method, as ScriptedDice has, and {dice!r} has none")
+        if answers is not None and not callable(answers):
+            raise ValueError(f"answers is a function of a question, not {answers!r}")
         super().__init__()
         self.dice: DiceSource = SeededDice(seed) if dice is None else dice
         self.answers = answers
@@ -47,18 +51,19 @@ class BaseGame(Meter, Generic[C]):
         self._game = self
         self._book = self._plain_book
         self._trace: Trace | None = None
-        self._busy = True
+        self._busy, self._asking = True, False
         self._journal: Journal = []
         self._timeline: Timeline[C] = Timeline(self)
         self._rolled: list[int] = []
-        self._answered: list[tuple[str, Any, Any]] = []
-        self.options: Any = self._codec().read(self._book.options, options or {}) if self._has_host else options
+        self._answered: list[tuple[str, Any]] = []
+        self._options: Any = self._codec().read(self._book.options, options or {}) if self._has_host else options
         self.scene: Any = self._book.scene(self)
         self._book.fill_scene(self, self._book.no_facts, self.scene, {})
         self._busy, self._journal = False, []
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy of a game shares its rules."""
+        self._require_idle()
         return {name: value for name, value in vars(self).items() if name != "_book"}
 
     def __setstate__(self, state: Mapping[str, Any]) -> None:
@@ -98,22 +103,22 @@ class BaseGame(Meter, Generic[C]):
 
     def applications(self, creature: C) -> tuple[Application[Any], ...]:
         """Each direct application of a condition to a creature, with its value, duration and fields."""
-        return creature._applied
+        return self._own(creature)._applied
 
     def after(self, rounds: int) -> Moment:
         """A moment by the clock, for the `until` of `Creature.apply`."""
-        return Moment(self._timeline.time + rounds)
+        return clock.after(self, self._codec().read(int, rounds))
 
     def start_of_next_turn(self, creature: C, turns: int = 1) -> Moment:
-        return clock.turn_moment(self, creature, turns, False)
+        return clock.turn_moment(self, self._own(creature), self._codec().read(int, turns), False)
 
     def end_of_next_turn(self, creature: C, turns: int = 1) -> Moment:
-        return clock.turn_moment(self, creature, turns, True)
+        return clock.turn_moment(self, self._own(creature), self._codec().read(int, turns), True)
 
     def legal_actions(self, creature: C) -> list[Plan]:
         """What the creature could do now, one plan for each way of filling in an action's parameters."""
         with self._reading(explained=False):
-            return actions.legal(self, self._codec().read(BaseCreature, creature))
+            return actions.legal(self, self._own(creature))
 
     @command
     def perform(self, plan: Plan) -> ActionResult[Any, Any]:
@@ -166,6 +171,23 @@ class BaseGame(Meter, Generic[C]):
     def _codec(self) -> Codec:
         return Codec(self)
 
+    def _own(self, creature: C) -> C:
+        own: C = self._codec().read(BaseCreature, creature)
+        return own
+
+    def _answer(self, answers: Answerer, question: Question) -> object:
+        """While a host answers, it can only read the game, and its time and its errors are its own."""
+        if not self._has_host:
+            return answers(question)
+        self._asking = True
+        try:
+            return self._unmetered(lambda: answers(question))
+        except Exception as error:
+            vars(error)["_by_host"] = True
+            raise
+        finally:
+            self._asking = False
+
     @contextmanager
     def _reading(self, explained: bool = True) -> Iterator[None]:
         """During a question, reading the game leaves the command's explanation alone."""
@@ -178,20 +200,21 @@ class BaseGame(Meter, Generic[C]):
 
     def _assigned(self, thing: Mutable, name: str, value: object) -> object:
         """What a host has assigned to a field, checked and made immutable."""
-        if name[0] == "_" or not isinstance(thing, (self._book.creature, self._book.scene)):
-            return value
+        self._require_idle()
+        if isinstance(thing, Application):
+            raise AttributeError("an application cannot be changed; use apply, reduce or remove")  # noqa: TRY004
         hint = self._book.hints(type(thing)).get(name)
-        if hint and hint[1] is type(value) is int:
+        if name[0] == "_" or (hint and hint[1] is int and type(value) is int and abs(value) <= limits.NUMBER):
             return value
         return self._codec().read_fields(type(thing), {name: value})[name] if name in thing._fields else value
 
     def _require_idle(self) -> None:
         if self._busy:
-            raise RulesError("the game cannot be changed or saved during a question; answer LATER first")
+            raise RulesError("the game cannot be changed, copied or saved during a question; answer LATER first")
 
     def _host_create(self, label: str, entry: Callable[..., Mapping[str, Any]] | None, fields: Mapping[str, Any]) -> C:
         self._require_idle()
-        given = self._codec().read_fields(self._book.creature, fields)
+        label, given = self._codec().read(str, label), self._codec().read_fields(self._book.creature, fields)
         with Transaction(self):
             return self._create(label, {**(entry(self, self._book.no_facts) if entry else {}), **given})
 
@@ -243,6 +266,8 @@ class BaseGame(Meter, Generic[C]):
         return thing
 
     def _roll(self, dice: Dice) -> int:
+        if self._asking:
+            raise RulesError("dice cannot be rolled during a question")
         total, rolled = dice.flat, self._rolled
         first = len(rolled)
         for pool in dice.pools:

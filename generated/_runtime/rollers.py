@@ -55,6 +55,8 @@ class ScriptedDice(Rewindable):
 
     def __init__(self, faces: Iterable[int]) -> None:
         self.faces = tuple(faces)
+        if wrong := [face for face in self.faces if type(face) is not int]:
+            raise ValueError(f"a face is a whole number, not {wrong[0]!r}")
 
     @property
     def unused(self) -> tuple[int, ...]:

@@ -352,17 +352,17 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.command
+    @rt.formula
     def ability_modifier(self, score: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A score above the average gives a bonus, and one below it a penalty."""
         return formulas.ability_modifier(self._game, facts, score)
 
-    @rt.command
+    @rt.formula
     def ac_already_listed(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The parts of AC that a total on a sheet takes in, so that they do not count twice."""
         return formulas.ac_already_listed(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def after_defenses(
         self,
         victim: Creature,
@@ -373,17 +373,17 @@ class Rules:
         """How much of one part of the damage gets through to its victim."""
         return formulas.after_defenses(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def armor_bonus(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Worn armor adds to AC."""
         return formulas.armor_bonus(self._game, facts, wearer)
 
-    @rt.command
+    @rt.formula
     def attack_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength guides a melee attack, and Dexterity a ranged one."""
         return formulas.attack_ability(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def attack_damage(
         self,
         blow: data.Blow,
@@ -394,7 +394,7 @@ class Rules:
         """Everything that a hit deals, part by part."""
         return formulas.attack_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def attack_hits(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An attack roll is measured against the defender's AC."""
         return formulas.attack_hits(self._game, facts, blow, natural)
@@ -411,17 +411,17 @@ class Rules:
         """Makes each of a creature's attacks in order, with a fresh choice of target after the first."""
         procedures.attack_series(self._game, facts, attacker, first_target, arm)
 
-    @rt.command
+    @rt.formula
     def blow_traits(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
         """An attack has the traits of its weapon as well as its own."""
         return formulas.blow_traits(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def can_act(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a creature is in a state to do anything."""
         return formulas.can_act(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_attack(
         self,
         attacker: Creature,
@@ -450,12 +450,12 @@ class Rules:
         """Each part of the damage meets the victim's defenses, and what is left comes off its hit points."""
         return procedures.deal_damage(self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), source)
 
-    @rt.command
+    @rt.formula
     def dex_to_ac(self, wearer: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Armor can limit how much Dexterity adds to AC."""
         return formulas.dex_to_ac(self._game, facts, wearer, modifier)
 
-    @rt.command
+    @rt.formula
     def flat_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The fixed amount that a hit adds to its dice."""
         return formulas.flat_damage(self._game, facts, blow, outcome)
@@ -488,32 +488,32 @@ class Rules:
         """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes."""
         return procedures.initiative_order(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def initiative_roll(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
         """The roll that sets your place in the order."""
         return formulas.initiative_roll(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def initiative_roll_off(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The roll that separates creatures who are still tied."""
         return formulas.initiative_roll_off(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_down(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature with no hit points left is out of the fight."""
         return formulas.is_down(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_enemy(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Creatures on different sides are enemies."""
         return formulas.is_enemy(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In a fight you spend your actions on your own turn only."""
         return formulas.is_own_turn(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def iterative_penalty(self, number: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each attack of a series is less accurate than the one before."""
         return formulas.iterative_penalty(self._game, facts, number)
@@ -523,17 +523,17 @@ class Rules:
         """Lowers hit points, with no regard to defenses."""
         procedures.lose_hp(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.formula
     def loses_dex(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a defender is unable to react to the attack in progress."""
         return formulas.loses_dex(self._game, facts, defender)
 
-    @rt.command
+    @rt.formula
     def lowest_hp(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Hit points fall no further than this."""
         return formulas.lowest_hp(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def naturals_decide(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says on which rolls the die's lowest and highest faces settle the matter alone."""
         return formulas.naturals_decide(self._game, facts, kind)
@@ -549,12 +549,12 @@ class Rules:
         """Both sides roll a d20, the instigator first, and the higher total wins."""
         return procedures.opposed_roll(self._game, facts, bonus, opposing_bonus)
 
-    @rt.command
+    @rt.formula
     def opposed_tie(self, *, facts: data.Facts = data.NO_FACTS) -> rt.TieRule:
         """Says whether the instigator wins, loses or rerolls a level opposed roll."""
         return formulas.opposed_tie(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def passes_ability_check(
         self,
         creature: Creature,
@@ -566,12 +566,12 @@ class Rules:
         """A check that rests on one ability alone."""
         return formulas.passes_ability_check(self._game, facts, creature, ability, dc)
 
-    @rt.command
+    @rt.formula
     def passes_check(self, bonus: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll a d20, add a bonus and compare the total with a difficulty class."""
         return formulas.passes_check(self._game, facts, bonus, dc)
 
-    @rt.command
+    @rt.formula
     def passes_save(
         self,
         creature: Creature,
@@ -588,12 +588,12 @@ class Rules:
         """Roll to hit, and deal damage if the attack lands."""
         return procedures.resolve_attack(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def shield_bonus(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A held shield adds to AC."""
         return formulas.shield_bonus(self._game, facts, bearer)
 
-    @rt.command
+    @rt.formula
     def size_to_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Size changes how easily you hit."""
         return formulas.size_to_attack(self._game, facts, attacker)
@@ -603,7 +603,7 @@ class Rules:
         """Settles the order and begins the first turn."""
         procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def strength_to_damage(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength adds to damage, more so with both hands, but a bonus does not help a shot."""
         return formulas.strength_to_damage(self._game, facts, attacker)
@@ -613,7 +613,7 @@ class Rules:
         """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what."""
         return procedures.strike(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def succeeds(
         self,
         kind: RollKind,
@@ -626,17 +626,17 @@ class Rules:
         """Compares a d20 and its bonus with the number needed."""
         return formulas.succeeds(self._game, facts, kind, natural, bonus, needed)
 
-    @rt.command
+    @rt.formula
     def tie_succeeds(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a total equal to the number needed is enough."""
         return formulas.tie_succeeds(self._game, facts, kind)
 
-    @rt.command
+    @rt.formula
     def weapon_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A hit deals its dice and bonus, and penalties never bring that to nothing."""
         return formulas.weapon_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_dice(
         self,
         blow: data.Blow,
@@ -647,7 +647,7 @@ class Rules:
         """The dice that a hit rolls."""
         return formulas.weapon_dice(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_part(
         self,
         blow: data.Blow,
@@ -658,7 +658,7 @@ class Rules:
         """A hit's weapon damage has the weapon's types."""
         return formulas.weapon_part(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def wins_initiative_tie(
         self,
         creature: Creature,
@@ -756,7 +756,7 @@ class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
-    options: data.Options
+    _options: data.Options
     scene: Scene
 
     def __init__(
@@ -772,15 +772,24 @@ class Game(rt.BaseGame[Creature]):
         self.catalog = Catalog(self)
         self.rules: Rules = Rules(self)
 
+    @property
+    def options(self) -> data.Options:
+        return self._options
+
+    @options.setter
+    def options(self, options: data.Options) -> None:
+        self._require_idle()
+        self._options = self._codec().read(data.Options, options)
+
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, facts, read(Creature, creature))
+            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

@@ -362,14 +362,12 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
     ):
         result = rt.changed(result, outcome=AttackOutcome.CRITICAL_HIT)
     if result.outcome is not AttackOutcome.MISS:
-        result = rt.changed(
-            result,
-            damage=rt.bounded(
-                deal_damage(
-                    game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
-                )
+        new_value: int = rt.bounded(
+            deal_damage(
+                game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
             )
         )
+        result = rt.changed(result, damage=new_value)
     events.attacked(game, facts, blow.defender, blow.attacker, result)
     return result
 

@@ -389,17 +389,17 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.command
+    @rt.formula
     def ability_modifier(self, score: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A score above the average gives a bonus, and one below it a penalty."""
         return formulas.ability_modifier(self._game, facts, score)
 
-    @rt.command
+    @rt.formula
     def ac_already_listed(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The parts of AC that a total on a sheet takes in, so that they do not count twice."""
         return formulas.ac_already_listed(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def after_defenses(
         self,
         victim: Creature,
@@ -410,17 +410,17 @@ class Rules:
         """How much of one part of the damage gets through to its victim."""
         return formulas.after_defenses(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def armor_bonus(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Worn armor adds to AC."""
         return formulas.armor_bonus(self._game, facts, wearer)
 
-    @rt.command
+    @rt.formula
     def attack_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength guides a melee attack, and Dexterity a ranged one."""
         return formulas.attack_ability(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def attack_damage(
         self,
         blow: data.Blow,
@@ -431,12 +431,12 @@ class Rules:
         """Everything that a hit deals, part by part."""
         return formulas.attack_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def attack_hits(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An attack roll is measured against the defender's AC."""
         return formulas.attack_hits(self._game, facts, blow, natural)
 
-    @rt.command
+    @rt.formula
     def attack_provokes(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Each ranged attack gives an opening before it is made."""
         return formulas.attack_provokes(self._game, facts, blow)
@@ -453,22 +453,22 @@ class Rules:
         """Makes each of a creature's attacks in order, with a fresh choice of target after the first."""
         procedures.attack_series(self._game, facts, attacker, first_target, arm)
 
-    @rt.command
+    @rt.formula
     def blocks_passage(self, occupant: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can pass through the space of an ally, or of an enemy who is down."""
         return formulas.blocks_passage(self._game, facts, occupant, mover)
 
-    @rt.command
+    @rt.formula
     def blow_traits(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
         """An attack has the traits of its weapon as well as its own."""
         return formulas.blow_traits(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def can_act(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a creature is in a state to do anything."""
         return formulas.can_act(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_attack(
         self,
         attacker: Creature,
@@ -480,12 +480,12 @@ class Rules:
         """Says whether a creature is a possible target for a weapon."""
         return formulas.can_attack(self._game, facts, attacker, defender, arm)
 
-    @rt.command
+    @rt.formula
     def can_keep_moving(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A movement ends early for a creature that can no longer go on."""
         return formulas.can_keep_moving(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def can_threaten(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """To threaten anything you must be able to act and have a melee weapon."""
         return formulas.can_threaten(self._game, facts, creature)
@@ -507,37 +507,37 @@ class Rules:
         """Each part of the damage meets the victim's defenses, and what is left comes off its hit points."""
         return procedures.deal_damage(self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), source)
 
-    @rt.command
+    @rt.formula
     def dex_to_ac(self, wearer: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Armor can limit how much Dexterity adds to AC."""
         return formulas.dex_to_ac(self._game, facts, wearer, modifier)
 
-    @rt.command
+    @rt.formula
     def distance_between(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Distance runs between the nearest squares of two creatures, or is stated."""
         return formulas.distance_between(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def feet_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The length of the shortest way from one square to another."""
         return formulas.feet_between(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def feet_for_steps(self, steps: int, diagonals: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Every second diagonal step counts double."""
         return formulas.feet_for_steps(self._game, facts, steps, diagonals)
 
-    @rt.command
+    @rt.formula
     def flanks(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two allies flank an enemy that they both threaten from opposite sides."""
         return formulas.flanks(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def flat_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The fixed amount that a hit adds to its dice."""
         return formulas.flat_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def has_room(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can stop only where nobody is standing, unless one of you is too small to fill a square."""
         return formulas.has_room(self._game, facts, mover, corner)
@@ -560,7 +560,7 @@ class Rules:
         """Deals damage of a single type."""
         return procedures.hurt(self._game, facts, victim, amount, type, source)
 
-    @rt.command
+    @rt.formula
     def in_reach(
         self,
         attacker: Creature,
@@ -582,32 +582,32 @@ class Rules:
         """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes."""
         return procedures.initiative_order(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def initiative_roll(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
         """The roll that sets your place in the order."""
         return formulas.initiative_roll(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def initiative_roll_off(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The roll that separates creatures who are still tied."""
         return formulas.initiative_roll_off(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_down(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature with no hit points left is out of the fight."""
         return formulas.is_down(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_enemy(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Creatures on different sides are enemies."""
         return formulas.is_enemy(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In a fight you spend your actions on your own turn only."""
         return formulas.is_own_turn(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def iterative_penalty(self, number: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each attack of a series is less accurate than the one before."""
         return formulas.iterative_penalty(self._game, facts, number)
@@ -617,7 +617,7 @@ class Rules:
         """Leaving a threatened square provokes, once for each enemy in a movement."""
         procedures.leave_square(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def line_away(
         self,
         mover: Creature,
@@ -634,22 +634,22 @@ class Rules:
         """Lowers hit points, with no regard to defenses."""
         procedures.lose_hp(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.formula
     def loses_dex(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a defender is unable to react to the attack in progress."""
         return formulas.loses_dex(self._game, facts, defender)
 
-    @rt.command
+    @rt.formula
     def lowest_hp(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Hit points fall no further than this."""
         return formulas.lowest_hp(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def naturals_decide(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says on which rolls the die's lowest and highest faces settle the matter alone."""
         return formulas.naturals_decide(self._game, facts, kind)
 
-    @rt.command
+    @rt.formula
     def occupants(
         self,
         mover: Creature,
@@ -660,12 +660,12 @@ class Rules:
         """Who else is in the squares that a creature would fill."""
         return formulas.occupants(self._game, facts, mover, corner)
 
-    @rt.command
+    @rt.formula
     def on_grid(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two creatures are measured on the grid when both have a position."""
         return formulas.on_grid(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def on_opposite_sides(
         self,
         one: Creature,
@@ -688,12 +688,12 @@ class Rules:
         """Both sides roll a d20, the instigator first, and the higher total wins."""
         return procedures.opposed_roll(self._game, facts, bonus, opposing_bonus)
 
-    @rt.command
+    @rt.formula
     def opposed_tie(self, *, facts: data.Facts = data.NO_FACTS) -> rt.TieRule:
         """Says whether the instigator wins, loses or rerolls a level opposed roll."""
         return formulas.opposed_tie(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def passes_ability_check(
         self,
         creature: Creature,
@@ -705,12 +705,12 @@ class Rules:
         """A check that rests on one ability alone."""
         return formulas.passes_ability_check(self._game, facts, creature, ability, dc)
 
-    @rt.command
+    @rt.formula
     def passes_check(self, bonus: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll a d20, add a bonus and compare the total with a difficulty class."""
         return formulas.passes_check(self._game, facts, bonus, dc)
 
-    @rt.command
+    @rt.formula
     def passes_save(
         self,
         creature: Creature,
@@ -739,7 +739,7 @@ class Rules:
         """Drives a creature straight away from another until something is in the way, and gives the feet covered."""
         return procedures.push(self._game, facts, victim, pusher, feet)
 
-    @rt.command
+    @rt.formula
     def reach_covers(
         self,
         attacker: Creature,
@@ -752,7 +752,7 @@ class Rules:
         """Reach is measured like distance, but the second ring of squares includes its corners."""
         return formulas.reach_covers(self._game, facts, attacker, arm, start, end)
 
-    @rt.command
+    @rt.formula
     def reach_with(self, attacker: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far a creature strikes in melee, which a reach weapon extends."""
         return formulas.reach_with(self._game, facts, attacker, arm)
@@ -762,7 +762,7 @@ class Rules:
         """Roll to hit, and deal damage if the attack lands."""
         return procedures.resolve_attack(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def route_is_open(
         self,
         mover: Creature,
@@ -773,7 +773,7 @@ class Rules:
         """A route goes from neighbor to neighbor, is not blocked, and ends where there is room."""
         return formulas.route_is_open(self._game, facts, mover, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_length(
         self,
         start: rt.Square,
@@ -784,7 +784,7 @@ class Rules:
         """The feet covered by a route, which lists each square entered."""
         return formulas.route_length(self._game, facts, start, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_toward(
         self,
         mover: Creature,
@@ -796,17 +796,17 @@ class Rules:
         """The direct route to another creature, as far as there is room and distance to spare."""
         return formulas.route_toward(self._game, facts, mover, other, feet)
 
-    @rt.command
+    @rt.formula
     def shield_bonus(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A held shield adds to AC."""
         return formulas.shield_bonus(self._game, facts, bearer)
 
-    @rt.command
+    @rt.formula
     def size_to_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Size changes how easily you hit."""
         return formulas.size_to_attack(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def space_at(
         self,
         creature: Creature,
@@ -817,7 +817,7 @@ class Rules:
         """The squares that a creature would fill from a given corner."""
         return formulas.space_at(self._game, facts, creature, corner)
 
-    @rt.command
+    @rt.formula
     def space_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> frozenset[rt.Square]:
         """The squares that a creature fills, which are none without a grid."""
         return formulas.space_of(self._game, facts, creature)
@@ -827,12 +827,12 @@ class Rules:
         """Settles the order and begins the first turn."""
         procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def steps_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How many squares apart two squares are, with a diagonal as one."""
         return formulas.steps_between(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def strength_to_damage(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength adds to damage, more so with both hands, but a bonus does not help a shot."""
         return formulas.strength_to_damage(self._game, facts, attacker)
@@ -842,7 +842,7 @@ class Rules:
         """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what."""
         return procedures.strike(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def succeeds(
         self,
         kind: RollKind,
@@ -855,7 +855,7 @@ class Rules:
         """Compares a d20 and its bonus with the number needed."""
         return formulas.succeeds(self._game, facts, kind, natural, bonus, needed)
 
-    @rt.command
+    @rt.formula
     def suggested_routes(
         self,
         mover: Creature,
@@ -866,17 +866,17 @@ class Rules:
         """A few routes to offer a player, toward the nearest enemies and away from them."""
         return formulas.suggested_routes(self._game, facts, mover, feet)
 
-    @rt.command
+    @rt.formula
     def threatens(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You threaten the enemies that you could strike in melee."""
         return formulas.threatens(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def threats_to(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """Everyone who threatens a creature."""
         return formulas.threats_to(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def tie_succeeds(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a total equal to the number needed is enough."""
         return formulas.tie_succeeds(self._game, facts, kind)
@@ -894,7 +894,7 @@ class Rules:
         """Moves a creature square by square, provoking as it leaves each one."""
         procedures.travel(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), feet, safely)
 
-    @rt.command
+    @rt.formula
     def travel_length(
         self,
         mover: Creature,
@@ -906,12 +906,12 @@ class Rules:
         """A movement is as long as its route or, without a grid, as stated."""
         return formulas.travel_length(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), feet)
 
-    @rt.command
+    @rt.formula
     def weapon_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A hit deals its dice and bonus, and penalties never bring that to nothing."""
         return formulas.weapon_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_dice(
         self,
         blow: data.Blow,
@@ -922,7 +922,7 @@ class Rules:
         """The dice that a hit rolls."""
         return formulas.weapon_dice(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_part(
         self,
         blow: data.Blow,
@@ -933,7 +933,7 @@ class Rules:
         """A hit's weapon damage has the weapon's types."""
         return formulas.weapon_part(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def wins_initiative_tie(
         self,
         creature: Creature,
@@ -1037,7 +1037,7 @@ class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
-    options: data.Options
+    _options: data.Options
     scene: Scene
 
     def __init__(
@@ -1053,15 +1053,24 @@ class Game(rt.BaseGame[Creature]):
         self.catalog = Catalog(self)
         self.rules: Rules = Rules(self)
 
+    @property
+    def options(self) -> data.Options:
+        return self._options
+
+    @options.setter
+    def options(self, options: data.Options) -> None:
+        self._require_idle()
+        self._options = self._codec().read(data.Options, options)
+
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, facts, read(Creature, creature))
+            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

@@ -38,6 +38,7 @@ def next_target(
         "Whom does your next attack go for?",
         attacker,
         {"attacker": attacker, "previous": previous, "candidates": candidates},
+        "creature",
         "Creature",
         previous,
         candidates,

@@ -853,7 +853,9 @@ def feigned_strike(
             Condition.FLAT_FOOTED,
             1,
             None,
-            until=rt.clock.turn_moment(game, actor, 1, True) if game.options.lasting_feints else game.after(1)
+            until=rt.clock.turn_moment(game, actor, 1, True)
+            if game._options.lasting_feints
+            else rt.clock.after(game, 1)
         )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1078,7 +1080,7 @@ def grapple_break(
     facts = facts._but(
         traits=rt.sized(
             facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
             )
         )
     )
@@ -1147,7 +1149,7 @@ def grapple_expose(
     facts = facts._but(
         traits=rt.sized(
             facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
             )
         )
     )
@@ -1234,7 +1236,7 @@ def grapple_move(
     facts = facts._but(
         traits=rt.sized(
             facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
             )
         )
     )
@@ -1310,7 +1312,7 @@ def grapple_pin(
     facts = facts._but(
         traits=rt.sized(
             facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
             )
         )
     )
@@ -1378,7 +1380,7 @@ def grapple_submission(
     facts = facts._but(
         traits=rt.sized(
             facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game.options.grapple_options_are_attacks
+                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
             )
         )
     )
@@ -1796,7 +1798,7 @@ def run_down(
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
-    damage_hinders: bool = game.options.damage_hinders_rushes
+    damage_hinders: bool = game._options.damage_hinders_rushes
     if Condition.TRAMPLING not in actor._present:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
@@ -1995,7 +1997,7 @@ def shove(
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
-    damage_hinders: bool = game.options.damage_hinders_rushes
+    damage_hinders: bool = game._options.damage_hinders_rushes
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")

@@ -245,7 +245,7 @@ def immediate_actions__triggers__new_round(
 
     Rule features.immediate_actions.triggers.new_round, from turns/immediate.yaml.
     """
-    if game.options.immediates_return_on_turn:
+    if game._options.immediates_return_on_turn:
         return
     with game._deeper:
         procedures.renew_immediates(game, facts, self)
@@ -262,7 +262,7 @@ def immediate_actions__triggers__new_turn(
 
     Rule features.immediate_actions.triggers.new_turn, from turns/immediate.yaml.
     """
-    if not (game.options.immediates_return_on_turn or not (game._timeline.round > 0)):
+    if not (game._options.immediates_return_on_turn or not (game._timeline.round > 0)):
         return
     with game._deeper:
         procedures.renew_immediates(game, facts, self)
@@ -341,12 +341,12 @@ def natural_recovery__triggers__time_heals(
     if not (Condition.DYING not in self._present and Condition.DEAD not in self._present):
         return
     with game._deeper:
-        self.time_recovering = self.time_recovering + event.elapsed
+        self.time_recovering = rt.bounded(self.time_recovering + event.elapsed)
         days: int = math.floor(Fraction(self.time_recovering, 14400))
         if game._trace:
             game._trace.let("days = floor(self.time_recovering / 1 day)", days)
         if days > 0:
-            self.time_recovering = self.time_recovering - days * 14400
+            self.time_recovering = rt.bounded(self.time_recovering - days * 14400)
             procedures.recover(game, facts, self, days)
 
 
@@ -545,7 +545,7 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
     if Condition.DEFENDING in self._present:
         if (
             "defending" not in despite
-            and (game.options.full_defense_bars_openings and Trait.OPPORTUNITY in facts.traits)
+            and (game._options.full_defense_bars_openings and Trait.OPPORTUNITY in facts.traits)
         ):
             raise rt.actions.refusal(self, facts, "defending", "defending forbids it")
     if Condition.DELAYING in self._present:

@@ -724,7 +724,7 @@ def catalog__consumable__keen_oil__effect_1(game: Game, facts: Facts, user: Crea
         Condition.MODIFIED,
         1,
         ModifiedFields(statistic=Statistic.DAMAGE_BONUS, amount=1, type=ModifierType.ENHANCEMENT),
-        until=game.after(10)
+        until=rt.clock.after(game, 10)
     )
 
 
@@ -764,7 +764,7 @@ def catalog__spell__dread_word__effect_1(
         Condition.MODIFIED,
         1,
         ModifiedFields(statistic=Statistic.ATTACK_BONUS, amount=-2, source="dread"),
-        until=game.after(10)
+        until=rt.clock.after(game, 10)
     )
 
 

@@ -219,7 +219,7 @@ def attacks_for_grapple_option(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.attacks_for_grapple_option, from maneuvers/grapple_options.yaml.
     """
-    return 1 if game.options.grapple_options_are_attacks else 0
+    return 1 if game._options.grapple_options_are_attacks else 0
 
 
 @rt.rule("formulas.better_ability")
@@ -529,7 +529,7 @@ def errands_open(game: Game, facts: data.Facts, charger: Creature) -> tuple[Erra
 
     Rule formulas.errands_open, from maneuvers/charge.yaml.
     """
-    any_gear: bool = not game.options.charge_needs_quick_gear
+    any_gear: bool = not game._options.charge_needs_quick_gear
     possible: Mapping[Errand, bool] = {
         Errand.NOTHING: True,
         Errand.SWAPPING_WEAPONS: any_gear and len(drawable_weapons(game, facts, charger)) > 0,
@@ -604,7 +604,7 @@ def gap_in_reach(
     if Trait.REACH not in arm.traits:
         return False
     if (
-        game.options.reach_skips_adjacent
+        game._options.reach_skips_adjacent
         and 5 * steps_between(game, facts, start, end) <= reach_with(game, facts, attacker, data.WEAPON__UNARMED_STRIKE)
     ):
         return True
@@ -633,7 +633,7 @@ def grapple_option_cost(game: Game, facts: data.Facts, aggressor: Creature) -> i
 
     Rule formulas.grapple_option_cost, from maneuvers/grapple_options.yaml.
     """
-    return standard_for_attack(game, facts, aggressor) if game.options.grapple_options_are_attacks else 1
+    return standard_for_attack(game, facts, aggressor) if game._options.grapple_options_are_attacks else 1
 
 
 @rt.rule("formulas.has_free_hand")
@@ -737,7 +737,7 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
         + statistics.initiative(game, facts, creature)
         + (
             Fraction(statistics.initiative(game, facts, creature), 100)
-            if game.options.decimal_initiative
+            if game._options.decimal_initiative
             else Fraction(0)
         )
     )
@@ -1028,7 +1028,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    return game.options.natural_rolls and kind in (RollKind.ATTACK, RollKind.SAVE)
+    return game._options.natural_rolls and kind in (RollKind.ATTACK, RollKind.SAVE)
 
 
 @rt.rule("formulas.occupants")
@@ -1168,9 +1168,9 @@ def passes_death_save(game: Game, facts: data.Facts, victim: Creature) -> bool:
 
     Rule formulas.passes_death_save, from health/death_saves.yaml.
     """
-    if game.options.death_roll is DeathRoll.STATS_MATTER:
+    if game._options.death_roll is DeathRoll.STATS_MATTER:
         return passes_save(game, facts, victim, Statistic.FORTITUDE, stats_matter_dc(game, facts, victim))
-    if game.options.death_roll is DeathRoll.BRUTALITY:
+    if game._options.death_roll is DeathRoll.BRUTALITY:
         return passes_save(game, facts, victim, Statistic.FORTITUDE, brutality_dc(game, facts, victim))
     return game._roll(_1D100) >= percentile_needed(game, facts, victim)
 
@@ -1428,7 +1428,7 @@ def size_in_maneuver(game: Game, facts: data.Facts, creature: Creature, attempt:
     """
     step: int = (
         -data.SIZE_MODIFIER__TABLE[creature.size]
-        if game.options.gentle_size_modifiers
+        if game._options.gentle_size_modifiers
         else data.MANEUVER_SIZE__TABLE[creature.size]
     )
     if game._trace:
@@ -1436,7 +1436,7 @@ def size_in_maneuver(game: Game, facts: data.Facts, creature: Creature, attempt:
             "step = if options.gentle_size_modifiers then -size_modifier[creature.size] else maneuver_size[creature.size]",
             step
         )
-    return -step if attempt is not None and attempt in game.options.size_hinders else step
+    return -step if attempt is not None and attempt in game._options.size_hinders else step
 
 
 @rt.rule("formulas.size_to_attack")
@@ -1446,7 +1446,9 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
     return (
-        data.SIZE_MODIFIER__TABLE[attacker.size] if Trait.RANGED in facts.traits or game.options.size_helps_melee else 0
+        data.SIZE_MODIFIER__TABLE[attacker.size]
+        if Trait.RANGED in facts.traits or game._options.size_helps_melee
+        else 0
     )
 
 
@@ -1539,7 +1541,7 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
     if Trait.RANGED in facts.traits:
         return (
             statistics.str_mod(game, facts, attacker)
-            if game.options.strength_helps_shots
+            if game._options.strength_helps_shots
             else min(0, statistics.str_mod(game, facts, attacker))
         )
     if Trait.TWO_HANDED in facts.traits:

@@ -994,17 +994,17 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.command
+    @rt.formula
     def ability_modifier(self, score: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A score above the average gives a bonus, and one below it a penalty."""
         return formulas.ability_modifier(self._game, facts, score)
 
-    @rt.command
+    @rt.formula
     def ac_already_listed(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The parts of AC that a total on a sheet takes in, so that they do not count twice."""
         return formulas.ac_already_listed(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def after_defenses(
         self,
         victim: Creature,
@@ -1020,7 +1020,7 @@ class Rules:
         """Uses up an oil."""
         procedures.anoint(self._game, facts, user, oil)
 
-    @rt.command
+    @rt.formula
     def are_attack_actions(
         self,
         attacker: Creature,
@@ -1031,22 +1031,22 @@ class Rules:
         """A charge or a held action can take in as many attack actions as you have."""
         return formulas.are_attack_actions(self._game, facts, attacker, cast("tuple[rt.Plan, ...]", steps))
 
-    @rt.command
+    @rt.formula
     def armor_bonus(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Worn armor adds to AC."""
         return formulas.armor_bonus(self._game, facts, wearer)
 
-    @rt.command
+    @rt.formula
     def armor_spoils_spell(self, caster: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Armor that you are not trained in may make a spell fail."""
         return formulas.armor_spoils_spell(self._game, facts, caster)
 
-    @rt.command
+    @rt.formula
     def attack_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A shot relies on Dexterity, and a melee attack on your choice of Strength or Dexterity."""
         return formulas.attack_ability(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def attack_damage(
         self,
         blow: data.Blow,
@@ -1057,12 +1057,12 @@ class Rules:
         """Everything that a hit deals, part by part."""
         return formulas.attack_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def attack_hits(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An attack roll is measured against the defender's AC."""
         return formulas.attack_hits(self._game, facts, blow, natural)
 
-    @rt.command
+    @rt.formula
     def attack_provokes(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A shot gives an opening, and so does an attack with a weapon that you do not know."""
         return formulas.attack_provokes(self._game, facts, blow)
@@ -1079,7 +1079,7 @@ class Rules:
         """Makes each of a creature's attacks in order, with a fresh choice of target after the first."""
         procedures.attack_series(self._game, facts, attacker, first_target, arm)
 
-    @rt.command
+    @rt.formula
     def attacks_for_grapple_option(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A grapple option uses up an attack action only if the table says so."""
         return formulas.attacks_for_grapple_option(self._game, facts)
@@ -1095,32 +1095,32 @@ class Rules:
         """Locks two creatures together, with the aggressor in control."""
         procedures.begin_grapple(self._game, facts, aggressor, defender)
 
-    @rt.command
+    @rt.formula
     def better_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Shield bashes and maneuvers use Strength or Dexterity, whichever serves you better."""
         return formulas.better_ability(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def blocks_passage(self, occupant: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An enemy who is not down blocks your way, unless you try acrobatics."""
         return formulas.blocks_passage(self._game, facts, occupant, mover)
 
-    @rt.command
+    @rt.formula
     def blow_traits(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
         """An attack has the traits of its weapon as well as its own."""
         return formulas.blow_traits(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def brutality_dc(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The save is as hard as the hit that felled you."""
         return formulas.brutality_dc(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def can_act(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a creature is in a state to do anything."""
         return formulas.can_act(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_attack(
         self,
         attacker: Creature,
@@ -1132,7 +1132,7 @@ class Rules:
         """Says whether a creature is a possible target for a weapon."""
         return formulas.can_attack(self._game, facts, attacker, defender, arm)
 
-    @rt.command
+    @rt.formula
     def can_be_held(
         self,
         holder: Creature,
@@ -1143,7 +1143,7 @@ class Rules:
         """You may hold one action of your own that is neither free nor full-round, or several attack actions."""
         return formulas.can_be_held(self._game, facts, holder, cast("tuple[rt.Plan, ...]", steps))
 
-    @rt.command
+    @rt.formula
     def can_drag(
         self,
         aggressor: Creature,
@@ -1155,17 +1155,17 @@ class Rules:
         """Both grapplers move together, so each needs room all the way."""
         return formulas.can_drag(self._game, facts, aggressor, defender, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def can_keep_moving(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A movement ends early for a creature that can no longer go on."""
         return formulas.can_keep_moving(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def can_threaten(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """To threaten you must be able to act, be free of holds and wield a melee weapon that you are trained in."""
         return formulas.can_threaten(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_wield(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A weapon needs the primary slot, and must suit any shield in the other."""
         return formulas.can_wield(self._game, facts, wielder, arm)
@@ -1180,12 +1180,12 @@ class Rules:
         """Brings a creature's conditions into line with its hit points."""
         procedures.check_health(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def confirms_critical(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll the same attack again, and the hit is critical if that would land too."""
         return formulas.confirms_critical(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def critical_multiplier(
         self,
         blow: data.Blow,
@@ -1208,7 +1208,7 @@ class Rules:
         """An item takes only the damage that exceeds its hardness."""
         return procedures.damage_item(self._game, facts, owner, slot, amount)
 
-    @rt.command
+    @rt.formula
     def damage_to_cut_free(self, swallower: Creature, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
         """Cutting your way out takes a share of the swallower's health."""
         return formulas.damage_to_cut_free(self._game, facts, swallower)
@@ -1225,7 +1225,7 @@ class Rules:
         """Each part of the damage meets the victim's defenses, and what is left comes off its hit points."""
         return procedures.deal_damage(self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), source)
 
-    @rt.command
+    @rt.formula
     def dex_to_ac(self, wearer: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Armor can limit how much Dexterity adds to AC."""
         return formulas.dex_to_ac(self._game, facts, wearer, modifier)
@@ -1235,12 +1235,12 @@ class Rules:
         """Ends a creature's life."""
         procedures.die(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def distance_between(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Distance runs between the nearest squares of two creatures, or is stated."""
         return formulas.distance_between(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def drawable_weapons(
         self,
         wielder: Creature,
@@ -1250,7 +1250,7 @@ class Rules:
         """The sheathed weapons that a creature's slots have room for."""
         return formulas.drawable_weapons(self._game, facts, wielder)
 
-    @rt.command
+    @rt.formula
     def drinking_time(self, drinker: Creature, *, facts: data.Facts = data.NO_FACTS) -> ActionTime:
         """A potion belt makes drinking quicker."""
         return formulas.drinking_time(self._game, facts, drinker)
@@ -1260,7 +1260,7 @@ class Rules:
         """A weapon that is knocked away lands beside its owner."""
         procedures.drop_weapon(self._game, facts, owner)
 
-    @rt.command
+    @rt.formula
     def durability_of(
         self,
         owner: Creature,
@@ -1276,7 +1276,7 @@ class Rules:
         """Parts a creature from its grapple, if it is in one, along with any pin or submission."""
         procedures.end_grapple(self._game, facts, grappler)
 
-    @rt.command
+    @rt.formula
     def enemies_underfoot(
         self,
         runner: Creature,
@@ -1307,12 +1307,12 @@ class Rules:
             cast("tuple[data.Focus, ...]", foci)
         )
 
-    @rt.command
+    @rt.formula
     def errands_open(self, charger: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Errand, ...]:
         """A charger may swap weapons, drink a potion or apply an oil, given the means."""
         return formulas.errands_open(self._game, facts, charger)
 
-    @rt.command
+    @rt.formula
     def extra_dice(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.ExtraDamage, ...]:
         """The dice that are rolled once, after the weapon's own."""
         return formulas.extra_dice(self._game, facts, blow)
@@ -1322,27 +1322,27 @@ class Rules:
         """Records a failure, and kills a character who has too many."""
         procedures.fail_death_save(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def feet_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The length of the shortest way from one square to another."""
         return formulas.feet_between(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def feet_for_steps(self, steps: int, diagonals: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Every second diagonal step counts double."""
         return formulas.feet_for_steps(self._game, facts, steps, diagonals)
 
-    @rt.command
+    @rt.formula
     def fits_grapple(self, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Only unarmed attacks and close-quarters weapons work in a grapple."""
         return formulas.fits_grapple(self._game, facts, arm)
 
-    @rt.command
+    @rt.formula
     def flat_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The fixed amount that a hit adds to its dice."""
         return formulas.flat_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def gap_in_reach(
         self,
         attacker: Creature,
@@ -1355,22 +1355,22 @@ class Rules:
         """A Small creature's reach weapon misses the far corners."""
         return formulas.gap_in_reach(self._game, facts, attacker, arm, start, end)
 
-    @rt.command
+    @rt.formula
     def gets_past(self, mover: Creature, occupant: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Getting through an enemy's square takes acrobatics, and through an ally's takes consent."""
         return formulas.gets_past(self._game, facts, mover, occupant)
 
-    @rt.command
+    @rt.formula
     def grapple_option_cost(self, aggressor: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A grapple option takes your standard action, unless the table lets attack actions pay for it."""
         return formulas.grapple_option_cost(self._game, facts, aggressor)
 
-    @rt.command
+    @rt.formula
     def has_free_hand(self, wielder: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A hand is free when a slot is empty and no two-handed weapon needs it."""
         return formulas.has_free_hand(self._game, facts, wielder)
 
-    @rt.command
+    @rt.formula
     def has_room(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can stop only where nobody is standing, unless one of you is too small to fill a square."""
         return formulas.has_room(self._game, facts, mover, corner)
@@ -1403,17 +1403,17 @@ class Rules:
         """Deals damage of a single type."""
         return procedures.hurt(self._game, facts, victim, amount, type, source)
 
-    @rt.command
+    @rt.formula
     def immediate_kind(self, labels: AbstractSet[Trait], *, facts: data.Facts = data.NO_FACTS) -> Trait | None:
         """An immediate action is an attack of opportunity, a counterspell or one of all the rest."""
         return formulas.immediate_kind(self._game, facts, cast("frozenset[Trait]", labels))
 
-    @rt.command
+    @rt.formula
     def immune_to_criticals(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether critical hits on a creature are only ordinary hits."""
         return formulas.immune_to_criticals(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def in_reach(
         self,
         attacker: Creature,
@@ -1425,7 +1425,7 @@ class Rules:
         """A creature is in reach when any of its squares is."""
         return formulas.in_reach(self._game, facts, attacker, defender, arm)
 
-    @rt.command
+    @rt.formula
     def in_step(
         self,
         aggressor: Creature,
@@ -1447,72 +1447,72 @@ class Rules:
         """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes."""
         return procedures.initiative_order(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def initiative_roll(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
         """The roll that sets your place in the order."""
         return formulas.initiative_roll(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def initiative_roll_off(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The roll that separates creatures who are still tied."""
         return formulas.initiative_roll_off(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_armed(self, wielder: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature is armed while a weapon fills its primary slot."""
         return formulas.is_armed(self._game, facts, wielder)
 
-    @rt.command
+    @rt.formula
     def is_down(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature with no hit points left is out of the fight."""
         return formulas.is_down(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_enemy(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Creatures on different sides are enemies."""
         return formulas.is_enemy(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def is_entangled(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature that is grappling or swallowed threatens nobody."""
         return formulas.is_entangled(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_knocked_out(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You pass out once your non-lethal damage reaches the HP that you have left."""
         return formulas.is_knocked_out(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_massive(self, victim: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A hit is massive when what gets through is a large share of your maximum HP."""
         return formulas.is_massive(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In a fight you spend your actions on your own turn only."""
         return formulas.is_own_turn(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_threat(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A hit threatens to be critical when the die is in the weapon's range."""
         return formulas.is_threat(self._game, facts, blow, natural)
 
-    @rt.command
+    @rt.formula
     def is_trained(self, user: Creature, kind: str, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature is trained in all gear but the kinds that its sheet leaves out."""
         return formulas.is_trained(self._game, facts, user, kind)
 
-    @rt.command
+    @rt.formula
     def iterative_penalty(self, number: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each attack of a series is less accurate than the one before."""
         return formulas.iterative_penalty(self._game, facts, number)
 
-    @rt.command
+    @rt.formula
     def kept_apart(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A swallowed creature can strike only at its swallower, and nothing outside can strike at it."""
         return formulas.kept_apart(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def lands_touch(self, aggressor: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Most maneuvers begin with a melee touch attack, which cannot be a critical hit."""
         return formulas.lands_touch(self._game, facts, aggressor, defender)
@@ -1522,7 +1522,7 @@ class Rules:
         """Leaving a threatened square provokes, once for each enemy in a movement."""
         procedures.leave_square(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def line_away(
         self,
         mover: Creature,
@@ -1534,7 +1534,7 @@ class Rules:
         """The squares that lead straight away from another creature."""
         return formulas.line_away(self._game, facts, mover, other, steps)
 
-    @rt.command
+    @rt.formula
     def line_of_charge(
         self,
         charger: Creature,
@@ -1545,7 +1545,7 @@ class Rules:
         """A charge heads straight for its defender, and can go no farther than the square before them."""
         return formulas.line_of_charge(self._game, facts, charger, defender)
 
-    @rt.command
+    @rt.formula
     def line_through(
         self,
         start: rt.Square,
@@ -1567,12 +1567,12 @@ class Rules:
         """Takes a destroyed piece of gear from its owner."""
         procedures.lose_item(self._game, facts, owner, slot)
 
-    @rt.command
+    @rt.formula
     def loses_dex(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a defender is unable to react to the attack in progress."""
         return formulas.loses_dex(self._game, facts, defender)
 
-    @rt.command
+    @rt.formula
     def lowest_hp(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Hit points fall no further than this."""
         return formulas.lowest_hp(self._game, facts, creature)
@@ -1582,17 +1582,17 @@ class Rules:
         """Success stabilizes you, and failure brings you closer to death."""
         procedures.make_death_save(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def massive_damage_dc(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A mightier attacker's blow is harder to withstand."""
         return formulas.massive_damage_dc(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def melee_arm(self, aggressor: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
         """A maneuver has the reach of your melee weapon, or else of your bare hands."""
         return formulas.melee_arm(self._game, facts, aggressor)
 
-    @rt.command
+    @rt.formula
     def naturals_decide(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says on which rolls the die's lowest and highest faces settle the matter alone."""
         return formulas.naturals_decide(self._game, facts, kind)
@@ -1602,7 +1602,7 @@ class Rules:
         """A wound left untreated either becomes an injury or stays a wound for another day."""
         procedures.neglect_wound(self._game, facts, victim, kind)
 
-    @rt.command
+    @rt.formula
     def occupants(
         self,
         mover: Creature,
@@ -1613,17 +1613,17 @@ class Rules:
         """Who else is in the squares that a creature would fill."""
         return formulas.occupants(self._game, facts, mover, corner)
 
-    @rt.command
+    @rt.formula
     def offhand_items_held(self, wielder: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Counts the shields and foci in both slots."""
         return formulas.offhand_items_held(self._game, facts, wielder)
 
-    @rt.command
+    @rt.formula
     def on_grid(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two creatures are measured on the grid when both have a position."""
         return formulas.on_grid(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def open_to_coup(self, victim: Creature, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Only a helpless creature that can suffer critical hits can be finished off."""
         return formulas.open_to_coup(self._game, facts, victim, attacker)
@@ -1639,17 +1639,17 @@ class Rules:
         """Both sides roll a d20, the instigator first, and the higher total wins."""
         return procedures.opposed_roll(self._game, facts, bonus, opposing_bonus)
 
-    @rt.command
+    @rt.formula
     def opposed_tie(self, *, facts: data.Facts = data.NO_FACTS) -> rt.TieRule:
         """Says whether the instigator wins, loses or rerolls a level opposed roll."""
         return formulas.opposed_tie(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def paid_for(self, step: rt.Plan, time: ActionTime, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A held action must cost no more than the action that was given up for it."""
         return formulas.paid_for(self._game, facts, step, time)
 
-    @rt.command
+    @rt.formula
     def partner_of(self, grappler: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature | None:
         """The other creature in a grapple."""
         return formulas.partner_of(self._game, facts, grappler)
@@ -1665,7 +1665,7 @@ class Rules:
         """A mover who fails to get past someone stops in the last square that had room."""
         return procedures.passable_part(self._game, facts, mover, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def passes_ability_check(
         self,
         creature: Creature,
@@ -1677,17 +1677,17 @@ class Rules:
         """A check that rests on one ability alone."""
         return formulas.passes_ability_check(self._game, facts, creature, ability, dc)
 
-    @rt.command
+    @rt.formula
     def passes_check(self, bonus: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll a d20, add a bonus and compare the total with a difficulty class."""
         return formulas.passes_check(self._game, facts, bonus, dc)
 
-    @rt.command
+    @rt.formula
     def passes_death_save(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Makes whichever death roll the group has chosen."""
         return formulas.passes_death_save(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def passes_save(
         self,
         creature: Creature,
@@ -1699,7 +1699,7 @@ class Rules:
         """Roll a d20 and add a save bonus to resist an effect."""
         return formulas.passes_save(self._game, facts, creature, which, dc)
 
-    @rt.command
+    @rt.formula
     def percentile_needed(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The percentile roll that you need rises with each failure."""
         return formulas.percentile_needed(self._game, facts, victim)
@@ -1738,7 +1738,7 @@ class Rules:
         """Uses up a potion."""
         procedures.quaff(self._game, facts, user, potion)
 
-    @rt.command
+    @rt.formula
     def reach_covers(
         self,
         attacker: Creature,
@@ -1751,7 +1751,7 @@ class Rules:
         """Reach is measured like distance, but the second ring of squares includes its corners."""
         return formulas.reach_covers(self._game, facts, attacker, arm, start, end)
 
-    @rt.command
+    @rt.formula
     def reach_with(self, attacker: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far a creature strikes in melee, which a reach weapon extends."""
         return formulas.reach_with(self._game, facts, attacker, arm)
@@ -1799,12 +1799,12 @@ class Rules:
         """A spell takes hold if any attack that it makes hits, and any save against it fails."""
         procedures.resolve_spell(self._game, facts, caster, magic, victim)
 
-    @rt.command
+    @rt.formula
     def rounds_to_faint(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How long a Submission must be kept up."""
         return formulas.rounds_to_faint(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def route_is_open(
         self,
         mover: Creature,
@@ -1815,7 +1815,7 @@ class Rules:
         """A route goes from neighbor to neighbor, is not blocked, and ends where there is room."""
         return formulas.route_is_open(self._game, facts, mover, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_length(
         self,
         start: rt.Square,
@@ -1826,7 +1826,7 @@ class Rules:
         """The feet covered by a route, which lists each square entered."""
         return formulas.route_length(self._game, facts, start, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_toward(
         self,
         mover: Creature,
@@ -1843,7 +1843,7 @@ class Rules:
         """A charge leaves room for one swift action, of a few kinds only."""
         procedures.run_errand(self._game, facts, charger)
 
-    @rt.command
+    @rt.formula
     def run_limit(self, runner: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A charge or a trample covers more ground than a move."""
         return formulas.run_limit(self._game, facts, runner)
@@ -1864,42 +1864,42 @@ class Rules:
         """Records how many hit points a piece of gear has left."""
         procedures.set_item_hp(self._game, facts, owner, slot, hp)
 
-    @rt.command
+    @rt.formula
     def share_of_turn(self, time: ActionTime, part: ActionTime, *, facts: data.Facts = data.NO_FACTS) -> int:
         """An action uses its own part of the turn, and a full-round action uses every part."""
         return formulas.share_of_turn(self._game, facts, time, part)
 
-    @rt.command
+    @rt.formula
     def shield_as_weapon(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
         """A shield strikes as a blunt weapon with an ordinary critical hit."""
         return formulas.shield_as_weapon(self._game, facts, bearer)
 
-    @rt.command
+    @rt.formula
     def shield_bonus(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A held shield adds to AC."""
         return formulas.shield_bonus(self._game, facts, bearer)
 
-    @rt.command
+    @rt.formula
     def shield_fits(self, guard: data.Shield, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A shield's entry says which weapons it can be held with."""
         return formulas.shield_fits(self._game, facts, guard, arm)
 
-    @rt.command
+    @rt.formula
     def shortest_charge(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A charge needs a run-up."""
         return formulas.shortest_charge(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def shot_strays(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A shot at one grappler may find the other."""
         return formulas.shot_strays(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def shove_distance(self, margin: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A shove always moves its defender a square, and more for a wide margin."""
         return formulas.shove_distance(self._game, facts, margin)
 
-    @rt.command
+    @rt.formula
     def size_in_maneuver(
         self,
         creature: Creature,
@@ -1910,17 +1910,17 @@ class Rules:
         """Size helps in most maneuvers, though a table may have it hinder in some."""
         return formulas.size_in_maneuver(self._game, facts, creature, attempt)
 
-    @rt.command
+    @rt.formula
     def size_to_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Size changes how easily you hit."""
         return formulas.size_to_attack(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def skill_bonus(self, creature: Creature, skill: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A skill roll adds the bonus on your sheet."""
         return formulas.skill_bonus(self._game, facts, creature, skill)
 
-    @rt.command
+    @rt.formula
     def space_at(
         self,
         creature: Creature,
@@ -1931,12 +1931,12 @@ class Rules:
         """The squares that a creature would fill from a given corner."""
         return formulas.space_at(self._game, facts, creature, corner)
 
-    @rt.command
+    @rt.formula
     def space_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> frozenset[rt.Square]:
         """The squares that a creature fills, which are none without a grid."""
         return formulas.space_of(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def spell_traits(
         self,
         magic: data.Spell,
@@ -1952,7 +1952,7 @@ class Rules:
         """Stops a dying character's bleeding."""
         procedures.stabilize(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def standard_for_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The first attack action of a turn takes your standard action, and the rest come with it."""
         return formulas.standard_for_attack(self._game, facts, attacker)
@@ -1962,12 +1962,12 @@ class Rules:
         """Settles the order and begins the first turn."""
         procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def stats_matter_dc(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The save is harder with more Hit Dice, and easier with a better Constitution."""
         return formulas.stats_matter_dc(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def steps_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How many squares apart two squares are, with a diagonal as one."""
         return formulas.steps_between(self._game, facts, start, end)
@@ -1977,7 +1977,7 @@ class Rules:
         """A character who has HP again is out of danger."""
         procedures.stop_dying(self._game, facts, patient)
 
-    @rt.command
+    @rt.formula
     def strength_to_damage(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength adds to a weapon's damage, and counts for more, good or bad, with both hands."""
         return formulas.strength_to_damage(self._game, facts, attacker)
@@ -1998,7 +1998,7 @@ class Rules:
         """As their turn begins, the defender may try once to escape or to take control, for no action."""
         procedures.struggle_against(self._game, facts, defender, aggressor)
 
-    @rt.command
+    @rt.formula
     def succeeds(
         self,
         kind: RollKind,
@@ -2026,7 +2026,7 @@ class Rules:
             self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), hp_before, attacker
         )
 
-    @rt.command
+    @rt.formula
     def suggested_holds(
         self,
         holder: Creature,
@@ -2037,7 +2037,7 @@ class Rules:
         """The held actions to offer a player, which are attacks on a given enemy."""
         return formulas.suggested_holds(self._game, facts, holder, watched)
 
-    @rt.command
+    @rt.formula
     def suggested_routes(
         self,
         mover: Creature,
@@ -2048,7 +2048,7 @@ class Rules:
         """A few routes to offer a player, toward the nearest enemies and away from them."""
         return formulas.suggested_routes(self._game, facts, mover, feet)
 
-    @rt.command
+    @rt.formula
     def suggested_steps(
         self,
         mover: Creature,
@@ -2058,7 +2058,7 @@ class Rules:
         """The single steps to offer a player."""
         return formulas.suggested_steps(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def swallower_of(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature | None:
         """The creature that another is inside."""
         return formulas.swallower_of(self._game, facts, victim)
@@ -2091,22 +2091,22 @@ class Rules:
         """The hit that incapacitates you leaves a wound to match."""
         procedures.take_wound(self._game, facts, victim, cast("frozenset[DamageType]", types))
 
-    @rt.command
+    @rt.formula
     def threatens(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You threaten the enemies that you could strike in melee."""
         return formulas.threatens(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def threats_to(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """Everyone who threatens a creature."""
         return formulas.threats_to(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def tie_succeeds(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a total equal to the number needed is enough."""
         return formulas.tie_succeeds(self._game, facts, kind)
 
-    @rt.command
+    @rt.formula
     def traits_for(
         self,
         time: ActionTime,
@@ -2128,12 +2128,12 @@ class Rules:
         """A runner goes square by square, and stops in front of the first enemy who stands firm."""
         procedures.trample_along(self._game, facts, runner, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def trample_damage(self, runner: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Trampling deals your unarmed die with extra weight from Strength."""
         return formulas.trample_damage(self._game, facts, runner)
 
-    @rt.command
+    @rt.formula
     def trample_route(
         self,
         runner: Creature,
@@ -2157,7 +2157,7 @@ class Rules:
         """Moves a creature square by square, provoking as it leaves each one."""
         procedures.travel(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), feet, safely)
 
-    @rt.command
+    @rt.formula
     def travel_length(
         self,
         mover: Creature,
@@ -2179,17 +2179,17 @@ class Rules:
         """Readies one of the weapons that a creature has sheathed."""
         procedures.unsheathe(self._game, facts, wielder, arm)
 
-    @rt.command
+    @rt.formula
     def usual_reach(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Reach goes by size, and a long body reaches less far than an upright one."""
         return formulas.usual_reach(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def weapon_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A hit deals its dice and bonus, and penalties never bring that to nothing."""
         return formulas.weapon_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_dice(
         self,
         blow: data.Blow,
@@ -2200,7 +2200,7 @@ class Rules:
         """The dice that a hit rolls."""
         return formulas.weapon_dice(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_part(
         self,
         blow: data.Blow,
@@ -2211,7 +2211,7 @@ class Rules:
         """A hit's weapon damage has the weapon's types."""
         return formulas.weapon_part(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapons_at_hand(
         self,
         attacker: Creature,
@@ -2221,12 +2221,12 @@ class Rules:
         """The weapons to offer a player, who falls back on bare hands when a grapple rules out the one held."""
         return formulas.weapons_at_hand(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def wears_untrained_armor(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Armor hinders only a wearer who has no training in it."""
         return formulas.wears_untrained_armor(self._game, facts, wearer)
 
-    @rt.command
+    @rt.formula
     def wins_initiative_tie(
         self,
         creature: Creature,
@@ -2481,7 +2481,7 @@ class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
-    options: data.Options
+    _options: data.Options
     scene: Scene
 
     def __init__(
@@ -2497,15 +2497,24 @@ class Game(rt.BaseGame[Creature]):
         self.catalog = Catalog(self)
         self.rules: Rules = Rules(self)
 
+    @property
+    def options(self) -> data.Options:
+        return self._options
+
+    @options.setter
+    def options(self, options: data.Options) -> None:
+        self._require_idle()
+        self._options = self._codec().read(data.Options, options)
+
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, facts, read(Creature, creature))
+            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

@@ -323,7 +323,7 @@ def hit_other_grappler(game: Game, facts: data.Facts, stray: data.Blow, natural:
     Rule procedures.hit_other_grappler, from combat/attack_rolls.yaml.
     """
     if (
-        not game.options.stray_shots_need_ac
+        not game._options.stray_shots_need_ac
         or formulas.attack_hits(game, facts._but(target=stray.defender), stray, natural)
     ):
         deal_damage(
@@ -339,7 +339,7 @@ def hit_while_down(game: Game, facts: data.Facts, victim: Creature) -> None:
     """
     rt.conditions.remove(game, facts, victim, Condition.STABILIZED)
     rt.conditions.apply(game, facts, victim, Condition.DYING, 1, None)
-    if game.options.hits_at_zero_fail:
+    if game._options.hits_at_zero_fail:
         fail_death_save(game, facts, victim)
 
 
@@ -508,7 +508,7 @@ def neglect_wound(game: Game, facts: data.Facts, victim: Creature, kind: Afflict
         victim.injuries = rt.joined(victim.injuries, (kind,))
     else:
         rt.conditions.apply(
-            game, facts, victim, Condition.WOUNDED, 1, data.WoundedFields(kind=kind), until=game.after(14400)
+            game, facts, victim, Condition.WOUNDED, 1, data.WoundedFields(kind=kind), until=rt.clock.after(game, 14400)
         )
 
 
@@ -714,14 +714,12 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
     ):
         result = rt.changed(result, outcome=AttackOutcome.CRITICAL_HIT)
     if result.outcome is not AttackOutcome.MISS:
-        result = rt.changed(
-            result,
-            damage=rt.bounded(
-                deal_damage(
-                    game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
-                )
+        new_value: int = rt.bounded(
+            deal_damage(
+                game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
             )
         )
+        result = rt.changed(result, damage=new_value)
     events.attacked(game, facts, blow.defender, blow.attacker, result)
     return result
 
@@ -834,7 +832,7 @@ def stop_dying(game: Game, facts: data.Facts, patient: Creature) -> None:
     """
     rt.conditions.remove(game, facts, patient, Condition.DYING)
     rt.conditions.remove(game, facts, patient, Condition.STABILIZED)
-    if game.options.healing_clears_failures:
+    if game._options.healing_clears_failures:
         patient.failed_death_saves = 0
 
 
@@ -920,7 +918,7 @@ def suffer_lethal_hit(
         resist_massive_damage(game, facts, victim, attacker)
     if Condition.DOWN in victim._present:
         victim.felling_damage = rt.bounded(
-            amount if game.options.brutality_counts_overkill else hp_before if hp_before < amount else amount
+            amount if game._options.brutality_counts_overkill else hp_before if hp_before < amount else amount
         )
         take_wound(
             game,
@@ -989,7 +987,7 @@ def take_wound(game: Game, facts: data.Facts, victim: Creature, types: frozenset
         Condition.WOUNDED,
         1,
         data.WoundedFields(kind=questions.which_wound(game, facts, victim, types)),
-        until=game.after(14400)
+        until=rt.clock.after(game, 14400)
     )
 
 

@@ -41,6 +41,7 @@ def acrobatics_dc(game: Game, facts: data.Facts, mover: Creature, occupant: Crea
         None,
         {"mover": mover, "occupant": occupant},
         "int",
+        "int",
         25,
     )
 
@@ -58,6 +59,7 @@ def can_supply_components(game: Game, facts: data.Facts, caster: Creature) -> bo
         None,
         {"caster": caster},
         "bool",
+        "bool",
         True,
     )
 
@@ -74,6 +76,7 @@ def charge_errand(game: Game, facts: data.Facts, charger: Creature) -> Errand:
         "What do you do with your swift action as you charge?",
         charger,
         {"charger": charger},
+        "errand",
         "Errand",
         Errand.NOTHING,
         formulas.errands_open(game, facts, charger),
@@ -93,6 +96,7 @@ def counter_succeeds(game: Game, facts: data.Facts, counterer: Creature, caster:
         None,
         {"counterer": counterer, "caster": caster},
         "bool",
+        "bool",
         True,
     )
 
@@ -110,6 +114,7 @@ def free_action_fits(game: Game, facts: data.Facts, creature: Creature, attempt:
         None,
         {"creature": creature, "attempt": attempt},
         "bool",
+        "bool",
         True,
     )
 
@@ -126,6 +131,7 @@ def how_to_struggle(game: Game, facts: data.Facts, defender: Creature) -> Strugg
         "Do you try to escape, or to take control?",
         defender,
         {"defender": defender},
+        "struggle",
         "Struggle",
         Struggle.ESCAPING,
         rt.ordered(_ENUMS__STRUGGLE),
@@ -144,6 +150,7 @@ def lets_pass(game: Game, facts: data.Facts, occupant: Creature, mover: Creature
         "Do you let this ally through your square?",
         occupant,
         {"occupant": occupant, "mover": mover},
+        "bool",
         "bool",
         True,
     )
@@ -167,6 +174,7 @@ def next_target(
         "Whom does your next attack go for?",
         attacker,
         {"attacker": attacker, "previous": previous, "candidates": candidates},
+        "creature",
         "Creature",
         previous,
         candidates,
@@ -186,6 +194,7 @@ def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[
         "Which roll do you make?",
         defender,
         {"defender": defender, "rolls": rolls},
+        "statistic",
         "Statistic",
         rt.known(
             rt.first(
@@ -213,6 +222,7 @@ def stop_delaying(game: Game, facts: data.Facts, waiter: Creature) -> bool:
         waiter,
         {"waiter": waiter},
         "bool",
+        "bool",
         True,
     )
 
@@ -234,6 +244,7 @@ def where_weapon_lands(
         "In which neighboring square does the weapon land?",
         None,
         {"owner": owner, "squares": squares},
+        "square",
         "rt.Square",
         rt.item(squares, 1),
         squares,
@@ -257,6 +268,7 @@ def which_flask(
         "Which one do you use?",
         charger,
         {"charger": charger, "flasks": flasks},
+        "consumable",
         "data.Consumable",
         rt.item(flasks, 1),
         flasks,
@@ -275,6 +287,7 @@ def which_weapon(game: Game, facts: data.Facts, charger: Creature) -> data.Weapo
         "Which weapon do you draw?",
         charger,
         {"charger": charger},
+        "weapon",
         "data.Weapon",
         rt.item(formulas.drawable_weapons(game, facts, charger), 1),
         formulas.drawable_weapons(game, facts, charger),
@@ -293,6 +306,7 @@ def which_wound(game: Game, facts: data.Facts, victim: Creature, types: frozense
         "Which wound does this hit leave?",
         None,
         {"victim": victim, "types": types},
+        "affliction",
         "Affliction",
         data.USUAL_WOUND__TABLE.get(
             _found if (_found := rt.first(rt.ordered(types))) is not None else DamageType.BLUDGEONING, Affliction.BRUISE
@@ -313,6 +327,7 @@ def wound_worsens(game: Game, facts: data.Facts, victim: Creature, kind: Afflict
         "Does this untreated wound become an injury?",
         None,
         {"victim": victim, "kind": kind},
+        "bool",
         "bool",
         True,
     )

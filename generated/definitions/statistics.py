@@ -730,16 +730,16 @@ def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacki
     if kind is ModifierType.CIRCUMSTANCE:
         return rt.Stacking(
             "circumstance",
-            rt.StackingRule.BEST if game.options.strict_stacking else rt.StackingRule.SUM,
-            rt.StackingRule.WORST if game.options.strict_stacking else rt.StackingRule.SUM
+            rt.StackingRule.BEST if game._options.strict_stacking else rt.StackingRule.SUM,
+            rt.StackingRule.WORST if game._options.strict_stacking else rt.StackingRule.SUM
         )
     if kind is ModifierType.DEFLECTION:
         return DEFLECTION__STACKING
     if kind is ModifierType.DODGE:
         return rt.Stacking(
             "dodge",
-            rt.StackingRule.BEST if game.options.strict_stacking else rt.StackingRule.SUM,
-            rt.StackingRule.WORST if game.options.strict_stacking else rt.StackingRule.SUM
+            rt.StackingRule.BEST if game._options.strict_stacking else rt.StackingRule.SUM,
+            rt.StackingRule.WORST if game._options.strict_stacking else rt.StackingRule.SUM
         )
     if kind is ModifierType.ENHANCEMENT:
         return ENHANCEMENT__STACKING

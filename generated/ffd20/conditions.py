@@ -69,7 +69,7 @@ def bruises_fade__triggers__fade(
         if game._trace:
             game._trace.let("hours_passed = floor(waited / 1 hour)", hours_passed)
         self.nonlethal_damage = rt.bounded(max(0, self.nonlethal_damage - rt.bounded(hours_passed * self.hit_dice)))
-        self.time_recovering = waited - hours_passed * 600 if self.nonlethal_damage > 0 else 0
+        self.time_recovering = rt.bounded(waited - hours_passed * 600 if self.nonlethal_damage > 0 else 0)
         procedures.check_health(game, facts, self)
 
 
@@ -111,7 +111,7 @@ def casting__triggers__missed(
         formulas.works_like_a_spell(game, facts, this.fields.power)
         and this.fields.power.time is ActionTime.ONE_ROUND
         and event.result.outcome is AttackOutcome.MISS
-        and not game.options.only_damage_disturbs
+        and not game._options.only_damage_disturbs
     ):
         return
     with game._deeper:

@@ -192,7 +192,7 @@ def at_least_one(game: Game, facts: data.Facts, part: data.DamagePart) -> data.D
     return (
         part
         if part.amount >= 1
-        else rt.changed(part, amount=1, nonlethal=part.nonlethal or game.options.nonlethal_minimum)
+        else rt.changed(part, amount=1, nonlethal=part.nonlethal or game._options.nonlethal_minimum)
     )
 
 
@@ -1263,7 +1263,7 @@ def is_legal_purchase(game: Game, facts: data.Facts, scores: tuple[int, ...]) ->
         and (all(7 <= score <= 18 for score in game._each(scores)) if scores else True)
         and (
             sum(rt.lookup(data.SCORE_COST__TABLE, score__2) for score__2 in game._each(scores)) if scores else 0
-        ) <= game.options.ability_points
+        ) <= game._options.ability_points
     )
 
 
@@ -1910,7 +1910,7 @@ def qualities_of(game: Game, facts: data.Facts, arm: data.Weapon) -> frozenset[Q
     )
     if not arm.launcher:
         return own
-    if game.options.launchers_lend_enhancement:
+    if game._options.launchers_lend_enhancement:
         return rt.sized(
             rt.sized(
                 shot | qualities_for(game, facts, enhancement_of(game, facts, arm))

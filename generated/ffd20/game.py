@@ -1027,17 +1027,17 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.command
+    @rt.formula
     def ability_modifier(self, score: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A score above the average gives a bonus, and one below it a penalty."""
         return formulas.ability_modifier(self._game, facts, score)
 
-    @rt.command
+    @rt.formula
     def ac_already_listed(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The parts of AC that a total on a sheet takes in, so that they do not count twice."""
         return formulas.ac_already_listed(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def after_defenses(
         self,
         victim: Creature,
@@ -1048,12 +1048,12 @@ class Rules:
         """How much of one part of the damage gets through to its victim."""
         return formulas.after_defenses(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def armor_bonus(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Worn armor adds to AC."""
         return formulas.armor_bonus(self._game, facts, wearer)
 
-    @rt.command
+    @rt.formula
     def as_handled(
         self,
         arm: data.Weapon,
@@ -1064,17 +1064,17 @@ class Rules:
         """How you hold a weapon changes what it does for that attack."""
         return formulas.as_handled(self._game, facts, arm, cast("frozenset[Handling]", ways))
 
-    @rt.command
+    @rt.formula
     def at_least_one(self, part: data.DamagePart, *, facts: data.Facts = data.NO_FACTS) -> data.DamagePart:
         """Penalties never bring a damage roll to nothing."""
         return formulas.at_least_one(self._game, facts, part)
 
-    @rt.command
+    @rt.formula
     def attack_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength guides a melee attack, and Dexterity a ranged one."""
         return formulas.attack_ability(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def attack_damage(
         self,
         blow: data.Blow,
@@ -1085,7 +1085,7 @@ class Rules:
         """Everything that a hit deals, part by part."""
         return formulas.attack_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def attack_hits(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An attack roll is measured against the defender's AC."""
         return formulas.attack_hits(self._game, facts, blow, natural)
@@ -1095,7 +1095,7 @@ class Rules:
         """Makes one attack or a maneuver in its place, and gives the damage dealt."""
         return procedures.attack_or_maneuver(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def attack_provokes(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Each ranged attack gives an opening before it is made."""
         return formulas.attack_provokes(self._game, facts, blow)
@@ -1129,17 +1129,17 @@ class Rules:
         """Your rope holds better the better you grapple."""
         procedures.bind(self._game, facts, binder, victim)
 
-    @rt.command
+    @rt.formula
     def blocks_passage(self, occupant: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can pass through the space of an ally, or of an enemy who is down."""
         return formulas.blocks_passage(self._game, facts, occupant, mover)
 
-    @rt.command
+    @rt.formula
     def blow_traits(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
         """An attack has the traits of its weapon as well as its own."""
         return formulas.blow_traits(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def breaks_out(
         self,
         escaper: Creature,
@@ -1151,7 +1151,7 @@ class Rules:
         """An escape uses a maneuver check or Escape Artist, as you choose."""
         return formulas.breaks_out(self._game, facts, escaper, dc, adjustment)
 
-    @rt.command
+    @rt.formula
     def bypasses(
         self,
         part: data.DamagePart,
@@ -1162,12 +1162,12 @@ class Rules:
         """Damage of a listed type or quality ignores the reduction."""
         return formulas.bypasses(self._game, facts, part, reduction)
 
-    @rt.command
+    @rt.formula
     def can_act(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a creature is in a state to do anything."""
         return formulas.can_act(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_attack(
         self,
         attacker: Creature,
@@ -1179,22 +1179,22 @@ class Rules:
         """Says whether a creature is a possible target for a weapon."""
         return formulas.can_attack(self._game, facts, attacker, defender, arm)
 
-    @rt.command
+    @rt.formula
     def can_be_precise(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Precision damage needs a damaging attack roll, made from close by at a target that can be seen."""
         return formulas.can_be_precise(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def can_be_tripped(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """There is no tripping an ooze, a creature in flight or one with no legs."""
         return formulas.can_be_tripped(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_flee(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can flee while you can move and have somewhere to go."""
         return formulas.can_flee(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_handle(
         self,
         wielder: Creature,
@@ -1206,47 +1206,47 @@ class Rules:
         """Only a melee weapon can be handled in special ways, and only in those that suit it."""
         return formulas.can_handle(self._game, facts, wielder, arm, cast("frozenset[Handling]", ways))
 
-    @rt.command
+    @rt.formula
     def can_keep_moving(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A movement ends early for a creature that can no longer go on."""
         return formulas.can_keep_moving(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def can_spring(self, waiting: rt.Plan, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A readied action must still be possible, and take no more than a standard action."""
         return formulas.can_spring(self._game, facts, waiting)
 
-    @rt.command
+    @rt.formula
     def can_threaten(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """To threaten anything you must be able to act and have a melee weapon."""
         return formulas.can_threaten(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def caster_level_of(self, user: Creature, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> int:
         """An ability from a class that copies no spell is used at the level that granted it."""
         return formulas.caster_level_of(self._game, facts, user, power)
 
-    @rt.command
+    @rt.formula
     def casting_ability(self, caster: Creature, *, facts: data.Facts = data.NO_FACTS) -> Statistic:
         """Each class casts with one mental ability."""
         return formulas.casting_ability(self._game, facts, caster)
 
-    @rt.command
+    @rt.formula
     def chance_comes_up(self, percent: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Something with a percentage chance happens on a low percentile roll."""
         return formulas.chance_comes_up(self._game, facts, percent)
 
-    @rt.command
+    @rt.formula
     def chance_to_ignore_criticals(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A creature's own entry, or else its best protected type, says how often it ignores a critical hit."""
         return formulas.chance_to_ignore_criticals(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def chance_to_ignore_precision(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A creature's own entry, or else its best protected type, says how often it ignores precision damage."""
         return formulas.chance_to_ignore_precision(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def charge_route(
         self,
         mover: Creature,
@@ -1267,12 +1267,12 @@ class Rules:
         """Brings a creature's conditions into line with its hit points."""
         procedures.check_health(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def combined_multiplier(self, multipliers: Sequence[int], *, facts: data.Facts = data.NO_FACTS) -> int:
         """Multipliers on one game value are added together, each after the first counting one less."""
         return formulas.combined_multiplier(self._game, facts, cast("tuple[int, ...]", multipliers))
 
-    @rt.command
+    @rt.formula
     def concealment_from(
         self,
         defender: Creature,
@@ -1283,7 +1283,7 @@ class Rules:
         """Everything has total concealment from an attacker who cannot see."""
         return formulas.concealment_from(self._game, facts, defender, attacker)
 
-    @rt.command
+    @rt.formula
     def concentrates(
         self,
         user: Creature,
@@ -1295,12 +1295,12 @@ class Rules:
         """Keeping a spell takes a check that is harder for a higher spell level, and the die alone never settles it."""
         return formulas.concentrates(self._game, facts, user, power, dc)
 
-    @rt.command
+    @rt.formula
     def confirms_critical(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll the same attack again, and the hit is critical if that would land too."""
         return formulas.confirms_critical(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def critical_multiplier(
         self,
         blow: data.Blow,
@@ -1347,22 +1347,22 @@ class Rules:
         """An ability deals weapon damage through a melee attack, a ranged attack or no roll at all."""
         procedures.deal_weapon_damage(self._game, facts, user, power, subject)
 
-    @rt.command
+    @rt.formula
     def deals_damage(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Some attacks only deliver an effect, and have no damage for anything to add to."""
         return formulas.deals_damage(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def degrees(self, margin: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A maneuver does more the further its total passes the defense."""
         return formulas.degrees(self._game, facts, margin)
 
-    @rt.command
+    @rt.formula
     def dex_to_ac(self, wearer: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Armor can limit how much Dexterity adds to AC."""
         return formulas.dex_to_ac(self._game, facts, wearer, modifier)
 
-    @rt.command
+    @rt.formula
     def dice_multiplier(
         self,
         blow: data.Blow,
@@ -1383,12 +1383,12 @@ class Rules:
         """Dispelling ends spells and spell-like abilities, and leaves other powers alone."""
         procedures.dispel(self._game, facts, subject)
 
-    @rt.command
+    @rt.formula
     def distance_between(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Distance runs between the nearest squares of two creatures, or is stated."""
         return formulas.distance_between(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def durability_of(
         self,
         owner: Creature,
@@ -1399,47 +1399,47 @@ class Rules:
         """The durability of a piece of gear, if the creature has one."""
         return formulas.durability_of(self._game, facts, owner, slot)
 
-    @rt.command
+    @rt.formula
     def enemies_in_reach(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """The standing enemies that a creature could attack with its weapon."""
         return formulas.enemies_in_reach(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def enhancement_of(self, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A weapon uses the better of its own enhancement and its ammunition's, and more against its bane."""
         return formulas.enhancement_of(self._game, facts, arm)
 
-    @rt.command
+    @rt.formula
     def extra_dice(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.ExtraDamage, ...]:
         """The dice that are rolled once, after the weapon's own."""
         return formulas.extra_dice(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def feet_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The length of the shortest way from one square to another."""
         return formulas.feet_between(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def feet_for_steps(self, steps: int, diagonals: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Every second diagonal step counts double."""
         return formulas.feet_for_steps(self._game, facts, steps, diagonals)
 
-    @rt.command
+    @rt.formula
     def feint_dc(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A feint is resisted by fighting sense, or by trained Sense Motive where that is better."""
         return formulas.feint_dc(self._game, facts, defender)
 
-    @rt.command
+    @rt.formula
     def feint_penalty(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Creatures unlike people are harder to fool, and animal minds harder still."""
         return formulas.feint_penalty(self._game, facts, defender)
 
-    @rt.command
+    @rt.formula
     def flanks(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two allies flank an enemy that they both threaten from opposite sides."""
         return formulas.flanks(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def flat_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The fixed amount that a hit adds to its dice, multiplied along with the whole."""
         return formulas.flat_damage(self._game, facts, blow, outcome)
@@ -1449,12 +1449,12 @@ class Rules:
         """Current hit points rise and fall along with the maximum when Constitution changes."""
         procedures.follow_constitution(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def forms_open_to(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> tuple[AttackForm, ...]:
         """Some maneuvers can replace any melee attack, and others only the attack of a charge."""
         return formulas.forms_open_to(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def gear_of(self, owner: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[GearSlot, ...]:
         """The pieces of gear that a creature holds or wears."""
         return formulas.gear_of(self._game, facts, owner)
@@ -1476,17 +1476,17 @@ class Rules:
         """A power's bonus or penalty stays until its time is up or the power is ended."""
         procedures.grant_boost(self._game, facts, user, power, subject)
 
-    @rt.command
+    @rt.formula
     def grappling_with(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """Whoever holds a creature, or is held by it."""
         return formulas.grappling_with(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def grip_penalty(self, grappler: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A humanoid grapples poorly with anything in its hands."""
         return formulas.grip_penalty(self._game, facts, grappler)
 
-    @rt.command
+    @rt.formula
     def handling_combinations(self, *, facts: data.Facts = data.NO_FACTS) -> tuple[frozenset[Handling], ...]:
         """Any grip can go with either head, and with striking to wound or not."""
         return formulas.handling_combinations(self._game, facts)
@@ -1504,22 +1504,22 @@ class Rules:
         """Drain lowers a score itself, while damage is counted against it."""
         procedures.harm_ability(self._game, facts, victim, score, amount, drains)
 
-    @rt.command
+    @rt.formula
     def has_free_hand(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A hand is free unless a weapon or shield takes it up."""
         return formulas.has_free_hand(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def has_opening(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A sneak attack needs a target that is flanked or cannot react."""
         return formulas.has_opening(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def has_room(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can stop only where nobody is standing, unless one of you is too small to fill a square."""
         return formulas.has_room(self._game, facts, mover, corner)
 
-    @rt.command
+    @rt.formula
     def has_score(self, creature: Creature, score: Statistic, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Some creatures do without an ability, though never without Wisdom or Charisma."""
         return formulas.has_score(self._game, facts, creature, score)
@@ -1534,12 +1534,12 @@ class Rules:
         """Restores hit points, up to the maximum."""
         procedures.heal(self._game, facts, patient, amount)
 
-    @rt.command
+    @rt.formula
     def held_gear(self, owner: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[GearSlot, ...]:
         """The pieces of gear that a creature has in its hands."""
         return formulas.held_gear(self._game, facts, owner)
 
-    @rt.command
+    @rt.formula
     def hit_die_worth(self, creature: Creature, face: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each Hit Die adds your Constitution modifier, and is always worth something."""
         return formulas.hit_die_worth(self._game, facts, creature, face)
@@ -1562,17 +1562,17 @@ class Rules:
         """Deals damage of a single type."""
         return procedures.hurt(self._game, facts, victim, amount, type, source)
 
-    @rt.command
+    @rt.formula
     def ignores_hardness(self, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Real adamantine cuts through hardness, which no enhancement does."""
         return formulas.ignores_hardness(self._game, facts, arm)
 
-    @rt.command
+    @rt.formula
     def immune_to_criticals(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether critical hits on a creature are only ordinary hits."""
         return formulas.immune_to_criticals(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def in_force(
         self,
         bearer: Creature,
@@ -1584,7 +1584,7 @@ class Rules:
         """An outside bonus may be limited to some attacks, and a magical one lapses where magic is suppressed."""
         return formulas.in_force(self._game, facts, bearer, limit, from_magic)
 
-    @rt.command
+    @rt.formula
     def in_range(
         self,
         attacker: Creature,
@@ -1596,7 +1596,7 @@ class Rules:
         """A projectile carries more increments than a thrown weapon does."""
         return formulas.in_range(self._game, facts, attacker, defender, arm)
 
-    @rt.command
+    @rt.formula
     def in_reach(
         self,
         attacker: Creature,
@@ -1618,92 +1618,92 @@ class Rules:
         """Everyone rolls and the highest goes first; those tied roll off among themselves as often as it takes."""
         return procedures.initiative_order(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def initiative_roll(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
         """The roll that sets your place in the order."""
         return formulas.initiative_roll(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def initiative_roll_off(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The roll that separates creatures who are still tied."""
         return formulas.initiative_roll_off(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_able_to_cast(self, caster: Creature, level: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A spell or song asks for a casting ability that rises with its level."""
         return formulas.is_able_to_cast(self._game, facts, caster, level)
 
-    @rt.command
+    @rt.formula
     def is_bane(self, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A bane weapon is stronger against one kind of creature."""
         return formulas.is_bane(self._game, facts, arm)
 
-    @rt.command
+    @rt.formula
     def is_bare_handed(self, attacker: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Fists without training threaten nobody, and attacking with them provokes."""
         return formulas.is_bare_handed(self._game, facts, attacker, arm)
 
-    @rt.command
+    @rt.formula
     def is_botched(self, margin: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A trip or disarm that falls far short rebounds on you."""
         return formulas.is_botched(self._game, facts, margin)
 
-    @rt.command
+    @rt.formula
     def is_broken(self, state: data.Durability | None = None, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A badly damaged weapon hits less often, less hard and less critically, and damaged armor protects less."""
         return formulas.is_broken(self._game, facts, state)
 
-    @rt.command
+    @rt.formula
     def is_cast(self, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Only true spells and songs cost MP, need components and can counter or be countered."""
         return formulas.is_cast(self._game, facts, power)
 
-    @rt.command
+    @rt.formula
     def is_down(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature whose hit points are negative is out of the fight."""
         return formulas.is_down(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_enemy(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Creatures on different sides are enemies."""
         return formulas.is_enemy(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def is_knocked_out(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You pass out when your nonlethal damage is more than the hit points that you have left."""
         return formulas.is_knocked_out(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_legal_purchase(self, scores: Sequence[int], *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Bought scores must all be on the table and within the budget."""
         return formulas.is_legal_purchase(self._game, facts, cast("tuple[int, ...]", scores))
 
-    @rt.command
+    @rt.formula
     def is_magical(self, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Every power but an extraordinary one is magic."""
         return formulas.is_magical(self._game, facts, power)
 
-    @rt.command
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In a fight you spend your actions on your own turn only."""
         return formulas.is_own_turn(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_strenuous(self, marks: AbstractSet[Trait], *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An action is a real effort when it takes your standard action."""
         return formulas.is_strenuous(self._game, facts, cast("frozenset[Trait]", marks))
 
-    @rt.command
+    @rt.formula
     def is_threat(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A hit threatens to be critical when the die is in the weapon's range."""
         return formulas.is_threat(self._game, facts, blow, natural)
 
-    @rt.command
+    @rt.formula
     def is_used_up(self, creature: Creature, score: Statistic, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A score is gone when drain empties it or damage matches it, but passing penalties never go that far."""
         return formulas.is_used_up(self._game, facts, creature, score)
 
-    @rt.command
+    @rt.formula
     def items_to_hand(
         self,
         owner: Creature,
@@ -1714,12 +1714,12 @@ class Rules:
         """An item can be used unless it is packed away."""
         return formulas.items_to_hand(self._game, facts, owner, kind)
 
-    @rt.command
+    @rt.formula
     def iterative_penalty(self, number: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each attack of a series is less accurate than the one before."""
         return formulas.iterative_penalty(self._game, facts, number)
 
-    @rt.command
+    @rt.formula
     def joined_by_type(
         self,
         parts: Sequence[data.DamagePart],
@@ -1744,7 +1744,7 @@ class Rules:
         """Something held falls to the ground."""
         procedures.let_fall(self._game, facts, owner, slot)
 
-    @rt.command
+    @rt.formula
     def line_away(
         self,
         mover: Creature,
@@ -1756,7 +1756,7 @@ class Rules:
         """The squares that lead straight away from another creature."""
         return formulas.line_away(self._game, facts, mover, other, steps)
 
-    @rt.command
+    @rt.formula
     def load_for(self, score: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The top load of a Medium biped follows from Strength."""
         return formulas.load_for(self._game, facts, score)
@@ -1778,12 +1778,12 @@ class Rules:
         """Lowers hit points, with no regard to defenses."""
         procedures.lose_hp(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.formula
     def loses_dex(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a defender is unable to react to the attack in progress."""
         return formulas.loses_dex(self._game, facts, defender)
 
-    @rt.command
+    @rt.formula
     def lost_to_concealment(
         self,
         attacker: Creature,
@@ -1794,7 +1794,7 @@ class Rules:
         """A hit on a concealed creature may turn out to have missed."""
         return formulas.lost_to_concealment(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def maneuver_roll(
         self,
         attacker: Creature,
@@ -1806,17 +1806,17 @@ class Rules:
         """Roll as for an attack, with CMB against CMD, though there is no failing against the helpless."""
         return formulas.maneuver_roll(self._game, facts, attacker, defender, adjustment)
 
-    @rt.command
+    @rt.formula
     def melee_weapon_of(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
         """Without a melee weapon you use your hands."""
         return formulas.melee_weapon_of(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def miscasts(self, user: Creature, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Being held or entangled calls for concentration, deafness spoils words and armor spoils gestures."""
         return formulas.miscasts(self._game, facts, user, power)
 
-    @rt.command
+    @rt.formula
     def modifier_from(self, creature: Creature, score: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Ability damage wears a modifier down, and a missing score gives no modifier."""
         return formulas.modifier_from(self._game, facts, creature, score)
@@ -1834,27 +1834,27 @@ class Rules:
         """Two creatures move in step until something is in the way, which gives the feet covered."""
         return procedures.move_together(self._game, facts, leader, follower, cast("tuple[rt.Square, ...]", route), feet)
 
-    @rt.command
+    @rt.formula
     def movement_left(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """What remains of a move or charge that you have begun, or a whole move if you still have the action."""
         return formulas.movement_left(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def naturals_decide(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says on which rolls the die's lowest and highest faces settle the matter alone."""
         return formulas.naturals_decide(self._game, facts, kind)
 
-    @rt.command
+    @rt.formula
     def needs_component(self, power: data.Power, part: Component, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A spell-like ability drops the components of the spell that it copies."""
         return formulas.needs_component(self._game, facts, power, part)
 
-    @rt.command
+    @rt.formula
     def not_too_big(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You cannot shift or topple a creature that is much bigger than you."""
         return formulas.not_too_big(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def occupants(
         self,
         mover: Creature,
@@ -1870,12 +1870,12 @@ class Rules:
         """A 5-foot step can come in the middle of an action."""
         procedures.offer_step(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def on_grid(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two creatures are measured on the grid when both have a position."""
         return formulas.on_grid(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def on_opposite_sides(
         self,
         one: Creature,
@@ -1887,7 +1887,7 @@ class Rules:
         """The line between two creatures' centers passes through opposite edges or corners of a third's space."""
         return formulas.on_opposite_sides(self._game, facts, one, other, middle)
 
-    @rt.command
+    @rt.formula
     def open_to_coup(self, victim: Creature, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Only a helpless creature that can suffer critical hits can be finished off."""
         return formulas.open_to_coup(self._game, facts, victim, attacker)
@@ -1903,17 +1903,17 @@ class Rules:
         """Both sides roll a d20, the instigator first, and the higher total wins."""
         return procedures.opposed_roll(self._game, facts, bonus, opposing_bonus)
 
-    @rt.command
+    @rt.formula
     def opposed_tie(self, *, facts: data.Facts = data.NO_FACTS) -> rt.TieRule:
         """Says whether the instigator wins, loses or rerolls a level opposed roll."""
         return formulas.opposed_tie(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def option_applies(self, option: data.AttackOption, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An option passes over attacks that it does not suit, and bonus damage goes on one simultaneous attack only."""
         return formulas.option_applies(self._game, facts, option)
 
-    @rt.command
+    @rt.formula
     def options_fit(
         self,
         attacker: Creature,
@@ -1924,7 +1924,7 @@ class Rules:
         """Options for the attack action and those for a full attack go with that action only, as many as you like."""
         return formulas.options_fit(self._game, facts, attacker, cast("tuple[data.AttackOption, ...]", chosen))
 
-    @rt.command
+    @rt.formula
     def options_in_use(
         self,
         attacker: Creature,
@@ -1934,7 +1934,7 @@ class Rules:
         """The options that change the attack in progress."""
         return formulas.options_in_use(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def overrun_length(self, mover: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """An overrun crosses the whole of its target's space and comes out on the far side."""
         return formulas.overrun_length(self._game, facts, mover, other)
@@ -1944,7 +1944,7 @@ class Rules:
         """You cross a creature's space, which ends your move."""
         procedures.pass_through(self._game, facts, mover, other)
 
-    @rt.command
+    @rt.formula
     def passes_ability_check(
         self,
         creature: Creature,
@@ -1956,12 +1956,12 @@ class Rules:
         """A check that rests on one ability alone."""
         return formulas.passes_ability_check(self._game, facts, creature, ability, dc)
 
-    @rt.command
+    @rt.formula
     def passes_check(self, bonus: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll a d20, add a bonus and compare the total with a difficulty class."""
         return formulas.passes_check(self._game, facts, bonus, dc)
 
-    @rt.command
+    @rt.formula
     def passes_save(
         self,
         creature: Creature,
@@ -1973,7 +1973,7 @@ class Rules:
         """Roll a d20 and add a save bonus to resist an effect."""
         return formulas.passes_save(self._game, facts, creature, which, dc)
 
-    @rt.command
+    @rt.formula
     def passes_skill_check(
         self,
         creature: Creature,
@@ -1985,17 +1985,17 @@ class Rules:
         """Roll a d20 and add your skill bonus, aiming to reach the number that the GM names."""
         return formulas.passes_skill_check(self._game, facts, creature, used, dc)
 
-    @rt.command
+    @rt.formula
     def percentile_roll(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """One ten-sided die gives the tens and another the units, and two zeros make the highest result."""
         return formulas.percentile_roll(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def power_provokes(self, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A power provokes if its entry says so, or if it works like a spell and is not quick."""
         return formulas.power_provokes(self._game, facts, power)
 
-    @rt.command
+    @rt.formula
     def power_reaches(
         self,
         user: Creature,
@@ -2007,12 +2007,12 @@ class Rules:
         """A power needs its target within range, or within reach if it strikes in melee."""
         return formulas.power_reaches(self._game, facts, user, power, subject)
 
-    @rt.command
+    @rt.formula
     def power_traits(self, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
         """A power's type, time and components decide which other rules take notice of it."""
         return formulas.power_traits(self._game, facts, power)
 
-    @rt.command
+    @rt.formula
     def precision_parts(
         self,
         blow: data.Blow,
@@ -2039,22 +2039,22 @@ class Rules:
         """Drives a creature straight away from another until something is in the way, and gives the feet covered."""
         return procedures.push(self._game, facts, victim, pusher, feet)
 
-    @rt.command
+    @rt.formula
     def qualities_for(self, enhancement: int, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Quality]:
         """A strong enough enhancement counts as materials and alignments, but never as a damage type."""
         return formulas.qualities_for(self._game, facts, enhancement)
 
-    @rt.command
+    @rt.formula
     def qualities_of(self, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Quality]:
         """A weapon has its own qualities and those of its enhancement, but a launcher lends only magic and alignment."""
         return formulas.qualities_of(self._game, facts, arm)
 
-    @rt.command
+    @rt.formula
     def range_penalty(self, arm: data.Weapon, feet: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A shot grows less accurate with each range increment after the first, whole or not."""
         return formulas.range_penalty(self._game, facts, arm, feet)
 
-    @rt.command
+    @rt.formula
     def reach_covers(
         self,
         attacker: Creature,
@@ -2067,12 +2067,12 @@ class Rules:
         """Reach is measured like distance, but the second ring of squares includes its corners."""
         return formulas.reach_covers(self._game, facts, attacker, arm, start, end)
 
-    @rt.command
+    @rt.formula
     def reach_with(self, attacker: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far a creature strikes in melee, which a reach weapon extends."""
         return formulas.reach_with(self._game, facts, attacker, arm)
 
-    @rt.command
+    @rt.formula
     def reduction_against(
         self,
         victim: Creature,
@@ -2083,7 +2083,7 @@ class Rules:
         """Only physical damage is reduced, and only by the best reduction that it fails to bypass."""
         return formulas.reduction_against(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def resists(
         self,
         subject: Creature,
@@ -2111,7 +2111,7 @@ class Rules:
         """A night's sleep restores hit points by level, and a whole day in bed restores more."""
         procedures.rest(self._game, facts, cast("tuple[Creature, ...]", sleepers), in_bed_all_day)
 
-    @rt.command
+    @rt.formula
     def rolled_hit_points(
         self,
         creature: Creature,
@@ -2125,12 +2125,12 @@ class Rules:
             self._game, facts, creature, cast("tuple[rt.Dice, ...]", hit_dice), from_class
         )
 
-    @rt.command
+    @rt.formula
     def rolled_scores(self, *, facts: data.Facts = data.NO_FACTS) -> tuple[int, ...]:
         """Each score is the best few of a handful of dice, and the player assigns them."""
         return formulas.rolled_scores(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def route_is_open(
         self,
         mover: Creature,
@@ -2141,7 +2141,7 @@ class Rules:
         """A route goes from neighbor to neighbor, is not blocked, and ends where there is room."""
         return formulas.route_is_open(self._game, facts, mover, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_length(
         self,
         start: rt.Square,
@@ -2152,7 +2152,7 @@ class Rules:
         """The feet covered by a route, which lists each square entered."""
         return formulas.route_length(self._game, facts, start, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_toward(
         self,
         mover: Creature,
@@ -2164,12 +2164,12 @@ class Rules:
         """The direct route to another creature, as far as there is room and distance to spare."""
         return formulas.route_toward(self._game, facts, mover, other, feet)
 
-    @rt.command
+    @rt.formula
     def rush_distance(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A charge or withdrawal goes farther than a move, unless you are held to a single action."""
         return formulas.rush_distance(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def safe_spots(
         self,
         attacker: Creature,
@@ -2191,22 +2191,22 @@ class Rules:
         """Records how many hit points a piece of gear has left."""
         procedures.set_item_hp(self._game, facts, owner, slot, hp)
 
-    @rt.command
+    @rt.formula
     def sheet_score(self, creature: Creature, score: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The lasting score that a creature was created with."""
         return formulas.sheet_score(self._game, facts, creature, score)
 
-    @rt.command
+    @rt.formula
     def shield_bonus(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A held shield adds to AC."""
         return formulas.shield_bonus(self._game, facts, bearer)
 
-    @rt.command
+    @rt.formula
     def size_to_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Size changes how easily you hit."""
         return formulas.size_to_attack(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def skill_points(self, creature: Creature, from_class: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Intelligence adjusts the skill points of each level, though never to nothing."""
         return formulas.skill_points(self._game, facts, creature, from_class)
@@ -2216,7 +2216,7 @@ class Rules:
         """A blow damages a piece of gear, and the attacker chooses whether to finish it off."""
         procedures.smash(self._game, facts, blow, slot)
 
-    @rt.command
+    @rt.formula
     def space_at(
         self,
         creature: Creature,
@@ -2227,22 +2227,22 @@ class Rules:
         """The squares that a creature would fill from a given corner."""
         return formulas.space_at(self._game, facts, creature, corner)
 
-    @rt.command
+    @rt.formula
     def space_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> frozenset[rt.Square]:
         """The squares that a creature fills, which are none without a grid."""
         return formulas.space_of(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def speed_divisor(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each thing that halves your speed halves it again."""
         return formulas.speed_divisor(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def spell_level_of(self, user: Creature, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> int:
         """An ability that copies no spell counts as the highest level that its user can cast."""
         return formulas.spell_level_of(self._game, facts, user, power)
 
-    @rt.command
+    @rt.formula
     def spells_on(
         self,
         subject: Creature,
@@ -2253,7 +2253,7 @@ class Rules:
         """The spells that one creature is keeping up on another."""
         return formulas.spells_on(self._game, facts, subject, user)
 
-    @rt.command
+    @rt.formula
     def square_beyond(self, mover: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
         """An overrun ends in the first free square beyond its target."""
         return formulas.square_beyond(self._game, facts, mover, other)
@@ -2268,7 +2268,7 @@ class Rules:
         """A dying creature stops losing hit points."""
         procedures.stabilize(self._game, facts, patient)
 
-    @rt.command
+    @rt.formula
     def stabilizes(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A Constitution check stops the bleeding, and is harder the worse you are hurt."""
         return formulas.stabilizes(self._game, facts, creature)
@@ -2289,12 +2289,12 @@ class Rules:
         """You begin with Common, the languages of your people, and further ones for a high Intelligence."""
         return procedures.starting_languages(self._game, facts, learner, cast("tuple[str, ...]", on_offer))
 
-    @rt.command
+    @rt.formula
     def steps_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How many squares apart two squares are, with a diagonal as one."""
         return formulas.steps_between(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def strength_to_damage(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How much of your Strength adds to damage depends on how the attack is made."""
         return formulas.strength_to_damage(self._game, facts, attacker)
@@ -2304,7 +2304,7 @@ class Rules:
         """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what."""
         return procedures.strike(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def succeeds(
         self,
         kind: RollKind,
@@ -2329,7 +2329,7 @@ class Rules:
         """An effect takes hold unless it is saved against, and a spell's critical hit doubles its harm to a score."""
         procedures.suffer_rider(self._game, facts, victim, rider, critical_spell)
 
-    @rt.command
+    @rt.formula
     def suggested_handling(
         self,
         wielder: Creature,
@@ -2340,7 +2340,7 @@ class Rules:
         """The ways of handling a weapon to offer a player, leaving out those that change nothing."""
         return formulas.suggested_handling(self._game, facts, wielder, arm)
 
-    @rt.command
+    @rt.formula
     def suggested_options(
         self,
         attacker: Creature,
@@ -2350,7 +2350,7 @@ class Rules:
         """The combinations of options to offer a player."""
         return formulas.suggested_options(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def suggested_routes(
         self,
         mover: Creature,
@@ -2361,7 +2361,7 @@ class Rules:
         """A few routes to offer a player, toward the nearest enemies and away from them."""
         return formulas.suggested_routes(self._game, facts, mover, feet)
 
-    @rt.command
+    @rt.formula
     def suggested_steps(
         self,
         mover: Creature,
@@ -2404,17 +2404,17 @@ class Rules:
         """Puts attack options into effect."""
         procedures.take_up(self._game, facts, attacker, cast("tuple[data.AttackOption, ...]", chosen))
 
-    @rt.command
+    @rt.formula
     def threatens(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You threaten the enemies that you could strike in melee."""
         return formulas.threatens(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def threats_to(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """Everyone who threatens a creature."""
         return formulas.threats_to(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def tie_succeeds(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a total equal to the number needed is enough."""
         return formulas.tie_succeeds(self._game, facts, kind)
@@ -2432,7 +2432,7 @@ class Rules:
         """Moves a creature square by square, provoking as it leaves each one."""
         procedures.travel(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), feet, safely)
 
-    @rt.command
+    @rt.formula
     def travel_length(
         self,
         mover: Creature,
@@ -2444,17 +2444,17 @@ class Rules:
         """A movement is as long as its route or, without a grid, as stated."""
         return formulas.travel_length(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), feet)
 
-    @rt.command
+    @rt.formula
     def understands_speech(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Language is beyond a mind no better than an animal's."""
         return formulas.understands_speech(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def weapon_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A hit rolls its dice and adds its flat bonuses."""
         return formulas.weapon_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_dice(
         self,
         blow: data.Blow,
@@ -2465,7 +2465,7 @@ class Rules:
         """The dice that a hit rolls."""
         return formulas.weapon_dice(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_part(
         self,
         blow: data.Blow,
@@ -2476,7 +2476,7 @@ class Rules:
         """A hit's weapon damage has the weapon's types."""
         return formulas.weapon_part(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def whole_damage_multiplier(
         self,
         blow: data.Blow,
@@ -2487,7 +2487,7 @@ class Rules:
         """Effects that multiply damage as a whole join a critical hit's multiplier only if their entries allow it."""
         return formulas.whole_damage_multiplier(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def wins_initiative_tie(
         self,
         creature: Creature,
@@ -2498,7 +2498,7 @@ class Rules:
         """Of two equal results, the one with the better bonus goes first."""
         return formulas.wins_initiative_tie(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def wins_skill_contest(
         self,
         creature: Creature,
@@ -2511,7 +2511,7 @@ class Rules:
         """The other creature's skill roll sets the number that yours has to reach."""
         return formulas.wins_skill_contest(self._game, facts, creature, used, opponent, opposing)
 
-    @rt.command
+    @rt.formula
     def works_like_a_spell(self, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Spells and spell-like abilities can be dispelled, resisted and disrupted, and other powers cannot."""
         return formulas.works_like_a_spell(self._game, facts, power)
@@ -2763,7 +2763,7 @@ class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
-    options: data.Options
+    _options: data.Options
     scene: Scene
 
     def __init__(
@@ -2779,15 +2779,24 @@ class Game(rt.BaseGame[Creature]):
         self.catalog = Catalog(self)
         self.rules: Rules = Rules(self)
 
+    @property
+    def options(self) -> data.Options:
+        return self._options
+
+    @options.setter
+    def options(self, options: data.Options) -> None:
+        self._require_idle()
+        self._options = self._codec().read(data.Options, options)
+
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, facts, read(Creature, creature))
+            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

@@ -393,7 +393,7 @@ def grant_boost(game: Game, facts: data.Facts, user: Creature, power: data.Power
         Condition.UNDER_POWER,
         1,
         data.UnderPowerFields(power=power, user=user, label=boost.label),
-        until=game.after(boost.lasts),
+        until=rt.clock.after(game, boost.lasts),
         named=True
     )
     rt.conditions.apply(
@@ -854,7 +854,8 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
     ):
         result = rt.changed(result, outcome=AttackOutcome.CRITICAL_HIT)
     if result.outcome is not AttackOutcome.MISS:
-        result = rt.changed(result, damage=rt.bounded(land_hit(game, facts, blow, result.outcome)))
+        new_value: int = rt.bounded(land_hit(game, facts, blow, result.outcome))
+        result = rt.changed(result, damage=new_value)
     events.attacked(game, facts, blow.defender, blow.attacker, result)
     return result
 
@@ -883,7 +884,7 @@ def set_constitution(game: Game, facts: data.Facts, creature: Creature, score: i
     )
     if game._trace:
         game._trace.let("gain = (ability_modifier(score) - ability_modifier(creature.con)) * creature.hit_dice", gain)
-    creature.con = score
+    creature.con = rt.bounded(score)
     creature.base_hp = rt.bounded(creature.base_hp + gain)
     creature.hp = rt.bounded(creature.hp + gain)
     check_abilities(game, facts, creature)

@@ -46,6 +46,7 @@ def attack_form(
         "Do you strike, or try a maneuver in its place?",
         attacker,
         {"attacker": attacker, "defender": defender, "forms": forms},
+        "attack_form",
         "AttackForm",
         AttackForm.STRIKE,
         forms,
@@ -65,6 +66,7 @@ def bonus_damage_attack(game: Game, facts: data.Facts, user: Creature, attacks: 
         user,
         {"user": user, "attacks": attacks},
         "int",
+        "int",
         1,
         rt.numbers(1, attacks),
     )
@@ -82,6 +84,7 @@ def bonus_language(game: Game, facts: data.Facts, learner: Creature, candidates:
         "Which further language do you know?",
         learner,
         {"learner": learner, "candidates": candidates},
+        "text",
         "str",
         "known(first(candidates))",
         candidates,
@@ -100,6 +103,7 @@ def destination(game: Game, facts: data.Facts, chooser: Creature, spots: tuple[r
         "Which square do you choose?",
         chooser,
         {"chooser": chooser, "spots": spots},
+        "square",
         "rt.Square",
         rt.item(spots, 1),
         spots,
@@ -119,6 +123,7 @@ def destroys_item(game: Game, facts: data.Facts, attacker: Creature) -> bool:
         attacker,
         {"attacker": attacker},
         "bool",
+        "bool",
         True,
     )
 
@@ -135,6 +140,7 @@ def escape_method(game: Game, facts: data.Facts, escaper: Creature) -> EscapeMet
         "Do you escape by a maneuver check or by Escape Artist?",
         escaper,
         {"escaper": escaper},
+        "escape_method",
         "EscapeMethod",
         EscapeMethod.GUILE
         if statistics.skill_bonus(game, facts._but(skill=Skill.ESCAPE_ARTIST), escaper) > statistics.attack_bonus(
@@ -157,6 +163,7 @@ def fastening(game: Game, facts: data.Facts, item: data.Item) -> int:
         None,
         {"item": item},
         "int",
+        "int",
         5,
     )
 
@@ -173,6 +180,7 @@ def hold_option(game: Game, facts: data.Facts, holder: Creature) -> HoldOption:
         "What do you do with your hold?",
         holder,
         {"holder": holder},
+        "hold_option",
         "HoldOption",
         HoldOption.DAMAGE,
         tuple(
@@ -205,6 +213,7 @@ def next_target(
         "Whom does your next attack go for?",
         attacker,
         {"attacker": attacker, "previous": previous, "candidates": candidates},
+        "creature",
         "Creature",
         previous,
         candidates,
@@ -224,6 +233,7 @@ def put_in_hazard(game: Game, facts: data.Facts, victim: Creature) -> bool:
         None,
         {"victim": victim},
         "bool",
+        "bool",
         any(spot in game.scene.hazards for spot in game._each(rt.ordered(_items)))
         if (_items := formulas.space_of(game, facts, victim))
         else False,
@@ -242,6 +252,7 @@ def spares_victim(game: Game, facts: data.Facts, holder: Creature) -> bool:
         "Is the damage nonlethal?",
         holder,
         {"holder": holder},
+        "bool",
         "bool",
         False,
     )
@@ -264,6 +275,7 @@ def step_between_attacks(
         "Do you take your 5-foot step before the next attack?",
         attacker,
         {"attacker": attacker, "routes": routes},
+        "list of square",
         "tuple[rt.Square, ...]",
         (),
         rt.within_extent(rt.joined(((),), routes)),
@@ -283,6 +295,7 @@ def steps_aside(game: Game, facts: data.Facts, defender: Creature, attacker: Cre
         defender,
         {"defender": defender, "attacker": attacker},
         "bool",
+        "bool",
         False,
     )
 
@@ -300,6 +313,7 @@ def takes_over(game: Game, facts: data.Facts, escaper: Creature) -> bool:
         escaper,
         {"escaper": escaper},
         "bool",
+        "bool",
         False,
     )
 
@@ -316,6 +330,7 @@ def which_gear(game: Game, facts: data.Facts, attacker: Creature, slots: tuple[G
         "Which piece of gear do you go for?",
         attacker,
         {"attacker": attacker, "slots": slots},
+        "gear_slot",
         "GearSlot",
         GearSlot.WEAPON,
         slots,
@@ -334,6 +349,7 @@ def which_trick(game: Game, facts: data.Facts, attacker: Creature) -> Trick:
         "What does your trick do, if the GM allows it?",
         attacker,
         {"attacker": attacker},
+        "trick",
         "Trick",
         Trick.SICKENED,
     )

@@ -40,7 +40,7 @@ def grade(game: Game, facts: data.Facts, total: int, needed: int) -> Result:
 
     Rule formulas.grade, from basics.yaml.
     """
-    if total >= needed + game.options.critical_margin:
+    if total >= needed + game._options.critical_margin:
         return Result.CRITICAL_HIT
     if total >= needed:
         return Result.HIT

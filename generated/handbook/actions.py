@@ -175,7 +175,7 @@ def attempt_maneuver(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_maneuver(game, facts, actor, target):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (game.options.stances_affect_maneuvers or not defensively):
+    if not (game._options.stances_affect_maneuvers or not defensively):
         raise rt.actions.refusal(actor, facts, "stance_applies", "`stance_applies` is not met")
     result: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
@@ -292,7 +292,7 @@ def drive_back(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_maneuver(game, facts, actor, target):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (game.options.stances_affect_maneuvers or not defensively):
+    if not (game._options.stances_affect_maneuvers or not defensively):
         raise rt.actions.refusal(actor, facts, "stance_applies", "`stance_applies` is not met")
     result: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):

@@ -613,7 +613,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    return game.options.natural_rolls and kind is not RollKind.CHECK
+    return game._options.natural_rolls and kind is not RollKind.CHECK
 
 
 @rt.rule("formulas.occupants")
@@ -1077,9 +1077,9 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
     Rule formulas.tie_succeeds, from rolls/ties.yaml.
     """
     if kind is RollKind.ATTACK:
-        return game.options.attack_ties_hit
+        return game._options.attack_ties_hit
     if kind is RollKind.MANEUVER:
-        return not game.options.maneuver_ties_fail
+        return not game._options.maneuver_ties_fail
     return True
 
 

@@ -541,17 +541,17 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.command
+    @rt.formula
     def ability_modifier(self, score: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A score above the average gives a bonus, and one below it a penalty."""
         return formulas.ability_modifier(self._game, facts, score)
 
-    @rt.command
+    @rt.formula
     def ac_already_listed(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The parts of AC that a total on a sheet takes in, so that they do not count twice."""
         return formulas.ac_already_listed(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def after_defenses(
         self,
         victim: Creature,
@@ -562,7 +562,7 @@ class Rules:
         """The types of one part of the damage decide how much of it gets through."""
         return formulas.after_defenses(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def after_resistance(
         self,
         victim: Creature,
@@ -574,7 +574,7 @@ class Rules:
         """Resistance comes off each separate instance of damage, and can reduce it to nothing."""
         return formulas.after_resistance(self._game, facts, victim, amount, cast("frozenset[DamageType]", types))
 
-    @rt.command
+    @rt.formula
     def after_save(
         self,
         victim: Creature,
@@ -586,7 +586,7 @@ class Rules:
         """A target that an effect would harm rolls any save that it allows."""
         return formulas.after_save(self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), allowed)
 
-    @rt.command
+    @rt.formula
     def after_vulnerability(
         self,
         victim: Creature,
@@ -597,17 +597,17 @@ class Rules:
         """Damage of a type that you are vulnerable to hurts more."""
         return formulas.after_vulnerability(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def armor_bonus(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Worn armor adds to AC."""
         return formulas.armor_bonus(self._game, facts, wearer)
 
-    @rt.command
+    @rt.formula
     def attack_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength guides a melee attack, and Dexterity a ranged one."""
         return formulas.attack_ability(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def attack_damage(
         self,
         blow: data.Blow,
@@ -618,12 +618,12 @@ class Rules:
         """Everything that a hit deals, part by part."""
         return formulas.attack_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def attack_hits(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An attack roll is measured against the defender's AC."""
         return formulas.attack_hits(self._game, facts, blow, natural)
 
-    @rt.command
+    @rt.formula
     def attack_provokes(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Each ranged attack gives an opening before it is made."""
         return formulas.attack_provokes(self._game, facts, blow)
@@ -640,27 +640,27 @@ class Rules:
         """Makes each of a creature's attacks in order, with a fresh choice of target after the first."""
         procedures.attack_series(self._game, facts, attacker, first_target, arm)
 
-    @rt.command
+    @rt.formula
     def base_speed(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Your land speed follows your present size, unless your ancestry sets another."""
         return formulas.base_speed(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def blocks_passage(self, occupant: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can pass through the space of an ally, or of an enemy who is down."""
         return formulas.blocks_passage(self._game, facts, occupant, mover)
 
-    @rt.command
+    @rt.formula
     def blow_traits(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
         """An attack has the traits of its weapon as well as its own."""
         return formulas.blow_traits(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def can_act(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether a creature is in a state to do anything."""
         return formulas.can_act(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def can_attack(
         self,
         attacker: Creature,
@@ -672,17 +672,17 @@ class Rules:
         """Says whether a creature is a possible target for a weapon."""
         return formulas.can_attack(self._game, facts, attacker, defender, arm)
 
-    @rt.command
+    @rt.formula
     def can_keep_moving(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A movement ends early for a creature that can no longer go on."""
         return formulas.can_keep_moving(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def can_maneuver(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A maneuver needs another creature within your own reach or that of your weapon."""
         return formulas.can_maneuver(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def can_threaten(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """To threaten anything you must be able to act and have a melee weapon."""
         return formulas.can_threaten(self._game, facts, creature)
@@ -704,12 +704,12 @@ class Rules:
         """Each part of the damage meets the victim's defenses, and what is left comes off its hit points."""
         return procedures.deal_damage(self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), source)
 
-    @rt.command
+    @rt.formula
     def dex_to_ac(self, wearer: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Armor can limit how much Dexterity adds to AC."""
         return formulas.dex_to_ac(self._game, facts, wearer, modifier)
 
-    @rt.command
+    @rt.formula
     def distance_between(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Distance runs between the nearest squares of two creatures, or is stated."""
         return formulas.distance_between(self._game, facts, creature, other)
@@ -725,32 +725,32 @@ class Rules:
         """Hostile surroundings deal their damage and penalty to anyone who is not at ease there."""
         procedures.endure(self._game, facts, victim, surroundings)
 
-    @rt.command
+    @rt.formula
     def energy_resistance(self, victim: Creature, type: DamageType, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Your resistance to a type of energy is the best that you have from any source."""
         return formulas.energy_resistance(self._game, facts, victim, type)
 
-    @rt.command
+    @rt.formula
     def feet_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The length of the shortest way from one square to another."""
         return formulas.feet_between(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def feet_for_steps(self, steps: int, diagonals: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Every second diagonal step counts double."""
         return formulas.feet_for_steps(self._game, facts, steps, diagonals)
 
-    @rt.command
+    @rt.formula
     def flanks(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two allies flank an enemy that they both threaten from opposite sides."""
         return formulas.flanks(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def flat_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The fixed amount that a hit adds to its dice."""
         return formulas.flat_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def has_room(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can stop only where nobody is standing, unless one of you is too small to fill a square."""
         return formulas.has_room(self._game, facts, mover, corner)
@@ -773,7 +773,7 @@ class Rules:
         """Deals damage of a single type."""
         return procedures.hurt(self._game, facts, victim, amount, type, source)
 
-    @rt.command
+    @rt.formula
     def in_reach(
         self,
         attacker: Creature,
@@ -785,37 +785,37 @@ class Rules:
         """A creature is in reach when any of its squares is."""
         return formulas.in_reach(self._game, facts, attacker, defender, arm)
 
-    @rt.command
+    @rt.formula
     def is_comfortable(self, creature: Creature, type: DamageType, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Enough resistance lets you live at ease amid that energy."""
         return formulas.is_comfortable(self._game, facts, creature, type)
 
-    @rt.command
+    @rt.formula
     def is_down(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature with no hit points left is at the mercy of the GM's ruling."""
         return formulas.is_down(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_enemy(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Creatures on different sides are enemies."""
         return formulas.is_enemy(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def is_immune(self, victim: Creature, part: data.DamagePart, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Damage with several types is stopped only by a defense against them all."""
         return formulas.is_immune(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In a fight you spend your actions on your own turn only."""
         return formulas.is_own_turn(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_point_blank(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says whether Point Blank Shot keeps a shot from provoking."""
         return formulas.is_point_blank(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def iterative_penalty(self, number: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each attack of a series is less accurate than the one before."""
         return formulas.iterative_penalty(self._game, facts, number)
@@ -830,7 +830,7 @@ class Rules:
         """Leaving a threatened square provokes, once for each enemy in a movement."""
         procedures.leave_square(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def line_away(
         self,
         mover: Creature,
@@ -847,17 +847,17 @@ class Rules:
         """Lowers hit points, with no regard to defenses."""
         procedures.lose_hp(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.formula
     def lowest_hp(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Hit points fall no further than this."""
         return formulas.lowest_hp(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def maneuver_ability(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Maneuvers rest on Strength, unless you use a feat that offers another ability."""
         return formulas.maneuver_ability(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def maneuver_check(
         self,
         attacker: Creature,
@@ -868,12 +868,12 @@ class Rules:
         """Roll a d20 and add MAB against the MAD of a target, who does not roll."""
         return formulas.maneuver_check(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def naturals_decide(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Says on which rolls the die's lowest and highest faces settle the matter alone."""
         return formulas.naturals_decide(self._game, facts, kind)
 
-    @rt.command
+    @rt.formula
     def occupants(
         self,
         mover: Creature,
@@ -884,12 +884,12 @@ class Rules:
         """Who else is in the squares that a creature would fill."""
         return formulas.occupants(self._game, facts, mover, corner)
 
-    @rt.command
+    @rt.formula
     def on_grid(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two creatures are measured on the grid when both have a position."""
         return formulas.on_grid(self._game, facts, creature, other)
 
-    @rt.command
+    @rt.formula
     def on_opposite_sides(
         self,
         one: Creature,
@@ -925,12 +925,12 @@ class Rules:
         """Both sides roll a d20, the instigator first, and the higher total wins."""
         return procedures.opposed_roll(self._game, facts, bonus, opposing_bonus)
 
-    @rt.command
+    @rt.formula
     def opposed_tie(self, *, facts: data.Facts = data.NO_FACTS) -> rt.TieRule:
         """An instigator who only matches the defender loses."""
         return formulas.opposed_tie(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def passes_ability_check(
         self,
         creature: Creature,
@@ -942,12 +942,12 @@ class Rules:
         """A check that rests on one ability alone."""
         return formulas.passes_ability_check(self._game, facts, creature, ability, dc)
 
-    @rt.command
+    @rt.formula
     def passes_check(self, bonus: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll a d20, add a bonus and compare the total with a difficulty class."""
         return formulas.passes_check(self._game, facts, bonus, dc)
 
-    @rt.command
+    @rt.formula
     def passes_save(
         self,
         creature: Creature,
@@ -976,7 +976,7 @@ class Rules:
         """Drives a creature straight away from another until something is in the way, and gives the feet covered."""
         return procedures.push(self._game, facts, victim, pusher, feet)
 
-    @rt.command
+    @rt.formula
     def reach_covers(
         self,
         attacker: Creature,
@@ -989,7 +989,7 @@ class Rules:
         """Reach is measured like distance, but the second ring of squares includes its corners."""
         return formulas.reach_covers(self._game, facts, attacker, arm, start, end)
 
-    @rt.command
+    @rt.formula
     def reach_with(self, attacker: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far a creature strikes in melee, which a reach weapon extends."""
         return formulas.reach_with(self._game, facts, attacker, arm)
@@ -1011,7 +1011,7 @@ class Rules:
         """An effect is rolled once and reaches each of its targets that it works on."""
         procedures.resolve_effect(self._game, facts, effect, cast("frozenset[Creature]", targets), source)
 
-    @rt.command
+    @rt.formula
     def response_to(
         self,
         victim: Creature,
@@ -1022,7 +1022,7 @@ class Rules:
         """Damage harms, heals or passes by according to its type, unless its effect says otherwise."""
         return formulas.response_to(self._game, facts, victim, part)
 
-    @rt.command
+    @rt.formula
     def response_to_type(
         self,
         victim: Creature,
@@ -1033,7 +1033,7 @@ class Rules:
         """Positive and Negative energy depend on what they reach, and every other type harms."""
         return formulas.response_to_type(self._game, facts, victim, type)
 
-    @rt.command
+    @rt.formula
     def rolled_damage(
         self,
         rolls: Sequence[data.DamageRoll],
@@ -1043,7 +1043,7 @@ class Rules:
         """Each type of damage is rolled as a part of its own."""
         return formulas.rolled_damage(self._game, facts, cast("tuple[data.DamageRoll, ...]", rolls))
 
-    @rt.command
+    @rt.formula
     def route_is_open(
         self,
         mover: Creature,
@@ -1054,7 +1054,7 @@ class Rules:
         """A route goes from neighbor to neighbor, is not blocked, and ends where there is room."""
         return formulas.route_is_open(self._game, facts, mover, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_length(
         self,
         start: rt.Square,
@@ -1065,7 +1065,7 @@ class Rules:
         """The feet covered by a route, which lists each square entered."""
         return formulas.route_length(self._game, facts, start, cast("tuple[rt.Square, ...]", route))
 
-    @rt.command
+    @rt.formula
     def route_toward(
         self,
         mover: Creature,
@@ -1077,17 +1077,17 @@ class Rules:
         """The direct route to another creature, as far as there is room and distance to spare."""
         return formulas.route_toward(self._game, facts, mover, other, feet)
 
-    @rt.command
+    @rt.formula
     def shield_bonus(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A held shield adds to AC."""
         return formulas.shield_bonus(self._game, facts, bearer)
 
-    @rt.command
+    @rt.formula
     def size_to_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Size changes how easily you hit."""
         return formulas.size_to_attack(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def space_at(
         self,
         creature: Creature,
@@ -1098,17 +1098,17 @@ class Rules:
         """The squares that a creature would fill from a given corner."""
         return formulas.space_at(self._game, facts, creature, corner)
 
-    @rt.command
+    @rt.formula
     def space_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> frozenset[rt.Square]:
         """The squares that a creature fills, which are none without a grid."""
         return formulas.space_of(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def speed_in_armor(self, mover: Creature, feet: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Heavy armor slows you."""
         return formulas.speed_in_armor(self._game, facts, mover, feet)
 
-    @rt.command
+    @rt.formula
     def speed_under_load(self, mover: Creature, feet: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A load slows you, and a heavy one holds you in place."""
         return formulas.speed_under_load(self._game, facts, mover, feet)
@@ -1118,12 +1118,12 @@ class Rules:
         """Begins a fight, with turns in the order that the GM lists the combatants."""
         procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def steps_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How many squares apart two squares are, with a diagonal as one."""
         return formulas.steps_between(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def strength_to_damage(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Strength adds to damage, more so with both hands, but a bonus does not help a shot."""
         return formulas.strength_to_damage(self._game, facts, attacker)
@@ -1133,7 +1133,7 @@ class Rules:
         """Makes one attack, at no cost in actions, with everything that depends on who attacks whom and with what."""
         return procedures.strike(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def succeeds(
         self,
         kind: RollKind,
@@ -1146,7 +1146,7 @@ class Rules:
         """Compares a d20 and its bonus with the number needed."""
         return formulas.succeeds(self._game, facts, kind, natural, bonus, needed)
 
-    @rt.command
+    @rt.formula
     def suggested_routes(
         self,
         mover: Creature,
@@ -1157,17 +1157,17 @@ class Rules:
         """A few routes to offer a player, toward the nearest enemies and away from them."""
         return formulas.suggested_routes(self._game, facts, mover, feet)
 
-    @rt.command
+    @rt.formula
     def threatens(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You threaten the enemies that you could strike in melee."""
         return formulas.threatens(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def threats_to(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """Everyone who threatens a creature."""
         return formulas.threats_to(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def tie_succeeds(self, kind: RollKind, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Meeting a fixed DC is enough, but an attack has to beat AC."""
         return formulas.tie_succeeds(self._game, facts, kind)
@@ -1185,7 +1185,7 @@ class Rules:
         """Moves a creature square by square, provoking as it leaves each one."""
         procedures.travel(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), feet, safely)
 
-    @rt.command
+    @rt.formula
     def travel_length(
         self,
         mover: Creature,
@@ -1197,12 +1197,12 @@ class Rules:
         """A movement is as long as its route or, without a grid, as stated."""
         return formulas.travel_length(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), feet)
 
-    @rt.command
+    @rt.formula
     def weapon_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A hit deals its dice and bonus, and penalties never bring that to nothing."""
         return formulas.weapon_damage(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_dice(
         self,
         blow: data.Blow,
@@ -1213,7 +1213,7 @@ class Rules:
         """The dice that a hit rolls."""
         return formulas.weapon_dice(self._game, facts, blow, outcome)
 
-    @rt.command
+    @rt.formula
     def weapon_part(
         self,
         blow: data.Blow,
@@ -1342,7 +1342,7 @@ class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
-    options: data.Options
+    _options: data.Options
     scene: Scene
 
     def __init__(
@@ -1358,15 +1358,24 @@ class Game(rt.BaseGame[Creature]):
         self.catalog = Catalog(self)
         self.rules: Rules = Rules(self)
 
+    @property
+    def options(self) -> data.Options:
+        return self._options
+
+    @options.setter
+    def options(self, options: data.Options) -> None:
+        self._require_idle()
+        self._options = self._codec().read(data.Options, options)
+
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, facts, read(Creature, creature))
+            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

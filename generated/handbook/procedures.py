@@ -300,14 +300,12 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
     if result.outcome is not AttackOutcome.MISS:
-        result = rt.changed(
-            result,
-            damage=rt.bounded(
-                deal_damage(
-                    game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
-                )
+        new_value: int = rt.bounded(
+            deal_damage(
+                game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
             )
         )
+        result = rt.changed(result, damage=new_value)
     events.attacked(game, facts, blow.defender, blow.attacker, result)
     return result
 
@@ -343,7 +341,7 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
             game,
             each,
             Resource.REACTION,
-            0 if game.options.no_reaction_before_first_turn else statistics.reaction_limit(game, facts, each)
+            0 if game._options.no_reaction_before_first_turn else statistics.reaction_limit(game, facts, each)
         )
     rt.clock.start_encounter(game, combatants)
 
@@ -388,7 +386,7 @@ def travel(
 
     Rule procedures.travel, from movement.yaml.
     """
-    if not game.options.one_opening_per_turn:
+    if not game._options.one_opening_per_turn:
         mover.passed_enemies = frozenset()
     start: rt.Square | None = mover.position
     covered: tuple[rt.Square, ...] = ()

@@ -38,6 +38,7 @@ def next_target(
         "Whom does your next attack go for?",
         attacker,
         {"attacker": attacker, "previous": previous, "candidates": candidates},
+        "creature",
         "Creature",
         previous,
         candidates,
@@ -57,6 +58,7 @@ def out_of_the_fight(game: Game, facts: data.Facts, creature: Creature) -> bool:
         None,
         {"creature": creature},
         "bool",
+        "bool",
         True,
     )
 
@@ -73,6 +75,7 @@ def who_defends(game: Game, facts: data.Facts, one: Creature, other: Creature) -
         "The totals are level. Does either contestant count as the defender?",
         None,
         {"one": one, "other": other},
+        "optional creature",
         "Creature | None",
         None,
         (None, one, other),

@@ -394,7 +394,7 @@ def mab(game: Game, facts: data.Facts, self: Creature) -> int:
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.DEFENDING in present:
-            if game.options.stances_affect_maneuvers:
+            if game._options.stances_affect_maneuvers:
                 terms.append(
                     (
                         "conditions.defending.modifiers.cautious_maneuvers",
@@ -403,7 +403,7 @@ def mab(game: Game, facts: data.Facts, self: Creature) -> int:
                     )
                 )
         if Condition.FIGHTING_DEFENSIVELY in present:
-            if game.options.stances_affect_maneuvers:
+            if game._options.stances_affect_maneuvers:
                 terms.append(
                     (
                         "conditions.fighting_defensively.modifiers.cautious_maneuvers",
@@ -436,7 +436,7 @@ def mad(game: Game, facts: data.Facts, self: Creature) -> int:
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.DEFENDING in present:
-            if game.options.stances_affect_maneuvers:
+            if game._options.stances_affect_maneuvers:
                 terms.append(
                     (
                         "conditions.defending.modifiers.guarded_maneuvers",
@@ -445,7 +445,7 @@ def mad(game: Game, facts: data.Facts, self: Creature) -> int:
                     )
                 )
         if Condition.FIGHTING_DEFENSIVELY in present:
-            if game.options.stances_affect_maneuvers:
+            if game._options.stances_affect_maneuvers:
                 terms.append(
                     (
                         "conditions.fighting_defensively.modifiers.guarded_maneuvers",

@@ -1117,7 +1117,7 @@ def demoralize(
         Condition.TEMPORARILY_IMMUNE,
         1,
         data.TemporarilyImmuneFields(label="demoralize", user=actor),
-        until=game.after(100)
+        until=rt.clock.after(game, 100)
     )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1928,7 +1928,7 @@ def hustle(
             Condition.HUSTLING,
             1,
             None,
-            until=game.after(formulas.hustle_limit(game, facts, rt.joined((actor,), companions)))
+            until=rt.clock.after(game, formulas.hustle_limit(game, facts, rt.joined((actor,), companions)))
         )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -2140,7 +2140,7 @@ def lean_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
     """
     facts = facts._but(actor=actor, current_action=Action.LEAN_OUT)
     conditions.refuse__forbidden(game, facts, actor)
-    if not game.options.leaning_out:
+    if not game._options.leaning_out:
         raise rt.actions.refusal(actor, facts, "allowed", "`allowed` is not met")
     if actor.position is None:
         raise rt.actions.refusal(actor, facts, "on_the_grid", "`on_the_grid` is not met")
@@ -2842,7 +2842,7 @@ def repeat_a_spell(
         Condition.REPEATING_A_SPELL,
         1,
         data.RepeatingASpellFields(spell=spell),
-        until=game.after(tiring_after) if tiring_after is not None else None
+        until=rt.clock.after(game, tiring_after) if tiring_after is not None else None
     )
     return rt.actions.finish(game, facts, actor, result)
 
@@ -4092,7 +4092,7 @@ def sustain_on_the_move(
             Condition.SUSTAINING_ON_THE_MOVE,
             1,
             data.SustainingOnTheMoveFields(spell=spell),
-            until=game.after(remaining),
+            until=rt.clock.after(game, remaining),
             named=True
         )
         rt.conditions.apply(
@@ -4274,7 +4274,7 @@ def treat_wounds(
         Condition.TEMPORARILY_IMMUNE,
         1,
         data.TemporarilyImmuneFields(label="Treat Wounds"),
-        until=game.after(600)
+        until=rt.clock.after(game, 600)
     )
     rt.clock.pass_time(game, 100)
     check = procedures.check(

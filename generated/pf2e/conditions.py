@@ -1933,7 +1933,7 @@ def stunned__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, 
 
     Rule conditions.stunned.on_gain, from turns/gaining_and_losing.yaml.
     """
-    if game.options.stun_is_paid_at_once and game._timeline.current is self:
+    if game._options.stun_is_paid_at_once and game._timeline.current is self:
         procedures.pay_off_stun(game, facts, self)
 
 
@@ -2168,7 +2168,7 @@ def taking_turns__triggers__first_reaction(
             game,
             self,
             Resource.REACTION,
-            statistics.reactions_regained(game, facts, self) if game.options.reactions_before_first_turn else 0
+            statistics.reactions_regained(game, facts, self) if game._options.reactions_before_first_turn else 0
         )
 
 
@@ -2444,9 +2444,11 @@ def wounded__triggers__mend(
     with game._deeper:
         this.fields = rt.changed(
             this.fields,
-            rest_taken=this.fields.rest_taken + event.elapsed
-            if self.hp == statistics.max_hp(game, facts, self) and not (game._timeline.round > 0)
-            else 0
+            rest_taken=rt.bounded(
+                this.fields.rest_taken + event.elapsed
+                if self.hp == statistics.max_hp(game, facts, self) and not (game._timeline.round > 0)
+                else 0
+            )
         )
         if this.fields.rest_taken >= 100:
             rt.conditions.remove(game, facts, self, Condition.WOUNDED)

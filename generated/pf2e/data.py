@@ -1693,7 +1693,7 @@ def catalog__effect__stolen_sight__result_1(
     user: Creature | None,
 ) -> None:
     """Steps held by catalog.effect.stolen_sight."""
-    rt.conditions.apply(game, facts, victim, Condition.BLINDED, 1, None, until=game.after(1))
+    rt.conditions.apply(game, facts, victim, Condition.BLINDED, 1, None, until=rt.clock.after(game, 1))
 
 
 CATALOG__EFFECT__STOLEN_SIGHT__RESULT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Impact, Creature | None], None]] = rt.Behaviour(

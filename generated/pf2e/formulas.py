@@ -143,7 +143,7 @@ def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data
     """
     if len(resistances_of(game, facts, victim)) == 0:
         return blow
-    if game.options.whole_hit_is_one_instance:
+    if game._options.whole_hit_is_one_instance:
         return lessened(
             game,
             facts,
@@ -1095,7 +1095,7 @@ def critical_damage(game: Game, facts: data.Facts, dice: rt.Dice) -> int:
         game._trace.let("times = combined_multiplier([2, multiplier])", times)
     return (
         max(times, game._roll(dice.repeated(times)) + rt.bounded((times - 1) * dice.flat))
-        if game.options.critical_hits_roll_twice
+        if game._options.critical_hits_roll_twice
         else rt.bounded(times * roll_damage(game, facts, dice))
     )
 
@@ -1489,7 +1489,7 @@ def ending_of(
         and (user in game._timeline.order or not (game._timeline.round > 0))
     ):
         return rt.clock.turn_moment(game, user, rt.known(effect.duration) // 1, False)
-    return game.after(rt.known(effect.duration))
+    return rt.clock.after(game, rt.known(effect.duration))
 
 
 @rt.rule("formulas.ends_by_its_own_rules")
@@ -1858,7 +1858,7 @@ def halve(game: Game, facts: data.Facts, amount: int) -> int:
 
     Rule formulas.halve, from damage/rolling.yaml.
     """
-    return max(amount // 2, (1 if 1 < amount else amount) if game.options.halving_leaves_one else 0)
+    return max(amount // 2, (1 if 1 < amount else amount) if game._options.halving_leaves_one else 0)
 
 
 @rt.rule("formulas.hands_on")
@@ -2567,7 +2567,7 @@ def is_in_straight_cone(game: Game, facts: data.Facts, ahead: int, aside: int, f
 
     Rule formulas.is_in_straight_cone, from space/area_shapes.yaml.
     """
-    if game.options.cones_start_at_a_corner:
+    if game._options.cones_start_at_a_corner:
         return (
             squares_from_line(game, facts, 1, aside) <= ahead
             and feet_across(game, facts, ahead, squares_from_line(game, facts, 1, aside)) <= feet
@@ -2648,8 +2648,8 @@ def is_massive(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow)
     """
     return (
         total_of(game, facts, blow) >= 2 * statistics.max_hp(game, facts, victim)
-        and game.options.massive_damage is not MassiveDamageRule.NO_BLOW
-        and (game.options.massive_damage is MassiveDamageRule.ANY_BLOW or Trait.NONLETHAL not in blow.traits)
+        and game._options.massive_damage is not MassiveDamageRule.NO_BLOW
+        and (game._options.massive_damage is MassiveDamageRule.ANY_BLOW or Trait.NONLETHAL not in blow.traits)
     )
 
 
@@ -3695,7 +3695,7 @@ def obeys_unrolled(game: Game, facts: data.Facts, handler: Creature, beast: Crea
     return (
         Feature.RIDE in handler.features
         and handler.steed is beast
-        and (Trait.MOVE in game._traits_of(cast("Action", order.action)) or not game.options.ride_covers_only_movement)
+        and (Trait.MOVE in game._traits_of(cast("Action", order.action)) or not game._options.ride_covers_only_movement)
     )
 
 
@@ -3769,7 +3769,7 @@ def one_square_allowance(game: Game, facts: data.Facts, mover: Creature) -> int:
     """
     return (
         10
-        if game.options.always_step_one_square and mover.position is not None and mover.diagonals_moved % 2 == 1
+        if game._options.always_step_one_square and mover.position is not None and mover.diagonals_moved % 2 == 1
         else 5
     )
 
@@ -4358,7 +4358,7 @@ def scaled(game: Game, facts: data.Facts, amount: int, impact: Impact) -> int:
     return (
         0
         if impact is Impact.AVOIDED
-        else max(amount // 2, (1 if 1 < amount else amount) if game.options.halving_leaves_one else 0)
+        else max(amount // 2, (1 if 1 < amount else amount) if game._options.halving_leaves_one else 0)
         if impact is Impact.HALVED
         else amount
         if impact is Impact.FULL
@@ -4648,7 +4648,7 @@ def spoils_sleep(game: Game, facts: data.Facts, armor: data.Armor) -> bool:
 
     Rule formulas.spoils_sleep, from exploration/rest.yaml.
     """
-    return armor.category > (ArmorCategory.LIGHT if game.options.light_armor_allows_sleep else ArmorCategory.UNARMORED)
+    return armor.category > (ArmorCategory.LIGHT if game._options.light_armor_allows_sleep else ArmorCategory.UNARMORED)
 
 
 @rt.rule("formulas.spot_after")
@@ -5331,7 +5331,7 @@ def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow
             "main_part = first(each for each in blow.amounts sorted by -strongest_defence(general, blow, each) then -blow.amounts[each])",
             main_part
         )
-    if game.options.whole_hit_is_one_instance:
+    if game._options.whole_hit_is_one_instance:
         return strongest_defence(game, facts, victim.weaknesses, blow, type) if type is sorest else 0
     if type is main_part:
         return strongest_defence(game, facts, victim.weaknesses, blow, type)
@@ -5442,4 +5442,4 @@ def wounds_added(game: Game, facts: data.Facts, victim: Creature, occasion: Woun
 
     Rule formulas.wounds_added, from health/dying.yaml.
     """
-    return victim._present.get(Condition.WOUNDED, 0) if occasion <= game.options.wounded_adds else 0
+    return victim._present.get(Condition.WOUNDED, 0) if occasion <= game._options.wounded_adds else 0

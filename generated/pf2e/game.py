@@ -1570,17 +1570,17 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.command
+    @rt.formula
     def ability_modifier(self, creature: Creature, ability: Ability, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Looks up one of a creature's six ability modifiers."""
         return formulas.ability_modifier(self._game, facts, creature, ability)
 
-    @rt.command
+    @rt.formula
     def actions_left(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The extra action counts among those that a creature can lose."""
         return formulas.actions_left(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def after_defences(
         self,
         victim: Creature,
@@ -1591,7 +1591,7 @@ class Rules:
         """Immunity applies first, then weakness, then resistance."""
         return formulas.after_defences(self._game, facts, victim, blow)
 
-    @rt.command
+    @rt.formula
     def after_immunity(
         self,
         victim: Creature,
@@ -1602,7 +1602,7 @@ class Rules:
         """Damage that a creature is immune to is removed, and the rest of the blow still lands."""
         return formulas.after_immunity(self._game, facts, victim, blow)
 
-    @rt.command
+    @rt.formula
     def after_resistance(
         self,
         victim: Creature,
@@ -1613,7 +1613,7 @@ class Rules:
         """A resistance takes its value off matching damage, down to nothing."""
         return formulas.after_resistance(self._game, facts, victim, blow)
 
-    @rt.command
+    @rt.formula
     def after_weakness(
         self,
         victim: Creature,
@@ -1624,12 +1624,12 @@ class Rules:
         """A weakness adds its value to matching damage, provided that there is some."""
         return formulas.after_weakness(self._game, facts, victim, blow)
 
-    @rt.command
+    @rt.formula
     def aid_dc(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The usual DC to Aid, which the GM may change for a hard or easy task."""
         return formulas.aid_dc(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def aiding_rank(
         self,
         helper: Creature,
@@ -1640,7 +1640,7 @@ class Rules:
         """Help given with an attack roll goes by your training with the weapon."""
         return formulas.aiding_rank(self._game, facts, helper, statistic)
 
-    @rt.command
+    @rt.formula
     def aims_at_the_right_place(
         self,
         attacker: Creature,
@@ -1651,7 +1651,7 @@ class Rules:
         """To target an undetected creature you must guess where it is."""
         return formulas.aims_at_the_right_place(self._game, facts, attacker, victim)
 
-    @rt.command
+    @rt.formula
     def aims_for(
         self,
         source: Creature,
@@ -1663,7 +1663,7 @@ class Rules:
         """The obvious ways to place an area are at each foe, or without a grid over one foe or all of them."""
         return formulas.aims_for(self._game, facts, source, area, range)
 
-    @rt.command
+    @rt.formula
     def allies_unaware_of(
         self,
         guide: Creature,
@@ -1674,7 +1674,7 @@ class Rules:
         """The allies for whom a creature is still undetected."""
         return formulas.allies_unaware_of(self._game, facts, guide, subject)
 
-    @rt.command
+    @rt.formula
     def approach_to(
         self,
         mover: Creature,
@@ -1685,7 +1685,7 @@ class Rules:
         """The part of a course that comes before the space of the foe to be crossed."""
         return formulas.approach_to(self._game, facts, mover, course)
 
-    @rt.command
+    @rt.formula
     def are_opposite(
         self,
         attacker: Creature,
@@ -1697,12 +1697,12 @@ class Rules:
         """The line between two flankers' centres must pass through opposite sides or corners of the foe's space."""
         return formulas.are_opposite(self._game, facts, attacker, partner, defender)
 
-    @rt.command
+    @rt.formula
     def as_thrown(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
         """A melee weapon counts as a ranged one when it is thrown."""
         return formulas.as_thrown(self._game, facts, weapon)
 
-    @rt.command
+    @rt.formula
     def attack_ability(
         self,
         attacker: Creature,
@@ -1713,7 +1713,7 @@ class Rules:
         """Melee attacks use Strength, ranged ones Dexterity, and finesse weapons the better of the two."""
         return formulas.attack_ability(self._game, facts, attacker, weapon)
 
-    @rt.command
+    @rt.formula
     def attack_options(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Weapon, ...]:
         """A creature can attack with what it wields, throw what is made for throwing, or punch."""
         return formulas.attack_options(self._game, facts, creature)
@@ -1731,12 +1731,12 @@ class Rules:
         """A spell attack is rolled against AC, and a critical hit doubles its damage."""
         procedures.attack_with(self._game, facts, user, victim, effect, cast("tuple[data.Harm, ...]", harms))
 
-    @rt.command
+    @rt.formula
     def attacks_so_far(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The attacks that count against a creature's next one, which a rider and its mount share."""
         return formulas.attacks_so_far(self._game, facts, attacker)
 
-    @rt.command
+    @rt.formula
     def attitude_of(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> Attitude:
         """A creature is indifferent to a character until something changes its mind."""
         return formulas.attitude_of(self._game, facts, creature, other)
@@ -1829,7 +1829,7 @@ class Rules:
         """A successful treatment heals and ends the wounded condition, and heals more if it is prolonged."""
         procedures.bind_wounds(self._game, facts, healer, patient, healing)
 
-    @rt.command
+    @rt.formula
     def burst_squares(
         self,
         corner: rt.Square,
@@ -1840,12 +1840,12 @@ class Rules:
         """A burst spreads every way from a corner of the grid."""
         return formulas.burst_squares(self._game, facts, corner, feet)
 
-    @rt.command
+    @rt.formula
     def can_be_caught_out(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature that is immune to being flat-footed never takes the penalty, whatever would cause it."""
         return formulas.can_be_caught_out(self._game, facts, defender)
 
-    @rt.command
+    @rt.formula
     def can_be_forced(
         self,
         victim: Creature,
@@ -1857,27 +1857,27 @@ class Rules:
         """Forced movement halts at a wall or another creature, and only a push or pull leads into danger."""
         return formulas.can_be_forced(self._game, facts, victim, corner, into_danger)
 
-    @rt.command
+    @rt.formula
     def can_be_targeted(self, victim: Creature, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Attacks and other effects aimed at a creature need a clear path to one that is not dead."""
         return formulas.can_be_targeted(self._game, facts, victim, attacker)
 
-    @rt.command
+    @rt.formula
     def can_dig(self, digger: Creature, ground: data.Ground, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Burrowing works in earth and sand, but in rock only for those made for it."""
         return formulas.can_dig(self._game, facts, digger, ground)
 
-    @rt.command
+    @rt.formula
     def can_harm(self, type: DamageType, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Damage does nothing to a creature that is immune to it or is the wrong sort of being."""
         return formulas.can_harm(self._game, facts, type, victim)
 
-    @rt.command
+    @rt.formula
     def can_keep_moving(self, mover: Creature, began_prone: bool, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A move ends early if the mover is felled, seized or put out of action."""
         return formulas.can_keep_moving(self._game, facts, mover, began_prone)
 
-    @rt.command
+    @rt.formula
     def can_pay_for(
         self,
         caster: Creature,
@@ -1889,22 +1889,22 @@ class Rules:
         """Cantrips are free, and other spells need a slot, a Focus Point or their one daily use."""
         return formulas.can_pay_for(self._game, facts, caster, spell, level)
 
-    @rt.command
+    @rt.formula
     def can_see(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature in view is seen unless it is invisible and nothing outlines it."""
         return formulas.can_see(self._game, facts, viewer, subject)
 
-    @rt.command
+    @rt.formula
     def can_stay_unseen(self, hider: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You need no screen from a creature that has no way to observe you."""
         return formulas.can_stay_unseen(self._game, facts, hider, viewer)
 
-    @rt.command
+    @rt.formula
     def captives_of(self, holder: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """The creatures that one keeps hold of by its own strength."""
         return formulas.captives_of(self._game, facts, holder)
 
-    @rt.command
+    @rt.formula
     def casting_ability(
         self,
         caster: Creature,
@@ -1915,7 +1915,7 @@ class Rules:
         """Class spells use the key ability and innate spells Charisma, unless their source names another."""
         return formulas.casting_ability(self._game, facts, caster, origin)
 
-    @rt.command
+    @rt.formula
     def casting_levels(
         self,
         caster: Creature,
@@ -1926,7 +1926,7 @@ class Rules:
         """A class spell can go in any slot of its level or higher, while cantrips and focus spells grow with you."""
         return formulas.casting_levels(self._game, facts, caster, spell)
 
-    @rt.command
+    @rt.formula
     def casting_modifier(
         self,
         caster: Creature,
@@ -1949,7 +1949,7 @@ class Rules:
         """Catching an edge ends a fall and softens it, and does not leave you prone."""
         procedures.catch_hold(self._game, facts, faller, edge, cushion)
 
-    @rt.command
+    @rt.formula
     def caught_in(
         self,
         source: Creature,
@@ -1961,7 +1961,7 @@ class Rules:
         """The GM's word or else the grid says who is inside an area, and an emanation may spare its source."""
         return formulas.caught_in(self._game, facts, source, area, aim)
 
-    @rt.command
+    @rt.formula
     def caught_on_grid(
         self,
         source: Creature,
@@ -1978,7 +1978,7 @@ class Rules:
         """The surrounding light changes, and the GM may rule that going from dark to bright dazzles."""
         procedures.change_light(self._game, facts, level)
 
-    @rt.command
+    @rt.formula
     def cheapest_level(self, caster: Creature, spell: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Unless told otherwise, a caster uses the lowest slot that will do."""
         return formulas.cheapest_level(self._game, facts, caster, spell)
@@ -1995,7 +1995,7 @@ class Rules:
         """Roll a d20, add the statistic and compare the total with the DC."""
         return procedures.check(self._game, facts, roller, statistic, dc)
 
-    @rt.command
+    @rt.formula
     def check_die(
         self,
         roller: Creature,
@@ -2006,7 +2006,7 @@ class Rules:
         """At most one fortune and one misfortune effect touch a roll, and together they cancel."""
         return formulas.check_die(self._game, facts, roller, statistic)
 
-    @rt.command
+    @rt.formula
     def climb_distance(self, climber: Creature, result: Degree, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A faster creature climbs farther, and a natural climber covers its climb Speed."""
         return formulas.climb_distance(self._game, facts, climber, result)
@@ -2016,7 +2016,7 @@ class Rules:
         """A rider takes its mount's space, and the mount follows it in the order of turns."""
         procedures.climb_into_saddle(self._game, facts, rider, steed)
 
-    @rt.command
+    @rt.formula
     def combined_multiplier(self, multipliers: Sequence[int], *, facts: data.Facts = data.NO_FACTS) -> int:
         """Multipliers merge, each after the first adding one less than its value."""
         return formulas.combined_multiplier(self._game, facts, cast("tuple[int, ...]", multipliers))
@@ -2033,7 +2033,7 @@ class Rules:
         """An animal that dislikes you never obeys, and a helpful one is easier to direct."""
         return procedures.command_result(self._game, facts, handler, beast, order)
 
-    @rt.command
+    @rt.formula
     def cone_squares(
         self,
         start: rt.Square,
@@ -2088,7 +2088,7 @@ class Rules:
         """The degree of the check and the gap between the two counteract levels decide whether the target ends."""
         return procedures.counteract_check(self._game, facts, user, statistic, dc, own, opposed)
 
-    @rt.command
+    @rt.formula
     def counteract_level(self, level: int, is_spell: bool = False, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A spell counts as its level, and anything else as half its level, rounded up."""
         return formulas.counteract_level(self._game, facts, level, is_spell)
@@ -2105,7 +2105,7 @@ class Rules:
         """An effect that counteracts picks one thing of the right kind on its target."""
         procedures.counteract_with(self._game, facts, user, subject, effect)
 
-    @rt.command
+    @rt.formula
     def counteractable(
         self,
         subject: Creature,
@@ -2116,12 +2116,12 @@ class Rules:
         """The lasting effects and afflictions on a creature that bear certain traits."""
         return formulas.counteractable(self._game, facts, subject, cast("frozenset[Trait]", marks))
 
-    @rt.command
+    @rt.formula
     def course_cost(self, mover: Creature, course: data.Course, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
         """The feet of Speed that a whole course uses up."""
         return formulas.course_cost(self._game, facts, mover, course)
 
-    @rt.command
+    @rt.formula
     def cover_against(
         self,
         defender: Creature,
@@ -2132,7 +2132,7 @@ class Rules:
         """Taking Cover improves on the cover that a creature has, and never lowers it."""
         return formulas.cover_against(self._game, facts, defender, attacker)
 
-    @rt.command
+    @rt.formula
     def cover_along_line(
         self,
         start: rt.Point,
@@ -2144,7 +2144,7 @@ class Rules:
         """Cover is whatever lies on the line to the target's centre."""
         return formulas.cover_along_line(self._game, facts, start, defender, attacker)
 
-    @rt.command
+    @rt.formula
     def cover_among(
         self,
         crossed: Sequence[rt.Square],
@@ -2156,7 +2156,7 @@ class Rules:
         """The best cover in the squares that a line crosses is the one that counts."""
         return formulas.cover_among(self._game, facts, cast("tuple[rt.Square, ...]", crossed), defender, attacker)
 
-    @rt.command
+    @rt.formula
     def cover_from_creature(
         self,
         blocker: Creature,
@@ -2168,7 +2168,7 @@ class Rules:
         """A creature in the way gives lesser cover, or standard if it dwarfs both attacker and target."""
         return formulas.cover_from_creature(self._game, facts, blocker, defender, attacker)
 
-    @rt.command
+    @rt.formula
     def cover_from_square(
         self,
         spot: rt.Square,
@@ -2180,7 +2180,7 @@ class Rules:
         """A wall gives standard cover, and an obstacle whatever the GM has ruled for it."""
         return formulas.cover_from_square(self._game, facts, spot, defender, attacker)
 
-    @rt.command
+    @rt.formula
     def cover_in_place(
         self,
         defender: Creature,
@@ -2191,27 +2191,27 @@ class Rules:
         """Cover is judged from an area's origin or the attacker's centre, unless the GM states it."""
         return formulas.cover_in_place(self._game, facts, defender, attacker)
 
-    @rt.command
+    @rt.formula
     def critical_damage(self, dice: rt.Dice, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A critical hit doubles the dice and modifiers together."""
         return formulas.critical_damage(self._game, facts, dice)
 
-    @rt.command
+    @rt.formula
     def critical_extra_damage(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Deadly and fatal weapons add dice to a critical hit after it is doubled."""
         return formulas.critical_extra_damage(self._game, facts, weapon)
 
-    @rt.command
+    @rt.formula
     def critical_margin(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far from the DC a result must be to turn critical."""
         return formulas.critical_margin(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def damage_before(self, blow: data.Blow, type: DamageType, *, facts: data.Facts = data.NO_FACTS) -> int:
         """When one amount is spread over a blow, it is spent on the types in alphabetical order."""
         return formulas.damage_before(self._game, facts, blow, type)
 
-    @rt.command
+    @rt.formula
     def damage_fits(
         self,
         blow: data.Blow,
@@ -2238,7 +2238,7 @@ class Rules:
         """An ability that says so can damage what a creature wears or holds."""
         procedures.damage_gear(self._game, facts, bearer, slot, amount)
 
-    @rt.command
+    @rt.formula
     def damaged(
         self,
         body: data.Durability,
@@ -2249,17 +2249,17 @@ class Rules:
         """An item loses as Hit Points whatever gets past its Hardness."""
         return formulas.damaged(self._game, facts, body, amount)
 
-    @rt.command
+    @rt.formula
     def dc_from(self, user: Creature | None = None, *, level: int, facts: data.Facts = data.NO_FACTS) -> int:
         """An effect with no DC of its own uses its user's spell DC, or else one that the GM sets by level."""
         return formulas.dc_from(self._game, facts, user, level)
 
-    @rt.command
+    @rt.formula
     def dc_of(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A check's modifier, as it stands now, sets the DC that others roll against."""
         return formulas.dc_of(self._game, facts, creature, statistic)
 
-    @rt.command
+    @rt.formula
     def dc_of_effect(
         self,
         effect: data.Effect,
@@ -2292,22 +2292,22 @@ class Rules:
             self._game, facts, victim, amount, type, cast("frozenset[Trait]", marks), critical, source
         )
 
-    @rt.command
+    @rt.formula
     def decision_maker(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature:
         """A creature's choices are its own, unless another controls it."""
         return formulas.decision_maker(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def degree_against(self, rolled: data.CheckRoll, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
         """One roll can be compared with several DCs."""
         return formulas.degree_against(self._game, facts, rolled, dc)
 
-    @rt.command
+    @rt.formula
     def degree_by_total(self, total: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
         """Meeting the DC succeeds, and a wide margin either way is critical."""
         return formulas.degree_by_total(self._game, facts, total, dc)
 
-    @rt.command
+    @rt.formula
     def degree_of(self, natural: int, total: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
         """The total sets the degree, and then the face of the die may shift it."""
         return formulas.degree_of(self._game, facts, natural, total, dc)
@@ -2317,7 +2317,7 @@ class Rules:
         """A faller loses height, down to the ground at most."""
         procedures.descend(self._game, facts, faller, feet)
 
-    @rt.command
+    @rt.formula
     def detection_by_senses(
         self,
         subject: Creature,
@@ -2328,7 +2328,7 @@ class Rules:
         """Senses work by themselves, except that it takes a precise one to place an invisible creature."""
         return formulas.detection_by_senses(self._game, facts, subject, viewer)
 
-    @rt.command
+    @rt.formula
     def detection_of(
         self,
         subject: Creature,
@@ -2360,17 +2360,17 @@ class Rules:
         """A rider comes down beside its mount, and falls if that is in the air."""
         procedures.dismount(self._game, facts, rider, landing)
 
-    @rt.command
+    @rt.formula
     def dismounting_spaces(self, rider: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[rt.Square, ...]:
         """A rider gets off into a free space beside its mount."""
         return formulas.dismounting_spaces(self._game, facts, rider)
 
-    @rt.command
+    @rt.formula
     def distance_between(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The GM's word comes first, then the grid, and failing both creatures are side by side but for height."""
         return formulas.distance_between(self._game, facts, origin, other)
 
-    @rt.command
+    @rt.formula
     def distance_to_corner(
         self,
         source: Creature,
@@ -2381,7 +2381,7 @@ class Rules:
         """The range to a burst is counted from the edge of its source's space."""
         return formulas.distance_to_corner(self._game, facts, source, corner)
 
-    @rt.command
+    @rt.formula
     def drained_hp(self, victim: Creature, steps: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each step of drained costs more the higher your level."""
         return formulas.drained_hp(self._game, facts, victim, steps)
@@ -2408,7 +2408,7 @@ class Rules:
         """One weapon leaves a creature's hand and falls in its space."""
         procedures.drop_weapon(self._game, facts, creature, weapon)
 
-    @rt.command
+    @rt.formula
     def drops_guard(
         self,
         action: Action,
@@ -2419,12 +2419,12 @@ class Rules:
         """Manipulate actions other than Release, and ranged attacks, leave a creature open."""
         return formulas.drops_guard(self._game, facts, action, cast("frozenset[Trait]", marks))
 
-    @rt.command
+    @rt.formula
     def dying_from(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A critical hit, or a critically failed save, brings death closer than other damage does."""
         return formulas.dying_from(self._game, facts, blow)
 
-    @rt.command
+    @rt.formula
     def effect_harms(
         self,
         effect: data.Effect,
@@ -2435,7 +2435,7 @@ class Rules:
         """The user's damage bonus is added once, to the first damage that an effect deals."""
         return formulas.effect_harms(self._game, facts, effect, user)
 
-    @rt.command
+    @rt.formula
     def emanation_squares(
         self,
         space: Sequence[rt.Square],
@@ -2451,7 +2451,7 @@ class Rules:
         """Unspent Hero Points are lost when play ends."""
         procedures.end_game_night(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def ending_of(
         self,
         effect: data.Effect,
@@ -2463,12 +2463,12 @@ class Rules:
         """Rounds count down as the creator's turns start, and the target's turns as each of them ends."""
         return formulas.ending_of(self._game, facts, effect, victim, user)
 
-    @rt.command
+    @rt.formula
     def ends_by_its_own_rules(self, condition: Condition, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Some conditions stay after their cause has gone, until their own rules end them."""
         return formulas.ends_by_its_own_rules(self._game, facts, condition)
 
-    @rt.command
+    @rt.formula
     def ends_in_the_clear(
         self,
         mover: Creature,
@@ -2492,7 +2492,7 @@ class Rules:
         """Reaching a stage brings its effects, and going past the last one repeats it."""
         procedures.enter_stage(self._game, facts, victim, label, stage, critical)
 
-    @rt.command
+    @rt.formula
     def escapes_exposure(
         self,
         victim: Creature,
@@ -2503,7 +2503,7 @@ class Rules:
         """Exposure does nothing to the immune, and of the afflictions that you already have only poisons build up."""
         return formulas.escapes_exposure(self._game, facts, victim, affliction)
 
-    @rt.command
+    @rt.formula
     def examines_spot(self, explorer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Someone going too fast to be thorough examines a spot only if the GM finds that likely."""
         return formulas.examines_spot(self._game, facts, explorer)
@@ -2536,7 +2536,7 @@ class Rules:
         """A failed save on exposure starts an affliction, or worsens a poison that is already at work."""
         procedures.expose_to_affliction(self._game, facts, victim, affliction, source)
 
-    @rt.command
+    @rt.formula
     def extra_harms(
         self,
         attacker: Creature,
@@ -2548,7 +2548,7 @@ class Rules:
         """Further damage comes from the weapon, and from an attacker who exploits a flat-footed victim."""
         return formulas.extra_harms(self._game, facts, attacker, victim, weapon)
 
-    @rt.command
+    @rt.formula
     def extremities(
         self,
         space: Sequence[rt.Square],
@@ -2571,27 +2571,27 @@ class Rules:
         """A creature drops to the ground, or by a stated distance, with no reactions from others."""
         procedures.fall(self._game, facts, faller, feet, diving, edge)
 
-    @rt.command
+    @rt.formula
     def falling_damage(self, feet: int, cushion: int = 0, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A short drop is harmless, and a longer one hurts in proportion, up to a limit."""
         return formulas.falling_damage(self._game, facts, feet, cushion)
 
-    @rt.command
+    @rt.formula
     def far_side(self, mover: Creature, foe: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
         """The space just beyond a foe."""
         return formulas.far_side(self._game, facts, mover, foe)
 
-    @rt.command
+    @rt.formula
     def feet_across(self, columns: int, rows: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Every second diagonal counts double."""
         return formulas.feet_across(self._game, facts, columns, rows)
 
-    @rt.command
+    @rt.formula
     def feet_fallen_in(self, round_of_fall: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A faller gathers speed after the first round."""
         return formulas.feet_fallen_in(self._game, facts, round_of_fall)
 
-    @rt.command
+    @rt.formula
     def feet_per_minute(
         self,
         traveller: Creature,
@@ -2602,7 +2602,7 @@ class Rules:
         """Travel speed follows from Speed, activity and terrain, all multiplied together and never rounded."""
         return formulas.feet_per_minute(self._game, facts, traveller, going)
 
-    @rt.command
+    @rt.formula
     def feet_within(
         self,
         mover: Creature,
@@ -2645,12 +2645,12 @@ class Rules:
         """A bare d20 against a DC, left unrolled when the result is certain."""
         return procedures.flat_check(self._game, facts, roller, dc)
 
-    @rt.command
+    @rt.formula
     def flat_footed_penalty(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """What being off your guard costs your AC."""
         return formulas.flat_footed_penalty(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def foes_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """Everyone on another side who is neither dead nor an unattended object."""
         return formulas.foes_of(self._game, facts, creature)
@@ -2667,12 +2667,12 @@ class Rules:
         """A creature goes pace by pace until it arrives, runs out of Speed or is stopped."""
         return procedures.follow_course(self._game, facts, mover, course, allowance)
 
-    @rt.command
+    @rt.formula
     def footing_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature:
         """A rider takes up the space of its mount."""
         return formulas.footing_of(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def footprint(
         self,
         mover: Creature,
@@ -2695,12 +2695,12 @@ class Rules:
         """A creature is moved whatever its Speed, with no reactions, as far as there is room."""
         return procedures.force_along(self._game, facts, victim, cast("tuple[rt.Square, ...]", route), into_danger)
 
-    @rt.command
+    @rt.formula
     def free_hands(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Hands that hold no weapon, shield or creature."""
         return formulas.free_hands(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def free_spaces_beside(
         self,
         mover: Creature,
@@ -2711,7 +2711,7 @@ class Rules:
         """The places next to one creature where another has room, nearest first."""
         return formulas.free_spaces_beside(self._game, facts, mover, other)
 
-    @rt.command
+    @rt.formula
     def free_stride_routes(
         self,
         mover: Creature,
@@ -2740,7 +2740,7 @@ class Rules:
         """Each creature that threatens a mover has one chance to react to the whole action."""
         return procedures.give_opening(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def gives_you_away(self, deed: Action, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Any action but the stealthy few reveals you, unless the GM finds it unobtrusive."""
         return formulas.gives_you_away(self._game, facts, deed)
@@ -2763,12 +2763,12 @@ class Rules:
             self._game, facts, creature, amount, kind, cast("frozenset[Statistic]", affects), ends, single_use, cause
         )
 
-    @rt.command
+    @rt.formula
     def grid_distance(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Distance between squares is counted as if walking over open ground."""
         return formulas.grid_distance(self._game, facts, start, end)
 
-    @rt.command
+    @rt.formula
     def ground_at(
         self,
         mover: Creature,
@@ -2780,27 +2780,27 @@ class Rules:
         """Below a narrow surface lies a plain floor."""
         return formulas.ground_at(self._game, facts, mover, corner, elevation)
 
-    @rt.command
+    @rt.formula
     def ground_under(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Ground:
         """The ground where a creature now is."""
         return formulas.ground_under(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def halve(self, amount: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Halved damage rounds down."""
         return formulas.halve(self._game, facts, amount)
 
-    @rt.command
+    @rt.formula
     def hands_on(self, gear: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A weapon that takes two hands to wield can be carried in one."""
         return formulas.hands_on(self._game, facts, gear)
 
-    @rt.command
+    @rt.formula
     def has_clear_view(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Seeing takes working eyes, enough light and nothing solid in the way."""
         return formulas.has_clear_view(self._game, facts, viewer, subject)
 
-    @rt.command
+    @rt.formula
     def has_line_of_effect(
         self,
         origin: Creature,
@@ -2811,7 +2811,7 @@ class Rules:
         """Only a wholly solid barrier keeps an effect from its target."""
         return formulas.has_line_of_effect(self._game, facts, origin, subject)
 
-    @rt.command
+    @rt.formula
     def has_line_of_sight(
         self,
         viewer: Creature,
@@ -2822,12 +2822,12 @@ class Rules:
         """A solid barrier blocks the view."""
         return formulas.has_line_of_sight(self._game, facts, viewer, subject)
 
-    @rt.command
+    @rt.formula
     def has_poor_footing(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Balancing leaves you flat-footed, as does climbing or swimming without the matching Speed."""
         return formulas.has_poor_footing(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def has_room(
         self,
         mover: Creature,
@@ -2839,12 +2839,12 @@ class Rules:
         """A creature can stay only where it may share with everyone present."""
         return formulas.has_room(self._game, facts, mover, corner, elevation)
 
-    @rt.command
+    @rt.formula
     def has_shelter(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """There is shelter next to a wall or obstacle, or wherever a creature has cover from a foe."""
         return formulas.has_shelter(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def has_usable_shield(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A broken shield gives no protection."""
         return formulas.has_usable_shield(self._game, facts, bearer)
@@ -2861,12 +2861,12 @@ class Rules:
         """A poison will begin at a higher stage, though no sooner."""
         procedures.hasten_onset(self._game, facts, victim, label, stages)
 
-    @rt.command
+    @rt.formula
     def heading(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
         """The direction of one creature from another, straight if their spaces share a row or column."""
         return formulas.heading(self._game, facts, origin, other)
 
-    @rt.command
+    @rt.formula
     def heading_along(self, offset: int, other_offset: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A cone points in the nearest of the eight directions, so a slight offset on one axis is ignored."""
         return formulas.heading_along(self._game, facts, offset, other_offset)
@@ -2895,17 +2895,17 @@ class Rules:
         """An animal acts at once when it has been given as many commands as the action costs."""
         procedures.heed(self._game, facts, beast, handler, order)
 
-    @rt.command
+    @rt.formula
     def heightened(self, spell: data.Effect, level: int, *, facts: data.Facts = data.NO_FACTS) -> data.Effect:
         """A spell takes the level at which it is cast, and may do more damage for it."""
         return formulas.heightened(self._game, facts, spell, level)
 
-    @rt.command
+    @rt.formula
     def held_weapons(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Weapon, ...]:
         """The weapons that are not part of a creature's body."""
         return formulas.held_weapons(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def hit_damage(self, dice: rt.Dice, doubled: bool, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Rolls the damage of an attack that has hit."""
         return formulas.hit_damage(self._game, facts, dice, doubled)
@@ -2915,7 +2915,7 @@ class Rules:
         """A fall that hurts leaves you prone, and whoever is beneath may share the damage."""
         procedures.hit_the_ground(self._game, facts, faller, amount)
 
-    @rt.command
+    @rt.formula
     def hold_dc(
         self,
         holder: Creature | None = None,
@@ -2927,12 +2927,12 @@ class Rules:
         """A hold has its own DC, or else uses one of its holder's."""
         return formulas.hold_dc(self._game, facts, holder, dc, statistic)
 
-    @rt.command
+    @rt.formula
     def holders_of(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature | None, ...]:
         """Whoever has hold of a creature, with nobody standing for a bond or hazard."""
         return formulas.holders_of(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def hustle_limit(self, group: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> int:
         """A group can Hustle for as long as its least hardy member can."""
         return formulas.hustle_limit(self._game, facts, cast("tuple[Creature, ...]", group))
@@ -2953,7 +2953,7 @@ class Rules:
         """Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one."""
         procedures.impose(self._game, facts, victim, condition, value, dc, user, cause, serial)
 
-    @rt.command
+    @rt.formula
     def impression_from(
         self,
         subject: Creature,
@@ -2964,7 +2964,7 @@ class Rules:
         """The better the check, the nearer the truth."""
         return formulas.impression_from(self._game, facts, subject, result)
 
-    @rt.command
+    @rt.formula
     def increment_through_water(
         self,
         attacker: Creature,
@@ -2976,7 +2976,7 @@ class Rules:
         """Water shortens the range increment of a piercing attack."""
         return formulas.increment_through_water(self._game, facts, attacker, victim, weapon)
 
-    @rt.command
+    @rt.formula
     def increments_to(
         self,
         attacker: Creature,
@@ -3001,7 +3001,7 @@ class Rules:
         """Different types of persistent damage coexist, but of one type only the worst stays."""
         procedures.inflict_persistent(self._game, facts, victim, dice, type, share)
 
-    @rt.command
+    @rt.formula
     def initiative_order(
         self,
         combatants: Sequence[Creature],
@@ -3039,52 +3039,52 @@ class Rules:
         """Yesterday's investments lapse, and the items that you choose, up to the limit, start working."""
         procedures.invest_items(self._game, facts, wearer)
 
-    @rt.command
+    @rt.formula
     def investment_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How many magic items anyone can have invested."""
         return formulas.investment_limit(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def is_ally(self, other: Creature, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An ally is someone on your side other than yourself, and the confused have none."""
         return formulas.is_ally(self._game, facts, other, creature)
 
-    @rt.command
+    @rt.formula
     def is_aloft(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature in the air is aloft unless it is climbing or riding."""
         return formulas.is_aloft(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_at_hand(self, creature: Creature, place: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature can pick up what lies within the reach of its bare hands."""
         return formulas.is_at_hand(self._game, facts, creature, place)
 
-    @rt.command
+    @rt.formula
     def is_balancing(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature on narrow or uneven ground must keep its balance."""
         return formulas.is_balancing(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_blind(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Standing in light that your eyes cannot use is as bad as being blinded."""
         return formulas.is_blind(self._game, facts, viewer)
 
-    @rt.command
+    @rt.formula
     def is_blind_guess(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """The GM rolls an attack on an undetected creature in secret, and never says why it missed."""
         return formulas.is_blind_guess(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def is_broken(self, body: data.Durability, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An item at or under its Broken Threshold cannot be used normally and gives no bonuses."""
         return formulas.is_broken(self._game, facts, body)
 
-    @rt.command
+    @rt.formula
     def is_clear_way(self, mover: Creature, course: data.Course, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A course is given in squares on a grid and in feet without one, and each pace of it must be open."""
         return formulas.is_clear_way(self._game, facts, mover, course)
 
-    @rt.command
+    @rt.formula
     def is_closed_to(
         self,
         victim: Creature,
@@ -3095,7 +3095,7 @@ class Rules:
         """Visual effects pass by a creature that cannot see, and auditory ones a creature that cannot hear."""
         return formulas.is_closed_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
 
-    @rt.command
+    @rt.formula
     def is_concealed_from(
         self,
         subject: Creature,
@@ -3106,17 +3106,17 @@ class Rules:
         """A creature is concealed if an effect says so, or if it is hard to see and nothing else senses it precisely."""
         return formulas.is_concealed_from(self._game, facts, subject, viewer)
 
-    @rt.command
+    @rt.formula
     def is_destroyed(self, body: data.Durability, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An item with no Hit Points left is destroyed."""
         return formulas.is_destroyed(self._game, facts, body)
 
-    @rt.command
+    @rt.formula
     def is_diagonal(self, course: data.Course, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A pace is diagonal if it crosses a corner of the grid, or slants through air, water or earth."""
         return formulas.is_diagonal(self._game, facts, course, pace)
 
-    @rt.command
+    @rt.formula
     def is_dragged_by_water(
         self,
         attacker: Creature,
@@ -3128,17 +3128,17 @@ class Rules:
         """Water drags at slashing and bludgeoning attacks, going by the weapon's main type."""
         return formulas.is_dragged_by_water(self._game, facts, attacker, victim, weapon)
 
-    @rt.command
+    @rt.formula
     def is_due_a_rest(self, sleeper: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A full rest helps only once a day."""
         return formulas.is_due_a_rest(self._game, facts, sleeper)
 
-    @rt.command
+    @rt.formula
     def is_flanking(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Whether an attacker and an ally have a foe between them."""
         return formulas.is_flanking(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def is_flat_footed_to(
         self,
         defender: Creature,
@@ -3150,7 +3150,7 @@ class Rules:
         """A creature can be flat-footed to everything, or only to some attackers."""
         return formulas.is_flat_footed_to(self._game, facts, defender, attacker, weapon)
 
-    @rt.command
+    @rt.formula
     def is_flight(
         self,
         runner: Creature,
@@ -3161,22 +3161,22 @@ class Rules:
         """Unless the GM rules otherwise, running away means breaking free or moving, and on a grid gaining ground."""
         return formulas.is_flight(self._game, facts, runner, source)
 
-    @rt.command
+    @rt.formula
     def is_grounded(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Standing, burrowing and climbing keep a creature in touch with the ground, unlike flying and swimming."""
         return formulas.is_grounded(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_hard_to_see(self, subject: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Mist, dim light and dazzled eyes all blur what a viewer sees."""
         return formulas.is_hard_to_see(self._game, facts, subject, viewer)
 
-    @rt.command
+    @rt.formula
     def is_hidden_from(self, subject: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Whether a viewer knows, at best, only where a creature is."""
         return formulas.is_hidden_from(self._game, facts, subject, viewer)
 
-    @rt.command
+    @rt.formula
     def is_hostile_act(
         self,
         aggressor: Creature,
@@ -3189,7 +3189,7 @@ class Rules:
         """An action is hostile if it attacks a foe, works on its mind or turns a harmful effect on it."""
         return formulas.is_hostile_act(self._game, facts, aggressor, victim, cast("frozenset[Trait]", marks), effect)
 
-    @rt.command
+    @rt.formula
     def is_immune_to(
         self,
         victim: Creature,
@@ -3200,7 +3200,7 @@ class Rules:
         """Immunity to a trait blocks everything that bears it."""
         return formulas.is_immune_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
 
-    @rt.command
+    @rt.formula
     def is_in_range(
         self,
         attacker: Creature,
@@ -3212,7 +3212,7 @@ class Rules:
         """A melee attack is limited by reach, and a ranged one by its last increment."""
         return formulas.is_in_range(self._game, facts, attacker, victim, weapon)
 
-    @rt.command
+    @rt.formula
     def is_in_reach(
         self,
         attacker: Creature,
@@ -3224,7 +3224,7 @@ class Rules:
         """Reach is counted like movement, except that one length of it stretches to a second diagonal."""
         return formulas.is_in_reach(self._game, facts, attacker, victim, weapon)
 
-    @rt.command
+    @rt.formula
     def is_in_straight_cone(
         self,
         ahead: int,
@@ -3236,7 +3236,7 @@ class Rules:
         """Each row of a straight cone is a square wider on both sides, as far as its length allows."""
         return formulas.is_in_straight_cone(self._game, facts, ahead, aside, feet)
 
-    @rt.command
+    @rt.formula
     def is_inert_to(
         self,
         victim: Creature,
@@ -3247,7 +3247,7 @@ class Rules:
         """What works on flesh or on the mind does nothing to an object."""
         return formulas.is_inert_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
 
-    @rt.command
+    @rt.formula
     def is_inside(
         self,
         mover: Creature,
@@ -3259,12 +3259,12 @@ class Rules:
         """Without a grid, a foe that is being crossed fills the first stretch of the way."""
         return formulas.is_inside(self._game, facts, mover, spot, other)
 
-    @rt.command
+    @rt.formula
     def is_lasting(self, effect: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Most effects are over at once, unless they have a duration, an ending or modifiers to give."""
         return formulas.is_lasting(self._game, facts, effect)
 
-    @rt.command
+    @rt.formula
     def is_level_with(
         self,
         subject: Creature,
@@ -3276,32 +3276,32 @@ class Rules:
         """An area reaches as far up and down as it spreads, and a line as far as it is wide."""
         return formulas.is_level_with(self._game, facts, subject, area, height)
 
-    @rt.command
+    @rt.formula
     def is_living(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Undead, constructs and objects are not alive."""
         return formulas.is_living(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_massive(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A single blow far beyond a creature's maximum Hit Points is massive."""
         return formulas.is_massive(self._game, facts, victim, blow)
 
-    @rt.command
+    @rt.formula
     def is_melee_attack(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An attack is melee if made with a melee weapon, or with a spell that works by touch."""
         return formulas.is_melee_attack(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def is_muscle_powered(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Strength bears on the damage of melee, thrown and propulsive weapons, but not of bombs."""
         return formulas.is_muscle_powered(self._game, facts, weapon)
 
-    @rt.command
+    @rt.formula
     def is_object(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Unattended objects and petrified creatures are things, which neither heal nor sicken."""
         return formulas.is_object(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_open_pace(
         self,
         mover: Creature,
@@ -3313,42 +3313,42 @@ class Rules:
         """A pace needs fitting surroundings, no wall and nobody who blocks the way."""
         return formulas.is_open_pace(self._game, facts, mover, course, pace)
 
-    @rt.command
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In an encounter, only the creature whose turn it is can spend actions."""
         return formulas.is_own_turn(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_poised_against(self, watcher: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature threatens the foes in its reach, which without a grid is all of them unless the GM says not."""
         return formulas.is_poised_against(self._game, facts, watcher, mover)
 
-    @rt.command
+    @rt.formula
     def is_regenerating(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Working regeneration holds dying just short of fatal."""
         return formulas.is_regenerating(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_screened_from(self, hider: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Hiding takes concealment, or cover that is better than lesser."""
         return formulas.is_screened_from(self._game, facts, hider, viewer)
 
-    @rt.command
+    @rt.formula
     def is_sealed_corner(self, here: rt.Square, there: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Two walls that touch at a corner leave no gap between them."""
         return formulas.is_sealed_corner(self._game, facts, here, there)
 
-    @rt.command
+    @rt.formula
     def is_submerged(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A swimmer is submerged once it is below the surface."""
         return formulas.is_submerged(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def is_swift_flight(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A tailwind or a straight descent doubles the distance flown, but the two do not combine."""
         return formulas.is_swift_flight(self._game, facts, pace)
 
-    @rt.command
+    @rt.formula
     def is_temporarily_immune(
         self,
         victim: Creature,
@@ -3360,22 +3360,22 @@ class Rules:
         """A passing immunity holds against everyone, unless it is tied to one user."""
         return formulas.is_temporarily_immune(self._game, facts, victim, label, user)
 
-    @rt.command
+    @rt.formula
     def is_to_whole_blow(self, weakness: data.Defence, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A weakness that names only traits, and no material, concerns a blow as a whole and so counts once."""
         return formulas.is_to_whole_blow(self._game, facts, weakness)
 
-    @rt.command
+    @rt.formula
     def is_too_dark(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Nothing can be seen in darkness without the eyes for it."""
         return formulas.is_too_dark(self._game, facts, viewer, subject)
 
-    @rt.command
+    @rt.formula
     def is_unbarred(self, mover: Creature, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A pace leads to the next square, and neither into a wall nor between two that meet at a corner."""
         return formulas.is_unbarred(self._game, facts, mover, pace)
 
-    @rt.command
+    @rt.formula
     def is_unwalled(
         self,
         starts: Sequence[rt.Point],
@@ -3388,7 +3388,7 @@ class Rules:
             self._game, facts, cast("tuple[rt.Point, ...]", starts), cast("tuple[rt.Square, ...]", space)
         )
 
-    @rt.command
+    @rt.formula
     def is_valid_aim(
         self,
         source: Creature,
@@ -3401,7 +3401,7 @@ class Rules:
         """A burst needs a centre in range and in line of effect, and a cone or line must point away from its source."""
         return formulas.is_valid_aim(self._game, facts, source, area, aim, range)
 
-    @rt.command
+    @rt.formula
     def is_waiting_for(
         self,
         waiter: Creature,
@@ -3413,12 +3413,12 @@ class Rules:
         """A readied action watches one creature, or else every foe."""
         return formulas.is_waiting_for(self._game, facts, waiter, happening, subject)
 
-    @rt.command
+    @rt.formula
     def is_walled(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Walls and bulky objects close a square to everyone."""
         return formulas.is_walled(self._game, facts, mover, corner)
 
-    @rt.command
+    @rt.formula
     def is_withheld(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """The GM rolls a secret check and keeps the number from the player."""
         return formulas.is_withheld(self._game, facts)
@@ -3456,7 +3456,7 @@ class Rules:
         """A jolt on narrow or uneven ground calls for a Reflex save to stay up."""
         procedures.keep_footing(self._game, facts, balancer)
 
-    @rt.command
+    @rt.formula
     def kills_outright(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Massive damage kills at once, as does a death effect that takes the last Hit Point."""
         return formulas.kills_outright(self._game, facts, victim, blow)
@@ -3466,17 +3466,17 @@ class Rules:
         """Dropping to no Hit Points leaves you dying, and worse off if you were wounded."""
         procedures.knock_out(self._game, facts, victim, blow)
 
-    @rt.command
+    @rt.formula
     def knowledge_skills(self, *, facts: data.Facts = data.NO_FACTS) -> tuple[Statistic, ...]:
         """The skills with which you can Recall Knowledge."""
         return formulas.knowledge_skills(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def lacks_air(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """There is no air underwater or underground, except for those who breathe there."""
         return formulas.lacks_air(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def lamplight_on(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[LightLevel, ...]:
         """Each fixed light shines on the nearest part of a creature, unless a wall is in the way."""
         return formulas.lamplight_on(self._game, facts, creature)
@@ -3512,7 +3512,7 @@ class Rules:
         """A hit deals the weapon's damage, and then does whatever else the weapon does."""
         procedures.land_strike(self._game, facts, attacker, victim, weapon, critical)
 
-    @rt.command
+    @rt.formula
     def last_placed(
         self,
         sneaker: Creature,
@@ -3523,12 +3523,12 @@ class Rules:
         """Those who lose track of a creature remember where one of them last placed it."""
         return formulas.last_placed(self._game, facts, sneaker, cast("tuple[Creature, ...]", viewers))
 
-    @rt.command
+    @rt.formula
     def lasting_troubles(self, *, facts: data.Facts = data.NO_FACTS) -> tuple[Condition, ...]:
         """Delaying is no way to wait out a harmful condition."""
         return formulas.lasting_troubles(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def leap_length(self, leaper: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Faster creatures leap farther, and the slowest cannot leap across at all."""
         return formulas.leap_length(self._game, facts, leaper)
@@ -3545,22 +3545,22 @@ class Rules:
         """Help changes only the check that it was given for."""
         procedures.lend_aid(self._game, facts, ally, task, amount)
 
-    @rt.command
+    @rt.formula
     def lessened(self, blow: data.Blow, amount: int, *, facts: data.Facts = data.NO_FACTS) -> data.Blow:
         """Takes one amount off a whole blow."""
         return formulas.lessened(self._game, facts, blow, amount)
 
-    @rt.command
+    @rt.formula
     def lets_pass(self, other: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature chooses whom to let by, which is its allies unless it says otherwise."""
         return formulas.lets_pass(self._game, facts, other, mover)
 
-    @rt.command
+    @rt.formula
     def level_bonus(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The part of proficiency that grows with experience."""
         return formulas.level_bonus(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def level_of(
         self,
         effect: data.Effect,
@@ -3571,7 +3571,7 @@ class Rules:
         """An effect with no level of its own takes that of the creature behind it."""
         return formulas.level_of(self._game, facts, effect, user)
 
-    @rt.command
+    @rt.formula
     def lies_within(
         self,
         creature: Creature,
@@ -3582,17 +3582,17 @@ class Rules:
         """An area of darkness or mist covers a creature only if it covers all of it."""
         return formulas.lies_within(self._game, facts, creature, cast("frozenset[rt.Square]", squares))
 
-    @rt.command
+    @rt.formula
     def light_on(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> LightLevel:
         """A creature stands in the brightest light that reaches it."""
         return formulas.light_on(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def light_shed(self, radius: int, feet: int, *, facts: data.Facts = data.NO_FACTS) -> LightLevel:
         """A light is bright within its radius, and dim for as far again."""
         return formulas.light_shed(self._game, facts, radius, feet)
 
-    @rt.command
+    @rt.formula
     def likely_aims(
         self,
         user: Creature,
@@ -3603,7 +3603,7 @@ class Rules:
         """Only an effect with an area needs aiming."""
         return formulas.likely_aims(self._game, facts, user, effect)
 
-    @rt.command
+    @rt.formula
     def likely_lines(
         self,
         mover: Creature,
@@ -3614,12 +3614,12 @@ class Rules:
         """The direct way to the nearest foe, and the four straight lines."""
         return formulas.likely_lines(self._game, facts, mover, allowance)
 
-    @rt.command
+    @rt.formula
     def likely_orders(self, beast: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[rt.Plan, ...]:
         """An animal is most often told to move or to attack."""
         return formulas.likely_orders(self._game, facts, beast)
 
-    @rt.command
+    @rt.formula
     def likely_targets(
         self,
         user: Creature,
@@ -3630,7 +3630,7 @@ class Rules:
         """Helpful effects are meant for your own side and others for your foes, while an area is aimed instead."""
         return formulas.likely_targets(self._game, facts, user, effect)
 
-    @rt.command
+    @rt.formula
     def limit_of_seeking(
         self,
         seeker: Creature,
@@ -3641,7 +3641,7 @@ class Rules:
         """Seeking reveals no more than your sharpest sense can, but always may place a creature that is in view."""
         return formulas.limit_of_seeking(self._game, facts, seeker, subject)
 
-    @rt.command
+    @rt.formula
     def line_squares(
         self,
         start: rt.Square,
@@ -3654,7 +3654,7 @@ class Rules:
         """A line runs straight out from its source and takes in every square that it crosses."""
         return formulas.line_squares(self._game, facts, start, toward, feet, width)
 
-    @rt.command
+    @rt.formula
     def long_rest_healing(self, sleeper: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Resting through the day as well as the night heals faster."""
         return formulas.long_rest_healing(self._game, facts, sleeper)
@@ -3701,7 +3701,7 @@ class Rules:
         """Damage comes off temporary Hit Points first, and never takes Hit Points below nothing."""
         procedures.lose_hp(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.formula
     def main_weapon(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
         """Unless told otherwise, a creature attacks with the first weapon that it can use."""
         return formulas.main_weapon(self._game, facts, creature)
@@ -3749,7 +3749,7 @@ class Rules:
         """One flat check covers everything that makes a creature hard to pick out."""
         return procedures.manages_to_target(self._game, facts, attacker, victim)
 
-    @rt.command
+    @rt.formula
     def mapped_ground(
         self,
         mover: Creature,
@@ -3760,22 +3760,22 @@ class Rules:
         """A creature that covers several squares stands on the highest of them, and among those on the worst."""
         return formulas.mapped_ground(self._game, facts, mover, corner)
 
-    @rt.command
+    @rt.formula
     def materials(self, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
         """The traits that say what a weapon is made of."""
         return formulas.materials(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def may_cross(self, mover: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can pass through a willing creature or one of very different size, and through anyone if Tiny."""
         return formulas.may_cross(self._game, facts, mover, other)
 
-    @rt.command
+    @rt.formula
     def may_prepare(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can prepare only after a rest, and only once a day."""
         return formulas.may_prepare(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def may_reroll(
         self,
         roller: Creature,
@@ -3786,22 +3786,22 @@ class Rules:
         """A reroll is a fortune effect, so it needs a check that you know of and that fortune has not touched."""
         return formulas.may_reroll(self._game, facts, roller, statistic)
 
-    @rt.command
+    @rt.formula
     def may_share(self, mover: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can stay in the space of a prone creature that is no bigger and lets you, and anywhere if Tiny."""
         return formulas.may_share(self._game, facts, mover, other)
 
-    @rt.command
+    @rt.formula
     def measured_distance(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """On a grid, the distance between creatures runs between their nearest squares."""
         return formulas.measured_distance(self._game, facts, origin, other)
 
-    @rt.command
+    @rt.formula
     def meets_a_wall(self, crossed: Sequence[rt.Square], *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A line is stopped by a wall that it enters, or by a corner where two walls touch."""
         return formulas.meets_a_wall(self._game, facts, cast("tuple[rt.Square, ...]", crossed))
 
-    @rt.command
+    @rt.formula
     def meets_restriction(
         self,
         subject: Creature,
@@ -3813,12 +3813,12 @@ class Rules:
         """An effect that names a kind of target works on no other."""
         return formulas.meets_restriction(self._game, facts, subject, kind, user)
 
-    @rt.command
+    @rt.formula
     def miles_for(self, feet: Fraction, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
         """Over long distances, feet are turned into miles at a round figure."""
         return formulas.miles_for(self._game, facts, feet)
 
-    @rt.command
+    @rt.formula
     def miles_per_day(
         self,
         traveller: Creature,
@@ -3829,7 +3829,7 @@ class Rules:
         """How far a creature travels in a day's march."""
         return formulas.miles_per_day(self._game, facts, traveller, going)
 
-    @rt.command
+    @rt.formula
     def miles_per_hour(
         self,
         traveller: Creature,
@@ -3845,7 +3845,7 @@ class Rules:
         """A creature that is knocked out moves to just ahead of the turn in progress."""
         procedures.move_initiative(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def multiple_attack_penalty(
         self,
         attacker: Creature,
@@ -3856,27 +3856,27 @@ class Rules:
         """The second attack of a turn is less accurate and later ones still less, though agile weapons suffer less."""
         return formulas.multiple_attack_penalty(self._game, facts, attacker, weapon)
 
-    @rt.command
+    @rt.formula
     def natural_reach(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Size and shape decide how far a creature's own limbs stretch."""
         return formulas.natural_reach(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def natural_shift(self, natural: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The die's best face improves the degree and its worst face worsens it."""
         return formulas.natural_shift(self._game, facts, natural)
 
-    @rt.command
+    @rt.formula
     def nearby_handhold(self, faller: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Handhold | None:
         """Whatever can be climbed can be caught."""
         return formulas.nearby_handhold(self._game, facts, faller)
 
-    @rt.command
+    @rt.formula
     def needs_only_the_mind(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Unless the GM rules otherwise, an action is purely mental if it takes concentration and no sound or motion."""
         return formulas.needs_only_the_mind(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def neighbouring_routes(
         self,
         mover: Creature,
@@ -3886,7 +3886,7 @@ class Rules:
         """The single squares around a creature."""
         return formulas.neighbouring_routes(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def noise_dc(self, *, facts: data.Facts = data.NO_FACTS) -> int | None:
         """A sleeper listens for the loudest thing around, and a battle is very loud."""
         return formulas.noise_dc(self._game, facts)
@@ -3903,7 +3903,7 @@ class Rules:
         """A creature's state toward one viewer is replaced."""
         procedures.note_detection(self._game, facts, subject, viewer, state)
 
-    @rt.command
+    @rt.formula
     def noted_detection(
         self,
         subject: Creature,
@@ -3914,12 +3914,12 @@ class Rules:
         """The state that a creature's conditions give it toward one viewer, or with no viewer toward everyone."""
         return formulas.noted_detection(self._game, facts, subject, viewer)
 
-    @rt.command
+    @rt.formula
     def notices_aura(self, explorer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Detecting magic finds an aura along the way with no check."""
         return formulas.notices_aura(self._game, facts, explorer)
 
-    @rt.command
+    @rt.formula
     def obeys_unrolled(
         self,
         handler: Creature,
@@ -3931,7 +3931,7 @@ class Rules:
         """A skilled rider's mount obeys without a check."""
         return formulas.obeys_unrolled(self._game, facts, handler, beast, order)
 
-    @rt.command
+    @rt.formula
     def occupants(
         self,
         mover: Creature,
@@ -3943,7 +3943,7 @@ class Rules:
         """Whoever is already in a space, counting a rider as part of its mount."""
         return formulas.occupants(self._game, facts, mover, corner, elevation)
 
-    @rt.command
+    @rt.formula
     def offensive_cantrips(
         self,
         caster: Creature,
@@ -3953,22 +3953,22 @@ class Rules:
         """The cantrips with which a creature can do damage."""
         return formulas.offensive_cantrips(self._game, facts, caster)
 
-    @rt.command
+    @rt.formula
     def offset_of(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
         """How a pace changes a creature's square."""
         return formulas.offset_of(self._game, facts, pace)
 
-    @rt.command
+    @rt.formula
     def once_broken(self, body: data.Durability, *, facts: data.Facts = data.NO_FACTS) -> data.Durability:
         """An effect that breaks an item outright brings it down to its Broken Threshold."""
         return formulas.once_broken(self._game, facts, body)
 
-    @rt.command
+    @rt.formula
     def one_square_allowance(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Step and Crawl count toward a turn's diagonals, and cannot afford the costly ones."""
         return formulas.one_square_allowance(self._game, facts, mover)
 
-    @rt.command
+    @rt.formula
     def opportunity_weapon(
         self,
         watcher: Creature,
@@ -3979,7 +3979,7 @@ class Rules:
         """The first melee attack with which one creature can reach another."""
         return formulas.opportunity_weapon(self._game, facts, watcher, mover)
 
-    @rt.command
+    @rt.formula
     def origin_of(
         self,
         source: Creature,
@@ -3991,7 +3991,7 @@ class Rules:
         """A burst spreads from its corner, and any other area from its source."""
         return formulas.origin_of(self._game, facts, source, area, aim)
 
-    @rt.command
+    @rt.formula
     def overlaps(
         self,
         mover: Creature,
@@ -4004,7 +4004,7 @@ class Rules:
         """Two spaces overlap when they share a square at the same height."""
         return formulas.overlaps(self._game, facts, mover, corner, elevation, other)
 
-    @rt.command
+    @rt.formula
     def pace_cost(
         self,
         mover: Creature,
@@ -4017,7 +4017,7 @@ class Rules:
         """A pace costs its length and its terrain, and every second diagonal of a turn costs a square more."""
         return formulas.pace_cost(self._game, facts, mover, course, pace, diagonals)
 
-    @rt.command
+    @rt.formula
     def pace_costs(
         self,
         mover: Creature,
@@ -4028,7 +4028,7 @@ class Rules:
         """The count of diagonals runs on through all the moves of a turn."""
         return formulas.pace_costs(self._game, facts, mover, course)
 
-    @rt.command
+    @rt.formula
     def paces_of(
         self,
         mover: Creature,
@@ -4064,7 +4064,7 @@ class Rules:
         """Everyone who is Searching gets a free secret Seek for each hidden thing that the party passes."""
         procedures.pass_hidden_object(self._game, facts, cast("tuple[Creature, ...]", party), thing)
 
-    @rt.command
+    @rt.formula
     def passes_through_water(
         self,
         attacker: Creature,
@@ -4075,7 +4075,7 @@ class Rules:
         """An attack passes through water if either party is submerged."""
         return formulas.passes_through_water(self._game, facts, attacker, victim)
 
-    @rt.command
+    @rt.formula
     def patron_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature:
         """A familiar or animal companion draws on its master's Hero Points."""
         return formulas.patron_of(self._game, facts, creature)
@@ -4085,17 +4085,17 @@ class Rules:
         """Each action lost to being stunned lowers its value."""
         procedures.pay_off_stun(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def persistent_dc(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The flat check that ends persistent damage."""
         return formulas.persistent_dc(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def persistent_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Persistent damage burns out by itself in time."""
         return formulas.persistent_limit(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def picks_up(
         self,
         viewer: Creature,
@@ -4120,7 +4120,7 @@ class Rules:
         """Puts a creature somewhere new, along with anyone riding it."""
         procedures.place(self._game, facts, mover, corner, elevation, leaping)
 
-    @rt.command
+    @rt.formula
     def proficiency_bonus(
         self,
         creature: Creature,
@@ -4136,7 +4136,7 @@ class Rules:
         """Moves a creature away from another, once any hold on it is overcome."""
         return procedures.push(self._game, facts, pusher, victim, feet)
 
-    @rt.command
+    @rt.formula
     def qualifies_for(
         self,
         character: Creature,
@@ -4161,7 +4161,7 @@ class Rules:
         """Makes a creature quickened, with an extra action that is good only for the listed actions."""
         procedures.quicken(self._game, facts, creature, cast("frozenset[Action]", deeds), ends)
 
-    @rt.command
+    @rt.formula
     def quickened_for(
         self,
         creature: Creature,
@@ -4177,12 +4177,12 @@ class Rules:
         """Powerful magic returns a dead creature to life."""
         procedures.raise_from_death(self._game, facts, corpse, amount)
 
-    @rt.command
+    @rt.formula
     def random_creature(self, candidates: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> Creature:
         """Each candidate is as likely as any other."""
         return formulas.random_creature(self._game, facts, cast("tuple[Creature, ...]", candidates))
 
-    @rt.command
+    @rt.formula
     def range_increment(
         self,
         attacker: Creature,
@@ -4194,7 +4194,7 @@ class Rules:
         """The distance over which a ranged weapon loses no accuracy."""
         return formulas.range_increment(self._game, facts, attacker, victim, weapon)
 
-    @rt.command
+    @rt.formula
     def rank_at_level(
         self,
         character: Creature,
@@ -4206,7 +4206,7 @@ class Rules:
         """A character's past rank leaves out the increases that came later."""
         return formulas.rank_at_level(self._game, facts, character, statistic, level)
 
-    @rt.command
+    @rt.formula
     def rank_in(
         self,
         creature: Creature,
@@ -4217,7 +4217,7 @@ class Rules:
         """Everyone is trained in Perception, in saves and in any skill that their stat block lists."""
         return formulas.rank_in(self._game, facts, creature, statistic)
 
-    @rt.command
+    @rt.formula
     def reach_with(self, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far away a creature can make a melee attack."""
         return formulas.reach_with(self._game, facts, attacker, weapon)
@@ -4248,7 +4248,7 @@ class Rules:
         """A thrown weapon lands on the ground, except for a bomb, which is used up."""
         procedures.release_thrown(self._game, facts, thrower, weapon)
 
-    @rt.command
+    @rt.formula
     def relies_on_sight(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Most creatures have no working precise sense but sight."""
         return formulas.relies_on_sight(self._game, facts, viewer)
@@ -4258,7 +4258,7 @@ class Rules:
         """Repairs restore the Hit Points of an object that has not been destroyed."""
         procedures.repair(self._game, facts, thing, amount)
 
-    @rt.command
+    @rt.formula
     def resistance_to(
         self,
         victim: Creature,
@@ -4270,7 +4270,7 @@ class Rules:
         """Only the best resistance counts against one type of damage."""
         return formulas.resistance_to(self._game, facts, victim, blow, type)
 
-    @rt.command
+    @rt.formula
     def resistance_to_all(
         self,
         victim: Creature,
@@ -4282,7 +4282,7 @@ class Rules:
         """Resistance to all damage applies in full to each type in a blow."""
         return formulas.resistance_to_all(self._game, facts, victim, blow, type)
 
-    @rt.command
+    @rt.formula
     def resistances_from_water(
         self,
         creature: Creature,
@@ -4292,7 +4292,7 @@ class Rules:
         """Being in water protects against acid and fire."""
         return formulas.resistances_from_water(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def resistances_of(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Defence, ...]:
         """Every resistance that a creature has at the moment."""
         return formulas.resistances_of(self._game, facts, victim)
@@ -4314,7 +4314,7 @@ class Rules:
         """A long enough sleep lifts tiredness, and a full night also heals and eases some conditions."""
         procedures.rest(self._game, facts, cast("tuple[Creature, ...]", party), length)
 
-    @rt.command
+    @rt.formula
     def rest_healing(self, sleeper: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Rest heals more for higher level and Constitution."""
         return formulas.rest_healing(self._game, facts, sleeper)
@@ -4339,12 +4339,12 @@ class Rules:
         """A creature that has lost its cover or concealment is observed again."""
         procedures.review_hiding(self._game, facts, hider)
 
-    @rt.command
+    @rt.formula
     def riders_of(self, steed: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """Whoever is on a creature's back."""
         return formulas.riders_of(self._game, facts, steed)
 
-    @rt.command
+    @rt.formula
     def rise_of(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How a pace changes a creature's elevation."""
         return formulas.rise_of(self._game, facts, pace)
@@ -4373,12 +4373,12 @@ class Rules:
         """Rolls a check that has no DC, or several."""
         return procedures.roll_check(self._game, facts, roller, statistic)
 
-    @rt.command
+    @rt.formula
     def roll_damage(self, dice: rt.Dice, *, facts: data.Facts = data.NO_FACTS) -> int:
         """However large the penalties, a damage roll deals something before multipliers and defences."""
         return formulas.roll_damage(self._game, facts, dice)
 
-    @rt.command
+    @rt.formula
     def roll_degree(self, die: rt.Dice, modifier: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
         """Rolls the die once and grades it."""
         return formulas.roll_degree(self._game, facts, die, modifier, dc)
@@ -4388,7 +4388,7 @@ class Rules:
         """Initiative is a Perception check, unless what the creature was doing calls for a skill."""
         procedures.roll_initiative(self._game, facts, roller)
 
-    @rt.command
+    @rt.formula
     def route_toward(
         self,
         mover: Creature,
@@ -4399,7 +4399,7 @@ class Rules:
         """The direct way to another creature, for as far as one Stride goes."""
         return formulas.route_toward(self._game, facts, mover, quarry)
 
-    @rt.command
+    @rt.formula
     def routes_through(
         self,
         mover: Creature,
@@ -4410,7 +4410,7 @@ class Rules:
         """The likely way through a foe leads up to it and straight out of the far side."""
         return formulas.routes_through(self._game, facts, mover, foe)
 
-    @rt.command
+    @rt.formula
     def routes_within(
         self,
         mover: Creature,
@@ -4422,7 +4422,7 @@ class Rules:
         """Any route may be taken, but the likely ones lead to the nearest foes or straight across the map."""
         return formulas.routes_within(self._game, facts, mover, allowance, gait)
 
-    @rt.command
+    @rt.formula
     def saddle_partners(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """A rider's mount, or a mount's riders."""
         return formulas.saddle_partners(self._game, facts, creature)
@@ -4453,7 +4453,7 @@ class Rules:
         """A save moves the affliction up or down, and going below the first stage cures it."""
         procedures.save_against_stage(self._game, facts, victim, label, stage)
 
-    @rt.command
+    @rt.formula
     def scaled(self, amount: int, impact: Impact, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Damage is totalled before it is halved or doubled."""
         return formulas.scaled(self._game, facts, amount, impact)
@@ -4472,12 +4472,12 @@ class Rules:
         """Puts a creature in a hold that it can Escape, in place of any earlier hold by the same holder."""
         procedures.seize(self._game, facts, victim, grip, holder, dc, ends)
 
-    @rt.command
+    @rt.formula
     def senses_of(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Sense, ...]:
         """A creature has ordinary sight, hearing and smell, except where it lists something else."""
         return formulas.senses_of(self._game, facts, viewer)
 
-    @rt.command
+    @rt.formula
     def senses_without_sight(
         self,
         viewer: Creature,
@@ -4506,7 +4506,7 @@ class Rules:
         """Of several copies of one effect only the highest in level applies, or among equals the newest."""
         procedures.settle_duplicates(self._game, facts, victim, label)
 
-    @rt.command
+    @rt.formula
     def settled_detection(
         self,
         subject: Creature,
@@ -4517,17 +4517,17 @@ class Rules:
         """A state noted toward one viewer takes precedence over one noted toward everyone."""
         return formulas.settled_detection(self._game, facts, subject, viewer)
 
-    @rt.command
+    @rt.formula
     def share_a_grid(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Geometry applies only between creatures that both have a position."""
         return formulas.share_a_grid(self._game, facts, origin, other)
 
-    @rt.command
+    @rt.formula
     def share_a_surface(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Tremors pass between creatures that are both on or in something solid."""
         return formulas.share_a_surface(self._game, facts, viewer, subject)
 
-    @rt.command
+    @rt.formula
     def sharpest_sense(
         self,
         viewer: Creature,
@@ -4539,7 +4539,7 @@ class Rules:
         """The best of the senses that pick a creature up decides how well it can be detected."""
         return formulas.sharpest_sense(self._game, facts, viewer, subject, seeking)
 
-    @rt.command
+    @rt.formula
     def sheet_modifier(
         self,
         creature: Creature,
@@ -4568,7 +4568,7 @@ class Rules:
         """An ally who follows your words finds the creature, while one who cannot must read your gesture."""
         procedures.show_where(self._game, facts, ally, subject)
 
-    @rt.command
+    @rt.formula
     def shrugs_off(
         self,
         victim: Creature,
@@ -4592,12 +4592,12 @@ class Rules:
         """Stealth makes a creature hidden or undetected, for as long as it stays in hiding."""
         procedures.slip_from(self._game, facts, hider, viewer, state)
 
-    @rt.command
+    @rt.formula
     def slots_left(self, caster: Creature, level: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The slots of one level that a caster has yet to use today."""
         return formulas.slots_left(self._game, facts, caster, level)
 
-    @rt.command
+    @rt.formula
     def slowest_speed(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Penalties never stop a creature altogether."""
         return formulas.slowest_speed(self._game, facts)
@@ -4628,22 +4628,22 @@ class Rules:
         """Success leaves you undetected, failure hidden, and critical failure or open ground observed."""
         procedures.sneak_past(self._game, facts, sneaker, viewer, result, began)
 
-    @rt.command
+    @rt.formula
     def soft_landing(self, ground: data.Ground, diving: bool, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Water or snow shortens a fall, more so for a dive, but never by more than its depth."""
         return formulas.soft_landing(self._game, facts, ground, diving)
 
-    @rt.command
+    @rt.formula
     def solid_cover_bonus(self, grade: Cover, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Lesser cover is too slight to help with anything but AC."""
         return formulas.solid_cover_bonus(self._game, facts, grade)
 
-    @rt.command
+    @rt.formula
     def space_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[rt.Square, ...]:
         """The squares that a creature fills, of which there are none without a grid."""
         return formulas.space_of(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def specific_resistance(
         self,
         victim: Creature,
@@ -4655,7 +4655,7 @@ class Rules:
         """The best of a creature's resistances that name a type of damage."""
         return formulas.specific_resistance(self._game, facts, victim, blow, type)
 
-    @rt.command
+    @rt.formula
     def speed_for(self, mover: Creature, gait: Gait, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each way of moving has its own Speed."""
         return formulas.speed_for(self._game, facts, mover, gait)
@@ -4672,22 +4672,22 @@ class Rules:
         """An ordinary miss still splashes its target."""
         procedures.splash_only(self._game, facts, attacker, victim, weapon)
 
-    @rt.command
+    @rt.formula
     def splash_radius(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far from its target a splash weapon spatters."""
         return formulas.splash_radius(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def splashed_with(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
         """A splash reaches everyone close to its target, friend or foe."""
         return formulas.splashed_with(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def spoils_sleep(self, armor: data.Armor, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Armor is too uncomfortable to sleep well in."""
         return formulas.spoils_sleep(self._game, facts, armor)
 
-    @rt.command
+    @rt.formula
     def spot_after(
         self,
         mover: Creature,
@@ -4699,12 +4699,12 @@ class Rules:
         """Walkers follow the ground, climbers go up before across and across before down, and others slant."""
         return formulas.spot_after(self._game, facts, mover, course, paces)
 
-    @rt.command
+    @rt.formula
     def squares_across(self, course: data.Course, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How many paces of a course go across the ground."""
         return formulas.squares_across(self._game, facts, course)
 
-    @rt.command
+    @rt.formula
     def squares_along(
         self,
         start: rt.Point,
@@ -4715,7 +4715,7 @@ class Rules:
         """A line crosses one run of squares, unless it follows a grid line and so has a run on either side."""
         return formulas.squares_along(self._game, facts, start, finish)
 
-    @rt.command
+    @rt.formula
     def squares_apart(
         self,
         origin: Creature,
@@ -4726,12 +4726,12 @@ class Rules:
         """The gaps between two creatures' nearest squares in length, breadth and height, widest first."""
         return formulas.squares_apart(self._game, facts, origin, other)
 
-    @rt.command
+    @rt.formula
     def squares_from_line(self, grid_line: int, coordinate: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Counting from a grid line, the square on either side of it is the first."""
         return formulas.squares_from_line(self._game, facts, grid_line, coordinate)
 
-    @rt.command
+    @rt.formula
     def squares_in(
         self,
         source: Creature,
@@ -4748,7 +4748,7 @@ class Rules:
         """A creature with no Hit Points lies unconscious, but in no danger."""
         procedures.stabilize(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def stage_of(self, victim: Creature, label: str, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The stage that an affliction has reached, which is none during its onset."""
         return formulas.stage_of(self._game, facts, victim, label)
@@ -4758,12 +4758,12 @@ class Rules:
         """Everyone rolls initiative once, and takes turns in that order round after round."""
         procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.command
+    @rt.formula
     def starting_square(self, source: Creature, aim: data.Aim, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
         """Unless told otherwise, a cone or line leaves from the square of its source that is nearest its mark."""
         return formulas.starting_square(self._game, facts, source, aim)
 
-    @rt.command
+    @rt.formula
     def state_after_seeking(
         self,
         state: Detection,
@@ -4774,7 +4774,7 @@ class Rules:
         """A success brings a creature one step nearer to being observed, and a critical success all the way."""
         return formulas.state_after_seeking(self._game, facts, state, result)
 
-    @rt.command
+    @rt.formula
     def statue_ac(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The AC of a petrified creature, whatever it was before."""
         return formulas.statue_ac(self._game, facts)
@@ -4784,7 +4784,7 @@ class Rules:
         """A Stealth roll for initiative is compared with each foe's Perception DC, whatever that foe rolled."""
         procedures.steal_up(self._game, facts, sneaker, rolled)
 
-    @rt.command
+    @rt.formula
     def stealth_degree(
         self,
         hider: Creature,
@@ -4797,7 +4797,7 @@ class Rules:
         """One Stealth roll is compared with each viewer's Perception DC, with the cover that you have from it."""
         return formulas.stealth_degree(self._game, facts, hider, rolled, viewer, shelter)
 
-    @rt.command
+    @rt.formula
     def straight_route(
         self,
         start: rt.Square,
@@ -4809,7 +4809,7 @@ class Rules:
         """The squares in one direction, as far as a distance allows."""
         return formulas.straight_route(self._game, facts, start, direction, feet)
 
-    @rt.command
+    @rt.formula
     def strength_damage(
         self,
         attacker: Creature,
@@ -4820,7 +4820,7 @@ class Rules:
         """Strength adds to melee and thrown damage, and in part to that of propulsive weapons."""
         return formulas.strength_damage(self._game, facts, attacker, weapon)
 
-    @rt.command
+    @rt.formula
     def strike_traits(
         self,
         weapon: data.Weapon,
@@ -4831,7 +4831,7 @@ class Rules:
         """A Strike has its weapon's traits, is magical with runes, and is as lethal as the attacker chose."""
         return formulas.strike_traits(self._game, facts, weapon, lethal)
 
-    @rt.command
+    @rt.formula
     def strongest_defence(
         self,
         defences: Sequence[data.Defence],
@@ -4848,7 +4848,7 @@ class Rules:
         """All persistent damage lands as one blow, and a flat check follows for each type."""
         procedures.suffer_persistent_damage(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def suffers_from_light(
         self,
         viewer: Creature,
@@ -4859,7 +4859,7 @@ class Rules:
         """Bright light dazzles or blinds some creatures."""
         return formulas.suffers_from_light(self._game, facts, viewer, weakness)
 
-    @rt.command
+    @rt.formula
     def suits_gait(
         self,
         mover: Creature,
@@ -4871,7 +4871,7 @@ class Rules:
         """Each way of moving needs its own surroundings, so changing between them takes a new action."""
         return formulas.suits_gait(self._game, facts, mover, gait, pace)
 
-    @rt.command
+    @rt.formula
     def surroundings_at(
         self,
         ground: data.Ground,
@@ -4882,7 +4882,7 @@ class Rules:
         """Above the surface is air, and below it water or earth."""
         return formulas.surroundings_at(self._game, facts, ground, elevation)
 
-    @rt.command
+    @rt.formula
     def surroundings_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Surroundings:
         """Whether a creature is on land, in the air, in water or underground."""
         return formulas.surroundings_of(self._game, facts, creature)
@@ -4892,17 +4892,17 @@ class Rules:
         """The onset, interval and duration of an affliction stand still in a statue."""
         procedures.suspend_afflictions(self._game, facts, victim)
 
-    @rt.command
+    @rt.formula
     def sustain_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How long anyone can Sustain a spell that lists no limit of its own."""
         return formulas.sustain_limit(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def sustained_by(self, caster: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Effect, ...]:
         """The effects that a creature is keeping up."""
         return formulas.sustained_by(self._game, facts, caster)
 
-    @rt.command
+    @rt.formula
     def swim_distance(self, swimmer: Creature, result: Degree, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A faster creature swims farther, and a natural swimmer covers its swim Speed."""
         return formulas.swim_distance(self._game, facts, swimmer, result)
@@ -4943,7 +4943,7 @@ class Rules:
         """One pace moves a creature on and counts toward its diagonals."""
         procedures.take_pace(self._game, facts, mover, course, pace, leaping)
 
-    @rt.command
+    @rt.formula
     def terrain_felt(
         self,
         mover: Creature,
@@ -4955,12 +4955,12 @@ class Rules:
         """Blindness or a foe's space makes a pace difficult, and ignoring difficult terrain eases it by one grade."""
         return formulas.terrain_felt(self._game, facts, mover, course, pace)
 
-    @rt.command
+    @rt.formula
     def terrain_in_flight(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> Terrain:
         """Gaining height and flying into the wind are each difficult terrain, and together greater."""
         return formulas.terrain_in_flight(self._game, facts, pace)
 
-    @rt.command
+    @rt.formula
     def terrain_met(
         self,
         mover: Creature,
@@ -4972,17 +4972,17 @@ class Rules:
         """How hard a pace is depends on the ground entered and on the way of moving."""
         return formulas.terrain_met(self._game, facts, mover, course, pace)
 
-    @rt.command
+    @rt.formula
     def thoroughness_of(self, explorer: Creature, *, facts: data.Facts = data.NO_FACTS) -> Thoroughness:
         """The slower you go, the surer you are to examine everything, and to do so in time."""
         return formulas.thoroughness_of(self._game, facts, explorer)
 
-    @rt.command
+    @rt.formula
     def threatens(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """To flank, a creature must be fit to make a melee Strike against the foe from where it stands."""
         return formulas.threatens(self._game, facts, attacker, defender)
 
-    @rt.command
+    @rt.formula
     def tiny_creatures_in_a_square(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Only so many Tiny creatures fit in one square."""
         return formulas.tiny_creatures_in_a_square(self._game, facts)
@@ -4992,12 +4992,12 @@ class Rules:
         """A fall while you Balance ends your turn, if it is your turn."""
         procedures.topple(self._game, facts, balancer)
 
-    @rt.command
+    @rt.formula
     def torchlight_on(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[LightLevel, ...]:
         """A carried light shines on its bearer and on those nearby, unless a wall is in the way."""
         return formulas.torchlight_on(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def total_of(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> int:
         """All the damage in a blow, whatever its types."""
         return formulas.total_of(self._game, facts, blow)
@@ -5014,7 +5014,7 @@ class Rules:
         """A party moves at the pace of its slowest member, which may change as the minutes go by."""
         return procedures.travel(self._game, facts, cast("tuple[Creature, ...]", party), minutes, going)
 
-    @rt.command
+    @rt.formula
     def trimmed_route(
         self,
         mover: Creature,
@@ -5027,7 +5027,7 @@ class Rules:
         """As much of a route as a creature can pay for before it meets anyone who blocks the way."""
         return formulas.trimmed_route(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), allowance, gait)
 
-    @rt.command
+    @rt.formula
     def unarmed_attack(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
         """A creature's first natural attack, or else its fist."""
         return formulas.unarmed_attack(self._game, facts, creature)
@@ -5056,7 +5056,7 @@ class Rules:
         """A modifier meant for one check ends with that check."""
         procedures.use_up_modifiers(self._game, facts, roller, statistic)
 
-    @rt.command
+    @rt.formula
     def virulent_change(self, outcome: Degree, half_recovered: bool, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A virulent affliction gives up one stage at most, for a critical success or two successes running."""
         return formulas.virulent_change(self._game, facts, outcome, half_recovered)
@@ -5066,12 +5066,12 @@ class Rules:
         """Only a creature with Hit Points can be woken."""
         procedures.wake(self._game, facts, sleeper)
 
-    @rt.command
+    @rt.formula
     def waking_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How long anyone can stay up without tiring."""
         return formulas.waking_limit(self._game, facts)
 
-    @rt.command
+    @rt.formula
     def weakness_to(
         self,
         victim: Creature,
@@ -5083,7 +5083,7 @@ class Rules:
         """What a creature's weaknesses add to one type of damage in a blow."""
         return formulas.weakness_to(self._game, facts, victim, blow, type)
 
-    @rt.command
+    @rt.formula
     def weapon_damage(
         self,
         attacker: Creature,
@@ -5096,22 +5096,22 @@ class Rules:
         """A hit deals the weapon's dice and the attacker's damage bonus."""
         return formulas.weapon_damage(self._game, facts, attacker, weapon, doubled, extras)
 
-    @rt.command
+    @rt.formula
     def weapon_dice(self, weapon: data.Weapon, critical: bool, *, facts: data.Facts = data.NO_FACTS) -> rt.Dice:
         """Striking runes add dice of the weapon's own size, and a fatal critical hit enlarges them all."""
         return formulas.weapon_dice(self._game, facts, weapon, critical)
 
-    @rt.command
+    @rt.formula
     def width_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A creature's size decides how wide its space is."""
         return formulas.width_of(self._game, facts, creature)
 
-    @rt.command
+    @rt.formula
     def wind_on(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> Wind:
         """The wind is with a pace or against it, unless it blows straight across."""
         return formulas.wind_on(self._game, facts, pace)
 
-    @rt.command
+    @rt.formula
     def without_one(
         self,
         carried: Sequence[data.Weapon],
@@ -5127,7 +5127,7 @@ class Rules:
         """Dying rises, unless Hero Points or regeneration hold it back."""
         procedures.worsen_dying(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.formula
     def wounds_added(self, victim: Creature, occasion: WoundedRule, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Old wounds bring death closer on the occasions that the table has agreed."""
         return formulas.wounds_added(self._game, facts, victim, occasion)
@@ -5605,7 +5605,7 @@ class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
-    options: data.Options
+    _options: data.Options
     scene: Scene
 
     def __init__(
@@ -5621,15 +5621,24 @@ class Game(rt.BaseGame[Creature]):
         self.catalog = Catalog(self)
         self.rules: Rules = Rules(self)
 
+    @property
+    def options(self) -> data.Options:
+        return self._options
+
+    @options.setter
+    def options(self, options: data.Options) -> None:
+        self._require_idle()
+        self._options = self._codec().read(data.Options, options)
+
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, facts, read(Creature, creature))
+            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

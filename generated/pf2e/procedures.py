@@ -80,7 +80,7 @@ def attack_with(
         return
     critical: bool = outcome is Degree.CRITICAL_SUCCESS
     twice: bool = critical and not victim.immune_to_critical_hits
-    extras: bool = twice or (critical and game.options.critical_immunity_keeps_extras)
+    extras: bool = twice or (critical and game._options.critical_immunity_keeps_extras)
     hit: data.Blow = data.Blow(amounts={}, traits=effect.traits, critical=extras, source=user)
     land_harms(game, facts, victim, hit, harms, twice)
     finish_effect(
@@ -127,7 +127,7 @@ def begin_downtime(
         Condition.IN_DOWNTIME,
         1,
         data.InDowntimeFields(pursuit=pursuit, days_left=days, daily_balance=daily_balance),
-        until=game.after(14400)
+        until=rt.clock.after(game, 14400)
     )
 
 
@@ -207,7 +207,7 @@ def begin_long_activity(game: Game, facts: data.Facts, worker: Creature, label: 
     if Condition.OCCUPIED in worker._present:
         raise rt.Refused("one_at_a_time", "begin long activity is refused: `one_at_a_time` is not met")
     rt.conditions.apply(
-        game, facts, worker, Condition.OCCUPIED, 1, data.OccupiedFields(label=label), until=game.after(time)
+        game, facts, worker, Condition.OCCUPIED, 1, data.OccupiedFields(label=label), until=rt.clock.after(game, time)
     )
 
 
@@ -257,7 +257,13 @@ def begin_waking_day(game: Game, facts: data.Facts, creature: Creature) -> None:
     """
     if formulas.is_living(game, facts, creature) and Condition.AWAKE not in creature._present:
         rt.conditions.apply(
-            game, facts, creature, Condition.AWAKE, 1, None, until=game.after(formulas.waking_limit(game, facts) + 1)
+            game,
+            facts,
+            creature,
+            Condition.AWAKE,
+            1,
+            None,
+            until=rt.clock.after(game, formulas.waking_limit(game, facts) + 1)
         )
 
 
@@ -315,7 +321,9 @@ def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
         if game._trace:
             game._trace.let("glare = ask glare_rounds(creature)", glare)
         if glare > 0:
-            rt.conditions.apply(game, facts, creature, Condition.DAZZLED, 1, None, until=game.after(glare * 1))
+            rt.conditions.apply(
+                game, facts, creature, Condition.DAZZLED, 1, None, until=rt.clock.after(game, glare * 1)
+            )
     for creature__2 in game._each(game._timeline.creatures):
         review_hiding(game, facts, creature__2)
 
@@ -415,7 +423,7 @@ def contract(
     limit: int | None = affliction.maximum_duration
     if game._trace:
         game._trace.let("limit = affliction.maximum_duration", limit)
-    ends: rt.Moment | None = game.after(onset + limit) if limit is not None else None
+    ends: rt.Moment | None = rt.clock.after(game, onset + limit) if limit is not None else None
     illness: rt.Application[data.AfflictedFields] | None = rt.conditions.apply(
         game,
         facts,
@@ -434,7 +442,7 @@ def contract(
             Condition.INCUBATING,
             stage,
             data.IncubatingFields(label=label),
-            until=game.after(onset),
+            until=rt.clock.after(game, onset),
             linked_to=illness
         )
     else:
@@ -570,7 +578,7 @@ def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
     if Condition.DEAD in victim._present:
         return 0
     landed: data.Blow = blow
-    if game.options.shield_block_comes_first:
+    if game._options.shield_block_comes_first:
         landed = formulas.after_defences(game, facts, victim, events.damage_incoming(game, facts, victim, blow).blow)
     else:
         landed = events.damage_incoming(game, facts, victim, formulas.after_defences(game, facts, victim, blow)).blow
@@ -745,7 +753,9 @@ def enter_stage(
         entry: data.AfflictionStage = rt.item(illness.fields.affliction.stages, reached)
         brief: bool = entry.interval < 10
         ends: rt.Moment = (
-            rt.clock.turn_moment(game, victim, entry.interval // 1, True) if brief else game.after(entry.interval)
+            rt.clock.turn_moment(game, victim, entry.interval // 1, True)
+            if brief
+            else rt.clock.after(game, entry.interval)
         )
         rt.conditions.remove(game, facts, victim, Condition.AT_STAGE, {"label": label})
         phase: rt.Application[data.AtStageFields] | None = rt.conditions.apply(
@@ -942,7 +952,7 @@ def finish_effect(
             Condition.TEMPORARILY_IMMUNE,
             1,
             data.TemporarilyImmuneFields(label=effect.label),
-            until=game.after(rt.known(effect.immunity))
+            until=rt.clock.after(game, rt.known(effect.immunity))
         )
 
 
@@ -1288,7 +1298,7 @@ def inflict_persistent(
             Condition.PERSISTENT_DAMAGE,
             1,
             data.PersistentDamageFields(type=type, dice=dice, share=share),
-            until=game.after(formulas.persistent_limit(game, facts))
+            until=rt.clock.after(game, formulas.persistent_limit(game, facts))
         )
 
 
@@ -1462,7 +1472,7 @@ def keep_falling(
             Condition.PLUMMETING,
             1,
             data.PlummetingFields(feet=feet, left=left - stretch, diving=diving),
-            until=game.after(1)
+            until=rt.clock.after(game, 1)
         )
     else:
         hit_the_ground(
@@ -1598,7 +1608,7 @@ def land_strike(
     Rule procedures.land_strike, from attacks/strike.yaml.
     """
     doubled: bool = critical and not victim.immune_to_critical_hits
-    extras: bool = doubled or (critical and game.options.critical_immunity_keeps_extras)
+    extras: bool = doubled or (critical and game._options.critical_immunity_keeps_extras)
     amount: int = formulas.weapon_damage(game, facts, attacker, weapon, doubled, extras)
     if game._trace:
         game._trace.let("amount = weapon_damage(attacker, weapon, doubled, extras)", amount)
@@ -1745,7 +1755,7 @@ def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature
         raise rt.Refused("freshly_rested", "make daily preparations is refused: `freshly_rested` is not met")
     rt.clock.pass_time(game, 600)
     for member in game._each(party):
-        member.last_prepared = game.time
+        member.last_prepared = rt.bounded(game.time)
         restore_spells(game, facts, member)
         if len(member.spellbook) > 0:
             picked: tuple[data.Effect, ...] = (
@@ -1970,7 +1980,7 @@ def place(
     party: tuple[Creature, ...] = rt.joined((mover,), formulas.riders_of(game, facts, mover))
     for member in game._each(party):
         member.position = corner
-        member.elevation = elevation
+        member.elevation = rt.bounded(elevation)
     for member__2 in game._each(party):
         events.moved(game, facts, member__2, leaping)
 
@@ -2008,7 +2018,7 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
             )
         )
     else:
-        victim.feet_pushed = feet
+        victim.feet_pushed = rt.bounded(feet)
         events.moved(game, facts, victim)
     return victim.feet_pushed
 
@@ -2047,7 +2057,7 @@ def recover_overnight(game: Game, facts: data.Facts, sleeper: Creature, amount: 
 
     Rule procedures.recover_overnight, from exploration/rest.yaml.
     """
-    sleeper.last_rest = game.time
+    sleeper.last_rest = rt.bounded(game.time)
     events.rested(game, facts, sleeper)
     heal(game, facts, sleeper, amount, True)
 
@@ -2234,14 +2244,14 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
         if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
         else ()
     ):
-        illness.until = game.after(rt.known(illness.fields.time_owed))
+        illness.until = rt.clock.after(game, rt.known(illness.fields.time_owed))
         illness.fields = rt.changed(illness.fields, time_owed=None)
     for onset in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.time_owed is not None])
         if (_items_2 := rt.conditions.instances(victim, Condition.INCUBATING))
         else ()
     ):
-        onset.until = game.after(rt.known(onset.fields.time_owed))
+        onset.until = rt.clock.after(game, rt.known(onset.fields.time_owed))
         onset.fields = rt.changed(onset.fields, time_owed=None)
     for stage in game._each(
         tuple([each__3 for each__3 in game._each(_items_3) if each__3.fields.time_owed is not None])
@@ -2252,7 +2262,9 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
         if game._trace:
             game._trace.let("owed = max(1 round, known(stage.time_owed))", owed)
         stage.until = (
-            rt.clock.turn_moment(game, victim, owed // 1, True) if stage.fields.counts_turns else game.after(owed)
+            rt.clock.turn_moment(game, victim, owed // 1, True)
+            if stage.fields.counts_turns
+            else rt.clock.after(game, owed)
         )
         stage.fields = rt.changed(stage.fields, time_owed=None)
 
@@ -2689,7 +2701,9 @@ def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.stabilize, from health/unconscious.yaml.
     """
-    rt.conditions.apply(game, facts, victim, Condition.STABLE, 1, None, until=game.after(victim.knockout_time))
+    rt.conditions.apply(
+        game, facts, victim, Condition.STABLE, 1, None, until=rt.clock.after(game, victim.knockout_time)
+    )
 
 
 @rt.rule("procedures.start_fight")
@@ -2770,14 +2784,18 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
             else False
         ):
             if illness.until is not None:
-                illness.fields = rt.changed(illness.fields, time_owed=rt.clock.time_left(game, rt.known(illness.until)))
+                illness.fields = rt.changed(
+                    illness.fields, time_owed=rt.bounded(rt.clock.time_left(game, rt.known(illness.until)))
+                )
                 illness.until = None
             for onset in game._each(
                 tuple([each for each in game._each(_items) if each.fields.label == illness.fields.label])
                 if (_items := rt.conditions.instances(victim, Condition.INCUBATING))
                 else ()
             ):
-                onset.fields = rt.changed(onset.fields, time_owed=rt.clock.time_left(game, rt.known(onset.until)))
+                onset.fields = rt.changed(
+                    onset.fields, time_owed=rt.bounded(rt.clock.time_left(game, rt.known(onset.until)))
+                )
                 onset.until = None
             for stage__2 in game._each(
                 tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == illness.fields.label])
@@ -2785,7 +2803,7 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
                 else ()
             ):
                 stage__2.fields = rt.changed(
-                    stage__2.fields, time_owed=rt.clock.time_left(game, rt.known(stage__2.until))
+                    stage__2.fields, time_owed=rt.bounded(rt.clock.time_left(game, rt.known(stage__2.until)))
                 )
                 stage__2.until = None
 

@@ -37,6 +37,7 @@ def accepts_aid(game: Game, facts: data.Facts, ally: Creature, helper: Creature)
         ally,
         {"ally": ally, "helper": helper},
         "bool",
+        "bool",
         True,
     )
 
@@ -54,6 +55,7 @@ def accepts_effect(game: Game, facts: data.Facts, subject: Creature, user: Creat
         subject,
         {"subject": subject, "user": user, "label": label},
         "bool",
+        "bool",
         subject.side is user.side,
     )
 
@@ -70,6 +72,7 @@ def assisted_dc(game: Game, facts: data.Facts, victim: Creature, type: DamageTyp
         "What is the flat DC with this help? Apt help makes it 10, and sure help 1.",
         None,
         {"victim": victim, "type": type},
+        "int",
         "int",
         formulas.persistent_dc(game, facts),
         (formulas.persistent_dc(game, facts), 10, 1),
@@ -89,6 +92,7 @@ def demeanor_is_false(game: Game, facts: data.Facts, subject: Creature) -> bool:
         None,
         {"subject": subject},
         "bool",
+        "bool",
         False,
     )
 
@@ -106,6 +110,7 @@ def demeanor_is_odd(game: Game, facts: data.Facts, subject: Creature) -> bool:
         None,
         {"subject": subject},
         "bool",
+        "bool",
         False,
     )
 
@@ -122,6 +127,7 @@ def displaced_to(game: Game, facts: data.Facts, mover: Creature, spaces: tuple[r
         "Which free space does this creature end up in?",
         None,
         {"mover": mover, "spaces": spaces},
+        "square",
         "rt.Square",
         rt.item(spaces, 1),
         spaces,
@@ -145,6 +151,7 @@ def free_stride_route(
         "Which way will you Stride?",
         mover,
         {"mover": mover, "routes": routes},
+        "list of square",
         "tuple[rt.Square, ...]",
         rt.item(routes, 1),
         routes,
@@ -164,6 +171,7 @@ def give_up_extra_action(game: Game, facts: data.Facts, loser: Creature) -> bool
         loser,
         {"loser": loser},
         "bool",
+        "bool",
         True,
     )
 
@@ -180,6 +188,7 @@ def glare_rounds(game: Game, facts: data.Facts, creature: Creature) -> int:
         "For how many rounds does the sudden light dazzle this creature?",
         None,
         {"creature": creature},
+        "int",
         "int",
         0,
     )
@@ -198,6 +207,7 @@ def goodwill_lost(game: Game, facts: data.Facts, creature: Creature, offender: C
         None,
         {"creature": creature, "offender": offender},
         "int",
+        "int",
         1,
         rt.numbers(0, 4),
     )
@@ -215,6 +225,7 @@ def grapple_reversal(game: Game, facts: data.Facts, defender: Creature) -> Rever
         "Will you knock your attacker prone or grab it?",
         defender,
         {"defender": defender},
+        "reversal",
         "Reversal",
         Reversal.KNOCK_PRONE,
     )
@@ -232,6 +243,7 @@ def guess_square(game: Game, facts: data.Facts, attacker: Creature, hunch: rt.Sq
         "Which square will you attack?",
         attacker,
         {"attacker": attacker, "hunch": hunch},
+        "square",
         "rt.Square",
         hunch,
     )
@@ -250,6 +262,7 @@ def guessed_right(game: Game, facts: data.Facts, attacker: Creature, victim: Cre
         None,
         {"attacker": attacker, "victim": victim},
         "bool",
+        "bool",
         False,
     )
 
@@ -266,6 +279,7 @@ def hourly_progress(game: Game, facts: data.Facts, outcome: Degree) -> Fraction:
         "What share of an hour's travel does this check earn?",
         None,
         {"outcome": outcome},
+        "number",
         "Fraction",
         Fraction(1) if outcome >= Degree.SUCCESS else Fraction(0),
     )
@@ -284,6 +298,7 @@ def include_source(game: Game, facts: data.Facts, source: Creature) -> bool:
         source,
         {"source": source},
         "bool",
+        "bool",
         False,
     )
 
@@ -300,6 +315,7 @@ def is_landed_on(game: Game, facts: data.Facts, victim: Creature, faller: Creatu
         "Does the faller come down on the creature beneath?",
         None,
         {"victim": victim, "faller": faller},
+        "bool",
         "bool",
         True,
     )
@@ -318,6 +334,7 @@ def is_likely_spot(game: Game, facts: data.Facts, explorer: Creature) -> bool:
         None,
         {"explorer": explorer},
         "bool",
+        "bool",
         False,
     )
 
@@ -334,6 +351,7 @@ def items_to_invest(game: Game, facts: data.Facts, wearer: Creature) -> tuple[da
         "Which of your worn magic items will you invest today?",
         wearer,
         {"wearer": wearer},
+        "list of worn_item",
         "tuple[data.WornItem, ...]",
         wearer.worn_items,
     )
@@ -351,6 +369,7 @@ def misunderstood_as(game: Game, facts: data.Facts, beast: Creature) -> Misbehav
         "What does the animal do in place of what it was told?",
         None,
         {"beast": beast},
+        "misbehaviour",
         "Misbehaviour",
         Misbehaviour.LIES_DOWN,
     )
@@ -369,6 +388,7 @@ def only_a_clue(game: Game, facts: data.Facts, seeker: Creature, object_: data.H
         None,
         {"seeker": seeker, "object": object_},
         "bool",
+        "bool",
         False,
     )
 
@@ -385,6 +405,7 @@ def placed_to_detect(game: Game, facts: data.Facts, ally: Creature, subject: Cre
         "Is this ally somewhere from which it could detect the creature?",
         None,
         {"ally": ally, "subject": subject},
+        "bool",
         "bool",
         formulas.has_line_of_effect(game, facts, ally, subject),
     )
@@ -403,6 +424,7 @@ def prolong_treatment(game: Game, facts: data.Facts, healer: Creature) -> bool:
         healer,
         {"healer": healer},
         "bool",
+        "bool",
         False,
     )
 
@@ -419,6 +441,7 @@ def shove_distance(game: Game, facts: data.Facts, pusher: Creature) -> int:
         "How many feet will you push your target?",
         pusher,
         {"pusher": pusher},
+        "int",
         "int",
         10,
         (5, 10),
@@ -438,6 +461,7 @@ def sleep_in_armor(game: Game, facts: data.Facts, sleeper: Creature) -> bool:
         sleeper,
         {"sleeper": sleeper},
         "bool",
+        "bool",
         False,
     )
 
@@ -454,6 +478,7 @@ def spells_to_prepare(game: Game, facts: data.Facts, caster: Creature) -> tuple[
         "Which spells will you have ready today?",
         caster,
         {"caster": caster},
+        "list of effect",
         "tuple[data.Effect, ...]",
         caster.spellbook,
     )
@@ -472,6 +497,7 @@ def spend_hero_point(game: Game, facts: data.Facts, roller: Creature, outcome: D
         formulas.patron_of(game, facts, roller),
         {"roller": roller, "outcome": outcome},
         "bool",
+        "bool",
         False,
     )
 
@@ -488,6 +514,7 @@ def stays_put(game: Game, facts: data.Facts, balancer: Creature) -> bool:
         "Will you stay where you are rather than fall?",
         formulas.decision_maker(game, facts, balancer),
         {"balancer": balancer},
+        "bool",
         "bool",
         True,
     )
@@ -506,6 +533,7 @@ def take_new_temporary_hp(game: Game, facts: data.Facts, creature: Creature, amo
         creature,
         {"creature": creature, "amount": amount},
         "bool",
+        "bool",
         amount >= creature._present.get(Condition.TEMPORARY_HP, 0),
     )
 
@@ -522,6 +550,7 @@ def takes_free_stride(game: Game, facts: data.Facts, mover: Creature) -> bool:
         "Will you take the free Stride?",
         mover,
         {"mover": mover},
+        "bool",
         "bool",
         False,
     )
@@ -540,6 +569,7 @@ def unlisted_dc(game: Game, facts: data.Facts, level: int) -> int:
         None,
         {"level": level},
         "int",
+        "int",
         data.DC_FOR_LEVEL__TABLE.get(25 if 25 < level else level, 14),
     )
 
@@ -557,6 +587,7 @@ def use_heroic_recovery(game: Game, facts: data.Facts, victim: Creature, fatal: 
         formulas.patron_of(game, facts, victim),
         {"victim": victim, "fatal": fatal},
         "bool",
+        "bool",
         fatal,
     )
 
@@ -573,6 +604,7 @@ def what_to_counteract(game: Game, facts: data.Facts, user: Creature, labels: tu
         "Which effect or affliction will you try to counteract?",
         user,
         {"user": user, "labels": labels},
+        "text",
         "str",
         "labels[1]",
         labels,
@@ -591,6 +623,7 @@ def who_is_splashed(game: Game, facts: data.Facts, victim: Creature) -> tuple[Cr
         "Who is next to the target?",
         None,
         {"victim": victim},
+        "list of creature",
         "tuple[Creature, ...]",
         (),
     )

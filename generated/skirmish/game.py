@@ -170,7 +170,7 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.command
+    @rt.formula
     def critical_damage(self, damage: rt.Dice, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A critical hit doubles what the dice show."""
         return formulas.critical_damage(self._game, facts, damage)
@@ -187,12 +187,12 @@ class Rules:
         """Takes off the victim's resistance, then lowers its hit points."""
         procedures.deal_damage(self._game, facts, victim, amount, type)
 
-    @rt.command
+    @rt.formula
     def grade(self, total: int, needed: int, *, facts: data.Facts = data.NO_FACTS) -> Result:
         """Compares a total with the number it needed."""
         return formulas.grade(self._game, facts, total, needed)
 
-    @rt.command
+    @rt.formula
     def test(self, bonus: int, needed: int, *, facts: data.Facts = data.NO_FACTS) -> Result:
         """Rolls two dice, adds a bonus and grades the total."""
         return formulas.test(self._game, facts, bonus, needed)
@@ -257,7 +257,7 @@ class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
-    options: data.Options
+    _options: data.Options
     scene: Scene
 
     def __init__(
@@ -273,15 +273,24 @@ class Game(rt.BaseGame[Creature]):
         self.catalog = Catalog(self)
         self.rules: Rules = Rules(self)
 
+    @property
+    def options(self) -> data.Options:
+        return self._options
+
+    @options.setter
+    def options(self, options: data.Options) -> None:
+        self._require_idle()
+        self._options = self._codec().read(data.Options, options)
+
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, facts, read(Creature, creature))
+            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
 
     def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
         return frozenset(map(Condition, creature._present))

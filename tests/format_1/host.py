@@ -33,7 +33,7 @@ def creatures():
     assert (game.creatures, game.find("Hero 2"), str(hero), other.class_) == ((hero, other), other, "Hero", 3)
     assert (hero.hp, hero.max_hp, hero.remaining(Resource.MAJOR), other.has(Feature.WATCHFUL)) == (20, 20, 1, True)
     far = rules.Facts(weapon=rules.catalog.weapon.pike, distance=5)
-    assert (hero.attack, game.total(hero, Statistic.ATTACK, far)) == (1, -2)
+    assert (hero.attack, game.total(hero, Statistic.ATTACK, facts=far)) == (1, -2)
     hero.hp, game.scene.walls = 9, frozenset({rules.Square(0, 0)})
     game.rules.hurt(hero, amount=2)
     assert hero.hp == 7 and game.options.strict and isinstance(game.scene, rules.Scene)
@@ -98,7 +98,7 @@ def questions():
     pending = failure(rules.Pending, hero.walk)
     question = pending.question
     assert isinstance(question, rules.Question) and asked == [question]
-    assert (question.id, question.prompt, question.creature) == ("how_far", "How far?", hero)
+    assert (question.id, question.prompt, question.creature, question.type) == ("how_far", "How far?", hero, "int")
     assert (dict(question.details), question.default, question.choices) == ({"mover": hero}, 1, (1, 2, 3))
     failure(rules.AnswerError, game.resume, pending, 4)
     assert game.resume(pending.to_json(), 2).completed and hero.log == (2,)

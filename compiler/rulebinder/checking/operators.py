@@ -91,6 +91,10 @@ def arithmetic(
     if operator in "+-" and (wanted := operand_guide(left.type, operator)):
         return x.Binary(left.type, operator, left, scope.fit(right, wanted, right_node))
     hint = mismatch_hint(scope.unit.pack, left if left.type == ty.DICE else right, ty.INT) if ty.DICE in kinds else None
+    if named := next(
+        (side for side in (left, right) if isinstance(side, x.Member) and side.type == ty.STATISTIC), None
+    ):
+        hint = f"say whose it is, as in `actor.{named.id}` or `self.{named.id}`"
     return scope.error("type-mismatch", f"`{operator}` cannot join {left.type} and {right.type}", node, hint)
 
 

@@ -93,6 +93,8 @@ def show(pack: str, path: str, extras: tuple[str, ...], style: str) -> None:
     if isinstance(found, Missing) or len(found[0].path) < rule_depth(found[0].path[0]):
         matches = _matches(compiled, path if isinstance(found, Missing) else f"{path}.")
         if isinstance(found, Missing) and (not matches or path in compiled.merged.changes):
+            if style == "json":
+                print_json(rules=[], matches=[])
             raise _not_found(compiled, path, found)
         if style == "json":
             print_json(rules=[], matches=[{"path": rule, "summary": summary} for rule, summary in matches.items()])

@@ -110,7 +110,7 @@ _PLANS = [
 ]  # fmt: skip
 _TIME = [
     ("now() -> duration", _R, "game.time", "the time on the clock"),
-    ("after(duration: duration) -> moment", _R, "game.after({0})", "{0} from now"),
+    ("after(duration: duration) -> moment", _R, "rt.clock.after(game, {0})", "{0} from now"),
     ("start_of_next_turn(creature: creature) -> moment", _R, "rt.clock.turn_moment(game, {0}, 1, False)", "the start of {0's} next turn"),
     ("start_of_next_turn(creature: creature, turns: int) -> moment", _R, "rt.clock.turn_moment(game, {0}, {1}, False)", "the start of the last of {0's} next {1} turns"),
     ("end_of_next_turn(creature: creature) -> moment", _R, "rt.clock.turn_moment(game, {0}, 1, True)", "the end of {0's} next turn"),

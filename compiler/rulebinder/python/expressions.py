@@ -115,7 +115,7 @@ class Expressions:
                 )
                 return name, ATOM
             case x.Named(path=path) if path.startswith("options."):
-                return f"game.options.{naming.attribute(path.partition('.')[2])}", ATOM
+                return f"game._options.{naming.attribute(path.partition('.')[2])}", ATOM
             case x.Named():
                 return f"data.{naming.constant(value.path)}", ATOM
             case x.Local():

@@ -12,6 +12,7 @@ from ..model import steps as s
 from ..model import types as ty
 from . import naming
 from .collections import is_nested
+from .effort import can_raise_events
 from .expressions import Expressions
 from .meetings import MEET, prologue, with_meetings
 from .module import Module
@@ -119,12 +120,7 @@ class Function(Expressions):
                     with self.block("if game._trace"):
                         self.line(f"game._trace.let({naming.string(f'{step.variable.name} = {step.written}')}, {name})")
             case s.Assign():
-                lasting = self.loops or not isinstance(step.place, x.Local)
-                grows = step.value.type in (ty.INT, ty.NUMBER) and not isinstance(
-                    step.value, x.Literal | x.Local | x.Field
-                )
-                value = self.code(step.value)
-                self.assign(step.place, bounded(step.value.type, value) if lasting and grows else value)
+                self.assign(step.place, self._assigned(step))
             case s.Do():
                 self.discarded = step.value
                 self.line(self.code(step.value))
@@ -162,6 +158,21 @@ class Function(Expressions):
         if step.otherwise or self.module.probes is not None:
             with self.block(None if returns else "else"):
                 self.branch(step.otherwise, step.branches[-1].span if step.branches else step.span, "this not holding")
+
+    def _assigned(self, step: s.Assign) -> str:
+        value, kind, place = self.code(step.value), step.value.type, step.place
+        grows = kind in (ty.INT, ty.NUMBER, ty.DURATION) and not isinstance(step.value, x.Literal | x.Field)
+        if grows and (self.loops or not isinstance(place, x.Local)):
+            value = bounded(kind, value)
+        is_part = isinstance(place, x.Lookup | x.Known) or (
+            isinstance(place, x.Field) and place.owner.type.kind in ("record", "application")
+        )
+        if not (is_part and can_raise_events(step.value)):
+            return value
+        # Working out the value may change other parts of the whole, which must be read afterwards.
+        name = self.declare(x.Variable("new_value", kind))
+        self.line(f"{name}: {self.annotation(place.type)} = {value}")
+        return name
 
     def assign(self, place: x.Expression, value: str) -> None:
         """Part of a value is changed by replacing the whole of it."""

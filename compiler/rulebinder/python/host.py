@@ -54,7 +54,10 @@ def _method(module: Module, rule: r.Callable, returns: ty.Type, lead: str) -> st
             f'cast("{exact}", {name})' if exact != naming.annotation(module.pack, parameter.type, True) else name
         )
     parameters += ["*"] * ("*" not in parameters) + ["facts: data.Facts = data.NO_FACTS"]
-    function.line("@rt.command", *signature(naming.attribute(rule.id), parameters, function.annotation(returns)))
+    function.line(
+        "@rt.formula" if rule.section == "formulas" else "@rt.command",
+        *signature(naming.attribute(rule.id), parameters, function.annotation(returns)),
+    )
     function.depth += 1
     call = f"{function.refer(rule.path)}({', '.join([lead, *arguments])})"
     function.line(*naming.docstring(rule.summary), call if returns == ty.NOTHING else f"return {call}")

@@ -44,6 +44,7 @@ def question(module: Module, rule: r.Question) -> str:
         naming.string(rule.summary or rule.id.replace("_", " ")),
         function.code(rule.asks) if rule.asks else "None",
         f"{{{details}}}",
+        f'"{rule.returns}"',
         f'"{function.annotation(rule.returns)}"',
         function.code(rule.default),
         *([function.code(rule.choices)] if rule.choices else []),

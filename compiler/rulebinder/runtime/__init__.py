@@ -4,7 +4,7 @@
 
 from . import actions, clock, conditions, grid, resources
 from .actions import ActionResult, BaseEvent, ContestOutcome, Mode, Plan, TieRule
-from .commands import command
+from .commands import command, formula
 from .dice import Dice
 from .errors import AnswerError, DiceError, LimitExceeded, Refused, RulesError, SaveError
 from .explain import Explanation
@@ -100,6 +100,7 @@ __all__ = [
     "filled",
     "first",
     "first_known",
+    "formula",
     "grid",
     "item",
     "joined",

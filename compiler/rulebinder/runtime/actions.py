@@ -163,7 +163,7 @@ def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str, asks: obj
     if offering in event._offered or not trial(game, plan, Mode.REACTION):
         return
     event._offered |= {offering}
-    if ask(game, plan.action.id, prompt, asks, plan.arguments, bool, default):
+    if ask(game, plan.action.id, prompt, asks, plan.arguments, "bool", bool, default):
         perform(game, plan, Mode.REACTION)
         event.reactors |= {plan.actor}
 

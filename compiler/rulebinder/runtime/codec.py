@@ -14,9 +14,9 @@ from fractions import Fraction
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
 
+from . import limits
 from .actions import Plan
 from .dice import Dice
-from .errors import RulesError
 from .meter import spend
 from .rulebook import Behaviour
 from .state import BaseCreature
@@ -82,6 +82,8 @@ class Codec:
         """Raises ValueError, saying what is wrong, if `data` is not a value of this type."""
         if isinstance(hint, str):
             hint = self.game._book.resolve(hint)
+        if type(data) is int and abs(data) > limits.WRITTEN_NUMBER:
+            raise ValueError("the number is too large")
         if hint is Any or (type(data) is hint and hint in (int, bool, str)):
             return data
         if inner := _present(hint):
@@ -112,10 +114,7 @@ class Codec:
         if issubclass(kind, Member):
             return kind.parse(data) if isinstance(data, str) else data if isinstance(data, kind) else None
         if kind is Dice and type(data) in (str, int):
-            try:
-                return Dice.parse(str(data))
-            except RulesError as problem:
-                raise ValueError(problem.message) from None
+            return Dice.parse(str(data))
         if kind is Behaviour and isinstance(data, str):
             return book.behaviours.get(data)
         if kind in (Dice, Behaviour) and isinstance(data, kind):

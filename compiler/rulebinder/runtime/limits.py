@@ -9,6 +9,8 @@ REROLLS: Final = 1_000
 DICE: Final = 10_000
 SIDES: Final = 1_000_000
 NUMBER: Final = 10**18
+WRITTEN_NUMBER: Final = 10**100
+"""Only what can grow fast is held to NUMBER, so a sum or a record's field may pass it."""
 COLLECTION: Final = 100_000
 EXTENT: Final = 500_000
 NESTING: Final = 100

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
-from functools import partial
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from .describe import describe, plain
@@ -35,7 +34,7 @@ class Question:
     prompt: str
     creature: Any
     details: Mapping[str, Any]
-    type: Any = field(repr=False)
+    type: str
     default: Any
     choices: tuple[Any, ...] | None
 
@@ -46,10 +45,10 @@ Answerer = Callable[[Question], Any]
 class Pending(RulesError):
     """A command stopped for an answer. Pass this, or its `to_json()` text, to `Game.resume`."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Question, default: object = None, choices: object = None) -> None:
+        """`default` and `choices` are the question's, in the JSON form that an answer may take."""
         super().__init__(f"waiting for an answer: {question.prompt}")
         self.question = question
-        within_extent((question.details, question.default, question.choices))
         # Put in plain form now: after the rollback the details may no longer read as they did.
         self._record: dict[str, Any] = {
             "question": {
@@ -57,10 +56,14 @@ class Pending(RulesError):
                 "prompt": question.prompt,
                 "creature": plain(question.creature),
                 "details": plain(question.details),
-                "default": plain(question.default),
-                "choices": plain(question.choices),
+                "type": question.type,
+                "default": default,
+                "choices": choices,
             }
         }
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.question,), self.__dict__
 
     def to_json(self) -> str:
         return json.dumps(self._record)
@@ -72,25 +75,30 @@ def ask(
     prompt: str,
     creature: object,
     details: Mapping[str, object],
-    kind: Any,
+    kind: str,
+    hint: Any,
     default: T,
     choices: Sequence[T] | None = None,
 ) -> T:
+    """`kind` is the answer's type as the language spells it, and `hint` as Python does."""
+    if game._asking:
+        raise RulesError("a question cannot be asked during another")
     if choices and default not in choices:
         default = choices[0]
     answer = default
     if game.answers is not None and (choices is None or choices):
         question = Question(id, prompt, creature, details, kind, default, None if choices is None else tuple(choices))
-        given = game._unmetered(partial(game.answers, question)) if game._has_host else game.answers(question)
+        given = game._answer(game.answers, question)
         if given is LATER:
-            raise Pending(question)
+            within_extent((details, default, choices))
+            raise Pending(question, game._codec().write(default), game._codec().write(choices))
         try:
-            answer = game._codec().read(kind, given)
+            answer = game._codec().read(hint, given)
         except ValueError as problem:
             raise AnswerError(f"the answer to {id} does not fit: {problem}") from None
         if choices is not None and answer not in choices:
             raise AnswerError(f"the answer to {id} is {describe(answer)}, which is not one of {describe(choices)}")
-    game._answered.append((id, kind, answer))
+    game._answered.append((id, answer))
     if game._trace:
         game._trace.note("question", f"{prompt} ({creature or 'the table'})", within_extent(answer))
     return answer

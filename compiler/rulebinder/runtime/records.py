@@ -63,6 +63,8 @@ def within_extent(value: T) -> T:
                 inside += item
             elif isinstance(item, Mapping):
                 inside += item.values()
+            elif type(item) is int and abs(item) > limits.WRITTEN_NUMBER:
+                raise LimitExceeded(f"a number grew past {limits.NUMBER:,}")
             elif names := getattr(item, "__dataclass_fields__", None):
                 inside += [getattr(item, name) for name in names]
             if count + len(inside) > limits.EXTENT:

@@ -31,7 +31,7 @@ def state_of(game: BaseGame[Any]) -> dict[str, Any]:
         "format": FORMAT,
         "pack": game._book.id,
         "version": game._book.version,
-        "options": codec.write(game.options),
+        "options": codec.write(game._options),
         "scene": _fields(codec, game.scene),
         "clock": {
             name: codec.write(getattr(timeline, name)) for name in ("time", "round", "order", "cursor", "current")
@@ -71,6 +71,8 @@ def write(game: BaseGame[Any]) -> str:
 
 def opened(text: str | bytes, pack: str, what: str) -> dict[str, Any]:
     """The data in `text`, once it is known to be for this pack and in a format that can be read."""
+    if not isinstance(text, str | bytes):
+        raise ValueError(f"a {what} is JSON text, not {type(text).__name__}")  # noqa: TRY004
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as problem:
@@ -114,26 +116,49 @@ def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
     if len(set(labels)) < len(labels):
         raise ValueError("two creatures have the same label")
     timeline.creatures = tuple(book.creature(game, serial, label) for serial, label in enumerate(labels))
-    game.options = codec.read(book.options, data["options"])
+    game._options = codec.read(book.options, data["options"])
     book.fill_scene(game, book.no_facts, game.scene, codec.read_fields(book.scene, data["scene"]))
-    given = {}
     for creature, saved in zip(timeline.creatures, data["creatures"], strict=True):
-        given[creature] = codec.read_fields(book.creature, saved["fields"])
-        creature._fill(given[creature])
+        creature._fill(codec.read_fields(book.creature, saved["fields"]))
         creature._turns, creature._turn_open = codec.read(int, saved["turns"]), codec.read(bool, saved["turn_open"])
         left = {codec.read(book.names["Resource"], id): codec.read(int, n) for id, n in saved["resources"].items()}
         if any(amount < 0 for amount in left.values()):
             raise ValueError(f"{creature} has less than none of a resource")
         creature._resources = left
-    # The default of a field that the pack has gained since may read other creatures, so it waits until they are there.
-    for creature, fields in given.items():
-        book.fill_creature(game, book.no_facts, creature, fields)
     _read_conditions(codec, data["conditions"])
-    for creature in timeline.creatures:
+    _read_clock(codec, data["clock"])
+    _add_what_is_new(game)
+
+
+def _add_what_is_new(game: BaseGame[Any]) -> None:
+    """Gives creatures the fields and resources that the pack has gained since the save.
+
+    A default may read a new field of another creature. It then waits, for as long as others make progress.
+    """
+    book, creatures = game._book, game._timeline.creatures
+
+    def known(creature: BaseCreature) -> dict[str, Any]:
+        return {name: getattr(creature, name) for name in creature._fields if hasattr(creature, name)}
+
+    while True:
+        before, waiting = len(game._journal), None
+        for creature in creatures:
+            try:
+                book.fill_creature(game, book.no_facts, creature, known(creature))
+            except AttributeError as unset:
+                waiting = unset
+        if waiting is None:
+            break
+        if len(game._journal) == before:
+            raise SaveError(f"the defaults of the pack's new fields depend on each other: {waiting.name}")
+    for creature in creatures:
         for resource in book.resources:
             if resource not in creature._resources:
                 resources.set_remaining(game, creature, resource, resources.starting_amount(game, creature, resource))
-    clock = data["clock"]
+
+
+def _read_clock(codec: Codec, clock: Mapping[str, Any]) -> None:
+    timeline = codec.game._timeline
     timeline.time, timeline.round, timeline.cursor = (
         codec.read(int, clock[key]) for key in ("time", "round", "cursor")
     )

@@ -44,7 +44,7 @@ class Mutable:
         def __setattr__(self, name, value):
             """A command notes what it overwrites, so that it can roll back. What a host assigns is checked."""
             game = self._game
-            if not game._busy:
+            if not game._busy or game._asking:
                 _put(self, name, game._assigned(self, name, value))
             elif value is not (old := getattr(self, name, UNSET)):
                 game._journal.append((self, name, old))
@@ -83,7 +83,7 @@ class BaseCreature(Mutable):
         self._active: Mapping[Member, tuple[Application[Any], ...]] = {}
         self._resources: Mapping[Member, int] = {}
         self._untold: Mapping[Member, int] = {}
-        """For each condition whose change is still to be announced, the value that listeners last heard."""
+        """For each condition whose change is still to be announced, the value that listeners last heard, or -1."""
         self._turns = 0
         self._turn_open = False
 
