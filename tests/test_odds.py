@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import icepool
 import pytest
 from brute_force import RULES, Author, played_out
+from hard_cases import HARD_RULES, HARD_SCRIPTS
 from packs import SAMPLER, compiled
 
 import rulebinder
@@ -163,6 +164,30 @@ def test_what_a_caller_holds_keeps_states_apart(project):
         "summon()",
     ]
     assert [by_label(each) for each in chances(pack, *scripts)] == [brute_force(pack, each) for each in scripts]
+
+
+def test_hard_cases_agree_with_brute_force_play(project):
+    rules = compiled(over_sampler(project, HARD_RULES))
+    checked = [compile_measurement(rules.unit, script) for script in HARD_SCRIPTS]
+    with runner(rules.pack, checked) as running:
+        played = {script: (True, played_out(running, number)) for number, script in enumerate(HARD_SCRIPTS)}
+    found = [(odds.exact, by_label(odds)) for odds in odds_of(rules.pack, checked)]
+    assert dict(zip(HARD_SCRIPTS, found, strict=True)) == played
+
+
+def test_a_loop_of_turns_with_durations_stays_exact(project):
+    rules = """
+        procedures:
+          daze: {params: {who: creature, due: moment}, do: 'who.apply(slow, until=due)'}
+          outlast:
+            params: {who: creature}
+            do:
+              repeat: ['daze(who, end_of_next_turn(who, roll(1d2)))', who.end_turn()]
+              until: not who.has(slow)
+    """
+    loop = "repeat (daze(hero, after(roll(1d2) * 1 round)); pass_time(1 round)) until roll(1d2) == 1; hero.has(slow)"
+    scripts = [loop, "daze(rival, after(1 round)); outlast(hero); hero.has(slow)", "outlast(hero); hero.has(slow)"]
+    assert [each.mean for each in chances(over_sampler(project, rules), *scripts)] == [Fraction(1, 2), 0, 0]
 
 
 def test_random_chains_agree_with_icepool(project):

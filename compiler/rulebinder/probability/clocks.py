@@ -1,8 +1,11 @@
-"""How far the clock counts in telling two states apart. A loop of turns has no end of states unless it is left out."""
+"""How far the clock counts in telling two states apart. A loop of turns has no end of states unless it is left out.
+
+The `until` of an application in force is compared by the time that it has left. Any other moment makes the clock count.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from inspect import currentframe
 from types import FrameType
 from typing import Any
@@ -23,33 +26,75 @@ def callers() -> Iterator[FrameType]:
         yield frame
 
 
-class Clock:
-    """`absolute` has the parts that count, out of `time`, `round` and `turns`."""
+def holds_moment(values: Iterable[object]) -> bool:
+    """An application's `until` does not count, since a rule cannot get at it unnoticed."""
+    queue, seen = list(values), dict[int, object]()
+    for value in queue:
+        if isinstance(value, rt.Moment):
+            return True
+        if isinstance(value, int) or id(value) in seen:
+            continue
+        seen[id(value)] = value
+        if isinstance(value, rt.Application):
+            queue.append(value.fields)
+        elif isinstance(value, LOOSE):
+            queue += (getattr(value, name) for name in field_names(value))
+        else:
+            queue += parts_of(value)
+    return False
 
-    def __init__(self) -> None:
-        self.absolute: set[str] = set()
+
+def game_values(game: rt.BaseGame[Any]) -> Iterator[object]:
+    yield from (getattr(thing, name) for thing in (game.scene, *game.creatures) for name in thing._fields)
+    yield from (creature._applied for creature in game.creatures)
+
+
+def pin_clock(game: rt.BaseGame[Any]) -> None:
+    """Forks the run until its worlds agree on the clock, so that one of them can stand for the others."""
+    int(game._timeline.time)
+    for creature in game._timeline.creatures:
+        int(creature._turns)
+        for applied in creature._applied:
+            if applied.until:
+                int(applied.until.time), int(applied.until.turn)
+
+
+class Clock:
+    """`absolute` has the parts that count, out of `time`, `round` and `turns`.
+
+    `at_large` says that rules may be holding a moment. Half way through an expression there is no way to look.
+    """
+
+    def __init__(self, absolute: set[str]) -> None:
+        self.absolute, self.at_large = absolute, False
 
     def observe(self, *parts: str) -> None:
         if not self.absolute.issuperset(parts):
             self.absolute.update(parts)
             raise ClockMatters
 
-    def heed(self, value: object) -> None:
-        """A moment means nothing without the clock."""
-        if isinstance(value, rt.Moment):
-            self.observe("time", "turns")
-        elif isinstance(value, LOOSE):
-            self.heed(tuple(getattr(value, name) for name in field_names(value)))
-        elif not isinstance(value, int):
-            for part in parts_of(value):
-                self.heed(part)
+    def observe_moment(self) -> None:
+        self.observe("time", "turns")
 
-    def heed_all(self, game: rt.BaseGame[Any]) -> None:
-        """Looks for moments in every field, and in the variables of the rules that are running."""
-        self.heed(tuple(getattr(thing, name) for thing in (game.scene, *game.creatures) for name in thing._fields))
+    def kept(self, value: object) -> object:
+        """Told of each moment that a rule gets and does not use up at once."""
+        self.at_large |= isinstance(value, rt.Moment)
+        return value
+
+    def until(self, owner: Any) -> object:
+        if isinstance(owner, rt.Application) and owner.until and owner not in owner.bearer._applied:
+            self.observe_moment()
+        return owner.until
+
+    def heed_runtime(self) -> None:
+        """These functions keep a reading of the clock while the rules that they set off are running."""
         for frame in callers():
-            if frame.f_globals.get("__package__") == game._book.package:
-                self.heed(tuple(frame.f_locals.values()))
+            if frame.f_code is rt.clock.pass_time.__code__:
+                self.observe("time")
+            elif frame.f_code is rt.clock.next_turn.__code__:
+                self.observe("round")
+            elif frame.f_code is rt.conditions.apply.__code__ and frame.f_locals["until"]:
+                self.observe_moment()
 
     def reading(self, game: rt.BaseGame[Any]) -> Hashable:
         line, absolute = game._timeline, self.absolute

@@ -85,6 +85,12 @@ class Column:
     def __rtruediv__(self, other: Fraction) -> Fraction:
         return other / int(self)
 
+    def __pow__(self, other: Any) -> Any:
+        return int(self) ** pinned(other)
+
+    def __rpow__(self, other: Any) -> Any:
+        return other ** int(self)
+
     def __neg__(self) -> Any:
         return _each(operator.sub, 0, self, False)
 

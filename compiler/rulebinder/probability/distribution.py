@@ -93,11 +93,11 @@ class Calculator:
         self.running, self.game_class = running, branching(running.package)
 
     def ways(self, number: int, budget: int) -> Ways:
-        package, clock = self.running.package, Clock()
+        package, absolute = self.running.package, set[str]()
         script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
         while True:
             run = Run(self.running.marks)
-            explorer = Explorer(self.game_class, options(), run.answer, clock, budget)
+            explorer = Explorer(self.game_class, options(), run.answer, Clock(absolute), budget)
             with suppress(ClockMatters):
                 return explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
 

@@ -21,7 +21,7 @@ from ..runtime.commands import Transaction
 from ..runtime.dice import Pool
 from ..runtime.state import undo
 from .batches import Batch
-from .clocks import Clock, callers
+from .clocks import Clock, callers, holds_moment, pin_clock
 from .columns import Column, pinned
 from .frames import Frame, Jump, Stage, Unframed
 from .parts import LOOSE, loose_in, mapped, write
@@ -47,7 +47,8 @@ class Explorer:
 
     def explore(self, script: Callable[[Any], tuple[list[FunctionType], list[tuple[int, int]]]]) -> Ways:
         def end(value: object) -> tuple[Ways, int]:
-            self.memory.clock.heed(value)
+            if holds_moment([value]):
+                self.memory.clock.observe_moment()
             return ways_of_ending(self.path, value)
 
         with Transaction(self.game):
@@ -124,9 +125,11 @@ class Explorer:
     def loop(self, body: FunctionType, items: Iterable[object] | None = None) -> object:
         """Runs `body` for each item, or else until it jumps on. Gives a jump unless its rule is to return."""
         if body.__name__ in self.game._rolling:
-            stages: list[Stage] = [body] if items is None else [partial(body, item) for item in items]
+            listed = tuple(items or ())
+            stages: list[Stage] = [body] if items is None else [partial(body, item) for item in listed]
             loops = [range(1)] if items is None else []
-            return self._framed(body.__code__, stages, loops, loose_in(body.__closure__)) if stages else Jump(1)
+            loose = loose_in((body.__closure__, listed))
+            return self._framed(body.__code__, stages, loops, loose) if stages else Jump(1)
         if items is None:
             while isinstance(result := body(), Jump) and not result.by:
                 pass
@@ -137,6 +140,8 @@ class Explorer:
         return self._framed("retry", [lambda: attempt() or Jump(0)], [range(1)], [])
 
     def _framed(self, name: object, stages: list[Stage], loops: list[range], loose: list[Any]) -> object:
+        if loops:
+            pin_clock(self.game)
         fork = self.path.logged() or self._explored(name, stages, loops, loose)
         batch: Batch = self.path.take(fork)
         # A replay makes its events and variables anew, so these stand in for those that the frame knew.

@@ -63,6 +63,8 @@ class Frame:
             batch.worlds.known.clear()
             path.log, path.at, game._rolling, game._depth = around
             path.worlds = self.outer
+            if self.shapes.timeless:
+                self.explorer.memory.clock.at_large = self.shapes.moment_held
 
     def _replay(self, batch: Batch, stage: Stage, end: Callable[[object], T]) -> list[T]:
         explorer, game, path = self.explorer, self.explorer.game, self.explorer.path

@@ -49,6 +49,11 @@ def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
     return getattr(value, "_make", type(value))(new)
 
 
+def step_to(key: object) -> Any:
+    """A map's key in a route. Runs of one shape may each have made their own creature, so it goes by its number."""
+    return key._serial if isinstance(key, rt.BaseCreature) else key
+
+
 def with_part(value: Any, route: Route, part: object) -> Any:
     if not route:
         return part
@@ -56,7 +61,8 @@ def with_part(value: Any, route: Route, part: object) -> Any:
     if isinstance(value, tuple):
         return (*value[:step], with_part(value[step], rest, part), *value[step + 1 :])
     if isinstance(value, dict):
-        return {**value, step: with_part(value[step], rest, part)}
+        key = step if step in value else next(key for key in value if step_to(key) == step)
+        return {**value, key: with_part(value[key], rest, part)}
     return replace(value, **{step: with_part(getattr(value, step), rest, part)})
 
 

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import runtime as rt
-from .clocks import CLOCK_SLOTS, Clock, time_left
+from .clocks import CLOCK_SLOTS, Clock, game_values, holds_moment, time_left
 from .columns import Column, pinned
-from .parts import LOOSE, Route, field_names, is_record, mapped, read, slots_of
+from .parts import LOOSE, Route, field_names, is_record, mapped, read, slots_of, step_to
 from .worlds import Path
 
 Place = tuple[int | None, str]
@@ -65,7 +65,10 @@ class Shapes:
         self.new: list[Any] = []
         self.names: dict[int, int] = {}
         self.pins: dict[int, int] = {}
-        self.clock_moved = False
+        if not path.worlds.parent and memory.clock.at_large:
+            # Between the steps of a script, all that is held can be searched.
+            memory.clock.at_large = holds_moment([*game_values(game), *(value for _, _, value in self.loose)])
+        self.moment_held, self.clock_moved = memory.clock.at_large, False
         self.unsteady = 0
         """Counts the parts met whose form may differ from one run to the next."""
 
@@ -81,12 +84,12 @@ class Shapes:
                 self._leave_out_clock()
                 shape.add((place, time_left(self.game, value)) if slot == "until" else ())
             else:
+                self.pins.clear()
                 form, found = self._form(value, free)
                 if self.pins:
                     value = mapped(
                         value, lambda part: self.pins.get(part.serial, part) if type(part) is Column else part
                     )
-                    self.pins = {}
                 if old is _NEW or form != self._form_before(place, thing, old, free):
                     shape.add((place, form))
                 for route, number in found:
@@ -98,11 +101,12 @@ class Shapes:
         return Arrival(stage, worlds.origins, worlds.weights, worlds.scale, frozenset(shape), writes, numbers)
 
     def _leave_out_clock(self) -> None:
-        """A moment that was made before the frame began is not among its changes, so it has to be looked for."""
+        """A moment that was made before the frame began is not among its changes."""
         if not self.clock_moved:
             self.clock_moved = True
-            self.memory.clock.heed(tuple(value for _, _, value in self.loose))
-            self.memory.clock.heed_all(self.game)
+            self.memory.clock.heed_runtime()
+            if self.moment_held:
+                self.memory.clock.observe_moment()
 
     def _changes(self, result: object) -> Iterator[tuple[Place, Any, Any, Any, bool]]:
         """Each place with its thing, its value, its old value, and whether its numbers are free of the shape."""
@@ -162,6 +166,17 @@ class Shapes:
             return int, (((), column),)
         return self.pins.setdefault(column.serial, int(column)), ()
 
+    def _key(self, key: object) -> Any:
+        """A set or map has filed a column under one value, so even one from outside the frame is pinned."""
+
+        def pin(part: Any) -> Any:
+            if type(part) is not Column:
+                return part
+            self.unsteady += 1
+            return self.pins.setdefault(part.serial, int(part))
+
+        return key if isinstance(key, int | str) else mapped(key, pin)
+
     def _name(self, thing: object) -> int:
         """What was there before the frame keeps its identity, since the rules outside may be holding it."""
         if not self._is_new(thing):
@@ -176,9 +191,10 @@ class Shapes:
         if isinstance(value, tuple):
             parts = [(position, position, part) for position, part in enumerate(value)]
         elif isinstance(value, frozenset):
-            parts = [(self._form(part, False)[0], None, None) for part in value]
+            parts = [(self._form(key, False)[0], None, None) for key in map(self._key, value)]
         elif isinstance(value, dict):
-            parts = [(self._form(key, False)[0], mapped(key, pinned), part) for key, part in value.items()]
+            entries = zip(map(self._key, value), value.values(), strict=True)
+            parts = [(self._form(key, False)[0], step_to(key), part) for key, part in entries]
         elif is_record(value):
             parts = [(name, name, getattr(value, name)) for name in field_names(value)]
             free = free and not isinstance(value, rt.Dice)
@@ -187,7 +203,7 @@ class Shapes:
         if isinstance(value, rt.Moment):
             self.unsteady += 1
             if self.timeless:
-                self.memory.clock.heed(value)
+                self.memory.clock.observe_moment()
         self.path.spend(1 + len(parts))
         forms = [(label, step, *self._form(part, free)) for label, step, part in parts]
         shape: Any = (type(value), frozenset((label, form) for label, _, form, _ in forms))

@@ -10,6 +10,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable, Iterator
 
+from .moments import with_moments_noted
+
 MEET = "game._meet()"
 """Stands at the top of each loop, and before each step of a script."""
 
@@ -85,6 +87,7 @@ class _Loops(ast.NodeTransformer):
 
 
 def with_meetings(lines: list[str]) -> list[str]:
+    lines = with_moments_noted(lines)
     if not any(line.strip() == MEET for line in lines):
         return lines
     (function,) = _code("\n".join(lines))
@@ -110,7 +113,7 @@ def _stages(body: list[ast.stmt], stages: list[list[ast.stmt]], loops: list[rang
 
 def in_stages(lines: list[str]) -> list[str]:
     """A script's function, made to give its stages and their outermost loops. The last stage gives the value."""
-    *others, function = _code("\n".join(lines))
+    *others, function = _code("\n".join(with_moments_noted(lines)))
     assert isinstance(function, ast.FunctionDef)
     stages, loops = [list[ast.stmt]()], list[range]()
     _stages(function.body, stages, loops)
