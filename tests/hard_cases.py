@@ -2,6 +2,8 @@
 
 HARD_RULES = """
 add:
+  records.creature.fields:
+    born: {type: optional moment, default: if self.vigor == 9 then after(3 rounds) else none}
   records.scene.fields:
     due: optional moment
     by: {type: map of creature to int, default: {}}
@@ -79,6 +81,7 @@ HARD_SCRIPTS = [
     "left_of(after(2 rounds), linger())",
     "left_of(either(), linger())",
     "each_due()",
+    "let made = new(hero, vigor=9); wait(); wait(); time_left(known(made.born))",
     "after(1 round) == [after(0 rounds) for each in [linger()]][1]",
     "hero.apply(sluggish); hero.apply(slow, until=after(3 rounds)); pass_time(1 round); hero.has(slow)",
     "hero.apply(drifting); hero.apply(weak, until=after(1 round)); hero.apply(slow, until=after(4 rounds)); pass_time(2 rounds); hero.has(slow)",

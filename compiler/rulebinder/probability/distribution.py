@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from math import sqrt
+from time import process_time
 from typing import Any
 
 from .. import runtime as rt
@@ -24,6 +25,7 @@ from .worlds import TooMuchWork
 
 BUDGET = 2_000_000
 SAMPLES = 10_000
+_SECONDS_PER_SAMPLE, _LEAST_SECONDS = 0.005, 10
 _Z = 1.96
 Progress = Callable[[range], Iterable[int]]
 
@@ -103,13 +105,17 @@ class Calculator:
 
 
 def _sampled(running: Runner, samples: int, seed: int, progress: Progress) -> Odds:
+    """Takes fewer samples than it was asked for if they are slow."""
     dice, counts, values = rt.SeededDice(seed), Counter[str](), {}
+    deadline = process_time() + max(_LEAST_SECONDS, samples * _SECONDS_PER_SAMPLE)
     for _ in progress(range(samples)):
         run = running.run(0, dice, strict_answers=False)
         if run.problems:
             raise rt.RulesError(run.problems[0].message)
         counts[label := describe(run.value)] += 1
         values[label] = run.value
+        if process_time() > deadline:
+            break
     return summary([(values[label], count) for label, count in counts.items()], seed)
 
 
