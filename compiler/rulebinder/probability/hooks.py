@@ -32,9 +32,6 @@ def branching(package: ModuleType) -> Any:
             self._needs_frame, self._call, self._loop = explorer.needs_frame, explorer.call, explorer.loop
             super().__init__(seed=0, options=options, answers=lambda question: mapped(answers(question), pinned))
 
-        def after(self, rounds: int) -> rt.Moment:
-            return rt.Moment(self._timeline.time + rounds)
-
         @property
         def time(self) -> Any:
             self._clock.observe("time")

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 
-_MAKERS = ("game.after", "rt.clock.turn_moment", "rt.clock.end_of_turn")
+from ..model.builtins import FUNCTIONS
+
+_MAKERS = {each.python.partition("(")[0] for forms in FUNCTIONS.values() for each in forms if each.returns == "moment"}
 
 
 def _told(method: str, value: ast.expr) -> ast.expr:
