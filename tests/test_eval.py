@@ -133,3 +133,11 @@ def test_no_condition_is_lost_before_it_is_gained(project):
     """
     script = "knight.might = 2; knight.apply(brief); knight.might"
     assert project.value(project.pack("zealots", rules), script) == 2
+
+
+def test_quoted_text_is_read_alike_in_every_case(project):
+    rules = """
+        formulas:
+          word: {params: {first: bool}, cases: [{when: first, then: "'a'"}, {else: "'b'"}]}
+    """
+    assert project.value(project.pack("words", rules), "[word(true), word(false)]") == ["a", "b"]

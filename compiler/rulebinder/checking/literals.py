@@ -23,6 +23,8 @@ _DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
 _RANGE = re.compile(r"(\d{1,9})[-\u2013](\d{1,9})")
 _MAX_DIGITS = 19
 
+_QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
+
 
 def is_spaced_range(node: Scalar, report: Report) -> bool:
     """Where a range could stand, `19 - 20` is reported rather than read as -1."""
@@ -145,12 +147,12 @@ def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expressio
 
 
 def _is_prose(node: Scalar, scope: Scope, expected: ty.Type | None) -> bool:
-    """Where text is expected, a scalar is the text itself unless it starts from a name in scope."""
+    """Where text is expected, a scalar is the text itself unless it starts from a name in scope or is quoted."""
     first = re.match(r"\w*", node.text)
     assert first
     is_none = node.text == "none" and expected is not None and expected.kind == "optional"
     is_code = first[0] in scope.names and node.text[first.end() : first.end() + 1] in ("", ".")
-    return not (is_none or is_code)
+    return not (is_none or is_code or _QUOTED.fullmatch(node.text))
 
 
 def _is_misspelt_code(node: Scalar, scope: Scope) -> bool:
