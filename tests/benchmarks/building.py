@@ -6,11 +6,11 @@ from synthetic import write_pack
 from timing import Row, process
 
 LOAD = "import pathlib, sys; from ruamel.yaml import YAML; [YAML().load(f) for f in pathlib.Path(sys.argv[1]).glob('*.yaml')]"
-RUNS = range(3)
+RUNS = range(5)
 
 
 def rows(scratch):
-    packs = {size: write_pack(scratch / f"pack_{size}", size) for size in (500, 3000, 5000)}
+    packs = {size: write_pack(scratch / f"pack_{size}", size) for size in (500, 5000, 3000)}
     builds, loads = {size: [] for size in packs}, []
     for run in RUNS:
         for size, pack in packs.items():
