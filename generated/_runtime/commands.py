@@ -53,6 +53,12 @@ class Transaction:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         game = self.game
+        if self.token and game._trace and not error:
+            try:
+                game._trace.catch_up()
+            except LimitExceeded as late:
+                self.__exit__(kind, late, traceback)
+                raise
         if error:
             undo(game._journal, self.noted)
             if isinstance(self.dice, Rewindable):
@@ -62,8 +68,6 @@ class Transaction:
             game._busy, game._journal = False, []
             if trace := game._trace:
                 game._trace, game._book, game.explanation = None, game._plain_book, trace.root
-                if not error:
-                    trace.catch_up()
         if error:
             _name_the_rules(error)
 
