@@ -141,3 +141,8 @@ def test_quoted_text_is_read_alike_in_every_case(project):
           word: {params: {first: bool}, cases: [{when: first, then: "'a'"}, {else: "'b'"}]}
     """
     assert project.value(project.pack("words", rules), "[word(true), word(false)]") == ["a", "b"]
+
+
+def test_a_parameter_may_share_a_name_with_an_attribute_of_every_class(project):
+    pack = project.pack("odd", "events: {noise: {params: {who: creature, mro: int}}}")
+    assert project.value(pack, "(emit noise(ogre, 3)).mro") == 3

@@ -18,6 +18,7 @@ _IN_CLASSES = {
     "tuple",
     "frozenset",
     "property",
+    "mro",
     "dataclasses",
     "annotations",
     "rt",
