@@ -18,17 +18,17 @@ _PARTS: dict[type, tuple[str, ...]] = {
 """The fields that hold what is run as part of each kind of node. Steps held as a value are run later."""
 
 
-def walk(*roots: object) -> Iterator[x.Expression | s.Step | x.Clause | s.Branch]:
-    """Every node in these nodes and collections of them, in no set order."""
-    stack: list[Any] = list(roots)
+def walk(*roots: object, held: bool = False) -> Iterator[x.Expression | s.Step | x.Clause | s.Branch]:
+    """Every node in these nodes and collections of them, in the order written. `held` takes in steps held as values."""
+    stack: list[Any] = list(reversed(roots))
     while stack:
         node = stack.pop()
         if (parts := _PARTS.get(type(node))) is not None:
             yield node
-            for name in parts:
+            for name in ("body",) if held and type(node) is x.Steps else reversed(parts):
                 stack.append(getattr(node, name))
-        elif node:
-            stack += node.values() if isinstance(node, dict) else node
+        elif isinstance(node, (list, tuple, dict)):
+            stack += reversed(node.values() if isinstance(node, dict) else node)
 
 
 def rewritten(value: x.Expression, change: Callable[[x.Expression], x.Expression]) -> x.Expression:

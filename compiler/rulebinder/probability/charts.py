@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from ..templating import environment
 from .distribution import Odds, Outcome
 
 Series = list[tuple[str, Odds]]
@@ -130,15 +129,9 @@ def as_csv(series: Series) -> str:
 
 def as_svg(title: str, series: Series) -> str:
     labels = _labels(series)
-    environment = Environment(
-        loader=PackageLoader("rulebinder.probability"),
-        undefined=StrictUndefined,
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["printable"] = lambda text: "".join(filter(str.isprintable, text))
-    return environment.get_template("chart.svg.jinja").render(
+    templates = environment("probability")
+    templates.filters["printable"] = lambda text: "".join(filter(str.isprintable, text))
+    svg = templates.get_template("chart.svg.jinja").render(
         title=title,
         labels=labels,
         every=1 + len(labels) * (3 + min(16, max(map(len, labels)))) // 90,
@@ -149,3 +142,4 @@ def as_svg(title: str, series: Series) -> str:
         tallest=float(max(each.probability for _, odds in series for each in odds.outcomes)),
         percent=percent,
     )
+    return svg.removesuffix("\n")

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator
-from functools import cache
 
 from ..model import expressions as x
-from ..model import steps as s
 from ..model import types as ty
+from ..model.walk import walk
 
 Test = tuple[x.Expression, bool]
 """A test, and whether it is asserted or denied."""
-
-_NODES = (x.Expression, x.Clause, s.Step, s.Branch)
-_LEAVES = ("type", "span", "spans", "variable", "builtin", "id", "path", "operator", "operators", "written")
 
 
 def bare(value: x.Expression) -> x.Expression:
@@ -23,22 +18,9 @@ def bare(value: x.Expression) -> x.Expression:
     return value
 
 
-@cache
-def _parts(kind: type) -> list[str]:
-    return [field.name for field in reversed(dataclasses.fields(kind)) if field.name not in _LEAVES]
-
-
 def within(node: object) -> Iterator[object]:
-    """Every expression and step in `node`, in the order written."""
-    waiting = [node]
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, _NODES):
-            yield node
-            kind: type = type(node)
-            waiting += [getattr(node, name) for name in _parts(kind)]
-        elif isinstance(node, (list, tuple, dict)):
-            waiting += reversed(node.values() if isinstance(node, dict) else node)
+    """Every expression and step that the reference words as part of `node`, in the order written."""
+    return walk(node, held=True)
 
 
 def mentions(node: object, variable: x.Variable) -> bool:
