@@ -22,7 +22,10 @@ events:
   turn_due:
     summary: A creature's place in the turn order has come up. Cancelling it skips the turn.
     phrase: "{creature}'s turn comes up"
-    params: {creature: creature}
+    params:
+      creature: creature
+      counts: {name: a skipped turn counts as its next, type: bool, default: true}
+    amendable: [counts]
     cancellable: true
   turn_start:
     summary: A creature's turn begins.

@@ -89,7 +89,7 @@ class Clock:
     def heed_runtime(self) -> None:
         """These functions keep a reading of the clock while the rules that they set off are running."""
         for frame in callers():
-            if frame.f_code is rt.clock.pass_time.__code__:
+            if frame.f_code is rt.passing_time.pass_time.__code__:
                 self.observe("time")
             elif frame.f_code is rt.clock.next_turn.__code__:
                 self.observe("round")

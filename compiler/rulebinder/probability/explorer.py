@@ -30,6 +30,8 @@ from .totals import ways_of
 from .values import Ways, ways_of_ending
 from .worlds import Entangled, Fork, Path
 
+_REPEAT = "<repeat>"
+
 
 class Explorer:
     """`rolling` names the generated functions that have been seen to roll, and so are given frames.
@@ -91,6 +93,7 @@ class Explorer:
     def roll(self, dice: rt.Dice) -> Any:
         if not dice.pools:
             return dice.flat
+        self.game._note_eventful()
         path, pools = self.path, tuple([Pool(*map(pinned, pool)) for pool in dice.pools])
         if (rolled := path.worlds.known.get(pools)) is None:
             self._insist_on_frames()
@@ -138,6 +141,18 @@ class Explorer:
 
     def retry(self, attempt: Callable[[], object]) -> object:
         return self._framed("retry", [lambda: attempt() or Jump(0)], [range(1)], [])
+
+    def repeat(self, done: Callable[[], bool]) -> None:
+        """Runs merge after each pass, once any pass has been seen to roll."""
+        if _REPEAT in self.game._rolling:
+            self._framed(_REPEAT, [lambda: Jump(int(done()))], [range(1)], [])
+            return
+        try:
+            while not done():
+                pass
+        except Unframed:
+            self.rolling |= {_REPEAT}
+            raise
 
     def _framed(self, name: object, stages: list[Stage], loops: list[range], loose: list[Any]) -> object:
         if loops:

@@ -29,12 +29,14 @@ def branching(package: ModuleType) -> Any:
         def __init__(self, explorer: Explorer, options: object, answers: rt.Answerer) -> None:
             self._rolling, self._clock = explorer.rolling, explorer.memory.clock
             self._roll, self._fresh, self._retry = explorer.roll, explorer.fresh, explorer.retry
+            self._repeat = explorer.repeat
             self._needs_frame, self._call, self._loop = explorer.needs_frame, explorer.call, explorer.loop
             super().__init__(seed=0, options=options, answers=lambda question: mapped(answers(question), pinned))
 
         @property
         def time(self) -> Any:
             self._clock.observe("time")
+            self._note_eventful()
             return self._timeline.time
 
         @property

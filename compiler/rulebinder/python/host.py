@@ -96,6 +96,9 @@ def game(module: Module) -> str:
         refer=function.refer,
         docstring=naming.docstring,
         creature_fields=_fields(pack, "creature"),
+        reset_fields=[
+            naming.attribute(id) for id, field in pack.rule(r.Record, "records.creature").fields.items() if field.reset
+        ],
         scene_fields=_fields(pack, "scene"),
         statistics=pack.all(r.Statistic),
         action_methods=[

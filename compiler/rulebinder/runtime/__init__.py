@@ -2,7 +2,7 @@
 
 # ruff: noqa: I001, RUF100
 
-from . import actions, clock, conditions, grid, resources
+from . import actions, clock, conditions, grid, passing_time, resources
 from .actions import ActionResult, BaseEvent, ContestOutcome, Mode, Plan, TieRule
 from .commands import command, formula
 from .dice import Dice
@@ -110,6 +110,7 @@ __all__ = [
     "or_else",
     "ordered",
     "otherwise",
+    "passing_time",
     "quicken_enums",
     "resources",
     "rule",
