@@ -89,12 +89,23 @@ def apply(
             return twin
     applied = game._fresh(Application(creature, condition, value, until, linked_to, fields))
     applied.named = named
-    creature._applied += (applied,)
+    needless = [old for old in rivals if rule.reapply == "highest" and _is_needless(game, old, applied)]
+    creature._applied = (*(old for old in creature._applied if old not in needless), applied)
     if rule.reapply == "replace" and rivals:
         end(game, facts, rivals)
     else:
         settle(game, facts, creature)
     return applied
+
+
+def _is_needless(game: BaseGame[Any], old: Applied, new: Applied) -> bool:
+    """Whether `old` can never matter again, since `new` is as strong and lasts as long. A named one may end early."""
+    if old.named or new.named or old.value > new.value or (old.linked_to, old.fields) != (new.linked_to, new.fields):
+        return False
+    if new.until and not (old.until and new.until.is_no_sooner_than(old.until)):
+        return False
+    creatures = game._each(game._timeline.creatures)
+    return not any(other.linked_to is old for creature in creatures for other in creature._applied)
 
 
 def remove(game: BaseGame[Any], facts: object, creature: BaseCreature, condition: Member, match: Match = None) -> None:

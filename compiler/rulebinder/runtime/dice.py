@@ -132,8 +132,13 @@ class Dice:
         return sum((pool.average() for pool in self.pools), Fraction(self.flat))
 
     def repeated(self, times: int) -> Dice:
-        """`times` as many dice, with the flat amount left alone."""
-        pools = (p._replace(number=p.number * times, keep=p.keep * times) for p in self.pools if times)
+        """The dice rolled `times` times over, with the flat amount left alone."""
+        # Making these first also checks the limit on dice.
+        merged = Dice(tuple(p._replace(number=p.number * times) for p in self.pools if times), self.flat)
+        pools: list[Pool] = []
+        for pool, whole in zip(self.pools, merged.pools, strict=False):
+            # Keeping the best of each handful is not the same as keeping the best of them all.
+            pools += [pool] * int(times) if pool.keep else [whole]
         return Dice(tuple(pools), self.flat)
 
     def plus(self, flat: int) -> Dice:

@@ -106,6 +106,11 @@ class Moment:
     turn: int = 0
     at_end: bool = False
 
+    def is_no_sooner_than(self, other: Moment) -> bool:
+        """False where it cannot be told, as between the turns of two creatures."""
+        later_turn = (self.turn, self.at_end) >= (other.turn, other.at_end)
+        return self.creature is other.creature and self.time >= other.time and later_turn
+
     def __str__(self) -> str:
         if self.creature is None:
             return f"round {self.time} of the clock"
