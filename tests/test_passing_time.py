@@ -52,6 +52,7 @@ conditions:
     triggers:
       skip: {event: turn_due, do: [self.remove(absent), cancel]}
 """
+MENDING = "ogre.hp = 1; ogre.apply(mending)"
 
 
 @pytest.fixture
@@ -70,12 +71,11 @@ def pack(project):
         ("ogre.start_turn(); ogre.apply(bleeding); pass_time(3 rounds); ogre.hp", 27),
         ("ogre.start_turn(); ogre.apply(bleeding, until=end_of_next_turn(ogre)); pass_time(1 week); ogre.hp", 28),
         (
-            "ogre.hp = 1; ogre.apply(mending); ogre.apply(seared, until=after(6 rounds)); pass_time(1 minute); ogre.hp",
+            f"{MENDING}; ogre.apply(seared, until=after(6 rounds)); pass_time(1 minute); ogre.hp",
             5,
         ),
         (
-            "ogre.hp = 1; ogre.apply(mending); ogre.apply(seared, until=start_of_next_turn(ogre, 6));"
-            " pass_time(1 minute); ogre.hp",
+            f"{MENDING}; ogre.apply(seared, until=start_of_next_turn(ogre, 6)); pass_time(1 minute); ogre.hp",
             6,
         ),
         ("ogre.apply(doomed); pass_time(1 minute); ogre.hp", 1),

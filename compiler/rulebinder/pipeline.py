@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from types import CodeType
 from typing import NamedTuple
 
 from .checking.pack import check_pack
 from .checking.unit import Unit
 from .constants import check_constants
 from .diagnostics import Diagnostic, Report, Source, Span
-from .model.rules import Pack
+from .model.rules import Entry, Pack, Record
 from .overlays.bases import Stack
 from .overlays.blame import blamed
 from .overlays.changes import Merged
@@ -43,6 +44,12 @@ class Compiled:
         from .python.package import python_files  # Checking alone has no need of it.
 
         return python_files(self.pack)
+
+    @cached_property
+    def code(self) -> dict[str, CodeType]:
+        from .running.loading import compiled_code
+
+        return compiled_code(self.python)
 
     def base(self, key: str) -> Compiled | None:
         """One of the layers, compiled without those above it."""
@@ -95,9 +102,24 @@ def analyse(files: PackFiles, library: Library, report: Report, extras: Sequence
     unit = check_pack(tops[0].manifest, tree, merged, report)  # Parses expressions; checks names, types and effects.
     if not report.failed:
         check_constants(unit.pack, report)
+    compiled = Compiled(unit, layers, merged, tree, library)
+    if not report.failed:
+        _check_constraints(compiled)
     for layer in tops:
         check_upstream(layer, merged, report)
-    return Compiled(unit, layers, merged, tree, library)
+    return compiled
+
+
+def _check_constraints(compiled: Compiled) -> None:
+    """A base's entry has already met the base's constraints, and a house rule may put it outside them on purpose."""
+    pack, is_own = compiled.pack, compiled.merged.is_own
+    constraints = [constraint for record in pack.all(Record) for constraint in record.constraints]
+    new = {each for each in constraints if is_own((*each.record.split("."), "constraints", each.id), each.span)}
+    own = {entry for entry in pack.all(Entry) if is_own(tuple(entry.path.split(".")), entry.span)}
+    if entries := [entry for entry in pack.all(Entry) if new or (constraints and entry in own)]:
+        from .running.constraints import check_entries  # Checking has no other need of the generator.
+
+        check_entries(compiled.unit, compiled.code, entries, lambda entry, each: entry in own or each in new)
 
 
 def with_bases(files: PackFiles, library: Library) -> list[PackFiles]:

@@ -38,6 +38,18 @@ def check_record(unit: Unit, record: r.Record, user: r.Rule | None = None) -> No
             unit.misuse("only a creature's field with a default can `reset`", spec.keys["reset"])
 
 
+def check_constraints(unit: Unit, record: r.Record, node: Mapping) -> None:
+    record.constraints = []
+    for key, body in node.entries("constraints"):
+        if record.id == "scene":
+            unit.misuse("constraints are tried on catalog entries, and the scene has none", key)
+            continue
+        scope = Scope.of(unit, record, f"{record.path}.constraints.{key.text}", "a constraint", Effect.READS)
+        scope.given("self", ty.CREATURE if record.id == "creature" else ty.Type("record", record.id))
+        test, message = scope.read(body.get("must"), ty.BOOL), " ".join(body.text("message").split())
+        record.constraints.append(r.Constraint(record.path, key.text, key.span, test, message))
+
+
 def order_fields(unit: Unit, record: r.Record) -> None:
     prefix = f"{record.path}.fields."
     needs = {

@@ -13,7 +13,15 @@ from .actions import check_action
 from .charts import check_charts
 from .conditions import attach_grants, check_carrier, check_implications
 from .copies import Copies
-from .data import check_entry, check_record, check_record_cycles, check_setting, check_table, order_fields
+from .data import (
+    check_constraints,
+    check_entry,
+    check_record,
+    check_record_cycles,
+    check_setting,
+    check_table,
+    order_fields,
+)
 from .declarations import declare, index_values
 from .examples import check_example
 from .links import check_links
@@ -99,6 +107,7 @@ def check_body(unit: Unit, rule: r.Rule, node: Mapping) -> None:
             check_modifier_type(unit, rule, node)
         case r.Record():
             check_record(unit, rule)
+            check_constraints(unit, rule, node)
         case r.Table():
             check_table(unit, rule, node)
         case r.Entry():

@@ -109,8 +109,20 @@ class Enum(Rule):
 
 
 @dataclass(eq=False)
+class Constraint:
+    """What must hold of each catalog entry of the `record` at that path."""
+
+    record: str
+    id: str
+    span: Span
+    test: Expression
+    message: str
+
+
+@dataclass(eq=False)
 class Record(Rule):
     fields: Parameters = field(default_factory=dict)
+    constraints: list[Constraint] = field(default_factory=list)
     fill_order: list[str] = field(default_factory=list)
     """The fields, each after those that its default reads."""
 

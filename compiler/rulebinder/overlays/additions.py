@@ -12,6 +12,7 @@ from .paths import Path, Place, name_of, named_children
 from .targets import places
 
 _POSITION = re.compile(r"(?<=\S)\s+(?P<side>before|after)\s+(?P<anchor>\S+)\Z")
+_CONSTRAINTS = re.compile(r"records\.(?P<record>\w+)\.constraints")
 _BLOCKS = {"if", "for", "repeat", "cases", "expect", "refused", "id"}
 _CHANGE_HINT = "change it with `patch`, or list it under `remove` to replace it whole"
 
@@ -43,6 +44,8 @@ class Additions:
 
     def add(self, layer: Layer, target: Scalar, node: Node) -> None:
         position = _POSITION.search(target.text)
+        if wanted := _CONSTRAINTS.fullmatch(target.text):
+            self._start_constraints(wanted["record"], target)
         for place in places(self.history, layer, "add", target, target.text[: position.start() if position else None]):
             is_enum = place.path[0] == "enums" and len(place.path) == 2
             if is_enum and isinstance(place.node, Mapping) and isinstance(node, Sequence):
@@ -54,6 +57,12 @@ class Additions:
                 self.report.error("too-large", message, target.span)
             elif self.report.expand(weight(node), target.span):
                 self._add_at(layer, target, place, clone(node), position)
+
+    def _start_constraints(self, id: str, target: Scalar) -> None:
+        """Any pack or file may be the first to give a record one, and need not know that it is."""
+        record = self.history.merged.tree.child("records").get(id)
+        if isinstance(record, Mapping) and "constraints" not in record:
+            record.put(Scalar("constraints", target.span), Mapping(target.span))
 
     def _add_at(self, layer: Layer, target: Scalar, place: Place, node: Node, position: re.Match[str] | None) -> None:
         holder, node = _alike(place.path[-1], place.node, node)

@@ -76,6 +76,7 @@ def entry(block: Block, pack: r.Pack, rule: r.Entry) -> None:
 
 def record(block: Block, pack: r.Pack, rule: r.Record) -> None:
     block.part("Fields", parameters(Wording(pack, "", {"self": "it"}), rule.fields))
+    block.part("Checked in the catalog", [Item(clean(constraint.message)) for constraint in rule.constraints])
 
 
 def enum(block: Block, pack: r.Pack, rule: r.Enum) -> None:

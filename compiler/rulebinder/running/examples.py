@@ -41,7 +41,7 @@ def run_examples(
     probes: list[Probe] = []
     hits: set[int | str] = set()
     results = []
-    code = compiled_code(python_files(compiled.pack, probes) if cover else compiled.python)
+    code = compiled_code(python_files(compiled.pack, probes)) if cover else compiled.code
     with runner(compiled.pack, [each.script for each in examples], code, hits.add) as running:
         for number, example in enumerate(examples):
             if example.stale:
