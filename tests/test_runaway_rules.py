@@ -1,8 +1,10 @@
 """Rules that would run, or grow, without end are stopped, named and rolled back."""
 
+import itertools
 import resource
 import subprocess
 import sys
+import time
 
 import pytest
 from packs import imported
@@ -11,7 +13,7 @@ FAN_OUT = "".join(f"  twice_{n}: {{value: twice_{n + 1}() + twice_{n + 1}()}}\n"
 RULES = f"""
 records:
   knot:
-    fields: {{left: optional knot, right: optional knot}}
+    fields: {{left: optional knot, right: optional knot, rope: {{type: list of int, default: []}}}}
 events:
   ping: {{params: {{who: creature}}}}
   pong: {{params: {{who: creature}}}}
@@ -46,6 +48,17 @@ RUNAWAYS = {
     "loop": ("repeat (ogre.hp += 1) until false", WORK),
     "slow_loop": ("let x = 1 / 3; repeat (x = (x * 3 + 1 / 7 - 1 / 7) / 3) until false", WORK),
     "calls": ("twice_0()", WORK),
+    "calls_in_a_loop": ("repeat (ogre.hp = twice_53()) until false", WORK),
+    "searching": ("let items = numbers(1, 99999); repeat (ogre.hp = 1) until 0 in items", WORK),
+    "summing": ("let items = numbers(1, 99999); repeat (ogre.hp = sum(items) + max(items)) until false", WORK),
+    "comparing": ("let a = numbers(1, 99999); let b = numbers(1, 99999); repeat (ogre.hp = 1) until a != b", WORK),
+    "comparing_records": (
+        "let a = knot(rope=numbers(1, 99999)); let b = knot(rope=numbers(1, 99999)); repeat (ogre.hp = 1) until a != b",
+        WORK,
+    ),
+    "averaging": ("repeat (ogre.hp = floor(average(90d100kh9))) until false", WORK),
+    "many_pools": ("let d = multiply_dice(2d6kh1, 4000); repeat (ogre.hp = dice_count(d)) until false", WORK),
+    "lines": ("repeat (ogre.hp = count(squares_crossed([0, 0], [40, 55]))) until false", WORK),
     "growing_list": ("let items = [1]; repeat (items += [1]) until false", "1,000,000 steps"),
     "doubling_list": ("let items = [1]; repeat (items += items) until false", "grew past 100,000 items"),
     "range": ("count(numbers(1, 100001))", "grew past 100,000 items"),
@@ -87,6 +100,12 @@ def refusal(project, *arguments):
 def test_a_runaway_is_refused_within_a_gigabyte(project, name):
     script, reason = RUNAWAYS[name]
     assert reason in refusal(project, script)
+
+
+def test_a_slow_machine_gives_the_same_result(project, monkeypatch):
+    for clock in ("thread_time", "process_time", "monotonic", "perf_counter"):
+        monkeypatch.setattr(time, clock, itertools.count(step=60).__next__)
+    assert project.value("skirmish", "let n = 0; repeat (n += 1) until n == 200000; n") == 200000
 
 
 def test_a_runaway_is_refused_while_it_is_explained(project):

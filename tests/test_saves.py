@@ -76,8 +76,8 @@ def test_a_new_fields_default_may_read_creatures_saved_after_its_own(skirmish, p
           conditions.shaken: {fields: {cause: optional creature}}
     """
     game, knight, _ = duel(skirmish, seed=1)
-    knight.apply(skirmish.Condition.SHAKEN)
     game.pass_time(5)
+    knight.apply(skirmish.Condition.SHAKEN)
     with imported(project.folder / project.pack("skirmish", rules)) as later:
         game = later.Game.restore(game.save())
         knight = game.find("knight")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from . import clock, limits, resources
 from .errors import LimitExceeded, Refused
+from .maps import Map
 from .questions import ask
 from .state import BaseCreature
 from .values import Member
@@ -173,7 +174,7 @@ def legal(game: BaseGame[Any], actor: BaseCreature) -> list[Plan]:
     for action, rule in game._book.actions.items():
         game._restart()
         for arguments in rule.candidates(game, game._book.no_facts, actor) if rule.candidates else ():
-            plan = Plan(actor, action, arguments, game._book.no_facts)
+            plan = Plan(actor, action, Map(arguments), game._book.no_facts)
             if trial(game, plan, Mode.PAID):
                 plans.append(plan)
     return plans

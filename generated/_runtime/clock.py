@@ -1,4 +1,4 @@
-"""Turns, rounds, the order of an encounter and the passing of time."""
+"""Turns, rounds, durations and the order of an encounter."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import conditions
-from .errors import Refused, RulesError
+from .errors import Refused
 from .state import BaseCreature, Moment
-from .values import bounded
+from .values import searched
 
 if TYPE_CHECKING:
     from .game import BaseGame
@@ -27,27 +27,28 @@ def end_of_turn(game: BaseGame[Any], creature: BaseCreature) -> Moment:
     return turn_moment(game, creature, 0 if creature._turn_open else 1, True)
 
 
-def _rounds_left(game: BaseGame[Any], moment: Moment) -> int:
+def rounds_left(game: BaseGame[Any], moment: Moment) -> int:
     return moment.turn - moment.creature._turns if moment.creature else moment.time - game._timeline.time
 
 
 def time_left(game: BaseGame[Any], moment: Moment) -> int:
     """A turn under way counts towards what ends with a turn."""
-    return _rounds_left(game, moment) + bool(moment.at_end and moment.creature and moment.creature._turn_open)
+    game._note_eventful()
+    return rounds_left(game, moment) + bool(moment.at_end and moment.creature and moment.creature._turn_open)
 
 
-def _expire(game: BaseGame[Any], due: Callable[[Moment], bool]) -> None:
-    if ending := [a for c in game._timeline.creatures for a in c._applied if a.until and due(a.until)]:
+def expire(game: BaseGame[Any], due: Callable[[Moment], bool]) -> None:
+    if ending := [applied for applied in conditions.everyones(game) if applied.until and due(applied.until)]:
         conditions.end(game, game._book.no_facts, ending, expired=True)
 
 
 def expire_at_turn(game: BaseGame[Any], creature: BaseCreature, at_end: bool) -> None:
     now = (creature._turns, at_end)
-    _expire(game, lambda until: until.creature is creature and (until.turn, until.at_end) <= now)
+    expire(game, lambda until: until.creature is creature and (until.turn, until.at_end) <= now)
 
 
-def _announce(game: BaseGame[Any], event: str, creatures: Sequence[BaseCreature], *arguments: object) -> None:
-    for creature in creatures:
+def announce(game: BaseGame[Any], event: str, creatures: Sequence[BaseCreature], *arguments: object) -> None:
+    for creature in game._each(creatures):
         game._book.events[event](game, game._book.no_facts, creature, *arguments)
 
 
@@ -68,20 +69,35 @@ def resume_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
 def start_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
     if game._timeline.round and game._timeline.current not in (None, creature):
         raise Refused("not_their_turn", f"the turn of {game._timeline.current} has not ended")
-    creature._turn_open = False
-    open_turn(game, creature)
-    _announce(game, "turn_start", [creature])
+    begin_turn(game, creature)
 
 
 def end_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
-    timeline = game._timeline
-    if timeline.round and not creature._turn_open:
+    if game._timeline.round and not creature._turn_open:
         raise Refused("not_their_turn", f"it is not the turn of {creature}")
-    open_turn(game, creature)
-    _announce(game, "turn_end", [creature])
+    finish_turn(game, creature)
+
+
+def begin_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
     creature._turn_open = False
-    if timeline.current is creature:
-        timeline.current = None
+    open_turn(game, creature)
+    _announce_turn(game, "turn_start", creature)
+
+
+def finish_turn(game: BaseGame[Any], creature: BaseCreature) -> None:
+    open_turn(game, creature)
+    _announce_turn(game, "turn_end", creature)
+    creature._turn_open = False
+    if game._timeline.current is creature:
+        game._timeline.current = None
+
+
+def _announce_turn(game: BaseGame[Any], event: str, creature: BaseCreature) -> None:
+    outer, game._in_turn_event = game._in_turn_event, True
+    try:
+        announce(game, event, [creature])
+    finally:
+        game._in_turn_event = outer
 
 
 def start_encounter(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
@@ -93,8 +109,8 @@ def start_encounter(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
     for creature in timeline.creatures:
         creature._turn_open = False
     timeline.order, timeline.cursor, timeline.current, timeline.round = tuple(dict.fromkeys(order)), -1, None, 1
-    _announce(game, "encounter_start", timeline.order)
-    _announce(game, "round_start", timeline.order)
+    announce(game, "encounter_start", timeline.order)
+    announce(game, "round_start", timeline.order)
     next_turn(game)
 
 
@@ -104,7 +120,7 @@ def end_encounter(game: BaseGame[Any]) -> None:
     timeline.order, timeline.cursor, timeline.current, timeline.round = (), -1, None, 0
     for creature in timeline.creatures:
         creature._turn_open = False
-    _announce(game, "encounter_end", order)
+    announce(game, "encounter_end", order)
 
 
 def next_turn(game: BaseGame[Any]) -> None:
@@ -119,12 +135,12 @@ def next_turn(game: BaseGame[Any]) -> None:
         if timeline.cursor + 1 < len(timeline.order):
             timeline.cursor += 1
             creature = timeline.order[timeline.cursor]
-            skipped = game._book.events["turn_due"](game, game._book.no_facts, creature).cancelled
+            due = game._book.events["turn_due"](game, game._book.no_facts, creature, True)
             if timeline.current is not None:
                 return
-            if not skipped:
+            if not due.cancelled:
                 start_turn(game, creature)
-            else:
+            elif due.counts:
                 # What was waiting for this turn would otherwise never end.
                 creature._turns += 1
                 expire_at_turn(game, creature, True)
@@ -136,14 +152,14 @@ def next_turn(game: BaseGame[Any]) -> None:
 
 def _next_round(game: BaseGame[Any]) -> None:
     timeline = game._timeline
-    _announce(game, "round_end", timeline.order)
+    announce(game, "round_end", timeline.order)
     if timeline.round:
         timeline.cursor = -1
         timeline.round += 1
         timeline.time += 1
-        _announce(game, "time_passed", timeline.creatures, 1)
-        _expire(game, lambda until: until.creature not in timeline.order and until.time <= timeline.time)
-        _announce(game, "round_start", timeline.order)
+        announce(game, "time_passed", timeline.creatures, 1)
+        expire(game, lambda until: until.creature not in timeline.order and until.time <= timeline.time)
+        announce(game, "round_start", timeline.order)
 
 
 def set_order(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
@@ -152,6 +168,7 @@ def set_order(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
     if not timeline.round:
         return
     old, new = timeline.order, tuple(dict.fromkeys(order))
+    game._spend(1 + len(old) * (len(new) + 10) // 200)
     if timeline.cursor >= 0 and old[timeline.cursor] in new:
         timeline.cursor = new.index(old[timeline.cursor])
     elif timeline.cursor >= 0:
@@ -160,24 +177,7 @@ def set_order(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
 
 
 def place(game: BaseGame[Any], creature: BaseCreature, other: BaseCreature, after: bool) -> None:
-    order = [each for each in game._timeline.order if each is not creature]
+    order = [each for each in searched(game._timeline.order) if each is not creature]
     if other in order:
         order.insert(order.index(other) + after, creature)
         set_order(game, order)
-
-
-def pass_time(game: BaseGame[Any], rounds: int) -> None:
-    """Moves the clock in stretches that stop at each expiry, so that what an expiry starts is timed from there."""
-    if rounds < 0:
-        raise RulesError("time cannot run backwards")
-    timeline = game._timeline
-    goal = bounded(timeline.time + rounds)
-    while timeline.time < goal:
-        game._spend(1)
-        ends = [timeline.time + _rounds_left(game, a.until) for c in timeline.creatures for a in c._applied if a.until]
-        stretch = max(1, min([goal, *ends]) - timeline.time)
-        timeline.time += stretch
-        for creature in timeline.creatures:
-            creature._turns += stretch
-        _announce(game, "time_passed", timeline.creatures, stretch)
-        _expire(game, lambda until: _rounds_left(game, until) <= 0)

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from . import limits
 from .errors import LimitExceeded, RulesError
+from .meter import spend
 from .records import changed
 from .values import bounded
 
 _AVERAGED = 1_000_000
+_FEW_POOLS = 4
 _TERM = re.compile(
     r"([+-])(?:(\d{1,19})\*)?(?:(\d{0,19})d(\d{1,19}|%)(?:k([hl])([1-9]\d{0,18}))?|(\d{1,19}))(?:\*(\d{1,19}))?"
 )
@@ -43,6 +45,7 @@ class Pool(NamedTuple):
             return Fraction(self.times * number * (sides + 1), 2)
         if number * number * sides > _AVERAGED:
             raise LimitExceeded(f"{self} is too large to average")
+        spend(number * sides * (1 + number // 100) // 4)
         # For each face, every kept die that reaches it adds 1 to the total.
         ways = sum(
             min(reach, kept) * comb(number, reach) * (sides - below) ** reach * below ** (number - reach)
@@ -75,6 +78,10 @@ class Dice:
             bounded(pool.times)
         if max(self.count, len(self.pools)) > limits.DICE:
             raise LimitExceeded(f"a roll has more than {limits.DICE:,} dice")
+
+    def _go_through_pools(self) -> None:
+        if len(self.pools) > _FEW_POOLS:
+            spend(len(self.pools) // _FEW_POOLS)
 
     @staticmethod
     def of(number: int, sides: int, keep: int = 0) -> Dice:
@@ -110,6 +117,7 @@ class Dice:
 
     @property
     def count(self) -> int:
+        self._go_through_pools()
         count = 0
         for pool in self.pools:
             count += pool.number
@@ -117,10 +125,12 @@ class Dice:
 
     @property
     def sides(self) -> int:
+        self._go_through_pools()
         return max((pool.sides for pool in self.pools), default=0)
 
     @property
     def maximum(self) -> int:
+        self._go_through_pools()
         return self.flat + sum(max(p.times, p.times * p.sides) * p.kept for p in self.pools)
 
     @property
@@ -129,11 +139,17 @@ class Dice:
 
     @property
     def average(self) -> Fraction:
+        self._go_through_pools()
         return sum((pool.average() for pool in self.pools), Fraction(self.flat))
 
     def repeated(self, times: int) -> Dice:
-        """`times` as many dice, with the flat amount left alone."""
-        pools = (p._replace(number=p.number * times, keep=p.keep * times) for p in self.pools if times)
+        """The dice rolled `times` times over, with the flat amount left alone."""
+        # Making these first also checks the limit on dice.
+        merged = Dice(tuple(p._replace(number=p.number * times) for p in self.pools if times), self.flat)
+        pools: list[Pool] = []
+        for pool, whole in zip(self.pools, merged.pools, strict=False):
+            # Keeping the best of each handful is not the same as keeping the best of them all.
+            pools += [pool] * int(times) if pool.keep else [whole]
         return Dice(tuple(pools), self.flat)
 
     def plus(self, flat: int) -> Dice:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
-from . import actions, clock, commands, conditions, limits, resources, saves
+from . import actions, clock, commands, conditions, limits, passing_time, resources, saves
 from .actions import ActionResult, Mode, Plan
 from .codec import Codec
 from .commands import Transaction, command
@@ -51,7 +51,7 @@ class BaseGame(Meter, Generic[C]):
         self._game = self
         self._book = self._plain_book
         self._trace: Trace | None = None
-        self._busy, self._asking = True, False
+        self._busy, self._asking, self._in_turn_event = True, False, False
         self._journal: Journal = []
         self._timeline: Timeline[C] = Timeline(self)
         self._rolled: list[int] = []
@@ -92,6 +92,7 @@ class BaseGame(Meter, Generic[C]):
     @property
     def time(self) -> int:
         """How many rounds have passed since the game began."""
+        self._note_eventful()
         return self._timeline.time
 
     def find(self, label: str) -> C:
@@ -141,7 +142,8 @@ class BaseGame(Meter, Generic[C]):
 
     @command
     def pass_time(self, rounds: int) -> None:
-        clock.pass_time(self, rounds)
+        """Moves the clock. In each round, every creature takes a turn in which it does nothing."""
+        passing_time.pass_time(self, rounds)
 
     def resume(self, pending: Pending | str, answer: object) -> Any:
         """Answers a pending question, and returns what the command that asked it returns."""
@@ -261,6 +263,15 @@ class BaseGame(Meter, Generic[C]):
     def _retry(self, attempt: Callable[[], T | None]) -> T | None:
         return next(filter(None, (attempt() for _ in range(limits.REROLLS))), None)
 
+    def _repeat(self, done: Callable[[], bool]) -> None:
+        while not done():
+            pass
+
+    def _note_eventful(self) -> None:
+        """Tells `pass_time` that the next round may go differently from this one."""
+        if not self._timeline.eventful:
+            self._timeline.eventful = True
+
     def _fresh(self, thing: T) -> T:
         """A game that replays its commands, as odds do, gives back the one that it made the first time."""
         return thing
@@ -270,10 +281,11 @@ class BaseGame(Meter, Generic[C]):
             raise RulesError("dice cannot be rolled during a question")
         total, rolled = dice.flat, self._rolled
         first = len(rolled)
+        if dice.pools:
+            self._note_eventful()
         for pool in dice.pools:
             number, sides, keep, times = pool
-            if number > 4:
-                self._spend(number)
+            self._spend(number // 4 + 1)
             start = total
             for _ in range(number):
                 face = self.dice.roll(sides)

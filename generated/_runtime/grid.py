@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import ceil, floor
 
 from .errors import RulesError
-from .meter import check_size
+from .meter import FEW, check_size, spend
 from .values import Member
 
 
@@ -38,22 +38,28 @@ class Edge(Member):
     HIGH_Y = 4
 
 
+def _making(squares: int) -> None:
+    check_size(squares)
+    spend(min(squares, FEW) // 5)
+
+
 def _bounds(squares: Iterable[Square]) -> tuple[int, int, int, int]:
     xs, ys = [square.x for square in squares], [square.y for square in squares]
+    spend(len(xs) // 20)
     if not xs:
         raise RulesError("an area with no squares has no position")
     return min(xs), min(ys), max(xs) + 1, max(ys) + 1
 
 
 def block(corner: Square, width: int) -> tuple[Square, ...]:
-    check_size(max(width, 0) ** 2)
+    _making(max(width, 0) ** 2)
     return tuple(Square(corner.x + dx, corner.y + dy) for dx in range(width) for dy in range(width))
 
 
 def around(squares: tuple[Square, ...], steps: int) -> tuple[Square, ...]:
     left, bottom, right, top = _bounds(squares)
     xs, ys = range(left - steps, right + steps), range(bottom - steps, top + steps)
-    check_size(max(xs.stop - xs.start, 1) * max(ys.stop - ys.start, 1))
+    _making(max(xs.stop - xs.start, 1) * max(ys.stop - ys.start, 1))
     return tuple(Square(x, y) for x in xs for y in ys)
 
 
@@ -66,14 +72,15 @@ def path(start: Square, end: Square) -> tuple[Square, ...]:
     """Diagonal steps first, then straight ones. The start is left out."""
     dx, dy = end.x - start.x, end.y - start.y
     length = max(abs(dx), abs(dy))
-    check_size(length)
+    _making(length)
     return tuple(Square(start.x + max(-n, min(n, dx)), start.y + max(-n, min(n, dy))) for n in range(1, length + 1))
 
 
 def crossed(start: Point, end: Point) -> tuple[Square, ...]:
     """The squares whose inside the segment passes through, in order. Grazing a corner or an edge does not count."""
     dx, dy = end.x - start.x, end.y - start.y
-    check_size(ceil(abs(dx) + abs(dy)))
+    check_size(length := ceil(abs(dx) + abs(dy)))
+    spend(4 * (length + 1))
     cuts = {Fraction(0), Fraction(1)}
     for origin, change in ((start.x, dx), (start.y, dy)):
         if change:
@@ -88,6 +95,7 @@ def edges_crossed(start: Point, end: Point, squares: tuple[Square, ...]) -> froz
     """The edges of an area's bounding box that the segment meets on its way through. A corner is on two edges."""
     left, bottom, right, top = _bounds(squares)
     dx, dy = end.x - start.x, end.y - start.y
+    spend(8)
     enters, leaves = Fraction(0), Fraction(1)
     for origin, change, low, high in ((start.x, dx, left, right), (start.y, dy, bottom, top)):
         if change:

@@ -87,6 +87,7 @@ def ask(
         default = choices[0]
     answer = default
     if game.answers is not None and (choices is None or choices):
+        game._note_eventful()
         question = Question(id, prompt, creature, details, kind, default, None if choices is None else tuple(choices))
         given = game._answer(game.answers, question)
         if given is LATER:

@@ -79,6 +79,7 @@ class Rulebook:
     no_facts: Any
     fill_creature: Callable[..., None]
     fill_scene: Callable[..., None]
+    reset_fields: tuple[str, ...]
     conditions: Mapping[Member, ConditionRule]
     resources: Mapping[Member, ResourceRule]
     statistics: Mapping[Member, Callable[..., int]]

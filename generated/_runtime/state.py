@@ -106,6 +106,11 @@ class Moment:
     turn: int = 0
     at_end: bool = False
 
+    def is_no_sooner_than(self, other: Moment) -> bool:
+        """False where it cannot be told, as between the turns of two creatures."""
+        later_turn = (self.turn, self.at_end) >= (other.turn, other.at_end)
+        return self.creature is other.creature and self.time >= other.time and later_turn
+
     def __str__(self) -> str:
         if self.creature is None:
             return f"round {self.time} of the clock"
@@ -139,7 +144,7 @@ class Application(Mutable, Generic[F]):
 class Timeline(Mutable, Generic[C]):
     """Who is in the game, whose turn it is, and the clock, which counts rounds."""
 
-    __slots__ = ("creatures", "current", "cursor", "order", "round", "time")
+    __slots__ = ("creatures", "current", "cursor", "eventful", "order", "round", "time")
 
     def __init__(self, game: BaseGame[Any]) -> None:
         super().__init__(game)
@@ -149,6 +154,8 @@ class Timeline(Mutable, Generic[C]):
         self.current: C | None = None
         self.round = 0
         self.time = 0
+        self.eventful = True
+        """False only in a round of `pass_time` that has not yet rolled, asked or read the clock."""
 
 
 Journal = list[tuple[Mutable, str, object]]

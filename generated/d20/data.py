@@ -360,6 +360,7 @@ class TurnDueEvent(rt.BaseEvent):
     """
 
     creature: Creature
+    counts: bool
     cause: Facts = dataclasses.field(repr=False)
 
 
@@ -385,7 +386,7 @@ class TurnStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
+SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 8,
     Size.DIMINUTIVE: 4,
     Size.TINY: 2,
@@ -395,7 +396,7 @@ SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
     Size.HUGE: -2,
     Size.GARGANTUAN: -4,
     Size.COLOSSAL: -8,
-}
+})
 """Smaller creatures hit more easily and are harder to hit.
 
 Rule tables.size_modifier, from creatures/creature.yaml.

@@ -269,7 +269,6 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -293,7 +292,6 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(50)
     return succeeds(
         game,
         facts,

@@ -682,6 +682,8 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+    ),
     conditions={
         Condition.DEFENDING: rt.ConditionRule(),
         Condition.DENIED_DEX: rt.ConditionRule(),

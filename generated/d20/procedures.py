@@ -40,7 +40,7 @@ def attack_series(
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
     defender: Creature = first_target
-    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 8):
         candidates: tuple[Creature, ...] = (
             tuple(
                 [
@@ -140,29 +140,33 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
     results: Mapping[Creature, Fraction] = (
-        {each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)} if combatants else {}
+        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)})
+        if combatants
+        else rt.EMPTY_MAP
     )
     ahead: Mapping[Creature, int] = (
-        {
-            each__2: len(
-                tuple(
-                    [
-                        other
-                        for other in game._each(combatants)
-                        if rt.lookup(results, other) > rt.lookup(results, each__2)
-                        or (
-                            rt.lookup(results, other) == rt.lookup(results, each__2)
-                            and formulas.wins_initiative_tie(game, facts, other, each__2)
-                        )
-                    ]
+        rt.Map(
+            {
+                each__2: len(
+                    tuple(
+                        [
+                            other
+                            for other in game._each(combatants, 2)
+                            if rt.lookup(results, other) > rt.lookup(results, each__2)
+                            or (
+                                rt.lookup(results, other) == rt.lookup(results, each__2)
+                                and formulas.wins_initiative_tie(game, facts, other, each__2)
+                            )
+                        ]
+                    )
+                    if combatants
+                    else ()
                 )
-                if combatants
-                else ()
-            )
-            for each__2 in game._each(combatants)
-        }
+                for each__2 in game._each(combatants)
+            }
+        )
         if combatants
-        else {}
+        else rt.EMPTY_MAP
     )
     while True:
         game._spend(1)
@@ -185,29 +189,31 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
             else ()
         )
         rolls: Mapping[Creature, int] = (
-            {each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)}
+            rt.Map({each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)})
             if tied
-            else {}
+            else rt.EMPTY_MAP
         )
         ahead = (
-            {
-                each__5: rt.lookup(ahead, each__5)
-                + len(
-                    tuple(
-                        [
-                            other__3
-                            for other__3 in game._each(tied)
-                            if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                            and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
-                        ]
+            rt.Map(
+                {
+                    each__5: rt.lookup(ahead, each__5)
+                    + len(
+                        tuple(
+                            [
+                                other__3
+                                for other__3 in game._each(tied)
+                                if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                                and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                            ]
+                        )
+                        if tied
+                        else ()
                     )
-                    if tied
-                    else ()
-                )
-                for each__5 in game._each(combatants)
-            }
+                    for each__5 in game._each(combatants)
+                }
+            )
             if combatants
-            else {}
+            else rt.EMPTY_MAP
         )
         if len(
             frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()

@@ -140,7 +140,7 @@ def attack_of_opportunity__trigger(
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, {"event": event, "target": event.provoker}, facts)
+    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
     rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
 
 
@@ -157,6 +157,7 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
+    game._spend(12)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(

@@ -231,17 +231,19 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
     if on_grid(game, facts, creature, other):
         return min(
             rt.filled(
-                rt.sized(
-                    tuple(
-                        [
-                            feet_between(game, facts, mine, theirs)
-                            for mine in game._each(rt.ordered(_items))
-                            for theirs in game._each(rt.ordered(space_of(game, facts, other)))
-                        ]
+                rt.searched(
+                    rt.sized(
+                        tuple(
+                            [
+                                feet_between(game, facts, mine, theirs)
+                                for mine in game._each(rt.ordered(_items))
+                                for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                            ]
+                        )
                     )
+                    if (_items := space_of(game, facts, creature))
+                    else ()
                 )
-                if (_items := space_of(game, facts, creature))
-                else ()
             )
         )
     return facts.distance
@@ -307,7 +309,7 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                     and on_grid(game, facts, ally, defender)
                     and threatens(game, facts, ally, defender)
                     and on_opposite_sides(game, facts, attacker, ally, defender)
-                    for ally in game._each(_items)
+                    for ally in game._each(_items, 5)
                 )
                 if (_items := game._timeline.creatures)
                 else False
@@ -363,7 +365,7 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
                 for mine in game._each(rt.ordered(_items))
-                for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)), 2)
             )
             if (_items := space_of(game, facts, attacker))
             else False
@@ -520,7 +522,7 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
                 other
                 for other in game._each(_items)
                 if other is not mover
-                and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+                and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
             ]
         )
         if (_items := game._timeline.creatures)
@@ -591,7 +593,6 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -615,7 +616,6 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(50)
     return succeeds(
         game,
         facts,
@@ -733,7 +733,7 @@ def route_toward(
     stop: rt.Square | None = (
         rt.first(
             spot
-            for spot in game._each(line)
+            for spot in game._each(line, 2)
             if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
         )
         if line
@@ -841,7 +841,7 @@ def suggested_routes(
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
             ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_items)
+            for other in game._each(_items, 2)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
         if (_items := game._timeline.creatures)
@@ -862,7 +862,7 @@ def suggested_routes(
                 else ()
             ),
             rt.within_extent(
-                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 6)])
                 if nearest
                 else ()
             )
@@ -905,7 +905,7 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_items) if threatens(game, facts, enemy, creature)])
+        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
         if (_items := game._timeline.creatures)
         else ()
     )

@@ -1082,6 +1082,8 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+    ),
     conditions={
         Condition.DEAD: rt.ConditionRule(implies={Condition.DOWN: 1}),
         Condition.DEFENDING: rt.ConditionRule(),

@@ -40,12 +40,12 @@ def attack_series(
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
     defender: Creature = first_target
-    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 3):
         candidates: tuple[Creature, ...] = (
             tuple(
                 [
                     other
-                    for other in game._each(_items)
+                    for other in game._each(_items, 2)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
@@ -180,29 +180,33 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
     results: Mapping[Creature, Fraction] = (
-        {each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)} if combatants else {}
+        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)})
+        if combatants
+        else rt.EMPTY_MAP
     )
     ahead: Mapping[Creature, int] = (
-        {
-            each__2: len(
-                tuple(
-                    [
-                        other
-                        for other in game._each(combatants)
-                        if rt.lookup(results, other) > rt.lookup(results, each__2)
-                        or (
-                            rt.lookup(results, other) == rt.lookup(results, each__2)
-                            and formulas.wins_initiative_tie(game, facts, other, each__2)
-                        )
-                    ]
+        rt.Map(
+            {
+                each__2: len(
+                    tuple(
+                        [
+                            other
+                            for other in game._each(combatants, 2)
+                            if rt.lookup(results, other) > rt.lookup(results, each__2)
+                            or (
+                                rt.lookup(results, other) == rt.lookup(results, each__2)
+                                and formulas.wins_initiative_tie(game, facts, other, each__2)
+                            )
+                        ]
+                    )
+                    if combatants
+                    else ()
                 )
-                if combatants
-                else ()
-            )
-            for each__2 in game._each(combatants)
-        }
+                for each__2 in game._each(combatants)
+            }
+        )
         if combatants
-        else {}
+        else rt.EMPTY_MAP
     )
     while True:
         game._spend(1)
@@ -225,29 +229,31 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
             else ()
         )
         rolls: Mapping[Creature, int] = (
-            {each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)}
+            rt.Map({each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)})
             if tied
-            else {}
+            else rt.EMPTY_MAP
         )
         ahead = (
-            {
-                each__5: rt.lookup(ahead, each__5)
-                + len(
-                    tuple(
-                        [
-                            other__3
-                            for other__3 in game._each(tied)
-                            if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                            and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
-                        ]
+            rt.Map(
+                {
+                    each__5: rt.lookup(ahead, each__5)
+                    + len(
+                        tuple(
+                            [
+                                other__3
+                                for other__3 in game._each(tied)
+                                if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                                and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                            ]
+                        )
+                        if tied
+                        else ()
                     )
-                    if tied
-                    else ()
-                )
-                for each__5 in game._each(combatants)
-            }
+                    for each__5 in game._each(combatants)
+                }
+            )
             if combatants
-            else {}
+            else rt.EMPTY_MAP
         )
         if len(
             frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()
@@ -321,7 +327,7 @@ def provoke(
     suffered: int = 0
     if game._trace:
         game._trace.let("suffered = 0", suffered)
-    for enemy in game._each(enemies):
+    for enemy in game._each(enemies, 2):
         if formulas.threatens(game, facts, enemy, provoker):
             suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
     return suffered
@@ -338,7 +344,7 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
     start: rt.Square = rt.known(victim.position)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
     covered: tuple[rt.Square, ...] = ()
-    for next in game._each(line):
+    for next in game._each(line, 3):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
         victim.position = next
@@ -352,6 +358,7 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
+    game._spend(14)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
@@ -449,7 +456,7 @@ def travel(
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
         return
-    for next in game._each(route):
+    for next in game._each(route, 3):
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))

@@ -136,7 +136,7 @@ def attack_of_opportunity__trigger(
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, {"event": event, "target": event.provoker}, facts)
+    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
     rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
 
 

@@ -391,6 +391,7 @@ class TurnDueEvent(rt.BaseEvent):
     """
 
     creature: Creature
+    counts: bool
     cause: Facts = dataclasses.field(repr=False)
 
 
@@ -416,18 +417,18 @@ class TurnStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-SPACE_WIDTH__TABLE: Mapping[Size, int] = {
+SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
     Size.LARGE: 2,
     Size.HUGE: 3,
     Size.GARGANTUAN: 4,
     Size.COLOSSAL: 6,
-}
+})
 """How many squares wide a creature's space is.
 
 Rule tables.space_width, from space.yaml.
 """
 
-NATURAL_REACH__TABLE: Mapping[Size, int] = {
+NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 0,
     Size.DIMINUTIVE: 0,
     Size.TINY: 0,
@@ -437,13 +438,13 @@ NATURAL_REACH__TABLE: Mapping[Size, int] = {
     Size.HUGE: 15,
     Size.GARGANTUAN: 20,
     Size.COLOSSAL: 30,
-}
+})
 """How many feet an upright creature of each size reaches.
 
 Rule tables.natural_reach, from reach.yaml.
 """
 
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
+SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 8,
     Size.DIMINUTIVE: 4,
     Size.TINY: 2,
@@ -453,7 +454,7 @@ SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
     Size.HUGE: -2,
     Size.GARGANTUAN: -4,
     Size.COLOSSAL: -8,
-}
+})
 """Smaller creatures hit more easily and are harder to hit.
 
 Rule tables.size_modifier, from creatures/creature.yaml.

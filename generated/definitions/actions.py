@@ -101,7 +101,7 @@ def activate_item(
     Rule actions.activate_item, from gear/items.yaml.
     """
     facts = facts._but(actor=actor, current_action=Action.ACTIVATE_ITEM, target=target)
-    if used not in actor.items:
+    if used not in rt.searched(actor.items):
         raise rt.actions.refusal(actor, facts, "used", "that is not one of the choices for `used`")
     facts = facts._but(
         traits=rt.sized(
@@ -159,7 +159,7 @@ def apply_oil(
         current_action=Action.APPLY_OIL,
         traits=facts.traits | APPLY_OIL__TRAITS if facts.traits else APPLY_OIL__TRAITS
     )
-    if oil not in actor.oils:
+    if oil not in rt.searched(actor.oils):
         raise rt.actions.refusal(actor, facts, "oil", "that is not one of the choices for `oil`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -285,7 +285,7 @@ def attack_of_opportunity__trigger(
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, {"event": event, "target": event.provoker}, facts)
+    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
     rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
 
 
@@ -303,6 +303,7 @@ def cast_spell(
 
     Rule actions.cast_spell, from combat/spells.yaml.
     """
+    game._spend(11)
     if signless is rt.UNSET:
         signless = Feature.SIGNLESS_SPELL in actor.features and Condition.GRAPPLING in actor._present
     facts = facts._but(
@@ -311,7 +312,7 @@ def cast_spell(
         traits=facts.traits | CAST_SPELL__TRAITS if facts.traits else CAST_SPELL__TRAITS,
         target=target
     )
-    if magic not in actor.spells:
+    if magic not in rt.searched(actor.spells):
         raise rt.actions.refusal(actor, facts, "magic", "that is not one of the choices for `magic`")
     facts = facts._but(traits=rt.sized(facts.traits | formulas.spell_traits(game, facts, magic, signless)))
     time: ActionTime = magic.time
@@ -487,7 +488,7 @@ def counterspell__trigger(
     Rule actions.counterspell.trigger, from combat/spells.yaml.
     """
     if Trait.SPELL in event.traits and formulas.is_enemy(game, facts, actor, event.actor):
-        plan = rt.Plan(actor, Action.COUNTERSPELL, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.COUNTERSPELL, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use counterspell?", actor)
 
 
@@ -504,6 +505,7 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
+    game._spend(14)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
@@ -599,7 +601,6 @@ def disarm(
 
     Rule maneuvers.disarm, from maneuvers/against_gear.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.DISARM,
@@ -671,7 +672,7 @@ def draw_weapon(
         current_action=Action.DRAW_WEAPON,
         traits=facts.traits | DRAW_WEAPON__TRAITS if facts.traits else DRAW_WEAPON__TRAITS
     )
-    if drawn not in formulas.drawable_weapons(game, facts, actor):
+    if drawn not in rt.searched(formulas.drawable_weapons(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "drawn", "that is not one of the choices for `drawn`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -704,7 +705,7 @@ def draw_while_moving(
         current_action=Action.DRAW_WHILE_MOVING,
         traits=facts.traits | DRAW_WHILE_MOVING__TRAITS if facts.traits else DRAW_WHILE_MOVING__TRAITS
     )
-    if drawn not in formulas.drawable_weapons(game, facts, actor):
+    if drawn not in rt.searched(formulas.drawable_weapons(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "drawn", "that is not one of the choices for `drawn`")
     conditions.refuse__forbidden(game, facts, actor)
     if not actor.on_the_move:
@@ -739,7 +740,7 @@ def drink_potion(
     Rule actions.drink_potion, from gear/items.yaml.
     """
     facts = facts._but(actor=actor, current_action=Action.DRINK_POTION)
-    if potion not in actor.potions:
+    if potion not in rt.searched(actor.potions):
         raise rt.actions.refusal(actor, facts, "potion", "that is not one of the choices for `potion`")
     facts = facts._but(
         traits=rt.sized(
@@ -817,7 +818,6 @@ def feigned_strike(
 
     Rule maneuvers.feigned_strike, from maneuvers/footing.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.FEIGNED_STRIKE,
@@ -976,7 +976,7 @@ def grab_item(
         current_action=Action.GRAB_ITEM,
         traits=facts.traits | GRAB_ITEM__TRAITS if facts.traits else GRAB_ITEM__TRAITS
     )
-    if wanted not in actor.pocketed_items:
+    if wanted not in rt.searched(actor.pocketed_items):
         raise rt.actions.refusal(actor, facts, "wanted", "that is not one of the choices for `wanted`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -1005,7 +1005,6 @@ def grapple(
 
     Rule maneuvers.grapple, from maneuvers/grapple.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE,
@@ -1070,7 +1069,6 @@ def grapple_break(
 
     Rule maneuvers.grapple_break, from maneuvers/grapple_options.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_BREAK,
@@ -1139,7 +1137,6 @@ def grapple_expose(
 
     Rule maneuvers.grapple_expose, from maneuvers/grapple_options.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_EXPOSE,
@@ -1222,7 +1219,6 @@ def grapple_move(
 
     Rule maneuvers.grapple_move, from maneuvers/grapple_options.yaml.
     """
-    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1272,7 +1268,7 @@ def grapple_move(
     )
     result.outcome, result.margin = outcome, margin
     if outcome is rt.ContestOutcome.WIN:
-        for next in game._each(route):
+        for next in game._each(route, 2):
             actor.position = formulas.in_step(game, facts, actor, target, next)
             target.position = next
     return rt.actions.finish(game, facts, actor, result)
@@ -1302,7 +1298,6 @@ def grapple_pin(
 
     Rule maneuvers.grapple_pin, from maneuvers/grapple_options.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_PIN,
@@ -1370,7 +1365,6 @@ def grapple_submission(
 
     Rule maneuvers.grapple_submission, from maneuvers/submission.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.GRAPPLE_SUBMISSION,
@@ -1582,21 +1576,23 @@ def pick_up_weapon(
         current_action=Action.PICK_UP_WEAPON,
         traits=facts.traits | PICK_UP_WEAPON__TRAITS if facts.traits else PICK_UP_WEAPON__TRAITS
     )
-    if lying not in actor.dropped_weapons:
+    if lying not in rt.searched(actor.dropped_weapons):
         raise rt.actions.refusal(actor, facts, "lying", "that is not one of the choices for `lying`")
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         formulas.can_wield(game, facts, actor, lying.weapon)
         and Condition.SWALLOWED not in actor._present
         and min(
-            tuple(
-                [
-                    formulas.steps_between(game, facts, mine, lying.place if lying.place is not None else mine)
-                    for mine in game._each(rt.ordered(_items))
-                ]
-            )
-            if (_items := formulas.space_of(game, facts, actor))
-            else (),
+            rt.searched(
+                tuple(
+                    [
+                        formulas.steps_between(game, facts, mine, lying.place if lying.place is not None else mine)
+                        for mine in game._each(rt.ordered(_items))
+                    ]
+                )
+                if (_items := formulas.space_of(game, facts, actor))
+                else ()
+            ),
             default=0
         ) <= 1
     ):
@@ -1697,6 +1693,7 @@ def release_held_action(
 
     Rule actions.release_held_action, from turns/held_actions.yaml.
     """
+    game._spend(10)
     facts = facts._but(
         actor=actor,
         current_action=Action.RELEASE_HELD_ACTION,
@@ -1717,7 +1714,7 @@ def release_held_action(
     actor.held = None
     procedures.carry_out(game, facts, steps)
     # Stage: change_place
-    if game._timeline.current is not actor and event.cause_of_it in game._timeline.order:
+    if game._timeline.current is not actor and event.cause_of_it in rt.searched(game._timeline.order):
         rt.clock.place(game, actor, event.cause_of_it, True)
         rt.conditions.apply(game, facts, actor, Condition.TURN_SPENT, 1, None)
     return rt.actions.finish(game, facts, actor, result)
@@ -1733,7 +1730,7 @@ def release_held_action__trigger(
 
     Rule actions.release_held_action.trigger, from turns/held_actions.yaml.
     """
-    plan = rt.Plan(actor, Action.RELEASE_HELD_ACTION, {"event": event}, facts)
+    plan = rt.Plan(actor, Action.RELEASE_HELD_ACTION, rt.Map({"event": event}), facts)
     rt.actions.offer(game, plan, True, "Use release held action?", actor)
 
 
@@ -1754,7 +1751,7 @@ def retrieve_item(
         current_action=Action.RETRIEVE_ITEM,
         traits=facts.traits | RETRIEVE_ITEM__TRAITS if facts.traits else RETRIEVE_ITEM__TRAITS
     )
-    if wanted not in actor.bagged_items:
+    if wanted not in rt.searched(actor.bagged_items):
         raise rt.actions.refusal(actor, facts, "wanted", "that is not one of the choices for `wanted`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -1787,7 +1784,6 @@ def run_down(
 
     Rule maneuvers.run_down, from maneuvers/trample.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.RUN_DOWN,
@@ -1986,7 +1982,6 @@ def shove(
 
     Rule maneuvers.shove, from maneuvers/footing.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.SHOVE,
@@ -2089,7 +2084,6 @@ def swallow_whole(
 
     Rule maneuvers.swallow_whole, from maneuvers/swallow_whole.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.SWALLOW_WHOLE,
@@ -2216,7 +2210,10 @@ def trample(
         and (
             actor.position is None
             or (
-                any(target in formulas.enemies_underfoot(game, facts, actor, spot) for spot in game._each(route))
+                any(
+                    target in rt.searched(formulas.enemies_underfoot(game, facts, actor, spot))
+                    for spot in game._each(route)
+                )
                 if route
                 else False
             )
@@ -2277,7 +2274,6 @@ def trip(
 
     Rule maneuvers.trip, from maneuvers/footing.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.TRIP,

@@ -137,7 +137,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "resisting_with" not in given:
         self.resisting_with = Statistic.GRAPPLE_MODIFIER
     if "skill_bonuses" not in given:
-        self.skill_bonuses = {}
+        self.skill_bonuses = rt.EMPTY_MAP
     if "spells" not in given:
         self.spells = ()
     if "stowed_weapons" not in given:
@@ -386,7 +386,7 @@ def pit_wrestler(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "base_fortitude": 4,
         "unarmed_die": _1D6,
         "unarmed_fixation": 1,
-        "skill_bonuses": {Statistic.ESCAPE_ARTIST: 7, Statistic.ACROBATICS: 8, Statistic.BEGUILE: 4},
+        "skill_bonuses": rt.Map({Statistic.ESCAPE_ARTIST: 7, Statistic.ACROBATICS: 8, Statistic.BEGUILE: 4}),
     }
 
 

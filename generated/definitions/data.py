@@ -678,6 +678,7 @@ class TurnDueEvent(rt.BaseEvent):
     """
 
     creature: Creature
+    counts: bool
     cause: Facts = dataclasses.field(repr=False)
 
 
@@ -807,21 +808,21 @@ RECORDS__SPELL__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature
 )
 
 
-TIME_TRAITS__TABLE: Mapping[ActionTime, frozenset[Trait]] = {
+TIME_TRAITS__TABLE: Mapping[ActionTime, frozenset[Trait]] = rt.Map({
     ActionTime.FREE: frozenset({Trait.FREE}),
     ActionTime.IMMEDIATE: frozenset({Trait.IMMEDIATE}),
     ActionTime.FULL_ROUND: frozenset({Trait.FULL_ROUND}),
-}
+})
 """The traits that go with each kind of action.
 
 Rule tables.time_traits, from turns/budget.yaml.
 """
 
-ACTIVATION_TIME__TABLE: Mapping[Activation, ActionTime] = {
+ACTIVATION_TIME__TABLE: Mapping[Activation, ActionTime] = rt.Map({
     Activation.COMMAND: ActionTime.FREE,
     Activation.MOTION: ActionTime.MOVE,
     Activation.DIRECT: ActionTime.STANDARD,
-}
+})
 """The action that sets an item off, unless its entry differs.
 
 Rule tables.activation_time, from gear/items.yaml.
@@ -853,28 +854,28 @@ WEAPON__UNARMED_STRIKE: Weapon = Weapon(
 Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
 """
 
-SPACE_WIDTH__TABLE: Mapping[Size, int] = {
+SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
     Size.LARGE: 2,
     Size.HUGE: 3,
     Size.GARGANTUAN: 4,
     Size.COLOSSAL: 6,
-}
+})
 """How many squares wide a creature's space is.
 
 Rule tables.space_width, from space.yaml.
 """
 
-LONG_REACH__TABLE: Mapping[Size, int] = {
+LONG_REACH__TABLE: Mapping[Size, int] = rt.Map({
     Size.HUGE: 10,
     Size.GARGANTUAN: 15,
     Size.COLOSSAL: 20,
-}
+})
 """How many feet a big creature reaches if it is long and not upright.
 
 Rule tables.long_reach, from combat/space.yaml.
 """
 
-NATURAL_REACH__TABLE: Mapping[Size, int] = {
+NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 0,
     Size.DIMINUTIVE: 0,
     Size.TINY: 0,
@@ -884,13 +885,13 @@ NATURAL_REACH__TABLE: Mapping[Size, int] = {
     Size.HUGE: 15,
     Size.GARGANTUAN: 20,
     Size.COLOSSAL: 30,
-}
+})
 """How many feet an upright creature of each size reaches.
 
 Rule tables.natural_reach, from reach.yaml.
 """
 
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
+SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 8,
     Size.DIMINUTIVE: 4,
     Size.TINY: 2,
@@ -900,17 +901,17 @@ SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
     Size.HUGE: -2,
     Size.GARGANTUAN: -4,
     Size.COLOSSAL: -8,
-}
+})
 """Smaller creatures hit more easily and are harder to hit.
 
 Rule tables.size_modifier, from creatures/creature.yaml.
 """
 
-USUAL_WOUND__TABLE: Mapping[DamageType, Affliction] = {
+USUAL_WOUND__TABLE: Mapping[DamageType, Affliction] = rt.Map({
     DamageType.SLASHING: Affliction.GASH,
     DamageType.PIERCING: Affliction.PUNCTURE,
     DamageType.FIRE: Affliction.BURN,
-}
+})
 """The wound to suggest for each type of damage.
 
 Rule tables.usual_wound, from health/wounds.yaml.
@@ -998,11 +999,11 @@ WEAPON__PLAIN_BOW: Weapon = Weapon(
 Rule catalog.weapon.plain_bow, from combat/gear.yaml.
 """
 
-BASH_DIE__TABLE: Mapping[ShieldSize, rt.Dice] = {
+BASH_DIE__TABLE: Mapping[ShieldSize, rt.Dice] = rt.Map({
     ShieldSize.BUCKLER: _1D4,
     ShieldSize.FULL: _1D6,
     ShieldSize.TOWER: _1D10,
-}
+})
 """What each kind of shield deals in a bash.
 
 Rule tables.bash_die, from combat/attack_actions.yaml.
@@ -1108,7 +1109,7 @@ WEAPON__TWO_HANDED_SWORD: Weapon = Weapon(
 Rule catalog.weapon.two_handed_sword, from gear/slots.yaml.
 """
 
-MANEUVER_SIZE__TABLE: Mapping[Size, int] = {
+MANEUVER_SIZE__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: -16,
     Size.DIMINUTIVE: -12,
     Size.TINY: -8,
@@ -1118,17 +1119,17 @@ MANEUVER_SIZE__TABLE: Mapping[Size, int] = {
     Size.HUGE: 8,
     Size.GARGANTUAN: 12,
     Size.COLOSSAL: 16,
-}
+})
 """What size adds to the opposed roll of a maneuver.
 
 Rule tables.maneuver_size, from maneuvers/template.yaml.
 """
 
-CUE_TRAIT__TABLE: Mapping[Cue, Trait | None] = {
+CUE_TRAIT__TABLE: Mapping[Cue, Trait | None] = rt.Map({
     Cue.MOVES: Trait.MOVEMENT,
     Cue.ATTACKS: Trait.ATTACK,
     Cue.CASTS: Trait.SPELL,
-}
+})
 """The trait of the actions that meet each trigger.
 
 Rule tables.cue_trait, from turns/held_actions.yaml.

@@ -305,7 +305,7 @@ def can_be_held(game: Game, facts: data.Facts, holder: Creature, steps: tuple[rt
         )
         and not (
             any(
-                label in barred
+                label in rt.searched(barred)
                 for step__2 in game._each(steps)
                 for label in game._each(rt.ordered(game._traits_of(cast("Action", step__2.action))))
             )
@@ -344,7 +344,7 @@ def can_drag(
         and (
             all(
                 other in (aggressor, defender) or Condition.DOWN in other._present
-                for spot in game._each(route)
+                for spot in game._each(route, 2)
                 for other in game._each(
                     rt.joined(
                         occupants(game, facts, defender, spot),
@@ -446,17 +446,19 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
     if on_grid(game, facts, creature, other):
         return min(
             rt.filled(
-                rt.sized(
-                    tuple(
-                        [
-                            feet_between(game, facts, mine, theirs)
-                            for mine in game._each(rt.ordered(_items))
-                            for theirs in game._each(rt.ordered(space_of(game, facts, other)))
-                        ]
+                rt.searched(
+                    rt.sized(
+                        tuple(
+                            [
+                                feet_between(game, facts, mine, theirs)
+                                for mine in game._each(rt.ordered(_items))
+                                for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                            ]
+                        )
                     )
+                    if (_items := space_of(game, facts, creature))
+                    else ()
                 )
-                if (_items := space_of(game, facts, creature))
-                else ()
             )
         )
     return facts.distance
@@ -530,12 +532,14 @@ def errands_open(game: Game, facts: data.Facts, charger: Creature) -> tuple[Erra
     Rule formulas.errands_open, from maneuvers/charge.yaml.
     """
     any_gear: bool = not game._options.charge_needs_quick_gear
-    possible: Mapping[Errand, bool] = {
-        Errand.NOTHING: True,
-        Errand.SWAPPING_WEAPONS: any_gear and len(drawable_weapons(game, facts, charger)) > 0,
-        Errand.DRINKING_A_POTION: (any_gear or charger.has_potion_belt) and len(charger.potions) > 0,
-        Errand.APPLYING_AN_OIL: any_gear and len(charger.oils) > 0
-    }
+    possible: Mapping[Errand, bool] = rt.Map(
+        {
+            Errand.NOTHING: True,
+            Errand.SWAPPING_WEAPONS: any_gear and len(drawable_weapons(game, facts, charger)) > 0,
+            Errand.DRINKING_A_POTION: (any_gear or charger.has_potion_belt) and len(charger.potions) > 0,
+            Errand.APPLYING_AN_OIL: any_gear and len(charger.oils) > 0
+        }
+    )
     return tuple([task for task in game._each(rt.ordered(possible)) if rt.lookup(possible, task)]) if possible else ()
 
 
@@ -701,7 +705,7 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
                 for mine in game._each(rt.ordered(_items))
-                for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)), 3)
             )
             if (_items := space_of(game, facts, attacker))
             else False
@@ -975,7 +979,7 @@ def line_through(
                         rt.bounded_fraction(Fraction(rt.bounded((aim.y - start.y) * step), span) + Fraction(1, 2))
                     )
                 )
-                for step in game._each(_items)
+                for step in game._each(_items, 3)
             ]
         )
         if (_items := rt.numbers(1, steps))
@@ -1044,7 +1048,7 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
                 other
                 for other in game._each(_items)
                 if other is not mover
-                and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+                and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
             ]
         )
         if (_items := game._timeline.creatures)
@@ -1144,7 +1148,6 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -1181,7 +1184,6 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(50)
     return succeeds(
         game,
         facts,
@@ -1320,7 +1322,7 @@ def route_toward(
     stop: rt.Square | None = (
         rt.first(
             spot
-            for spot in game._each(line)
+            for spot in game._each(line, 2)
             if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
         )
         if line
@@ -1575,8 +1577,8 @@ def suggested_holds(
     """
     return tuple(
         [
-            rt.Plan(holder, Action.FULL_ATTACK, {"target": enemy}, data.NO_FACTS)
-            for enemy in game._each((watched,))
+            rt.Plan(holder, Action.FULL_ATTACK, rt.Map({"target": enemy}), data.NO_FACTS)
+            for enemy in game._each((watched,), 3)
             if is_enemy(game, facts, holder, enemy)
         ]
     )
@@ -1596,7 +1598,7 @@ def suggested_routes(
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
             ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_items)
+            for other in game._each(_items, 2)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
         if (_items := game._timeline.creatures)
@@ -1617,7 +1619,7 @@ def suggested_routes(
                 else ()
             ),
             rt.within_extent(
-                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 6)])
                 if nearest
                 else ()
             )
@@ -1677,7 +1679,7 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_items) if threatens(game, facts, enemy, creature)])
+        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
         if (_items := game._timeline.creatures)
         else ()
     )

@@ -2262,6 +2262,13 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+        "attacks_made",
+        "free_actions_taken",
+        "held",
+        "on_the_move",
+        "tried_submission",
+    ),
     conditions={
         Condition.BEING_DIGESTED: rt.ConditionRule(on_loss=conditions.being_digested__on_loss),
         Condition.CHARGING: rt.ConditionRule(),

@@ -64,12 +64,12 @@ def attack_series(
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
     defender: Creature = first_target
-    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 4):
         candidates: tuple[Creature, ...] = (
             tuple(
                 [
                     other
-                    for other in game._each(_items)
+                    for other in game._each(_items, 2)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
@@ -101,7 +101,7 @@ def carry_out(game: Game, facts: data.Facts, steps: tuple[rt.Plan, ...]) -> None
 
     Rule procedures.carry_out, from turns/planned_actions.yaml.
     """
-    for step in game._each(steps):
+    for step in game._each(steps, 4):
         if bool(rt.actions.trial(game, step, rt.Mode.FREE)):
             rt.actions.perform(game, step, rt.Mode.FREE)
 
@@ -322,6 +322,7 @@ def hit_other_grappler(game: Game, facts: data.Facts, stray: data.Blow, natural:
 
     Rule procedures.hit_other_grappler, from combat/attack_rolls.yaml.
     """
+    game._spend(13)
     if (
         not game._options.stray_shots_need_ac
         or formulas.attack_hits(game, facts._but(target=stray.defender), stray, natural)
@@ -366,29 +367,33 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
     results: Mapping[Creature, Fraction] = (
-        {each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)} if combatants else {}
+        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants, 2)})
+        if combatants
+        else rt.EMPTY_MAP
     )
     ahead: Mapping[Creature, int] = (
-        {
-            each__2: len(
-                tuple(
-                    [
-                        other
-                        for other in game._each(combatants)
-                        if rt.lookup(results, other) > rt.lookup(results, each__2)
-                        or (
-                            rt.lookup(results, other) == rt.lookup(results, each__2)
-                            and formulas.wins_initiative_tie(game, facts, other, each__2)
-                        )
-                    ]
+        rt.Map(
+            {
+                each__2: len(
+                    tuple(
+                        [
+                            other
+                            for other in game._each(combatants)
+                            if rt.lookup(results, other) > rt.lookup(results, each__2)
+                            or (
+                                rt.lookup(results, other) == rt.lookup(results, each__2)
+                                and formulas.wins_initiative_tie(game, facts, other, each__2)
+                            )
+                        ]
+                    )
+                    if combatants
+                    else ()
                 )
-                if combatants
-                else ()
-            )
-            for each__2 in game._each(combatants)
-        }
+                for each__2 in game._each(combatants)
+            }
+        )
         if combatants
-        else {}
+        else rt.EMPTY_MAP
     )
     while True:
         game._spend(1)
@@ -411,29 +416,31 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
             else ()
         )
         rolls: Mapping[Creature, int] = (
-            {each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)}
+            rt.Map({each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)})
             if tied
-            else {}
+            else rt.EMPTY_MAP
         )
         ahead = (
-            {
-                each__5: rt.lookup(ahead, each__5)
-                + len(
-                    tuple(
-                        [
-                            other__3
-                            for other__3 in game._each(tied)
-                            if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                            and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
-                        ]
+            rt.Map(
+                {
+                    each__5: rt.lookup(ahead, each__5)
+                    + len(
+                        tuple(
+                            [
+                                other__3
+                                for other__3 in game._each(tied)
+                                if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                                and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                            ]
+                        )
+                        if tied
+                        else ()
                     )
-                    if tied
-                    else ()
-                )
-                for each__5 in game._each(combatants)
-            }
+                    for each__5 in game._each(combatants)
+                }
+            )
             if combatants
-            else {}
+            else rt.EMPTY_MAP
         )
         if len(
             frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()
@@ -545,7 +552,7 @@ def passable_part(
     passed: tuple[Creature, ...] = ()
     walked: tuple[rt.Square, ...] = ()
     secured: tuple[rt.Square, ...] = ()
-    for next in game._each(route):
+    for next in game._each(route, 2):
         walked = rt.joined(walked, (next,))
         if formulas.has_room(game, facts, mover, next):
             secured = walked
@@ -555,14 +562,16 @@ def passable_part(
                     [
                         other
                         for other in game._each(_items)
-                        if other not in passed and Condition.DOWN not in other._present
+                        if other not in rt.searched(passed) and Condition.DOWN not in other._present
                     ]
                 )
                 if (_items := formulas.occupants(game, facts, mover, next))
                 else ()
             )
             if not (
-                all(formulas.gets_past(game, facts, mover, other__2) for other__2 in game._each(met)) if met else True
+                all(formulas.gets_past(game, facts, mover, other__2) for other__2 in game._each(met, 2))
+                if met
+                else True
             ):
                 return secured
             passed = rt.joined(passed, met)
@@ -586,7 +595,7 @@ def provoke(
     suffered: int = 0
     if game._trace:
         game._trace.let("suffered = 0", suffered)
-    for enemy in game._each(enemies):
+    for enemy in game._each(enemies, 2):
         if formulas.threatens(game, facts, enemy, provoker):
             suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
     return suffered
@@ -619,7 +628,7 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
     start: rt.Square = rt.known(victim.position)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
     covered: tuple[rt.Square, ...] = ()
-    for next in game._each(line):
+    for next in game._each(line, 3):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
         victim.position = next
@@ -672,8 +681,7 @@ def renew_immediates(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.renew_immediates, from turns/immediate.yaml.
     """
-    game._spend(50)
-    for allowance in game._each((Resource.IMMEDIATE_ACTION, Resource.OPPORTUNITY_ATTACK, Resource.COUNTER_ATTEMPT)):
+    for allowance in game._each((Resource.IMMEDIATE_ACTION, Resource.OPPORTUNITY_ATTACK, Resource.COUNTER_ATTEMPT), 3):
         rt.resources.refill(game, creature, allowance)
 
 
@@ -696,6 +704,7 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
+    game._spend(20)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
@@ -779,10 +788,12 @@ def runs_down_all(game: Game, facts: data.Facts, runner: Creature, enemies: tupl
 
     Rule procedures.runs_down_all, from maneuvers/trample.yaml.
     """
-    for enemy in game._each(enemies):
+    for enemy in game._each(enemies, 13):
         if (
             not bool(
-                rt.actions.trial(game, rt.Plan(runner, Action.RUN_DOWN, {"target": enemy}, data.NO_FACTS), rt.Mode.FREE)
+                rt.actions.trial(
+                    game, rt.Plan(runner, Action.RUN_DOWN, rt.Map({"target": enemy}), data.NO_FACTS), rt.Mode.FREE
+                )
             )
             or actions.run_down(game, data.NO_FACTS, rt.Mode.FREE, runner, enemy).outcome is not rt.ContestOutcome.WIN
         ):
@@ -865,7 +876,6 @@ def struggle_against(game: Game, facts: data.Facts, defender: Creature, aggresso
 
     Rule procedures.struggle_against, from maneuvers/grapple.yaml.
     """
-    game._spend(50)
     aim: Struggle = questions.how_to_struggle(game, facts, defender)
     if game._trace:
         game._trace.let("aim = ask how_to_struggle(defender)", aim)
@@ -906,6 +916,7 @@ def suffer_lethal_hit(
 
     Rule procedures.suffer_lethal_hit, from health/incapacitation.yaml.
     """
+    game._spend(10)
     amount: int = sum(part.amount for part in game._each(parts)) if parts else 0
     if game._trace:
         game._trace.let("amount = sum(part.amount for part in parts)", amount)
@@ -1012,7 +1023,7 @@ def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[
         else frozenset()
     )
     going: bool = True
-    for next in game._each(route):
+    for next in game._each(route, 4):
         if going:
             leave_square(game, facts, runner)
             ahead: tuple[Creature, ...] = rt.without(formulas.enemies_underfoot(game, facts, runner, next), beaten)
@@ -1045,7 +1056,7 @@ def travel(
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
         return
-    for next in game._each(passable_part(game, facts, mover, route)):
+    for next in game._each(passable_part(game, facts, mover, route), 3):
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))

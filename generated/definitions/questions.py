@@ -187,7 +187,6 @@ def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[
 
     Rule questions.resist_with, from maneuvers/template.yaml.
     """
-    game._spend(50)
     return rt.ask(
         game,
         "resist_with",
@@ -199,7 +198,8 @@ def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[
         rt.known(
             rt.first(
                 rt.sorted_by(
-                    ((-game._book.statistics[option](game, facts, defender),), option) for option in game._each(rolls)
+                    ((-game._book.statistics[option](game, facts, defender),), option)
+                    for option in game._each(rolls, 3)
                 )
                 if rolls
                 else ()

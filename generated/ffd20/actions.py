@@ -113,7 +113,7 @@ def activate_option(
         current_action=Action.ACTIVATE_OPTION,
         traits=facts.traits | ACTIVATE_OPTION__TRAITS if facts.traits else ACTIVATE_OPTION__TRAITS
     )
-    if option not in (
+    if option not in rt.searched(
         tuple([each for each in game._each(actor.attack_options) if each.scope >= OptionScope.NEXT_ATTACK])
         if actor.attack_options
         else ()
@@ -270,7 +270,7 @@ def attack_of_opportunity__trigger(
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, {"event": event, "target": event.provoker}, facts)
+    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
     rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
 
 
@@ -333,6 +333,7 @@ def charge(
 
     Rule actions.charge, from actions/movement.yaml.
     """
+    game._spend(13)
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
     facts = facts._but(
@@ -405,6 +406,7 @@ def cleave(
 
     Rule actions.cleave, from actions/cleaving.yaml.
     """
+    game._spend(16)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     if handling is rt.UNSET:
@@ -538,7 +540,7 @@ def cleaving_finish__trigger(
     Rule actions.cleaving_finish.trigger, from actions/cleaving.yaml.
     """
     if Trait.MELEE in event.cause.traits and event.defender.hp < 0 <= event.defender.hp + event.result.damage:
-        plan = rt.Plan(actor, Action.CLEAVING_FINISH, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.CLEAVING_FINISH, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use cleaving finish?", actor)
 
 
@@ -555,6 +557,7 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
+    game._spend(17)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
@@ -617,7 +620,7 @@ def dig_out(
         current_action=Action.DIG_OUT,
         traits=facts.traits | DIG_OUT__TRAITS if facts.traits else DIG_OUT__TRAITS
     )
-    if item not in (
+    if item not in rt.searched(
         tuple([each for each in game._each(actor.items) if each.carried is Stowage.PACKED]) if actor.items else ()
     ):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
@@ -773,7 +776,7 @@ def dismiss(
     Rule actions.dismiss, from powers/ending.yaml.
     """
     facts = facts._but(actor=actor, current_action=Action.DISMISS, target=target)
-    if power not in formulas.spells_on(game, facts, target, actor):
+    if power not in rt.searched(formulas.spells_on(game, facts, target, actor)):
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -890,7 +893,7 @@ def drink_potion(
         current_action=Action.DRINK_POTION,
         traits=facts.traits | DRINK_POTION__TRAITS if facts.traits else DRINK_POTION__TRAITS
     )
-    if item not in formulas.items_to_hand(game, facts, actor, ItemKind.POTION):
+    if item not in rt.searched(formulas.items_to_hand(game, facts, actor, ItemKind.POTION)):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -928,7 +931,7 @@ def drop_item(
         current_action=Action.DROP_ITEM,
         traits=facts.traits | DROP_ITEM__TRAITS if facts.traits else DROP_ITEM__TRAITS
     )
-    if slot not in formulas.held_gear(game, facts, actor):
+    if slot not in rt.searched(formulas.held_gear(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "slot", "that is not one of the choices for `slot`")
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_own_turn(game, facts, actor):
@@ -998,9 +1001,11 @@ def escape_bonds(
         actor,
         max(
             rt.filled(
-                tuple([each.fields.dc for each in game._each(_items)])
-                if (_items := rt.conditions.instances(actor, Condition.TIED_UP))
-                else ()
+                rt.searched(
+                    tuple([each.fields.dc for each in game._each(_items)])
+                    if (_items := rt.conditions.instances(actor, Condition.TIED_UP))
+                    else ()
+                )
             )
         )
     ):
@@ -1437,6 +1442,7 @@ def overrun(
 
     Rule maneuvers.overrun, from maneuvers/overrun.yaml.
     """
+    game._spend(10)
     facts = facts._but(
         actor=actor,
         current_action=Action.OVERRUN,
@@ -1526,7 +1532,7 @@ def read_scroll(
         traits=facts.traits | READ_SCROLL__TRAITS if facts.traits else READ_SCROLL__TRAITS,
         target=target
     )
-    if item not in formulas.items_to_hand(game, facts, actor, ItemKind.SCROLL):
+    if item not in rt.searched(formulas.items_to_hand(game, facts, actor, ItemKind.SCROLL)):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.power_reaches(game, facts, actor, rt.known(item.power), target):
@@ -1583,7 +1589,9 @@ def ready(
 def ready__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of ready."""
     for waiting in game._each(
-        tuple([rt.Plan(actor, Action.ATTACK, {"target": enemy}, data.NO_FACTS) for enemy in game._each(_items)])
+        tuple(
+            [rt.Plan(actor, Action.ATTACK, rt.Map({"target": enemy}), data.NO_FACTS) for enemy in game._each(_items, 8)]
+        )
         if (_items := formulas.enemies_in_reach(game, facts, actor))
         else ()
     ):
@@ -1607,7 +1615,7 @@ def ready_counterspell(
         current_action=Action.READY_COUNTERSPELL,
         traits=facts.traits | READY_COUNTERSPELL__TRAITS if facts.traits else READY_COUNTERSPELL__TRAITS
     )
-    if power not in actor.powers:
+    if power not in rt.searched(actor.powers):
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
     conditions.refuse__forbidden(game, facts, actor)
     if not (
@@ -1886,7 +1894,7 @@ def steal(
         traits=facts.traits | STEAL__TRAITS if facts.traits else STEAL__TRAITS,
         target=target
     )
-    if item not in (
+    if item not in rt.searched(
         tuple([each for each in game._each(target.items) if each.carried <= Stowage.FASTENED]) if target.items else ()
     ):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
@@ -1992,7 +2000,6 @@ def take_readied_action(
 
     Rule actions.take_readied_action, from actions/readying.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.TAKE_READIED_ACTION,
@@ -2041,7 +2048,7 @@ def tie_up(
     facts = facts._but(actor=actor, current_action=Action.TIE_UP, target=target)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
-        data.ITEM__ROPE in actor.items
+        data.ITEM__ROPE in rt.searched(actor.items)
         and (Condition.PINNED in target._present or Condition.HELPLESS in target._present)
         and Condition.TIED_UP not in target._present
         and formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE)
@@ -2165,7 +2172,7 @@ def use_magic_item(
         traits=facts.traits | USE_MAGIC_ITEM__TRAITS if facts.traits else USE_MAGIC_ITEM__TRAITS,
         target=target
     )
-    if item not in formulas.items_to_hand(game, facts, actor, ItemKind.DEVICE):
+    if item not in rt.searched(formulas.items_to_hand(game, facts, actor, ItemKind.DEVICE)):
         raise rt.actions.refusal(actor, facts, "item", "that is not one of the choices for `item`")
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.power_reaches(game, facts, actor, rt.known(item.power), target):
@@ -2201,8 +2208,9 @@ def use_power(
 
     Rule actions.use_power, from powers/using.yaml.
     """
+    game._spend(10)
     facts = facts._but(actor=actor, current_action=Action.USE_POWER, target=target)
-    if power not in actor.powers:
+    if power not in rt.searched(actor.powers):
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
     facts = facts._but(traits=rt.sized(facts.traits | formulas.power_traits(game, facts, power)))
     shortened: bool = (

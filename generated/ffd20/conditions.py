@@ -212,6 +212,7 @@ def dying__triggers__cling_to_life(
 
     Rule conditions.dying.triggers.cling_to_life, from health/dying.yaml.
     """
+    game._spend(11)
     with game._deeper:
         if formulas.stabilizes(game, facts, self):
             procedures.stabilize(game, facts, self)

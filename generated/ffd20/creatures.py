@@ -86,9 +86,9 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "lacks" not in given:
         self.lacks = frozenset()
     if "ability_damage" not in given:
-        self.ability_damage = {}
+        self.ability_damage = rt.EMPTY_MAP
     if "ability_drain" not in given:
-        self.ability_drain = {}
+        self.ability_drain = rt.EMPTY_MAP
     if "natural_armor" not in given:
         self.natural_armor = 0
     if "listed_ac" not in given:
@@ -126,7 +126,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "base_mp" not in given:
         self.base_mp = 0
     if "bonus_mp" not in given:
-        self.bonus_mp = {}
+        self.bonus_mp = rt.EMPTY_MAP
     if "concealment" not in given:
         self.concealment = Concealment.IN_PLAIN_SIGHT
     if "cornered" not in given:
@@ -162,7 +162,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "reductions" not in given:
         self.reductions = ()
     if "skills" not in given:
-        self.skills = {}
+        self.skills = rt.EMPTY_MAP
     if "stowed_weapon" not in given:
         self.stowed_weapon = None
     if "dropped_weapon" not in given:
@@ -178,7 +178,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "features" not in given:
         self.features = frozenset()
     if "bab" not in given:
-        self.bab = sum(self.bab_shares)
+        self.bab = sum(rt.searched(self.bab_shares))
     if "hp" not in given:
         self.hp = statistics.max_hp(game, facts, self)
     if "con_hp_counted" not in given:
@@ -354,7 +354,7 @@ def cutpurse(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "bab": 2,
         "dex": 16,
         "weapon": data.WEAPON__DAGGER,
-        "skills": {Skill.BLUFF: 6, Skill.ESCAPE_ARTIST: 6, Skill.STEALTH: 6},
+        "skills": rt.Map({Skill.BLUFF: 6, Skill.ESCAPE_ARTIST: 6, Skill.STEALTH: 6}),
         "precision": (data.PrecisionDamage(amount=_2D6),),
         "improved_maneuvers": _ACTION__STEAL__DIRTY_TRICK__SET,
         "items": (data.ITEM__ROPE,),

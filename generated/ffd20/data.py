@@ -851,6 +851,7 @@ class TurnDueEvent(rt.BaseEvent):
     """
 
     creature: Creature
+    counts: bool
     cause: Facts = dataclasses.field(repr=False)
 
 
@@ -999,18 +1000,18 @@ ATTACK_OPTION__WEAPON_OF_THE_CHOSEN: AttackOption = AttackOption(
 Rule catalog.attack_option.weapon_of_the_chosen, from catalog/gear.yaml.
 """
 
-SPACE_WIDTH__TABLE: Mapping[Size, int] = {
+SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
     Size.LARGE: 2,
     Size.HUGE: 3,
     Size.GARGANTUAN: 4,
     Size.COLOSSAL: 6,
-}
+})
 """How many squares wide a creature's space is.
 
 Rule tables.space_width, from space.yaml.
 """
 
-NATURAL_REACH__TABLE: Mapping[Size, int] = {
+NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 0,
     Size.DIMINUTIVE: 0,
     Size.TINY: 0,
@@ -1020,7 +1021,7 @@ NATURAL_REACH__TABLE: Mapping[Size, int] = {
     Size.HUGE: 15,
     Size.GARGANTUAN: 20,
     Size.COLOSSAL: 30,
-}
+})
 """How many feet an upright creature of each size reaches.
 
 Rule tables.natural_reach, from reach.yaml.
@@ -1036,7 +1037,7 @@ WEAPON__UNARMED_STRIKE: Weapon = Weapon(
 Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
 """
 
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
+SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 8,
     Size.DIMINUTIVE: 4,
     Size.TINY: 2,
@@ -1046,13 +1047,13 @@ SIZE_MODIFIER__TABLE: Mapping[Size, int] = {
     Size.HUGE: -2,
     Size.GARGANTUAN: -4,
     Size.COLOSSAL: -8,
-}
+})
 """Smaller creatures hit more easily and are harder to hit.
 
 Rule tables.size_modifier, from creatures/creature.yaml.
 """
 
-ENHANCEMENT_EQUIVALENT__TABLE: Mapping[Quality, int] = {
+ENHANCEMENT_EQUIVALENT__TABLE: Mapping[Quality, int] = rt.Map({
     Quality.MAGIC: 1,
     Quality.COLD_IRON: 3,
     Quality.SILVER: 3,
@@ -1061,43 +1062,43 @@ ENHANCEMENT_EQUIVALENT__TABLE: Mapping[Quality, int] = {
     Quality.EVIL: 5,
     Quality.LAWFUL: 5,
     Quality.CHAOTIC: 5,
-}
+})
 """The enhancement bonus that stands in for each quality.
 
 Rule tables.enhancement_equivalent, from damage/reduction.yaml.
 """
 
-PRECISION_PROTECTION_BY_KIND__TABLE: Mapping[CreatureKind, int] = {
+PRECISION_PROTECTION_BY_KIND__TABLE: Mapping[CreatureKind, int] = rt.Map({
     CreatureKind.ELEMENTAL: 100,
     CreatureKind.INCORPOREAL: 100,
     CreatureKind.OOZE: 100,
     CreatureKind.SWARM: 100,
     CreatureKind.TROOP: 100,
     CreatureKind.PROTEAN: 50,
-}
+})
 """The percentage chance that each kind of creature takes no precision damage.
 
 Rule tables.precision_protection_by_kind, from creatures/kinds.yaml.
 """
 
-MISS_CHANCE__TABLE: Mapping[Concealment, int] = {
+MISS_CHANCE__TABLE: Mapping[Concealment, int] = rt.Map({
     Concealment.IN_PLAIN_SIGHT: 0,
     Concealment.PARTLY_CONCEALED: 20,
     Concealment.TOTALLY_CONCEALED: 50,
-}
+})
 """The percentage of hits that concealment turns into misses.
 
 Rule tables.miss_chance, from attacks/attack_rolls.yaml.
 """
 
-CRITICAL_PROTECTION_BY_KIND__TABLE: Mapping[CreatureKind, int] = {
+CRITICAL_PROTECTION_BY_KIND__TABLE: Mapping[CreatureKind, int] = rt.Map({
     CreatureKind.AEON: 100,
     CreatureKind.ELEMENTAL: 100,
     CreatureKind.INCORPOREAL: 100,
     CreatureKind.OOZE: 100,
     CreatureKind.SWARM: 100,
     CreatureKind.PROTEAN: 50,
-}
+})
 """The percentage chance that a critical hit on each kind of creature is only a hit.
 
 Rule tables.critical_protection_by_kind, from creatures/kinds.yaml.
@@ -1185,7 +1186,7 @@ POWER__WARD: Power = Power(
 Rule catalog.power.ward, from catalog/powers.yaml.
 """
 
-SKILL_ABILITY__TABLE: Mapping[Skill, Statistic] = {
+SKILL_ABILITY__TABLE: Mapping[Skill, Statistic] = rt.Map({
     Skill.CLIMB: Statistic.STR_MOD,
     Skill.SWIM: Statistic.STR_MOD,
     Skill.ACROBATICS: Statistic.DEX_MOD,
@@ -1212,7 +1213,7 @@ SKILL_ABILITY__TABLE: Mapping[Skill, Statistic] = {
     Skill.INTIMIDATE: Statistic.CHA_MOD,
     Skill.PERFORM: Statistic.CHA_MOD,
     Skill.USE_MAGIC_DEVICE: Statistic.CHA_MOD,
-}
+})
 """The ability modifier that each skill adds.
 
 Rule tables.skill_ability, from rolls/skills.yaml.
@@ -1714,7 +1715,7 @@ WEAPON__THROWING_AXE: Weapon = Weapon(
 Rule catalog.weapon.throwing_axe, from catalog/gear.yaml.
 """
 
-LOAD_BY_STRENGTH__TABLE: Mapping[int, int] = {
+LOAD_BY_STRENGTH__TABLE: Mapping[int, int] = rt.Map({
     11: 115,
     12: 130,
     13: 150,
@@ -1734,13 +1735,13 @@ LOAD_BY_STRENGTH__TABLE: Mapping[int, int] = {
     27: 1040,
     28: 1200,
     29: 1400,
-}
+})
 """The most pounds that a Medium biped of above average Strength can carry.
 
 Rule tables.load_by_strength, from creatures/building.yaml.
 """
 
-LOAD_BY_GREAT_STRENGTH__TABLE: Mapping[int, int] = {
+LOAD_BY_GREAT_STRENGTH__TABLE: Mapping[int, int] = rt.Map({
     30: 4,
     31: 4,
     32: 4,
@@ -1801,13 +1802,13 @@ LOAD_BY_GREAT_STRENGTH__TABLE: Mapping[int, int] = {
     87: 4096,
     88: 4096,
     89: 4096,
-}
+})
 """How the load grows for scores beyond the table.
 
 Rule tables.load_by_great_strength, from creatures/building.yaml.
 """
 
-LOAD_BY_SIZE__TABLE: Mapping[Size, Fraction] = {
+LOAD_BY_SIZE__TABLE: Mapping[Size, Fraction] = rt.Map({
     Size.FINE: Fraction(1, 8),
     Size.DIMINUTIVE: Fraction(1, 4),
     Size.TINY: Fraction(1, 2),
@@ -1817,13 +1818,13 @@ LOAD_BY_SIZE__TABLE: Mapping[Size, Fraction] = {
     Size.HUGE: Fraction(4),
     Size.GARGANTUAN: Fraction(8),
     Size.COLOSSAL: Fraction(16),
-}
+})
 """How size scales what can be carried.
 
 Rule tables.load_by_size, from creatures/building.yaml.
 """
 
-SCORE_COST__TABLE: Mapping[int, int] = {
+SCORE_COST__TABLE: Mapping[int, int] = rt.Map({
     7: -4,
     8: -2,
     9: -1,
@@ -1836,7 +1837,7 @@ SCORE_COST__TABLE: Mapping[int, int] = {
     16: 10,
     17: 13,
     18: 17,
-}
+})
 """What each starting score costs in points.
 
 Rule tables.score_cost, from creatures/building.yaml.

@@ -220,6 +220,7 @@ def attack_damage(
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
+    game._spend(11)
     return (
         ()
         if not deals_damage(game, facts, blow)
@@ -292,7 +293,7 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
     """
     return (
         rt.sized(
-            rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
+            rt.searched(rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET))
             - _TRAIT__ATTACK__MELEE__RANGED__SET
         )
         if Trait.NO_ROLL in blow.traits
@@ -306,6 +307,7 @@ def breaks_out(game: Game, facts: data.Facts, escaper: Creature, dc: int, adjust
 
     Rule formulas.breaks_out, from maneuvers/grapple.yaml.
     """
+    game._spend(13)
     method: EscapeMethod = questions.escape_method(game, facts, escaper)
     if game._trace:
         game._trace.let("method = ask escape_method(escaper)", method)
@@ -446,6 +448,7 @@ def can_spring(game: Game, facts: data.Facts, waiting: rt.Plan) -> bool:
 
     Rule formulas.can_spring, from actions/readying.yaml.
     """
+    game._spend(10)
     return (
         bool(rt.actions.trial(game, waiting, rt.Mode.FREE))
         and rt.actions.cost_of(game, waiting, Resource.STANDARD_ACTION)
@@ -520,14 +523,16 @@ def chance_to_ignore_criticals(game: Game, facts: data.Facts, creature: Creature
         creature.critical_protection
         if creature.critical_protection is not None
         else max(
-            tuple(
-                [
-                    data.CRITICAL_PROTECTION_BY_KIND__TABLE.get(kind, 0)
-                    for kind in game._each(rt.ordered(creature.kinds))
-                ]
-            )
-            if creature.kinds
-            else (),
+            rt.searched(
+                tuple(
+                    [
+                        data.CRITICAL_PROTECTION_BY_KIND__TABLE.get(kind, 0)
+                        for kind in game._each(rt.ordered(creature.kinds))
+                    ]
+                )
+                if creature.kinds
+                else ()
+            ),
             default=0
         )
     )
@@ -543,14 +548,16 @@ def chance_to_ignore_precision(game: Game, facts: data.Facts, creature: Creature
         creature.precision_protection
         if creature.precision_protection is not None
         else max(
-            tuple(
-                [
-                    data.PRECISION_PROTECTION_BY_KIND__TABLE.get(kind, 0)
-                    for kind in game._each(rt.ordered(creature.kinds))
-                ]
-            )
-            if creature.kinds
-            else (),
+            rt.searched(
+                tuple(
+                    [
+                        data.PRECISION_PROTECTION_BY_KIND__TABLE.get(kind, 0)
+                        for kind in game._each(rt.ordered(creature.kinds))
+                    ]
+                )
+                if creature.kinds
+                else ()
+            ),
             default=0
         )
     )
@@ -572,7 +579,7 @@ def charge_route(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
             if any(
                 reach_covers(game, facts, mover, mover.weapon, mine, theirs)
                 for mine in game._each(space_at(game, facts, mover, rt.item(line, place)))
-                for theirs in game._each(rt.ordered(space_of(game, facts, quarry)))
+                for theirs in game._each(rt.ordered(space_of(game, facts, quarry)), 2)
             )
         )
         if (_items := rt.numbers(1, len(line)))
@@ -707,17 +714,19 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
     if on_grid(game, facts, creature, other):
         return min(
             rt.filled(
-                rt.sized(
-                    tuple(
-                        [
-                            feet_between(game, facts, mine, theirs)
-                            for mine in game._each(rt.ordered(_items))
-                            for theirs in game._each(rt.ordered(space_of(game, facts, other)))
-                        ]
+                rt.searched(
+                    rt.sized(
+                        tuple(
+                            [
+                                feet_between(game, facts, mine, theirs)
+                                for mine in game._each(rt.ordered(_items))
+                                for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                            ]
+                        )
                     )
+                    if (_items := space_of(game, facts, creature))
+                    else ()
                 )
-                if (_items := space_of(game, facts, creature))
-                else ()
             )
         )
     return facts.distance
@@ -748,7 +757,7 @@ def enemies_in_reach(game: Game, facts: data.Facts, attacker: Creature) -> tuple
         tuple(
             [
                 other
-                for other in game._each(_items)
+                for other in game._each(_items, 3)
                 if is_enemy(game, facts, attacker, other)
                 and Condition.DOWN not in other._present
                 and can_attack(game, facts, attacker, other, attacker.weapon)
@@ -851,7 +860,7 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                     and on_grid(game, facts, ally, defender)
                     and threatens(game, facts, ally, defender)
                     and on_opposite_sides(game, facts, attacker, ally, defender)
-                    for ally in game._each(_items)
+                    for ally in game._each(_items, 5)
                 )
                 if (_items := game._timeline.creatures)
                 else False
@@ -883,7 +892,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
         tuple(
             [
                 form
-                for form in game._each(rt.ordered(_items))
+                for form in game._each(rt.ordered(_items), 32)
                 if form is AttackForm.STRIKE
                 or (
                     Trait.MELEE in blow.weapon.traits
@@ -893,7 +902,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                             and bool(
                                 rt.actions.trial(
                                     game,
-                                    rt.Plan(attacker, Action.TRIP, {"target": defender}, data.NO_FACTS),
+                                    rt.Plan(attacker, Action.TRIP, rt.Map({"target": defender}), data.NO_FACTS),
                                     rt.Mode.FREE
                                 )
                             )
@@ -903,7 +912,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                             and bool(
                                 rt.actions.trial(
                                     game,
-                                    rt.Plan(attacker, Action.DISARM, {"target": defender}, data.NO_FACTS),
+                                    rt.Plan(attacker, Action.DISARM, rt.Map({"target": defender}), data.NO_FACTS),
                                     rt.Mode.FREE
                                 )
                             )
@@ -913,7 +922,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                             and bool(
                                 rt.actions.trial(
                                     game,
-                                    rt.Plan(attacker, Action.SUNDER, {"target": defender}, data.NO_FACTS),
+                                    rt.Plan(attacker, Action.SUNDER, rt.Map({"target": defender}), data.NO_FACTS),
                                     rt.Mode.FREE
                                 )
                             )
@@ -924,7 +933,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                             and bool(
                                 rt.actions.trial(
                                     game,
-                                    rt.Plan(attacker, Action.BULL_RUSH, {"target": defender}, data.NO_FACTS),
+                                    rt.Plan(attacker, Action.BULL_RUSH, rt.Map({"target": defender}), data.NO_FACTS),
                                     rt.Mode.FREE
                                 )
                             )
@@ -935,7 +944,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                             and bool(
                                 rt.actions.trial(
                                     game,
-                                    rt.Plan(attacker, Action.OVERRUN, {"target": defender}, data.NO_FACTS),
+                                    rt.Plan(attacker, Action.OVERRUN, rt.Map({"target": defender}), data.NO_FACTS),
                                     rt.Mode.FREE
                                 )
                             )
@@ -1144,7 +1153,7 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
                 for mine in game._each(rt.ordered(_items))
-                for theirs in game._each(rt.ordered(space_of(game, facts, defender)))
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)), 2)
             )
             if (_items := space_of(game, facts, attacker))
             else False
@@ -1176,7 +1185,6 @@ def is_able_to_cast(game: Game, facts: data.Facts, caster: Creature, level: int)
 
     Rule formulas.is_able_to_cast, from powers/casters.yaml.
     """
-    game._spend(50)
     return game._book.statistics[casting_ability(game, facts, caster)](game, facts, caster) >= 10 + level
 
 
@@ -1313,7 +1321,6 @@ def is_used_up(game: Game, facts: data.Facts, creature: Creature, score: Statist
 
     Rule formulas.is_used_up, from creatures/abilities.yaml.
     """
-    game._spend(50)
     lasting: int = sheet_score(game, facts, creature, score) - creature.ability_drain.get(score, 0)
     if game._trace:
         game._trace.let("lasting = sheet_score(creature, score) - creature.ability_drain.get(score, 0)", lasting)
@@ -1366,13 +1373,17 @@ def joined_by_type(
             [
                 rt.changed(
                     rt.item(parts, place),
-                    amount=sum(part.amount for part in game._each(parts) if part.types == rt.item(parts, place).types)
+                    amount=sum(
+                        part.amount
+                        for part in game._each(parts)
+                        if part.types == rt.compared(rt.item(parts, place).types)
+                    )
                     if parts
                     else 0
                 )
                 for place in game._each(_items)
                 if all(
-                    rt.item(parts, earlier).types != rt.item(parts, place).types
+                    rt.item(parts, earlier).types != rt.compared(rt.item(parts, place).types)
                     for earlier in game._each(rt.numbers(1, place - 1))
                 )
             ]
@@ -1474,6 +1485,7 @@ def maneuver_roll(
 
     Rule formulas.maneuver_roll, from maneuvers/basics.yaml.
     """
+    game._spend(19)
     natural: int = 20 if Condition.HELPLESS in defender._present else game._roll(_1D20)
     if game._trace:
         game._trace.let("natural = if defender.has(helpless) then 20 else roll(d20)", natural)
@@ -1508,7 +1520,7 @@ def miscasts(game: Game, facts: data.Facts, user: Creature, power: data.Power) -
     if (
         any(
             not concentrates(game, facts, user, power, 10 + statistics.cmb(game, facts, opponent))
-            for opponent in game._each(_items)
+            for opponent in game._each(_items, 9)
         )
         if (_items := grappling_with(game, facts, user))
         else False
@@ -1535,7 +1547,6 @@ def modifier_from(game: Game, facts: data.Facts, creature: Creature, score: Stat
 
     Rule formulas.modifier_from, from creatures/abilities.yaml.
     """
-    game._spend(50)
     if not has_score(game, facts, creature, score):
         return 0
     return (
@@ -1601,7 +1612,7 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
                 other
                 for other in game._each(_items)
                 if other is not mover
-                and any(spot in wanted for spot in game._each(rt.ordered(space_of(game, facts, other))))
+                and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
             ]
         )
         if (_items := game._timeline.creatures)
@@ -1686,7 +1697,7 @@ def options_fit(
     """
     return (
         all(
-            option in attacker.attack_options
+            option in rt.searched(attacker.attack_options)
             and (
                 (option.scope is OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in facts.traits)
                 or (option.scope is OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in facts.traits)
@@ -1736,7 +1747,6 @@ def passes_ability_check(
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
-    game._spend(50)
     return passes_check(
         game,
         facts,
@@ -1760,7 +1770,6 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
 
     Rule formulas.passes_save, from rolls/saves.yaml.
     """
-    game._spend(50)
     return succeeds(
         game,
         facts,
@@ -1828,21 +1837,23 @@ def power_traits(game: Game, facts: data.Facts, power: data.Power) -> frozenset[
 
     Rule formulas.power_traits, from powers/using.yaml.
     """
-    holds: Mapping[Trait, bool] = {
-        Trait.MAGICAL: is_magical(game, facts, power),
-        Trait.GESTURES: needs_component(game, facts, power, Component.SOMATIC),
-        Trait.MENTAL: power.type is PowerType.SPELL_LIKE
-        or (is_cast(game, facts, power) and len(power.components) == 0),
-        Trait.ATTACK: power.weapon_use is not None or power.missile is not None,
-        Trait.TRIVIAL: power.time is ActionTime.NO_ACTION,
-        Trait.FREE: power.time is ActionTime.FREE,
-        Trait.IMMEDIATE: power.time is ActionTime.IMMEDIATE,
-        Trait.QUICK: power.time < ActionTime.MOVE,
-        Trait.MOVE_EQUIVALENT: power.time is ActionTime.MOVE,
-        Trait.FULL_ROUND: power.time >= ActionTime.FULL_ROUND
-    }
+    holds: Mapping[Trait, bool] = rt.Map(
+        {
+            Trait.MAGICAL: is_magical(game, facts, power),
+            Trait.GESTURES: needs_component(game, facts, power, Component.SOMATIC),
+            Trait.MENTAL: power.type is PowerType.SPELL_LIKE
+            or (is_cast(game, facts, power) and len(power.components) == 0),
+            Trait.ATTACK: power.weapon_use is not None or power.missile is not None,
+            Trait.TRIVIAL: power.time is ActionTime.NO_ACTION,
+            Trait.FREE: power.time is ActionTime.FREE,
+            Trait.IMMEDIATE: power.time is ActionTime.IMMEDIATE,
+            Trait.QUICK: power.time < ActionTime.MOVE,
+            Trait.MOVE_EQUIVALENT: power.time is ActionTime.MOVE,
+            Trait.FULL_ROUND: power.time >= ActionTime.FULL_ROUND
+        }
+    )
     return rt.sized(
-        rt.sized(power.traits - _TRAIT__PROVOKES__SET) | (
+        rt.sized(rt.searched(power.traits) - _TRAIT__PROVOKES__SET) | (
             frozenset(each for each in game._each(rt.ordered(holds)) if rt.lookup(holds, each))
             if holds
             else frozenset()
@@ -1860,7 +1871,7 @@ def precision_parts(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[dat
         tuple(
             [
                 each
-                for each in game._each(blow.attacker.precision)
+                for each in game._each(blow.attacker.precision, 4)
                 if not each.needs_opening or has_opening(game, facts, blow)
             ]
         )
@@ -1912,14 +1923,14 @@ def qualities_of(game: Game, facts: data.Facts, arm: data.Weapon) -> frozenset[Q
         return own
     if game._options.launchers_lend_enhancement:
         return rt.sized(
-            rt.sized(
-                shot | qualities_for(game, facts, enhancement_of(game, facts, arm))
-            ) | rt.sized(arm.qualities - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET)
+            rt.sized(shot | qualities_for(game, facts, enhancement_of(game, facts, arm))) | rt.sized(
+                rt.searched(arm.qualities) - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET
+            )
         )
     return rt.sized(
         rt.sized(
             shot | qualities_for(game, facts, min(1, enhancement_of(game, facts, arm)))
-        ) | rt.sized(arm.qualities - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET)
+        ) | rt.sized(rt.searched(arm.qualities) - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET)
     )
 
 
@@ -1972,9 +1983,17 @@ def reduction_against(game: Game, facts: data.Facts, victim: Creature, part: dat
     if any(each in _DAMAGE_GROUPS__ENERGY for each in game._each(rt.ordered(part.types))) if part.types else False:
         return 0
     return max(
-        tuple([each__2.amount for each__2 in game._each(victim.reductions) if not bypasses(game, facts, part, each__2)])
-        if victim.reductions
-        else (),
+        rt.searched(
+            tuple(
+                [
+                    each__2.amount
+                    for each__2 in game._each(victim.reductions)
+                    if not bypasses(game, facts, part, each__2)
+                ]
+            )
+            if victim.reductions
+            else ()
+        ),
         default=0
     )
 
@@ -2014,7 +2033,7 @@ def rolled_hit_points(
                 creature,
                 rt.item(hit_dice, place).maximum if from_class and place == 1 else game._roll(rt.item(hit_dice, place))
             )
-            for place in game._each(_items)
+            for place in game._each(_items, 4)
         )
         if (_items := rt.numbers(1, len(hit_dice)))
         else 0
@@ -2110,7 +2129,7 @@ def route_toward(
     stop: rt.Square | None = (
         rt.first(
             spot
-            for spot in game._each(line)
+            for spot in game._each(line, 2)
             if feet_between(game, facts, start, spot) > feet or not has_room(game, facts, mover, spot)
         )
         if line
@@ -2158,7 +2177,7 @@ def safe_spots(
         tuple(
             [
                 spot
-                for spot in game._each(_items)
+                for spot in game._each(_items, 2)
                 if feet_between(game, facts, rt.known(victim.position), spot) <= feet
                 and spot not in game.scene.hazards
                 and any(
@@ -2335,6 +2354,7 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
+    game._spend(10)
     if Trait.FOCUS_SWORD in facts.traits:
         return statistics.cha_mod(game, facts, attacker)
     if any(each in facts.traits for each in game._each((Trait.NO_ROLL, Trait.SPELL, Trait.MECHANICAL, Trait.SPLASH))):
@@ -2385,7 +2405,7 @@ def suggested_handling(
         tuple(
             [
                 ways
-                for ways in game._each(_items)
+                for ways in game._each(_items, 2)
                 if can_handle(game, facts, wielder, arm, ways)
                 and (Handling.BOTH_HANDS not in ways or grip_matters)
                 and (Handling.SUBDUING not in ways or Trait.NONLETHAL not in arm.traits)
@@ -2438,7 +2458,7 @@ def suggested_routes(
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
             ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_items)
+            for other in game._each(_items, 2)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
         if (_items := game._timeline.creatures)
@@ -2459,7 +2479,7 @@ def suggested_routes(
                 else ()
             ),
             rt.within_extent(
-                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest)])
+                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 6)])
                 if nearest
                 else ()
             )
@@ -2502,7 +2522,7 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_items) if threatens(game, facts, enemy, creature)])
+        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
         if (_items := game._timeline.creatures)
         else ()
     )

@@ -2531,6 +2531,11 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+        "free_actions_taken",
+        "trivial_steps_taken",
+        "feet_moved",
+    ),
     conditions={
         Condition.BLINDED: rt.ConditionRule(implies={Condition.DENIED_DEX: 1}),
         Condition.CASTING: rt.ConditionRule(fields=data.CastingFields),

@@ -66,7 +66,6 @@ def attack_or_maneuver(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule procedures.attack_or_maneuver, from actions/further_attacks.yaml.
     """
-    game._spend(50)
     forms: tuple[AttackForm, ...] = formulas.forms_open_to(game, facts, blow)
     form: AttackForm = (
         questions.attack_form(game, facts, blow.attacker, blow.defender, forms) if len(forms) > 1 else AttackForm.STRIKE
@@ -112,14 +111,14 @@ def attack_series(
         game._trace.let("extras = sum(option.extra_attacks for option in options_in_use(attacker))", extras)
     defender: Creature = first_target
     began_armed: bool = Trait.UNARMED not in attacker.weapon.traits
-    for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras)):
+    for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras), 14):
         if place > 1 and attacker.position is not None:
             offer_step(game, facts, attacker)
         candidates: tuple[Creature, ...] = (
             tuple(
                 [
                     other
-                    for other in game._each(_items_2)
+                    for other in game._each(_items_2, 3)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
@@ -182,13 +181,15 @@ def check_abilities(game: Game, facts: data.Facts, creature: Creature) -> None:
     Rule procedures.check_abilities, from creatures/abilities.yaml.
     """
     gone: tuple[Statistic, ...] = (
-        tuple([score for score in game._each(rt.ordered(_items)) if formulas.is_used_up(game, facts, creature, score)])
+        tuple(
+            [score for score in game._each(rt.ordered(_items), 4) if formulas.is_used_up(game, facts, creature, score)]
+        )
         if (_items := _FAMILIES__ABILITY_SCORES)
         else ()
     )
-    if Statistic.CONSTITUTION in gone and Condition.DEAD not in creature._present:
+    if Statistic.CONSTITUTION in rt.searched(gone) and Condition.DEAD not in creature._present:
         die(game, facts, creature)
-    if Statistic.DEXTERITY not in gone:
+    if Statistic.DEXTERITY not in rt.searched(gone):
         rt.conditions.remove(game, facts, creature, Condition.RIGID)
     elif Condition.RIGID not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.RIGID, 1, None)
@@ -312,7 +313,8 @@ def deal_weapon_damage(
         swing = rt.changed(
             swing,
             weapon=rt.changed(
-                swing.weapon, traits=rt.sized(rt.sized(user.weapon.traits - _TRAIT__MELEE__SET) | _TRAIT__RANGED__SET)
+                swing.weapon,
+                traits=rt.sized(rt.sized(rt.searched(user.weapon.traits) - _TRAIT__MELEE__SET) | _TRAIT__RANGED__SET)
             )
         )
     if power.weapon_use is WeaponUse.NO_ROLL:
@@ -353,6 +355,7 @@ def follow_constitution(game: Game, facts: data.Facts, creature: Creature) -> No
 
     Rule procedures.follow_constitution, from creatures/constitution.yaml.
     """
+    game._spend(18)
     if statistics.con_hp_shift(game, facts, creature) != creature.con_hp_counted:
         creature.hp = rt.bounded(
             creature.hp + (statistics.con_hp_shift(game, facts, creature) - creature.con_hp_counted)
@@ -428,11 +431,11 @@ def harm_ability(
     """
     if drains:
         victim.ability_drain = rt.sized(
-            {**victim.ability_drain, score: rt.bounded(victim.ability_drain.get(score, 0) + amount)}
+            rt.Map({**victim.ability_drain, score: rt.bounded(victim.ability_drain.get(score, 0) + amount)})
         )
     else:
         victim.ability_damage = rt.sized(
-            {**victim.ability_damage, score: rt.bounded(victim.ability_damage.get(score, 0) + amount)}
+            rt.Map({**victim.ability_damage, score: rt.bounded(victim.ability_damage.get(score, 0) + amount)})
         )
     check_abilities(game, facts, victim)
 
@@ -443,6 +446,7 @@ def haul(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> N
 
     Rule procedures.haul, from maneuvers/holds.yaml.
     """
+    game._spend(10)
     feet: int = statistics.speed(game, facts, holder) // 2
     if game._trace:
         game._trace.let("feet = holder.speed // 2", feet)
@@ -488,6 +492,7 @@ def hit_without_roll(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule procedures.hit_without_roll, from damage/weapon_damage.yaml.
     """
+    game._spend(11)
     sure: data.Blow = rt.changed(blow, traits=rt.sized(blow.traits | _TRAIT__NO_ROLL__SET))
     parts: tuple[data.DamagePart, ...] = formulas.attack_damage(
         game,
@@ -516,6 +521,7 @@ def hurt(
 
     Rule procedures.hurt, from health/damage.yaml.
     """
+    game._spend(10)
     return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
 
 
@@ -526,29 +532,33 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
     results: Mapping[Creature, Fraction] = (
-        {each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants)} if combatants else {}
+        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants, 4)})
+        if combatants
+        else rt.EMPTY_MAP
     )
     ahead: Mapping[Creature, int] = (
-        {
-            each__2: len(
-                tuple(
-                    [
-                        other
-                        for other in game._each(combatants)
-                        if rt.lookup(results, other) > rt.lookup(results, each__2)
-                        or (
-                            rt.lookup(results, other) == rt.lookup(results, each__2)
-                            and formulas.wins_initiative_tie(game, facts, other, each__2)
-                        )
-                    ]
+        rt.Map(
+            {
+                each__2: len(
+                    tuple(
+                        [
+                            other
+                            for other in game._each(combatants, 8)
+                            if rt.lookup(results, other) > rt.lookup(results, each__2)
+                            or (
+                                rt.lookup(results, other) == rt.lookup(results, each__2)
+                                and formulas.wins_initiative_tie(game, facts, other, each__2)
+                            )
+                        ]
+                    )
+                    if combatants
+                    else ()
                 )
-                if combatants
-                else ()
-            )
-            for each__2 in game._each(combatants)
-        }
+                for each__2 in game._each(combatants)
+            }
+        )
         if combatants
-        else {}
+        else rt.EMPTY_MAP
     )
     while True:
         game._spend(1)
@@ -571,29 +581,31 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
             else ()
         )
         rolls: Mapping[Creature, int] = (
-            {each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)}
+            rt.Map({each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied, 4)})
             if tied
-            else {}
+            else rt.EMPTY_MAP
         )
         ahead = (
-            {
-                each__5: rt.lookup(ahead, each__5)
-                + len(
-                    tuple(
-                        [
-                            other__3
-                            for other__3 in game._each(tied)
-                            if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                            and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
-                        ]
+            rt.Map(
+                {
+                    each__5: rt.lookup(ahead, each__5)
+                    + len(
+                        tuple(
+                            [
+                                other__3
+                                for other__3 in game._each(tied)
+                                if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                                and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                            ]
+                        )
+                        if tied
+                        else ()
                     )
-                    if tied
-                    else ()
-                )
-                for each__5 in game._each(combatants)
-            }
+                    for each__5 in game._each(combatants)
+                }
+            )
             if combatants
-            else {}
+            else rt.EMPTY_MAP
         )
         if len(
             frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()
@@ -612,12 +624,13 @@ def land_hit(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutc
 
     Rule procedures.land_hit, from damage/riders.yaml.
     """
+    game._spend(10)
     parts: tuple[data.DamagePart, ...] = formulas.attack_damage(game, facts, blow, outcome)
     wounded: bool = len(parts) > 0 and formulas.after_defenses(game, facts, blow.defender, rt.item(parts, 1)) > 0
     dealt: int = deal_damage(game, facts, blow.defender, parts, blow.attacker)
     if game._trace:
         game._trace.let("dealt = deal_damage(blow.defender, parts, blow.attacker)", dealt)
-    for rider in game._each(blow.weapon.riders):
+    for rider in game._each(blow.weapon.riders, 9):
         if wounded or rider.delivery is not Delivery.INJURY:
             suffer_rider(
                 game,
@@ -650,7 +663,7 @@ def let_fall(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> 
 
     Rule procedures.let_fall, from actions/gear.yaml.
     """
-    if slot not in formulas.held_gear(game, facts, owner):
+    if slot not in rt.searched(formulas.held_gear(game, facts, owner)):
         return
     elif slot is GearSlot.WEAPON:
         owner.dropped_weapon = owner.weapon
@@ -677,7 +690,7 @@ def loose_missiles(
         game._trace.let(
             "favored = if power.simultaneous then ask bonus_damage_attack(user, power.attacks) else 0", favored
         )
-    for place in game._each(rt.numbers(1, power.attacks)):
+    for place in game._each(rt.numbers(1, power.attacks), 5):
         shot: data.Blow = data.Blow(attacker=user, defender=subject, weapon=rt.known(power.missile))
         if power.simultaneous and place != favored:
             shot = rt.changed(shot, traits=_TRAIT__SECONDARY__SET)
@@ -717,7 +730,7 @@ def move_together(
         return feet
     start: rt.Square = rt.known(leader.position)
     behind: rt.Square = rt.known(follower.position)
-    for next in game._each(route):
+    for next in game._each(route, 4):
         beside: rt.Square = rt.Square(x=next.x + behind.x - start.x, y=next.y + behind.y - start.y)
         in_the_way: tuple[Creature, ...] = rt.joined(
             formulas.occupants(game, facts, leader, next), formulas.occupants(game, facts, follower, beside)
@@ -742,10 +755,12 @@ def offer_step(game: Game, facts: data.Facts, mover: Creature) -> None:
         tuple(
             [
                 route
-                for route in game._each(_items)
+                for route in game._each(_items, 9)
                 if bool(
                     rt.actions.trial(
-                        game, rt.Plan(mover, Action.FIVE_FOOT_STEP, {"route": route}, data.NO_FACTS), rt.Mode.FREE
+                        game,
+                        rt.Plan(mover, Action.FIVE_FOOT_STEP, rt.Map({"route": route}), data.NO_FACTS),
+                        rt.Mode.FREE
                     )
                 )
             ]
@@ -785,6 +800,7 @@ def pass_through(game: Game, facts: data.Facts, mover: Creature, other: Creature
 
     Rule procedures.pass_through, from maneuvers/overrun.yaml.
     """
+    game._spend(13)
     feet: int = formulas.overrun_length(game, facts, mover, other)
     if game._trace:
         game._trace.let("feet = overrun_length(mover, other)", feet)
@@ -811,7 +827,7 @@ def provoke(
     suffered: int = 0
     if game._trace:
         game._trace.let("suffered = 0", suffered)
-    for enemy in game._each(enemies):
+    for enemy in game._each(enemies, 3):
         if formulas.threatens(game, facts, enemy, provoker):
             suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
     return suffered
@@ -828,7 +844,7 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
     start: rt.Square = rt.known(victim.position)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
     covered: tuple[rt.Square, ...] = ()
-    for next in game._each(line):
+    for next in game._each(line, 3):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
         victim.position = next
@@ -842,6 +858,7 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
+    game._spend(23)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
@@ -866,8 +883,8 @@ def rest(game: Game, facts: data.Facts, sleepers: tuple[Creature, ...], in_bed_a
 
     Rule procedures.rest, from health/recovery.yaml.
     """
-    rt.clock.pass_time(game, 14400 if in_bed_all_day else 4800)
-    for sleeper in game._each(sleepers):
+    rt.passing_time.pass_time(game, 14400 if in_bed_all_day else 4800)
+    for sleeper in game._each(sleepers, 10):
         heal(game, facts, sleeper, rt.bounded(sleeper.hit_dice * (2 if in_bed_all_day else 1)))
 
 
@@ -877,6 +894,7 @@ def set_constitution(game: Game, facts: data.Facts, creature: Creature, score: i
 
     Rule procedures.set_constitution, from creatures/constitution.yaml.
     """
+    game._spend(11)
     gain: int = rt.bounded(
         (
             formulas.ability_modifier(game, facts, score) - formulas.ability_modifier(game, facts, creature.con)
@@ -958,7 +976,7 @@ def squeeze(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -
         arm,
         traits=rt.sized(arm.traits | _TRAIT__NONLETHAL__SET)
         if questions.spares_victim(game, facts, holder)
-        else rt.sized(arm.traits - _TRAIT__NONLETHAL__SET)
+        else rt.sized(rt.searched(arm.traits) - _TRAIT__NONLETHAL__SET)
     )
     wrench: data.Blow = data.Blow(attacker=holder, defender=victim, weapon=arm, traits=_TRAIT__MANEUVER__SET)
     land_hit(game, facts._but(weapon=arm, traits=formulas.blow_traits(game, facts, wrench)), wrench, AttackOutcome.HIT)
@@ -1088,6 +1106,7 @@ def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power
 
     Rule procedures.take_effect, from powers/using.yaml.
     """
+    game._spend(19)
     if (
         (formulas.is_magical(game, facts, power) and Condition.IN_ANTIMAGIC in subject._present)
         or formulas.resists(game, facts, subject, user, power)
@@ -1142,6 +1161,7 @@ def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int)
 
     Rule procedures.take_nonlethal, from nonlethal.yaml.
     """
+    game._spend(15)
     excess: int = max(0, victim.nonlethal_damage + amount - statistics.max_hp(game, facts, victim))
     if game._trace:
         game._trace.let("excess = max(0, victim.nonlethal_damage + amount - victim.max_hp)", excess)
@@ -1199,7 +1219,7 @@ def travel(
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
         return
-    for next in game._each(route):
+    for next in game._each(route, 3):
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))

@@ -187,7 +187,7 @@ def hold_option(game: Game, facts: data.Facts, holder: Creature) -> HoldOption:
             [
                 each
                 for each in game._each(rt.ordered(_items))
-                if each is not HoldOption.TIE_UP or data.ITEM__ROPE in holder.items
+                if each is not HoldOption.TIE_UP or data.ITEM__ROPE in rt.searched(holder.items)
             ]
         )
         if (_items := _ENUMS__HOLD_OPTION)

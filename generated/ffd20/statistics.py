@@ -759,7 +759,6 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.skill_bonus, from rolls/skills.yaml.
     """
-    game._spend(50)
     base = check_bonus(game, facts, self)
     terms: list[rt.Term] = []
     if facts.skill is not None:

@@ -216,6 +216,7 @@ class TurnDueEvent(rt.BaseEvent):
     """
 
     creature: Creature
+    counts: bool
     cause: Facts = dataclasses.field(repr=False)
 
 
@@ -253,11 +254,11 @@ WEAPON__CLUB: Weapon = Weapon(
 )
 """Rule catalog.weapon.club, from creatures.yaml."""
 
-SIZE_BONUS__TABLE: Mapping[Size, int] = {
+SIZE_BONUS__TABLE: Mapping[Size, int] = rt.Map({
     Size.SMALL: -1,
     Size.MEDIUM: 0,
     Size.LARGE: 1,
-}
+})
 """Bigger creatures have the edge in a contest of strength.
 
 Rule tables.size_bonus, from basics.yaml.

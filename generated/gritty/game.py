@@ -200,6 +200,8 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+    ),
     conditions={
         Condition.BLEEDING: rt.ConditionRule(),
         Condition.DOWN: rt.ConditionRule(also_applies=(Condition.PRONE,)),

@@ -151,7 +151,7 @@ def attack_of_opportunity__trigger(
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, {"event": event, "target": event.provoker}, facts)
+    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
     rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
 
 
@@ -229,7 +229,7 @@ def cast_spell(
     if provoking is rt.UNSET:
         provoking = spell.provokes
     facts = facts._but(actor=actor, current_action=Action.CAST_SPELL, target=target)
-    if spell not in actor.spells:
+    if spell not in rt.searched(actor.spells):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
     facts = facts._but(traits=rt.sized(facts.traits | _TRAIT__PROVOKES__SET) if provoking else facts.traits)
     aimed_at: frozenset[Creature] = rt.sized(others | frozenset({target}))

@@ -113,7 +113,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "mobility_bonus" not in given:
         self.mobility_bonus = 4
     if "resistances" not in given:
-        self.resistances = {}
+        self.resistances = rt.EMPTY_MAP
     if "vulnerabilities" not in given:
         self.vulnerabilities = frozenset()
     if "immunities" not in given:
@@ -132,7 +132,7 @@ def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, 
     """Sets the fields of a new scene: those given, and then the defaults."""
     self._fill(given, ())
     if "size_speeds" not in given:
-        self.size_speeds = {}
+        self.size_speeds = rt.EMPTY_MAP
 
 
 def free_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -212,7 +212,7 @@ def barrow_shade(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "bab": 2,
         "dex": 14,
         "weapon": data.WEAPON__PLAIN_SWORD,
-        "resistances": {DamageType.COLD: 5},
+        "resistances": rt.Map({DamageType.COLD: 5}),
         "vulnerabilities": _DAMAGE_TYPE__HOLY__SET,
         "immunities": _DAMAGE_TYPE__POISON__SET,
         "spells": (data.EFFECT__GRAVE_CHILL,),
@@ -273,7 +273,7 @@ def kiln_porter(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "natural_armor": 5,
         "weapon": data.WEAPON__PLAIN_MAUL,
         "encumbrance": Encumbrance.ENCUMBERED,
-        "resistances": {DamageType.FIRE: 10},
+        "resistances": rt.Map({DamageType.FIRE: 10}),
         "vulnerabilities": _DAMAGE_TYPE__SONIC__SET,
     }
 

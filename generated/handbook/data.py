@@ -519,6 +519,7 @@ class TurnDueEvent(rt.BaseEvent):
     """
 
     creature: Creature
+    counts: bool
     cause: Facts = dataclasses.field(repr=False)
 
 
@@ -563,18 +564,18 @@ CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1: rt.Behaviour[Callable[[Game, Fac
 )
 
 
-SPACE_WIDTH__TABLE: Mapping[Size, int] = {
+SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
     Size.LARGE: 2,
     Size.HUGE: 3,
     Size.GARGANTUAN: 4,
     Size.COLOSSAL: 6,
-}
+})
 """How many squares wide a creature's space is.
 
 Rule tables.space_width, from space.yaml.
 """
 
-NATURAL_REACH__TABLE: Mapping[Size, int] = {
+NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 0,
     Size.DIMINUTIVE: 0,
     Size.TINY: 0,
@@ -584,13 +585,13 @@ NATURAL_REACH__TABLE: Mapping[Size, int] = {
     Size.HUGE: 15,
     Size.GARGANTUAN: 20,
     Size.COLOSSAL: 30,
-}
+})
 """How many feet an upright creature of each size reaches.
 
 Rule tables.natural_reach, from reach.yaml.
 """
 
-COMBAT_SCALING__TABLE: Mapping[Size, int] = {
+COMBAT_SCALING__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: -8,
     Size.DIMINUTIVE: -4,
     Size.TINY: -2,
@@ -600,71 +601,71 @@ COMBAT_SCALING__TABLE: Mapping[Size, int] = {
     Size.HUGE: 2,
     Size.GARGANTUAN: 4,
     Size.COLOSSAL: 8,
-}
+})
 """Bigger creatures are better at maneuvers, and worse at hitting and avoiding hits.
 
 Rule tables.combat_scaling, from maneuvers/scores.yaml.
 """
 
-POSITIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = {
+POSITIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = rt.Map({
     Vitality.LIVING: Response.HEALED,
     Vitality.UNDEAD: Response.HARMED,
     Vitality.LIFELESS: Response.UNAFFECTED,
-}
+})
 """What Positive energy does to each kind of creature.
 
 Rule tables.positive_energy_response, from damage/life.yaml.
 """
 
-NEGATIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = {
+NEGATIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = rt.Map({
     Vitality.LIVING: Response.HARMED,
     Vitality.UNDEAD: Response.HEALED,
     Vitality.LIFELESS: Response.UNAFFECTED,
-}
+})
 """What Negative energy does to each kind of creature.
 
 Rule tables.negative_energy_response, from damage/life.yaml.
 """
 
-SPEED_BY_SIZE__TABLE: Mapping[Size, int] = {
+SPEED_BY_SIZE__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 20,
     Size.DIMINUTIVE: 20,
     Size.TINY: 20,
     Size.SMALL: 20,
-}
+})
 """The land speed in feet that goes with each size.
 
 Rule tables.speed_by_size, from movement/speed.yaml.
 """
 
-STANDARD_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = {
+STANDARD_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = rt.Map({
     ActionCost.FREE: 0,
     ActionCost.MOVE: 0,
     ActionCost.STANDARD: 1,
     ActionCost.FULL_ROUND: 1,
-}
+})
 """How many Standard Actions each cost takes.
 
 Rule tables.standard_actions_for, from turns/actions.yaml.
 """
 
-MOVE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = {
+MOVE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = rt.Map({
     ActionCost.FREE: 0,
     ActionCost.MOVE: 1,
     ActionCost.STANDARD: 0,
     ActionCost.FULL_ROUND: 1,
-}
+})
 """How many Move Actions each cost takes.
 
 Rule tables.move_actions_for, from turns/actions.yaml.
 """
 
-FREE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = {
+FREE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = rt.Map({
     ActionCost.FREE: 1,
     ActionCost.MOVE: 0,
     ActionCost.STANDARD: 0,
     ActionCost.FULL_ROUND: 0,
-}
+})
 """How many Free Actions each cost takes.
 
 Rule tables.free_actions_for, from turns/actions.yaml.

@@ -1237,6 +1237,10 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+        "passed_enemies",
+        "attacked_on_turn",
+    ),
     conditions={
         Condition.DEFENDING: rt.ConditionRule(),
         Condition.DOWN: rt.ConditionRule(implies={Condition.UNABLE_TO_ACT: 1}),

@@ -51,7 +51,7 @@ def attack_series(
             tuple(
                 [
                     other
-                    for other in game._each(_items)
+                    for other in game._each(_items, 2)
                     if (other is defender or formulas.is_enemy(game, facts, attacker, other))
                     and formulas.can_attack(game, facts, attacker, other, arm)
                 ]
@@ -97,7 +97,7 @@ def deal_damage(
         tuple(
             [
                 rt.changed(part__2, amount=max(0, formulas.after_defenses(game, facts, victim, part__2)))
-                for part__2 in game._each(parts)
+                for part__2 in game._each(parts, 2)
             ]
         )
         if parts
@@ -265,7 +265,7 @@ def provoke(
     suffered: int = 0
     if game._trace:
         game._trace.let("suffered = 0", suffered)
-    for enemy in game._each(enemies):
+    for enemy in game._each(enemies, 2):
         if formulas.threatens(game, facts, enemy, provoker):
             suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
     return suffered
@@ -282,7 +282,7 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
     start: rt.Square = rt.known(victim.position)
     line: tuple[rt.Square, ...] = formulas.line_away(game, facts, victim, pusher, feet // 5)
     covered: tuple[rt.Square, ...] = ()
-    for next in game._each(line):
+    for next in game._each(line, 3):
         if not formulas.has_room(game, facts, victim, next) or formulas.feet_between(game, facts, start, next) > feet:
             return formulas.route_length(game, facts, start, covered)
         victim.position = next
@@ -323,7 +323,7 @@ def resolve_effect(
     Rule procedures.resolve_effect, from damage/effects.yaml.
     """
     parts: tuple[data.DamagePart, ...] = formulas.rolled_damage(game, facts, effect.damage)
-    for victim in game._each(rt.ordered(targets)):
+    for victim in game._each(rt.ordered(targets), 7):
         if victim.vitality in effect.affects:
             deal_damage(
                 game, facts, victim, formulas.after_save(game, facts, victim, parts, effect.saving_throw), source
@@ -352,6 +352,7 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
+    game._spend(12)
     if Condition.DEFENDING in blow.attacker._present and game._timeline.current is blow.attacker:
         raise rt.Refused("not_in_total_defense", "strike is refused: `not_in_total_defense` is not met")
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
@@ -394,7 +395,7 @@ def travel(
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
         return
-    for next in game._each(route):
+    for next in game._each(route, 4):
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))

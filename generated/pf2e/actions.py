@@ -224,7 +224,9 @@ def aid__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.Che
         Condition.READY_TO_AID in actor._present
         and rt.conditions.value_of(actor, Condition.READY_TO_AID, {"ally": event.roller, "task": event.statistic}) > 0
     ):
-        plan = rt.Plan(actor, Action.AID, {"event": event, "ally": event.roller, "task": event.statistic}, facts)
+        plan = rt.Plan(
+            actor, Action.AID, rt.Map({"event": event, "ally": event.roller, "task": event.statistic}), facts
+        )
         rt.actions.offer(game, plan, True, "Use Aid?", formulas.decision_maker(game, facts, actor))
 
 
@@ -265,7 +267,7 @@ def arrest_a_fall__trigger(game: Game, facts: data.Facts, actor: Creature, event
 
     Rule actions.arrest_a_fall.trigger, from movement/catching_a_fall.yaml.
     """
-    plan = rt.Plan(actor, Action.ARREST_A_FALL, {"event": event}, facts)
+    plan = rt.Plan(actor, Action.ARREST_A_FALL, rt.Map({"event": event}), facts)
     rt.actions.offer(game, plan, True, "Use Arrest a Fall?", formulas.decision_maker(game, facts, actor))
 
 
@@ -282,13 +284,14 @@ def assist_recovery(
 
     Rule actions.assist_recovery, from damage/persistent.yaml.
     """
+    game._spend(10)
     facts = facts._but(
         actor=actor,
         current_action=Action.ASSIST_RECOVERY,
         traits=facts.traits | ASSIST_RECOVERY__TRAITS if facts.traits else ASSIST_RECOVERY__TRAITS,
         target=target
     )
-    if type not in (
+    if type not in rt.searched(
         tuple([each.fields.type for each in game._each(_items)])
         if (_items := rt.conditions.instances(target, Condition.PERSISTENT_DAMAGE))
         else ()
@@ -339,6 +342,7 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from movement/reactions.yaml.
     """
+    game._spend(12)
     if weapon is rt.UNSET:
         weapon = (
             _found
@@ -358,7 +362,12 @@ def attack_of_opportunity(
     if not bool(
         rt.actions.trial(
             game,
-            rt.Plan(actor, Action.STRIKE, {"target": target, "weapon": weapon}, data.NO_FACTS._but(distance=distance)),
+            rt.Plan(
+                actor,
+                Action.STRIKE,
+                rt.Map({"target": target, "weapon": weapon}),
+                data.NO_FACTS._but(distance=distance)
+            ),
             rt.Mode.FREE
         )
     ):
@@ -388,7 +397,7 @@ def attack_of_opportunity__triggers__movement(
         plan = rt.Plan(
             actor,
             Action.ATTACK_OF_OPPORTUNITY,
-            {"event": event, "target": event.mover, "distance": event.cause.distance},
+            rt.Map({"event": event, "target": event.mover, "distance": event.cause.distance}),
             facts
         )
         rt.actions.offer(game, plan, True, "Use Attack of Opportunity?", formulas.decision_maker(game, facts, actor))
@@ -423,7 +432,7 @@ def attack_of_opportunity__triggers__handling_or_shooting(
         plan = rt.Plan(
             actor,
             Action.ATTACK_OF_OPPORTUNITY,
-            {"event": event, "target": event.actor, "handling": Trait.MANIPULATE in event.traits},
+            rt.Map({"event": event, "target": event.actor, "handling": Trait.MANIPULATE in event.traits}),
             facts
         )
         rt.actions.offer(game, plan, True, "Use Attack of Opportunity?", formulas.decision_maker(game, facts, actor))
@@ -513,7 +522,7 @@ def balance(
 
     Rule actions.balance, from movement/balancing.yaml.
     """
-    game._spend(50)
+    game._spend(15)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -611,7 +620,6 @@ def burrow(
 
     Rule actions.burrow, from movement/climbing.yaml.
     """
-    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -671,13 +679,13 @@ def cast_a_spell(
 
     Rule actions.cast_a_spell, from spells/casting.yaml.
     """
-    game._spend(50)
+    game._spend(16)
     if slot is rt.UNSET:
         slot = formulas.cheapest_level(game, facts, actor, spell)
     facts = facts._but(actor=actor, current_action=Action.CAST_A_SPELL, target=target)
-    if spell not in actor.spells:
+    if spell not in rt.searched(actor.spells):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
-    if slot not in formulas.casting_levels(game, facts, actor, spell):
+    if slot not in rt.searched(formulas.casting_levels(game, facts, actor, spell)):
         raise rt.actions.refusal(actor, facts, "slot", "that is not one of the choices for `slot`")
     facts = facts._but(traits=rt.sized(spell.traits | spell.components))
     facts = facts._but(spell_source=spell.source)
@@ -737,13 +745,13 @@ def cast_wildly(
     Rule actions.cast_wildly, from conditions/confusion.yaml.
     """
     facts = facts._but(actor=actor, current_action=Action.CAST_WILDLY)
-    if spell not in formulas.offensive_cantrips(game, facts, actor):
+    if spell not in rt.searched(formulas.offensive_cantrips(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
     candidates: tuple[Creature, ...] = (
         tuple(
             [
                 other
-                for other in game._each(_items)
+                for other in game._each(_items, 4)
                 if other is not actor
                 and bool(
                     rt.actions.trial(
@@ -751,7 +759,7 @@ def cast_wildly(
                         rt.Plan(
                             actor,
                             Action.CAST_A_SPELL,
-                            {"spell": spell, "target": other},
+                            rt.Map({"spell": spell, "target": other}),
                             data.NO_FACTS._but(at_random=True)
                         ),
                         rt.Mode.FREE
@@ -803,7 +811,7 @@ def climb(
 
     Rule actions.climb, from movement/climbing.yaml.
     """
-    game._spend(50)
+    game._spend(13)
     if route is rt.UNSET:
         route = ()
     if rise is rt.UNSET:
@@ -1024,13 +1032,15 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
         return result
     deadline: rt.Moment = rt.clock.end_of_turn(game, actor)
     troubles: Mapping[Condition, int] = (
-        {
-            each: actor._present.get(each, 0)
-            for each in game._each(_items)
-            if len(rt.conditions.instances(actor, each)) > 0
-        }
+        rt.Map(
+            {
+                each: actor._present.get(each, 0)
+                for each in game._each(_items)
+                if len(rt.conditions.instances(actor, each)) > 0
+            }
+        )
         if (_items := formulas.lasting_troubles(game, facts))
-        else {}
+        else rt.EMPTY_MAP
     )
     rt.conditions.apply(
         game,
@@ -1075,7 +1085,7 @@ def demoralize(
 
     Rule actions.demoralize, from social/pressure.yaml.
     """
-    game._spend(50)
+    game._spend(15)
     facts = facts._but(
         actor=actor,
         current_action=Action.DEMORALIZE,
@@ -1094,7 +1104,7 @@ def demoralize(
         return result
     # Stage: immunity
     if not (
-        not formulas.is_immune_to(game, facts, target, rt.sized(facts.traits - _TRAIT__AUDITORY__SET))
+        not formulas.is_immune_to(game, facts, target, rt.sized(rt.searched(facts.traits) - _TRAIT__AUDITORY__SET))
         and not formulas.is_temporarily_immune(game, facts, target, "demoralize", actor)
     ):
         return rt.actions.finish(game, facts, actor, result, "immunity")
@@ -1199,7 +1209,7 @@ def disarm(
         target=target,
         weapon=weapon
     )
-    if weapon not in formulas.held_weapons(game, facts, target):
+    if weapon not in rt.searched(formulas.held_weapons(game, facts, target)):
         raise rt.actions.refusal(actor, facts, "weapon", "that is not one of the choices for `weapon`")
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_be_targeted(game, facts, target, actor):
@@ -1269,7 +1279,7 @@ def draw_weapon(
         current_action=Action.DRAW_WEAPON,
         traits=facts.traits | DRAW_WEAPON__TRAITS if facts.traits else DRAW_WEAPON__TRAITS
     )
-    if gear not in actor.stowed:
+    if gear not in rt.searched(actor.stowed):
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.free_hands(game, facts, actor) < gear.hands:
@@ -1303,7 +1313,7 @@ def drink(
     facts = facts._but(
         actor=actor, current_action=Action.DRINK, traits=facts.traits | DRINK__TRAITS if facts.traits else DRINK__TRAITS
     )
-    if potion not in actor.potions:
+    if potion not in rt.searched(actor.potions):
         raise rt.actions.refusal(actor, facts, "potion", "that is not one of the choices for `potion`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -1382,7 +1392,7 @@ def escape(
         current_action=Action.ESCAPE,
         traits=facts.traits | ESCAPE__TRAITS if facts.traits else ESCAPE__TRAITS
     )
-    if holder not in formulas.holders_of(game, facts, actor):
+    if holder not in rt.searched(formulas.holders_of(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "holder", "that is not one of the choices for `holder`")
     if using not in (Statistic.ATHLETICS, Statistic.ACROBATICS, Statistic.ATTACK):
         raise rt.actions.refusal(actor, facts, "using", "that is not one of the choices for `using`")
@@ -1434,7 +1444,7 @@ def feint(
 
     Rule actions.feint, from social/pressure.yaml.
     """
-    game._spend(50)
+    game._spend(14)
     facts = facts._but(
         actor=actor,
         current_action=Action.FEINT,
@@ -1450,7 +1460,9 @@ def feint(
     ):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not (
-        any(held.range == 0 and formulas.is_in_reach(game, facts, actor, target, held) for held in game._each(_items))
+        any(
+            held.range == 0 and formulas.is_in_reach(game, facts, actor, target, held) for held in game._each(_items, 3)
+        )
         if (_items := formulas.attack_options(game, facts, actor))
         else False
     ):
@@ -1522,7 +1534,7 @@ def fly(
 
     Rule actions.fly, from movement/flying.yaml.
     """
-    game._spend(50)
+    game._spend(13)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1613,17 +1625,21 @@ def follow_the_expert(
         game._trace.let(
             "shortfall = max(0, level_bonus(actor) - proficiency_bonus(actor, rank_in(actor, skill)))", shortfall
         )
-    gains: Mapping[ModifierType, int] = {
-        ModifierType.PROFICIENCY: shortfall,
-        ModifierType.CIRCUMSTANCE: data.EXPERT_GUIDANCE__TABLE.get(formulas.rank_in(game, facts, leader, skill), 0)
-    }
+    gains: Mapping[ModifierType, int] = rt.Map(
+        {
+            ModifierType.PROFICIENCY: shortfall,
+            ModifierType.CIRCUMSTANCE: data.EXPERT_GUIDANCE__TABLE.get(formulas.rank_in(game, facts, leader, skill), 0)
+        }
+    )
     for kind in game._each(rt.ordered(gains)):
         serial: int = (
             1
             + max(
-                tuple([each.fields.serial for each in game._each(_items)])
-                if (_items := rt.conditions.instances(actor, Condition.MODIFIED))
-                else (),
+                rt.searched(
+                    tuple([each.fields.serial for each in game._each(_items)])
+                    if (_items := rt.conditions.instances(actor, Condition.MODIFIED))
+                    else ()
+                ),
                 default=0
             )
         )
@@ -1762,7 +1778,7 @@ def grab_an_edge__trigger(game: Game, facts: data.Facts, actor: Creature, event:
     Rule actions.grab_an_edge.trigger, from movement/catching_a_fall.yaml.
     """
     if event.edge is not None and not event.gentle and actor.hands > 0:
-        plan = rt.Plan(actor, Action.GRAB_AN_EDGE, {"event": event, "edge": rt.known(event.edge)}, facts)
+        plan = rt.Plan(actor, Action.GRAB_AN_EDGE, rt.Map({"event": event, "edge": rt.known(event.edge)}), facts)
         rt.actions.offer(game, plan, True, "Use Grab an Edge?", formulas.decision_maker(game, facts, actor))
 
 
@@ -1853,7 +1869,7 @@ def hide(
         actor=actor, current_action=Action.HIDE, traits=facts.traits | HIDE__TRAITS if facts.traits else HIDE__TRAITS
     )
     screened: tuple[Creature, ...] = (
-        tuple([viewer for viewer in game._each(viewers) if formulas.is_screened_from(game, facts, actor, viewer)])
+        tuple([viewer for viewer in game._each(viewers, 9) if formulas.is_screened_from(game, facts, actor, viewer)])
         if viewers
         else ()
     )
@@ -1868,12 +1884,13 @@ def hide(
         tuple(
             [
                 each
-                for each in game._each(screened)
+                for each in game._each(screened, 8)
                 if formulas.detection_of(game, facts, actor, each) is Detection.OBSERVED
             ]
         )
         if screened
-        else ()
+        else (),
+        19
     ):
         if formulas.stealth_degree(
             game, facts, actor, rolled, viewer__2, formulas.cover_in_place(game, facts, actor, viewer__2)
@@ -1919,7 +1936,7 @@ def hustle(
         return result
     # Stage: switch
     events.activity_changed(game, facts, actor)
-    for runner in game._each(rt.joined((actor,), companions)):
+    for runner in game._each(rt.joined((actor,), companions), 2):
         events.activity_changed(game, facts, runner)
         rt.conditions.apply(
             game,
@@ -2026,7 +2043,7 @@ def investigate(
         current_action=Action.INVESTIGATE,
         traits=facts.traits | INVESTIGATE__TRAITS if facts.traits else INVESTIGATE__TRAITS
     )
-    if skill not in formulas.knowledge_skills(game, facts):
+    if skill not in rt.searched(formulas.knowledge_skills(game, facts)):
         raise rt.actions.refusal(actor, facts, "skill", "that is not one of the choices for `skill`")
     conditions.refuse__forbidden(game, facts, actor)
     if (game._timeline.round > 0):
@@ -2088,14 +2105,14 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
         tuple(
             [
                 other
-                for other in game._each(_items)
+                for other in game._each(_items, 4)
                 if bool(
                     rt.actions.trial(
                         game,
                         rt.Plan(
                             actor,
                             Action.STRIKE,
-                            {"target": other, "weapon": weapon},
+                            rt.Map({"target": other, "weapon": weapon}),
                             data.NO_FACTS._but(at_random=True)
                         ),
                         rt.Mode.FREE
@@ -2294,7 +2311,7 @@ def maneuver_in_flight(
 
     Rule actions.maneuver_in_flight, from movement/flying.yaml.
     """
-    game._spend(50)
+    game._spend(11)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -2442,7 +2459,7 @@ def pick_up_weapon(
         current_action=Action.PICK_UP_WEAPON,
         traits=facts.traits | PICK_UP_WEAPON__TRAITS if facts.traits else PICK_UP_WEAPON__TRAITS
     )
-    if gear not in owner.dropped:
+    if gear not in rt.searched(owner.dropped):
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
     spot: data.RestingPlace | None = (
         rt.first(
@@ -2468,7 +2485,13 @@ def pick_up_weapon(
         return result
     owner.dropped = formulas.without_one(game, facts, owner.dropped, gear)
     owner.resting_places = (
-        tuple([each__3 for each__3 in game._each(owner.resting_places) if each__3 != spot or gear in owner.dropped])
+        tuple(
+            [
+                each__3
+                for each__3 in game._each(owner.resting_places)
+                if each__3 != spot or gear in rt.searched(owner.dropped)
+            ]
+        )
         if owner.resting_places
         else ()
     )
@@ -2499,7 +2522,6 @@ def point_out(
 
     Rule actions.point_out, from senses/pointing_out.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.POINT_OUT,
@@ -2514,7 +2536,7 @@ def point_out(
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
-    for ally in game._each(formulas.allies_unaware_of(game, facts, actor, target)):
+    for ally in game._each(formulas.allies_unaware_of(game, facts, actor, target), 20):
         if formulas.can_see(game, facts, ally, actor) and questions.placed_to_detect(game, facts, ally, target):
             procedures.show_where(game, facts, ally, target)
     return rt.actions.finish(game, facts, actor, result)
@@ -2657,7 +2679,7 @@ def ready(
 def ready__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of ready."""
     for deed in game._each(
-        tuple([rt.Plan(actor, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_items)])
+        tuple([rt.Plan(actor, Action.STRIKE, rt.Map({"target": foe}), data.NO_FACTS) for foe in game._each(_items)])
         if (_items := formulas.foes_of(game, facts, actor))
         else ()
     ):
@@ -2683,7 +2705,9 @@ def regrip(
         current_action=Action.REGRIP,
         traits=facts.traits | REGRIP__TRAITS if facts.traits else REGRIP__TRAITS
     )
-    if gear not in (tuple([held for held in game._each(actor.weapons) if held.half_held]) if actor.weapons else ()):
+    if gear not in rt.searched(
+        tuple([held for held in game._each(actor.weapons) if held.half_held]) if actor.weapons else ()
+    ):
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
     conditions.refuse__forbidden(game, facts, actor)
     if formulas.free_hands(game, facts, actor) <= 0:
@@ -2747,7 +2771,7 @@ def rejoin__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.
     Rule actions.rejoin.trigger, from turns/delay.yaml.
     """
     if Condition.DELAYING not in event.creature._present:
-        plan = rt.Plan(actor, Action.REJOIN, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.REJOIN, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Rejoin?", formulas.decision_maker(game, facts, actor))
 
 
@@ -2774,7 +2798,7 @@ def release(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.is_own_turn(game, facts, actor):
         raise rt.actions.refusal(actor, facts, "own_turn", "`own_turn` is not met")
-    if not (gear is None or gear in formulas.held_weapons(game, facts, actor)):
+    if not (gear is None or gear in rt.searched(formulas.held_weapons(game, facts, actor))):
         raise rt.actions.refusal(actor, facts, "in_hand", "`in_hand` is not met")
     if not (not one_hand or (gear is not None and formulas.hands_on(game, facts, gear) > 1)):
         raise rt.actions.refusal(actor, facts, "two_hands_on_it", "`two_hands_on_it` is not met")
@@ -2818,9 +2842,11 @@ def repeat_a_spell(
         current_action=Action.REPEAT_A_SPELL,
         traits=facts.traits | REPEAT_A_SPELL__TRAITS if facts.traits else REPEAT_A_SPELL__TRAITS
     )
-    if spell not in rt.joined(
-        actor.abilities,
-        tuple([each for each in game._each(actor.spells) if Trait.CANTRIP in each.traits]) if actor.spells else ()
+    if spell not in rt.searched(
+        rt.joined(
+            actor.abilities,
+            tuple([each for each in game._each(actor.spells) if Trait.CANTRIP in each.traits]) if actor.spells else ()
+        )
     ):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
     conditions.refuse__forbidden(game, facts, actor)
@@ -2971,7 +2997,7 @@ def retrain_class_feature(
         current_action=Action.RETRAIN_CLASS_FEATURE,
         traits=facts.traits | RETRAIN_CLASS_FEATURE__TRAITS if facts.traits else RETRAIN_CLASS_FEATURE__TRAITS
     )
-    if old not in actor.character_choices:
+    if old not in rt.searched(actor.character_choices):
         raise rt.actions.refusal(actor, facts, "old", "that is not one of the choices for `old`")
     conditions.refuse__forbidden(game, facts, actor)
     if (game._timeline.round > 0):
@@ -3020,7 +3046,7 @@ def retrain_feat(
         current_action=Action.RETRAIN_FEAT,
         traits=facts.traits | RETRAIN_FEAT__TRAITS if facts.traits else RETRAIN_FEAT__TRAITS
     )
-    if old not in actor.feats:
+    if old not in rt.searched(actor.feats):
         raise rt.actions.refusal(actor, facts, "old", "that is not one of the choices for `old`")
     conditions.refuse__forbidden(game, facts, actor)
     if (game._timeline.round > 0):
@@ -3238,6 +3264,7 @@ def seek(
 
     Rule actions.seek, from senses/seeking.yaml.
     """
+    game._spend(14)
     facts = facts._but(
         actor=actor, current_action=Action.SEEK, traits=facts.traits | SEEK__TRAITS if facts.traits else SEEK__TRAITS
     )
@@ -3298,7 +3325,7 @@ def seek_objects(
         corner is None
         or actor.position is None
         or (
-            any(part in patch for part in game._each(_items))
+            any(part in rt.searched(patch) for part in game._each(_items))
             if (_items := rt.grid.around(formulas.space_of(game, facts, actor), 1))
             else False
         )
@@ -3311,7 +3338,13 @@ def seek_objects(
         game,
         facts,
         actor,
-        tuple([each for each in game._each(_items_2) if each.position is None or rt.known(each.position) in patch])
+        tuple(
+            [
+                each
+                for each in game._each(_items_2)
+                if each.position is None or rt.known(each.position) in rt.searched(patch)
+            ]
+        )
         if (_items_2 := game.scene.hidden_objects)
         else ()
     )
@@ -3341,6 +3374,7 @@ def sense_motive(
 
     Rule actions.sense_motive, from social/sense_motive.yaml.
     """
+    game._spend(11)
     if dc is rt.UNSET:
         dc = formulas.dc_of(game, facts, target, Statistic.DECEPTION)
     facts = facts._but(
@@ -3360,7 +3394,9 @@ def sense_motive(
     check = procedures.check(game, facts._but(involves_sound=True), actor, Statistic.PERCEPTION, dc)
     outcome = check
     result.outcome, result.check = outcome, check
-    actor.impressions = rt.sized({**actor.impressions, target: formulas.impression_from(game, facts, target, outcome)})
+    actor.impressions = rt.sized(
+        rt.Map({**actor.impressions, target: formulas.impression_from(game, facts, target, outcome)})
+    )
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -3427,7 +3463,7 @@ def shield_block__trigger(
             else False
         )
     ):
-        plan = rt.Plan(actor, Action.SHIELD_BLOCK, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.SHIELD_BLOCK, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Shield Block?", formulas.decision_maker(game, facts, actor))
 
 
@@ -3498,7 +3534,7 @@ def sneak(
 
     Rule actions.sneak, from senses/sneaking.yaml.
     """
-    game._spend(50)
+    game._spend(18)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3531,7 +3567,7 @@ def sneak(
     if not procedures.sneak_along(game, facts, actor, viewers, way, allowance):
         return rt.actions.finish(game, facts, actor, result, "go")
     rolled: data.CheckRoll = procedures.roll_check(game, facts._but(cover=None), actor, Statistic.STEALTH)
-    for attempt in game._each(rt.conditions.instances(actor, Condition.SNEAKING)):
+    for attempt in game._each(rt.conditions.instances(actor, Condition.SNEAKING), 16):
         procedures.sneak_past(
             game,
             facts,
@@ -3679,7 +3715,7 @@ def steel_yourself__trigger(
     Rule actions.steel_yourself.trigger, from turns/triggers.yaml.
     """
     if Condition.FRIGHTENED in actor._present:
-        plan = rt.Plan(actor, Action.STEEL_YOURSELF, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.STEEL_YOURSELF, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Steel Yourself?", formulas.decision_maker(game, facts, actor))
 
 
@@ -3696,7 +3732,6 @@ def step(
 
     Rule actions.step, from movement/on_foot.yaml.
     """
-    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3713,7 +3748,7 @@ def step(
         game._trace.let("allowance = one_square_allowance(actor)", allowance)
     way: data.Course = data.Course(route=route, feet=feet)
     rough: bool = (
-        any(formulas.terrain_felt(game, facts, actor, way, pace) > Terrain.NORMAL for pace in game._each(_items))
+        any(formulas.terrain_felt(game, facts, actor, way, pace) > Terrain.NORMAL for pace in game._each(_items, 7))
         if (_items := formulas.paces_of(game, facts, actor, way))
         else False
     )
@@ -3763,7 +3798,7 @@ def stow_weapon(
         current_action=Action.STOW_WEAPON,
         traits=facts.traits | STOW_WEAPON__TRAITS if facts.traits else STOW_WEAPON__TRAITS
     )
-    if gear not in formulas.held_weapons(game, facts, actor):
+    if gear not in rt.searched(formulas.held_weapons(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "gear", "that is not one of the choices for `gear`")
     conditions.refuse__forbidden(game, facts, actor)
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -3793,7 +3828,6 @@ def stride(
 
     Rule actions.stride, from movement/on_foot.yaml.
     """
-    game._spend(50)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3847,7 +3881,7 @@ def strike(
 
     Rule actions.strike, from attacks/strike.yaml.
     """
-    game._spend(50)
+    game._spend(17)
     if weapon is rt.UNSET:
         weapon = formulas.main_weapon(game, facts, actor)
     if lethal is rt.UNSET:
@@ -3860,7 +3894,7 @@ def strike(
         weapon=weapon,
         lethal=lethal
     )
-    if weapon not in formulas.attack_options(game, facts, actor):
+    if weapon not in rt.searched(formulas.attack_options(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "weapon", "that is not one of the choices for `weapon`")
     facts = facts._but(traits=formulas.strike_traits(game, facts, weapon, lethal))
     conditions.refuse__forbidden(game, facts, actor)
@@ -3916,6 +3950,7 @@ def sudden_charge(
 
     Rule actions.sudden_charge, from turns/sudden_charge.yaml.
     """
+    game._spend(26)
     if first_route is rt.UNSET:
         first_route = formulas.route_toward(game, facts, actor, target)
     facts = facts._but(actor=actor, current_action=Action.SUDDEN_CHARGE, target=target)
@@ -3927,7 +3962,9 @@ def sudden_charge(
     if formulas.attacks_so_far(game, facts, actor) != 0:
         raise rt.actions.refusal(actor, facts, "opening_attack", "`opening_attack` is not met")
     if not bool(
-        rt.actions.trial(game, rt.Plan(actor, Action.STRIDE, {"route": first_route}, data.NO_FACTS), rt.Mode.FREE)
+        rt.actions.trial(
+            game, rt.Plan(actor, Action.STRIDE, rt.Map({"route": first_route}), data.NO_FACTS), rt.Mode.FREE
+        )
     ):
         raise rt.actions.refusal(actor, facts, "free_to_move", "`free_to_move` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -3942,14 +3979,18 @@ def sudden_charge(
     onward: tuple[rt.Square, ...] = (
         second_route if second_route is not None else formulas.route_toward(game, facts, actor, target)
     )
-    if bool(rt.actions.trial(game, rt.Plan(actor, Action.STRIDE, {"route": onward}, data.NO_FACTS), rt.Mode.FREE)):
+    if bool(
+        rt.actions.trial(game, rt.Plan(actor, Action.STRIDE, rt.Map({"route": onward}), data.NO_FACTS), rt.Mode.FREE)
+    ):
         stride(game, data.NO_FACTS, rt.Mode.FREE, actor, onward)
     arm: data.Weapon | None = formulas.opportunity_weapon(game, facts, actor, target)
     if (
         arm is not None
         and bool(
             rt.actions.trial(
-                game, rt.Plan(actor, Action.STRIKE, {"target": target, "weapon": arm}, data.NO_FACTS), rt.Mode.FREE
+                game,
+                rt.Plan(actor, Action.STRIKE, rt.Map({"target": target, "weapon": arm}), data.NO_FACTS),
+                rt.Mode.FREE
             )
         )
     ):
@@ -3989,7 +4030,7 @@ def sustain_a_spell(
         traits=facts.traits | SUSTAIN_A_SPELL__TRAITS if facts.traits else SUSTAIN_A_SPELL__TRAITS,
         effect=effect
     )
-    if effect not in formulas.sustained_by(game, facts, actor):
+    if effect not in rt.searched(formulas.sustained_by(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "effect", "that is not one of the choices for `effect`")
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.FATIGUED in actor._present:
@@ -4000,7 +4041,8 @@ def sustain_a_spell(
     for upkeep in game._each(
         tuple([each for each in game._each(_items) if each.fields.effect == effect])
         if (_items := rt.conditions.instances(actor, Condition.SUSTAINING))
-        else ()
+        else (),
+        2
     ):
         elapsed: int = game.time - upkeep.fields.begun
         if game._trace:
@@ -4055,7 +4097,7 @@ def sustain_on_the_move(
         current_action=Action.SUSTAIN_ON_THE_MOVE,
         traits=facts.traits | SUSTAIN_ON_THE_MOVE__TRAITS if facts.traits else SUSTAIN_ON_THE_MOVE__TRAITS
     )
-    if spell not in formulas.sustained_by(game, facts, actor):
+    if spell not in rt.searched(formulas.sustained_by(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
     conditions.refuse__forbidden(game, facts, actor)
     if (game._timeline.round > 0):
@@ -4075,7 +4117,8 @@ def sustain_on_the_move(
     for upkeep in game._each(
         tuple([each for each in game._each(_items) if each.fields.effect == spell])
         if (_items := rt.conditions.instances(actor, Condition.SUSTAINING))
-        else ()
+        else (),
+        2
     ):
         remaining: int = (
             (spell.duration if spell.duration is not None else formulas.sustain_limit(game, facts))
@@ -4127,7 +4170,7 @@ def swim(
 
     Rule actions.swim, from movement/water.yaml.
     """
-    game._spend(50)
+    game._spend(15)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4276,7 +4319,7 @@ def treat_wounds(
         data.TemporarilyImmuneFields(label="Treat Wounds"),
         until=rt.clock.after(game, 600)
     )
-    rt.clock.pass_time(game, 100)
+    rt.passing_time.pass_time(game, 100)
     check = procedures.check(
         game, facts, actor, Statistic.MEDICINE, data.TREATMENT_DC__TABLE.get(tier, 15) + dc_adjustment
     )
@@ -4319,7 +4362,6 @@ def trip(
 
     Rule maneuvers.trip, from attacks/maneuvers.yaml.
     """
-    game._spend(50)
     facts = facts._but(
         actor=actor,
         current_action=Action.TRIP,
@@ -4377,7 +4419,7 @@ def tumble_through(
 
     Rule actions.tumble_through, from movement/tumbling.yaml.
     """
-    game._spend(50)
+    game._spend(20)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4411,7 +4453,7 @@ def tumble_through(
     if not (
         target is not actor
         and (
-            any(formulas.is_inside(game, facts, actor, pace.finish, target) for pace in game._each(_items_2))
+            any(formulas.is_inside(game, facts, actor, pace.finish, target) for pace in game._each(_items_2, 2))
             if (_items_2 := formulas.paces_of(game, facts, actor, way))
             else False
         )
@@ -4445,7 +4487,7 @@ def tumble_through__candidates(
 ) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of tumble_through."""
     for target in game._each(
-        tuple([foe for foe in game._each(_items) if formulas.distance_between(game, facts, actor, foe) <= 10])
+        tuple([foe for foe in game._each(_items, 2) if formulas.distance_between(game, facts, actor, foe) <= 10])
         if (_items := formulas.foes_of(game, facts, actor))
         else ()
     ):
@@ -4469,9 +4511,9 @@ def use_ability(
 
     Rule actions.use_ability, from effects/abilities.yaml.
     """
-    game._spend(50)
+    game._spend(10)
     facts = facts._but(actor=actor, current_action=Action.USE_ABILITY, effect=effect, target=target)
-    if effect not in actor.abilities:
+    if effect not in rt.searched(actor.abilities):
         raise rt.actions.refusal(actor, facts, "effect", "that is not one of the choices for `effect`")
     facts = facts._but(traits=effect.traits)
     conditions.refuse__forbidden(game, facts, actor)
@@ -4555,7 +4597,7 @@ def use_readied_action__triggers__movement(
         and event.cause.actor is event.mover
         and formulas.is_waiting_for(game, facts, actor, Cue.MOVEMENT, event.mover)
     ):
-        plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.USE_READIED_ACTION, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
 
@@ -4573,7 +4615,7 @@ def use_readied_action__triggers__action(
         formulas.is_waiting_for(game, facts, actor, Cue.ANY_ACTION, event.actor)
         or (Trait.ATTACK in event.traits and formulas.is_waiting_for(game, facts, actor, Cue.AN_ATTACK, event.actor))
     ):
-        plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.USE_READIED_ACTION, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
 
@@ -4588,7 +4630,7 @@ def use_readied_action__triggers__start_of_turn(
     Rule actions.use_readied_action.triggers.start_of_turn, from turns/ready.yaml.
     """
     if formulas.is_waiting_for(game, facts, actor, Cue.START_OF_TURN, event.creature):
-        plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.USE_READIED_ACTION, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
 
@@ -4603,7 +4645,7 @@ def use_readied_action__triggers__end_of_turn(
     Rule actions.use_readied_action.triggers.end_of_turn, from turns/ready.yaml.
     """
     if formulas.is_waiting_for(game, facts, actor, Cue.END_OF_TURN, event.creature):
-        plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.USE_READIED_ACTION, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
 
@@ -4617,7 +4659,7 @@ def use_readied_action__triggers__called(
 
     Rule actions.use_readied_action.triggers.called, from turns/ready.yaml.
     """
-    plan = rt.Plan(actor, Action.USE_READIED_ACTION, {"event": event}, facts)
+    plan = rt.Plan(actor, Action.USE_READIED_ACTION, rt.Map({"event": event}), facts)
     rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 
 
@@ -4661,5 +4703,5 @@ def word_of_courage__trigger(
     Rule actions.word_of_courage.trigger, from turns/triggers.yaml.
     """
     if event.creature.side is actor.side and Condition.FRIGHTENED in event.creature._present:
-        plan = rt.Plan(actor, Action.WORD_OF_COURAGE, {"event": event}, facts)
+        plan = rt.Plan(actor, Action.WORD_OF_COURAGE, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Word of Courage?", formulas.decision_maker(game, facts, actor))

@@ -465,7 +465,7 @@ def drained__on_change(game: Game, facts: data.Facts, self: Creature, value: int
     if value > previous and self.hp > 0:
         self.hp = rt.bounded(max(0, self.hp - formulas.drained_hp(game, facts, self, value - previous)))
         if self.hp == 0:
-            procedures.injure(game, facts, self, 0, data.Blow(amounts={}))
+            procedures.injure(game, facts, self, 0, data.Blow(amounts=rt.EMPTY_MAP))
 
 
 @rt.rule("conditions.dying.triggers.recovery")
@@ -618,6 +618,7 @@ def free_strides__triggers__offer(
 
     Rule features.free_strides.triggers.offer, from space/forced_movement.yaml.
     """
+    game._spend(10)
     with game._deeper:
         feet: int = event.feet if self.position is None else 0
         if game._trace:
@@ -626,11 +627,11 @@ def free_strides__triggers__offer(
             tuple(
                 [
                     route
-                    for route in game._each(_items)
+                    for route in game._each(_items, 13)
                     if bool(
                         rt.actions.trial(
                             game,
-                            rt.Plan(self, Action.STRIDE, {"route": route, "feet": feet}, data.NO_FACTS),
+                            rt.Plan(self, Action.STRIDE, rt.Map({"route": route, "feet": feet}), data.NO_FACTS),
                             rt.Mode.FREE
                         )
                     )
@@ -1176,12 +1177,13 @@ def invisible__on_gain(game: Game, facts: data.Facts, self: Creature, this: None
         tuple(
             [
                 each
-                for each in game._each(_items)
+                for each in game._each(_items, 7)
                 if each is not self and formulas.has_clear_view(game, facts, each, self)
             ]
         )
         if (_items := game._timeline.creatures)
-        else ()
+        else (),
+        2
     ):
         if formulas.settled_detection(game, facts, self, watcher) is Detection.OBSERVED:
             rt.conditions.apply(game, facts, self, Condition.LOCATED, 1, data.LocatedFields(viewer=watcher))
@@ -1393,12 +1395,13 @@ def outlined__on_gain(game: Game, facts: data.Facts, self: Creature, this: None,
         tuple(
             [
                 each
-                for each in game._each(_items)
+                for each in game._each(_items, 7)
                 if Condition.INVISIBLE in self._present and formulas.has_clear_view(game, facts, each, self)
             ]
         )
         if (_items := game._timeline.creatures)
-        else ()
+        else (),
+        6
     ):
         procedures.find(game, facts, self, watcher, Detection.OBSERVED)
 
@@ -1610,7 +1613,9 @@ def retraining_a_class_feature__triggers__learned(
             rt.without(self.character_choices, (this.fields.old,)),
             (rt.changed(this.fields.replacement, taken_at=this.fields.old.taken_at),)
         )
-        self.features = rt.sized(rt.sized(self.features - this.fields.old.gives) | this.fields.replacement.gives)
+        self.features = rt.sized(
+            rt.sized(rt.searched(self.features) - this.fields.old.gives) | this.fields.replacement.gives
+        )
         procedures.review_feats(game, facts, self)
 
 
@@ -1627,7 +1632,7 @@ def retraining_a_feat__triggers__learned(
     Rule conditions.retraining_a_feat.triggers.learned, from downtime/retraining.yaml.
     """
     with game._deeper:
-        self.features = rt.sized(self.features - this.fields.old.gives)
+        self.features = rt.sized(rt.searched(self.features) - this.fields.old.gives)
         self.feats = rt.joined(
             rt.without(self.feats, (this.fields.old,)),
             (rt.changed(this.fields.replacement, taken_at=this.fields.old.taken_at),)
@@ -1651,9 +1656,11 @@ def retraining_a_skill__triggers__learned(
         given_up: ProficiencyRank = formulas.rank_in(game, facts, self, this.fields.lowered)
         if game._trace:
             game._trace.let("given_up = rank_in(self, lowered)", given_up)
-        self.ranks = rt.sized({**self.ranks, this.fields.lowered: rt.shift(given_up, -1)})
+        self.ranks = rt.sized(rt.Map({**self.ranks, this.fields.lowered: rt.shift(given_up, -1)}))
         self.ranks = rt.sized(
-            {**self.ranks, this.fields.raised: rt.shift(formulas.rank_in(game, facts, self, this.fields.raised), 1)}
+            rt.Map(
+                {**self.ranks, this.fields.raised: rt.shift(formulas.rank_in(game, facts, self, this.fields.raised), 1)}
+            )
         )
         self.skill_increases = (
             tuple(
@@ -1682,7 +1689,7 @@ def ridden__triggers__keep_together(
     """
     with game._deeper:
         for rider in game._each(
-            tuple([each for each in game._each(_items) if each in game._timeline.order])
+            tuple([each for each in game._each(_items) if each in rt.searched(game._timeline.order)])
             if (_items := formulas.riders_of(game, facts, self))
             else ()
         ):

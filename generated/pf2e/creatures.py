@@ -99,9 +99,9 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "charisma" not in given:
         self.charisma = 0
     if "printed" not in given:
-        self.printed = {}
+        self.printed = rt.EMPTY_MAP
     if "ranks" not in given:
-        self.ranks = {}
+        self.ranks = rt.EMPTY_MAP
     if "abilities" not in given:
         self.abilities = ()
     if "actions_lost" not in given:
@@ -175,7 +175,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "immune_to_critical_hits" not in given:
         self.immune_to_critical_hits = False
     if "impressions" not in given:
-        self.impressions = {}
+        self.impressions = rt.EMPTY_MAP
     if "initiative_statistic" not in given:
         self.initiative_statistic = Statistic.PERCEPTION
     if "initiative" not in given:
@@ -185,9 +185,9 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "key_ability" not in given:
         self.key_ability = Ability.CHARISMA
     if "casting_abilities" not in given:
-        self.casting_abilities = {}
+        self.casting_abilities = rt.EMPTY_MAP
     if "casting_ranks" not in given:
-        self.casting_ranks = {}
+        self.casting_ranks = rt.EMPTY_MAP
     if "last_completed" not in given:
         self.last_completed = None
     if "last_known_position" not in given:
@@ -195,7 +195,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "last_rest" not in given:
         self.last_rest = None
     if "makes_way_for" not in given:
-        self.makes_way_for = {}
+        self.makes_way_for = rt.EMPTY_MAP
     if "can_be_stood_on" not in given:
         self.can_be_stood_on = False
     if "master" not in given:
@@ -229,9 +229,9 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "sneak_damage" not in given:
         self.sneak_damage = None
     if "spell_slots" not in given:
-        self.spell_slots = {}
+        self.spell_slots = rt.EMPTY_MAP
     if "slots_spent" not in given:
-        self.slots_spent = {}
+        self.slots_spent = rt.EMPTY_MAP
     if "innate_spells_spent" not in given:
         self.innate_spells_spent = frozenset()
     if "focus_pool" not in given:
@@ -269,11 +269,11 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "hands" not in given:
         self.hands = 2
     if "weapon_ranks" not in given:
-        self.weapon_ranks = {
-            WeaponCategory.UNARMED: ProficiencyRank.TRAINED, WeaponCategory.SIMPLE: ProficiencyRank.TRAINED
-        }
+        self.weapon_ranks = rt.Map(
+            {WeaponCategory.UNARMED: ProficiencyRank.TRAINED, WeaponCategory.SIMPLE: ProficiencyRank.TRAINED}
+        )
     if "armor_ranks" not in given:
-        self.armor_ranks = {ArmorCategory.UNARMORED: ProficiencyRank.TRAINED}
+        self.armor_ranks = rt.Map({ArmorCategory.UNARMORED: ProficiencyRank.TRAINED})
     if "worn_items" not in given:
         self.worn_items = ()
     if "spellbook" not in given:
@@ -308,17 +308,17 @@ def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, 
     if "light" not in given:
         self.light = LightLevel.BRIGHT_LIGHT
     if "lamps" not in given:
-        self.lamps = {}
+        self.lamps = rt.EMPTY_MAP
     if "deep_darkness" not in given:
         self.deep_darkness = frozenset()
     if "noisy" not in given:
         self.noisy = False
     if "obstacles" not in given:
-        self.obstacles = {}
+        self.obstacles = rt.EMPTY_MAP
     if "rough_air_dc" not in given:
         self.rough_air_dc = None
     if "terrain" not in given:
-        self.terrain = {}
+        self.terrain = rt.EMPTY_MAP
     if "impassable" not in given:
         self.impassable = frozenset()
     if "walls" not in given:
@@ -428,15 +428,17 @@ def barrow_shade(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "level": 3,
         "traits": _TRAIT__UNDEAD__EVIL__SET,
         "vision": Vision.DARKVISION,
-        "printed": {
-            Statistic.AC: 18,
-            Statistic.MAX_HP: 25,
-            Statistic.PERCEPTION: 9,
-            Statistic.FORTITUDE: 6,
-            Statistic.REFLEX: 10,
-            Statistic.WILL: 9,
-            Statistic.STEALTH: 10
-        },
+        "printed": rt.Map(
+            {
+                Statistic.AC: 18,
+                Statistic.MAX_HP: 25,
+                Statistic.PERCEPTION: 9,
+                Statistic.FORTITUDE: 6,
+                Statistic.REFLEX: 10,
+                Statistic.WILL: 9,
+                Statistic.STEALTH: 10
+            }
+        ),
         "weapons": (
             data.Weapon(
                 attack=10, damage=_2D6.plus(2), type=DamageType.NEGATIVE, traits=_TRAIT__FINESSE__MAGICAL__UNARMED__SET
@@ -465,15 +467,17 @@ def clay_sentinel(game: Game, facts: data.Facts) -> Mapping[str, object]:
     return {
         "level": 4,
         "traits": _TRAIT__CONSTRUCT__SET,
-        "printed": {
-            Statistic.AC: 19,
-            Statistic.MAX_HP: 45,
-            Statistic.PERCEPTION: 8,
-            Statistic.FORTITUDE: 12,
-            Statistic.REFLEX: 6,
-            Statistic.WILL: 8,
-            Statistic.ATHLETICS: 12
-        },
+        "printed": rt.Map(
+            {
+                Statistic.AC: 19,
+                Statistic.MAX_HP: 45,
+                Statistic.PERCEPTION: 8,
+                Statistic.FORTITUDE: 12,
+                Statistic.REFLEX: 6,
+                Statistic.WILL: 8,
+                Statistic.ATHLETICS: 12
+            }
+        ),
         "weapons": (
             data.Weapon(attack=12, damage=_2D6.plus(5), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
         ),
@@ -501,15 +505,17 @@ def fen_adder(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "traits": _TRAIT__ANIMAL__SET,
         "hands": 0,
         "senses": (data.SENSE__KEEN_SCENT,),
-        "printed": {
-            Statistic.AC: 16,
-            Statistic.MAX_HP: 16,
-            Statistic.PERCEPTION: 7,
-            Statistic.FORTITUDE: 5,
-            Statistic.REFLEX: 9,
-            Statistic.WILL: 4,
-            Statistic.STEALTH: 7
-        },
+        "printed": rt.Map(
+            {
+                Statistic.AC: 16,
+                Statistic.MAX_HP: 16,
+                Statistic.PERCEPTION: 7,
+                Statistic.FORTITUDE: 5,
+                Statistic.REFLEX: 9,
+                Statistic.WILL: 4,
+                Statistic.STEALTH: 7
+            }
+        ),
         "weapons": (
             data.Weapon(
                 attack=8,
@@ -536,7 +542,7 @@ def hedge_mage(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "dexterity": 2,
         "intelligence": 4,
         "key_ability": Ability.INTELLIGENCE,
-        "ranks": {Statistic.WILL: ProficiencyRank.EXPERT, Statistic.ARCANA: ProficiencyRank.TRAINED},
+        "ranks": rt.Map({Statistic.WILL: ProficiencyRank.EXPERT, Statistic.ARCANA: ProficiencyRank.TRAINED}),
         "weapons": (data.WEAPON__DAGGER,),
         "abilities": (data.EFFECT__EMBER_DART,),
         "spells": (
@@ -547,7 +553,7 @@ def hedge_mage(game: Game, facts: data.Facts) -> Mapping[str, object]:
             data.EFFECT__BINDING_WORD,
             data.EFFECT__UNRAVEL
         ),
-        "spell_slots": {1: 3, 2: 2},
+        "spell_slots": rt.Map({1: 3, 2: 2}),
     }
 
 
@@ -560,15 +566,17 @@ def marsh_brute(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "level": 5,
         "size": Size.LARGE,
         "vision": Vision.LOW_LIGHT_VISION,
-        "printed": {
-            Statistic.AC: 19,
-            Statistic.MAX_HP: 100,
-            Statistic.PERCEPTION: 9,
-            Statistic.FORTITUDE: 15,
-            Statistic.REFLEX: 9,
-            Statistic.WILL: 7,
-            Statistic.ATHLETICS: 13
-        },
+        "printed": rt.Map(
+            {
+                Statistic.AC: 19,
+                Statistic.MAX_HP: 100,
+                Statistic.PERCEPTION: 9,
+                Statistic.FORTITUDE: 15,
+                Statistic.REFLEX: 9,
+                Statistic.WILL: 7,
+                Statistic.ATHLETICS: 13
+            }
+        ),
         "weapons": (
             data.Weapon(attack=13, damage=_2D8.plus(5), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
         ),
@@ -585,15 +593,17 @@ def pike_guard(game: Game, facts: data.Facts) -> Mapping[str, object]:
     """
     return {
         "level": 2,
-        "printed": {
-            Statistic.AC: 17,
-            Statistic.MAX_HP: 30,
-            Statistic.PERCEPTION: 7,
-            Statistic.FORTITUDE: 8,
-            Statistic.REFLEX: 6,
-            Statistic.WILL: 6,
-            Statistic.ATHLETICS: 8
-        },
+        "printed": rt.Map(
+            {
+                Statistic.AC: 17,
+                Statistic.MAX_HP: 30,
+                Statistic.PERCEPTION: 7,
+                Statistic.FORTITUDE: 8,
+                Statistic.REFLEX: 6,
+                Statistic.WILL: 6,
+                Statistic.ATHLETICS: 8
+            }
+        ),
         "weapons": (
             data.Weapon(attack=9, damage=_1D8.plus(3), type=DamageType.PIERCING, traits=_TRAIT__REACH__SET, hands=2),
         ),
@@ -609,15 +619,17 @@ def raider(game: Game, facts: data.Facts) -> Mapping[str, object]:
     """
     return {
         "level": 2,
-        "printed": {
-            Statistic.AC: 16,
-            Statistic.MAX_HP: 30,
-            Statistic.PERCEPTION: 6,
-            Statistic.FORTITUDE: 8,
-            Statistic.REFLEX: 6,
-            Statistic.WILL: 5,
-            Statistic.ATHLETICS: 9
-        },
+        "printed": rt.Map(
+            {
+                Statistic.AC: 16,
+                Statistic.MAX_HP: 30,
+                Statistic.PERCEPTION: 6,
+                Statistic.FORTITUDE: 8,
+                Statistic.REFLEX: 6,
+                Statistic.WILL: 5,
+                Statistic.ATHLETICS: 9
+            }
+        ),
         "weapons": (data.Weapon(attack=9, damage=_1D8.plus(4), type=DamageType.SLASHING),),
     }
 
@@ -631,16 +643,18 @@ def riding_horse(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "size": Size.LARGE,
         "traits": _TRAIT__ANIMAL__SET,
         "hands": 0,
-        "printed": {
-            Statistic.AC: 15,
-            Statistic.MAX_HP: 22,
-            Statistic.PERCEPTION: 5,
-            Statistic.FORTITUDE: 8,
-            Statistic.REFLEX: 9,
-            Statistic.WILL: 4,
-            Statistic.ATHLETICS: 7,
-            Statistic.SPEED: 40
-        },
+        "printed": rt.Map(
+            {
+                Statistic.AC: 15,
+                Statistic.MAX_HP: 22,
+                Statistic.PERCEPTION: 5,
+                Statistic.FORTITUDE: 8,
+                Statistic.REFLEX: 9,
+                Statistic.WILL: 4,
+                Statistic.ATHLETICS: 7,
+                Statistic.SPEED: 40
+            }
+        ),
         "weapons": (
             data.Weapon(attack=7, damage=_1D6.plus(3), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
         ),
@@ -661,22 +675,28 @@ def shield_bearer(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "strength": 4,
         "dexterity": 1,
         "constitution": 2,
-        "ranks": {
-            Statistic.PERCEPTION: ProficiencyRank.EXPERT,
-            Statistic.FORTITUDE: ProficiencyRank.EXPERT,
-            Statistic.ATHLETICS: ProficiencyRank.TRAINED,
-            Statistic.INTIMIDATION: ProficiencyRank.TRAINED
-        },
-        "weapon_ranks": {
-            WeaponCategory.UNARMED: ProficiencyRank.TRAINED,
-            WeaponCategory.SIMPLE: ProficiencyRank.TRAINED,
-            WeaponCategory.MARTIAL: ProficiencyRank.TRAINED
-        },
-        "armor_ranks": {
-            ArmorCategory.UNARMORED: ProficiencyRank.TRAINED,
-            ArmorCategory.LIGHT: ProficiencyRank.TRAINED,
-            ArmorCategory.MEDIUM: ProficiencyRank.TRAINED
-        },
+        "ranks": rt.Map(
+            {
+                Statistic.PERCEPTION: ProficiencyRank.EXPERT,
+                Statistic.FORTITUDE: ProficiencyRank.EXPERT,
+                Statistic.ATHLETICS: ProficiencyRank.TRAINED,
+                Statistic.INTIMIDATION: ProficiencyRank.TRAINED
+            }
+        ),
+        "weapon_ranks": rt.Map(
+            {
+                WeaponCategory.UNARMED: ProficiencyRank.TRAINED,
+                WeaponCategory.SIMPLE: ProficiencyRank.TRAINED,
+                WeaponCategory.MARTIAL: ProficiencyRank.TRAINED
+            }
+        ),
+        "armor_ranks": rt.Map(
+            {
+                ArmorCategory.UNARMORED: ProficiencyRank.TRAINED,
+                ArmorCategory.LIGHT: ProficiencyRank.TRAINED,
+                ArmorCategory.MEDIUM: ProficiencyRank.TRAINED
+            }
+        ),
         "weapons": (data.WEAPON__LONGSWORD,),
         "armor": data.ARMOR__CHAIN_MAIL,
         "shield": data.SHIELD__STEEL_SHIELD,

@@ -113,7 +113,7 @@ class AfflictionStage(rt.Record):
         if self.damage is rt.UNSET:
             object.__setattr__(self, "damage", ())
         if self.conditions is rt.UNSET:
-            object.__setattr__(self, "conditions", {})
+            object.__setattr__(self, "conditions", rt.EMPTY_MAP)
         if self.result is rt.UNSET:
             object.__setattr__(self, "result", RECORDS__AFFLICTION_STAGE__RESULT_1)
 
@@ -399,7 +399,7 @@ class Effect(rt.Record):
         if self.damage is rt.UNSET:
             object.__setattr__(self, "damage", ())
         if self.conditions is rt.UNSET:
-            object.__setattr__(self, "conditions", {})
+            object.__setattr__(self, "conditions", rt.EMPTY_MAP)
         if self.result is rt.UNSET:
             object.__setattr__(self, "result", RECORDS__EFFECT__RESULT_1)
         if self.counteracts is rt.UNSET:
@@ -453,7 +453,7 @@ class Feat(rt.Record):
 
     def __post_init__(self) -> None:
         if self.needs_ranks is rt.UNSET:
-            object.__setattr__(self, "needs_ranks", {})
+            object.__setattr__(self, "needs_ranks", rt.EMPTY_MAP)
         if self.needs_feats is rt.UNSET:
             object.__setattr__(self, "needs_feats", ())
         if self.gives is rt.UNSET:
@@ -1631,6 +1631,7 @@ class TurnDueEvent(rt.BaseEvent):
     """
 
     creature: Creature
+    counts: bool
     cause: Facts = dataclasses.field(repr=False)
 
 
@@ -1743,36 +1744,36 @@ RECORDS__WEAPON__ON_HIT_1: rt.Behaviour[
 ] = rt.Behaviour("records.weapon.on_hit_1", records__weapon__on_hit_1)
 
 
-SQUARES_WIDE__TABLE: Mapping[Size, int] = {
+SQUARES_WIDE__TABLE: Mapping[Size, int] = rt.Map({
     Size.TINY: 1,
     Size.SMALL: 1,
     Size.MEDIUM: 1,
     Size.LARGE: 2,
     Size.HUGE: 3,
     Size.GARGANTUAN: 4,
-}
+})
 """How many squares a creature of each size takes up along one side.
 
 Rule tables.squares_wide, from space/grid.yaml.
 """
 
-CLEAR_SIGHT_FROM__TABLE: Mapping[Vision, LightLevel] = {
+CLEAR_SIGHT_FROM__TABLE: Mapping[Vision, LightLevel] = rt.Map({
     Vision.NORMAL_VISION: LightLevel.BRIGHT_LIGHT,
     Vision.LOW_LIGHT_VISION: LightLevel.DIM_LIGHT,
     Vision.DARKVISION: LightLevel.DARKNESS,
     Vision.GREATER_DARKVISION: LightLevel.MAGICAL_DARKNESS,
-}
+})
 """The least light in which each kind of vision sees clearly.
 
 Rule tables.clear_sight_from, from senses/light.yaml.
 """
 
-DETECTION_BY_ACUITY__TABLE: Mapping[Acuity, Detection] = {
+DETECTION_BY_ACUITY__TABLE: Mapping[Acuity, Detection] = rt.Map({
     Acuity.USELESS: Detection.UNNOTICED,
     Acuity.VAGUE: Detection.UNDETECTED,
     Acuity.IMPRECISE: Detection.HIDDEN,
     Acuity.PRECISE: Detection.OBSERVED,
-}
+})
 """The most that a sense of each grade can reveal.
 
 Rule tables.detection_by_acuity, from senses/detection.yaml.
@@ -1806,13 +1807,13 @@ SENSE__ORDINARY_SMELL: Sense = Sense(
 Rule catalog.sense.ordinary_smell, from senses/senses.yaml.
 """
 
-CRITICAL_AID_BONUS__TABLE: Mapping[ProficiencyRank, int] = {
+CRITICAL_AID_BONUS__TABLE: Mapping[ProficiencyRank, int] = rt.Map({
     ProficiencyRank.UNTRAINED: 2,
     ProficiencyRank.TRAINED: 2,
     ProficiencyRank.EXPERT: 2,
     ProficiencyRank.MASTER: 3,
     ProficiencyRank.LEGENDARY: 4,
-}
+})
 """Outstanding help is worth more from the highly trained.
 
 Rule tables.critical_aid_bonus, from turns/aid.yaml.
@@ -1825,88 +1826,88 @@ WEAPON__FIST: Weapon = Weapon(
 )
 """Rule catalog.weapon.fist, from catalog/gear.yaml."""
 
-RANK_BONUS__TABLE: Mapping[ProficiencyRank, int] = {
+RANK_BONUS__TABLE: Mapping[ProficiencyRank, int] = rt.Map({
     ProficiencyRank.UNTRAINED: 0,
     ProficiencyRank.TRAINED: 2,
     ProficiencyRank.EXPERT: 4,
     ProficiencyRank.MASTER: 6,
     ProficiencyRank.LEGENDARY: 8,
-}
+})
 """What each rank of training is worth.
 
 Rule tables.rank_bonus, from checks/modifiers.yaml.
 """
 
-TALL_REACH__TABLE: Mapping[Size, int] = {
+TALL_REACH__TABLE: Mapping[Size, int] = rt.Map({
     Size.TINY: 0,
     Size.SMALL: 5,
     Size.MEDIUM: 5,
     Size.LARGE: 10,
     Size.HUGE: 15,
     Size.GARGANTUAN: 20,
-}
+})
 """The reach in feet of an upright creature.
 
 Rule tables.tall_reach, from space/reach.yaml.
 """
 
-LONG_REACH__TABLE: Mapping[Size, int] = {
+LONG_REACH__TABLE: Mapping[Size, int] = rt.Map({
     Size.TINY: 0,
     Size.SMALL: 5,
     Size.MEDIUM: 5,
     Size.LARGE: 5,
     Size.HUGE: 10,
     Size.GARGANTUAN: 15,
-}
+})
 """The reach in feet of a creature that is longer than it is high.
 
 Rule tables.long_reach, from space/reach.yaml.
 """
 
-BROKEN_ARMOR_PENALTY__TABLE: Mapping[ArmorCategory, int] = {
+BROKEN_ARMOR_PENALTY__TABLE: Mapping[ArmorCategory, int] = rt.Map({
     ArmorCategory.UNARMORED: 0,
     ArmorCategory.LIGHT: -1,
     ArmorCategory.MEDIUM: -2,
     ArmorCategory.HEAVY: -3,
-}
+})
 """Broken armor hampers its wearer, the more so the heavier it is.
 
 Rule tables.broken_armor_penalty, from attacks/armor_class.yaml.
 """
 
-COVER_BONUS__TABLE: Mapping[Cover, int] = {
+COVER_BONUS__TABLE: Mapping[Cover, int] = rt.Map({
     Cover.NO_COVER: 0,
     Cover.LESSER: 1,
     Cover.STANDARD: 2,
     Cover.GREATER: 4,
-}
+})
 """What each grade of cover is worth.
 
 Rule tables.cover_bonus, from space/cover.yaml.
 """
 
-HARMS_ONLY__TABLE: Mapping[DamageType, Trait | None] = {
+HARMS_ONLY__TABLE: Mapping[DamageType, Trait | None] = rt.Map({
     DamageType.POSITIVE: Trait.UNDEAD,
     DamageType.CHAOTIC: Trait.LAWFUL,
     DamageType.LAWFUL: Trait.CHAOTIC,
     DamageType.EVIL: Trait.GOOD,
     DamageType.GOOD: Trait.EVIL,
-}
+})
 """Some damage hurts only creatures with a certain trait.
 
 Rule tables.harms_only, from damage/types.yaml.
 """
 
-SPARES__TABLE: Mapping[DamageType, frozenset[Trait]] = {
+SPARES__TABLE: Mapping[DamageType, frozenset[Trait]] = rt.Map({
     DamageType.NEGATIVE: frozenset({Trait.UNDEAD, Trait.CONSTRUCT}),
     DamageType.BLEED: frozenset({Trait.UNDEAD, Trait.CONSTRUCT, Trait.BLOODLESS}),
-}
+})
 """Some damage passes over creatures with certain traits.
 
 Rule tables.spares, from damage/types.yaml.
 """
 
-MATCHING_TRAIT__TABLE: Mapping[DamageType, Trait | None] = {
+MATCHING_TRAIT__TABLE: Mapping[DamageType, Trait | None] = rt.Map({
     DamageType.ACID: Trait.ACID,
     DamageType.COLD: Trait.COLD,
     DamageType.ELECTRICITY: Trait.ELECTRICITY,
@@ -1917,13 +1918,13 @@ MATCHING_TRAIT__TABLE: Mapping[DamageType, Trait | None] = {
     DamageType.FORCE: Trait.FORCE,
     DamageType.MENTAL: Trait.MENTAL,
     DamageType.POISON: Trait.POISON,
-}
+})
 """Immunity to a damage type extends to effects with the trait of the same name.
 
 Rule tables.matching_trait, from damage/types.yaml.
 """
 
-DC_FOR_LEVEL__TABLE: Mapping[int, int] = {
+DC_FOR_LEVEL__TABLE: Mapping[int, int] = rt.Map({
     0: 14,
     1: 15,
     2: 16,
@@ -1950,51 +1951,51 @@ DC_FOR_LEVEL__TABLE: Mapping[int, int] = {
     23: 46,
     24: 48,
     25: 50,
-}
+})
 """A fair DC for something that lists none.
 
 Rule tables.dc_for_level, from effects/effects.yaml.
 """
 
-COUNTERACT_REACH__TABLE: Mapping[Degree, int | None] = {
+COUNTERACT_REACH__TABLE: Mapping[Degree, int | None] = rt.Map({
     Degree.CRITICAL_SUCCESS: 3,
     Degree.SUCCESS: 1,
     Degree.FAILURE: -1,
     Degree.CRITICAL_FAILURE: None,
-}
+})
 """How many counteract levels above your own each degree can end.
 
 Rule tables.counteract_reach, from effects/counteracting.yaml.
 """
 
-STAGES_ON_EXPOSURE__TABLE: Mapping[Degree, int] = {
+STAGES_ON_EXPOSURE__TABLE: Mapping[Degree, int] = rt.Map({
     Degree.CRITICAL_SUCCESS: 0,
     Degree.SUCCESS: 0,
     Degree.FAILURE: 1,
     Degree.CRITICAL_FAILURE: 2,
-}
+})
 """The stages that an initial save adds.
 
 Rule tables.stages_on_exposure, from afflictions/afflictions.yaml.
 """
 
-BASIC_SAVE__TABLE: Mapping[Degree, Impact] = {
+BASIC_SAVE__TABLE: Mapping[Degree, Impact] = rt.Map({
     Degree.CRITICAL_SUCCESS: Impact.AVOIDED,
     Degree.SUCCESS: Impact.HALVED,
     Degree.FAILURE: Impact.FULL,
     Degree.CRITICAL_FAILURE: Impact.DOUBLED,
-}
+})
 """How much of an effect lands for each degree of the save against it.
 
 Rule tables.basic_save, from effects/resolution.yaml.
 """
 
-SHARE_OF_A_FALL__TABLE: Mapping[Degree, Fraction] = {
+SHARE_OF_A_FALL__TABLE: Mapping[Degree, Fraction] = rt.Map({
     Degree.CRITICAL_SUCCESS: Fraction(0),
     Degree.SUCCESS: Fraction(1, 4),
     Degree.FAILURE: Fraction(1, 2),
     Degree.CRITICAL_FAILURE: Fraction(1),
-}
+})
 """How much of a faller's damage the creature beneath takes, by its save.
 
 Rule tables.share_of_a_fall, from movement/falling.yaml.
@@ -2007,11 +2008,11 @@ EFFECT__EMBER_DART: Effect = Effect(
 )
 """Rule catalog.effect.ember_dart, from catalog/gear.yaml."""
 
-TERRAIN_COST__TABLE: Mapping[Terrain, int] = {
+TERRAIN_COST__TABLE: Mapping[Terrain, int] = rt.Map({
     Terrain.NORMAL: 0,
     Terrain.DIFFICULT: 5,
     Terrain.GREATER_DIFFICULT: 10,
-}
+})
 """The extra feet that it takes to enter a square, on a diagonal as on a straight line.
 
 Rule tables.terrain_cost, from movement/ground.yaml.
@@ -2031,11 +2032,11 @@ WEAPON__SLING: Weapon = Weapon(
 )
 """Rule catalog.weapon.sling, from catalog/gear.yaml."""
 
-TRAVEL_SHARE__TABLE: Mapping[Terrain, Fraction] = {
+TRAVEL_SHARE__TABLE: Mapping[Terrain, Fraction] = rt.Map({
     Terrain.NORMAL: Fraction(1),
     Terrain.DIFFICULT: Fraction(1, 2),
     Terrain.GREATER_DIFFICULT: Fraction(1, 3),
-}
+})
 """The share of the usual distance that is covered over each kind of ground.
 
 Rule tables.travel_share, from exploration/travel.yaml.
@@ -2134,11 +2135,11 @@ EFFECT__MENDING_DRAUGHT: Effect = Effect(
 Rule catalog.effect.mending_draught, from spells/spell_list.yaml.
 """
 
-EXPERT_GUIDANCE__TABLE: Mapping[ProficiencyRank, int] = {
+EXPERT_GUIDANCE__TABLE: Mapping[ProficiencyRank, int] = rt.Map({
     ProficiencyRank.EXPERT: 2,
     ProficiencyRank.MASTER: 3,
     ProficiencyRank.LEGENDARY: 4,
-}
+})
 """The bonus for copying an ally of each rank.
 
 Rule tables.expert_guidance, from exploration/following.yaml.
@@ -2157,7 +2158,7 @@ OBSTACLE__NARROW_PILLAR: Obstacle = Obstacle(
 )
 """Rule catalog.obstacle.narrow_pillar, from space/cover.yaml."""
 
-LEAP_BY_SPEED__TABLE: Mapping[int, int] = {
+LEAP_BY_SPEED__TABLE: Mapping[int, int] = rt.Map({
     0: 0,
     1: 0,
     2: 0,
@@ -2188,7 +2189,7 @@ LEAP_BY_SPEED__TABLE: Mapping[int, int] = {
     27: 10,
     28: 10,
     29: 10,
-}
+})
 """The feet that a Leap covers at each Speed.
 
 Rule tables.leap_by_speed, from movement/on_foot.yaml.
@@ -2209,9 +2210,9 @@ WEAPON__DAGGER: Weapon = Weapon(
 )
 """Rule catalog.weapon.dagger, from catalog/gear.yaml."""
 
-RETRAINING_DAYS__TABLE: Mapping[ChoiceKind, int] = {
+RETRAINING_DAYS__TABLE: Mapping[ChoiceKind, int] = rt.Map({
     ChoiceKind.MINOR_OPTION: 7,
-}
+})
 """The fewest days that it takes to remake each kind of class choice.
 
 Rule tables.retraining_days, from downtime/retraining.yaml.
@@ -2236,39 +2237,39 @@ EFFECT__BINDING_WORD: Effect = Effect(
     traits=frozenset({Trait.MAGICAL, Trait.MENTAL}),
     save=Statistic.WILL,
     sustained=True,
-    conditions={Condition.CLUMSY: 2},
+    conditions=rt.Map({Condition.CLUMSY: 2}),
 )
 """A spell that tangles a creature's limbs for as long as the caster keeps at it.
 
 Rule catalog.effect.binding_word, from spells/spell_list.yaml.
 """
 
-TREATMENT_DC__TABLE: Mapping[ProficiencyRank, int] = {
+TREATMENT_DC__TABLE: Mapping[ProficiencyRank, int] = rt.Map({
     ProficiencyRank.EXPERT: 20,
     ProficiencyRank.MASTER: 30,
     ProficiencyRank.LEGENDARY: 40,
-}
+})
 """The DC to Treat Wounds at each level of ambition.
 
 Rule tables.treatment_dc, from health/treat_wounds.yaml.
 """
 
-TREATMENT_BONUS__TABLE: Mapping[ProficiencyRank, int] = {
+TREATMENT_BONUS__TABLE: Mapping[ProficiencyRank, int] = rt.Map({
     ProficiencyRank.EXPERT: 10,
     ProficiencyRank.MASTER: 30,
     ProficiencyRank.LEGENDARY: 50,
-}
+})
 """The extra healing that a more ambitious treatment gives.
 
 Rule tables.treatment_bonus, from health/treat_wounds.yaml.
 """
 
-SPEED_OF_GAIT__TABLE: Mapping[Gait, Statistic] = {
+SPEED_OF_GAIT__TABLE: Mapping[Gait, Statistic] = rt.Map({
     Gait.BURROWING: Statistic.BURROW_SPEED,
     Gait.CLIMBING: Statistic.CLIMB_SPEED,
     Gait.FLYING: Statistic.FLY_SPEED,
     Gait.SWIMMING: Statistic.SWIM_SPEED,
-}
+})
 """The Speed that each way of moving uses.
 
 Rule tables.speed_of_gait, from movement/tumbling.yaml.
@@ -2280,11 +2281,11 @@ AFFLICTION__FEN_ADDER_VENOM: Affliction = Affliction(
     dc=17,
     maximum_duration=6,
     stages=(
-        AfflictionStage(damage=(Harm(dice=_1D6, type=DamageType.POISON),), conditions={Condition.ENFEEBLED: 1}),
-        AfflictionStage(damage=(Harm(dice=_1D8, type=DamageType.POISON),), conditions={Condition.ENFEEBLED: 2}),
+        AfflictionStage(damage=(Harm(dice=_1D6, type=DamageType.POISON),), conditions=rt.Map({Condition.ENFEEBLED: 1})),
+        AfflictionStage(damage=(Harm(dice=_1D8, type=DamageType.POISON),), conditions=rt.Map({Condition.ENFEEBLED: 2})),
         AfflictionStage(
             damage=(Harm(dice=_2D6, type=DamageType.POISON),),
-            conditions={Condition.ENFEEBLED: 2, Condition.SICKENED: 1}
+            conditions=rt.Map({Condition.ENFEEBLED: 2, Condition.SICKENED: 1})
         )
     ),
 )
@@ -2300,9 +2301,9 @@ AFFLICTION__GRAVE_FEVER: Affliction = Affliction(
     dc=18,
     onset=14400,
     stages=(
-        AfflictionStage(conditions={Condition.ENFEEBLED: 1}, interval=14400),
-        AfflictionStage(conditions={Condition.ENFEEBLED: 2}, interval=14400),
-        AfflictionStage(conditions={Condition.ENFEEBLED: 2, Condition.DRAINED: 1}, interval=14400),
+        AfflictionStage(conditions=rt.Map({Condition.ENFEEBLED: 1}), interval=14400),
+        AfflictionStage(conditions=rt.Map({Condition.ENFEEBLED: 2}), interval=14400),
+        AfflictionStage(conditions=rt.Map({Condition.ENFEEBLED: 2, Condition.DRAINED: 1}), interval=14400),
         AfflictionStage(result=CATALOG__AFFLICTION__GRAVE_FEVER__RESULT_1, interval=14400)
     ),
 )
@@ -2503,32 +2504,32 @@ WEAPON__SHORTSWORD: Weapon = Weapon(
 )
 """Rule catalog.weapon.shortsword, from catalog/gear.yaml."""
 
-STAGE_CHANGE__TABLE: Mapping[Degree, int] = {
+STAGE_CHANGE__TABLE: Mapping[Degree, int] = rt.Map({
     Degree.CRITICAL_SUCCESS: -2,
     Degree.SUCCESS: -1,
     Degree.FAILURE: 1,
     Degree.CRITICAL_FAILURE: 2,
-}
+})
 """How the save at the end of an interval moves an affliction's stage.
 
 Rule tables.stage_change, from afflictions/stages.yaml.
 """
 
-RECOVERY_CHANGE__TABLE: Mapping[Degree, int] = {
+RECOVERY_CHANGE__TABLE: Mapping[Degree, int] = rt.Map({
     Degree.CRITICAL_SUCCESS: -2,
     Degree.SUCCESS: -1,
     Degree.FAILURE: 1,
     Degree.CRITICAL_FAILURE: 2,
-}
+})
 """How a recovery check changes the dying value.
 
 Rule tables.recovery_change, from health/dying.yaml.
 """
 
-COUNTS_AS__TABLE: Mapping[Condition, Condition | None] = {
+COUNTS_AS__TABLE: Mapping[Condition, Condition | None] = rt.Map({
     Condition.FLAT_FOOTED_TO: Condition.FLAT_FOOTED,
     Condition.STUNNED_FOR_A_TIME: Condition.STUNNED,
-}
+})
 """Immunity to a condition covers its other forms.
 
 Rule tables.counts_as, from defences/condition_immunity.yaml.

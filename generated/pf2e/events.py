@@ -740,12 +740,12 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
 
 @rt.rule("events.turn_due")
-def turn_due(game: Game, facts: data.Facts, creature: Creature) -> data.TurnDueEvent:
+def turn_due(game: Game, facts: data.Facts, creature: Creature, counts: bool = True) -> data.TurnDueEvent:
     """A creature's place in the turn order has come up. Cancelling it skips the turn.
 
     Rule events.turn_due, built in.
     """
-    event = data.TurnDueEvent(creature, facts)
+    event = data.TurnDueEvent(creature, counts, facts)
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.DEAD in self._present:

@@ -125,13 +125,15 @@ def after_immunity(game: Game, facts: data.Facts, victim: Creature, blow: data.B
     blocked: bool = is_immune_to(game, facts, victim, blow.traits)
     return rt.changed(
         blow,
-        amounts={
-            type: rt.lookup(blow.amounts, type)
-            for type in game._each(rt.ordered(blow.amounts))
-            if not blocked and rt.lookup(blow.amounts, type) > 0 and can_harm(game, facts, type, victim)
-        }
+        amounts=rt.Map(
+            {
+                type: rt.lookup(blow.amounts, type)
+                for type in game._each(rt.ordered(blow.amounts), 2)
+                if not blocked and rt.lookup(blow.amounts, type) > 0 and can_harm(game, facts, type, victim)
+            }
+        )
         if blow.amounts
-        else {}
+        else rt.EMPTY_MAP
     )
 
 
@@ -149,20 +151,29 @@ def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data
             facts,
             blow,
             max(
-                tuple([resistance_to(game, facts, victim, blow, type) for type in game._each(rt.ordered(blow.amounts))])
-                if blow.amounts
-                else (),
+                rt.searched(
+                    tuple(
+                        [
+                            resistance_to(game, facts, victim, blow, type)
+                            for type in game._each(rt.ordered(blow.amounts), 5)
+                        ]
+                    )
+                    if blow.amounts
+                    else ()
+                ),
                 default=0
             )
         )
     return rt.changed(
         blow,
-        amounts={
-            type__2: max(0, rt.lookup(blow.amounts, type__2) - resistance_to(game, facts, victim, blow, type__2))
-            for type__2 in game._each(rt.ordered(blow.amounts))
-        }
+        amounts=rt.Map(
+            {
+                type__2: max(0, rt.lookup(blow.amounts, type__2) - resistance_to(game, facts, victim, blow, type__2))
+                for type__2 in game._each(rt.ordered(blow.amounts), 5)
+            }
+        )
         if blow.amounts
-        else {}
+        else rt.EMPTY_MAP
     )
 
 
@@ -176,12 +187,14 @@ def after_weakness(game: Game, facts: data.Facts, victim: Creature, blow: data.B
         return blow
     return rt.changed(
         blow,
-        amounts={
-            type: rt.lookup(blow.amounts, type) + weakness_to(game, facts, victim, blow, type)
-            for type in game._each(rt.ordered(blow.amounts))
-        }
+        amounts=rt.Map(
+            {
+                type: rt.lookup(blow.amounts, type) + weakness_to(game, facts, victim, blow, type)
+                for type in game._each(rt.ordered(blow.amounts))
+            }
+        )
         if blow.amounts
-        else {}
+        else rt.EMPTY_MAP
     )
 
 
@@ -219,7 +232,7 @@ def aims_at_the_right_place(game: Game, facts: data.Facts, attacker: Creature, v
             facts,
             attacker,
             victim.last_known_position if victim.last_known_position is not None else rt.known(attacker.position)
-        ) in space_of(game, facts, victim)
+        ) in rt.searched(space_of(game, facts, victim))
     return questions.guessed_right(game, facts, attacker, victim)
 
 
@@ -247,7 +260,7 @@ def aims_for(
         tuple(
             [
                 data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
-                for foe__2 in game._each(foes)
+                for foe__2 in game._each(foes, 5)
                 if is_valid_aim(game, facts, source, area, data.Aim(toward=foe__2.position), range)
             ]
         )
@@ -271,7 +284,7 @@ def allies_unaware_of(
         tuple(
             [
                 ally
-                for ally in game._each(_items)
+                for ally in game._each(_items, 8)
                 if is_ally(game, facts, ally, guide)
                 and Condition.DEAD not in ally._present
                 and detection_of(game, facts, subject, ally) < Detection.HIDDEN
@@ -292,7 +305,7 @@ def approach_to(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
     entry: int | None = (
         rt.first(
             place
-            for place in game._each(_items)
+            for place in game._each(_items, 2)
             if is_inside(game, facts, mover, rt.item(paces, place).finish, rt.known(course.through))
         )
         if (_items := rt.numbers(1, len(paces)))
@@ -584,6 +597,7 @@ def can_stay_unseen(game: Game, facts: data.Facts, hider: Creature, viewer: Crea
 
     Rule formulas.can_stay_unseen, from senses/hiding.yaml.
     """
+    game._spend(15)
     return sharpest_sense(game, facts, viewer, hider) < Acuity.PRECISE or is_screened_from(game, facts, hider, viewer)
 
 
@@ -693,9 +707,9 @@ def caught_on_grid(
         tuple(
             [
                 each
-                for each in game._each(_items)
+                for each in game._each(_items, 2)
                 if any(
-                    spot in covered and is_unwalled(game, facts, (origin,), (spot,))
+                    spot in rt.searched(covered) and is_unwalled(game, facts, (origin,), (spot,))
                     for spot in game._each(space_of(game, facts, each))
                 )
                 and is_level_with(
@@ -722,7 +736,7 @@ def cheapest_level(game: Game, facts: data.Facts, caster: Creature, spell: data.
             if levels
             else None
         ) is not None
-        else min(levels, default=1)
+        else min(rt.searched(levels), default=1)
     )
 
 
@@ -875,7 +889,7 @@ def course_cost(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
 
     Rule formulas.course_cost, from movement/courses.yaml.
     """
-    return rt.bounded_fraction(sum(pace_costs(game, facts, mover, course), Fraction()))
+    return rt.bounded_fraction(sum(rt.sized(pace_costs(game, facts, mover, course)), Fraction()))
 
 
 @rt.rule("formulas.cover_against")
@@ -927,9 +941,11 @@ def cover_along_line(
     finish: rt.Point = rt.grid.center(space_of(game, facts, defender))
     return min(
         rt.filled(
-            tuple([cover_among(game, facts, crossed, defender, attacker) for crossed in game._each(_items)])
-            if (_items := squares_along(game, facts, start, finish))
-            else ()
+            rt.searched(
+                tuple([cover_among(game, facts, crossed, defender, attacker) for crossed in game._each(_items, 3)])
+                if (_items := squares_along(game, facts, start, finish))
+                else ()
+            )
         )
     )
 
@@ -950,7 +966,7 @@ def cover_among(
         space_of(game, facts, defender), space_of(game, facts, attacker if attacker is not None else defender)
     )
     between: tuple[rt.Square, ...] = (
-        tuple([spot for spot in game._each(crossed) if spot not in occupied]) if crossed else ()
+        tuple([spot for spot in game._each(crossed) if spot not in rt.searched(occupied)]) if crossed else ()
     )
     from_walls: Cover = (
         Cover.STANDARD if len(game.scene.walls) > 0 and meets_a_wall(game, facts, crossed) else Cover.NO_COVER
@@ -964,24 +980,31 @@ def cover_among(
         return from_walls
     return max(
         rt.filled(
-            rt.joined(
+            rt.searched(
                 rt.joined(
-                    (from_walls,),
+                    rt.joined(
+                        (from_walls,),
+                        tuple(
+                            [
+                                cover_from_square(game, facts, spot__2, defender, attacker)
+                                for spot__2 in game._each(between, 2)
+                            ]
+                        )
+                        if between
+                        else ()
+                    ),
                     tuple(
-                        [cover_from_square(game, facts, spot__2, defender, attacker) for spot__2 in game._each(between)]
+                        [
+                            cover_from_creature(game, facts, other, defender, attacker)
+                            for other in game._each(_items)
+                            if any(
+                                spot__3 in rt.searched(between) for spot__3 in game._each(space_of(game, facts, other))
+                            )
+                        ]
                     )
-                    if between
+                    if (_items := game._timeline.creatures)
                     else ()
-                ),
-                tuple(
-                    [
-                        cover_from_creature(game, facts, other, defender, attacker)
-                        for other in game._each(_items)
-                        if any(spot__3 in between for spot__3 in game._each(space_of(game, facts, other)))
-                    ]
                 )
-                if (_items := game._timeline.creatures)
-                else ()
             )
         )
     )
@@ -1074,9 +1097,11 @@ def cover_in_place(
     ):
         return min(
             rt.filled(
-                tuple([cover_along_line(game, facts, start, defender, attacker) for start in game._each(_items)])
-                if (_items := extremities(game, facts, space_of(game, facts, attacker)))
-                else ()
+                rt.searched(
+                    tuple([cover_along_line(game, facts, start, defender, attacker) for start in game._each(_items, 3)])
+                    if (_items := extremities(game, facts, space_of(game, facts, attacker)))
+                    else ()
+                )
             )
         )
     if attacker is not None and share_a_grid(game, facts, defender, attacker):
@@ -1194,7 +1219,6 @@ def dc_of(game: Game, facts: data.Facts, creature: Creature, statistic: Statisti
 
     Rule formulas.dc_of, from checks/modifiers.yaml.
     """
-    game._spend(50)
     return 10 + game._book.statistics[statistic](game, facts, creature)
 
 
@@ -1294,6 +1318,7 @@ def detection_by_senses(game: Game, facts: data.Facts, subject: Creature, viewer
 
     Rule formulas.detection_by_senses, from senses/detection.yaml.
     """
+    game._spend(14)
     sensed: Detection = data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, viewer, subject)]
     if game._trace:
         game._trace.let("sensed = detection_by_acuity[sharpest_sense(viewer, subject)]", sensed)
@@ -1363,19 +1388,21 @@ def distance_to_corner(game: Game, facts: data.Facts, source: Creature, corner: 
     """
     return min(
         rt.filled(
-            tuple(
-                [
-                    feet_across(
-                        game,
-                        facts,
-                        max(corner.x - own.x - 1, own.x - corner.x),
-                        max(corner.y - own.y - 1, own.y - corner.y)
-                    )
-                    for own in game._each(_items)
-                ]
+            rt.searched(
+                tuple(
+                    [
+                        feet_across(
+                            game,
+                            facts,
+                            max(corner.x - own.x - 1, own.x - corner.x),
+                            max(corner.y - own.y - 1, own.y - corner.y)
+                        )
+                        for own in game._each(_items)
+                    ]
+                )
+                if (_items := space_of(game, facts, source))
+                else ()
             )
-            if (_items := space_of(game, facts, source))
-            else ()
         )
     )
 
@@ -1432,7 +1459,7 @@ def effect_harms(
                         bonus if place == 1 and rt.item(parts, place).kind is HarmKind.DIRECT else 0
                     )
                 )
-                for place in game._each(_items)
+                for place in game._each(_items, 2)
             ]
         )
         if (_items := rt.numbers(1, len(parts)))
@@ -1456,7 +1483,7 @@ def emanation_squares(
             [
                 spot
                 for spot in game._each(_items)
-                if spot not in space
+                if spot not in rt.searched(space)
                 and (
                     any(grid_distance(game, facts, own, spot) <= feet for own in game._each(space)) if space else False
                 )
@@ -1486,7 +1513,7 @@ def ending_of(
     if (
         user is not None
         and rt.known(effect.duration) <= 10
-        and (user in game._timeline.order or not (game._timeline.round > 0))
+        and (user in rt.searched(game._timeline.order) or not (game._timeline.round > 0))
     ):
         return rt.clock.turn_moment(game, user, rt.known(effect.duration) // 1, False)
     return rt.clock.after(game, rt.known(effect.duration))
@@ -1582,7 +1609,9 @@ def extremities(game: Game, facts: data.Facts, space: tuple[rt.Square, ...]) -> 
     """
     middle: rt.Point = rt.grid.center(space)
     half: Fraction = rt.bounded_fraction(
-        rt.bounded_fraction(middle.x - min(rt.filled(tuple([each.x for each in game._each(space)]) if space else ())))
+        rt.bounded_fraction(
+            middle.x - min(rt.filled(rt.searched(tuple([each.x for each in game._each(space)]) if space else ())))
+        )
         - Fraction(1, 10)
     )
     if game._trace:
@@ -1656,7 +1685,6 @@ def feet_per_minute(
 
     Rule formulas.feet_per_minute, from exploration/travel.yaml.
     """
-    game._spend(50)
     full_speed: int = 10 * game._book.statistics[traveller.travel_mode](game, facts, traveller)
     if game._trace:
         game._trace.let("full_speed = 10 * total(traveller, traveller.travel_mode)", full_speed)
@@ -1766,9 +1794,9 @@ def free_spaces_beside(
     return (
         rt.sorted_by(
             ((grid_distance(game, facts, rt.known(mover.position), corner),), corner)
-            for corner in game._each(_items)
+            for corner in game._each(_items, 3)
             if any(
-                tile in rt.grid.around(space_of(game, facts, other), 1)
+                tile in rt.searched(rt.grid.around(space_of(game, facts, other), 1))
                 for tile in game._each(footprint(game, facts, mover, corner))
             )
             and not overlaps(game, facts, mover, corner, other.elevation, other)
@@ -1958,12 +1986,12 @@ def has_shelter(game: Game, facts: data.Facts, creature: Creature) -> bool:
         return False
     return (
         (
-            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_items))
+            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_items, 2))
             if (_items := rt.grid.around(space_of(game, facts, creature), 1))
             else False
         )
         or (
-            any(cover_in_place(game, facts, creature, foe) is not Cover.NO_COVER for foe in game._each(_items_2))
+            any(cover_in_place(game, facts, creature, foe) is not Cover.NO_COVER for foe in game._each(_items_2, 4))
             if (_items_2 := foes_of(game, facts, creature))
             else False
         )
@@ -2032,7 +2060,7 @@ def heightened(game: Game, facts: data.Facts, spell: data.Effect, level: int) ->
                     dice=(rt.item(parts, 1).dice + extra.repeated(steps)).plus(rt.bounded((steps - 1) * extra.flat))
                 )
                 if place == 1 and steps > 0 else rt.item(parts, place)
-                for place in game._each(_items)
+                for place in game._each(_items, 3)
             ]
         )
         if (_items := rt.numbers(1, len(parts)))
@@ -2094,7 +2122,9 @@ def hustle_limit(game: Game, facts: data.Facts, group: tuple[Creature, ...]) -> 
 
     Rule formulas.hustle_limit, from exploration/activities.yaml.
     """
-    return max(1, min(rt.filled(tuple([each.constitution for each in game._each(group)]) if group else ()))) * 100
+    return max(
+        1, min(rt.filled(rt.searched(tuple([each.constitution for each in game._each(group)]) if group else ())))
+    ) * 100
 
 
 @rt.rule("formulas.impression_from")
@@ -2281,7 +2311,7 @@ def is_clear_way(game: Game, facts: data.Facts, mover: Creature, course: data.Co
     return (
         (len(course.route) == 0 and course.feet >= 0 if mover.position is None else course.feet == 0)
         and (
-            all(is_open_pace(game, facts, mover, course, pace) for pace in game._each(_items))
+            all(is_open_pace(game, facts, mover, course, pace) for pace in game._each(_items, 4))
             if (_items := paces_of(game, facts, mover, course))
             else True
         )
@@ -2387,7 +2417,7 @@ def is_flanking(game: Game, facts: data.Facts, attacker: Creature, defender: Cre
                 and share_a_grid(game, facts, partner, defender)
                 and are_opposite(game, facts, attacker, partner, defender)
                 and threatens(game, facts, partner, defender)
-                for partner in game._each(_items)
+                for partner in game._each(_items, 4)
             )
             if (_items := game._timeline.creatures)
             else False
@@ -2408,6 +2438,7 @@ def is_flat_footed_to(
 
     Rule formulas.is_flat_footed_to, from conditions/exposure.yaml.
     """
+    game._spend(14)
     return (
         can_be_caught_out(game, facts, defender)
         and (
@@ -2877,7 +2908,7 @@ def is_unwalled(
         or (
             any(
                 not meets_a_wall(game, facts, rt.grid.crossed(start, finish))
-                for start in game._each(starts)
+                for start in game._each(starts, 2)
                 for finish in game._each(extremities(game, facts, space))
             )
             if starts
@@ -2915,7 +2946,11 @@ def is_valid_aim(
             and not is_sealed_corner(game, facts, mark, rt.Square(x=mark.x - 1, y=mark.y - 1))
             and not is_sealed_corner(game, facts, rt.Square(x=mark.x - 1, y=mark.y), rt.Square(x=mark.x, y=mark.y - 1))
         )
-    return mark is not None and mark not in own and starting_square(game, facts, source, aim) in own
+    return (
+        mark is not None
+        and mark not in rt.searched(own)
+        and starting_square(game, facts, source, aim) in rt.searched(own)
+    )
 
 
 @rt.rule("formulas.is_waiting_for")
@@ -3055,7 +3090,7 @@ def last_placed(
     return (
         sneaker.position
         if (
-            any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers))
+            any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers, 8))
             if viewers
             else False
         )
@@ -3099,12 +3134,14 @@ def lessened(game: Game, facts: data.Facts, blow: data.Blow, amount: int) -> dat
     """
     return rt.changed(
         blow,
-        amounts={
-            type: max(0, rt.lookup(blow.amounts, type) - max(0, amount - damage_before(game, facts, blow, type)))
-            for type in game._each(rt.ordered(blow.amounts))
-        }
+        amounts=rt.Map(
+            {
+                type: max(0, rt.lookup(blow.amounts, type) - max(0, amount - damage_before(game, facts, blow, type)))
+                for type in game._each(rt.ordered(blow.amounts))
+            }
+        )
         if blow.amounts
-        else {}
+        else rt.EMPTY_MAP
     )
 
 
@@ -3174,9 +3211,11 @@ def light_on(game: Game, facts: data.Facts, creature: Creature) -> LightLevel:
         return game.scene.light
     return max(
         rt.filled(
-            rt.joined(
-                rt.joined((game.scene.light,), lamplight_on(game, facts, creature)),
-                torchlight_on(game, facts, creature)
+            rt.searched(
+                rt.joined(
+                    rt.joined((game.scene.light,), lamplight_on(game, facts, creature)),
+                    torchlight_on(game, facts, creature)
+                )
             )
         )
     )
@@ -3226,7 +3265,7 @@ def likely_lines(
     quarry: Creature | None = rt.first(
         rt.sorted_by(
             ((measured_distance(game, facts, mover, foe),), foe)
-            for foe in game._each(_items)
+            for foe in game._each(_items, 2)
             if foe.position is not None
         )
         if (_items := foes_of(game, facts, mover))
@@ -3255,14 +3294,21 @@ def likely_orders(game: Game, facts: data.Facts, beast: Creature) -> tuple[rt.Pl
     """
     return rt.joined(
         rt.joined(
-            tuple([rt.Plan(beast, Action.STRIDE, {"route": route}, data.NO_FACTS) for route in game._each(_items)])
+            tuple(
+                [
+                    rt.Plan(beast, Action.STRIDE, rt.Map({"route": route}), data.NO_FACTS)
+                    for route in game._each(_items, 10)
+                ]
+            )
             if (_items := routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
             else (),
-            tuple([rt.Plan(beast, Action.STRIKE, {"target": foe}, data.NO_FACTS) for foe in game._each(_items_2)])
+            tuple(
+                [rt.Plan(beast, Action.STRIKE, rt.Map({"target": foe}), data.NO_FACTS) for foe in game._each(_items_2)]
+            )
             if (_items_2 := foes_of(game, facts, beast))
             else ()
         ),
-        (rt.Plan(beast, Action.STAND, {}, data.NO_FACTS),)
+        (rt.Plan(beast, Action.STAND, rt.Map({}), data.NO_FACTS),)
     )
 
 
@@ -3294,6 +3340,7 @@ def limit_of_seeking(game: Game, facts: data.Facts, seeker: Creature, subject: C
 
     Rule formulas.limit_of_seeking, from senses/seeking.yaml.
     """
+    game._spend(14)
     return max(
         data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, seeker, subject, True)],
         Detection.HIDDEN if has_clear_view(game, facts, seeker, subject) else Detection.UNNOTICED
@@ -3715,7 +3762,7 @@ def occupants(
         tuple(
             [
                 other
-                for other in game._each(_items)
+                for other in game._each(_items, 2)
                 if corner is not None
                 and other is not mover
                 and other is not mover.steed
@@ -3788,7 +3835,7 @@ def opportunity_weapon(
     return (
         rt.first(
             held
-            for held in game._each(_items)
+            for held in game._each(_items, 3)
             if held.range == 0
             and not is_broken(game, facts, held.body)
             and is_in_reach(game, facts, watcher, mover, held)
@@ -3878,7 +3925,7 @@ def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
     """
     paces: tuple[data.Pace, ...] = paces_of(game, facts, mover, course)
     diagonal_places: tuple[int, ...] = (
-        tuple([place for place in game._each(_items) if is_diagonal(game, facts, course, rt.item(paces, place))])
+        tuple([place for place in game._each(_items, 2) if is_diagonal(game, facts, course, rt.item(paces, place))])
         if (_items := rt.numbers(1, len(paces)))
         else ()
     )
@@ -3898,7 +3945,7 @@ def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
                         else ()
                     )
                 )
-                for place__2 in game._each(_items_2)
+                for place__2 in game._each(_items_2, 11)
             ]
         )
         if (_items_2 := rt.numbers(1, len(paces)))
@@ -3922,7 +3969,7 @@ def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course
     if game._trace:
         game._trace.let("length = if course.gait == climbing then across + upright else max(across, upright)", length)
     spots: tuple[data.Spot, ...] = (
-        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_items)])
+        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_items, 4)])
         if (_items := rt.numbers(0, length))
         else ()
     )
@@ -4094,17 +4141,19 @@ def rank_at_level(
     """
     return min(
         rt.filled(
-            rt.joined(
-                (rank_in(game, facts, character, statistic),),
-                tuple(
-                    [
-                        rt.shift(step.reached, -1)
-                        for step in game._each(character.skill_increases)
-                        if step.skill is statistic and step.level > level
-                    ]
+            rt.searched(
+                rt.joined(
+                    (rank_in(game, facts, character, statistic),),
+                    tuple(
+                        [
+                            rt.shift(step.reached, -1)
+                            for step in game._each(character.skill_increases)
+                            if step.skill is statistic and step.level > level
+                        ]
+                    )
+                    if character.skill_increases
+                    else ()
                 )
-                if character.skill_increases
-                else ()
             )
         )
     )
@@ -4322,7 +4371,7 @@ def routes_within(
         tuple([route for route in game._each(_items_2) if len(route) > 0])
         if (
             _items_2 := rt.within_extent(
-                tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_items)])
+                tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_items, 3)])
                 if (_items := likely_lines(game, facts, mover, allowance))
                 else ()
             )
@@ -4399,7 +4448,7 @@ def senses_without_sight(game: Game, facts: data.Facts, viewer: Creature, subjec
             special.acuity is Acuity.PRECISE
             and special.kind is not SenseKind.SIGHT
             and picks_up(game, facts, viewer, subject, special)
-            for special in game._each(viewer.senses)
+            for special in game._each(viewer.senses, 10)
         )
         if viewer.senses
         else False
@@ -4456,16 +4505,18 @@ def sharpest_sense(
     if len(viewer.senses) == 0 and can_see(game, facts, viewer, subject):
         return Acuity.PRECISE
     return max(
-        tuple(
-            [
-                (Acuity.VAGUE if Acuity.VAGUE < sense.acuity else sense.acuity)
-                if sense.kind is SenseKind.HEARING and game.scene.noisy and not seeking else sense.acuity
-                for sense in game._each(_items)
-                if picks_up(game, facts, viewer, subject, sense)
-            ]
-        )
-        if (_items := senses_of(game, facts, viewer))
-        else (),
+        rt.searched(
+            tuple(
+                [
+                    (Acuity.VAGUE if Acuity.VAGUE < sense.acuity else sense.acuity)
+                    if sense.kind is SenseKind.HEARING and game.scene.noisy and not seeking else sense.acuity
+                    for sense in game._each(_items, 10)
+                    if picks_up(game, facts, viewer, subject, sense)
+                ]
+            )
+            if (_items := senses_of(game, facts, viewer))
+            else ()
+        ),
         default=Acuity.USELESS
     )
 
@@ -4605,7 +4656,6 @@ def speed_for(game: Game, facts: data.Facts, mover: Creature, gait: Gait) -> int
 
     Rule formulas.speed_for, from movement/tumbling.yaml.
     """
-    game._spend(50)
     return game._book.statistics[data.SPEED_OF_GAIT__TABLE.get(gait, Statistic.SPEED)](game, facts, mover)
 
 
@@ -4630,7 +4680,7 @@ def splashed_with(game: Game, facts: data.Facts, victim: Creature) -> tuple[Crea
         tuple(
             [
                 other
-                for other in game._each(_items)
+                for other in game._each(_items, 6)
                 if other is not victim
                 and share_a_grid(game, facts, victim, other)
                 and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
@@ -4719,7 +4769,7 @@ def squares_along(
                         rt.Point(x=rt.bounded_fraction(start.x + side), y=start.y),
                         rt.Point(x=rt.bounded_fraction(start.x + side), y=finish.y)
                     )
-                    for side in game._each(sides)
+                    for side in game._each(sides, 2)
                 ]
             )
             if sides
@@ -4733,7 +4783,7 @@ def squares_along(
                         rt.Point(x=start.x, y=rt.bounded_fraction(start.y + side__2)),
                         rt.Point(x=finish.x, y=rt.bounded_fraction(start.y + side__2))
                     )
-                    for side__2 in game._each(sides)
+                    for side__2 in game._each(sides, 2)
                 ]
             )
             if sides
@@ -4926,7 +4976,7 @@ def strike_traits(game: Game, facts: data.Facts, weapon: data.Weapon, lethal: bo
     marks: frozenset[Trait] = (
         rt.sized(mundane | _TRAIT__MAGICAL__SET) if weapon.potency + weapon.striking > 0 else mundane
     )
-    return rt.sized(marks - _TRAIT__NONLETHAL__SET) if lethal else rt.sized(marks | _TRAIT__NONLETHAL__SET)
+    return rt.sized(rt.searched(marks) - _TRAIT__NONLETHAL__SET) if lethal else rt.sized(marks | _TRAIT__NONLETHAL__SET)
 
 
 @rt.rule("formulas.strongest_defence")
@@ -4942,20 +4992,25 @@ def strongest_defence(
     Rule formulas.strongest_defence, from defences/defences.yaml.
     """
     return max(
-        tuple(
-            [
-                rt.bounded(each.amount * (2 if each.doubled_if_mundane and Trait.MAGICAL not in blow.traits else 1))
-                for each in game._each(defences)
-                if damage_fits(game, facts, blow, type, each.types, each.traits)
-                and not (
-                    any(damage_fits(game, facts, blow, type, gap.types, gap.traits) for gap in game._each(each.unless))
-                    if each.unless
-                    else False
-                )
-            ]
-        )
-        if defences
-        else (),
+        rt.searched(
+            tuple(
+                [
+                    rt.bounded(each.amount * (2 if each.doubled_if_mundane and Trait.MAGICAL not in blow.traits else 1))
+                    for each in game._each(defences)
+                    if damage_fits(game, facts, blow, type, each.types, each.traits)
+                    and not (
+                        any(
+                            damage_fits(game, facts, blow, type, gap.types, gap.traits)
+                            for gap in game._each(each.unless)
+                        )
+                        if each.unless
+                        else False
+                    )
+                ]
+            )
+            if defences
+            else ()
+        ),
         default=0
     )
 
@@ -5160,11 +5215,11 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
             and bool(
                 rt.actions.trial(
                     game,
-                    rt.Plan(attacker, Action.STRIKE, {"target": defender, "weapon": held}, data.NO_FACTS),
+                    rt.Plan(attacker, Action.STRIKE, rt.Map({"target": defender, "weapon": held}), data.NO_FACTS),
                     rt.Mode.FREE
                 )
             )
-            for held in game._each(_items)
+            for held in game._each(_items, 3)
         )
         if (_items := attack_options(game, facts, attacker))
         else False
@@ -5195,7 +5250,7 @@ def torchlight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Li
                     bearer.light_radius,
                     0 if bearer is creature else distance_between(game, facts._but(distance=None), bearer, creature)
                 )
-                for bearer in game._each(_items)
+                for bearer in game._each(_items, 7)
                 if bearer.light_radius > 0 and has_line_of_effect(game, facts._but(walled_off=None), bearer, creature)
             ]
         )
@@ -5210,7 +5265,7 @@ def total_of(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule formulas.total_of, from damage/dealing.yaml.
     """
-    return sum(rt.values_of(blow.amounts))
+    return sum(rt.searched(rt.values_of(blow.amounts)))
 
 
 @rt.rule("formulas.trimmed_route")
@@ -5250,7 +5305,10 @@ def trimmed_route(
                 rt.item(route, place__2)
                 for place__2 in game._each(_items_2)
                 if rt.bounded_fraction(
-                    sum(tuple([rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))]), Fraction())
+                    sum(
+                        rt.sized(tuple([rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))])),
+                        Fraction()
+                    )
                 ) <= allowance
             ]
         )

@@ -5179,6 +5179,22 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+        "actions_lost",
+        "actions_taken",
+        "attacks_made",
+        "exerted",
+        "diagonals_moved",
+        "feet_moved",
+        "feet_pushed",
+        "has_charged",
+        "has_flown",
+        "has_swum",
+        "just_entered_water",
+        "helped_this_round",
+        "openings_given",
+        "stirring",
+    ),
     conditions={
         Condition.AFFLICTED: rt.ConditionRule(fields=data.AfflictedFields, instances=("label",)),
         Condition.AT_STAGE: rt.ConditionRule(

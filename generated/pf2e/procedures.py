@@ -63,7 +63,7 @@ def attack_with(
 
     Rule procedures.attack_with, from effects/resolution.yaml.
     """
-    game._spend(50)
+    game._spend(15)
     outcome: Degree = check(
         game,
         facts._but(traits=effect.traits, effect=effect),
@@ -81,7 +81,7 @@ def attack_with(
     critical: bool = outcome is Degree.CRITICAL_SUCCESS
     twice: bool = critical and not victim.immune_to_critical_hits
     extras: bool = twice or (critical and game._options.critical_immunity_keeps_extras)
-    hit: data.Blow = data.Blow(amounts={}, traits=effect.traits, critical=extras, source=user)
+    hit: data.Blow = data.Blow(amounts=rt.EMPTY_MAP, traits=effect.traits, critical=extras, source=user)
     land_harms(game, facts, victim, hit, harms, twice)
     finish_effect(
         game,
@@ -101,7 +101,6 @@ def award_hero_point(game: Game, facts: data.Facts, hero: Creature, points: int 
 
     Rule procedures.award_hero_point, from checks/hero_points.yaml.
     """
-    game._spend(50)
     rt.resources.regain(game, hero, Resource.HERO_POINT, points)
 
 
@@ -161,9 +160,11 @@ def begin_lasting_effect(
     serial: int = (
         1
         + max(
-            tuple([each.fields.serial for each in game._each(_items)])
-            if (_items := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
-            else (),
+            rt.searched(
+                tuple([each.fields.serial for each in game._each(_items)])
+                if (_items := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
+                else ()
+            ),
             default=0
         )
     )
@@ -279,7 +280,7 @@ def bind_wounds(game: Game, facts: data.Facts, healer: Creature, patient: Creatu
     heal(game, facts, patient, amount)
     rt.conditions.remove(game, facts, patient, Condition.WOUNDED)
     if questions.prolong_treatment(game, facts, healer):
-        rt.clock.pass_time(game, 500)
+        rt.passing_time.pass_time(game, 500)
         heal(game, facts, patient, amount)
 
 
@@ -301,7 +302,7 @@ def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
     Rule procedures.change_light, from senses/light.yaml.
     """
     benighted: tuple[Creature, ...] = (
-        tuple([each for each in game._each(_items) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS])
+        tuple([each for each in game._each(_items, 2) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS])
         if (_items := game._timeline.creatures)
         else ()
     )
@@ -310,7 +311,7 @@ def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
         tuple(
             [
                 each__2
-                for each__2 in game._each(benighted)
+                for each__2 in game._each(benighted, 2)
                 if formulas.light_on(game, facts, each__2) is LightLevel.BRIGHT_LIGHT
             ]
         )
@@ -334,7 +335,7 @@ def check(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic,
 
     Rule procedures.check, from checks/rolling.yaml.
     """
-    game._spend(50)
+    game._spend(19)
     events.check_due(game, facts, roller, statistic)
     outcome: Degree = roll_against(
         game, facts, roller, game._book.statistics[statistic](game, facts, roller), dc, statistic
@@ -362,7 +363,7 @@ def climb_into_saddle(game: Game, facts: data.Facts, rider: Creature, steed: Cre
     )
     steed.shares_initiative_with = rider
     rt.resources.set_remaining(game, steed, Resource.ACTION, 0)
-    if rider in game._timeline.order and steed in game._timeline.order:
+    if rider in rt.searched(game._timeline.order) and steed in rt.searched(game._timeline.order):
         rt.clock.place(game, steed, rider, True)
     place(game, facts, rider, steed.position, steed.elevation)
 
@@ -475,7 +476,8 @@ def counteract(
             ]
         )
         if (_items := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
-        else ()
+        else (),
+        2
     ):
         dc: int = (
             magic.fields.dc if magic.fields.dc is not None else questions.unlisted_dc(game, facts, magic.fields.level)
@@ -492,7 +494,8 @@ def counteract(
     for illness in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == label])
         if (_items_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
-        else ()
+        else (),
+        2
     ):
         if counteract_check(
             game,
@@ -575,6 +578,7 @@ def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
 
     Rule procedures.deal_blow, from damage/dealing.yaml.
     """
+    game._spend(20)
     if Condition.DEAD in victim._present:
         return 0
     landed: data.Blow = blow
@@ -611,7 +615,7 @@ def deal_damage(
     if marks is rt.UNSET:
         marks = frozenset()
     return deal_blow(
-        game, facts, victim, data.Blow(amounts={type: amount}, traits=marks, critical=critical, source=source)
+        game, facts, victim, data.Blow(amounts=rt.Map({type: amount}), traits=marks, critical=critical, source=source)
     )
 
 
@@ -676,7 +680,7 @@ def drop_everything(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.drop_everything, from creatures/dropped_gear.yaml.
     """
-    for held in game._each(formulas.held_weapons(game, facts, creature)):
+    for held in game._each(formulas.held_weapons(game, facts, creature), 4):
         drop_weapon(game, facts, creature, held)
 
 
@@ -745,7 +749,8 @@ def enter_stage(
     for illness in game._each(
         tuple([each for each in game._each(_items) if each.fields.label == label])
         if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
-        else ()
+        else (),
+        4
     ):
         reached: int = min(stage, len(illness.fields.affliction.stages))
         if game._trace:
@@ -772,10 +777,10 @@ def enter_stage(
         rt.conditions.apply(
             game, facts, victim, Condition.IN_FORCE, 1, data.InForceFields(label=label, serial=0), linked_to=phase
         )
-        bout: data.Blow = data.Blow(amounts={}, traits=illness.fields.affliction.traits, critical=critical)
+        bout: data.Blow = data.Blow(amounts=rt.EMPTY_MAP, traits=illness.fields.affliction.traits, critical=critical)
         land_harms(game, facts, victim, bout, entry.damage, False)
         if Condition.DEAD not in victim._present:
-            for condition in game._each(rt.ordered(entry.conditions)):
+            for condition in game._each(rt.ordered(entry.conditions), 2):
                 impose(
                     game,
                     facts,
@@ -794,7 +799,6 @@ def expend(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) 
 
     Rule procedures.expend, from spells/slots.yaml.
     """
-    game._spend(50)
     level: int = spell.spell_level if spell.spell_level is not None else 1
     if game._trace:
         game._trace.let("level = spell.spell_level otherwise 1", level)
@@ -805,7 +809,9 @@ def expend(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) 
     elif spell.source is SpellSource.INNATE_SPELLS:
         caster.innate_spells_spent = rt.sized(caster.innate_spells_spent | frozenset({spell.label}))
     else:
-        caster.slots_spent = rt.sized({**caster.slots_spent, level: rt.bounded(caster.slots_spent.get(level, 0) + 1)})
+        caster.slots_spent = rt.sized(
+            rt.Map({**caster.slots_spent, level: rt.bounded(caster.slots_spent.get(level, 0) + 1)})
+        )
 
 
 @rt.rule("procedures.expose_to")
@@ -814,7 +820,7 @@ def expose_to(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[
 
     Rule procedures.expose_to, from defences/weakness.yaml.
     """
-    touch: data.Blow = data.Blow(amounts={DamageType.TYPELESS: 0}, traits=marks)
+    touch: data.Blow = data.Blow(amounts=rt.Map({DamageType.TYPELESS: 0}), traits=marks)
     amount: int = formulas.strongest_defence(
         game,
         facts,
@@ -894,6 +900,7 @@ def fall(
 
     Rule procedures.fall, from movement/falling.yaml.
     """
+    game._spend(10)
     if feet is rt.UNSET:
         feet = faller.elevation - formulas.ground_under(game, facts, faller).height
     if edge is rt.UNSET:
@@ -986,7 +993,7 @@ def follow_course(
     left: Fraction = Fraction(allowance)
     if game._trace:
         game._trace.let("left = allowance", left)
-    for pace in game._each(paces):
+    for pace in game._each(paces, 16):
         left = rt.bounded_fraction(
             rt.bounded_fraction(left - formulas.pace_cost(game, facts, mover, course, pace, mover.diagonals_moved))
         )
@@ -1018,7 +1025,7 @@ def force_along(
     start: rt.Square = rt.known(victim.position)
     supported: bool = not formulas.is_aloft(game, facts, victim)
     moving: bool = True
-    for corner in game._each(route):
+    for corner in game._each(route, 7):
         moving = moving and formulas.can_be_forced(game, facts, victim, corner, into_danger)
         if moving:
             rt.conditions.remove(game, facts, victim, Condition.CLINGING)
@@ -1092,9 +1099,11 @@ def grant_modifier(
     serial: int = (
         1
         + max(
-            tuple([each.fields.serial for each in game._each(_items)])
-            if (_items := rt.conditions.instances(creature, Condition.MODIFIED))
-            else (),
+            rt.searched(
+                tuple([each.fields.serial for each in game._each(_items)])
+                if (_items := rt.conditions.instances(creature, Condition.MODIFIED))
+                else ()
+            ),
             default=0
         )
     )
@@ -1127,7 +1136,8 @@ def hasten_onset(game: Game, facts: data.Facts, victim: Creature, label: str, st
     for onset in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == label])
         if (_items_2 := rt.conditions.instances(victim, Condition.INCUBATING))
-        else ()
+        else (),
+        2
     ):
         rt.conditions.end(game, facts, [onset])
         rt.conditions.apply(
@@ -1272,14 +1282,16 @@ def inflict_persistent(
         else ()
     )
     worst: int = max(
-        tuple(
-            [
-                formulas.scaled(game, facts, math.floor(4 * each__2.fields.dice.average), each__2.fields.share)
-                for each__2 in game._each(rivals)
-            ]
-        )
-        if rivals
-        else (),
+        rt.searched(
+            tuple(
+                [
+                    formulas.scaled(game, facts, math.floor(4 * each__2.fields.dice.average), each__2.fields.share)
+                    for each__2 in game._each(rivals)
+                ]
+            )
+            if rivals
+            else ()
+        ),
         default=0
     )
     if game._trace:
@@ -1366,7 +1378,7 @@ def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
     if len(wearer.worn_items) == 0:
         return
     wanted: tuple[data.WornItem, ...] = (
-        tuple([each for each in game._each(_items) if each in wearer.worn_items])
+        tuple([each for each in game._each(_items) if each in rt.searched(wearer.worn_items)])
         if (_items := questions.items_to_invest(game, facts, wearer))
         else ()
     )
@@ -1382,9 +1394,11 @@ def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
         serial: int = (
             1
             + max(
-                tuple([each__2.fields.serial for each__2 in game._each(_items_3)])
-                if (_items_3 := rt.conditions.instances(wearer, Condition.MODIFIED))
-                else (),
+                rt.searched(
+                    tuple([each__2.fields.serial for each__2 in game._each(_items_3)])
+                    if (_items_3 := rt.conditions.instances(wearer, Condition.MODIFIED))
+                    else ()
+                ),
                 default=0
             )
         )
@@ -1422,7 +1436,7 @@ def journey(
     miles: Fraction = Fraction(0)
     if game._trace:
         game._trace.let("miles = 0", miles)
-    for each_hour in game._each(rt.numbers(1, hours)):
+    for each_hour in game._each(rt.numbers(1, hours), 3):
         share: Fraction = Fraction(1)
         if game._trace:
             game._trace.let("share = 1", share)
@@ -1432,7 +1446,9 @@ def journey(
                     game,
                     facts,
                     min(
-                        tuple([check(game, facts, each, skill, dc) for each in game._each(party)]) if party else (),
+                        rt.searched(
+                            tuple([check(game, facts, each, skill, dc) for each in game._each(party)]) if party else ()
+                        ),
                         default=Degree.SUCCESS
                     )
                 )
@@ -1540,7 +1556,7 @@ def land_harms(
     if game._trace:
         game._trace.let("main_type = first(keys(hit.amounts)) otherwise typeless", main_type)
     for part in game._each(
-        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is not HarmKind.PERSISTENT]) if parts else ()
+        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is not HarmKind.PERSISTENT]) if parts else (), 2
     ):
         type: DamageType = part.type if part.type is not None else main_type
         if game._trace:
@@ -1551,7 +1567,8 @@ def land_harms(
             game._trace.let("amount = if unmultiplied then roll(part.dice) else hit_damage(part.dice, doubled)", amount)
         if part.kind is not HarmKind.PRECISION or Trait.PRECISION not in victim.trait_immunities:
             whole = rt.changed(
-                whole, amounts=rt.sized({**whole.amounts, type: rt.bounded(whole.amounts.get(type, 0) + amount)})
+                whole,
+                amounts=rt.sized(rt.Map({**whole.amounts, type: rt.bounded(whole.amounts.get(type, 0) + amount)}))
             )
     taken: int = deal_blow(game, facts, victim, whole)
     if game._trace:
@@ -1565,7 +1582,8 @@ def land_harms(
             ]
         )
         if parts
-        else ()
+        else (),
+        3
     ):
         share: Impact = Impact.DOUBLED if doubled and not part__2.critical_only else Impact.FULL
         if game._trace:
@@ -1607,12 +1625,15 @@ def land_strike(
 
     Rule procedures.land_strike, from attacks/strike.yaml.
     """
+    game._spend(16)
     doubled: bool = critical and not victim.immune_to_critical_hits
     extras: bool = doubled or (critical and game._options.critical_immunity_keeps_extras)
     amount: int = formulas.weapon_damage(game, facts, attacker, weapon, doubled, extras)
     if game._trace:
         game._trace.let("amount = weapon_damage(attacker, weapon, doubled, extras)", amount)
-    hit: data.Blow = data.Blow(amounts={weapon.type: amount}, traits=facts.traits, critical=extras, source=attacker)
+    hit: data.Blow = data.Blow(
+        amounts=rt.Map({weapon.type: amount}), traits=facts.traits, critical=extras, source=attacker
+    )
     land_harms(game, facts, victim, hit, formulas.extra_harms(game, facts, attacker, victim, weapon), doubled)
     game._nested(weapon.on_hit.run, game, facts, attacker, victim, extras)
     if weapon.carries is not None:
@@ -1639,7 +1660,7 @@ def look_for(game: Game, facts: data.Facts, seeker: Creature, objects: tuple[dat
         game, facts._but(traits=_TRAIT__CONCENTRATE__SECRET__SET), seeker, Statistic.PERCEPTION
     )
     for object_ in game._each(
-        tuple([each for each in game._each(objects) if each.label not in seeker.objects_found]) if objects else ()
+        tuple([each for each in game._each(objects) if each.label not in seeker.objects_found]) if objects else (), 2
     ):
         result: Degree = formulas.degree_against(game, facts, rolled, object_.dc)
         if game._trace:
@@ -1663,9 +1684,10 @@ def look_for_creatures(
     """
     rolled: data.CheckRoll = roll_check(game, facts._but(involves_sound=True), seeker, Statistic.PERCEPTION)
     for subject in game._each(
-        tuple([each for each in game._each(subjects) if formulas.is_hidden_from(game, facts, each, seeker)])
+        tuple([each for each in game._each(subjects, 8) if formulas.is_hidden_from(game, facts, each, seeker)])
         if subjects
-        else ()
+        else (),
+        18
     ):
         result: Degree = formulas.degree_against(
             game, facts, rolled, formulas.dc_of(game, facts._but(observer=seeker), subject, Statistic.STEALTH)
@@ -1753,18 +1775,20 @@ def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature
         raise rt.Refused("at_peace", "make daily preparations is refused: `at_peace` is not met")
     if not (all(formulas.may_prepare(game, facts, each) for each in game._each(party)) if party else True):
         raise rt.Refused("freshly_rested", "make daily preparations is refused: `freshly_rested` is not met")
-    rt.clock.pass_time(game, 600)
-    for member in game._each(party):
+    rt.passing_time.pass_time(game, 600)
+    for member in game._each(party, 7):
         member.last_prepared = rt.bounded(game.time)
         restore_spells(game, facts, member)
         if len(member.spellbook) > 0:
             picked: tuple[data.Effect, ...] = (
-                tuple([each__2 for each__2 in game._each(_items) if each__2 in member.spellbook])
+                tuple([each__2 for each__2 in game._each(_items) if each__2 in rt.searched(member.spellbook)])
                 if (_items := questions.spells_to_prepare(game, facts, member))
                 else ()
             )
             member.spells = rt.joined(
-                tuple([each__3 for each__3 in game._each(member.spells) if each__3 not in member.spellbook])
+                tuple(
+                    [each__3 for each__3 in game._each(member.spells) if each__3 not in rt.searched(member.spellbook)]
+                )
                 if member.spells
                 else (),
                 picked
@@ -1811,7 +1835,8 @@ def make_noise(game: Game, facts: data.Facts, creature: Creature) -> None:
     for listener in game._each(
         tuple([each for each in game._each(_items) if each is not creature and Condition.DEAFENED not in each._present])
         if (_items := game._timeline.creatures)
-        else ()
+        else (),
+        6
     ):
         find(game, facts, creature, listener, Detection.HIDDEN)
 
@@ -1839,6 +1864,7 @@ def manages_to_target(game: Game, facts: data.Facts, attacker: Creature, victim:
 
     Rule procedures.manages_to_target, from checks/flat_checks.yaml.
     """
+    game._spend(26)
     dc: int = statistics.targeting_dc(game, facts._but(actor=attacker, target=victim), victim)
     if game._trace:
         game._trace.let("dc = victim.targeting_dc(actor=attacker, target=victim)", dc)
@@ -1860,7 +1886,12 @@ def move_initiative(game: Game, facts: data.Facts, victim: Creature) -> None:
     Rule procedures.move_initiative, from health/knockout.yaml.
     """
     acting: Creature | None = game._timeline.current
-    if victim.uses_dying_rules and acting is not None and acting is not victim and victim in game._timeline.order:
+    if (
+        victim.uses_dying_rules
+        and acting is not None
+        and acting is not victim
+        and victim in rt.searched(game._timeline.order)
+    ):
         rt.clock.place(game, victim, acting, False)
 
 
@@ -1908,21 +1939,23 @@ def pass_clue(
         relevant = formulas.knowledge_skills(game, facts)
     return (
         rt.sized(
-            {
-                cast("Creature", study.bearer): check(
-                    game,
-                    facts._but(traits=_TRAIT__CONCENTRATE__SECRET__SET),
-                    cast("Creature", study.bearer),
-                    study.fields.skill,
-                    dc
-                )
-                for member in game._each(party)
-                for study in game._each(rt.conditions.instances(member, Condition.INVESTIGATING))
-                if study.fields.skill in relevant
-            }
+            rt.Map(
+                {
+                    cast("Creature", study.bearer): check(
+                        game,
+                        facts._but(traits=_TRAIT__CONCENTRATE__SECRET__SET),
+                        cast("Creature", study.bearer),
+                        study.fields.skill,
+                        dc
+                    )
+                    for member in game._each(party)
+                    for study in game._each(rt.conditions.instances(member, Condition.INVESTIGATING))
+                    if study.fields.skill in rt.searched(relevant)
+                }
+            )
         )
         if party
-        else {}
+        else rt.EMPTY_MAP
     )
 
 
@@ -1941,12 +1974,13 @@ def pass_hidden_object(
         tuple(
             [
                 each
-                for each in game._each(party)
+                for each in game._each(party, 9)
                 if Condition.SEARCHING in each._present and formulas.examines_spot(game, facts, each)
             ]
         )
         if party
-        else ()
+        else (),
+        9
     ):
         look_for(game, facts, member, (thing,))
 
@@ -1981,7 +2015,7 @@ def place(
     for member in game._each(party):
         member.position = corner
         member.elevation = rt.bounded(elevation)
-    for member__2 in game._each(party):
+    for member__2 in game._each(party, 5):
         events.moved(game, facts, member__2, leaping)
 
 
@@ -1991,8 +2025,7 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
 
     Rule procedures.push, from space/forced_movement.yaml.
     """
-    game._spend(50)
-    for grip in game._each(rt.conditions.instances(victim, Condition.HELD)):
+    for grip in game._each(rt.conditions.instances(victim, Condition.HELD), 3):
         if (
             grip.fields.holder is not pusher
             and check(
@@ -2089,6 +2122,7 @@ def recovery_check(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.recovery_check, from health/dying.yaml.
     """
+    game._spend(10)
     change: int = data.RECOVERY_CHANGE__TABLE[
         flat_check(game, facts, victim, statistics.recovery_dc(game, facts, victim))
     ]
@@ -2154,7 +2188,7 @@ def resolve_effect(
     if effect.sustained and user is not None:
         begin_sustaining(game, facts, user, effect)
     exposed: tuple[Creature, ...] = (
-        tuple([each for each in game._each(victims) if not formulas.shrugs_off(game, facts, each, effect, user)])
+        tuple([each for each in game._each(victims, 5) if not formulas.shrugs_off(game, facts, each, effect, user)])
         if victims
         else ()
     )
@@ -2178,7 +2212,7 @@ def resolve_effect(
     dc: int | None = formulas.dc_of_effect(game, facts, effect, user)
     if game._trace:
         game._trace.let("dc = dc_of_effect(effect, user)", dc)
-    for victim__2 in game._each(exposed):
+    for victim__2 in game._each(exposed, 5):
         save_against(game, facts._but(actor=user, target=victim__2, weapon=None), victim__2, effect, rolled, dc, user)
 
 
@@ -2196,7 +2230,7 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
     for sleeper in game._each(sleepers):
         events.activity_changed(game, facts, sleeper)
     if length < 3600:
-        rt.clock.pass_time(game, length)
+        rt.passing_time.pass_time(game, length)
         return
     armored: tuple[Creature, ...] = (
         tuple(
@@ -2211,12 +2245,12 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
     )
     for sleeper__2 in game._each(sleepers):
         rt.conditions.remove(game, facts, sleeper__2, Condition.AWAKE)
-    rt.clock.pass_time(game, length)
-    for sleeper__3 in game._each(sleepers):
+    rt.passing_time.pass_time(game, length)
+    for sleeper__3 in game._each(sleepers, 7):
         rt.conditions.remove(game, facts, sleeper__3, Condition.SHORT_OF_SLEEP)
         if length >= 4800 and formulas.is_due_a_rest(game, facts, sleeper__3):
             recover_overnight(game, facts, sleeper__3, formulas.rest_healing(game, facts, sleeper__3))
-        if sleeper__3 in armored:
+        if sleeper__3 in rt.searched(armored):
             rt.conditions.apply(game, facts, sleeper__3, Condition.FATIGUED, 1, None)
         begin_waking_day(game, facts, sleeper__3)
 
@@ -2227,8 +2261,7 @@ def restore_spells(game: Game, facts: data.Facts, caster: Creature) -> None:
 
     Rule procedures.restore_spells, from spells/slots.yaml.
     """
-    game._spend(50)
-    caster.slots_spent = {}
+    caster.slots_spent = rt.EMPTY_MAP
     caster.innate_spells_spent = frozenset()
     rt.resources.refill(game, caster, Resource.FOCUS_POINT)
 
@@ -2242,21 +2275,24 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
     for illness in game._each(
         tuple([each for each in game._each(_items) if each.fields.time_owed is not None])
         if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
-        else ()
+        else (),
+        2
     ):
         illness.until = rt.clock.after(game, rt.known(illness.fields.time_owed))
         illness.fields = rt.changed(illness.fields, time_owed=None)
     for onset in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.time_owed is not None])
         if (_items_2 := rt.conditions.instances(victim, Condition.INCUBATING))
-        else ()
+        else (),
+        2
     ):
         onset.until = rt.clock.after(game, rt.known(onset.fields.time_owed))
         onset.fields = rt.changed(onset.fields, time_owed=None)
     for stage in game._each(
         tuple([each__3 for each__3 in game._each(_items_3) if each__3.fields.time_owed is not None])
         if (_items_3 := rt.conditions.instances(victim, Condition.AT_STAGE))
-        else ()
+        else (),
+        2
     ):
         owed: int = max(1, rt.known(stage.fields.time_owed))
         if game._trace:
@@ -2289,7 +2325,7 @@ def review_feats(game: Game, facts: data.Facts, character: Creature) -> None:
             else ()
         )
     for feat in game._each(character.feats):
-        character.features = rt.sized(character.features - feat.gives)
+        character.features = rt.sized(rt.searched(character.features) - feat.gives)
     for feat__2 in game._each(usable):
         character.features = rt.sized(character.features | feat__2.gives)
     character.hp = rt.bounded(min(character.hp, statistics.max_hp(game, facts, character)))
@@ -2304,7 +2340,8 @@ def review_hiding(game: Game, facts: data.Facts, hider: Creature) -> None:
     for spot in game._each(
         tuple([each for each in game._each(_items) if Condition.SNEAKING not in hider._present])
         if (_items := rt.conditions.instances(hider, Condition.IN_HIDING))
-        else ()
+        else (),
+        7
     ):
         if not formulas.can_stay_unseen(game, facts._but(cover=spot.fields.stated_cover), hider, spot.fields.viewer):
             find(game, facts, hider, spot.fields.viewer, Detection.OBSERVED)
@@ -2323,7 +2360,6 @@ def roll_against(
 
     Rule procedures.roll_against, from checks/rolling.yaml.
     """
-    game._spend(50)
     outcome: Degree = formulas.roll_degree(
         game, facts, formulas.check_die(game, facts, roller, statistic), modifier, dc
     )
@@ -2345,7 +2381,6 @@ def roll_check(game: Game, facts: data.Facts, roller: Creature, statistic: Stati
 
     Rule procedures.roll_check, from checks/rolling.yaml.
     """
-    game._spend(50)
     events.check_due(game, facts, roller, statistic)
     modifier: int = game._book.statistics[statistic](game, facts, roller)
     if game._trace:
@@ -2385,7 +2420,6 @@ def save_against(
 
     Rule procedures.save_against, from effects/resolution.yaml.
     """
-    game._spend(50)
     share: Impact = Impact.FULL
     if game._trace:
         game._trace.let("share = impact.full", share)
@@ -2393,21 +2427,23 @@ def save_against(
         share = data.BASIC_SAVE__TABLE[
             check(game, facts._but(traits=effect.traits, effect=effect), victim, rt.known(effect.save), dc)
         ]
-    amounts: Mapping[DamageType, int] = {}
+    amounts: Mapping[DamageType, int] = rt.EMPTY_MAP
     for part in game._each(
         tuple([each for each in game._each(rolled) if each.kind is not HarmKind.PERSISTENT]) if rolled else ()
     ):
         type: DamageType = part.type if part.type is not None else DamageType.TYPELESS
         if game._trace:
             game._trace.let("type = part.type otherwise typeless", type)
-        amounts = rt.sized({**amounts, type: rt.bounded(amounts.get(type, 0) + part.dice.flat)})
+        amounts = rt.sized(rt.Map({**amounts, type: rt.bounded(amounts.get(type, 0) + part.dice.flat)}))
     amounts = (
-        {
-            type__2: formulas.scaled(game, facts, rt.lookup(amounts, type__2), share)
-            for type__2 in game._each(rt.ordered(amounts))
-        }
+        rt.Map(
+            {
+                type__2: formulas.scaled(game, facts, rt.lookup(amounts, type__2), share)
+                for type__2 in game._each(rt.ordered(amounts))
+            }
+        )
         if amounts
-        else {}
+        else rt.EMPTY_MAP
     )
     deal_blow(
         game,
@@ -2424,7 +2460,8 @@ def save_against(
             ]
         )
         if rolled
-        else ()
+        else (),
+        3
     ):
         inflict_persistent(
             game, facts, victim, part__2.dice, part__2.type if part__2.type is not None else DamageType.TYPELESS, share
@@ -2441,7 +2478,8 @@ def save_against_stage(game: Game, facts: data.Facts, victim: Creature, label: s
     for illness in game._each(
         tuple([each for each in game._each(_items) if each.fields.label == label])
         if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
-        else ()
+        else (),
+        3
     ):
         marks: frozenset[Trait] = illness.fields.affliction.traits
         outcome: Degree = check(
@@ -2548,7 +2586,7 @@ def settle_duplicates(game: Game, facts: data.Facts, victim: Creature, label: st
         )
         for boost in game._each(best.fields.effect.modifiers):
             grant_modifier(game, facts, victim, boost.amount, boost.kind, boost.affects, cause=label)
-        for condition in game._each(rt.ordered(best.fields.effect.conditions)):
+        for condition in game._each(rt.ordered(best.fields.effect.conditions), 2):
             impose(
                 game,
                 facts,
@@ -2568,6 +2606,7 @@ def shove_back(game: Game, facts: data.Facts, pusher: Creature, victim: Creature
 
     Rule procedures.shove_back, from attacks/maneuvers.yaml.
     """
+    game._spend(11)
     pushed: int = push(game, facts, pusher, victim, feet)
     if game._trace:
         game._trace.let("pushed = push(pusher, victim, feet)", pushed)
@@ -2623,12 +2662,12 @@ def sneak_along(
 
     Rule procedures.sneak_along, from senses/sneaking.yaml.
     """
-    game._spend(50)
     sneaker.last_known_position = formulas.last_placed(game, facts, sneaker, viewers)
     for viewer in game._each(
-        tuple([each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each)])
+        tuple([each for each in game._each(viewers, 8) if formulas.is_hidden_from(game, facts, sneaker, each)])
         if viewers
-        else ()
+        else (),
+        12
     ):
         rt.conditions.apply(
             game,
@@ -2713,7 +2752,8 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
     for roller in game._each(
-        tuple([each for each in game._each(combatants) if each.shares_initiative_with is None]) if combatants else ()
+        tuple([each for each in game._each(combatants) if each.shares_initiative_with is None]) if combatants else (),
+        10
     ):
         roll_initiative(game, facts, roller)
     for follower in game._each(combatants):
@@ -2729,8 +2769,7 @@ def steal_up(game: Game, facts: data.Facts, sneaker: Creature, rolled: data.Chec
 
     Rule procedures.steal_up, from senses/avoiding_notice.yaml.
     """
-    game._spend(50)
-    for foe in game._each(formulas.foes_of(game, facts, sneaker)):
+    for foe in game._each(formulas.foes_of(game, facts, sneaker), 27):
         shelter: Cover = formulas.cover_in_place(game, facts, sneaker, foe) if facts.cover is None else Cover.NO_COVER
         if game._trace:
             game._trace.let("shelter = if cover == none then cover_in_place(sneaker, foe) else no_cover", shelter)
@@ -2758,15 +2797,17 @@ def suffer_persistent_damage(game: Game, facts: data.Facts, victim: Creature) ->
         facts,
         victim,
         data.Blow(
-            amounts={
-                each.fields.type: formulas.scaled(game, facts, game._roll(each.fields.dice), each.fields.share)
-                for each in game._each(burns)
-            }
+            amounts=rt.Map(
+                {
+                    each.fields.type: formulas.scaled(game, facts, game._roll(each.fields.dice), each.fields.share)
+                    for each in game._each(burns)
+                }
+            )
             if burns
-            else {}
+            else rt.EMPTY_MAP
         )
     )
-    for burn in game._each(rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE)):
+    for burn in game._each(rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE), 8):
         if flat_check(game, facts, victim, formulas.persistent_dc(game, facts)) >= Degree.SUCCESS:
             rt.conditions.end(game, facts, [burn])
 
@@ -2777,7 +2818,7 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
 
     Rule procedures.suspend_afflictions, from afflictions/suspension.yaml.
     """
-    for illness in game._each(rt.conditions.instances(victim, Condition.AFFLICTED)):
+    for illness in game._each(rt.conditions.instances(victim, Condition.AFFLICTED), 2):
         if not (
             any(Condition.PETRIFIED in stage.conditions for stage in game._each(illness.fields.affliction.stages))
             if illness.fields.affliction.stages
@@ -2791,7 +2832,8 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
             for onset in game._each(
                 tuple([each for each in game._each(_items) if each.fields.label == illness.fields.label])
                 if (_items := rt.conditions.instances(victim, Condition.INCUBATING))
-                else ()
+                else (),
+                2
             ):
                 onset.fields = rt.changed(
                     onset.fields, time_owed=rt.bounded(rt.clock.time_left(game, rt.known(onset.until)))
@@ -2800,7 +2842,8 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
             for stage__2 in game._each(
                 tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == illness.fields.label])
                 if (_items_2 := rt.conditions.instances(victim, Condition.AT_STAGE))
-                else ()
+                else (),
+                2
             ):
                 stage__2.fields = rt.changed(
                     stage__2.fields, time_owed=rt.bounded(rt.clock.time_left(game, rt.known(stage__2.until)))
@@ -2839,6 +2882,7 @@ def take_hold(
 
     Rule procedures.take_hold, from effects/resolution.yaml.
     """
+    game._spend(17)
     if effect.healing is not None:
         heal(game, facts, victim, game._roll(rt.known(effect.healing)))
     if len(effect.counteracts) > 0 and user is not None:
@@ -2846,7 +2890,7 @@ def take_hold(
     if formulas.is_lasting(game, facts, effect):
         begin_lasting_effect(game, facts, victim, effect, dc, user)
     else:
-        for condition in game._each(rt.ordered(effect.conditions)):
+        for condition in game._each(rt.ordered(effect.conditions), 2):
             impose(game, facts, victim, condition, rt.lookup(effect.conditions, condition), dc, user)
     if effect.affliction is not None:
         expose_to_affliction(game, facts, victim, rt.known(effect.affliction), user)
@@ -2924,21 +2968,23 @@ def travel(
     feet: Fraction = Fraction(0)
     if game._trace:
         game._trace.let("feet = 0", feet)
-    for traveller in game._each(party):
+    for traveller in game._each(party, 2):
         begin_waking_day(game, facts, traveller)
-    for each_minute in game._each(rt.numbers(1, minutes)):
+    for each_minute in game._each(rt.numbers(1, minutes), 2):
         feet = rt.bounded_fraction(
             rt.bounded_fraction(
                 feet
                 + min(
-                    tuple([formulas.feet_per_minute(game, facts, each, going) for each in game._each(party)])
-                    if party
-                    else (),
+                    rt.searched(
+                        tuple([formulas.feet_per_minute(game, facts, each, going) for each in game._each(party, 5)])
+                        if party
+                        else ()
+                    ),
                     default=Fraction(0)
                 )
             )
         )
-        rt.clock.pass_time(game, 10)
+        rt.passing_time.pass_time(game, 10)
     return feet
 
 
@@ -2955,6 +3001,7 @@ def unleash(
 
     Rule procedures.unleash, from effects/abilities.yaml.
     """
+    game._spend(11)
     shape: data.Area | None = effect.template
     if shape is not None and aim is not None:
         resolve_effect(

@@ -82,7 +82,7 @@ def riposte__trigger(game: Game, facts: data.Facts, actor: Creature, event: data
 
     Rule actions.riposte.trigger, from actions.yaml.
     """
-    plan = rt.Plan(actor, Action.RIPOSTE, {"event": event}, facts)
+    plan = rt.Plan(actor, Action.RIPOSTE, rt.Map({"event": event}), facts)
     rt.actions.offer(game, plan, True, "Use riposte?", actor)
 
 

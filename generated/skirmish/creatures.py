@@ -36,7 +36,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "size" not in given:
         self.size = Size.MEDIUM
     if "resistances" not in given:
-        self.resistances = {}
+        self.resistances = rt.EMPTY_MAP
     if "features" not in given:
         self.features = frozenset()
     if "hp" not in given:
@@ -76,5 +76,5 @@ def ogre(game: Game, facts: data.Facts) -> Mapping[str, object]:
         "might": 3,
         "size": Size.LARGE,
         "weapon": data.WEAPON__CLUB,
-        "resistances": {DamageType.SLASHING: 2},
+        "resistances": rt.Map({DamageType.SLASHING: 2}),
     }

@@ -210,6 +210,8 @@ _RULEBOOK = rt.Rulebook(
     no_facts=data.NO_FACTS,
     fill_creature=creatures.fill__creature,
     fill_scene=creatures.fill__scene,
+    reset_fields=(
+    ),
     conditions={
         Condition.DOWN: rt.ConditionRule(also_applies=(Condition.PRONE,)),
         Condition.EXPOSED: rt.ConditionRule(),

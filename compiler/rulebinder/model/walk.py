@@ -31,6 +31,11 @@ def walk(*roots: object, held: bool = False) -> Iterator[x.Expression | s.Step |
             stack += reversed(node.values() if isinstance(node, dict) else node)
 
 
+def children(node: object) -> list[object]:
+    """The nodes, and collections of them, that are run as part of this one."""
+    return [getattr(node, name) for name in _PARTS[type(node)]]
+
+
 def rewritten(value: x.Expression, change: Callable[[x.Expression], x.Expression]) -> x.Expression:
     """A copy in which `change` has had its way with each expression, innermost first."""
 

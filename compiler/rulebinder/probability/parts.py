@@ -62,7 +62,7 @@ def with_part(value: Any, route: Route, part: object) -> Any:
         return (*value[:step], with_part(value[step], rest, part), *value[step + 1 :])
     if isinstance(value, dict):
         key = step if step in value else next(key for key in value if step_to(key) == step)
-        return {**value, key: with_part(value[key], rest, part)}
+        return type(value)({**value, key: with_part(value[key], rest, part)})
     return replace(value, **{step: with_part(getattr(value, step), rest, part)})
 
 

@@ -125,7 +125,7 @@ def _offer(module: Module, action: r.Action, reaction: r.Listener) -> str:
         arguments = function.mapping(
             {"event": x.Local(ty.NOTHING, x.Variable("event", ty.NOTHING)), **reaction.arguments}, naming.variable
         )
-        function.line(f"plan = rt.Plan(actor, {naming.member('action', action.id)}, {arguments}, facts)")
+        function.line(f"plan = rt.Plan(actor, {naming.member('action', action.id)}, rt.Map({arguments}), facts)")
         asks = function.code(reaction.asks) if reaction.asks else "actor"
         prompt = naming.string(f"Use {action.name or action.id.replace('_', ' ')}?")
         function.line(

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 _SLOT = re.compile(r"\{(\d|all|facts|given)(!s)?\}")
 _LAZY = {
-    "sum({0})": ("sum({})", "0"),
-    "any({0})": ("any({})", "False"),
-    "all({0})": ("all({})", "True"),
+    "sum(rt.searched({0}))": ("sum({})", "0"),
+    "any(rt.searched({0}))": ("any({})", "False"),
+    "all(rt.searched({0}))": ("all({})", "True"),
     "rt.first({0})": ("rt.first({})", "None"),
 }
 _EXTREMES = {"max({all})": ">", "min({all})": "<"}
@@ -108,7 +108,7 @@ def rule_call(out: Expressions, value: x.Expression) -> str:
         parts = [out.facts(value.facts)]
     elif value.mode == "plan":
         actor, arguments = out.code(value.actor), out.mapping(value.arguments, naming.variable)
-        return f"rt.Plan({actor}, {naming.member('action', rule.id)}, {arguments}, {out.facts(value.facts, 'data.NO_FACTS')})"
+        return f"rt.Plan({actor}, {naming.member('action', rule.id)}, rt.Map({arguments}), {out.facts(value.facts, 'data.NO_FACTS')})"
     else:
         parts = [out.facts(value.facts, "data.NO_FACTS"), f"rt.Mode.{value.mode.upper()}", out.code(value.actor)]
     return f"{out.refer(value.path)}({', '.join(['game', *parts, *out.arguments(value.arguments, parameters)])})"

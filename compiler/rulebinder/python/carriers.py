@@ -82,10 +82,12 @@ def carrier_functions(module: Module, carrier: r.Carrier) -> Iterator[str]:
         parameters += [_this(function, carrier)] * has_fields(carrier)
         doc = naming.rule_docstring(carrier, trigger.path, trigger.summary or carrier.summary)
         function.start(naming.function(trigger.path)[1], parameters, "None", doc, trigger.path)
+        function.pay_for(trigger.when)
         with supplying_value(function, carrier):
             if trigger.when:
                 with function.block(f"if {function.negated(trigger.when)}"):
                     function.line("return")
+            function.pay_for(trigger.body)
             with function.block("with game._deeper" if can_raise_events(trigger.body) else None):
                 function.branch(trigger.body, trigger.span, "this trigger")
         yield str(function)
@@ -93,6 +95,7 @@ def carrier_functions(module: Module, carrier: r.Carrier) -> Iterator[str]:
         function, path = Function(module, carrier.path, SUPPLIED), f"{carrier.path}.{hook}"
         parameters = ["self: Creature", *(_this(function, carrier) if p == "this" else p for p in _HOOKS[hook])]
         function.start(naming.function(path)[1], parameters, "None", naming.rule_docstring(carrier, path), path)
+        function.pay_for(steps)
         function.branch(steps, steps[0].span if steps else carrier.span, hook)
         yield str(function)
 
@@ -105,6 +108,7 @@ def prohibitions(module: Module) -> str:
     for carrier in module.pack.forbidders:
         function.rule = carrier.path
         with each_instance(function, carrier), supplying_value(function, carrier):
+            function.pay_for(carrier.forbids_when)
             traits = ", ".join(naming.member("trait", trait) for trait in carrier.forbids or ())
             tests = [
                 *([f"not facts.traits.isdisjoint(({traits},))"] if traits else []),

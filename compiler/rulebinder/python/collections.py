@@ -11,7 +11,7 @@ from .precedence import ATOM, CHOICE, OR, Code
 if TYPE_CHECKING:
     from .expressions import Expressions
 
-_COLLECTED = {"list": ("tuple([{}])", "()"), "set": ("frozenset({})", "frozenset()"), "map": ("", "{}")}
+_COLLECTED = {"list": ("tuple([{}])", "()"), "set": ("frozenset({})", "frozenset()"), "map": ("", "rt.EMPTY_MAP")}
 
 
 def set_literal(out: Expressions, value: x.Collection, items: str) -> str:
@@ -34,16 +34,17 @@ def comprehension(out: Expressions, value: x.Comprehension, used_by: tuple[str, 
     once = None if isinstance(source, x.Collection | x.Group) else out.once(unordered or source)
     out.nested += 1
     loops = ""
-    for clause in value.clauses:
+    insides = [*(clause.source for clause in value.clauses[1:]), (value.key, value.item, value.order)]
+    for clause, inside in zip(value.clauses, insides, strict=True):
         if once and not loops:
             items = f"rt.ordered({once[1]})" if unordered else once[1]
-            loops = f" for {out.declare(clause.variable)} in game._each({items})"
         else:
-            loops += f" {out.loop(clause.variable, clause.source)}"
+            items = out.code(clause.source)
+        loops += f" {out.loop(clause.variable, items, clause.test, inside)}"
         loops += f" if {out.code(clause.test, OR)}" if clause.test else ""
     form, empty = used_by or _COLLECTED[value.type.kind]
     if value.key:
-        text = f"{{{out.code(value.key, OR)}: {out.code(value.item)}{loops}}}"
+        text = f"rt.Map({{{out.code(value.key, OR)}: {out.code(value.item)}{loops}}})"
     elif value.order:
         keys = "".join(f"{out.code(key)}, " for key in value.order).rstrip()
         text = f"rt.sorted_by((({keys}), {out.code(value.item)}){loops})"

@@ -17,6 +17,7 @@ def _fill(module: Module, record: r.Record) -> str:
     function.start(f"fill__{record.id}", [f"self: {record.id.title()}", "given: Mapping[str, Any]"], "None", doc)
     required = [naming.attribute(id) for id, field in record.fields.items() if field.default is None]
     function.line(f"self._fill(given, ({''.join(f'{naming.string(name)}, ' for name in required).rstrip()}))")
+    function.pay_for([field.default for field in record.fields.values()])
     for id in record.fill_order:
         if default := record.fields[id].default:
             with function.block(f'if "{naming.attribute(id)}" not in given'):
@@ -28,6 +29,7 @@ def _amount(module: Module, resource: r.Resource, part: str, value: x.Expression
     function = Function(module, resource.path, ("self",))
     doc = naming.rule_docstring(resource, f"{resource.path}.{part}")
     function.start(f"{resource.id}__{part}", ["self: Creature"], "int", doc)
+    function.pay_for(value)
     function.line(f"return {function.code(value)}")
     return str(function)
 
@@ -36,6 +38,7 @@ def _payers(module: Module, resource: r.Resource) -> str:
     function = Function(module, resource.path, ("self",))
     doc = naming.rule_docstring(resource, f"{resource.path}.paid_with")
     function.start(f"{resource.id}__paid_with", ["self: Creature"], "Iterator[Resource]", doc)
+    function.pay_for([when for _, when in resource.payers])
     for id, when in resource.payers:
         with function.block(f"if {function.code(when)}" if when else None):
             function.line(f"yield {naming.member('resource', id)}")
@@ -46,6 +49,7 @@ def _entry(module: Module, entry: r.Entry) -> str:
     function = Function(module, entry.path)
     function.start(naming.function(entry.path)[1], [], "Mapping[str, object]", naming.rule_docstring(entry))
     fields = (f'    "{naming.attribute(id)}": {function.code(value)},' for id, value in entry.fields.items())
+    function.pay_for(entry.fields)
     function.line("return {", *fields, "}")
     return str(function)
 

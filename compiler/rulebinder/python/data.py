@@ -92,6 +92,7 @@ def _steps(module: Module, steps: x.Steps) -> str:
     function.start(
         name, parameters, function.annotation(steps.returns), naming.docstring(f"Steps held by {owner}."), steps.path
     )
+    function.pay_for(steps.body)
     if steps.body:
         function.branch(steps.body, steps.body[0].span, "these steps")
     return f'{function}\n\n\n{name.upper()}: {function.annotation(steps.type)} = rt.Behaviour("{steps.path}", {name})'
@@ -105,7 +106,7 @@ def _constants(module: Module) -> Iterator[tuple[r.Rule, str]]:
             naming.constant(path),
         )
         if isinstance(rule, r.Table):
-            head, tail = f"{name}: {function.annotation(rule.type)} = {{", "}"
+            head, tail = f"{name}: {function.annotation(rule.type)} = rt.Map({{", "})"
             lines = [f"{function.code(key)}: {function.code(value)}" for key, value in rule.rows]
         elif isinstance(rule, r.Entry) and rule.record != "creature":
             kind = function.annotation(ty.Type("record", rule.record))

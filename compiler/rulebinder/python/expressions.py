@@ -159,7 +159,8 @@ class Expressions:
                     return set_literal(self, value, items), ATOM
                 return f"({items}{',' * (len(value.items) == 1)})", ATOM
             case x.Pairs():
-                return "{" + ", ".join(f"{self.code(key)}: {self.code(item)}" for key, item in value.pairs) + "}", ATOM
+                pairs = ", ".join(f"{self.code(key)}: {self.code(item)}" for key, item in value.pairs)
+                return f"rt.Map({{{pairs}}})" if pairs else "rt.EMPTY_MAP", ATOM
             case x.Comprehension():
                 return comprehension(self, value)
             case x.Construct():
@@ -221,6 +222,6 @@ class Expressions:
         name += f"_{self.temporaries}" * (self.temporaries > 1)
         return f"({name} := {text})", name
 
-    def loop(self, variable: x.Variable, source: x.Expression) -> str:
-        items = self.code(source)
-        return f"for {self.declare(variable)} in game._each({items})"
+    def loop(self, variable: x.Variable, items: str, *each_pass: object) -> str:
+        steps = self.module.effort.each_pass(*each_pass)
+        return f"for {self.declare(variable)} in game._each({items}{f', {steps}' * (steps > 1)})"

@@ -84,7 +84,12 @@ class Function(Expressions):
         self.in_body = True
         if path and self.module.meeting:
             self.line(*prologue(self.visible(name), [each.partition(":")[0] for each in (*COMMON, *parameters)]))
-        if path in self.pack.rules and self.module.effort and (steps := self.module.effort.charge(path)):
+        if path in self.pack.rules and (steps := self.module.effort.on_entering(self.pack.rules[path])):
+            self.line(f"game._spend({steps})")
+
+    def pay_for(self, *parts: object) -> None:
+        """For a function that is not a whole rule, and so is not paid for as it starts."""
+        if steps := self.module.effort.on_entry(*parts):
             self.line(f"game._spend({steps})")
 
     def defaults(self, parameters: r.Parameters) -> None:
@@ -127,11 +132,11 @@ class Function(Expressions):
             case s.If():
                 self._if(step)
             case s.For():
-                with self.looping(self.loop(step.variable, step.source)):
+                with self.looping(self.loop(step.variable, self.code(step.source), step.body)):
                     self.branch(step.body, step.span, "this loop's steps")
             case s.Repeat():
                 with self.looping("while True"):
-                    self.line("game._spend(1)")
+                    self.line(f"game._spend({self.module.effort.each_pass(step.body, step.until)})")
                     self.steps(step.body)
                     with self.block(f"if {self.code(step.until)}"):
                         self.line("break")
@@ -181,7 +186,11 @@ class Function(Expressions):
         elif isinstance(place, x.Lookup):
             owner, key = self.code(place.owner, UNION), self.code(place.key, SIGN)
             is_list = place.owner.type.kind == "list"
-            whole = f"rt.with_item({owner}, {key}, {value})" if is_list else f"rt.sized({{**{owner}, {key}: {value}}})"
+            whole = (
+                f"rt.with_item({owner}, {key}, {value})"
+                if is_list
+                else f"rt.sized(rt.Map({{**{owner}, {key}: {value}}}))"
+            )
             self.assign(place.owner, f"rt.within_extent({whole})" if is_nested(place.owner.type) else whole)
         elif isinstance(place, x.Field) and place.owner.type.kind == "record":
             self.assign(place.owner, f"rt.changed({self.code(place.owner)}, {naming.attribute(place.id)}={value})")

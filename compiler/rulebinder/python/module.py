@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ..diagnostics import Span
@@ -52,7 +53,11 @@ class Module:
     """The names of the module's own functions, which locals must avoid."""
     meeting: bool = False
     aliases: set[str] = field(default_factory=set)
-    effort: Effort | None = None
+    shared_effort: Effort | None = None
+
+    @cached_property
+    def effort(self) -> Effort:
+        return self.shared_effort or Effort(self.pack)
 
     def unwatched(self) -> Module:
         """The same module, for code that coverage should not count."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..model import expressions as x
 from ..model import types as ty
 from ..model.walk import is_plain
+from .collections import is_nested
 from .precedence import AND, ATOM, CHOICE, OR, PRODUCT, SUM, UNION, Code
 
 if TYPE_CHECKING:
@@ -17,10 +18,11 @@ _COLLECTION_OPERATORS = {
     ("list", "+"): "rt.joined({}, {})",
     ("list", "-"): "rt.without({}, {})",
     ("set", "+"): "rt.sized({} | {})",
-    ("set", "-"): "rt.sized({} - {})",
-    ("map", "+"): "rt.sized({{**{}, **{}}})",
+    ("set", "-"): "rt.sized(rt.searched({}) - {})",
+    ("map", "+"): "rt.sized(rt.Map({{**{}, **{}}}))",
     ("map", "-"): "rt.without_keys({}, {})",
 }
+_COLLECTIONS = ("list", "set", "map")
 _IDENTITY = {"==": "is", "!=": "is not"}
 
 
@@ -66,8 +68,18 @@ def comparison(out: Expressions, value: x.Compare) -> str:
     for operator, operand in zip(value.operators, value.operands[1:], strict=True):
         if operator.endswith("in") and isinstance(operand, x.Collection):
             operand = x.Collection(ty.list_of(operand.type.item), operand.items)
-        text += f" {_IDENTITY.get(operator, operator) if unique else operator} {out.code(operand, UNION)}"
+        text += f" {_IDENTITY.get(operator, operator) if unique else operator} {_counted(out, operator, operand)}"
     return text
+
+
+def _counted(out: Expressions, operator: str, right: x.Expression) -> str:
+    """The right of a comparison, made to count the work where that grows with its size."""
+    kind = right.type
+    if isinstance(right, x.Collection | x.Pairs | x.Group):
+        return out.code(right, UNION)
+    if (kind.kind == "list" and is_nested(kind)) or (kind.present.kind in _COLLECTIONS and "in" not in operator):
+        return f"rt.compared({out.code(right)})"
+    return f"rt.searched({out.code(right)})" if kind.kind == "list" else out.code(right, UNION)
 
 
 def bounded(kind: ty.Type, text: str) -> str:

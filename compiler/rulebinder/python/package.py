@@ -57,7 +57,7 @@ def python_files(pack: r.Pack, probes: list[Probe] | None = None, meeting: bool 
     files = {"__init__.py": host.package(pack)}
     for name, (summary, write) in _MODULES.items():
         own = {function for home, function in functions if home == name}
-        module = Module(pack, name, probes, functions=own, meeting=meeting, effort=effort)
+        module = Module(pack, name, probes, functions=own, meeting=meeting, shared_effort=effort)
         body = "\n\n\n".join(write(module))
         if body.strip() or name == "catalog":
             files[f"{name}.py"] = module.text(summary, body)

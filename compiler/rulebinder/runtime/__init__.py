@@ -10,9 +10,10 @@ from .errors import AnswerError, DiceError, LimitExceeded, Refused, RulesError, 
 from .explain import Explanation
 from .game import BaseGame
 from .grid import Edge, Point, Square
+from .maps import EMPTY_MAP, Map
 from .meter import spend
 from .questions import LATER, Answerer, Pending, Question, ask
-from .records import Record, changed, within_extent
+from .records import Record, changed, compared, within_extent
 from .registry import rule
 from .rollers import DiceSource, ScriptedDice, SeededDice
 from .rulebook import ActionRule, BaseFacts, Behaviour, ConditionRule, ResourceRule, Rulebook
@@ -35,6 +36,7 @@ from .values import (
     ordered,
     otherwise,
     quicken_enums,
+    searched,
     shift,
     sized,
     sorted_by,
@@ -46,6 +48,7 @@ from .values import (
 )
 
 __all__ = [
+    "EMPTY_MAP",
     "LATER",
     "UNSET",
     "UNTYPED",
@@ -67,6 +70,7 @@ __all__ = [
     "Edge",
     "Explanation",
     "LimitExceeded",
+    "Map",
     "Member",
     "Mode",
     "Moment",
@@ -96,6 +100,7 @@ __all__ = [
     "changed",
     "clock",
     "command",
+    "compared",
     "conditions",
     "filled",
     "first",
@@ -114,6 +119,7 @@ __all__ = [
     "quicken_enums",
     "resources",
     "rule",
+    "searched",
     "shift",
     "sized",
     "sorted_by",

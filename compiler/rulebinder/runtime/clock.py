@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from . import conditions
 from .errors import Refused
 from .state import BaseCreature, Moment
+from .values import searched
 
 if TYPE_CHECKING:
     from .game import BaseGame
@@ -37,7 +38,7 @@ def time_left(game: BaseGame[Any], moment: Moment) -> int:
 
 
 def expire(game: BaseGame[Any], due: Callable[[Moment], bool]) -> None:
-    if ending := [a for c in game._timeline.creatures for a in c._applied if a.until and due(a.until)]:
+    if ending := [applied for applied in conditions.everyones(game) if applied.until and due(applied.until)]:
         conditions.end(game, game._book.no_facts, ending, expired=True)
 
 
@@ -47,7 +48,7 @@ def expire_at_turn(game: BaseGame[Any], creature: BaseCreature, at_end: bool) ->
 
 
 def announce(game: BaseGame[Any], event: str, creatures: Sequence[BaseCreature], *arguments: object) -> None:
-    for creature in creatures:
+    for creature in game._each(creatures):
         game._book.events[event](game, game._book.no_facts, creature, *arguments)
 
 
@@ -167,6 +168,7 @@ def set_order(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
     if not timeline.round:
         return
     old, new = timeline.order, tuple(dict.fromkeys(order))
+    game._spend(1 + len(old) * (len(new) + 10) // 200)
     if timeline.cursor >= 0 and old[timeline.cursor] in new:
         timeline.cursor = new.index(old[timeline.cursor])
     elif timeline.cursor >= 0:
@@ -175,7 +177,7 @@ def set_order(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
 
 
 def place(game: BaseGame[Any], creature: BaseCreature, other: BaseCreature, after: bool) -> None:
-    order = [each for each in game._timeline.order if each is not creature]
+    order = [each for each in searched(game._timeline.order) if each is not creature]
     if other in order:
         order.insert(order.index(other) + after, creature)
         set_order(game, order)

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
 from . import limits
 from .actions import Plan
 from .dice import Dice
+from .maps import Map
 from .meter import spend
 from .rulebook import Behaviour
 from .state import BaseCreature
@@ -92,7 +93,7 @@ class Codec:
         if kind is Mapping and isinstance(data, Mapping | list):
             pairs = list(data.items()) if isinstance(data, Mapping) else data
             if all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs):
-                return {self.read(arguments[0], key): self.read(arguments[1], value) for key, value in pairs}
+                return Map({self.read(arguments[0], key): self.read(arguments[1], value) for key, value in pairs})
         elif kind in (tuple, Sequence, frozenset, AbstractSet):
             if isinstance(data, list | tuple | AbstractSet):
                 items = (self.read(arguments[0], item) for item in data)
@@ -129,7 +130,7 @@ class Codec:
                 inspect.signature(run).bind(None, None, None, actor, **arguments)
             except TypeError as problem:
                 raise ValueError(f"{action}: {problem}") from None
-            return Plan(actor, action, arguments, self.read(type(book.no_facts), data.get("facts")))
+            return Plan(actor, action, Map(arguments), self.read(type(book.no_facts), data.get("facts")))
         if isinstance(kind, type) and is_dataclass(kind) and kind not in (Dice, Behaviour, Plan):
             return self._record(kind, data)
         return None

@@ -25,11 +25,19 @@ def _key(rule: ConditionRule, fields: object) -> tuple[object, ...]:
 
 def _matching(creature: BaseCreature, condition: Member, match: Match) -> list[Applied]:
     wanted = (match or {}).items()
+    creature._game._spend(len(creature._applied) // 10)
     return [
         applied
         for applied in creature._applied
         if applied.condition is condition and all(getattr(applied.fields, name) == value for name, value in wanted)
     ]
+
+
+def everyones(game: BaseGame[Any]) -> list[Applied]:
+    """Every application in the game."""
+    found = [applied for creature in game._timeline.creatures for applied in creature._applied]
+    game._spend(1 + (len(game._timeline.creatures) + len(found)) // 20)
+    return found
 
 
 def _combined(rule: ConditionRule, applications: Iterable[Applied]) -> int:
@@ -104,8 +112,7 @@ def _is_needless(game: BaseGame[Any], old: Applied, new: Applied) -> bool:
         return False
     if new.until and not (old.until and new.until.is_no_sooner_than(old.until)):
         return False
-    creatures = game._each(game._timeline.creatures)
-    return not any(other.linked_to is old for creature in creatures for other in creature._applied)
+    return not any(other.linked_to is old for other in everyones(game))
 
 
 def remove(game: BaseGame[Any], facts: object, creature: BaseCreature, condition: Member, match: Match = None) -> None:
@@ -137,12 +144,7 @@ def end(game: BaseGame[Any], facts: object, applications: Iterable[Applied], exp
     """Ends these applications and all that are linked to them."""
     ending = [applied for applied in applications if applied in applied.bearer._applied]
     for applied in ending:
-        ending += (
-            linked
-            for creature in game._each(game._timeline.creatures)
-            for linked in creature._applied
-            if linked.linked_to is applied and linked not in ending
-        )
+        ending += (linked for linked in everyones(game) if linked.linked_to is applied and linked not in ending)
     bearers = sorted({applied.bearer for applied in ending})
     for bearer in bearers:
         bearer._applied = tuple(applied for applied in bearer._applied if applied not in ending)
@@ -202,7 +204,7 @@ def settle(game: BaseGame[Any], facts: object, creature: BaseCreature, expired: 
     """Brings a creature's conditions up to date, then runs the hooks and events for losses, gains and changes."""
     rules, events = game._book.conditions, game._book.events
     before, active_before = creature._present, creature._active
-    game._spend(len(creature._applied))
+    game._spend(3 + len(creature._applied))
     work_out(rules, creature)
     after, active_after = creature._present, creature._active
     if game._trace:

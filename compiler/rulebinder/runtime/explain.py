@@ -67,6 +67,11 @@ class Explanation:
         return "\n".join(self.lines())
 
 
+def _same(one: object, other: object) -> bool:
+    """To Python, a number also equals `True` and the member of an enum in that place."""
+    return type(one) is type(other) and one == other
+
+
 class Trace:
     """Grows an explanation. Changes of state are found by comparison, so rules need not report them."""
 
@@ -122,7 +127,7 @@ class Trace:
 
     def let(self, text: str, value: object) -> None:
         siblings = self.open[-1].children
-        repeats = siblings and siblings[-1].kind != "value" and siblings[-1].value == value and text.endswith(")")
+        repeats = siblings and siblings[-1].kind != "value" and _same(siblings[-1].value, value) and text.endswith(")")
         if value and not repeats:
             self.note("value", text, value)
 
@@ -175,7 +180,7 @@ class Trace:
         if type(result) is bool:
             return result and self.open[-1].kind == "statistic"
         if isinstance(result, int | Fraction):
-            return bool(result) and (node.kind == "statistic" or result not in arguments)
+            return bool(result) and (node.kind == "statistic" or not any(_same(each, result) for each in arguments))
         return (
             is_dataclass(result)
             and not isinstance(result, BaseEvent | Dice)

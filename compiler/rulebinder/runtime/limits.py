@@ -4,7 +4,6 @@ from typing import Final
 
 EVENT_DEPTH: Final = 32
 STEPS: Final = 1_000_000
-SECONDS: Final = 3
 REROLLS: Final = 1_000
 DICE: Final = 10_000
 SIDES: Final = 1_000_000

@@ -1,15 +1,14 @@
-"""Counts the work of a command, and stops one that does too much.
+"""Counts the work of a command, and stops one that does too much. No clock is read, so any machine gives the same result.
 
-Steps are counted only where work can multiply: in loops, events, large collections and rules that call many others.
-Steps differ in length, so a command that has taken many is also held to a limit on processor time.
+A step is a few microseconds. They are counted only where work can multiply: in loops, events, large collections and
+long rules.
 """
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from . import limits
 from .errors import LimitExceeded
@@ -17,9 +16,14 @@ from .errors import LimitExceeded
 T = TypeVar("T")
 
 FEW = 100
-"""Up to this many items, making a collection is not counted."""
-_UNTIMED, _BETWEEN_LOOKS = 2_000, 200
-_processor_time = getattr(time, "thread_time", time.process_time)
+"""Up to this many items, making or searching a collection is not counted."""
+_PAID_AHEAD = 2_000
+"""A loop that may stop early pays for all of its passes at the start only if they come to no more than this."""
+_STEPS = limits.STEPS
+
+
+def _too_many_steps() -> NoReturn:
+    raise LimitExceeded(f"a command took more than {limits.STEPS:,} steps")
 
 
 class _Deeper:
@@ -34,10 +38,10 @@ class _Deeper:
         meter = self.meter
         if meter._depth >= limits.EVENT_DEPTH:
             raise LimitExceeded(f"rules set each other off more than {limits.EVENT_DEPTH} levels deep")
+        meter._steps += 2
+        if meter._steps > _STEPS:
+            _too_many_steps()
         meter._depth += 1
-        meter._steps += 1
-        if meter._steps > meter._next_look:
-            meter._look()
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         self.meter._depth -= 1
@@ -46,45 +50,37 @@ class _Deeper:
 class Meter:
     def __init__(self) -> None:
         self._deeper = _Deeper(self)
-        self._depth = 0
-        self._restart()
+        self._depth = self._steps = 0
 
     def _restart(self) -> None:
-        self._steps, self._next_look, self._deadline = 0, _UNTIMED, 0.0
+        self._steps = 0
 
     def _spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > self._next_look:
-            self._look()
+        if self._steps > _STEPS:
+            _too_many_steps()
 
-    def _look(self) -> None:
-        if self._steps > limits.STEPS:
-            raise LimitExceeded(f"a command took more than {limits.STEPS:,} steps")
-        now = _processor_time()
-        self._next_look, self._deadline = self._steps + _BETWEEN_LOOKS, self._deadline or now + limits.SECONDS
-        if now > self._deadline:
-            raise LimitExceeded(f"a command took more than {limits.SECONDS} seconds")
+    def _each(self, items: Collection[T], steps: int = 1) -> Iterable[T]:
+        """The items of a loop, each of whose passes takes `steps`."""
+        if (ahead := len(items) * steps) > _PAID_AHEAD:
+            return self._counted(items, steps)
+        self._steps += ahead
+        if self._steps > _STEPS:
+            _too_many_steps()
+        return items
 
-    def _each(self, items: Collection[T]) -> Iterable[T]:
-        """The items of a loop."""
-        self._steps = steps = self._steps + len(items)
-        return items if steps <= self._next_look else self._counted(items)
-
-    def _counted(self, items: Collection[T]) -> Iterator[T]:
-        self._steps -= len(items)
+    def _counted(self, items: Collection[T], steps: int) -> Iterator[T]:
         for item in items:
-            self._spend(1)
+            self._spend(steps)
             yield item
 
     def _unmetered(self, work: Callable[[], T]) -> T:
         """For the host's own work during a command."""
-        steps, next_look, deadline = self._steps, self._next_look, self._deadline
-        left = deadline and deadline - _processor_time()
-        self._restart()
+        steps, self._steps = self._steps, 0
         try:
             return work()
         finally:
-            self._steps, self._next_look, self._deadline = steps, next_look, deadline and _processor_time() + left
+            self._steps = steps
 
 
 RUNNING: ContextVar[Meter | None] = ContextVar("running", default=None)
@@ -93,7 +89,7 @@ RUNNING: ContextVar[Meter | None] = ContextVar("running", default=None)
 
 def spend(steps: int) -> None:
     if meter := RUNNING.get():
-        meter._spend(steps)
+        meter._spend(int(steps))  # For odds, a number in the rules may stand for several.
 
 
 def check_size(size: int) -> None:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
-from . import clock
+from . import clock, conditions
 from .errors import LimitExceeded, RulesError
 from .state import BaseCreature
 from .values import UNSET, bounded
@@ -70,8 +70,7 @@ def _move_clock(game: BaseGame[Any], rounds: int) -> None:
 
 def _rounds_to_spare(game: BaseGame[Any], goal: int) -> int:
     """How far the clock can jump. A turn in which something expires has to be played."""
-    moments = [applied.until for creature in game._timeline.creatures for applied in creature._applied if applied.until]
-    game._spend(len(moments))
+    moments = [applied.until for applied in conditions.everyones(game) if applied.until]
     left = (clock.rounds_left(game, until) - bool(until.creature) for until in moments)
     return max(0, min((goal - game._timeline.time, *left)))
 
@@ -95,10 +94,11 @@ def _take_turns(game: BaseGame[Any]) -> None:
     current, next_up = timeline.current, timeline.cursor + 1
     creatures = dict.fromkeys((*timeline.order[next_up:], *timeline.order[:next_up], *timeline.creatures))
     under_way = [creature for creature in game._each(creatures) if creature._turn_open]
+    skipped = set(under_way)
     for creature in under_way:
         clock.finish_turn(game, creature)
     for creature in creatures:
-        if creature not in under_way:
+        if creature not in skipped:
             clock.begin_turn(game, creature)
             if creature._turn_open:
                 clock.finish_turn(game, creature)

@@ -13,9 +13,11 @@ from typing import Any, TypeVar
 
 from . import limits
 from .errors import LimitExceeded
-from .meter import spend
+from .maps import Map
+from .meter import FEW, spend
 
 T = TypeVar("T")
+_COLLECTIONS = frozenset((tuple, frozenset, Map))
 
 
 @cache
@@ -30,9 +32,13 @@ class Record:
     def __eq__(self, other: object) -> bool:
         if self is other or other.__class__ is not self.__class__:
             return self is other
-        spend(1)
         read = _reader(self.__slots__)
-        return read(self) == read(other)
+        mine = read(self)
+        spend(1 + len(mine) // 20)
+        for part in mine:
+            if part.__class__ in _COLLECTIONS and part:
+                compared(part)
+        return mine == read(other)
 
     def __hash__(self) -> int:
         return hash(_reader(self.__slots__)(self))
@@ -50,6 +56,18 @@ def changed(record: T, /, **changes: object) -> T:
     for name, put in _setters(kind):
         put(copy, changes[name] if name in changes else getattr(record, name))
     return copy
+
+
+def compared(items: T) -> T:
+    """For a collection that is about to be compared, item by item and with the collections inside it."""
+    whole: Any = items or ()
+    spend(len(whole) // FEW)
+    inside = whole.values() if whole.__class__ is Map else whole
+    if next((item for item in inside if item is not None), None).__class__ in _COLLECTIONS:
+        for item in filter(None, inside):
+            spend(1)
+            compared(item)
+    return items
 
 
 def within_extent(value: T) -> T:

@@ -11,7 +11,8 @@ from typing import Any, Final, Self, TypeVar
 
 from . import limits
 from .errors import LimitExceeded, RulesError
-from .meter import FEW, check_size
+from .maps import Map
+from .meter import FEW, check_size, spend
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -25,6 +26,9 @@ UNSET: Final[Any] = object()
 
 class Member(IntEnum):
     """A member of one of a pack's enums. Members compare in the order the pack lists them."""
+
+    # A member equals itself and its number, and never a member of another enum.
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, int.__hash__
 
     @property
     def id(self) -> str:
@@ -108,13 +112,20 @@ def sized(items: Items) -> Items:
     return items
 
 
+def searched(items: Items) -> Items:
+    """For a collection that is about to be gone through, which is quicker than making one."""
+    if len(items) > FEW:
+        spend(len(items) // FEW)
+    return items
+
+
 def joined(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:
     items = first + second
     return items if len(items) <= FEW else sized(items)
 
 
 def without(items: tuple[T, ...], unwanted: tuple[T, ...]) -> tuple[T, ...]:
-    check_size(len(items) * len(unwanted) // 100)
+    spend(len(items) * (len(unwanted) + 5) // FEW)
     return sized(tuple(item for item in items if item not in unwanted))
 
 
@@ -124,7 +135,7 @@ def without_one(items: tuple[T, ...], unwanted: T) -> tuple[T, ...]:
 
 
 def without_keys(mapping: Mapping[K, V], unwanted: frozenset[K]) -> Mapping[K, V]:
-    return sized({key: value for key, value in mapping.items() if key not in unwanted})
+    return sized(Map({key: value for key, value in searched(mapping).items() if key not in unwanted}))
 
 
 def numbers(low: int, high: int) -> tuple[int, ...]:
