@@ -12,6 +12,7 @@ text: |
   |---|---|
   | Ties | [tie succeeds](formulas.tie_succeeds), [opposed tie](formulas.opposed_tie) |
   | Natural 1s and 20s | [naturals decide](formulas.naturals_decide) |
+  | What can be attacked with | [has weapon ready](formulas.has_weapon_ready) |
   | What an attack adds | [attack ability](formulas.attack_ability), [size](formulas.size_to_attack) |
   | What a hit deals | [Strength](formulas.strength_to_damage), [the parts](formulas.attack_damage) |
   | The course of an attack | The named steps of [resolve attack](procedures.resolve_attack) |

@@ -9,6 +9,9 @@ add:
 
 patch:
   formulas.can_keep_moving.value: inherited and not mover.has(prone)
+  formulas.can_follow_through.value: >-
+    inherited and not (blow.attacker.has(prone) and ranged in blow.weapon.traits
+    and usable_prone not in blow.weapon.traits and blow.weapon == held)
 
 conditions:
   flat_footed:

@@ -25,9 +25,12 @@ actions:
     requires:
       at_mercy: open_to_coup(target, actor)
       close_enough: target != actor and in_reach(actor, target, weapon)
+      weapon_at_hand: has_weapon_ready(actor, weapon)
     do:
       - let finisher = blow(attacker=actor, defender=target, weapon=weapon)
-      - let dealt = deal_damage(target, attack_damage(finisher, critical_hit), actor)
+      - let dealt = 0
+      - id: damage
+        do: dealt = deal_damage(target, attack_damage(finisher, critical_hit), actor)
       - id: save_or_die
         if: >-
           dealt > 0 and nonlethal not in traits and not target.has(dead)
@@ -43,6 +46,8 @@ actions:
           - foe.apply(unconscious)
           - refused: recruit.coup_de_grace(foe, distance=20)
             because: close_enough
+          - refused: recruit.coup_de_grace(foe, plain_maul)
+            because: weapon_at_hand
           - recruit.coup_de_grace(foe)
           - expect: {foe.hp: 35, foe.has(dead): false}
           - recruit.start_turn()

@@ -4,6 +4,13 @@ add:
     threat: {summary: The lowest face of the d20 that threatens a critical hit., type: int, default: 20}
     multiplier: {summary: How many times a critical hit deals its damage., type: int, default: 2}
     extra_dice: {summary: Dice that a critical hit does not multiply., type: list of extra_damage, default: []}
+  records.weapon.constraints:
+    threat_on_the_die:
+      must: self.threat >= 2
+      message: Write `threat` as the lowest face that threatens, such as 19 for a range of 19-20.
+    multiplier_of_one_or_more:
+      must: self.multiplier >= 1
+      message: Write a `multiplier` of 1 or more, since a critical hit would otherwise deal nothing.
   procedures.resolve_attack.do after to_hit:
     - id: confirm
       if: result.outcome == hit and is_threat(blow, result.natural) and confirms_critical(blow)

@@ -24,6 +24,10 @@ records:
       hardness: {summary: What it takes off each blow., type: int, default: 10}
       max_hp: {summary: Its hit points when whole., type: int, default: 5}
       hp: {summary: The hit points that it has left., type: int, default: self.max_hp}
+    constraints:
+      hp_within_maximum:
+        must: self.hp <= self.max_hp
+        message: The item's `hp` is above its maximum. Write `max_hp` instead.
 
 events:
   item_damaged:

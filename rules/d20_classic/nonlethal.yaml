@@ -44,12 +44,16 @@ procedures:
     assumed: Common d20 practice.
     params: {victim: creature, amount: int}
     phrase: "{victim} takes {amount} nonlethal damage"
+    requires:
+      not_negative: amount >= 0
     do:
       - id: tally
         do: victim.nonlethal_damage += amount
       - id: consequences
         do: check_health(victim)
     examples:
+      a_bruise_is_never_a_cure:
+        do: [{refused: "take_nonlethal(recruit, -1)", because: not_negative}]
       a_sap_takes_no_hit_points:
         given: ["let foe = new(recruit, side=foes)", "recruit.weapon.traits += [nonlethal]"]
         dice: [15, 6]

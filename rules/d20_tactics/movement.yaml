@@ -144,6 +144,8 @@ procedures:
     params: {victim: creature, pusher: creature, feet: int}
     phrase: "{pusher} pushes {victim} {feet} feet"
     returns: int
+    requires:
+      not_negative: feet >= 0
     do:
       - id: no_grid
         if: not on_grid(victim, pusher)
@@ -167,5 +169,7 @@ procedures:
         do: ["let clear = push(foe, recruit, 10)", "let blocked = push(foe, recruit, 15)"]
         expect: {clear: 10, blocked: 5, foe.position: [4, 0]}
       pushed_without_a_grid:
-        do: let covered = push(new(recruit), recruit, 10)
+        do:
+          - {refused: "push(new(recruit), recruit, -5)", because: not_negative}
+          - let covered = push(new(recruit), recruit, 10)
         expect: {covered: 10}

@@ -11,8 +11,9 @@ add:
     - id: provoke
       if: opportunity not in blow.traits and attack_provokes(blow)
       then:
+        - let held = blow.attacker.weapon
         - provoke(blow.attacker, attacking)
-        - if: not can_act(blow.attacker)
+        - if: not can_follow_through(blow, held)
           then: return attack_result(outcome=miss, natural=0, damage=0)
 
 enums:
@@ -59,6 +60,16 @@ formulas:
     params: {creature: creature}
     phrase: those who threaten {creature}
     value: "[enemy for enemy in creatures() if threatens(enemy, creature)]"
+  can_follow_through:
+    summary: An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away.
+    topic: Attacks of opportunity
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {blow: blow, held: {name: weapon held at first, type: weapon}}
+    phrase: "{blow} can still be made"
+    value: >-
+      can_act(blow.attacker)
+      and (blow.weapon != held or unarmed in held.traits or unarmed not in blow.attacker.weapon.traits)
   attack_provokes:
     summary: Each ranged attack gives an opening before it is made.
     topic: Attacks of opportunity

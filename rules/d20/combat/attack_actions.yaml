@@ -9,6 +9,7 @@ actions:
     facts: {traits: traits + weapon.traits}
     requires:
       valid_target: can_attack(actor, target, weapon)
+      weapon_at_hand: has_weapon_ready(actor, weapon)
     stages:
       stance:
         do:
@@ -73,6 +74,22 @@ formulas:
     params: {attacker: creature, defender: creature, arm: weapon}
     phrase: "{attacker} can attack {defender} with {arm}"
     value: defender != attacker
+  has_weapon_ready:
+    summary: You can attack with what you wield, with your other ready weapons or with your bare hands.
+    topic: Attacks
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {wielder: creature, arm: weapon}
+    phrase: "{wielder} has {arm} ready"
+    value: arm == wielder.weapon or arm == unarmed_strike or arm in wielder.other_ready_weapons
+    examples:
+      only_a_ready_weapon_attacks:
+        given: let foe = new(recruit, side=foes)
+        do:
+          - {refused: "recruit.attack(foe, plain_maul)", because: weapon_at_hand}
+          - {refused: "recruit.full_attack(foe, plain_maul)", because: weapon_at_hand}
+          - recruit.other_ready_weapons = [plain_maul]
+        expect: {"can(recruit.attack(foe, plain_maul))": true, "can(recruit.attack(foe, unarmed_strike))": true}
 
 questions:
   next_target:

@@ -24,6 +24,10 @@ records:
       types: {summary: The types that all of its damage has., type: set of damage_type}
       traits: {summary: What it lends to an attack., type: set of trait, default: [melee]}
       enhancement: {summary: Its magical bonus to hit and to damage., type: int, default: 0}
+    constraints:
+      melee_or_ranged:
+        must: melee in self.traits or ranged in self.traits
+        message: A list of `traits` replaces the usual one, so it must include `melee` or `ranged`.
   armor:
     summary: Protection that is worn.
     topic: Equipment
@@ -45,6 +49,10 @@ add:
     weapon: {summary: What it is wielding., type: weapon, default: unarmed_strike}
     armor: {summary: What it is wearing., type: optional armor}
     shield: {summary: The shield that it holds., type: optional shield}
+    other_ready_weapons:
+      summary: What else it can attack with at once, such as claws or a blade in its other hand.
+      type: list of weapon
+      default: []
 
 catalog:
   weapon:

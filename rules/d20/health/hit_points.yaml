@@ -2,6 +2,10 @@ add:
   records.creature.fields:
     base_hp: {summary: The maximum hit points on its sheet., type: int}
     hp: {summary: The hit points that it has left., type: int, default: self.max_hp}
+  records.creature.constraints:
+    hp_within_maximum:
+      must: self.hp <= self.max_hp
+      message: Its `hp` is above its maximum. Write the maximum as `base_hp`, and leave `hp` out unless it is hurt.
 
 statistics:
   max_hp:
@@ -49,11 +53,16 @@ procedures:
     assumed: Common d20 practice.
     params: {victim: creature, amount: int}
     phrase: "{victim} loses {amount} hit points"
+    requires:
+      not_negative: amount >= 0
     do:
       - id: lower
         do: victim.hp = max(lowest_hp(victim), victim.hp - amount)
       - id: consequences
         do: check_health(victim)
+    examples:
+      a_loss_is_never_a_gain:
+        do: [{refused: "lose_hp(recruit, -1)", because: not_negative}]
   heal:
     summary: Restores hit points, up to the maximum.
     topic: Hit points
@@ -65,7 +74,7 @@ procedures:
       not_negative: amount >= 0
     do:
       - id: restore
-        do: patient.hp = min(patient.max_hp, patient.hp + amount)
+        do: patient.hp = max(patient.hp, min(patient.max_hp, patient.hp + amount))
       - id: consequences
         do: check_health(patient)
       - id: announce

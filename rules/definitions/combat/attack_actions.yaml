@@ -2,6 +2,8 @@ remove:
   - actions.full_attack.examples.the_second_attack_is_weaker
 
 patch:
+  formulas.has_weapon_ready.value: >-
+    inherited or arm in weapons_at_hand(wielder) or (wielder.shield != none and arm == shield_as_weapon(wielder))
   actions.attack.summary: Spend one attack action on an attack with a weapon.
   actions.attack.cost: {attack_action: 1, standard_action: standard_for_attack(actor)}
   actions.attack.check: strike(blow(attacker=actor, defender=target, weapon=weapon, number=attack_number))
@@ -183,8 +185,8 @@ actions:
         given: let hero = new(recruit, dex=16, preferred_ability=str_mod, shield=plain_shield)
         dice: [7, 6]
         do:
-          - refused: recruit.shield_bash(bandit)
-            because: has_shield
+          - {refused: recruit.shield_bash(bandit), because: weapon_at_hand}
+          - {refused: "hero.shield_bash(bandit, plain_sword)", because: has_shield}
           - refused: hero.shield_bash(hero)
             because: valid_target
           - hero.shield_bash(bandit)

@@ -34,11 +34,15 @@ actions:
         then: strike(copy(swing, defender=ask next_target(actor, others[1], others)))
     examples:
       through_one_and_into_another:
-        given: ["recruit.features += [cleaver]", let second = new(bruiser)]
+        given:
+          - recruit.features += [cleaver]
+          - let second = new(bruiser)
+          - recruit.other_ready_weapons = [plain_bow]
         dice: {first swing: [15, 4, 15, 5], second swing: [2]}
         do:
           - refused: recruit.cleave(bruiser, plain_bow)
             because: in_melee
+          - {refused: "recruit.cleave(bruiser, mace)", because: weapon_at_hand}
           - {refused: recruit.cleave(recruit), because: valid_target}
           - {refused: "recruit.cleave(bruiser, handling=[second_head])", because: suitable_handling}
           - recruit.cleave(bruiser)

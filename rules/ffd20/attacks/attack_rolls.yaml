@@ -90,6 +90,7 @@ formulas:
     value: arm.increment == none or distance_between(attacker, defender) <= increments * arm.increment
     examples:
       range_penalty:
+        given: recruit.other_ready_weapons = [plain_bow, throwing_axe]
         expect:
           "[range_penalty(plain_bow, 60), range_penalty(plain_bow, 65), range_penalty(plain_bow, 600)]": [0, -2, -18]
           can(recruit.attack(bruiser, plain_bow, distance=600)): true

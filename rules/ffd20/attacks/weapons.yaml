@@ -145,7 +145,9 @@ formulas:
       multiplier=if second_head in ways then (arm.second_multiplier otherwise arm.multiplier) else arm.multiplier)
     examples:
       double_weapon_multipliers:
-        given: recruit.weapon = hook_hammer
+        given:
+          - recruit.weapon = hook_hammer
+          - recruit.other_ready_weapons = [plain_sword]
         dice: {first head: [20, 15, 1, 1, 1], second head: [20, 15, 1, 1, 1, 1]}
         do:
           - refused: recruit.attack(bruiser, plain_sword, handling=[second_head])

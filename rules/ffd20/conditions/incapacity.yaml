@@ -101,7 +101,9 @@ examples:
       - next_turn()
     expect: {bruiser.ac: 12}
   prone:
-    given: recruit.apply(prone)
+    given:
+      - recruit.apply(prone)
+      - recruit.other_ready_weapons = [plain_bow, crossbow]
     expect:
       recruit.attack_bonus(traits=[melee]): -4
       "[recruit.ac(traits=[melee]), recruit.ac(traits=[ranged])]": [6, 14]

@@ -46,7 +46,10 @@ formulas:
         do: ["recruit.attack(bruiser, distance=35)", recruit.start_turn(), "recruit.attack(bruiser, distance=30)"]
         expect: {bruiser.hp: 100 - 4 - 7}
       precision_nonlethal:
-        given: [recruit.precision = cutpurse.precision, bruiser.apply(flat_footed)]
+        given:
+          - recruit.precision = cutpurse.precision
+          - bruiser.apply(flat_footed)
+          - recruit.other_ready_weapons = [sap]
         dice: {sword: [15, 4], sap: [15, 4, 1, 2]}
         do: ["recruit.attack(bruiser, handling=[subduing])", recruit.start_turn(), "recruit.attack(bruiser, sap)"]
         expect: {bruiser.nonlethal_damage: 4 + 7, bruiser.hp: 100}
@@ -56,7 +59,10 @@ formulas:
         do: [bruiser.concealment = totally_concealed, recruit.attack(bruiser)]
         expect: {bruiser.hp: 96}
       precision_splash:
-        given: [recruit.precision = cutpurse.precision, bruiser.apply(flat_footed)]
+        given:
+          - recruit.precision = cutpurse.precision
+          - bruiser.apply(flat_footed)
+          - recruit.other_ready_weapons = [fire_flask]
         dice: [15, 4]
         do: recruit.attack(bruiser, fire_flask)
         expect: {bruiser.hp: 96}
@@ -101,6 +107,7 @@ formulas:
       precision_type:
         summary: On a spell of fire it passes damage reduction, and on a sword it is reduced with the rest, once.
         given:
+          - hedge_mage.other_ready_weapons = [plain_sword]
           - bruiser.reductions = [damage_reduction(amount=5)]
           - hedge_mage.precision = [precision_damage(amount=3, needs_opening=false)]
         dice: {bolt: [15, 1, 1], sword: [15, 4]}

@@ -108,10 +108,12 @@ formulas:
         given: bruiser.reductions = [damage_reduction(amount=5, unless=[magic])]
         dice: {masterwork: [9, 6], magic: [9, 6]}
         do:
-          - recruit.attack(bruiser, copy(plain_sword, masterwork=true))
+          - recruit.weapon = copy(plain_sword, masterwork=true)
+          - recruit.attack(bruiser)
           - expect: {bruiser.hp: 99}
           - recruit.start_turn()
-          - recruit.attack(bruiser, copy(plain_sword, enhancement=1))
+          - recruit.weapon = copy(plain_sword, enhancement=1)
+          - recruit.attack(bruiser)
         expect: {bruiser.hp: 92}
       dr_ammunition:
         given:
@@ -119,7 +121,7 @@ formulas:
           - bruiser.reductions = [damage_reduction(amount=5, unless=[good])]
           - bruiser.reductions += [damage_reduction(amount=2, unless=[silver])]
         dice: [15, 4]
-        do: recruit.attack(bruiser, bow)
+        do: [recruit.weapon = bow, recruit.attack(bruiser)]
         expect: {qualities_of(bow): [magic, good, lawful], bruiser.hp: 95}
       a_bow_that_lends_everything:
         options: {launchers_lend_enhancement: true}
@@ -156,13 +158,16 @@ formulas:
         given: bruiser.reductions = [damage_reduction(amount=5, unless=[cold_iron])]
         dice: {cold iron: [15, 8], plus two: [15, 6], plus three: [15, 5]}
         do:
-          - recruit.attack(bruiser, copy(plain_sword, qualities=[cold_iron]))
+          - recruit.weapon = copy(plain_sword, qualities=[cold_iron])
+          - recruit.attack(bruiser)
           - expect: {bruiser.hp: 100 - 8}
           - recruit.start_turn()
-          - recruit.attack(bruiser, copy(plain_sword, enhancement=2))
+          - recruit.weapon = copy(plain_sword, enhancement=2)
+          - recruit.attack(bruiser)
           - expect: {bruiser.hp: 100 - 8 - 3}
           - recruit.start_turn()
-          - recruit.attack(bruiser, copy(plain_sword, enhancement=3))
+          - recruit.weapon = copy(plain_sword, enhancement=3)
+          - recruit.attack(bruiser)
         expect: {bruiser.hp: 100 - 8 - 3 - 8}
       dr_best_that_applies:
         given:
@@ -171,13 +176,17 @@ formulas:
           - recruit.str = 18
         dice: {magic: [15, 7], plain: [15, 8]}
         do:
-          - recruit.attack(bruiser, copy(mace, enhancement=1))
+          - recruit.weapon = copy(mace, enhancement=1)
+          - recruit.attack(bruiser)
           - expect: {bruiser.hp: 100 - 7}
           - recruit.start_turn()
-          - recruit.attack(bruiser, mace)
+          - recruit.weapon = mace
+          - recruit.attack(bruiser)
         expect: {bruiser.hp: 100 - 7 - 2}
       dr_ignores_energy:
-        given: bruiser.reductions = [damage_reduction(amount=20)]
+        given:
+          - bruiser.reductions = [damage_reduction(amount=20)]
+          - recruit.other_ready_weapons = [flaming_gandasa]
         dice: [15, 4, 4, 3]
         do: ["recruit.attack(bruiser, flaming_gandasa)", "hurt(bruiser, 2, non_elemental)"]
         expect: {bruiser.hp: 95}

@@ -31,7 +31,9 @@ add:
       adds it. Focus Sword Damage adds the Charisma modifier once in its place, penalty or bonus, whatever the grip.
   formulas.strength_to_damage.examples:
     str_damage:
-      given: recruit.str = 16
+      given:
+        - recruit.str = 16
+        - recruit.other_ready_weapons = [throwing_axe, sling]
       dice: [15, 1, 15, 1, 15, 1]
       do:
         - for: arm in [plain_sword, throwing_axe, sling]
@@ -43,17 +45,24 @@ add:
       do: recruit.attack(bruiser, handling=[off_hand])
       expect: {bruiser.hp: 94}
     two_handed_rounds_down:
-      given: recruit.str = 16
+      given:
+        - recruit.str = 16
+        - recruit.other_ready_weapons = [plain_maul]
       dice: [15, 4, 3]
       do: recruit.attack(bruiser, plain_maul)
       expect: {bruiser.hp: 100 - 11}
     plain_bow_no_bonus:
-      given: recruit.str = 18
+      given:
+        - recruit.str = 18
+        - recruit.other_ready_weapons = [plain_bow]
       dice: [15, 5]
       do: recruit.attack(bruiser, plain_bow)
       expect: {bruiser.hp: 95}
     str_penalty_unscaled:
-      given: [recruit.str = 6, bruiser.str = 18]
+      given:
+        - recruit.str = 6
+        - bruiser.str = 18
+        - bruiser.other_ready_weapons = [dagger]
       dice: [15, 3]
       do: bruiser.attack(recruit, dagger, handling=[both_hands])
       expect:
@@ -104,17 +113,20 @@ formulas:
       if part.amount >= 1 then part else copy(part, amount=1, nonlethal=part.nonlethal or options.nonlethal_minimum)
     examples:
       damage_floor:
-        given: recruit.str = 4
+        given:
+          - recruit.str = 4
+          - recruit.other_ready_weapons = [dagger]
         dice: [15, 2]
         do: recruit.attack(bruiser, dagger)
         expect: {bruiser.hp: 99}
       a_nonlethal_minimum:
         options: {nonlethal_minimum: true}
-        given: recruit.str = 4
+        given: [recruit.str = 4, recruit.weapon = dagger]
         dice: [15, 2]
         do: recruit.attack(bruiser, dagger)
         expect: {bruiser.hp: 100, bruiser.nonlethal_damage: 1}
       an_honest_point_is_still_lethal:
+        given: recruit.other_ready_weapons = [dagger]
         options: {nonlethal_minimum: true}
         dice: [15, 1]
         do: recruit.attack(bruiser, dagger)

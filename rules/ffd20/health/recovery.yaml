@@ -40,6 +40,7 @@ conditions:
         expect: {bruiser.nonlethal_damage: 5, bruiser.hp: 100}
       the_flames_still_burn:
         summary: The blade only bruises, but its fire is lethal.
+        given: recruit.other_ready_weapons = [flaming_shortsword]
         dice: {attack: [15], weapon: [4], fire: [3]}
         do: recruit.attack(bruiser, flaming_shortsword, handling=[subduing])
         expect: {bruiser.nonlethal_damage: 6, bruiser.hp: 97}
