@@ -48,9 +48,15 @@ class Editor:
 
     def quit(self):
         self.wait(self.client.shutdown_async(None))
+        self.exit()
+
+    def exit(self):
+        """Gives the server's exit code."""
         self.client.exit(None)
+        code = self.wait(self.client._server.wait())
         self.wait(self.client.stop())
         self.loop.close()
+        return code
 
     def type(self, path, text):
         """Opens or changes a file without saving it. The cursor goes where the text marks it."""

@@ -6,6 +6,7 @@ import pytest
 from conftest import Project
 from editing import Editor
 from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcInvalidRequest
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +46,33 @@ def test_unsaved_text_is_checked_with_columns_in_utf_16(editor, typed):
     assert found.message.endswith("hint: did you mean `grade`?")
     assert found.range.start == editor.position and editor.cut(editor.uri, found.range)[1] == "grad"
     assert typed("formulas: {luck: {value: 1}}").problems() == []
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff", "# e\u0301\r\n"])
+def test_every_feature_counts_the_text_as_the_editor_has_it(editor, typed, start):
+    line = (
+        start
+        + """formulas: {luck: {summary: e\u0301\U0001f409, value: 'if "e\u0301pe\u0301e" == "" then 1 else %s'}}\r\n"""
+    )
+    (found,) = typed(line % "‸grad(1)").problems()
+    assert editor.cut(editor.uri, found.range)[1] == "grad"
+    assert editor.fixes() == [line % "grade(1)"]
+    assert editor.cut(editor.uri, typed(line % "gra‸").offers()["grade"].text_edit.range)[1] == "gra"
+    assert "grade(" in typed(line % "‸grade(1)").hover()
+    assert "<grade>" in editor.definition()
+    assert any("else <grade>(1)" in place for place in editor.references())
+
+
+def test_a_request_after_shutdown_is_refused(home):
+    editor = Editor(home.folder).type(home.folder / "mine/rules.yaml", "")
+    editor.wait(editor.client.shutdown_async(None))
+    with pytest.raises(JsonRpcInvalidRequest):
+        editor.hover()
+    assert editor.exit() == 0
+
+
+def test_exit_without_shutdown_is_a_failure(home):
+    assert Editor(home.folder).exit() == 1
 
 
 def test_an_editor_may_count_columns_another_way(home):

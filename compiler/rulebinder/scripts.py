@@ -31,7 +31,7 @@ def _settings(kind: str, pairs: Settings, repeatable: bool) -> nodes.Mapping:
     settings = nodes.Mapping(script_span(""))
     for name, text in pairs:
         source = Source(f"<{kind} {name}>", f"{name}={text}")
-        value = nodes.Scalar(text, Span(source, len(name) + 1, len(source.text)))
+        value = nodes.Scalar(nodes.composed(text), Span(source, len(name) + 1, len(source.text)))
         earlier = nodes.as_items(settings.get(name)) if repeatable else []
         settings.put(
             nodes.Scalar(name, Span(source, 0, len(name))),
@@ -53,7 +53,7 @@ def compile_script(
     settings.put(nodes.Scalar("options", span), _settings("option", options, False))
     settings.put(nodes.Scalar("answers", span), _settings("answer", answers, True))
     report = unit.report = Report()
-    script = check_script(unit, nodes.Scalar(text, span), settings, numbers or {})
+    script = check_script(unit, nodes.Scalar(nodes.composed(text), span), settings, numbers or {})
     if report.failed:
         raise PackError(report.diagnostics)
     return script

@@ -1,6 +1,4 @@
 tables:
-  threat: {key: int, value: list of int, rows: {1 - 5: 20, 6: 19 - 20}}
-#> 2:49 wrong-value: with spaces, this is a subtraction
-#>   hint: write `1-5`
-#> 2:63 wrong-value: with spaces, this is a subtraction
-#>   hint: write `19-20`
+  threat: {key: int, value: list of int, rows: {1 - 5: 20, 6: [19 - 20]}}
+#> 2:64 wrong-value: this could be a range or a subtraction
+#>   hint: write `19-20` for the range, or `(19 - 20)` to subtract

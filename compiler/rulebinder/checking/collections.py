@@ -11,6 +11,7 @@ from ..reading.nodes import Scalar
 from ..syntax import tree as t
 from .loops import bind_loop
 from .operators import unify
+from .ranges import has_range, is_range_as_key, spread
 from .scope import Scope, infer
 
 _UNTYPED = "say what it holds, as in `let names as list of text = []`"
@@ -58,13 +59,19 @@ def _collection(node: t.Collection, scope: Scope, expected: ty.Type | None) -> x
     goal = _goal(expected, "list", "set")
     if goal == ty.ERROR:
         return x.INVALID
+    if goal is None and has_range(scope, node.items):
+        goal = ty.set_of(ty.INT) if node.braces else ty.list_of(ty.INT)
     if goal is None:
         if not node.items:
             return scope.error("unknown-type", "an empty list has no type here", node, _UNTYPED)
         kind, items = unify(scope, [(scope, item) for item in node.items], None)
         return x.Collection(_shaped(scope, node, "set" if node.braces else "list", kind), items)
     items = []
-    for item in node.items:
+    for position, item in enumerate(node.items):
+        numbers = spread(scope, node.items, position, "item") if goal.item.present in (ty.INT, ty.NUMBER) else None
+        if numbers is not None:
+            items += [scope.fit(x.Literal(ty.INT, number), goal.item, item) for number in numbers]
+            continue
         name = item.id if isinstance(item, t.Name) else scope.written(item)
         groups = [each for each in scope.unit.values.get(name, ()) if isinstance(each, x.Group)]
         group = next((each for each in groups if each.type.item.enum == goal.item.enum), None)
@@ -91,6 +98,8 @@ def _pairs(node: t.Pairs, scope: Scope, expected: ty.Type | None) -> x.Expressio
     if goal and (record := scope.unit.pack.record_of(goal)):
         written = [(scope.written(key), scope.at(key), value) for key, value in node.pairs]
         return x.Construct(goal, record_fields(scope, record, written, None if node.damaged else scope.at(node)))
+    if not (goal and goal.item == ty.TEXT) and [key for key, _ in node.pairs if is_range_as_key(scope, key)]:
+        return x.INVALID
     if goal:
         keys = [scope.expect(key, goal.item) for key, _ in node.pairs]
         values = [scope.expect(value, goal.args[1]) for _, value in node.pairs]

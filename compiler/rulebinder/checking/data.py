@@ -14,7 +14,7 @@ from ..sections import ABOUT, ILLUSTRATIONS
 from ..syntax import tree as t
 from .collections import record_fields
 from .declarations import describe
-from .literals import is_spaced_range, number_range
+from .ranges import is_range_as_key, spread
 from .scope import Scope
 from .unit import Unit
 
@@ -106,14 +106,16 @@ def check_table(unit: Unit, table: r.Table, node: Mapping) -> None:
     scope, (keys, values) = Scope.of(unit, table, table.path, "a table", Effect.FIXED), table.type.args
     table.rows, table.default = [], scope.read_if(node.get("default"), values)
     seen: dict[object, Scalar] = {}
-    for key, written in node.child("rows").pairs():
-        numbers = number_range(key, unit.report, weight(written)) if keys == ty.INT else None
-        if keys == ty.INT and key.text.endswith("+"):
+    rows = list(node.child("rows").pairs())
+    heads: list[t.Syntax] = [t.Yaml(0, 0, key) for key, _ in rows]
+    for position, (key, written) in enumerate(rows):
+        numbers = spread(scope, heads, position, "key", weight(written)) if keys == ty.INT else None
+        if keys == ty.INT and key.text.endswith(("+", "-", "\u2013", "\u2212")):
             unit.report.error(
                 "wrong-value", "a row cannot be open-ended", key.span, "give the table a `default` instead"
             )
             continue
-        if keys == ty.INT and is_spaced_range(key, unit.report):
+        if keys == ty.NUMBER and is_range_as_key(scope, heads[position]):
             continue
         value = scope.read(written, values)
         for each in (

@@ -5,47 +5,24 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from ..diagnostics import Report
-from ..limits import RANGE
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
+from ..reading.comments import cut_by_comment
 from ..reading.nodes import Invalid, Mapping, Scalar, Sequence
 from ..runtime import limits
 from ..suggestions import one_slip_from
 from ..syntax import tree as t
 from ..syntax.parser import parse
 from .conversions import convert
+from .ranges import is_misplaced_range, spread
 from .scope import Scope, infer
 from .steps import steps_value
 
 _DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
-_RANGE = re.compile(r"(\d{1,9})[-\u2013](\d{1,9})")
 _MAX_DIGITS = 19
 
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
-
-
-def is_spaced_range(node: Scalar, report: Report) -> bool:
-    """Where a range could stand, `19 - 20` is reported rather than read as -1."""
-    ends = _RANGE.fullmatch(joined := "".join(node.text.split())) if len(node.text) < 30 else None
-    if ends and joined != node.text and int(ends[1]) < int(ends[2]):
-        report.error("wrong-value", "with spaces, this is a subtraction", node.span, f"write `{joined}`", fix=joined)
-        return True
-    return False
-
-
-def number_range(node: Scalar, report: Report, each: int = 1) -> range | None:
-    """The numbers that `19-20` stands for, or none of them if it is too large. Each copies `each` values."""
-    ends = _RANGE.fullmatch(node.text)
-    if not ends or int(ends[1]) >= int(ends[2]):
-        return None
-    numbers = range(int(ends[1]), int(ends[2]) + 1)
-    if len(numbers) > RANGE + 1:
-        hint = f"to subtract, write `{ends[1]} - {ends[2]}`"
-        report.error("too-large", f"the ends of a range can be at most {RANGE:,} apart", node.span, hint)
-        return range(0)
-    return numbers if report.expand(len(numbers) * each, node.span) else range(0)
 
 
 @infer.register
@@ -125,18 +102,17 @@ def _yaml(wrapper: t.Yaml, scope: Scope, expected: ty.Type | None) -> x.Expressi
 def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expression:
     goal = expected.present if expected else None
     if goal == ty.TEXT and _is_prose(node, scope, expected):
+        if cut := cut_by_comment(node):
+            scope.unit.report.add(cut)
         return x.INVALID if _is_misspelt_code(node, scope) or _is_code(node, scope) else x.Literal(ty.TEXT, node.text)
     if expected and expected.broken and _is_prose(node, scope, expected):
         return x.INVALID
-    if goal and goal.kind in ("list", "set") and goal.item == ty.INT and is_spaced_range(node, scope.unit.report):
+    whole = t.Yaml(0, 0, node)
+    if goal and goal.kind in ("list", "set") and goal.item == ty.INT:
+        if (numbers := spread(scope, [whole], 0, "list")) is not None:
+            return x.Collection(goal, [x.Literal(ty.INT, number) for number in numbers]) if numbers else x.INVALID
+    elif is_misplaced_range(scope, whole, node.text):
         return x.INVALID
-    if (numbers := number_range(node, scope.unit.report)) is not None:
-        if not numbers:
-            return x.INVALID
-        if goal and goal.kind in ("list", "set") and goal.item == ty.INT:
-            return x.Collection(goal, [x.Literal(ty.INT, number) for number in numbers])
-        hint = f"to subtract, write `{numbers[0]} - {numbers[-1]}`; to hold a range, use the type `list of int`"
-        return scope.error("wrong-value", "this looks like a range, but one value is needed", t.Yaml(0, 0, node), hint)
     inner, syntax = scope.parse(node, "expression")
     if syntax is None:
         return x.INVALID
@@ -150,7 +126,9 @@ def _is_prose(node: Scalar, scope: Scope, expected: ty.Type | None) -> bool:
     """Where text is expected, a scalar is the text itself unless it starts from a name in scope or is quoted."""
     first = re.match(r"\w*", node.text)
     assert first
-    is_none = node.text == "none" and expected is not None and expected.kind == "optional"
+    # YAML's own words for nothing are not kept as text either. They get the advice to write `none`.
+    says_none = node.text == "none" or (node.text in ("null", "~") and not node.style)
+    is_none = says_none and expected is not None and expected.kind == "optional"
     is_code = first[0] in scope.names and node.text[first.end() : first.end() + 1] in ("", ".")
     return not (is_none or is_code or _QUOTED.fullmatch(node.text))
 

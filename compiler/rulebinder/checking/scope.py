@@ -12,6 +12,7 @@ from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
 from ..model.builtins import Effect
+from ..reading.comments import cut_by_comment
 from ..reading.nodes import Node, Scalar
 from ..syntax import tree as t
 from ..syntax.mistakes import Mistake
@@ -235,7 +236,9 @@ class Scope:
         syntax = parse(scalar.text, start)
         if isinstance(syntax, Mistake):
             span, report = scalar.part(syntax.start, syntax.end), self.unit.report
-            if syntax.words:
+            if "quote" in syntax.message and (cut := cut_by_comment(scalar)):
+                report.add(cut)
+            elif syntax.words:
                 report.unknown(
                     syntax.code, syntax.message, syntax.words, span, [*self.names, *self.unit.values], syntax.hint
                 )

@@ -18,3 +18,5 @@ def lsp() -> None:
     from ..editor.server import server
 
     server.start_io()
+    if not server.protocol.is_shut_down:
+        raise SystemExit(1)  # As the protocol asks. pygls means to do the same, but swallows its own exit code.

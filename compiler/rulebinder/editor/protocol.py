@@ -26,17 +26,22 @@ _KINDS = {
 class Places:
     """Counts columns as the editor does: in UTF-16, unless it asked for another encoding."""
 
-    def __init__(self, codec: PositionCodec, uri_of: Callable[[Span], str]) -> None:
-        self.width, self.uri_of = codec.client_num_units, uri_of
+    def __init__(self, codec: PositionCodec, uri_of: Callable[[Span], str], has_mark: Callable[[Source], bool]) -> None:
+        self.width, self.uri_of, self.has_mark = codec.client_num_units, uri_of, has_mark
+
+    def _lead(self, source: Source, line: int) -> int:
+        """The width of a byte order mark that the editor has in its text, and the compiler does not."""
+        return self.width("\ufeff") if line == 0 and self.has_mark(source) else 0
 
     def position(self, source: Source, offset: int) -> lsp.Position:
         span = Span(source, offset, offset)
-        return lsp.Position(span.line - 1, self.width(source.text[offset - span.column + 1 : offset]))
+        before = source.text[offset - span.column + 1 : offset]
+        return lsp.Position(span.line - 1, self._lead(source, span.line - 1) + self.width(before))
 
     def offset(self, source: Source, position: lsp.Position) -> int:
         if position.line >= len(source.line_starts):
             return len(source.text)
-        offset, units = source.line_starts[position.line], 0
+        offset, units = source.line_starts[position.line], self._lead(source, position.line)
         for character in source.line(position.line + 1):
             if (units := units + self.width(character)) > position.character:
                 break

@@ -7,10 +7,12 @@ import gc
 import traceback
 from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcInvalidRequest
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
 from pygls.uris import to_fs_path
 
 from ..checking import declarations
@@ -36,10 +38,26 @@ def _path(uri: str) -> Path | None:
     return Path(name) if uri.startswith("file:") and (name := to_fs_path(uri)) else None
 
 
+class Conversation(LanguageServerProtocol):
+    """pygls ignores a request that comes after `shutdown`, which would leave the editor waiting for its answer."""
+
+    @property
+    def is_shut_down(self) -> bool:
+        return self._shutdown
+
+    def handle_message(self, message: Any) -> None:
+        if self.is_shut_down and hasattr(message, "id") and hasattr(message, "method"):
+            self._send_response(message.id, error=JsonRpcInvalidRequest("the server is shut down").to_response_error())
+        else:
+            super().handle_message(message)
+
+
 class Server(LanguageServer):
+    protocol: Conversation
+
     def __init__(self) -> None:
         # pygls splits lines at characters where the protocol does not, so it is given whole texts and no ranges.
-        super().__init__("rulebinder", version("rulebinder"), lsp.TextDocumentSyncKind.Full)
+        super().__init__("rulebinder", version("rulebinder"), lsp.TextDocumentSyncKind.Full, protocol_cls=Conversation)
         self.packs = Workspace()
         self.uris: dict[Path, str] = {}
         self.aliases: dict[Path, Path] = {}
@@ -49,7 +67,14 @@ class Server(LanguageServer):
 
     @property
     def places(self) -> Places:
-        return Places(self.workspace.position_codec, self.uri_of)
+        return Places(self.workspace.position_codec, self.uri_of, self.has_mark)
+
+    def has_mark(self, source: Source) -> bool:
+        uri = self.uris.get(Path(source.pack, source.within))
+        return uri is not None and self.workspace.get_text_document(uri).source.startswith("\ufeff")
+
+    def source(self, path: Path) -> Source:
+        return Source(str(path), self.packs.texts[path], str(path.parent), path.name)
 
     def uri_of(self, span: Span) -> str:
         path = path_of(span) or Path(declarations.__file__).with_name("prelude.yaml")
@@ -110,7 +135,7 @@ class Server(LanguageServer):
         path = next((path for path, uri in self.uris.items() if _path(uri) == _path(document.uri)), None)
         if path is None or (root := root_of(path, self.packs.texts)) is None:
             return None
-        return Cursor(root, path, self.places.offset(Source("", self.packs.texts[path]), position))
+        return Cursor(root, path, self.places.offset(self.source(path), position))
 
 
 server = Server()
@@ -124,6 +149,12 @@ def _initialized(_: lsp.InitializedParams) -> None:
         options = lsp.DidChangeWatchedFilesRegistrationOptions(watchers)
         registration = lsp.Registration("rules", lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
         server.client_register_capability(lsp.RegistrationParams([registration]))
+
+
+@server.feature(lsp.SHUTDOWN)
+def _shutting_down(_: None) -> None:
+    if server.timer:
+        server.timer.cancel()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
@@ -156,7 +187,7 @@ def _completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem] | None
     if (cursor := server.cursor(params.text_document, params.position)) is None:
         return None
     start, offers = complete(server.packs, *cursor)
-    replaced = server.places.range(Span(Source("", server.packs.texts[cursor.path]), start, cursor.offset))
+    replaced = server.places.range(Span(server.source(cursor.path), start, cursor.offset))
     return [protocol.completion_item(offer, replaced) for offer in offers]
 
 

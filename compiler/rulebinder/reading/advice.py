@@ -11,6 +11,7 @@ _LINE = re.compile(r"(?P<lead>\s*(?:- +)*(?:[\w.()*]+: +)?)(?P<value>(?:.*\S)?)\
 _SUBSCRIPT = re.compile(r"(?:[:,] +|\[)([^,:{}\[]*\w\[[^\]]*\][^,}\]]*)")
 _OTHER_MARKS = re.compile(r"^ *(?:(//)|\w+(\uff1a))", re.MULTILINE)
 _MARKS = {"//": ("a comment starts with `#`", "#"), "\uff1a": ("this is a full-width colon", ":")}
+_MISALIGNED = ("expected key", "'-' indicator", "block sequence", "expected <block end>")
 _LONGEST_LINE = 500
 CHOICE_HINT = "a choice is written `if a then b else c`"
 
@@ -67,6 +68,8 @@ def explain(source: Source, at: int, problem: str, context_at: int | None) -> Di
         kind = "a tab" if blank[1] == "\t" else "a no-break space"
         span = Span(source, start + blank.start(1), start + blank.end(1))
         return error("indentation", f"this line is indented with {kind}", "indent with ordinary spaces", span)
+    if here.text == "\t":
+        return Diagnostic("error", "yaml-syntax", "a tab cannot stand here", here, "use a space", (), " ")
     if word := re.compile(r"@(\w[\w.]*)").match(source.text, here.start):
         return error("syntax", "names are written without `@`", f"write `{word[1]}`")
     if "escape" in problem:
@@ -89,7 +92,7 @@ def explain(source: Source, at: int, problem: str, context_at: int | None) -> Di
         return split_error(value, "colon")
     if text[:1] in tuple("*&%`|>") and here.start >= value.start:
         return error("yaml-syntax", f"YAML gives `{text[0]}` a meaning of its own here", f"quote it: {quoted(text)}")
-    if here.text == ":" or "expected key" in problem or "'-' indicator" in problem or "block sequence" in problem:
+    if here.text == ":" or any(words in problem for words in _MISALIGNED):
         first = start + len(line) - len(line.lstrip())
         hint = "items of one list, and keys of one mapping, must start in the same column"
         return error(
@@ -107,5 +110,9 @@ def _opened(source: Source, context_at: int | None, here: Span, problem: str) ->
         return Diagnostic("error", "yaml-syntax", "this line has no `:` after its key", span, "write `key: value`")
     closer = {"[": "]", "{": "}", '"': '"', "'": "'"}.get(span.text)
     if closer and (span.line < here.line or here.start == len(source.text)) and here.text != "[":
+        rest = source.line(span.line)[span.column :].partition(" #")[2]
+        if closer in rest and closer in "]}":
+            message = f"this `{span.text}` is never closed, because the `#` after it starts a comment"
+            return Diagnostic("error", "yaml-syntax", message, span, "put the text that holds the `#` in quotes")
         return Diagnostic("error", "yaml-syntax", f"this `{span.text}` is never closed", span, f"add the `{closer}`")
     return None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import unicodedata
 from dataclasses import replace
 
 from .. import limits
@@ -26,8 +25,8 @@ def _encoding(data: bytes) -> str:
 
 
 def _tidy(text: str) -> str:
-    """Accents are joined to their letters, since some systems store them apart."""
-    return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    """Every character keeps the line and column at which an editor shows it."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def decode(data: bytes, place: Source, report: Report) -> Source:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,7 +13,27 @@ from ..diagnostics import Span
 
 ID = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
 _CHARACTER, _PIECE = re.compile(r".", re.DOTALL), re.compile(r"\S+|\s")
-_ESCAPE = re.compile(r"\\(?:x..|u....|U........|.)", re.DOTALL)
+_ESCAPE = re.compile(r"\\(?:x..|u[dD][89abAB]..\\u....|u....|U........|.)", re.DOTALL)
+
+
+def composed(text: str) -> str:
+    """With accents joined to their letters. Some systems store them apart, and the two must be the same text."""
+    return unicodedata.normalize("NFC", text)
+
+
+def _before_composing(raw: str) -> list[int]:
+    """For each character of `composed(raw)`, and for its end, the offset in `raw`."""
+    offsets: list[int] = []
+    start = 0
+    for end in range(1, len(raw) + 1):
+        following = raw[end : end + 1]
+        if following and unicodedata.combining(following):
+            continue
+        letter = composed(raw[start:end])
+        if composed(letter + following) == letter + composed(following):
+            offsets += [min(start + n, end - 1) for n in range(len(letter))]
+            start = end
+    return [*offsets, len(raw)]
 
 
 @dataclass(slots=True, eq=False)
@@ -38,11 +59,14 @@ class Scalar:
         offsets = self._offsets = self._offsets or self._aligned()
         first = offsets[min(start, len(self.text))]
         last = offsets[min(end, len(self.text)) - 1] + 1 if end > start else first
+        if not unicodedata.is_normalized("NFC", self.span.text):
+            in_file = _before_composing(self.span.text)
+            first, last = (in_file[min(offset, len(in_file) - 1)] for offset in (first, last))
         return Span(source, min(opening + first, closing), min(opening + last, closing))
 
     def _aligned(self) -> array[int]:
-        """For each character of the text, and for its end, the offset within the span."""
-        raw, offsets = self.span.text, array("i")
+        """For each character of the text, and for its end, the offset within the span's composed text."""
+        raw, offsets = composed(self.span.text), array("i")
         at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
         for piece in (_CHARACTER if self.style in ("'", '"') else _PIECE).findall(self.text):
             blank = piece.isspace()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lark import UnexpectedInput, UnexpectedToken
 
+from ..reading import separators
 from ..reading.advice import CHOICE_HINT
 from ..suggestions import closest, one_slip_from
 
@@ -47,13 +48,15 @@ _MISPLACED = {
     ";": "put each step on a line of its own",
     ",": "a list needs square brackets",
 }
+_MAYBE_SEPARATED = re.compile(r"[0-9][,.][0-9]{2}")
+_DOTTED_THOUSANDS = re.compile(r"(?<![\w.])([1-9][0-9]{0,2})\.000(?![\w.])")
+_QUOTED = re.compile(r"'[^']*'" '|"[^"]*"')
 _WORDS_TRIED = 20
 _CLOSERS = {"RPAR": "(", "RSQB": "[", "RBRACE": "{"}
 _WORDS = re.compile(r"(?:[A-Za-z]\w* +)+$")
 
 
 _HABITS = [
-    (r"\A(\d{1,3}),(\d{3})\Z", r"\1\2", "numbers have no separators"),
     (r"(?<![\w.)\]])\.(\d+)", r"0.\1", "a number starts with a digit"),
     (r"\b(\d+) *% *\Z", r"\1 / 100", "there are no percentages"),
     (r"\b(\d+) +([dD]\d+)\b", r"\1\2", "dice are written without a space"),
@@ -63,6 +66,20 @@ _HABITS = [
     (r"\A~\Z", "none", "`~` is not part of the language"),
 ]
 """What people write elsewhere, with how it is written here."""
+
+
+def separated_number(text: str) -> Mistake | None:
+    """`min(2,500, 3000)` and `1.000` would parse, but as other numbers than the author may have meant."""
+    if not _MAYBE_SEPARATED.search(text):
+        return None
+    code = _QUOTED.sub(lambda quoted: " " * len(quoted[0]), text)
+    if number := next(separators.grouped_numbers(code), None):
+        if number.text == code.strip():
+            return Mistake("syntax", separators.MESSAGE, *number[:2], f"write `{number.joined}`", fix=number.joined)
+        return Mistake("syntax", separators.MESSAGE, *number[:2], number.hint, fix=number.fix)
+    if dotted := _DOTTED_THOUSANDS.search(code):
+        return Mistake("syntax", separators.MESSAGE, *dotted.span(), f"write `{dotted[1]}000` or `{dotted[1]}`")
+    return None
 
 
 def _offset(text: str, error: UnexpectedInput) -> int:

@@ -13,7 +13,8 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 from .. import limits
 from . import tree as t
 from .automaton import Automaton
-from .mistakes import Mistake, explain, misspelt_keyword
+from .mistakes import Mistake, explain, misspelt_keyword, separated_number
+from .typography import plain_signs
 
 KEYWORDS = frozenset(
     ["let", "return", "cancel", "repeat", "until", "emit", "ask", "if", "then", "else", "for", "in", "as"]
@@ -23,8 +24,6 @@ Start = Literal["expression", "step", "script", "loop"]
 
 _PIECE = re.compile(r"[A-Za-z_]+|\S")
 _SPLIT = "split it with `let`"
-# Each replacement is one character long, so offsets still match the file.
-_TYPOGRAPHY = str.maketrans("\u2212\u2011\u2013\u2014\xd7\xf7\u201c\u201d\u2018\u2019", "----*/\"\"''")
 
 
 def _ends(first: Any, last: Any) -> tuple[int, int]:
@@ -188,7 +187,9 @@ def parse(text: str, start: Start) -> t.Syntax | Mistake:
         return Mistake(
             "too-large", f"this expression is over {limits.EXPRESSION_LENGTH:,} characters long", 0, 1, _SPLIT
         )
-    text = text if text.isascii() else text.translate(_TYPOGRAPHY)
+    text = plain_signs(text)
+    if mistake := separated_number(text):
+        return mistake
     try:
         root = _automaton().run(text, start) or lark().parse(text, start)
     except UnexpectedInput as error:
