@@ -11,7 +11,11 @@ add:
       type: bool
       default: false
     air_left: {summary: The rounds of air that it has while holding its breath., type: int, default: 0}
-    exerted: {summary: Whether it has attacked or cast a spell this turn., type: bool, default: false, reset: turn_end}
+    exerted:
+      summary: Whether it has attacked or cast a spell this turn.
+      type: bool
+      default: false
+      reset: [turn_start, turn_end]
 
 statistics:
   breath:
@@ -22,14 +26,21 @@ statistics:
 formulas:
   lacks_air:
     summary: There is no air underwater or underground, except for those who breathe there.
+    assumed: The undead, constructs, objects and the petrified do not breathe.
     topic: Mounted, aerial and aquatic
     phrase: "{creature} has nothing to breathe"
     params: {creature: creature}
     let: {setting: surroundings_of(creature)}
     value: >-
-      creature.air_cut_off
+      (creature.air_cut_off
       or ((setting == underground or (setting == in_water and is_submerged(creature)))
-      and setting not in creature.breathes_in)
+      and setting not in creature.breathes_in))
+      and is_living(creature) and not creature.has(petrified) and not creature.has(dead)
+    examples:
+      what_does_not_breathe_cannot_suffocate:
+        given: [barrow_shade.air_cut_off = true, raider.air_cut_off = true, raider.apply(petrified)]
+        do: pass_time(1 hour)
+        expect: {barrow_shade.has(suffocating): false, raider.has(suffocating): false}
 
 procedures:
   take_breath:
@@ -43,7 +54,7 @@ procedures:
             when: not lacks_air(creature)
             then: [creature.remove(holding_breath), creature.remove(suffocating)]
           - id: no_air
-            when: not (creature.has(holding_breath) or creature.has(suffocating) or creature.has(dead))
+            when: not (creature.has(holding_breath) or creature.has(suffocating))
             then: [creature.air_left = creature.breath, creature.apply(holding_breath)]
 
   lose_air:
@@ -51,6 +62,7 @@ procedures:
     topic: Mounted, aerial and aquatic
     phrase: "{creature} loses {rounds} rounds of air"
     params: {creature: creature, rounds: int}
+    requires: {not_negative: rounds >= 0}
     do:
       - creature.air_left = max(0, creature.air_left - rounds)
       - if: creature.air_left == 0 and creature.has(holding_breath)
@@ -58,12 +70,31 @@ procedures:
 
 features:
   breathing:
-    summary: Whether you can breathe is looked at whenever you move and as each of your turns starts.
+    summary: Whether you can breathe is looked at whenever you move, and as each of your turns starts and ends.
     topic: Mounted, aerial and aquatic
     everyone: true
     triggers:
       on_moving: {event: moved, do: take_breath(self)}
       each_turn: {event: turn_start, phase: healing, do: take_breath(self)}
+      as_the_turn_ends: {event: turn_end, phase: easing, do: take_breath(self)}
+      casting: {event: action_announced, when: event.action == cast_a_spell, do: self.exerted = true}
+    examples:
+      air_that_comes_back_in_mid_turn_spares_the_save:
+        given: ["let diver = new(adventurer, air_cut_off=true)", diver.apply(suffocating), diver.start_turn()]
+        do: [diver.air_cut_off = false, diver.end_turn()]
+        expect: {diver.has(unconscious): false}
+      breath_runs_out_while_time_passes:
+        given: let diver = new(adventurer, constitution=1, air_cut_off=true)
+        do:
+          - pass_time(5 rounds)
+          - expect: {diver.air_left: 1}
+          - pass_time(1 round)
+        expect: {diver.has(suffocating): true}
+      an_attack_just_before_diving_costs_air:
+        given: ["raider.footing = ground(water_depth=30)", "start_encounter([raider, adventurer])"]
+        dice: [2]
+        do: [raider.strike(adventurer), "raider.swim(feet=0, rise=-5)", next_turn()]
+        expect: {raider.air_left: 5 - 2}
 
 actions:
   speak:
@@ -80,13 +111,13 @@ conditions:
     triggers:
       exertion:
         event: action_finished
-        when: attack in event.traits or event.action == cast_a_spell
+        when: attack in event.traits
         do: self.exerted = true
       each_turn:
         event: turn_end
         phase: breath
         when: not self.has(resumed_turn) or self.exerted
-        do: lose_air(self, if self.exerted and not self.has(resumed_turn) then 2 else 1)
+        do: lose_air(self, if (self.exerted or self.attacks_made > 0) and not self.has(resumed_turn) then 2 else 1)
       critical_hit: {event: attack_hit, when: event.critical, do: "lose_air(self, 1)"}
       botched_save:
         event: damage_taken

@@ -80,13 +80,22 @@ features:
   staying_aloft:
     summary: You fall if your turn ends in the air and you have not flown since the end of your last.
     topic: Mounted, aerial and aquatic
+    assumed: While time passes outside an encounter, a creature that is able to hover does so.
     everyone: true
     triggers:
       stall:
         event: turn_end
-        when: is_aloft(self) and not (self.has_flown or self.has(plummeting) or self.has(delaying))
+        when: >-
+          is_aloft(self) and not (self.has_flown or self.has(plummeting) or self.has(delaying))
+          and not (is_biding_time(self) and can(self.fly([], 0)))
         do: fall(self)
     examples:
+      only_a_fit_flier_stays_up_while_time_passes:
+        given:
+          - "let crows = [new(raider, elevation=20, printed={max_hp: 30, fly_speed: 30}) for each in [1, 2]]"
+          - crows[2].apply(paralyzed)
+        do: pass_time(1 hour)
+        expect: {"[crow.elevation for crow in crows]": [20, 0], "[crow.hp for crow in crows]": [30, 20]}
       fly_costs_g:
         given: "let crow = new(marsh_brute, elevation=100, printed={max_hp: 100, fly_speed: 30})"
         answers: {arrest_a_fall: false}

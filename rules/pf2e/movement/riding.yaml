@@ -84,6 +84,11 @@ conditions:
           - for: rider in [each for each in riders_of(self) if each in turn_order()]
             do: place_after(self, rider)
       idle: {event: turn_start, phase: actions_regained, do: "set_remaining(self, action, 0)"}
+      waiting:
+        event: turn_start
+        phase: actions_regained
+        when: any(rider.has(delaying) for rider in riders_of(self))
+        do: self.apply(delaying, actions_saved=0, extra_saved=0)
     examples:
       a_mount_follows_its_rider_in_the_order:
         given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]

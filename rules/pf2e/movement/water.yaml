@@ -58,6 +58,26 @@ formulas:
     returns: list of defence
     value: if surroundings_of(creature) == in_water then [defence(types=[acid, fire], amount=5)] else []
 
+procedures:
+  drift:
+    summary: Water carries off a creature that is not swimming, or without a current lets it sink toward the bed.
+    topic: Mounted, aerial and aquatic
+    phrase: "{floater} drifts or sinks"
+    params: {floater: creature}
+    do:
+      - let water = ground_under(floater)
+      - let here = floater.position
+      - let bed = water.height - water.water_depth
+      - cases:
+          - when: surroundings_of(floater) != in_water or floater.steed != none or floater.swim_speed > 0
+            then: return
+          - id: current
+            when: water.current != none and here != none
+            then: force_along(floater, path(here, [here.x + water.current.x, here.y + water.current.y]), true)
+          - id: sink
+            when: water.current == none and floater.elevation > bed
+            then: place(floater, here, max(floater.elevation - 10, bed))
+
 features:
   aquatic_combat:
     summary: Water hampers swung weapons, stops slung ones and smothers fire.
@@ -89,20 +109,17 @@ features:
   treading_water:
     summary: If your turn ends in water and you have neither swum nor just got in, you drift with any current or sink.
     topic: Mounted, aerial and aquatic
-    assumed: A creature with a swim Speed holds its place without effort.
+    assumed: >-
+      A creature with a swim Speed holds its place without effort. So does anyone able to Swim in calm water, while
+      time passes outside an encounter.
     everyone: true
     triggers:
       drift:
         event: turn_end
         when: >-
-          surroundings_of(self) == in_water and self.steed == none
-          and not (self.has_swum or self.just_entered_water or self.swim_speed > 0 or self.has(delaying))
-        do:
-          - let water = ground_under(self)
-          - let here = self.position
-          - if: water.current != none and here != none
-            then: force_along(self, path(here, [here.x + water.current.x, here.y + water.current.y]), true)
-            else: place(self, here, max(self.elevation - 10, water.height - water.water_depth))
+          surroundings_of(self) == in_water and not (self.has_swum or self.just_entered_water or self.has(delaying))
+          and not (is_biding_time(self) and ground_under(self).swim_dc == none and can(self.swim([], 0)))
+        do: drift(self)
     examples:
       wading_in_and_sinking:
         given: ["raider.position = [0, 0]", "scene.terrain = {square(1, 0): ground(water_depth=15)}"]
@@ -114,6 +131,18 @@ features:
           - expect: {raider.elevation: -10}
           - raider.end_turn()
         expect: {raider.elevation: -15}
+      the_senseless_sink_and_drown_while_time_passes:
+        summary: After a round at the surface and five of held breath, the first save is a natural 1.
+        given:
+          - let floaters = [new(raider, footing=ground(water_depth=15)) for each in [1, 2]]
+          - floaters[2].apply(unconscious)
+        dice: [1]
+        do: pass_time(1 hour)
+        expect: {"[each.elevation for each in floaters]": [0, -15], "[each.has(dead) for each in floaters]": [false, true]}
+      a_current_bears_a_drifter_up_without_a_grid:
+        given: let swimmer = new(raider, footing=ground(water_depth=15, current=[1, 0]))
+        do: swimmer.end_turn()
+        expect: {swimmer.elevation: 0}
       carried_by_the_current:
         given: let swimmer = new(raider, position=[0, 0], footing=ground(water_depth=15, current=[1, 2]))
         do: swimmer.end_turn()

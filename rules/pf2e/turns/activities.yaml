@@ -18,7 +18,10 @@ conditions:
     fields: {label: text}
     ends_on: [encounter_start]
     triggers:
-      passed_out: {event: condition_gained, when: "event.condition in [unconscious, dead]", do: end(this)}
+      passed_out:
+        event: condition_gained
+        when: event.condition in [unconscious, petrified, dead]
+        do: end(this)
     on_loss:
       - if: expired
         then:
@@ -34,6 +37,8 @@ procedures:
     requires:
       no_encounter: not in_encounter()
       one_at_a_time: not worker.has(occupied)
+      able: can(worker.improvise(0))
+      takes_time: time > 0 rounds
     do: worker.apply(occupied, until=after(time), label=label)
     examples:
       long_activities:
@@ -52,7 +57,11 @@ procedures:
         expect: {adventurer.last_completed: repairs}
       passing_out_interrupts_work:
         given: begin_long_activity(adventurer, 'repairs', 10 minutes)
-        do: [adventurer.apply(unconscious), pass_time(10 minutes)]
+        do:
+          - {refused: "begin_long_activity(raider, 'repairs', 0 minutes)", because: takes_time}
+          - adventurer.apply(unconscious)
+          - {refused: "begin_long_activity(adventurer, 'repairs', 10 minutes)", because: able}
+          - pass_time(10 minutes)
         expect: {adventurer.last_completed: none}
 
 actions:

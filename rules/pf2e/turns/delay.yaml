@@ -13,7 +13,75 @@ formulas:
     assumed: The GM keeps these in force until the Delayed turn is over.
     phrase: the conditions that Delay cannot end
     returns: list of condition
-    value: "[blinded, clumsy, dazzled, deafened, enfeebled, flat_footed, immobilized, slowed, stupefied]"
+    value: >-
+      [blinded, clumsy, confused, controlled, dazzled, deafened, doomed, drained, encumbered, enfeebled, fascinated,
+      fatigued, flat_footed, flat_footed_to, fleeing, frightened, grabbed, held, immobilized, loose_grip, outlined,
+      paralyzed, persistent_damage, prone, restrained, sickened, slowed, stupefied, unable_to_react, wrong_footed]
+
+  is_harmful_to:
+    summary: An effect is harmful if it comes from a foe, or brings a penalty or a harmful condition.
+    topic: Actions and turns
+    phrase: "{effect} from {user} is harmful to {bearer}"
+    params: {bearer: creature, effect: effect, user: optional creature}
+    value: >-
+      not effect.helpful and ((user != none and user.side != bearer.side)
+      or any(each.amount < 0 for each in effect.modifiers)
+      or any(each in lasting_troubles() for each in effect.conditions))
+
+procedures:
+  put_off_turn:
+    summary: A Delayed turn ends for now, but no harmful condition, effect or penalty runs out with it.
+    topic: Actions and turns
+    phrase: "{waiter} puts off the rest of the turn"
+    params: {waiter: creature}
+    do:
+      - let conditions = [each for trouble in lasting_troubles() for each in instances(waiter, trouble)]
+      - let effects = [each for each in instances(waiter, under_effect) if is_harmful_to(waiter, each.effect, each.user)]
+      - let penalties = [each for each in instances(waiter, modified) if each.amount < 0]
+      - let condition_ends = [each.until for each in conditions]
+      - let effect_ends = [each.until for each in effects]
+      - let penalty_ends = [each.until for each in penalties]
+      - id: stop_the_clocks
+        do:
+          - {for: each in conditions, do: each.until = none}
+          - {for: each in effects, do: each.until = none}
+          - {for: each in penalties, do: each.until = none}
+      - waiter.end_turn()
+      - id: start_them_again
+        do:
+          - for: place in numbers(1, count(conditions))
+            do: ["let each = conditions[place]", "each.until = condition_ends[place]"]
+          - for: place in numbers(1, count(effects))
+            do: ["let each = effects[place]", "each.until = effect_ends[place]"]
+          - for: place in numbers(1, count(penalties))
+            do: ["let each = penalties[place]", "each.until = penalty_ends[place]"]
+    examples:
+      a_curse_waits_for_the_delayed_turn:
+        given:
+          - let jinx = effect(label='jinx', target_turns=1, modifiers=[effect_modifier(amount=-1, affects=[will])])
+          - let boon = effect(label='boon', target_turns=1, modifiers=[effect_modifier(amount=1, affects=[reflex])])
+          - resolve_effect(jinx, [raider])
+          - resolve_effect(boon, [raider])
+          - grant_modifier(raider, -2, circumstance, [fortitude], ends=end_of_next_turn(raider))
+          - start_encounter([raider, adventurer])
+        do:
+          - raider.delay()
+          - next_turn()
+          - next_turn()
+          - expect: {current_turn(): raider, "[raider.will, raider.reflex, raider.fortitude]": [5 - 1, 6, 8 - 2]}
+          - next_turn()
+        expect: {"[raider.will, raider.fortitude]": [5, 8]}
+      a_botched_feint_is_not_waited_out:
+        answers: {rejoin: false}
+        given:
+          - raider.apply(flat_footed_to, until=end_of_next_turn(raider), foe=adventurer)
+          - start_encounter([raider, adventurer])
+        do:
+          - raider.delay()
+          - next_turn()
+          - expect: {raider.ac(actor=adventurer): 14}
+          - next_turn()
+        expect: {raider.ac(actor=adventurer): 16}
 
 conditions:
   delaying:
@@ -23,6 +91,52 @@ conditions:
     implies: [unable_to_react]
     grants: [rejoin]
     ends_on: [turn_start, encounter_end]
+    triggers:
+      turn_lost:
+        event: turn_due
+        when: not self.has(ridden)
+        do:
+          - let carrier = footing_of(self)
+          - if: is_aloft(carrier) and not carrier.has(plummeting)
+            then: fall(carrier)
+            else: drift(carrier)
+    examples:
+      a_flier_falls_when_its_delayed_turn_is_lost:
+        answers: {rejoin: [true, false]}
+        given:
+          - "let crow = new(raider, elevation=30, printed={max_hp: 30, fly_speed: 30})"
+          - start_encounter([crow, adventurer])
+        do:
+          - crow.delay()
+          - next_turn()
+          - next_turn()
+          - crow.fly(feet=0)
+          - next_turn()
+          - next_turn()
+          - crow.delay()
+          - next_turn()
+          - expect: {crow.elevation: 30}
+          - next_turn()
+        expect: {crow.elevation: 0, crow.hp: 15}
+      a_swimmer_sinks_when_its_delayed_turn_is_lost:
+        answers: {rejoin: false}
+        given: ["raider.footing = ground(water_depth=30)", "start_encounter([raider, adventurer])"]
+        do: [raider.delay(), next_turn(), next_turn()]
+        expect: {raider.elevation: -10, raider.has(holding_breath): true}
+      a_mount_waits_with_its_rider:
+        given:
+          - "let griffon = new(riding_horse, side=heroes, elevation=40, printed={max_hp: 22, fly_speed: 60})"
+          - let hero = new(adventurer, elevation=40, features=[ride])
+          - hero.mount(griffon)
+          - start_encounter([hero, griffon, raider])
+        do:
+          - hero.delay()
+          - for: turn in [1, 2, 3]
+            do: next_turn()
+          - hero.command_an_animal(griffon, griffon.fly())
+          - next_turn()
+          - next_turn()
+        expect: {turn_order(): [raider, hero, griffon], griffon.elevation: 40}
 
   resumed_turn:
     summary: You are finishing a turn that you put off, so what happened as you Delayed does not happen again.
@@ -43,19 +157,17 @@ actions:
     summary: As your turn begins, put it off until after someone else's.
     topic: Basic actions
     text: >-
-      Persistent damage, afflictions and the like strike at once, and effects due to end with this turn end now.
-      Frightened does not fade until the resumed turn is over. If your place comes round again first, the turn is lost.
+      Persistent damage, afflictions and the like strike at once, and helpful effects due to end with this turn end now.
+      Harmful ones last, and frightened does not fade, until the resumed turn is over. If your place comes round again
+      first, the turn is lost, and a flier falls or a swimmer sinks.
     requires:
       own_turn: in_encounter() and current_turn() == actor
+      own_master: not actor.has(ridden)
       turn_just_begun: actor.actions_taken == 0 and not actor.has(resumed_turn)
     do:
-      - let deadline = end_of_turn(actor)
-      - "let troubles = {each: actor.value(each) for each in lasting_troubles() if count(instances(actor, each)) > 0}"
       - actor.apply(delaying, actions_saved=actor.remaining(action), extra_saved=actor.remaining(extra_action))
-      - actor.end_turn()
       - id: troubles_stay
-        for: trouble in [each for each in troubles if actor.value(each) < troubles[each]]
-        do: actor.apply(trouble, troubles[trouble], until=deadline)
+        do: put_off_turn(actor)
     examples:
       delay_cannot_dodge_a:
         answers: {rejoin: [true]}
@@ -127,10 +239,17 @@ actions:
       asks: decision_maker(actor)
       about: others
       phase: over
-      when: not event.creature.has(delaying)
+      when: not event.creature.has(delaying) and not actor.has(ridden)
     do:
       - for: wait in instances(actor, delaying)
         do: actor.apply(resumed_turn, actions_saved=wait.actions_saved, extra_saved=wait.extra_saved)
       - actor.remove(delaying)
       - actor.initiative = event.creature.initiative
       - place_after(actor, event.creature)
+      - id: mount_follows
+        if: actor.steed != none and actor.steed.has(delaying)
+        then:
+          - let steed = known(actor.steed)
+          - steed.apply(resumed_turn, actions_saved=0, extra_saved=0)
+          - steed.remove(delaying)
+          - place_after(steed, actor)

@@ -22,6 +22,19 @@ events:
     params: {roller: creature, rolled: check_roll}
 
 formulas:
+  initiative_leader:
+    summary: A creature rolls for itself unless its initiative partner is in the fight.
+    topic: Actions and turns
+    phrase: whoever among {combatants} rolls initiative for {creature}
+    params: {creature: creature, combatants: list of creature}
+    value: first(each for each in combatants if each == creature.shares_initiative_with) otherwise creature
+    examples:
+      an_absent_partner_does_not_roll:
+        given: let twin = new(raider, shares_initiative_with=raider)
+        dice: [10]
+        do: start_fight([twin])
+        expect: {twin.initiative: 16}
+
   initiative_order:
     summary: Higher results go first, and foes win ties with player characters.
     topic: Actions and turns
@@ -49,11 +62,11 @@ procedures:
     params: {combatants: list of creature}
     do:
       - id: roll
-        for: roller in [each for each in combatants if each.shares_initiative_with == none]
+        for: roller in [each for each in combatants if initiative_leader(each, combatants) == each]
         do: roll_initiative(roller)
       - id: share
         for: follower in combatants
-        do: follower.initiative = (follower.shares_initiative_with otherwise follower).initiative
+        do: follower.initiative = initiative_leader(follower, combatants).initiative
       - start_encounter(initiative_order(combatants))
     examples:
       initiative_ranking:

@@ -139,7 +139,7 @@ actions:
         event: turn_end
         asks: decision_maker(actor)
         about: others
-        when: is_waiting_for(actor, end_of_turn, event.creature)
+        when: is_waiting_for(actor, end_of_turn, event.creature) and not event.creature.has(delaying)
       called:
         event: cue_called
         asks: decision_maker(actor)

@@ -11,6 +11,12 @@ add:
       summary: Whether its player puts the recovery check ahead of healing as its turn starts.
       type: bool
       default: false
+    began_turn_at_leisure:
+      name: began this turn outside an encounter
+      summary: Whether its turn began outside an encounter.
+      type: bool
+      default: false
+      reset: [turn_end, encounter_start]
 
 events:
   action_announced:
@@ -73,6 +79,15 @@ formulas:
     context: [on_cue]
     value: not in_encounter() or current_turn() == creature or on_cue == creature
 
+  is_biding_time:
+    summary: Outside an encounter, a creature that has an action and spends none is only letting time pass.
+    topic: Actions and turns
+    phrase: "{creature} is only letting time pass"
+    params: {creature: creature}
+    value: >-
+      creature.began_turn_at_leisure
+      and (creature.has(ridden) or actions_left(creature) >= max(1, creature.actions_regained - creature.actions_lost))
+
   can_be_targeted:
     summary: Attacks and other effects aimed at a creature need a clear path to one that is not dead.
     topic: Actions and turns
@@ -90,7 +105,9 @@ features:
       cut_down:
         event: action_announced
         phase: after_reactions
-        when: count(event.reactors) > 0 and any(self.has(each) for each in [dead, unconscious, petrified, stunned])
+        when: >-
+          count(event.reactors) > 0
+          and any(self.has(each) for each in [dead, unconscious, paralyzed, petrified, stunned])
         do: cancel
       early_recovery:
         event: turn_start
@@ -104,6 +121,7 @@ features:
         phase: expire
         when: in_encounter()
         do: ["set_remaining(self, action, 0)", "set_remaining(self, extra_action, 0)"]
+      at_leisure: {event: turn_start, when: not in_encounter(), do: self.began_turn_at_leisure = true}
       first_reaction:
         event: encounter_start
         do: set_remaining(self, reaction, if options.reactions_before_first_turn then self.reactions_regained else 0)
@@ -116,6 +134,13 @@ features:
           - next_turn()
           - {refused: raider.stand(), because: action}
         expect: {raider.remaining(action): 0, raider.remaining(reaction): 1}
+      a_quiet_week_leaves_everyone_free_to_act:
+        given: [raider.improvise(3), "spend(raider, reaction, 1)", "adventurer.apply(stunned, 4)"]
+        do: pass_time(7 days)
+        expect:
+          "[each.remaining(action) for each in [raider, adventurer]]": [3, 3]
+          raider.remaining(reaction): 1
+          can_afford(adventurer.stride()): true
       an_archer_cut_down_never_shoots:
         given: let archer = new(adventurer, hp=1, weapons=[sling])
         dice: [10, 1]
