@@ -57,7 +57,7 @@ maneuvers:
     outcomes:
       critical_success:
         - target.apply(prone)
-        - deal_damage(target, roll(1d6), bludgeoning, source=actor)
+        - deal_damage(target, roll(1d6), bludgeoning, [attack], critical=true, source=actor)
       success: target.apply(prone)
       critical_failure: actor.apply(prone)
     charts:
@@ -72,6 +72,11 @@ maneuvers:
         do:
           - expect: {raider.trip(foe).outcome: critical_success, foe.has(prone): true, foe.hp: 26}
         expect: {raider.attack: 4, foe.ac: 16, raider.strike(foe).outcome: success}
+      a_critical_trip_that_knocks_out_is_a_critical_blow:
+        given: adventurer.hp = 3
+        dice: {trip: [20], damage: [3]}
+        do: raider.trip(adventurer)
+        expect: {adventurer.value(dying): 2}
       a_trip_can_go_either_way:
         dice: [5, 1]
         do: [raider.trip(adventurer), raider.trip(hedge_mage)]
@@ -87,14 +92,14 @@ maneuvers:
     topic: Attacks
     like: athletic_maneuver
     requires:
-      free_hand: free_hands(actor) > 0 or target.has(held, holder=actor)
+      free_hand: free_hands(actor) > 0 or target.has(held, holder=actor, snare=none)
     check: check(actor, athletics, dc_of(target, fortitude))
     outcomes:
       critical_success: seize(target, restrained, actor, ends=end_of_next_turn(actor))
       success: seize(target, grabbed, actor, ends=end_of_next_turn(actor))
-      failure: target.remove(held, holder=actor)
+      failure: target.remove(held, holder=actor, snare=none)
       critical_failure:
-        - target.remove(held, holder=actor)
+        - target.remove(held, holder=actor, snare=none)
         - if: not target.has(unconscious) and (ask grapple_reversal(target)) == grab_back
           then: seize(actor, grabbed, target, ends=end_of_next_turn(target))
           else: actor.apply(prone)

@@ -16,7 +16,7 @@ actions:
     params:
       crowbar: {name: a crowbar is used, type: bool, default: false}
     let:
-      bonds: first(grip for grip in instances(actor, held) if grip.holder == none)
+      bonds: first(grip for grip in instances(actor, held) if grip.holder == none and grip.snare == none)
     requires: {bound: bonds != none}
     stages:
       leverage:
@@ -26,7 +26,7 @@ actions:
     check: check(actor, athletics, known(known(bonds).dc))
     outcomes:
       critical_success: {same_as: success}
-      success: actor.remove(held, holder=none)
+      success: actor.remove(held, holder=none, snare=none)
       critical_failure: actor.apply(jammed_bonds, linked_to=bonds)
     examples:
       bursting_ropes:

@@ -34,11 +34,14 @@ conditions:
         expect: {raider.has(grabbed): false, raider.has(immobilized): true, raider.ac: 14, can(raider.escape()): true}
 
   held:
-    summary: A creature or a bond keeps you grabbed, restrained or immobilized until you Escape.
+    summary: A creature, a bond or a spell keeps you grabbed, restrained or immobilized until you Escape.
     topic: Conditions
     assumed: A creature's grip also fails when it falls unconscious or dies.
-    fields: {holder: optional creature, dc: optional int}
-    instances: holder
+    fields:
+      holder: optional creature
+      dc: optional int
+      snare: {summary: "The spell or other effect that does the holding, if any.", type: optional text}
+    instances: [holder, snare]
     triggers:
       holder_moves: {event: moved, about: others, when: event.mover == holder and dc == none, do: end(this)}
       holder_falls:
@@ -88,7 +91,7 @@ procedures:
       ends: {name: end time, type: optional moment}
     requires: {something_holds: holder != none or dc != none}
     do:
-      - victim.remove(held, holder=holder)
+      - victim.remove(held, holder=holder, snare=none)
       - if: grip not in victim.condition_immunities
         then:
           - let hold = victim.apply(held, until=ends, holder=holder, dc=dc)
@@ -109,15 +112,23 @@ actions:
         default: first(grip.holder for grip in instances(actor, held))
         choices: holders_of(actor)
       using: {name: method, type: statistic, default: athletics, choices: [athletics, acrobatics, attack]}
+      snare:
+        name: effect to escape
+        type: optional text
+        suggestions: "[grip.snare for grip in instances(actor, held) if grip.holder == holder]"
     facts: {weapon: unarmed_attack(actor)}
     let:
-      own_dc: first(grip.dc for grip in instances(actor, held) if grip.holder == holder)
+      chosen: >-
+        first(grip for grip in instances(actor, held) if grip.holder == holder and snare in [none, grip.snare]
+        sorted by (if grip.snare == none then 0 else 1))
+      own_dc: if chosen != none then chosen.dc else none
+    requires: {held_by_it: chosen != none}
     check: check(actor, using, hold_dc(holder, own_dc, athletics))
     outcomes:
       critical_success:
-        - actor.remove(held, holder=holder)
+        - actor.remove(held, holder=holder, snare=known(chosen).snare)
         - emit stride_offered(actor, 5, none)
-      success: actor.remove(held, holder=holder)
+      success: actor.remove(held, holder=holder, snare=known(chosen).snare)
       critical_failure: actor.apply(exhausted_struggle, until=start_of_next_turn(actor))
     examples:
       escape_with_map:
@@ -132,6 +143,20 @@ actions:
         dice: [5]
         do: raider.escape(adventurer)
         expect: {raider.has(restrained): false, raider.has(immobilized): true}
+      each_binding_spell_is_escaped_at_its_own_dc:
+        given:
+          - "let vines = effect(label='vines', duration=1 minute, conditions={immobilized: 1})"
+          - "let web = effect(label='web', dc=25, duration=2 minutes, conditions={grabbed: 1})"
+          - resolve_effect(vines, [raider], hedge_mage)
+          - resolve_effect(web, [raider], hedge_mage)
+          - hedge_mage.step()
+        dice: [10, 19]
+        do:
+          - {refused: "raider.escape(snare='tar')", because: held_by_it}
+          - expect: {"raider.escape(snare='vines').outcome": success, raider.has(grabbed): true}
+          - expect: {raider.escape().outcome: failure}
+          - pass_time(2 minutes)
+        expect: {raider.has(immobilized): false, raider.has(held): false}
       nothing_to_escape:
         do:
           - {refused: raider.escape(), because: holder}

@@ -99,7 +99,7 @@ procedures:
   impose:
     summary: Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one.
     topic: Effects
-    text: A condition that needs other details, such as a hold, is given by the effect's own steps instead.
+    text: A creature that it grabs, immobilizes or restrains can Escape, against the effect's DC.
     phrase: "{victim} gains {condition} at value {value}"
     params:
       victim: creature
@@ -118,6 +118,12 @@ procedures:
           - {when: condition == fascinated, then: "victim.apply(fascinated, linked_to=link, subject=user)"}
           - {when: condition == fleeing, then: "victim.apply(fleeing, linked_to=link, source=user)"}
           - {when: condition == controlled, then: "victim.apply(controlled, linked_to=link, controller=known(user))"}
+          - id: hold
+            when: condition in [grabbed, immobilized, restrained] and condition not in victim.condition_immunities
+            then:
+              - let escape_dc = dc otherwise dc_from(user, victim.level)
+              - let hold = victim.apply(held, linked_to=link, holder=user, dc=escape_dc, snare=cause otherwise 'effect')
+              - victim.apply(condition, linked_to=hold)
           - else: victim.apply(condition, value, linked_to=link)
     examples:
       a_condition_knows_its_cause:

@@ -99,6 +99,9 @@ procedures:
     phrase: "{user} attacks {victim} with {effect}"
     params: {user: creature, victim: creature, effect: effect, harms: list of harm}
     do:
+      - id: water
+        if: water_drags_at_spell(user, victim, effect) and not is_melee_attack(weapon=none, effect=effect)
+        then: return
       - let outcome = check(user, spell_attack, victim.ac(effect=effect), traits=effect.traits, effect=effect)
       - if: outcome < success
         then: return

@@ -35,6 +35,11 @@ conditions:
 add:
   records.creature.fields:
     commands_heeded: {summary: The commands that it has stored up toward a longer activity., type: int, default: 0}
+    actions_commanded:
+      summary: The actions that it has spent on commands since its last turn of this encounter.
+      type: int
+      default: 0
+      reset: [turn_end, encounter_end]
 
 formulas:
   obeys_unrolled:
@@ -45,6 +50,29 @@ formulas:
     value: >-
       handler.has(ride) and handler.steed == beast
       and (move in traits_of(order.action) or not options.ride_covers_only_movement)
+
+  can_take_a_command:
+    summary: However many commands it gets in a round of an encounter, an animal has only so many actions.
+    topic: Mounted, aerial and aquatic
+    phrase: "{beast} has an action left for a command"
+    params: {beast: creature}
+    value: >-
+      beast.actions_commanded
+      < beast.actions_regained - beast.value(slowed) + (if beast.has(quickened) then 1 else 0)
+    examples:
+      a_slowed_mount_heeds_fewer_commands:
+        given:
+          - let hero = new(adventurer, features=[ride])
+          - let horse = new(riding_horse, side=heroes)
+          - hero.mount(horse)
+          - horse.apply(slowed, 2)
+          - start_encounter([hero, horse])
+        do:
+          - hero.command_an_animal(horse, horse.stride())
+          - {refused: "hero.command_an_animal(horse, horse.stride())", because: action_to_spare}
+          - next_turn()
+          - next_turn()
+        expect: {"can(hero.command_an_animal(horse, horse.stride()))": true}
 
   likely_orders:
     summary: An animal is most often told to move or to attack.
@@ -86,6 +114,8 @@ procedures:
     do:
       - beast.apply(commanded, until=end_of_turn(handler), handler=handler)
       - beast.commands_heeded += 1
+      - if: in_encounter() and beast in turn_order()
+        then: beast.actions_commanded += 1
       - if: can(order) and beast.commands_heeded >= cost_of(order, action)
         then: [beast.commands_heeded = 0, perform(order)]
 
@@ -105,6 +135,7 @@ actions:
     requires:
       an_animal: target != actor and (animal in target.traits or actor.steed == target)
       possible_order: order.actor == target and order.action != command_an_animal and can(order)
+      action_to_spare: can_take_a_command(target)
     check: command_result(actor, target, order)
     outcomes:
       critical_success: {same_as: success}

@@ -134,7 +134,7 @@ formulas:
     params: {mover: creature, course: course, pace: pace}
     let:
       hampered: >-
-        (course.gait != leaping and is_blind(mover))
+        (course.gait != leaping and is_blind(mover) and (mover.has(blinded) or relies_on_sight(mover)))
         or (course.through != none and is_inside(mover, pace.finish, course.through))
       worst: max(terrain_met(mover, course, pace), course.at_best, if hampered then terrain.difficult else normal)
     value: if mover.ignores_difficult_terrain then shift(worst, -1) else worst
@@ -152,6 +152,9 @@ formulas:
           - expect: {"course_cost(raider, slanting)": 35}
           - raider.ignores_difficult_terrain = true
         expect: {"course_cost(raider, straight)": 20}
+      darkness_slows_only_those_who_go_by_sight:
+        given: [scene.light = darkness, "let bat = new(raider, senses=[echolocation])"]
+        expect: {"[course_cost(each, course(feet=5)) for each in [raider, bat]]": [10, 5]}
       the_blind_pick_their_way:
         given: raider.apply(blinded)
         do:

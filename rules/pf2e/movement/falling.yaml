@@ -157,10 +157,13 @@ procedures:
     phrase: "{faller} lands for {amount} damage"
     params: {faller: creature, amount: int}
     do:
+      - let riders = riders_of(faller)
       - let taken = deal_damage(faller, amount, bludgeoning)
       - id: riders
-        for: rider in riders_of(faller)
-        do: deal_damage(rider, amount, bludgeoning)
+        for: rider in riders
+        do:
+          - if: deal_damage(rider, amount, bludgeoning) > 0
+            then: rider.apply(prone)
       - id: sprawl
         if: taken > 0
         then: faller.apply(prone)

@@ -25,6 +25,16 @@ records:
       current: {summary: The squares by which the water carries a drifter., type: optional square}
       soft_depth: {summary: The feet of snow or the like that would break a fall., type: int, default: 0}
       rock: {name: is rock, summary: Whether it is denser than dirt., type: bool, default: false}
+    constraints:
+      no_negative_depth:
+        must: min(self.drop, self.water_depth, self.soft_depth) >= 0
+        message: A drop or a depth cannot be negative. For a pit, lower `height` instead.
+      water_for_swimming:
+        must: self.water_depth > 0 or (self.swim_dc == none and self.current == none)
+        message: A `swim_dc` or a `current` needs water. Give it a `water_depth`.
+      hazard_without_a_roll:
+        must: self.hazard == none or not self.hazard.critical_only
+        message: Ground never hits critically. Take `critical_only` off its hazard.
 
 add:
   records.scene.fields:
@@ -53,17 +63,66 @@ formulas:
     params: {mover: creature, corner: square}
     value: block(corner, squares_wide[mover.size])
 
+  patches_under:
+    summary: A creature that covers several squares stands on the highest of them.
+    topic: Movement
+    phrase: the patches of ground that bear {mover} at {corner}
+    params: {mover: creature, corner: optional square}
+    let:
+      patches: >-
+        if corner == none then [mover.footing]
+        else [scene.terrain.get(tile, mover.footing) for tile in footprint(mover, corner)]
+      top: max(patch.height for patch in patches)
+    value: "[patch for patch in patches if patch.height == top]"
+
+  worst_ground:
+    summary: Mixed ground has the drawbacks of all its parts, though there is no drop if any part is solid.
+    topic: Movement
+    phrase: the worst of {patches}
+    params: {patches: list of ground}
+    let:
+      wettest: known(first(patch for patch in patches sorted by -patch.water_depth))
+    value: >-
+      copy(wettest, terrain=max(patch.terrain for patch in patches), drop=min(patch.drop for patch in patches),
+      hazard=first(patch.hazard for patch in patches if patch.hazard != none),
+      balance_dc=first(patch.balance_dc for patch in patches sorted by -(patch.balance_dc otherwise 0)),
+      climb_dc=first(patch.climb_dc for patch in patches sorted by -(patch.climb_dc otherwise 0)),
+      incline=any(patch.incline for patch in patches), rock=any(patch.rock for patch in patches),
+      soft_depth=min(patch.soft_depth for patch in patches))
+    examples:
+      a_large_creature_meets_everything_beneath_it:
+        summary: Rubble slows it, two squares of embers burn it once, acid burns it too, and loose stones unsteady it.
+        given:
+          - let giant = new(raider, size=huge, position=[0, 0])
+          - let embers = ground(hazard=harm(dice=3, type=fire))
+          - "scene.terrain = {square(3, 0): copy(embers, terrain=difficult), square(3, 1): embers}"
+          - scene.terrain[square(3, 2)] = ground(balance_dc=12, hazard=harm(dice=2, type=acid))
+        do:
+          - expect: {"course_cost(giant, course(route=[[1, 0]]))": 10}
+          - giant.stride([[1, 0]])
+        expect: {giant.hp: 30 - 3 - 2, is_balancing(giant): true}
+
   mapped_ground:
-    summary: A creature that covers several squares stands on the highest of them, and among those on the worst.
+    summary: The map gives the ground, and a creature that covers several squares has the worst of those that bear it.
     topic: Movement
     phrase: the ground for {mover} at {corner}
     params: {mover: creature, corner: optional square}
     returns: ground
     cases:
       - {when: corner == none or count(keys(scene.terrain)) == 0, then: mover.footing}
-      - else: >-
-          known(first(patch for patch in [scene.terrain.get(tile, mover.footing) for tile in footprint(mover, corner)]
-          sorted by -patch.height then -rank(patch.terrain) then (if patch == mover.footing then 1 else 0)))
+      - {id: one_square, when: mover.size <= medium, then: "scene.terrain.get(known(corner), mover.footing)"}
+      - else: worst_ground(patches_under(mover, corner))
+
+  hazards_under:
+    summary: Each different hazard under a creature counts once, however many of its squares it fills.
+    topic: Movement
+    phrase: the hazards under {creature}
+    params: {creature: creature}
+    let:
+      all_found: "[known(patch.hazard) for patch in patches_under(creature, creature.position) if patch.hazard != none]"
+    value: >-
+      [all_found[place] for place in numbers(1, count(all_found))
+      if not any(all_found[earlier] == all_found[place] for earlier in numbers(1, place - 1))]
 
   ground_at:
     summary: Below a narrow surface lies a plain floor.
@@ -131,12 +190,23 @@ features:
     triggers:
       harm:
         event: moved
-        when: self.steed == none and surroundings_of(self) != in_the_air
+        when: >-
+          ground_under(self).hazard != none and not event.leaping and self.steed == none
+          and surroundings_of(self) in [on_land, in_water]
         do:
-          - let hazard = ground_under(self).hazard
-          - if: hazard != none and not event.leaping
-            then: deal_damage(self, roll(hazard.dice), hazard.type otherwise typeless)
+          - for: hazard in hazards_under(self)
+            do:
+              - if: hazard.kind == persistent
+                then: inflict_persistent(self, hazard.dice, hazard.type otherwise typeless)
+                else: deal_damage(self, roll(hazard.dice), hazard.type otherwise typeless)
     examples:
+      burning_oil_clings_but_spares_a_burrower:
+        given:
+          - "scene.terrain = {square(1, 0): ground(hazard=harm(dice=2, type=fire, kind=persistent))}"
+          - raider.position = [0, 0]
+          - "let mole = new(raider, position=[2, 0], elevation=-10, printed={burrow_speed: 15})"
+        do: ["raider.stride([[1, 0]])", "mole.burrow([[1, 0]])"]
+        expect: {raider.hp: 30, raider.has(persistent_damage): true, mole.has(persistent_damage): false}
       hazardous_terrain:
         summary: Each square of embers burns a walker, but not someone who leaps over it.
         given:

@@ -81,8 +81,16 @@ formulas:
     topic: Movement
     phrase: "{mover} has room at the end of {course}"
     params: {mover: creature, course: course}
-    value: has_room(mover, last(course.route) otherwise mover.position, mover.elevation + course.rise)
+    let:
+      finish: spot_after(mover, course, squares_across(course) + ceil(abs(course.rise) / 5))
+    value: has_room(mover, finish.square, finish.elevation)
     examples:
+      a_walk_uphill_cannot_end_in_an_ally:
+        given:
+          - "scene.terrain = {square(1, 0): ground(height=5)}"
+          - let walker = new(raider, position=[0, 0])
+          - new(raider, position=[1, 0], elevation=5)
+        do: {refused: "walker.step([[1, 0]])", because: room_to_stop}
       a_flight_cannot_end_in_an_ally_overhead:
         given:
           - "let crow = new(raider, position=[0, 0], elevation=20, printed={fly_speed: 30})"

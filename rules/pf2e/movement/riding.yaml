@@ -67,7 +67,18 @@ conditions:
       a_rider_shares_the_fall_of_its_mount:
         given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]
         do: fall(horse, 20)
-        expect: {adventurer.hp: 20, horse.hp: 12}
+        expect: {adventurer.hp: 20, horse.hp: 12, adventurer.has(prone): true, adventurer.steed: none}
+      a_fall_that_kills_the_mount_still_hurts_the_rider:
+        given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]
+        do: fall(horse, 50)
+        expect: {horse.has(dead): true, adventurer.hp: 5, adventurer.has(prone): true}
+      a_rider_that_resists_the_fall_stays_on_its_feet:
+        given:
+          - let horse = new(riding_horse, side=heroes)
+          - adventurer.resistances = [defence(types=[bludgeoning], amount=5)]
+          - adventurer.mount(horse)
+        do: fall(horse, 10)
+        expect: {horse.has(prone): true, adventurer.has(prone): false}
       a_tripped_mount_throws_its_rider:
         given: ["let horse = new(riding_horse, side=heroes)", adventurer.mount(horse)]
         do: horse.apply(prone)
@@ -143,7 +154,7 @@ actions:
       one_mount: getting_off or (actor.steed == none and target.steed == none)
       bigger: getting_off or target.size > actor.size
       willing: getting_off or (target.side == actor.side and not target.has(prone) and not target.has(dead))
-      adjacent: getting_off or distance_between(actor, target) <= 5
+      adjacent: getting_off or (distance_between(actor, target) <= 5 and has_line_of_effect(actor, target))
       room_to_land: >-
         not getting_off or actor.position == none or any(tile == landing for tile in dismounting_spaces(actor))
     stages:

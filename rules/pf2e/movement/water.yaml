@@ -6,6 +6,10 @@ add:
       type: bool
       default: false
       reset: [action_announced, turn_end]
+    water_has_stung:
+      summary: Whether its weakness to water has been set off since it last got in.
+      type: bool
+      default: false
 
 formulas:
   swim_distance:
@@ -36,6 +40,22 @@ formulas:
     phrase: water drags at {weapon} from {attacker} to {victim}
     params: {attacker: creature, victim: creature, weapon: weapon}
     value: weapon.type in [slashing, bludgeoning] and passes_through_water(attacker, victim)
+
+  water_drags_at_spell:
+    summary: Water drags at a spell attack as it does at a weapon, going by its first type of damage.
+    topic: Mounted, aerial and aquatic
+    phrase: water drags at {effect} from {attacker} to {victim}
+    params: {attacker: creature, victim: creature, effect: effect}
+    value: >-
+      count(effect.damage) > 0 and (effect.damage[1].type otherwise typeless) in [slashing, bludgeoning]
+      and passes_through_water(attacker, victim)
+    examples:
+      hurled_stones_and_a_rending_touch_underwater:
+        given:
+          - let stones = effect(label='stones', actions=1, traits=[attack], damage=[harm(dice=6, type=bludgeoning)])
+          - let diver = new(hedge_mage, elevation=-5, footing=ground(water_depth=50), abilities=[stones])
+        do: diver.use_ability(stones, raider)
+        expect: {raider.hp: 30, "diver.spell_attack(target=raider, effect=copy(stones, range=5))": 9 - 5 - 2}
 
   increment_through_water:
     summary: Water shortens the range increment of a piercing attack.
@@ -90,6 +110,11 @@ features:
         type: circumstance
         amount: -2
         when: weapon.range == 0 and is_dragged_by_water(self, target, weapon)
+      spell_drag:
+        to: spell_attack
+        type: circumstance
+        amount: -2
+        when: water_drags_at_spell(self, target, effect) and is_melee_attack(weapon=none)
     examples:
       underwater_fight:
         given:
@@ -105,6 +130,39 @@ features:
           diver.attack(target=foe, weapon=arms[4], distance=65): 6
           diver.strike(foe, arms[3]).stopped_at: water
           deal_damage(foe, 12, acid): 7
+
+  touch_of_water:
+    summary: Getting into water sets off a weakness to it.
+    topic: Mounted, aerial and aquatic
+    assumed: So does starting a turn in it, since the rules do not say how often a lasting touch hurts.
+    everyone: true
+    triggers:
+      getting_in:
+        event: moved
+        when: count(self.weaknesses) > 0 and not event.leaping
+        do:
+          - let was_in = self.water_has_stung
+          - self.water_has_stung = surroundings_of(self) == in_water
+          - if: self.water_has_stung and not was_in
+            then: expose_to(self, [water])
+      staying_in:
+        event: turn_start
+        when: count(self.weaknesses) > 0 and surroundings_of(self) == in_water
+        do: [self.water_has_stung = true, "expose_to(self, [water])"]
+    examples:
+      a_fiery_creature_is_hurt_once_a_round_in_a_pond:
+        given:
+          - let cinder = new(raider, position=[0, 0], weaknesses=[defence(traits=[water], amount=4)])
+          - "scene.terrain = {square(column, 0): ground(water_depth=10) for column in [1, 3, 4]}"
+        do:
+          - cinder.leap([[1, 0], [2, 0]])
+          - expect: {cinder.hp: 30}
+          - cinder.stride([[3, 0]])
+          - cinder.swim([[4, 0]])
+          - expect: {cinder.hp: 26}
+          - cinder.end_turn()
+          - cinder.start_turn()
+        expect: {cinder.hp: 22}
 
   treading_water:
     summary: If your turn ends in water and you have neither swum nor just got in, you drift with any current or sink.

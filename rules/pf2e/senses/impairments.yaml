@@ -30,7 +30,8 @@ formulas:
     topic: Senses
     phrase: "{victim} lacks the sense for one of {marks}"
     params: {victim: creature, marks: set of trait}
-    value: (visual in marks and is_blind(victim)) or (auditory in marks and victim.has(deafened))
+    value: >-
+      (visual in marks and (is_blind(victim) or is_eyeless(victim))) or (auditory in marks and victim.has(deafened))
 
 features:
   sightlessness:

@@ -69,8 +69,16 @@ formulas:
     params: {creature: creature}
     returns: list of light_level
     value: >-
-      [light_shed(scene.lamps[lamp], grid_distance(lamp, part)) for lamp in scene.lamps for part in space_of(creature)
-      if is_unwalled([center([lamp])], [part])]
+      [light_shed(scene.lamps[lamp], feet_across(grid_distance(lamp, part) // 5,
+      levels_from(scene.terrain.get(lamp, creature.footing).height // 5, creature)))
+      for lamp in scene.lamps for part in space_of(creature) if is_unwalled([center([lamp])], [part])]
+    examples:
+      a_flier_climbs_out_of_the_lamplight:
+        given:
+          - scene.light = darkness
+          - scene.lamps[square(0, 0)] = 20
+          - let crows = [new(raider, position=[0, 0], elevation=feet) for feet in [20, 40, 45]]
+        expect: {"[light_on(crow) for crow in crows]": [bright_light, dim_light, darkness]}
 
   torchlight_on:
     summary: A carried light shines on its bearer and on those nearby, unless a wall is in the way.

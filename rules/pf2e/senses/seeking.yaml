@@ -163,7 +163,9 @@ actions:
       patch: if corner != none then block(corner, 2) else []
     requires:
       adjacent: corner == none or actor.position == none or any(part in patch for part in around(space_of(actor), 1))
-    do: look_for(actor, [each for each in scene.hidden_objects if each.position == none or each.position in patch])
+    do: >-
+      look_for(actor, [each for each in scene.hidden_objects
+      if each.position == none or (actor.position == none and corner == none) or each.position in patch])
     examples:
       a_secret_door_is_found_by_one_searcher:
         answers: {only_a_clue: [true, false]}

@@ -20,6 +20,10 @@ records:
       kind: {summary: What it picks up., type: sense_kind}
       acuity: {summary: How much it can tell., type: acuity}
       range: {summary: "How many feet it reaches, if it has a limit.", type: optional int}
+    constraints:
+      some_range:
+        must: self.range == none or self.range > 0
+        message: A sense's range must be above 0. Leave it out for a sense with no limit.
 
 catalog:
   sense:
@@ -76,13 +80,24 @@ formulas:
       not any(special.acuity == precise and special.kind != sight
       and not (special.kind == hearing and viewer.has(deafened)) for special in viewer.senses)
 
+  is_eyeless:
+    summary: A creature whose sight tells it nothing has no view of anything, and visual effects pass it by.
+    topic: Senses
+    phrase: "{viewer} has no sight"
+    params: {viewer: creature}
+    value: any(special.kind == sight and special.acuity == useless for special in viewer.senses)
+    examples:
+      no_eyes_for_tracks_or_a_gaze:
+        given: ["let worm = new(adventurer, senses=[no_sight])", raider.apply(undetected), raider.apply(leaving_tracks)]
+        expect: {"detection_of(raider, worm)": undetected, "is_immune_to(worm, [visual])": true}
+
   has_clear_view:
     summary: Seeing takes working eyes, enough light and nothing solid in the way.
     topic: Senses
     phrase: "{viewer} has a view of where {subject} is"
     params: {viewer: creature, subject: creature}
     value: >-
-      not viewer.has(blinded) and not suffers_from_light(viewer, blinded_by_light)
+      not viewer.has(blinded) and not is_eyeless(viewer) and not suffers_from_light(viewer, blinded_by_light)
       and not is_too_dark(viewer, subject) and has_line_of_sight(viewer, subject)
 
   can_see:

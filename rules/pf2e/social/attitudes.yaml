@@ -159,6 +159,11 @@ actions:
       demanding: {name: the favour is demanding, type: bool, default: false}
       dc: {type: int, default: "dc_of(target, will)"}
     requires:
+      able_to_listen: target != actor and not any(target.has(each) for each in [dead, unconscious, petrified])
       well_disposed: attitude_of(target, actor) >= friendly
       modest_enough: not demanding or attitude_of(target, actor) == helpful
     check: check(actor, diplomacy, dc)
+    examples:
+      the_senseless_grant_no_favours:
+        given: ["set_attitude(raider, helpful, adventurer)", raider.apply(unconscious)]
+        do: {refused: adventurer.request(raider), because: able_to_listen}

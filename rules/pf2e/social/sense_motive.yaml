@@ -58,7 +58,7 @@ actions:
       target: {type: creature, suggestions: foes_of(actor)}
       dc: {type: int, default: "dc_of(target, deception)"}
     requires:
-      perceived: target != actor and detection_of(target, actor) >= hidden
+      perceived: target != actor and not target.has(dead) and detection_of(target, actor) >= hidden
       first_try: target not in actor.impressions
     check: check(actor, perception, dc, involves_sound=true)
     do: actor.impressions[target] = impression_from(target, outcome)

@@ -21,6 +21,7 @@ formulas:
     let:
       own: space_of(source)
       mark: aim.toward
+      levels: levels_from((aim.elevation otherwise source.elevation) // 5, source)
     cases:
       - {id: stated, when: aim.caught != none, then: true}
       - {id: no_grid, when: source.position == none, then: false}
@@ -28,11 +29,15 @@ formulas:
       - id: burst
         when: area.shape == burst
         then: >-
-          mark != none and distance_to_corner(source, mark) <= range
+          mark != none and feet_across(distance_to_corner(source, mark) // 5, levels) <= range
           and is_unwalled([point(mark.x, mark.y)], own) and not is_sealed_corner(mark, [mark.x - 1, mark.y - 1])
           and not is_sealed_corner([mark.x - 1, mark.y], [mark.x, mark.y - 1])
       - else: mark != none and mark not in own and starting_square(source, aim) in own
     examples:
+      height_counts_toward_the_range_of_a_burst:
+        given: ["hedge_mage.position = [0, 0]", "let blast = area(shape=burst, feet=5)"]
+        expect:
+          "[is_valid_aim(hedge_mage, blast, aim(toward=[1, 1], elevation=feet), 30) for feet in [30, 35]]": [true, false]
       no_burst_where_two_walls_touch:
         given: ["hedge_mage.position = [0, 3]", "scene.walls = [square(1, 1), square(2, 2)]"]
         expect: {"is_valid_aim(hedge_mage, area(shape=burst, feet=5), aim(toward=[2, 2]), 30)": false}
@@ -52,7 +57,7 @@ formulas:
       - {id: emanation, when: area.shape == emanation, then: "[aim()]"}
       - else: >-
           [aim(toward=foe.position, elevation=foe.elevation) for foe in foes
-          if is_valid_aim(source, area, aim(toward=foe.position), range)]
+          if is_valid_aim(source, area, aim(toward=foe.position, elevation=foe.elevation), range)]
     examples:
       without_a_grid_the_gm_says_who_is_caught:
         given: ["let blast = area(shape=burst, feet=20)", "let foes = [raider, marsh_brute]"]

@@ -40,6 +40,7 @@ records:
         summary: Whether someone right beside it can attack past it freely.
         type: bool
         default: false
+      top: {summary: "The elevation of its top in feet, unless it reaches the ceiling.", type: optional int}
 
 catalog:
   obstacle:
@@ -72,6 +73,9 @@ formulas:
     cases:
       - {id: wall, when: spot in scene.walls, then: standard}
       - {id: nothing_big_enough, when: thing == none or defender.size > thing.shelters_up_to, then: no_cover}
+      - id: over_the_top
+        when: known(thing).top != none and line_height_at(spot, defender, attacker) >= known(known(thing).top)
+        then: no_cover
       - id: loophole
         when: >-
           known(thing).loophole and attacker != none
@@ -79,6 +83,15 @@ formulas:
         then: no_cover
       - else: known(thing).grade
     examples:
+      a_low_wall_is_no_cover_from_overhead:
+        given:
+          - raider.position = [0, 0]
+          - adventurer.position = [4, 0]
+          - "scene.obstacles = {square(1, 0): obstacle(top=4)}"
+        do:
+          - expect: {"cover_against(raider, adventurer)": standard}
+          - adventurer.elevation = 20
+        expect: {"cover_against(raider, adventurer)": no_cover}
       slit_and_pillar:
         given:
           - let archer = new(raider, position=[0, 0])
@@ -101,6 +114,11 @@ formulas:
         when: >-
           blocker.has(dead) or all(each.elevation >= blocker.elevation + 5 * width_of(blocker) for each in ends)
           or all(blocker.elevation >= each.elevation + 5 * width_of(each) for each in ends)
+        then: no_cover
+      - id: cleared
+        when: >-
+          attacker != none and attacker.elevation != defender.elevation
+          and not passes_at_the_height_of(attacker, defender, blocker)
         then: no_cover
       - {id: much_bigger, when: all(rank(blocker.size) >= rank(each.size) + 2 for each in ends), then: standard}
       - else: lesser

@@ -23,12 +23,34 @@ formulas:
   are_opposite:
     summary: The line between two flankers' centres must pass through opposite sides or corners of the foe's space.
     topic: Cover and flanking
-    text: A line that only grazes the space does not count. One that crosses it may count a corner as either side.
+    text: >-
+      A line that only grazes the space does not count. One that crosses it may count a corner as either side. Unless
+      all three are on one level, the line has height too, and the top and bottom are opposite sides.
     phrase: "{attacker} and {partner} are on opposite sides of {defender}"
     params: {attacker: creature, partner: creature, defender: creature}
     let:
       edges: edges_crossed(center(space_of(attacker)), center(space_of(partner)), space_of(defender))
-    value: (low_x in edges and high_x in edges) or (low_y in edges and high_y in edges)
+    cases:
+      - id: on_one_level
+        when: attacker.elevation // 5 == defender.elevation // 5 == partner.elevation // 5
+        then: (low_x in edges and high_x in edges) or (low_y in edges and high_y in edges)
+      - else: runs_right_through(attacker, partner, defender)
+    examples:
+      flanking_in_the_air:
+        summary: The line passes under a hovering foe, until one flanker is as far above it as the other is below.
+        given:
+          - let crow = new(raider, position=[5, 5], elevation=5)
+          - let hero = new(adventurer, position=[4, 5])
+          - let friend = new(adventurer, position=[6, 5])
+        do:
+          - expect: {"is_flanking(hero, crow)": false}
+          - friend.elevation = 5
+          - expect: {"is_flanking(hero, crow)": false}
+          - friend.elevation = 10
+          - expect: {"is_flanking(hero, crow)": true}
+          - hero.position = [5, 5]
+          - friend.position = [5, 5]
+        expect: {"is_flanking(hero, crow)": true}
 
   is_flanking:
     summary: Whether an attacker and an ally have a foe between them.

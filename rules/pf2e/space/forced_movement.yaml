@@ -143,11 +143,16 @@ procedures:
     phrase: "{pusher} pushes {victim} {feet} feet"
     params: {pusher: creature, victim: creature, feet: int}
     returns: int
+    requires:
+      not_negative: feet >= 0
+      someone_else: pusher != victim
     do:
       - id: overcome_holds
         for: grip in instances(victim, held)
         do:
-          - if: grip.holder != pusher and check(pusher, athletics, hold_dc(grip.holder, grip.dc, fortitude)) < success
+          - if: >-
+              (grip.holder != pusher or grip.dc != none)
+              and check(pusher, athletics, hold_dc(grip.holder, grip.dc, fortitude)) < success
             then: return 0
       - id: unseat
         if: victim.steed != none
@@ -157,8 +162,25 @@ procedures:
         if: start != none and pusher.position != none
         then: victim.feet_pushed = force_along(victim, straight_route(start, heading(pusher, victim), feet), true)
         else: [victim.feet_pushed = feet, emit moved(victim)]
+      - id: torn_free
+        for: grip in [each for each in instances(victim, held) if each.dc == none]
+        do:
+          - let holder = known(grip.holder)
+          - if: not is_in_reach(holder, victim, unarmed_attack(holder), distance=none)
+            then: end(grip)
       - return victim.feet_pushed
     examples:
+      a_push_out_of_reach_breaks_a_grip:
+        given: ["raider.position = [0, 0]", "adventurer.position = [1, 0]", "seize(adventurer, grabbed, raider)"]
+        do:
+          - {refused: "push(raider, adventurer, -5)", because: not_negative}
+          - {refused: "push(raider, raider, 5)", because: someone_else}
+          - push(raider, adventurer, 5)
+        expect: {adventurer.has(grabbed): false}
+      a_push_within_a_long_reach_does_not:
+        given: ["marsh_brute.position = [0, 0]", "adventurer.position = [2, 0]", "seize(adventurer, grabbed, marsh_brute)"]
+        do: push(marsh_brute, adventurer, 5)
+        expect: {adventurer.has(grabbed): true}
       condition_immobilized:
         given: ["seize(adventurer, immobilized, dc=20)", adventurer.apply(prone)]
         dice: [10, 11]

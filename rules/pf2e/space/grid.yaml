@@ -106,7 +106,7 @@ formulas:
       - id: measured
         when: share_a_grid(origin, other)
         then: measured_distance(origin, other)
-      - else: max(5, abs(origin.elevation - other.elevation))
+      - else: max(5, height_between(origin, other))
     examples:
       distance_runs_between_nearest_squares:
         given: ["marsh_brute.position = [0, 0]", "adventurer.position = [5, 3]"]

@@ -111,6 +111,9 @@ formulas:
     context: [walled_off]
     cases:
       - {id: stated, when: walled_off != none, then: not walled_off}
+      - id: through_earth
+        when: (is_buried(origin) or is_buried(subject)) and distance_between(origin, subject, distance=none) > 5
+        then: false
       - id: in_the_open
         when: count(scene.walls) == 0 or not share_a_grid(origin, subject)
         then: true

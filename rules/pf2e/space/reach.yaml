@@ -66,7 +66,7 @@ formulas:
       - {id: stated, when: distance != none, then: distance <= feet}
       - id: no_grid
         when: not share_a_grid(attacker, victim)
-        then: abs(attacker.elevation - victim.elevation) <= feet
+        then: height_between(attacker, victim) <= feet
       - {id: second_diagonal, when: feet == 10, then: "squares_apart(attacker, victim)[1] <= 2"}
       - else: measured_distance(attacker, victim) <= feet
     examples:

@@ -68,6 +68,8 @@ actions:
       dc: {type: int, default: aid_dc()}
     requires:
       someone_else: ally != actor and not ally.has(dead)
+      an_ally: is_ally(ally, actor)
+      both_checks: task in checks and using in checks
     stages:
       consent:
         must: ask accepts_aid(ally, actor)
@@ -77,6 +79,8 @@ actions:
         answers: {accepts_aid: false}
         do:
           - {refused: "adventurer.prepare_to_aid(adventurer, attack)", because: someone_else}
+          - {refused: "adventurer.prepare_to_aid(raider, attack)", because: an_ally}
+          - {refused: "adventurer.prepare_to_aid(hedge_mage, attack, speed)", because: both_checks}
           - adventurer.prepare_to_aid(hedge_mage, attack)
         expect: {adventurer.has(ready_to_aid): false}
 

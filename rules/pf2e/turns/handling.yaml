@@ -69,11 +69,20 @@ actions:
     requires:
       hands_free: free_hands(actor) >= gear.hands
       in_reach: spot != none or not any(each.gear == gear for each in owner.resting_places)
+      near_the_ground: >-
+        not is_aloft(footing_of(actor)) or actor.elevation - ground_under(actor).height <= natural_reach(actor)
     do:
       - owner.dropped = without_one(owner.dropped, gear)
       - owner.resting_places = [each for each in owner.resting_places if each != spot or gear in owner.dropped]
       - actor.weapons += [gear]
     examples:
+      a_flier_must_come_down_for_what_it_dropped:
+        given: "let crow = new(adventurer, weapons=[mace], elevation=20, printed={fly_speed: 30})"
+        do:
+          - crow.release(mace)
+          - {refused: "crow.pick_up_weapon(crow, mace)", because: near_the_ground}
+          - crow.fly(feet=0, rise=-15)
+        expect: {"can(crow.pick_up_weapon(crow, mace))": true}
       a_thrown_weapon_must_be_fetched:
         given:
           - let hero = new(adventurer, weapons=[spear], position=square(0, 0))
@@ -119,7 +128,7 @@ actions:
             when: gear == none
             then:
               - for: captive in captives_of(actor)
-                do: captive.remove(held, holder=actor)
+                do: captive.remove(held, holder=actor, snare=none)
           - id: one_hand
             when: one_hand
             then: actor.weapons = without_one(actor.weapons, known(gear)) + [copy(known(gear), half_held=true)]
