@@ -6,7 +6,11 @@ facts:
 
 add:
   records.creature.fields:
-    attacks_made: {summary: Its attacks so far this turn., type: int, default: 0, reset: [turn_start, turn_end]}
+    attacks_made:
+      summary: Its attacks so far this turn.
+      type: int
+      default: 0
+      reset: [turn_start, turn_end, encounter_start, encounter_end]
 
 formulas:
   attacks_so_far:
@@ -81,6 +85,11 @@ features:
           - hero.use_ability(ember_dart, raider)
           - hero.end_turn()
         expect: {raider.hp: 28, hero.spell_attack: 7}
+      the_penalty_does_not_outlast_the_fight:
+        given: start_encounter([raider, adventurer])
+        dice: [2]
+        do: [raider.strike(adventurer), end_encounter()]
+        expect: {raider.attack: 9}
       an_attack_on_another_turn_does_not_count:
         given: start_encounter([raider, adventurer])
         dice: [2, 2, 5, 1]

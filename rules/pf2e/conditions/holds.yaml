@@ -36,7 +36,7 @@ conditions:
   held:
     summary: A creature, a bond or a spell keeps you grabbed, restrained or immobilized until you Escape.
     topic: Conditions
-    assumed: A creature's grip also fails when it falls unconscious or dies.
+    assumed: A creature's grip also fails when it falls unconscious or dies, or its captive is moved out of reach.
     fields:
       holder: optional creature
       dc: optional int
@@ -44,6 +44,10 @@ conditions:
     instances: [holder, snare]
     triggers:
       holder_moves: {event: moved, about: others, when: event.mover == holder and dc == none, do: end(this)}
+      torn_free:
+        event: moved
+        when: dc == none and not is_in_reach(known(holder), self, unarmed_attack(known(holder)))
+        do: end(this)
       holder_falls:
         event: condition_gained
         about: others
@@ -119,8 +123,8 @@ actions:
     facts: {weapon: unarmed_attack(actor)}
     let:
       chosen: >-
-        first(grip for grip in instances(actor, held) if grip.holder == holder and snare in [none, grip.snare]
-        sorted by (if grip.snare == none then 0 else 1))
+        first(grip for grip in instances(actor, held) if grip.holder == holder
+        and (snare == none or grip.snare == snare) sorted by (if grip.snare == none then 0 else 1))
       own_dc: if chosen != none then chosen.dc else none
     requires: {held_by_it: chosen != none}
     check: check(actor, using, hold_dc(holder, own_dc, athletics))

@@ -53,7 +53,7 @@ actions:
       success:
         - if: free_hands(actor) > 0
           then: ["catch_hold(actor, edge, 20)", cancel]
-      critical_failure: deal_damage(actor, 10 * (edge.after // 20), bludgeoning)
+      critical_failure: deal_damage(actor, 10 * (edge.after // 20), bludgeoning, critical=true)
     examples:
       grab_an_edge_degrees_a:
         given: "let hero = new(raider, elevation=60, weapons=[longspear], printed={max_hp: 60, reflex: 8})"
@@ -75,6 +75,17 @@ actions:
         dice: [1]
         do: fall(hero, edge=handhold(dc=18, after=50))
         expect: {hero.hp: 60 - 20 - 30, hero.elevation: 0}
+      a_botched_grab_is_a_critically_failed_save:
+        summary: The impact knocks the faller out to dying 2, and the landing adds one more.
+        given: let hero = new(adventurer, hp=5, elevation=20, propped_up=true)
+        dice: [1]
+        do: fall(hero, edge=handhold(dc=18, after=20))
+        expect: {hero.value(dying): 3}
+      a_faller_knocked_out_on_the_way_lands_once:
+        given: let hero = new(adventurer, hp=5, elevation=20)
+        dice: [1]
+        do: fall(hero, edge=handhold(dc=18, after=20))
+        expect: {hero.value(dying): 3, hero.elevation: 0}
       a_botched_grab_counts_whole_stretches_of_the_fall:
         given: "let fallers = [new(raider, elevation=40, printed={max_hp: 60}) for each in [1, 2]]"
         dice: [1, 1]

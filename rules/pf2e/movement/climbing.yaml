@@ -1,6 +1,10 @@
 add:
   records.creature.fields:
     digs_through_rock: {summary: Whether it can burrow through more than loose earth., type: bool, default: false}
+  records.creature.constraints:
+    digging_needs_a_speed:
+      must: not self.digs_through_rock or self.burrow_speed > 0
+      message: It cannot dig through rock without a burrow Speed. Add `burrow_speed` to `printed`.
 
 formulas:
   climb_distance:

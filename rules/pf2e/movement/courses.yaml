@@ -36,7 +36,11 @@ records:
 
 add:
   records.creature.fields:
-    diagonals_moved: {summary: The diagonals that it has taken this turn., type: int, default: 0, reset: turn_end}
+    diagonals_moved:
+      summary: The diagonals that it has taken this turn.
+      type: int
+      default: 0
+      reset: [turn_start, turn_end, encounter_end]
 
 formulas:
   squares_across:
@@ -209,5 +213,9 @@ formulas:
         given: raider.position = [0, 0]
         do: ["raider.stride([[1, 1]])", raider.end_turn()]
         expect: {"course_cost(raider, course(route=[[2, 2]]))": 5}
+      a_diagonal_before_the_fight_does_not_count:
+        given: raider.position = [0, 0]
+        do: ["raider.stride([[1, 1]])", "start_encounter([raider])"]
+        expect: {"can(raider.step([[2, 2]]))": true}
       without_a_grid_movement_is_foot_for_foot:
         expect: {"course_cost(raider, course(feet=17))": 17}

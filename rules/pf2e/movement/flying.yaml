@@ -19,7 +19,11 @@ add:
       default: [0, 0]
     gravity: {name: has gravity, summary: Whether there is an up and a down., type: bool, default: true}
   records.creature.fields:
-    has_flown: {summary: Whether it has flown since its last turn ended., type: bool, default: false, reset: turn_end}
+    has_flown:
+      summary: Whether it has flown since its last turn ended.
+      type: bool
+      default: false
+      reset: [turn_end, encounter_start]
 
 formulas:
   wind_on:
@@ -96,6 +100,11 @@ features:
           - crows[2].apply(paralyzed)
         do: pass_time(1 hour)
         expect: {"[crow.elevation for crow in crows]": [20, 0], "[crow.hp for crow in crows]": [30, 20]}
+      flying_before_the_fight_does_not_cover_the_first_turn:
+        answers: {arrest_a_fall: false}
+        given: "let crow = new(raider, printed={max_hp: 30, fly_speed: 30})"
+        do: ["crow.fly(feet=0, rise=10)", "start_encounter([crow, adventurer])", next_turn()]
+        expect: {crow.elevation: 0}
       fly_costs_g:
         given: "let crow = new(marsh_brute, elevation=100, printed={max_hp: 100, fly_speed: 30})"
         answers: {arrest_a_fall: false}

@@ -63,7 +63,7 @@ formulas:
     phrase: "{action} with {marks} leaves its user open"
     params: {action: action, marks: set of trait}
     context: [weapon, effect]
-    let: {ranged: (weapon != none or effect != none) and not is_melee_attack()}
+    let: {ranged: action != disarm and (weapon != none or effect != none) and not is_melee_attack()}
     value: (manipulate in marks and action != release) or (attack in marks and ranged)
 
 procedures:
@@ -193,6 +193,12 @@ actions:
         answers: {attack_of_opportunity: []}
         do: adventurer.release(mace)
         expect: {adventurer.dropped: [mace]}
+      knocking_away_a_bow_is_no_ranged_attack:
+        given: let archer = new(adventurer, features=[opportunist], weapons=[shortbow])
+        answers: {attack_of_opportunity: []}
+        dice: [20]
+        do: raider.disarm(archer)
+        expect: {archer.weapons: []}
       an_undetected_foe_slips_by:
         given: ["let fighter = new(raider, features=[opportunist])", adventurer.apply(undetected)]
         answers: {attack_of_opportunity: []}

@@ -1,6 +1,12 @@
 families:
   speeds: {summary: Every kind of Speed.}
 
+add:
+  records.creature.constraints:
+    no_negative_speed:
+      must: all(self.printed[each] >= 0 for each in self.printed if each in speeds)
+      message: A Speed cannot be negative. Write 0 for a way of moving that it lacks.
+
 formulas:
   slowest_speed:
     summary: Penalties never stop a creature altogether.

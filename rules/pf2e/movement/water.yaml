@@ -1,11 +1,15 @@
 add:
   records.creature.fields:
-    has_swum: {summary: Whether it has made a successful Swim this turn., type: bool, default: false, reset: turn_end}
+    has_swum:
+      summary: Whether it has made a successful Swim this turn.
+      type: bool
+      default: false
+      reset: [turn_start, turn_end]
     just_entered_water:
       summary: Whether its latest action took it into the water.
       type: bool
       default: false
-      reset: [action_announced, turn_end]
+      reset: [action_announced, turn_end, encounter_start]
     water_has_stung:
       summary: Whether its weakness to water has been set off since it last got in.
       type: bool
@@ -190,13 +194,15 @@ features:
           - raider.end_turn()
         expect: {raider.elevation: -15}
       the_senseless_sink_and_drown_while_time_passes:
-        summary: After a round at the surface and five of held breath, the first save is a natural 1.
+        summary: One floats, while the other goes under, runs out of air and botches its first save.
         given:
           - let floaters = [new(raider, footing=ground(water_depth=15)) for each in [1, 2]]
           - floaters[2].apply(unconscious)
         dice: [1]
         do: pass_time(1 hour)
-        expect: {"[each.elevation for each in floaters]": [0, -15], "[each.has(dead) for each in floaters]": [false, true]}
+        expect:
+          "[each.elevation for each in floaters]": [0, -15]
+          "[each.has(dead) for each in floaters]": [false, true]
       a_current_bears_a_drifter_up_without_a_grid:
         given: let swimmer = new(raider, footing=ground(water_depth=15, current=[1, 0]))
         do: swimmer.end_turn()

@@ -18,7 +18,7 @@ conditions:
         event: action_finished
         about: target
         when: >-
-          event.actor == foe and attack in event.traits
+          event.actor == foe and attack in event.traits and event.action != disarm
           and is_melee_attack(weapon=event.cause.weapon, effect=event.cause.effect)
         do: end(this)
 
@@ -75,6 +75,11 @@ actions:
           - hero.feint(raider)
           - expect: {"raider.ac(actor=hero, weapon=sling)": 16, hero.strike(raider).outcome: success}
         expect: {"raider.ac(actor=hero, weapon=fist)": 16}
+      a_disarm_does_not_use_up_a_feint:
+        given: ["let hero = new(adventurer, printed={deception: 6, athletics: 6})"]
+        dice: [10, 9]
+        do: [hero.feint(raider), hero.disarm(raider)]
+        expect: {"raider.ac(actor=hero, weapon=fist)": 14}
       feint_b:
         summary: A critical success lasts through your next turn.
         given: ["let hero = new(adventurer, printed={deception: 7})"]

@@ -37,7 +37,8 @@ formulas:
       height_counts_toward_the_range_of_a_burst:
         given: ["hedge_mage.position = [0, 0]", "let blast = area(shape=burst, feet=5)"]
         expect:
-          "[is_valid_aim(hedge_mage, blast, aim(toward=[1, 1], elevation=feet), 30) for feet in [30, 35]]": [true, false]
+          "[is_valid_aim(hedge_mage, blast, aim(toward=[1, 1], elevation=feet), 30) for feet in [30, 35]]":
+            [true, false]
       no_burst_where_two_walls_touch:
         given: ["hedge_mage.position = [0, 3]", "scene.walls = [square(1, 1), square(2, 2)]"]
         expect: {"is_valid_aim(hedge_mage, area(shape=burst, feet=5), aim(toward=[2, 2]), 30)": false}

@@ -27,6 +27,15 @@ questions:
     type: list of square
     choices: routes
     default: routes[1]
+  pushed_toward:
+    summary: Toward which square will you push the creature that shares your space?
+    topic: Movement
+    phrase: the square among {spaces} toward which {pusher} pushes
+    params: {pusher: creature, spaces: list of square}
+    asks: pusher
+    type: square
+    choices: spaces
+    default: spaces[1]
 
 formulas:
   free_stride_routes:
@@ -39,6 +48,28 @@ formulas:
       - when: leader != none and leader.position != none and mover.position != none
         then: "[straight_route(mover.position, heading(mover, leader), feet)]"
       - else: neighbouring_routes(mover)
+
+  push_heading:
+    summary: A push goes straight away from the pusher, who picks the way if the two share a space.
+    topic: Movement
+    phrase: the direction in which {pusher} pushes {victim}
+    params: {pusher: creature, victim: creature}
+    returns: square
+    let:
+      away: heading(pusher, victim)
+      here: known(victim.position)
+      open: >-
+        [tile for tile in around([here], 1) if away == square(0, 0) and tile != here
+        and can_be_forced(victim, tile, true)]
+      goal: if count(open) > 0 then (ask pushed_toward(pusher, open)) else square(here.x + away.x, here.y + away.y)
+    value: square(goal.x - here.x, goal.y - here.y)
+    examples:
+      shoving_off_a_foe_that_stands_over_you:
+        answers: {pushed_toward: "square(3, 2)"}
+        given: ["raider.position = [2, 2]", "adventurer.position = [2, 2]", raider.apply(prone)]
+        dice: [10]
+        do: [raider.shove(adventurer), raider.stand()]
+        expect: {adventurer.position: "square(3, 2)", raider.has(prone): false}
 
   can_be_forced:
     summary: Forced movement halts at a wall or another creature, and only a push or pull leads into danger.
@@ -160,14 +191,9 @@ procedures:
       - let start = victim.position
       - id: displace
         if: start != none and pusher.position != none
-        then: victim.feet_pushed = force_along(victim, straight_route(start, heading(pusher, victim), feet), true)
+        then: >-
+          victim.feet_pushed = force_along(victim, straight_route(start, push_heading(pusher, victim), feet), true)
         else: [victim.feet_pushed = feet, emit moved(victim)]
-      - id: torn_free
-        for: grip in [each for each in instances(victim, held) if each.dc == none]
-        do:
-          - let holder = known(grip.holder)
-          - if: not is_in_reach(holder, victim, unarmed_attack(holder), distance=none)
-            then: end(grip)
       - return victim.feet_pushed
     examples:
       a_push_out_of_reach_breaks_a_grip:
@@ -178,7 +204,10 @@ procedures:
           - push(raider, adventurer, 5)
         expect: {adventurer.has(grabbed): false}
       a_push_within_a_long_reach_does_not:
-        given: ["marsh_brute.position = [0, 0]", "adventurer.position = [2, 0]", "seize(adventurer, grabbed, marsh_brute)"]
+        given:
+          - marsh_brute.position = [0, 0]
+          - adventurer.position = [2, 0]
+          - seize(adventurer, grabbed, marsh_brute)
         do: push(marsh_brute, adventurer, 5)
         expect: {adventurer.has(grabbed): true}
       condition_immobilized:

@@ -36,7 +36,9 @@ procedures:
     params: {waiter: creature}
     do:
       - let conditions = [each for trouble in lasting_troubles() for each in instances(waiter, trouble)]
-      - let effects = [each for each in instances(waiter, under_effect) if is_harmful_to(waiter, each.effect, each.user)]
+      - >-
+        let effects = [each for each in instances(waiter, under_effect)
+        if is_harmful_to(waiter, each.effect, each.user)]
       - let penalties = [each for each in instances(waiter, modified) if each.amount < 0]
       - let condition_ends = [each.until for each in conditions]
       - let effect_ends = [each.until for each in effects]

@@ -13,6 +13,10 @@ add:
       name: initiative partner
       summary: A creature whose initiative it uses in place of rolling.
       type: optional creature
+  records.creature.constraints:
+    initiative_is_a_check:
+      must: self.initiative_statistic in checks
+      message: Initiative is a check. Make `initiative_statistic` Perception or a skill.
 
 events:
   initiative_rolled:

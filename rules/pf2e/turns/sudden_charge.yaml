@@ -1,6 +1,10 @@
 add:
   records.creature.fields:
-    has_charged: {summary: Whether it has used Sudden Charge this turn., type: bool, default: false, reset: turn_start}
+    has_charged:
+      summary: Whether it has used Sudden Charge this turn.
+      type: bool
+      default: false
+      reset: [turn_start, encounter_end]
 
 features:
   charger:

@@ -122,6 +122,11 @@ features:
         when: in_encounter()
         do: ["set_remaining(self, action, 0)", "set_remaining(self, extra_action, 0)"]
       at_leisure: {event: turn_start, when: not in_encounter(), do: self.began_turn_at_leisure = true}
+      stun_paid_at_leisure:
+        event: turn_end
+        phase: expire
+        when: self.began_turn_at_leisure and self.actions_lost > self.value(slowed)
+        do: regain(self, action, self.actions_lost - self.value(slowed))
       first_reaction:
         event: encounter_start
         do: set_remaining(self, reaction, if options.reactions_before_first_turn then self.reactions_regained else 0)
@@ -141,6 +146,10 @@ features:
           "[each.remaining(action) for each in [raider, adventurer]]": [3, 3]
           raider.remaining(reaction): 1
           can_afford(adventurer.stride()): true
+      actions_lost_in_a_round_gone_by_are_not_missed:
+        given: raider.apply(stunned, 3)
+        do: pass_time(1 round)
+        expect: {raider.has(stunned): false, raider.remaining(action): 3}
       an_archer_cut_down_never_shoots:
         given: let archer = new(adventurer, hp=1, weapons=[sling])
         dice: [10, 1]
