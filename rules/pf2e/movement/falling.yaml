@@ -124,9 +124,11 @@ procedures:
       - if: feet <= 0 or not scene.gravity
         then: return
       - faller.remove(clinging)
+      - let height = faller.elevation
       - let drop = emit falling(faller, feet, edge, false)
       - cases:
           - {id: caught, when: drop.cancelled, then: return}
+          - {id: already_down, when: faller.elevation != height, then: return}
           - {id: gentle, when: drop.gentle, then: "descend(faller, feet)"}
           - else: keep_falling(faller, feet, feet, diving, 1)
 

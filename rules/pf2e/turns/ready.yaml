@@ -48,7 +48,7 @@ actions:
     name: Ready
     summary: End your turn with a single action or free action prepared, to be used as a reaction on a cue.
     topic: Basic actions
-    text: The action need not be possible yet, so you can Ready a Strike against a foe who is still out of reach.
+    text: You need the weapon or spell now, but its target may still be out of reach or behind a wall.
     cost: {action: 2}
     traits: [concentrate]
     params:
@@ -58,7 +58,10 @@ actions:
     requires:
       own_turn: is_own_turn(actor)
       own_action: deed.actor == actor and deed.action not in [ready, delay]
-      single_action: not can(deed) or cost_of(deed, action) <= 1
+      single_action: >-
+        not can(deed, distance=0, walled_off=false) or cost_of(deed, action, distance=0, walled_off=false) <= 1
+      has_the_means: >-
+        deed.action not in [strike, use_ability, cast_a_spell] or can(deed, distance=0, walled_off=false)
     do:
       - actor.apply(readied, deed=deed, cue=cue, watched=watched, attacks_before=attacks_so_far(actor))
       - actor.end_turn()
@@ -98,6 +101,11 @@ actions:
           - {refused: "hedge_mage.ready(hedge_mage.use_ability(ember_dart, raider))", because: single_action}
           - {refused: hedge_mage.ready(hedge_mage.delay()), because: own_action}
           - {refused: raider.ready(raider.stand()), because: own_turn}
+      a_distant_target_excuses_nothing_else:
+        given: ["hedge_mage.position = [0, 0]", "raider.position = [40, 0]"]
+        do:
+          - {refused: "hedge_mage.ready(hedge_mage.use_ability(ember_dart, raider))", because: single_action}
+          - {refused: "hedge_mage.ready(hedge_mage.strike(raider, longsword))", because: has_the_means}
       a_readied_action_lapses:
         answers: {use_readied_action: []}
         given: start_encounter([raider, adventurer])
