@@ -63,6 +63,8 @@ def test_a_table_is_read_as_books_print_it(project, rows, meant):
         ("text", "C# and F#", "C# and F#"),
         ("text", '"Rule #3" #checked', "Rule #3"),
         ("int", "3 #1 in the errata", 3),
+        ("list of text", "[?x, a:b]", ["?x", "a:b"]),
+        ("list of number", "[0.5, 1,2,3]", ["1/2", 1, 2, 3]),
         ("text", "!!str 12", "12"),
         ("int", "&twelve !!int 12", 12),
     ],

@@ -147,10 +147,11 @@ class Report:
         known: Iterable[str],
         hint: str | None = None,
         likely: Iterable[str] = (),
+        if_new: str = "",
     ) -> str | None:
         """Reports a word that is none of `known`, and returns the one that was probably meant.
 
-        One of `likely` is preferred to any other that is as near.
+        One of `likely` is preferred to any other that is as near. `if_new` says how to make the word exist.
         """
         if self.halted:
             return None
@@ -164,6 +165,12 @@ class Report:
             hint = f"did you mean `{meant}`?"
         elif hint is None and choices and len(choices) <= 16:
             hint = f"the choices here are {listed(choices)}"
+        if if_new:
+            hint = (
+                f"{hint} If it is new, {if_new}"
+                if meant
+                else "; ".join(filter(None, [hint, f"if it is new, {if_new}"]))
+            )
         self.error(code, message, span, hint, fix=meant)
         return meant
 

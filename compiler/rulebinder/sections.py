@@ -32,6 +32,12 @@ SECTIONS = {
 }
 """Each section, in the order of the reference, with the word for one of its rules."""
 
+ENUMS_OF_SECTIONS = {
+    "action": ("actions", "maneuvers"), "condition": ("conditions",), "feature": ("features",),
+    "damage_type": ("damage_types",), "statistic": ("statistics",), "modifier_type": ("modifier_types",),
+    "resource": ("resources",),
+}  # fmt: skip
+"""The built-in enums whose members are the ids of a pack's rules."""
 ABOUT = ("name", "summary", "text", "source", "topic", "assumed")
 """Keys that describe a rule without changing what it does."""
 ILLUSTRATIONS = ("examples", "charts")

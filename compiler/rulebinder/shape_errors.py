@@ -19,7 +19,7 @@ _SHAPES = {"object": "a mapping of keys to values", "array": "a list", "string":
 _ANY_RULE = (*ABOUT, "formerly", *ILLUSTRATIONS, "like", "template")
 
 
-def _shape_hint(node: Node, kinds: list[str], schema: Any) -> str | None:
+def _shape_hint(node: Node, kinds: list[str], schema: Any, needed: list[str]) -> str | None:
     text = node.span.text.strip()
     if "object" in kinds and re.match(r"\w+:\S", text):
         return "a space must follow the colon"
@@ -28,12 +28,13 @@ def _shape_hint(node: Node, kinds: list[str], schema: Any) -> str | None:
     if "string" in kinds:
         return f"if it is meant as one line, put it in quotes: {quoted(text)}" if "\n" not in text else None
     if "properties" in schema:
-        keys = schema.get("required") or [key for key in schema["properties"] if key not in _ANY_RULE][:4]
+        keys = schema.get("required") or needed or [key for key in schema["properties"] if key not in _ANY_RULE][:4]
         return f"write `key: value` lines, with keys such as {listed(keys)}" if keys else None
     return f"write `name: value` lines. {schema.get('description', '')}".rstrip() if "object" in kinds else None
 
 
-def report_value(node: Node, owner: Any, error: ValidationError, report: Report) -> None:
+def report_value(node: Node, owner: Any, error: ValidationError, needed: list[str], report: Report) -> None:
+    """`needed` are the keys that a mapping must have there, if its own schema does not say."""
     wanted: Any = error.validator_value
     if isinstance(node, Scalar) and node.empty:
         report.error("wrong-shape", "this has no value", owner, "give it one, or delete it")
@@ -53,7 +54,7 @@ def report_value(node: Node, owner: Any, error: ValidationError, report: Report)
         kinds = [wanted] if isinstance(wanted, str) else wanted if isinstance(wanted, list) else ["string"]
         shapes = " or ".join(_SHAPES[kind] for kind in kinds if kind in _SHAPES)
         found = _SHAPES["object" if isinstance(node, Mapping) else "array" if isinstance(node, Sequence) else "string"]
-        hint = _shape_hint(node, kinds, error.schema)
+        hint = _shape_hint(node, kinds, error.schema, needed)
         report.error("wrong-shape", f"this must be {shapes}, not {found}", node.span, hint)
 
 

@@ -8,13 +8,16 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from . import bundled
 
 Test = Callable[[Any], bool]
+Schema = dict[str, Any]
+ITEM = "-"
+"""Stands in a path for a member of a list."""
 _TYPES = {"object": dict, "array": list, "string": str, "null": type(None)}
 _OF_OBJECTS = {"properties", "additionalProperties", "propertyNames", "required", "minProperties", "maxProperties"}
 _KNOWN = {"title", "description", "type", "enum", "pattern", "maxLength", "items", "allOf", "if", "then", "else"}
@@ -37,7 +40,7 @@ def linked(name: str) -> dict[str, Any]:
         if not isinstance(schema, dict):
             return schema
         if (reference := schema.get("$ref")) is None:
-            return {key: link(value) for key, value in schema.items() if key != "$schema"}
+            return {key: link(value) for key, value in schema.items() if key not in ("$schema", "$comment")}
         if reference not in targets:
             file, _, pointer = reference.partition("#")
             target = _file(file)
@@ -49,6 +52,38 @@ def linked(name: str) -> dict[str, Any]:
 
     whole: dict[str, Any] = link({"$ref": name})
     return whole
+
+
+def _forms(schema: Any, present: Sequence[str] | None = None) -> Iterator[Schema]:
+    """A schema and its alternatives. The keys that are `present` choose among the kinds of step."""
+    if isinstance(schema, dict):
+        yield schema
+        branches = ["then", "else"]
+        if present is not None and (needed := schema.get("if", {}).get("required")):
+            branches = ["then" if set(needed) <= set(present) else "else"]
+        for part in [*schema.get("allOf", ()), *(schema.get(branch) for branch in branches)]:
+            yield from _forms(part, present)
+
+
+def forms_at(name: str, path: Sequence[str], present: Sequence[str] | None = None) -> list[Schema]:
+    """Every part of a schema that speaks of a place. A part of the path may also be a list member's id, or `*`."""
+    found: list[Any] = [linked(name)]
+    for part in path:
+        forms = [form for schema in found for form in _forms(schema)]
+        found = [form["properties"][part] for form in forms if part in form.get("properties", ())]
+        if not found and part != ITEM:
+            found = [other for form in forms if isinstance(other := form.get("additionalProperties"), dict)]
+        found = found or [form["items"] for form in forms if "items" in form]
+    return [form for schema in found for form in _forms(schema, present)]
+
+
+def keys_of(forms: list[Schema]) -> dict[str, str]:
+    """The keys that the forms have by name, each with its description."""
+    keys: dict[str, str] = {}
+    for form in forms:
+        for key, schema in form.get("properties", {}).items():
+            keys[key] = schema.get("description") or keys.get(key, "")
+    return keys
 
 
 class _Tests:

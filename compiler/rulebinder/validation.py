@@ -14,7 +14,7 @@ from .reading.advice import split_error
 from .reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, plain
 from .sections import SECTIONS
 from .shape_errors import bad_id, report_value
-from .shapes import fits, linked
+from .shapes import ITEM, fits, forms_at, keys_of, linked
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
@@ -33,7 +33,8 @@ def _validator(name: str) -> Draft202012Validator:
 def validate(tree: Mapping, schema: str, report: Report, unexpanded: bool = False) -> None:
     """Afterwards a misspelt key has its right name, and anything else that was wrong is gone or `Invalid`.
 
-    While the tree is `unexpanded`, a template or a rule that is `like` another may lack keys.
+    While the tree is `unexpanded`, a template or a rule that is `like` another may lack keys. The schemas allow for
+    that themselves, except inside steps.
     """
     for _ in range(2 * limits.YAML_DEPTH):  # Mending one level can bring the next to light.
         if fits(plain(tree), schema):
@@ -46,8 +47,8 @@ def validate(tree: Mapping, schema: str, report: Report, unexpanded: bool = Fals
         errors = sorted(islice(found, 10 * limits.ERRORS), key=lambda error: str(list(error.absolute_path)))
         # A missing key is often a misspelt one, so it waits until those are mended.
         missing = [e for e in errors if e.validator == "required" and not (unexpanded and _is_partial(tree, e))]
-        mended = [_mend(tree, error, report) for error in errors if error.validator != "required"]
-        if not any(mended) and not sum(_mend(tree, error, report) for error in missing):
+        mended = [_mend(tree, error, schema, report) for error in errors if error.validator != "required"]
+        if not any(mended) and not sum(_mend(tree, error, schema, report) for error in missing):
             return
 
 
@@ -81,8 +82,8 @@ def _locate(tree: Mapping, path: Iterable[str | int]) -> tuple[Mapping | Sequenc
     return None if node is None or isinstance(node, Invalid) else (parent, place, node)
 
 
-def _mend(tree: Mapping, error: ValidationError, report: Report) -> bool:
-    """Returns whether it changed anything."""
+def _mend(tree: Mapping, error: ValidationError, root: str, report: Report) -> bool:
+    """Returns whether it changed anything. `root` names the schema of the whole tree."""
     if report.halted or (found := _locate(tree, error.absolute_path)) is None:
         return report.halted
     parent, place, node = found
@@ -92,11 +93,13 @@ def _mend(tree: Mapping, error: ValidationError, report: Report) -> bool:
         return _mend_id(node, str(error.instance), report)
     if isinstance(node, Mapping) and error.validator == "additionalProperties":
         return _mend_keys(node, list(schema["properties"]), isinstance(parent, Sequence), report)
+    # What a rule needs is stated apart from what its keys mean, since a template need not have them all.
+    forms = forms_at(root, [part if isinstance(part, str) else ITEM for part in error.absolute_path])
     if error.validator == "required":
         mapping = node if isinstance(node, Mapping) else Mapping(node.span)
         missing = [key for key in schema["required"] if key not in mapping]
         if missing and not mapping.damaged:
-            hint = f"`{missing[0]}`: {schema['properties'][missing[0]].get('description', '')}".rstrip(": ")
+            hint = f"`{missing[0]}`: {keys_of([*forms, schema]).get(missing[0], '')}".rstrip(": ")
             report.error("missing-key", f"this needs {listed(missing)}", owner, hint)
         for key in missing:
             mapping.put(Scalar(key, owner), Invalid(owner))
@@ -116,7 +119,8 @@ def _mend(tree: Mapping, error: ValidationError, report: Report) -> bool:
         holder[0].values[holder[1]] = Invalid(parent.span)
         return True
     else:
-        report_value(node, owner, error, report)
+        needed: list[str] = next((form["required"] for form in forms if form.keys() == {"required"}), [])
+        report_value(node, owner, error, needed, report)
         replacement = Invalid(node.span)
     if isinstance(parent, Sequence):
         parent.items[place] = replacement

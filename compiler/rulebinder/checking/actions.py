@@ -105,7 +105,7 @@ def _facts(scope: Scope, action: r.Action, node: Mapping) -> None:
             unit.report.error("type-mismatch", message, parameter.span, "rename the parameter")
         elif not fact:
             _check_not_a_misspelt_fact(unit, action, name, node)
-    scope.facts = BUILT_IN_FACTS | context_of(unit, node)
+    scope.reads_context(BUILT_IN_FACTS | context_of(unit, node))
     settable = [id for id in unit.facts if id not in ("actor", "current_action", *action.parameters)]
     action.facts = {}
     for key, written in node.child("facts").pairs():

@@ -53,7 +53,7 @@ def check_carrier(unit: Unit, rule: r.Carrier, node: Mapping) -> None:
         if "forbids" in node and not node.scalars("forbids") and "forbids_when" not in node:
             rule.forbids = None
         scope.part = unit.graph.part(f"{rule.path}.forbids_when", "`forbids_when`", Effect.READS)
-        scope.facts = BUILT_IN_FACTS | context_of(unit, node)
+        scope.reads_context(BUILT_IN_FACTS | context_of(unit, node))
         rule.forbids_when = scope.read_if(node.get("forbids_when"), ty.BOOL)
     if isinstance(rule, r.Condition):
         _condition(unit, rule, node)

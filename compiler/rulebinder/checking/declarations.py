@@ -13,7 +13,7 @@ from ..model import rules as r
 from ..model import types as ty
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, as_mapping
 from ..reading.yaml_tree import read_yaml
-from ..sections import ABOUT, ILLUSTRATIONS, SECTIONS, rules_in
+from ..sections import ABOUT, ENUMS_OF_SECTIONS, ILLUSTRATIONS, SECTIONS, rules_in
 from ..syntax.parser import KEYWORDS
 from .unit import Unit
 
@@ -23,11 +23,6 @@ _CLASSES: dict[str, type[r.Rule]] = {
     "modifier_types": r.ModifierType, "resources": r.Resource, "procedures": r.Routine, "formulas": r.Routine,
     "tables": r.Table, "events": r.Event, "questions": r.Question, "options": r.Setting, "facts": r.Setting,
     "enums": r.Enum, "records": r.Record, "time_units": r.Setting, "catalog": r.Entry,
-}  # fmt: skip
-_ENUMS_OF_SECTIONS = {
-    "action": ("actions", "maneuvers"), "condition": ("conditions",), "feature": ("features",),
-    "damage_type": ("damage_types",), "statistic": ("statistics",), "modifier_type": ("modifier_types",),
-    "resource": ("resources",),
 }  # fmt: skip
 _SHORTHAND = {"enums": "members", "time_units": "length"}
 _SHARED_NAMES = [
@@ -39,7 +34,7 @@ _SHARED_NAMES = [
     ("statistics", "families"),
     ("damage_types", "damage_groups"),
 ]
-_TYPE_WORDS = {*ty.SIMPLE, *_ENUMS_OF_SECTIONS, "optional", "list", "set", "map", "steps"} - {"creature"}
+_TYPE_WORDS = {*ty.SIMPLE, *ENUMS_OF_SECTIONS, "optional", "list", "set", "map", "steps"} - {"creature"}
 _DIE = re.compile(r"d\d+(k[hl]\d+)?")
 
 
@@ -104,7 +99,7 @@ def declare(unit: Unit, tree: Mapping, span: Span) -> None:
     _check_clashes(unit)
     for enum in unit.pack.all(r.Enum):
         _list_members(unit, enum)
-    for name, sections in _ENUMS_OF_SECTIONS.items():
+    for name, sections in ENUMS_OF_SECTIONS.items():
         members = {id: "" for id in sorted(unit.ids(*sections))}
         unit.pack.rules[f"enums.{name}"] = r.Enum(f"enums.{name}", span, built_in=True, members=members)
         unit.nodes[f"enums.{name}"] = Mapping(span)

@@ -20,6 +20,9 @@ from .scope import Scope, infer
 from .steps import steps_value
 
 _DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
+_MIXED_FRACTION = re.compile(r"([0-9]{1,9})-([0-9]{1,9})/([0-9]{1,9})")
+_TIGHT_ITEMS = re.compile(r"-\S.*(?:\n\s*-\S.*)+")
+_DECIMAL_COMMA = re.compile(r"(?<=[\[ -])([0-9]+),([0-9]{1,2})(?=, |\])")
 _MAX_DIGITS = 19
 
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
@@ -90,6 +93,8 @@ def _yaml(wrapper: t.Yaml, scope: Scope, expected: ty.Type | None) -> x.Expressi
     inner = scope.child()
     inner.scalar = Scalar("", node.span)
     if isinstance(node, Sequence):
+        if goal and goal.args == (ty.NUMBER,) and _has_decimal_comma(node, scope):
+            return x.INVALID
         if len(node.items) == 1 and isinstance(only := node.items[0], Scalar) and " for " in only.text:
             return infer(t.Yaml(0, 0, only), scope, expected)
         return infer(t.Collection(0, 0, [t.Yaml(0, 0, item) for item in node.items]), inner, expected)
@@ -108,6 +113,8 @@ def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expressio
     if expected and expected.broken and _is_prose(node, scope, expected):
         return x.INVALID
     whole = t.Yaml(0, 0, node)
+    if _is_not_arithmetic(node, scope, goal):
+        return x.INVALID
     if goal and goal.kind in ("list", "set") and goal.item == ty.INT:
         if (numbers := spread(scope, [whole], 0, "list")) is not None:
             return x.Collection(goal, [x.Literal(ty.INT, number) for number in numbers]) if numbers else x.INVALID
@@ -120,6 +127,30 @@ def _scalar(node: Scalar, scope: Scope, expected: ty.Type | None) -> x.Expressio
     if goal and goal.kind in ("list", "set") and (item := convert(scope.unit.pack, value, goal.item)) is not None:
         return item if item.type.broken else x.Collection(goal, [item])
     return value
+
+
+def _is_not_arithmetic(node: Scalar, scope: Scope, goal: ty.Type | None) -> bool:
+    """Reports what would pass as a subtraction: `1-1/2` for one and a half, or items with no space after their `-`."""
+    if (mixed := _MIXED_FRACTION.fullmatch(node.text)) and int(mixed[2]) < int(mixed[3]):
+        whole, part = mixed[1], f"{mixed[2]}/{mixed[3]}"
+        hint = f"write `{whole} + {part}`, or to subtract, `{whole} - {part}`"
+        scope.unit.report.error("wrong-value", "this could be a mixed fraction or a subtraction", node.span, hint)
+        return True
+    if goal and goal.kind in ("list", "set") and _TIGHT_ITEMS.fullmatch(node.span.text):
+        hint = "a space must follow the `-` of each item"
+        scope.unit.report.error("wrong-shape", "YAML reads these lines as one value", node.span, hint)
+        return True
+    return False
+
+
+def _has_decimal_comma(node: Sequence, scope: Scope) -> bool:
+    """Reports `[0,5, 1,5]`, whose spacing shows two kinds of comma."""
+    found = _DECIMAL_COMMA.search(node.span.text) if ", " in node.span.text and node.span.text[0] == "[" else None
+    if found:
+        span = node.span._replace(start=node.span.start + found.start(), end=node.span.start + found.end())
+        hint = f"write `{found[1]}.{found[2]}` for one number, or `{found[1]}, {found[2]}` for two"
+        scope.unit.report.error("syntax", "a fraction is written with a point", span, hint)
+    return found is not None
 
 
 def _is_prose(node: Scalar, scope: Scope, expected: ty.Type | None) -> bool:

@@ -43,6 +43,12 @@ def fits(scope: Scope, value: x.Expression, expected: ty.Type) -> bool:
     return any(convert(scope.unit.pack, value, each) is not None for each in goals)
 
 
+def _wanted_enum(expected: ty.Type | None) -> str | None:
+    """The enum of which one member, or a list or set of members, is expected."""
+    goal = expected.present if expected else None
+    return (goal.item if goal.kind in ("list", "set") else goal).enum if goal else None
+
+
 def _qualified(value: x.Expression, id: str) -> str:
     by_path = isinstance(value, x.Group) or value.type.kind == "map"
     return value.path if by_path and isinstance(value, x.Group | x.Named) else f"{value.type}.{id}"
@@ -100,9 +106,12 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if meanings and expected and expected.broken:
         return x.INVALID
     fitting = [value for value in meanings if fits(scope, value, expected)] if expected else []
+    if not fitting and _wanted_enum(expected):
+        # A catalog entry or table that happens to have this name is beside the point.
+        meanings = [value for value in meanings if not isinstance(value, x.Named)]
     if len(options := fitting or meanings) == 1 and (fitting or not expected or f"facts.{id}" not in pack.rules):
         return use(scope, options[0], node)
-    if options and not fitting and expected and expected.present.enum:
+    if options and not fitting and _wanted_enum(expected):
         return use(scope, options[0], node)
     if len(options) > 1:
         hint = f"write {listed((_qualified(value, id) for value in options), 'or')}"
@@ -127,6 +136,13 @@ def _inherited(scope: Scope, old: Node, node: t.Name, expected: ty.Type | None) 
 
 def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     id, unit = node.id, scope.unit
+
+    def could_fit(kind: ty.Type) -> bool:
+        """Where a member is expected, something else of this name is suggested only if it could give one."""
+        if expected is None or not _wanted_enum(expected):
+            return True
+        return fits(scope, x.Expression(kind.present), expected)
+
     if id.lower() in _ELSEWHERE:
         return scope.rewrite("unknown-name", f"there is no name `{id}`", node, _ELSEWHERE[id.lower()])
     if (other := {"self": "actor", "actor": "self"}.get(id)) in scope.names:
@@ -137,14 +153,18 @@ def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expressi
         return scope.rewrite("unknown-name", f"`{id}` belongs to the event", node, f"event.{id}")
     if (counted := re.fullmatch(r"(\w+?)(d\d+)", id)) and counted[1] in scope.names:
         return scope.rewrite("unknown-name", f"there is no name `{id}`", node, f"({counted[1]}){counted[2]}")
-    if f"facts.{id}" in unit.pack.rules:
+    if (fact := unit.pack.get(r.Setting, f"facts.{id}")) and could_fit(fact.type):
         return scope.error("unknown-fact", f"the fact `{id}` cannot be read here", node, scope.fact_hint)
     for owner in ("self", "actor"):
-        if owner in scope.names and id in member_names(scope, scope.names[owner].type):
+        kind = scope.names[owner].type if owner in scope.names else None
+        if kind and id in member_names(scope, kind) and could_fit(member_types(scope, kind).get(id, ty.INT)):
             return scope.rewrite("unknown-name", f"`{id}` belongs to a creature", node, f"{owner}.{id}")
-    if f"options.{id}" in unit.pack.rules:
+    if (option := unit.pack.get(r.Setting, f"options.{id}")) and could_fit(option.type):
         return scope.rewrite("unknown-name", f"`{id}` is an option", node, f"options.{id}")
-    if any(f"{section}.{id}" in unit.pack.rules for section in ("formulas", "procedures")):
+    routine = unit.pack.get(r.Routine, f"formulas.{id}") or unit.pack.get(r.Routine, f"procedures.{id}")
+    if routine and routine.returns == ty.ERROR and _wanted_enum(expected):
+        unit.need(routine)
+    if routine and could_fit(routine.returns):
         return scope.error("misuse", f"`{id}` has to be called", node, f"write `{id}(...)`")
     goal = expected.present if expected and not expected.broken else None
     goal = goal.item if goal and goal.kind in ("list", "set") else goal
@@ -155,7 +175,9 @@ def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expressi
         fitting += [name for name, values in unit.values.items() if any(fits(scope, v, expected) for v in values)]
         if not one_slip_from(id, fitting):
             fitting += filter(None, [one_slip_from(id, ["none", "inherited"])])
-        unit.unknown(str(goal).replace("_", " "), id, scope.at(node), fitting)
+        unit.unknown(
+            str(goal).replace("_", " "), id, scope.at(node), fitting, enum=goal.name if goal.kind == "enum" else None
+        )
     else:
         likely = [*scope.names, *scope.facts, *(_CONSTANTS if goal == ty.BOOL else ())]
         unit.unknown("name", id, scope.at(node), known, likely=likely)
@@ -223,7 +245,7 @@ def _qualified_name(node: t.Attribute, scope: Scope) -> x.Expression | None:
             return use(scope, value, node)
     if named_type(unit, owner.id) and owner.id not in unit.values and f"facts.{owner.id}" not in unit.pack.rules:
         known = [name for name, values in unit.values.items() if any(str(v.type) == owner.id for v in values)]
-        unit.unknown(owner.id.replace("_", " "), id, scope.at(node.name), known)
+        unit.unknown(owner.id.replace("_", " "), id, scope.at(node.name), known, enum=owner.id)
         return x.INVALID
     return None
 

@@ -76,7 +76,8 @@ def requirements(scope: Scope, node: Mapping) -> list[r.Requirement]:
 
 def _routine_scope(unit: Unit, rule: r.Callable, node: Mapping, what: str, allowed: Effect) -> Scope:
     scope = Scope.of(unit, rule, rule.path, what, allowed)
-    scope.facts = context_of(unit, node)
+    if isinstance(rule, r.Routine):
+        scope.reads_context(context_of(unit, node))
     bind_parameters(scope, rule)
     return scope
 

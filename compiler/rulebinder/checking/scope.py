@@ -83,7 +83,8 @@ class Scope:
     """See `Copies.in_loop`."""
     nesting: int = 0
     """How deep the expressions are that this one stands in for `inherited` in."""
-    fact_hint: str = "add it to this rule's `context`"
+    fact_hint: str = "this part of a rule has no `context`, and so reads no facts"
+    """What to do about a fact that is not among `facts`."""
 
     @staticmethod
     def of(unit: Unit, rule: r.Rule, id: str, what: str, allowed: Effect) -> Scope:
@@ -116,6 +117,10 @@ class Scope:
         inner.part = self.unit.graph.part(f"{self.part.id.partition('#')[0]}#{id}", what, allowed)
         self.part.calls.append((inner.part.id, self.rule.span))
         return inner
+
+    def reads_context(self, facts: frozenset[str]) -> None:
+        """For a rule that has a `context` key, which these facts come from."""
+        self.facts, self.fact_hint = facts, "add it to this rule's `context`"
 
     def learn(self, test: x.Expression, truth: bool = True) -> None:
         self.known |= proved(test, truth)
@@ -215,6 +220,10 @@ class Scope:
         hint = mismatch_hint(self.unit.pack, value, kind)
         if hint and value.type == ty.DICE and self.part.allowed < Effect.ROLLS:
             hint = "dice cannot be rolled here; give a number, or `floor(average(...))`"
+        wanted = kind.present.item if kind.present.kind in ("list", "set") else kind.present
+        is_member = isinstance(value, x.Member) and self.written(node) == value.id and wanted.kind == "enum"
+        if is_member and not hint and (how := self.unit.how_to_add(wanted.name, self.written(node))):
+            hint = f"if it is also meant as a new {wanted.name.replace('_', ' ')}, {how}"
         return self.error("type-mismatch", message, node, hint)
 
     def expect(self, node: t.Syntax, kind: ty.Type) -> x.Expression:

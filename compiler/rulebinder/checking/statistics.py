@@ -16,7 +16,7 @@ from .unit import Unit
 
 def check_statistic(unit: Unit, statistic: r.Statistic, node: Mapping) -> None:
     scope = Scope.of(unit, statistic, statistic.path, "a statistic", Effect.READS)
-    scope.facts = BUILT_IN_FACTS | statistic.context
+    scope.reads_context(BUILT_IN_FACTS | statistic.context)
     scope.given("self", ty.CREATURE)
     statistic.lets = check_lets(scope, node)
     statistic.base = scope.read(node.get("base"), ty.INT)
@@ -85,7 +85,7 @@ def check_resource(unit: Unit, resource: r.Resource, node: Mapping) -> None:
     resource.start = scope.read_if(node.get("start"), ty.INT)
     resource.refresh = unit.find_ids(resource, node.scalars("refresh"), "events")
     scope.part = unit.graph.part(f"{resource.path}.paid_with", "a resource", Effect.READS)
-    scope.facts = BUILT_IN_FACTS | context_of(unit, node)
+    scope.reads_context(BUILT_IN_FACTS | context_of(unit, node))
     resource.payers = []
     for item in as_items(node.get("paid_with")):
         spec = as_mapping(item, item.span)

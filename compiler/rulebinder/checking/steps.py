@@ -257,6 +257,10 @@ def steps_value(scope: Scope, node: Node, kind: ty.Type) -> x.Expression:
     holder.put(Scalar("do", node.span), node)
     validate(holder, "steps.schema.json#/$defs/block", unit.report)
     inner = replace(Scope.of(unit, scope.rule, path, "steps", Effect.CHANGES), returns=signature.returns)
+    inner.fact_hint = (
+        "the steps of a field see only their parameters; "
+        "move this into a formula or procedure that has the fact in its `context`, and call that here"
+    )
     variables = [inner.bind(parameter.variable) for parameter in signature.parameters.values()]
     body = check_steps(inner, holder.get("do"))
     require_return(inner, body, node)

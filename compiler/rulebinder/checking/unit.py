@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from ..diagnostics import Diagnostic, Report, Span
+from ..diagnostics import Diagnostic, Report, Span, listed
 from ..model import rules as r
 from ..model import types as ty
 from ..model.expressions import Expression
-from ..reading.nodes import Mapping, Node, Scalar
-from ..sections import SECTIONS
+from ..reading.nodes import ID, Mapping, Node, Scalar
+from ..sections import ENUMS_OF_SECTIONS, SECTIONS
 from ..suggestions import one_slip_from
 from .copies import Copies
 from .graph import Graph
@@ -88,7 +88,9 @@ class Unit:
         known: Iterable[str],
         hint: str | None = None,
         likely: Iterable[str] = (),
+        enum: str | None = None,
     ) -> None:
+        """`enum` is the one that the word should have been a member of."""
         if removal := self.removed.get(word):
             hint = "remove or patch what uses it too"
             self.report.error(
@@ -103,7 +105,21 @@ class Unit:
                 )
             )
         else:
-            self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint, likely)
+            if_new = self.how_to_add(enum, word) if enum else ""
+            self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint, likely, if_new)
+
+    def how_to_add(self, enum: str, id: str) -> str:
+        """What makes an id a member of an enum, or nothing where a pack cannot."""
+        if not ID.fullmatch(id):
+            return ""
+        if sections := ENUMS_OF_SECTIONS.get(enum):
+            return f"define it under {listed(sections, 'or')}"
+        rule = self.pack.get(r.Enum, f"enums.{enum}")
+        if rule is None or rule.built_in:
+            return ""
+        if not rule.members:
+            return f"write `enums: {{{enum}: [{id}]}}`"
+        return f"write `add: {{enums.{enum}: [{id}]}}`"
 
     def named(self, span: Span, id: str, *homes: str) -> None:
         """Tells an editor the paths under which a name is looked up."""
@@ -131,12 +147,13 @@ class Unit:
     def among(self, what: str, names: Iterable[Scalar], known: Iterable[str], *homes: str) -> list[str]:
         """Those of the names that are known, with the others reported. `homes` are the paths that define them."""
         choices, found = list(known), []
+        enum = next((home.split(".")[1] for home in homes if home.startswith("enums.")), None)
         for name in names:
             self.named(name.span, name.text, *homes)
             if name.text in choices:
                 found.append(name.text)
             else:
-                self.unknown(what, name.text, name.span, choices)
+                self.unknown(what, name.text, name.span, choices, enum=enum)
         return list(dict.fromkeys(found))
 
     def context(self, node: Mapping) -> set[str]:

@@ -22,6 +22,7 @@ from ..overlays.paths import Missing, named_children, resolve
 from ..pipeline import assemble
 from ..reading.nodes import Mapping
 from ..sections import SECTIONS
+from ..shapes import keys_of
 from ..syntax import tree as t
 from ..syntax.parser import KEYWORDS
 from . import outline, symbols
@@ -74,7 +75,7 @@ class _Completer:
         present = [key for key in spot.holder.keys if MARK not in key] if isinstance(spot.holder, Mapping) else []
         forms = outline.schemas_at(file, spot.place, present if spot.is_key else None)
         if spot.is_key and spot.scalar.text == MARK:
-            for key, description in outline.keys_of(forms).items():
+            for key, description in keys_of(forms).items():
                 if key not in present:
                     yield Offer(Symbol(key, "key", "", description), FITTING, ": ")
         if spot.is_key and any(form.get("additionalProperties") is False for form in forms):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..diagnostics import Source, Span
+from ..shapes import keys_of
 from . import outline
 from .index import Use
 from .mending import readable
@@ -22,7 +23,7 @@ def key_at(workspace: Workspace, root: Path, path: Path, offset: int) -> Use | N
     file = path.relative_to(root).as_posix()
     for spot in outline.spots(Source(file, readable(workspace.texts[path]), str(root), file)):
         if spot.is_key and spot.scalar.span.start <= offset <= spot.scalar.span.end:
-            description = outline.keys_of(outline.schemas_at(file, spot.place)).get(spot.scalar.text)
+            description = keys_of(outline.schemas_at(file, spot.place)).get(spot.scalar.text)
             return Use(spot.scalar.span, Symbol(spot.scalar.text, "key", "", description)) if description else None
     return None
 

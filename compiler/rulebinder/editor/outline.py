@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..diagnostics import Report, Source
 from ..overlays.layers import MANIFESTS
 from ..reading import nodes
 from ..reading.yaml_tree import read_yaml
-from ..shapes import linked
-
-Schema = dict[str, Any]
-ITEM = "-"
-"""Stands in a path for a member of a list."""
+from ..shapes import ITEM, Schema, forms_at
 
 
 class Spot(NamedTuple):
@@ -56,32 +52,9 @@ def spots(source: Source, report: Report | None = None) -> Iterator[Spot]:
         yield from _spots(document, ())
 
 
-def _forms(schema: Any, present: Sequence[str] | None = None) -> Iterator[Schema]:
-    """A schema and its alternatives. The keys that are `present` choose among the kinds of step."""
-    if isinstance(schema, dict):
-        yield schema
-        branches = ["then", "else"]
-        if present is not None and (needed := schema.get("if", {}).get("required")):
-            branches = ["then" if set(needed) <= set(present) else "else"]
-        for part in [*schema.get("allOf", ()), *(schema.get(branch) for branch in branches)]:
-            yield from _forms(part, present)
-
-
 def schemas_at(file: str, path: Sequence[str], present: Sequence[str] | None = None) -> list[Schema]:
-    """`file` is a name within a pack. A part of the path may also be the id of a list's member, or `*`."""
-    found: list[Any] = [linked("pack.schema.json" if file in MANIFESTS else "rules.schema.json")]
-    for name in path:
-        forms = [form for schema in found for form in _forms(schema)]
-        found = [form["properties"][name] for form in forms if name in form.get("properties", ())]
-        if not found and name != ITEM:
-            found = [other for form in forms if isinstance(other := form.get("additionalProperties"), dict)]
-        found = found or [form["items"] for form in forms if "items" in form]
-    return [form for schema in found for form in _forms(schema, present)]
-
-
-def keys_of(forms: list[Schema]) -> dict[str, str]:
-    """The keys that the forms have by name, each with its description."""
-    return {key: schema.get("description", "") for form in forms for key, schema in form.get("properties", {}).items()}
+    """`file` is a name within a pack."""
+    return forms_at("pack.schema.json" if file in MANIFESTS else "rules.schema.json", path, present)
 
 
 def choices_of(forms: list[Schema]) -> list[str]:

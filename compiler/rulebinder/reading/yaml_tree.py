@@ -27,6 +27,8 @@ _ANCHOR_NAME = re.compile(r"[\w-]+")
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 """These change nothing, since the type that a place expects decides how its text is read."""
 _TIGHT_COLON = re.compile(r":(?!//)(?=\S)")
+_QUESTION_FIRST = re.compile(r"[\[{,] *\?[^\s\"']")
+"""The C parser accepts `[?x]`, but as a mapping with the key `x`."""
 _REST_OF_ITEM = re.compile(r"(?:[^,\]}\n]|,[0-9]{3}){0,500}")
 
 Events = Callable[[], Any]
@@ -40,9 +42,13 @@ def c_events(text: str) -> Events:
 
 
 class _Scanner(Scanner):
+    """In YAML 1.2 a `?` starts a key if a space follows, and text if not. ruamel forgets that inside `{}` and `[]`."""
+
     def check_key(self) -> bool:
-        """In YAML 1.2 a `?` starts a key only if a space follows. ruamel forgets that inside `{}` and `[]`."""
         return self.reader.peek(1) in "\0 \t\n"
+
+    def check_plain(self) -> bool:
+        return bool(self.reader.peek() == "?" or super().check_plain())
 
 
 def python_events(text: str) -> Events:
@@ -268,8 +274,9 @@ class TreeBuilder:
 
 def _documents(source: Source, report: Report) -> list[Node]:
     """The Python parser has the last word on what the C parser refuses. The report holds each problem only once."""
+    preferred = python_events if _QUESTION_FIRST.search(source.text) else c_events
     try:
-        return TreeBuilder(source, report, c_events(source.text)).documents()
+        return TreeBuilder(source, report, preferred(source.text)).documents()
     except MarkedYAMLError as first:
         try:
             return TreeBuilder(source, report, python_events(source.text)).documents()
