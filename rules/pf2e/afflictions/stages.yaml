@@ -123,7 +123,7 @@ procedures:
           - "let stage = affliction_stage(damage=sores, conditions={drained: 1, clumsy: 1}, interval=3 minutes)"
           - let venom = affliction(label='venom', traits=[poison], maximum_duration=5 minutes, stages=[stage])
           - contract(raider, venom, 1, 18, 1)
-        dice: {flat_check: [15], save: [5]}
+        dice: {flat_check: [15], save: [5], second_flat_check: [15]}
         do:
           - raider.end_turn()
           - expect: {raider.has(persistent_damage): false, raider.has(afflicted): true}

@@ -29,12 +29,14 @@ formulas:
     value: 1 minute
     examples:
       a_fire_burns_out:
+        summary: It burns in each of ten rounds, though every flat check fails.
+        dice: [2, 2, 2, 2, 2, 2, 2, 2, 2, 2]
         do:
           - inflict_persistent(raider, 2, fire)
           - pass_time(9 rounds)
           - expect: {raider.has(persistent_damage): true}
-          - pass_time(1 round)
-        expect: {raider.has(persistent_damage): false}
+          - pass_time(1 day)
+        expect: {raider.has(persistent_damage): false, raider.hp: 30 - 10 * 2}
 
 questions:
   assisted_dc:
@@ -69,10 +71,11 @@ procedures:
           - raider.end_turn()
         expect: {raider.hp: 22}
       an_equal_burn_starts_afresh:
+        dice: [2, 2, 2, 2, 2, 2, 2, 2, 2, 2]
         do:
-          - inflict_persistent(raider, 3, fire)
+          - inflict_persistent(raider, 2, fire)
           - pass_time(5 rounds)
-          - inflict_persistent(raider, 3, fire)
+          - inflict_persistent(raider, 2, fire)
           - pass_time(5 rounds)
         expect: {raider.has(persistent_damage): true}
 
@@ -121,6 +124,12 @@ features:
         phase: persistent_damage
         when: self.has(persistent_damage) and not self.has(resumed_turn)
         do: suffer_persistent_damage(self)
+    examples:
+      a_fire_burns_on_after_the_fight:
+        given: inflict_persistent(raider, 3, fire)
+        dice: [14, 15]
+        do: pass_time(1 hour)
+        expect: {raider.hp: 30 - 2 * 3, raider.has(persistent_damage): false}
 
 actions:
   assist_recovery:

@@ -27,11 +27,16 @@ conditions:
     topic: Downtime
     fields: {pursuit: pursuit, days_left: int, daily_balance: int}
     forbids: [downtime]
-    on_gain: [self.remove(awake), self.remove(short_of_sleep)]
+    on_gain:
+      - for: day in [each for each in instances(self, awake) if each.until != none]
+        do: self.time_awake = waking_limit() + 1 round - time_left(known(day.until))
+      - self.remove(awake)
     on_loss:
       - if: not expired or self.has(dead)
         then: [emit downtime_abandoned(self), return]
       - self.purse += daily_balance
+      - self.time_awake = 0 rounds
+      - self.remove(short_of_sleep)
       - recover_overnight(self, if pursuit == resting then long_rest_healing(self) else rest_healing(self))
       - if: days_left > 1
         then: begin_downtime(self, pursuit, days_left - 1, daily_balance)
@@ -99,6 +104,10 @@ actions:
           - expect: {hero.hp: 40}
           - pass_time(1 day)
         expect: {hero.hp: 60}
+      a_night_within_downtime_heals_only_once:
+        given: let hero = new(adventurer, hp=10)
+        do: [hero.long_term_rest(), "rest([hero])", pass_time(16 hours)]
+        expect: {hero.hp: 10 + 2 * 2}
       long_rest_healing_b:
         given: "let hero = new(adventurer, level=5, hp=10, printed={max_hp: 60})"
         do: [hero.long_term_rest(), pass_time(1 day)]
@@ -115,3 +124,13 @@ actions:
         given: let hero = new(adventurer, hp=10)
         do: [hero.long_term_rest(), pass_time(12 hours), hero.break_off_downtime(), pass_time(12 hours)]
         expect: {hero.hp: 10}
+      a_day_cut_short_is_no_sleep:
+        given: ["rest([adventurer])", pass_time(15 hours)]
+        do:
+          - adventurer.long_term_rest()
+          - adventurer.break_off_downtime()
+          - pass_time(2 hours)
+          - adventurer.long_term_rest()
+          - expect: {adventurer.has(fatigued): true}
+          - pass_time(1 day + 16 hours)
+        expect: {adventurer.has(fatigued): false}

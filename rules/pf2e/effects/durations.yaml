@@ -37,7 +37,7 @@ conditions:
         given:
           - let ward = effect(label='ward', ended_by=[attack], modifiers=[effect_modifier(amount=2, affects=[ac])])
           - "resolve_effect(effect(label='gust', conditions={prone: 1}), [adventurer])"
-        dice: [2]
+        dice: [1]
         do:
           - resolve_effect(ward, [raider])
           - pass_time(1 day)

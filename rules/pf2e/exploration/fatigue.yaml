@@ -1,3 +1,45 @@
+add:
+  records.creature.fields:
+    time_awake:
+      summary: How long it has gone without sleep. It stands still while the awake condition keeps the count.
+      type: duration
+      default: 0 rounds
+
+features:
+  needing_sleep:
+    summary: Player characters and their companions tire from the moment that they enter play.
+    topic: Exploration
+    assumed: Other creatures see to their own sleep, until they join a rest or a journey.
+    everyone: true
+    triggers:
+      hours_go_by:
+        event: time_passed
+        when: (self.player_character or self.master != none) and not self.has(awake) and can_grow_sleepy(self)
+        do:
+          - self.time_awake += event.elapsed
+          - if: self.time_awake > waking_limit() and not self.has(in_downtime)
+            then: self.apply(short_of_sleep)
+    examples:
+      the_first_day_is_as_tiring_as_any_other:
+        do:
+          - pass_time(16 hours)
+          - expect: {adventurer.has(fatigued): false}
+          - pass_time(1 round)
+        expect: {adventurer.has(fatigued): true, raider.has(fatigued): false}
+      hours_before_a_journey_count:
+        do:
+          - pass_time(15 hours)
+          - travel([adventurer], 60)
+          - expect: {adventurer.has(fatigued): false}
+          - travel([adventurer], 1)
+        expect: {adventurer.has(fatigued): true}
+      a_quiet_week_needs_no_dice:
+        given:
+          - let party = [adventurer, hedge_mage, shield_bearer]
+          - let others = [raider, marsh_brute, barrow_shade]
+        do: [pass_time(7 days), "rest(party)", shield_bearer.raise_a_shield()]
+        expect: {shield_bearer.ac: 22, shield_bearer.remaining(action): 2, "conditions_of(others[1])": []}
+
 conditions:
   fatigued:
     summary: You are too tired to defend yourself well or to do more on a journey than keep walking.
@@ -21,9 +63,9 @@ conditions:
   awake:
     summary: You have been up since your last sleep, and will tire if that goes on too long.
     topic: Exploration
-    text: The count starts when a creature wakes from a rest or first sets out on a journey.
+    text: A creature gains this when it wakes from a rest or sets out on a journey.
     on_loss:
-      - if: expired
+      - if: expired and can_grow_sleepy(self)
         then: self.apply(short_of_sleep)
 
   short_of_sleep:
@@ -38,6 +80,13 @@ formulas:
     phrase: the longest waking day
     value: 16 hours
 
+  can_grow_sleepy:
+    summary: Only the living tire, and only until they are short of sleep.
+    topic: Exploration
+    phrase: "{creature} can grow sleepy"
+    params: {creature: creature}
+    value: is_living(creature) and not any(creature.has(each) for each in [dead, petrified, short_of_sleep])
+
 procedures:
   begin_waking_day:
     summary: Starts counting the time that a living creature goes without rest.
@@ -46,8 +95,8 @@ procedures:
     phrase: "{creature} starts its waking day"
     params: {creature: creature}
     do:
-      - if: is_living(creature) and not creature.has(awake)
-        then: creature.apply(awake, until=after(waking_limit() + 1 round))
+      - if: can_grow_sleepy(creature) and not creature.has(awake)
+        then: creature.apply(awake, until=after(max(0 rounds, waking_limit() - creature.time_awake) + 1 round))
     examples:
       rest_healing_d:
         given: rest([adventurer])

@@ -73,7 +73,7 @@ procedures:
       freshly_rested: all(may_prepare(each) for each in party)
     do:
       - pass_time(1 hour)
-      - for: member in party
+      - for: member in [each for each in party if not each.has(dead) and not each.has(unconscious)]
         do:
           - member.last_prepared = now()
           - restore_spells(member)

@@ -33,7 +33,18 @@ formulas:
     topic: Exploration
     phrase: "{sleeper} can benefit from a full rest"
     params: {sleeper: creature}
-    value: sleeper.last_rest == none or now() - sleeper.last_rest >= 24 hours
+    text: A day of downtime includes its own night's rest.
+    value: not sleeper.has(in_downtime) and (sleeper.last_rest == none or now() - sleeper.last_rest >= 24 hours)
+
+  is_taking_it_easy:
+    summary: A creature is resting whenever it is not fighting, travelling, exploring or busy with a long activity.
+    topic: Exploration
+    phrase: "{creature} is resting"
+    params: {creature: creature}
+    value: >-
+      not in_encounter() and not any(creature.has(each) for each in [on_a_march, occupied, avoiding_notice, defending,
+      detecting_magic, following_the_expert, hustling, investigating, repeating_a_spell, scouting, searching,
+      sustaining_on_the_move])
 
   spoils_sleep:
     summary: Armor is too uncomfortable to sleep well in.
@@ -66,9 +77,14 @@ procedures:
         then: [pass_time(length), return]
       - let armored = [each for each in sleepers if spoils_sleep(each.armor) and (ask sleep_in_armor(each))]
       - for: sleeper in sleepers
-        do: sleeper.remove(awake)
+        do:
+          - sleeper.remove(awake)
+          # The count of waking hours comes back up to nothing just as the sleep ends.
+          - sleeper.time_awake = 0 rounds - length
       - pass_time(length)
       - for: sleeper in sleepers
+        do: sleeper.time_awake = 0 rounds
+      - for: sleeper in [each for each in sleepers if not each.has(dead) and not is_object(each)]
         do:
           - sleeper.remove(short_of_sleep)
           - id: full_night
@@ -83,6 +99,15 @@ procedures:
         given: "let hero = new(adventurer, level=5, constitution=3, hp=10, printed={max_hp: 60})"
         do: ["hero.apply(doomed, 2)", "rest([hero])"]
         expect: {hero.hp: 25, hero.value(doomed): 1, now(): 8 hours}
+      the_dying_roll_long_before_morning:
+        given: ["let hero = new(adventurer, hp=0)", "hero.apply(dying, 3)"]
+        dice: [12]
+        do: rest([hero])
+        expect: {hero.has(dead): true, hero.hp: 0, hero.last_rest: none}
+      a_statue_gains_nothing_from_the_night:
+        given: ["adventurer.apply(drained, 1)", adventurer.apply(petrified)]
+        do: rest([adventurer])
+        expect: {adventurer.value(drained): 1}
       rest_healing_b:
         given: "let hero = new(adventurer, level=5, constitution=-1, hp=10, printed={max_hp: 60})"
         do: rest([hero])

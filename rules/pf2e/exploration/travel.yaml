@@ -6,6 +6,12 @@ add:
     travel_mode: {summary: The Speed that it travels by., type: speeds, default: speed}
     dawdles_at: {name: chosen pace, summary: The feet per minute to which it chooses to slow down., type: optional int}
 
+conditions:
+  on_a_march:
+    name: travelling
+    summary: You are on the move with your party, which is no rest.
+    topic: Exploration
+
 statistics:
   travel_pace:
     summary: The percentage of your full travel speed that your activity leaves you.
@@ -37,9 +43,52 @@ formulas:
     params: {traveller: creature, going: {name: terrain, type: terrain, default: normal}}
     returns: number
     let:
-      full_speed: 10 * total(traveller, traveller.travel_mode)
+      walker: traveller.steed otherwise traveller
+      full_speed: if walker.has(immobilized) then 0 else 10 * total(walker, walker.travel_mode)
       best: full_speed * traveller.travel_pace / 100 * travel_share[going]
     value: if traveller.dawdles_at != none then min(best, traveller.dawdles_at) else best
+    examples:
+      a_rider_goes_at_the_pace_of_its_mount:
+        given: adventurer.mount(new(riding_horse, side=heroes))
+        expect: {feet_per_minute(adventurer): 400}
+
+  pace_of_party:
+    summary: A party goes as fast as its slowest member who is not being carried.
+    topic: Exploration
+    assumed: The others carry anyone who is dead, unconscious, paralyzed or petrified.
+    phrase: the feet per minute of {party} over {going} terrain
+    params: {party: list of creature, going: {name: terrain, type: terrain}}
+    returns: number
+    value: >-
+      min([feet_per_minute(each, going) for each in party
+      if not any(each.has(state) for state in [dead, paralyzed, petrified, unconscious])], default=0)
+    examples:
+      the_helpless_are_carried_and_the_bound_go_nowhere:
+        given: [adventurer.apply(unconscious), "seize(raider, immobilized, dc=20)"]
+        expect:
+          travel([adventurer], 1): 0
+          travel([adventurer, hedge_mage], 1): 250
+          travel([raider, hedge_mage], 1): 0
+
+  steady_minutes:
+    summary: A party's pace holds until a condition of theirs runs out, or for a minute if someone is in a bad way.
+    topic: Exploration
+    phrase: the minutes out of {minutes} for which {party} keeps one pace
+    params: {party: list of creature, minutes: int}
+    let:
+      walkers: party + [known(each.steed) for each in party if each.steed != none]
+      unsettled: "[condition.dying, holding_breath, persistent_damage, unconscious]"
+      endings: >-
+        [time_left(known(timed.until)) // 1 minute for each in walkers for state in conditions_of(each)
+        for timed in instances(each, state) if timed.until != none]
+    cases:
+      - {when: any(each.has(state) for each in walkers for state in unsettled), then: "min(minutes, 1)"}
+      - else: min(minutes, max(1, min(endings, default=minutes)))
+    examples:
+      a_long_march_slows_and_speeds_up_on_time:
+        summary: The scout tires after 16 hours and a round, and only walks from the next minute on.
+        given: adventurer.scout()
+        expect: {"travel([adventurer], 20 * 60)": 961 * 125 + 239 * 250}
 
   miles_for:
     summary: Over long distances, feet are turned into miles at a round figure.
@@ -78,15 +127,23 @@ procedures:
     phrase: "{party} travels for {minutes} minutes over {going} terrain"
     params: {party: list of creature, minutes: int, going: {name: terrain, type: terrain, default: normal}}
     returns: number
-    requires: {at_peace: not in_encounter()}
+    requires:
+      at_peace: not in_encounter()
+      not_negative: minutes >= 0
+      free_to_go: not any(each.has(in_downtime) for each in party)
     do:
       - let feet as number = 0
       - for: traveller in party
-        do: begin_waking_day(traveller)
-      - for: each_minute in numbers(1, minutes)
-        do:
-          - feet += min([feet_per_minute(each, going) for each in party], default=0)
-          - pass_time(1 minute)
+        do: [begin_waking_day(traveller), traveller.apply(on_a_march)]
+      - let left = minutes
+      - repeat:
+          - let leg = steady_minutes(party, left)
+          - feet += leg * pace_of_party(party, going)
+          - pass_time(leg * 1 minute)
+          - left -= leg
+        until: left == 0
+      - for: traveller in party
+        do: traveller.remove(on_a_march)
       - return feet
     examples:
       exploration_activities:
@@ -98,6 +155,11 @@ procedures:
           - expect: {"travel([adventurer, hedge_mage], 2)": 250, adventurer.has(searching): false}
           - adventurer.just_travel()
         expect: {"travel([adventurer, hedge_mage], 2, difficult)": 250, now(): 6 minutes}
+      downtime_keeps_you_in_town:
+        do:
+          - {refused: "travel([adventurer], -1)", because: not_negative}
+          - adventurer.long_term_rest()
+          - {refused: "travel([adventurer], 1)", because: free_to_go}
 
   journey:
     summary: Longer travel is counted in hours and miles, with a check each hour where the going calls for a skill.

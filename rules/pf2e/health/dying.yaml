@@ -77,6 +77,15 @@ conditions:
         given: ["deal_damage(adventurer, 30, fire)", award_hero_point(adventurer)]
         do: adventurer.start_turn()
         expect: {adventurer.has(dying): false, adventurer.has(wounded): false}
+      the_dying_roll_each_round_outside_a_fight:
+        summary: A failure and two successes leave the hero stable, and ten minutes later awake.
+        given: deal_damage(adventurer, 30, fire)
+        dice: [10, 12, 11]
+        do:
+          - pass_time(3 rounds)
+          - expect: {adventurer.has(dying): false, adventurer.value(wounded): 1, adventurer.hp: 0}
+          - pass_time(10 minutes)
+        expect: {adventurer.hp: 1, adventurer.has(unconscious): false}
       condition_dying:
         dice: [10]
         do:
@@ -90,7 +99,6 @@ conditions:
   wounded:
     summary: You have been near death, and will be nearer next time, until treated or rested at full health.
     topic: Hit Points and dying
-    assumed: Time that passes outside an encounter counts as rest.
     valued: true
     reapply: replace
     fields: {rest_taken: {type: duration, default: 0 rounds}}
@@ -98,10 +106,33 @@ conditions:
       mend:
         event: time_passed
         do:
-          - rest_taken = if self.hp == self.max_hp and not in_encounter() then rest_taken + event.elapsed else 0 rounds
+          - let mending = self.hp >= self.max_hp and is_taking_it_easy(self)
+          - rest_taken = if mending then rest_taken + event.elapsed else 0 rounds
           - if: rest_taken >= 10 minutes
             then: self.remove(wounded)
+      hurt_again: {event: damage_taken, do: rest_taken = 0 rounds}
+      called_to_arms: {event: encounter_start, do: rest_taken = 0 rounds}
     examples:
+      time_on_the_move_is_no_rest:
+        given: adventurer.apply(wounded, 1)
+        do:
+          - adventurer.hustle()
+          - pass_time(10 minutes)
+          - travel([adventurer], 10)
+          - pass_time(9 minutes)
+          - expect: {adventurer.value(wounded): 1}
+          - pass_time(1 minute)
+        expect: {adventurer.has(wounded): false}
+      a_hurt_or_a_fight_starts_the_rest_afresh:
+        given: ["adventurer.apply(wounded, 1)", pass_time(9 minutes)]
+        do:
+          - deal_damage(adventurer, 1, fire)
+          - heal(adventurer, 1)
+          - pass_time(9 minutes)
+          - start_encounter([adventurer])
+          - end_encounter()
+          - pass_time(9 minutes)
+        expect: {adventurer.value(wounded): 1}
       clearing_wounded:
         given: ["let hero = new(adventurer, level=1, hp=10)", "hero.apply(wounded, 2)"]
         do:
@@ -156,6 +187,7 @@ conditions:
       - drop_everything(self)
       - for: ended in [dying, doomed, stable, unconscious, persistent_damage, temporary_hp, afflicted, sustaining]
         do: self.remove(ended)
+      - emit activity_changed(self)
     triggers:
       no_turn: {event: turn_due, when: any(not other.has(dead) for other in turn_order()), do: cancel}
     examples:

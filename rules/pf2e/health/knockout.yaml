@@ -98,8 +98,10 @@ procedures:
           - deal_damage(barrow_shade, 30, force, [nonlethal])
           - deal_damage(captive, 30, bludgeoning, [nonlethal])
           - expect: {raider.has(dead): true, barrow_shade.has(dead): true, captive.has(unconscious): true}
+          - expect: {boss.value(dying): 1}
+          - heal(boss, 1)
           - pass_time(1 minute)
-        expect: {captive.has(unconscious): false, boss.value(dying): 1}
+        expect: {captive.has(unconscious): false}
       a_nonlethal_blow_does_nothing_more_to_the_fallen:
         given: ["deal_damage(raider, 30, bludgeoning, [nonlethal])", pass_time(5 rounds)]
         do: ["deal_damage(raider, 3, bludgeoning, [nonlethal])", pass_time(5 rounds)]

@@ -42,12 +42,12 @@ features:
       fast_healing:
         event: turn_start
         phase: healing
-        when: self.fast_healing > 0
+        when: self.fast_healing > 0 and self.hp < self.max_hp
         do: heal(self, self.fast_healing)
       regeneration:
         event: turn_start
         phase: healing
-        when: is_regenerating(self)
+        when: is_regenerating(self) and self.hp < self.max_hp
         do: heal(self, self.regeneration)
     examples:
       regeneration_cap_a:
@@ -65,6 +65,18 @@ features:
         given: let hero = new(adventurer, hp=10, fast_healing=3)
         do: hero.start_turn()
         expect: {hero.hp: 13}
+      regeneration_goes_on_after_the_fight:
+        summary: Fire costs the brute one round of healing.
+        given: deal_damage(marsh_brute, 55, fire)
+        do:
+          - pass_time(3 rounds)
+          - expect: {marsh_brute.hp: 45 + 2 * 10}
+          - pass_time(7 days)
+        expect: {marsh_brute.hp: 100}
+      an_unhurt_sleeper_has_no_healing_to_wake_it:
+        given: marsh_brute.apply(magical_sleep)
+        do: pass_time(1 minute)
+        expect: {marsh_brute.has(unconscious): true}
       a_statue_does_not_mend:
         given: ["let brute = new(marsh_brute, hp=50, fast_healing=3)", brute.apply(petrified)]
         do:

@@ -65,11 +65,13 @@ actions:
         do:
           - target.apply(temporarily_immune, until=after(1 hour), label='Treat Wounds')
           - pass_time(10 minutes)
+      see_it_through:
+        must: not any(actor.has(each) for each in [dead, unconscious]) and not target.has(dead)
     check: check(actor, medicine, treatment_dc[tier] + dc_adjustment)
     outcomes:
       critical_success: bind_wounds(actor, target, 4d8 + treatment_bonus[tier])
       success: bind_wounds(actor, target, 2d8 + treatment_bonus[tier])
-      critical_failure: deal_damage(target, roll(1d8), typeless, source=actor)
+      critical_failure: deal_damage(target, roll(1d8), typeless, critical=target == actor, source=actor)
     examples:
       treat_wounds_expert:
         given:
@@ -93,6 +95,13 @@ actions:
           - expect: {healer.hp: 21, now(): 1 hour}
           - healer.treat_wounds(healer)
         expect: {healer.hp: 15}
+      a_dying_patient_may_not_last_the_treatment:
+        given:
+          - "let healer = new(adventurer, healers_tools=true, ranks={medicine: trained})"
+          - let patient = new(adventurer, hp=0)
+          - patient.apply(dying, 3)
+        dice: [12]
+        expect: {healer.treat_wounds(patient).stopped_at: see_it_through, patient.has(dead): true}
       who_can_be_treated:
         given: "let healer = new(adventurer, ranks={medicine: trained})"
         do:

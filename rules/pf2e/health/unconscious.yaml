@@ -22,6 +22,31 @@ formulas:
     returns: optional int
     value: first(dc for dc in (if in_encounter() then scene.noise_dcs + [5] else scene.noise_dcs) sorted by dc)
 
+  could_be_woken_by_noise:
+    summary: Noise cannot wake the suffocating, the magically asleep or anyone with no Hit Points.
+    topic: Hit Points and dying
+    text: Outside an encounter, a sleeper who could not hear the noise on any roll does not roll.
+    phrase: a noise of DC {dc} could wake {sleeper}
+    params: {sleeper: creature, dc: int}
+    cases:
+      - {when: sleeper.hp == 0 or sleeper.has(magical_sleep) or sleeper.has(suffocating), then: false}
+      - {when: in_encounter(), then: true}
+      - else: not sleeper.has(deafened) and degree_of(20, 20 + sleeper.perception, dc) >= success
+    examples:
+      the_suffocating_do_not_listen:
+        given: ["let diver = new(adventurer, air_cut_off=true)", diver.apply(suffocating)]
+        do: start_encounter([diver, raider])
+        expect: {diver.has(unconscious): true}
+      a_sleeper_listens_each_round_until_it_wakes:
+        given: [raider.apply(unconscious), "scene.noise_dcs = [15]"]
+        dice: [12, 13]
+        do: pass_time(8 hours)
+        expect: {raider.has(unconscious): false}
+      a_noise_too_faint_to_hear_calls_for_no_rolls:
+        given: [raider.apply(unconscious), "scene.noise_dcs = [32]"]
+        do: pass_time(8 hours)
+        expect: {raider.has(unconscious): true}
+
 conditions:
   unconscious:
     summary: You are senseless and cannot act, and you fall and drop what you hold.
@@ -33,6 +58,7 @@ conditions:
       senseless: {to: [ac, perception, reflex], type: status, amount: -4}
     on_gain:
       - self.remove(shield_raised)
+      - emit activity_changed(self)
       - if: not self.propped_up
         then: [self.apply(prone), drop_everything(self)]
     on_loss: self.remove(magical_sleep)
@@ -41,10 +67,9 @@ conditions:
       noise:
         event: turn_start
         phase: waking
-        when: self.hp > 0 and not self.has(magical_sleep)
+        when: noise_dc() != none and could_be_woken_by_noise(self, known(noise_dc()))
         do:
-          - let dc = noise_dc()
-          - if: dc != none and check(self, perception, dc, needs_hearing=true) >= success
+          - if: check(self, perception, known(noise_dc()), needs_hearing=true) >= success
             then: wake(self)
     examples:
       unconscious_statistics:
@@ -64,6 +89,9 @@ conditions:
         given: raider.propped_up = true
         do: [raider.apply(unconscious), raider.start_turn()]
         expect: {raider.has(prone): false, count(raider.weapons): 1, raider.has(unconscious): true}
+      a_scout_who_passes_out_warns_nobody:
+        do: [adventurer.scout(), adventurer.apply(unconscious)]
+        expect: {adventurer.has(scouting): false}
       woken_by_battle:
         given:
           - "let hero = new(adventurer, hp=10, printed={perception: 3})"
