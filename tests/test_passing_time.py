@@ -45,6 +45,9 @@ conditions:
   ticking:
     triggers:
       tick: {event: turn_end, do: pass_time(1 round)}
+  idle:
+    triggers:
+      count: {event: turn_end, when: not time_is_passing(), do: self.turns += 1}
   late:
     triggers:
       skip: {event: turn_due, do: [event.counts = false, self.remove(late), cancel]}
@@ -80,6 +83,7 @@ def pack(project):
         ),
         ("ogre.apply(doomed); pass_time(1 minute); ogre.hp", 1),
         ("ogre.apply(timed); spend(ogre, reaction, 1); ogre.swings = 2; pass_time(1 week); ogre.stretches", [100800]),
+        ("ogre.apply(idle); ogre.end_turn(); pass_time(1 week); ogre.end_turn(); ogre.turns", 2),
         ("ogre.apply(ticking); ogre.end_turn(); now()", 1),
         ("start_encounter([knight, ogre]); ogre.apply(bleeding); pass_time(2 rounds); [ogre.hp]", [28]),
         ("start_encounter([knight, ogre]); pass_time(2 rounds); current_turn()", "knight"),

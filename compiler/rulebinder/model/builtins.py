@@ -128,6 +128,7 @@ _TIME = [
     ("end_of_turn(creature: creature) -> moment", _R, "rt.clock.end_of_turn(game, {0})", "the end of {0's} turn"),
     ("time_left(moment: moment) -> duration", _R, "rt.clock.time_left(game, {0})", "the time left until {0}"),
     ("pass_time(duration: duration)", _C, "rt.passing_time.pass_time(game, {0})", "let {0} pass"),
+    ("time_is_passing() -> bool", _R, "game._timeline.waiting", "time is passing with nobody acting"),
     ("start_encounter(order: list of creature)", _C, "rt.clock.start_encounter(game, {0})", "start an encounter in this order: {0}"),
     ("end_encounter()", _C, "rt.clock.end_encounter(game)", "end the encounter"),
     ("next_turn()", _C, "rt.clock.next_turn(game)", "go on to the next turn"),
