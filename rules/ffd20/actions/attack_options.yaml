@@ -15,10 +15,13 @@ add:
   actions.attack:
     traits: [attack, attack_action]
   actions.full_attack.traits: [attack_series]
+  actions.weapon_action.params.weapon:
+    suggestions: "[actor.weapon] + actor.other_ready_weapons"
 
 patch:
   actions.weapon_action.facts.traits: traits + as_handled(weapon, handling).traits
-  actions.attack.check: strike(blow(attacker=actor, defender=target, weapon=as_handled(weapon, handling)))
+  actions.attack.check: >-
+    strike(blow(attacker=actor, defender=target, weapon=as_handled(weapon, handling), traits=[attack_action]))
   actions.full_attack.do: attack_series(actor, target, as_handled(weapon, handling))
 
 enums:
@@ -47,6 +50,13 @@ records:
       damage_multiplier: {summary: What it multiplies damage as a whole by., type: int, default: 1}
       stacks_with_critical: {summary: Whether that multiplier joins a critical hit's., type: bool, default: false}
       extra_attacks: {summary: The attacks that it adds at your best bonus., type: int, default: 0}
+    constraints:
+      extra_attacks_need_a_full_attack:
+        must: self.extra_attacks == 0 or (self.extra_attacks > 0 and self.scope in [full_attack, whole_round])
+        message: Only a full attack gains `extra_attacks`, so write 1 or more, for `full_attack` or `whole_round`.
+      multiples_of_one_or_more:
+        must: self.weapon_multiple >= 1 and self.damage_multiplier >= 1
+        message: Write `weapon_multiple` and `damage_multiplier` as 1 or more, where 2 is double.
 
 formulas:
   options_fit:
@@ -102,7 +112,49 @@ formulas:
     params: {option: attack_option}
     context: [traits]
     phrase: "{option} applies"
-    value: attack in traits and secondary not in traits and (option.only == none or option.only in traits)
+    value: >-
+      attack in traits and secondary not in traits and (option.only == none or option.only in traits)
+      and (option.scope != attack_action or attack_action in traits)
+      and (option.scope != full_attack or attack_series in traits)
+    examples:
+      a_follow_up_attack_has_no_attack_action_option:
+        summary: The first blow rolls its dice twice over, and the free attack that it earns only once.
+        given: ["let weakling = new(bruiser, hp=5)"]
+        dice: {vital strike: [15, 1, 1, 1, 1], cleaving finish: [15, 2, 2]}
+        do: axe_captain.attack(weakling, using=[vital_strike])
+        expect: {weakling.hp: -3, bruiser.hp: 100 - 8}
+      an_opening_taken_during_the_attack_action_has_none_either:
+        summary: The punch provokes a trip, which is answered with one die. The punch itself then rolls two.
+        given:
+          - recruit.attack_options = [vital_strike]
+          - recruit.threatened_by = [bruiser]
+          - bruiser.threatened_by = [recruit]
+        answers: {attack_form: [trip, strike]}
+        dice: {sword: [15, 3], trip: [5], punch: [15, 1, 1]}
+        do: recruit.attack(bruiser, unarmed_strike, using=[vital_strike])
+        expect: {bruiser.hp: 97, bruiser.nonlethal_damage: 2}
+      a_full_attack_option_outlasts_a_trip:
+        summary: The option's +2 lands the trip on an 8, and then a blow on the prone foe on a 4.
+        given: recruit.attack_options = [copy(hasted_attack, to_hit=2)]
+        answers: {attack_form: [trip, strike]}
+        dice: {trip: [8], sword: [4, 5]}
+        do: recruit.full_attack(bruiser, using=recruit.attack_options)
+        expect: {bruiser.has(prone): true, bruiser.hp: 95}
+      a_sunder_gains_the_dice_of_the_attack_action:
+        given: ["recruit.attack_options = [vital_strike]"]
+        dice: [15, 6, 6]
+        do: recruit.sunder(bruiser, using=[vital_strike])
+        expect: {bruiser.weapon.durability.hp: 5 - 2}
+      a_bonus_to_hit_for_the_round_helps_every_spark:
+        given: hedge_mage.attack_options = [improved_weapon_of_the_chosen]
+        dice: [9, 1, 9, 1]
+        do: [hedge_mage.activate_option(improved_weapon_of_the_chosen), "hedge_mage.use_power(twin_sparks, bruiser)"]
+        expect: {bruiser.hp: 98}
+      a_bonus_to_damage_for_the_round_needs_no_roll:
+        given: let hero = new(recruit, attack_options=[arcane_strike], powers=[shock_wave])
+        dice: [4]
+        do: [hero.activate_option(arcane_strike), "hero.use_power(shock_wave, bruiser)"]
+        expect: {bruiser.hp: 95}
   options_in_use:
     summary: The options that change the attack in progress.
     topic: Attack options
@@ -133,8 +185,14 @@ conditions:
     fields: {option: attack_option, label: text}
     instances: label
     modifiers:
-      accuracy: {to: attack_bonus, amount: option.to_hit, when: option_applies(option)}
-      force: {to: damage_bonus, amount: option.to_damage, when: option_applies(option)}
+      accuracy:
+        to: attack_bonus
+        amount: option.to_hit
+        when: option_applies(option, traits=if option.scope == whole_round then traits - [secondary] else traits)
+      force:
+        to: damage_bonus
+        amount: option.to_damage
+        when: option_applies(option) or (no_roll in traits and option.scope == whole_round and option.only == none)
     triggers:
       attack_made:
         event: attacked
@@ -145,8 +203,9 @@ conditions:
         event: action_finished
         when: >-
           (option.scope == attack_action and attack_action in event.traits)
-          or (option.scope == full_attack and attack_series in event.traits)
-          or (option.scope == next_attack and maneuver in event.traits)
+          or (option.scope == full_attack and attack_series in event.traits and maneuver not in event.traits)
+          or (option.scope == next_attack and (maneuver in event.traits or event.action == coup_de_grace)
+          and option_applies(option, traits=event.traits))
         do: self.remove(using_option, label=label)
 
 actions:
@@ -170,3 +229,8 @@ actions:
         dice: [15, 1, 15, 1]
         do: [hero.activate_option(arcane_strike), hero.full_attack(bruiser), hero.start_turn()]
         expect: {bruiser.hp: 100 - 2 - 2, hero.has(using_option): false}
+      a_coup_de_grace_uses_up_the_next_attack:
+        given: ["recruit.attack_options = [channel_smite]", bruiser.apply(unconscious)]
+        dice: {damage: [1, 1], save: [20]}
+        do: [recruit.activate_option(channel_smite), recruit.coup_de_grace(bruiser)]
+        expect: {bruiser.hp: 100 - 2 - 6, recruit.has(using_option): false}

@@ -20,10 +20,10 @@ add:
 
 patch:
   resources.swift_action.max: 1 + self.extra_swift_actions
-  resources.swift_action.refresh: turn_end
+  resources.swift_action.refresh: [turn_end, encounter_start]
   resources.swift_action.paid_with:
     - {id: swift_action, when: is_own_turn(self) or immediate in traits}
-  resources.immediate_action.refresh: turn_end
+  resources.immediate_action.refresh: [turn_end, encounter_start]
   resources.move_action.paid_with:
     - {id: move_action, when: is_own_turn(self) and not self.has(staggered)}
     - {id: standard_action, when: is_own_turn(self) and (self.has(staggered) or not self.has(nauseated))}
@@ -99,6 +99,10 @@ examples:
       - next_turn()
       - next_turn()
     expect: {"can_afford(recruit.use_power(quick_ward, recruit))": true}
+  a_fight_begins_with_its_quick_actions:
+    given: ["recruit.powers = [sudden_ward]", "recruit.use_power(sudden_ward, recruit)"]
+    do: start_encounter([recruit, bruiser])
+    expect: {recruit.remaining(swift_action): 1, recruit.remaining(immediate_action): 1}
   immediate_flat_footed:
     given: ["recruit.powers = [sudden_ward]", recruit.apply(flat_footed)]
     do:

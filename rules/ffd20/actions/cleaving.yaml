@@ -1,3 +1,11 @@
+add:
+  records.attack_result.fields:
+    felled:
+      name: felled its target
+      summary: Whether it left a conscious target senseless or dead.
+      type: bool
+      default: false
+
 features:
   cleaver:
     name: Cleave
@@ -59,10 +67,9 @@ actions:
     trigger:
       event: attacked
       about: attacker
-      when: >-
-        melee in event.cause.traits and event.defender.hp < 0 <= event.defender.hp + event.result.damage
+      when: event.result.felled and melee in event.cause.traits and is_enemy(actor, event.defender)
     requires:
-      another_foe: melee in actor.weapon.traits and count(enemies_in_reach(actor)) > 0
+      another_foe: melee_weapon_of(actor) == actor.weapon and count(enemies_in_reach(actor)) > 0
     do:
       - let others = enemies_in_reach(actor)
       - strike(blow(attacker=actor, defender=ask next_target(actor, others[1], others), weapon=actor.weapon))
@@ -74,6 +81,21 @@ actions:
         dice: [15, 3, 15, 3, 15, 6]
         do: [recruit.attack(weakling), recruit.start_turn(), recruit.attack(weakling)]
         expect: {weakling.hp: -1, bruiser.hp: 94}
+      any_way_of_felling_a_foe_counts:
+        summary: One foe is knocked out, and an undead one is destroyed at exactly 0.
+        given:
+          - recruit.features += [finisher]
+          - let dazed_one = new(bruiser, hp=2)
+          - let husk = new(bruiser, hp=3, kinds=[undead])
+        answers: {next_target: bruiser}
+        dice: {knockout: [15, 3, 15, 1], destruction: [15, 3, 15, 1]}
+        do: ["recruit.attack(dazed_one, handling=[subduing])", recruit.start_turn(), recruit.attack(husk)]
+        expect: {bruiser.hp: 98}
+      a_fallen_foe_is_not_felled_again:
+        given: ["recruit.features += [finisher]", let fallen = new(bruiser), "hurt(fallen, 101, slashing)"]
+        dice: [15, 3]
+        do: recruit.attack(fallen, handling=[subduing])
+        expect: {bruiser.hp: 100}
       nobody_left_to_finish:
         given: bruiser.hp = 5
         answers: {cleaving_finish: []}

@@ -44,6 +44,14 @@ questions:
     default: []
 
 formulas:
+  traits_in_place_of:
+    summary: A maneuver that replaces an attack is part of the same charge, full attack or opening, and of nothing else.
+    topic: Attacks
+    source: FFd20 core rules
+    params: {blow: blow}
+    phrase: the traits of a maneuver in place of {blow}
+    returns: set of trait
+    value: blow.traits + [attack, melee, maneuver]
   forms_open_to:
     summary: Some maneuvers can replace any melee attack, and others only the attack of a charge.
     topic: Attacks
@@ -54,12 +62,14 @@ formulas:
     let:
       attacker: blow.attacker
       defender: blow.defender
+      marks: traits_in_place_of(blow)
     value: >-
       [form for form in members(attack_form) if form == strike or (melee in blow.weapon.traits and (
-      (form == trip and can(attacker.trip(defender))) or (form == disarm and can(attacker.disarm(defender)))
-      or (form == sunder and can(attacker.sunder(defender)))
-      or (form == bull_rush and sprint in blow.traits and can(attacker.bull_rush(defender)))
-      or (form == overrun and sprint in blow.traits and can(attacker.overrun(defender)))))]
+      (form == trip and can(attacker.trip(defender), traits=marks))
+      or (form == disarm and can(attacker.disarm(defender), traits=marks))
+      or (form == sunder and can(attacker.sunder(defender), traits=marks))
+      or (form == bull_rush and sprint in marks and can(attacker.bull_rush(defender), traits=marks))
+      or (form == overrun and sprint in marks and can(attacker.overrun(defender), traits=marks + [movement]))))]
   enemies_in_reach:
     summary: The standing enemies that a creature could attack with its weapon.
     topic: Attacks
@@ -68,7 +78,7 @@ formulas:
     phrase: the enemies that {attacker} can reach
     value: >-
       [other for other in creatures()
-      if is_enemy(attacker, other) and not other.has(down) and can_attack(attacker, other, attacker.weapon)]
+      if is_enemy(attacker, other) and not other.has(unconscious) and can_attack(attacker, other, attacker.weapon)]
 
 procedures:
   attack_or_maneuver:
@@ -81,12 +91,18 @@ procedures:
     do:
       - let forms = forms_open_to(blow)
       - let form = if count(forms) > 1 then ask attack_form(blow.attacker, blow.defender, forms) else attack_form.strike
+      - let marks = traits_in_place_of(blow)
       - cases:
-          - {when: form == trip, then: "blow.attacker.trip(blow.defender, attack_number=blow.number)"}
-          - {when: form == disarm, then: "blow.attacker.disarm(blow.defender, attack_number=blow.number)"}
-          - {when: form == sunder, then: "blow.attacker.sunder(blow.defender, attack_number=blow.number)"}
-          - {when: form == bull_rush, then: blow.attacker.bull_rush(blow.defender)}
-          - {when: form == overrun, then: blow.attacker.overrun(blow.defender)}
+          - when: form == trip
+            then: blow.attacker.trip(blow.defender, attack_number=blow.number, traits=marks)
+          - when: form == disarm
+            then: blow.attacker.disarm(blow.defender, attack_number=blow.number, traits=marks)
+          - when: form == sunder
+            then: blow.attacker.sunder(blow.defender, attack_number=blow.number, traits=marks)
+          - when: form == bull_rush
+            then: blow.attacker.bull_rush(blow.defender, traits=marks)
+          - when: form == overrun
+            then: blow.attacker.overrun(blow.defender, traits=marks + [movement])
           - else: return strike(blow).damage
       - return 0
     examples:
@@ -96,6 +112,12 @@ procedures:
         dice: {sunder: [4, 1], disarm: [8]}
         do: recruit.full_attack(bruiser)
         expect: {bruiser.weapon: plain_sword}
+      a_trip_at_an_opening_is_no_strain:
+        given: ["hurt(recruit, 20, slashing)", "bruiser.threatened_by = [recruit]"]
+        answers: {attack_form: [trip]}
+        dice: [15]
+        do: bruiser.move()
+        expect: {bruiser.has(prone): true, recruit.hp: 0}
       one_shot_leaves_nothing_to_choose:
         given: [recruit.weapon = plain_bow, "recruit.position = [0, 0]", "bruiser.position = [4, 0]"]
         answers: {attack_form: [], next_target: [], step_between_attacks: []}
@@ -137,7 +159,8 @@ procedures:
           - id: attack
             do:
               - let number = max(1, place - extras)
-              - attack_or_maneuver(blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+              - let swing = blow(attacker=attacker, defender=defender, weapon=arm, number=number)
+              - attack_or_maneuver(copy(swing, traits=[attack_series]))
     examples:
       multiclass_third_attack:
         summary: Against AC 20, the three attacks need 9, 14 and 19.

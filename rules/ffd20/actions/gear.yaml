@@ -3,6 +3,18 @@ add:
     stowed_weapon: {summary: The weapon in its sheath., type: optional weapon}
     dropped_weapon: {summary: Its weapon that lies on the ground., type: optional weapon}
     dropped_shield: {summary: Its shield that lies on the ground., type: optional shield}
+    dropped_at: {summary: "Where its dropped gear lies, on a grid.", type: map of gear_slot to square, default: {}}
+    weapons_dropped_earlier:
+      summary: The weapons that it dropped before the latest, oldest first.
+      type: list of weapon_on_the_ground
+      default: []
+
+records:
+  weapon_on_the_ground:
+    summary: A dropped weapon, and where it lies on a grid.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    fields: {weapon: weapon, spot: optional square}
 
 events:
   door_worked:
@@ -27,6 +39,27 @@ formulas:
     params: {creature: creature}
     phrase: "{creature} has a hand free"
     value: count(held_gear(creature)) < 2 and two_handed not in creature.weapon.traits
+  is_near_dropped:
+    summary: On a grid, you must be in or beside the square where a thing fell to pick it up.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {owner: creature, slot: gear_slot}
+    phrase: "{owner} is near its dropped {slot}"
+    value: >-
+      owner.position == none or slot not in owner.dropped_at
+      or any(steps_between(mine, owner.dropped_at[slot]) <= 1 for mine in space_of(owner))
+    examples:
+      a_dropped_sword_stays_where_it_fell:
+        given: recruit.position = [0, 0]
+        do:
+          - recruit.drop_item(weapon)
+          - recruit.move([[1, 0], [2, 0]])
+          - {refused: recruit.pick_up(), because: something_dropped}
+          - {refused: "recruit.attack(bruiser, plain_sword)", because: weapon_at_hand}
+          - recruit.start_turn()
+          - recruit.five_foot_step([[1, 0]])
+          - recruit.pick_up()
+        expect: {recruit.weapon: plain_sword}
 
 procedures:
   let_fall:
@@ -39,8 +72,50 @@ procedures:
       - cases:
           - {when: slot not in held_gear(owner), then: return}
           - when: slot == gear_slot.weapon
-            then: [owner.dropped_weapon = owner.weapon, owner.weapon = unarmed_strike]
+            then:
+              - if: owner.dropped_weapon != none
+                then: >-
+                  owner.weapons_dropped_earlier +=
+                  [weapon_on_the_ground(weapon=owner.dropped_weapon, spot=owner.dropped_at.get(slot))]
+              - owner.dropped_weapon = owner.weapon
+              - owner.weapon = unarmed_strike
           - else: [owner.dropped_shield = owner.shield, owner.shield = none]
+      - mark_dropped(owner, slot, owner.position)
+    examples:
+      a_second_dropped_weapon_does_not_bury_the_first:
+        given: [recruit.stowed_weapon = dagger, recruit.drop_item(weapon), recruit.draw_weapon()]
+        do:
+          - recruit.drop_item(weapon)
+          - recruit.pick_up()
+          - recruit.start_turn()
+          - recruit.sheathe_weapon()
+          - recruit.pick_up()
+        expect: {recruit.weapon: plain_sword, recruit.stowed_weapon: dagger, recruit.dropped_weapon: none}
+  mark_dropped:
+    summary: Records the square that a dropped thing lies in, if any.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {owner: creature, slot: gear_slot, spot: optional square}
+    phrase: the dropped {slot} of {owner} lies at {spot}
+    do:
+      - if: spot != none
+        then: owner.dropped_at[slot] = spot
+        else: owner.dropped_at -= [slot]
+  recover_weapon:
+    summary: You take up the weapon that you dropped last.
+    topic: Equipment
+    assumed: Follows Pathfinder 1e.
+    params: {owner: creature}
+    phrase: "{owner} recovers its weapon"
+    do:
+      - owner.weapon = known(owner.dropped_weapon)
+      - owner.dropped_weapon = none
+      - let earlier = last(owner.weapons_dropped_earlier)
+      - if: earlier != none
+        then:
+          - owner.weapons_dropped_earlier = without_one(owner.weapons_dropped_earlier, earlier)
+          - owner.dropped_weapon = earlier.weapon
+          - mark_dropped(owner, gear_slot.weapon, earlier.spot)
 
 actions:
   draw_weapon:
@@ -99,12 +174,14 @@ actions:
     cost: {move_action: 1}
     traits: [move_equivalent, provokes]
     let:
-      wants_weapon: actor.dropped_weapon != none and unarmed in actor.weapon.traits
+      wants_weapon: >-
+        actor.dropped_weapon != none and unarmed in actor.weapon.traits and is_near_dropped(actor, gear_slot.weapon)
     requires:
-      something_dropped: wants_weapon or (actor.dropped_shield != none and actor.shield == none)
+      something_dropped: >-
+        wants_weapon or (actor.dropped_shield != none and actor.shield == none and is_near_dropped(actor, shield))
     do:
       - if: wants_weapon
-        then: [actor.weapon = known(actor.dropped_weapon), actor.dropped_weapon = none]
+        then: recover_weapon(actor)
         else: [actor.shield = actor.dropped_shield, actor.dropped_shield = none]
     examples:
       actions_in_combat_table_e:

@@ -23,6 +23,10 @@ records:
       kind: {summary: How it is used., type: item_kind, default: mundane}
       carried: {name: stowage, summary: How it is carried., type: stowage, default: loose}
       power: {summary: What using it does., type: optional power}
+    constraints:
+      kind_matches_power:
+        must: (self.kind == mundane) == (self.power == none)
+        message: An item with a `power` needs a `kind` of `potion`, `scroll` or `device`, and those need a `power`.
 
 formulas:
   items_to_hand:

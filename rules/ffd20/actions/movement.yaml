@@ -59,7 +59,14 @@ conditions:
     topic: Movement
     assumed: Follows Pathfinder 1e.
     modifiers:
-      momentum: {to: attack_bonus, amount: 2}
+      momentum: {to: attack_bonus, amount: 2, when: sprint in traits}
+    examples:
+      the_momentum_is_spent_on_one_attack:
+        summary: An 8 hits at the end of the charge, and a 9 misses on the free attack that follows.
+        given: ["recruit.features += [finisher]", "let weakling = new(bruiser, hp=1)"]
+        dice: {charge: [8, 4], cleaving finish: [9]}
+        do: recruit.charge(weakling)
+        expect: {weakling.hp: -3, bruiser.hp: 100}
   overextended:
     summary: A reckless attack has left you open.
     topic: Movement
@@ -105,7 +112,8 @@ actions:
     assumed: Follows Pathfinder 1e.
     like: long_move
     traits: [movement, full_round, sprint]
-    let: {limit: 4 * actor.speed}
+    let:
+      limit: (if load_of(actor) >= heavily_burdened then 3 else 4) * actor.speed
     requires:
       direct: count(route) == 0 or count(route) == steps_between(known(actor.position), route[count(route)])
     do:

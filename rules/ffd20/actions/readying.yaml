@@ -29,6 +29,9 @@ actions:
         suggestions: "[plan(actor.attack(enemy)) for enemy in enemies_in_reach(actor)]"
     requires:
       own_action: waiting.actor == actor and waiting.action not in [ready, take_readied_action]
+      short_enough: >-
+        full_round not in traits_of(waiting.action)
+        and (not can(waiting) or cost_of(waiting, standard_action) + cost_of(waiting, move_action) <= 1)
     do: actor.apply(readied, waiting=waiting, until=start_of_next_turn(actor))
   take_readied_action:
     summary: Take the action that you readied, and from now on go just ahead of whoever set it off.
@@ -66,5 +69,5 @@ actions:
         expect: {recruit.hp: 16, turn_order(): [bruiser, recruit]}
       a_full_attack_is_too_long:
         do:
-          - recruit.ready(recruit.full_attack(bruiser))
-          - {refused: recruit.take_readied_action(), because: still_possible}
+          - {refused: recruit.ready(recruit.full_attack(bruiser)), because: short_enough}
+          - {refused: "temple_healer.ready(temple_healer.use_power(arise, recruit))", because: short_enough}

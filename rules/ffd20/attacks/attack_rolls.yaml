@@ -9,6 +9,12 @@ add:
     - id: concealment
       if: result.outcome == hit and lost_to_concealment(blow.attacker, blow.defender)
       then: result.outcome = miss
+  conditions.defending: {forbids: opportunity}
+  actions.coup_de_grace:
+    let: {held: actor.weapon}
+    stages:
+      still_armed:
+        must: can_follow_through(blow(attacker=actor, defender=target, weapon=weapon), held)
   formulas.confirms_critical:
     text: The second roll is an attack roll, so a 20 always confirms and a 1 never does.
 
@@ -16,7 +22,10 @@ patch:
   formulas.can_attack.value: inherited and (ranged not in arm.traits or in_range(attacker, defender, arm))
   formulas.can_threaten.value: >-
     inherited and not is_bare_handed(creature, creature.weapon) and not creature.has(helpless)
-    and not creature.has(pinned) and not creature.has(nauseated)
+    and not creature.has(pinned) and not creature.has(nauseated) and not is_in_a_long_casting(creature)
+  formulas.can_follow_through.value: >-
+    inherited
+    and (weapon_ability not in blow.traits or unarmed in held.traits or unarmed not in blow.attacker.weapon.traits)
   conditions.fighting_defensively.modifiers.cautious.type: untyped
 
 enums:
@@ -159,3 +168,22 @@ examples:
     dice: [15, 3]
     do: [recruit.move(), recruit.move()]
     expect: {recruit.hp: 17, bruiser.remaining(immediate_action): 1}
+  total_defense_takes_no_openings:
+    given: ["recruit.threatened_by = [bruiser]", bruiser.total_defense()]
+    answers: {attack_of_opportunity: []}
+    do: recruit.move()
+    expect: {recruit.hp: 20}
+  an_attack_is_lost_with_its_weapon:
+    summary: An archer is disarmed and another is tripped as they draw, and neither shoots.
+    given:
+      - let archers = [new(recruit, weapon=plain_bow, threatened_by=[bruiser]) for each in numbers(1, 2)]
+    answers: {attack_form: [disarm, trip]}
+    dice: [15, 15]
+    do: ["archers[1].attack(bruiser)", bruiser.start_turn(), "archers[2].attack(bruiser)"]
+    expect: {bruiser.hp: 100}
+  a_coup_de_grace_is_lost_with_its_weapon:
+    given: ["recruit.threatened_by = [bruiser]", ridge_wolf.apply(unconscious)]
+    answers: {attack_form: [disarm]}
+    dice: [15]
+    do: let finish = recruit.coup_de_grace(ridge_wolf)
+    expect: {finish.completed: false, ridge_wolf.hp: 19}

@@ -7,11 +7,15 @@ formulas:
     summary: Effects that multiply damage as a whole join a critical hit's multiplier only if their entries allow it.
     topic: Critical hits
     source: FFd20 core rules
+    text: Where the two do not join, the larger counts, so a critical hit never deals less than an ordinary one.
     params: {blow: blow, outcome: attack_outcome}
     phrase: the multiplier on all the damage of {blow} on a {outcome}
+    let:
+      chosen: options_in_use(blow.attacker)
+      ordinary: combined_multiplier([option.damage_multiplier for option in chosen])
     value: >-
-      combined_multiplier([critical_multiplier(blow, outcome)] + [option.damage_multiplier
-      for option in options_in_use(blow.attacker) if outcome != critical_hit or option.stacks_with_critical])
+      max(ordinary, combined_multiplier([critical_multiplier(blow, outcome)]
+      + [option.damage_multiplier for option in chosen if option.stacks_with_critical]))
     examples:
       gandasa_critical:
         given: [recruit.str = 18, recruit.weapon = flaming_gandasa]
@@ -28,6 +32,11 @@ formulas:
         dice: [20, 15, 3, 4]
         do: recruit.attack(bruiser, using=recruit.attack_options)
         expect: {bruiser.hp: 93}
+      a_critical_does_not_shrink_a_larger_multiplier:
+        given: recruit.attack_options = [copy(crushing_blow, damage_multiplier=3, stacks_with_critical=false)]
+        dice: [20, 15, 3, 4, 5]
+        do: recruit.attack(bruiser, using=recruit.attack_options)
+        expect: {bruiser.hp: 88}
   dice_multiplier:
     summary: A multiple of weapon damage repeats the weapon's dice alone, on top of whatever multiplies the whole.
     topic: Critical hits
@@ -54,11 +63,19 @@ formulas:
         dice: {attack: [20], confirmation: [15], weapon: [1, 2, 3, 4, 1, 2, 3, 4], fire: [2]}
         do: hero.use_power(dragon_kick, bruiser)
         expect: {bruiser.hp: 100 - 40}
+      a_flat_part_of_the_weapon_is_no_die:
+        summary: Double weapon damage adds the +2 once, and a critical hit adds it twice.
+        given: let hero = new(recruit, weapon=copy(plain_sword, damage=1d8 + 2), powers=[dragon_kick])
+        dice: {hit: [15, 1, 1], critical hit: [20, 15, 1, 1, 1]}
+        do: ["hero.use_power(dragon_kick, bruiser)", hero.start_turn(), "hero.use_power(dragon_kick, bruiser)"]
+        expect: {bruiser.hp: 100 - 4 - 7}
 
 patch:
-  formulas.weapon_dice.value: sum(blow.weapon.damage for time in numbers(1, dice_multiplier(blow, outcome)))
+  formulas.weapon_dice.value: >-
+    multiply_dice(blow.weapon.damage - flat_part(blow.weapon.damage), dice_multiplier(blow, outcome))
   formulas.flat_damage.summary: The fixed amount that a hit adds to its dice, multiplied along with the whole.
-  formulas.flat_damage.value: blow.attacker.damage_bonus * whole_damage_multiplier(blow, outcome)
+  formulas.flat_damage.value: >-
+    (blow.attacker.damage_bonus + flat_part(blow.weapon.damage)) * whole_damage_multiplier(blow, outcome)
   formulas.is_threat.value: inherited and (natural == 20 or not is_broken(blow.weapon.durability))
   formulas.critical_multiplier.value: if is_broken(blow.weapon.durability) then min(2, inherited) else inherited
 

@@ -17,6 +17,22 @@ add:
     bane: {summary: The kind of creature that it is made to slay., type: optional creature_kind}
     ammunition: {summary: What it is loaded with., type: ammunition, default: ammunition()}
     riders: {summary: What else a hit with it does., type: list of rider, default: []}
+  records.weapon.constraints:
+    melee_or_ranged_alone:
+      must: melee not in self.traits or ranged not in self.traits
+      message: A weapon is `melee` or `ranged`. Write one that can also be thrown as a second weapon.
+    increment_in_feet:
+      must: self.increment == none or self.increment > 0
+      message: Write `increment` as a number of feet above 0, or leave it out.
+    ammunition_needs_a_launcher:
+      must: self.launcher or self.ammunition == ammunition()
+      message: Only a launcher has `ammunition`. Write the enhancement and qualities on the weapon itself.
+    second_head_is_for_melee:
+      must: self.second_multiplier == none or melee in self.traits
+      message: Only a melee weapon has a `second_multiplier`.
+    extra_dice_need_damage:
+      must: count(self.extra_dice) == 0 or maximum(self.damage) > 0
+      message: It has no `damage` for its `extra_dice` to add to. Write those dice as its `damage`.
   records.creature.fields:
     trained_unarmed:
       name: is trained to fight unarmed
@@ -27,14 +43,18 @@ add:
     increment: 60
   catalog.weapon.unarmed_strike.traits: [light, nonlethal]
   statistics.attack_bonus.modifiers:
-    masterwork: {type: enhancement, amount: 1, when: weapon.masterwork and self.listed_attack == none}
+    masterwork:
+      type: enhancement
+      amount: 1
+      when: weapon.masterwork and (self.listed_attack == none or maneuver in traits)
     subduing: {amount: -4, when: subduing in traits}
 
 patch:
   statistics.attack_bonus.modifiers.magic_weapon.amount: enhancement_of(weapon)
   statistics.damage_bonus.modifiers.magic_weapon.amount: enhancement_of(weapon)
   formulas.extra_dice.value: >-
-    inherited + (if is_bane(blow.weapon) then [extra_damage(dice=2d6, types=blow.weapon.types)] else [])
+    [copy(extra, types=extra_types(blow.weapon, extra)) for extra in inherited]
+    + (if is_bane(blow.weapon) then [extra_damage(dice=2d6, types=blow.weapon.types)] else [])
   formulas.attack_provokes.value: inherited or is_bare_handed(blow.attacker, blow.weapon)
 
 enums:
@@ -58,6 +78,24 @@ records:
       qualities: {summary: Its own material and alignment., type: set of quality, default: []}
 
 formulas:
+  extra_types:
+    summary: Physical dice that ride on a physical weapon count as the weapon's, and meet damage reduction with it.
+    topic: Damage reduction
+    source: FFd20 core rules
+    params: {arm: weapon, extra: extra_damage}
+    phrase: the types of {extra} on {arm}
+    returns: set of damage_type
+    value: >-
+      if spell not in arm.traits and all(each in physical for each in extra.types + arm.types) then arm.types
+      else extra.types
+    examples:
+      barbs_are_not_reduced_a_second_time:
+        given:
+          - recruit.weapon.extra_dice = [extra_damage(dice=1d6, types=[piercing])]
+          - bruiser.reductions = [damage_reduction(amount=5)]
+        dice: [15, 6, 4]
+        do: recruit.attack(bruiser)
+        expect: {bruiser.hp: 95}
   is_bane:
     summary: A bane weapon is stronger against one kind of creature.
     topic: Equipment
@@ -88,20 +126,28 @@ formulas:
     phrase: "{attacker} is bare-handed with {arm}"
     value: unarmed in arm.traits and natural not in arm.traits and not attacker.trained_unarmed
   can_handle:
-    summary: Only a melee weapon can be handled in special ways, and only in those that suit it.
+    summary: A weapon can be handled only in the ways that suit it, and with the hands that you have free.
     topic: Equipment
     assumed: Follows Pathfinder 1e.
     params: {wielder: creature, arm: weapon, ways: set of handling}
     phrase: "{wielder} can handle {arm} as {ways}"
     value: >-
-      (count(ways) == 0 or melee in arm.traits) and (second_head not in ways or arm.second_multiplier != none)
+      (count(ways) == 0 or melee in arm.traits or (ways == [off_hand] and thrown in arm.traits and not arm.launcher))
+      and (second_head not in ways or arm.second_multiplier != none)
       and (off_hand not in ways or (both_hands not in ways and two_handed not in arm.traits))
-      and (both_hands not in ways or wielder.shield == none)
+      and (both_hands not in ways or (wielder.shield == none and natural not in arm.traits))
     examples:
       a_shield_takes_the_second_hand:
         given: recruit.shield = plain_shield
         do:
           - {refused: "recruit.attack(bruiser, handling=[both_hands])", because: suitable_handling}
+      a_bite_takes_no_second_hand:
+        do: [{refused: "ridge_wolf.attack(recruit, handling=[both_hands])", because: suitable_handling}]
+      a_throw_with_the_weaker_hand:
+        given: [recruit.str = 18, recruit.weapon = throwing_axe]
+        dice: [15, 3]
+        do: recruit.attack(bruiser, handling=[off_hand])
+        expect: {bruiser.hp: 100 - 5}
   handling_combinations:
     summary: Any grip can go with either head, and with striking to wound or not.
     topic: Equipment

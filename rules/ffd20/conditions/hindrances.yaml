@@ -1,5 +1,5 @@
 patch:
-  statistics.speed.final: inherited // speed_divisor(self)
+  statistics.speed.final: speed_under_load(self, inherited) // speed_divisor(self)
 
 add:
   enums.trait.members:

@@ -20,8 +20,12 @@ add:
     text: In the undead it measures the force that animates them.
     modifiers: {drain: {amount: "-self.ability_drain.get(charisma, 0)"}}
   conditions.modified:
-    on_gain: check_abilities(self)
-    on_loss: check_abilities(self)
+    on_gain: follow_modifiers(self)
+    on_loss: follow_modifiers(self)
+  records.creature.constraints:
+    everyone_has_wisdom_and_charisma:
+      must: wisdom not in self.lacks and charisma not in self.lacks
+      message: Every creature has Wisdom and Charisma, so take them out of `lacks`.
 
 patch:
   statistics.str_mod.base: modifier_from(self, strength)
@@ -33,12 +37,20 @@ patch:
 
 formulas:
   has_score:
-    summary: Some creatures do without an ability, though never without Wisdom or Charisma.
+    summary: Undead and constructs have no Constitution, and others may lack any score but Wisdom or Charisma.
     topic: Ability scores
     source: FFd20 core rules
     params: {creature: creature, score: ability_scores}
     phrase: "{creature} has a {score} score"
-    value: score in [wisdom, charisma] or score not in creature.lacks
+    cases:
+      - {when: score in creature.lacks, then: "score in [wisdom, charisma]"}
+      - else: score != constitution or not (undead in creature.kinds or construct in creature.kinds)
+    examples:
+      the_unliving_have_no_constitution:
+        summary: Drain finds nothing to take, and each is destroyed as soon as it has no hit points.
+        given: ["let husk = new(recruit, kinds=[undead])", "let golem = new(recruit, kinds=[construct], con=18)"]
+        do: ["harm_ability(husk, constitution, 4, drains=true)", "hurt(golem, 20, slashing)"]
+        expect: {husk.con_mod: 0, husk.max_hp: 20, golem.fortitude: 0, golem.has(dead): true}
   modifier_from:
     summary: Ability damage wears a modifier down, and a missing score gives no modifier.
     topic: Ability scores
@@ -93,10 +105,19 @@ procedures:
     assumed: Follows Pathfinder 1e.
     params: {victim: creature, score: ability_scores, amount: int, drains: {name: is drain, type: bool, default: false}}
     phrase: "{victim} loses {amount} {score}"
+    requires:
+      not_negative: amount >= 0
     do:
+      - id: no_such_score
+        if: not has_score(victim, score)
+        then: return
+      - let mp_limit = capacity(victim, mp)
       - if: drains
         then: victim.ability_drain[score] = victim.ability_drain.get(score, 0) + amount
         else: victim.ability_damage[score] = victim.ability_damage.get(score, 0) + amount
+      - id: bonus_mp
+        if: capacity(victim, mp) < mp_limit
+        then: set_remaining(victim, mp, min(victim.remaining(mp), capacity(victim, mp)))
       - check_abilities(victim)
     examples:
       ability_damage_and_drain:
@@ -112,6 +133,38 @@ procedures:
           - expect: {recruit.str_mod: 0}
           - harm_ability(recruit, strength, 1)
         expect: {recruit.str_mod: -1}
+  restore_ability:
+    summary: Takes ability damage away, or drain if the cure is strong enough for that.
+    topic: Ability scores
+    assumed: Follows Pathfinder 1e.
+    params:
+      patient: creature
+      score: ability_scores
+      amount: int
+      drains: {name: cures drain, type: bool, default: false}
+    phrase: "{patient} regains {amount} {score}"
+    requires:
+      not_negative: amount >= 0
+    do:
+      - if: drains
+        then: patient.ability_drain[score] = max(0, patient.ability_drain.get(score, 0) - amount)
+        else: patient.ability_damage[score] = max(0, patient.ability_damage.get(score, 0) - amount)
+      - check_abilities(patient)
+    examples:
+      a_cure_goes_no_higher_than_the_sheet:
+        given: harm_ability(recruit, wisdom, 10, drains=true)
+        do:
+          - {refused: "harm_ability(recruit, wisdom, -1)", because: not_negative}
+          - {refused: "restore_ability(recruit, wisdom, -1)", because: not_negative}
+          - restore_ability(recruit, wisdom, 12, drains=true)
+        expect: {recruit.wisdom: 10, recruit.has(unconscious): false}
+  follow_modifiers:
+    summary: When an outside bonus comes or goes, your scores have their effect and your hit points keep to the maximum.
+    topic: Ability scores
+    source: FFd20 core rules
+    params: {creature: creature}
+    phrase: "{creature} feels the change in its numbers"
+    do: [check_abilities(creature), "creature.hp = min(creature.hp, creature.max_hp)"]
   check_abilities:
     name: Scores of zero
     summary: With no Constitution left you die, with no Dexterity you cannot move, and without any other you pass out.
@@ -135,6 +188,9 @@ procedures:
           - {when: not creature.has(comatose), then: creature.apply(comatose)}
       - id: hit_points
         do: follow_constitution(creature)
+      - id: no_hit_points
+        if: creature.hp <= 0
+        then: check_health(creature)
     examples:
       dex_zero:
         do:
@@ -142,6 +198,10 @@ procedures:
           - recruit.start_turn()
           - refused: recruit.move()
         expect: {recruit.has(immobile): true, recruit.has(unconscious): false}
+      a_point_of_constitution_can_be_the_last:
+        given: [recruit.con = 11, "hurt(recruit, 30, slashing)"]
+        do: harm_ability(recruit, constitution, 1, drains=true)
+        expect: {recruit.has(dead): true}
       wis_zero:
         given: recruit.lacks = [wisdom]
         do: ["harm_ability(recruit, wisdom, 10, drains=true)", recruit.start_turn()]
@@ -171,6 +231,11 @@ conditions:
     topic: Ability scores
     source: FFd20 core rules
     implies: [immobile]
+    forbids_when: current_action == stand_up
+    examples:
+      too_stiff_to_rise:
+        given: [recruit.apply(prone), "harm_ability(recruit, dexterity, 10)"]
+        do: [{refused: recruit.stand_up(), because: rigid}]
   comatose:
     summary: The loss of an ability score has left you senseless.
     topic: Ability scores

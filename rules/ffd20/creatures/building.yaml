@@ -2,6 +2,10 @@ add:
   records.creature.fields:
     bab_shares: {summary: The base attack bonus from each class or creature type., type: list of int, default: []}
     racial_languages: {summary: The languages of its people., type: set of text, default: []}
+  records.creature.constraints:
+    bab_matches_its_shares:
+      must: count(self.bab_shares) == 0 or self.bab == sum(self.bab_shares)
+      message: Its `bab` is not the sum of its `bab_shares`. Write only one of the two.
 
 patch:
   records.creature.fields.bab.default: sum(self.bab_shares)
@@ -22,60 +26,6 @@ tables:
     key: int
     value: int
     rows: {7: -4, 8: -2, 9: -1, 10: 0, 11: 1, 12: 2, 13: 3, 14: 5, 15: 7, 16: 10, 17: 13, 18: 17}
-  load_by_strength:
-    summary: The most pounds that a Medium biped of above average Strength can carry.
-    topic: Making a character
-    assumed: Follows Pathfinder 1e.
-    key: int
-    value: int
-    rows: {11: 115, 12: 130, 13: 150, 14: 175, 15: 200, 16: 230, 17: 260, 18: 300, 19: 350, 20: 400,
-      21: 460, 22: 520, 23: 600, 24: 700, 25: 800, 26: 920, 27: 1040, 28: 1200, 29: 1400}
-  load_by_great_strength:
-    summary: How the load grows for scores beyond the table.
-    topic: Making a character
-    assumed: Follows Pathfinder 1e.
-    key: int
-    value: int
-    rows: {30-39: 4, 40-49: 16, 50-59: 64, 60-69: 256, 70-79: 1024, 80-89: 4096}
-    default: 16384
-  load_by_size:
-    summary: How size scales what can be carried.
-    topic: Making a character
-    assumed: Follows Pathfinder 1e.
-    key: size
-    value: number
-    rows: {fine: 1 / 8, diminutive: 1 / 4, tiny: 1 / 2, small: 3 / 4, medium: 1, large: 2, huge: 4, gargantuan: 8,
-      colossal: 16}
-
-statistics:
-  heavy_load:
-    summary: The most pounds that you can carry.
-    topic: Making a character
-    assumed: Follows Pathfinder 1e.
-    base: floor(load_for(self.strength) * load_by_size[self.size])
-    examples:
-      str_carrying:
-        expect: {"new(recruit, str=8).heavy_load": 80, "new(recruit, str=18).heavy_load": 300}
-      carrying_capacity_table:
-        given: let porter = new(recruit, str=13)
-        expect:
-          "[porter.light_load, porter.medium_load, porter.heavy_load]": [50, 100, 150]
-          "[new(recruit, str=score).heavy_load for score in [10, 11, 29, 30]]": [100, 115, 1400, 1600]
-          new(recruit, str=32).heavy_load: 2080
-          new(recruit, str=20, size=small).heavy_load: 300
-      cut_off_real_world_multipliers:
-        summary: Two sizes up is two doublings, which make four times the weight and not three.
-        expect: {"new(recruit, size=huge).heavy_load": 400}
-  medium_load:
-    summary: The most pounds that count as a medium load.
-    topic: Making a character
-    assumed: Follows Pathfinder 1e.
-    base: self.heavy_load * 2 // 3
-  light_load:
-    summary: The most pounds that count as a light load.
-    topic: Making a character
-    assumed: Follows Pathfinder 1e.
-    base: self.heavy_load // 3
 
 questions:
   bonus_language:
@@ -90,16 +40,6 @@ questions:
     default: known(first(candidates))
 
 formulas:
-  load_for:
-    summary: The top load of a Medium biped follows from Strength.
-    topic: Making a character
-    assumed: Follows Pathfinder 1e.
-    params: {score: int}
-    phrase: the top load for Strength {score}
-    cases:
-      - {when: score <= 10, then: 10 * score}
-      - {when: score <= 29, then: "load_by_strength[score]"}
-      - else: load_by_strength[20 + score % 10] * load_by_great_strength[score]
   rolled_scores:
     summary: Each score is the best few of a handful of dice, and the player assigns them.
     topic: Making a character

@@ -4,6 +4,14 @@ add:
       summary: How much of its current hit points already reflects changes to Constitution.
       type: int
       default: self.con_hp_shift
+    hit_die_faces:
+      summary: What each of its Hit Dice showed, if the sheet keeps that.
+      type: list of int
+      default: []
+  records.creature.constraints:
+    a_face_for_each_hit_die:
+      must: count(self.hit_die_faces) in [0, self.hit_dice]
+      message: Write one number in `hit_die_faces` for each of its `hit_dice`, or leave the list out.
   statistics.max_hp:
     modifiers:
       constitution: {amount: self.con_hp_shift}
@@ -14,10 +22,30 @@ statistics:
     summary: A change in your Constitution modifier counts once for each Hit Die.
     topic: Hit points
     source: FFd20 core rules
-    base: >-
-      if has_score(self, constitution) then (self.con_mod - ability_modifier(self.con)) * self.hit_dice else 0
+    base: hp_change_at(self, self.con_mod)
 
 formulas:
+  hp_change_at:
+    summary: Each Hit Die follows the Constitution modifier, but stays worth something.
+    topic: Hit points
+    source: FFd20 core rules
+    text: Without the faces of the dice, the total is kept to at least one hit point for each.
+    params: {creature: creature, modifier: int}
+    phrase: what a Constitution modifier of {modifier} changes in the hit points of {creature}
+    let:
+      listed: ability_modifier(creature.con)
+    cases:
+      - {when: "modifier == listed or not has_score(creature, constitution)", then: 0}
+      - when: count(creature.hit_die_faces) > 0
+        then: sum(max(1, face + modifier) - max(1, face + listed) for face in creature.hit_die_faces)
+      - else: max((modifier - listed) * creature.hit_dice, min(0, creature.hit_dice - creature.base_hp))
+    examples:
+      no_hit_die_falls_below_one:
+        given:
+          - let frail = new(recruit, hit_dice=2, base_hp=3)
+          - let uneven = new(recruit, hit_dice=2, base_hp=7, hit_die_faces=[1, 6])
+        do: ["harm_ability(frail, constitution, 2, drains=true)", "harm_ability(uneven, constitution, 4)"]
+        expect: {frail.max_hp: 2, uneven.max_hp: 1 + 4, uneven.hp: 5}
   hit_die_worth:
     summary: Each Hit Die adds your Constitution modifier, and is always worth something.
     topic: Hit points
@@ -73,7 +101,7 @@ procedures:
     params: {creature: creature, score: int}
     phrase: the Constitution of {creature} becomes {score}
     do:
-      - let gain = (ability_modifier(score) - ability_modifier(creature.con)) * creature.hit_dice
+      - let gain = hp_change_at(creature, ability_modifier(score))
       - creature.con = score
       - creature.base_hp += gain
       - creature.hp += gain

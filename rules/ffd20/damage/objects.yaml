@@ -77,6 +77,7 @@ procedures:
     phrase: "{blow} lands on the {slot}"
     do:
       - let owner = blow.defender
+      - let protection = armor_bonus(owner) + shield_bonus(owner)
       - let ignored = if ignores_hardness(blow.weapon) then known(durability_of(owner, slot)).hardness else 0
       - damage_item(owner, slot, ignored + sum(part.amount for part in attack_damage(blow, hit)))
       - cases:
@@ -85,6 +86,9 @@ procedures:
           - {when: slot == gear_slot.weapon, then: owner.weapon = unarmed_strike}
           - {when: slot == gear_slot.armor, then: owner.armor = none}
           - else: owner.shield = none
+      - id: listed_ac
+        if: owner.listed_ac != none
+        then: owner.listed_ac = owner.listed_ac - protection + armor_bonus(owner) + shield_bonus(owner)
     examples:
       sword_and_mail_in_pieces:
         given: [recruit.str = 70, bruiser.armor = plain_mail]

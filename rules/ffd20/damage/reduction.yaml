@@ -53,6 +53,10 @@ records:
         type: set of damage_type
         default: []
       unless: {name: bypassing qualities, summary: The qualities that bypass it., type: set of quality, default: []}
+    constraints:
+      takes_something_off:
+        must: self.amount >= 0
+        message: Write the `amount` that it takes off, with no minus sign.
 
 tables:
   enhancement_equivalent:

@@ -1,5 +1,9 @@
 patch:
-  procedures.resolve_attack.do.damage.then: result.damage = land_hit(blow, result.outcome)
+  procedures.resolve_attack.do.damage.then:
+    - let conscious = not blow.defender.has(unconscious)
+    - result.damage = land_hit(blow, result.outcome)
+    - result.felled = conscious and blow.defender.has(unconscious)
+  actions.coup_de_grace.do.damage.do: dealt = land_hit(finisher, critical_hit)
 
 enums:
   delivery:
@@ -21,6 +25,13 @@ records:
       amount: {summary: How much it harms that score., type: dice, default: 0}
       drains: {name: is drain, summary: Whether that harm is drain and not damage., type: bool, default: false}
       effect: {summary: What else it does., type: steps, params: {victim: creature}, default: []}
+    constraints:
+      harm_names_a_score:
+        must: (self.ability != none) == (maximum(self.amount) > 0) and (self.ability != none or not self.drains)
+        message: To harm a score, write both `ability` and `amount`. Leave out those and `drains` otherwise.
+      dc_names_a_save:
+        must: self.save != none or self.dc == 10
+        message: It has a `dc` but nothing to roll against it. Name the `save`.
 
 procedures:
   land_hit:
@@ -28,13 +39,15 @@ procedures:
       A hit deals its damage and then its other effects, but those that need a wound fail if the blow is absorbed.
     topic: Damage
     source: FFd20 core rules
-    text: Energy damage that comes with the blow is no wound, though it can still disturb a spell.
+    text: |
+      Energy damage that comes with the blow is no wound, though it can still disturb a spell. A touch attack needs no
+      wound, nor does an attack that has no damage to deal.
     params: {blow: blow, outcome: attack_outcome}
     phrase: "{blow} lands as a {outcome}"
     returns: int
     do:
       - let parts = attack_damage(blow, outcome)
-      - let wounded = count(parts) > 0 and after_defenses(blow.defender, parts[1]) > 0
+      - let wounded = count(parts) == 0 or touch in blow_traits(blow) or after_defenses(blow.defender, parts[1]) > 0
       - let dealt = deal_damage(blow.defender, parts, blow.attacker)
       - id: riders
         for: rider in blow.weapon.riders
@@ -55,6 +68,18 @@ procedures:
         dice: {saved: [15, 1, 13], failed: [15, 1, 12, 2]}
         do: [recruit.attack(bruiser), recruit.start_turn(), recruit.attack(bruiser)]
         expect: {bruiser.dex_mod: -1}
+      a_touch_delivers_through_any_reduction:
+        given:
+          - recruit.weapon = copy(plain_sword, traits=[melee, touch], riders=[stunning_fist])
+          - bruiser.reductions = [damage_reduction(amount=10)]
+        dice: {attack: [15, 4], save: [2]}
+        do: recruit.attack(bruiser)
+        expect: {bruiser.hp: 100, bruiser.has(stunned): true}
+      a_coup_de_grace_carries_poison:
+        given: ["recruit.weapon.riders = [numbing_venom]", bruiser.apply(unconscious)]
+        dice: {damage: [1, 1], poison: [2, 3], save against death: [20]}
+        do: recruit.coup_de_grace(bruiser)
+        expect: {"bruiser.ability_damage[dexterity]": 3}
       dr_unaffected_effects:
         given:
           - bruiser.reductions = [damage_reduction(amount=10)]
@@ -76,7 +101,9 @@ procedures:
         then: return
       - id: ability
         if: rider.ability != none
-        then: harm_ability(victim, rider.ability, roll(rider.amount) * (if critical_spell then 2 else 1), rider.drains)
+        then:
+          - let harm = max(1, roll(rider.amount)) * (if critical_spell then 2 else 1)
+          - harm_ability(victim, known(rider.ability), harm, rider.drains)
       - rider.effect(victim)
     examples:
       spell_critical_ability_damage:

@@ -20,7 +20,7 @@ add:
       when: weapon_ability in traits and ranged in traits
       then: 0
     - id: thrown
-      when: thrown in traits or composite in traits
+      when: (thrown in traits or composite in traits) and not (off_hand in traits and attacker.str_mod > 0)
       then: attacker.str_mod
     - id: off_hand
       when: off_hand in traits and attacker.str_mod > 0

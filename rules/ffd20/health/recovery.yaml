@@ -12,6 +12,8 @@ add:
 
 patch:
   procedures.take_nonlethal.do.tally.do:
+    - if: victim.nonlethal_damage == 0
+      then: victim.time_recovering = 0 rounds
     - let excess = max(0, victim.nonlethal_damage + amount - victim.max_hp)
     - victim.nonlethal_damage += amount - excess
     - if: excess > 0
@@ -71,18 +73,62 @@ features:
         do: pass_time(8 hours)
         expect: {recruit.nonlethal_damage: 0}
 
+formulas:
+  heals_naturally:
+    summary: Rest does nothing for the dead, for constructs or for mindless undead.
+    topic: Hit points
+    assumed: Follows Pathfinder 1e.
+    params: {creature: creature}
+    phrase: "{creature} heals by resting"
+    value: >-
+      not creature.has(dead) and construct not in creature.kinds
+      and (undead not in creature.kinds or has_score(creature, intelligence))
+
 procedures:
   rest:
-    summary: A night's sleep restores hit points by level, and a whole day in bed restores more.
+    summary: A night's sleep restores hit points by level and eases ability damage, and a day in bed does more.
     topic: Hit points
     assumed: Follows Pathfinder 1e.
     params: {sleepers: list of creature, in_bed_all_day: {type: bool, default: false}}
     phrase: "{sleepers} rest"
     do:
       - pass_time(if in_bed_all_day then 1 day else 8 hours)
-      - for: sleeper in sleepers
-        do: heal(sleeper, sleeper.hit_dice * (if in_bed_all_day then 2 else 1))
+      - let rate = if in_bed_all_day then 2 else 1
+      - for: sleeper in {each for each in sleepers if heals_naturally(each)}
+        do:
+          - heal(sleeper, sleeper.hit_dice * rate)
+          - for: score in keys(sleeper.ability_damage)
+            do: restore_ability(sleeper, score, rate)
+          - id: weariness
+            do:
+              - let still_tired = sleeper.has(exhausted) and not in_bed_all_day
+              - sleeper.remove(exhausted)
+              - sleeper.remove(fatigued)
+              - if: still_tired
+                then: sleeper.apply(fatigued)
     examples:
+      sleep_eases_damage_and_weariness:
+        summary: Exhaustion takes a first night to become fatigue, and a second to pass.
+        given: ["harm_ability(recruit, strength, 3)", recruit.apply(exhausted)]
+        do:
+          - rest([recruit])
+          - expect: {"recruit.ability_damage[strength]": 2, conditions_of(recruit): [fatigued]}
+          - rest([recruit])
+        expect: {"recruit.ability_damage[strength]": 1, conditions_of(recruit): []}
+      a_construct_needs_repair:
+        given: let golem = new(recruit, kinds=[construct], hp=5)
+        do: rest([golem])
+        expect: {golem.hp: 5}
+      the_dying_do_not_wait_for_morning:
+        given: hurt(recruit, 28, slashing)
+        dice: [2, 2]
+        do: rest([recruit])
+        expect: {recruit.hp: -10, recruit.has(dead): true}
+      a_quiet_week_rolls_nothing:
+        given: ["hurt(bruiser, 103, slashing)", stabilize(bruiser), recruit.five_foot_step(), recruit.total_defense()]
+        dice: []
+        do: [pass_time(7 days), recruit.move(), recruit.total_defense()]
+        expect: {bruiser.hp: -3, recruit.ac: 14}
       natural_healing_b:
         given: [recruit.hit_dice = 3, recruit.hp = 5]
         do: ["rest([recruit])", {expect: {recruit.hp: 8}}, "rest([recruit], in_bed_all_day=true)"]

@@ -14,7 +14,7 @@ add:
 patch:
   statistics.attack_bonus.base: if maneuver in traits then self.cmb else inherited
   statistics.ac.modifiers.size.amount: if maneuver in traits then 0 else inherited
-  statistics.ac.modifiers.dexterity.amount: if maneuver in traits then self.dex_mod else inherited
+  statistics.ac.modifiers.dexterity.amount: if maneuver in traits then self.dex_mod else dex_under_load(self, inherited)
 
 enums:
   maneuver_outcome:
@@ -29,6 +29,14 @@ records:
     topic: Combat maneuvers
     assumed: Follows Pathfinder 1e.
     fields: {outcome: maneuver_outcome, margin: int}
+
+events:
+  maneuver_tried:
+    summary: A maneuver has been rolled against a creature, whether it worked or not.
+    topic: Combat maneuvers
+    assumed: Follows Pathfinder 1e.
+    params: {defender: creature, attacker: creature}
+    phrase: "{attacker} has tried a maneuver on {defender}"
 
 statistics:
   cmb:
@@ -80,12 +88,14 @@ formulas:
           - {refused: recruit.trip(bruiser), because: small_enough}
         expect: {can(recruit.trip(giant)): true}
   melee_weapon_of:
-    summary: Without a melee weapon you use your hands.
+    summary: Without a melee weapon that you are free to swing, you use your hands.
     topic: Combat maneuvers
     assumed: Follows Pathfinder 1e.
     params: {attacker: creature}
     phrase: the melee weapon of {attacker}
-    value: if melee in attacker.weapon.traits then attacker.weapon else unarmed_strike
+    value: >-
+      if melee in attacker.weapon.traits and not (two_handed in attacker.weapon.traits and attacker.has(grappled))
+      then attacker.weapon else unarmed_strike
   degrees:
     summary: A maneuver does more the further its total passes the defense.
     topic: Combat maneuvers
@@ -132,7 +142,13 @@ procedures:
       - id: stopped
         if: not can_act(attacker)
         then: return maneuver_result(outcome=failure, margin=0)
-      - return maneuver_roll(attacker, defender, adjustment - suffered)
+      - let result = maneuver_roll(attacker, defender, adjustment - suffered)
+      - id: concealment
+        if: result.outcome == success and lost_to_concealment(attacker, defender)
+        then: result.outcome = failure
+      - id: announce
+        do: emit maneuver_tried(defender, attacker)
+      - return result
     examples:
       maneuver_provokes:
         given: recruit.threatened_by = [bruiser]
@@ -146,6 +162,11 @@ procedures:
           - recruit.start_turn()
           - recruit.trip(bruiser)
         expect: {bruiser.has(prone): true, recruit.hp: 17}
+      a_maneuver_is_lost_in_concealment:
+        given: bruiser.concealment = partly_concealed
+        dice: {trip: [15], twenty: [2, 10]}
+        do: recruit.trip(bruiser)
+        expect: {bruiser.has(prone): false}
       felled_in_the_attempt:
         given: ["recruit.threatened_by = [bruiser]", recruit.hp = 1]
         dice: [15, 3]

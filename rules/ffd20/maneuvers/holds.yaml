@@ -14,7 +14,7 @@ questions:
     phrase: what {holder} does with the hold
     asks: holder
     type: hold_option
-    choices: "[each for each in members(hold_option) if each != tie_up or rope in holder.items]"
+    choices: "[each for each in members(hold_option) if each != tie_up or rope_at_hand(holder) != none]"
     default: damage
   spares_victim:
     summary: Is the damage nonlethal?
@@ -41,6 +41,23 @@ conditions:
     assumed: Follows Pathfinder 1e.
     fields: {dc: int}
     implies: [pinned]
+
+formulas:
+  rope_at_hand:
+    summary: Any rope will do for tying someone up, unless it is packed away.
+    topic: Grappling
+    assumed: Follows Pathfinder 1e.
+    params: {owner: creature}
+    phrase: the rope that {owner} has to hand
+    value: first(each for each in owner.items if each.carried != packed and copy(each, carried=rope.carried) == rope)
+    examples:
+      a_rope_from_the_pack:
+        given: ["recruit.items = [copy(rope, carried=packed)]", bruiser.apply(unconscious)]
+        do:
+          - {refused: recruit.tie_up(bruiser), because: at_mercy}
+          - recruit.dig_out(recruit.items[1])
+          - recruit.tie_up(bruiser)
+        expect: {bruiser.has(tied_up): true, count(recruit.items): 0}
 
 procedures:
   squeeze:
@@ -120,7 +137,7 @@ procedures:
     assumed: Follows Pathfinder 1e.
     params: {binder: creature, victim: creature}
     phrase: "{binder} ties up {victim}"
-    do: ["give_up_item(binder, rope)", "victim.apply(tied_up, dc=20 + binder.cmb)"]
+    do: ["give_up_item(binder, rope_at_hand(binder) otherwise rope)", "victim.apply(tied_up, dc=20 + binder.cmb)"]
 
 maneuvers:
   maintain_grapple:
@@ -133,11 +150,13 @@ maneuvers:
       has_a_hold: actor.has(holding, victim=target)
     check: maneuver_roll(actor, target, grip_penalty(actor))
     outcomes:
-      failure: actor.remove(holding)
+      failure: [actor.remove(holding), "emit maneuver_tried(target, actor)"]
       success:
         - let hold = known(first(instances(actor, holding)))
         - hold.until = end_of_next_turn(actor)
         - let chosen = ask hold_option(actor)
+        - if: chosen != damage
+          then: emit maneuver_tried(target, actor)
         - cases:
             - {when: chosen == damage, then: "squeeze(actor, target)"}
             - {when: chosen == move, then: "haul(actor, target)"}
@@ -183,7 +202,7 @@ maneuvers:
     context: [distance]
     requires:
       at_mercy: >-
-        rope in actor.items and (target.has(pinned) or target.has(helpless)) and not target.has(tied_up)
+        rope_at_hand(actor) != none and (target.has(pinned) or target.has(helpless)) and not target.has(tied_up)
         and can_attack(actor, target, unarmed_strike)
     do: bind(actor, target)
 

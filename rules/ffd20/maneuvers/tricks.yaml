@@ -44,6 +44,16 @@ conditions:
         event: attacked
         when: event.attacker == feinter and melee in event.cause.traits
         do: self.remove(feinted, feinter=feinter)
+      sprung_by_a_maneuver:
+        event: maneuver_tried
+        when: event.attacker == feinter
+        do: self.remove(feinted, feinter=feinter)
+    examples:
+      a_trip_uses_up_the_feint:
+        given: [bruiser.dex = 18, "bruiser.apply(feinted, feinter=recruit)"]
+        dice: [10]
+        do: recruit.trip(bruiser)
+        expect: {bruiser.has(prone): true, bruiser.has(feinted): false}
 
 formulas:
   feint_dc:

@@ -115,7 +115,7 @@ maneuvers:
       has_gear: count(gear_of(target)) > 0
     outcomes:
       success:
-        - let swing = blow(attacker=actor, defender=target, weapon=arm, traits=[maneuver])
+        - let swing = blow(attacker=actor, defender=target, weapon=arm, traits=traits)
         - if: count(gear_of(target)) > 0
           then: smash(swing, ask which_gear(actor, gear_of(target)), traits=blow_traits(swing))
     examples:

@@ -8,7 +8,14 @@ add:
     caster_level: {summary: Its caster level., type: int, default: 0}
     highest_spell_level: {summary: The highest level of spell that its class lets it cast., type: int, default: 0}
     base_mp: {summary: The MP that its class gives., type: int, default: 0}
-    bonus_mp: {summary: The bonus MP for each casting ability modifier., type: map of int to int, default: {}}
+    bonus_mp:
+      summary: The bonus MP for each casting ability modifier, which holds until the next one listed.
+      type: map of int to int
+      default: {}
+  records.creature.constraints:
+    class_settles_the_casting_ability:
+      must: self.own_casting_ability in [charisma, casting_ability(self)]
+      message: Its `casting_class` settles the ability that it casts with, so leave `own_casting_ability` out.
 
 enums:
   casting_class:
@@ -26,10 +33,17 @@ resources:
     topic: Spells and special abilities
     source: FFd20 core rules
     text: The sheet gives the amounts, and the GM says when they return.
-    max: self.base_mp + self.bonus_mp.get(modifier_from(self, casting_ability(self)), 0)
+    max: >-
+      self.base_mp + (last(self.bonus_mp[step] for step in self.bonus_mp
+      if step <= modifier_from(self, casting_ability(self))) otherwise 0)
     examples:
       class_numbers:
         given: "let mage = new(hedge_mage, base_mp=4, bonus_mp={3: 2, 4: 5})"
+        expect: {mage.remaining(mp): 6}
+      bonus_mp_follow_the_score:
+        summary: A modifier beyond the list earns its last bonus, and drain takes that bonus away again.
+        given: "let mage = new(hedge_mage, int=20, base_mp=4, bonus_mp={3: 2, 4: 5})"
+        do: [{expect: {mage.remaining(mp): 9}}, "harm_ability(mage, intelligence, 4, drains=true)"]
         expect: {mage.remaining(mp): 6}
 
 statistics:
@@ -73,7 +87,7 @@ formulas:
     source: FFd20 core rules
     params: {caster: creature, level: int}
     phrase: "{caster} has the ability for level {level}"
-    value: total(caster, casting_ability(caster)) >= 10 + level
+    value: has_score(caster, casting_ability(caster)) and total(caster, casting_ability(caster)) >= 10 + level
     examples:
       int_just_enough:
         given: let mage = new(hedge_mage, int=13, powers=[copy(ward, level=3), copy(ward, level=4)])

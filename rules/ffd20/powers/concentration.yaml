@@ -42,6 +42,26 @@ formulas:
           - hedge_mage.start_turn()
           - hedge_mage.use_power(ward, hedge_mage)
         expect: {hedge_mage.ac: 12}
+  is_in_a_long_casting:
+    summary: A power that takes a round leaves you no attention for threatening anyone.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {user: creature}
+    phrase: "{user} is in the middle of a long casting"
+    value: user.has(casting) and any(each.power.time == one_round for each in instances(user, casting))
+    examples:
+      no_opening_is_taken_in_a_long_casting:
+        given: ["bruiser.threatened_by = [temple_healer]", "temple_healer.use_power(arise, recruit)"]
+        answers: {attack_of_opportunity: []}
+        do: bruiser.move()
+        expect: {bruiser.hp: 100}
+  is_tested_by_attacks:
+    summary: A spell that takes a round is put at risk by any attack, and a quicker one only by damage.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {power: power}
+    phrase: an attack that deals no damage tests {power}
+    value: works_like_a_spell(power) and power.time == one_round and not options.only_damage_disturbs
   miscasts:
     summary: Being held or entangled calls for concentration, deafness spoils words and armor spoils gestures.
     topic: Spells and special abilities
@@ -67,8 +87,8 @@ conditions:
     topic: Spells and special abilities
     source: FFd20 core rules
     text: |
-      An attack that misses tests a one-round casting too, as if for no damage. A hit that damage reduction wholly
-      absorbs does not.
+      A miss, a maneuver or a harmless touch tests a one-round casting too, as if for no damage. A hit that damage
+      reduction wholly absorbs does not.
     fields: {power: power, subject: creature}
     triggers:
       hurt:
@@ -80,14 +100,21 @@ conditions:
       missed:
         event: attacked
         when: >-
-          works_like_a_spell(power) and power.time == one_round and event.result.outcome == miss
-          and not options.only_damage_disturbs
-        do:
+          is_tested_by_attacks(power)
+          and (event.result.outcome == miss or maximum((event.cause.weapon otherwise unarmed_strike).damage) <= 0)
+        do: &steady
           - if: not concentrates(self, power, 10)
             then: self.remove(casting)
+      jostled:
+        event: maneuver_tried
+        when: is_tested_by_attacks(power)
+        do: *steady
       overcome:
         event: condition_gained
-        when: event.condition == unable_to_act or (event.condition == in_antimagic and is_magical(power))
+        when: >-
+          event.condition in [unable_to_act, nauseated] or (event.condition == in_antimagic and is_magical(power))
+          or (event.condition == paralyzed and mental not in power_traits(power))
+          or (event.condition == pinned and needs_component(power, somatic))
         do: self.remove(casting)
       finish:
         event: turn_start
@@ -124,6 +151,28 @@ conditions:
           - bruiser.start_turn()
           - bruiser.attack(temple_healer)
         expect: {temple_healer.has(casting): false}
+      a_maneuver_is_a_test_too:
+        summary: The healer has +12 against DC 15, and keeps the spell through a failed trip but not through the next.
+        given: temple_healer.use_power(arise, recruit)
+        dice: {kept: [9, 3], lost: [19, 2]}
+        do:
+          - bruiser.trip(temple_healer)
+          - expect: {temple_healer.has(casting): true}
+          - bruiser.start_turn()
+          - bruiser.trip(temple_healer)
+        expect: {temple_healer.has(prone): true, temple_healer.has(casting): false}
+      a_touch_without_damage_is_a_test_too:
+        given: temple_healer.use_power(arise, recruit)
+        dice: {attack: [15], strength: [1], concentration: [2]}
+        do: hedge_mage.use_power(withering_touch, temple_healer)
+        expect: {temple_healer.has(casting): false}
+      a_paralyzed_caster_loses_the_spell:
+        do: ["temple_healer.use_power(arise, recruit)", temple_healer.apply(paralyzed)]
+        expect: {temple_healer.has(casting): false}
+      the_casting_ends_as_time_passes:
+        given: die(recruit)
+        do: ["temple_healer.use_power(arise, recruit)", pass_time(1 round)]
+        expect: {recruit.has(dead): false}
       a_miss_can_be_made_harmless:
         options: {only_damage_disturbs: true}
         dice: [2]

@@ -14,8 +14,10 @@ conditions:
       counter:
         event: power_begun
         about: others
-        when: is_enemy(self, event.user) and can_act(self) and is_cast(event.power) and event.power == power
-        do: [event.user.remove(casting), self.remove(countering)]
+        when: >-
+          is_enemy(self, event.user) and event.power == power and event.user.has(casting)
+          and can(self.ready_counterspell(power))
+        do: ["spend(self, mp, power.mp_cost)", event.user.remove(casting), self.remove(countering)]
 
 procedures:
   grant_boost:
@@ -98,15 +100,16 @@ actions:
         do: ["hedge_mage.use_power(ward, recruit)", hedge_mage.start_turn(), "hedge_mage.dismiss(recruit, ward)"]
         expect: {recruit.ac: 10, hedge_mage.remaining(standard_action): 0}
   ready_counterspell:
-    summary: Spend a spell to cancel the next enemy casting of the same one before your next turn.
+    summary: Hold a spell ready, to spend on cancelling the next enemy casting of the same one before your next turn.
     topic: Spells and special abilities
     assumed: Follows Pathfinder 1e.
-    cost: {standard_action: 1, mp: power.mp_cost}
+    cost: {standard_action: 1}
     traits: [magical]
     params:
       power: {type: power, choices: actor.powers}
     requires:
       true_spell: is_cast(power) and is_able_to_cast(actor, spell_level_of(actor, power))
+      enough_mp: actor.remaining(mp) >= power.mp_cost
     do: actor.apply(countering, power=power, until=start_of_next_turn(actor))
     examples:
       spell_like_no_counter:
@@ -119,3 +122,15 @@ actions:
           - rival.start_turn()
           - rival.use_power(ward, rival)
         expect: {bruiser.ac: 12, rival.ac: 10}
+      only_a_counter_that_is_used_costs_mp:
+        given: let rival = new(hedge_mage, side=foes)
+        do:
+          - {refused: "new(hedge_mage, base_mp=0).ready_counterspell(ward)", because: enough_mp}
+          - hedge_mage.ready_counterspell(ward)
+          - expect: {hedge_mage.remaining(mp): 20}
+          - rival.use_power(ward, rival)
+        expect: {hedge_mage.remaining(mp): 19, rival.ac: 10}
+      no_counter_from_within_antimagic:
+        given: let rival = new(hedge_mage, side=foes)
+        do: [hedge_mage.ready_counterspell(ward), hedge_mage.apply(in_antimagic), "rival.use_power(ward, rival)"]
+        expect: {rival.ac: 12}

@@ -56,11 +56,36 @@ records:
       weapon_multiple: {summary: How many times weapon damage it deals., type: int, default: 1}
       swordskill: {name: is a swordskill, summary: Whether that is Focus Sword Damage., type: bool, default: false}
       missile: {summary: What it attacks with in place of a weapon., type: optional weapon}
-      attacks: {summary: How many of those attacks it makes., type: int, default: 1}
+      attacks: {summary: How many attacks it makes with the weapon or missile., type: int, default: 1}
       simultaneous: {summary: Whether they all come at once., type: bool, default: false}
       damage: {summary: What it deals with no attack roll., type: list of extra_damage, default: []}
       boost: {summary: The lasting bonus or penalty that it gives., type: optional boost}
       effect: {summary: What else it does., type: steps, params: {user: creature, subject: creature}, default: []}
+    constraints:
+      weapon_damage_names_its_use:
+        must: self.weapon_use != none or (self.weapon_multiple == 1 and not self.swordskill)
+        message: "`weapon_multiple` and `swordskill` change weapon damage, so write a `weapon_use` too."
+      counts_of_one_or_more:
+        must: self.weapon_multiple >= 1 and self.attacks >= 1
+        message: Write `weapon_multiple` and `attacks` as 1 or more.
+      attacks_need_a_means:
+        must: self.weapon_use != none or self.missile != none or (self.attacks == 1 and not self.simultaneous)
+        message: "`attacks` and `simultaneous` count attacks, so write a `missile` or a `weapon_use` too."
+      melee_uses_reach:
+        must: self.weapon_use != melee_roll or self.range in [5, 30]
+        message: A `melee_roll` goes as far as the weapon reaches. Leave `range` out, or write `ranged_roll`.
+      attacks_need_range:
+        must: self.range > 0 or (self.range == 0 and self.weapon_use == none and self.missile == none)
+        message: Write `range` in feet. A range of 0 is the user alone, whom the power cannot attack.
+      only_casting_costs_mp:
+        must: self.mp_cost >= 0 and (is_cast(self) or self.mp_cost in [0, self.level otherwise 0])
+        message: Only a `spell` or a `song` has an `mp_cost`, and it is 0 or more.
+      level_or_gained_at:
+        must: self.level == none or self.gained_at == none
+        message: "`gained_at` is for an ability that copies no spell. Leave out either it or `level`."
+      only_a_full_round_is_shortened:
+        must: not self.can_be_shortened or self.time == full_round
+        message: "`can_be_shortened` is for a power whose `time` is `full_round`."
   boost:
     summary: A change that a power makes to one number for a while.
     topic: Spells and special abilities
@@ -79,8 +104,8 @@ conditions:
     topic: Spells and special abilities
     source: FFd20 core rules
     forbids: magical
-    on_gain: check_abilities(self)
-    on_loss: check_abilities(self)
+    on_gain: follow_modifiers(self)
+    on_loss: follow_modifiers(self)
     examples:
       abilities_in_antimagic:
         given: ["recruit.powers = [brace, inner_ward, spirit_ward]", recruit.apply(in_antimagic)]

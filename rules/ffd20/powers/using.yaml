@@ -37,6 +37,9 @@ formulas:
       - id: melee
         when: power.weapon_use == melee_roll
         then: melee in user.weapon.traits and in_reach(user, subject, user.weapon)
+      - id: melee_missile
+        when: power.missile != none and melee in power.missile.traits and not in_reach(user, subject, power.missile)
+        then: false
       - else: power.range > 0 and distance_between(user, subject) <= power.range
 
 actions:
@@ -48,7 +51,10 @@ actions:
       power: {type: power, choices: actor.powers}
       target: creature
     context: [distance]
-    facts: {traits: traits + power_traits(power)}
+    facts:
+      traits: >-
+        traits + power_traits(power)
+        + [each for each in actor.weapon.traits if each == two_handed and power.weapon_use != none]
     let:
       shortened: power.time == full_round and power.can_be_shortened and actor.has(staggered)
     requires:
@@ -84,6 +90,12 @@ actions:
           - refused: recruit.use_power(recruit.powers[1], recruit)
           - recruit.use_power(recruit.powers[2], recruit)
         expect: {recruit.cmd: 16}
+      no_great_swing_in_a_grapple:
+        given: ["let hero = new(recruit, weapon=plain_maul, powers=[measured_cut])", "take_hold(bruiser, hero)"]
+        do: [{refused: "hero.use_power(measured_cut, bruiser)", because: grappled}]
+      a_touch_needs_reach:
+        given: hedge_mage.powers = [copy(withering_touch, range=30)]
+        do: [{refused: "hedge_mage.use_power(hedge_mage.powers[1], bruiser, distance=10)", because: in_range}]
       out_of_range:
         do:
           - refused: hedge_mage.use_power(flame_bolt, bruiser, distance=65)
@@ -122,8 +134,8 @@ procedures:
         then: loose_missiles(user, power, subject)
       - id: damage
         do: >-
-          deal_damage(subject, [at_least_one(damage_part(amount=roll(each.dice), types=each.types))
-          for each in power.damage], user)
+          deal_damage(subject, joined_by_type([at_least_one(damage_part(amount=roll(each.dice), types=each.types))
+          for each in power.damage]), user)
       - id: boost
         if: power.boost != none
         then: grant_boost(user, power, subject)
@@ -140,24 +152,57 @@ procedures:
       - swing.traits = if power.swordskill then [weapon_ability, focus_sword] else [weapon_ability]
       - if: power.weapon_use == ranged_roll
         then: swing.weapon.traits = user.weapon.traits - [melee] + [ranged]
-      - if: power.weapon_use == no_roll
-        then: hit_without_roll(swing)
-        else: strike(swing)
-  loose_missiles:
+      - make_power_attacks(power, swing, power.weapon_use != no_roll)
+    examples:
+      a_power_that_strikes_twice:
+        given: recruit.powers = [copy(measured_cut, attacks=2)]
+        dice: [10, 3, 10, 4]
+        do: recruit.use_power(recruit.powers[1], bruiser)
+        expect: {bruiser.hp: 93}
+      a_disarmed_user_strikes_no_more:
+        given: ["recruit.powers = [copy(flying_cut, attacks=2)]", "recruit.threatened_by = [bruiser]"]
+        answers: {attack_form: [disarm]}
+        dice: [15]
+        do: recruit.use_power(recruit.powers[1], bruiser)
+        expect: {bruiser.hp: 100}
+  make_power_attacks:
     summary: Attacks that come in turn each get bonus damage, but of those that come at once only one does.
+    topic: Spells and special abilities
+    source: FFd20 core rules
+    params: {power: power, blow: blow, rolled: {name: there is an attack roll, type: bool}}
+    phrase: "{blow} is made for each attack of {power}"
+    do:
+      - let held = blow.attacker.weapon
+      - let favored = if power.simultaneous then ask bonus_damage_attack(blow.attacker, power.attacks) else 0
+      - for: place in numbers(1, power.attacks)
+        do:
+          - let shot = blow
+          - if: power.simultaneous and place != favored
+            then: shot.traits += [secondary]
+          - cases:
+              - {when: "place > 1 and not can_follow_through(blow, held)", then: return}
+              - {when: rolled, then: strike(shot)}
+              - else: hit_without_roll(shot)
+  loose_missiles:
+    summary: A power attacks with its missile, which is made of magic if the power works like a spell.
     topic: Spells and special abilities
     source: FFd20 core rules
     params: {user: creature, power: power, subject: creature}
     phrase: "{user} makes the attacks of {power} on {subject}"
     do:
-      - let favored = if power.simultaneous then ask bonus_damage_attack(user, power.attacks) else 0
-      - for: place in numbers(1, power.attacks)
-        do:
-          - let shot = blow(attacker=user, defender=subject, weapon=known(power.missile))
-          - if: power.simultaneous and place != favored
-            then: shot.traits = [secondary]
-          - strike(shot)
+      - let missile = known(power.missile)
+      - if: works_like_a_spell(power)
+        then: missile.traits += [spell]
+      - make_power_attacks(power, blow(attacker=user, defender=subject, weapon=missile), true)
     examples:
+      a_spell_has_no_muscle_behind_it:
+        summary: The same touch adds Strength as an extraordinary ability, but not as a spell.
+        given:
+          - let shock = power(type=spell, level=1, missile=weapon(damage=1d6, types=[lightning], traits=[melee, touch]))
+          - let mage = new(hedge_mage, str=14, powers=[shock, copy(shock, type=extraordinary)])
+        dice: [15, 3, 15, 3]
+        do: ["mage.use_power(shock, bruiser)", mage.start_turn(), "mage.use_power(mage.powers[2], bruiser)"]
+        expect: {bruiser.hp: 100 - 3 - 5}
       bonus_damage_simultaneous:
         given:
           - hedge_mage.precision = cutpurse.precision

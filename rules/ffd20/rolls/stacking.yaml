@@ -55,10 +55,17 @@ add:
     is_magic: {summary: Whether antimagic suppresses it., type: bool, default: false}
   conditions.modified.modifiers:
     others:
-      to: [intelligence, wisdom, charisma, cmb, cmd, check_bonus, concentration]
+      to: [intelligence, wisdom, charisma, ability_modifiers, cmb, cmd, check_bonus, skill_bonus, concentration,
+        channel_dc, attack_count, reaction_limit, max_hp, con_hp_shift, death_threshold, light_load, medium_load,
+        heavy_load]
       type: type
       amount: amount
       when: statistic == measured and in_force(self, only, is_magic)
+    against_touch:
+      to: ac
+      type: type
+      amount: amount
+      when: statistic == touch_ac and touch in traits and in_force(self, only, is_magic)
   conditions.modified.examples:
     circumstance_bonuses_from_two_sources_add_up:
       given:
@@ -87,3 +94,15 @@ add:
       expect:
         "[recruit.int_mod, recruit.wis_mod, recruit.cha_mod]": [1, 1, 1]
         "[recruit.cmb, recruit.cmd, recruit.check_bonus, recruit.concentration]": [2, 12, 2, 2 + 1]
+    every_statistic_can_be_changed:
+      do:
+        - for: raised in members(statistic)
+          do:
+            - let subject = new(recruit)
+            - let before = total(subject, raised)
+            - subject.apply(modified, statistic=raised, amount=2)
+            - expect: {"total(subject, raised) - before": 2}
+    hit_points_keep_to_a_maximum_that_falls:
+      given: ["recruit.apply(modified, statistic=max_hp, amount=5, until=after(1 minute))", "heal(recruit, 5)"]
+      do: [{expect: {recruit.hp: 25}}, pass_time(1 minute)]
+      expect: {recruit.hp: 20}
