@@ -49,7 +49,8 @@ def test_an_editor_accepts_the_bundled_packs_and_new_ones(project):
 
 def test_every_property_of_the_schemas_is_described():
     def undescribed(schema):
-        for name, inner in schema.get("properties", {}).items():
+        # Keys are defined where their type is. Elsewhere a schema only tests them, or says which are required.
+        for name, inner in schema.get("properties", {}).items() if "type" in schema else ():
             yield from [name] * ("description" not in inner)
         for inner in schema.values():
             yield from undescribed(inner) if isinstance(inner, dict) else ()

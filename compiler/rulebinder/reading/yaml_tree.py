@@ -27,7 +27,7 @@ _ANCHOR_NAME = re.compile(r"[\w-]+")
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 """These change nothing, since the type that a place expects decides how its text is read."""
 _TIGHT_COLON = re.compile(r":(?!//)(?=\S)")
-_QUESTION_FIRST = re.compile(r"[\[{,] *\?[^\s\"']")
+_QUESTION_FIRST = re.compile(r"[\[{,]\s*\?[^\s\"']")
 """The C parser accepts `[?x]`, but as a mapping with the key `x`."""
 _REST_OF_ITEM = re.compile(r"(?:[^,\]}\n]|,[0-9]{3}){0,500}")
 
