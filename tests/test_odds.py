@@ -3,7 +3,6 @@ import os
 import random
 import re
 from fractions import Fraction
-from itertools import count
 from xml.etree import ElementTree
 
 import icepool
@@ -261,12 +260,6 @@ def test_past_the_budget_it_samples(project):
     assert found["outcomes"][0]["interval"][0] < 0.5 < found["outcomes"][0]["interval"][1]
     assert found == project.json(*arguments)
     assert "sampled" in project.run(*arguments).stderr
-
-
-@pytest.mark.parametrize(("asked", "taken"), [(8, 8), (100, 11), (10_000, 51)])
-def test_slow_sampling_stops_early(monkeypatch, asked, taken):
-    monkeypatch.setattr("rulebinder.probability.distribution.process_time", count().__next__)
-    assert rulebinder.odds("skirmish", "roll(1d6)", budget=1, samples=asked).samples == taken
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,18 @@
 
 from importlib import import_module
 
-__all__ = ["Odds", "Outcome", "PackError", "RulesError", "odds"]
+__all__ = ["Asked", "Odds", "Outcome", "PackError", "RulesError", "odds"]
 
 TYPE_CHECKING = False  # Under `python -m`, importing `typing` here would look in the working folder first.
 if TYPE_CHECKING:
     from .api import odds
     from .probability.distribution import Odds, Outcome
+    from .probability.questions import Asked
     from .runtime import RulesError
     from .scripts import PackError
 else:
     _HOMES = {
+        "Asked": ".probability.questions",
         "Odds": ".probability.distribution",
         "Outcome": ".probability.distribution",
         "PackError": ".scripts",

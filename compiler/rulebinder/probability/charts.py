@@ -5,14 +5,15 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from ..templating import environment
 from .distribution import Odds, Outcome
+from .questions import Asked
 
 Series = list[tuple[str, Odds]]
-_BAR = 30
+_BAR, _MOST_ANSWERS = 30, 5
 # Some spreadsheets start a new cell at a semicolon or a tab, and some read the full-width signs as the plain ones.
 _FORMULA = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 _COLOURS = ("#2b6cb0", "#dd6b20", "#2f855a", "#9f3a8a", "#718096", "#b7791f")
@@ -29,8 +30,48 @@ def mean_of(odds: Odds) -> str:
         return ""
     if odds.mean_interval:
         return f"{float(odds.mean):.4g} (95% interval {odds.mean_interval[0]:.4g} to {odds.mean_interval[1]:.4g})"
+    if not odds.exact:
+        return f"{float(odds.mean):.4g} (the samples support no interval)"
     short = odds.mean.denominator > 1 and len(str(odds.mean)) < 40
     return f"{float(odds.mean):.6g}" + f" ({odds.mean})" * short
+
+
+def answers_of(asked: Asked) -> str:
+    return " or ".join([*asked.labels[:_MOST_ANSWERS], *["others"] * (len(asked.labels) > _MOST_ANSWERS)])
+
+
+def _answer_lines(odds: Odds) -> list[str]:
+    return [
+        f"asked {each.id} ({' '.join(each.prompt.split())}): {answers_of(each)}, "
+        + ("as given" if each.given else "by default")
+        if each.labels
+        else f"never asked {each.id}, so its answer changed nothing"
+        for each in odds.questions
+    ]
+
+
+def _sampling_lines(odds: Odds) -> list[str]:
+    if not odds.samples:
+        return []
+    rare = percent(_unseen(odds.samples))
+    return [
+        f"not exact: {odds.samples:,} samples with seed {odds.seed}",
+        f"a value with a chance under {rare} may be missing" + ", from the mean too" * (odds.mean is not None),
+    ]
+
+
+def _unseen(samples: int) -> float:
+    """A value with this chance is missed by all the samples one time in twenty."""
+    return float(1 - 0.05 ** (1 / samples))
+
+
+def _notes(series: Series, lines_of: Callable[[Odds], list[str]]) -> list[str]:
+    """Each line once. One that does not hold for all of the series names those that it holds for."""
+    names: dict[str, list[str]] = {}
+    for name, odds in series:
+        for line in lines_of(odds):
+            names.setdefault(line, []).append(name)
+    return [line if len(own) == len(series) else f"{', '.join(own)}: {line}" for line, own in names.items()]
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:
@@ -56,7 +97,7 @@ def table(odds: Odds) -> str:
     whole = [[title, *cells] for title, cells in columns.items() if len(cells) == len(odds.outcomes)]
     lines = list(_aligned([list(row) for row in zip(*whole, strict=True)]))
     lines += [f"mean {mean_of(odds)}"] if odds.mean is not None else []
-    return "\n".join(lines + ([] if odds.exact else [f"not exact: {odds.samples:,} samples with seed {odds.seed}"]))
+    return "\n".join(lines + _sampling_lines(odds) + _answer_lines(odds))
 
 
 def _labels(series: Series) -> list[str]:
@@ -78,8 +119,9 @@ def side_by_side(series: Series) -> str:
         [label, *(percent(each[label].probability) if label in each else "-" for each in columns)]
         for label in _labels(series)
     ]
-    means = [f"{float(odds.mean):.6g}" for _, odds in series if odds.mean is not None]
-    return "\n".join(_aligned(rows + [["mean", *means]] * (len(means) == len(series))))
+    means = [f"{float(odds.mean):.{6 if odds.exact else 4}g}" for _, odds in series if odds.mean is not None]
+    lines = _aligned(rows + [["mean", *means]] * (len(means) == len(series)))
+    return "\n".join([*lines, *_notes(series, _sampling_lines), *_notes(series, _answer_lines)])
 
 
 def as_json(odds: Odds) -> dict[str, object]:
@@ -98,6 +140,10 @@ def as_json(odds: Odds) -> dict[str, object]:
         "outcomes": outcomes,
         "mean": None if odds.mean is None else str(odds.mean),
         **sampling,
+        "questions": [
+            {"id": each.id, "prompt": each.prompt, "answers": each.answers, "given": each.given}
+            for each in odds.questions
+        ],
     }
 
 
@@ -110,10 +156,11 @@ def as_csv(series: Series) -> str:
     """Chances are split in two columns, since a spreadsheet would take a fraction for a date."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(
-        ["case"] * (len(series) > 1) + ["value", "probability", "at_least", "numerator", "denominator", "exact"]
-    )
+    asks = any(odds.questions for _, odds in series)
+    titles = ["value", "probability", "at_least", "numerator", "denominator", "exact"]
+    writer.writerow(["case"] * (len(series) > 1) + titles + ["answers"] * asks)
     for name, odds in series:
+        answers = _as_text(", ".join(f"{each.id}={answers_of(each)}" for each in odds.questions if each.labels))
         for each in odds.outcomes:
             chance, at_least = each.probability, "" if each.at_least is None else float(each.at_least)
             cells = [
@@ -123,7 +170,7 @@ def as_csv(series: Series) -> str:
                 *chance.as_integer_ratio(),
                 str(odds.exact).lower(),
             ]
-            writer.writerow([name] * (len(series) > 1) + cells)
+            writer.writerow([name] * (len(series) > 1) + cells + [answers] * asks)
     return text.getvalue().rstrip("\n")
 
 
@@ -141,5 +188,6 @@ def as_svg(title: str, series: Series) -> str:
         ],
         tallest=float(max(each.probability for _, odds in series for each in odds.outcomes)),
         percent=percent,
+        notes=_notes(series, _answer_lines),
     )
     return svg.removesuffix("\n")

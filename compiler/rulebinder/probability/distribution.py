@@ -5,27 +5,28 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from math import sqrt
-from time import process_time
 from typing import Any
 
 from .. import runtime as rt
 from ..model import rules as r
 from ..running.loading import Code
-from ..running.runs import Run, Runner, runner
+from ..running.runs import Runner, runner
 from ..runtime.describe import describe, plain
 from .clocks import Clock, ClockMatters
 from .explorer import Explorer
 from .hooks import branching
+from .questions import Asked, NotedRun, Notes
 from .values import Ways
 from .worlds import TooMuchWork
 
 BUDGET = 2_000_000
 SAMPLES = 10_000
-_SECONDS_PER_SAMPLE, _LEAST_SECONDS = 0.005, 10
+_STEPS_PER_SAMPLE, _LEAST_STEPS = 2_000, 4_000_000
+"""How much work sampling may do, in the steps that the runtime counts."""
 _Z = 1.96
 Progress = Callable[[range], Iterable[int]]
 
@@ -43,7 +44,10 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Odds:
-    """The outcomes of a script, lowest first. Intervals are for 95% confidence. The mean of a test is its chance."""
+    """The outcomes of a script, lowest first. Intervals are for 95% confidence. The mean of a test is its chance.
+
+    A sampled mean has no `mean_interval` where the samples cannot support one.
+    """
 
     exact: bool
     outcomes: tuple[Outcome, ...]
@@ -51,6 +55,7 @@ class Odds:
     mean_interval: tuple[float, float] | None = None
     samples: int | None = None
     seed: int | None = None
+    questions: tuple[Asked, ...] = ()
 
     def chance(self, value: object) -> Fraction:
         return next((each.probability for each in self.outcomes if each.value == plain(value)), Fraction())
@@ -59,7 +64,22 @@ class Odds:
 def _wilson(share: float, samples: int) -> tuple[float, float]:
     middle, scale = share + _Z**2 / (2 * samples), 1 + _Z**2 / samples
     spread = _Z * sqrt(share * (1 - share) / samples + _Z**2 / (4 * samples**2))
-    return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
+    return (middle - spread) / scale if share else 0, (middle + spread) / scale if share < 1 else 1
+
+
+def _mean_interval(ways: Ways, mean: Fraction, samples: int) -> tuple[float, float] | None:
+    """The normal interval, where it holds.
+
+    Samples that are all alike say nothing of how far off another value might lie. Lopsided ones, whose mean rests on a
+    few rare values, need to be many: this is Cochran's rule as sharpened by Sugden, Smith and Jones.
+    """
+    if all(isinstance(value, bool) for value, _ in ways):
+        return _wilson(float(mean), samples)
+    variance, third = (sum((value - mean) ** power * weight for value, weight in ways) / samples for power in (2, 3))
+    if not variance or samples <= 28 + 25 * third**2 / variance**3:
+        return None
+    spread = _Z * sqrt(variance / (samples - 1))
+    return float(mean) - spread, float(mean) + spread
 
 
 def summary(ways: Ways, seed: int | None = None) -> Odds:
@@ -83,9 +103,7 @@ def summary(ways: Ways, seed: int | None = None) -> Odds:
     mean = Fraction(sum(value * weight for value, weight in merged.values()), total)
     if not samples:
         return Odds(True, tuple(outcomes), mean)
-    variance = sum((value - mean) ** 2 * weight for value, weight in merged.values()) / total
-    spread = _Z * sqrt(variance / max(1, samples - 1))
-    return Odds(False, tuple(outcomes), mean, (float(mean) - spread, float(mean) + spread), samples, seed)
+    return Odds(False, tuple(outcomes), mean, _mean_interval(list(merged.values()), mean, samples), samples, seed)
 
 
 class Calculator:
@@ -94,27 +112,27 @@ class Calculator:
     def __init__(self, running: Runner) -> None:
         self.running, self.game_class = running, branching(running.package)
 
-    def ways(self, number: int, budget: int) -> Ways:
+    def ways(self, number: int, budget: int, notes: Notes | None = None) -> Ways:
         package, absolute = self.running.package, set[str]()
         script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
         while True:
-            run = Run(self.running.marks)
+            run = NotedRun(self.running.marks, notes=notes or Notes())
             explorer = Explorer(self.game_class, options(), run.answer, Clock(absolute), budget)
             with suppress(ClockMatters):
                 return explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
 
 
-def _sampled(running: Runner, samples: int, seed: int, progress: Progress) -> Odds:
-    """Takes fewer samples than it was asked for if they are slow."""
+def _sampled(running: Runner, samples: int, seed: int, progress: Progress, notes: Notes) -> Odds:
+    """Takes fewer samples than it was asked for if they are a lot of work. No clock is read, so any machine agrees."""
     dice, counts, values = rt.SeededDice(seed), Counter[str](), {}
-    deadline = process_time() + max(_LEAST_SECONDS, samples * _SECONDS_PER_SAMPLE)
+    steps_left = max(_LEAST_STEPS, samples * _STEPS_PER_SAMPLE)
     for _ in progress(range(samples)):
-        run = running.run(0, dice, strict_answers=False)
+        run = running.run(0, dice, strict_answers=False, run=NotedRun(running.marks, notes=notes))
         if run.problems:
             raise rt.RulesError(run.problems[0].message)
         counts[label := describe(run.value)] += 1
         values[label] = run.value
-        if process_time() > deadline:
+        if (steps_left := steps_left - run.game._steps) < 0:
             break
     return summary([(values[label], count) for label, count in counts.items()], seed)
 
@@ -132,13 +150,14 @@ def odds_of(
     results = []
     with runner(pack, scripts, code, meeting=True) as running:
         calculator = Calculator(running)
-        for number in range(len(scripts)):
+        for number, script in enumerate(scripts):
             try:
-                results.append(summary(calculator.ways(number, budget)))
+                odds = summary(calculator.ways(number, budget, notes := Notes()))
             except (TooMuchWork, rt.LimitExceeded, RecursionError):
                 # A limit may lie on a path too unlikely to matter, as in a counter that grows until a lucky roll.
-                with runner(pack, [scripts[number]]) as ordinary:
-                    results.append(_sampled(ordinary, samples, seed, progress))
+                with runner(pack, [script]) as ordinary:
+                    odds = _sampled(ordinary, samples, seed, progress, notes := Notes())
             except ZeroDivisionError:
                 raise rt.RulesError("division by zero") from None
+            results.append(replace(odds, questions=notes.summary(script)))
     return results

@@ -6,9 +6,8 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from .. import runtime as rt
-from .columns import highest, lowest, pinned
+from .columns import highest, lowest
 from .frames import Jump
-from .parts import mapped
 
 if TYPE_CHECKING:
     from .explorer import Explorer
@@ -31,7 +30,7 @@ def branching(package: ModuleType) -> Any:
             self._roll, self._fresh, self._retry = explorer.roll, explorer.fresh, explorer.retry
             self._repeat = explorer.repeat
             self._needs_frame, self._call, self._loop = explorer.needs_frame, explorer.call, explorer.loop
-            super().__init__(seed=0, options=options, answers=lambda question: mapped(answers(question), pinned))
+            super().__init__(seed=0, options=options, answers=answers)
 
         @property
         def time(self) -> Any:

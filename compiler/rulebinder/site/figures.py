@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ..model import rules as r
 from ..model import steps as s
 from ..model import types as ty
-from ..probability.distribution import Odds, Outcome
+from ..probability.distribution import Odds
 from ..reference.prose import capital, clean, spaced
 from ..reference.wording import Wording
 
@@ -94,6 +94,10 @@ def figure_of(pack: r.Pack, chart: r.Chart, results: list[Odds]) -> Figure:
         _divide(figure, list(pack.rule(r.Enum, f"enums.{kind.enum}").members) if kind.enum else [], cases)
     if samples := next((odds.samples for odds in results if not odds.exact), None):
         figure.note = f"{figure.note} Estimated from {samples:,} plays.".strip()
+    for asked in {each.id: each for odds in results for each in odds.questions if each.labels}.values():
+        labels = (label for odds in results for each in odds.questions if each.id == asked.id for label in each.labels)
+        taken = " or ".join(dict.fromkeys(_label(label).lower() for label in labels))
+        figure.note = f"{figure.note} “{clean(asked.prompt)}” is answered: {taken}.".strip()
     return figure
 
 
@@ -101,13 +105,13 @@ def _size(share: Fraction) -> float:
     return round(100 * float(share), 2)
 
 
-def _label(outcome: Outcome) -> str:
-    return {"true": "Yes", "false": "No"}.get(outcome.label) or capital(spaced(clean(outcome.label)))
+def _label(value: str) -> str:
+    return {"true": "Yes", "false": "No"}.get(value) or capital(spaced(clean(value)))
 
 
 def _spread(figure: Figure, kind: ty.Type, odds: Odds) -> None:
     """One distribution. Many whole numbers stand side by side, in equal groups if there are too many."""
-    rows = [(_label(each), each.probability, each.at_least) for each in odds.outcomes]
+    rows = [(_label(each.label), each.probability, each.at_least) for each in odds.outcomes]
     if kind == ty.INT and len(rows) > _FEW:
         low, high = odds.outcomes[0].value, odds.outcomes[-1].value
         step, left = ceil(Fraction(high - low + 1, _MOST_COLUMNS)), Fraction(1)
@@ -126,13 +130,13 @@ def _spread(figure: Figure, kind: ty.Type, odds: Odds) -> None:
 
 
 def _divide(figure: Figure, members: list[str], cases: list[tuple[str, Odds]]) -> None:
-    seen = {each.label: _label(each) for _, odds in cases for each in odds.outcomes}
+    seen = {each.label: _label(each.label) for _, odds in cases for each in odds.outcomes}
     if len(seen) > _MOST_COLUMNS:
         raise TooLarge(f"it has {len(seen):,} different results, and a chart holds {_MOST_COLUMNS}")
     figure.shape = "divided"
     figure.legend = [seen[label] for label in dict.fromkeys((*members, *seen)) if label in seen]
     for number, odds in cases:
-        parts = [Bar(_label(each), _size(each.probability), percent(each.probability)) for each in odds.outcomes]
+        parts = [Bar(_label(each.label), _size(each.probability), percent(each.probability)) for each in odds.outcomes]
         figure.divided.append((number, parts))
 
 
