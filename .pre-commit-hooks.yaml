@@ -3,12 +3,12 @@
   description: Checks the packs and runs their examples.
   entry: rulebinder test
   language: python
-  files: \.ya?ml$
+  always_run: true
   pass_filenames: false
 - id: rulebinder-build
   name: rulebinder build
-  description: Regenerates the Python and the reference.
-  entry: rulebinder build
+  description: Regenerates the Python and the reference, and fails until they are staged.
+  entry: rulebinder build --staged
   language: python
-  files: \.ya?ml$
+  always_run: true
   pass_filenames: false

@@ -42,7 +42,7 @@ def test_ways_to_fail(project, example, message):
 
 def test_github_annotations_are_escaped(project):
     project.pack("mine")
-    project.write("mine/a,b: 100%.yaml", '"x%\\n::error::y": 1')
+    project.write("mine/a,b: 100%.yaml", '"x%\\n::error::y": 1\nenums: {}')
     (annotation, _) = project.run("check", "mine", "--format", "github", exit=1).stdout.splitlines()
     head = "::error file=mine/a%2Cb%3A 100%25.yaml,line=1,col=1,title=unknown-key::"
     assert annotation == f"{head}`x%25%0A::error::y` is not a key here"

@@ -25,7 +25,7 @@ jobs:
       - name: Commit the output
         if: github.event_name == 'push'
         run: |
-          git add --all generated
+          git add --all generated rules
           if ! git diff --cached --quiet; then
             git config user.name "github-actions[bot]"
             git config user.email "41898282+github-actions[bot]@users.noreply.github.com"

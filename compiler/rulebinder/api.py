@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 
-from .folders import Folders, locate, read_pack
+from .discovery import locate
+from .folders import Folders, read_pack
 from .pipeline import compile_pack
 from .probability.distribution import BUDGET, SAMPLES, Odds, odds_of
 from .runtime.describe import describe
@@ -28,6 +29,8 @@ def odds(
     Raises LookupError for a pack that is not there, PackError for errors in it or in the script, and RulesError if the
     script can be refused or fail.
     """
+    if samples < 1:
+        raise ValueError("samples must be at least 1")
     files, *extras = (read_pack(locate(fspath(name))) for name in (pack, *overlays))
     compiled, diagnostics = compile_pack(files, Folders(), extras)
     if compiled is None:

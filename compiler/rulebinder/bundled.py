@@ -8,3 +8,9 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 RULES = _DATA / "rules"
 SCHEMAS = _DATA / "schemas"
 RUNTIME = _PACKAGE / "runtime"
+
+
+def is_bundled(folder: Path) -> bool:
+    """In a checkout, the user's own packs may stand beside those that ship, which `bundled.txt` lists."""
+    listed = (RULES / "bundled.txt").read_text(encoding="utf-8").splitlines()
+    return folder.resolve() in [RULES.resolve() / name for name in listed]

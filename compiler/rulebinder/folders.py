@@ -1,49 +1,74 @@
-"""Finds packs on disk and reads their files."""
+"""Reads packs from disk, and finds the packs that they extend."""
 
 from __future__ import annotations
 
 import os
+import re
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from . import bundled, limits
-from .overlays.layers import LOCK, MANIFESTS, PackFiles
-from .suggestions import closest
+from .diagnostics import Report, Source
+from .file_names import IGNORE, MANIFEST, is_manifest, is_meant_as_manifest, is_rules, meant_name
+from .overlays.layers import LOCK, PackFiles
+from .reading.decoding import decode
+from .reading.nodes import Mapping
+from .reading.yaml_tree import read_yaml
+from .sections import FILE_KEYS
+
+
+def names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (OSError, ValueError):
+        return []
 
 
 def is_pack(folder: Path) -> bool:
-    return any(os.path.lexists(folder / name) for name in MANIFESTS)
+    """One whose `pack.yaml` is misnamed counts, so that it gets an error and no other pack is taken in its place."""
+    return os.path.lexists(folder / MANIFEST) or any(map(is_meant_as_manifest, names_in(folder)))
+
+
+def may_hold_rules(folder: Path) -> bool:
+    """False for a file, a hidden folder, and a folder of installed software."""
+    hidden = folder.name.startswith(".") or folder.name == "node_modules"
+    return not hidden and os.path.isdir(folder) and not os.path.lexists(folder / "pyvenv.cfg")
 
 
 def packs_in(folder: Path) -> list[Path]:
     """The packs directly under a folder."""
-    try:
-        return sorted(child for child in folder.iterdir() if not child.name.startswith(".") and is_pack(child))
-    except OSError:
-        return []
+    return [folder / name for name in names_in(folder) if not name.startswith(".") and is_pack(folder / name)]
 
 
 def bundled_packs() -> dict[str, Path]:
     return {pack.name: pack for pack in [*packs_in(bundled.RULES / "house"), *packs_in(bundled.RULES)]}
 
 
-def locate(name: str) -> Path:
-    """A folder, else a pack under `rules/` here, else a bundled one."""
-    local = {pack.name: pack for pack in [*packs_in(Path("rules/house")), *packs_in(Path("rules"))]}
-    known = {**bundled_packs(), **local}
-    path = Path(name)
-    if path.name in ("pack.yaml", "pack.yml") and path.is_file():
-        return path.parent
-    if is_pack(path):
-        return path
-    if found := known.get(name.removeprefix("house/")):
-        return found
-    if path.is_dir():
-        raise LookupError(f"the folder {name} has no pack.yaml")
-    meant = closest(name, known)
-    hint = f"Did you mean {meant}?" if meant else f"The packs are {', '.join(sorted(known))}."
-    raise LookupError(f"{name} is neither a pack's folder nor a pack's id. {hint}")
+def _peek(path: Path) -> Source:
+    """A file's text, or no text if it cannot be read. Nothing is reported."""
+    return decode(_read_if_there(path) or b"", Source(path.name, ""), Report())
+
+
+def _first_mapping(path: Path) -> Mapping | None:
+    return next((each for each in read_yaml(_peek(path), Report()) or () if isinstance(each, Mapping)), None)
+
+
+def id_of(folder: Path) -> str:
+    """Empty if the pack's manifest cannot be read."""
+    manifests = (_first_mapping(folder / name) for name in names_in(folder) if is_manifest(name))
+    return next((manifest.text("id") for manifest in manifests if manifest is not None), "")
+
+
+def looks_like_rules(path: Path) -> bool:
+    """Whether most of a file's keys are sections of a pack. It goes by the text, so the YAML may have mistakes."""
+    keys = re.findall(r"^\{? ?([\w-]+):", _peek(path).text, re.MULTILINE)
+    return 2 * sum(key in FILE_KEYS for key in keys) > len(keys)
+
+
+def ignored_in(root: Path) -> set[Path]:
+    lines = (line.strip().replace("\\", "/").strip("/") for line in _peek(root / IGNORE).text.splitlines())
+    return {root / line for line in lines if line and not line.startswith("#")}
 
 
 def shown(path: Path) -> str:
@@ -58,17 +83,12 @@ def _read(path: Path) -> bytes:
         return file.read(min(os.fstat(file.fileno()).st_size, limits.FILE_BYTES) + 1)
 
 
-def _read_lock(path: Path) -> bytes | None:
-    """One that is there but cannot be read counts as empty, and so as damaged."""
+def _read_if_there(path: Path) -> bytes | None:
+    """One that is there but cannot be read counts as empty, which for a lock means damaged."""
     try:
         return _read(path) if path.is_file() and not path.is_symlink() else b"" if os.path.lexists(path) else None
     except OSError:
         return b""
-
-
-def _is_rules(name: str) -> bool:
-    """Word leaves a `~$` file beside one that is open."""
-    return name.lower().endswith((".yaml", ".yml")) and not name.startswith((".", "~$"))
 
 
 def _bad_link(link: Path, root: Path) -> str | None:
@@ -78,14 +98,14 @@ def _bad_link(link: Path, root: Path) -> str | None:
         return "it is a link to somewhere outside the pack"
     if any(part.startswith(".") for part in target.relative_to(root).parts):
         return "it is a link to something hidden"
-    return "it is a link to a file that is not YAML" if target.is_file() and not _is_rules(target.name) else None
+    return "it is a link to a file that is not YAML" if target.is_file() and not is_rules(target.name) else None
 
 
 def read_pack(folder: Path) -> PackFiles:
-    """Hidden files and folders are passed over, and so are packs inside the pack. Links may not lead out of it."""
+    """What is hidden or ignored is passed over, and so are packs inside the pack. Links may not lead out of it."""
     root = folder.resolve()
-    pack = PackFiles(str(root), shown(folder), {}, lock=_read_lock(root / LOCK))
-    waiting, entries, size = [root], 0, 0
+    pack = PackFiles(str(root), shown(folder), {}, lock=_read_if_there(root / LOCK))
+    waiting, entries, size, ignored = [root], 0, 0, ignored_in(root)
     while waiting:
         here = waiting.pop()
         try:
@@ -97,18 +117,40 @@ def read_pack(folder: Path) -> PackFiles:
         if (entries := entries + len(found)) > limits.FOLDER_ENTRIES:
             return replace(pack, too_large=f"this folder holds more than {limits.FOLDER_ENTRIES:,} files and folders")
         for entry in sorted(found, key=lambda entry: entry.name):
-            is_folder = not entry.name.startswith(".") and os.path.isdir(entry)
-            if not (is_folder or _is_rules(entry.name)) or (is_folder and is_pack(here / entry.name)):
+            path = here / entry.name
+            is_folder = os.path.isdir(entry)
+            if path in ignored or not (may_hold_rules(path) if is_folder else meant_name(entry.name)):
                 continue
-            if is_folder and not entry.is_symlink():
-                waiting.append(here / entry.name)
-                continue
-            size += _take(here / entry.name, root, pack)
+            if is_folder and is_pack(path):
+                _note_false_manifest(path, root, pack)
+            elif is_folder and not entry.is_symlink():
+                waiting.append(path)
+            elif not is_folder and _is_misnamed(path, root):
+                reason = f"its name is `{entry.name}`; rename it to `{meant_name(entry.name)}`"
+                pack.unreadable[path.relative_to(root).as_posix()] = reason
+            else:
+                size += _take(path, root, pack)
             if len(pack.files) > limits.FILES:
                 return replace(pack, too_large=f"this pack has more than {limits.FILES:,} files")
             if size > limits.TOTAL_BYTES:
                 return replace(pack, too_large=f"this pack holds more than {limits.TOTAL_BYTES:,} bytes of YAML")
     return pack
+
+
+def _is_misnamed(path: Path, root: Path) -> bool:
+    """`pack.yaml.yaml` is what comes of typing the ending where the system hides it."""
+    if is_rules(path.name):
+        return path.parent == root and is_meant_as_manifest(path.name) and not is_manifest(path.name)
+    return True
+
+
+def _note_false_manifest(folder: Path, root: Path, pack: PackFiles) -> None:
+    """Rules about a wolf pack, saved as `pack.yaml`, would hide their whole folder."""
+    for name in filter(is_meant_as_manifest, [] if folder.is_symlink() else names_in(folder)):
+        first = _first_mapping(folder / name)
+        if first is not None and "format" not in first and "id" not in first:
+            reason = "a file with this name starts a pack of its own; rename it, or give it a `format` and an `id`"
+            pack.unreadable[(folder / name).relative_to(root).as_posix()] = reason
 
 
 def _take(path: Path, root: Path, pack: PackFiles) -> int:
@@ -126,12 +168,18 @@ def _take(path: Path, root: Path, pack: PackFiles) -> int:
     return len(pack.files.get(within, b""))
 
 
+def may_follow(reference: PurePath, home: PurePath) -> bool:
+    """A path in `extends` is relative, unless it is to another Windows drive, where no relative path leads."""
+    other_drive = re.fullmatch("[A-Za-z]:", reference.drive) and reference.drive.lower() != home.drive.lower()
+    return not reference.is_absolute() or bool(other_drive)
+
+
 class Folders:
-    """The library of packs on this machine: a pack's neighbours first, then the bundled ones."""
+    """The library of packs on this machine: a neighbouring folder of that name, a bundled pack, a neighbour of that id."""
 
     def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
         home = Path(beside.key)
-        if "\0" in reference or not reference or Path(reference).is_absolute():
+        if "\0" in reference or not reference or not may_follow(Path(reference), home):
             return None
         if "/" in reference or reference.startswith("."):
             candidates = [home / reference]
@@ -140,7 +188,15 @@ class Folders:
             above = [home.parents[1] / reference] if home.parent.name == "house" else []
             neighbours = [folder for folder in [home.parent / reference, *above] if folder != home]
             candidates = [*neighbours, *filter(None, [bundled_packs().get(reference)])]
+            if not any(map(is_pack, candidates)):
+                holders = [folder for folder in _neighbours(home) if id_of(folder) == reference]
+                candidates = holders if len(holders) == 1 else []
         return next((read_pack(folder) for folder in candidates if is_pack(folder)), None)
 
     def ids(self, beside: PackFiles) -> list[str]:
-        return [*(pack.name for pack in packs_in(Path(beside.key).parent)), *bundled_packs()]
+        neighbours = _neighbours(Path(beside.key))
+        return [*(name for pack in neighbours for name in sorted({pack.name, id_of(pack)}) if name), *bundled_packs()]
+
+
+def _neighbours(home: Path) -> list[Path]:
+    return [folder for folder in packs_in(home.parent) if folder != home]

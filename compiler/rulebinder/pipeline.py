@@ -12,11 +12,12 @@ from .checking.pack import check_pack
 from .checking.unit import Unit
 from .constants import check_constants
 from .diagnostics import Diagnostic, Report, Source, Span
+from .file_names import is_manifest
 from .model.rules import Entry, Pack, Record
 from .overlays.bases import Stack
 from .overlays.blame import blamed
 from .overlays.changes import Merged
-from .overlays.layers import MANIFESTS, Layer, Library, PackFiles
+from .overlays.layers import Layer, Library, PackFiles
 from .overlays.merge import merge
 from .overlays.templates import expand
 from .overlays.upstream import check_upstream
@@ -137,7 +138,7 @@ class _Manifests:
 
     def only(self, files: PackFiles) -> PackFiles:
         self.whole[files.key] = files
-        return replace(files, files={name: data for name, data in files.files.items() if name in MANIFESTS})
+        return replace(files, files={name: data for name, data in files.files.items() if is_manifest(name)})
 
     def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
         found = self.library.find(reference, beside)

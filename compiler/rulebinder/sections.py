@@ -38,6 +38,10 @@ ENUMS_OF_SECTIONS = {
     "resource": ("resources",),
 }  # fmt: skip
 """The built-in enums whose members are the ids of a pack's rules."""
+
+FILE_KEYS = (*SECTIONS, "patch", "add", "remove")
+"""What may stand at the top of a rules file."""
+
 ABOUT = ("name", "summary", "text", "source", "topic", "assumed")
 """Keys that describe a rule without changing what it does."""
 ILLUSTRATIONS = ("examples", "charts")

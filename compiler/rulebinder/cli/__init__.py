@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import atexit
 import gc
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -36,6 +38,22 @@ class _Commands(click.Group):
             module, _, function = place.partition(".")
             self.add_command(getattr(import_module(f".{module}", __name__), function))
         return super().get_command(ctx, cmd_name)
+
+    def invoke(self, ctx: click.Context) -> object:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # A terminal knows its own encoding. Whatever reads a pipe or a file expects UTF-8.
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except click.ClickException as error:
+            from .failures import print_failure
+            from .reporting import EMPTY_JSON, STYLE, say
+
+            print_failure(error.format_message(), ctx.meta.get(STYLE, "text"), ctx.meta.get(EMPTY_JSON, {}))
+            error.show(shown := io.StringIO())
+            say(shown.getvalue().rstrip(), err=True)  # It may quote the name of a stranger's file.
+            ctx.exit(error.exit_code)
 
 
 @click.group(cls=_Commands)

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import click
 
-from .packs import compile_sound, locate, write_record
+from .packs import chosen, compile_sound, write_record
 from .reporting import say
 
 
 @click.command()
-@click.argument("pack", default=".")
+@click.argument("pack", required=False)
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-def accept(pack: str, paths: tuple[str, ...]) -> None:
+def accept(pack: str | None, paths: tuple[str, ...]) -> None:
     """Keep your version of what a base pack has changed, and stop the warnings.
 
     With PATHs, only the changes at or under them are accepted.
     """
-    (compiled,), _ = compile_sound([locate(pack)], "text", record=False)
+    folder, *others = chosen([pack] if pack else [])
+    if others:
+        raise click.UsageError(f"there are several packs here, so name one, such as {folder}")
+    (compiled,), _ = compile_sound([folder], "text", record=False)
     try:
         accepted = write_record(compiled, paths or None)
     except OSError as error:

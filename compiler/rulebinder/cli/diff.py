@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from difflib import unified_diff
+from typing import Any
 
 import click
+from click.core import ParameterSource
 
+from ..checking.unit import Unit
 from ..comparison import Comparison, Difference, compare
 from ..overlays.spelling import as_yaml
 from ..probability import charts
+from ..probability.distribution import Odds
 from ..reference.markdown import code_block, escape
-from .odds import measure
+from ..scripts import Settings
+from .odds import case_name, measure, odds_options, print_chart, results_json
 from .packs import compile_sound, locate, with_option
 from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say
 
@@ -86,28 +91,71 @@ def _markdown(comparison: Comparison) -> Iterator[str]:
         yield "\n</details>"
 
 
+def _odds(
+    sides: dict[str, Unit],
+    script: str,
+    style: str,
+    cases: list[dict[str, int]],
+    options: Settings,
+    answers: Settings,
+    **effort: int,
+) -> dict[str, list[Odds]]:
+    """A house rule's own option or question is set only in the pack that has it. One that neither has is an error."""
+
+    def fitting(settings: Settings, unit: Unit, has: Callable[[Unit, str], bool]) -> Settings:
+        return [(id, v) for id, v in settings if has(unit, id) or not any(has(other, id) for other in sides.values())]
+
+    results = {}
+    for name, unit in sides.items():
+        chosen = fitting(options, unit, lambda pack, id: f"options.{id}" in pack.pack.rules)
+        given = fitting(answers, unit, lambda pack, id: id in pack.answer_types)
+        results[name] = measure(unit, script, style, cases, chosen, given, None, **effort)
+    return results
+
+
 @click.command()
 @click.argument("old")
 @click.argument("new")
 @click.option("--odds", "script", metavar="SCRIPT", help="Set the odds of a script in the two packs side by side.")
+@odds_options
 @with_option
-@format_option("markdown")
-def diff(old: str, new: str, script: str | None, extras: tuple[str, ...], style: str) -> None:
-    """Show what changed between two packs, in rules and in results. --with applies to NEW."""
-    (before,), _ = compile_sound([locate(old)], style, changes=[], examples=[])
-    (after,), warnings = compile_sound([locate(new)], style, extras, changes=[], examples=[])
+@format_option("markdown", "csv", "svg", changes=[], examples=[])
+@click.pass_context
+def diff(
+    context: click.Context, /, old: str, new: str, script: str | None, extras: tuple[str, ...], style: str, **asked: Any
+) -> None:
+    """Show what changed between two packs, in rules and in results.
+
+    --with applies to NEW. The formats csv and svg hold the odds alone.
+    """
+    needing = [
+        option.opts[0]
+        for option in context.command.params
+        if option.name in asked and context.get_parameter_source(option.name) != ParameterSource.DEFAULT
+    ] + [f"--format {style}"] * (style in ("csv", "svg"))
+    if needing and script is None:
+        raise click.UsageError(f"{needing[0]} needs --odds SCRIPT")
+    (before,), _ = compile_sound([locate(old)], style)
+    (after,), warnings = compile_sound([locate(new)], style, extras)
     comparison = compare(before, after)
     print_diagnostics(warnings, style)
-    sides = (("before", before), ("after", after))
-    series = [(name, measure(pack.unit, script, style, [{}])[0]) for name, pack in sides] if script else []
+    odds = {} if script is None else _odds({"before": before.unit, "after": after.unit}, script, style, **asked)
+    series = [
+        (f"{name} {case_name(case)}".strip(), results[number])
+        for number, case in enumerate(asked["cases"])
+        for name, results in odds.items()
+    ]
     if style == "json":
         print_json(
             changes=[asdict(change) for change in comparison.changes],
             affected=[{"path": path, "through": via} for path, via in comparison.affected.items()],
             examples=[{**asdict(example), "status": "changed"} for example in comparison.examples],
             diagnostics=[as_json(found) for found in warnings],
-            **({"odds": {name: charts.as_json(each) for name, each in series}} if series else {}),
+            **({"odds": {name: results_json(asked["cases"], each) for name, each in odds.items()}} if odds else {}),
         )
+        return
+    if script and style in ("csv", "svg"):
+        print_chart(script, series, style)
         return
     if comparison.changes or comparison.examples:
         say("\n".join((_markdown if style == "markdown" else _text)(comparison)))

@@ -12,8 +12,9 @@ from ..diagnostics import Diagnostic
 from ..running.runs import Run, runner
 from ..runtime.describe import describe, plain
 from ..scripts import PackError, Settings, compile_script, script_span
+from .failures import finish_with
 from .packs import prepare, settings_options, with_option
-from .reporting import as_json, finish_with, format_option, print_diagnostics, print_json, say
+from .reporting import as_json, format_option, print_diagnostics, print_json, say
 
 
 def _faces(context: click.Context, parameter: click.Parameter, text: str | None) -> list[int] | None:
@@ -30,7 +31,7 @@ def _faces(context: click.Context, parameter: click.Parameter, text: str | None)
 @click.option("--explain", is_flag=True, help="Show the dice, modifiers and rules behind the result.")
 @settings_options
 @with_option
-@format_option()
+@format_option(value=None)
 def evaluate(
     pack: str,
     script: str,
@@ -45,12 +46,12 @@ def evaluate(
     """Run SCRIPT, one-line steps joined by `;`, and print the value of the last."""
     if faces is not None and seed is not None:
         raise click.UsageError("give --dice or --seed, not both")
-    prepared = prepare(pack, style, extras, meeting=False, value=None)
+    prepared = prepare(pack, style, extras, meeting=False)
     warnings = prepared.warnings
     try:
         checked = compile_script(prepared.unit, script, options, answers)
     except PackError as error:
-        finish_with(error.diagnostics, style, value=None)
+        finish_with(error.diagnostics, style)
     dice = rt.SeededDice(seed) if faces is None else rt.ScriptedDice(faces)
     with runner(prepared.unit.pack, [checked], prepared.code) as running:
         run = running.run(0, dice, explain, strict_answers=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import click
 
@@ -15,8 +15,9 @@ from ..probability.distribution import BUDGET, SAMPLES, Odds, odds_of
 from ..running.loading import Code
 from ..runtime import RulesError
 from ..scripts import PackError, Settings, compile_measurement, script_span
+from .failures import finish_with
 from .packs import prepare, settings_options, with_option
-from .reporting import as_json, finish_with, format_option, print_diagnostics, print_json, say
+from .reporting import as_json, format_option, print_diagnostics, print_json, say
 
 _SWEEP = re.compile(r"([a-z][a-z0-9_]*)=([+-]?[0-9]{1,9})\.\.([+-]?[0-9]{1,9})")
 _LONGEST_SWEEP = 200
@@ -39,11 +40,13 @@ def measure(
     **effort: int,
 ) -> list[Odds]:
     """The odds for each case of numbers. An error or a refusal ends the command."""
+    if unused := [name for name in cases[0] if not re.search(rf"(?<![\w.]){name}\b", script)]:
+        raise click.UsageError(f"the script does not use {unused[0]}, so varying it would change nothing")
     try:
         scripts = [compile_measurement(unit, script, options, answers, numbers) for numbers in cases]
         return odds_of(unit.pack, scripts, code=code, progress=_progress, **effort)
     except PackError as error:
-        finish_with(error.diagnostics, style, outcomes=[])
+        finish_with(error.diagnostics, style)
     except RulesError as error:
         hint = "to take an action only when it is allowed, write `can_afford(a.act(b)) and a.act(b).completed`"
         problem = Diagnostic(
@@ -53,7 +56,7 @@ def measure(
             script_span(script),
             hint if "cannot" in str(error) else None,
         )
-        finish_with([problem], style, outcomes=[])
+        finish_with([problem], style)
 
 
 def _sweep(context: click.Context, parameter: click.Parameter, text: str | None) -> list[dict[str, int]]:
@@ -64,18 +67,48 @@ def _sweep(context: click.Context, parameter: click.Parameter, text: str | None)
     return [{parts[1]: number} for number in range(int(parts[2]), int(parts[3]) + 1)]
 
 
+_ODDS_OPTIONS: list[Callable[[Callable[..., None]], Callable[..., None]]] = [
+    click.option("--vary", "cases", metavar="NAME=A..B", callback=_sweep, help="Sweep a number that the script uses."),
+    click.option(
+        "--budget", type=click.IntRange(0), default=BUDGET, show_default=True, help="Units of work before sampling."
+    ),
+    click.option("--samples", type=click.IntRange(1), default=SAMPLES, show_default=True, help="Plays to sample."),
+    click.option("--seed", type=int, default=0, show_default=True, help="The seed for sampling."),
+    settings_options,
+]
+
+
+def odds_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_ODDS_OPTIONS):
+        command = option(command)
+    return command
+
+
+def case_name(case: dict[str, int]) -> str:
+    return "".join(f"{name}={number}" for name, number in case.items())
+
+
+def results_json(cases: list[dict[str, int]], results: list[Odds]) -> dict[str, object]:
+    if not cases[0]:
+        return charts.as_json(results[0])
+    swept = [{"case": case, **charts.as_json(each)} for case, each in zip(cases, results, strict=True)]
+    return {"exact": all(each.exact for each in results), "cases": swept}
+
+
+def print_chart(script: str, series: charts.Series, style: str) -> None:
+    if style == "svg":
+        # A CI log would take `##[...]` in a pack's text for a command.
+        click.echo(charts.as_svg(script, series).replace("##", "#&#35;").encode("ascii", "xmlcharrefreplace"))
+    else:
+        say(charts.as_csv(series))
+
+
 @click.command()
 @click.argument("pack")
 @click.argument("script")
-@click.option("--vary", "cases", metavar="NAME=A..B", callback=_sweep, help="Sweep a number that the script uses.")
-@click.option(
-    "--budget", type=click.IntRange(0), default=BUDGET, show_default=True, help="Units of work before sampling."
-)
-@click.option("--samples", type=click.IntRange(1), default=SAMPLES, show_default=True, help="How many plays to sample.")
-@click.option("--seed", type=int, default=0, show_default=True, help="The seed for sampling.")
-@settings_options
+@odds_options
 @with_option
-@format_option("csv", "svg")
+@format_option("csv", "svg", outcomes=[])
 def odds(
     pack: str,
     script: str,
@@ -87,23 +120,14 @@ def odds(
     **effort: int,
 ) -> None:
     """Print the exact distribution of the value of SCRIPT."""
-    prepared = prepare(pack, style, extras, meeting=True, outcomes=[])
+    prepared = prepare(pack, style, extras, meeting=True)
     warnings = prepared.warnings
     print_diagnostics(warnings, style)
-    if unused := [name for name in cases[0] if not re.search(rf"(?<![\w.]){name}\b", script)]:
-        raise click.UsageError(f"the script does not use {unused[0]}, so varying it would change nothing")
     results = measure(prepared.unit, script, style, cases, options, answers, prepared.code, **effort)
-    series = [("".join(f"{k}={v}" for k, v in case.items()), each) for case, each in zip(cases, results, strict=True)]
+    series = list(zip(map(case_name, cases), results, strict=True))
     if style == "json":
-        swept = [{"case": case, **charts.as_json(each)} for case, each in zip(cases, results, strict=True)]
-        body = (
-            {"exact": all(each.exact for each in results), "cases": swept} if cases[0] else charts.as_json(results[0])
-        )
-        print_json(**body, diagnostics=[as_json(found) for found in warnings])
-    elif style == "svg":
-        # A CI log would take `##[...]` in a pack's text for a command.
-        click.echo(charts.as_svg(script, series).replace("##", "#&#35;").encode("ascii", "xmlcharrefreplace"))
-    elif style == "csv":
-        say(charts.as_csv(series))
+        print_json(**results_json(cases, results), diagnostics=[as_json(found) for found in warnings])
+    elif style in ("csv", "svg"):
+        print_chart(script, series, style)
     else:
         say(charts.side_by_side(series) if cases[0] else charts.table(results[0]))

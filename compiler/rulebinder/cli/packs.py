@@ -8,21 +8,21 @@ from pathlib import Path
 
 import click
 
-from .. import bundled, cache, folders
+from .. import bundled, cache, discovery
 from ..diagnostics import Diagnostic
 from ..disk import write_whole
-from ..folders import Folders, is_pack, packs_in, read_pack
+from ..folders import Folders, read_pack
 from ..overlays.layers import LOCK
 from ..overlays.upstream import new_record
 from ..pipeline import Compiled, compile_pack
-from .reporting import finish_with
+from .failures import finish_with
 
 with_option = click.option("--with", "extras", multiple=True, metavar="PACK", help="Lay a pack of house rules on top.")
 
 
 def locate(name: str) -> Path:
     try:
-        return folders.locate(name)
+        return discovery.locate(name)
     except LookupError as error:
         raise click.UsageError(str(error)) from None
 
@@ -44,13 +44,16 @@ def settings_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def local_packs() -> list[Path]:
-    return [Path()] if is_pack(Path()) else packs_in(Path("rules"))
+def project_here() -> discovery.Project:
+    try:
+        return discovery.project_here()
+    except LookupError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def chosen(names: Sequence[str]) -> list[Path]:
-    """By default the pack in the working folder, else those under `rules/`, else the bundled ones."""
-    paths = [locate(name) for name in names] or local_packs() or packs_in(bundled.RULES)
+    """By default the packs around the working folder."""
+    paths = [locate(name) for name in names] or project_here().packs
     return list({folder.resolve(): folder for folder in paths}.values())
 
 
@@ -77,7 +80,7 @@ def compile_all(
     for folder in paths:
         compiled, diagnostics = compile_pack(read_pack(folder), library or Folders(), laid_on)
         packs += [compiled] if compiled else []
-        watched = (folder / LOCK).exists() or not folder.resolve().is_relative_to(bundled.RULES.resolve())
+        watched = (folder / LOCK).exists() or not bundled.is_bundled(folder)
         if compiled and record and watched and not extras:
             with suppress(OSError):
                 write_record(compiled, ())
@@ -86,16 +89,16 @@ def compile_all(
 
 
 def compile_sound(
-    paths: Iterable[Path], style: str, extras: Sequence[str] = (), record: bool = True, **empty: object
+    paths: Iterable[Path], style: str, extras: Sequence[str] = (), record: bool = True
 ) -> tuple[list[Compiled], list[Diagnostic]]:
-    """The packs and their warnings. On an error the command ends, with the keys in `empty` added to its JSON."""
+    """The packs and their warnings. On an error the command ends."""
     packs, diagnostics = compile_all(paths, extras, record)
     if any(each.severity == "error" for each in diagnostics):
-        finish_with(diagnostics, style, **empty)
+        finish_with(diagnostics, style)
     return packs, diagnostics
 
 
-def prepare(pack: str, style: str, extras: Sequence[str], meeting: bool, **empty: object) -> cache.Prepared:
+def prepare(pack: str, style: str, extras: Sequence[str], meeting: bool) -> cache.Prepared:
     """A pack ready to run scripts, from the cache if it is unchanged."""
     paths = [locate(name) for name in (pack, *extras)]
     entry, library = cache.Entry(paths, meeting), cache.Recording()
@@ -103,5 +106,5 @@ def prepare(pack: str, style: str, extras: Sequence[str], meeting: bool, **empty
         return found
     packs, diagnostics = compile_all(paths[:1], extras, library=library)
     if not packs:
-        finish_with(diagnostics, style, **empty)
+        finish_with(diagnostics, style)
     return entry.store(packs[0].unit, diagnostics, library.lookups)

@@ -5,25 +5,38 @@ from __future__ import annotations
 import json
 import os
 import re
-import sys
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
 from ..diagnostics import Diagnostic, Span
 
 _COLOURS = {"error": "red", "warning": "yellow", "failed": "red", "changed": "yellow"}
+STYLE, EMPTY_JSON = "rulebinder.style", "rulebinder.empty_json"
+"""Where `--format` leaves its notes in click's context."""
 _WINDOW = 120
 _CI_COMMAND = re.compile(r"##(?=\w*\[)")
 """As GitHub Actions, Azure Pipelines and TeamCity find them, anywhere in a line."""
 
 
-def format_option(*extra: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    choices = click.Choice(["text", "json", *extra])
+def format_option(*extra: str, **empty: object) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """`empty` has the keys, besides `diagnostics`, that the command's JSON has when it fails."""
+
+    def remember(context: click.Context, parameter: click.Parameter, style: str) -> str:
+        context.meta.update({STYLE: style, EMPTY_JSON: empty})
+        return style
+
     return click.option(
-        "--format", "style", type=choices, default="text", show_default=True, help="How to print the result."
+        "--format",
+        "style",
+        type=click.Choice(["text", "json", *extra]),
+        default="text",
+        show_default=True,
+        is_eager=True,  # So that a mistake in another option is reported in this format.
+        callback=remember,
+        help="How to print the result.",
     )
 
 
@@ -39,8 +52,7 @@ def safe(text: str) -> str:
 
 def say(text: str, err: bool = False, label: str = "") -> None:
     """Prints a pack's text safely. If it starts with `label`, that part is coloured."""
-    text, stream = safe(text), sys.stderr if err else sys.stdout
-    text = text.encode(stream.encoding or "utf-8", "backslashreplace").decode(stream.encoding or "utf-8")
+    text = safe(text)
     if label and not os.environ.get("NO_COLOR"):
         text = click.style(label, fg=_COLOURS[label], bold=True) + text.removeprefix(label)
     click.echo(text, err=err)
@@ -97,7 +109,8 @@ def annotate(level: str, title: str, message: str, span: Span | None = None, fil
     def data(text: str) -> str:
         return safe(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
-    where = {"file": span.source.path, "line": span.line, "col": span.column} if span else {"file": file}
+    where = {"file": span.source.path, "line": span.line, "col": span.column} if span else {}
+    where |= {"file": file} if file else {}
     properties = {**where, "title": title}
     joined = ",".join(f"{k}={data(str(v)).replace(':', '%3A').replace(',', '%2C')}" for k, v in properties.items())
     click.echo(f"::{level} {joined}::{data(message)}")
@@ -116,13 +129,3 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], style: str, err: bool =
 def tally(diagnostics: Sequence[Diagnostic]) -> str:
     errors = sum(found.severity == "error" for found in diagnostics)
     return f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
-
-
-def finish_with(diagnostics: Sequence[Diagnostic], style: str, **empty: object) -> NoReturn:
-    """Ends a command that errors keep from going on."""
-    print_diagnostics(diagnostics, style)
-    if style == "json":
-        print_json(diagnostics=[as_json(found) for found in diagnostics], **empty)
-    else:
-        say(tally(diagnostics), err=True)
-    sys.exit(1)

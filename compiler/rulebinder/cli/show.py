@@ -11,7 +11,7 @@ from ..reading.nodes import Mapping
 from ..sections import ABOUT, ILLUSTRATIONS, rule_depth, rules_in
 from ..suggestions import closest
 from .packs import compile_sound, locate, with_option
-from .reporting import format_option, place, print_diagnostics, print_json, say
+from .reporting import as_json, format_option, place, print_diagnostics, print_json, say
 
 _DONE = {"define": "defined", "remove": "removed", "patch": "patched", "add": "added to"}
 
@@ -81,27 +81,30 @@ def _print(described: dict[str, object]) -> None:
 @click.argument("pack")
 @click.argument("path", default="")
 @with_option
-@format_option()
+@format_option(rules=[], matches=[])
 def show(pack: str, path: str, extras: tuple[str, ...], style: str) -> None:
     """Show a rule after merging, who changed what, and its patchable paths.
 
     A PATH that is a section, or just some words, lists the rules that match.
     """
-    (compiled,), warnings = compile_sound([locate(pack)], style, extras, rules=[], matches=[])
+    (compiled,), warnings = compile_sound([locate(pack)], style, extras)
     print_diagnostics(warnings, style)
+    diagnostics = [as_json(each) for each in warnings]
     found = resolve(compiled.merged.tree, path)
     if isinstance(found, Missing) or len(found[0].path) < rule_depth(found[0].path[0]):
         matches = _matches(compiled, path if isinstance(found, Missing) else f"{path}.")
         if isinstance(found, Missing) and (not matches or path in compiled.merged.changes):
-            if style == "json":
-                print_json(rules=[], matches=[])
             raise _not_found(compiled, path, found)
         if style == "json":
-            print_json(rules=[], matches=[{"path": rule, "summary": summary} for rule, summary in matches.items()])
+            print_json(
+                rules=[],
+                matches=[{"path": rule, "summary": summary} for rule, summary in matches.items()],
+                diagnostics=diagnostics,
+            )
         else:
             say("\n".join(f"{rule}{': ' * bool(summary)}{summary}" for rule, summary in matches.items()))
     elif style == "json":
-        print_json(rules=[_describe(compiled, each) for each in found], matches=[])
+        print_json(rules=[_describe(compiled, each) for each in found], matches=[], diagnostics=diagnostics)
     else:
         for number, each in enumerate(found):
             click.echo("\n" * bool(number), nl=False)

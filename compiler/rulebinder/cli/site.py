@@ -8,8 +8,9 @@ import click
 
 from ..output import Files, Output, OutputError
 from ..site.pages import PackSite, shared_files
+from .failures import finish_with
 from .packs import chosen, compile_sound, with_option
-from .reporting import as_json, counted, finish_with, format_option, print_diagnostics, print_json, say
+from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say
 
 
 @click.command()

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import math
 import sys
 from collections import Counter
-from xml.etree import ElementTree
 
 import click
 
 from ..running.coverage import Coverage
 from ..running.examples import Result, run_examples
+from .failures import without_place
+from .junit import Case, print_junit
 from .packs import chosen, compile_sound, with_option
-from .reporting import annotate, as_json, excerpt, format_option, place, print_diagnostics, print_json, safe, say
+from .reporting import annotate, as_json, excerpt, format_option, place, print_diagnostics, print_json, say
 
 Results = list[tuple[str, Result]]
 
@@ -49,25 +51,19 @@ def _coverage_json(pack: str, coverage: Coverage) -> dict[str, object]:
     }
 
 
-def _junit(results: Results) -> str:
+def _case(pack: str, result: Result) -> Case:
     """A changed example is `skipped`: it is worth a look, and no failure."""
-    root = ElementTree.Element("testsuites")
-    for pack in dict.fromkeys(pack for pack, _ in results):
-        own = [result for name, result in results if name == pack]
-        counts = Counter(result.status for result in own)
-        totals = {"tests": len(own), "failures": counts["failed"], "errors": 0, "skipped": counts["changed"]}
-        suite = ElementTree.SubElement(root, "testsuite", {"name": pack, **{k: str(n) for k, n in totals.items()}})
-        for result in own:
-            example = result.example
-            where = {"file": safe(example.span.source.path), "line": str(example.span.line)}
-            case = ElementTree.SubElement(suite, "testcase", where, classname=f"{pack}.{example.rule}", name=example.id)
-            if result.problems:
-                tag = "failure" if result.status == "failed" else "skipped"
-                ElementTree.SubElement(case, tag, message=safe(result.problems[0].message)).text = safe(
-                    _details(result, True)
-                )
-    ElementTree.indent(root)
-    return str(ElementTree.tostring(root, "us-ascii", xml_declaration=True), "ascii")
+    case = Case(pack, f"{pack}.{result.example.rule}", result.example.id, result.example.span)
+    if not result.problems:
+        return case
+    case = case._replace(message=result.problems[0].message, details=_details(result, True))
+    return case._replace(outcome="failure" if result.status == "failed" else "skipped")
+
+
+def _shortfall(pack: str, coverage: Coverage, floor: float) -> str | None:
+    if floor and not coverage.branches:
+        return f"{pack} has no branches to measure, so it cannot reach {floor:g}%"
+    return f"{pack} reaches under {floor:g}% of its branches" if coverage.percent < floor else None
 
 
 def _print_results(results: Results, style: str) -> None:
@@ -91,10 +87,8 @@ def _print_coverage(pack: str, coverage: Coverage, err: bool) -> None:
         if probe.rule not in missed:
             say(f"{probe.span}: no example reaches {probe.label or 'the start'} in {probe.rule}", err)
     rules, branches = coverage.rules - len(missed), coverage.branches - len(coverage.missed_branches)
-    say(
-        f"{pack} reaches {rules} of {coverage.rules} rules and {branches} of {coverage.branches} branches ({coverage.percent:.1f}%)",
-        err,
-    )
+    share = f" ({coverage.percent:.1f}%)" if coverage.branches else ""
+    say(f"{pack} reaches {rules} of {coverage.rules} rules and {branches} of {coverage.branches} branches{share}", err)
 
 
 @click.command()
@@ -104,10 +98,12 @@ def _print_coverage(pack: str, coverage: Coverage, err: bool) -> None:
     "--fail-under", type=click.FloatRange(0, 100), metavar="PERCENT", help="Fail if fewer branches are reached."
 )
 @with_option
-@format_option("github", "junit")
+@format_option("github", "junit", examples=[])
 def test(packs: tuple[str, ...], cover: bool, fail_under: float | None, extras: tuple[str, ...], style: str) -> None:
     """Run the examples of the packs."""
-    compiled, warnings = compile_sound(chosen(packs), style, extras, examples=[])
+    if fail_under is not None and math.isnan(fail_under):
+        raise click.UsageError("--fail-under needs a number from 0 to 100")
+    compiled, warnings = compile_sound(chosen(packs), style, extras)
     print_diagnostics(warnings, style)
     results, coverages = Results(), []
     for each in compiled:
@@ -115,21 +111,23 @@ def test(packs: tuple[str, ...], cover: bool, fail_under: float | None, extras: 
         results += [(each.pack.id, result) for result in own]
         coverages += [(each.pack.id, coverage)] if coverage else []
     counts = Counter(result.status for _, result in results)
-    short = [pack for pack, coverage in coverages if coverage.percent < (fail_under or 0)]
+    short = [(pack, why) for pack, coverage in coverages if (why := _shortfall(pack, coverage, fail_under or 0))]
     if style == "json":
         extra = {"coverage": [_coverage_json(*pair) for pair in coverages]} if coverages else {}
-        print_json(
-            examples=[_example_json(*pair) for pair in results], diagnostics=[as_json(w) for w in warnings], **extra
-        )
+        diagnostics = [*map(as_json, warnings), *(without_place(why) for _, why in short)]
+        print_json(examples=[_example_json(*pair) for pair in results], diagnostics=diagnostics, **extra)
     else:
         if style == "junit":
-            click.echo(_junit(results))
+            floors = [Case(pack, pack, "coverage", None, "failure", why, why) for pack, why in short]
+            print_junit([_case(*pair) for pair in results] + floors)
         else:
             _print_results(results, style)
         for pack, coverage in coverages:
             _print_coverage(pack, coverage, style == "junit")
         changed = f", {counts['changed']} changed" * bool(counts["changed"])
         say(f"{counts['passed']} passed, {counts['failed']} failed{changed}", style == "junit")
-    for pack in short:
-        say(f"{pack} reaches under {fail_under:g}% of its branches", err=True)
+    for _, why in short:
+        say(why, err=True)
+        if style == "github":
+            annotate("error", "coverage", why)
     sys.exit(1 if counts["failed"] or short else 0)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..diagnostics import Report, Source
-from ..overlays.layers import MANIFESTS
+from ..file_names import is_manifest
 from ..reading import nodes
 from ..reading.yaml_tree import read_yaml
 from ..shapes import ITEM, Schema, forms_at
@@ -54,7 +54,7 @@ def spots(source: Source, report: Report | None = None) -> Iterator[Spot]:
 
 def schemas_at(file: str, path: Sequence[str], present: Sequence[str] | None = None) -> list[Schema]:
     """`file` is a name within a pack."""
-    return forms_at("pack.schema.json" if file in MANIFESTS else "rules.schema.json", path, present)
+    return forms_at("pack.schema.json" if is_manifest(file) else "rules.schema.json", path, present)
 
 
 def choices_of(forms: list[Schema]) -> list[str]:

@@ -9,8 +9,9 @@ from functools import cached_property
 from pathlib import Path
 
 from ..diagnostics import Diagnostic, Span
-from ..folders import Folders, is_pack, read_pack
-from ..overlays.layers import MANIFESTS, PackFiles
+from ..file_names import is_manifest, is_rules
+from ..folders import Folders, ignored_in, is_pack, read_pack
+from ..overlays.layers import PackFiles
 from ..pipeline import Compiled, placed, with_bases
 from .incremental import Run, recompile
 from .index import Index
@@ -26,15 +27,11 @@ def path_of(span: Span) -> Path | None:
     return Path(span.source.pack, span.source.within) if span.source.pack else None
 
 
-def _is_rules(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
-
-
 def root_of(path: Path, texts: Texts) -> Path | None:
     """The folder of the pack that a file is part of."""
-    for folder in path.parents if _is_rules(path) else ():
-        if is_pack(folder) or any(folder / name in texts for name in MANIFESTS):
-            return folder
+    for folder in path.parents if is_rules(path.name) else ():
+        if is_pack(folder) or any(each.parent == folder and is_manifest(each.name) for each in texts):
+            return folder if ignored_in(folder).isdisjoint([path, *path.parents]) else None
         if folder.name.startswith("."):
             break
     return None
@@ -137,7 +134,7 @@ class Workspace:
                 folders[:] = [
                     name for name in folders if name[0] != "." and name not in ("node_modules", "site-packages")
                 ]
-                if not set(names).isdisjoint(MANIFESTS):
+                if any(map(is_manifest, names)):
                     roots.add(Path(parent).resolve())
         for root in sorted(roots):
             if any(word.encode() in data.replace(b"\0", b"") for data in Unsaved(self.texts).pack(root).files.values()):

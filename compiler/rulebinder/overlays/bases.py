@@ -7,8 +7,9 @@ import re
 
 from .. import limits
 from ..diagnostics import Related, Report, Span
+from ..file_names import MANIFEST
 from ..reading.nodes import Scalar
-from .layers import MANIFESTS, Layer, Library, PackFiles, read_layer
+from .layers import Layer, Library, PackFiles, read_layer
 
 _REFERENCE = re.compile(r"\s*(?P<name>(?:[^<>=!~^]*[^<>=!~^\s])?)\s*(?P<bounds>[<>=!~^].*)?", re.DOTALL)
 _BOUND = re.compile(r"(<=|>=|==|!=|<|>|=)\s*(\d{1,9}(?:\.\d{1,9})*)\s*,?")
@@ -33,7 +34,7 @@ class Stack:
     def load(self, files: PackFiles, trail: tuple[tuple[Layer, Scalar], ...] = ()) -> Layer:
         if files.key in self.layers:
             return self.layers[files.key]
-        self._count(files, trail[-1][1].span if trail else Span(files.source(MANIFESTS[0]), 0, 0))
+        self._count(files, trail[-1][1].span if trail else Span(files.source(MANIFEST), 0, 0))
         layer = read_layer(files, self.report)
         self.sound &= "id" in layer.manifest and not self.report.halted
         references = layer.manifest.scalars("extends")
@@ -61,6 +62,10 @@ class Stack:
         # A pack that is already in the stack keeps its id, so house rules also fit a local copy of their base.
         loaded = next((each.files for each in self.layers.values() if each.id == name), None)
         files = loaded or self.library.find(name, layer.files)
+        if files is None and self.library.ids(layer.files).count(name) > 1:
+            message = f"several neighbouring folders hold a pack `{name}`"
+            self.report.error("ambiguous-name", message, span, "write the name of the folder that you mean")
+            return None
         if files is None:
             hint = "name a pack in a neighbouring folder or a bundled one, or give a relative path"
             self.report.unread_words.discard(name)

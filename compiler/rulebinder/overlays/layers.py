@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from ..diagnostics import Report, Source, Span
+from ..file_names import IGNORE, MANIFEST, is_manifest
 from ..reading.decoding import decode
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, plain
 from ..reading.yaml_tree import read_yaml
-from ..sections import SECTIONS, rules_in
+from ..sections import FILE_KEYS, SECTIONS, rules_in
+from ..suggestions import closest
 from ..validation import validate
 
-MANIFESTS = ("pack.yaml", "pack.yml")
 LOCK = "pack.lock"
 FORMAT = 1
+_MOST_FOREIGN_KEYS = 100
+"""Looking for slips among more keys than this would be slow."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,9 @@ class Library(Protocol):
 
     def find(self, reference: str, beside: PackFiles) -> PackFiles | None: ...
 
-    def ids(self, beside: PackFiles) -> list[str]: ...
+    def ids(self, beside: PackFiles) -> list[str]:
+        """What `extends` may name. An id is there once for each neighbour that has it."""
+        ...
 
 
 @dataclass(eq=False)
@@ -67,7 +73,7 @@ class Layer:
 
 
 def read_layer(files: PackFiles, report: Report) -> Layer:
-    manifest = next((name for name in MANIFESTS if name in files.files), MANIFESTS[0])
+    manifest = min(filter(is_manifest, files.files), key=str.swapcase, default=MANIFEST)
     layer = Layer(files, Mapping(Span(files.source(manifest), 0, 0), damaged=True))
     for name, reason in files.unreadable.items():
         report.error("unreadable", f"this cannot be read: {reason}", Span(files.source(name), 0, 0))
@@ -106,9 +112,25 @@ def read_file(files: PackFiles, name: str, is_manifest: bool, report: Report) ->
         heads = is_manifest and not found
         if heads and not _known_format(document, report):
             return None
+        if not is_manifest and _is_foreign(document):
+            key, _ = next(iter(document.pairs()))
+            hint = f"if another program reads this file, put its path on a line of `{IGNORE}`, beside pack.yaml"
+            hint += f"\nrules go under {', '.join(FILE_KEYS)}"
+            report.error("unknown-key", f"`{key.text}` is no section, and this file has none", key.span, hint)
+            report.unread_words |= set(re.findall(r"\w+", source.text))
+            found.append(Mapping(document.span, damaged=True))
+            continue
         validate(document, "pack.schema.json" if heads else "rules.schema.json", report, unexpanded=True)
         found.append(document)
     return found
+
+
+def _is_foreign(document: Mapping) -> bool:
+    """No key is a section or a slip for one, as in a `docker-compose.yml`."""
+    keys = list(document.values)
+    if document.damaged or not 0 < len(keys) <= _MOST_FOREIGN_KEYS:
+        return False
+    return not any(key in FILE_KEYS or closest(key, FILE_KEYS) for key in keys)
 
 
 def _known_format(manifest: Mapping, report: Report) -> bool:

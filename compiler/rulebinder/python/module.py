@@ -67,9 +67,8 @@ class Module:
         body = body.rstrip() + "\n\n" + "".join(f"\n{name}__rule = {name}" for name in sorted(self.aliases))
         if self.name == "data":
             body = re.sub(rf"({_STRINGS.pattern})|(?<![\w.])data\.", lambda found: found[1] or "", body)
-        code = _STRINGS.sub(lambda found: f"CAST {found[1]} " if found[1] else "", body) + " ".join(
-            self.constants.values()
-        )
+        constants = " ".join(f"{name.partition(':')[2]} {value}" for name, value in self.constants.items())
+        code = _STRINGS.sub(lambda found: f"CAST {found[1]} " if found[1] else "", body) + constants
         used = set(_NAMES.findall(code))
         hosts = [name for name in _HOST_CLASSES if name in used and self.name != "game"]
         used |= {"TYPE_CHECKING"} if hosts else set()

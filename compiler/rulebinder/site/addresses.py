@@ -6,18 +6,17 @@ import re
 import unicodedata
 import zlib
 
+from ..file_names import is_device, portable
 from ..reading.nodes import ID
 
 HOME = "\x00"
 """Stands for the way back to the pack's folder, so that one piece of HTML serves pages at any depth."""
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def folder_name(id: str) -> str:
-    """Windows cannot have a file that is named after a device. No id ends in an underscore."""
     if not ID.fullmatch(id):
         raise ValueError(f"{id!r} is not an id")
-    return f"{id}_" if _DEVICE.fullmatch(id) else id
+    return portable(id)
 
 
 def rule_address(path: str) -> str:
@@ -28,7 +27,7 @@ def topic_address(topic: str) -> str:
     """A topic that plain letters cannot spell gains a checksum, so that its address depends on no other topic."""
     letters = unicodedata.normalize("NFKD", topic).encode("ascii", "ignore").decode().lower()
     slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:60]
-    if slug.replace("-", " ") != topic.lower().replace(", ", " ") or _DEVICE.fullmatch(slug):
+    if slug.replace("-", " ") != topic.lower().replace(", ", " ") or is_device(slug):
         slug = f"{slug}_{zlib.crc32(topic.lower().encode()):08x}"
     return f"topics/{slug}.html"
 

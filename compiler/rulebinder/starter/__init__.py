@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 from .. import bundled
 from ..diagnostics import Report
-from ..overlays.layers import LOCK, MANIFESTS
+from ..file_names import is_manifest
+from ..overlays.layers import LOCK
 from ..overlays.upstream import record_text
 from ..pipeline import Compiled
 from ..reading.decoding import decode
@@ -32,7 +33,7 @@ def _render(template: str, **values: object) -> str:
 
 def _hinted(name: str, text: str) -> str:
     """Tells an editor which schema a file follows."""
-    schema = f"{'../' * name.count('/')}{SCHEMAS}/{'pack' if name in MANIFESTS else 'rules'}.schema.json"
+    schema = f"{'../' * name.count('/')}{SCHEMAS}/{'pack' if is_manifest(name) else 'rules'}.schema.json"
     return f"# yaml-language-server: $schema={schema}\n{_HINT.sub('', text)}"
 
 
@@ -41,10 +42,16 @@ def _finished(rules: dict[str, str]) -> dict[str, str]:
     files |= {
         f"{SCHEMAS}/{path.name}": path.read_text(encoding="utf-8") for path in sorted(bundled.SCHEMAS.glob("*.json"))
     }
-    return files | {
-        ".github/workflows/rules.yml": _render("workflow"),
-        ".pre-commit-config.yaml": _render("pre-commit"),
-    }
+    return files
+
+
+def automation() -> dict[str, str]:
+    """What keeps the output in step with the rules. A pack works without it."""
+    return {".github/workflows/rules.yml": _render("workflow"), ".pre-commit-config.yaml": _render("pre-commit")}
+
+
+def ignore_list(paths: list[str]) -> str:
+    return "".join(f"{line}\n" for line in ["# Files and folders here that are not rules, one path to a line.", *paths])
 
 
 def fresh(id: str, base: str | None) -> dict[str, str]:
