@@ -118,7 +118,8 @@ procedures:
         then: return
       - let label = affliction.label
       - let level = affliction.level otherwise (if source != none then source.level else 0)
-      - let dc = affliction.dc otherwise dc_from(source, level)
+      - let listed = affliction.dc
+      - let dc = if listed != none then dc_as_listed(listed, affliction.level, source) else dc_from(source, level)
       - let outcome = check(victim, affliction.save, dc, traits=affliction.traits)
       - let stages = stages_on_exposure[outcome]
       - id: take_hold

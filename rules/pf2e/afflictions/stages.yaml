@@ -109,7 +109,7 @@ procedures:
           - id: damage
             do:
               - let bout = blow(amounts={}, traits=illness.affliction.traits, critical=critical)
-              - land_harms(victim, bout, entry.damage, false)
+              - land_harms(victim, bout, entry.damage, false, multiplier=1)
           - id: conditions
             if: not victim.has(dead)
             then:

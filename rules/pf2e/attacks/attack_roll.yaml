@@ -53,10 +53,10 @@ statistics:
     let:
       used: weapon otherwise main_weapon(self)
     base: >-
-      used.attack otherwise ability_modifier(self, attack_ability(self, used))
+      used.attack otherwise self.printed.get(attack) otherwise ability_modifier(self, attack_ability(self, used))
       + proficiency_bonus(self, self.weapon_ranks.get(used.category, untrained))
     modifiers:
-      potency: {type: item, amount: used.potency, when: used.attack == none}
+      potency: {type: item, amount: used.potency, when: used.attack == none and attack not in self.printed}
       shoddy: {type: item, amount: -2, when: used.shoddy}
       range: {amount: "-2 * (increments_to(self, target, used) - 1)", when: used.range > 0}
       against_its_nature: {type: circumstance, amount: -2, when: lethal == (nonlethal in used.traits)}

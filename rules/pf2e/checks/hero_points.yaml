@@ -70,6 +70,7 @@ procedures:
     topic: Hero Points
     phrase: "{hero} earns {points} Hero Points"
     params: {hero: creature, points: {type: int, default: 1}}
+    requires: {not_negative: points >= 0}
     do: regain(hero, hero_point, points)
 
   begin_game_night:
@@ -95,6 +96,7 @@ procedures:
         do:
           - begin_game_night()
           - expect: {adventurer.remaining(hero_point): 1, hound.remaining(hero_point): 0}
+          - {refused: "award_hero_point(adventurer, -1)", because: not_negative}
           - award_hero_point(adventurer, 5)
           - expect: {"check(hound, will, 20)": success, adventurer.remaining(hero_point): 2}
           - end_game_night()

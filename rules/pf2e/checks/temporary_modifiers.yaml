@@ -13,10 +13,17 @@ conditions:
     instances: serial
     modifiers:
       modifier:
-        to: [checks_and_dcs, speeds, damage_bonus, counteract_modifier, action_loss_dc, hardness]
+        to: [
+          checks_and_dcs, speeds, damage_bonus, counteract_modifier, action_loss_dc, hardness, actions_regained, breath,
+          broken_threshold, careful_search_speed, fatal_dying, fortune_effects, max_hp, misfortune_effects,
+          reactions_regained, recovery_dc, targeting_dc, travel_pace]
         type: kind
         amount: amount
         when: measured in affects
+    on_gain: &within_maximum
+      - if: max_hp in affects
+        then: self.hp = min(self.hp, self.max_hp)
+    on_loss: *within_maximum
     triggers:
       used_up:
         event: check_rolled
@@ -71,6 +78,13 @@ procedures:
         expect:
           "[bird.speed, bird.burrow_speed, bird.climb_speed, bird.fly_speed, bird.swim_speed]": [30, 15, 20, 40, 25]
           "[raider.attack, raider.fortitude, raider.will]": [10, 9, 5]
+      any_statistic_can_be_modified:
+        do:
+          - grant_modifier(adventurer, 5, status, [max_hp, breath], ends=after(1 minute))
+          - heal(adventurer, 9)
+          - expect: {adventurer.hp: 35, adventurer.breath: 10}
+          - pass_time(1 minute)
+        expect: {adventurer.hp: 30}
       circumstance_bonuses_do_not_add:
         do:
           - grant_modifier(adventurer, 2, circumstance, skills, ends=end_of_turn(adventurer))

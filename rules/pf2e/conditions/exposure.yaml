@@ -24,6 +24,13 @@ formulas:
         dice: [4]
         expect: {"raider.strike(adventurer, flanking=true).outcome": failure}
 
+  is_flat_footed_by_flanking:
+    summary: Flanking leaves a creature flat-footed to the flanker's melee attacks.
+    topic: Conditions
+    phrase: flanking leaves {defender} flat-footed to {attacker} with {weapon}
+    params: {defender: creature, attacker: creature, weapon: weapon}
+    value: weapon.range == 0 and is_flanking(attacker, defender)
+
   is_flat_footed_to:
     name: flat-footed to an attack
     summary: A creature can be flat-footed to everything, or only to some attackers.
@@ -33,7 +40,7 @@ formulas:
     value: >-
       can_be_caught_out(defender)
       and (defender.has(flat_footed) or has_poor_footing(defender) or is_hidden_from(attacker, defender)
-      or (weapon.range == 0 and is_flanking(attacker, defender))
+      or is_flat_footed_by_flanking(defender, attacker, weapon)
       or any(lapse.foe == attacker and (weapon.range == 0 or lapse.scope == all_attacks)
       for lapse in instances(defender, flat_footed_to)))
 

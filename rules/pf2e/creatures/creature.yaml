@@ -51,6 +51,14 @@ records:
         summary: Its training in Perception, saves and skills.
         type: map of statistic to proficiency_rank
         default: {}
+    examples:
+      a_stat_block_plays_as_printed:
+        given:
+          - let spear = weapon(damage=1d6 + 2, type=piercing)
+          - "let guard = creature(strength=2, printed={ac: 15, max_hp: 24, attack: 9}, weapons=[spear])"
+        dice: [7, 3]
+        do: guard.strike(raider)
+        expect: {raider.hp: 30 - (3 + 2), guard.hp: 24}
 
 formulas:
   ability_modifier:

@@ -69,15 +69,20 @@ procedures:
     summary: An ability that says so can damage what a creature wears or holds.
     topic: Hit Points and dying
     phrase: the {slot} of {bearer} takes {amount} damage
+    text: Destroyed armor falls away.
     params: {bearer: creature, slot: gear_slot, amount: int}
     do:
       - let guard = bearer.shield
       - cases:
-          - {when: slot == worn_armor, then: "bearer.armor.body = damaged(bearer.armor.body, amount)"}
+          - when: slot == worn_armor and bearer.armor != no_armor
+            then: bearer.armor.body = damaged(bearer.armor.body, amount)
           - when: slot == held_shield and guard != none
             then: bearer.shield = copy(guard, body=damaged(guard.body, amount))
           - when: slot == first_weapon and count(bearer.weapons) > 0
             then: bearer.weapons[1].body = damaged(bearer.weapons[1].body, amount)
+      - id: destroyed_armor
+        if: is_destroyed(bearer.armor.body)
+        then: bearer.armor = no_armor
     examples:
       rust_ruins_a_warriors_kit:
         do:
@@ -86,3 +91,6 @@ procedures:
           - damage_gear(adventurer, held_shield, 27)
           - {refused: shield_bearer.raise_a_shield(), because: wielding_a_shield}
         expect: {shield_bearer.ac: 18, main_weapon(shield_bearer): fist}
+      destroyed_armor_protects_nobody:
+        do: damage_gear(shield_bearer, worn_armor, 45)
+        expect: {shield_bearer.ac: 10 + 1 + 5}

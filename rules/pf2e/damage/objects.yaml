@@ -90,7 +90,7 @@ procedures:
     topic: Hit Points and dying
     phrase: "{thing} is repaired for {amount} Hit Points"
     params: {thing: creature, amount: int}
-    requires: {repairable: is_object(thing) and not thing.has(dead)}
+    requires: {repairable: is_object(thing) and not thing.has(dead), not_negative: amount >= 0}
     do:
       - thing.hp = min(thing.max_hp, thing.hp + amount)
       - if: thing.hp > thing.broken_threshold
@@ -99,3 +99,5 @@ procedures:
       flesh_cannot_be_repaired:
         do:
           - {refused: "repair(raider, 5)", because: repairable}
+          - raider.apply(petrified)
+          - {refused: "repair(raider, -5)", because: not_negative}

@@ -46,7 +46,10 @@ statistics:
     summary: What you add to the damage of a Strike or spell.
     topic: Damage
     context: [weapon, effect]
-    base: if weapon != none and weapon.attack == none then strength_damage(self, weapon) else 0
+    text: A printed Strike, or a weapon that lists a flat part beside a printed attack modifier, includes Strength.
+    base: >-
+      if weapon != none and weapon.attack == none and (attack not in self.printed or flat_part(weapon.damage) == 0)
+      then strength_damage(self, weapon) else 0
 
 formulas:
   roll_damage:
@@ -139,3 +142,6 @@ formulas:
       - {when: impact == halved, then: halve(amount)}
       - {when: impact == full, then: amount}
       - else: 2 * amount
+    examples:
+      each_share_of_seven:
+        expect: {"[scaled(7, each) for each in members(impact)]": [0, 3, 7, 14]}

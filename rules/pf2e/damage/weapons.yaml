@@ -40,14 +40,16 @@ formulas:
     params: {weapon: weapon, critical: bool}
     returns: dice
     let:
-      dice_rolled: dice_count(weapon.damage) + (if weapon.attack == none then weapon.striking else 0)
+      runes: if weapon.attack == none then weapon.striking else 0
     cases:
       - id: fatal
         when: critical and weapon.fatal != none
-        then: dice(dice_rolled, die_size(weapon.fatal)) + flat_part(weapon.damage)
+        then: with_weapon_dice(weapon.damage, die_size(weapon.fatal), runes) otherwise weapon.damage
       - id: striking
-        when: weapon.striking > 0
-        then: dice(dice_rolled, die_size(weapon.damage)) + flat_part(weapon.damage)
+        when: runes > 0
+        then: >-
+          with_weapon_dice(weapon.damage, die_size(weapon.damage), runes)
+          otherwise weapon.damage + dice(runes, die_size(weapon.damage))
       - else: weapon.damage
     examples:
       extra_weapon_dice:
@@ -60,6 +62,33 @@ formulas:
       printed_damage_keeps_its_flat_part:
         given: let pick = weapon(attack=9, damage=2d6 + 4, type=piercing, striking=1, fatal=1d10)
         expect: {"weapon_dice(pick, false)": 2d6 + 4, "weapon_dice(pick, true)": 2d10 + 4}
+
+  with_weapon_dice:
+    summary: Only the weapon's own dice, the largest, change size. One other kind of die can be added or taken off.
+    topic: Damage
+    phrase: "{damage} with {runes} more weapon dice, all of {sides} sides"
+    params: {damage: dice, sides: int, runes: int}
+    returns: optional dice
+    let:
+      all_dice: dice_count(damage)
+      flat: flat_part(damage)
+    cases:
+      - {id: no_dice, when: all_dice == 0, then: damage}
+      - id: one_kind
+        when: damage == dice(all_dice, die_size(damage)) + flat
+        then: dice(all_dice + runes, sides) + flat
+      - else: >-
+          first(dice(own + runes, sides) + others + flat for own in numbers(1, all_dice - 1)
+          for size in numbers(1, die_size(damage)) for sign in [1, -1] for others in [sign * dice(all_dice - own, size)]
+          if dice(own, die_size(damage)) + others + flat == damage)
+    examples:
+      other_dice_keep_their_size:
+        given: let rusty = weapon(damage=1d8 - 1d4 + 2, type=piercing, fatal=1d10)
+        expect:
+          weapon_dice(rusty, true): 1d10 - 1d4 + 2
+          weapon_dice(copy(rusty, striking=1), false): 2d8 - 1d4 + 2
+          weapon_dice(copy(rusty, damage=2d8 + 1d6, striking=1), true): 3d10 + 1d6
+          weapon_dice(copy(rusty, damage=3), true): 3
 
   critical_extra_damage:
     summary: Deadly and fatal weapons add dice to a critical hit after it is doubled.
@@ -99,6 +128,24 @@ formulas:
         do: raider.strike(adventurer)
         expect: {adventurer.hp: 30 - 7}
 
+  suits_a_sneak:
+    name: Weapons for a sneak attack
+    summary: A sneak attack needs a ranged weapon, or an agile or finesse one in melee or thrown.
+    topic: Damage
+    assumed: The rogue's entry in the Core Rulebook.
+    phrase: "{weapon} suits a sneak attack"
+    params: {weapon: weapon}
+    value: agile in weapon.traits or finesse in weapon.traits or (weapon.range > 0 and weapon.throw == 0)
+    examples:
+      heavy_weapons_add_no_sneak_damage:
+        given: raider.apply(flat_footed)
+        dice: {sword: [10, 1], sling: [10, 1, 6]}
+        do:
+          - new(shield_bearer, sneak_damage=1d6).strike(raider)
+          - expect: {raider.hp: 30 - 5}
+          - new(adventurer, sneak_damage=1d6, weapons=[sling]).strike(raider)
+        expect: {raider.hp: 25 - 7, suits_a_sneak(as_thrown(spear)): false, suits_a_sneak(as_thrown(dagger)): true}
+
   extra_harms:
     summary: Further damage comes from the weapon, and from an attacker who exploits a flat-footed victim.
     topic: Damage
@@ -107,7 +154,7 @@ formulas:
     returns: list of harm
     cases:
       - id: sneak_attack
-        when: attacker.sneak_damage != none and is_flat_footed_to(victim, attacker, weapon)
+        when: attacker.sneak_damage != none and suits_a_sneak(weapon) and is_flat_footed_to(victim, attacker, weapon)
         then: "[harm(dice=attacker.sneak_damage, kind=precision)] + weapon.extra"
       - else: weapon.extra
     examples:

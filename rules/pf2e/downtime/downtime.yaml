@@ -25,8 +25,11 @@ conditions:
   in_downtime:
     summary: Your days go to a single pursuit, with a night's rest and a reckoning of money at the end of each.
     topic: Downtime
-    fields: {pursuit: pursuit, days_left: int, daily_balance: int}
+    text: A day with a fight in it is not a whole day's rest, so it heals only as a night does.
+    fields: {pursuit: pursuit, days_left: int, daily_balance: int, disturbed: {type: bool, default: false}}
     forbids: [downtime]
+    triggers:
+      called_to_arms: {event: encounter_start, do: disturbed = true}
     on_gain:
       - for: day in [each for each in instances(self, awake) if each.until != none]
         do: self.time_awake = waking_limit() + 1 round - time_left(known(day.until))
@@ -37,7 +40,8 @@ conditions:
       - self.purse += daily_balance
       - self.time_awake = 0 rounds
       - self.remove(short_of_sleep)
-      - recover_overnight(self, if pursuit == resting then long_rest_healing(self) else rest_healing(self))
+      - let abed = pursuit == resting and not disturbed
+      - recover_overnight(self, if abed then long_rest_healing(self) else rest_healing(self))
       - if: days_left > 1
         then: begin_downtime(self, pursuit, days_left - 1, daily_balance)
         else: emit downtime_finished(self, pursuit)
@@ -108,6 +112,10 @@ actions:
         given: let hero = new(adventurer, hp=10)
         do: [hero.long_term_rest(), "rest([hero])", pass_time(16 hours)]
         expect: {hero.hp: 10 + 2 * 2}
+      a_fight_spoils_that_day_of_rest:
+        given: let hero = new(adventurer, hp=10)
+        do: [hero.long_term_rest(2), "start_encounter([hero])", end_encounter(), pass_time(2 days)]
+        expect: {hero.hp: 10 + 2 + 4}
       long_rest_healing_b:
         given: "let hero = new(adventurer, level=5, hp=10, printed={max_hp: 60})"
         do: [hero.long_term_rest(), pass_time(1 day)]

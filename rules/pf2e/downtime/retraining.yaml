@@ -67,7 +67,7 @@ actions:
   retraining_activity:
     template: true
     like: downtime_activity
-    requires: {affordable: fee <= actor.purse}
+    requires: {affordable: 0 <= fee <= actor.purse}
 
   retrain_feat:
     name: Retrain a Feat
@@ -192,6 +192,7 @@ examples:
       - {refused: "hero.retrain_feat(knack, knack, fee=1)", because: affordable}
       - {refused: "hero.retrain_skill(arcana, lore, fee=1)", because: affordable}
       - {refused: "hero.retrain_class_feature(school, school, fee=1)", because: affordable}
+      - {refused: "hero.retrain_feat(knack, knack, fee=-1)", because: affordable}
       - start_encounter([hero])
       - {refused: "hero.retrain_feat(knack, knack)", because: at_peace}
       - {refused: "hero.retrain_skill(arcana, lore)", because: at_peace}

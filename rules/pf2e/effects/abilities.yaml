@@ -34,14 +34,29 @@ procedures:
       - let shape = effect.template
       - id: reach
         if: shape != none and aim != none
-        then: resolve_effect(effect, caught_in(user, shape, aim), user, area_origin=origin_of(user, shape, aim))
+        then:
+          - >-
+            let caught = [each for each in caught_in(user, shape, aim) if effect.restricted_to != willing_creature
+            or each == user or (ask accepts_effect(each, user, effect.label))]
+          - resolve_effect(effect, caught, user, area_origin=origin_of(user, shape, aim))
         else: resolve_effect(effect, [known(subject)], user)
+    examples:
+      an_area_passes_over_the_wrong_kind_of_creature:
+        given:
+          - let howl = copy(dread_roar, template=area(shape=burst, feet=10), area=true, immunity=none)
+          - let everyone = aim(caught=[adventurer, raider, barrow_shade])
+        do:
+          - unleash(hedge_mage, copy(howl, restricted_to=undead_creature), none, everyone)
+          - expect: {"[each for each in creatures() if each.has(frightened)]": [barrow_shade]}
+          - unleash(hedge_mage, copy(howl, restricted_to=willing_creature), none, everyone)
+        expect: {adventurer.has(frightened): true, raider.has(frightened): false}
 
 actions:
   aimed_effect:
     template: true
     cost: {action: effect.actions}
     requires:
+      own_turn: effect.actions > 0 or is_own_turn(actor)
       valid_target: >-
         if effect.template != none then target == none
         else target != none and (target == actor or can_be_targeted(target, actor))
@@ -72,6 +87,17 @@ actions:
           - {refused: "dragon.use_ability(ember_dart, raider, distance=35)", because: in_range}
           - {refused: dragon.use_ability(cinder_burst), because: valid_aim}
         expect: {"dragon.use_ability(ember_dart, raider).stopped_at": targeting, raider.hp: 30}
+      a_free_ability_waits_for_your_turn:
+        given:
+          - let snarl = copy(dread_roar, actions=0)
+          - let mage = new(hedge_mage, abilities=[snarl], spells=[copy(spark, actions=0)])
+          - start_encounter([raider, mage])
+        do:
+          - {refused: "mage.use_ability(snarl, raider)", because: own_turn}
+          - {refused: "mage.cast_a_spell(mage.spells[1], raider)", because: own_turn}
+          - next_turn()
+          - mage.use_ability(snarl, raider)
+        expect: {raider.value(frightened): 2, mage.remaining(action): 3}
       an_ability_reaches_the_end_of_its_range:
         expect: {"can(hedge_mage.use_ability(ember_dart, raider, distance=30))": true}
 

@@ -62,6 +62,28 @@ formulas:
       effect.duration != none or effect.target_turns != none or effect.sustained or count(effect.ended_by) > 0
       or count(effect.modifiers) > 0
 
+  is_timed_by:
+    summary: A condition with an ending of its own also ends with an effect whose duration can be for nothing else.
+    topic: Effects
+    text: So "sickened 1 for a minute" ends on time, while "frightened 3, and fleeing for a round" fades as usual.
+    phrase: the duration of {effect} is that of {condition}
+    params: {effect: effect, condition: condition}
+    value: >-
+      condition not in [dead, prone] and count(effect.modifiers) == 0
+      and all(ends_by_its_own_rules(each) for each in effect.conditions)
+    examples:
+      a_duration_cuts_short_a_lasting_condition:
+        given:
+          - "let stench = effect(label='stench', duration=1 minute, conditions={sickened: 1})"
+          - "let terror = effect(label='terror', duration=1 round, conditions={frightened: 3, fleeing: 1})"
+        do:
+          - resolve_effect(stench, [raider])
+          - resolve_effect(terror, [raider])
+          - pass_time(1 round)
+          - expect: {conditions_of(raider): [frightened, in_force, sickened, under_effect], raider.value(frightened): 2}
+          - pass_time(9 rounds)
+        expect: {conditions_of(raider): []}
+
   ending_of:
     name: Duration
     summary: Rounds count down as the creator's turns start, and the target's turns as each of them ends.
@@ -162,7 +184,10 @@ procedures:
           - for: boost in best.effect.modifiers
             do: grant_modifier(victim, boost.amount, boost.kind, boost.affects, cause=label)
           - for: condition in best.effect.conditions
-            do: impose(victim, condition, best.effect.conditions[condition], best.dc, best.user, label, best.serial)
+            do:
+              - let value = best.effect.conditions[condition]
+              - let timed = is_timed_by(best.effect, condition)
+              - impose(victim, condition, value, best.dc, best.user, label, best.serial, timed)
     examples:
       duplicate_effects:
         given:

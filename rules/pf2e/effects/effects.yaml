@@ -73,6 +73,14 @@ formulas:
     params: {user: optional creature, level: int}
     value: if user != none then user.spell_dc else (ask unlisted_dc(level))
 
+  dc_as_listed:
+    name: Listed DC
+    summary: The DC that an effect or affliction lists is used as it stands, whatever its level and source.
+    topic: Effects
+    phrase: the listed DC {dc}
+    params: {dc: int, level: optional int, source: optional creature}
+    value: dc
+
   level_of:
     name: Level of an effect
     summary: An effect with no level of its own takes that of the creature behind it.
@@ -109,12 +117,15 @@ procedures:
       user: optional creature
       cause: optional text
       serial: {type: int, default: 0}
+      timed: {name: it ends with its cause in any case, type: bool, default: false}
     do:
       - >-
         let link = first(each for each in instances(victim, in_force)
-        if each.label == cause and each.serial == serial and not ends_by_its_own_rules(condition))
+        if each.label == cause and each.serial == serial and (timed or not ends_by_its_own_rules(condition)))
       - cases:
-          - {when: condition == sickened, then: "victim.apply(sickened, value, dc=dc)"}
+          - {when: condition == sickened, then: "victim.apply(sickened, value, linked_to=link, dc=dc)"}
+          - {when: condition == temporary_hp, then: "gain_temporary_hp(victim, value, cause=cause, serial=serial)"}
+          - {when: condition == flat_footed_to, then: "victim.apply(flat_footed_to, linked_to=link, foe=known(user))"}
           - {when: condition == fascinated, then: "victim.apply(fascinated, linked_to=link, subject=user)"}
           - {when: condition == fleeing, then: "victim.apply(fleeing, linked_to=link, source=user)"}
           - {when: condition == controlled, then: "victim.apply(controlled, linked_to=link, controller=known(user))"}
@@ -134,3 +145,6 @@ procedures:
           first(instances(raider, fascinated)).subject: hedge_mage
           first(instances(raider, fleeing)).source: hedge_mage
           first(instances(raider, sickened)).dc: 19
+      an_effect_can_leave_you_open_to_its_user:
+        do: "resolve_effect(effect(label='feint', conditions={flat_footed_to: 1}), [raider], hedge_mage)"
+        expect: {raider.ac(actor=hedge_mage): 14, raider.ac(actor=adventurer): 16}

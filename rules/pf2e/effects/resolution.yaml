@@ -27,11 +27,14 @@ formulas:
   shrugs_off:
     summary: Immunity to an effect's trait blocks all of it, unless it also deals damage of some other type.
     topic: Effects
+    text: Nor does an effect touch a creature of a kind that it may not target.
     phrase: "{victim} is immune to {effect}"
     params: {victim: creature, effect: effect, user: optional creature}
     value: >-
       victim.has(dead) or is_immune_to(victim, effect.traits) or is_temporarily_immune(victim, effect.label, user)
       or is_inert_to(victim, effect.traits)
+      or (if user != none then not meets_restriction(victim, effect.restricted_to, user)
+      else effect.restricted_to != ally and not meets_restriction(victim, effect.restricted_to, victim))
       or (any(matching_trait[type] == mark for type in victim.immunities for mark in effect.traits)
       and not any(can_harm(part.type otherwise typeless, victim) for part in effect.damage))
 
@@ -43,19 +46,22 @@ formulas:
     params: {effect: effect, user: optional creature}
     returns: optional int
     cases:
-      - {when: effect.dc != none or (user == none and effect.save == none), then: effect.dc}
+      - {when: effect.dc != none, then: "dc_as_listed(effect.dc, effect.level, user)"}
+      - {when: user == none and effect.save == none, then: none}
       - else: dc_from(user, level_of(effect, user))
 
   effect_harms:
     summary: The user's damage bonus is added once, to the first damage that an effect deals.
     topic: Effects
     phrase: the damage of {effect} from {user}
+    text: A part with no type takes that of the first.
     params: {effect: effect, user: optional creature}
     let:
       bonus: if user != none then user.damage_bonus(weapon=none, effect=effect) else 0
       parts: effect.damage
     value: >-
-      [copy(parts[place], dice=parts[place].dice + (if place == 1 and parts[place].kind == direct then bonus else 0))
+      [copy(parts[place], type=parts[place].type otherwise parts[1].type,
+      dice=parts[place].dice + (if place == 1 and parts[place].kind == direct then bonus else 0))
       for place in numbers(1, count(parts))]
     examples:
       spell_bonuses_stack_as_for_a_strike:
@@ -65,6 +71,66 @@ formulas:
         dice: [10, 4, 6]
         do: hedge_mage.use_ability(ember_dart, raider)
         expect: {raider.hp: 30 - 12}
+
+  is_mended_by:
+    summary: Positive energy heals only the living, and negative energy only the undead.
+    topic: Effects
+    assumed: The Core Rulebook's entries for the two traits.
+    phrase: "{effect} heals {patient}"
+    params: {patient: creature, effect: effect}
+    cases:
+      - {when: effect.healing == none, then: false}
+      - {id: positive, when: positive in effect.traits, then: is_living(patient)}
+      - {id: negative, when: negative in effect.traits, then: undead in patient.traits}
+      - else: true
+    examples:
+      each_energy_heals_its_own:
+        given: ["let fallen = [new(raider, hp=5), new(barrow_shade, hp=5), new(clay_sentinel, hp=5)]"]
+        dice: {positive: [3], negative: [4]}
+        do:
+          - resolve_effect(copy(mending_draught, traits=[healing, positive]), fallen)
+          - resolve_effect(copy(mending_draught, traits=[healing, negative]), fallen)
+        expect: {"[each.hp for each in fallen]": [8, 9, 5]}
+      only_those_whom_it_would_harm_save_against_healing:
+        given:
+          - let rays = [harm(dice=8, type=positive)]
+          - let dawn = effect(label='dawn', traits=[positive], healing=8, damage=rays, save=fortitude, dc=20)
+          - raider.hp = 5
+        dice: [10]
+        do: resolve_effect(dawn, [raider, barrow_shade])
+        expect: {raider.hp: 5 + 8, barrow_shade.hp: 25 - 8}
+
+  damage_after_save:
+    summary: A save halves or doubles the total of each type, apart from splash and what only a critical failure brings.
+    topic: Effects
+    phrase: the {type} damage among {rolled} when {share}
+    params: {rolled: list of harm, type: damage_type, share: impact}
+    let:
+      parts: "[each for each in rolled if each.kind != persistent and (each.type otherwise typeless) == type]"
+      fixed: sum(flat_part(each.dice) for each in parts if each.critical_only or each.kind == splash)
+    value: scaled(sum(flat_part(each.dice) for each in parts) - fixed, share) + fixed
+    examples:
+      critical_damage_needs_a_critical_failure:
+        given:
+          - let parts = [harm(dice=4, type=fire), harm(dice=3, critical_only=true)]
+          - let victims = [new(raider), new(raider), new(raider, immunities=[fire])]
+        dice: [10, 2, 2]
+        do: resolve_effect(effect(label='flare', save=reflex, dc=20, damage=parts), victims)
+        expect: {"[30 - each.hp for each in victims]": [4, 2 * 4 + 3, 0]}
+      critical_persistent_damage_is_not_doubled:
+        given: let sparks = [harm(dice=3, type=fire, kind=persistent, critical_only=true)]
+        dice: {save: [2], flat_check: [15]}
+        do: ["resolve_effect(effect(label='flare', save=reflex, dc=20, damage=sparks), [raider])", raider.end_turn()]
+        expect: {raider.hp: 27}
+
+  calls_for_a_save:
+    summary: Nobody saves against an effect that would heal it and deal it no damage.
+    topic: Effects
+    phrase: "{victim} must save against {effect}"
+    params: {victim: creature, effect: effect}
+    value: >-
+      effect.save != none and (not is_mended_by(victim, effect)
+      or any(can_harm(part.type otherwise typeless, victim) for part in effect.damage))
 
 procedures:
   resolve_effect:
@@ -97,6 +163,7 @@ procedures:
     summary: A spell attack is rolled against AC, and a critical hit doubles its damage.
     topic: Effects
     phrase: "{user} attacks {victim} with {effect}"
+    text: If the effect also allows a save, that comes after a hit and decides everything but the damage.
     params: {user: creature, victim: creature, effect: effect, harms: list of harm}
     do:
       - id: water
@@ -110,7 +177,12 @@ procedures:
       - let extras = twice or (critical and options.critical_immunity_keeps_extras)
       - let hit = blow(amounts={}, traits=effect.traits, critical=extras, source=user)
       - land_harms(victim, hit, harms, twice)
-      - finish_effect(victim, effect, if critical then doubled else full, dc_of_effect(effect, user), user)
+      - let dc = dc_of_effect(effect, user)
+      - let share = if critical then impact.doubled else full
+      - id: save
+        if: effect.save != none and not victim.has(dead)
+        then: share = basic_save[check(victim, effect.save, known(dc), traits=effect.traits - [attack], effect=effect)]
+      - finish_effect(victim, effect, share, dc, user)
       - emit attack_hit(victim, user, critical)
     examples:
       a_spell_attack_misses_and_then_hits_critically:
@@ -120,6 +192,14 @@ procedures:
           - expect: {raider.hp: 30}
           - resolve_effect(ember_dart, [raider], hedge_mage)
         expect: {raider.hp: 30 - 14}
+      a_save_after_a_hit_keeps_off_the_condition:
+        given: "let ray = copy(ember_dart, save=fortitude, conditions={enfeebled: 1})"
+        dice: {saved: [10, 1, 1, 11], failed: [10, 1, 1, 10]}
+        do:
+          - resolve_effect(ray, [raider], hedge_mage)
+          - expect: {raider.hp: 28, raider.has(enfeebled): false}
+          - resolve_effect(ray, [raider], hedge_mage)
+        expect: {raider.hp: 26, raider.has(enfeebled): true}
 
   save_against:
     summary: The victim's save, if one is allowed, decides how much of an effect lands.
@@ -128,17 +208,18 @@ procedures:
     params: {victim: creature, effect: effect, rolled: list of harm, dc: optional int, user: optional creature}
     do:
       - let share = impact.full
-      - if: effect.save != none and dc != none
-        then: share = basic_save[check(victim, effect.save, dc, traits=effect.traits, effect=effect)]
-      - let amounts as map of damage_type to int = {}
-      - for: part in [each for each in rolled if each.kind != persistent]
-        do:
-          - let type = part.type otherwise typeless
-          - amounts[type] = amounts.get(type, 0) + flat_part(part.dice)
-      - "amounts = {type: scaled(amounts[type], share) for type in amounts}"
+      - if: dc != none and calls_for_a_save(victim, effect)
+        then: share = basic_save[check(victim, known(effect.save), dc, traits=effect.traits, effect=effect)]
+      - >-
+        let parts = [each for each in rolled if share != avoided and (share == doubled or not each.critical_only)
+        and (each.kind != precision or precision not in victim.trait_immunities)]
+      - "let amounts = {part.type otherwise typeless: 0 for part in parts if part.kind != persistent}"
+      - "amounts = {type: damage_after_save(parts, type, share) for type in amounts}"
       - deal_blow(victim, blow(amounts=amounts, traits=effect.traits, critical=share == doubled, source=user))
-      - for: part in [each for each in rolled if each.kind == persistent and share != avoided]
-        do: inflict_persistent(victim, part.dice, part.type otherwise typeless, share)
+      - for: part in [each for each in parts if each.kind == persistent]
+        do:
+          - let portion = if part.critical_only then impact.full else share
+          - inflict_persistent(victim, part.dice, part.type otherwise typeless, portion)
       - finish_effect(victim, effect, share, dc, user)
 
   finish_effect:
@@ -161,14 +242,15 @@ procedures:
     summary: Healing, conditions, afflictions and counteracting reach only those who have not saved.
     topic: Effects
     phrase: "{effect} has its full result on {victim}"
+    assumed: Where an effect has no user, such as a potion, its target rolls any counteract check.
     params: {victim: creature, effect: effect, dc: optional int, user: optional creature}
     do:
       - id: healing
-        if: effect.healing != none
-        then: heal(victim, roll(effect.healing))
+        if: is_mended_by(victim, effect)
+        then: heal(victim, roll(known(effect.healing)))
       - id: counteracting
-        if: count(effect.counteracts) > 0 and user != none
-        then: counteract_with(user, victim, effect)
+        if: count(effect.counteracts) > 0
+        then: counteract_with(user otherwise victim, victim, effect)
       - id: conditions
         if: is_lasting(effect)
         then: begin_lasting_effect(victim, effect, dc, user)
@@ -177,4 +259,21 @@ procedures:
             do: impose(victim, condition, effect.conditions[condition], dc, user)
       - id: affliction
         if: effect.affliction != none
-        then: expose_to_affliction(victim, effect.affliction, user)
+        then:
+          - let ill = effect.affliction
+          - let carried = copy(ill, dc=ill.dc otherwise effect.dc, level=ill.level otherwise effect.level)
+          - expose_to_affliction(victim, carried, user)
+    examples:
+      an_affliction_takes_the_dc_and_level_of_its_effect:
+        given: let spores = effect(label='spores', level=6, dc=24, affliction=copy(grave_fever, dc=none, level=none))
+        dice: [15]
+        do: resolve_effect(spores, [raider], hedge_mage)
+        expect: {"[[each.dc, each.level] for each in instances(raider, afflicted)]": [[24, 6]]}
+      whoever_drinks_an_antidote_rolls_to_counteract:
+        given:
+          - let antidote = effect(label='antidote', level=3, counteracts=[disease])
+          - let hero = new(adventurer, potions=[antidote])
+          - contract(hero, grave_fever, 1, 18, 4)
+        dice: [14]
+        do: hero.drink(antidote)
+        expect: {hero.has(afflicted): false}

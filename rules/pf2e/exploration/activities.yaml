@@ -44,7 +44,9 @@ conditions:
       in_effect:
         event: encounter_start
         when: count(spell.damage) == 0 and spell.save == none and attack not in spell.traits
-        do: resolve_effect(spell, [self], self)
+        do:
+          - let cast = if spell in self.spells then heightened(spell, cheapest_level(self, spell)) else spell
+          - resolve_effect(cast, [self], self)
 
 features:
   forewarned:
@@ -128,7 +130,9 @@ actions:
     like: exploration_activity
     traits: [exploration, move]
     params: {companions: {type: list of creature, default: "[]"}}
-    requires: {all_fresh: not any(each.has(fatigued) for each in companions)}
+    requires:
+      all_fresh: not any(each.has(fatigued) for each in companions)
+      all_able: all(each == actor or (is_ally(each, actor) and not is_being_carried(each)) for each in companions)
     do:
       - for: runner in [actor] + companions
         do:
@@ -139,6 +143,11 @@ actions:
         given: let hero = new(adventurer, constitution=3)
         do: hero.hustle()
         expect: {"travel([hero], 30)": 30 * 500, feet_per_minute(hero): 250}
+      only_able_allies_keep_up:
+        given: hedge_mage.apply(unconscious)
+        do:
+          - {refused: "adventurer.hustle([raider])", because: all_able}
+          - {refused: "adventurer.hustle([hedge_mage])", because: all_able}
       hustle_limits_b:
         given: let group = [new(adventurer, constitution=modifier) for modifier in [3, 2, -1]]
         do: group[1].hustle([group[2], group[3]])
@@ -168,6 +177,10 @@ actions:
           - expect: {feet_per_minute(hedge_mage): 125}
           - start_encounter([raider, hedge_mage])
         expect: {hedge_mage.value(frightened): 2, hedge_mage.has(fatigued): false}
+      a_repeated_cantrip_is_heightened:
+        given: ["let ward = copy(hearten, traits=[cantrip])", "hedge_mage.spells = [ward]"]
+        do: [hedge_mage.repeat_a_spell(ward), "start_encounter([raider, hedge_mage])"]
+        expect: {"first(instances(hedge_mage, under_effect)).level": 2}
       long_repetition_is_tiring:
         do: ["hedge_mage.repeat_a_spell(ember_dart, 1 hour)", pass_time(1 hour)]
         expect: {hedge_mage.has(fatigued): true}

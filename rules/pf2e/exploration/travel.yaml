@@ -52,16 +52,21 @@ formulas:
         given: adventurer.mount(new(riding_horse, side=heroes))
         expect: {feet_per_minute(adventurer): 400}
 
+  is_being_carried:
+    summary: Someone who is dead, unconscious, paralyzed or petrified does not walk.
+    topic: Exploration
+    assumed: The rest of the party carries them at no cost in speed.
+    phrase: "{traveller} has to be carried"
+    params: {traveller: creature}
+    value: any(traveller.has(state) for state in [dead, paralyzed, petrified, unconscious])
+
   pace_of_party:
     summary: A party goes as fast as its slowest member who is not being carried.
     topic: Exploration
-    assumed: The others carry anyone who is dead, unconscious, paralyzed or petrified.
     phrase: the feet per minute of {party} over {going} terrain
     params: {party: list of creature, going: {name: terrain, type: terrain}}
     returns: number
-    value: >-
-      min([feet_per_minute(each, going) for each in party
-      if not any(each.has(state) for state in [dead, paralyzed, petrified, unconscious])], default=0)
+    value: min([feet_per_minute(each, going) for each in party if not is_being_carried(each)], default=0)
     examples:
       the_helpless_are_carried_and_the_bound_go_nowhere:
         given: [adventurer.apply(unconscious), "seize(raider, immobilized, dc=20)"]
@@ -179,7 +184,9 @@ procedures:
           - let share as number = 1
           - id: hourly_check
             if: skill != none
-            then: share = ask hourly_progress(min([check(each, skill, dc) for each in party], default=success))
+            then:
+              - let results = [check(each, skill, dc) for each in party if not is_being_carried(each)]
+              - share = ask hourly_progress(min(results, default=success))
           - miles += share * miles_for(travel(party, 60, going))
       - return miles
     examples:

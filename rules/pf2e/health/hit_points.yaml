@@ -74,7 +74,7 @@ procedures:
       - if: patient.has(dead) or is_object(patient) or amount <= 0
         then: return
       - let was_down = patient.hp == 0
-      - patient.hp = min(patient.max_hp, patient.hp + amount)
+      - patient.hp = max(patient.hp, min(patient.max_hp, patient.hp + amount))
       - id: revive
         if: was_down or not from_rest
         then:
@@ -82,7 +82,7 @@ procedures:
           - patient.remove(stable)
           - patient.remove(unconscious)
       - id: stop_bleeding
-        if: patient.hp == patient.max_hp
+        if: patient.hp >= patient.max_hp
         then: patient.remove(persistent_damage, type=bleed)
       - emit healed(patient, amount)
     examples:
@@ -98,6 +98,10 @@ procedures:
           hero.value(wounded): 2
           hero.dropped: [mace]
           hero.remaining(action): 3
+      healing_never_costs_hit_points:
+        given: let giant = new(raider, hp=40)
+        do: heal(giant, 5)
+        expect: {giant.hp: 40}
       healing_is_not_damage:
         given: ["let hero = new(adventurer, hp=0)", "hero.apply(dying, 3)"]
         do: heal(hero, 5)
@@ -116,22 +120,45 @@ procedures:
     topic: Hit Points and dying
     phrase: "{victim} loses {amount} Hit Points"
     params: {victim: creature, amount: int}
+    requires: {not_negative: amount >= 0}
     do:
       - let soaked = min(amount, victim.value(temporary_hp))
       - if: soaked > 0
         then: victim.reduce(temporary_hp, soaked)
       - victim.hp = max(0, victim.hp - (amount - soaked))
+    examples:
+      a_loss_cannot_heal:
+        do:
+          - {refused: "lose_hp(raider, -5)", because: not_negative}
 
   gain_temporary_hp:
     name: Gain temporary HP
     summary: Pools do not add, so you keep either the old or the new, each with its own duration.
     topic: Hit Points and dying
     phrase: "{creature} gains {amount} temporary Hit Points"
-    params: {creature: creature, amount: int, ends: {name: end time, type: optional moment}}
+    params:
+      creature: creature
+      amount: int
+      ends: {name: end time, type: optional moment}
+      cause: {name: lasting effect that gives them, type: optional text}
+      serial: {type: int, default: 0}
+    requires: {not_negative: amount >= 0}
     do:
+      - >-
+        let link = first(each for each in instances(creature, in_force)
+        if each.label == cause and each.serial == serial)
       - if: not creature.has(temporary_hp) or (ask take_new_temporary_hp(creature, amount))
-        then: creature.apply(temporary_hp, amount, until=ends)
+        then: creature.apply(temporary_hp, amount, until=ends, linked_to=link)
     examples:
+      a_spell_does_not_replace_a_larger_pool_unasked:
+        given: "let ward = effect(label='ward', duration=1 minute, conditions={temporary_hp: 4})"
+        do:
+          - {refused: "gain_temporary_hp(raider, -1)", because: not_negative}
+          - gain_temporary_hp(raider, 9)
+          - resolve_effect(ward, [raider, adventurer])
+          - expect: {raider.value(temporary_hp): 9, adventurer.value(temporary_hp): 4}
+          - pass_time(1 minute)
+        expect: {raider.value(temporary_hp): 9, adventurer.value(temporary_hp): 0}
       temporary_hp_pool_a:
         given: ["let hero = new(adventurer, level=1, hp=12)", "gain_temporary_hp(hero, 5)"]
         do:

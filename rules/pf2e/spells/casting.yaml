@@ -7,7 +7,7 @@ add:
       summary: The traits that its words and gestures give to casting it.
       type: set of trait
       default: [concentrate, manipulate, verbal]
-    heightening: {summary: What each higher level adds to its first damage., type: optional dice}
+    heightening: {summary: What each higher level adds to its first damage and its healing., type: optional dice}
   records.creature.fields:
     spells: {summary: The spells that it can cast., type: list of effect, default: []}
 
@@ -27,7 +27,7 @@ formulas:
       - else: "[level for level in caster.spell_slots if level >= lowest]"
 
   heightened:
-    summary: A spell takes the level at which it is cast, and may do more damage for it.
+    summary: A spell takes the level at which it is cast, and may harm or heal more for it.
     topic: Spells
     phrase: "{spell} at level {level}"
     params: {spell: effect, level: int}
@@ -35,16 +35,27 @@ formulas:
       steps: level - (spell.spell_level otherwise 1)
       extra: spell.heightening otherwise 0
       parts: spell.damage
+      added: if steps > 0 then multiply_dice(extra, steps) + (steps - 1) * flat_part(extra) else 0
     value: >-
-      copy(spell, spell_level=level, damage=[if place == 1 and steps > 0
-      then copy(parts[1], dice=parts[1].dice + multiply_dice(extra, steps) + (steps - 1) * flat_part(extra))
-      else parts[place] for place in numbers(1, count(parts))])
+      copy(spell, spell_level=level, healing=if spell.healing != none then spell.healing + added else none,
+      damage=[if place == 1 then copy(parts[1], dice=parts[1].dice + added) else parts[place]
+      for place in numbers(1, count(parts))])
     examples:
+      a_higher_slot_heals_more:
+        given:
+          - let balm = copy(mending_draught, spell_level=1, healing=1d8 + 2, heightening=1d8 + 2)
+          - let mage = new(hedge_mage, spells=[balm], hp=1)
+        dice: [4, 5]
+        do: mage.cast_a_spell(balm, mage, slot=2)
+        expect: {mage.hp: 1 + 4 + 5 + 2 * 2}
       a_higher_slot_burns_hotter:
         given: "let mage = new(hedge_mage, spells=[searing_ray], spell_slots={1: 1, 2: 1})"
         dice: [10, 1, 2, 3, 4]
         do: mage.cast_a_spell(searing_ray, raider, slot=2)
         expect: {raider.hp: 20, "[slots_left(mage, level) for level in [1, 2]]": [1, 0]}
+      only_the_first_damage_grows:
+        given: let ray = copy(searing_ray, damage=searing_ray.damage + [harm(dice=1d4, type=acid)])
+        expect: {"[dice_count(part.dice) for part in heightened(ray, 2).damage]": [4, 1]}
       each_level_adds_the_flat_part_too:
         given: let ray = heightened(copy(searing_ray, heightening=1d6 + 2), 4)
         expect: {"dice_count(ray.damage[1].dice)": 5, "flat_part(ray.damage[1].dice)": 6}

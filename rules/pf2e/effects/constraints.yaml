@@ -1,0 +1,24 @@
+# What `check` asks of the effects and afflictions in a catalog, so that nothing written there is silently ignored.
+add:
+  records.effect.constraints:
+    actions_not_negative:
+      must: self.actions >= 0
+      message: "`actions` cannot be negative. A free action takes 0."
+    one_duration:
+      must: self.duration == none or self.target_turns == none or self.sustained
+      message: Give either `duration` or `target_turns`, not both.
+    heightening_has_a_use:
+      must: self.heightening == none or self.healing != none or count(self.damage) > 0
+      message: "`heightening` adds to `damage` or `healing`, and this effect has neither."
+  records.effect_modifier.constraints:
+    bonus_has_a_type:
+      must: self.kind != untyped or self.amount <= 0
+      message: Only penalties are untyped. Make this a circumstance, item or status bonus.
+  records.affliction.constraints:
+    has_stages:
+      must: count(self.stages) > 0
+      message: An affliction needs at least one stage.
+  records.affliction_stage.constraints:
+    interval_takes_time:
+      must: self.interval >= 1 round
+      message: A stage's `interval` must be at least 1 round.
