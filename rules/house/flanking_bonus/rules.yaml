@@ -1,10 +1,12 @@
 patch:
   features.flanking.summary: Your melee attacks are surer against a creature that you flank.
   features.flanking.modifiers.flanked:
-    to: attack
+    to: attack_rolls
     type: circumstance
     amount: 2
     when: is_melee_attack() and is_flanking(self, target)
+  formulas.is_flat_footed_by_flanking.summary: Flanking no longer leaves a creature flat-footed.
+  formulas.is_flat_footed_by_flanking.value: false
 
 examples:
   flanking_adds_to_a_prone_target_being_flat_footed:
@@ -16,3 +18,10 @@ examples:
     given: [let foe = new(raider), foe.apply(prone)]
     dice: [3]
     expect: {raider.strike(foe).outcome: failure}
+  a_touch_spell_gains_the_bonus:
+    expect: {"hedge_mage.spell_attack(target=raider, effect=copy(spark, range=5), flanking=true)": 9 + 2}
+  flanking_alone_allows_no_sneak_attack:
+    given: let rogue = new(adventurer, weapons=[dagger], sneak_damage=1d6)
+    dice: [10, 3]
+    do: rogue.strike(raider, flanking=true)
+    expect: {raider.hp: 30 - 3}

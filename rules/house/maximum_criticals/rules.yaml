@@ -1,6 +1,9 @@
 patch:
   formulas.critical_damage.summary: A critical hit deals the most that the dice and modifiers could, plus a roll.
-  formulas.critical_damage.value: (times - 1) * maximum(dice) + roll_damage(dice)
+  formulas.critical_damage.value: (times - 1) * max(1, maximum(dice)) + roll_damage(dice)
+  procedures.land_harms.do.linger.do:
+    - let most = if doubled and not part.critical_only then maximum(part.dice) else 0
+    - inflict_persistent(victim, part.dice + most, part.type otherwise main_type)
 
 examples:
   the_weakest_critical_hit_beats_the_best_ordinary_one:
@@ -9,3 +12,11 @@ examples:
     dice: [20, 1]
     do: raider.strike(foe)
     expect: {foe.hp: 30 - (12 + 5)}
+  penalties_leave_one_point_in_each_half:
+    dice: [4]
+    expect: {critical_damage(1d4 - 6): 1 + 1}
+  persistent_damage_follows_the_same_rule:
+    given: raider.weapons[1].extra = [harm(dice=1d6, type=bleed, kind=persistent)]
+    dice: {strike: [20, 1], bleed: [2], flat_check: [15]}
+    do: [raider.strike(adventurer), adventurer.end_turn()]
+    expect: {adventurer.hp: 30 - (12 + 5) - (6 + 2)}

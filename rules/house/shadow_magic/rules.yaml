@@ -12,13 +12,15 @@ features:
 
 actions:
   shadow_lash:
+    like: response
     summary: Your shadow strikes back at whoever hurt you.
     cost: {reaction: 1}
     needs_grant: true
     params: {target: creature}
     trigger:
       event: damage_taken
-      when: event.blow.source != none and event.blow.source != actor
+      asks: decision_maker(actor)
+      when: event.blow.source != none and can_be_targeted(event.blow.source, actor)
       with: {target: event.blow.source}
     do:
       - deal_damage(target, roll(1d6), shadow, source=actor)
