@@ -86,6 +86,7 @@ features:
       breath_runs_out_while_time_passes:
         given: let diver = new(adventurer, constitution=1, air_cut_off=true)
         do:
+          - {refused: "lose_air(diver, -1)", because: not_negative}
           - pass_time(5 rounds)
           - expect: {diver.air_left: 1}
           - pass_time(1 round)

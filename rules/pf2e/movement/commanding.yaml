@@ -70,6 +70,8 @@ formulas:
         do:
           - hero.command_an_animal(horse, horse.stride())
           - {refused: "hero.command_an_animal(horse, horse.stride())", because: action_to_spare}
+          - quicken(horse, [stride])
+          - hero.command_an_animal(horse, horse.stride())
           - next_turn()
           - next_turn()
         expect: {"can(hero.command_an_animal(horse, horse.stride()))": true}

@@ -98,7 +98,7 @@ features:
         given:
           - "let crows = [new(raider, elevation=20, printed={max_hp: 30, fly_speed: 30}) for each in [1, 2]]"
           - crows[2].apply(paralyzed)
-        do: pass_time(1 hour)
+        do: ["crows[1].interact()", pass_time(1 hour)]
         expect: {"[crow.elevation for crow in crows]": [20, 0], "[crow.hp for crow in crows]": [30, 20]}
       flying_before_the_fight_does_not_cover_the_first_turn:
         answers: {arrest_a_fall: false}

@@ -200,6 +200,10 @@ features:
                 then: inflict_persistent(self, hazard.dice, hazard.type otherwise typeless)
                 else: deal_damage(self, roll(hazard.dice), hazard.type otherwise typeless)
     examples:
+      embers_without_a_grid:
+        given: raider.footing = ground(hazard=harm(dice=2, type=fire))
+        do: raider.stride(feet=10)
+        expect: {raider.hp: 30 - 2 - 2}
       burning_oil_clings_but_spares_a_burrower:
         given:
           - "scene.terrain = {square(1, 0): ground(hazard=harm(dice=2, type=fire, kind=persistent))}"

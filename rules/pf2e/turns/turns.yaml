@@ -11,12 +11,6 @@ add:
       summary: Whether its player puts the recovery check ahead of healing as its turn starts.
       type: bool
       default: false
-    began_turn_at_leisure:
-      name: began this turn outside an encounter
-      summary: Whether its turn began outside an encounter.
-      type: bool
-      default: false
-      reset: [turn_end, encounter_start]
 
 events:
   action_announced:
@@ -80,13 +74,11 @@ formulas:
     value: not in_encounter() or current_turn() == creature or on_cue == creature
 
   is_biding_time:
-    summary: Outside an encounter, a creature that has an action and spends none is only letting time pass.
+    summary: While time passes outside an encounter, a creature that regains any action has one for staying put.
     topic: Actions and turns
-    phrase: "{creature} is only letting time pass"
+    phrase: "{creature} has an action to spare while time passes"
     params: {creature: creature}
-    value: >-
-      creature.began_turn_at_leisure
-      and (creature.has(ridden) or actions_left(creature) >= max(1, creature.actions_regained - creature.actions_lost))
+    value: time_is_passing() and not in_encounter() and creature.actions_lost < creature.actions_regained
 
   can_be_targeted:
     summary: Attacks and other effects aimed at a creature need a clear path to one that is not dead.
@@ -121,11 +113,10 @@ features:
         phase: expire
         when: in_encounter()
         do: ["set_remaining(self, action, 0)", "set_remaining(self, extra_action, 0)"]
-      at_leisure: {event: turn_start, when: not in_encounter(), do: self.began_turn_at_leisure = true}
-      stun_paid_at_leisure:
+      stun_waited_out:
         event: turn_end
         phase: expire
-        when: self.began_turn_at_leisure and self.actions_lost > self.value(slowed)
+        when: time_is_passing() and not in_encounter() and self.actions_lost > self.value(slowed)
         do: regain(self, action, self.actions_lost - self.value(slowed))
       first_reaction:
         event: encounter_start
