@@ -26,7 +26,9 @@ patch:
   resources.immediate_action.refresh: [turn_end, encounter_start]
   resources.move_action.paid_with:
     - {id: move_action, when: is_own_turn(self) and not self.has(staggered)}
-    - {id: standard_action, when: is_own_turn(self) and (self.has(staggered) or not self.has(nauseated))}
+    - {id: standard_action, when: keeps_standard_action(self) and (self.has(staggered) or not self.has(nauseated))}
+  resources.standard_action.paid_with:
+    - {id: standard_action, when: keeps_standard_action(self)}
   actions.total_defense.cost: {standard_action: 1}
   actions.total_defense.traits: []
   actions.drop_prone.cost: {}
@@ -41,6 +43,21 @@ records:
       free_action_limit: {summary: "The free actions allowed in a turn, if the GM sets a limit.", type: optional int}
       trivial_step_limit: {summary: "The non-actions allowed in a turn, if the GM sets a limit.", type: optional int}
       hazards: {summary: The squares that are dangerous to be in., type: set of square, default: []}
+
+formulas:
+  keeps_standard_action:
+    summary: If you become staggered after taking your move action, that was your one action for the turn.
+    topic: Turns
+    assumed: Follows Pathfinder 1e.
+    params: {creature: creature}
+    phrase: "{creature} may use its standard action"
+    value: is_own_turn(creature) and (not creature.has(staggered) or creature.remaining(move_action) > 0)
+    examples:
+      cut_to_nothing_on_the_move:
+        given: ["recruit.threatened_by = [bruiser]", recruit.hp = 3]
+        dice: [15, 3]
+        do: recruit.move(feet=10)
+        expect: {can_afford(recruit.move(feet=5)): false, can_afford(recruit.attack(bruiser)): false}
 
 features:
   within_reason:

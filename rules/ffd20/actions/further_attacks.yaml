@@ -94,11 +94,11 @@ procedures:
       - let marks = traits_in_place_of(blow)
       - cases:
           - when: form == trip
-            then: blow.attacker.trip(blow.defender, attack_number=blow.number, traits=marks)
+            then: blow.attacker.trip(blow.defender, weapon=blow.weapon, attack_number=blow.number, traits=marks)
           - when: form == disarm
-            then: blow.attacker.disarm(blow.defender, attack_number=blow.number, traits=marks)
+            then: blow.attacker.disarm(blow.defender, weapon=blow.weapon, attack_number=blow.number, traits=marks)
           - when: form == sunder
-            then: blow.attacker.sunder(blow.defender, attack_number=blow.number, traits=marks)
+            then: blow.attacker.sunder(blow.defender, weapon=blow.weapon, attack_number=blow.number, traits=marks)
           - when: form == bull_rush
             then: blow.attacker.bull_rush(blow.defender, traits=marks)
           - when: form == overrun
@@ -118,6 +118,13 @@ procedures:
         dice: [15]
         do: bruiser.move()
         expect: {bruiser.has(prone): true, recruit.hp: 0}
+      a_trip_uses_the_weapon_of_the_attack:
+        summary: The dagger makes the attack, so the sword's enhancement does not save a 9.
+        given: let hero = new(recruit, weapon=copy(plain_sword, enhancement=5), other_ready_weapons=[dagger])
+        answers: {attack_form: [trip]}
+        dice: [9]
+        do: hero.full_attack(bruiser, dagger)
+        expect: {bruiser.has(prone): false}
       one_shot_leaves_nothing_to_choose:
         given: [recruit.weapon = plain_bow, "recruit.position = [0, 0]", "bruiser.position = [4, 0]"]
         answers: {attack_form: [], next_target: [], step_between_attacks: []}
@@ -140,7 +147,8 @@ procedures:
     do:
       - let extras = sum(option.extra_attacks for option in options_in_use(attacker))
       - let defender = first_target
-      - let began_armed = unarmed not in attacker.weapon.traits
+      - let in_hand = arm.damage == attacker.weapon.damage and arm.durability == attacker.weapon.durability
+      - let began_armed = in_hand and unarmed not in attacker.weapon.traits
       - id: attacks
         for: place in numbers(1, attacker.attack_count + extras)
         do:
@@ -160,6 +168,7 @@ procedures:
             do:
               - let number = max(1, place - extras)
               - let swing = blow(attacker=attacker, defender=defender, weapon=arm, number=number)
+              - swing.weapon.durability = if in_hand then attacker.weapon.durability else arm.durability
               - attack_or_maneuver(copy(swing, traits=[attack_series]))
     examples:
       multiclass_third_attack:

@@ -60,29 +60,60 @@ actions:
       item: {type: item, choices: "items_to_hand(actor, potion)"}
     do: ["give_up_item(actor, item)", "take_effect(actor, known(item.power), actor)"]
   read_scroll:
-    summary: Release the spell written on a scroll, using it up.
+    summary: Cast the spell written on a scroll, which is used up even if the casting is spoiled.
     topic: Equipment
     assumed: Follows Pathfinder 1e.
-    cost: {standard_action: 1}
-    traits: [provokes, magical]
+    cost: {standard_action: 1, move_action: if known(item.power).time >= full_round then 1 else 0}
+    traits: [magical]
     params:
       item: {type: item, choices: "items_to_hand(actor, scroll)"}
       target: creature
     requires:
       in_range: power_reaches(actor, known(item.power), target)
-    do: ["give_up_item(actor, item)", "take_effect(actor, known(item.power), target)"]
+    stages:
+      begin:
+        do:
+          - give_up_item(actor, item)
+          - actor.apply(casting, power=known(item.power), subject=target)
+          - emit power_begun(actor, known(item.power))
+          - provoke(actor)
+        must: actor.has(casting) and not miscasts(actor, known(item.power))
+        else: actor.remove(casting)
+    do:
+      - if: known(item.power).time != one_round
+        then: [actor.remove(casting), "take_effect(actor, known(item.power), target)"]
+    examples:
+      a_wound_spoils_the_reading:
+        given: ["temple_healer.threatened_by = [bruiser]", recruit.hp = 5]
+        dice: {attack: [15, 8], concentration at +12 against DC 19: [6]}
+        do: temple_healer.read_scroll(mending_scroll, recruit)
+        expect: {recruit.hp: 5, count(temple_healer.items): 0}
+      a_long_spell_is_as_long_from_an_item:
+        given:
+          - temple_healer.items = [item(kind=scroll, power=arise)]
+          - hedge_mage.items = [item(kind=device, power=arise)]
+          - die(recruit)
+        do:
+          - temple_healer.read_scroll(temple_healer.items[1], recruit)
+          - hedge_mage.use_magic_item(hedge_mage.items[1], recruit)
+          - expect: {recruit.has(dead): true, temple_healer.remaining(move_action): 0}
+          - hedge_mage.start_turn()
+        expect: {recruit.has(dead): false}
   use_magic_item:
     summary: Activate a wand or another device.
     topic: Equipment
     source: FFd20 core rules
-    cost: {standard_action: 1}
+    cost: {standard_action: 1, move_action: if known(item.power).time >= full_round then 1 else 0}
     traits: [magical]
     params:
       item: {type: item, choices: "items_to_hand(actor, device)"}
       target: creature
     requires:
       in_range: power_reaches(actor, known(item.power), target)
-    do: take_effect(actor, known(item.power), target)
+    do:
+      - if: known(item.power).time == one_round
+        then: actor.apply(casting, power=known(item.power), subject=target)
+        else: take_effect(actor, known(item.power), target)
   dig_out:
     summary: Fetch an item from your pack.
     topic: Equipment

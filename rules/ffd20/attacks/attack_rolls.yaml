@@ -9,6 +9,8 @@ add:
     - id: concealment
       if: result.outcome == hit and lost_to_concealment(blow.attacker, blow.defender)
       then: result.outcome = miss
+  procedures.strike.do before provoke:
+    - let in_hand = blow.weapon == blow.attacker.weapon
   conditions.defending: {forbids: opportunity}
   actions.coup_de_grace:
     let: {held: actor.weapon}
@@ -22,7 +24,14 @@ patch:
   formulas.can_attack.value: inherited and (ranged not in arm.traits or in_range(attacker, defender, arm))
   formulas.can_threaten.value: >-
     inherited and not is_bare_handed(creature, creature.weapon) and not creature.has(helpless)
-    and not creature.has(pinned) and not creature.has(nauseated) and not is_in_a_long_casting(creature)
+    and not creature.has(pinned) and not creature.has(nauseated) and not creature.has(rigid)
+    and not is_in_a_long_casting(creature)
+  procedures.strike.do.resolve.do:
+    # The answer to an opening may have broken the weapon.
+    - let swing = if in_hand then copy(blow, weapon=blow.attacker.weapon) else blow
+    - >-
+      return resolve_attack(swing, actor=blow.attacker, target=blow.defender, weapon=swing.weapon,
+      traits=blow_traits(swing), attack_number=blow.number)
   formulas.can_follow_through.value: >-
     inherited
     and (weapon_ability not in blow.traits or unarmed in held.traits or unarmed not in blow.attacker.weapon.traits)
@@ -187,3 +196,10 @@ examples:
     dice: [15]
     do: let finish = recruit.coup_de_grace(ridge_wolf)
     expect: {finish.completed: false, ridge_wolf.hp: 19}
+  a_bow_broken_as_it_is_drawn:
+    summary: Both shots take the penalty for a broken weapon, so a 5 at +6 and a 10 at +1 miss.
+    given: ["let archer = new(recruit, bab=6, weapon=plain_bow, threatened_by=[bruiser])", bruiser.str = 20]
+    answers: {attack_form: [sunder]}
+    dice: {sunder: [19, 8], shots: [5, 10]}
+    do: archer.full_attack(bruiser)
+    expect: {bruiser.hp: 100}

@@ -10,6 +10,7 @@ remove:
 add:
   enums.trait.members:
     mental: It takes nothing but thought.
+  conditions.flat_footed: {ends_on: encounter_end}
   procedures.start_fight.do before begin:
     - id: unready
       for: combatant in combatants
@@ -100,6 +101,10 @@ examples:
       - expect: {bruiser.ac: 10, recruit.has(flat_footed): false}
       - next_turn()
     expect: {bruiser.ac: 12}
+  nobody_stays_flat_footed_after_a_fight:
+    dice: [18, 3]
+    do: ["start_fight([recruit, bruiser])", end_encounter()]
+    expect: {bruiser.has(flat_footed): false}
   prone:
     given:
       - recruit.apply(prone)

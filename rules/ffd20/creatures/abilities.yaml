@@ -230,12 +230,17 @@ conditions:
     summary: With your Dexterity gone you are awake but fixed in place.
     topic: Ability scores
     source: FFd20 core rules
-    implies: [immobile]
-    forbids_when: current_action == stand_up
+    text: Being unable to move is read to cover dodging, rising, gestures and attacks, but not speech or thought.
+    implies: [immobile, denied_dex]
+    forbids_when: current_action == stand_up or gestures in traits or (attack in traits and magical not in traits)
     examples:
       too_stiff_to_rise:
         given: [recruit.apply(prone), "harm_ability(recruit, dexterity, 10)"]
         do: [{refused: recruit.stand_up(), because: rigid}]
+      too_stiff_to_fight:
+        given: [recruit.apply(defending), "harm_ability(recruit, dexterity, 10, drains=true)"]
+        do: [{refused: recruit.attack(bruiser), because: rigid}, recruit.speak()]
+        expect: {recruit.ac: 5, can_threaten(recruit): false}
   comatose:
     summary: The loss of an ability score has left you senseless.
     topic: Ability scores

@@ -219,8 +219,9 @@ maneuvers:
     traits: [attack, melee, maneuver, attack_action]
     params:
       using: {type: list of attack_option, default: []}
-    facts: {weapon: melee_weapon_of(actor)}
-    let: {arm: melee_weapon_of(actor)}
+    context: [distance, weapon]
+    facts: {weapon: weapon otherwise melee_weapon_of(actor)}
+    let: {arm: known(weapon)}
     requires:
       within_reach: can_attack(actor, target, arm)
       suitable_options: options_fit(actor, using)

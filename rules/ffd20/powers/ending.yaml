@@ -94,11 +94,19 @@ actions:
     params:
       target: creature
       power: {type: power, choices: "spells_on(target, actor)"}
+    context: [distance]
+    requires:
+      in_range: target == actor or distance_between(actor, target) <= power.range
     do: target.remove(under_power, user=actor, label=known(power.boost).label)
     examples:
       actions_in_combat_table_i:
         do: ["hedge_mage.use_power(ward, recruit)", hedge_mage.start_turn(), "hedge_mage.dismiss(recruit, ward)"]
         expect: {recruit.ac: 10, hedge_mage.remaining(standard_action): 0}
+      too_far_to_dismiss:
+        do:
+          - hedge_mage.use_power(ward, recruit)
+          - hedge_mage.start_turn()
+          - {refused: "hedge_mage.dismiss(recruit, ward, distance=35)", because: in_range}
   ready_counterspell:
     summary: Hold a spell ready, to spend on cancelling the next enemy casting of the same one before your next turn.
     topic: Spells and special abilities
