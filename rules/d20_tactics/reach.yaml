@@ -143,7 +143,9 @@ formulas:
           threatens(attacker, defender) and any(ally != attacker and not is_enemy(attacker, ally)
           and on_grid(ally, defender) and threatens(ally, defender) and on_opposite_sides(attacker, ally, defender)
           for ally in creatures())
-      - else: attacker in defender.flanked_by and can_threaten(attacker)
+      - else: >-
+          attacker in defender.flanked_by and can_threaten(attacker) and (count(defender.flanked_by) == 1
+          or any(ally != attacker and can_threaten(ally) for ally in defender.flanked_by))
     examples:
       across_but_not_beside:
         given:
@@ -155,3 +157,7 @@ formulas:
       a_stated_flank:
         given: let foe = new(recruit, side=foes, flanked_by=[recruit])
         expect: {"flanks(recruit, foe)": true, "flanks(foe, recruit)": false}
+      a_stated_flank_ends_when_the_partner_falls:
+        given: ["let friend = new(recruit)", "let foe = new(recruit, side=foes, flanked_by=[recruit, friend])"]
+        do: [{expect: {"flanks(recruit, foe)": true}}, friend.apply(unable_to_act)]
+        expect: {"flanks(recruit, foe)": false}
