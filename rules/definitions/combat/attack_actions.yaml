@@ -2,8 +2,7 @@ remove:
   - actions.full_attack.examples.the_second_attack_is_weaker
 
 patch:
-  formulas.has_weapon_ready.value: >-
-    inherited or arm in weapons_at_hand(wielder) or (wielder.shield != none and arm == shield_as_weapon(wielder))
+  formulas.has_weapon_ready.value: inherited or (wielder.shield != none and arm == shield_as_weapon(wielder))
   actions.attack.summary: Spend one attack action on an attack with a weapon.
   actions.attack.cost: {attack_action: 1, standard_action: standard_for_attack(actor)}
   actions.attack.check: strike(blow(attacker=actor, defender=target, weapon=weapon, number=attack_number))
@@ -24,7 +23,9 @@ add:
   actions.weapon_action.params.weapon:
     suggestions: weapons_at_hand(actor)
   actions.weapon_action.requires:
-    stance_in_time: actor.attacks_made == 0 or not (defensively or recklessly)
+    stance_in_time: >-
+      actor.attacks_made == 0
+      or ((not defensively or actor.has(fighting_defensively)) and (not recklessly or actor.has(fighting_recklessly)))
   actions.full_attack: {name: All attacks}
   actions.attack:
     traits: [attack, attack_action]
@@ -136,6 +137,12 @@ procedures:
           - refused: hero.full_attack(bandit, recklessly=true)
             because: stance_in_time
         expect: {hero.ac: 18}
+      a_stance_may_be_named_again:
+        summary: It still counts only once.
+        given: let hero = new(recruit, bab=6)
+        dice: {first: [1], second: [9, 3]}
+        do: ["hero.attack(bandit, recklessly=true)", "hero.attack(bandit, recklessly=true)"]
+        expect: {bandit.hp: 55, hero.ac: 6}
 
 tables:
   bash_die:
@@ -157,11 +164,17 @@ formulas:
     topic: Attacks
     params: {attacker: creature}
     phrase: what {attacker} might attack with
-    value: "[if attacker.has(grappling) and not fits_grapple(attacker.weapon) then unarmed_strike else attacker.weapon]"
+    value: "[usable_weapon(attacker)] + attacker.other_ready_weapons"
     examples:
       fists_in_a_grapple:
         given: begin_grapple(recruit, hedge_mage)
         expect: {weapons_at_hand(recruit): [unarmed_strike], weapons_at_hand(hedge_mage): [dagger]}
+  usable_weapon:
+    summary: You can use the weapon that you hold, unless a grapple leaves you only your bare hands.
+    topic: Attacks
+    params: {attacker: creature}
+    phrase: the weapon that {attacker} can use
+    value: if attacker.has(grappling) and not fits_grapple(attacker.weapon) then unarmed_strike else attacker.weapon
   shield_as_weapon:
     summary: A shield strikes as a blunt weapon with an ordinary critical hit.
     topic: Attacks

@@ -26,6 +26,12 @@ add:
       summary: Whether it has chosen Strength or Dexterity for melee attacks; otherwise the higher is used.
       type: optional ability_modifiers
     unarmed_fixation: {summary: What Weapon Fixation (Unarmed) and later feats add to hit., type: int, default: 0}
+  records.creature.constraints:
+    attacks_with_strength_or_dexterity:
+      must: self.preferred_ability == none or self.preferred_ability == str_mod or self.preferred_ability == dex_mod
+      message: An attack uses Strength or Dexterity, so write `str_mod` or `dex_mod` as the `preferred_ability`.
+  records.attack_result.fields:
+    struck_instead: {summary: "The other grappler, if the shot strayed and hit them.", type: optional creature}
   actions.coup_de_grace.cost: {swift_action: 1}
   statistics.ac.modifiers:
     parry: {type: parry, amount: self.weapon.parry}
@@ -64,7 +70,9 @@ add:
       if: result.outcome == hit and shot_strays(blow)
       then:
         - result.outcome = miss
-        - hit_other_grappler(copy(blow, defender=known(partner_of(blow.defender))), result.natural)
+        - let other = known(partner_of(blow.defender))
+        - if: hit_other_grappler(copy(blow, defender=other), result.natural)
+          then: result.struck_instead = other
 
 formulas:
   better_ability:
@@ -128,9 +136,12 @@ procedures:
     topic: Attacks
     params: {stray: blow, natural: {name: natural roll, type: int}}
     phrase: "{stray} finds the other grappler"
+    returns: bool
     do:
-      - if: not options.stray_shots_need_ac or attack_hits(stray, natural, target=stray.defender)
-        then: deal_damage(stray.defender, attack_damage(stray, hit), stray.attacker)
+      - if: options.stray_shots_need_ac and not attack_hits(stray, natural, target=stray.defender)
+        then: return false
+      - deal_damage(stray.defender, attack_damage(stray, hit, target=stray.defender), stray.attacker)
+      - return true
     examples:
       shot_hits_the_other_grappler:
         given: [bandit.listed_ac = 14, recruit.listed_ac = 22, "begin_grapple(recruit, bandit)"]

@@ -26,6 +26,11 @@ add:
       summary: What its unarmed attacks deal.
       type: dice
       default: if self.size < medium then 1d2 else 1d3
+    prefers_both_hands:
+      name: grips its weapon with both hands
+      summary: Whether it puts both hands to a one-handed weapon, when it has no shield.
+      type: bool
+      default: false
     bonus_dice: {summary: The imbuements and other dice that ride on its hits., type: list of extra_damage, default: []}
   formulas.weapon_damage.examples:
     minimum_damage:
@@ -72,6 +77,23 @@ add:
       expect: {bandit.hp: 42}
 
 formulas:
+  grips_with_both_hands:
+    summary: A one-handed weapon can be held in two, if you have no shield and are not grappling.
+    topic: Damage
+    params: {wielder: creature}
+    phrase: "{wielder} has both hands on its weapon"
+    value: wielder.prefers_both_hands and is_armed(wielder) and wielder.shield == none and not wielder.has(grappling)
+    examples:
+      a_plain_sword_in_both_hands:
+        given: let hero = new(recruit, str=18, prefers_both_hands=true)
+        dice: {both hands: [10, 5], with a shield: [10, 5]}
+        do:
+          - hero.attack(bandit)
+          - expect: {bandit.hp: 49, has_free_hand(hero): false}
+          - hero.shield = plain_shield
+          - hero.start_turn()
+          - hero.attack(bandit)
+        expect: {bandit.hp: 40}
   strength_to_damage:
     summary: Strength adds to a weapon's damage, and counts for more, good or bad, with both hands.
     topic: Damage
@@ -86,7 +108,7 @@ formulas:
         when: ranged in traits
         then: if options.strength_helps_shots then attacker.str_mod else min(0, attacker.str_mod)
       - id: two_handed
-        when: two_handed in traits
+        when: two_handed in traits or (weapon == attacker.weapon and grips_with_both_hands(attacker))
         then: floor(attacker.str_mod * 1.5)
       - else: attacker.str_mod
     examples:

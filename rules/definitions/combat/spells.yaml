@@ -13,6 +13,10 @@ records:
         type: steps
         params: {caster: creature, target: creature}
         default: []
+    constraints:
+      dc_has_a_save:
+        must: self.save != none or self.dc == 10
+        message: A `dc` does nothing without a save. Add `save` with fortitude, reflex or will.
 
 add:
   enums.trait.members:
@@ -87,16 +91,19 @@ procedures:
     params: {caster: creature, magic: spell, victim: creature}
     phrase: "{caster} resolves {magic} against {victim}"
     do:
+      - let receiver = victim
       - id: attack
-        if: >-
-          magic.attack != none
-          and strike(blow(attacker=caster, defender=victim, weapon=magic.attack, traits=[spell])).outcome == miss
-        then: return
+        if: magic.attack != none
+        then:
+          - let result = strike(blow(attacker=caster, defender=victim, weapon=magic.attack, traits=[spell]))
+          - if: result.outcome == miss and result.struck_instead == none
+            then: return
+          - receiver = result.struck_instead otherwise victim
       - id: save
-        if: magic.save != none and passes_save(victim, magic.save, magic.dc)
+        if: magic.save != none and passes_save(receiver, magic.save, magic.dc)
         then: return
       - id: effect
-        do: magic.effect(caster, victim)
+        do: magic.effect(caster, receiver)
     examples:
       casting_sequence:
         summary: The opening comes first, and its hit does not spoil the spell.
@@ -112,6 +119,11 @@ procedures:
           - hedge_mage.start_turn()
           - hedge_mage.cast_spell(ember_dart, bandit)
         expect: {bandit.hp: 56}
+      a_stray_spell_takes_hold_of_the_other_grappler:
+        given: ["let ray = copy(dread_word, attack=ember_dart.attack)", "begin_grapple(recruit, bandit)"]
+        dice: {attack: [10], miss chance: [50], damage: [3], save: [13]}
+        do: resolve_spell(hedge_mage, ray, bandit)
+        expect: {recruit.hp: 17, recruit.attack_bonus: -2, bandit.hp: 60, bandit.attack_bonus: 0}
       spell_critical:
         dice: {attack: [20], confirmation: [10], dart: [2, 5]}
         do: hedge_mage.cast_spell(ember_dart, bandit)
@@ -188,7 +200,7 @@ actions:
     trigger:
       event: action_announced
       about: others
-      when: spell in event.traits and is_enemy(actor, event.actor)
+      when: spell in event.traits and is_enemy(actor, event.actor) and not kept_apart(actor, event.actor)
     do:
       - if: ask counter_succeeds(actor, event.actor)
         then: cancel
@@ -198,3 +210,8 @@ actions:
         dice: []
         do: let attempt = hedge_mage.cast_spell(ember_dart, rival)
         expect: {attempt.completed: false, rival.remaining(immediate_action): 0}
+      no_counterspell_from_a_gullet:
+        given: ["let rival = new(hedge_mage, side=foes)", "rival.apply(swallowed, swallower=bog_gulper)"]
+        answers: {counterspell: []}
+        do: hedge_mage.cast_spell(sudden_ward, hedge_mage)
+        expect: {hedge_mage.ac: 14}

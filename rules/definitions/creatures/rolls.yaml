@@ -69,6 +69,7 @@ statistics:
     base: skill_bonus(self, escape_artist)
   riding:
     summary: Keeps you in the saddle.
+    text: No rule of combat calls for it. When the Definition Master does, add it to a [check](formulas.passes_check).
     topic: Skills
     families: movement_skills
     base: skill_bonus(self, riding)

@@ -2,7 +2,11 @@ add:
   records.creature.fields:
     stowed_weapons: {summary: The weapons that it has sheathed., type: list of weapon, default: []}
     dropped_weapons: {summary: The weapons that have been knocked from its hands., type: list of dropped, default: []}
-    on_the_move: {summary: Whether the last thing that it did was to move., type: bool, default: false, reset: turn_end}
+    on_the_move:
+      summary: Whether the last thing that it did, apart from free actions, was to move.
+      type: bool
+      default: false
+      reset: [turn_start, turn_end]
 
 records:
   dropped:
@@ -19,13 +23,32 @@ features:
     triggers:
       track_movement:
         event: action_finished
-        do: self.on_the_move = event.completed and movement in event.traits
+        when: free not in event.traits
+        do: self.on_the_move = event.completed and movement in event.traits and attack not in event.traits
       destroyed:
         event: item_damaged
         when: known(durability_of(self, event.slot)).hp <= 0
         do: lose_item(self, event.slot)
 
 procedures:
+  put_in_hand:
+    name: Changing weapons
+    summary: A listed AC follows the Parry bonus of the weapon that you hold.
+    topic: Equipment
+    params: {wielder: creature, arm: weapon}
+    phrase: "{wielder} now holds {arm}"
+    do:
+      - if: wielder.listed_ac != none
+        then: wielder.listed_ac = wielder.listed_ac + arm.parry - wielder.weapon.parry
+      - wielder.weapon = arm
+    examples:
+      a_listed_ac_loses_its_parry:
+        given: let foe = new(bandit, listed_ac=15, weapon=hooked_blade)
+        do:
+          - drop_weapon(foe)
+          - expect: {foe.ac: 14}
+          - foe.pick_up_weapon(foe.dropped_weapons[1])
+        expect: {foe.ac: 15}
   ready_weapon:
     summary: Puts a weapon in the primary slot, and sheathes whatever was there.
     topic: Equipment
@@ -34,26 +57,40 @@ procedures:
     do:
       - if: is_armed(wielder)
         then: wielder.stowed_weapons += [wielder.weapon]
-      - wielder.weapon = arm
+      - put_in_hand(wielder, arm)
   unsheathe:
     summary: Readies one of the weapons that a creature has sheathed.
     topic: Equipment
     params: {wielder: creature, arm: weapon}
     phrase: "{wielder} draws {arm}"
+    requires:
+      sheathed: arm in drawable_weapons(wielder)
     do: ["wielder.stowed_weapons = without_one(wielder.stowed_weapons, arm)", "ready_weapon(wielder, arm)"]
+    examples:
+      nothing_to_draw:
+        do: [{refused: "unsheathe(recruit, dagger)", because: sheathed}]
+        expect: {recruit.weapon: plain_sword}
   lose_item:
     summary: Takes a destroyed piece of gear from its owner.
     topic: Equipment
     params: {owner: creature, slot: gear_slot}
     phrase: "{owner} loses its {slot}"
     do:
+      - let protection = ac_already_listed(owner)
       - cases:
           - when: slot == gear_slot.weapon
             then: owner.weapon = unarmed_strike
           - when: slot == gear_slot.armor
             then: owner.armor = none
           - else: [owner.shield = owner.spare_shield, owner.spare_shield = none]
+      - id: listed_ac
+        if: owner.listed_ac != none
+        then: owner.listed_ac = owner.listed_ac + ac_already_listed(owner) - protection
     examples:
+      a_listed_ac_loses_its_shield:
+        given: let guard = new(recruit, listed_ac=18, shield=plain_shield)
+        do: damage_item(guard, shield, 40)
+        expect: {guard.ac: 16, guard.touch_ac: 16}
       everything_is_smashed:
         do:
           - for: slot in members(gear_slot)
@@ -104,6 +141,26 @@ actions:
           - refused: hero.draw_while_moving(plain_maul)
           - hero.draw_while_moving(dagger)
         expect: {hero.weapon: dagger, hero.remaining(standard_action): 1}
+      a_word_on_the_way:
+        given: [marsh_scout.move(), marsh_scout.speak()]
+        do: marsh_scout.draw_while_moving(dagger)
+        expect: {marsh_scout.weapon: dagger}
+      no_free_draw_once_a_charge_has_struck:
+        dice: [1, 1]
+        do:
+          - gate_warden.charge(new(bandit, listed_ac=30))
+          - {refused: gate_warden.draw_while_moving(dagger), because: moving}
+        expect: {gate_warden.weapon: plain_sword}
+      no_free_draw_after_an_earlier_held_move:
+        given: start_encounter([marsh_scout, bandit])
+        do:
+          - marsh_scout.hold_action(bandit, marsh_scout.move(), time=move)
+          - next_turn()
+          - bandit.speak()
+          - next_turn()
+          - next_turn()
+          - {refused: marsh_scout.draw_while_moving(dagger), because: moving}
+        expect: {current_turn(): marsh_scout}
   pick_up_weapon:
     summary: Take back a weapon of yours that lies within a step.
     topic: Equipment

@@ -93,8 +93,14 @@ actions:
     let: {time: used.time}
     facts:
       traits: traits + traits_for(used.time, used.activation == motion)
+    requires:
+      not_kept_apart: not kept_apart(actor, target)
     do: used.effect(actor, target)
     examples:
+      no_wand_reaches_out_of_a_gullet:
+        given: hedge_mage.apply(swallowed, swallower=bog_gulper)
+        do: [{refused: "hedge_mage.activate_item(spark_wand, bandit)", because: not_kept_apart}]
+        expect: {"can(hedge_mage.activate_item(spark_wand, bog_gulper))": true}
       use_activated_item:
         given: hedge_mage.threatened_by = [bandit]
         dice: [3]
@@ -171,10 +177,20 @@ procedures:
     topic: Items
     params: {user: creature, potion: consumable}
     phrase: "{user} drinks {potion}"
+    requires:
+      carried: potion in user.potions
     do: ["user.potions = without_one(user.potions, potion)", potion.effect(user)]
   anoint:
     summary: Uses up an oil.
     topic: Items
     params: {user: creature, oil: consumable}
     phrase: "{user} applies {oil}"
+    requires:
+      carried: oil in user.oils
     do: ["user.oils = without_one(user.oils, oil)", oil.effect(user)]
+    examples:
+      only_what_is_carried_is_used:
+        do:
+          - {refused: "anoint(recruit, keen_oil)", because: carried}
+          - {refused: "quaff(recruit, healing_draught)", because: carried}
+        expect: {recruit.damage_bonus: 0}

@@ -11,6 +11,9 @@ records:
     fields:
       grade: {summary: "How good it is, for choosing between two.", type: int, default: 1}
 
+patch:
+  formulas.shield_bonus.value: max(inherited, if bearer.spare_shield != none then bearer.spare_shield.bonus else 0)
+
 add:
   enums.trait.members:
     disarming: It is made for taking weapons away.
@@ -26,8 +29,18 @@ add:
       default: [two_handed]
   records.creature.fields:
     focus: {summary: The focus that it holds., type: optional focus}
-    spare_shield: {summary: "A second shield in its primary slot, which adds nothing.", type: optional shield}
+    spare_shield: {summary: "A second shield in its primary slot; the better one counts.", type: optional shield}
     spare_focus: {summary: "A second focus in its primary slot, which adds nothing.", type: optional focus}
+  records.creature.constraints:
+    two_slots:
+      must: offhand_items_held(self) + (if is_armed(self) then 1 else 0) <= 2
+      message: It has only two slots. Leave out a shield or focus, or put the weapon in `stowed_weapons`.
+    shield_suits_weapon:
+      must: self.shield == none or shield_fits(self.shield, self.weapon)
+      message: Its shield cannot be held with its weapon. Leave one out, or give the shield its own `unfit_for`.
+    no_dual_wielding:
+      must: all(unarmed in arm.traits for arm in self.other_ready_weapons)
+      message: Only one weapon can be wielded. Put others in `stowed_weapons`, and give claws the `unarmed` trait.
   catalog.weapon.plain_bow.traits: [two_handed]
 
 catalog:
@@ -96,7 +109,8 @@ formulas:
     params: {wielder: creature}
     phrase: "{wielder} has a free hand"
     value: >-
-      two_handed not in wielder.weapon.traits and offhand_items_held(wielder) < (if is_armed(wielder) then 1 else 2)
+      two_handed not in wielder.weapon.traits and not grips_with_both_hands(wielder)
+      and offhand_items_held(wielder) < (if is_armed(wielder) then 1 else 2)
   can_wield:
     summary: A weapon needs the primary slot, and must suit any shield in the other.
     topic: Equipment
@@ -155,3 +169,6 @@ procedures:
       the_lesser_shield_is_the_spare:
         do: equip(recruit, shields=[small_buckler, plain_shield])
         expect: {recruit.shield: plain_shield, recruit.spare_shield: small_buckler}
+      the_better_shield_counts_in_either_slot:
+        given: let guard = new(recruit, weapon=unarmed_strike, shield=small_buckler, spare_shield=tower_shield)
+        expect: {guard.ac: 14}

@@ -11,7 +11,7 @@ add:
     kind: {summary: What training in it is called., type: text, default: common weapon}
   records.armor.fields:
     kind: {summary: What training in it is called., type: text, default: common armor}
-    check_penalty: {summary: How much it hinders an untrained wearer., type: int, default: 0}
+    check_penalty: {summary: "How much it hinders an untrained wearer, with or without a minus.", type: int, default: 0}
   records.creature.fields:
     untrained_in:
       name: untrained kinds of gear
@@ -63,7 +63,7 @@ features:
       check_penalty:
         to: [attack_bonus, movement_skills]
         when: wears_untrained_armor(self)
-        amount: -known(self.armor).check_penalty
+        amount: -abs(known(self.armor).check_penalty)
     examples:
       untrained_armor_penalty:
         given: let novice = new(recruit, armor=plain_mail, untrained_in=["mail"])
@@ -73,6 +73,9 @@ features:
           novice.acrobatics: -4
           novice.beguile: 0
           new(recruit, armor=plain_mail).acrobatics: 0
+      a_penalty_written_with_its_minus:
+        given: let novice = new(recruit, armor=copy(plain_mail, check_penalty=-4), untrained_in=["mail"])
+        expect: {novice.attack_bonus: -4}
   untrained_weapon:
     summary: A weapon that you are not trained in is clumsy, relies on Strength, provokes and threatens nobody.
     topic: Training

@@ -124,6 +124,9 @@ formulas:
         dice: [7]
         do: ["hurt(hero, 12, slashing, bandit)", hero.start_turn()]
         expect: {brutality_dc(hero): 13, hero.has(stabilized): true}
+      an_old_hit_is_forgotten:
+        do: ["hurt(recruit, 25, fire)", "heal(recruit, 1)", "lose_hp(recruit, 1)"]
+        expect: {brutality_dc(recruit): 10}
   passes_death_save:
     summary: Makes whichever death roll the group has chosen.
     topic: Dying
@@ -151,6 +154,8 @@ procedures:
     topic: Dying
     params: {victim: creature}
     phrase: "{victim} makes a death save"
+    requires:
+      dying: victim.has(dying)
     do:
       - id: save
         if: passes_death_save(victim)
@@ -161,7 +166,15 @@ procedures:
     topic: Dying
     params: {victim: creature}
     phrase: "{victim} stabilizes"
+    requires:
+      incapacitated: victim.has(dying) or victim.has(stabilized)
     do: [victim.remove(dying), victim.apply(stabilized)]
+    examples:
+      only_the_dying_roll_or_stabilize:
+        do:
+          - {refused: stabilize(recruit), because: incapacitated}
+          - {refused: make_death_save(recruit), because: dying}
+        expect: {recruit.has(stabilized): false}
   fail_death_save:
     summary: Records a failure, and kills a character who has too many.
     topic: Dying
@@ -192,6 +205,7 @@ procedures:
     do:
       - patient.remove(dying)
       - patient.remove(stabilized)
+      - patient.felling_damage = 0
       - id: forget_failures
         if: options.healing_clears_failures
         then: patient.failed_death_saves = 0

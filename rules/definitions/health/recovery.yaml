@@ -6,6 +6,10 @@ patch:
 add:
   records.creature.fields:
     time_recovering: {summary: How far it is into a day of natural recovery., type: duration, default: 0 rounds}
+  procedures.check_health.do:
+    - id: recovered
+      if: is_unhurt(creature)
+      then: creature.time_recovering = 0 rounds
   statistics.max_hp:
     examples:
       maximum_hp:
@@ -53,20 +57,50 @@ statistics:
 
 features:
   natural_recovery:
-    summary: Each whole day mends you, unless you are dying or dead.
+    summary: Each whole day since you were hurt mends you, unless you are dead.
     topic: Hit points
     everyone: true
     triggers:
       time_heals:
         event: time_passed
-        when: not self.has(dying) and not self.has(dead)
+        when: not is_unhurt(self) and not self.has(dead)
         do:
           - self.time_recovering += event.elapsed
           - let days = floor(self.time_recovering / 1 day)
-          - if: days > 0
+          - if: days > 0 and not self.has(dying)
             then:
               - self.time_recovering -= days * 1 day
               - recover(self, days)
+    examples:
+      a_quiet_week:
+        dice: []
+        do: [recruit.move(), recruit.move(), pass_time(7 days)]
+        expect: {now(): 7 days, can_afford(recruit.attack(bandit)): true}
+      healthy_hours_are_not_saved_up:
+        do:
+          - hurt(recruit, 1, fire)
+          - pass_time(47 hours)
+          - hurt(recruit, 5, fire)
+          - pass_time(23 hours)
+          - expect: {recruit.hp: 15}
+          - pass_time(1 hour)
+        expect: {recruit.hp: 16}
+      left_for_dead_and_awake_a_day_later:
+        dice: [50, 61]
+        do: ["hurt(recruit, 20, fire)", pass_time(1 day)]
+        expect: {recruit.hp: 1, recruit.failed_death_saves: 1, can_act(recruit): true}
+      bleeding_out_while_others_rest:
+        dice: [50, 60, 70]
+        do: ["hurt(recruit, 20, fire)", pass_time(8 hours)]
+        expect: {recruit.has(dead): true}
+
+formulas:
+  is_unhurt:
+    summary: With all your HP and no non-lethal damage, you have nothing to recover from.
+    topic: Hit points
+    params: {patient: creature}
+    phrase: "{patient} is unhurt"
+    value: patient.hp >= patient.max_hp and patient.nonlethal_damage == 0
 
 procedures:
   recover:
@@ -74,6 +108,8 @@ procedures:
     topic: Hit points
     params: {patient: creature, days: int}
     phrase: "{patient} recovers for {days} days"
+    requires:
+      can_recover: days >= 0 and not patient.has(dead)
     do:
       - id: hp
         do: patient.hp = min(patient.max_hp, patient.hp + days * patient.daily_hp_recovery)
@@ -88,6 +124,12 @@ procedures:
           - expect: {hero.hp: 10}
           - pass_time(12 hours)
         expect: {hero.hp: 14}
+      no_recovery_backward_or_for_the_dead:
+        given: [bandit.hp = 1, die(bandit)]
+        do:
+          - {refused: "recover(recruit, -1)", because: can_recover}
+          - {refused: "recover(bandit, 1)", because: can_recover}
+        expect: {bandit.hp: 1}
       nld_fades:
         given: let hero = new(recruit, hit_dice=3, con=14, base_hp=40, nonlethal_damage=35)
         do: pass_time(1 day)

@@ -48,10 +48,10 @@ conditions:
   wounded:
     summary: You bear a wound, which may become an injury if nobody treats it in time.
     topic: Wounds
-    fields: {kind: affliction}
-    instances: kind
+    fields: {kind: affliction, taken_at: {name: time of the wound, type: duration, default: 0 rounds}}
+    instances: [kind, taken_at]
     on_loss:
-      - if: expired
+      - if: expired and not self.has(dead)
         then: neglect_wound(self, kind)
 
 procedures:
@@ -60,7 +60,7 @@ procedures:
     topic: Wounds
     params: {victim: creature, types: set of damage_type}
     phrase: "{victim} suffers a wound"
-    do: victim.apply(wounded, kind=ask which_wound(victim, types), until=after(1 day))
+    do: victim.apply(wounded, kind=ask which_wound(victim, types), taken_at=now(), until=after(1 day))
     examples:
       incapacitation_wound:
         answers: {which_wound: puncture}
@@ -74,16 +74,30 @@ procedures:
     do:
       - if: ask wound_worsens(victim, kind)
         then: victim.injuries += [kind]
-        else: victim.apply(wounded, kind=kind, until=after(1 day))
+        else: victim.apply(wounded, kind=kind, taken_at=now(), until=after(1 day))
     examples:
       wound_worsens:
         answers: {wound_worsens: [false, true]}
         do:
           - hurt(recruit, 20, fire)
+          - stabilize(recruit)
           - pass_time(1 day)
           - expect: {count(recruit.injuries): 0, recruit.has(wounded): true}
           - pass_time(1 day)
         expect: {recruit.injuries: [burn]}
+      each_wound_has_its_own_day:
+        do:
+          - take_wound(recruit, [slashing])
+          - pass_time(12 hours)
+          - take_wound(recruit, [slashing])
+          - pass_time(12 hours)
+          - expect: {recruit.injuries: [gash], recruit.has(wounded): true}
+          - pass_time(12 hours)
+        expect: {recruit.injuries: [gash, gash]}
+      the_dead_get_no_worse:
+        answers: {wound_worsens: []}
+        do: ["hurt(recruit, 20, fire)", die(recruit), pass_time(2 days)]
+        expect: {count(recruit.injuries): 0}
   treat_wound:
     summary: Proper care ends a wound before it can worsen.
     topic: Wounds
@@ -93,5 +107,5 @@ procedures:
     examples:
       wounds_and_injuries:
         answers: {wound_worsens: []}
-        do: ["hurt(recruit, 20, slashing)", "treat_wound(recruit, gash)", pass_time(1 day)]
+        do: ["hurt(recruit, 20, slashing)", stabilize(recruit), "treat_wound(recruit, gash)", pass_time(1 day)]
         expect: {recruit.has(wounded): false, count(recruit.injuries): 0}

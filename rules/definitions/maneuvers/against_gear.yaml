@@ -3,9 +3,12 @@ maneuvers:
     summary: With a free hand or a disarming weapon, knock the defender's weapon to the floor.
     topic: Maneuvers
     like: contact_attack
-    let: {sized_roll: statistic.dexterity_contest}
+    facts: {weapon: "touching_with(actor, target, has_free_hand(actor))"}
+    let:
+      arm: if disarming in usable_weapon(actor).traits then actor.weapon else unarmed_strike
+      sized_roll: statistic.dexterity_contest
     requires:
-      means: has_free_hand(actor) or disarming in actor.weapon.traits
+      means: has_free_hand(actor) or disarming in arm.traits
       defender_armed: is_armed(target)
     outcomes:
       win: drop_weapon(target)
@@ -21,6 +24,22 @@ maneuvers:
           - refused: recruit.disarm(bandit)
             because: defender_armed
         expect: {is_armed(bandit): false, hero.remaining(attack_action): 0}
+      a_free_hand_has_only_its_own_reach:
+        given: ["let whip = copy(plain_sword, traits=[melee, reach])", recruit.weapon = whip]
+        do:
+          - {refused: "recruit.disarm(bandit, distance=10)", because: valid_target}
+          - recruit.weapon.traits += [disarming]
+        expect: {"can(recruit.disarm(bandit, distance=10))": true}
+      a_grapple_rules_out_long_weapons:
+        given:
+          - let hero = new(recruit, weapon=hooked_blade, shield=plain_shield)
+          - let pikeman = new(recruit, weapon=plain_pike)
+          - begin_grapple(hero, bandit)
+          - begin_grapple(pikeman, new(bandit))
+        do:
+          - {refused: hero.disarm(bandit), because: means}
+          - {refused: "pikeman.trip(bandit, distance=10)", because: valid_target}
+        expect: {can(hero.trip(bandit)): true}
       disarm_as_second_attack:
         given: ["let hero = new(recruit, bab=11, str=14)", bandit.listed_ac = 15]
         dice: {sword: [1], touch: [6]}
@@ -34,7 +53,9 @@ maneuvers:
   shatter:
     summary: Lower your guard to strike at the defender's weapon, shield or armor.
     topic: Maneuvers
-    text: It provokes nobody. The defender rolls at their best BAB, and the item takes your usual weapon damage.
+    text: >-
+      It provokes only if you are untrained with your weapon. The defender rolls at their best BAB, and the item takes
+      your usual weapon damage.
     like: opposed_maneuver
     traits: [attack, melee, maneuver, attack_action]
     context: [distance, weapon]
@@ -51,6 +72,11 @@ maneuvers:
     stages:
       overreach:
         do: actor.apply(overreaching, until=start_of_next_turn(actor))
+      untrained:
+        do:
+          - if: not is_trained(actor, arm.kind)
+            then: provoke(actor, attacking)
+        must: can_act(actor)
     contest:
       actor: roll(d20) + actor.attack_bonus
       target: roll(d20) + target.attack_bonus(weapon=melee_arm(target), traits=[attack, melee], attack_number=1)
@@ -70,6 +96,11 @@ maneuvers:
         dice: {contest: [11, 10], sword: [7]}
         do: recruit.shatter(bandit, weapon)
         expect: {bandit.weapon.durability.hp: 6}
+      an_untrained_shatter_provokes:
+        given: let novice = new(recruit, base_hp=40, hp=3, untrained_in=["sword"], threatened_by=[bandit])
+        dice: [6, 3]
+        do: let attempt = novice.shatter(bandit, weapon)
+        expect: {novice.has(down): true, attempt.stopped_at: untrained}
       shatter_fails:
         given:
           - let hero = new(recruit, listed_ac=18, bab=6, str=16)
@@ -107,7 +138,7 @@ procedures:
         if: owner.position != none
         then: fallen.place = ask where_weapon_lands(owner, around(space_of(owner), 1) - space_of(owner))
       - owner.dropped_weapons += [fallen]
-      - owner.weapon = unarmed_strike
+      - put_in_hand(owner, unarmed_strike)
     examples:
       disarm_result:
         given: ["recruit.position = [0, 0]", "bandit.position = [1, 0]"]

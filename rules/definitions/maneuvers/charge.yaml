@@ -16,6 +16,11 @@ conditions:
   charging:
     summary: Your charge adds force to its own attacks, and leaves you open until your next turn.
     topic: Maneuvers
+    text: Once the charge is over you have no attack actions left, even if you did not use them all.
+    fields: {over: {name: the charge is over, type: bool, default: false}}
+    forbids_when: over and attack_action in traits
+    triggers:
+      finish: {event: action_finished, when: event.action == charge, do: over = true}
     modifiers:
       open: {to: ac, type: circumstance, amount: -2}
       momentum:
@@ -151,8 +156,9 @@ maneuvers:
     summary: Run straight at a defender along a clear line, and make all your attacks if you then threaten them.
     topic: Maneuvers
     text: >-
-      On a grid you run up to the defender, or stop after `feet`. Without one, `distance` is the gap after the run.
-      To mix in maneuvers or shield bashes, list your attack actions as `attacks`.
+      On a grid you run up to the defender, or as near as you can if that is within reach, or stop after `feet`.
+      Without one, `distance` is the gap after the run. To mix in maneuvers or shield bashes, list your attack
+      actions as `attacks`.
     traits: [attack, movement, full_round]
     cost: {standard_action: 1, move_action: 1, swift_action: 1}
     context: [distance]
@@ -162,9 +168,11 @@ maneuvers:
       recklessly: {type: bool, default: false, suggestions: [false, true]}
       attacks: {type: list of plan, default: []}
     let:
+      within_a_run: distance_between(actor, target) <= run_limit(actor) + reach_with(actor, actor.weapon)
+      farthest: if feet == none and within_a_run then run_limit(actor) else feet
       route: >-
         [spot for spot in line_of_charge(actor, target)
-        if feet == none or feet_between(known(actor.position), spot) <= feet]
+        if farthest == none or feet_between(known(actor.position), spot) <= farthest]
       length: travel_length(actor, route, feet otherwise shortest_charge())
     requires:
       valid_target: target != actor and not kept_apart(actor, target)
@@ -195,6 +203,14 @@ maneuvers:
           - {refused: "hero.charge(bandit, attacks=[plan(hero.shove(bandit))])", because: attack_actions_only}
           - hero.charge(bandit, attacks=[plan(hero.trip(bandit)), plan(hero.attack(bandit))])
         expect: {bandit.has(prone): true, bandit.hp: 54}
+      a_pike_adds_to_the_longest_charge:
+        given: ["let hero = new(recruit, weapon=plain_pike, position=[0, 0])", "bandit.position = [15, 0]"]
+        dice: [10, 4]
+        do:
+          - {refused: hero.charge(bandit), because: run_up}
+          - bandit.position = [14, 0]
+          - hero.charge(bandit)
+        expect: {hero.position: [12, 0], bandit.hp: 52}
       charge_distances:
         expect:
           "[can(recruit.charge(bandit, length)) for length in [5, 10, 60, 65]]": [false, true, true, false]

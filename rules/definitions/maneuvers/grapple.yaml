@@ -38,6 +38,23 @@ formulas:
     params: {creature: creature}
     phrase: "{creature} is caught up in a hold"
     value: creature.has(grappling) or creature.has(swallowed)
+  could_break_hold:
+    summary: While time passes, a defender keeps struggling only if the best roll could win.
+    topic: Grappling
+    params: {defender: creature, aggressor: creature}
+    phrase: "{defender} has any chance against {aggressor}"
+    value: 20 + max(defender.grapple_modifier, defender.escape_artist) > 1 + aggressor.grapple_modifier
+    examples:
+      a_hopeless_hold_lasts_all_day:
+        given: [recruit.listed_grapple = 19, "begin_grapple(recruit, bandit)"]
+        dice: []
+        do: pass_time(1 day)
+        expect: {bandit.has(grappling): true}
+      a_defender_struggles_while_time_passes:
+        given: [recruit.listed_grapple = 18, "begin_grapple(recruit, bandit)"]
+        dice: {first round: [10, 10], second round: [20, 1]}
+        do: pass_time(1 day)
+        expect: {bandit.has(grappling): false}
   fits_grapple:
     summary: Only unarmed attacks and close-quarters weapons work in a grapple.
     topic: Grappling
@@ -58,7 +75,7 @@ conditions:
     triggers:
       free_attempt:
         event: turn_start
-        when: not self.has(in_control)
+        when: not self.has(in_control) and (not time_is_passing() or could_break_hold(self, partner))
         do: struggle_against(self, partner)
       collapse: {event: condition_gained, when: event.condition == unable_to_act, do: end_grapple(self)}
     examples:
@@ -105,10 +122,17 @@ procedures:
     topic: Grappling
     params: {aggressor: creature, defender: creature}
     phrase: "{aggressor} takes hold of {defender}"
+    requires:
+      two_free_creatures: aggressor != defender and not is_entangled(aggressor) and not is_entangled(defender)
     do:
       - aggressor.apply(grappling, partner=defender)
       - defender.apply(grappling, partner=aggressor)
       - aggressor.apply(in_control)
+    examples:
+      one_grapple_at_a_time:
+        given: begin_grapple(recruit, bandit)
+        do: [{refused: "begin_grapple(gate_warden, bandit)", because: two_free_creatures}]
+        expect: {partner_of(bandit): recruit}
   end_grapple:
     summary: Parts a creature from its grapple, if it is in one, along with any pin or submission.
     topic: Grappling

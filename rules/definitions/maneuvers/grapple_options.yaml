@@ -9,12 +9,21 @@ options:
 patch:
   formulas.open_to_coup.value: inherited or victim.has(exposed, ally=attacker)
 
+add:
+  actions.stand_up.requires:
+    not_pinned: not actor.has(pinned)
+
 conditions:
   pinned:
     summary: You can neither attack nor move, though you are not helpless.
     topic: Grappling
     text: A pin lasts until you escape or take control.
     forbids: [attack, movement]
+    examples:
+      no_getting_up_from_a_pin:
+        given: ["begin_grapple(recruit, bandit)", bandit.apply(prone), bandit.apply(pinned)]
+        do: [{refused: bandit.stand_up(), because: not_pinned}]
+        expect: {bandit.has(prone): true}
   exposed:
     summary: One ally of your aggressor finds you helpless and open to a kill-shot.
     topic: Grappling

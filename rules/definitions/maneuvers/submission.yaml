@@ -10,11 +10,15 @@ add:
     triggers:
       submission_lapses:
         event: turn_end
-        when: not self.tried_submission and not self.has(delaying)
+        when: not self.tried_submission and not self.has(delaying) and not holds_back_submission(self)
         do: known(partner_of(self)).remove(in_submission)
       turn_never_taken:
         event: round_end
-        when: not self.tried_submission
+        when: not self.tried_submission and not holds_back_submission(self)
+        do: known(partner_of(self)).remove(in_submission)
+      hold_never_released:
+        event: turn_start
+        when: holds_back_submission(self)
         do: known(partner_of(self)).remove(in_submission)
 
 conditions:
@@ -31,6 +35,28 @@ formulas:
     text: That means checks won on successive turns, counting the first. A turn without one starts the count again.
     phrase: the rounds that a Submission takes
     value: 3
+  holds_back_submission:
+    summary: A Submission that you hold for a trigger keeps the count going, unless the trigger never comes.
+    topic: Grappling
+    params: {aggressor: creature}
+    phrase: "{aggressor} is holding back a Submission"
+    value: aggressor.held != none and aggressor.held.steps[1].action == grapple_submission
+    examples:
+      a_held_choke_counts_only_if_released:
+        given: ["begin_grapple(recruit, bandit)", "start_encounter([recruit, bandit])", bandit.apply(in_submission)]
+        answers: {how_to_struggle: waiting}
+        dice: [11, 10]
+        do:
+          - recruit.hold_action(bandit, recruit.grapple_submission(bandit))
+          - next_turn()
+          - bandit.speak()
+          - next_turn()
+          - next_turn()
+          - recruit.hold_action(bandit, recruit.grapple_submission(bandit))
+          - next_turn()
+          - expect: {bandit.value(in_submission): 2}
+          - next_turn()
+        expect: {current_turn(): recruit, bandit.value(in_submission): 0}
 
 maneuvers:
   grapple_submission:

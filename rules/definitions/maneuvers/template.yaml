@@ -83,8 +83,15 @@ formulas:
     summary: Most maneuvers begin with a melee touch attack, which cannot be a critical hit.
     topic: Maneuvers
     params: {aggressor: creature, defender: creature}
+    context: [traits]
     phrase: "{aggressor} lands a touch on {defender}"
-    value: succeeds(attack, roll(d20), aggressor.attack_bonus, defender.touch_ac)
+    value: succeeds(attack, roll(d20), aggressor.attack_bonus(traits=traits + [touch]), defender.touch_ac)
+    examples:
+      weapon_fixation_helps_a_grab:
+        given: recruit.unarmed_fixation = 1
+        dice: {touch: [9], contest: [11, 10]}
+        do: recruit.grapple(bandit)
+        expect: {bandit.has(grappling): true}
   melee_arm:
     summary: A maneuver has the reach of your melee weapon, or else of your bare hands.
     topic: Maneuvers
@@ -94,6 +101,20 @@ formulas:
     examples:
       no_tripping_with_a_bow:
         expect: {"can(marsh_scout.trip(bandit))": true, melee_arm(marsh_scout): unarmed_strike}
+  touching_with:
+    summary: The touch of a Trip or Disarm is made with your weapon only if your body alone will not do.
+    topic: Maneuvers
+    params: {aggressor: creature, defender: creature, unaided: {name: it can be done without a weapon, type: bool}}
+    phrase: what {aggressor} touches {defender} with
+    value: >-
+      if unaided and in_reach(aggressor, defender, unarmed_strike) then unarmed_strike else usable_weapon(aggressor)
+    examples:
+      an_untrained_pike_trips_clumsily:
+        summary: From afar the pike is needed, at -5 and with Strength. Close up it is not.
+        given: let novice = new(recruit, dex=14, weapon=plain_pike, untrained_in=["polearm"])
+        dice: {afar: [14], close: [8], contest: [11, 10]}
+        do: ["let afar = novice.trip(bandit, distance=10)", novice.start_turn(), novice.trip(bandit)]
+        expect: {afar.stopped_at: touch, bandit.has(prone): true}
 
 questions:
   resist_with:
@@ -153,8 +174,8 @@ maneuvers:
     like: contact_maneuver
     traits: [attack, melee, maneuver, attack_action]
     cost: {attack_action: 1, standard_action: standard_for_attack(actor)}
-    facts: {attack_number: actor.attacks_made + 1}
-    let: {arm: melee_arm(actor)}
+    facts: {attack_number: actor.attacks_made + 1, weapon: "touching_with(actor, target, true)"}
+    let: {arm: if actor.has(grappling) then usable_weapon(actor) else melee_arm(actor)}
 
 examples:
   maneuvers_need_a_defender_in_reach:

@@ -103,6 +103,9 @@ maneuvers:
         and (actor.position == none or any(target in enemies_underfoot(actor, spot) for spot in route))
       open_route: >-
         route_is_open(actor, route, tumbling=true) and travel_length(actor, route, distance) <= run_limit(actor)
+      distinct_enemies: >-
+        count({enemy for enemy in others + [target]}) == count(others) + 1
+        and all(actor.position == none and is_enemy(actor, enemy) for enemy in others)
     stages:
       set_off:
         do: actor.apply(trampling)
@@ -113,6 +116,7 @@ maneuvers:
             else:
               - provoke(actor, moving, threats_to(actor) - [target] - others)
               - runs_down_all(actor, [target] + others)
+              - emit moved(actor, distance)
       pull_up:
         do: actor.remove(trampling)
     examples:
@@ -129,6 +133,12 @@ maneuvers:
           - {refused: "recruit.trample(bandit, path([0, 0], [13, 0]))", because: open_route}
           - recruit.trample(bandit, path([0, 0], [12, 0]))
         expect: {bandit.has(prone): true, bandit.hp: 58, second.has(prone): false, recruit.position: [4, 0]}
+      each_enemy_is_trampled_once:
+        given: let second = new(bandit)
+        do:
+          - {refused: "recruit.trample(bandit, others=[bandit])", because: distinct_enemies}
+          - {refused: "recruit.trample(bandit, others=[gate_warden])", because: distinct_enemies}
+        expect: {"can(recruit.trample(bandit, others=[second]))": true}
       straight_through:
         given: ["recruit.position = [0, 0]", "bandit.position = [2, 0]"]
         answers: {attack_of_opportunity: [false]}

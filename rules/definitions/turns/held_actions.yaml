@@ -88,8 +88,44 @@ features:
         about: others
         when: >-
           self.held != none and self.held.watched == event.actor and event.completed
-          and (self.held.cue == acts or any(label == cue_trait[known(self.held).cue] for label in event.traits))
+          and (self.held.cue == acts
+          or any(label == cue_trait[known(self.held).cue] for label in event.traits - [movement]))
         do: emit trigger_met(self, event.actor)
+      watch_movement:
+        event: moved
+        about: others
+        when: self.held != none and self.held.watched == event.mover and cue_trait[self.held.cue] == movement
+        do: emit trigger_met(self, event.mover)
+    examples:
+      a_charger_is_met_before_it_strikes:
+        given: ["let foe = new(bandit, hp=3)", "start_encounter([recruit, foe])"]
+        dice: [8, 3]
+        do:
+          - recruit.hold_action(foe, recruit.attack(foe), moves)
+          - next_turn()
+          - let rush = foe.charge(recruit)
+        expect: {foe.has(down): true, rush.stopped_at: arrive}
+
+procedures:
+  announce_held_trigger:
+    name: Announcing a trigger
+    summary: The Definition Master says that what a holder described has happened, and who brought it about.
+    topic: Held actions
+    params: {holder: creature, cause_of_it: creature}
+    phrase: the trigger that {holder} described is met by {cause_of_it}
+    requires:
+      holding: holder.held != none
+    do: emit trigger_met(holder, cause_of_it)
+    examples:
+      a_trigger_from_outside_the_fight:
+        summary: The holder's new place follows the turn in which it happened.
+        given: [let passerby = new(recruit), "start_encounter([recruit, bandit, gate_warden])"]
+        do:
+          - {refused: "announce_held_trigger(recruit, passerby)", because: holding}
+          - recruit.hold_action(passerby, recruit.move(), described, move)
+          - next_turn()
+          - announce_held_trigger(recruit, passerby)
+        expect: {turn_order(): "[bandit, recruit, gate_warden]"}
 
 conditions:
   turn_spent:
@@ -97,7 +133,22 @@ conditions:
     topic: Held actions
     ends_on: [round_end, encounter_end]
     triggers:
-      skip: {event: turn_due, do: cancel}
+      skip: {event: turn_due, do: [event.counts = false, cancel]}
+    examples:
+      the_skipped_place_is_no_turn:
+        summary: The holder is still reckless, and barred from an attack of opportunity, early in the next round.
+        given: ["bandit.threatened_by = [recruit]", "start_encounter([recruit, bandit])"]
+        answers: {attack_of_opportunity: []}
+        dice: [2]
+        do:
+          - recruit.hold_action(bandit, recruit.attack(bandit, recklessly=true))
+          - next_turn()
+          - bandit.speak()
+          - next_turn()
+          - bandit.move()
+          - expect: {round_number(): 2, recruit.has(committed): true, recruit.ac: 6}
+          - next_turn()
+        expect: {recruit.has(committed): false, recruit.ac: 10}
 
 actions:
   hold_action:
@@ -114,6 +165,9 @@ actions:
     requires:
       holdable: swift <= time <= standard and can_be_held(actor, [first_step] + further)
       nothing_held: actor.held == none
+      right_kind_of_action: >-
+        (time == standard or attack not in traits_of(first_step.action))
+        and (not can(first_step) or paid_for(first_step, time))
     do: actor.held = held_action(steps=[first_step] + further, time=time, watched=watched, cue=cue)
     examples:
       hold_action:
@@ -163,8 +217,9 @@ actions:
           - carry_out(steps)
       change_place:
         do:
-          - if: current_turn() != actor and event.cause_of_it in turn_order()
-            then: ["place_after(actor, event.cause_of_it)", actor.apply(turn_spent)]
+          - let leader = first(other for other in turn_order() if other == event.cause_of_it and other != actor)
+          - if: in_encounter() and current_turn() != actor
+            then: ["place_after(actor, leader otherwise known(current_turn()))", actor.apply(turn_spent)]
     examples:
       hold_changes_the_order:
         given: [let ann = new(recruit), "let bob = new(bandit)", "let cat = new(bandit, threatened_by=[ann])"]
@@ -196,12 +251,19 @@ actions:
         dice: [5]
         do:
           - marsh_scout.hold_action(bandit, marsh_scout.drink_potion(healing_draught), described, swift)
-          - emit trigger_met(marsh_scout, bandit)
+          - announce_held_trigger(marsh_scout, bandit)
         expect: {marsh_scout.hp: 15, marsh_scout.remaining(immediate_action): 0}
       a_move_action_holds_no_attack:
+        do:
+          - {refused: "recruit.hold_action(bandit, recruit.attack(bandit), time=move)", because: right_kind_of_action}
+          - refused: hedge_mage.hold_action(bandit, hedge_mage.cast_spell(dread_word, bandit), time=swift)
+            because: right_kind_of_action
+        expect: {recruit.remaining(move_action): 1}
+      no_release_once_the_target_is_out_of_reach:
+        given: ["recruit.position = [0, 0]", "bandit.position = [1, 0]"]
         answers: {release_held_action: []}
-        do: ["recruit.hold_action(bandit, recruit.attack(bandit), time=move)", bandit.move()]
-        expect: {bandit.hp: 60}
+        do: ["recruit.hold_action(bandit, recruit.attack(bandit), moves)", "bandit.five_foot_step([[2, 0]])"]
+        expect: {recruit.remaining(immediate_action): 1}
       the_second_trip_is_not_needed:
         given: recruit.bab = 6
         dice: {touch: [10], contest: [15, 5]}

@@ -107,6 +107,10 @@ features:
         event: turn_start
         when: options.immediates_return_on_turn or not in_encounter()
         do: renew_immediates(self)
+      waiting:
+        event: time_passed
+        when: in_encounter() and not options.immediates_return_on_turn
+        do: renew_immediates(self)
       commit:
         event: action_announced
         when: immediate_kind(event.traits) != none
@@ -120,6 +124,10 @@ features:
           - refused: hedge_mage.cast_spell(sudden_ward, hedge_mage)
             because: immediate_action
           - next_turn()
+        expect: {hedge_mage.remaining(immediate_action): 1}
+      back_after_a_lull:
+        given: start_encounter([bandit, hedge_mage])
+        do: ["hedge_mage.cast_spell(sudden_ward, hedge_mage)", pass_time(1 minute)]
         expect: {hedge_mage.remaining(immediate_action): 1}
       back_on_your_own_turn:
         options: {immediates_return_on_turn: true}

@@ -53,7 +53,7 @@ actions:
     text: You are asked after each other turn. If the round ends first, your turn is lost and you keep your place.
     requires:
       turn_unused: >-
-        current_turn() == actor and count(actor.free_actions_taken) == 0
+        in_encounter() and current_turn() == actor and count(actor.free_actions_taken) == 0
         and all(actor.remaining(part) > 0 for part in [standard_action, move_action, swift_action])
     do: actor.apply(delaying)
     examples:
@@ -74,6 +74,9 @@ actions:
           - next_turn()
           - next_turn()
         expect: {turn_order(): "[bob, ann, cat]", current_turn(): bob, round_number(): 2}
+      no_delay_outside_a_fight:
+        do: [recruit.start_turn(), {refused: recruit.delay(), because: turn_unused}]
+        expect: {can(recruit.move()): true}
       a_delayed_turn_is_lost:
         answers: {stop_delaying: [false]}
         do: ["start_encounter([recruit, bandit])", recruit.delay(), next_turn(), next_turn()]
@@ -93,16 +96,44 @@ conditions:
   delaying:
     summary: You are waiting to take your turn, and your place in the order moves to wherever you take it.
     topic: Turns
+    fields: {stepping_in: {name: has chosen to act next, type: bool, default: false}}
     forbids_when: current_turn() == self
     ends_on: [round_end, encounter_end]
     triggers:
       step_in:
         event: turn_end
         about: others
-        when: can_act(self)
+        when: can_act(self) and not stepping_in
         do:
           - if: ask stop_delaying(self)
-            then: place_after(self, event.creature)
+            then:
+              - let ahead = last(other for other in turn_order() if other.has(delaying, stepping_in=true))
+              - place_after(self, ahead otherwise event.creature)
+              - stepping_in = true
       carry_on:
         event: turn_due
-        do: [resume_turn(self), self.remove(delaying)]
+        do: [resume_turn(self), self.remove(delaying), self.remove(committed)]
+    examples:
+      the_delayed_turn_lifts_exclusivity:
+        given: ["bandit.threatened_by = [recruit]", "start_encounter([recruit, bandit])"]
+        dice: [2]
+        do:
+          - recruit.delay()
+          - next_turn()
+          - bandit.move()
+          - expect: {recruit.has(committed): true}
+          - next_turn()
+        expect: {current_turn(): recruit, recruit.has(committed): false}
+      two_step_in_together:
+        summary: Those who choose the same moment go one after the other, and are not asked again.
+        given: [let ann = new(recruit), let bob = new(recruit), "start_encounter([ann, bob, bandit, gate_warden])"]
+        answers: {stop_delaying: [false, true, true]}
+        do:
+          - ann.delay()
+          - next_turn()
+          - bob.delay()
+          - next_turn()
+          - next_turn()
+          - expect: {current_turn(): ann}
+          - next_turn()
+        expect: {current_turn(): bob, turn_order(): "[bandit, ann, bob, gate_warden]"}
