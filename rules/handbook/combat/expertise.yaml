@@ -5,8 +5,8 @@ records:
     topic: Feats
     source: &chapter Handbook, shared rules chapter
     text: |
-      The chapter says that these feats change the numbers, but not how, so the GM fills them in. Write a penalty
-      without its minus sign. Whatever is left out stays as usual.
+      The chapter says that these feats change the numbers, but not how, so the GM fills them in. A penalty means
+      the same with or without its minus sign. Whatever is left out stays as usual.
     fields:
       defensive_bonus: {summary: The bonus for fighting defensively., type: optional int}
       defensive_penalty: {summary: The penalty for fighting defensively., type: optional int}
@@ -22,6 +22,10 @@ records:
         given: recruit.expertise = expertise(total_defense_bonus=6, total_defense_penalty=5)
         do: recruit.total_defense()
         expect: {recruit.ac: 16, recruit.attack_bonus: -5, recruit.defensive_bonus: 2}
+      penalties_written_with_a_minus:
+        given: recruit.expertise = expertise(defensive_penalty=-2, total_defense_penalty=-5)
+        do: recruit.total_defense()
+        expect: {recruit.attack_bonus: -5, recruit.defensive_penalty: 2}
       an_effect_adjusts_the_numbers:
         given:
           - for: raised in [defensive_bonus, defensive_penalty, total_defense_bonus, total_defense_penalty]
@@ -52,7 +56,7 @@ statistics:
     summary: What fighting defensively takes off your attack rolls.
     topic: Defense
     source: *chapter
-    base: self.expertise.defensive_penalty otherwise 4
+    base: abs(self.expertise.defensive_penalty otherwise 4)
   total_defense_bonus:
     summary: What Total Defense adds to your Dodge AC.
     topic: Defense
@@ -62,4 +66,4 @@ statistics:
     summary: What Total Defense takes off your attack rolls.
     topic: Defense
     source: *chapter
-    base: self.expertise.total_defense_penalty otherwise 8
+    base: abs(self.expertise.total_defense_penalty otherwise 8)

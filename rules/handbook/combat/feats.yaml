@@ -76,3 +76,7 @@ add:
     against_movement: It answers an opening that movement gave.
   records.creature.fields:
     mobility_bonus: {summary: "What Mobility adds to its Dodge AC, if it has the feat.", type: int, default: 4}
+  records.creature.constraints:
+    mobility_bonus_has_its_feat:
+      must: self.mobility_bonus == 4 or self.has(mobility)
+      message: A `mobility_bonus` does nothing without the feat. Add `mobility` to its `features`.

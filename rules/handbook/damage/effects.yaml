@@ -13,6 +13,10 @@ records:
       save: {summary: Which save is rolled., type: saves}
       dc: {summary: The total needed., type: int}
       share: {summary: The share of the damage that a success leaves., type: number, default: 0}
+    constraints:
+      share_is_a_fraction:
+        must: 0 <= self.share <= 1
+        message: Write `share` as a fraction from 0 to 1, such as `1 / 2` for half damage.
   effect:
     summary: A spell or ability whose own entry says whom it reaches, what it deals and how it is resisted.
     topic: Effects
@@ -28,6 +32,10 @@ records:
       range: {summary: How many feet it carries., type: int, default: 30}
       cost: {summary: The action that casting it takes., type: action_cost, default: standard}
       provokes: {summary: Whether casting it gives an opening., type: bool, default: true}
+    constraints:
+      reaches_someone:
+        must: self.targets >= 1 and count(self.affects) > 0
+        message: It could never reach anyone. Give it `targets` of 1 or more, and at least one kind under `affects`.
 
 formulas:
   rolled_damage:
@@ -98,6 +106,10 @@ patch:
 add:
   records.weapon.fields:
     extra_damage: {summary: Damage of other types that a hit adds., type: list of damage_roll, default: []}
+  records.weapon.constraints:
+    damage_has_a_type:
+      must: count(self.types) > 0
+      message: All damage has a type, so list at least one under `types`.
   formulas.attack_damage:
     examples:
       only_the_flame_is_resisted:

@@ -17,11 +17,26 @@ formulas:
     topic: Resistance
     source: Handbook, shared rules chapter
     text: |
-      The handbook names one figure, and anything higher is taken to do as well. It stops all damage from the
-      surroundings, however great, but attacks are only reduced as usual.
+      The handbook names one figure, and anything higher, or immunity, is taken to do as well. It stops all damage from
+      the surroundings, however great, but attacks are only reduced as usual.
     params: {creature: creature, type: damage_type}
     phrase: "{creature} is at ease amid {type}"
-    value: energy_resistance(creature, type) >= 5
+    value: energy_resistance(creature, type) >= 5 or type in creature.immunities
+    examples:
+      immunity_is_comfort_too:
+        given: let wraith = new(recruit, immunities=[cold], environment=killing_frost)
+        do: wraith.start_turn()
+        expect: {wraith.hp: 20, wraith.attack_bonus: 0}
+  feels_surroundings:
+    summary: Surroundings can do nothing more to one who is at ease and needs no healing, or whom they have felled.
+    topic: Resistance
+    params: {creature: creature, type: damage_type}
+    phrase: "{creature} feels the {type} around it"
+    cases:
+      - id: healing
+        when: response_to_type(creature, type) == healed and creature.hp < creature.max_hp
+        then: true
+      - else: not is_comfortable(creature, type) and not creature.has(down)
 
 procedures:
   endure:
@@ -45,6 +60,9 @@ procedures:
           - 'let chilly = new(recruit, resistances={cold: 4}, environment=killing_frost)'
         do: [hardy.start_turn(), chilly.start_turn()]
         expect: {hardy.hp: 20, hardy.attack_bonus: 0, chilly.hp: 16, chilly.attack_bonus: -2}
+      a_slow_hazard_spares_the_resistant:
+        do: endure(barrow_shade, killing_frost)
+        expect: {barrow_shade.hp: 22, barrow_shade.attack_bonus: 2}
 
 features:
   exposure:
@@ -56,5 +74,21 @@ features:
     triggers:
       hazard:
         event: turn_start
-        when: self.environment != none
+        when: self.environment != none and feels_surroundings(self, self.environment.type)
         do: endure(self, known(self.environment))
+    examples:
+      a_week_in_the_frost:
+        summary: The frost bites every round until the recruit falls, and the shade is never troubled.
+        given: [recruit.environment = killing_frost, barrow_shade.environment = killing_frost]
+        do:
+          - pass_time(2 rounds)
+          - expect: {recruit.hp: 4}
+          - pass_time(7 days)
+        expect: {recruit.has(down): true, barrow_shade.hp: 22}
+      a_week_in_a_healing_glow:
+        given:
+          - let glow = copy(killing_frost, type=positive_energy, damage=1d6)
+          - "let pilgrim = new(recruit, hp=12, resistances={positive_energy: 5}, environment=glow)"
+        dice: [3, 6]
+        do: pass_time(7 days)
+        expect: {pilgrim.hp: 20}

@@ -3,6 +3,13 @@ add:
     resistances: {summary: Its Energy Resistance to each type., type: map of damage_type to int, default: {}}
     vulnerabilities: {summary: The types that hurt it more., type: set of damage_type, default: []}
     immunities: {summary: The types that cannot hurt it., type: set of damage_type, default: []}
+  records.creature.constraints:
+    only_energy_is_resisted:
+      must: all(type in energy for type in self.resistances)
+      message: Energy Resistance does nothing against Blunt, Piercing or Slashing. Leave those out of `resistances`.
+    resistance_is_not_negative:
+      must: all(amount >= 0 for amount in values(self.resistances))
+      message: A resistance below 0 does nothing. List the type under `vulnerabilities` instead.
 
 remove:
   - formulas.after_defenses

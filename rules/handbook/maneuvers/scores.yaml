@@ -8,6 +8,10 @@ add:
       summary: Whether that feat says to count Strength as well.
       type: bool
       default: false
+  records.creature.constraints:
+    strength_is_kept_beside_something:
+      must: not self.mab_keeps_strength or self.mab_substitute != none
+      message: "`mab_keeps_strength` does nothing alone. Name the feat's other ability as `mab_substitute`."
   conditions.modified.modifiers:
     mab: {to: mab, type: type, amount: amount, when: statistic == mab}
     mad: {to: mad, type: type, amount: amount, when: statistic == mad}

@@ -3,6 +3,20 @@ remove:
   - conditions.modified.examples.a_changed_score_carries_through
 
 add:
+  conditions.modified:
+    on_gain: &keep_within_limits
+      - cases:
+          - when: statistic == max_hp and self.hp > self.max_hp
+            then: lose_hp(self, self.hp - self.max_hp)
+          - when: statistic == reaction_limit
+            then: keep_to_reaction_limit(self)
+    on_loss: *keep_within_limits
+  conditions.modified.modifiers:
+    other_statistics:
+      to: [intelligence, wisdom, charisma, ability_modifiers, max_hp, attack_count, check_bonus, reaction_limit]
+      type: type
+      amount: amount
+      when: statistic == measured
   conditions.modified.examples:
     bonus_stacking:
       summary: One luck bonus counts, as do both Circumstance bonuses and both untyped penalties, each only once.
@@ -15,6 +29,21 @@ add:
         - recruit.apply(modified, statistic=attack_bonus, amount=-1, source="smoke")
         - recruit.apply(modified, statistic=attack_bonus, amount=-1, source="mud")
       expect: {recruit.attack_bonus: 7}
+    an_effect_can_change_any_statistic:
+      given:
+        - recruit.apply(modified, statistic=wisdom, amount=4)
+        - recruit.apply(modified, statistic=reaction_limit, amount=1)
+      do: recruit.start_turn()
+      expect: {recruit.will: 2, recruit.remaining(reaction): 2, recruit.intelligence: 10}
+    what_is_left_follows_a_changing_limit:
+      do:
+        - recruit.apply(modified, statistic=max_hp, amount=-5)
+        - expect: {recruit.hp: 15}
+        - recruit.apply(modified, statistic=max_hp, amount=10, source="vigor", until=after(1 minute))
+        - recruit.apply(modified, statistic=reaction_limit, amount=1, until=after(1 minute))
+        - heal(recruit, 20)
+        - pass_time(1 minute)
+      expect: {recruit.hp: 15, recruit.remaining(reaction): 1}
     different_types_add_up:
       given:
         - recruit.apply(modified, statistic=ac, amount=2, type=deflection)
