@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
-from . import actions, clock, commands, conditions, limits, passing_time, resources, saves
+from . import actions, clock, commands, conditions, limits, resources, saves
 from .actions import ActionResult, Mode, Plan
 from .codec import Codec
 from .commands import Transaction, command
@@ -14,6 +14,7 @@ from .dice import Dice
 from .errors import DiceError, LimitExceeded, RulesError
 from .explain import Explanation, Trace
 from .meter import Meter
+from .passing_time import pass_time
 from .questions import Answerer, Pending, Question
 from .rollers import DiceSource, SeededDice
 from .rulebook import Rulebook
@@ -143,7 +144,7 @@ class BaseGame(Meter, Generic[C]):
     @command
     def pass_time(self, rounds: int) -> None:
         """Moves the clock. In each round, every creature takes a turn in which it does nothing."""
-        passing_time.pass_time(self, rounds)
+        pass_time(self, rounds)
 
     def resume(self, pending: Pending | str, answer: object) -> Any:
         """Answers a pending question, and returns what the command that asked it returns."""

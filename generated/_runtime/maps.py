@@ -23,7 +23,7 @@ class Map(dict[K, V]):
     if not TYPE_CHECKING:
         __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
 
-        def __ior__(self, other):  # noqa: PYI034
+        def __ior__(self, other):
             return Map(self | other)
 
 

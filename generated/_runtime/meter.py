@@ -89,7 +89,7 @@ RUNNING: ContextVar[Meter | None] = ContextVar("running", default=None)
 
 def spend(steps: int) -> None:
     if meter := RUNNING.get():
-        meter._spend(steps)
+        meter._spend(int(steps))  # For odds, a number in the rules may stand for several.
 
 
 def check_size(size: int) -> None:

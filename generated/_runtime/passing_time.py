@@ -81,7 +81,9 @@ def _play_round(game: BaseGame[Any]) -> _Round:
         _move_clock(game, 1)
         return _Round.QUIET
     mark, timeline.eventful = len(game._journal), False
+    timeline.waiting = True
     _take_turns(game)
+    timeline.waiting = False
     went = _Round.EVENTFUL if timeline.eventful else _changes_since(game, mark)
     timeline.eventful = True
     timeline.time += 1

@@ -144,7 +144,7 @@ class Application(Mutable, Generic[F]):
 class Timeline(Mutable, Generic[C]):
     """Who is in the game, whose turn it is, and the clock, which counts rounds."""
 
-    __slots__ = ("creatures", "current", "cursor", "eventful", "order", "round", "time")
+    __slots__ = ("creatures", "current", "cursor", "eventful", "order", "round", "time", "waiting")
 
     def __init__(self, game: BaseGame[Any]) -> None:
         super().__init__(game)
@@ -154,6 +154,8 @@ class Timeline(Mutable, Generic[C]):
         self.current: C | None = None
         self.round = 0
         self.time = 0
+        self.waiting = False
+        """True during the empty turns of `pass_time`."""
         self.eventful = True
         """False only in a round of `pass_time` that has not yet rolled, asked or read the clock."""
 

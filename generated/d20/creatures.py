@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -67,6 +67,8 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.armor = None
     if "shield" not in given:
         self.shield = None
+    if "other_ready_weapons" not in given:
+        self.other_ready_weapons = ()
     if "features" not in given:
         self.features = frozenset()
     if "hp" not in given:

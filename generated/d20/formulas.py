@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -165,6 +165,17 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
     return statistics.damage_bonus(game, facts, blow.attacker)
+
+
+@rt.rule("formulas.has_weapon_ready")
+def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """You can attack with what you wield, with your other ready weapons or with your bare hands.
+
+    Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
+    """
+    return (
+        arm == wielder.weapon or arm == data.WEAPON__UNARMED_STRIKE or arm in rt.searched(wielder.other_ready_weapons)
+    )
 
 
 @rt.rule("formulas.initiative_roll")

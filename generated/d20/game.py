@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -54,6 +54,7 @@ class Creature(rt.BaseCreature):
         "listed_ac",
         "listed_attack",
         "natural_armor",
+        "other_ready_weapons",
         "shield",
         "side",
         "size",
@@ -105,6 +106,8 @@ class Creature(rt.BaseCreature):
     """What it is wearing."""
     shield: data.Shield | None
     """The shield that it holds."""
+    other_ready_weapons: tuple[data.Weapon, ...]
+    """What else it can attack with at once, such as claws or a blade in its other hand."""
     features: frozenset[Feature]
 
     def has(self, what: Condition | Feature, *, fields: Mapping[str, Any] | None = None) -> bool:
@@ -330,6 +333,7 @@ class CreatureFields(TypedDict, total=False):
     weapon: data.Weapon
     armor: data.Armor | None
     shield: data.Shield | None
+    other_ready_weapons: Sequence[data.Weapon]
     features: AbstractSet[Feature]
 
 
@@ -459,6 +463,11 @@ class Rules:
     def flat_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The fixed amount that a hit adds to its dice."""
         return formulas.flat_damage(self._game, facts, blow, outcome)
+
+    @rt.formula
+    def has_weapon_ready(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """You can attack with what you wield, with your other ready weapons or with your bare hands."""
+        return formulas.has_weapon_ready(self._game, facts, wielder, arm)
 
     @rt.command
     def heal(self, patient: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:

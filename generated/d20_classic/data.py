@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -517,6 +517,16 @@ NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
 Rule tables.natural_reach, from reach.yaml.
 """
 
+WEAPON__UNARMED_STRIKE: Weapon = Weapon(
+    damage=_1D3,
+    types=frozenset({DamageType.BLUDGEONING}),
+    traits=frozenset({Trait.MELEE, Trait.UNARMED}),
+)
+"""A punch or kick.
+
+Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
+"""
+
 SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 8,
     Size.DIMINUTIVE: 4,
@@ -531,6 +541,16 @@ SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
 """Smaller creatures hit more easily and are harder to hit.
 
 Rule tables.size_modifier, from creatures/creature.yaml.
+"""
+
+WEAPON__PLAIN_MAUL: Weapon = Weapon(
+    damage=_2D6,
+    types=frozenset({DamageType.BLUDGEONING}),
+    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
+)
+"""A hammer for both hands.
+
+Rule catalog.weapon.plain_maul, from combat/gear.yaml.
 """
 
 WEAPON__PLAIN_BOW: Weapon = Weapon(
@@ -569,16 +589,6 @@ SHIELD__PLAIN_SHIELD: Shield = Shield(
 Rule catalog.shield.plain_shield, from combat/gear.yaml.
 """
 
-WEAPON__PLAIN_MAUL: Weapon = Weapon(
-    damage=_2D6,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
-)
-"""A hammer for both hands.
-
-Rule catalog.weapon.plain_maul, from combat/gear.yaml.
-"""
-
 WEAPON__PLAIN_PIKE: Weapon = Weapon(
     damage=_1D8,
     types=frozenset({DamageType.PIERCING}),
@@ -587,16 +597,6 @@ WEAPON__PLAIN_PIKE: Weapon = Weapon(
 """A point on a long pole.
 
 Rule catalog.weapon.plain_pike, from reach.yaml.
-"""
-
-WEAPON__UNARMED_STRIKE: Weapon = Weapon(
-    damage=_1D3,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.UNARMED}),
-)
-"""A punch or kick.
-
-Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
 """
 
 NO_FACTS = Facts()

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -59,6 +59,7 @@ class Creature(rt.BaseCreature):
         "listed_attack",
         "natural_armor",
         "nonlethal_damage",
+        "other_ready_weapons",
         "passed_enemies",
         "position",
         "shield",
@@ -113,6 +114,8 @@ class Creature(rt.BaseCreature):
     """What it is wearing."""
     shield: data.Shield | None
     """The shield that it holds."""
+    other_ready_weapons: tuple[data.Weapon, ...]
+    """What else it can attack with at once, such as claws or a blade in its other hand."""
     base_reach: int | None
     """Its reach in feet, if unusual for its size."""
     threatened_by: frozenset[Creature]
@@ -397,6 +400,7 @@ class CreatureFields(TypedDict, total=False):
     weapon: data.Weapon
     armor: data.Armor | None
     shield: data.Shield | None
+    other_ready_weapons: Sequence[data.Weapon]
     base_reach: int | None
     threatened_by: AbstractSet[Creature]
     flanked_by: AbstractSet[Creature]
@@ -517,6 +521,17 @@ class Rules:
         return formulas.can_attack(self._game, facts, attacker, defender, arm)
 
     @rt.formula
+    def can_follow_through(
+        self,
+        blow: data.Blow,
+        held: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away."""
+        return formulas.can_follow_through(self._game, facts, blow, held)
+
+    @rt.formula
     def can_keep_moving(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A movement ends early for a creature that can no longer go on."""
         return formulas.can_keep_moving(self._game, facts, mover)
@@ -626,6 +641,11 @@ class Rules:
     def has_room(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can stop only where nobody is standing, unless one of you is too small to fill a square."""
         return formulas.has_room(self._game, facts, mover, corner)
+
+    @rt.formula
+    def has_weapon_ready(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """You can attack with what you wield, with your other ready weapons or with your bare hands."""
+        return formulas.has_weapon_ready(self._game, facts, wielder, arm)
 
     @rt.command
     def heal(self, patient: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ def attack_series(
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
     defender: Creature = first_target
-    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 3):
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 4):
         candidates: tuple[Creature, ...] = (
             tuple(
                 [
@@ -151,7 +151,7 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
     if Condition.DEAD in patient._present:
         return
-    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
     patient.nonlethal_damage = rt.bounded(max(0, patient.nonlethal_damage - amount))
     check_health(game, facts, patient)
     events.healed(game, facts, patient, amount)
@@ -287,6 +287,8 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "lose hp is refused: `not_negative` is not met")
     victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
     check_health(game, facts, victim)
 
@@ -339,6 +341,8 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
+    if feet < 0:
+        raise rt.Refused("not_negative", "push is refused: `not_negative` is not met")
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
@@ -410,8 +414,9 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        held: data.Weapon = blow.attacker.weapon
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
-        if not formulas.can_act(game, facts, blow.attacker):
+        if not formulas.can_follow_through(game, facts, blow, held):
             return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
     return resolve_attack(
         game,
@@ -432,6 +437,8 @@ def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int)
 
     Rule procedures.take_nonlethal, from nonlethal.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "take nonlethal is refused: `not_negative` is not met")
     victim.nonlethal_damage = rt.bounded(victim.nonlethal_damage + amount)
     check_health(game, facts, victim)
 

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -164,6 +164,18 @@ def can_attack(
     return defender is not attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
 
 
+@rt.rule("formulas.can_follow_through")
+def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: data.Weapon) -> bool:
+    """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away.
+
+    Rule formulas.can_follow_through, from opportunity.yaml.
+    """
+    return (
+        can_act(game, facts, blow.attacker)
+        and (blow.weapon != held or Trait.UNARMED in held.traits or Trait.UNARMED not in blow.attacker.weapon.traits)
+    )
+
+
 @rt.rule("formulas.can_keep_moving")
 def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
     """A movement ends early for a creature that can no longer go on.
@@ -264,7 +276,21 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                 else False
             )
         )
-    return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
+    return (
+        attacker in defender.flanked_by
+        and can_threaten(game, facts, attacker)
+        and (
+            len(defender.flanked_by) == 1
+            or (
+                any(
+                    ally__2 is not attacker and can_threaten(game, facts, ally__2)
+                    for ally__2 in game._each(rt.ordered(defender.flanked_by))
+                )
+                if defender.flanked_by
+                else False
+            )
+        )
+    )
 
 
 @rt.rule("formulas.flat_damage")
@@ -289,6 +315,17 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
         )
         if (_items := occupants(game, facts, mover, corner))
         else True
+    )
+
+
+@rt.rule("formulas.has_weapon_ready")
+def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """You can attack with what you wield, with your other ready weapons or with your bare hands.
+
+    Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
+    """
+    return (
+        arm == wielder.weapon or arm == data.WEAPON__UNARMED_STRIKE or arm in rt.searched(wielder.other_ready_weapons)
     )
 
 

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -112,7 +112,7 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
     """
     if amount < 0:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
-    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
     check_health(game, facts, patient)
     events.healed(game, facts, patient, amount)
 
@@ -247,6 +247,8 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "lose hp is refused: `not_negative` is not met")
     victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
     check_health(game, facts, victim)
 
@@ -299,6 +301,8 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
+    if feet < 0:
+        raise rt.Refused("not_negative", "push is refused: `not_negative` is not met")
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
@@ -348,8 +352,9 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        held: data.Weapon = blow.attacker.weapon
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
-        if not formulas.can_act(game, facts, blow.attacker):
+        if not formulas.can_follow_through(game, facts, blow, held):
             return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
     return resolve_attack(
         game,

@@ -7,15 +7,15 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from .. import _runtime as rt
-from . import conditions, data, formulas, procedures, questions, statistics
+from . import conditions, data, events, formulas, procedures, questions, statistics
 from .enums import (
     Action,
     ActionTime,
@@ -112,6 +112,8 @@ def activate_item(
     if game._trace:
         game._trace.let("time = used.time", time)
     conditions.refuse__forbidden(game, facts, actor)
+    if formulas.kept_apart(game, facts, actor, target):
+        raise rt.actions.refusal(actor, facts, "not_kept_apart", "`not_kept_apart` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(
         game,
@@ -204,7 +206,15 @@ def attack(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (actor.attacks_made == 0 or not (defensively or recklessly)):
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if not (
+        actor.attacks_made == 0
+        or (
+            (not defensively or Condition.FIGHTING_DEFENSIVELY in actor._present)
+            and (not recklessly or Condition.FIGHTING_RECKLESSLY in actor._present)
+        )
+    ):
         raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
     if not rt.actions.begin(
@@ -303,7 +313,7 @@ def cast_spell(
 
     Rule actions.cast_spell, from combat/spells.yaml.
     """
-    game._spend(11)
+    game._spend(12)
     if signless is rt.UNSET:
         signless = Feature.SIGNLESS_SPELL in actor.features and Condition.GRAPPLING in actor._present
     facts = facts._but(
@@ -383,12 +393,19 @@ def charge(
         traits=facts.traits | CHARGE__TRAITS if facts.traits else CHARGE__TRAITS,
         target=target
     )
+    within_a_run: bool = (
+        formulas.distance_between(game, facts, actor, target) <= formulas.run_limit(game, facts, actor)
+        + formulas.reach_with(game, facts, actor, actor.weapon)
+    )
+    farthest: int | None = formulas.run_limit(game, facts, actor) if feet is None and within_a_run else feet
+    if game._trace:
+        game._trace.let("farthest = if feet == none and within_a_run then run_limit(actor) else feet", farthest)
     route: tuple[rt.Square, ...] = (
         tuple(
             [
                 spot
                 for spot in game._each(_items)
-                if feet is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= feet
+                if farthest is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= farthest
             ]
         )
         if (_items := formulas.line_of_charge(game, facts, actor, target))
@@ -420,7 +437,13 @@ def charge(
         return result
     # Stage: commit
     rt.conditions.apply(
-        game, facts, actor, Condition.CHARGING, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
+        game,
+        facts,
+        actor,
+        Condition.CHARGING,
+        1,
+        data.ChargingFields(),
+        until=rt.clock.turn_moment(game, actor, 1, False)
     )
     procedures.take_stance(game, facts, actor, defensively, recklessly)
     # Stage: swift_exception
@@ -487,7 +510,11 @@ def counterspell__trigger(
 
     Rule actions.counterspell.trigger, from combat/spells.yaml.
     """
-    if Trait.SPELL in event.traits and formulas.is_enemy(game, facts, actor, event.actor):
+    if (
+        Trait.SPELL in event.traits
+        and formulas.is_enemy(game, facts, actor, event.actor)
+        and not formulas.kept_apart(game, facts, actor, event.actor)
+    ):
         plan = rt.Plan(actor, Action.COUNTERSPELL, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use counterspell?", actor)
 
@@ -505,7 +532,7 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
-    game._spend(14)
+    game._spend(17)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
@@ -521,6 +548,8 @@ def coup_de_grace(
         raise rt.actions.refusal(actor, facts, "at_mercy", "`at_mercy` is not met")
     if not (target is not actor and formulas.in_reach(game, facts, actor, target, weapon)):
         raise rt.actions.refusal(actor, facts, "close_enough", "`close_enough` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if formulas.kept_apart(game, facts, actor, target):
         raise rt.actions.refusal(actor, facts, "not_kept_apart", "`not_kept_apart` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
@@ -534,11 +563,12 @@ def coup_de_grace(
     ):
         return result
     finisher: data.Blow = data.Blow(attacker=actor, defender=target, weapon=weapon)
-    dealt: int = procedures.deal_damage(
+    dealt: int = 0
+    if game._trace:
+        game._trace.let("dealt = 0", dealt)
+    dealt = procedures.deal_damage(
         game, facts, target, formulas.attack_damage(game, facts, finisher, AttackOutcome.CRITICAL_HIT), actor
     )
-    if game._trace:
-        game._trace.let("dealt = deal_damage(target, attack_damage(finisher, critical_hit), actor)", dealt)
     if (
         dealt > 0
         and Trait.NONLETHAL not in facts.traits
@@ -569,7 +599,8 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     facts = facts._but(actor=actor, current_action=Action.DELAY)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
-        game._timeline.current is actor
+        (game._timeline.round > 0)
+        and game._timeline.current is actor
         and len(actor.free_actions_taken) == 0
         and all(
             actor._resources[part] > 0
@@ -580,7 +611,7 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
-    rt.conditions.apply(game, facts, actor, Condition.DELAYING, 1, None)
+    rt.conditions.apply(game, facts, actor, Condition.DELAYING, 1, data.DelayingFields())
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -601,6 +632,7 @@ def disarm(
 
     Rule maneuvers.disarm, from maneuvers/against_gear.yaml.
     """
+    game._spend(10)
     facts = facts._but(
         actor=actor,
         current_action=Action.DISARM,
@@ -608,7 +640,14 @@ def disarm(
         target=target
     )
     facts = facts._but(attack_number=actor.attacks_made + 1)
-    arm: data.Weapon = formulas.melee_arm(game, facts, actor)
+    facts = facts._but(
+        weapon=formulas.touching_with(game, facts, actor, target, formulas.has_free_hand(game, facts, actor))
+    )
+    arm: data.Weapon = (
+        actor.weapon
+        if Trait.DISARMING in formulas.usable_weapon(game, facts, actor).traits
+        else data.WEAPON__UNARMED_STRIKE
+    )
     sized_roll: Statistic = Statistic.DEXTERITY_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.dexterity_contest", sized_roll)
@@ -616,7 +655,7 @@ def disarm(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (formulas.has_free_hand(game, facts, actor) or Trait.DISARMING in actor.weapon.traits):
+    if not (formulas.has_free_hand(game, facts, actor) or Trait.DISARMING in arm.traits):
         raise rt.actions.refusal(actor, facts, "means", "`means` is not met")
     if not formulas.is_armed(game, facts, target):
         raise rt.actions.refusal(actor, facts, "defender_armed", "`defender_armed` is not met")
@@ -939,7 +978,15 @@ def full_attack(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (actor.attacks_made == 0 or not (defensively or recklessly)):
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if not (
+        actor.attacks_made == 0
+        or (
+            (not defensively or Condition.FIGHTING_DEFENSIVELY in actor._present)
+            and (not recklessly or Condition.FIGHTING_RECKLESSLY in actor._present)
+        )
+    ):
         raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
@@ -1449,6 +1496,7 @@ def hold_action(
 
     Rule actions.hold_action, from turns/held_actions.yaml.
     """
+    game._spend(13)
     if further is rt.UNSET:
         further = ()
     facts = facts._but(actor=actor, current_action=Action.HOLD_ACTION)
@@ -1460,6 +1508,14 @@ def hold_action(
         raise rt.actions.refusal(actor, facts, "holdable", "`holdable` is not met")
     if actor.held is not None:
         raise rt.actions.refusal(actor, facts, "nothing_held", "`nothing_held` is not met")
+    if not (
+        (time is ActionTime.STANDARD or Trait.ATTACK not in game._traits_of(cast("Action", first_step.action)))
+        and (
+            not bool(rt.actions.trial(game, first_step, rt.Mode.FREE))
+            or formulas.paid_for(game, facts, first_step, time)
+        )
+    ):
+        raise rt.actions.refusal(actor, facts, "right_kind_of_action", "`right_kind_of_action` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(
         game,
@@ -1714,8 +1770,13 @@ def release_held_action(
     actor.held = None
     procedures.carry_out(game, facts, steps)
     # Stage: change_place
-    if game._timeline.current is not actor and event.cause_of_it in rt.searched(game._timeline.order):
-        rt.clock.place(game, actor, event.cause_of_it, True)
+    leader: Creature | None = (
+        rt.first(other for other in game._each(_items) if other is event.cause_of_it and other is not actor)
+        if (_items := game._timeline.order)
+        else None
+    )
+    if (game._timeline.round > 0) and game._timeline.current is not actor:
+        rt.clock.place(game, actor, leader if leader is not None else rt.known(game._timeline.current), True)
         rt.conditions.apply(game, facts, actor, Condition.TURN_SPENT, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -1874,6 +1935,11 @@ def shatter(
     rt.conditions.apply(
         game, facts, actor, Condition.OVERREACHING, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
     )
+    # Stage: untrained
+    if not formulas.is_trained(game, facts, actor, arm.kind):
+        procedures.provoke(game, facts, actor, Provocation.ATTACKING)
+    if not formulas.can_act(game, facts, actor):
+        return rt.actions.finish(game, facts, actor, result, "untrained")
     outcome, margin = rt.actions.contest(
         game,
         lambda: game._roll(_1D20) + statistics.attack_bonus(game, facts, actor),
@@ -1937,7 +2003,15 @@ def shield_bash(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (actor.attacks_made == 0 or not (defensively or recklessly)):
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if not (
+        actor.attacks_made == 0
+        or (
+            (not defensively or Condition.FIGHTING_DEFENSIVELY in actor._present)
+            and (not recklessly or Condition.FIGHTING_RECKLESSLY in actor._present)
+        )
+    ):
         raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     if not (actor.shield is not None and weapon == formulas.shield_as_weapon(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "has_shield", "`has_shield` is not met")
@@ -2060,6 +2134,8 @@ def stand_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
     conditions.refuse__forbidden(game, facts, actor)
     if Condition.PRONE not in actor._present:
         raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
+    if Condition.PINNED in actor._present:
+        raise rt.actions.refusal(actor, facts, "not_pinned", "`not_pinned` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
         return result
@@ -2225,6 +2301,23 @@ def trample(
         and formulas.travel_length(game, facts, actor, route, facts.distance) <= formulas.run_limit(game, facts, actor)
     ):
         raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
+    if not (
+        len(
+            frozenset(enemy for enemy in game._each(_items))
+            if (_items := rt.joined(others, (target,)))
+            else frozenset()
+        ) == len(others)
+        + 1
+        and (
+            all(
+                actor.position is None and formulas.is_enemy(game, facts, actor, enemy__2)
+                for enemy__2 in game._each(others)
+            )
+            if others
+            else True
+        )
+    ):
+        raise rt.actions.refusal(actor, facts, "distinct_enemies", "`distinct_enemies` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(
         game,
@@ -2249,6 +2342,7 @@ def trample(
             rt.without(rt.without(formulas.threats_to(game, facts, actor), (target,)), others)
         )
         procedures.runs_down_all(game, facts, actor, rt.joined((target,), others))
+        events.moved(game, facts, actor, facts.distance)
     # Stage: pull_up
     rt.conditions.remove(game, facts, actor, Condition.TRAMPLING)
     return rt.actions.finish(game, facts, actor, result)
@@ -2281,7 +2375,12 @@ def trip(
         target=target
     )
     facts = facts._but(attack_number=actor.attacks_made + 1)
-    arm: data.Weapon = formulas.melee_arm(game, facts, actor)
+    facts = facts._but(weapon=formulas.touching_with(game, facts, actor, target, True))
+    arm: data.Weapon = (
+        formulas.usable_weapon(game, facts, actor)
+        if Condition.GRAPPLING in actor._present
+        else formulas.melee_arm(game, facts, actor)
+    )
     sized_roll: Statistic = Statistic.STRENGTH_CONTEST
     if game._trace:
         game._trace.let("sized_roll = statistic.strength_contest", sized_roll)

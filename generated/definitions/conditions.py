@@ -7,7 +7,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -16,11 +16,13 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import data, events, formulas, procedures, questions
-from .enums import Action, Condition, Cue, DamageType, Trait
+from . import data, events, formulas, procedures, questions, statistics
+from .enums import Action, Condition, Cue, DamageType, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
+
+_TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
 
 rt.quicken_enums(globals())
 
@@ -58,22 +60,56 @@ def being_digested__on_loss(
         procedures.die(game, facts, self)
 
 
+@rt.rule("conditions.charging.triggers.finish")
+def charging__triggers__finish(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionFinishedEvent,
+    this: rt.Application[data.ChargingFields],
+) -> None:
+    """Your charge adds force to its own attacks, and leaves you open until your next turn.
+
+    Rule conditions.charging.triggers.finish, from maneuvers/charge.yaml.
+    """
+    if event.action is not Action.CHARGE:
+        return
+    with game._deeper:
+        this.fields = rt.changed(this.fields, over=True)
+
+
 @rt.rule("conditions.delaying.triggers.step_in")
 def delaying__triggers__step_in(
     game: Game,
     facts: data.Facts,
     self: Creature,
     event: data.TurnEndEvent,
+    this: rt.Application[data.DelayingFields],
 ) -> None:
     """You are waiting to take your turn, and your place in the order moves to wherever you take it.
 
     Rule conditions.delaying.triggers.step_in, from turns/initiative.yaml.
     """
-    if not formulas.can_act(game, facts, self):
+    if not (formulas.can_act(game, facts, self) and not this.fields.stepping_in):
         return
     with game._deeper:
         if questions.stop_delaying(game, facts, self):
-            rt.clock.place(game, self, event.creature, True)
+            ahead: Creature | None = rt.first(
+                reversed(
+                    tuple(
+                        [
+                            other
+                            for other in game._each(_items)
+                            if Condition.DELAYING in other._present
+                            and rt.conditions.value_of(other, Condition.DELAYING, {"stepping_in": True}) > 0
+                        ]
+                    )
+                    if (_items := game._timeline.order)
+                    else ()
+                )
+            )
+            rt.clock.place(game, self, ahead if ahead is not None else event.creature, True)
+            this.fields = rt.changed(this.fields, stepping_in=True)
 
 
 @rt.rule("conditions.delaying.triggers.carry_on")
@@ -82,6 +118,7 @@ def delaying__triggers__carry_on(
     facts: data.Facts,
     self: Creature,
     event: data.TurnDueEvent,
+    this: rt.Application[data.DelayingFields],
 ) -> None:
     """You are waiting to take your turn, and your place in the order moves to wherever you take it.
 
@@ -90,6 +127,7 @@ def delaying__triggers__carry_on(
     with game._deeper:
         rt.clock.resume_turn(game, self)
         rt.conditions.remove(game, facts, self, Condition.DELAYING)
+        rt.conditions.remove(game, facts, self, Condition.COMMITTED)
 
 
 @rt.rule("conditions.down.on_gain")
@@ -161,7 +199,9 @@ def gear_in_hand__triggers__track_movement(
 
     Rule features.gear_in_hand.triggers.track_movement, from gear/handling.yaml.
     """
-    self.on_the_move = event.completed and Trait.MOVEMENT in event.traits
+    if Trait.FREE in event.traits:
+        return
+    self.on_the_move = event.completed and Trait.MOVEMENT in event.traits and Trait.ATTACK not in event.traits
 
 
 @rt.rule("features.gear_in_hand.triggers.destroyed")
@@ -193,7 +233,10 @@ def grappling__triggers__free_attempt(
 
     Rule conditions.grappling.triggers.free_attempt, from maneuvers/grapple.yaml.
     """
-    if Condition.IN_CONTROL in self._present:
+    if not (
+        Condition.IN_CONTROL not in self._present
+        and (not game._timeline.waiting or formulas.could_break_hold(game, facts, self, this.fields.partner))
+    ):
         return
     with game._deeper:
         procedures.struggle_against(game, facts, self, this.fields.partner)
@@ -268,6 +311,23 @@ def immediate_actions__triggers__new_turn(
         procedures.renew_immediates(game, facts, self)
 
 
+@rt.rule("features.immediate_actions.triggers.waiting")
+def immediate_actions__triggers__waiting(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TimePassedEvent,
+) -> None:
+    """Your immediate action returns each round, and using it commits you to that kind.
+
+    Rule features.immediate_actions.triggers.waiting, from turns/immediate.yaml.
+    """
+    if not ((game._timeline.round > 0) and not game._options.immediates_return_on_turn):
+        return
+    with game._deeper:
+        procedures.renew_immediates(game, facts, self)
+
+
 @rt.rule("features.immediate_actions.triggers.commit")
 def immediate_actions__triggers__commit(
     game: Game,
@@ -304,7 +364,11 @@ def in_control__triggers__submission_lapses(
 
     Rule conditions.in_control.triggers.submission_lapses, from maneuvers/grapple.yaml.
     """
-    if not (not self.tried_submission and Condition.DELAYING not in self._present):
+    if not (
+        not self.tried_submission
+        and Condition.DELAYING not in self._present
+        and not formulas.holds_back_submission(game, facts, self)
+    ):
         return
     with game._deeper:
         rt.conditions.remove(game, facts, rt.known(formulas.partner_of(game, facts, self)), Condition.IN_SUBMISSION)
@@ -321,10 +385,60 @@ def in_control__triggers__turn_never_taken(
 
     Rule conditions.in_control.triggers.turn_never_taken, from maneuvers/grapple.yaml.
     """
-    if self.tried_submission:
+    if not (not self.tried_submission and not formulas.holds_back_submission(game, facts, self)):
         return
     with game._deeper:
         rt.conditions.remove(game, facts, rt.known(formulas.partner_of(game, facts, self)), Condition.IN_SUBMISSION)
+
+
+@rt.rule("conditions.in_control.triggers.hold_never_released")
+def in_control__triggers__hold_never_released(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """You are the aggressor of your grapple, and may try its options.
+
+    Rule conditions.in_control.triggers.hold_never_released, from maneuvers/grapple.yaml.
+    """
+    if not formulas.holds_back_submission(game, facts, self):
+        return
+    with game._deeper:
+        rt.conditions.remove(game, facts, rt.known(formulas.partner_of(game, facts, self)), Condition.IN_SUBMISSION)
+
+
+@rt.rule("conditions.modified.on_gain")
+def modified__on_gain(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+) -> None:
+    """A spell, feat or item from outside these rules changes one of your numbers.
+
+    Rule conditions.modified.on_gain, from rolls/stacking.yaml.
+    """
+    if this.fields.statistic is Statistic.MAX_HP and self.hp > statistics.max_hp(game, facts, self):
+        procedures.lose_hp(game, facts, self, self.hp - statistics.max_hp(game, facts, self))
+
+
+@rt.rule("conditions.modified.on_loss")
+def modified__on_loss(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+    expired: bool,
+) -> None:
+    """A spell, feat or item from outside these rules changes one of your numbers.
+
+    Rule conditions.modified.on_loss, from rolls/stacking.yaml.
+    """
+    if this.fields.statistic is Statistic.MAX_HP and self.hp > statistics.max_hp(game, facts, self):
+        procedures.lose_hp(game, facts, self, self.hp - statistics.max_hp(game, facts, self))
 
 
 @rt.rule("features.natural_recovery.triggers.time_heals")
@@ -334,18 +448,18 @@ def natural_recovery__triggers__time_heals(
     self: Creature,
     event: data.TimePassedEvent,
 ) -> None:
-    """Each whole day mends you, unless you are dying or dead.
+    """Each whole day since you were hurt mends you, unless you are dead.
 
     Rule features.natural_recovery.triggers.time_heals, from health/recovery.yaml.
     """
-    if not (Condition.DYING not in self._present and Condition.DEAD not in self._present):
+    if not (not formulas.is_unhurt(game, facts, self) and Condition.DEAD not in self._present):
         return
     with game._deeper:
         self.time_recovering = rt.bounded(self.time_recovering + event.elapsed)
         days: int = math.floor(Fraction(self.time_recovering, 14400))
         if game._trace:
             game._trace.let("days = floor(self.time_recovering / 1 day)", days)
-        if days > 0:
+        if days > 0 and Condition.DYING not in self._present:
             self.time_recovering = rt.bounded(self.time_recovering - days * 14400)
             procedures.recover(game, facts, self, days)
 
@@ -477,6 +591,7 @@ def turn_spent__triggers__skip(
 
     Rule conditions.turn_spent.triggers.skip, from turns/held_actions.yaml.
     """
+    event.counts = False
     event.cancelled = True
 
 
@@ -500,9 +615,9 @@ def watching_for_triggers__triggers__watch(
             or (
                 any(
                     label is data.CUE_TRAIT__TABLE.get(rt.known(self.held).cue)
-                    for label in game._each(rt.ordered(event.traits))
+                    for label in game._each(rt.ordered(_items))
                 )
-                if event.traits
+                if (_items := rt.sized(rt.searched(event.traits) - _TRAIT__MOVEMENT__SET))
                 else False
             )
         )
@@ -510,6 +625,27 @@ def watching_for_triggers__triggers__watch(
         return
     with game._deeper:
         events.trigger_met(game, facts, self, event.actor)
+
+
+@rt.rule("features.watching_for_triggers.triggers.watch_movement")
+def watching_for_triggers__triggers__watch_movement(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.MovedEvent,
+) -> None:
+    """A held action is offered to you as soon as its trigger has happened.
+
+    Rule features.watching_for_triggers.triggers.watch_movement, from turns/held_actions.yaml.
+    """
+    if not (
+        self.held is not None
+        and rt.known(self.held).watched is event.mover
+        and data.CUE_TRAIT__TABLE.get(rt.known(self.held).cue) is Trait.MOVEMENT
+    ):
+        return
+    with game._deeper:
+        events.trigger_met(game, facts, self, event.mover)
 
 
 @rt.rule("conditions.wounded.on_loss")
@@ -525,12 +661,16 @@ def wounded__on_loss(
 
     Rule conditions.wounded.on_loss, from health/wounds.yaml.
     """
-    if expired:
+    if expired and Condition.DEAD not in self._present:
         procedures.neglect_wound(game, facts, self, this.fields.kind)
 
 
 def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
     """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
+    if Condition.CHARGING in self._present:
+        for this in rt.conditions.instances(self, Condition.CHARGING):
+            if "charging" not in despite and (this.fields.over and Trait.ATTACK_ACTION in facts.traits):
+                raise rt.actions.refusal(self, facts, "charging", "charging forbids it")
     if Condition.COMMITTED in self._present:
         for this in rt.conditions.instances(self, Condition.COMMITTED):
             if (
@@ -549,8 +689,9 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
         ):
             raise rt.actions.refusal(self, facts, "defending", "defending forbids it")
     if Condition.DELAYING in self._present:
-        if "delaying" not in despite and game._timeline.current is self:
-            raise rt.actions.refusal(self, facts, "delaying", "delaying forbids it")
+        for this in rt.conditions.instances(self, Condition.DELAYING):
+            if "delaying" not in despite and game._timeline.current is self:
+                raise rt.actions.refusal(self, facts, "delaying", "delaying forbids it")
     if Condition.FLAT_FOOTED in self._present:
         if not facts.traits.isdisjoint((Trait.OPPORTUNITY,)) and "flat_footed" not in despite:
             raise rt.actions.refusal(self, facts, "flat_footed", "flat footed forbids it")

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ class Armor(rt.Record):
     kind: str = "common armor"
     """What training in it is called."""
     check_penalty: int = 0
-    """How much it hinders an untrained wearer."""
+    """How much it hinders an untrained wearer, with or without a minus."""
 
     def __post_init__(self) -> None:
         rt.spend(1)
@@ -82,6 +82,8 @@ class AttackResult(rt.Record):
     outcome: AttackOutcome
     natural: int
     damage: int
+    struck_instead: Creature | None = None
+    """The other grappler, if the shot strayed and hit them."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -324,10 +326,24 @@ class Weapon(rt.Record):
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class ChargingFields(rt.Record):
+    """Rule conditions.charging, from maneuvers/charge.yaml."""
+
+    over: bool = False
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class CommittedFields(rt.Record):
     """Rule conditions.committed, from turns/immediate.yaml."""
 
     kind: Trait
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class DelayingFields(rt.Record):
+    """Rule conditions.delaying, from turns/initiative.yaml."""
+
+    stepping_in: bool = False
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -367,6 +383,7 @@ class WoundedFields(rt.Record):
     """Rule conditions.wounded, from health/wounds.yaml."""
 
     kind: Affliction
+    taken_at: int = 0
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -891,6 +908,26 @@ NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
 Rule tables.natural_reach, from reach.yaml.
 """
 
+BASH_DIE__TABLE: Mapping[ShieldSize, rt.Dice] = rt.Map({
+    ShieldSize.BUCKLER: _1D4,
+    ShieldSize.FULL: _1D6,
+    ShieldSize.TOWER: _1D10,
+})
+"""What each kind of shield deals in a bash.
+
+Rule tables.bash_die, from combat/attack_actions.yaml.
+"""
+
+SHIELD__SMALL_BUCKLER: Shield = Shield(
+    bonus=1,
+    size=ShieldSize.BUCKLER,
+    unfit_for=frozenset(),
+)
+"""A plate strapped to the arm.
+
+Rule catalog.shield.small_buckler, from gear/slots.yaml.
+"""
+
 SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
     Size.FINE: 8,
     Size.DIMINUTIVE: 4,
@@ -948,15 +985,13 @@ SPELL__DREAD_WORD: Spell = Spell(
 Rule catalog.spell.dread_word, from combat/spells.yaml.
 """
 
-WEAPON__DAGGER: Weapon = Weapon(
-    kind="dagger",
-    damage=_1D4,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.MELEE, Trait.CLOSE_QUARTERS}),
+SPELL__SUDDEN_WARD: Spell = Spell(
+    time=ActionTime.IMMEDIATE,
+    effect=CATALOG__SPELL__SUDDEN_WARD__EFFECT_1,
 )
-"""A short blade.
+"""A shimmer that turns blows aside for a moment.
 
-Rule catalog.weapon.dagger, from gear/slots.yaml.
+Rule catalog.spell.sudden_ward, from combat/spells.yaml.
 """
 
 WEAPON__PLAIN_MAUL: Weapon = Weapon(
@@ -968,6 +1003,17 @@ WEAPON__PLAIN_MAUL: Weapon = Weapon(
 """A hammer for both hands.
 
 Rule catalog.weapon.plain_maul, from combat/gear.yaml.
+"""
+
+WEAPON__DAGGER: Weapon = Weapon(
+    kind="dagger",
+    damage=_1D4,
+    types=frozenset({DamageType.PIERCING}),
+    traits=frozenset({Trait.MELEE, Trait.CLOSE_QUARTERS}),
+)
+"""A short blade.
+
+Rule catalog.weapon.dagger, from gear/slots.yaml.
 """
 
 WEAPON__PLAIN_SWORD: Weapon = Weapon(
@@ -997,26 +1043,6 @@ WEAPON__PLAIN_BOW: Weapon = Weapon(
 """A bow and its arrows.
 
 Rule catalog.weapon.plain_bow, from combat/gear.yaml.
-"""
-
-BASH_DIE__TABLE: Mapping[ShieldSize, rt.Dice] = rt.Map({
-    ShieldSize.BUCKLER: _1D4,
-    ShieldSize.FULL: _1D6,
-    ShieldSize.TOWER: _1D10,
-})
-"""What each kind of shield deals in a bash.
-
-Rule tables.bash_die, from combat/attack_actions.yaml.
-"""
-
-SHIELD__SMALL_BUCKLER: Shield = Shield(
-    bonus=1,
-    size=ShieldSize.BUCKLER,
-    unfit_for=frozenset(),
-)
-"""A plate strapped to the arm.
-
-Rule catalog.shield.small_buckler, from gear/slots.yaml.
 """
 
 SHIELD__PLAIN_SHIELD: Shield = Shield(
@@ -1052,15 +1078,6 @@ FOCUS__CARVED_FOCUS: Focus = Focus(
 """A rod cut with signs.
 
 Rule catalog.focus.carved_focus, from gear/slots.yaml.
-"""
-
-SPELL__SUDDEN_WARD: Spell = Spell(
-    time=ActionTime.IMMEDIATE,
-    effect=CATALOG__SPELL__SUDDEN_WARD__EFFECT_1,
-)
-"""A shimmer that turns blows aside for a moment.
-
-Rule catalog.spell.sudden_ward, from combat/spells.yaml.
 """
 
 WEAPON__BLUNT_STRIKER: Weapon = Weapon(

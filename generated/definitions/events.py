@@ -7,7 +7,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -80,6 +80,9 @@ def action_finished(
     # Phase: main
     for self in game._each(game._timeline.creatures):
         if event.actor is self:
+            if Condition.CHARGING in self._present:
+                for this in rt.conditions.lasting(self, Condition.CHARGING):
+                    conditions.charging__triggers__finish(game, facts, self, event, this)
             conditions.gear_in_hand__triggers__track_movement(game, facts, self, event)
         if event.actor is not self:
             conditions.watching_for_triggers__triggers__watch(game, facts, self, event)
@@ -265,6 +268,12 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
     Rule events.moved, from movement.yaml.
     """
     event = data.MovedEvent(mover, feet, facts)
+    facts, self = data.NO_FACTS, mover
+    # Phase: main
+    for self in game._each(game._timeline.creatures):
+        if event.mover is not self:
+            conditions.watching_for_triggers__triggers__watch_movement(game, facts, self, event)
+    self = event.mover
     return event
 
 
@@ -327,6 +336,7 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
     event = data.TimePassedEvent(creature, elapsed, facts)
     facts, self = data.NO_FACTS, creature
     # Phase: main
+    conditions.immediate_actions__triggers__waiting(game, facts, self, event)
     conditions.natural_recovery__triggers__time_heals(game, facts, self, event)
     return event
 
@@ -359,9 +369,10 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature, counts: bool = T
     facts, self = data.NO_FACTS, creature
     # Phase: main
     if Condition.DELAYING in self._present:
-        conditions.delaying__triggers__carry_on(game, facts, self, event)
-        if event.cancelled:
-            return event
+        for this in rt.conditions.lasting(self, Condition.DELAYING):
+            conditions.delaying__triggers__carry_on(game, facts, self, event, this)
+            if event.cancelled:
+                return event
     if Condition.TURN_SPENT in self._present:
         conditions.turn_spent__triggers__skip(game, facts, self, event)
         if event.cancelled:
@@ -381,7 +392,8 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     for self in game._each(game._timeline.creatures):
         if event.creature is not self:
             if Condition.DELAYING in self._present:
-                conditions.delaying__triggers__step_in(game, facts, self, event)
+                for this in rt.conditions.lasting(self, Condition.DELAYING):
+                    conditions.delaying__triggers__step_in(game, facts, self, event, this)
         if event.creature is self:
             if Condition.IN_CONTROL in self._present:
                 conditions.in_control__triggers__submission_lapses(game, facts, self, event)
@@ -410,10 +422,13 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
         for this in rt.conditions.lasting(self, Condition.GRAPPLING):
             conditions.grappling__triggers__free_attempt(game, facts, self, event, this)
     conditions.immediate_actions__triggers__new_turn(game, facts, self, event)
+    if Condition.IN_CONTROL in self._present:
+        conditions.in_control__triggers__hold_never_released(game, facts, self, event)
     # Phase: refresh
     self.attacks_made = 0
     self.free_actions_taken = frozenset()
     self.held = None
+    self.on_the_move = False
     self.tried_submission = False
     rt.resources.refill(game, self, Resource.ATTACK_ACTION)
     rt.resources.refill(game, self, Resource.MOVE_ACTION)

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -46,6 +46,7 @@ _DAMAGE_TYPE__BLUDGEONING__SET = frozenset({DamageType.BLUDGEONING})
 _TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
 _TRAIT__MELEE__BASH__SET = frozenset({Trait.MELEE, Trait.BASH})
 _TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
+_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
 
 rt.quicken_enums(globals())
 
@@ -358,6 +359,24 @@ def can_drag(
     )
 
 
+@rt.rule("formulas.can_follow_through")
+def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: data.Weapon) -> bool:
+    """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away.
+
+    Rule formulas.can_follow_through, from opportunity.yaml.
+    """
+    return (
+        can_act(game, facts, blow.attacker)
+        and (blow.weapon != held or Trait.UNARMED in held.traits or Trait.UNARMED not in blow.attacker.weapon.traits)
+        and not (
+            Condition.PRONE in blow.attacker._present
+            and Trait.RANGED in blow.weapon.traits
+            and Trait.USABLE_PRONE not in blow.weapon.traits
+            and blow.weapon == held
+        )
+    )
+
+
 @rt.rule("formulas.can_keep_moving")
 def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
     """A movement ends early for a creature that can no longer go on.
@@ -404,6 +423,19 @@ def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     Rule formulas.confirms_critical, from criticals.yaml.
     """
     return attack_hits(game, facts, blow, game._roll(_1D20))
+
+
+@rt.rule("formulas.could_break_hold")
+def could_break_hold(game: Game, facts: data.Facts, defender: Creature, aggressor: Creature) -> bool:
+    """While time passes, a defender keeps struggling only if the best roll could win.
+
+    Rule formulas.could_break_hold, from maneuvers/grapple.yaml.
+    """
+    return (
+        20
+        + max(statistics.grapple_modifier(game, facts, defender), statistics.escape_artist(game, facts, defender)) > 1
+        + statistics.grapple_modifier(game, facts, aggressor)
+    )
 
 
 @rt.rule("formulas.critical_multiplier")
@@ -640,6 +672,20 @@ def grapple_option_cost(game: Game, facts: data.Facts, aggressor: Creature) -> i
     return standard_for_attack(game, facts, aggressor) if game._options.grapple_options_are_attacks else 1
 
 
+@rt.rule("formulas.grips_with_both_hands")
+def grips_with_both_hands(game: Game, facts: data.Facts, wielder: Creature) -> bool:
+    """A one-handed weapon can be held in two, if you have no shield and are not grappling.
+
+    Rule formulas.grips_with_both_hands, from combat/damage.yaml.
+    """
+    return (
+        wielder.prefers_both_hands
+        and is_armed(game, facts, wielder)
+        and wielder.shield is None
+        and Condition.GRAPPLING not in wielder._present
+    )
+
+
 @rt.rule("formulas.has_free_hand")
 def has_free_hand(game: Game, facts: data.Facts, wielder: Creature) -> bool:
     """A hand is free when a slot is empty and no two-handed weapon needs it.
@@ -648,6 +694,7 @@ def has_free_hand(game: Game, facts: data.Facts, wielder: Creature) -> bool:
     """
     return (
         Trait.TWO_HANDED not in wielder.weapon.traits
+        and not grips_with_both_hands(game, facts, wielder)
         and offhand_items_held(game, facts, wielder) < (1 if is_armed(game, facts, wielder) else 2)
     )
 
@@ -665,6 +712,32 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
         )
         if (_items := occupants(game, facts, mover, corner))
         else True
+    )
+
+
+@rt.rule("formulas.has_weapon_ready")
+def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """You can attack with what you wield, with your other ready weapons or with your bare hands.
+
+    Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
+    """
+    return (
+        arm == wielder.weapon
+        or arm == data.WEAPON__UNARMED_STRIKE
+        or arm in rt.searched(wielder.other_ready_weapons)
+        or (wielder.shield is not None and arm == shield_as_weapon(game, facts, wielder))
+    )
+
+
+@rt.rule("formulas.holds_back_submission")
+def holds_back_submission(game: Game, facts: data.Facts, aggressor: Creature) -> bool:
+    """A Submission that you hold for a trigger keeps the count going, unless the trigger never comes.
+
+    Rule formulas.holds_back_submission, from maneuvers/submission.yaml.
+    """
+    return (
+        aggressor.held is not None
+        and cast("Action", rt.item(rt.known(aggressor.held).steps, 1).action) is Action.GRAPPLE_SUBMISSION
     )
 
 
@@ -837,6 +910,15 @@ def is_trained(game: Game, facts: data.Facts, user: Creature, kind: str) -> bool
     return kind not in user.untrained_in
 
 
+@rt.rule("formulas.is_unhurt")
+def is_unhurt(game: Game, facts: data.Facts, patient: Creature) -> bool:
+    """With all your HP and no non-lethal damage, you have nothing to recover from.
+
+    Rule formulas.is_unhurt, from health/recovery.yaml.
+    """
+    return patient.hp >= statistics.max_hp(game, facts, patient) and patient.nonlethal_damage == 0
+
+
 @rt.rule("formulas.iterative_penalty")
 def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
     """Each attack of a series is less accurate than the one before.
@@ -872,7 +954,7 @@ def lands_touch(game: Game, facts: data.Facts, aggressor: Creature, defender: Cr
         facts,
         RollKind.ATTACK,
         game._roll(_1D20),
-        statistics.attack_bonus(game, facts, aggressor),
+        statistics.attack_bonus(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), aggressor),
         statistics.touch_ac(game, facts, defender)
     )
 
@@ -1378,7 +1460,10 @@ def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
 
     Rule formulas.shield_bonus, from combat/armor_class.yaml.
     """
-    return rt.known(bearer.shield).bonus if bearer.shield is not None else 0
+    return max(
+        rt.known(bearer.shield).bonus if bearer.shield is not None else 0,
+        rt.known(bearer.spare_shield).bonus if bearer.spare_shield is not None else 0
+    )
 
 
 @rt.rule("formulas.shield_fits")
@@ -1546,7 +1631,10 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
             if game._options.strength_helps_shots
             else min(0, statistics.str_mod(game, facts, attacker))
         )
-    if Trait.TWO_HANDED in facts.traits:
+    if (
+        Trait.TWO_HANDED in facts.traits
+        or (facts.weapon == attacker.weapon and grips_with_both_hands(game, facts, attacker))
+    ):
         return math.floor(statistics.str_mod(game, facts, attacker) * Fraction(3, 2))
     return statistics.str_mod(game, facts, attacker)
 
@@ -1578,7 +1666,7 @@ def suggested_holds(
     return tuple(
         [
             rt.Plan(holder, Action.FULL_ATTACK, rt.Map({"target": enemy}), data.NO_FACTS)
-            for enemy in game._each((watched,), 3)
+            for enemy in game._each((watched,), 4)
             if is_enemy(game, facts, holder, enemy)
         ]
     )
@@ -1694,6 +1782,25 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
     return True
 
 
+@rt.rule("formulas.touching_with")
+def touching_with(
+    game: Game,
+    facts: data.Facts,
+    aggressor: Creature,
+    defender: Creature,
+    unaided: bool,
+) -> data.Weapon:
+    """The touch of a Trip or Disarm is made with your weapon only if your body alone will not do.
+
+    Rule formulas.touching_with, from maneuvers/template.yaml.
+    """
+    return (
+        data.WEAPON__UNARMED_STRIKE
+        if unaided and in_reach(game, facts, aggressor, defender, data.WEAPON__UNARMED_STRIKE)
+        else usable_weapon(game, facts, aggressor)
+    )
+
+
 @rt.rule("formulas.traits_for")
 def traits_for(game: Game, facts: data.Facts, time: ActionTime, careless: bool) -> frozenset[Trait]:
     """Quick actions never provoke, whatever they are used for.
@@ -1768,6 +1875,19 @@ def travel_length(
     return route_length(game, facts, rt.known(mover.position), route) if mover.position is not None else feet
 
 
+@rt.rule("formulas.usable_weapon")
+def usable_weapon(game: Game, facts: data.Facts, attacker: Creature) -> data.Weapon:
+    """You can use the weapon that you hold, unless a grapple leaves you only your bare hands.
+
+    Rule formulas.usable_weapon, from combat/attack_actions.yaml.
+    """
+    return (
+        data.WEAPON__UNARMED_STRIKE
+        if Condition.GRAPPLING in attacker._present and not fits_grapple(game, facts, attacker.weapon)
+        else attacker.weapon
+    )
+
+
 @rt.rule("formulas.usual_reach")
 def usual_reach(game: Game, facts: data.Facts, creature: Creature) -> int:
     """Reach goes by size, and a long body reaches less far than an upright one.
@@ -1825,11 +1945,7 @@ def weapons_at_hand(game: Game, facts: data.Facts, attacker: Creature) -> tuple[
 
     Rule formulas.weapons_at_hand, from combat/attack_actions.yaml.
     """
-    return (
-        data.WEAPON__UNARMED_STRIKE
-        if Condition.GRAPPLING in attacker._present and not fits_grapple(game, facts, attacker.weapon)
-        else attacker.weapon,
-    )
+    return rt.joined((usable_weapon(game, facts, attacker),), attacker.other_ready_weapons)
 
 
 @rt.rule("formulas.wears_untrained_armor")

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -84,11 +84,13 @@ class Creature(rt.BaseCreature):
         "nonlethal_damage",
         "oils",
         "on_the_move",
+        "other_ready_weapons",
         "passed_enemies",
         "pocketed_items",
         "position",
         "potions",
         "preferred_ability",
+        "prefers_both_hands",
         "resisting_with",
         "shield",
         "side",
@@ -154,6 +156,8 @@ class Creature(rt.BaseCreature):
     """What it is wearing."""
     shield: data.Shield | None
     """The shield that it holds."""
+    other_ready_weapons: tuple[data.Weapon, ...]
+    """What else it can attack with at once, such as claws or a blade in its other hand."""
     base_reach: int | None
     """Its reach in feet, if unusual for its size."""
     threatened_by: frozenset[Creature]
@@ -183,7 +187,7 @@ class Creature(rt.BaseCreature):
     focus: data.Focus | None
     """The focus that it holds."""
     spare_shield: data.Shield | None
-    """A second shield in its primary slot, which adds nothing."""
+    """A second shield in its primary slot; the better one counts."""
     spare_focus: data.Focus | None
     """A second focus in its primary slot, which adds nothing."""
     free_actions_taken: frozenset[Action]
@@ -225,7 +229,7 @@ class Creature(rt.BaseCreature):
     dropped_weapons: tuple[data.Dropped, ...]
     """The weapons that have been knocked from its hands."""
     on_the_move: bool
-    """Whether the last thing that it did was to move."""
+    """Whether the last thing that it did, apart from free actions, was to move."""
     swallow_gap: int
     """How many sizes smaller its prey must be, which a feat can lower."""
     time_recovering: int
@@ -234,6 +238,8 @@ class Creature(rt.BaseCreature):
     """Whether it has tried a Submission since its turn began."""
     unarmed_die: rt.Dice
     """What its unarmed attacks deal."""
+    prefers_both_hands: bool
+    """Whether it puts both hands to a one-handed weapon, when it has no shield."""
     bonus_dice: tuple[data.ExtraDamage, ...]
     """The imbuements and other dice that ride on its hits."""
     untrained_in: frozenset[str]
@@ -906,6 +912,7 @@ class CreatureFields(TypedDict, total=False):
     weapon: data.Weapon
     armor: data.Armor | None
     shield: data.Shield | None
+    other_ready_weapons: Sequence[data.Weapon]
     base_reach: int | None
     threatened_by: AbstractSet[Creature]
     passed_enemies: AbstractSet[Creature]
@@ -946,6 +953,7 @@ class CreatureFields(TypedDict, total=False):
     time_recovering: int
     tried_submission: bool
     unarmed_die: rt.Dice
+    prefers_both_hands: bool
     bonus_dice: Sequence[data.ExtraDamage]
     untrained_in: AbstractSet[str]
     features: AbstractSet[Feature]
@@ -1014,6 +1022,17 @@ class Rules:
     ) -> int:
         """How much of one part of the damage gets through to its victim."""
         return formulas.after_defenses(self._game, facts, victim, part)
+
+    @rt.command
+    def announce_held_trigger(
+        self,
+        holder: Creature,
+        cause_of_it: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> None:
+        """The Definition Master says that what a holder described has happened, and who brought it about."""
+        procedures.announce_held_trigger(self._game, facts, holder, cause_of_it)
 
     @rt.command
     def anoint(self, user: Creature, oil: data.Consumable, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -1156,6 +1175,17 @@ class Rules:
         return formulas.can_drag(self._game, facts, aggressor, defender, cast("tuple[rt.Square, ...]", route))
 
     @rt.formula
+    def can_follow_through(
+        self,
+        blow: data.Blow,
+        held: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away."""
+        return formulas.can_follow_through(self._game, facts, blow, held)
+
+    @rt.formula
     def can_keep_moving(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A movement ends early for a creature that can no longer go on."""
         return formulas.can_keep_moving(self._game, facts, mover)
@@ -1184,6 +1214,17 @@ class Rules:
     def confirms_critical(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Roll the same attack again, and the hit is critical if that would land too."""
         return formulas.confirms_critical(self._game, facts, blow)
+
+    @rt.formula
+    def could_break_hold(
+        self,
+        defender: Creature,
+        aggressor: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """While time passes, a defender keeps struggling only if the best roll could win."""
+        return formulas.could_break_hold(self._game, facts, defender, aggressor)
 
     @rt.formula
     def critical_multiplier(
@@ -1366,6 +1407,11 @@ class Rules:
         return formulas.grapple_option_cost(self._game, facts, aggressor)
 
     @rt.formula
+    def grips_with_both_hands(self, wielder: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A one-handed weapon can be held in two, if you have no shield and are not grappling."""
+        return formulas.grips_with_both_hands(self._game, facts, wielder)
+
+    @rt.formula
     def has_free_hand(self, wielder: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A hand is free when a slot is empty and no two-handed weapon needs it."""
         return formulas.has_free_hand(self._game, facts, wielder)
@@ -1375,20 +1421,30 @@ class Rules:
         """You can stop only where nobody is standing, unless one of you is too small to fill a square."""
         return formulas.has_room(self._game, facts, mover, corner)
 
+    @rt.formula
+    def has_weapon_ready(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """You can attack with what you wield, with your other ready weapons or with your bare hands."""
+        return formulas.has_weapon_ready(self._game, facts, wielder, arm)
+
     @rt.command
     def heal(self, patient: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Restores hit points, up to the maximum."""
         procedures.heal(self._game, facts, patient, amount)
 
     @rt.command
-    def hit_other_grappler(self, stray: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    def hit_other_grappler(self, stray: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A stray shot is an ordinary hit on the other grappler."""
-        procedures.hit_other_grappler(self._game, facts, stray, natural)
+        return procedures.hit_other_grappler(self._game, facts, stray, natural)
 
     @rt.command
     def hit_while_down(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
         """A further hit sets a stabilized character dying again."""
         procedures.hit_while_down(self._game, facts, victim)
+
+    @rt.formula
+    def holds_back_submission(self, aggressor: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A Submission that you hold for a trigger keeps the count going, unless the trigger never comes."""
+        return formulas.holds_back_submission(self._game, facts, aggressor)
 
     @rt.command
     def hurt(
@@ -1501,6 +1557,11 @@ class Rules:
     def is_trained(self, user: Creature, kind: str, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature is trained in all gear but the kinds that its sheet leaves out."""
         return formulas.is_trained(self._game, facts, user, kind)
+
+    @rt.formula
+    def is_unhurt(self, patient: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """With all your HP and no non-lethal damage, you have nothing to recover from."""
+        return formulas.is_unhurt(self._game, facts, patient)
 
     @rt.formula
     def iterative_penalty(self, number: int, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -1732,6 +1793,11 @@ class Rules:
     def push(self, victim: Creature, pusher: Creature, feet: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Drives a creature straight away from another until something is in the way, and gives the feet covered."""
         return procedures.push(self._game, facts, victim, pusher, feet)
+
+    @rt.command
+    def put_in_hand(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """A listed AC follows the Parry bonus of the weapon that you hold."""
+        procedures.put_in_hand(self._game, facts, wielder, arm)
 
     @rt.command
     def quaff(self, user: Creature, potion: data.Consumable, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -2107,6 +2173,18 @@ class Rules:
         return formulas.tie_succeeds(self._game, facts, kind)
 
     @rt.formula
+    def touching_with(
+        self,
+        aggressor: Creature,
+        defender: Creature,
+        unaided: bool,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> data.Weapon:
+        """The touch of a Trip or Disarm is made with your weapon only if your body alone will not do."""
+        return formulas.touching_with(self._game, facts, aggressor, defender, unaided)
+
+    @rt.formula
     def traits_for(
         self,
         time: ActionTime,
@@ -2178,6 +2256,11 @@ class Rules:
     def unsheathe(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Readies one of the weapons that a creature has sheathed."""
         procedures.unsheathe(self._game, facts, wielder, arm)
+
+    @rt.formula
+    def usable_weapon(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
+        """You can use the weapon that you hold, unless a grapple leaves you only your bare hands."""
+        return formulas.usable_weapon(self._game, facts, attacker)
 
     @rt.formula
     def usual_reach(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -2271,13 +2354,13 @@ _RULEBOOK = rt.Rulebook(
     ),
     conditions={
         Condition.BEING_DIGESTED: rt.ConditionRule(on_loss=conditions.being_digested__on_loss),
-        Condition.CHARGING: rt.ConditionRule(),
+        Condition.CHARGING: rt.ConditionRule(fields=data.ChargingFields),
         Condition.COMMITTED: rt.ConditionRule(fields=data.CommittedFields),
         Condition.DEAD: rt.ConditionRule(
             implies={Condition.DOWN: 1}, overrides=(Condition.DYING, Condition.STABILIZED,)
         ),
         Condition.DEFENDING: rt.ConditionRule(),
-        Condition.DELAYING: rt.ConditionRule(),
+        Condition.DELAYING: rt.ConditionRule(fields=data.DelayingFields),
         Condition.DENIED_DEX: rt.ConditionRule(),
         Condition.DOWN: rt.ConditionRule(
             implies={Condition.UNABLE_TO_ACT: 1, Condition.UNCONSCIOUS: 1},
@@ -2295,7 +2378,12 @@ _RULEBOOK = rt.Rulebook(
         Condition.IN_CONTROL: rt.ConditionRule(),
         Condition.IN_SUBMISSION: rt.ConditionRule(valued=True, reapply="replace"),
         Condition.KNOCKED_OUT: rt.ConditionRule(implies={Condition.UNCONSCIOUS: 1}),
-        Condition.MODIFIED: rt.ConditionRule(fields=data.ModifiedFields, instances=("statistic", "type", "source",)),
+        Condition.MODIFIED: rt.ConditionRule(
+            fields=data.ModifiedFields,
+            instances=("statistic", "type", "source",),
+            on_gain=conditions.modified__on_gain,
+            on_loss=conditions.modified__on_loss
+        ),
         Condition.OFF_BALANCE: rt.ConditionRule(),
         Condition.OVERREACHING: rt.ConditionRule(),
         Condition.PINNED: rt.ConditionRule(),
@@ -2310,7 +2398,7 @@ _RULEBOOK = rt.Rulebook(
         Condition.UNABLE_TO_ACT: rt.ConditionRule(),
         Condition.UNCONSCIOUS: rt.ConditionRule(implies={Condition.HELPLESS: 1, Condition.UNABLE_TO_ACT: 1}),
         Condition.WOUNDED: rt.ConditionRule(
-            fields=data.WoundedFields, instances=("kind",), on_loss=conditions.wounded__on_loss
+            fields=data.WoundedFields, instances=("kind", "taken_at",), on_loss=conditions.wounded__on_loss
         ),
     },
     resources={

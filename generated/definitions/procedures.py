@@ -7,13 +7,13 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from .. import _runtime as rt
 from . import actions, data, events, formulas, questions, statistics
@@ -41,12 +41,25 @@ _TRAIT__SPELL__SET = frozenset({Trait.SPELL})
 rt.quicken_enums(globals())
 
 
+@rt.rule("procedures.announce_held_trigger")
+def announce_held_trigger(game: Game, facts: data.Facts, holder: Creature, cause_of_it: Creature) -> None:
+    """The Definition Master says that what a holder described has happened, and who brought it about.
+
+    Rule procedures.announce_held_trigger, from turns/held_actions.yaml.
+    """
+    if holder.held is None:
+        raise rt.Refused("holding", "announce held trigger is refused: `holding` is not met")
+    events.trigger_met(game, facts, holder, cause_of_it)
+
+
 @rt.rule("procedures.anoint")
 def anoint(game: Game, facts: data.Facts, user: Creature, oil: data.Consumable) -> None:
     """Uses up an oil.
 
     Rule procedures.anoint, from gear/items.yaml.
     """
+    if oil not in rt.searched(user.oils):
+        raise rt.Refused("carried", "anoint is refused: `carried` is not met")
     user.oils = rt.without_one(user.oils, oil)
     game._nested(oil.effect.run, game, facts, user)
 
@@ -64,7 +77,7 @@ def attack_series(
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
     defender: Creature = first_target
-    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 4):
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 5):
         candidates: tuple[Creature, ...] = (
             tuple(
                 [
@@ -90,6 +103,12 @@ def begin_grapple(game: Game, facts: data.Facts, aggressor: Creature, defender: 
 
     Rule procedures.begin_grapple, from maneuvers/grapple.yaml.
     """
+    if not (
+        aggressor is not defender
+        and not formulas.is_entangled(game, facts, aggressor)
+        and not formulas.is_entangled(game, facts, defender)
+    ):
+        raise rt.Refused("two_free_creatures", "begin grapple is refused: `two_free_creatures` is not met")
     rt.conditions.apply(game, facts, aggressor, Condition.GRAPPLING, 1, data.GrapplingFields(partner=defender))
     rt.conditions.apply(game, facts, defender, Condition.GRAPPLING, 1, data.GrapplingFields(partner=aggressor))
     rt.conditions.apply(game, facts, aggressor, Condition.IN_CONTROL, 1, None)
@@ -104,6 +123,8 @@ def carry_out(game: Game, facts: data.Facts, steps: tuple[rt.Plan, ...]) -> None
     for step in game._each(steps, 4):
         if bool(rt.actions.trial(game, step, rt.Mode.FREE)):
             rt.actions.perform(game, step, rt.Mode.FREE)
+        if Trait.ATTACK_ACTION in game._traits_of(cast("Action", step.action)):
+            rt.resources.set_remaining(game, cast("Creature", step.actor), Resource.ATTACK_ACTION, 0)
 
 
 @rt.rule("procedures.check_health")
@@ -120,6 +141,8 @@ def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
         rt.conditions.remove(game, facts, creature, Condition.KNOCKED_OUT)
     elif Condition.KNOCKED_OUT not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.KNOCKED_OUT, 1, None)
+    if formulas.is_unhurt(game, facts, creature):
+        creature.time_recovering = 0
 
 
 @rt.rule("procedures.damage_item")
@@ -219,7 +242,7 @@ def drop_weapon(game: Game, facts: data.Facts, owner: Creature) -> None:
             )
         )
     owner.dropped_weapons = rt.joined(owner.dropped_weapons, (fallen,))
-    owner.weapon = data.WEAPON__UNARMED_STRIKE
+    put_in_hand(game, facts, owner, data.WEAPON__UNARMED_STRIKE)
 
 
 @rt.rule("procedures.end_grapple")
@@ -310,26 +333,32 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
     if Condition.DEAD in patient._present:
         return
-    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
     patient.nonlethal_damage = rt.bounded(max(0, patient.nonlethal_damage - amount))
     check_health(game, facts, patient)
     events.healed(game, facts, patient, amount)
 
 
 @rt.rule("procedures.hit_other_grappler")
-def hit_other_grappler(game: Game, facts: data.Facts, stray: data.Blow, natural: int) -> None:
+def hit_other_grappler(game: Game, facts: data.Facts, stray: data.Blow, natural: int) -> bool:
     """A stray shot is an ordinary hit on the other grappler.
 
     Rule procedures.hit_other_grappler, from combat/attack_rolls.yaml.
     """
-    game._spend(13)
+    game._spend(16)
     if (
-        not game._options.stray_shots_need_ac
-        or formulas.attack_hits(game, facts._but(target=stray.defender), stray, natural)
+        game._options.stray_shots_need_ac
+        and not formulas.attack_hits(game, facts._but(target=stray.defender), stray, natural)
     ):
-        deal_damage(
-            game, facts, stray.defender, formulas.attack_damage(game, facts, stray, AttackOutcome.HIT), stray.attacker
-        )
+        return False
+    deal_damage(
+        game,
+        facts,
+        stray.defender,
+        formulas.attack_damage(game, facts._but(target=stray.defender), stray, AttackOutcome.HIT),
+        stray.attacker
+    )
+    return True
 
 
 @rt.rule("procedures.hit_while_down")
@@ -474,6 +503,8 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "lose hp is refused: `not_negative` is not met")
     victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
     check_health(game, facts, victim)
 
@@ -484,6 +515,9 @@ def lose_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) ->
 
     Rule procedures.lose_item, from gear/handling.yaml.
     """
+    protection: int = formulas.ac_already_listed(game, facts, owner)
+    if game._trace:
+        game._trace.let("protection = ac_already_listed(owner)", protection)
     if slot is GearSlot.WEAPON:
         owner.weapon = data.WEAPON__UNARMED_STRIKE
     elif slot is GearSlot.ARMOR:
@@ -491,6 +525,10 @@ def lose_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) ->
     else:
         owner.shield = owner.spare_shield
         owner.spare_shield = None
+    if owner.listed_ac is not None:
+        owner.listed_ac = rt.bounded(
+            rt.known(owner.listed_ac) + formulas.ac_already_listed(game, facts, owner) - protection
+        )
 
 
 @rt.rule("procedures.make_death_save")
@@ -499,6 +537,8 @@ def make_death_save(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.make_death_save, from health/death_saves.yaml.
     """
+    if Condition.DYING not in victim._present:
+        raise rt.Refused("dying", "make death save is refused: `dying` is not met")
     if formulas.passes_death_save(game, facts, victim):
         stabilize(game, facts, victim)
     else:
@@ -515,7 +555,13 @@ def neglect_wound(game: Game, facts: data.Facts, victim: Creature, kind: Afflict
         victim.injuries = rt.joined(victim.injuries, (kind,))
     else:
         rt.conditions.apply(
-            game, facts, victim, Condition.WOUNDED, 1, data.WoundedFields(kind=kind), until=rt.clock.after(game, 14400)
+            game,
+            facts,
+            victim,
+            Condition.WOUNDED,
+            1,
+            data.WoundedFields(kind=kind, taken_at=game.time),
+            until=rt.clock.after(game, 14400)
         )
 
 
@@ -623,6 +669,8 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
+    if feet < 0:
+        raise rt.Refused("not_negative", "push is refused: `not_negative` is not met")
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
@@ -636,12 +684,25 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
     return formulas.route_length(game, facts, start, covered)
 
 
+@rt.rule("procedures.put_in_hand")
+def put_in_hand(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> None:
+    """A listed AC follows the Parry bonus of the weapon that you hold.
+
+    Rule procedures.put_in_hand, from gear/handling.yaml.
+    """
+    if wielder.listed_ac is not None:
+        wielder.listed_ac = rt.bounded(rt.known(wielder.listed_ac) + arm.parry - wielder.weapon.parry)
+    wielder.weapon = arm
+
+
 @rt.rule("procedures.quaff")
 def quaff(game: Game, facts: data.Facts, user: Creature, potion: data.Consumable) -> None:
     """Uses up a potion.
 
     Rule procedures.quaff, from gear/items.yaml.
     """
+    if potion not in rt.searched(user.potions):
+        raise rt.Refused("carried", "quaff is refused: `carried` is not met")
     user.potions = rt.without_one(user.potions, potion)
     game._nested(potion.effect.run, game, facts, user)
 
@@ -654,7 +715,7 @@ def ready_weapon(game: Game, facts: data.Facts, wielder: Creature, arm: data.Wea
     """
     if formulas.is_armed(game, facts, wielder):
         wielder.stowed_weapons = rt.joined(wielder.stowed_weapons, (wielder.weapon,))
-    wielder.weapon = arm
+    put_in_hand(game, facts, wielder, arm)
 
 
 @rt.rule("procedures.recover")
@@ -663,6 +724,8 @@ def recover(game: Game, facts: data.Facts, patient: Creature, days: int) -> None
 
     Rule procedures.recover, from health/recovery.yaml.
     """
+    if not (days >= 0 and Condition.DEAD not in patient._present):
+        raise rt.Refused("can_recover", "recover is refused: `can_recover` is not met")
     patient.hp = rt.bounded(
         min(
             statistics.max_hp(game, facts, patient),
@@ -704,18 +767,15 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    game._spend(20)
+    game._spend(23)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
     if result.outcome is AttackOutcome.HIT and formulas.shot_strays(game, facts, blow):
         result = rt.changed(result, outcome=AttackOutcome.MISS)
-        hit_other_grappler(
-            game,
-            facts,
-            rt.changed(blow, defender=rt.known(formulas.partner_of(game, facts, blow.defender))),
-            result.natural
-        )
+        other: Creature = rt.known(formulas.partner_of(game, facts, blow.defender))
+        if hit_other_grappler(game, facts, rt.changed(blow, defender=other), result.natural):
+            result = rt.changed(result, struck_instead=other)
     if (
         result.outcome is AttackOutcome.HIT
         and formulas.is_threat(game, facts, blow, result.natural)
@@ -745,18 +805,19 @@ def resolve_spell(
 
     Rule procedures.resolve_spell, from combat/spells.yaml.
     """
-    if (
-        magic.attack is not None
-        and strike(
+    receiver: Creature = victim
+    if magic.attack is not None:
+        result: data.AttackResult = strike(
             game,
             facts,
             data.Blow(attacker=caster, defender=victim, weapon=rt.known(magic.attack), traits=_TRAIT__SPELL__SET)
-        ).outcome is AttackOutcome.MISS
-    ):
+        )
+        if result.outcome is AttackOutcome.MISS and result.struck_instead is None:
+            return
+        receiver = result.struck_instead if result.struck_instead is not None else victim
+    if magic.save is not None and formulas.passes_save(game, facts, receiver, rt.known(magic.save), magic.dc):
         return
-    if magic.save is not None and formulas.passes_save(game, facts, victim, rt.known(magic.save), magic.dc):
-        return
-    game._nested(magic.effect.run, game, facts, caster, victim)
+    game._nested(magic.effect.run, game, facts, caster, receiver)
 
 
 @rt.rule("procedures.run_errand")
@@ -788,7 +849,7 @@ def runs_down_all(game: Game, facts: data.Facts, runner: Creature, enemies: tupl
 
     Rule procedures.runs_down_all, from maneuvers/trample.yaml.
     """
-    for enemy in game._each(enemies, 13):
+    for enemy in game._each(enemies, 14):
         if (
             not bool(
                 rt.actions.trial(
@@ -822,6 +883,8 @@ def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.stabilize, from health/death_saves.yaml.
     """
+    if not (Condition.DYING in victim._present or Condition.STABILIZED in victim._present):
+        raise rt.Refused("incapacitated", "stabilize is refused: `incapacitated` is not met")
     rt.conditions.remove(game, facts, victim, Condition.DYING)
     rt.conditions.apply(game, facts, victim, Condition.STABILIZED, 1, None)
 
@@ -843,6 +906,7 @@ def stop_dying(game: Game, facts: data.Facts, patient: Creature) -> None:
     """
     rt.conditions.remove(game, facts, patient, Condition.DYING)
     rt.conditions.remove(game, facts, patient, Condition.STABILIZED)
+    patient.felling_damage = 0
     if game._options.healing_clears_failures:
         patient.failed_death_saves = 0
 
@@ -854,8 +918,9 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        held: data.Weapon = blow.attacker.weapon
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
-        if not formulas.can_act(game, facts, blow.attacker):
+        if not formulas.can_follow_through(game, facts, blow, held):
             return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
     return resolve_attack(
         game,
@@ -947,6 +1012,8 @@ def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int)
 
     Rule procedures.take_nonlethal, from nonlethal.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "take nonlethal is refused: `not_negative` is not met")
     victim.nonlethal_damage = rt.bounded(victim.nonlethal_damage + amount)
     check_health(game, facts, victim)
 
@@ -997,7 +1064,7 @@ def take_wound(game: Game, facts: data.Facts, victim: Creature, types: frozenset
         victim,
         Condition.WOUNDED,
         1,
-        data.WoundedFields(kind=questions.which_wound(game, facts, victim, types)),
+        data.WoundedFields(kind=questions.which_wound(game, facts, victim, types), taken_at=game.time),
         until=rt.clock.after(game, 14400)
     )
 
@@ -1080,5 +1147,7 @@ def unsheathe(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon
 
     Rule procedures.unsheathe, from gear/handling.yaml.
     """
+    if arm not in rt.searched(formulas.drawable_weapons(game, facts, wielder)):
+        raise rt.Refused("sheathed", "unsheathe is refused: `sheathed` is not met")
     wielder.stowed_weapons = rt.without_one(wielder.stowed_weapons, arm)
     ready_weapon(game, facts, wielder, arm)

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -69,9 +69,10 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
     terms.append(("statistics.ac.modifiers.parry", PARRY__STACKING, self.weapon.parry))
     if present := self._present:
         if Condition.CHARGING in present:
-            terms.append(
-                ("conditions.charging.modifiers.open", stacking__of(game, facts, ModifierType.CIRCUMSTANCE), -2)
-            )
+            for this in rt.conditions.instances(self, Condition.CHARGING):
+                terms.append(
+                    ("conditions.charging.modifiers.open", stacking__of(game, facts, ModifierType.CIRCUMSTANCE), -2)
+                )
         if Condition.DEFENDING in present:
             terms.append(("conditions.defending.modifiers.guarded", stacking__of(game, facts, ModifierType.DODGE), 4))
         if Condition.EXPOSED in present:
@@ -134,10 +135,22 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = formulas.skill_bonus(game, facts, self, Statistic.ACROBATICS)
     terms: list[rt.Term] = []
+    measured = Statistic.ACROBATICS
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
-            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -rt.known(self.armor).check_penalty)
+            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -abs(rt.known(self.armor).check_penalty))
         )
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -168,7 +181,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         terms.append(("statistics.attack_bonus.modifiers.weapon_fixation", rt.UNTYPED, self.unarmed_fixation))
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
-            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -rt.known(self.armor).check_penalty)
+            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -abs(rt.known(self.armor).check_penalty))
         )
     if facts.weapon is not None and not formulas.is_trained(game, facts, self, facts.weapon.kind):
         terms.append(
@@ -206,7 +219,20 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.ATTACK_COUNT
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.beguile")
@@ -216,7 +242,20 @@ def beguile(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.beguile, from creatures/rolls.yaml.
     """
     base = formulas.skill_bonus(game, facts, self, Statistic.BEGUILE)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.BEGUILE
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -226,7 +265,20 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHA_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -236,7 +288,20 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
     base = self.cha
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHARISMA
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return total if total > 0 else 0
 
 
@@ -247,7 +312,20 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
     base = 0
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHECK_BONUS
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -257,7 +335,20 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CON_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.constitution")
@@ -290,7 +381,20 @@ def daily_hp_recovery(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.daily_hp_recovery, from health/recovery.yaml.
     """
     base = rt.bounded(self.hit_dice * max(1, con_mod(game, facts, self)))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.DAILY_HP_RECOVERY
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.daily_nld_recovery")
@@ -300,7 +404,20 @@ def daily_nld_recovery(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.daily_nld_recovery, from health/recovery.yaml.
     """
     base = 5 * daily_hp_recovery(game, facts, self)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.DAILY_NLD_RECOVERY
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.damage_bonus")
@@ -324,14 +441,15 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("features.weapon_offensive_training.modifiers.practiced", TRAINING__STACKING, 2))
     if present := self._present:
         if Condition.CHARGING in present:
-            if Trait.OPPORTUNITY not in facts.traits and Trait.SPELL not in facts.traits:
-                terms.append(
-                    (
-                        "conditions.charging.modifiers.momentum",
-                        stacking__of(game, facts, ModifierType.CIRCUMSTANCE),
-                        4 if Trait.TWO_HANDED in facts.traits else 2
+            for this in rt.conditions.instances(self, Condition.CHARGING):
+                if Trait.OPPORTUNITY not in facts.traits and Trait.SPELL not in facts.traits:
+                    terms.append(
+                        (
+                            "conditions.charging.modifiers.momentum",
+                            stacking__of(game, facts, ModifierType.CIRCUMSTANCE),
+                            4 if Trait.TWO_HANDED in facts.traits else 2
+                        )
                     )
-                )
         if Condition.FIGHTING_RECKLESSLY in present:
             terms.append(
                 (
@@ -360,7 +478,20 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.DEX_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -398,7 +529,18 @@ def dexterity_contest(game: Game, facts: data.Facts, self: Creature) -> int:
         + formulas.size_in_maneuver(game, facts, self, facts.current_action)
     )
     terms: list[rt.Term] = []
+    measured = Statistic.DEXTERITY_CONTEST
     if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
         if Condition.OFF_BALANCE in present:
             terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
     return rt.stacked(game, base, terms) if terms or game._trace else base
@@ -411,7 +553,20 @@ def discern_intent(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.discern_intent, from creatures/rolls.yaml.
     """
     base = formulas.skill_bonus(game, facts, self, Statistic.DISCERN_INTENT)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.DISCERN_INTENT
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.escape_artist")
@@ -422,10 +577,22 @@ def escape_artist(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = formulas.skill_bonus(game, facts, self, Statistic.ESCAPE_ARTIST)
     terms: list[rt.Term] = []
+    measured = Statistic.ESCAPE_ARTIST
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
-            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -rt.known(self.armor).check_penalty)
+            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -abs(rt.known(self.armor).check_penalty))
         )
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -436,7 +603,20 @@ def fatal_failures(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.fatal_failures, from health/death_saves.yaml.
     """
     base = 3
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.FATAL_FAILURES
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.fortitude")
@@ -477,7 +657,18 @@ def grapple_modifier(game: Game, facts: data.Facts, self: Creature) -> int:
         )
     )
     terms: list[rt.Term] = []
+    measured = Statistic.GRAPPLE_MODIFIER
     if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
         if Condition.OFF_BALANCE in present:
             terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
     return rt.stacked(game, base, terms) if terms or game._trace else base
@@ -513,7 +704,20 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.INT_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -523,7 +727,20 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
     base = self.int_
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.INTELLIGENCE
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return total if total > 0 else 0
 
 
@@ -534,7 +751,20 @@ def knowledge(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.knowledge, from creatures/rolls.yaml.
     """
     base = formulas.skill_bonus(game, facts, self, Statistic.KNOWLEDGE)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.KNOWLEDGE
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.level_check")
@@ -544,7 +774,20 @@ def level_check(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.level_check, from maneuvers/footing.yaml.
     """
     base = self.hit_dice + wis_mod(game, facts, self)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.LEVEL_CHECK
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.max_hp")
@@ -554,7 +797,20 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
     base = self.base_hp
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.MAX_HP
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -587,10 +843,22 @@ def riding(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = formulas.skill_bonus(game, facts, self, Statistic.RIDING)
     terms: list[rt.Term] = []
+    measured = Statistic.RIDING
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
-            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -rt.known(self.armor).check_penalty)
+            ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -abs(rt.known(self.armor).check_penalty))
         )
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -624,7 +892,20 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, strength(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.STR_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -662,7 +943,18 @@ def strength_contest(game: Game, facts: data.Facts, self: Creature) -> int:
         + formulas.size_in_maneuver(game, facts, self, facts.current_action)
     )
     terms: list[rt.Term] = []
+    measured = Statistic.STRENGTH_CONTEST
     if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
         if Condition.OFF_BALANCE in present:
             terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
     return rt.stacked(game, base, terms) if terms or game._trace else base
@@ -675,7 +967,20 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
     base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.TOUCH_AC
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.will")
@@ -707,7 +1012,20 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.WIS_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wisdom")
@@ -717,7 +1035,20 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
     base = self.wis
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.WISDOM
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return total if total > 0 else 0
 
 

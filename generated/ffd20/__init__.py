@@ -63,6 +63,7 @@ from .data import (
     UnderPowerFields,
     UsingOptionFields,
     Weapon,
+    WeaponOnTheGround,
 )
 from .enums import (
     Action,
@@ -82,6 +83,7 @@ from .enums import (
     Handling,
     HoldOption,
     ItemKind,
+    LoadLevel,
     ManeuverOutcome,
     ModifierType,
     OptionScope,
@@ -149,6 +151,7 @@ __all__ = [
     "ItemKind",
     "LATER",
     "LimitExceeded",
+    "LoadLevel",
     "ManeuverOutcome",
     "ManeuverResult",
     "ModifiedFields",
@@ -189,6 +192,7 @@ __all__ = [
     "UnderPowerFields",
     "UsingOptionFields",
     "Weapon",
+    "WeaponOnTheGround",
     "WeaponUse",
     "catalog",
 ]

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -26,6 +26,7 @@ from .enums import (
     Handling,
     HoldOption,
     ItemKind,
+    LoadLevel,
     ManeuverOutcome,
     OptionScope,
     Resource,
@@ -39,7 +40,7 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_TRAIT__MANEUVER__SET = frozenset({Trait.MANEUVER})
+_TRAIT__ATTACK_ACTION__SET = frozenset({Trait.ATTACK_ACTION})
 _TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
 _TRAIT__SPRINT__SET = frozenset({Trait.SPRINT})
 ACTIVATE_OPTION__TRAITS: frozenset[Trait] = frozenset({Trait.QUICK})
@@ -73,7 +74,7 @@ MAINTAIN_GRAPPLE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELE
 MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT, Trait.MOVE_EQUIVALENT})
 OVERRUN__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER, Trait.MOVEMENT})
 PICK_UP__TRAITS: frozenset[Trait] = frozenset({Trait.MOVE_EQUIVALENT, Trait.PROVOKES})
-READ_SCROLL__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES, Trait.MAGICAL})
+READ_SCROLL__TRAITS: frozenset[Trait] = frozenset({Trait.MAGICAL})
 READY__TRAITS: frozenset[Trait] = frozenset()
 READY_COUNTERSPELL__TRAITS: frozenset[Trait] = frozenset({Trait.MAGICAL})
 REPOSITION__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
@@ -174,6 +175,8 @@ def attack(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.can_handle(game, facts, actor, weapon, handling):
         raise rt.actions.refusal(actor, facts, "suitable_handling", "`suitable_handling` is not met")
     if not formulas.options_fit(game, facts, actor, using):
@@ -197,7 +200,12 @@ def attack(
     check = procedures.strike(
         game,
         facts,
-        data.Blow(attacker=actor, defender=target, weapon=formulas.as_handled(game, facts, weapon, handling))
+        data.Blow(
+            attacker=actor,
+            defender=target,
+            weapon=formulas.as_handled(game, facts, weapon, handling),
+            traits=_TRAIT__ATTACK_ACTION__SET
+        )
     )
     outcome = check.outcome
     result.outcome, result.check = outcome, check
@@ -207,17 +215,17 @@ def attack(
 def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of attack."""
     for target in game._each(game.creatures):
-        weapon: data.Weapon = actor.weapon
-        for defensively in game._each((False, True)):
-            for handling in game._each(formulas.suggested_handling(game, facts, actor, weapon)):
-                for using in game._each(formulas.suggested_options(game, facts, actor)):
-                    yield {
-                        "target": target,
-                        "weapon": weapon,
-                        "defensively": defensively,
-                        "handling": handling,
-                        "using": using
-                    }
+        for weapon in game._each(rt.joined((actor.weapon,), actor.other_ready_weapons)):
+            for defensively in game._each((False, True)):
+                for handling in game._each(formulas.suggested_handling(game, facts, actor, weapon)):
+                    for using in game._each(formulas.suggested_options(game, facts, actor)):
+                        yield {
+                            "target": target,
+                            "weapon": weapon,
+                            "defensively": defensively,
+                            "handling": handling,
+                            "using": using
+                        }
 
 
 @rt.rule("actions.attack_of_opportunity")
@@ -333,7 +341,7 @@ def charge(
 
     Rule actions.charge, from actions/movement.yaml.
     """
-    game._spend(13)
+    game._spend(28)
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
     facts = facts._but(
@@ -406,7 +414,7 @@ def cleave(
 
     Rule actions.cleave, from actions/cleaving.yaml.
     """
-    game._spend(16)
+    game._spend(10)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     if handling is rt.UNSET:
@@ -426,6 +434,8 @@ def cleave(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.can_handle(game, facts, actor, weapon, handling):
         raise rt.actions.refusal(actor, facts, "suitable_handling", "`suitable_handling` is not met")
     if not formulas.options_fit(game, facts, actor, using):
@@ -478,17 +488,17 @@ def cleave(
 def cleave__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of cleave."""
     for target in game._each(game.creatures):
-        weapon: data.Weapon = actor.weapon
-        for defensively in game._each((False, True)):
-            for handling in game._each(formulas.suggested_handling(game, facts, actor, weapon)):
-                for using in game._each(formulas.suggested_options(game, facts, actor)):
-                    yield {
-                        "target": target,
-                        "weapon": weapon,
-                        "defensively": defensively,
-                        "handling": handling,
-                        "using": using
-                    }
+        for weapon in game._each(rt.joined((actor.weapon,), actor.other_ready_weapons)):
+            for defensively in game._each((False, True)):
+                for handling in game._each(formulas.suggested_handling(game, facts, actor, weapon)):
+                    for using in game._each(formulas.suggested_options(game, facts, actor)):
+                        yield {
+                            "target": target,
+                            "weapon": weapon,
+                            "defensively": defensively,
+                            "handling": handling,
+                            "using": using
+                        }
 
 
 @rt.rule("actions.cleaving_finish")
@@ -511,7 +521,10 @@ def cleaving_finish(
     if Feature.FINISHER not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
-    if not (Trait.MELEE in actor.weapon.traits and len(formulas.enemies_in_reach(game, facts, actor)) > 0):
+    if not (
+        formulas.melee_weapon_of(game, facts, actor) == actor.weapon
+        and len(formulas.enemies_in_reach(game, facts, actor)) > 0
+    ):
         raise rt.actions.refusal(actor, facts, "another_foe", "`another_foe` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.FINISHING_BLOW: 1}, result):
@@ -539,7 +552,11 @@ def cleaving_finish__trigger(
 
     Rule actions.cleaving_finish.trigger, from actions/cleaving.yaml.
     """
-    if Trait.MELEE in event.cause.traits and event.defender.hp < 0 <= event.defender.hp + event.result.damage:
+    if (
+        event.result.felled
+        and Trait.MELEE in event.cause.traits
+        and formulas.is_enemy(game, facts, actor, event.defender)
+    ):
         plan = rt.Plan(actor, Action.CLEAVING_FINISH, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use cleaving finish?", actor)
 
@@ -557,7 +574,6 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
-    game._spend(17)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
@@ -568,20 +584,25 @@ def coup_de_grace(
         weapon=weapon
     )
     facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
+    held: data.Weapon = actor.weapon
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.open_to_coup(game, facts, target, actor):
         raise rt.actions.refusal(actor, facts, "at_mercy", "`at_mercy` is not met")
     if not (target is not actor and formulas.in_reach(game, facts, actor, target, weapon)):
         raise rt.actions.refusal(actor, facts, "close_enough", "`close_enough` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):
         return result
+    # Stage: still_armed
+    if not formulas.can_follow_through(game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon), held):
+        return rt.actions.finish(game, facts, actor, result, "still_armed")
     finisher: data.Blow = data.Blow(attacker=actor, defender=target, weapon=weapon)
-    dealt: int = procedures.deal_damage(
-        game, facts, target, formulas.attack_damage(game, facts, finisher, AttackOutcome.CRITICAL_HIT), actor
-    )
+    dealt: int = 0
     if game._trace:
-        game._trace.let("dealt = deal_damage(target, attack_damage(finisher, critical_hit), actor)", dealt)
+        game._trace.let("dealt = 0", dealt)
+    dealt = procedures.land_hit(game, facts, finisher, AttackOutcome.CRITICAL_HIT)
     if (
         dealt > 0
         and Trait.NONLETHAL not in facts.traits
@@ -724,8 +745,10 @@ def disarm(
         traits=facts.traits | DISARM__TRAITS if facts.traits else DISARM__TRAITS,
         target=target
     )
-    facts = facts._but(weapon=formulas.melee_weapon_of(game, facts, actor))
-    arm: data.Weapon = formulas.melee_weapon_of(game, facts, actor)
+    facts = facts._but(
+        weapon=facts.weapon if facts.weapon is not None else formulas.melee_weapon_of(game, facts, actor)
+    )
+    arm: data.Weapon = rt.known(facts.weapon)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -779,6 +802,8 @@ def dismiss(
     if power not in rt.searched(formulas.spells_on(game, facts, target, actor)):
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
     conditions.refuse__forbidden(game, facts, actor)
+    if not (target is actor or formulas.distance_between(game, facts, actor, target) <= power.range):
+        raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
         return result
@@ -1034,6 +1059,7 @@ def escape_grapple(
 
     Rule maneuvers.escape_grapple, from maneuvers/grapple.yaml.
     """
+    game._spend(18)
     facts = facts._but(
         actor=actor,
         current_action=Action.ESCAPE_GRAPPLE,
@@ -1075,6 +1101,7 @@ def feint(
 
     Rule actions.feint, from maneuvers/tricks.yaml.
     """
+    game._spend(11)
     facts = facts._but(actor=actor, current_action=Action.FEINT, target=target)
     conditions.refuse__forbidden(game, facts, actor)
     if not (target is not actor and formulas.has_score(game, facts, target, Statistic.INTELLIGENCE)):
@@ -1157,6 +1184,7 @@ def five_foot_step(
 
     Rule actions.five_foot_step, from quick_actions.yaml.
     """
+    game._spend(16)
     if route is rt.UNSET:
         route = ()
     facts = facts._but(
@@ -1204,6 +1232,7 @@ def full_attack(
 
     Rule actions.full_attack, from combat/attack_actions.yaml.
     """
+    game._spend(10)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     if handling is rt.UNSET:
@@ -1221,6 +1250,8 @@ def full_attack(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.can_handle(game, facts, actor, weapon, handling):
         raise rt.actions.refusal(actor, facts, "suitable_handling", "`suitable_handling` is not met")
     if not formulas.options_fit(game, facts, actor, using):
@@ -1248,17 +1279,17 @@ def full_attack(
 def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of full_attack."""
     for target in game._each(game.creatures):
-        weapon: data.Weapon = actor.weapon
-        for defensively in game._each((False, True)):
-            for handling in game._each(formulas.suggested_handling(game, facts, actor, weapon)):
-                for using in game._each(formulas.suggested_options(game, facts, actor)):
-                    yield {
-                        "target": target,
-                        "weapon": weapon,
-                        "defensively": defensively,
-                        "handling": handling,
-                        "using": using
-                    }
+        for weapon in game._each(rt.joined((actor.weapon,), actor.other_ready_weapons)):
+            for defensively in game._each((False, True)):
+                for handling in game._each(formulas.suggested_handling(game, facts, actor, weapon)):
+                    for using in game._each(formulas.suggested_options(game, facts, actor)):
+                        yield {
+                            "target": target,
+                            "weapon": weapon,
+                            "defensively": defensively,
+                            "handling": handling,
+                            "using": using
+                        }
 
 
 @rt.rule("maneuvers.grapple")
@@ -1358,12 +1389,15 @@ def maintain_grapple(
     result.outcome, result.check = outcome, check
     if outcome is ManeuverOutcome.FAILURE:
         rt.conditions.remove(game, facts, actor, Condition.HOLDING)
+        events.maneuver_tried(game, facts, target, actor)
     elif outcome is ManeuverOutcome.SUCCESS:
         hold: rt.Application[data.HoldingFields] = rt.known(rt.first(rt.conditions.instances(actor, Condition.HOLDING)))
         hold.until = rt.clock.turn_moment(game, actor, 1, True)
         chosen: HoldOption = questions.hold_option(game, facts, actor)
         if game._trace:
             game._trace.let("chosen = ask hold_option(actor)", chosen)
+        if chosen is not HoldOption.DAMAGE:
+            events.maneuver_tried(game, facts, target, actor)
         if chosen is HoldOption.DAMAGE:
             procedures.squeeze(game, facts, actor, target)
         elif chosen is HoldOption.MOVE:
@@ -1404,6 +1438,7 @@ def move(
 
     Rule actions.move, from movement.yaml.
     """
+    game._spend(21)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1442,7 +1477,7 @@ def overrun(
 
     Rule maneuvers.overrun, from maneuvers/overrun.yaml.
     """
-    game._spend(10)
+    game._spend(15)
     facts = facts._but(
         actor=actor,
         current_action=Action.OVERRUN,
@@ -1492,16 +1527,26 @@ def pick_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt
         current_action=Action.PICK_UP,
         traits=facts.traits | PICK_UP__TRAITS if facts.traits else PICK_UP__TRAITS
     )
-    wants_weapon: bool = actor.dropped_weapon is not None and Trait.UNARMED in actor.weapon.traits
+    wants_weapon: bool = (
+        actor.dropped_weapon is not None
+        and Trait.UNARMED in actor.weapon.traits
+        and formulas.is_near_dropped(game, facts, actor, GearSlot.WEAPON)
+    )
     conditions.refuse__forbidden(game, facts, actor)
-    if not (wants_weapon or (actor.dropped_shield is not None and actor.shield is None)):
+    if not (
+        wants_weapon
+        or (
+            actor.dropped_shield is not None
+            and actor.shield is None
+            and formulas.is_near_dropped(game, facts, actor, GearSlot.SHIELD)
+        )
+    ):
         raise rt.actions.refusal(actor, facts, "something_dropped", "`something_dropped` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
         return result
     if wants_weapon:
-        actor.weapon = rt.known(actor.dropped_weapon)
-        actor.dropped_weapon = None
+        procedures.recover_weapon(game, facts, actor)
     else:
         actor.shield = actor.dropped_shield
         actor.dropped_shield = None
@@ -1522,10 +1567,11 @@ def read_scroll(
     item: data.Item,
     target: Creature,
 ) -> rt.ActionResult[None, None]:
-    """Release the spell written on a scroll, using it up.
+    """Cast the spell written on a scroll, which is used up even if the casting is spoiled.
 
     Rule actions.read_scroll, from actions/items.yaml.
     """
+    game._spend(14)
     facts = facts._but(
         actor=actor,
         current_action=Action.READ_SCROLL,
@@ -1538,10 +1584,31 @@ def read_scroll(
     if not formulas.power_reaches(game, facts, actor, rt.known(item.power), target):
         raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
+    if not rt.actions.begin(
+        game,
+        facts,
+        actor,
+        mode,
+        {
+            Resource.STANDARD_ACTION: 1,
+            Resource.MOVE_ACTION: 1 if rt.known(item.power).time >= ActionTime.FULL_ROUND else 0
+        },
+        result
+    ):
         return result
+    # Stage: begin
     procedures.give_up_item(game, facts, actor, item)
-    procedures.take_effect(game, facts, actor, rt.known(item.power), target)
+    rt.conditions.apply(
+        game, facts, actor, Condition.CASTING, 1, data.CastingFields(power=rt.known(item.power), subject=target)
+    )
+    events.power_begun(game, facts, actor, rt.known(item.power))
+    procedures.provoke(game, facts, actor)
+    if not (Condition.CASTING in actor._present and not formulas.miscasts(game, facts, actor, rt.known(item.power))):
+        rt.conditions.remove(game, facts, actor, Condition.CASTING)
+        return rt.actions.finish(game, facts, actor, result, "begin")
+    if rt.known(item.power).time is not ActionTime.ONE_ROUND:
+        rt.conditions.remove(game, facts, actor, Condition.CASTING)
+        procedures.take_effect(game, facts, actor, rt.known(item.power), target)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -1571,6 +1638,15 @@ def ready(
         and cast("Action", waiting.action) not in (Action.READY, Action.TAKE_READIED_ACTION)
     ):
         raise rt.actions.refusal(actor, facts, "own_action", "`own_action` is not met")
+    if not (
+        Trait.FULL_ROUND not in game._traits_of(cast("Action", waiting.action))
+        and (
+            not bool(rt.actions.trial(game, waiting, rt.Mode.FREE))
+            or rt.actions.cost_of(game, waiting, Resource.STANDARD_ACTION)
+            + rt.actions.cost_of(game, waiting, Resource.MOVE_ACTION) <= 1
+        )
+    ):
+        raise rt.actions.refusal(actor, facts, "short_enough", "`short_enough` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
         return result
@@ -1606,7 +1682,7 @@ def ready_counterspell(
     actor: Creature,
     power: data.Power,
 ) -> rt.ActionResult[None, None]:
-    """Spend a spell to cancel the next enemy casting of the same one before your next turn.
+    """Hold a spell ready, to spend on cancelling the next enemy casting of the same one before your next turn.
 
     Rule actions.ready_counterspell, from powers/ending.yaml.
     """
@@ -1623,10 +1699,10 @@ def ready_counterspell(
         and formulas.is_able_to_cast(game, facts, actor, formulas.spell_level_of(game, facts, actor, power))
     ):
         raise rt.actions.refusal(actor, facts, "true_spell", "`true_spell` is not met")
+    if actor._resources[Resource.MP] < power.mp_cost:
+        raise rt.actions.refusal(actor, facts, "enough_mp", "`enough_mp` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
-        game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MP: power.mp_cost}, result
-    ):
+    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
         return result
     rt.conditions.apply(
         game,
@@ -1716,6 +1792,7 @@ def run(
 
     Rule actions.run, from actions/movement.yaml.
     """
+    game._spend(27)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1723,9 +1800,13 @@ def run(
     facts = facts._but(
         actor=actor, current_action=Action.RUN, traits=facts.traits | RUN__TRAITS if facts.traits else RUN__TRAITS
     )
-    limit: int = 4 * statistics.speed(game, facts, actor)
+    limit: int = rt.bounded(
+        (
+            3 if formulas.load_of(game, facts, actor) >= LoadLevel.HEAVILY_BURDENED else 4
+        ) * statistics.speed(game, facts, actor)
+    )
     if game._trace:
-        game._trace.let("limit = 4 * actor.speed", limit)
+        game._trace.let("limit = (if load_of(actor) >= heavily_burdened then 3 else 4) * actor.speed", limit)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
         formulas.route_is_open(game, facts, actor, route)
@@ -1953,8 +2034,10 @@ def sunder(
         traits=facts.traits | SUNDER__TRAITS if facts.traits else SUNDER__TRAITS,
         target=target
     )
-    facts = facts._but(weapon=formulas.melee_weapon_of(game, facts, actor))
-    arm: data.Weapon = formulas.melee_weapon_of(game, facts, actor)
+    facts = facts._but(
+        weapon=facts.weapon if facts.weapon is not None else formulas.melee_weapon_of(game, facts, actor)
+    )
+    arm: data.Weapon = rt.known(facts.weapon)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -1971,7 +2054,7 @@ def sunder(
     outcome = check.outcome
     result.outcome, result.check = outcome, check
     if outcome is ManeuverOutcome.SUCCESS:
-        swing: data.Blow = data.Blow(attacker=actor, defender=target, weapon=arm, traits=_TRAIT__MANEUVER__SET)
+        swing: data.Blow = data.Blow(attacker=actor, defender=target, weapon=arm, traits=facts.traits)
         if len(formulas.gear_of(game, facts, target)) > 0:
             procedures.smash(
                 game,
@@ -2048,7 +2131,7 @@ def tie_up(
     facts = facts._but(actor=actor, current_action=Action.TIE_UP, target=target)
     conditions.refuse__forbidden(game, facts, actor)
     if not (
-        data.ITEM__ROPE in rt.searched(actor.items)
+        formulas.rope_at_hand(game, facts, actor) is not None
         and (Condition.PINNED in target._present or Condition.HELPLESS in target._present)
         and Condition.TIED_UP not in target._present
         and formulas.can_attack(game, facts, actor, target, data.WEAPON__UNARMED_STRIKE)
@@ -2119,8 +2202,10 @@ def trip(
         traits=facts.traits | TRIP__TRAITS if facts.traits else TRIP__TRAITS,
         target=target
     )
-    facts = facts._but(weapon=formulas.melee_weapon_of(game, facts, actor))
-    arm: data.Weapon = formulas.melee_weapon_of(game, facts, actor)
+    facts = facts._but(
+        weapon=facts.weapon if facts.weapon is not None else formulas.melee_weapon_of(game, facts, actor)
+    )
+    arm: data.Weapon = rt.known(facts.weapon)
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
@@ -2166,6 +2251,7 @@ def use_magic_item(
 
     Rule actions.use_magic_item, from actions/items.yaml.
     """
+    game._spend(10)
     facts = facts._but(
         actor=actor,
         current_action=Action.USE_MAGIC_ITEM,
@@ -2178,9 +2264,24 @@ def use_magic_item(
     if not formulas.power_reaches(game, facts, actor, rt.known(item.power), target):
         raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
+    if not rt.actions.begin(
+        game,
+        facts,
+        actor,
+        mode,
+        {
+            Resource.STANDARD_ACTION: 1,
+            Resource.MOVE_ACTION: 1 if rt.known(item.power).time >= ActionTime.FULL_ROUND else 0
+        },
+        result
+    ):
         return result
-    procedures.take_effect(game, facts, actor, rt.known(item.power), target)
+    if rt.known(item.power).time is ActionTime.ONE_ROUND:
+        rt.conditions.apply(
+            game, facts, actor, Condition.CASTING, 1, data.CastingFields(power=rt.known(item.power), subject=target)
+        )
+    else:
+        procedures.take_effect(game, facts, actor, rt.known(item.power), target)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -2208,11 +2309,23 @@ def use_power(
 
     Rule actions.use_power, from powers/using.yaml.
     """
-    game._spend(10)
+    game._spend(21)
     facts = facts._but(actor=actor, current_action=Action.USE_POWER, target=target)
     if power not in rt.searched(actor.powers):
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
-    facts = facts._but(traits=rt.sized(facts.traits | formulas.power_traits(game, facts, power)))
+    facts = facts._but(
+        traits=rt.sized(
+            rt.sized(facts.traits | formulas.power_traits(game, facts, power)) | (
+                frozenset(
+                    each
+                    for each in game._each(rt.ordered(actor.weapon.traits))
+                    if each is Trait.TWO_HANDED and power.weapon_use is not None
+                )
+                if actor.weapon.traits
+                else frozenset()
+            )
+        )
+    )
     shortened: bool = (
         power.time is ActionTime.FULL_ROUND and power.can_be_shortened and Condition.STAGGERED in actor._present
     )
@@ -2284,6 +2397,7 @@ def withdraw(
 
     Rule actions.withdraw, from actions/movement.yaml.
     """
+    game._spend(30)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:

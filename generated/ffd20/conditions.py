@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -19,11 +19,12 @@ from .. import _runtime as rt
 from . import data, formulas, procedures
 from .enums import (
     Action,
-    ActionTime,
     AttackOutcome,
+    Component,
     Condition,
     GearSlot,
     OptionScope,
+    Resource,
     Trait,
 )
 
@@ -108,11 +109,33 @@ def casting__triggers__missed(
     Rule conditions.casting.triggers.missed, from powers/concentration.yaml.
     """
     if not (
-        formulas.works_like_a_spell(game, facts, this.fields.power)
-        and this.fields.power.time is ActionTime.ONE_ROUND
-        and event.result.outcome is AttackOutcome.MISS
-        and not game._options.only_damage_disturbs
+        formulas.is_tested_by_attacks(game, facts, this.fields.power)
+        and (
+            event.result.outcome is AttackOutcome.MISS
+            or (
+                event.cause.weapon if event.cause.weapon is not None else data.WEAPON__UNARMED_STRIKE
+            ).damage.maximum <= 0
+        )
     ):
+        return
+    with game._deeper:
+        if not formulas.concentrates(game, facts, self, this.fields.power, 10):
+            rt.conditions.remove(game, facts, self, Condition.CASTING)
+
+
+@rt.rule("conditions.casting.triggers.jostled")
+def casting__triggers__jostled(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ManeuverTriedEvent,
+    this: rt.Application[data.CastingFields],
+) -> None:
+    """You are in the middle of a power, and one that takes a round is finished as your next turn begins.
+
+    Rule conditions.casting.triggers.jostled, from powers/concentration.yaml.
+    """
+    if not formulas.is_tested_by_attacks(game, facts, this.fields.power):
         return
     with game._deeper:
         if not formulas.concentrates(game, facts, self, this.fields.power, 10):
@@ -132,8 +155,16 @@ def casting__triggers__overcome(
     Rule conditions.casting.triggers.overcome, from powers/concentration.yaml.
     """
     if not (
-        event.condition is Condition.UNABLE_TO_ACT
+        event.condition in (Condition.UNABLE_TO_ACT, Condition.NAUSEATED)
         or (event.condition is Condition.IN_ANTIMAGIC and formulas.is_magical(game, facts, this.fields.power))
+        or (
+            event.condition is Condition.PARALYZED
+            and Trait.MENTAL not in formulas.power_traits(game, facts, this.fields.power)
+        )
+        or (
+            event.condition is Condition.PINNED
+            and formulas.needs_component(game, facts, this.fields.power, Component.SOMATIC)
+        )
     ):
         return
     with game._deeper:
@@ -152,6 +183,7 @@ def casting__triggers__finish(
 
     Rule conditions.casting.triggers.finish, from powers/concentration.yaml.
     """
+    game._spend(11)
     with game._deeper:
         finished: data.Power = this.fields.power
         aimed_at: Creature = this.fields.subject
@@ -174,12 +206,19 @@ def countering__triggers__counter(
     """
     if not (
         formulas.is_enemy(game, facts, self, event.user)
-        and formulas.can_act(game, facts, self)
-        and formulas.is_cast(game, facts, event.power)
         and event.power == this.fields.power
+        and Condition.CASTING in event.user._present
+        and bool(
+            rt.actions.trial(
+                game,
+                rt.Plan(self, Action.READY_COUNTERSPELL, rt.Map({"power": this.fields.power}), data.NO_FACTS),
+                rt.Mode.FREE
+            )
+        )
     ):
         return
     with game._deeper:
+        rt.resources.spend(game, facts, self, Resource.MP, this.fields.power.mp_cost)
         rt.conditions.remove(game, facts, event.user, Condition.CASTING)
         rt.conditions.remove(game, facts, self, Condition.COUNTERING)
 
@@ -212,7 +251,7 @@ def dying__triggers__cling_to_life(
 
     Rule conditions.dying.triggers.cling_to_life, from health/dying.yaml.
     """
-    game._spend(11)
+    game._spend(12)
     with game._deeper:
         if formulas.stabilizes(game, facts, self):
             procedures.stabilize(game, facts, self)
@@ -251,6 +290,24 @@ def feinted__triggers__sprung(
     Rule conditions.feinted.triggers.sprung, from maneuvers/tricks.yaml.
     """
     if not (event.attacker is this.fields.feinter and Trait.MELEE in event.cause.traits):
+        return
+    with game._deeper:
+        rt.conditions.remove(game, facts, self, Condition.FEINTED, {"feinter": this.fields.feinter})
+
+
+@rt.rule("conditions.feinted.triggers.sprung_by_a_maneuver")
+def feinted__triggers__sprung_by_a_maneuver(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ManeuverTriedEvent,
+    this: rt.Application[data.FeintedFields],
+) -> None:
+    """You cannot react to the next melee attack of the one who fooled you.
+
+    Rule conditions.feinted.triggers.sprung_by_a_maneuver, from maneuvers/tricks.yaml.
+    """
+    if event.attacker is not this.fields.feinter:
         return
     with game._deeper:
         rt.conditions.remove(game, facts, self, Condition.FEINTED, {"feinter": this.fields.feinter})
@@ -298,7 +355,7 @@ def in_antimagic__on_gain(game: Game, facts: data.Facts, self: Creature, this: N
 
     Rule conditions.in_antimagic.on_gain, from powers/types.yaml.
     """
-    procedures.check_abilities(game, facts, self)
+    procedures.follow_modifiers(game, facts, self)
 
 
 @rt.rule("conditions.in_antimagic.on_loss")
@@ -314,7 +371,7 @@ def in_antimagic__on_loss(
 
     Rule conditions.in_antimagic.on_loss, from powers/types.yaml.
     """
-    procedures.check_abilities(game, facts, self)
+    procedures.follow_modifiers(game, facts, self)
 
 
 @rt.rule("features.keeps_pace.triggers.tally")
@@ -360,7 +417,7 @@ def modified__on_gain(
 
     Rule conditions.modified.on_gain, from rolls/stacking.yaml.
     """
-    procedures.check_abilities(game, facts, self)
+    procedures.follow_modifiers(game, facts, self)
 
 
 @rt.rule("conditions.modified.on_loss")
@@ -376,7 +433,7 @@ def modified__on_loss(
 
     Rule conditions.modified.on_loss, from rolls/stacking.yaml.
     """
-    procedures.check_abilities(game, facts, self)
+    procedures.follow_modifiers(game, facts, self)
 
 
 @rt.rule("features.open_to_attack.triggers.provoking_action")
@@ -443,8 +500,16 @@ def using_option__triggers__action_over(
     """
     if not (
         (this.fields.option.scope is OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in event.traits)
-        or (this.fields.option.scope is OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in event.traits)
-        or (this.fields.option.scope is OptionScope.NEXT_ATTACK and Trait.MANEUVER in event.traits)
+        or (
+            this.fields.option.scope is OptionScope.FULL_ATTACK
+            and Trait.ATTACK_SERIES in event.traits
+            and Trait.MANEUVER not in event.traits
+        )
+        or (
+            this.fields.option.scope is OptionScope.NEXT_ATTACK
+            and (Trait.MANEUVER in event.traits or event.action is Action.COUP_DE_GRACE)
+            and formulas.option_applies(game, facts._but(traits=event.traits), this.fields.option)
+        )
     ):
         return
     with game._deeper:
@@ -485,6 +550,9 @@ def within_reason__triggers__count_trivial(
 
 def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
     """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
+    if Condition.DEFENDING in self._present:
+        if not facts.traits.isdisjoint((Trait.OPPORTUNITY,)) and "defending" not in despite:
+            raise rt.actions.refusal(self, facts, "defending", "defending forbids it")
     if Condition.ENTANGLED in self._present:
         if not facts.traits.isdisjoint((Trait.SPRINT,)) and "entangled" not in despite:
             raise rt.actions.refusal(self, facts, "entangled", "entangled forbids it")
@@ -544,6 +612,16 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
             )
         ):
             raise rt.actions.refusal(self, facts, "prone", "prone forbids it")
+    if Condition.RIGID in self._present:
+        if (
+            "rigid" not in despite
+            and (
+                facts.current_action is Action.STAND_UP
+                or Trait.GESTURES in facts.traits
+                or (Trait.ATTACK in facts.traits and Trait.MAGICAL not in facts.traits)
+            )
+        ):
+            raise rt.actions.refusal(self, facts, "rigid", "rigid forbids it")
     if Condition.UNABLE_TO_ACT in self._present:
         if "unable_to_act" not in despite:
             raise rt.actions.refusal(self, facts, "unable_to_act", "unable to act forbids it")

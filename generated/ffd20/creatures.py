@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -83,6 +83,10 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.wis = 10
     if "cha" not in given:
         self.cha = 10
+    if "hit_die_faces" not in given:
+        self.hit_die_faces = ()
+    if "kinds" not in given:
+        self.kinds = _CREATURE_KIND__HUMANOID__SET
     if "lacks" not in given:
         self.lacks = frozenset()
     if "ability_damage" not in given:
@@ -99,6 +103,8 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.armor = None
     if "shield" not in given:
         self.shield = None
+    if "other_ready_weapons" not in given:
+        self.other_ready_weapons = ()
     if "base_reach" not in given:
         self.base_reach = None
     if "threatened_by" not in given:
@@ -143,8 +149,6 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.improved_maneuvers = frozenset()
     if "items" not in given:
         self.items = ()
-    if "kinds" not in given:
-        self.kinds = _CREATURE_KIND__HUMANOID__SET
     if "critical_protection" not in given:
         self.critical_protection = None
     if "precision_protection" not in given:
@@ -153,6 +157,8 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.legs = 2
     if "flying" not in given:
         self.flying = False
+    if "pounds_carried" not in given:
+        self.pounds_carried = 0
     if "powers" not in given:
         self.powers = ()
     if "spell_resistance" not in given:
@@ -169,6 +175,10 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.dropped_weapon = None
     if "dropped_shield" not in given:
         self.dropped_shield = None
+    if "dropped_at" not in given:
+        self.dropped_at = rt.EMPTY_MAP
+    if "weapons_dropped_earlier" not in given:
+        self.weapons_dropped_earlier = ()
     if "temporary_hp" not in given:
         self.temporary_hp = 0
     if "time_recovering" not in given:
@@ -228,7 +238,7 @@ def move_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Ite
     if formulas.is_own_turn(game, facts, self) and Condition.STAGGERED not in self._present:
         yield Resource.MOVE_ACTION
     if (
-        formulas.is_own_turn(game, facts, self)
+        formulas.keeps_standard_action(game, facts, self)
         and (Condition.STAGGERED in self._present or Condition.NAUSEATED not in self._present)
     ):
         yield Resource.STANDARD_ACTION
@@ -241,7 +251,27 @@ def mp__max(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     return (
         self.base_mp
-        + self.bonus_mp.get(formulas.modifier_from(game, facts, self, formulas.casting_ability(game, facts, self)), 0)
+        + (
+            _found
+            if (
+                _found := rt.first(
+                    reversed(
+                        tuple(
+                            [
+                                rt.lookup(self.bonus_mp, step)
+                                for step in game._each(rt.ordered(self.bonus_mp), 4)
+                                if step <= formulas.modifier_from(
+                                    game, facts, self, formulas.casting_ability(game, facts, self)
+                                )
+                            ]
+                        )
+                        if self.bonus_mp
+                        else ()
+                    )
+                )
+            ) is not None
+            else 0
+        )
     )
 
 
@@ -266,7 +296,7 @@ def standard_action__paid_with(game: Game, facts: data.Facts, self: Creature) ->
 
     Rule resources.standard_action.paid_with, from turns/budget.yaml.
     """
-    if formulas.is_own_turn(game, facts, self):
+    if formulas.keeps_standard_action(game, facts, self):
         yield Resource.STANDARD_ACTION
 
 

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -30,6 +30,7 @@ from .enums import (
     Delivery,
     GearSlot,
     ItemKind,
+    LoadLevel,
     ManeuverOutcome,
     ModifierType,
     OptionScope,
@@ -131,6 +132,8 @@ class AttackResult(rt.Record):
     outcome: AttackOutcome
     natural: int
     damage: int
+    felled: bool = False
+    """Whether it left a conscious target senseless or dead."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -324,7 +327,7 @@ class Power(rt.Record):
     missile: Weapon | None = None
     """What it attacks with in place of a weapon."""
     attacks: int = 1
-    """How many of those attacks it makes."""
+    """How many attacks it makes with the weapon or missile."""
     simultaneous: bool = False
     """Whether they all come at once."""
     damage: tuple[ExtraDamage, ...] = rt.UNSET
@@ -467,6 +470,17 @@ class Weapon(rt.Record):
                 "launcher",
                 Trait.RANGED in self.traits and Trait.THROWN not in self.traits and Trait.SPELL not in self.traits
             )
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class WeaponOnTheGround(rt.Record):
+    """A dropped weapon, and where it lies on a grid.
+
+    Rule records.weapon_on_the_ground, from actions/gear.yaml.
+    """
+
+    weapon: Weapon
+    spot: rt.Square | None = None
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -772,6 +786,18 @@ class ItemDamagedEvent(rt.BaseEvent):
 
 
 @dataclasses.dataclass(slots=True, eq=False)
+class ManeuverTriedEvent(rt.BaseEvent):
+    """A maneuver has been rolled against a creature, whether it worked or not.
+
+    Rule events.maneuver_tried, from maneuvers/basics.yaml.
+    """
+
+    defender: Creature
+    attacker: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False)
 class MovedEvent(rt.BaseEvent):
     """A creature has finished a movement of its own.
 
@@ -990,14 +1016,17 @@ ATTACK_OPTION__CHANNEL_SMITE: AttackOption = AttackOption(
 Rule catalog.attack_option.channel_smite, from catalog/gear.yaml.
 """
 
-ATTACK_OPTION__WEAPON_OF_THE_CHOSEN: AttackOption = AttackOption(
-    label="Weapon of the Chosen",
-    scope=OptionScope.NEXT_ATTACK,
-    to_hit=1,
-)
-"""A god guides one blow.
+CRITICAL_PROTECTION_BY_KIND__TABLE: Mapping[CreatureKind, int] = rt.Map({
+    CreatureKind.AEON: 100,
+    CreatureKind.ELEMENTAL: 100,
+    CreatureKind.INCORPOREAL: 100,
+    CreatureKind.OOZE: 100,
+    CreatureKind.SWARM: 100,
+    CreatureKind.PROTEAN: 50,
+})
+"""The percentage chance that a critical hit on each kind of creature is only a hit.
 
-Rule catalog.attack_option.weapon_of_the_chosen, from catalog/gear.yaml.
+Rule tables.critical_protection_by_kind, from creatures/kinds.yaml.
 """
 
 SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
@@ -1037,22 +1066,6 @@ WEAPON__UNARMED_STRIKE: Weapon = Weapon(
 Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
 """
 
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 8,
-    Size.DIMINUTIVE: 4,
-    Size.TINY: 2,
-    Size.SMALL: 1,
-    Size.MEDIUM: 0,
-    Size.LARGE: -1,
-    Size.HUGE: -2,
-    Size.GARGANTUAN: -4,
-    Size.COLOSSAL: -8,
-})
-"""Smaller creatures hit more easily and are harder to hit.
-
-Rule tables.size_modifier, from creatures/creature.yaml.
-"""
-
 ENHANCEMENT_EQUIVALENT__TABLE: Mapping[Quality, int] = rt.Map({
     Quality.MAGIC: 1,
     Quality.COLD_IRON: 3,
@@ -1081,6 +1094,151 @@ PRECISION_PROTECTION_BY_KIND__TABLE: Mapping[CreatureKind, int] = rt.Map({
 Rule tables.precision_protection_by_kind, from creatures/kinds.yaml.
 """
 
+ATTACK_OPTION__WEAPON_OF_THE_CHOSEN: AttackOption = AttackOption(
+    label="Weapon of the Chosen",
+    scope=OptionScope.NEXT_ATTACK,
+    to_hit=1,
+)
+"""A god guides one blow.
+
+Rule catalog.attack_option.weapon_of_the_chosen, from catalog/gear.yaml.
+"""
+
+LOAD_BY_STRENGTH__TABLE: Mapping[int, int] = rt.Map({
+    11: 115,
+    12: 130,
+    13: 150,
+    14: 175,
+    15: 200,
+    16: 230,
+    17: 260,
+    18: 300,
+    19: 350,
+    20: 400,
+    21: 460,
+    22: 520,
+    23: 600,
+    24: 700,
+    25: 800,
+    26: 920,
+    27: 1040,
+    28: 1200,
+    29: 1400,
+})
+"""The most pounds that a Medium biped of above average Strength can carry.
+
+Rule tables.load_by_strength, from creatures/load.yaml.
+"""
+
+LOAD_BY_GREAT_STRENGTH__TABLE: Mapping[int, int] = rt.Map({
+    30: 4,
+    31: 4,
+    32: 4,
+    33: 4,
+    34: 4,
+    35: 4,
+    36: 4,
+    37: 4,
+    38: 4,
+    39: 4,
+    40: 16,
+    41: 16,
+    42: 16,
+    43: 16,
+    44: 16,
+    45: 16,
+    46: 16,
+    47: 16,
+    48: 16,
+    49: 16,
+    50: 64,
+    51: 64,
+    52: 64,
+    53: 64,
+    54: 64,
+    55: 64,
+    56: 64,
+    57: 64,
+    58: 64,
+    59: 64,
+    60: 256,
+    61: 256,
+    62: 256,
+    63: 256,
+    64: 256,
+    65: 256,
+    66: 256,
+    67: 256,
+    68: 256,
+    69: 256,
+    70: 1024,
+    71: 1024,
+    72: 1024,
+    73: 1024,
+    74: 1024,
+    75: 1024,
+    76: 1024,
+    77: 1024,
+    78: 1024,
+    79: 1024,
+    80: 4096,
+    81: 4096,
+    82: 4096,
+    83: 4096,
+    84: 4096,
+    85: 4096,
+    86: 4096,
+    87: 4096,
+    88: 4096,
+    89: 4096,
+})
+"""How the load grows for scores beyond the table.
+
+Rule tables.load_by_great_strength, from creatures/load.yaml.
+"""
+
+LOAD_BY_SIZE__TABLE: Mapping[Size, Fraction] = rt.Map({
+    Size.FINE: Fraction(1, 8),
+    Size.DIMINUTIVE: Fraction(1, 4),
+    Size.TINY: Fraction(1, 2),
+    Size.SMALL: Fraction(3, 4),
+    Size.MEDIUM: Fraction(1),
+    Size.LARGE: Fraction(2),
+    Size.HUGE: Fraction(4),
+    Size.GARGANTUAN: Fraction(8),
+    Size.COLOSSAL: Fraction(16),
+})
+"""How size scales what can be carried.
+
+Rule tables.load_by_size, from creatures/load.yaml.
+"""
+
+LOAD_ON_FOUR_LEGS__TABLE: Mapping[Size, Fraction] = rt.Map({
+    Size.FINE: Fraction(2),
+    Size.DIMINUTIVE: Fraction(2),
+    Size.SMALL: Fraction(4, 3),
+})
+"""How much more a creature of each size carries on four legs or more.
+
+Rule tables.load_on_four_legs, from creatures/load.yaml.
+"""
+
+SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
+    Size.FINE: 8,
+    Size.DIMINUTIVE: 4,
+    Size.TINY: 2,
+    Size.SMALL: 1,
+    Size.MEDIUM: 0,
+    Size.LARGE: -1,
+    Size.HUGE: -2,
+    Size.GARGANTUAN: -4,
+    Size.COLOSSAL: -8,
+})
+"""Smaller creatures hit more easily and are harder to hit.
+
+Rule tables.size_modifier, from creatures/creature.yaml.
+"""
+
 MISS_CHANCE__TABLE: Mapping[Concealment, int] = rt.Map({
     Concealment.IN_PLAIN_SIGHT: 0,
     Concealment.PARTLY_CONCEALED: 20,
@@ -1089,19 +1247,6 @@ MISS_CHANCE__TABLE: Mapping[Concealment, int] = rt.Map({
 """The percentage of hits that concealment turns into misses.
 
 Rule tables.miss_chance, from attacks/attack_rolls.yaml.
-"""
-
-CRITICAL_PROTECTION_BY_KIND__TABLE: Mapping[CreatureKind, int] = rt.Map({
-    CreatureKind.AEON: 100,
-    CreatureKind.ELEMENTAL: 100,
-    CreatureKind.INCORPOREAL: 100,
-    CreatureKind.OOZE: 100,
-    CreatureKind.SWARM: 100,
-    CreatureKind.PROTEAN: 50,
-})
-"""The percentage chance that a critical hit on each kind of creature is only a hit.
-
-Rule tables.critical_protection_by_kind, from creatures/kinds.yaml.
 """
 
 ATTACK_OPTION__ARCANE_STRIKE: AttackOption = AttackOption(
@@ -1133,6 +1278,25 @@ WEAPON__PLAIN_BOW: Weapon = Weapon(
 """A bow and its arrows.
 
 Rule catalog.weapon.plain_bow, from combat/gear.yaml.
+"""
+
+WEAPON__MACE: Weapon = Weapon(
+    damage=_1D8,
+    types=frozenset({DamageType.BLUDGEONING}),
+)
+"""A weighted club.
+
+Rule catalog.weapon.mace, from catalog/gear.yaml.
+"""
+
+WEAPON__PLAIN_MAUL: Weapon = Weapon(
+    damage=_2D6,
+    types=frozenset({DamageType.BLUDGEONING}),
+    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
+)
+"""A hammer for both hands.
+
+Rule catalog.weapon.plain_maul, from combat/gear.yaml.
 """
 
 POWER__MEND: Power = Power(
@@ -1219,6 +1383,17 @@ SKILL_ABILITY__TABLE: Mapping[Skill, Statistic] = rt.Map({
 Rule tables.skill_ability, from rolls/skills.yaml.
 """
 
+LOAD_CHECK_PENALTY__TABLE: Mapping[LoadLevel, int] = rt.Map({
+    LoadLevel.UNBURDENED: 0,
+    LoadLevel.BURDENED: -3,
+    LoadLevel.HEAVILY_BURDENED: -6,
+    LoadLevel.OVERLOADED: -6,
+})
+"""What a load takes off the skills of Strength and Dexterity.
+
+Rule tables.load_check_penalty, from creatures/load.yaml.
+"""
+
 ITEM__ROPE: Item = Item(
     carried=Stowage.FASTENED,
 )
@@ -1244,6 +1419,18 @@ SHIELD__PLAIN_SHIELD: Shield = Shield(
 Rule catalog.shield.plain_shield, from combat/gear.yaml.
 """
 
+POWER__ARISE: Power = Power(
+    type=PowerType.SPELL,
+    level=5,
+    time=ActionTime.ONE_ROUND,
+    harmless=True,
+    effect=CATALOG__POWER__ARISE__EFFECT_1,
+)
+"""A long prayer that calls back the dead.
+
+Rule catalog.power.arise, from catalog/powers.yaml.
+"""
+
 POWER__INNER_WARD: Power = Power(
     type=PowerType.SPELL_LIKE,
     level=1,
@@ -1265,6 +1452,31 @@ POWER__ROOTED_STANCE: Power = Power(
 """A whole turn spent planting your feet.
 
 Rule catalog.power.rooted_stance, from catalog/powers.yaml.
+"""
+
+POWER__WITHERING_TOUCH: Power = Power(
+    type=PowerType.SPELL,
+    level=2,
+    range=5,
+    missile=Weapon(
+        damage=rt.Dice(flat=0),
+        types=frozenset({DamageType.SHADOW}),
+        traits=frozenset({Trait.MELEE, Trait.TOUCH, Trait.SPELL}),
+        riders=(Rider(delivery=Delivery.TOUCH, ability=Statistic.STRENGTH, amount=_1D4),)
+    ),
+)
+"""A touch that saps the muscles.
+
+Rule catalog.power.withering_touch, from catalog/powers.yaml.
+"""
+
+POWER__MEASURED_CUT: Power = Power(
+    type=PowerType.EXTRAORDINARY,
+    weapon_use=WeaponUse.MELEE_ROLL,
+)
+"""A practiced melee stroke.
+
+Rule catalog.power.measured_cut, from catalog/powers.yaml.
 """
 
 POWER__FLAME_BOLT: Power = Power(
@@ -1376,22 +1588,6 @@ POWER__TWIN_SPARKS: Power = Power(
 Rule catalog.power.twin_sparks, from catalog/powers.yaml.
 """
 
-POWER__WITHERING_TOUCH: Power = Power(
-    type=PowerType.SPELL,
-    level=2,
-    range=5,
-    missile=Weapon(
-        damage=rt.Dice(flat=0),
-        types=frozenset({DamageType.SHADOW}),
-        traits=frozenset({Trait.MELEE, Trait.TOUCH, Trait.SPELL}),
-        riders=(Rider(delivery=Delivery.TOUCH, ability=Statistic.STRENGTH, amount=_1D4),)
-    ),
-)
-"""A touch that saps the muscles.
-
-Rule catalog.power.withering_touch, from catalog/powers.yaml.
-"""
-
 POWER__CINDER_STORM: Power = Power(
     type=PowerType.SPELL,
     level=2,
@@ -1471,27 +1667,6 @@ POWER__SUDDEN_WARD: Power = Power(
 Rule catalog.power.sudden_ward, from catalog/powers.yaml.
 """
 
-WEAPON__MACE: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.BLUDGEONING}),
-)
-"""A weighted club.
-
-Rule catalog.weapon.mace, from catalog/gear.yaml.
-"""
-
-POWER__ARISE: Power = Power(
-    type=PowerType.SPELL,
-    level=5,
-    time=ActionTime.ONE_ROUND,
-    harmless=True,
-    effect=CATALOG__POWER__ARISE__EFFECT_1,
-)
-"""A long prayer that calls back the dead.
-
-Rule catalog.power.arise, from catalog/powers.yaml.
-"""
-
 POWER__BRACE: Power = Power(
     type=PowerType.EXTRAORDINARY,
     time=ActionTime.NO_ACTION,
@@ -1541,15 +1716,6 @@ POWER__MARCHING_SONG: Power = Power(
 """A tune that steadies the arm.
 
 Rule catalog.power.marching_song, from catalog/powers.yaml.
-"""
-
-POWER__MEASURED_CUT: Power = Power(
-    type=PowerType.EXTRAORDINARY,
-    weapon_use=WeaponUse.MELEE_ROLL,
-)
-"""A practiced melee stroke.
-
-Rule catalog.power.measured_cut, from catalog/powers.yaml.
 """
 
 POWER__QUICK_WARD: Power = Power(
@@ -1651,16 +1817,6 @@ WEAPON__HOOK_HAMMER: Weapon = Weapon(
 Rule catalog.weapon.hook_hammer, from catalog/gear.yaml.
 """
 
-WEAPON__PLAIN_MAUL: Weapon = Weapon(
-    damage=_2D6,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
-)
-"""A hammer for both hands.
-
-Rule catalog.weapon.plain_maul, from combat/gear.yaml.
-"""
-
 WEAPON__PLAIN_PIKE: Weapon = Weapon(
     damage=_1D8,
     types=frozenset({DamageType.PIERCING}),
@@ -1713,115 +1869,6 @@ WEAPON__THROWING_AXE: Weapon = Weapon(
 """A hatchet to hurl.
 
 Rule catalog.weapon.throwing_axe, from catalog/gear.yaml.
-"""
-
-LOAD_BY_STRENGTH__TABLE: Mapping[int, int] = rt.Map({
-    11: 115,
-    12: 130,
-    13: 150,
-    14: 175,
-    15: 200,
-    16: 230,
-    17: 260,
-    18: 300,
-    19: 350,
-    20: 400,
-    21: 460,
-    22: 520,
-    23: 600,
-    24: 700,
-    25: 800,
-    26: 920,
-    27: 1040,
-    28: 1200,
-    29: 1400,
-})
-"""The most pounds that a Medium biped of above average Strength can carry.
-
-Rule tables.load_by_strength, from creatures/building.yaml.
-"""
-
-LOAD_BY_GREAT_STRENGTH__TABLE: Mapping[int, int] = rt.Map({
-    30: 4,
-    31: 4,
-    32: 4,
-    33: 4,
-    34: 4,
-    35: 4,
-    36: 4,
-    37: 4,
-    38: 4,
-    39: 4,
-    40: 16,
-    41: 16,
-    42: 16,
-    43: 16,
-    44: 16,
-    45: 16,
-    46: 16,
-    47: 16,
-    48: 16,
-    49: 16,
-    50: 64,
-    51: 64,
-    52: 64,
-    53: 64,
-    54: 64,
-    55: 64,
-    56: 64,
-    57: 64,
-    58: 64,
-    59: 64,
-    60: 256,
-    61: 256,
-    62: 256,
-    63: 256,
-    64: 256,
-    65: 256,
-    66: 256,
-    67: 256,
-    68: 256,
-    69: 256,
-    70: 1024,
-    71: 1024,
-    72: 1024,
-    73: 1024,
-    74: 1024,
-    75: 1024,
-    76: 1024,
-    77: 1024,
-    78: 1024,
-    79: 1024,
-    80: 4096,
-    81: 4096,
-    82: 4096,
-    83: 4096,
-    84: 4096,
-    85: 4096,
-    86: 4096,
-    87: 4096,
-    88: 4096,
-    89: 4096,
-})
-"""How the load grows for scores beyond the table.
-
-Rule tables.load_by_great_strength, from creatures/building.yaml.
-"""
-
-LOAD_BY_SIZE__TABLE: Mapping[Size, Fraction] = rt.Map({
-    Size.FINE: Fraction(1, 8),
-    Size.DIMINUTIVE: Fraction(1, 4),
-    Size.TINY: Fraction(1, 2),
-    Size.SMALL: Fraction(3, 4),
-    Size.MEDIUM: Fraction(1),
-    Size.LARGE: Fraction(2),
-    Size.HUGE: Fraction(4),
-    Size.GARGANTUAN: Fraction(8),
-    Size.COLOSSAL: Fraction(16),
-})
-"""How size scales what can be carried.
-
-Rule tables.load_by_size, from creatures/building.yaml.
 """
 
 SCORE_COST__TABLE: Mapping[int, int] = rt.Map({

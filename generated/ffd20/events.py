@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -249,6 +249,9 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
     Rule events.encounter_end, built in.
     """
     event = data.EncounterEndEvent(creature, facts)
+    facts, self = data.NO_FACTS, creature
+    # Phase: refresh
+    rt.conditions.remove(game, facts, self, Condition.FLAT_FOOTED)
     return event
 
 
@@ -259,6 +262,10 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
     Rule events.encounter_start, built in.
     """
     event = data.EncounterStartEvent(creature, facts)
+    facts, self = data.NO_FACTS, creature
+    # Phase: refresh
+    rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
+    rt.resources.refill(game, self, Resource.SWIFT_ACTION)
     return event
 
 
@@ -285,6 +292,29 @@ def item_damaged(
     Rule events.item_damaged, from items.yaml.
     """
     event = data.ItemDamagedEvent(owner, slot, amount, facts)
+    return event
+
+
+@rt.rule("events.maneuver_tried")
+def maneuver_tried(
+    game: Game,
+    facts: data.Facts,
+    defender: Creature,
+    attacker: Creature,
+) -> data.ManeuverTriedEvent:
+    """A maneuver has been rolled against a creature, whether it worked or not.
+
+    Rule events.maneuver_tried, from maneuvers/basics.yaml.
+    """
+    event = data.ManeuverTriedEvent(defender, attacker, facts)
+    facts, self = data.NO_FACTS, defender
+    # Phase: main
+    if Condition.CASTING in self._present:
+        for this in rt.conditions.lasting(self, Condition.CASTING):
+            conditions.casting__triggers__jostled(game, facts, self, event, this)
+    if Condition.FEINTED in self._present:
+        for this in rt.conditions.lasting(self, Condition.FEINTED):
+            conditions.feinted__triggers__sprung_by_a_maneuver(game, facts, self, event, this)
     return event
 
 

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ from .enums import (
     GearSlot,
     Handling,
     ItemKind,
+    LoadLevel,
     ManeuverOutcome,
     OptionScope,
     PowerType,
@@ -66,6 +67,9 @@ _DAMAGE_GROUPS__ENERGY: frozenset[DamageType] = frozenset(
         DamageType.WATER,
         DamageType.WIND
     )
+)
+_DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
+    (DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
 )
 _ENUMS__ATTACK_FORM: frozenset[AttackForm] = frozenset(
     (AttackForm.STRIKE, AttackForm.TRIP, AttackForm.DISARM, AttackForm.SUNDER, AttackForm.BULL_RUSH, AttackForm.OVERRUN)
@@ -109,9 +113,11 @@ _HANDLING__SECOND_HEAD__SET = frozenset({Handling.SECOND_HEAD})
 _HANDLING__SUBDUING__SECOND_HEAD__SET = frozenset({Handling.SUBDUING, Handling.SECOND_HEAD})
 _HANDLING__SUBDUING__SET = frozenset({Handling.SUBDUING})
 _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET = frozenset({Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE})
+_TRAIT__ATTACK__MELEE__MANEUVER__SET = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
 _TRAIT__ATTACK__MELEE__RANGED__SET = frozenset({Trait.ATTACK, Trait.MELEE, Trait.RANGED})
 _TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
 _TRAIT__MANEUVER__GRAPPLING__SET = frozenset({Trait.MANEUVER, Trait.GRAPPLING})
+_TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
 _TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
 
 rt.quicken_enums(globals())
@@ -138,6 +144,11 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
         + creature.natural_armor
         + data.SIZE_MODIFIER__TABLE[creature.size]
         + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
+        + (
+            rt.known(creature.dropped_shield).bonus
+            if creature.shield is None and creature.dropped_shield is not None
+            else 0
+        )
     )
 
 
@@ -220,7 +231,7 @@ def attack_damage(
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
-    game._spend(11)
+    game._spend(13)
     return (
         ()
         if not deals_damage(game, facts, blow)
@@ -257,6 +268,7 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
+    game._spend(10)
     return succeeds(
         game,
         facts,
@@ -307,7 +319,6 @@ def breaks_out(game: Game, facts: data.Facts, escaper: Creature, dc: int, adjust
 
     Rule formulas.breaks_out, from maneuvers/grapple.yaml.
     """
-    game._spend(13)
     method: EscapeMethod = questions.escape_method(game, facts, escaper)
     if game._trace:
         game._trace.let("method = ask escape_method(escaper)", method)
@@ -408,6 +419,29 @@ def can_flee(game: Game, facts: data.Facts, creature: Creature) -> bool:
     return can_keep_moving(game, facts, creature) and not creature.cornered
 
 
+@rt.rule("formulas.can_follow_through")
+def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: data.Weapon) -> bool:
+    """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away.
+
+    Rule formulas.can_follow_through, from opportunity.yaml.
+    """
+    return (
+        can_act(game, facts, blow.attacker)
+        and (blow.weapon != held or Trait.UNARMED in held.traits or Trait.UNARMED not in blow.attacker.weapon.traits)
+        and not (
+            Condition.PRONE in blow.attacker._present
+            and Trait.RANGED in blow.weapon.traits
+            and Trait.USABLE_PRONE not in blow.weapon.traits
+            and blow.weapon == held
+        )
+        and (
+            Trait.WEAPON_ABILITY not in blow.traits
+            or Trait.UNARMED in held.traits
+            or Trait.UNARMED not in blow.attacker.weapon.traits
+        )
+    )
+
+
 @rt.rule("formulas.can_handle")
 def can_handle(
     game: Game,
@@ -416,15 +450,19 @@ def can_handle(
     arm: data.Weapon,
     ways: frozenset[Handling],
 ) -> bool:
-    """Only a melee weapon can be handled in special ways, and only in those that suit it.
+    """A weapon can be handled only in the ways that suit it, and with the hands that you have free.
 
     Rule formulas.can_handle, from attacks/weapons.yaml.
     """
     return (
-        (len(ways) == 0 or Trait.MELEE in arm.traits)
+        (
+            len(ways) == 0
+            or Trait.MELEE in arm.traits
+            or (ways == _HANDLING__OFF_HAND__SET and Trait.THROWN in arm.traits and not arm.launcher)
+        )
         and (Handling.SECOND_HEAD not in ways or arm.second_multiplier is not None)
         and (Handling.OFF_HAND not in ways or (Handling.BOTH_HANDS not in ways and Trait.TWO_HANDED not in arm.traits))
-        and (Handling.BOTH_HANDS not in ways or wielder.shield is None)
+        and (Handling.BOTH_HANDS not in ways or (wielder.shield is None and Trait.NATURAL not in arm.traits))
     )
 
 
@@ -470,6 +508,8 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
         and Condition.HELPLESS not in creature._present
         and Condition.PINNED not in creature._present
         and Condition.NAUSEATED not in creature._present
+        and Condition.RIGID not in creature._present
+        and not is_in_a_long_casting(game, facts, creature)
     )
 
 
@@ -687,6 +727,22 @@ def dex_to_ac(game: Game, facts: data.Facts, wearer: Creature, modifier: int) ->
     )
 
 
+@rt.rule("formulas.dex_under_load")
+def dex_under_load(game: Game, facts: data.Facts, carrier: Creature, modifier: int) -> int:
+    """A load limits how much Dexterity adds to AC, as armor does.
+
+    Rule formulas.dex_under_load, from creatures/load.yaml.
+    """
+    game._spend(14)
+    if carrier.pounds_carried == 0 or load_of(game, facts, carrier) is LoadLevel.UNBURDENED:
+        return modifier
+    if load_of(game, facts, carrier) is LoadLevel.BURDENED:
+        return modifier if modifier < 3 else 3
+    if load_of(game, facts, carrier) is LoadLevel.HEAVILY_BURDENED:
+        return modifier if modifier < 1 else 1
+    return modifier if modifier < 0 else 0
+
+
 @rt.rule("formulas.dice_multiplier")
 def dice_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome) -> int:
     """A multiple of weapon damage repeats the weapon's dice alone, on top of whatever multiplies the whole.
@@ -759,7 +815,7 @@ def enemies_in_reach(game: Game, facts: data.Facts, attacker: Creature) -> tuple
                 other
                 for other in game._each(_items, 3)
                 if is_enemy(game, facts, attacker, other)
-                and Condition.DOWN not in other._present
+                and Condition.UNCONSCIOUS not in other._present
                 and can_attack(game, facts, attacker, other, attacker.weapon)
             ]
         )
@@ -787,8 +843,38 @@ def extra_dice(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.Ext
     Rule formulas.extra_dice, from criticals.yaml.
     """
     return rt.joined(
-        blow.weapon.extra_dice,
+        tuple(
+            [
+                rt.changed(extra, types=extra_types(game, facts, blow.weapon, extra))
+                for extra in game._each(blow.weapon.extra_dice)
+            ]
+        )
+        if blow.weapon.extra_dice
+        else (),
         (data.ExtraDamage(dice=_2D6, types=blow.weapon.types),) if is_bane(game, facts, blow.weapon) else ()
+    )
+
+
+@rt.rule("formulas.extra_types")
+def extra_types(
+    game: Game,
+    facts: data.Facts,
+    arm: data.Weapon,
+    extra: data.ExtraDamage,
+) -> frozenset[DamageType]:
+    """Physical dice that ride on a physical weapon count as the weapon's, and meet damage reduction with it.
+
+    Rule formulas.extra_types, from attacks/weapons.yaml.
+    """
+    return (
+        arm.types
+        if Trait.SPELL not in arm.traits
+        and (
+            all(each in _DAMAGE_GROUPS__PHYSICAL for each in game._each(rt.ordered(_items)))
+            if (_items := rt.sized(extra.types | arm.types))
+            else True
+        )
+        else extra.types
     )
 
 
@@ -866,7 +952,21 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                 else False
             )
         )
-    return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
+    return (
+        attacker in defender.flanked_by
+        and can_threaten(game, facts, attacker)
+        and (
+            len(defender.flanked_by) == 1
+            or (
+                any(
+                    ally__2 is not attacker and can_threaten(game, facts, ally__2)
+                    for ally__2 in game._each(rt.ordered(defender.flanked_by), 2)
+                )
+                if defender.flanked_by
+                else False
+            )
+        )
+    )
 
 
 @rt.rule("formulas.flat_damage")
@@ -876,7 +976,9 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
     return rt.bounded(
-        statistics.damage_bonus(game, facts, blow.attacker) * whole_damage_multiplier(game, facts, blow, outcome)
+        (
+            statistics.damage_bonus(game, facts, blow.attacker) + blow.weapon.damage.flat
+        ) * whole_damage_multiplier(game, facts, blow, outcome)
     )
 
 
@@ -888,11 +990,12 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
     """
     attacker: Creature = blow.attacker
     defender: Creature = blow.defender
+    marks: frozenset[Trait] = traits_in_place_of(game, facts, blow)
     return (
         tuple(
             [
                 form
-                for form in game._each(rt.ordered(_items), 32)
+                for form in game._each(rt.ordered(_items), 37)
                 if form is AttackForm.STRIKE
                 or (
                     Trait.MELEE in blow.weapon.traits
@@ -903,7 +1006,8 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                                 rt.actions.trial(
                                     game,
                                     rt.Plan(attacker, Action.TRIP, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE
+                                    rt.Mode.FREE,
+                                    traits=marks
                                 )
                             )
                         )
@@ -913,7 +1017,8 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                                 rt.actions.trial(
                                     game,
                                     rt.Plan(attacker, Action.DISARM, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE
+                                    rt.Mode.FREE,
+                                    traits=marks
                                 )
                             )
                         )
@@ -923,29 +1028,32 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
                                 rt.actions.trial(
                                     game,
                                     rt.Plan(attacker, Action.SUNDER, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE
+                                    rt.Mode.FREE,
+                                    traits=marks
                                 )
                             )
                         )
                         or (
                             form is AttackForm.BULL_RUSH
-                            and Trait.SPRINT in blow.traits
+                            and Trait.SPRINT in marks
                             and bool(
                                 rt.actions.trial(
                                     game,
                                     rt.Plan(attacker, Action.BULL_RUSH, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE
+                                    rt.Mode.FREE,
+                                    traits=marks
                                 )
                             )
                         )
                         or (
                             form is AttackForm.OVERRUN
-                            and Trait.SPRINT in blow.traits
+                            and Trait.SPRINT in marks
                             and bool(
                                 rt.actions.trial(
                                     game,
                                     rt.Plan(attacker, Action.OVERRUN, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE
+                                    rt.Mode.FREE,
+                                    traits=rt.sized(marks | _TRAIT__MOVEMENT__SET)
                                 )
                             )
                         )
@@ -1059,11 +1167,40 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
 @rt.rule("formulas.has_score")
 def has_score(game: Game, facts: data.Facts, creature: Creature, score: Statistic) -> bool:
-    """Some creatures do without an ability, though never without Wisdom or Charisma.
+    """Undead and constructs have no Constitution, and others may lack any score but Wisdom or Charisma.
 
     Rule formulas.has_score, from creatures/abilities.yaml.
     """
-    return score in (Statistic.WISDOM, Statistic.CHARISMA) or score not in creature.lacks
+    if score in creature.lacks:
+        return score in (Statistic.WISDOM, Statistic.CHARISMA)
+    return (
+        score is not Statistic.CONSTITUTION
+        or not (CreatureKind.UNDEAD in creature.kinds or CreatureKind.CONSTRUCT in creature.kinds)
+    )
+
+
+@rt.rule("formulas.has_weapon_ready")
+def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """You can attack with what you wield, with your other ready weapons or with your bare hands.
+
+    Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
+    """
+    return (
+        arm == wielder.weapon or arm == data.WEAPON__UNARMED_STRIKE or arm in rt.searched(wielder.other_ready_weapons)
+    )
+
+
+@rt.rule("formulas.heals_naturally")
+def heals_naturally(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Rest does nothing for the dead, for constructs or for mindless undead.
+
+    Rule formulas.heals_naturally, from health/recovery.yaml.
+    """
+    return (
+        Condition.DEAD not in creature._present
+        and CreatureKind.CONSTRUCT not in creature.kinds
+        and (CreatureKind.UNDEAD not in creature.kinds or has_score(game, facts, creature, Statistic.INTELLIGENCE))
+    )
 
 
 @rt.rule("formulas.held_gear")
@@ -1092,6 +1229,26 @@ def hit_die_worth(game: Game, facts: data.Facts, creature: Creature, face: int) 
     Rule formulas.hit_die_worth, from creatures/constitution.yaml.
     """
     return max(1, face + statistics.con_mod(game, facts, creature))
+
+
+@rt.rule("formulas.hp_change_at")
+def hp_change_at(game: Game, facts: data.Facts, creature: Creature, modifier: int) -> int:
+    """Each Hit Die follows the Constitution modifier, but stays worth something.
+
+    Rule formulas.hp_change_at, from creatures/constitution.yaml.
+    """
+    listed: int = ability_modifier(game, facts, creature.con)
+    if game._trace:
+        game._trace.let("listed = ability_modifier(creature.con)", listed)
+    if modifier == listed or not has_score(game, facts, creature, Statistic.CONSTITUTION):
+        return 0
+    if len(creature.hit_die_faces) > 0:
+        return (
+            sum(max(1, face + modifier) - max(1, face + listed) for face in game._each(creature.hit_die_faces))
+            if creature.hit_die_faces
+            else 0
+        )
+    return max(rt.bounded((modifier - listed) * creature.hit_dice), min(0, creature.hit_dice - creature.base_hp))
 
 
 @rt.rule("formulas.ignores_hardness")
@@ -1185,7 +1342,10 @@ def is_able_to_cast(game: Game, facts: data.Facts, caster: Creature, level: int)
 
     Rule formulas.is_able_to_cast, from powers/casters.yaml.
     """
-    return game._book.statistics[casting_ability(game, facts, caster)](game, facts, caster) >= 10 + level
+    return (
+        has_score(game, facts, caster, casting_ability(game, facts, caster))
+        and game._book.statistics[casting_ability(game, facts, caster)](game, facts, caster) >= 10 + level
+    )
 
 
 @rt.rule("formulas.is_bane")
@@ -1251,6 +1411,22 @@ def is_enemy(game: Game, facts: data.Facts, creature: Creature, other: Creature)
     return creature.side is not other.side
 
 
+@rt.rule("formulas.is_in_a_long_casting")
+def is_in_a_long_casting(game: Game, facts: data.Facts, user: Creature) -> bool:
+    """A power that takes a round leaves you no attention for threatening anyone.
+
+    Rule formulas.is_in_a_long_casting, from powers/concentration.yaml.
+    """
+    return (
+        Condition.CASTING in user._present
+        and (
+            any(each.fields.power.time is ActionTime.ONE_ROUND for each in game._each(_items))
+            if (_items := rt.conditions.instances(user, Condition.CASTING))
+            else False
+        )
+    )
+
+
 @rt.rule("formulas.is_knocked_out")
 def is_knocked_out(game: Game, facts: data.Facts, creature: Creature) -> bool:
     """You pass out when your nonlethal damage is more than the hit points that you have left.
@@ -1284,6 +1460,26 @@ def is_magical(game: Game, facts: data.Facts, power: data.Power) -> bool:
     return power.type is not PowerType.EXTRAORDINARY
 
 
+@rt.rule("formulas.is_near_dropped")
+def is_near_dropped(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> bool:
+    """On a grid, you must be in or beside the square where a thing fell to pick it up.
+
+    Rule formulas.is_near_dropped, from actions/gear.yaml.
+    """
+    return (
+        owner.position is None
+        or slot not in owner.dropped_at
+        or (
+            any(
+                steps_between(game, facts, mine, rt.lookup(owner.dropped_at, slot)) <= 1
+                for mine in game._each(rt.ordered(_items))
+            )
+            if (_items := space_of(game, facts, owner))
+            else False
+        )
+    )
+
+
 @rt.rule("formulas.is_own_turn")
 def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
     """In a fight you spend your actions on your own turn only.
@@ -1300,6 +1496,19 @@ def is_strenuous(game: Game, facts: data.Facts, marks: frozenset[Trait]) -> bool
     Rule formulas.is_strenuous, from health/dying.yaml.
     """
     return Trait.MOVE_EQUIVALENT not in marks and Trait.QUICK not in marks and Trait.OPPORTUNITY not in marks
+
+
+@rt.rule("formulas.is_tested_by_attacks")
+def is_tested_by_attacks(game: Game, facts: data.Facts, power: data.Power) -> bool:
+    """A spell that takes a round is put at risk by any attack, and a quicker one only by damage.
+
+    Rule formulas.is_tested_by_attacks, from powers/concentration.yaml.
+    """
+    return (
+        works_like_a_spell(game, facts, power)
+        and power.time is ActionTime.ONE_ROUND
+        and not game._options.only_damage_disturbs
+    )
 
 
 @rt.rule("formulas.is_threat")
@@ -1393,6 +1602,18 @@ def joined_by_type(
     )
 
 
+@rt.rule("formulas.keeps_standard_action")
+def keeps_standard_action(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """If you become staggered after taking your move action, that was your one action for the turn.
+
+    Rule formulas.keeps_standard_action, from actions/budget.yaml.
+    """
+    return (
+        is_own_turn(game, facts, creature)
+        and (Condition.STAGGERED not in creature._present or creature._resources[Resource.MOVE_ACTION] > 0)
+    )
+
+
 @rt.rule("formulas.line_away")
 def line_away(
     game: Game,
@@ -1434,7 +1655,7 @@ def line_away(
 def load_for(game: Game, facts: data.Facts, score: int) -> int:
     """The top load of a Medium biped follows from Strength.
 
-    Rule formulas.load_for, from creatures/building.yaml.
+    Rule formulas.load_for, from creatures/load.yaml.
     """
     if score <= 10:
         return 10 * score
@@ -1443,6 +1664,21 @@ def load_for(game: Game, facts: data.Facts, score: int) -> int:
     return rt.bounded(
         rt.lookup(data.LOAD_BY_STRENGTH__TABLE, 20 + score % 10) * data.LOAD_BY_GREAT_STRENGTH__TABLE.get(score, 16384)
     )
+
+
+@rt.rule("formulas.load_of")
+def load_of(game: Game, facts: data.Facts, carrier: Creature) -> LoadLevel:
+    """More than a light load slows you and hampers your Dexterity, and more than a heavy one pins you in place.
+
+    Rule formulas.load_of, from creatures/load.yaml.
+    """
+    if carrier.pounds_carried == 0 or carrier.pounds_carried <= statistics.light_load(game, facts, carrier):
+        return LoadLevel.UNBURDENED
+    if carrier.pounds_carried <= statistics.medium_load(game, facts, carrier):
+        return LoadLevel.BURDENED
+    if carrier.pounds_carried <= statistics.heavy_load(game, facts, carrier):
+        return LoadLevel.HEAVILY_BURDENED
+    return LoadLevel.OVERLOADED
 
 
 @rt.rule("formulas.loses_dex")
@@ -1485,7 +1721,7 @@ def maneuver_roll(
 
     Rule formulas.maneuver_roll, from maneuvers/basics.yaml.
     """
-    game._spend(19)
+    game._spend(22)
     natural: int = 20 if Condition.HELPLESS in defender._present else game._roll(_1D20)
     if game._trace:
         game._trace.let("natural = if defender.has(helpless) then 20 else roll(d20)", natural)
@@ -1502,11 +1738,16 @@ def maneuver_roll(
 
 @rt.rule("formulas.melee_weapon_of")
 def melee_weapon_of(game: Game, facts: data.Facts, attacker: Creature) -> data.Weapon:
-    """Without a melee weapon you use your hands.
+    """Without a melee weapon that you are free to swing, you use your hands.
 
     Rule formulas.melee_weapon_of, from maneuvers/basics.yaml.
     """
-    return attacker.weapon if Trait.MELEE in attacker.weapon.traits else data.WEAPON__UNARMED_STRIKE
+    return (
+        attacker.weapon
+        if Trait.MELEE in attacker.weapon.traits
+        and not (Trait.TWO_HANDED in attacker.weapon.traits and Condition.GRAPPLED in attacker._present)
+        else data.WEAPON__UNARMED_STRIKE
+    )
 
 
 @rt.rule("formulas.miscasts")
@@ -1681,6 +1922,8 @@ def option_applies(game: Game, facts: data.Facts, option: data.AttackOption) -> 
         Trait.ATTACK in facts.traits
         and Trait.SECONDARY not in facts.traits
         and (option.only is None or rt.known(option.only) in facts.traits)
+        and (option.scope is not OptionScope.ATTACK_ACTION or Trait.ATTACK_ACTION in facts.traits)
+        and (option.scope is not OptionScope.FULL_ATTACK or Trait.ATTACK_SERIES in facts.traits)
     )
 
 
@@ -1828,6 +2071,12 @@ def power_reaches(
         return power.weapon_use is None and power.missile is None
     if power.weapon_use is WeaponUse.MELEE_ROLL:
         return Trait.MELEE in user.weapon.traits and in_reach(game, facts, user, subject, user.weapon)
+    if (
+        power.missile is not None
+        and Trait.MELEE in rt.known(power.missile).traits
+        and not in_reach(game, facts, user, subject, rt.known(power.missile))
+    ):
+        return False
     return power.range > 0 and distance_between(game, facts, user, subject) <= power.range
 
 
@@ -2050,6 +2299,24 @@ def rolled_scores(game: Game, facts: data.Facts) -> tuple[int, ...]:
         tuple([game._roll(_4D6KH3) for score in game._each(rt.ordered(_items))])
         if (_items := _FAMILIES__ABILITY_SCORES)
         else ()
+    )
+
+
+@rt.rule("formulas.rope_at_hand")
+def rope_at_hand(game: Game, facts: data.Facts, owner: Creature) -> data.Item | None:
+    """Any rope will do for tying someone up, unless it is packed away.
+
+    Rule formulas.rope_at_hand, from maneuvers/holds.yaml.
+    """
+    return (
+        rt.first(
+            each
+            for each in game._each(owner.items)
+            if each.carried is not Stowage.PACKED
+            and rt.changed(each, carried=data.ITEM__ROPE.carried) == data.ITEM__ROPE
+        )
+        if owner.items
+        else None
     )
 
 
@@ -2278,6 +2545,22 @@ def speed_divisor(game: Game, facts: data.Facts, creature: Creature) -> int:
     )
 
 
+@rt.rule("formulas.speed_under_load")
+def speed_under_load(game: Game, facts: data.Facts, carrier: Creature, feet: int) -> int:
+    """A load takes about a third off your speed.
+
+    Rule formulas.speed_under_load, from creatures/load.yaml.
+    """
+    load: LoadLevel = load_of(game, facts, carrier)
+    if game._trace:
+        game._trace.let("load = load_of(carrier)", load)
+    if load is LoadLevel.UNBURDENED:
+        return feet
+    if load is LoadLevel.OVERLOADED:
+        return 0
+    return min(feet, 5 * math.ceil(Fraction(2 * feet, 15)))
+
+
 @rt.rule("formulas.spell_level_of")
 def spell_level_of(game: Game, facts: data.Facts, user: Creature, power: data.Power) -> int:
     """An ability that copies no spell counts as the highest level that its user can cast.
@@ -2354,14 +2637,17 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
-    game._spend(10)
+    game._spend(15)
     if Trait.FOCUS_SWORD in facts.traits:
         return statistics.cha_mod(game, facts, attacker)
     if any(each in facts.traits for each in game._each((Trait.NO_ROLL, Trait.SPELL, Trait.MECHANICAL, Trait.SPLASH))):
         return 0
     if Trait.WEAPON_ABILITY in facts.traits and Trait.RANGED in facts.traits:
         return 0
-    if Trait.THROWN in facts.traits or Trait.COMPOSITE in facts.traits:
+    if (
+        (Trait.THROWN in facts.traits or Trait.COMPOSITE in facts.traits)
+        and not (Trait.OFF_HAND in facts.traits and statistics.str_mod(game, facts, attacker) > 0)
+    ):
         return statistics.str_mod(game, facts, attacker)
     if Trait.OFF_HAND in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
         return statistics.str_mod(game, facts, attacker) // 2
@@ -2522,7 +2808,7 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
+        tuple([enemy for enemy in game._each(_items, 3) if threatens(game, facts, enemy, creature)])
         if (_items := game._timeline.creatures)
         else ()
     )
@@ -2535,6 +2821,15 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
     Rule formulas.tie_succeeds, from rolls/checks.yaml.
     """
     return True
+
+
+@rt.rule("formulas.traits_in_place_of")
+def traits_in_place_of(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Trait]:
+    """A maneuver that replaces an attack is part of the same charge, full attack or opening, and of nothing else.
+
+    Rule formulas.traits_in_place_of, from actions/further_attacks.yaml.
+    """
+    return rt.sized(blow.traits | _TRAIT__ATTACK__MELEE__MANEUVER__SET)
 
 
 @rt.rule("formulas.travel_length")
@@ -2578,11 +2873,9 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
-    return rt.Dice.sum(
-        tuple([blow.weapon.damage for time in game._each(_items)])
-        if (_items := rt.numbers(1, dice_multiplier(game, facts, blow, outcome)))
-        else ()
-    )
+    return (
+        blow.weapon.damage - rt.Dice(flat=blow.weapon.damage.flat)
+    ).repeated(dice_multiplier(game, facts, blow, outcome))
 
 
 @rt.rule("formulas.weapon_part")
@@ -2606,20 +2899,25 @@ def whole_damage_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outc
 
     Rule formulas.whole_damage_multiplier, from attacks/criticals.yaml.
     """
-    return combined_multiplier(
-        game,
-        facts,
-        rt.joined(
-            (critical_multiplier(game, facts, blow, outcome),),
-            tuple(
-                [
-                    option.damage_multiplier
-                    for option in game._each(_items)
-                    if outcome is not AttackOutcome.CRITICAL_HIT or option.stacks_with_critical
-                ]
+    chosen: tuple[data.AttackOption, ...] = options_in_use(game, facts, blow.attacker)
+    ordinary: int = combined_multiplier(
+        game, facts, tuple([option.damage_multiplier for option in game._each(chosen)]) if chosen else ()
+    )
+    if game._trace:
+        game._trace.let("ordinary = combined_multiplier([option.damage_multiplier for option in chosen])", ordinary)
+    return max(
+        ordinary,
+        combined_multiplier(
+            game,
+            facts,
+            rt.joined(
+                (critical_multiplier(game, facts, blow, outcome),),
+                tuple(
+                    [option__2.damage_multiplier for option__2 in game._each(chosen) if option__2.stacks_with_critical]
+                )
+                if chosen
+                else ()
             )
-            if (_items := options_in_use(game, facts, blow.attacker))
-            else ()
         )
     )
 

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -32,6 +32,7 @@ from .enums import (
     GearSlot,
     Handling,
     ItemKind,
+    LoadLevel,
     ManeuverOutcome,
     Provocation,
     Quality,
@@ -72,6 +73,7 @@ class Creature(rt.BaseCreature):
         "cornered",
         "critical_protection",
         "dex",
+        "dropped_at",
         "dropped_shield",
         "dropped_weapon",
         "extra_swift_actions",
@@ -82,6 +84,7 @@ class Creature(rt.BaseCreature):
         "free_actions_taken",
         "highest_spell_level",
         "hit_dice",
+        "hit_die_faces",
         "hp",
         "improved_maneuvers",
         "int_",
@@ -93,9 +96,11 @@ class Creature(rt.BaseCreature):
         "listed_attack",
         "natural_armor",
         "nonlethal_damage",
+        "other_ready_weapons",
         "own_casting_ability",
         "passed_enemies",
         "position",
+        "pounds_carried",
         "powers",
         "precision",
         "precision_protection",
@@ -114,6 +119,7 @@ class Creature(rt.BaseCreature):
         "trained_unarmed",
         "trivial_steps_taken",
         "weapon",
+        "weapons_dropped_earlier",
         "wis",
     )
     side: Side
@@ -160,6 +166,8 @@ class Creature(rt.BaseCreature):
     """What it is wearing."""
     shield: data.Shield | None
     """The shield that it holds."""
+    other_ready_weapons: tuple[data.Weapon, ...]
+    """What else it can attack with at once, such as claws or a blade in its other hand."""
     base_reach: int | None
     """Its reach in feet, if unusual for its size."""
     threatened_by: frozenset[Creature]
@@ -189,9 +197,11 @@ class Creature(rt.BaseCreature):
     base_mp: int
     """The MP that its class gives."""
     bonus_mp: Mapping[int, int]
-    """The bonus MP for each casting ability modifier."""
+    """The bonus MP for each casting ability modifier, which holds until the next one listed."""
     con_hp_counted: int
     """How much of its current hit points already reflects changes to Constitution."""
+    hit_die_faces: tuple[int, ...]
+    """What each of its Hit Dice showed, if the sheet keeps that."""
     concealment: Concealment
     """How well it is hidden from attackers."""
     cornered: bool
@@ -224,6 +234,8 @@ class Creature(rt.BaseCreature):
     """The damage that each score has taken."""
     ability_drain: Mapping[Statistic, int]
     """The points drained from each score."""
+    pounds_carried: int
+    """The weight of all that it carries, wears and wields."""
     powers: tuple[data.Power, ...]
     """Its spells, songs and special abilities."""
     spell_resistance: int | None
@@ -240,6 +252,10 @@ class Creature(rt.BaseCreature):
     """Its weapon that lies on the ground."""
     dropped_shield: data.Shield | None
     """Its shield that lies on the ground."""
+    dropped_at: Mapping[GearSlot, rt.Square]
+    """Where its dropped gear lies, on a grid."""
+    weapons_dropped_earlier: tuple[data.WeaponOnTheGround, ...]
+    """The weapons that it dropped before the latest, oldest first."""
     temporary_hp: int
     """Extra hit points that are lost first."""
     time_recovering: int
@@ -743,7 +759,7 @@ class Creature(rt.BaseCreature):
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> rt.ActionResult[None, None]:
-        """Release the spell written on a scroll, using it up."""
+        """Cast the spell written on a scroll, which is used up even if the casting is spoiled."""
         return actions.read_scroll(self._game, facts, rt.Mode.PAID, self, item, target)
 
     @rt.command
@@ -758,7 +774,7 @@ class Creature(rt.BaseCreature):
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> rt.ActionResult[None, None]:
-        """Spend a spell to cancel the next enemy casting of the same one before your next turn."""
+        """Hold a spell ready, to spend on cancelling the next enemy casting of the same one before your next turn."""
         return actions.ready_counterspell(self._game, facts, rt.Mode.PAID, self, power)
 
     @rt.command
@@ -930,6 +946,7 @@ class CreatureFields(TypedDict, total=False):
     weapon: data.Weapon
     armor: data.Armor | None
     shield: data.Shield | None
+    other_ready_weapons: Sequence[data.Weapon]
     base_reach: int | None
     threatened_by: AbstractSet[Creature]
     flanked_by: AbstractSet[Creature]
@@ -946,6 +963,7 @@ class CreatureFields(TypedDict, total=False):
     base_mp: int
     bonus_mp: Mapping[int, int]
     con_hp_counted: int
+    hit_die_faces: Sequence[int]
     concealment: Concealment
     cornered: bool
     extra_swift_actions: int
@@ -962,6 +980,7 @@ class CreatureFields(TypedDict, total=False):
     lacks: AbstractSet[Statistic]
     ability_damage: Mapping[Statistic, int]
     ability_drain: Mapping[Statistic, int]
+    pounds_carried: int
     powers: Sequence[data.Power]
     spell_resistance: int | None
     precision: Sequence[data.PrecisionDamage]
@@ -970,6 +989,8 @@ class CreatureFields(TypedDict, total=False):
     stowed_weapon: data.Weapon | None
     dropped_weapon: data.Weapon | None
     dropped_shield: data.Shield | None
+    dropped_at: Mapping[GearSlot, rt.Square]
+    weapons_dropped_earlier: Sequence[data.WeaponOnTheGround]
     temporary_hp: int
     time_recovering: int
     trained_unarmed: bool
@@ -1195,6 +1216,17 @@ class Rules:
         return formulas.can_flee(self._game, facts, creature)
 
     @rt.formula
+    def can_follow_through(
+        self,
+        blow: data.Blow,
+        held: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away."""
+        return formulas.can_follow_through(self._game, facts, blow, held)
+
+    @rt.formula
     def can_handle(
         self,
         wielder: Creature,
@@ -1203,7 +1235,7 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> bool:
-        """Only a melee weapon can be handled in special ways, and only in those that suit it."""
+        """A weapon can be handled only in the ways that suit it, and with the hands that you have free."""
         return formulas.can_handle(self._game, facts, wielder, arm, cast("frozenset[Handling]", ways))
 
     @rt.formula
@@ -1363,6 +1395,11 @@ class Rules:
         return formulas.dex_to_ac(self._game, facts, wearer, modifier)
 
     @rt.formula
+    def dex_under_load(self, carrier: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """A load limits how much Dexterity adds to AC, as armor does."""
+        return formulas.dex_under_load(self._game, facts, carrier, modifier)
+
+    @rt.formula
     def dice_multiplier(
         self,
         blow: data.Blow,
@@ -1415,6 +1452,17 @@ class Rules:
         return formulas.extra_dice(self._game, facts, blow)
 
     @rt.formula
+    def extra_types(
+        self,
+        arm: data.Weapon,
+        extra: data.ExtraDamage,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> frozenset[DamageType]:
+        """Physical dice that ride on a physical weapon count as the weapon's, and meet damage reduction with it."""
+        return formulas.extra_types(self._game, facts, arm, extra)
+
+    @rt.formula
     def feet_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The length of the shortest way from one square to another."""
         return formulas.feet_between(self._game, facts, start, end)
@@ -1448,6 +1496,11 @@ class Rules:
     def follow_constitution(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Current hit points rise and fall along with the maximum when Constitution changes."""
         procedures.follow_constitution(self._game, facts, creature)
+
+    @rt.command
+    def follow_modifiers(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """When an outside bonus comes or goes, your scores have their effect and your hit points keep to the maximum."""
+        procedures.follow_modifiers(self._game, facts, creature)
 
     @rt.formula
     def forms_open_to(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> tuple[AttackForm, ...]:
@@ -1521,8 +1574,13 @@ class Rules:
 
     @rt.formula
     def has_score(self, creature: Creature, score: Statistic, *, facts: data.Facts = data.NO_FACTS) -> bool:
-        """Some creatures do without an ability, though never without Wisdom or Charisma."""
+        """Undead and constructs have no Constitution, and others may lack any score but Wisdom or Charisma."""
         return formulas.has_score(self._game, facts, creature, score)
+
+    @rt.formula
+    def has_weapon_ready(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """You can attack with what you wield, with your other ready weapons or with your bare hands."""
+        return formulas.has_weapon_ready(self._game, facts, wielder, arm)
 
     @rt.command
     def haul(self, holder: Creature, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -1533,6 +1591,11 @@ class Rules:
     def heal(self, patient: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Restores hit points, up to the maximum."""
         procedures.heal(self._game, facts, patient, amount)
+
+    @rt.formula
+    def heals_naturally(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Rest does nothing for the dead, for constructs or for mindless undead."""
+        return formulas.heals_naturally(self._game, facts, creature)
 
     @rt.formula
     def held_gear(self, owner: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[GearSlot, ...]:
@@ -1548,6 +1611,11 @@ class Rules:
     def hit_without_roll(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Without an attack roll a weapon deals its dice and general flat bonuses, and nothing else that is rolled."""
         return procedures.hit_without_roll(self._game, facts, blow)
+
+    @rt.formula
+    def hp_change_at(self, creature: Creature, modifier: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Each Hit Die follows the Constitution modifier, but stays worth something."""
+        return formulas.hp_change_at(self._game, facts, creature, modifier)
 
     @rt.command
     def hurt(
@@ -1669,6 +1737,11 @@ class Rules:
         return formulas.is_enemy(self._game, facts, creature, other)
 
     @rt.formula
+    def is_in_a_long_casting(self, user: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A power that takes a round leaves you no attention for threatening anyone."""
+        return formulas.is_in_a_long_casting(self._game, facts, user)
+
+    @rt.formula
     def is_knocked_out(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You pass out when your nonlethal damage is more than the hit points that you have left."""
         return formulas.is_knocked_out(self._game, facts, creature)
@@ -1684,6 +1757,11 @@ class Rules:
         return formulas.is_magical(self._game, facts, power)
 
     @rt.formula
+    def is_near_dropped(self, owner: Creature, slot: GearSlot, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """On a grid, you must be in or beside the square where a thing fell to pick it up."""
+        return formulas.is_near_dropped(self._game, facts, owner, slot)
+
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In a fight you spend your actions on your own turn only."""
         return formulas.is_own_turn(self._game, facts, creature)
@@ -1692,6 +1770,11 @@ class Rules:
     def is_strenuous(self, marks: AbstractSet[Trait], *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An action is a real effort when it takes your standard action."""
         return formulas.is_strenuous(self._game, facts, cast("frozenset[Trait]", marks))
+
+    @rt.formula
+    def is_tested_by_attacks(self, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A spell that takes a round is put at risk by any attack, and a quicker one only by damage."""
+        return formulas.is_tested_by_attacks(self._game, facts, power)
 
     @rt.formula
     def is_threat(self, blow: data.Blow, natural: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -1729,6 +1812,11 @@ class Rules:
         """Everything of one type in a hit makes a single total."""
         return formulas.joined_by_type(self._game, facts, cast("tuple[data.DamagePart, ...]", parts))
 
+    @rt.formula
+    def keeps_standard_action(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """If you become staggered after taking your move action, that was your one action for the turn."""
+        return formulas.keeps_standard_action(self._game, facts, creature)
+
     @rt.command
     def land_hit(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A hit deals its damage and then its other effects, but those that need a wound fail if the blow is absorbed."""
@@ -1761,6 +1849,11 @@ class Rules:
         """The top load of a Medium biped follows from Strength."""
         return formulas.load_for(self._game, facts, score)
 
+    @rt.formula
+    def load_of(self, carrier: Creature, *, facts: data.Facts = data.NO_FACTS) -> LoadLevel:
+        """More than a light load slows you and hampers your Dexterity, and more than a heavy one pins you in place."""
+        return formulas.load_of(self._game, facts, carrier)
+
     @rt.command
     def loose_missiles(
         self,
@@ -1770,7 +1863,7 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> None:
-        """Attacks that come in turn each get bonus damage, but of those that come at once only one does."""
+        """A power attacks with its missile, which is made of magic if the power works like a spell."""
         procedures.loose_missiles(self._game, facts, user, power, subject)
 
     @rt.command
@@ -1794,6 +1887,18 @@ class Rules:
         """A hit on a concealed creature may turn out to have missed."""
         return formulas.lost_to_concealment(self._game, facts, attacker, defender)
 
+    @rt.command
+    def make_power_attacks(
+        self,
+        power: data.Power,
+        blow: data.Blow,
+        rolled: bool,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> None:
+        """Attacks that come in turn each get bonus damage, but of those that come at once only one does."""
+        procedures.make_power_attacks(self._game, facts, power, blow, rolled)
+
     @rt.formula
     def maneuver_roll(
         self,
@@ -1806,9 +1911,21 @@ class Rules:
         """Roll as for an attack, with CMB against CMD, though there is no failing against the helpless."""
         return formulas.maneuver_roll(self._game, facts, attacker, defender, adjustment)
 
+    @rt.command
+    def mark_dropped(
+        self,
+        owner: Creature,
+        slot: GearSlot,
+        spot: rt.Square | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> None:
+        """Records the square that a dropped thing lies in, if any."""
+        procedures.mark_dropped(self._game, facts, owner, slot, spot)
+
     @rt.formula
     def melee_weapon_of(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
-        """Without a melee weapon you use your hands."""
+        """Without a melee weapon that you are free to swing, you use your hands."""
         return formulas.melee_weapon_of(self._game, facts, attacker)
 
     @rt.formula
@@ -2072,6 +2189,11 @@ class Rules:
         """How far a creature strikes in melee, which a reach weapon extends."""
         return formulas.reach_with(self._game, facts, attacker, arm)
 
+    @rt.command
+    def recover_weapon(self, owner: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """You take up the weapon that you dropped last."""
+        procedures.recover_weapon(self._game, facts, owner)
+
     @rt.formula
     def reduction_against(
         self,
@@ -2108,8 +2230,21 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> None:
-        """A night's sleep restores hit points by level, and a whole day in bed restores more."""
+        """A night's sleep restores hit points by level and eases ability damage, and a day in bed does more."""
         procedures.rest(self._game, facts, cast("tuple[Creature, ...]", sleepers), in_bed_all_day)
+
+    @rt.command
+    def restore_ability(
+        self,
+        patient: Creature,
+        score: Statistic,
+        amount: int,
+        drains: bool = False,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> None:
+        """Takes ability damage away, or drain if the cure is strong enough for that."""
+        procedures.restore_ability(self._game, facts, patient, score, amount, drains)
 
     @rt.formula
     def rolled_hit_points(
@@ -2129,6 +2264,11 @@ class Rules:
     def rolled_scores(self, *, facts: data.Facts = data.NO_FACTS) -> tuple[int, ...]:
         """Each score is the best few of a handful of dice, and the player assigns them."""
         return formulas.rolled_scores(self._game, facts)
+
+    @rt.formula
+    def rope_at_hand(self, owner: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Item | None:
+        """Any rope will do for tying someone up, unless it is packed away."""
+        return formulas.rope_at_hand(self._game, facts, owner)
 
     @rt.formula
     def route_is_open(
@@ -2236,6 +2376,11 @@ class Rules:
     def speed_divisor(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each thing that halves your speed halves it again."""
         return formulas.speed_divisor(self._game, facts, creature)
+
+    @rt.formula
+    def speed_under_load(self, carrier: Creature, feet: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """A load takes about a third off your speed."""
+        return formulas.speed_under_load(self._game, facts, carrier, feet)
 
     @rt.formula
     def spell_level_of(self, user: Creature, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -2419,6 +2564,11 @@ class Rules:
         """Says whether a total equal to the number needed is enough."""
         return formulas.tie_succeeds(self._game, facts, kind)
 
+    @rt.formula
+    def traits_in_place_of(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
+        """A maneuver that replaces an attack is part of the same charge, full attack or opening, and of nothing else."""
+        return formulas.traits_in_place_of(self._game, facts, blow)
+
     @rt.command
     def travel(
         self,
@@ -2583,7 +2733,7 @@ _RULEBOOK = rt.Rulebook(
         Condition.PRONE: rt.ConditionRule(),
         Condition.READIED: rt.ConditionRule(fields=data.ReadiedFields),
         Condition.REELING: rt.ConditionRule(implies={Condition.STAGGERED: 1}),
-        Condition.RIGID: rt.ConditionRule(implies={Condition.IMMOBILE: 1}),
+        Condition.RIGID: rt.ConditionRule(implies={Condition.IMMOBILE: 1, Condition.DENIED_DEX: 1}),
         Condition.SHAKEN: rt.ConditionRule(),
         Condition.SICKENED: rt.ConditionRule(),
         Condition.STABLE: rt.ConditionRule(),

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -48,12 +48,15 @@ _FAMILIES__ABILITY_SCORES: frozenset[Statistic] = frozenset(
         Statistic.WISDOM
     )
 )
+_TRAIT__ATTACK_SERIES__SET = frozenset({Trait.ATTACK_SERIES})
 _TRAIT__MANEUVER__SET = frozenset({Trait.MANEUVER})
 _TRAIT__MELEE__SET = frozenset({Trait.MELEE})
+_TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
 _TRAIT__NO_ROLL__SET = frozenset({Trait.NO_ROLL})
 _TRAIT__NONLETHAL__SET = frozenset({Trait.NONLETHAL})
 _TRAIT__RANGED__SET = frozenset({Trait.RANGED})
 _TRAIT__SECONDARY__SET = frozenset({Trait.SECONDARY})
+_TRAIT__SPELL__SET = frozenset({Trait.SPELL})
 _TRAIT__WEAPON_ABILITY__FOCUS_SWORD__SET = frozenset({Trait.WEAPON_ABILITY, Trait.FOCUS_SWORD})
 _TRAIT__WEAPON_ABILITY__SET = frozenset({Trait.WEAPON_ABILITY})
 
@@ -75,16 +78,41 @@ def attack_or_maneuver(game: Game, facts: data.Facts, blow: data.Blow) -> int:
             "form = if count(forms) > 1 then ask attack_form(blow.attacker, blow.defender, forms) else attack_form.strike",
             form
         )
+    marks: frozenset[Trait] = formulas.traits_in_place_of(game, facts, blow)
     if form is AttackForm.TRIP:
-        actions.trip(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
+        actions.trip(
+            game,
+            data.NO_FACTS._but(weapon=blow.weapon, attack_number=blow.number, traits=marks),
+            rt.Mode.FREE,
+            blow.attacker,
+            blow.defender
+        )
     elif form is AttackForm.DISARM:
-        actions.disarm(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
+        actions.disarm(
+            game,
+            data.NO_FACTS._but(weapon=blow.weapon, attack_number=blow.number, traits=marks),
+            rt.Mode.FREE,
+            blow.attacker,
+            blow.defender
+        )
     elif form is AttackForm.SUNDER:
-        actions.sunder(game, data.NO_FACTS._but(attack_number=blow.number), rt.Mode.FREE, blow.attacker, blow.defender)
+        actions.sunder(
+            game,
+            data.NO_FACTS._but(weapon=blow.weapon, attack_number=blow.number, traits=marks),
+            rt.Mode.FREE,
+            blow.attacker,
+            blow.defender
+        )
     elif form is AttackForm.BULL_RUSH:
-        actions.bull_rush(game, data.NO_FACTS, rt.Mode.FREE, blow.attacker, blow.defender)
+        actions.bull_rush(game, data.NO_FACTS._but(traits=marks), rt.Mode.FREE, blow.attacker, blow.defender)
     elif form is AttackForm.OVERRUN:
-        actions.overrun(game, data.NO_FACTS, rt.Mode.FREE, blow.attacker, blow.defender)
+        actions.overrun(
+            game,
+            data.NO_FACTS._but(traits=rt.sized(marks | _TRAIT__MOVEMENT__SET)),
+            rt.Mode.FREE,
+            blow.attacker,
+            blow.defender
+        )
     else:
         return strike(game, facts, blow).damage
     return 0
@@ -110,8 +138,9 @@ def attack_series(
     if game._trace:
         game._trace.let("extras = sum(option.extra_attacks for option in options_in_use(attacker))", extras)
     defender: Creature = first_target
-    began_armed: bool = Trait.UNARMED not in attacker.weapon.traits
-    for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras), 14):
+    in_hand: bool = arm.damage == attacker.weapon.damage and arm.durability == attacker.weapon.durability
+    began_armed: bool = in_hand and Trait.UNARMED not in attacker.weapon.traits
+    for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras), 11):
         if place > 1 and attacker.position is not None:
             offer_step(game, facts, attacker)
         candidates: tuple[Creature, ...] = (
@@ -137,7 +166,11 @@ def attack_series(
         number: int = max(1, place - extras)
         if game._trace:
             game._trace.let("number = max(1, place - extras)", number)
-        attack_or_maneuver(game, facts, data.Blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+        swing: data.Blow = data.Blow(attacker=attacker, defender=defender, weapon=arm, number=number)
+        swing = rt.changed(
+            swing, weapon=rt.changed(swing.weapon, durability=attacker.weapon.durability if in_hand else arm.durability)
+        )
+        attack_or_maneuver(game, facts, rt.changed(swing, traits=_TRAIT__ATTACK_SERIES__SET))
 
 
 @rt.rule("procedures.attempt_maneuver")
@@ -159,7 +192,11 @@ def attempt_maneuver(
         suffered = provoke(game, facts, attacker, Provocation.ATTACKING, (defender,))
     if not formulas.can_act(game, facts, attacker):
         return data.ManeuverResult(outcome=ManeuverOutcome.FAILURE, margin=0)
-    return formulas.maneuver_roll(game, facts, attacker, defender, adjustment - suffered)
+    result: data.ManeuverResult = formulas.maneuver_roll(game, facts, attacker, defender, adjustment - suffered)
+    if result.outcome is ManeuverOutcome.SUCCESS and formulas.lost_to_concealment(game, facts, attacker, defender):
+        result = rt.changed(result, outcome=ManeuverOutcome.FAILURE)
+    events.maneuver_tried(game, facts, defender, attacker)
+    return result
 
 
 @rt.rule("procedures.bind")
@@ -168,7 +205,12 @@ def bind(game: Game, facts: data.Facts, binder: Creature, victim: Creature) -> N
 
     Rule procedures.bind, from maneuvers/holds.yaml.
     """
-    give_up_item(game, facts, binder, data.ITEM__ROPE)
+    give_up_item(
+        game,
+        facts,
+        binder,
+        _found if (_found := formulas.rope_at_hand(game, facts, binder)) is not None else data.ITEM__ROPE
+    )
     rt.conditions.apply(
         game, facts, victim, Condition.TIED_UP, 1, data.TiedUpFields(dc=20 + statistics.cmb(game, facts, binder))
     )
@@ -180,6 +222,7 @@ def check_abilities(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.check_abilities, from creatures/abilities.yaml.
     """
+    game._spend(11)
     gone: tuple[Statistic, ...] = (
         tuple(
             [score for score in game._each(rt.ordered(_items), 4) if formulas.is_used_up(game, facts, creature, score)]
@@ -202,6 +245,8 @@ def check_abilities(game: Game, facts: data.Facts, creature: Creature) -> None:
     elif Condition.COMATOSE not in creature._present:
         rt.conditions.apply(game, facts, creature, Condition.COMATOSE, 1, None)
     follow_constitution(game, facts, creature)
+    if creature.hp <= 0:
+        check_health(game, facts, creature)
 
 
 @rt.rule("procedures.check_health")
@@ -265,6 +310,7 @@ def deal_damage(
 
     Rule procedures.deal_damage, from health/damage.yaml.
     """
+    game._spend(10)
     suffered: tuple[data.DamagePart, ...] = (
         tuple(
             [
@@ -317,10 +363,7 @@ def deal_weapon_damage(
                 traits=rt.sized(rt.sized(rt.searched(user.weapon.traits) - _TRAIT__MELEE__SET) | _TRAIT__RANGED__SET)
             )
         )
-    if power.weapon_use is WeaponUse.NO_ROLL:
-        hit_without_roll(game, facts, swing)
-    else:
-        strike(game, facts, swing)
+    make_power_attacks(game, facts, power, swing, power.weapon_use is not WeaponUse.NO_ROLL)
 
 
 @rt.rule("procedures.die")
@@ -355,13 +398,23 @@ def follow_constitution(game: Game, facts: data.Facts, creature: Creature) -> No
 
     Rule procedures.follow_constitution, from creatures/constitution.yaml.
     """
-    game._spend(18)
+    game._spend(20)
     if statistics.con_hp_shift(game, facts, creature) != creature.con_hp_counted:
         creature.hp = rt.bounded(
             creature.hp + (statistics.con_hp_shift(game, facts, creature) - creature.con_hp_counted)
         )
         creature.con_hp_counted = rt.bounded(statistics.con_hp_shift(game, facts, creature))
         check_health(game, facts, creature)
+
+
+@rt.rule("procedures.follow_modifiers")
+def follow_modifiers(game: Game, facts: data.Facts, creature: Creature) -> None:
+    """When an outside bonus comes or goes, your scores have their effect and your hit points keep to the maximum.
+
+    Rule procedures.follow_modifiers, from creatures/abilities.yaml.
+    """
+    check_abilities(game, facts, creature)
+    creature.hp = rt.bounded(min(creature.hp, statistics.max_hp(game, facts, creature)))
 
 
 @rt.rule("procedures.give_up_item")
@@ -429,6 +482,13 @@ def harm_ability(
 
     Rule procedures.harm_ability, from creatures/abilities.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "harm ability is refused: `not_negative` is not met")
+    if not formulas.has_score(game, facts, victim, score):
+        return
+    mp_limit: int = rt.resources.capacity(game, victim, Resource.MP)
+    if game._trace:
+        game._trace.let("mp_limit = capacity(victim, mp)", mp_limit)
     if drains:
         victim.ability_drain = rt.sized(
             rt.Map({**victim.ability_drain, score: rt.bounded(victim.ability_drain.get(score, 0) + amount)})
@@ -436,6 +496,13 @@ def harm_ability(
     else:
         victim.ability_damage = rt.sized(
             rt.Map({**victim.ability_damage, score: rt.bounded(victim.ability_damage.get(score, 0) + amount)})
+        )
+    if rt.resources.capacity(game, victim, Resource.MP) < mp_limit:
+        rt.resources.set_remaining(
+            game,
+            victim,
+            Resource.MP,
+            min(victim._resources[Resource.MP], rt.resources.capacity(game, victim, Resource.MP))
         )
     check_abilities(game, facts, victim)
 
@@ -446,7 +513,7 @@ def haul(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> N
 
     Rule procedures.haul, from maneuvers/holds.yaml.
     """
-    game._spend(10)
+    game._spend(24)
     feet: int = statistics.speed(game, facts, holder) // 2
     if game._trace:
         game._trace.let("feet = holder.speed // 2", feet)
@@ -474,11 +541,12 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
 
     Rule procedures.heal, from health/hit_points.yaml.
     """
+    game._spend(10)
     if amount < 0:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
     if Condition.DEAD in patient._present:
         return
-    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
     patient.nonlethal_damage = rt.bounded(max(0, patient.nonlethal_damage - amount))
     if amount > 0 and Condition.DYING in patient._present:
         stabilize(game, facts, patient)
@@ -492,7 +560,6 @@ def hit_without_roll(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule procedures.hit_without_roll, from damage/weapon_damage.yaml.
     """
-    game._spend(11)
     sure: data.Blow = rt.changed(blow, traits=rt.sized(blow.traits | _TRAIT__NO_ROLL__SET))
     parts: tuple[data.DamagePart, ...] = formulas.attack_damage(
         game,
@@ -521,7 +588,6 @@ def hurt(
 
     Rule procedures.hurt, from health/damage.yaml.
     """
-    game._spend(10)
     return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
 
 
@@ -543,7 +609,7 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
                     tuple(
                         [
                             other
-                            for other in game._each(combatants, 8)
+                            for other in game._each(combatants, 9)
                             if rt.lookup(results, other) > rt.lookup(results, each__2)
                             or (
                                 rt.lookup(results, other) == rt.lookup(results, each__2)
@@ -624,13 +690,16 @@ def land_hit(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutc
 
     Rule procedures.land_hit, from damage/riders.yaml.
     """
-    game._spend(10)
     parts: tuple[data.DamagePart, ...] = formulas.attack_damage(game, facts, blow, outcome)
-    wounded: bool = len(parts) > 0 and formulas.after_defenses(game, facts, blow.defender, rt.item(parts, 1)) > 0
+    wounded: bool = (
+        len(parts) == 0
+        or Trait.TOUCH in formulas.blow_traits(game, facts, blow)
+        or formulas.after_defenses(game, facts, blow.defender, rt.item(parts, 1)) > 0
+    )
     dealt: int = deal_damage(game, facts, blow.defender, parts, blow.attacker)
     if game._trace:
         game._trace.let("dealt = deal_damage(blow.defender, parts, blow.attacker)", dealt)
-    for rider in game._each(blow.weapon.riders, 9):
+    for rider in game._each(blow.weapon.riders):
         if wounded or rider.delivery is not Delivery.INJURY:
             suffer_rider(
                 game,
@@ -666,11 +735,17 @@ def let_fall(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) -> 
     if slot not in rt.searched(formulas.held_gear(game, facts, owner)):
         return
     elif slot is GearSlot.WEAPON:
+        if owner.dropped_weapon is not None:
+            owner.weapons_dropped_earlier = rt.joined(
+                owner.weapons_dropped_earlier,
+                (data.WeaponOnTheGround(weapon=rt.known(owner.dropped_weapon), spot=owner.dropped_at.get(slot)),)
+            )
         owner.dropped_weapon = owner.weapon
         owner.weapon = data.WEAPON__UNARMED_STRIKE
     else:
         owner.dropped_shield = owner.shield
         owner.shield = None
+    mark_dropped(game, facts, owner, slot, owner.position)
 
 
 @rt.rule("procedures.loose_missiles")
@@ -681,20 +756,14 @@ def loose_missiles(
     power: data.Power,
     subject: Creature,
 ) -> None:
-    """Attacks that come in turn each get bonus damage, but of those that come at once only one does.
+    """A power attacks with its missile, which is made of magic if the power works like a spell.
 
     Rule procedures.loose_missiles, from powers/using.yaml.
     """
-    favored: int = questions.bonus_damage_attack(game, facts, user, power.attacks) if power.simultaneous else 0
-    if game._trace:
-        game._trace.let(
-            "favored = if power.simultaneous then ask bonus_damage_attack(user, power.attacks) else 0", favored
-        )
-    for place in game._each(rt.numbers(1, power.attacks), 5):
-        shot: data.Blow = data.Blow(attacker=user, defender=subject, weapon=rt.known(power.missile))
-        if power.simultaneous and place != favored:
-            shot = rt.changed(shot, traits=_TRAIT__SECONDARY__SET)
-        strike(game, facts, shot)
+    missile: data.Weapon = rt.known(power.missile)
+    if formulas.works_like_a_spell(game, facts, power):
+        missile = rt.changed(missile, traits=rt.sized(missile.traits | _TRAIT__SPELL__SET))
+    make_power_attacks(game, facts, power, data.Blow(attacker=user, defender=subject, weapon=missile), True)
 
 
 @rt.rule("procedures.lose_hp")
@@ -703,6 +772,8 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "lose hp is refused: `not_negative` is not met")
     absorbed: int = victim.temporary_hp if victim.temporary_hp < amount else amount
     if game._trace:
         game._trace.let("absorbed = min(amount, victim.temporary_hp)", absorbed)
@@ -711,6 +782,54 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
     if amount > absorbed:
         rt.conditions.remove(game, facts, victim, Condition.STABLE)
     check_health(game, facts, victim)
+
+
+@rt.rule("procedures.make_power_attacks")
+def make_power_attacks(
+    game: Game,
+    facts: data.Facts,
+    power: data.Power,
+    blow: data.Blow,
+    rolled: bool,
+) -> None:
+    """Attacks that come in turn each get bonus damage, but of those that come at once only one does.
+
+    Rule procedures.make_power_attacks, from powers/using.yaml.
+    """
+    held: data.Weapon = blow.attacker.weapon
+    favored: int = questions.bonus_damage_attack(game, facts, blow.attacker, power.attacks) if power.simultaneous else 0
+    if game._trace:
+        game._trace.let(
+            "favored = if power.simultaneous then ask bonus_damage_attack(blow.attacker, power.attacks) else 0", favored
+        )
+    for place in game._each(rt.numbers(1, power.attacks), 4):
+        shot: data.Blow = blow
+        if power.simultaneous and place != favored:
+            shot = rt.changed(shot, traits=rt.sized(shot.traits | _TRAIT__SECONDARY__SET))
+        if place > 1 and not formulas.can_follow_through(game, facts, blow, held):
+            return
+        elif rolled:
+            strike(game, facts, shot)
+        else:
+            hit_without_roll(game, facts, shot)
+
+
+@rt.rule("procedures.mark_dropped")
+def mark_dropped(
+    game: Game,
+    facts: data.Facts,
+    owner: Creature,
+    slot: GearSlot,
+    spot: rt.Square | None = None,
+) -> None:
+    """Records the square that a dropped thing lies in, if any.
+
+    Rule procedures.mark_dropped, from actions/gear.yaml.
+    """
+    if spot is not None:
+        owner.dropped_at = rt.sized(rt.Map({**owner.dropped_at, slot: spot}))
+    else:
+        owner.dropped_at = rt.without_keys(owner.dropped_at, frozenset({slot}))
 
 
 @rt.rule("procedures.move_together")
@@ -755,7 +874,7 @@ def offer_step(game: Game, facts: data.Facts, mover: Creature) -> None:
         tuple(
             [
                 route
-                for route in game._each(_items, 9)
+                for route in game._each(_items, 3)
                 if bool(
                     rt.actions.trial(
                         game,
@@ -839,6 +958,8 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
 
     Rule procedures.push, from movement.yaml.
     """
+    if feet < 0:
+        raise rt.Refused("not_negative", "push is refused: `not_negative` is not met")
     if not formulas.on_grid(game, facts, victim, pusher):
         return feet
     start: rt.Square = rt.known(victim.position)
@@ -852,13 +973,27 @@ def push(game: Game, facts: data.Facts, victim: Creature, pusher: Creature, feet
     return formulas.route_length(game, facts, start, covered)
 
 
+@rt.rule("procedures.recover_weapon")
+def recover_weapon(game: Game, facts: data.Facts, owner: Creature) -> None:
+    """You take up the weapon that you dropped last.
+
+    Rule procedures.recover_weapon, from actions/gear.yaml.
+    """
+    owner.weapon = rt.known(owner.dropped_weapon)
+    owner.dropped_weapon = None
+    earlier: data.WeaponOnTheGround | None = rt.first(reversed(owner.weapons_dropped_earlier))
+    if earlier is not None:
+        owner.weapons_dropped_earlier = rt.without_one(owner.weapons_dropped_earlier, earlier)
+        owner.dropped_weapon = earlier.weapon
+        mark_dropped(game, facts, owner, GearSlot.WEAPON, earlier.spot)
+
+
 @rt.rule("procedures.resolve_attack")
 def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
     """Roll to hit, and deal damage if the attack lands.
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    game._spend(23)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
@@ -871,21 +1006,66 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
     ):
         result = rt.changed(result, outcome=AttackOutcome.CRITICAL_HIT)
     if result.outcome is not AttackOutcome.MISS:
+        conscious: bool = Condition.UNCONSCIOUS not in blow.defender._present
         new_value: int = rt.bounded(land_hit(game, facts, blow, result.outcome))
         result = rt.changed(result, damage=new_value)
+        result = rt.changed(result, felled=conscious and Condition.UNCONSCIOUS in blow.defender._present)
     events.attacked(game, facts, blow.defender, blow.attacker, result)
     return result
 
 
 @rt.rule("procedures.rest")
 def rest(game: Game, facts: data.Facts, sleepers: tuple[Creature, ...], in_bed_all_day: bool = False) -> None:
-    """A night's sleep restores hit points by level, and a whole day in bed restores more.
+    """A night's sleep restores hit points by level and eases ability damage, and a day in bed does more.
 
     Rule procedures.rest, from health/recovery.yaml.
     """
     rt.passing_time.pass_time(game, 14400 if in_bed_all_day else 4800)
-    for sleeper in game._each(sleepers, 10):
-        heal(game, facts, sleeper, rt.bounded(sleeper.hit_dice * (2 if in_bed_all_day else 1)))
+    rate: int = 2 if in_bed_all_day else 1
+    if game._trace:
+        game._trace.let("rate = if in_bed_all_day then 2 else 1", rate)
+    for sleeper in game._each(
+        rt.ordered(
+            frozenset(each for each in game._each(sleepers) if formulas.heals_naturally(game, facts, each))
+            if sleepers
+            else frozenset()
+        ),
+        2
+    ):
+        heal(game, facts, sleeper, rt.bounded(sleeper.hit_dice * rate))
+        for score in game._each(rt.ordered(sleeper.ability_damage)):
+            restore_ability(game, facts, sleeper, score, rate)
+        still_tired: bool = Condition.EXHAUSTED in sleeper._present and not in_bed_all_day
+        rt.conditions.remove(game, facts, sleeper, Condition.EXHAUSTED)
+        rt.conditions.remove(game, facts, sleeper, Condition.FATIGUED)
+        if still_tired:
+            rt.conditions.apply(game, facts, sleeper, Condition.FATIGUED, 1, None)
+
+
+@rt.rule("procedures.restore_ability")
+def restore_ability(
+    game: Game,
+    facts: data.Facts,
+    patient: Creature,
+    score: Statistic,
+    amount: int,
+    drains: bool = False,
+) -> None:
+    """Takes ability damage away, or drain if the cure is strong enough for that.
+
+    Rule procedures.restore_ability, from creatures/abilities.yaml.
+    """
+    if amount < 0:
+        raise rt.Refused("not_negative", "restore ability is refused: `not_negative` is not met")
+    if drains:
+        patient.ability_drain = rt.sized(
+            rt.Map({**patient.ability_drain, score: rt.bounded(max(0, patient.ability_drain.get(score, 0) - amount))})
+        )
+    else:
+        patient.ability_damage = rt.sized(
+            rt.Map({**patient.ability_damage, score: rt.bounded(max(0, patient.ability_damage.get(score, 0) - amount))})
+        )
+    check_abilities(game, facts, patient)
 
 
 @rt.rule("procedures.set_constitution")
@@ -894,14 +1074,9 @@ def set_constitution(game: Game, facts: data.Facts, creature: Creature, score: i
 
     Rule procedures.set_constitution, from creatures/constitution.yaml.
     """
-    game._spend(11)
-    gain: int = rt.bounded(
-        (
-            formulas.ability_modifier(game, facts, score) - formulas.ability_modifier(game, facts, creature.con)
-        ) * creature.hit_dice
-    )
+    gain: int = formulas.hp_change_at(game, facts, creature, formulas.ability_modifier(game, facts, score))
     if game._trace:
-        game._trace.let("gain = (ability_modifier(score) - ability_modifier(creature.con)) * creature.hit_dice", gain)
+        game._trace.let("gain = hp_change_at(creature, ability_modifier(score))", gain)
     creature.con = rt.bounded(score)
     creature.base_hp = rt.bounded(creature.base_hp + gain)
     creature.hp = rt.bounded(creature.hp + gain)
@@ -931,6 +1106,9 @@ def smash(game: Game, facts: data.Facts, blow: data.Blow, slot: GearSlot) -> Non
     Rule procedures.smash, from damage/objects.yaml.
     """
     owner: Creature = blow.defender
+    protection: int = formulas.armor_bonus(game, facts, owner) + formulas.shield_bonus(game, facts, owner)
+    if game._trace:
+        game._trace.let("protection = armor_bonus(owner) + shield_bonus(owner)", protection)
     ignored: int = (
         rt.known(formulas.durability_of(game, facts, owner, slot)).hardness
         if formulas.ignores_hardness(game, facts, blow.weapon)
@@ -962,6 +1140,13 @@ def smash(game: Game, facts: data.Facts, blow: data.Blow, slot: GearSlot) -> Non
         owner.armor = None
     else:
         owner.shield = None
+    if owner.listed_ac is not None:
+        owner.listed_ac = rt.bounded(
+            rt.known(owner.listed_ac)
+            - protection
+            + formulas.armor_bonus(game, facts, owner)
+            + formulas.shield_bonus(game, facts, owner)
+        )
 
 
 @rt.rule("procedures.squeeze")
@@ -1057,20 +1242,24 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
+    game._spend(13)
+    in_hand: bool = blow.weapon == blow.attacker.weapon
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+        held: data.Weapon = blow.attacker.weapon
         provoke(game, facts, blow.attacker, Provocation.ATTACKING)
-        if not formulas.can_act(game, facts, blow.attacker):
+        if not formulas.can_follow_through(game, facts, blow, held):
             return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
+    swing: data.Blow = rt.changed(blow, weapon=blow.attacker.weapon) if in_hand else blow
     return resolve_attack(
         game,
         facts._but(
             actor=blow.attacker,
             target=blow.defender,
-            weapon=blow.weapon,
-            traits=formulas.blow_traits(game, facts, blow),
+            weapon=swing.weapon,
+            traits=formulas.blow_traits(game, facts, swing),
             attack_number=blow.number
         ),
-        blow
+        swing
     )
 
 
@@ -1086,17 +1275,14 @@ def suffer_rider(
 
     Rule procedures.suffer_rider, from damage/riders.yaml.
     """
+    game._spend(12)
     if rider.save is not None and formulas.passes_save(game, facts, victim, rt.known(rider.save), rider.dc):
         return
     if rider.ability is not None:
-        harm_ability(
-            game,
-            facts,
-            victim,
-            rt.known(rider.ability),
-            rt.bounded(game._roll(rider.amount) * (2 if critical_spell else 1)),
-            rider.drains
-        )
+        harm: int = rt.bounded(max(1, game._roll(rider.amount)) * (2 if critical_spell else 1))
+        if game._trace:
+            game._trace.let("harm = max(1, roll(rider.amount)) * (if critical_spell then 2 else 1)", harm)
+        harm_ability(game, facts, victim, rt.known(rider.ability), harm, rider.drains)
     game._nested(rider.effect.run, game, facts, victim)
 
 
@@ -1106,7 +1292,6 @@ def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power
 
     Rule procedures.take_effect, from powers/using.yaml.
     """
-    game._spend(19)
     if (
         (formulas.is_magical(game, facts, power) and Condition.IN_ANTIMAGIC in subject._present)
         or formulas.resists(game, facts, subject, user, power)
@@ -1120,14 +1305,18 @@ def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power
         game,
         facts,
         subject,
-        tuple(
-            [
-                formulas.at_least_one(game, facts, data.DamagePart(amount=game._roll(each.dice), types=each.types))
-                for each in game._each(power.damage)
-            ]
-        )
-        if power.damage
-        else (),
+        formulas.joined_by_type(
+            game,
+            facts,
+            tuple(
+                [
+                    formulas.at_least_one(game, facts, data.DamagePart(amount=game._roll(each.dice), types=each.types))
+                    for each in game._each(power.damage)
+                ]
+            )
+            if power.damage
+            else ()
+        ),
         user
     )
     if power.boost is not None:
@@ -1161,7 +1350,11 @@ def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int)
 
     Rule procedures.take_nonlethal, from nonlethal.yaml.
     """
-    game._spend(15)
+    game._spend(17)
+    if amount < 0:
+        raise rt.Refused("not_negative", "take nonlethal is refused: `not_negative` is not met")
+    if victim.nonlethal_damage == 0:
+        victim.time_recovering = 0
     excess: int = max(0, victim.nonlethal_damage + amount - statistics.max_hp(game, facts, victim))
     if game._trace:
         game._trace.let("excess = max(0, victim.nonlethal_damage + amount - victim.max_hp)", excess)
@@ -1219,7 +1412,7 @@ def travel(
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
         return
-    for next in game._each(route, 3):
+    for next in game._each(route, 8):
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -134,6 +134,7 @@ def escape_method(game: Game, facts: data.Facts, escaper: Creature) -> EscapeMet
 
     Rule questions.escape_method, from maneuvers/grapple.yaml.
     """
+    game._spend(10)
     return rt.ask(
         game,
         "escape_method",
@@ -187,7 +188,7 @@ def hold_option(game: Game, facts: data.Facts, holder: Creature) -> HoldOption:
             [
                 each
                 for each in game._each(rt.ordered(_items))
-                if each is not HoldOption.TIE_UP or data.ITEM__ROPE in rt.searched(holder.items)
+                if each is not HoldOption.TIE_UP or formulas.rope_at_hand(game, facts, holder) is not None
             ]
         )
         if (_items := _ENUMS__HOLD_OPTION)

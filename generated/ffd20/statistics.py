@@ -7,11 +7,12 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 import math
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
@@ -21,6 +22,7 @@ from .enums import (
     Condition,
     GearSlot,
     ModifierType,
+    OptionScope,
     Size,
     Skill,
     Statistic,
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _TRAIT__MANEUVER__MELEE__SET = frozenset({Trait.MANEUVER, Trait.MELEE})
+_TRAIT__SECONDARY__SET = frozenset({Trait.SECONDARY})
 _TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
 ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
 ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
@@ -89,7 +92,9 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
             ABILITY__STACKING,
             dex_mod(game, facts, self)
             if Trait.MANEUVER in facts.traits
-            else formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self))
+            else formulas.dex_under_load(
+                game, facts, self, formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self))
+            )
         )
     )
     terms.append(
@@ -138,6 +143,18 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
+                if (
+                    this.fields.statistic is Statistic.TOUCH_AC
+                    and Trait.TOUCH in facts.traits
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.against_touch",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
         if Condition.OVEREXTENDED in present:
             terms.append(("conditions.overextended.modifiers.open", rt.UNTYPED, -2))
         if Condition.PINNED in present:
@@ -173,7 +190,7 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             formulas.iterative_penalty(game, facts, facts.attack_number)
         )
     )
-    if facts.weapon is not None and self.listed_attack is None:
+    if facts.weapon is not None and (self.listed_attack is None or Trait.MANEUVER in facts.traits):
         terms.append(
             (
                 "statistics.attack_bonus.modifiers.magic_weapon",
@@ -181,9 +198,30 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                 formulas.enhancement_of(game, facts, facts.weapon)
             )
         )
+    if self.listed_attack is not None and Trait.MANEUVER not in facts.traits:
+        terms.append(
+            (
+                "statistics.attack_bonus.modifiers.ability_since_listed",
+                rt.UNTYPED,
+                formulas.attack_ability(game, facts, self)
+                - formulas.ability_modifier(game, facts, self.dex if Trait.RANGED in facts.traits else self.str_)
+            )
+        )
+    if (
+        facts.weapon is not None
+        and (
+            self.listed_attack is not None
+            and Trait.MANEUVER not in facts.traits
+            and formulas.is_bane(game, facts, facts.weapon)
+        )
+    ):
+        terms.append(("statistics.attack_bonus.modifiers.bane_since_listed", rt.UNTYPED, 2))
     if facts.weapon is not None and formulas.is_broken(game, facts, facts.weapon.durability):
         terms.append(("statistics.attack_bonus.modifiers.broken_weapon", rt.UNTYPED, -2))
-    if facts.weapon is not None and (facts.weapon.masterwork and self.listed_attack is None):
+    if (
+        facts.weapon is not None
+        and (facts.weapon.masterwork and (self.listed_attack is None or Trait.MANEUVER in facts.traits))
+    ):
         terms.append(("statistics.attack_bonus.modifiers.masterwork", ENHANCEMENT__STACKING, 1))
     if Trait.SUBDUING in facts.traits:
         terms.append(("statistics.attack_bonus.modifiers.subduing", rt.UNTYPED, -4))
@@ -203,7 +241,8 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         terms.append(("statistics.attack_bonus.modifiers.stunned_target", rt.UNTYPED, 4))
     if present := self._present:
         if Condition.CHARGING in present:
-            terms.append(("conditions.charging.modifiers.momentum", rt.UNTYPED, 2))
+            if Trait.SPRINT in facts.traits:
+                terms.append(("conditions.charging.modifiers.momentum", rt.UNTYPED, 2))
         if Condition.DAZZLED in present:
             terms.append(("conditions.dazzled.modifiers.aim", rt.UNTYPED, -1))
         if Condition.ENTANGLED in present:
@@ -239,7 +278,15 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
         if Condition.USING_OPTION in present:
             for this in rt.conditions.instances(self, Condition.USING_OPTION):
-                if formulas.option_applies(game, facts, this.fields.option):
+                if formulas.option_applies(
+                    game,
+                    facts._but(
+                        traits=rt.sized(rt.searched(facts.traits) - _TRAIT__SECONDARY__SET)
+                        if this.fields.option.scope is OptionScope.WHOLE_ROUND
+                        else facts.traits
+                    ),
+                    this.fields.option
+                ):
                     terms.append(("conditions.using_option.modifiers.accuracy", rt.UNTYPED, this.fields.option.to_hit))
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
@@ -251,7 +298,23 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.ATTACK_COUNT
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -261,7 +324,23 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
     base = formulas.modifier_from(game, facts, self, Statistic.CHARISMA)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHA_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.channel_dc")
@@ -271,7 +350,23 @@ def channel_dc(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.channel_dc, from powers/casters.yaml.
     """
     base = 10 + self.hit_dice // 2 + cha_mod(game, facts, self)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHANNEL_DC
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -401,12 +496,24 @@ def con_hp_shift(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_hp_shift, from creatures/constitution.yaml.
     """
-    base = (
-        rt.bounded((con_mod(game, facts, self) - formulas.ability_modifier(game, facts, self.con)) * self.hit_dice)
-        if formulas.has_score(game, facts, self, Statistic.CONSTITUTION)
-        else 0
-    )
-    return rt.stacked(game, base, ()) if game._trace else base
+    base = formulas.hp_change_at(game, facts, self, con_mod(game, facts, self))
+    terms: list[rt.Term] = []
+    measured = Statistic.CON_HP_SHIFT
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -416,7 +523,23 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
     base = formulas.modifier_from(game, facts, self, Statistic.CONSTITUTION)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CON_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.concentration")
@@ -511,7 +634,14 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                 terms.append(("conditions.sickened.modifiers.weak_blows", rt.UNTYPED, -2))
         if Condition.USING_OPTION in present:
             for this in rt.conditions.instances(self, Condition.USING_OPTION):
-                if formulas.option_applies(game, facts, this.fields.option):
+                if (
+                    formulas.option_applies(game, facts, this.fields.option)
+                    or (
+                        Trait.NO_ROLL in facts.traits
+                        and this.fields.option.scope is OptionScope.WHOLE_ROUND
+                        and this.fields.option.only is None
+                    )
+                ):
                     terms.append(("conditions.using_option.modifiers.force", rt.UNTYPED, this.fields.option.to_damage))
     total = rt.stacked(game, base, terms) if terms or game._trace else base
     return (total if total < 0 else 0) if Trait.SECONDARY in facts.traits else total
@@ -524,7 +654,23 @@ def death_threshold(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.death_threshold, from health/dying.yaml.
     """
     base = -constitution(game, facts, self) if formulas.has_score(game, facts, self, Statistic.CONSTITUTION) else 0
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.DEATH_THRESHOLD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dex_mod")
@@ -534,7 +680,23 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
     base = formulas.modifier_from(game, facts, self, Statistic.DEXTERITY)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.DEX_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -605,14 +767,32 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 def heavy_load(game: Game, facts: data.Facts, self: Creature) -> int:
     """The most pounds that you can carry.
 
-    Rule statistics.heavy_load, from creatures/building.yaml.
+    Rule statistics.heavy_load, from creatures/load.yaml.
     """
     base = math.floor(
         rt.bounded_fraction(
-            formulas.load_for(game, facts, strength(game, facts, self)) * data.LOAD_BY_SIZE__TABLE[self.size]
+            rt.bounded_fraction(
+                formulas.load_for(game, facts, strength(game, facts, self)) * data.LOAD_BY_SIZE__TABLE[self.size]
+            ) * (data.LOAD_ON_FOUR_LEGS__TABLE.get(self.size, Fraction(3, 2)) if self.legs >= 4 else Fraction(1))
         )
     )
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.HEAVY_LOAD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.initiative")
@@ -649,7 +829,23 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
     base = formulas.modifier_from(game, facts, self, Statistic.INTELLIGENCE)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.INT_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -686,10 +882,26 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 def light_load(game: Game, facts: data.Facts, self: Creature) -> int:
     """The most pounds that count as a light load.
 
-    Rule statistics.light_load, from creatures/building.yaml.
+    Rule statistics.light_load, from creatures/load.yaml.
     """
     base = heavy_load(game, facts, self) // 3
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.LIGHT_LOAD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.max_hp")
@@ -700,7 +912,22 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = self.base_hp
     terms: list[rt.Term] = []
+    measured = Statistic.MAX_HP
     terms.append(("statistics.max_hp.modifiers.constitution", rt.UNTYPED, con_hp_shift(game, facts, self)))
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -708,10 +935,26 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 def medium_load(game: Game, facts: data.Facts, self: Creature) -> int:
     """The most pounds that count as a medium load.
 
-    Rule statistics.medium_load, from creatures/building.yaml.
+    Rule statistics.medium_load, from creatures/load.yaml.
     """
     base = heavy_load(game, facts, self) * 2 // 3
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.MEDIUM_LOAD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.reaction_limit")
@@ -721,7 +964,23 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.reaction_limit, from opportunity.yaml.
     """
     base = 1
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.REACTION_LIMIT
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.reflex")
@@ -761,6 +1020,7 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = check_bonus(game, facts, self)
     terms: list[rt.Term] = []
+    measured = Statistic.SKILL_BONUS
     if facts.skill is not None:
         terms.append(("statistics.skill_bonus.modifiers.training", rt.UNTYPED, self.skills.get(facts.skill, 0)))
     if facts.skill is not None:
@@ -769,6 +1029,19 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
                 "statistics.skill_bonus.modifiers.ability",
                 rt.UNTYPED,
                 game._book.statistics[data.SKILL_ABILITY__TABLE[facts.skill]](game, facts, self)
+            )
+        )
+    if (
+        facts.skill is not None
+        and (
+            self.pounds_carried > 0 and data.SKILL_ABILITY__TABLE[facts.skill] in (Statistic.STR_MOD, Statistic.DEX_MOD)
+        )
+    ):
+        terms.append(
+            (
+                "statistics.skill_bonus.modifiers.load",
+                rt.UNTYPED,
+                data.LOAD_CHECK_PENALTY__TABLE[formulas.load_of(game, facts, self)]
             )
         )
     if present := self._present:
@@ -781,6 +1054,19 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.DAZZLED in present:
             if facts.skill is Skill.PERCEPTION and facts.by_sight:
                 terms.append(("conditions.dazzled.modifiers.sight", rt.UNTYPED, -1))
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -807,7 +1093,9 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
                         )
                     )
     total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return (total if total > 0 else 0) // formulas.speed_divisor(game, facts, self)
+    return formulas.speed_under_load(
+        game, facts, self, total if total > 0 else 0
+    ) // formulas.speed_divisor(game, facts, self)
 
 
 @rt.rule("statistics.str_mod")
@@ -817,7 +1105,23 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
     base = formulas.modifier_from(game, facts, self, Statistic.STRENGTH)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.STR_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -897,7 +1201,23 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
     base = formulas.modifier_from(game, facts, self, Statistic.WISDOM)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.WIS_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if (
+                    this.fields.statistic is measured
+                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
+                ):
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.others",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wisdom")

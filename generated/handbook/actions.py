@@ -7,7 +7,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -21,9 +21,11 @@ from .enums import (
     ActionCost,
     AttackOutcome,
     Condition,
+    ContestedCheckOutcome,
     Feature,
     ManeuverOutcome,
     Resource,
+    Statistic,
     Trait,
 )
 
@@ -41,6 +43,7 @@ DRIVE_BACK__TRAITS: frozenset[Trait] = frozenset()
 FULL_ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
 MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT})
 OTHER_ACTION__TRAITS: frozenset[Trait] = frozenset()
+START_CONTEST__TRAITS: frozenset[Trait] = frozenset()
 TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
 
 rt.quicken_enums(globals())
@@ -73,6 +76,8 @@ def attack(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
         return result
@@ -351,6 +356,8 @@ def full_attack(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, weapon):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(
         game,
@@ -466,6 +473,84 @@ def other_action__candidates(
     """The arguments to try when listing the legal uses of other_action."""
     for kind in game._each(_EVERY__ACTION_COST):
         yield {"kind": kind}
+
+
+@rt.rule("actions.start_contest")
+def start_contest(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    ability: Statistic,
+    opposing_ability: Statistic = rt.UNSET,
+    skill: int = 0,
+    opposing_skill: int = 0,
+    defended: bool = True,
+    kind: ActionCost = ActionCost.STANDARD,
+) -> rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome]:
+    """Pit one of your abilities against another creature's, as when you force a door that it holds shut.
+
+    Rule actions.start_contest, from rolls/contests.yaml.
+    """
+    if opposing_ability is rt.UNSET:
+        opposing_ability = ability
+    facts = facts._but(actor=actor, current_action=Action.START_CONTEST, target=target)
+    conditions.refuse__forbidden(game, facts, actor)
+    if target is actor:
+        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    result: rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome] = rt.ActionResult()
+    if not rt.actions.begin(
+        game,
+        facts,
+        actor,
+        mode,
+        {
+            Resource.STANDARD_ACTION: data.STANDARD_ACTIONS_FOR__TABLE[kind],
+            Resource.MOVE_ACTION: data.MOVE_ACTIONS_FOR__TABLE[kind],
+            Resource.FREE_ACTION: data.FREE_ACTIONS_FOR__TABLE[kind]
+        },
+        result
+    ):
+        return result
+    check = procedures.settle_contest(
+        game,
+        facts,
+        actor,
+        game._book.statistics[ability](game, facts, actor) + statistics.check_bonus(game, facts, actor) + skill,
+        target,
+        game._book.statistics[opposing_ability](game, facts, target)
+        + statistics.check_bonus(game, facts, target)
+        + opposing_skill,
+        defended
+    )
+    outcome = check
+    result.outcome, result.check = outcome, check
+    return rt.actions.finish(game, facts, actor, result)
+
+
+def start_contest__candidates(
+    game: Game,
+    facts: data.Facts,
+    actor: Creature,
+) -> Iterator[Mapping[str, object]]:
+    """The arguments to try when listing the legal uses of start_contest."""
+    for target in game._each(game.creatures):
+        for ability in game._each((Statistic.STR_MOD,)):
+            opposing_ability: Statistic = ability
+            skill: int = 0
+            opposing_skill: int = 0
+            defended: bool = True
+            kind: ActionCost = ActionCost.STANDARD
+            yield {
+                "target": target,
+                "ability": ability,
+                "opposing_ability": opposing_ability,
+                "skill": skill,
+                "opposing_skill": opposing_skill,
+                "defended": defended,
+                "kind": kind
+            }
 
 
 @rt.rule("actions.total_defense")

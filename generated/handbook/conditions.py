@@ -7,15 +7,15 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import data, formulas, procedures
-from .enums import Condition, Resource, Trait
+from . import data, formulas, procedures, statistics
+from .enums import Condition, Resource, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
@@ -34,7 +34,9 @@ def exposure__triggers__hazard(
 
     Rule features.exposure.triggers.hazard, from damage/environment.yaml.
     """
-    if self.environment is None:
+    if not (
+        self.environment is not None and formulas.feels_surroundings(game, facts, self, rt.known(self.environment).type)
+    ):
         return
     with game._deeper:
         procedures.endure(game, facts, self, rt.known(self.environment))
@@ -70,6 +72,43 @@ def extra_reactions__on_loss(
     Rule conditions.extra_reactions.on_loss, from turns/reactions.yaml.
     """
     procedures.keep_to_reaction_limit(game, facts, self)
+
+
+@rt.rule("conditions.modified.on_gain")
+def modified__on_gain(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+) -> None:
+    """A spell, feat or item from outside these rules changes one of your numbers.
+
+    Rule conditions.modified.on_gain, from rolls/stacking.yaml.
+    """
+    if this.fields.statistic is Statistic.MAX_HP and self.hp > statistics.max_hp(game, facts, self):
+        procedures.lose_hp(game, facts, self, self.hp - statistics.max_hp(game, facts, self))
+    elif this.fields.statistic is Statistic.REACTION_LIMIT:
+        procedures.keep_to_reaction_limit(game, facts, self)
+
+
+@rt.rule("conditions.modified.on_loss")
+def modified__on_loss(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+    expired: bool,
+) -> None:
+    """A spell, feat or item from outside these rules changes one of your numbers.
+
+    Rule conditions.modified.on_loss, from rolls/stacking.yaml.
+    """
+    if this.fields.statistic is Statistic.MAX_HP and self.hp > statistics.max_hp(game, facts, self):
+        procedures.lose_hp(game, facts, self, self.hp - statistics.max_hp(game, facts, self))
+    elif this.fields.statistic is Statistic.REACTION_LIMIT:
+        procedures.keep_to_reaction_limit(game, facts, self)
 
 
 @rt.rule("features.open_to_attack.triggers.provoking_action")

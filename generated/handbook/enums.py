@@ -7,7 +7,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -25,7 +25,8 @@ class Action(rt.Member):
     FULL_ATTACK = 6
     MOVE = 7
     OTHER_ACTION = 8
-    TOTAL_DEFENSE = 9
+    START_CONTEST = 9
+    TOTAL_DEFENSE = 10
 
 
 class ActionCost(rt.Member):
@@ -60,6 +61,17 @@ class Condition(rt.Member):
     MODIFIED = 5
     RESISTANT = 6
     UNABLE_TO_ACT = 7
+
+
+class ContestedCheckOutcome(rt.Member):
+    """How a contested check turns out for the one who started it.
+
+    Rule enums.contested_check_outcome, from rolls/contests.yaml.
+    """
+
+    LOST = 1
+    DRAWN = 2
+    WON = 3
 
 
 class DamageType(rt.Member):

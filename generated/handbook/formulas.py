@@ -7,7 +7,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -293,6 +293,18 @@ def can_attack(
     return defender is not attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
 
 
+@rt.rule("formulas.can_follow_through")
+def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: data.Weapon) -> bool:
+    """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away.
+
+    Rule formulas.can_follow_through, from opportunity.yaml.
+    """
+    return (
+        can_act(game, facts, blow.attacker)
+        and (blow.weapon != held or Trait.UNARMED in held.traits or Trait.UNARMED not in blow.attacker.weapon.traits)
+    )
+
+
 @rt.rule("formulas.can_keep_moving")
 def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
     """A movement ends early for a creature that can no longer go on.
@@ -373,6 +385,20 @@ def energy_resistance(game: Game, facts: data.Facts, victim: Creature, type: Dam
     )
 
 
+@rt.rule("formulas.feels_surroundings")
+def feels_surroundings(game: Game, facts: data.Facts, creature: Creature, type: DamageType) -> bool:
+    """Surroundings can do nothing more to one who is at ease and needs no healing, or whom they have felled.
+
+    Rule formulas.feels_surroundings, from damage/environment.yaml.
+    """
+    if (
+        response_to_type(game, facts, creature, type) is Response.HEALED
+        and creature.hp < statistics.max_hp(game, facts, creature)
+    ):
+        return True
+    return not is_comfortable(game, facts, creature, type) and Condition.DOWN not in creature._present
+
+
 @rt.rule("formulas.feet_between")
 def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square) -> int:
     """The length of the shortest way from one square to another.
@@ -415,7 +441,21 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                 else False
             )
         )
-    return attacker in defender.flanked_by and can_threaten(game, facts, attacker)
+    return (
+        attacker in defender.flanked_by
+        and can_threaten(game, facts, attacker)
+        and (
+            len(defender.flanked_by) == 1
+            or (
+                any(
+                    ally__2 is not attacker and can_threaten(game, facts, ally__2)
+                    for ally__2 in game._each(rt.ordered(defender.flanked_by))
+                )
+                if defender.flanked_by
+                else False
+            )
+        )
+    )
 
 
 @rt.rule("formulas.flat_damage")
@@ -440,6 +480,17 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
         )
         if (_items := occupants(game, facts, mover, corner))
         else True
+    )
+
+
+@rt.rule("formulas.has_weapon_ready")
+def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """You can attack with what you wield, with your other ready weapons or with your bare hands.
+
+    Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
+    """
+    return (
+        arm == wielder.weapon or arm == data.WEAPON__UNARMED_STRIKE or arm in rt.searched(wielder.other_ready_weapons)
     )
 
 
@@ -468,7 +519,7 @@ def is_comfortable(game: Game, facts: data.Facts, creature: Creature, type: Dama
 
     Rule formulas.is_comfortable, from damage/environment.yaml.
     """
-    return energy_resistance(game, facts, creature, type) >= 5
+    return energy_resistance(game, facts, creature, type) >= 5 or type in creature.immunities
 
 
 @rt.rule("formulas.is_down")

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from .enums import (
     ActionCost,
     AttackOutcome,
     Condition,
+    ContestedCheckOutcome,
     DamageType,
     Encumbrance,
     Feature,
@@ -71,6 +72,7 @@ class Creature(rt.BaseCreature):
         "mab_substitute",
         "mobility_bonus",
         "natural_armor",
+        "other_ready_weapons",
         "passed_enemies",
         "position",
         "resistances",
@@ -127,6 +129,8 @@ class Creature(rt.BaseCreature):
     """What it is wearing."""
     shield: data.Shield | None
     """The shield that it holds."""
+    other_ready_weapons: tuple[data.Weapon, ...]
+    """What else it can attack with at once, such as claws or a blade in its other hand."""
     base_reach: int | None
     """Its reach in feet, if unusual for its size."""
     threatened_by: frozenset[Creature]
@@ -442,6 +446,34 @@ class Creature(rt.BaseCreature):
         return actions.other_action(self._game, facts, rt.Mode.PAID, self, kind)
 
     @rt.command
+    def start_contest(
+        self,
+        target: Creature,
+        ability: Statistic,
+        opposing_ability: Statistic = rt.UNSET,
+        skill: int = 0,
+        opposing_skill: int = 0,
+        defended: bool = True,
+        kind: ActionCost = ActionCost.STANDARD,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome]:
+        """Pit one of your abilities against another creature's, as when you force a door that it holds shut."""
+        return actions.start_contest(
+            self._game,
+            facts,
+            rt.Mode.PAID,
+            self,
+            target,
+            ability,
+            opposing_ability,
+            skill,
+            opposing_skill,
+            defended,
+            kind
+        )
+
+    @rt.command
     def total_defense(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
         """Do nothing but defend yourself until your next turn."""
         return actions.total_defense(self._game, facts, rt.Mode.PAID, self)
@@ -479,6 +511,7 @@ class CreatureFields(TypedDict, total=False):
     weapon: data.Weapon
     armor: data.Armor | None
     shield: data.Shield | None
+    other_ready_weapons: Sequence[data.Weapon]
     base_reach: int | None
     threatened_by: AbstractSet[Creature]
     flanked_by: AbstractSet[Creature]
@@ -673,6 +706,17 @@ class Rules:
         return formulas.can_attack(self._game, facts, attacker, defender, arm)
 
     @rt.formula
+    def can_follow_through(
+        self,
+        blow: data.Blow,
+        held: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """An attack that provoked is lost if the answer leaves you unable to make it, or takes its weapon away."""
+        return formulas.can_follow_through(self._game, facts, blow, held)
+
+    @rt.formula
     def can_keep_moving(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A movement ends early for a creature that can no longer go on."""
         return formulas.can_keep_moving(self._game, facts, mover)
@@ -731,6 +775,17 @@ class Rules:
         return formulas.energy_resistance(self._game, facts, victim, type)
 
     @rt.formula
+    def feels_surroundings(
+        self,
+        creature: Creature,
+        type: DamageType,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Surroundings can do nothing more to one who is at ease and needs no healing, or whom they have felled."""
+        return formulas.feels_surroundings(self._game, facts, creature, type)
+
+    @rt.formula
     def feet_between(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
         """The length of the shortest way from one square to another."""
         return formulas.feet_between(self._game, facts, start, end)
@@ -754,6 +809,11 @@ class Rules:
     def has_room(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You can stop only where nobody is standing, unless one of you is too small to fill a square."""
         return formulas.has_room(self._game, facts, mover, corner)
+
+    @rt.formula
+    def has_weapon_ready(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """You can attack with what you wield, with your other ready weapons or with your bare hands."""
+        return formulas.has_weapon_ready(self._game, facts, wielder, arm)
 
     @rt.command
     def heal(self, patient: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -1077,6 +1137,20 @@ class Rules:
         """The direct route to another creature, as far as there is room and distance to spare."""
         return formulas.route_toward(self._game, facts, mover, other, feet)
 
+    @rt.command
+    def settle_contest(
+        self,
+        one: Creature,
+        bonus: int,
+        other: Creature,
+        other_bonus: int,
+        defended: bool,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> ContestedCheckOutcome:
+        """The higher total wins a contest, and a tie goes to the defender if there is one."""
+        return procedures.settle_contest(self._game, facts, one, bonus, other, other_bonus, defended)
+
     @rt.formula
     def shield_bonus(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A held shield adds to AC."""
@@ -1251,7 +1325,12 @@ _RULEBOOK = rt.Rulebook(
             on_loss=conditions.extra_reactions__on_loss
         ),
         Condition.FIGHTING_DEFENSIVELY: rt.ConditionRule(),
-        Condition.MODIFIED: rt.ConditionRule(fields=data.ModifiedFields, instances=("statistic", "type", "source",)),
+        Condition.MODIFIED: rt.ConditionRule(
+            fields=data.ModifiedFields,
+            instances=("statistic", "type", "source",),
+            on_gain=conditions.modified__on_gain,
+            on_loss=conditions.modified__on_loss
+        ),
         Condition.RESISTANT: rt.ConditionRule(valued=True, fields=data.ResistantFields, instances=("type",)),
         Condition.UNABLE_TO_ACT: rt.ConditionRule(),
     },
@@ -1315,6 +1394,9 @@ _RULEBOOK = rt.Rulebook(
         Action.MOVE: rt.ActionRule(actions.move, actions.MOVE__TRAITS, actions.move__candidates),
         Action.OTHER_ACTION: rt.ActionRule(
             actions.other_action, actions.OTHER_ACTION__TRAITS, actions.other_action__candidates
+        ),
+        Action.START_CONTEST: rt.ActionRule(
+            actions.start_contest, actions.START_CONTEST__TRAITS, actions.start_contest__candidates
         ),
         Action.TOTAL_DEFENSE: rt.ActionRule(
             actions.total_defense, actions.TOTAL_DEFENSE__TRAITS, actions.total_defense__candidates

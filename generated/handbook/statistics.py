@@ -7,7 +7,7 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -127,7 +127,20 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
     base = min(4, 1 + max(0, self.bab - 1) // 5)
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.ATTACK_COUNT
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.cha_mod")
@@ -137,7 +150,20 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHA_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.charisma")
@@ -147,7 +173,20 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
     base = self.cha
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHARISMA
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return total if total > 0 else 0
 
 
@@ -158,7 +197,20 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
     base = 0
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CHECK_BONUS
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.con_mod")
@@ -168,7 +220,20 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.CON_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.constitution")
@@ -251,7 +316,7 @@ def defensive_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.defensive_penalty, from combat/expertise.yaml.
     """
-    base = self.expertise.defensive_penalty if self.expertise.defensive_penalty is not None else 4
+    base = abs(self.expertise.defensive_penalty if self.expertise.defensive_penalty is not None else 4)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
@@ -274,7 +339,20 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.DEX_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.dexterity")
@@ -370,7 +448,20 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.INT_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.intelligence")
@@ -380,7 +471,20 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
     base = self.int_
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.INTELLIGENCE
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return total if total > 0 else 0
 
 
@@ -473,7 +577,20 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
     base = self.base_hp
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.MAX_HP
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.reaction_limit")
@@ -484,11 +601,22 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 1
     terms: list[rt.Term] = []
+    measured = Statistic.REACTION_LIMIT
     terms.append(("statistics.reaction_limit.modifiers.feats", rt.UNTYPED, self.bonus_reactions))
     if present := self._present:
         if Condition.EXTRA_REACTIONS in present:
             value = self._present[Condition.EXTRA_REACTIONS]
             terms.append(("conditions.extra_reactions.modifiers.raised", rt.UNTYPED, value))
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -546,7 +674,20 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, strength(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.STR_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.strength")
@@ -600,7 +741,7 @@ def total_defense_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.total_defense_penalty, from combat/expertise.yaml.
     """
-    base = self.expertise.total_defense_penalty if self.expertise.total_defense_penalty is not None else 8
+    base = abs(self.expertise.total_defense_penalty if self.expertise.total_defense_penalty is not None else 8)
     terms: list[rt.Term] = []
     if present := self._present:
         if Condition.MODIFIED in present:
@@ -645,7 +786,20 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
     base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.WIS_MOD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.wisdom")
@@ -655,7 +809,20 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
     base = self.wis
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.WISDOM
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if this.fields.statistic is measured:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.other_statistics",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return total if total > 0 else 0
 
 

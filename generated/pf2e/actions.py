@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -51,6 +51,33 @@ _2D8 = rt.Dice.of(2, 8)
 _4D8 = rt.Dice.of(4, 8)
 _DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
     (DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
+)
+_FAMILIES__CHECKS: frozenset[Statistic] = frozenset(
+    (
+        Statistic.ACROBATICS,
+        Statistic.ARCANA,
+        Statistic.ATHLETICS,
+        Statistic.ATTACK,
+        Statistic.CRAFTING,
+        Statistic.DECEPTION,
+        Statistic.DIPLOMACY,
+        Statistic.FORTITUDE,
+        Statistic.INTIMIDATION,
+        Statistic.LORE,
+        Statistic.MEDICINE,
+        Statistic.NATURE,
+        Statistic.OCCULTISM,
+        Statistic.PERCEPTION,
+        Statistic.PERFORMANCE,
+        Statistic.REFLEX,
+        Statistic.RELIGION,
+        Statistic.SOCIETY,
+        Statistic.SPELL_ATTACK,
+        Statistic.STEALTH,
+        Statistic.SURVIVAL,
+        Statistic.THIEVERY,
+        Statistic.WILL
+    )
 )
 _FAMILIES__SKILLS: frozenset[Statistic] = frozenset(
     (
@@ -342,7 +369,7 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from movement/reactions.yaml.
     """
-    game._spend(12)
+    game._spend(22)
     if weapon is rt.UNSET:
         weapon = (
             _found
@@ -522,7 +549,7 @@ def balance(
 
     Rule actions.balance, from movement/balancing.yaml.
     """
-    game._spend(15)
+    game._spend(24)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -620,6 +647,7 @@ def burrow(
 
     Rule actions.burrow, from movement/climbing.yaml.
     """
+    game._spend(14)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -679,7 +707,7 @@ def cast_a_spell(
 
     Rule actions.cast_a_spell, from spells/casting.yaml.
     """
-    game._spend(16)
+    game._spend(20)
     if slot is rt.UNSET:
         slot = formulas.cheapest_level(game, facts, actor, spell)
     facts = facts._but(actor=actor, current_action=Action.CAST_A_SPELL, target=target)
@@ -692,6 +720,8 @@ def cast_a_spell(
     facts = facts._but(effect=formulas.heightened(game, facts, spell, slot))
     effect: data.Effect = formulas.heightened(game, facts, spell, slot)
     conditions.refuse__forbidden(game, facts, actor)
+    if not (effect.actions > 0 or formulas.is_own_turn(game, facts, actor)):
+        raise rt.actions.refusal(actor, facts, "own_turn", "`own_turn` is not met")
     if not (
         target is None
         if effect.template is not None
@@ -811,7 +841,7 @@ def climb(
 
     Rule actions.climb, from movement/climbing.yaml.
     """
-    game._spend(13)
+    game._spend(21)
     if route is rt.UNSET:
         route = ()
     if rise is rt.UNSET:
@@ -898,6 +928,8 @@ def command_an_animal(
         and bool(rt.actions.trial(game, order, rt.Mode.FREE))
     ):
         raise rt.actions.refusal(actor, facts, "possible_order", "`possible_order` is not met")
+    if not formulas.can_take_a_command(game, facts, target):
+        raise rt.actions.refusal(actor, facts, "action_to_spare", "`action_to_spare` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
@@ -940,6 +972,7 @@ def crawl(
 
     Rule actions.crawl, from movement/on_foot.yaml.
     """
+    game._spend(12)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1025,23 +1058,13 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     conditions.refuse__forbidden(game, facts, actor)
     if not ((game._timeline.round > 0) and game._timeline.current is actor):
         raise rt.actions.refusal(actor, facts, "own_turn", "`own_turn` is not met")
+    if Condition.RIDDEN in actor._present:
+        raise rt.actions.refusal(actor, facts, "own_master", "`own_master` is not met")
     if not (actor.actions_taken == 0 and Condition.RESUMED_TURN not in actor._present):
         raise rt.actions.refusal(actor, facts, "turn_just_begun", "`turn_just_begun` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
-    deadline: rt.Moment = rt.clock.end_of_turn(game, actor)
-    troubles: Mapping[Condition, int] = (
-        rt.Map(
-            {
-                each: actor._present.get(each, 0)
-                for each in game._each(_items)
-                if len(rt.conditions.instances(actor, each)) > 0
-            }
-        )
-        if (_items := formulas.lasting_troubles(game, facts))
-        else rt.EMPTY_MAP
-    )
     rt.conditions.apply(
         game,
         facts,
@@ -1052,19 +1075,7 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
             actions_saved=actor._resources[Resource.ACTION], extra_saved=actor._resources[Resource.EXTRA_ACTION]
         )
     )
-    rt.clock.end_turn(game, actor)
-    for trouble in game._each(
-        tuple(
-            [
-                each__2
-                for each__2 in game._each(rt.ordered(troubles))
-                if actor._present.get(each__2, 0) < rt.lookup(troubles, each__2)
-            ]
-        )
-        if troubles
-        else ()
-    ):
-        rt.conditions.apply(game, facts, actor, trouble, rt.lookup(troubles, trouble), None, until=deadline)
+    procedures.put_off_turn(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -1085,7 +1096,6 @@ def demoralize(
 
     Rule actions.demoralize, from social/pressure.yaml.
     """
-    game._spend(15)
     facts = facts._but(
         actor=actor,
         current_action=Action.DEMORALIZE,
@@ -1376,6 +1386,7 @@ def escape(
     actor: Creature,
     holder: Creature | None = rt.UNSET,
     using: Statistic = Statistic.ATHLETICS,
+    snare: str | None = None,
 ) -> rt.ActionResult[Degree, Degree]:
     """Try to break or slip one hold, with an unarmed attack, Acrobatics or Athletics.
 
@@ -1397,14 +1408,21 @@ def escape(
     if using not in (Statistic.ATHLETICS, Statistic.ACROBATICS, Statistic.ATTACK):
         raise rt.actions.refusal(actor, facts, "using", "that is not one of the choices for `using`")
     facts = facts._but(weapon=formulas.unarmed_attack(game, facts, actor))
-    own_dc: int | None = (
-        rt.first(grip__2.fields.dc for grip__2 in game._each(_items_2) if grip__2.fields.holder is holder)
+    chosen: rt.Application[data.HeldFields] | None = rt.first(
+        rt.sorted_by(
+            ((0 if grip__2.fields.snare is None else 1,), grip__2)
+            for grip__2 in game._each(_items_2)
+            if grip__2.fields.holder is holder and (snare is None or grip__2.fields.snare == snare)
+        )
         if (_items_2 := rt.conditions.instances(actor, Condition.HELD))
-        else None
+        else ()
     )
+    own_dc: int | None = chosen.fields.dc if chosen is not None else None
     if game._trace:
-        game._trace.let("own_dc = first(grip.dc for grip in instances(actor, held) if grip.holder == holder)", own_dc)
+        game._trace.let("own_dc = if chosen != none then chosen.dc else none", own_dc)
     conditions.refuse__forbidden(game, facts, actor, ("restrained",))
+    if chosen is None:
+        raise rt.actions.refusal(actor, facts, "held_by_it", "`held_by_it` is not met")
     result: rt.ActionResult[Degree, Degree] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
@@ -1414,10 +1432,10 @@ def escape(
     outcome = check
     result.outcome, result.check = outcome, check
     if outcome is Degree.CRITICAL_SUCCESS:
-        rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": holder})
+        rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": holder, "snare": chosen.fields.snare})
         events.stride_offered(game, facts, actor, 5, None)
     elif outcome is Degree.SUCCESS:
-        rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": holder})
+        rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": holder, "snare": chosen.fields.snare})
     elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(
             game, facts, actor, Condition.EXHAUSTED_STRUGGLE, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
@@ -1429,7 +1447,12 @@ def escape__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterat
     """The arguments to try when listing the legal uses of escape."""
     for holder in game._each(formulas.holders_of(game, facts, actor)):
         for using in game._each((Statistic.ATHLETICS, Statistic.ACROBATICS, Statistic.ATTACK)):
-            yield {"holder": holder, "using": using}
+            for snare in game._each(
+                tuple([grip.fields.snare for grip in game._each(_items) if grip.fields.holder is holder])
+                if (_items := rt.conditions.instances(actor, Condition.HELD))
+                else ()
+            ):
+                yield {"holder": holder, "using": using, "snare": snare}
 
 
 @rt.rule("actions.feint")
@@ -1444,7 +1467,6 @@ def feint(
 
     Rule actions.feint, from social/pressure.yaml.
     """
-    game._spend(14)
     facts = facts._but(
         actor=actor,
         current_action=Action.FEINT,
@@ -1534,7 +1556,7 @@ def fly(
 
     Rule actions.fly, from movement/flying.yaml.
     """
-    game._spend(13)
+    game._spend(19)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -1702,7 +1724,7 @@ def force_open(
         traits=facts.traits | FORCE_OPEN__TRAITS if facts.traits else FORCE_OPEN__TRAITS
     )
     bonds: rt.Application[data.HeldFields] | None = (
-        rt.first(grip for grip in game._each(_items) if grip.fields.holder is None)
+        rt.first(grip for grip in game._each(_items) if grip.fields.holder is None and grip.fields.snare is None)
         if (_items := rt.conditions.instances(actor, Condition.HELD))
         else None
     )
@@ -1721,7 +1743,7 @@ def force_open(
     outcome = check
     result.outcome, result.check = outcome, check
     if outcome in (Degree.SUCCESS, Degree.CRITICAL_SUCCESS):
-        rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": None})
+        rt.conditions.remove(game, facts, actor, Condition.HELD, {"holder": None, "snare": None})
     elif outcome is Degree.CRITICAL_FAILURE:
         rt.conditions.apply(game, facts, actor, Condition.JAMMED_BONDS, 1, None, linked_to=bonds)
     return rt.actions.finish(game, facts, actor, result)
@@ -1768,7 +1790,7 @@ def grab_an_edge(
             procedures.catch_hold(game, facts, actor, edge, 20)
             event.cancelled = True
     elif outcome is Degree.CRITICAL_FAILURE:
-        procedures.deal_damage(game, facts, actor, 10 * (edge.after // 20), DamageType.BLUDGEONING)
+        procedures.deal_damage(game, facts, actor, 10 * (edge.after // 20), DamageType.BLUDGEONING, critical=True)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -1805,7 +1827,10 @@ def grapple(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not (
         formulas.free_hands(game, facts, actor) > 0
-        or (Condition.HELD in target._present and rt.conditions.value_of(target, Condition.HELD, {"holder": actor}) > 0)
+        or (
+            Condition.HELD in target._present
+            and rt.conditions.value_of(target, Condition.HELD, {"holder": actor, "snare": None}) > 0
+        )
     ):
         raise rt.actions.refusal(actor, facts, "free_hand", "`free_hand` is not met")
     if int(target.size) > int(actor.size) + 1:
@@ -1830,9 +1855,9 @@ def grapple(
     elif outcome is Degree.SUCCESS:
         procedures.seize(game, facts, target, Condition.GRABBED, actor, ends=rt.clock.turn_moment(game, actor, 1, True))
     elif outcome is Degree.FAILURE:
-        rt.conditions.remove(game, facts, target, Condition.HELD, {"holder": actor})
+        rt.conditions.remove(game, facts, target, Condition.HELD, {"holder": actor, "snare": None})
     elif outcome is Degree.CRITICAL_FAILURE:
-        rt.conditions.remove(game, facts, target, Condition.HELD, {"holder": actor})
+        rt.conditions.remove(game, facts, target, Condition.HELD, {"holder": actor, "snare": None})
         if (
             Condition.UNCONSCIOUS not in target._present
             and questions.grapple_reversal(game, facts, target) is Reversal.GRAB_BACK
@@ -1884,7 +1909,7 @@ def hide(
         tuple(
             [
                 each
-                for each in game._each(screened, 8)
+                for each in game._each(screened)
                 if formulas.detection_of(game, facts, actor, each) is Detection.OBSERVED
             ]
         )
@@ -1931,6 +1956,16 @@ def hustle(
         raise rt.actions.refusal(actor, facts, "not_fatigued", "`not_fatigued` is not met")
     if any(Condition.FATIGUED in each._present for each in game._each(companions)) if companions else False:
         raise rt.actions.refusal(actor, facts, "all_fresh", "`all_fresh` is not met")
+    if not (
+        all(
+            each__2 is actor
+            or (formulas.is_ally(game, facts, each__2, actor) and not formulas.is_being_carried(game, facts, each__2))
+            for each__2 in game._each(companions)
+        )
+        if companions
+        else True
+    ):
+        raise rt.actions.refusal(actor, facts, "all_able", "`all_able` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
@@ -2093,6 +2128,7 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.lash_out, from conditions/confusion.yaml.
     """
+    game._spend(10)
     facts = facts._but(actor=actor, current_action=Action.LASH_OUT)
     weapon: data.Weapon = formulas.main_weapon(game, facts, actor)
     if Condition.CONFUSED not in actor._present:
@@ -2105,7 +2141,7 @@ def lash_out(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
         tuple(
             [
                 other
-                for other in game._each(_items, 4)
+                for other in game._each(_items, 12)
                 if bool(
                     rt.actions.trial(
                         game,
@@ -2187,6 +2223,7 @@ def leap(
 
     Rule actions.leap, from movement/on_foot.yaml.
     """
+    game._spend(15)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -2311,7 +2348,7 @@ def maneuver_in_flight(
 
     Rule actions.maneuver_in_flight, from movement/flying.yaml.
     """
-    game._spend(11)
+    game._spend(18)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -2406,7 +2443,13 @@ def mount(
         )
     ):
         raise rt.actions.refusal(actor, facts, "willing", "`willing` is not met")
-    if not (getting_off or formulas.distance_between(game, facts, actor, target) <= 5):
+    if not (
+        getting_off
+        or (
+            formulas.distance_between(game, facts, actor, target) <= 5
+            and formulas.has_line_of_effect(game, facts, actor, target)
+        )
+    ):
         raise rt.actions.refusal(actor, facts, "adjacent", "`adjacent` is not met")
     if not (
         not getting_off
@@ -2480,6 +2523,12 @@ def pick_up_weapon(
         )
     ):
         raise rt.actions.refusal(actor, facts, "in_reach", "`in_reach` is not met")
+    if not (
+        not formulas.is_aloft(game, facts, formulas.footing_of(game, facts, actor))
+        or actor.elevation
+        - formulas.ground_under(game, facts, actor).height <= formulas.natural_reach(game, facts, actor)
+    ):
+        raise rt.actions.refusal(actor, facts, "near_the_ground", "`near_the_ground` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
@@ -2536,7 +2585,7 @@ def point_out(
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
-    for ally in game._each(formulas.allies_unaware_of(game, facts, actor, target), 20):
+    for ally in game._each(formulas.allies_unaware_of(game, facts, actor, target), 8):
         if formulas.can_see(game, facts, ally, actor) and questions.placed_to_detect(game, facts, ally, target):
             procedures.show_where(game, facts, ally, target)
     return rt.actions.finish(game, facts, actor, result)
@@ -2571,6 +2620,10 @@ def prepare_to_aid(
     conditions.refuse__forbidden(game, facts, actor)
     if not (ally is not actor and Condition.DEAD not in ally._present):
         raise rt.actions.refusal(actor, facts, "someone_else", "`someone_else` is not met")
+    if not formulas.is_ally(game, facts, ally, actor):
+        raise rt.actions.refusal(actor, facts, "an_ally", "`an_ally` is not met")
+    if not (task in _FAMILIES__CHECKS and using in _FAMILIES__CHECKS):
+        raise rt.actions.refusal(actor, facts, "both_checks", "`both_checks` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
@@ -2656,9 +2709,15 @@ def ready(
     if not (cast("Creature", deed.actor) is actor and cast("Action", deed.action) not in (Action.READY, Action.DELAY)):
         raise rt.actions.refusal(actor, facts, "own_action", "`own_action` is not met")
     if not (
-        not bool(rt.actions.trial(game, deed, rt.Mode.FREE)) or rt.actions.cost_of(game, deed, Resource.ACTION) <= 1
+        not bool(rt.actions.trial(game, deed, rt.Mode.FREE, distance=0, walled_off=False))
+        or rt.actions.cost_of(game, deed, Resource.ACTION, distance=0, walled_off=False) <= 1
     ):
         raise rt.actions.refusal(actor, facts, "single_action", "`single_action` is not met")
+    if not (
+        cast("Action", deed.action) not in (Action.STRIKE, Action.USE_ABILITY, Action.CAST_A_SPELL)
+        or bool(rt.actions.trial(game, deed, rt.Mode.FREE, distance=0, walled_off=False))
+    ):
+        raise rt.actions.refusal(actor, facts, "has_the_means", "`has_the_means` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 2}, result):
         return result
@@ -2679,7 +2738,7 @@ def ready(
 def ready__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of ready."""
     for deed in game._each(
-        tuple([rt.Plan(actor, Action.STRIKE, rt.Map({"target": foe}), data.NO_FACTS) for foe in game._each(_items)])
+        tuple([rt.Plan(actor, Action.STRIKE, rt.Map({"target": foe}), data.NO_FACTS) for foe in game._each(_items, 9)])
         if (_items := formulas.foes_of(game, facts, actor))
         else ()
     ):
@@ -2762,6 +2821,13 @@ def rejoin(
     rt.conditions.remove(game, facts, actor, Condition.DELAYING)
     actor.initiative = event.creature.initiative
     rt.clock.place(game, actor, event.creature, True)
+    if actor.steed is not None and Condition.DELAYING in rt.known(actor.steed)._present:
+        steed: Creature = rt.known(actor.steed)
+        rt.conditions.apply(
+            game, facts, steed, Condition.RESUMED_TURN, 1, data.ResumedTurnFields(actions_saved=0, extra_saved=0)
+        )
+        rt.conditions.remove(game, facts, steed, Condition.DELAYING)
+        rt.clock.place(game, steed, actor, True)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -2770,7 +2836,7 @@ def rejoin__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.
 
     Rule actions.rejoin.trigger, from turns/delay.yaml.
     """
-    if Condition.DELAYING not in event.creature._present:
+    if Condition.DELAYING not in event.creature._present and Condition.RIDDEN not in actor._present:
         plan = rt.Plan(actor, Action.REJOIN, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Rejoin?", formulas.decision_maker(game, facts, actor))
 
@@ -2807,7 +2873,7 @@ def release(
         return result
     if gear is None:
         for captive in game._each(formulas.captives_of(game, facts, actor)):
-            rt.conditions.remove(game, facts, captive, Condition.HELD, {"holder": actor})
+            rt.conditions.remove(game, facts, captive, Condition.HELD, {"holder": actor, "snare": None})
     elif one_hand:
         actor.weapons = rt.joined(
             formulas.without_one(game, facts, actor.weapons, gear), (rt.changed(gear, half_held=True),)
@@ -2912,6 +2978,13 @@ def request(
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
+    if not (
+        target is not actor
+        and not any(
+            each in target._present for each in game._each((Condition.DEAD, Condition.UNCONSCIOUS, Condition.PETRIFIED))
+        )
+    ):
+        raise rt.actions.refusal(actor, facts, "able_to_listen", "`able_to_listen` is not met")
     if formulas.attitude_of(game, facts, target, actor) < Attitude.FRIENDLY:
         raise rt.actions.refusal(actor, facts, "well_disposed", "`well_disposed` is not met")
     if not (not demanding or formulas.attitude_of(game, facts, target, actor) is Attitude.HELPFUL):
@@ -3002,7 +3075,7 @@ def retrain_class_feature(
     conditions.refuse__forbidden(game, facts, actor)
     if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
-    if fee > actor.purse:
+    if not (0 <= fee <= actor.purse):
         raise rt.actions.refusal(actor, facts, "affordable", "`affordable` is not met")
     if not (old.kind <= ChoiceKind.MAJOR_OPTION or (old.kind is ChoiceKind.INBORN_OPTION and extraordinary)):
         raise rt.actions.refusal(actor, facts, "changeable", "`changeable` is not met")
@@ -3051,7 +3124,7 @@ def retrain_feat(
     conditions.refuse__forbidden(game, facts, actor)
     if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
-    if fee > actor.purse:
+    if not (0 <= fee <= actor.purse):
         raise rt.actions.refusal(actor, facts, "affordable", "`affordable` is not met")
     if replacement.kind is not old.kind:
         raise rt.actions.refusal(actor, facts, "same_sort", "`same_sort` is not met")
@@ -3089,7 +3162,7 @@ def retrain_skill(
     conditions.refuse__forbidden(game, facts, actor)
     if (game._timeline.round > 0):
         raise rt.actions.refusal(actor, facts, "at_peace", "`at_peace` is not met")
-    if fee > actor.purse:
+    if not (0 <= fee <= actor.purse):
         raise rt.actions.refusal(actor, facts, "affordable", "`affordable` is not met")
     if formulas.rank_in(game, facts, actor, raised) >= formulas.rank_in(game, facts, actor, lowered):
         raise rt.actions.refusal(actor, facts, "no_higher", "`no_higher` is not met")
@@ -3264,7 +3337,7 @@ def seek(
 
     Rule actions.seek, from senses/seeking.yaml.
     """
-    game._spend(14)
+    game._spend(15)
     facts = facts._but(
         actor=actor, current_action=Action.SEEK, traits=facts.traits | SEEK__TRAITS if facts.traits else SEEK__TRAITS
     )
@@ -3342,7 +3415,9 @@ def seek_objects(
             [
                 each
                 for each in game._each(_items_2)
-                if each.position is None or rt.known(each.position) in rt.searched(patch)
+                if each.position is None
+                or (actor.position is None and corner is None)
+                or rt.known(each.position) in rt.searched(patch)
             ]
         )
         if (_items_2 := game.scene.hidden_objects)
@@ -3374,7 +3449,6 @@ def sense_motive(
 
     Rule actions.sense_motive, from social/sense_motive.yaml.
     """
-    game._spend(11)
     if dc is rt.UNSET:
         dc = formulas.dc_of(game, facts, target, Statistic.DECEPTION)
     facts = facts._but(
@@ -3384,7 +3458,11 @@ def sense_motive(
         target=target
     )
     conditions.refuse__forbidden(game, facts, actor)
-    if not (target is not actor and formulas.detection_of(game, facts, target, actor) >= Detection.HIDDEN):
+    if not (
+        target is not actor
+        and Condition.DEAD not in target._present
+        and formulas.detection_of(game, facts, target, actor) >= Detection.HIDDEN
+    ):
         raise rt.actions.refusal(actor, facts, "perceived", "`perceived` is not met")
     if target in actor.impressions:
         raise rt.actions.refusal(actor, facts, "first_try", "`first_try` is not met")
@@ -3534,7 +3612,7 @@ def sneak(
 
     Rule actions.sneak, from senses/sneaking.yaml.
     """
-    game._spend(18)
+    game._spend(24)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3567,7 +3645,7 @@ def sneak(
     if not procedures.sneak_along(game, facts, actor, viewers, way, allowance):
         return rt.actions.finish(game, facts, actor, result, "go")
     rolled: data.CheckRoll = procedures.roll_check(game, facts._but(cover=None), actor, Statistic.STEALTH)
-    for attempt in game._each(rt.conditions.instances(actor, Condition.SNEAKING), 16):
+    for attempt in game._each(rt.conditions.instances(actor, Condition.SNEAKING), 15):
         procedures.sneak_past(
             game,
             facts,
@@ -3732,6 +3810,7 @@ def step(
 
     Rule actions.step, from movement/on_foot.yaml.
     """
+    game._spend(13)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3828,6 +3907,7 @@ def stride(
 
     Rule actions.stride, from movement/on_foot.yaml.
     """
+    game._spend(14)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -3881,7 +3961,6 @@ def strike(
 
     Rule actions.strike, from attacks/strike.yaml.
     """
-    game._spend(17)
     if weapon is rt.UNSET:
         weapon = formulas.main_weapon(game, facts, actor)
     if lethal is rt.UNSET:
@@ -3950,7 +4029,7 @@ def sudden_charge(
 
     Rule actions.sudden_charge, from turns/sudden_charge.yaml.
     """
-    game._spend(26)
+    game._spend(28)
     if first_route is rt.UNSET:
         first_route = formulas.route_toward(game, facts, actor, target)
     facts = facts._but(actor=actor, current_action=Action.SUDDEN_CHARGE, target=target)
@@ -4170,7 +4249,7 @@ def swim(
 
     Rule actions.swim, from movement/water.yaml.
     """
-    game._spend(15)
+    game._spend(23)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4320,6 +4399,12 @@ def treat_wounds(
         until=rt.clock.after(game, 600)
     )
     rt.passing_time.pass_time(game, 100)
+    # Stage: see_it_through
+    if not (
+        not any(each in actor._present for each in game._each((Condition.DEAD, Condition.UNCONSCIOUS)))
+        and Condition.DEAD not in target._present
+    ):
+        return rt.actions.finish(game, facts, actor, result, "see_it_through")
     check = procedures.check(
         game, facts, actor, Statistic.MEDICINE, data.TREATMENT_DC__TABLE.get(tier, 15) + dc_adjustment
     )
@@ -4330,7 +4415,9 @@ def treat_wounds(
     elif outcome is Degree.SUCCESS:
         procedures.bind_wounds(game, facts, actor, target, _2D8.plus(data.TREATMENT_BONUS__TABLE.get(tier, 0)))
     elif outcome is Degree.CRITICAL_FAILURE:
-        procedures.deal_damage(game, facts, target, game._roll(_1D8), DamageType.TYPELESS, source=actor)
+        procedures.deal_damage(
+            game, facts, target, game._roll(_1D8), DamageType.TYPELESS, critical=target is actor, source=actor
+        )
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -4390,7 +4477,9 @@ def trip(
     result.outcome, result.check = outcome, check
     if outcome is Degree.CRITICAL_SUCCESS:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
-        procedures.deal_damage(game, facts, target, game._roll(_1D6), DamageType.BLUDGEONING, source=actor)
+        procedures.deal_damage(
+            game, facts, target, game._roll(_1D6), DamageType.BLUDGEONING, _TRAIT__ATTACK__SET, True, actor
+        )
     elif outcome is Degree.SUCCESS:
         rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
     elif outcome is Degree.CRITICAL_FAILURE:
@@ -4419,7 +4508,7 @@ def tumble_through(
 
     Rule actions.tumble_through, from movement/tumbling.yaml.
     """
-    game._spend(20)
+    game._spend(27)
     if route is rt.UNSET:
         route = ()
     if feet is rt.UNSET:
@@ -4517,6 +4606,8 @@ def use_ability(
         raise rt.actions.refusal(actor, facts, "effect", "that is not one of the choices for `effect`")
     facts = facts._but(traits=effect.traits)
     conditions.refuse__forbidden(game, facts, actor)
+    if not (effect.actions > 0 or formulas.is_own_turn(game, facts, actor)):
+        raise rt.actions.refusal(actor, facts, "own_turn", "`own_turn` is not met")
     if not (
         target is None
         if effect.template is not None
@@ -4644,7 +4735,10 @@ def use_readied_action__triggers__end_of_turn(
 
     Rule actions.use_readied_action.triggers.end_of_turn, from turns/ready.yaml.
     """
-    if formulas.is_waiting_for(game, facts, actor, Cue.END_OF_TURN, event.creature):
+    if (
+        formulas.is_waiting_for(game, facts, actor, Cue.END_OF_TURN, event.creature)
+        and Condition.DELAYING not in event.creature._present
+    ):
         plan = rt.Plan(actor, Action.USE_READIED_ACTION, rt.Map({"event": event}), facts)
         rt.actions.offer(game, plan, True, "Use Use a Readied Action?", formulas.decision_maker(game, facts, actor))
 

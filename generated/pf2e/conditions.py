@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _FAMILIES__SAVES: frozenset[Statistic] = frozenset((Statistic.FORTITUDE, Statistic.REFLEX, Statistic.WILL))
+_TRAIT__WATER__SET = frozenset({Trait.WATER})
 
 rt.quicken_enums(globals())
 
@@ -157,7 +158,7 @@ def awake__on_loss(
 
     Rule conditions.awake.on_loss, from exploration/fatigue.yaml.
     """
-    if expired:
+    if expired and formulas.can_grow_sleepy(game, facts, self):
         rt.conditions.apply(game, facts, self, Condition.SHORT_OF_SLEEP, 1, None)
 
 
@@ -168,10 +169,11 @@ def breathing__triggers__on_moving(
     self: Creature,
     event: data.MovedEvent,
 ) -> None:
-    """Whether you can breathe is looked at whenever you move and as each of your turns starts.
+    """Whether you can breathe is looked at whenever you move, and as each of your turns starts and ends.
 
     Rule features.breathing.triggers.on_moving, from movement/breath.yaml.
     """
+    game._spend(10)
     with game._deeper:
         procedures.take_breath(game, facts, self)
 
@@ -183,12 +185,45 @@ def breathing__triggers__each_turn(
     self: Creature,
     event: data.TurnStartEvent,
 ) -> None:
-    """Whether you can breathe is looked at whenever you move and as each of your turns starts.
+    """Whether you can breathe is looked at whenever you move, and as each of your turns starts and ends.
 
     Rule features.breathing.triggers.each_turn, from movement/breath.yaml.
     """
+    game._spend(10)
     with game._deeper:
         procedures.take_breath(game, facts, self)
+
+
+@rt.rule("features.breathing.triggers.as_the_turn_ends")
+def breathing__triggers__as_the_turn_ends(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnEndEvent,
+) -> None:
+    """Whether you can breathe is looked at whenever you move, and as each of your turns starts and ends.
+
+    Rule features.breathing.triggers.as_the_turn_ends, from movement/breath.yaml.
+    """
+    game._spend(10)
+    with game._deeper:
+        procedures.take_breath(game, facts, self)
+
+
+@rt.rule("features.breathing.triggers.casting")
+def breathing__triggers__casting(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ActionAnnouncedEvent,
+) -> None:
+    """Whether you can breathe is looked at whenever you move, and as each of your turns starts and ends.
+
+    Rule features.breathing.triggers.casting, from movement/breath.yaml.
+    """
+    if event.action is not Action.CAST_A_SPELL:
+        return
+    self.exerted = True
 
 
 @rt.rule("conditions.broken.on_gain")
@@ -392,6 +427,7 @@ def dead__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, val
         )
     ):
         rt.conditions.remove(game, facts, self, ended)
+    events.activity_changed(game, facts, self)
 
 
 @rt.rule("conditions.deafened.triggers.nothing_to_hear")
@@ -425,6 +461,28 @@ def defending__triggers__shield_up(
         rt.conditions.apply(
             game, facts, self, Condition.SHIELD_RAISED, 1, None, until=rt.clock.turn_moment(game, self, 1, False)
         )
+
+
+@rt.rule("conditions.delaying.triggers.turn_lost")
+def delaying__triggers__turn_lost(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnDueEvent,
+    this: rt.Application[data.DelayingFields],
+) -> None:
+    """You have put off the rest of your turn, and have no reactions until you take it.
+
+    Rule conditions.delaying.triggers.turn_lost, from turns/delay.yaml.
+    """
+    if Condition.RIDDEN in self._present:
+        return
+    with game._deeper:
+        carrier: Creature = formulas.footing_of(game, facts, self)
+        if formulas.is_aloft(game, facts, carrier) and Condition.PLUMMETING not in carrier._present:
+            procedures.fall(game, facts, carrier)
+        else:
+            procedures.drift(game, facts, carrier)
 
 
 @rt.rule("conditions.doomed.triggers.ease")
@@ -618,7 +676,6 @@ def free_strides__triggers__offer(
 
     Rule features.free_strides.triggers.offer, from space/forced_movement.yaml.
     """
-    game._spend(10)
     with game._deeper:
         feet: int = event.feet if self.position is None else 0
         if game._trace:
@@ -627,7 +684,7 @@ def free_strides__triggers__offer(
             tuple(
                 [
                     route
-                    for route in game._each(_items, 13)
+                    for route in game._each(_items, 9)
                     if bool(
                         rt.actions.trial(
                             game,
@@ -720,18 +777,27 @@ def hazardous_terrain__triggers__harm(
 
     Rule features.hazardous_terrain.triggers.harm, from movement/ground.yaml.
     """
-    if not (self.steed is None and formulas.surroundings_of(game, facts, self) is not Surroundings.IN_THE_AIR):
+    if not (
+        formulas.ground_under(game, facts, self).hazard is not None
+        and not event.leaping
+        and self.steed is None
+        and formulas.surroundings_of(game, facts, self) in (Surroundings.ON_LAND, Surroundings.IN_WATER)
+    ):
         return
     with game._deeper:
-        hazard: data.Harm | None = formulas.ground_under(game, facts, self).hazard
-        if hazard is not None and not event.leaping:
-            procedures.deal_damage(
-                game,
-                facts,
-                self,
-                game._roll(hazard.dice),
-                _found if (_found := hazard.type) is not None else DamageType.TYPELESS
-            )
+        for hazard in game._each(formulas.hazards_under(game, facts, self), 3):
+            if hazard.kind is HarmKind.PERSISTENT:
+                procedures.inflict_persistent(
+                    game, facts, self, hazard.dice, hazard.type if hazard.type is not None else DamageType.TYPELESS
+                )
+            else:
+                procedures.deal_damage(
+                    game,
+                    facts,
+                    self,
+                    game._roll(hazard.dice),
+                    hazard.type if hazard.type is not None else DamageType.TYPELESS
+                )
 
 
 @rt.rule("features.healing_over_time.triggers.fast_healing")
@@ -745,7 +811,7 @@ def healing_over_time__triggers__fast_healing(
 
     Rule features.healing_over_time.triggers.fast_healing, from health/regeneration.yaml.
     """
-    if self.fast_healing <= 0:
+    if not (self.fast_healing > 0 and self.hp < statistics.max_hp(game, facts, self)):
         return
     with game._deeper:
         procedures.heal(game, facts, self, self.fast_healing)
@@ -762,7 +828,7 @@ def healing_over_time__triggers__regeneration(
 
     Rule features.healing_over_time.triggers.regeneration, from health/regeneration.yaml.
     """
-    if not formulas.is_regenerating(game, facts, self):
+    if not (formulas.is_regenerating(game, facts, self) and self.hp < statistics.max_hp(game, facts, self)):
         return
     with game._deeper:
         procedures.heal(game, facts, self, self.regeneration)
@@ -776,11 +842,38 @@ def held__triggers__holder_moves(
     event: data.MovedEvent,
     this: rt.Application[data.HeldFields],
 ) -> None:
-    """A creature or a bond keeps you grabbed, restrained or immobilized until you Escape.
+    """A creature, a bond or a spell keeps you grabbed, restrained or immobilized until you Escape.
 
     Rule conditions.held.triggers.holder_moves, from conditions/holds.yaml.
     """
     if not (event.mover is this.fields.holder and this.fields.dc is None):
+        return
+    with game._deeper:
+        rt.conditions.end(game, facts, [this])
+
+
+@rt.rule("conditions.held.triggers.torn_free")
+def held__triggers__torn_free(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.MovedEvent,
+    this: rt.Application[data.HeldFields],
+) -> None:
+    """A creature, a bond or a spell keeps you grabbed, restrained or immobilized until you Escape.
+
+    Rule conditions.held.triggers.torn_free, from conditions/holds.yaml.
+    """
+    if not (
+        this.fields.dc is None
+        and not formulas.is_in_reach(
+            game,
+            facts,
+            rt.known(this.fields.holder),
+            self,
+            formulas.unarmed_attack(game, facts, rt.known(this.fields.holder))
+        )
+    ):
         return
     with game._deeper:
         rt.conditions.end(game, facts, [this])
@@ -794,7 +887,7 @@ def held__triggers__holder_falls(
     event: data.ConditionGainedEvent,
     this: rt.Application[data.HeldFields],
 ) -> None:
-    """A creature or a bond keeps you grabbed, restrained or immobilized until you Escape.
+    """A creature, a bond or a spell keeps you grabbed, restrained or immobilized until you Escape.
 
     Rule conditions.held.triggers.holder_falls, from conditions/holds.yaml.
     """
@@ -875,7 +968,7 @@ def holding_breath__triggers__exertion(
 
     Rule conditions.holding_breath.triggers.exertion, from movement/breath.yaml.
     """
-    if not (Trait.ATTACK in event.traits or event.action is Action.CAST_A_SPELL):
+    if Trait.ATTACK not in event.traits:
         return
     self.exerted = True
 
@@ -894,7 +987,12 @@ def holding_breath__triggers__each_turn(
     if not (Condition.RESUMED_TURN not in self._present or self.exerted):
         return
     with game._deeper:
-        procedures.lose_air(game, facts, self, 2 if self.exerted and Condition.RESUMED_TURN not in self._present else 1)
+        procedures.lose_air(
+            game,
+            facts,
+            self,
+            2 if (self.exerted or self.attacks_made > 0) and Condition.RESUMED_TURN not in self._present else 1
+        )
 
 
 @rt.rule("conditions.holding_breath.triggers.critical_hit")
@@ -963,6 +1061,22 @@ def hostile__on_gain(
     procedures.drop_other_attitudes(game, facts, self, this.fields.toward, Attitude.HOSTILE)
 
 
+@rt.rule("conditions.in_downtime.triggers.called_to_arms")
+def in_downtime__triggers__called_to_arms(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.EncounterStartEvent,
+    this: rt.Application[data.InDowntimeFields],
+) -> None:
+    """Your days go to a single pursuit, with a night's rest and a reckoning of money at the end of each.
+
+    Rule conditions.in_downtime.triggers.called_to_arms, from downtime/downtime.yaml.
+    """
+    with game._deeper:
+        this.fields = rt.changed(this.fields, disturbed=True)
+
+
 @rt.rule("conditions.in_downtime.on_gain")
 def in_downtime__on_gain(
     game: Game,
@@ -975,8 +1089,15 @@ def in_downtime__on_gain(
 
     Rule conditions.in_downtime.on_gain, from downtime/downtime.yaml.
     """
+    for day in game._each(
+        tuple([each for each in game._each(_items) if each.until is not None])
+        if (_items := rt.conditions.instances(self, Condition.AWAKE))
+        else ()
+    ):
+        self.time_awake = rt.bounded(
+            formulas.waking_limit(game, facts) + 1 - rt.clock.time_left(game, rt.known(day.until))
+        )
     rt.conditions.remove(game, facts, self, Condition.AWAKE)
-    rt.conditions.remove(game, facts, self, Condition.SHORT_OF_SLEEP)
 
 
 @rt.rule("conditions.in_downtime.on_loss")
@@ -996,13 +1117,14 @@ def in_downtime__on_loss(
         events.downtime_abandoned(game, facts, self)
         return
     self.purse = rt.bounded(self.purse + this.fields.daily_balance)
+    self.time_awake = 0
+    rt.conditions.remove(game, facts, self, Condition.SHORT_OF_SLEEP)
+    abed: bool = this.fields.pursuit is Pursuit.RESTING and not this.fields.disturbed
     procedures.recover_overnight(
         game,
         facts,
         self,
-        formulas.long_rest_healing(game, facts, self)
-        if this.fields.pursuit is Pursuit.RESTING
-        else formulas.rest_healing(game, facts, self)
+        formulas.long_rest_healing(game, facts, self) if abed else formulas.rest_healing(game, facts, self)
     )
     if this.fields.days_left > 1:
         procedures.begin_downtime(
@@ -1177,7 +1299,7 @@ def invisible__on_gain(game: Game, facts: data.Facts, self: Creature, this: None
         tuple(
             [
                 each
-                for each in game._each(_items, 7)
+                for each in game._each(_items, 4)
                 if each is not self and formulas.has_clear_view(game, facts, each, self)
             ]
         )
@@ -1273,6 +1395,39 @@ def modified__triggers__used_up(
         rt.conditions.end(game, facts, [this])
 
 
+@rt.rule("conditions.modified.on_gain")
+def modified__on_gain(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+) -> None:
+    """A passing bonus or penalty to some of your statistics.
+
+    Rule conditions.modified.on_gain, from checks/temporary_modifiers.yaml.
+    """
+    if Statistic.MAX_HP in this.fields.affects:
+        self.hp = rt.bounded(min(self.hp, statistics.max_hp(game, facts, self)))
+
+
+@rt.rule("conditions.modified.on_loss")
+def modified__on_loss(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    this: rt.Application[data.ModifiedFields],
+    value: int,
+    expired: bool,
+) -> None:
+    """A passing bonus or penalty to some of your statistics.
+
+    Rule conditions.modified.on_loss, from checks/temporary_modifiers.yaml.
+    """
+    if Statistic.MAX_HP in this.fields.affects:
+        self.hp = rt.bounded(min(self.hp, statistics.max_hp(game, facts, self)))
+
+
 @rt.rule("conditions.mounted.triggers.thrown")
 def mounted__triggers__thrown(
     game: Game,
@@ -1316,6 +1471,29 @@ def moving_on_the_spot__triggers__afterward(
         )
 
 
+@rt.rule("features.needing_sleep.triggers.hours_go_by")
+def needing_sleep__triggers__hours_go_by(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TimePassedEvent,
+) -> None:
+    """Player characters and their companions tire from the moment that they enter play.
+
+    Rule features.needing_sleep.triggers.hours_go_by, from exploration/fatigue.yaml.
+    """
+    if not (
+        (self.player_character or self.master is not None)
+        and Condition.AWAKE not in self._present
+        and formulas.can_grow_sleepy(game, facts, self)
+    ):
+        return
+    with game._deeper:
+        self.time_awake = rt.bounded(self.time_awake + event.elapsed)
+        if self.time_awake > formulas.waking_limit(game, facts) and Condition.IN_DOWNTIME not in self._present:
+            rt.conditions.apply(game, facts, self, Condition.SHORT_OF_SLEEP, 1, None)
+
+
 @rt.rule("conditions.observed.on_gain")
 def observed__on_gain(
     game: Game,
@@ -1345,7 +1523,7 @@ def occupied__triggers__passed_out(
 
     Rule conditions.occupied.triggers.passed_out, from turns/activities.yaml.
     """
-    if event.condition not in (Condition.UNCONSCIOUS, Condition.DEAD):
+    if event.condition not in (Condition.UNCONSCIOUS, Condition.PETRIFIED, Condition.DEAD):
         return
     with game._deeper:
         rt.conditions.end(game, facts, [this])
@@ -1395,13 +1573,12 @@ def outlined__on_gain(game: Game, facts: data.Facts, self: Creature, this: None,
         tuple(
             [
                 each
-                for each in game._each(_items, 7)
+                for each in game._each(_items, 4)
                 if Condition.INVISIBLE in self._present and formulas.has_clear_view(game, facts, each, self)
             ]
         )
         if (_items := game._timeline.creatures)
-        else (),
-        6
+        else ()
     ):
         procedures.find(game, facts, self, watcher, Detection.OBSERVED)
 
@@ -1557,8 +1734,16 @@ def repeating_a_spell__triggers__in_effect(
         and Trait.ATTACK not in this.fields.spell.traits
     ):
         return
+    game._spend(10)
     with game._deeper:
-        procedures.resolve_effect(game, facts, this.fields.spell, (self,), self)
+        cast_: data.Effect = (
+            formulas.heightened(
+                game, facts, this.fields.spell, formulas.cheapest_level(game, facts, self, this.fields.spell)
+            )
+            if this.fields.spell in rt.searched(self.spells)
+            else this.fields.spell
+        )
+        procedures.resolve_effect(game, facts, cast_, (self,), self)
 
 
 @rt.rule("conditions.repeating_a_spell.on_loss")
@@ -1704,6 +1889,29 @@ def ridden__triggers__idle(game: Game, facts: data.Facts, self: Creature, event:
     """
     with game._deeper:
         rt.resources.set_remaining(game, self, Resource.ACTION, 0)
+
+
+@rt.rule("conditions.ridden.triggers.waiting")
+def ridden__triggers__waiting(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """You share your rider's initiative, and act only when commanded.
+
+    Rule conditions.ridden.triggers.waiting, from movement/riding.yaml.
+    """
+    if not (
+        any(Condition.DELAYING in rider._present for rider in game._each(_items))
+        if (_items := formulas.riders_of(game, facts, self))
+        else False
+    ):
+        return
+    with game._deeper:
+        rt.conditions.apply(
+            game, facts, self, Condition.DELAYING, 1, data.DelayingFields(actions_saved=0, extra_saved=0)
+        )
 
 
 @rt.rule("features.risk_of_losing_actions.triggers.fumble")
@@ -1913,6 +2121,14 @@ def staying_aloft__triggers__stall(
     if not (
         formulas.is_aloft(game, facts, self)
         and not (self.has_flown or Condition.PLUMMETING in self._present or Condition.DELAYING in self._present)
+        and not (
+            formulas.is_biding_time(game, facts, self)
+            and bool(
+                rt.actions.trial(
+                    game, rt.Plan(self, Action.FLY, rt.Map({"route": (), "feet": 0}), data.NO_FACTS), rt.Mode.FREE
+                )
+            )
+        )
     ):
         return
     with game._deeper:
@@ -2114,7 +2330,9 @@ def taking_turns__triggers__cut_down(
         len(event.reactors) > 0
         and any(
             each in self._present
-            for each in game._each((Condition.DEAD, Condition.UNCONSCIOUS, Condition.PETRIFIED, Condition.STUNNED))
+            for each in game._each(
+                (Condition.DEAD, Condition.UNCONSCIOUS, Condition.PARALYZED, Condition.PETRIFIED, Condition.STUNNED)
+            )
         )
     ):
         return
@@ -2157,6 +2375,27 @@ def taking_turns__triggers__leftovers(
     with game._deeper:
         rt.resources.set_remaining(game, self, Resource.ACTION, 0)
         rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, 0)
+
+
+@rt.rule("features.taking_turns.triggers.stun_waited_out")
+def taking_turns__triggers__stun_waited_out(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnEndEvent,
+) -> None:
+    """Actions left over when your turn ends are lost, though your reaction is not.
+
+    Rule features.taking_turns.triggers.stun_waited_out, from turns/turns.yaml.
+    """
+    if not (
+        game._timeline.waiting
+        and not (game._timeline.round > 0)
+        and self.actions_lost > self._present.get(Condition.SLOWED, 0)
+    ):
+        return
+    with game._deeper:
+        rt.resources.regain(game, self, Resource.ACTION, self.actions_lost - self._present.get(Condition.SLOWED, 0))
 
 
 @rt.rule("features.taking_turns.triggers.first_reaction")
@@ -2207,6 +2446,44 @@ def throwing_things__triggers__landing(
         )
 
 
+@rt.rule("features.touch_of_water.triggers.getting_in")
+def touch_of_water__triggers__getting_in(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.MovedEvent,
+) -> None:
+    """Getting into water sets off a weakness to it.
+
+    Rule features.touch_of_water.triggers.getting_in, from movement/aquatic_combat.yaml.
+    """
+    if not (len(self.weaknesses) > 0 and not event.leaping):
+        return
+    with game._deeper:
+        was_in: bool = self.water_has_stung
+        self.water_has_stung = formulas.surroundings_of(game, facts, self) is Surroundings.IN_WATER
+        if self.water_has_stung and not was_in:
+            procedures.expose_to(game, facts, self, _TRAIT__WATER__SET)
+
+
+@rt.rule("features.touch_of_water.triggers.staying_in")
+def touch_of_water__triggers__staying_in(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """Getting into water sets off a weakness to it.
+
+    Rule features.touch_of_water.triggers.staying_in, from movement/aquatic_combat.yaml.
+    """
+    if not (len(self.weaknesses) > 0 and formulas.surroundings_of(game, facts, self) is Surroundings.IN_WATER):
+        return
+    with game._deeper:
+        self.water_has_stung = True
+        procedures.expose_to(game, facts, self, _TRAIT__WATER__SET)
+
+
 @rt.rule("features.treading_water.triggers.drift")
 def treading_water__triggers__drift(
     game: Game,
@@ -2220,30 +2497,20 @@ def treading_water__triggers__drift(
     """
     if not (
         formulas.surroundings_of(game, facts, self) is Surroundings.IN_WATER
-        and self.steed is None
+        and not (self.has_swum or self.just_entered_water or Condition.DELAYING in self._present)
         and not (
-            self.has_swum
-            or self.just_entered_water
-            or statistics.swim_speed(game, facts, self) > 0
-            or Condition.DELAYING in self._present
+            formulas.is_biding_time(game, facts, self)
+            and formulas.ground_under(game, facts, self).swim_dc is None
+            and bool(
+                rt.actions.trial(
+                    game, rt.Plan(self, Action.SWIM, rt.Map({"route": (), "feet": 0}), data.NO_FACTS), rt.Mode.FREE
+                )
+            )
         )
     ):
         return
     with game._deeper:
-        water: data.Ground = formulas.ground_under(game, facts, self)
-        here: rt.Square | None = self.position
-        if water.current is not None and here is not None:
-            procedures.force_along(
-                game,
-                facts,
-                self,
-                rt.grid.path(
-                    here, rt.Square(x=here.x + rt.known(water.current).x, y=here.y + rt.known(water.current).y)
-                ),
-                True
-            )
-        else:
-            procedures.place(game, facts, self, here, max(self.elevation - 10, water.height - water.water_depth))
+        procedures.drift(game, facts, self)
 
 
 @rt.rule("conditions.unconscious.triggers.pain")
@@ -2272,16 +2539,15 @@ def unconscious__triggers__noise(
 
     Rule conditions.unconscious.triggers.noise, from health/unconscious.yaml.
     """
-    if not (self.hp > 0 and Condition.MAGICAL_SLEEP not in self._present):
+    if not (
+        formulas.noise_dc(game, facts) is not None
+        and formulas.could_be_woken_by_noise(game, facts, self, rt.known(formulas.noise_dc(game, facts)))
+    ):
         return
     with game._deeper:
-        dc: int | None = formulas.noise_dc(game, facts)
-        if game._trace:
-            game._trace.let("dc = noise_dc()", dc)
-        if (
-            dc is not None
-            and procedures.check(game, facts._but(needs_hearing=True), self, Statistic.PERCEPTION, dc) >= Degree.SUCCESS
-        ):
+        if procedures.check(
+            game, facts._but(needs_hearing=True), self, Statistic.PERCEPTION, rt.known(formulas.noise_dc(game, facts))
+        ) >= Degree.SUCCESS:
             procedures.wake(game, facts, self)
 
 
@@ -2292,6 +2558,7 @@ def unconscious__on_gain(game: Game, facts: data.Facts, self: Creature, this: No
     Rule conditions.unconscious.on_gain, from health/unconscious.yaml.
     """
     rt.conditions.remove(game, facts, self, Condition.SHIELD_RAISED)
+    events.activity_changed(game, facts, self)
     if not self.propped_up:
         rt.conditions.apply(game, facts, self, Condition.PRONE, 1, None)
         procedures.drop_everything(game, facts, self)
@@ -2449,16 +2716,46 @@ def wounded__triggers__mend(
     Rule conditions.wounded.triggers.mend, from health/dying.yaml.
     """
     with game._deeper:
+        mending: bool = (
+            self.hp >= statistics.max_hp(game, facts, self) and formulas.is_taking_it_easy(game, facts, self)
+        )
         this.fields = rt.changed(
-            this.fields,
-            rest_taken=rt.bounded(
-                this.fields.rest_taken + event.elapsed
-                if self.hp == statistics.max_hp(game, facts, self) and not (game._timeline.round > 0)
-                else 0
-            )
+            this.fields, rest_taken=rt.bounded(this.fields.rest_taken + event.elapsed if mending else 0)
         )
         if this.fields.rest_taken >= 100:
             rt.conditions.remove(game, facts, self, Condition.WOUNDED)
+
+
+@rt.rule("conditions.wounded.triggers.hurt_again")
+def wounded__triggers__hurt_again(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.DamageTakenEvent,
+    this: rt.Application[data.WoundedFields],
+) -> None:
+    """You have been near death, and will be nearer next time, until treated or rested at full health.
+
+    Rule conditions.wounded.triggers.hurt_again, from health/dying.yaml.
+    """
+    with game._deeper:
+        this.fields = rt.changed(this.fields, rest_taken=0)
+
+
+@rt.rule("conditions.wounded.triggers.called_to_arms")
+def wounded__triggers__called_to_arms(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.EncounterStartEvent,
+    this: rt.Application[data.WoundedFields],
+) -> None:
+    """You have been near death, and will be nearer next time, until treated or rested at full health.
+
+    Rule conditions.wounded.triggers.called_to_arms, from health/dying.yaml.
+    """
+    with game._deeper:
+        this.fields = rt.changed(this.fields, rest_taken=0)
 
 
 @rt.rule("conditions.wrong_footed.triggers.used_up")
@@ -2476,6 +2773,7 @@ def wrong_footed__triggers__used_up(
     if not (
         event.actor is this.fields.foe
         and Trait.ATTACK in event.traits
+        and event.action is not Action.DISARM
         and formulas.is_melee_attack(game, facts._but(weapon=event.cause.weapon, effect=event.cause.effect))
     ):
         return

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -126,6 +126,8 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.build = Build.TALL
     if "commands_heeded" not in given:
         self.commands_heeded = 0
+    if "actions_commanded" not in given:
+        self.actions_commanded = 0
     if "diagonals_moved" not in given:
         self.diagonals_moved = 0
     if "digs_through_rock" not in given:
@@ -162,6 +164,8 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.has_swum = False
     if "just_entered_water" not in given:
         self.just_entered_water = False
+    if "water_has_stung" not in given:
+        self.water_has_stung = False
     if "healers_tools" not in given:
         self.healers_tools = False
     if "helped_this_round" not in given:
@@ -240,6 +244,8 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.spells = ()
     if "steed" not in given:
         self.steed = None
+    if "time_awake" not in given:
+        self.time_awake = 0
     if "travel_mode" not in given:
         self.travel_mode = Statistic.SPEED
     if "dawdles_at" not in given:

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -130,7 +130,7 @@ class Aim(rt.Record):
     start: rt.Square | None = None
     """Which square of a big source a cone or line leaves from."""
     elevation: int | None = None
-    """The height in feet of the area if not that of its source."""
+    """The height in feet of the area, or of the mark of a cone or line, if not that of its source."""
     caught: tuple[Creature, ...] | None = None
     """Who is inside, as the GM states it."""
 
@@ -389,7 +389,7 @@ class Effect(rt.Record):
     components: frozenset[Trait] = rt.UNSET
     """The traits that its words and gestures give to casting it."""
     heightening: rt.Dice | None = None
-    """What each higher level adds to its first damage."""
+    """What each higher level adds to its first damage and its healing."""
     sustained: bool = False
     """Whether it needs Sustaining. Its duration is then its own limit."""
 
@@ -553,6 +553,8 @@ class Obstacle(rt.Record):
     """The biggest creature that it can shelter."""
     loophole: bool = False
     """Whether someone right beside it can attack past it freely."""
+    top: int | None = None
+    """The elevation of its top in feet, unless it reaches the ceiling."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -822,6 +824,8 @@ class HeldFields(rt.Record):
 
     holder: Creature | None = None
     dc: int | None = None
+    snare: str | None = None
+    """The spell or other effect that does the holding, if any."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -853,6 +857,7 @@ class InDowntimeFields(rt.Record):
     pursuit: Pursuit
     days_left: int
     daily_balance: int
+    disturbed: bool = False
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -1957,6 +1962,17 @@ DC_FOR_LEVEL__TABLE: Mapping[int, int] = rt.Map({
 Rule tables.dc_for_level, from effects/effects.yaml.
 """
 
+BASIC_SAVE__TABLE: Mapping[Degree, Impact] = rt.Map({
+    Degree.CRITICAL_SUCCESS: Impact.AVOIDED,
+    Degree.SUCCESS: Impact.HALVED,
+    Degree.FAILURE: Impact.FULL,
+    Degree.CRITICAL_FAILURE: Impact.DOUBLED,
+})
+"""How much of an effect lands for each degree of the save against it.
+
+Rule tables.basic_save, from effects/resolution.yaml.
+"""
+
 COUNTERACT_REACH__TABLE: Mapping[Degree, int | None] = rt.Map({
     Degree.CRITICAL_SUCCESS: 3,
     Degree.SUCCESS: 1,
@@ -1977,17 +1993,6 @@ STAGES_ON_EXPOSURE__TABLE: Mapping[Degree, int] = rt.Map({
 """The stages that an initial save adds.
 
 Rule tables.stages_on_exposure, from afflictions/afflictions.yaml.
-"""
-
-BASIC_SAVE__TABLE: Mapping[Degree, Impact] = rt.Map({
-    Degree.CRITICAL_SUCCESS: Impact.AVOIDED,
-    Degree.SUCCESS: Impact.HALVED,
-    Degree.FAILURE: Impact.FULL,
-    Degree.CRITICAL_FAILURE: Impact.DOUBLED,
-})
-"""How much of an effect lands for each degree of the save against it.
-
-Rule tables.basic_save, from effects/resolution.yaml.
 """
 
 SHARE_OF_A_FALL__TABLE: Mapping[Degree, Fraction] = rt.Map({
@@ -2017,6 +2022,15 @@ TERRAIN_COST__TABLE: Mapping[Terrain, int] = rt.Map({
 
 Rule tables.terrain_cost, from movement/ground.yaml.
 """
+
+WEAPON__SHORTBOW: Weapon = Weapon(
+    damage=_1D6,
+    type=DamageType.PIERCING,
+    category=WeaponCategory.MARTIAL,
+    range=60,
+    deadly=_1D10,
+)
+"""Rule catalog.weapon.shortbow, from catalog/gear.yaml."""
 
 WEAPON__MACE: Weapon = Weapon(
     damage=_1D6,
@@ -2202,6 +2216,13 @@ WEAPON__SPEAR: Weapon = Weapon(
 )
 """Rule catalog.weapon.spear, from catalog/gear.yaml."""
 
+WEAPON__LONGSWORD: Weapon = Weapon(
+    damage=_1D8,
+    type=DamageType.SLASHING,
+    category=WeaponCategory.MARTIAL,
+)
+"""Rule catalog.weapon.longsword, from catalog/gear.yaml."""
+
 WEAPON__DAGGER: Weapon = Weapon(
     damage=_1D4,
     type=DamageType.PIERCING,
@@ -2361,13 +2382,6 @@ EFFECT__UNRAVEL: Effect = Effect(
 Rule catalog.effect.unravel, from spells/spell_list.yaml.
 """
 
-WEAPON__LONGSWORD: Weapon = Weapon(
-    damage=_1D8,
-    type=DamageType.SLASHING,
-    category=WeaponCategory.MARTIAL,
-)
-"""Rule catalog.weapon.longsword, from catalog/gear.yaml."""
-
 SHIELD__STEEL_SHIELD: Shield = Shield(
     body=Durability(hardness=5, max_hp=20),
 )
@@ -2486,15 +2500,6 @@ WEAPON__RAPIER: Weapon = Weapon(
     deadly=_1D8,
 )
 """Rule catalog.weapon.rapier, from catalog/gear.yaml."""
-
-WEAPON__SHORTBOW: Weapon = Weapon(
-    damage=_1D6,
-    type=DamageType.PIERCING,
-    category=WeaponCategory.MARTIAL,
-    range=60,
-    deadly=_1D10,
-)
-"""Rule catalog.weapon.shortbow, from catalog/gear.yaml."""
 
 WEAPON__SHORTSWORD: Weapon = Weapon(
     damage=_1D6,

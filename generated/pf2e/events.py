@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -50,6 +50,9 @@ def action_announced(
     # Phase: main
     for self in game._each(game._timeline.creatures):
         if event.actor is self:
+            conditions.breathing__triggers__casting(game, facts, self, event)
+            if event.cancelled:
+                return event
             conditions.choosing_targets__triggers__consent(game, facts, self, event)
             if event.cancelled:
                 return event
@@ -425,6 +428,9 @@ def damage_taken(
                 conditions.inanimate__triggers__breaks(game, facts, self, event)
             if Condition.UNCONSCIOUS in self._present:
                 conditions.unconscious__triggers__pain(game, facts, self, event)
+            if Condition.WOUNDED in self._present:
+                for this in rt.conditions.lasting(self, Condition.WOUNDED):
+                    conditions.wounded__triggers__hurt_again(game, facts, self, event, this)
     self = event.victim
     return event
 
@@ -486,6 +492,10 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
     rt.conditions.remove(game, facts, self, Condition.DELAYING)
     rt.conditions.remove(game, facts, self, Condition.READIED)
     rt.conditions.remove(game, facts, self, Condition.RESUMED_TURN)
+    self.attacks_made = 0
+    self.actions_commanded = 0
+    self.diagonals_moved = 0
+    self.has_charged = False
     rt.resources.refill(game, self, Resource.ACTION)
     return event
 
@@ -501,6 +511,9 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
     # Phase: main
     if Condition.DEFENDING in self._present:
         conditions.defending__triggers__shield_up(game, facts, self, event)
+    if Condition.IN_DOWNTIME in self._present:
+        for this in rt.conditions.lasting(self, Condition.IN_DOWNTIME):
+            conditions.in_downtime__triggers__called_to_arms(game, facts, self, event, this)
     if Condition.REPEATING_A_SPELL in self._present:
         for this in rt.conditions.lasting(self, Condition.REPEATING_A_SPELL):
             conditions.repeating_a_spell__triggers__in_effect(game, facts, self, event, this)
@@ -510,6 +523,9 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
         for this in rt.conditions.lasting(self, Condition.SUSTAINING_ON_THE_MOVE):
             conditions.sustaining_on_the_move__triggers__still_up(game, facts, self, event, this)
     conditions.taking_turns__triggers__first_reaction(game, facts, self, event)
+    if Condition.WOUNDED in self._present:
+        for this in rt.conditions.lasting(self, Condition.WOUNDED):
+            conditions.wounded__triggers__called_to_arms(game, facts, self, event, this)
     # Phase: refresh
     rt.conditions.remove(game, facts, self, Condition.AVOIDING_NOTICE)
     rt.conditions.remove(game, facts, self, Condition.DEFENDING)
@@ -523,6 +539,9 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
     rt.conditions.remove(game, facts, self, Condition.SEARCHING)
     rt.conditions.remove(game, facts, self, Condition.SUSTAINING_ON_THE_MOVE)
     self.actions_taken = 0
+    self.attacks_made = 0
+    self.has_flown = False
+    self.just_entered_water = False
     return event
 
 
@@ -615,12 +634,16 @@ def moved(game: Game, facts: data.Facts, mover: Creature, leaping: bool = False)
                 for this in rt.conditions.lasting(self, Condition.HELD):
                     conditions.held__triggers__holder_moves(game, facts, self, event, this)
         if event.mover is self:
+            if Condition.HELD in self._present:
+                for this in rt.conditions.lasting(self, Condition.HELD):
+                    conditions.held__triggers__torn_free(game, facts, self, event, this)
             if Condition.IN_HIDING in self._present:
                 for this in rt.conditions.lasting(self, Condition.IN_HIDING):
                     conditions.in_hiding__triggers__leaving_cover(game, facts, self, event, this)
             if Condition.SNEAKING in self._present:
                 for this in rt.conditions.lasting(self, Condition.SNEAKING):
                     conditions.sneaking__triggers__each_square(game, facts, self, event, this)
+            conditions.touch_of_water__triggers__getting_in(game, facts, self, event)
     self = event.mover
     for self in game._each(game._timeline.creatures):
         if event.mover is not self:
@@ -733,6 +756,7 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
     event = data.TimePassedEvent(creature, elapsed, facts)
     facts, self = data.NO_FACTS, creature
     # Phase: main
+    conditions.needing_sleep__triggers__hours_go_by(game, facts, self, event)
     if Condition.WOUNDED in self._present:
         for this in rt.conditions.lasting(self, Condition.WOUNDED):
             conditions.wounded__triggers__mend(game, facts, self, event, this)
@@ -752,6 +776,11 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature, counts: bool = T
         conditions.dead__triggers__no_turn(game, facts, self, event)
         if event.cancelled:
             return event
+    if Condition.DELAYING in self._present:
+        for this in rt.conditions.lasting(self, Condition.DELAYING):
+            conditions.delaying__triggers__turn_lost(game, facts, self, event, this)
+            if event.cancelled:
+                return event
     if Condition.RESUMED_TURN in self._present:
         for this in rt.conditions.lasting(self, Condition.RESUMED_TURN):
             conditions.resumed_turn__triggers__carry_on(game, facts, self, event, this)
@@ -773,6 +802,7 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     # Phase: afflictions
     conditions.running_its_course__triggers__saves(game, facts, self, event)
     # Phase: easing
+    conditions.breathing__triggers__as_the_turn_ends(game, facts, self, event)
     if Condition.FRIGHTENED in self._present:
         conditions.frightened__triggers__fade(game, facts, self, event)
     # Phase: main
@@ -796,10 +826,12 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
     rt.conditions.remove(game, facts, self, Condition.LEANING_OUT)
     rt.conditions.remove(game, facts, self, Condition.RESUMED_TURN)
     conditions.taking_turns__triggers__leftovers(game, facts, self, event)
+    conditions.taking_turns__triggers__stun_waited_out(game, facts, self, event)
     # Phase: refresh
     self.actions_taken = 0
     self.attacks_made = 0
     self.exerted = False
+    self.actions_commanded = 0
     self.diagonals_moved = 0
     self.has_flown = False
     self.has_swum = False
@@ -820,6 +852,7 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, from turns/turns.yaml.
     """
+    game._spend(10)
     event = data.TurnStartEvent(creature, facts)
     facts, self = data.NO_FACTS, creature
     # Phase: expire
@@ -842,6 +875,7 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
             if Condition.SHRUGGING_OFF in self._present:
                 for this in rt.conditions.lasting(self, Condition.SHRUGGING_OFF):
                     conditions.shrugging_off__triggers__keeps_up(game, facts, self, event, this)
+            conditions.touch_of_water__triggers__staying_in(game, facts, self, event)
     self = event.creature
     for self in game._each(game._timeline.creatures):
         if event.creature is self:
@@ -862,8 +896,11 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     # Phase: refresh
     self.actions_lost = 0
     self.attacks_made = 0
+    self.exerted = False
+    self.diagonals_moved = 0
     self.feet_pushed = 0
     self.has_charged = False
+    self.has_swum = False
     self.stirring = False
     rt.resources.refill(game, self, Resource.ACTION)
     rt.resources.refill(game, self, Resource.EXTRA_ACTION)
@@ -874,6 +911,8 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     # Phase: actions_regained
     if Condition.RIDDEN in self._present:
         conditions.ridden__triggers__idle(game, facts, self, event)
+    if Condition.RIDDEN in self._present:
+        conditions.ridden__triggers__waiting(game, facts, self, event)
     if Condition.SLOWED in self._present:
         conditions.slowed__triggers__lag(game, facts, self, event)
     if Condition.STUNNED_FOR_A_TIME in self._present:

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -155,7 +155,7 @@ def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data
                     tuple(
                         [
                             resistance_to(game, facts, victim, blow, type)
-                            for type in game._each(rt.ordered(blow.amounts), 5)
+                            for type in game._each(rt.ordered(blow.amounts), 8)
                         ]
                     )
                     if blow.amounts
@@ -169,7 +169,7 @@ def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data
         amounts=rt.Map(
             {
                 type__2: max(0, rt.lookup(blow.amounts, type__2) - resistance_to(game, facts, victim, blow, type__2))
-                for type__2 in game._each(rt.ordered(blow.amounts), 5)
+                for type__2 in game._each(rt.ordered(blow.amounts), 8)
             }
         )
         if blow.amounts
@@ -260,8 +260,10 @@ def aims_for(
         tuple(
             [
                 data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
-                for foe__2 in game._each(foes, 5)
-                if is_valid_aim(game, facts, source, area, data.Aim(toward=foe__2.position), range)
+                for foe__2 in game._each(foes, 6)
+                if is_valid_aim(
+                    game, facts, source, area, data.Aim(toward=foe__2.position, elevation=foe__2.elevation), range
+                )
             ]
         )
         if foes
@@ -284,7 +286,7 @@ def allies_unaware_of(
         tuple(
             [
                 ally
-                for ally in game._each(_items, 8)
+                for ally in game._each(_items)
                 if is_ally(game, facts, ally, guide)
                 and Condition.DEAD not in ally._present
                 and detection_of(game, facts, subject, ally) < Detection.HIDDEN
@@ -342,7 +344,11 @@ def are_opposite(
         rt.grid.center(space_of(game, facts, partner)),
         space_of(game, facts, defender)
     )
-    return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+    if attacker.elevation // 5 == defender.elevation // 5 == partner.elevation // 5:
+        return (
+            (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+        )
+    return runs_right_through(game, facts, attacker, partner, defender)
 
 
 @rt.rule("formulas.as_thrown")
@@ -461,6 +467,28 @@ def burst_squares(game: Game, facts: data.Facts, corner: rt.Square, feet: int) -
     )
 
 
+@rt.rule("formulas.calls_for_a_save")
+def calls_for_a_save(game: Game, facts: data.Facts, victim: Creature, effect: data.Effect) -> bool:
+    """Nobody saves against an effect that would heal it and deal it no damage.
+
+    Rule formulas.calls_for_a_save, from effects/resolution.yaml.
+    """
+    return (
+        effect.save is not None
+        and (
+            not is_mended_by(game, facts, victim, effect)
+            or (
+                any(
+                    can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
+                    for part in game._each(effect.damage)
+                )
+                if effect.damage
+                else False
+            )
+        )
+    )
+
+
 @rt.rule("formulas.can_be_caught_out")
 def can_be_caught_out(game: Game, facts: data.Facts, defender: Creature) -> bool:
     """A creature that is immune to being flat-footed never takes the penalty, whatever would cause it.
@@ -517,6 +545,21 @@ def can_dig(game: Game, facts: data.Facts, digger: Creature, ground: data.Ground
     Rule formulas.can_dig, from movement/climbing.yaml.
     """
     return not ground.rock or digger.digs_through_rock
+
+
+@rt.rule("formulas.can_grow_sleepy")
+def can_grow_sleepy(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """Only the living tire, and only until they are short of sleep.
+
+    Rule formulas.can_grow_sleepy, from exploration/fatigue.yaml.
+    """
+    return (
+        is_living(game, facts, creature)
+        and not any(
+            each in creature._present
+            for each in game._each((Condition.DEAD, Condition.PETRIFIED, Condition.SHORT_OF_SLEEP))
+        )
+    )
 
 
 @rt.rule("formulas.can_harm")
@@ -597,8 +640,21 @@ def can_stay_unseen(game: Game, facts: data.Facts, hider: Creature, viewer: Crea
 
     Rule formulas.can_stay_unseen, from senses/hiding.yaml.
     """
-    game._spend(15)
+    game._spend(12)
     return sharpest_sense(game, facts, viewer, hider) < Acuity.PRECISE or is_screened_from(game, facts, hider, viewer)
+
+
+@rt.rule("formulas.can_take_a_command")
+def can_take_a_command(game: Game, facts: data.Facts, beast: Creature) -> bool:
+    """However many commands it gets in a round of an encounter, an animal has only so many actions.
+
+    Rule formulas.can_take_a_command, from movement/commanding.yaml.
+    """
+    return (
+        beast.actions_commanded < statistics.actions_regained(game, facts, beast)
+        - beast._present.get(Condition.SLOWED, 0)
+        + (1 if Condition.QUICKENED in beast._present else 0)
+    )
 
 
 @rt.rule("formulas.captives_of")
@@ -707,13 +763,16 @@ def caught_on_grid(
         tuple(
             [
                 each
-                for each in game._each(_items, 2)
+                for each in game._each(_items, 5)
                 if any(
-                    spot in rt.searched(covered) and is_unwalled(game, facts, (origin,), (spot,))
-                    for spot in game._each(space_of(game, facts, each))
+                    spot in rt.searched(covered)
+                    and is_unwalled(game, facts, (origin,), (spot,))
+                    and reaches_in_height(game, facts, source, area, aim, each, spot)
+                    for spot in game._each(space_of(game, facts, each), 5)
                 )
-                and is_level_with(
-                    game, facts, each, area, aim.elevation if aim.elevation is not None else source.elevation
+                and (
+                    not is_buried(game, facts, each)
+                    or has_line_of_effect(game, facts._but(walled_off=None), source, each)
                 )
             ]
         )
@@ -830,6 +889,22 @@ def cone_squares(
         )
         if steps
         else ()
+    )
+
+
+@rt.rule("formulas.could_be_woken_by_noise")
+def could_be_woken_by_noise(game: Game, facts: data.Facts, sleeper: Creature, dc: int) -> bool:
+    """Noise cannot wake the suffocating, the magically asleep or anyone with no Hit Points.
+
+    Rule formulas.could_be_woken_by_noise, from health/unconscious.yaml.
+    """
+    if sleeper.hp == 0 or Condition.MAGICAL_SLEEP in sleeper._present or Condition.SUFFOCATING in sleeper._present:
+        return False
+    if (game._timeline.round > 0):
+        return True
+    return (
+        Condition.DEAFENED not in sleeper._present
+        and degree_of(game, facts, 20, 20 + statistics.perception(game, facts, sleeper), dc) >= Degree.SUCCESS
     )
 
 
@@ -987,7 +1062,7 @@ def cover_among(
                         tuple(
                             [
                                 cover_from_square(game, facts, spot__2, defender, attacker)
-                                for spot__2 in game._each(between, 2)
+                                for spot__2 in game._each(between)
                             ]
                         )
                         if between
@@ -996,7 +1071,7 @@ def cover_among(
                     tuple(
                         [
                             cover_from_creature(game, facts, other, defender, attacker)
-                            for other in game._each(_items)
+                            for other in game._each(_items, 7)
                             if any(
                                 spot__3 in rt.searched(between) for spot__3 in game._each(space_of(game, facts, other))
                             )
@@ -1040,6 +1115,12 @@ def cover_from_creature(
         )
     ):
         return Cover.NO_COVER
+    if (
+        attacker is not None
+        and attacker.elevation != defender.elevation
+        and not passes_at_the_height_of(game, facts, attacker, defender, blocker)
+    ):
+        return Cover.NO_COVER
     if all(int(blocker.size) >= int(each__3.size) + 2 for each__3 in game._each(ends)) if ends else True:
         return Cover.STANDARD
     return Cover.LESSER
@@ -1057,10 +1138,13 @@ def cover_from_square(
 
     Rule formulas.cover_from_square, from space/cover.yaml.
     """
+    game._spend(10)
     thing: data.Obstacle | None = game.scene.obstacles.get(spot)
     if spot in game.scene.walls:
         return Cover.STANDARD
     if thing is None or defender.size > thing.shelters_up_to:
+        return Cover.NO_COVER
+    if thing.top is not None and line_height_at(game, facts, spot, defender, attacker) >= rt.known(thing.top):
         return Cover.NO_COVER
     if (
         thing.loophole
@@ -1156,6 +1240,49 @@ def critical_margin(game: Game, facts: data.Facts) -> int:
     return 10
 
 
+@rt.rule("formulas.damage_after_save")
+def damage_after_save(
+    game: Game,
+    facts: data.Facts,
+    rolled: tuple[data.Harm, ...],
+    type: DamageType,
+    share: Impact,
+) -> int:
+    """A save halves or doubles the total of each type, apart from splash and what only a critical failure brings.
+
+    Rule formulas.damage_after_save, from effects/resolution.yaml.
+    """
+    parts: tuple[data.Harm, ...] = (
+        tuple(
+            [
+                each
+                for each in game._each(rolled)
+                if each.kind is not HarmKind.PERSISTENT
+                and (each.type if each.type is not None else DamageType.TYPELESS) is type
+            ]
+        )
+        if rolled
+        else ()
+    )
+    fixed: int = (
+        sum(
+            each__2.dice.flat
+            for each__2 in game._each(parts)
+            if each__2.critical_only or each__2.kind is HarmKind.SPLASH
+        )
+        if parts
+        else 0
+    )
+    if game._trace:
+        game._trace.let(
+            "fixed = sum(flat_part(each.dice) for each in parts if each.critical_only or each.kind == splash)", fixed
+        )
+    return (
+        scaled(game, facts, (sum(each__3.dice.flat for each__3 in game._each(parts)) if parts else 0) - fixed, share)
+        + fixed
+    )
+
+
 @rt.rule("formulas.damage_before")
 def damage_before(game: Game, facts: data.Facts, blow: data.Blow, type: DamageType) -> int:
     """When one amount is spread over a blow, it is spent on the types in alphabetical order.
@@ -1204,6 +1331,21 @@ def damaged(game: Game, facts: data.Facts, body: data.Durability, amount: int) -
     return rt.changed(body, hp=max(0, body.hp - max(0, amount - body.hardness)))
 
 
+@rt.rule("formulas.dc_as_listed")
+def dc_as_listed(
+    game: Game,
+    facts: data.Facts,
+    dc: int,
+    level: int | None = None,
+    source: Creature | None = None,
+) -> int:
+    """The DC that an effect or affliction lists is used as it stands, whatever its level and source.
+
+    Rule formulas.dc_as_listed, from effects/effects.yaml.
+    """
+    return dc
+
+
 @rt.rule("formulas.dc_from")
 def dc_from(game: Game, facts: data.Facts, user: Creature | None = None, level: int = rt.UNSET) -> int:
     """An effect with no DC of its own uses its user's spell DC, or else one that the GM sets by level.
@@ -1233,8 +1375,10 @@ def dc_of_effect(
 
     Rule formulas.dc_of_effect, from effects/resolution.yaml.
     """
-    if effect.dc is not None or (user is None and effect.save is None):
-        return effect.dc
+    if effect.dc is not None:
+        return dc_as_listed(game, facts, rt.known(effect.dc), effect.level, user)
+    if user is None and effect.save is None:
+        return None
     return dc_from(game, facts, user, level_of(game, facts, effect, user))
 
 
@@ -1318,7 +1462,6 @@ def detection_by_senses(game: Game, facts: data.Facts, subject: Creature, viewer
 
     Rule formulas.detection_by_senses, from senses/detection.yaml.
     """
-    game._spend(14)
     sensed: Detection = data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, viewer, subject)]
     if game._trace:
         game._trace.let("sensed = detection_by_acuity[sharpest_sense(viewer, subject)]", sensed)
@@ -1342,6 +1485,7 @@ def detection_of(game: Game, facts: data.Facts, subject: Creature, viewer: Creat
 
     Rule formulas.detection_of, from senses/detection.yaml.
     """
+    game._spend(12)
     settled: Detection = settled_detection(game, facts, subject, viewer)
     if game._trace:
         game._trace.let("settled = settled_detection(subject, viewer)", settled)
@@ -1377,7 +1521,7 @@ def distance_between(game: Game, facts: data.Facts, origin: Creature, other: Cre
         return rt.known(facts.distance)
     if share_a_grid(game, facts, origin, other):
         return measured_distance(game, facts, origin, other)
-    return max(5, abs(origin.elevation - other.elevation))
+    return max(5, height_between(game, facts, origin, other))
 
 
 @rt.rule("formulas.distance_to_corner")
@@ -1422,7 +1566,11 @@ def drops_guard(game: Game, facts: data.Facts, action: Action, marks: frozenset[
 
     Rule formulas.drops_guard, from movement/reactions.yaml.
     """
-    ranged: bool = (facts.weapon is not None or facts.effect is not None) and not is_melee_attack(game, facts)
+    ranged: bool = (
+        action is not Action.DISARM
+        and (facts.weapon is not None or facts.effect is not None)
+        and not is_melee_attack(game, facts)
+    )
     return (Trait.MANIPULATE in marks and action is not Action.RELEASE) or (Trait.ATTACK in marks and ranged)
 
 
@@ -1455,6 +1603,7 @@ def effect_harms(
             [
                 rt.changed(
                     rt.item(parts, place),
+                    type=rt.first_known(rt.item(parts, place).type, lambda: rt.item(parts, 1).type),
                     dice=rt.item(parts, place).dice.plus(
                         bonus if place == 1 and rt.item(parts, place).kind is HarmKind.DIRECT else 0
                     )
@@ -1544,13 +1693,10 @@ def ends_in_the_clear(game: Game, facts: data.Facts, mover: Creature, course: da
 
     Rule formulas.ends_in_the_clear, from movement/passage.yaml.
     """
-    return has_room(
-        game,
-        facts,
-        mover,
-        _found if (_found := rt.first(reversed(course.route))) is not None else mover.position,
-        mover.elevation + course.rise
+    finish: data.Spot = spot_after(
+        game, facts, mover, course, squares_across(game, facts, course) + math.ceil(Fraction(abs(course.rise), 5))
     )
+    return has_room(game, facts, mover, finish.square, finish.elevation)
 
 
 @rt.rule("formulas.escapes_exposure")
@@ -1596,7 +1742,11 @@ def extra_harms(
 
     Rule formulas.extra_harms, from damage/weapons.yaml.
     """
-    if attacker.sneak_damage is not None and is_flat_footed_to(game, facts, victim, attacker, weapon):
+    if (
+        attacker.sneak_damage is not None
+        and suits_a_sneak(game, facts, weapon)
+        and is_flat_footed_to(game, facts, victim, attacker, weapon)
+    ):
         return rt.joined((data.Harm(dice=rt.known(attacker.sneak_damage), kind=HarmKind.PRECISION),), weapon.extra)
     return weapon.extra
 
@@ -1626,6 +1776,49 @@ def extremities(game: Game, facts: data.Facts, space: tuple[rt.Square, ...]) -> 
                     for along in game._each((-half, half))
                 ]
             )
+        )
+    )
+
+
+@rt.rule("formulas.face_crossings")
+def face_crossings(
+    game: Game,
+    facts: data.Facts,
+    start: tuple[Fraction, ...],
+    finish: tuple[Fraction, ...],
+    creature: Creature,
+) -> tuple[tuple[Fraction, ...], ...]:
+    """For each direction in which a line runs, how far along it meets the nearer and the farther face of a creature's space, as shares of its length.
+
+    Rule formulas.face_crossings, from space/height.yaml.
+    """
+    middle: tuple[Fraction, ...] = middle_of(game, facts, creature)
+    half: Fraction = Fraction(width_of(game, facts, creature), 2)
+    if game._trace:
+        game._trace.let("half = width_of(creature) / 2", half)
+    return rt.within_extent(
+        tuple(
+            [
+                tuple(
+                    [
+                        rt.bounded_fraction(
+                            rt.bounded_fraction(
+                                rt.bounded_fraction(
+                                    rt.item(middle, axis) - rt.item(start, axis)
+                                ) / rt.bounded_fraction(rt.item(finish, axis) - rt.item(start, axis))
+                            )
+                            + rt.bounded_fraction(
+                                rt.bounded_fraction(side * half) / abs(
+                                    rt.bounded_fraction(rt.item(finish, axis) - rt.item(start, axis))
+                                )
+                            )
+                        )
+                        for side in game._each((-1, 1), 3)
+                    ]
+                )
+                for axis in game._each((1, 2, 3))
+                if rt.item(start, axis) != rt.item(finish, axis)
+            ]
         )
     )
 
@@ -1674,6 +1867,16 @@ def feet_fallen_in(game: Game, facts: data.Facts, round_of_fall: int) -> int:
     return 500 if round_of_fall == 1 else 1500
 
 
+@rt.rule("formulas.feet_in_three_directions")
+def feet_in_three_directions(game: Game, facts: data.Facts, columns: int, rows: int, levels: int) -> int:
+    """A distance with height in it is counted along its two longest directions.
+
+    Rule formulas.feet_in_three_directions, from space/height.yaml.
+    """
+    gaps: tuple[int, ...] = rt.sorted_by(((-gap,), gap) for gap in game._each((columns, rows, levels)))
+    return feet_across(game, facts, rt.item(gaps, 1), rt.item(gaps, 2))
+
+
 @rt.rule("formulas.feet_per_minute")
 def feet_per_minute(
     game: Game,
@@ -1685,9 +1888,16 @@ def feet_per_minute(
 
     Rule formulas.feet_per_minute, from exploration/travel.yaml.
     """
-    full_speed: int = 10 * game._book.statistics[traveller.travel_mode](game, facts, traveller)
+    walker: Creature = traveller.steed if traveller.steed is not None else traveller
+    full_speed: int = (
+        0
+        if Condition.IMMOBILIZED in walker._present
+        else 10 * game._book.statistics[walker.travel_mode](game, facts, walker)
+    )
     if game._trace:
-        game._trace.let("full_speed = 10 * total(traveller, traveller.travel_mode)", full_speed)
+        game._trace.let(
+            "full_speed = if walker.has(immobilized) then 0 else 10 * total(walker, walker.travel_mode)", full_speed
+        )
     best: Fraction = rt.bounded_fraction(
         Fraction(
             rt.bounded(full_speed * statistics.travel_pace(game, facts, traveller)), 100
@@ -1906,6 +2116,7 @@ def has_clear_view(game: Game, facts: data.Facts, viewer: Creature, subject: Cre
     """
     return (
         Condition.BLINDED not in viewer._present
+        and not is_eyeless(game, facts, viewer)
         and not suffers_from_light(game, facts, viewer, LightWeakness.BLINDED_BY_LIGHT)
         and not is_too_dark(game, facts, viewer, subject)
         and has_line_of_sight(game, facts, viewer, subject)
@@ -1918,8 +2129,14 @@ def has_line_of_effect(game: Game, facts: data.Facts, origin: Creature, subject:
 
     Rule formulas.has_line_of_effect, from space/lines.yaml.
     """
+    game._spend(11)
     if facts.walled_off is not None:
         return not rt.known(facts.walled_off)
+    if (
+        (is_buried(game, facts, origin) or is_buried(game, facts, subject))
+        and distance_between(game, facts._but(distance=None), origin, subject) > 5
+    ):
+        return False
     if len(game.scene.walls) == 0 or not share_a_grid(game, facts, origin, subject):
         return True
     return is_unwalled(
@@ -1986,7 +2203,7 @@ def has_shelter(game: Game, facts: data.Facts, creature: Creature) -> bool:
         return False
     return (
         (
-            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_items, 2))
+            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_items))
             if (_items := rt.grid.around(space_of(game, facts, creature), 1))
             else False
         )
@@ -2005,6 +2222,33 @@ def has_usable_shield(game: Game, facts: data.Facts, bearer: Creature) -> bool:
     Rule formulas.has_usable_shield, from defences/shields.yaml.
     """
     return bearer.shield is not None and not is_broken(game, facts, rt.known(bearer.shield).body)
+
+
+@rt.rule("formulas.hazards_under")
+def hazards_under(game: Game, facts: data.Facts, creature: Creature) -> tuple[data.Harm, ...]:
+    """Each different hazard under a creature counts once, however many of its squares it fills.
+
+    Rule formulas.hazards_under, from movement/ground.yaml.
+    """
+    all_found: tuple[data.Harm, ...] = (
+        tuple([rt.known(patch.hazard) for patch in game._each(_items) if patch.hazard is not None])
+        if (_items := patches_under(game, facts, creature, creature.position))
+        else ()
+    )
+    return (
+        tuple(
+            [
+                rt.item(all_found, place)
+                for place in game._each(_items_2)
+                if not any(
+                    rt.item(all_found, earlier) == rt.item(all_found, place)
+                    for earlier in game._each(rt.numbers(1, place - 1))
+                )
+            ]
+        )
+        if (_items_2 := rt.numbers(1, len(all_found)))
+        else ()
+    )
 
 
 @rt.rule("formulas.heading")
@@ -2039,9 +2283,21 @@ def heading_along(game: Game, facts: data.Facts, offset: int, other_offset: int)
     return -1
 
 
+@rt.rule("formulas.height_between")
+def height_between(game: Game, facts: data.Facts, origin: Creature, other: Creature) -> int:
+    """The difference in height between two creatures is measured from the top square of the lower.
+
+    Rule formulas.height_between, from space/height.yaml.
+    """
+    rise: int = other.elevation - origin.elevation
+    if game._trace:
+        game._trace.let("rise = other.elevation - origin.elevation", rise)
+    return max(0, rise - 5 * (width_of(game, facts, origin) - 1), -rise - 5 * (width_of(game, facts, other) - 1))
+
+
 @rt.rule("formulas.heightened")
 def heightened(game: Game, facts: data.Facts, spell: data.Effect, level: int) -> data.Effect:
-    """A spell takes the level at which it is cast, and may do more damage for it.
+    """A spell takes the level at which it is cast, and may harm or heal more for it.
 
     Rule formulas.heightened, from spells/casting.yaml.
     """
@@ -2050,17 +2306,16 @@ def heightened(game: Game, facts: data.Facts, spell: data.Effect, level: int) ->
         game._trace.let("steps = level - (spell.spell_level otherwise 1)", steps)
     extra: rt.Dice = spell.heightening if spell.heightening is not None else rt.Dice(flat=0)
     parts: tuple[data.Harm, ...] = spell.damage
+    added: rt.Dice = extra.repeated(steps).plus(rt.bounded((steps - 1) * extra.flat)) if steps > 0 else rt.Dice(flat=0)
     return rt.changed(
         spell,
         spell_level=level,
+        healing=rt.known(spell.healing) + added if spell.healing is not None else None,
         damage=tuple(
             [
-                rt.changed(
-                    rt.item(parts, 1),
-                    dice=(rt.item(parts, 1).dice + extra.repeated(steps)).plus(rt.bounded((steps - 1) * extra.flat))
-                )
-                if place == 1 and steps > 0 else rt.item(parts, place)
-                for place in game._each(_items, 3)
+                rt.changed(rt.item(parts, 1), dice=rt.item(parts, 1).dice + added)
+                if place == 1 else rt.item(parts, place)
+                for place in game._each(_items)
             ]
         )
         if (_items := rt.numbers(1, len(parts)))
@@ -2154,7 +2409,7 @@ def increment_through_water(
 ) -> int:
     """Water shortens the range increment of a piercing attack.
 
-    Rule formulas.increment_through_water, from movement/water.yaml.
+    Rule formulas.increment_through_water, from movement/aquatic_combat.yaml.
     """
     return (
         weapon.range // 2
@@ -2182,6 +2437,28 @@ def increments_to(
                 distance_between(game, facts, attacker, victim), range_increment(game, facts, attacker, victim, weapon)
             )
         )
+    )
+
+
+@rt.rule("formulas.initiative_leader")
+def initiative_leader(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    combatants: tuple[Creature, ...],
+) -> Creature:
+    """A creature rolls for itself unless its initiative partner is in the fight.
+
+    Rule formulas.initiative_leader, from turns/initiative.yaml.
+    """
+    return (
+        _found
+        if (
+            _found := rt.first(each for each in game._each(combatants) if each is creature.shares_initiative_with)
+            if combatants
+            else None
+        ) is not None
+        else creature
     )
 
 
@@ -2266,6 +2543,31 @@ def is_balancing(game: Game, facts: data.Facts, creature: Creature) -> bool:
     )
 
 
+@rt.rule("formulas.is_being_carried")
+def is_being_carried(game: Game, facts: data.Facts, traveller: Creature) -> bool:
+    """Someone who is dead, unconscious, paralyzed or petrified does not walk.
+
+    Rule formulas.is_being_carried, from exploration/travel.yaml.
+    """
+    return any(
+        state in traveller._present
+        for state in game._each((Condition.DEAD, Condition.PARALYZED, Condition.PETRIFIED, Condition.UNCONSCIOUS))
+    )
+
+
+@rt.rule("formulas.is_biding_time")
+def is_biding_time(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """While time passes outside an encounter, a creature that regains any action has one for staying put.
+
+    Rule formulas.is_biding_time, from turns/turns.yaml.
+    """
+    return (
+        game._timeline.waiting
+        and not (game._timeline.round > 0)
+        and creature.actions_lost < statistics.actions_regained(game, facts, creature)
+    )
+
+
 @rt.rule("formulas.is_blind")
 def is_blind(game: Game, facts: data.Facts, viewer: Creature) -> bool:
     """Standing in light that your eyes cannot use is as bad as being blinded.
@@ -2302,6 +2604,18 @@ def is_broken(game: Game, facts: data.Facts, body: data.Durability) -> bool:
     return body.hp <= body.broken_threshold
 
 
+@rt.rule("formulas.is_buried")
+def is_buried(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A burrower that is below the surface has solid earth all around it.
+
+    Rule formulas.is_buried, from space/height.yaml.
+    """
+    return (
+        Statistic.BURROW_SPEED in creature.printed
+        and surroundings_of(game, facts, creature) is Surroundings.UNDERGROUND
+    )
+
+
 @rt.rule("formulas.is_clear_way")
 def is_clear_way(game: Game, facts: data.Facts, mover: Creature, course: data.Course) -> bool:
     """A course is given in squares on a grid and in feet without one, and each pace of it must be open.
@@ -2325,7 +2639,7 @@ def is_closed_to(game: Game, facts: data.Facts, victim: Creature, marks: frozens
     Rule formulas.is_closed_to, from senses/impairments.yaml.
     """
     return (
-        (Trait.VISUAL in marks and is_blind(game, facts, victim))
+        (Trait.VISUAL in marks and (is_blind(game, facts, victim) or is_eyeless(game, facts, victim)))
         or (Trait.AUDITORY in marks and Condition.DEAFENED in victim._present)
     )
 
@@ -2383,7 +2697,7 @@ def is_dragged_by_water(
 ) -> bool:
     """Water drags at slashing and bludgeoning attacks, going by the weapon's main type.
 
-    Rule formulas.is_dragged_by_water, from movement/water.yaml.
+    Rule formulas.is_dragged_by_water, from movement/aquatic_combat.yaml.
     """
     return (
         weapon.type in (DamageType.SLASHING, DamageType.BLUDGEONING)
@@ -2397,7 +2711,26 @@ def is_due_a_rest(game: Game, facts: data.Facts, sleeper: Creature) -> bool:
 
     Rule formulas.is_due_a_rest, from exploration/rest.yaml.
     """
-    return sleeper.last_rest is None or game.time - rt.known(sleeper.last_rest) >= 14400
+    return (
+        Condition.IN_DOWNTIME not in sleeper._present
+        and (sleeper.last_rest is None or game.time - rt.known(sleeper.last_rest) >= 14400)
+    )
+
+
+@rt.rule("formulas.is_eyeless")
+def is_eyeless(game: Game, facts: data.Facts, viewer: Creature) -> bool:
+    """A creature whose sight tells it nothing has no view of anything, and visual effects pass it by.
+
+    Rule formulas.is_eyeless, from senses/senses.yaml.
+    """
+    return (
+        any(
+            special.kind is SenseKind.SIGHT and special.acuity is Acuity.USELESS
+            for special in game._each(viewer.senses)
+        )
+        if viewer.senses
+        else False
+    )
 
 
 @rt.rule("formulas.is_flanking")
@@ -2417,13 +2750,28 @@ def is_flanking(game: Game, facts: data.Facts, attacker: Creature, defender: Cre
                 and share_a_grid(game, facts, partner, defender)
                 and are_opposite(game, facts, attacker, partner, defender)
                 and threatens(game, facts, partner, defender)
-                for partner in game._each(_items, 4)
+                for partner in game._each(_items, 11)
             )
             if (_items := game._timeline.creatures)
             else False
         )
         and threatens(game, facts, attacker, defender)
     )
+
+
+@rt.rule("formulas.is_flat_footed_by_flanking")
+def is_flat_footed_by_flanking(
+    game: Game,
+    facts: data.Facts,
+    defender: Creature,
+    attacker: Creature,
+    weapon: data.Weapon,
+) -> bool:
+    """Flanking leaves a creature flat-footed to the flanker's melee attacks.
+
+    Rule formulas.is_flat_footed_by_flanking, from conditions/exposure.yaml.
+    """
+    return weapon.range == 0 and is_flanking(game, facts, attacker, defender)
 
 
 @rt.rule("formulas.is_flat_footed_to")
@@ -2438,14 +2786,14 @@ def is_flat_footed_to(
 
     Rule formulas.is_flat_footed_to, from conditions/exposure.yaml.
     """
-    game._spend(14)
+    game._spend(10)
     return (
         can_be_caught_out(game, facts, defender)
         and (
             Condition.FLAT_FOOTED in defender._present
             or has_poor_footing(game, facts, defender)
             or is_hidden_from(game, facts, attacker, defender)
-            or (weapon.range == 0 and is_flanking(game, facts, attacker, defender))
+            or is_flat_footed_by_flanking(game, facts, defender, attacker, weapon)
             or (
                 any(
                     lapse.fields.foe is attacker
@@ -2504,6 +2852,35 @@ def is_hard_to_see(game: Game, facts: data.Facts, subject: Creature, viewer: Cre
         or suffers_from_light(game, facts, viewer, LightWeakness.DAZZLED_BY_LIGHT)
         or (Condition.OUTLINED in subject._present and Condition.INVISIBLE in subject._present)
         or (viewer.vision is Vision.NORMAL_VISION and light_on(game, facts, subject) is LightLevel.DIM_LIGHT)
+    )
+
+
+@rt.rule("formulas.is_harmful_to")
+def is_harmful_to(
+    game: Game,
+    facts: data.Facts,
+    bearer: Creature,
+    effect: data.Effect,
+    user: Creature | None = None,
+) -> bool:
+    """An effect is harmful if it comes from a foe, or brings a penalty or a harmful condition.
+
+    Rule formulas.is_harmful_to, from turns/lasting_troubles.yaml.
+    """
+    return (
+        not effect.helpful
+        and (
+            (user is not None and user.side is not bearer.side)
+            or (any(each.amount < 0 for each in game._each(effect.modifiers)) if effect.modifiers else False)
+            or (
+                any(
+                    each__2 in rt.searched(lasting_troubles(game, facts))
+                    for each__2 in game._each(rt.ordered(effect.conditions))
+                )
+                if effect.conditions
+                else False
+            )
+        )
     )
 
 
@@ -2586,7 +2963,7 @@ def is_in_reach(
     if facts.distance is not None:
         return rt.known(facts.distance) <= feet
     if not share_a_grid(game, facts, attacker, victim):
-        return abs(attacker.elevation - victim.elevation) <= feet
+        return height_between(game, facts, attacker, victim) <= feet
     if feet == 10:
         return rt.item(squares_apart(game, facts, attacker, victim), 1) <= 2
     return measured_distance(game, facts, attacker, victim) <= feet
@@ -2648,7 +3025,7 @@ def is_lasting(game: Game, facts: data.Facts, effect: data.Effect) -> bool:
 def is_level_with(game: Game, facts: data.Facts, subject: Creature, area: data.Area, height: int) -> bool:
     """An area reaches as far up and down as it spreads, and a line as far as it is wide.
 
-    Rule formulas.is_level_with, from space/areas.yaml.
+    Rule formulas.is_level_with, from space/area_height.yaml.
     """
     gap: int = max(subject.elevation - height, height - subject.elevation - 5 * (width_of(game, facts, subject) - 1))
     if game._trace:
@@ -2697,6 +3074,21 @@ def is_melee_attack(game: Game, facts: data.Facts) -> bool:
     )
 
 
+@rt.rule("formulas.is_mended_by")
+def is_mended_by(game: Game, facts: data.Facts, patient: Creature, effect: data.Effect) -> bool:
+    """Positive energy heals only the living, and negative energy only the undead.
+
+    Rule formulas.is_mended_by, from effects/resolution.yaml.
+    """
+    if effect.healing is None:
+        return False
+    if Trait.POSITIVE in effect.traits:
+        return is_living(game, facts, patient)
+    if Trait.NEGATIVE in effect.traits:
+        return Trait.UNDEAD in patient.traits
+    return True
+
+
 @rt.rule("formulas.is_muscle_powered")
 def is_muscle_powered(game: Game, facts: data.Facts, weapon: data.Weapon) -> bool:
     """Strength bears on the damage of melee, thrown and propulsive weapons, but not of bombs.
@@ -2716,6 +3108,54 @@ def is_object(game: Game, facts: data.Facts, creature: Creature) -> bool:
     Rule formulas.is_object, from damage/objects.yaml.
     """
     return Feature.INANIMATE in creature.features or Condition.PETRIFIED in creature._present
+
+
+@rt.rule("formulas.is_on_the_slope")
+def is_on_the_slope(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+    subject: Creature,
+    spot: rt.Square,
+) -> bool:
+    """A line keeps its width as it climbs or drops toward its mark, while a cone spreads up and down.
+
+    Rule formulas.is_on_the_slope, from space/area_height.yaml.
+    """
+    start: rt.Square = starting_square(game, facts, source, aim)
+    mark: rt.Square = rt.known(aim.toward)
+    goal: int = (aim.elevation if aim.elevation is not None else source.elevation) // 5
+    if game._trace:
+        game._trace.let("goal = (aim.elevation otherwise source.elevation) // 5", goal)
+    base: int = max(source.elevation // 5, min(goal, source.elevation // 5 + width_of(game, facts, source) - 1))
+    if game._trace:
+        game._trace.let(
+            "base = max(source.elevation // 5, min(goal, source.elevation // 5 + width_of(source) - 1))", base
+        )
+    slope: Fraction = Fraction(goal - base, max(1, abs(mark.x - start.x), abs(mark.y - start.y)))
+    if game._trace:
+        game._trace.let("slope = (goal - base) / max(1, abs(mark.x - start.x), abs(mark.y - start.y))", slope)
+    ahead: int = max(abs(spot.x - start.x), abs(spot.y - start.y))
+    if game._trace:
+        game._trace.let("ahead = max(abs(spot.x - start.x), abs(spot.y - start.y))", ahead)
+    spread: Fraction = rt.bounded_fraction(
+        abs(slope) / 2 + (Fraction(ahead) if area.shape is Shape.CONE else Fraction(area.width, 10))
+    )
+    if game._trace:
+        game._trace.let("spread = abs(slope) / 2 + (if area.shape == cone then ahead else area.width / 10)", spread)
+    return (
+        any(
+            abs(rt.bounded_fraction(level - base - rt.bounded_fraction(slope * ahead))) < spread
+            and feet_in_three_directions(
+                game, facts, abs(spot.x - start.x), abs(spot.y - start.y), abs(level - base)
+            ) <= area.feet
+            for level in game._each(_items, 2)
+        )
+        if (_items := rt.numbers(subject.elevation // 5, subject.elevation // 5 + width_of(game, facts, subject) - 1))
+        else False
+    )
 
 
 @rt.rule("formulas.is_open_pace")
@@ -2821,6 +3261,36 @@ def is_swift_flight(game: Game, facts: data.Facts, pace: data.Pace) -> bool:
     )
 
 
+@rt.rule("formulas.is_taking_it_easy")
+def is_taking_it_easy(game: Game, facts: data.Facts, creature: Creature) -> bool:
+    """A creature is resting whenever it is not fighting, travelling, exploring or busy with a long activity.
+
+    Rule formulas.is_taking_it_easy, from exploration/rest.yaml.
+    """
+    return (
+        not (game._timeline.round > 0)
+        and not any(
+            each in creature._present
+            for each in game._each(
+                (
+                    Condition.ON_A_MARCH,
+                    Condition.OCCUPIED,
+                    Condition.AVOIDING_NOTICE,
+                    Condition.DEFENDING,
+                    Condition.DETECTING_MAGIC,
+                    Condition.FOLLOWING_THE_EXPERT,
+                    Condition.HUSTLING,
+                    Condition.INVESTIGATING,
+                    Condition.REPEATING_A_SPELL,
+                    Condition.SCOUTING,
+                    Condition.SEARCHING,
+                    Condition.SUSTAINING_ON_THE_MOVE
+                )
+            )
+        )
+    )
+
+
 @rt.rule("formulas.is_temporarily_immune")
 def is_temporarily_immune(
     game: Game,
@@ -2840,6 +3310,23 @@ def is_temporarily_immune(
         )
         if (_items := rt.conditions.instances(victim, Condition.TEMPORARILY_IMMUNE))
         else False
+    )
+
+
+@rt.rule("formulas.is_timed_by")
+def is_timed_by(game: Game, facts: data.Facts, effect: data.Effect, condition: Condition) -> bool:
+    """A condition with an ending of its own also ends with an effect whose duration can be for nothing else.
+
+    Rule formulas.is_timed_by, from effects/durations.yaml.
+    """
+    return (
+        condition not in (Condition.DEAD, Condition.PRONE)
+        and len(effect.modifiers) == 0
+        and (
+            all(ends_by_its_own_rules(game, facts, each) for each in game._each(rt.ordered(effect.conditions)))
+            if effect.conditions
+            else True
+        )
     )
 
 
@@ -2932,6 +3419,11 @@ def is_valid_aim(
     """
     own: tuple[rt.Square, ...] = space_of(game, facts, source)
     mark: rt.Square | None = aim.toward
+    levels: int = levels_from(
+        game, facts, (aim.elevation if aim.elevation is not None else source.elevation) // 5, source
+    )
+    if game._trace:
+        game._trace.let("levels = levels_from((aim.elevation otherwise source.elevation) // 5, source)", levels)
     if aim.caught is not None:
         return True
     if source.position is None:
@@ -2941,7 +3433,7 @@ def is_valid_aim(
     if area.shape is Shape.BURST:
         return (
             mark is not None
-            and distance_to_corner(game, facts, source, mark) <= range
+            and feet_across(game, facts, distance_to_corner(game, facts, source, mark) // 5, levels) <= range
             and is_unwalled(game, facts, (rt.Point(x=Fraction(mark.x), y=Fraction(mark.y)),), own)
             and not is_sealed_corner(game, facts, mark, rt.Square(x=mark.x - 1, y=mark.y - 1))
             and not is_sealed_corner(game, facts, rt.Square(x=mark.x - 1, y=mark.y), rt.Square(x=mark.x, y=mark.y - 1))
@@ -3043,14 +3535,19 @@ def lacks_air(game: Game, facts: data.Facts, creature: Creature) -> bool:
     if game._trace:
         game._trace.let("setting = surroundings_of(creature)", setting)
     return (
-        creature.air_cut_off
-        or (
-            (
-                setting is Surroundings.UNDERGROUND
-                or (setting is Surroundings.IN_WATER and is_submerged(game, facts, creature))
+        (
+            creature.air_cut_off
+            or (
+                (
+                    setting is Surroundings.UNDERGROUND
+                    or (setting is Surroundings.IN_WATER and is_submerged(game, facts, creature))
+                )
+                and setting not in creature.breathes_in
             )
-            and setting not in creature.breathes_in
         )
+        and is_living(game, facts, creature)
+        and Condition.PETRIFIED not in creature._present
+        and Condition.DEAD not in creature._present
     )
 
 
@@ -3064,9 +3561,21 @@ def lamplight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Lig
         rt.sized(
             tuple(
                 [
-                    light_shed(game, facts, rt.lookup(game.scene.lamps, lamp), grid_distance(game, facts, lamp, part))
+                    light_shed(
+                        game,
+                        facts,
+                        rt.lookup(game.scene.lamps, lamp),
+                        feet_across(
+                            game,
+                            facts,
+                            grid_distance(game, facts, lamp, part) // 5,
+                            levels_from(
+                                game, facts, game.scene.terrain.get(lamp, creature.footing).height // 5, creature
+                            )
+                        )
+                    )
                     for lamp in game._each(rt.ordered(_items))
-                    for part in game._each(space_of(game, facts, creature))
+                    for part in game._each(space_of(game, facts, creature), 2)
                     if is_unwalled(game, facts, (rt.grid.center((lamp,)),), (part,))
                 ]
             )
@@ -3090,7 +3599,7 @@ def last_placed(
     return (
         sneaker.position
         if (
-            any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers, 8))
+            any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers))
             if viewers
             else False
         )
@@ -3102,18 +3611,39 @@ def last_placed(
 def lasting_troubles(game: Game, facts: data.Facts) -> tuple[Condition, ...]:
     """Delaying is no way to wait out a harmful condition.
 
-    Rule formulas.lasting_troubles, from turns/delay.yaml.
+    Rule formulas.lasting_troubles, from turns/lasting_troubles.yaml.
     """
     return (
         Condition.BLINDED,
         Condition.CLUMSY,
+        Condition.CONFUSED,
+        Condition.CONTROLLED,
         Condition.DAZZLED,
         Condition.DEAFENED,
+        Condition.DOOMED,
+        Condition.DRAINED,
+        Condition.ENCUMBERED,
         Condition.ENFEEBLED,
+        Condition.FASCINATED,
+        Condition.FATIGUED,
         Condition.FLAT_FOOTED,
+        Condition.FLAT_FOOTED_TO,
+        Condition.FLEEING,
+        Condition.FRIGHTENED,
+        Condition.GRABBED,
+        Condition.HELD,
         Condition.IMMOBILIZED,
+        Condition.LOOSE_GRIP,
+        Condition.OUTLINED,
+        Condition.PARALYZED,
+        Condition.PERSISTENT_DAMAGE,
+        Condition.PRONE,
+        Condition.RESTRAINED,
+        Condition.SICKENED,
         Condition.SLOWED,
-        Condition.STUPEFIED
+        Condition.STUPEFIED,
+        Condition.UNABLE_TO_REACT,
+        Condition.WRONG_FOOTED
     )
 
 
@@ -3180,6 +3710,18 @@ def level_of(game: Game, facts: data.Facts, effect: data.Effect, user: Creature 
         if user is not None
         else 0
     )
+
+
+@rt.rule("formulas.levels_from")
+def levels_from(game: Game, facts: data.Facts, level: int, creature: Creature) -> int:
+    """Height is counted in levels of one square, and a creature fills as many as it is wide.
+
+    Rule formulas.levels_from, from space/height.yaml.
+    """
+    lowest: int = creature.elevation // 5
+    if game._trace:
+        game._trace.let("lowest = creature.elevation // 5", lowest)
+    return max(0, lowest - level, level - lowest - width_of(game, facts, creature) + 1)
 
 
 @rt.rule("formulas.lies_within")
@@ -3295,15 +3837,15 @@ def likely_orders(game: Game, facts: data.Facts, beast: Creature) -> tuple[rt.Pl
     return rt.joined(
         rt.joined(
             tuple(
-                [
-                    rt.Plan(beast, Action.STRIDE, rt.Map({"route": route}), data.NO_FACTS)
-                    for route in game._each(_items, 10)
-                ]
+                [rt.Plan(beast, Action.STRIDE, rt.Map({"route": route}), data.NO_FACTS) for route in game._each(_items)]
             )
             if (_items := routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
             else (),
             tuple(
-                [rt.Plan(beast, Action.STRIKE, rt.Map({"target": foe}), data.NO_FACTS) for foe in game._each(_items_2)]
+                [
+                    rt.Plan(beast, Action.STRIKE, rt.Map({"target": foe}), data.NO_FACTS)
+                    for foe in game._each(_items_2, 9)
+                ]
             )
             if (_items_2 := foes_of(game, facts, beast))
             else ()
@@ -3340,10 +3882,44 @@ def limit_of_seeking(game: Game, facts: data.Facts, seeker: Creature, subject: C
 
     Rule formulas.limit_of_seeking, from senses/seeking.yaml.
     """
-    game._spend(14)
     return max(
         data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, seeker, subject, True)],
         Detection.HIDDEN if has_clear_view(game, facts, seeker, subject) else Detection.UNNOTICED
+    )
+
+
+@rt.rule("formulas.line_height_at")
+def line_height_at(
+    game: Game,
+    facts: data.Facts,
+    spot: rt.Square,
+    defender: Creature,
+    attacker: Creature | None = None,
+) -> Fraction:
+    """The line from a target to its attacker climbs or drops evenly along the way.
+
+    Rule formulas.line_height_at, from space/height.yaml.
+    """
+    start: tuple[Fraction, ...] = middle_of(game, facts, defender)
+    finish: tuple[Fraction, ...] = middle_of(game, facts, attacker if attacker is not None else defender)
+    length: Fraction = max(
+        Fraction(1),
+        abs(rt.bounded_fraction(rt.item(finish, 1) - rt.item(start, 1))),
+        abs(rt.bounded_fraction(rt.item(finish, 2) - rt.item(start, 2)))
+    )
+    if game._trace:
+        game._trace.let("length = max(1, abs(finish[1] - start[1]), abs(finish[2] - start[2]))", length)
+    along: Fraction = max(
+        abs(rt.bounded_fraction(rt.bounded_fraction(spot.x + Fraction(1, 2)) - rt.item(start, 1))),
+        abs(rt.bounded_fraction(rt.bounded_fraction(spot.y + Fraction(1, 2)) - rt.item(start, 2)))
+    )
+    if game._trace:
+        game._trace.let("along = max(abs(spot.x + 1 / 2 - start[1]), abs(spot.y + 1 / 2 - start[2]))", along)
+    return 5 * rt.bounded_fraction(
+        rt.item(start, 3)
+        + rt.bounded_fraction(
+            rt.bounded_fraction(rt.bounded_fraction(rt.item(finish, 3) - rt.item(start, 3)) * along) / length
+        )
     )
 
 
@@ -3425,26 +4001,15 @@ def mapped_ground(
     mover: Creature,
     corner: rt.Square | None = None,
 ) -> data.Ground:
-    """A creature that covers several squares stands on the highest of them, and among those on the worst.
+    """The map gives the ground, and a creature that covers several squares has the worst of those that bear it.
 
     Rule formulas.mapped_ground, from movement/ground.yaml.
     """
     if corner is None or len(game.scene.terrain) == 0:
         return mover.footing
-    return rt.known(
-        rt.first(
-            rt.sorted_by(
-                ((-patch.height, -int(patch.terrain), 1 if patch == mover.footing else 0,), patch)
-                for patch in game._each(_items_2)
-            )
-            if (
-                _items_2 := tuple([game.scene.terrain.get(tile, mover.footing) for tile in game._each(_items)])
-                if (_items := footprint(game, facts, mover, corner))
-                else ()
-            )
-            else ()
-        )
-    )
+    if mover.size <= Size.MEDIUM:
+        return game.scene.terrain.get(corner, mover.footing)
+    return worst_ground(game, facts, patches_under(game, facts, mover, corner))
 
 
 @rt.rule("formulas.materials")
@@ -3557,6 +4122,16 @@ def meets_restriction(
     if kind is TargetKind.UNDEAD_CREATURE:
         return Trait.UNDEAD in subject.traits
     return True
+
+
+@rt.rule("formulas.middle_of")
+def middle_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[Fraction, ...]:
+    """The centre of a creature's space, in squares along, across and up.
+
+    Rule formulas.middle_of, from space/height.yaml.
+    """
+    flat: rt.Point = rt.grid.center(space_of(game, facts, creature))
+    return (flat.x, flat.y, rt.bounded_fraction(creature.elevation // 5 + Fraction(width_of(game, facts, creature), 2)))
 
 
 @rt.rule("formulas.miles_for")
@@ -3904,6 +4479,7 @@ def pace_cost(
 
     Rule formulas.pace_cost, from movement/courses.yaml.
     """
+    game._spend(10)
     length: int = max(pace.finish.across - pace.start.across, abs(rise_of(game, facts, pace)))
     if game._trace:
         game._trace.let("length = max(pace.finish.across - pace.start.across, abs(rise_of(pace)))", length)
@@ -3945,11 +4521,33 @@ def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
                         else ()
                     )
                 )
-                for place__2 in game._each(_items_2, 11)
+                for place__2 in game._each(_items_2)
             ]
         )
         if (_items_2 := rt.numbers(1, len(paces)))
         else ()
+    )
+
+
+@rt.rule("formulas.pace_of_party")
+def pace_of_party(game: Game, facts: data.Facts, party: tuple[Creature, ...], going: Terrain) -> Fraction:
+    """A party goes as fast as its slowest member who is not being carried.
+
+    Rule formulas.pace_of_party, from exploration/travel.yaml.
+    """
+    return min(
+        rt.searched(
+            tuple(
+                [
+                    feet_per_minute(game, facts, each, going)
+                    for each in game._each(party, 5)
+                    if not is_being_carried(game, facts, each)
+                ]
+            )
+            if party
+            else ()
+        ),
+        default=Fraction(0)
     )
 
 
@@ -3969,7 +4567,7 @@ def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course
     if game._trace:
         game._trace.let("length = if course.gait == climbing then across + upright else max(across, upright)", length)
     spots: tuple[data.Spot, ...] = (
-        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_items, 4)])
+        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_items, 5)])
         if (_items := rt.numbers(0, length))
         else ()
     )
@@ -3982,13 +4580,59 @@ def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course
     )
 
 
+@rt.rule("formulas.passes_at_the_height_of")
+def passes_at_the_height_of(
+    game: Game,
+    facts: data.Facts,
+    origin: Creature,
+    other: Creature,
+    blocker: Creature,
+) -> bool:
+    """A sloping line can clear a creature that stands on its path, by going over or under it.
+
+    Rule formulas.passes_at_the_height_of, from space/height.yaml.
+    """
+    crossings: tuple[tuple[Fraction, ...], ...] = face_crossings(
+        game, facts, middle_of(game, facts, origin), middle_of(game, facts, other), blocker
+    )
+    return max(rt.searched(tuple([rt.item(each, 1) for each in game._each(crossings)]) if crossings else ()), default=Fraction(0)) < min(
+        rt.searched(tuple([rt.item(each__2, 2) for each__2 in game._each(crossings)]) if crossings else ()),
+        default=Fraction(1)
+    )
+
+
 @rt.rule("formulas.passes_through_water")
 def passes_through_water(game: Game, facts: data.Facts, attacker: Creature, victim: Creature) -> bool:
     """An attack passes through water if either party is submerged.
 
-    Rule formulas.passes_through_water, from movement/water.yaml.
+    Rule formulas.passes_through_water, from movement/aquatic_combat.yaml.
     """
+    game._spend(10)
     return is_submerged(game, facts, attacker) or is_submerged(game, facts, victim)
+
+
+@rt.rule("formulas.patches_under")
+def patches_under(
+    game: Game,
+    facts: data.Facts,
+    mover: Creature,
+    corner: rt.Square | None = None,
+) -> tuple[data.Ground, ...]:
+    """A creature that covers several squares stands on the highest of them.
+
+    Rule formulas.patches_under, from movement/ground.yaml.
+    """
+    patches: tuple[data.Ground, ...] = (
+        (mover.footing,)
+        if corner is None
+        else tuple([game.scene.terrain.get(tile, mover.footing) for tile in game._each(_items)])
+        if (_items := footprint(game, facts, mover, corner))
+        else ()
+    )
+    top: int = max(rt.filled(rt.searched(tuple([patch.height for patch in game._each(patches)]) if patches else ())))
+    if game._trace:
+        game._trace.let("top = max(patch.height for patch in patches)", top)
+    return tuple([patch__2 for patch__2 in game._each(patches) if patch__2.height == top]) if patches else ()
 
 
 @rt.rule("formulas.patron_of")
@@ -4053,6 +4697,33 @@ def proficiency_bonus(game: Game, facts: data.Facts, creature: Creature, trainin
         data.RANK_BONUS__TABLE[training]
         + (0 if training is ProficiencyRank.UNTRAINED else level_bonus(game, facts, creature))
     )
+
+
+@rt.rule("formulas.push_heading")
+def push_heading(game: Game, facts: data.Facts, pusher: Creature, victim: Creature) -> rt.Square:
+    """A push goes straight away from the pusher, who picks the way if the two share a space.
+
+    Rule formulas.push_heading, from space/forced_movement.yaml.
+    """
+    away: rt.Square = heading(game, facts, pusher, victim)
+    here: rt.Square = rt.known(victim.position)
+    open: tuple[rt.Square, ...] = (
+        tuple(
+            [
+                tile
+                for tile in game._each(_items, 8)
+                if away == rt.Square(x=0, y=0) and tile != here and can_be_forced(game, facts, victim, tile, True)
+            ]
+        )
+        if (_items := rt.grid.around((here,), 1))
+        else ()
+    )
+    goal: rt.Square = (
+        questions.pushed_toward(game, facts, pusher, open)
+        if len(open) > 0
+        else rt.Square(x=here.x + away.x, y=here.y + away.y)
+    )
+    return rt.Square(x=goal.x - here.x, y=goal.y - here.y)
 
 
 @rt.rule("formulas.qualifies_for")
@@ -4193,6 +4864,53 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, weapon: data.W
     return on_foot
 
 
+@rt.rule("formulas.reaches_in_height")
+def reaches_in_height(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+    subject: Creature,
+    spot: rt.Square,
+) -> bool:
+    """Height counts toward an area's size as a diagonal does, and a cone or line slopes toward its mark.
+
+    Rule formulas.reaches_in_height, from space/area_height.yaml.
+    """
+    height: int = aim.elevation if aim.elevation is not None else source.elevation
+    if game._trace:
+        game._trace.let("height = aim.elevation otherwise source.elevation", height)
+    mark: rt.Square = aim.toward if aim.toward is not None else spot
+    if subject.elevation == height == source.elevation:
+        return True
+    if area.shape is Shape.BURST:
+        return (
+            is_level_with(game, facts, subject, area, height)
+            and (
+                any(
+                    feet_in_three_directions(
+                        game,
+                        facts,
+                        squares_from_line(game, facts, mark.x, spot.x),
+                        squares_from_line(game, facts, mark.y, spot.y),
+                        squares_from_line(game, facts, height // 5, subject.elevation // 5 + level - 1)
+                    ) <= area.feet
+                    for level in game._each(_items)
+                )
+                if (_items := rt.numbers(1, width_of(game, facts, subject)))
+                else False
+            )
+        )
+    if area.shape is Shape.EMANATION and height != source.elevation:
+        return is_level_with(game, facts, subject, area, height)
+    if area.shape is Shape.EMANATION:
+        return measured_distance(game, facts, source, subject) <= area.feet
+    if area.shape is Shape.LINE and height == source.elevation and area.width == 5:
+        return is_level_with(game, facts, subject, area, height)
+    return is_on_the_slope(game, facts, source, area, aim, subject, spot)
+
+
 @rt.rule("formulas.relies_on_sight")
 def relies_on_sight(game: Game, facts: data.Facts, viewer: Creature) -> bool:
     """Most creatures have no working precise sense but sight.
@@ -4247,7 +4965,7 @@ def resistance_to_all(
 def resistances_from_water(game: Game, facts: data.Facts, creature: Creature) -> tuple[data.Defence, ...]:
     """Being in water protects against acid and fire.
 
-    Rule formulas.resistances_from_water, from movement/water.yaml.
+    Rule formulas.resistances_from_water, from movement/aquatic_combat.yaml.
     """
     return (
         (data.Defence(types=_DAMAGE_TYPE__ACID__FIRE__SET, amount=5),)
@@ -4377,6 +5095,49 @@ def routes_within(
             )
         )
         else ()
+    )
+
+
+@rt.rule("formulas.runs_right_through")
+def runs_right_through(
+    game: Game,
+    facts: data.Facts,
+    origin: Creature,
+    other: Creature,
+    subject: Creature,
+) -> bool:
+    """The line between two creatures' centres enters a third's space by one face and leaves by the opposite one.
+
+    Rule formulas.runs_right_through, from space/height.yaml.
+    """
+    start: tuple[Fraction, ...] = middle_of(game, facts, origin)
+    finish: tuple[Fraction, ...] = middle_of(game, facts, other)
+    middle: tuple[Fraction, ...] = middle_of(game, facts, subject)
+    crossings: tuple[tuple[Fraction, ...], ...] = face_crossings(game, facts, start, finish, subject)
+    way_in: Fraction = max(
+        rt.searched(tuple([rt.item(each, 1) for each in game._each(crossings)]) if crossings else ()),
+        default=Fraction(0)
+    )
+    if game._trace:
+        game._trace.let("way_in = max([each[1] for each in crossings], default=0)", way_in)
+    way_out: Fraction = min(
+        rt.searched(tuple([rt.item(each__2, 2) for each__2 in game._each(crossings)]) if crossings else ()),
+        default=Fraction(0)
+    )
+    if game._trace:
+        game._trace.let("way_out = min([each[2] for each in crossings], default=0)", way_out)
+    return (
+        0 <= way_in < way_out <= 1
+        and (
+            any(rt.item(each__3, 1) == way_in and rt.item(each__3, 2) == way_out for each__3 in game._each(crossings))
+            if crossings
+            else False
+        )
+        and all(
+            2 * abs(rt.bounded_fraction(rt.item(start, axis) - rt.item(middle, axis))) < width_of(game, facts, subject)
+            for axis in game._each((1, 2, 3), 2)
+            if rt.item(start, axis) == rt.item(finish, axis)
+        )
     )
 
 
@@ -4558,6 +5319,12 @@ def shrugs_off(
         or is_temporarily_immune(game, facts, victim, effect.label, user)
         or is_inert_to(game, facts, victim, effect.traits)
         or (
+            not meets_restriction(game, facts, victim, effect.restricted_to, user)
+            if user is not None
+            else effect.restricted_to is not TargetKind.ALLY
+            and not meets_restriction(game, facts, victim, effect.restricted_to, victim)
+        )
+        or (
             (
                 any(
                     data.MATCHING_TRAIT__TABLE.get(type) is mark
@@ -4680,7 +5447,7 @@ def splashed_with(game: Game, facts: data.Facts, victim: Creature) -> tuple[Crea
         tuple(
             [
                 other
-                for other in game._each(_items, 6)
+                for other in game._each(_items, 2)
                 if other is not victim
                 and share_a_grid(game, facts, victim, other)
                 and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
@@ -4904,6 +5671,42 @@ def statue_ac(game: Game, facts: data.Facts) -> int:
     return 9
 
 
+@rt.rule("formulas.steady_minutes")
+def steady_minutes(game: Game, facts: data.Facts, party: tuple[Creature, ...], minutes: int) -> int:
+    """A party's pace holds until a condition of theirs runs out, or for a minute if someone is in a bad way.
+
+    Rule formulas.steady_minutes, from exploration/travel.yaml.
+    """
+    walkers: tuple[Creature, ...] = rt.joined(
+        party, tuple([rt.known(each.steed) for each in game._each(party) if each.steed is not None]) if party else ()
+    )
+    unsettled: tuple[Condition, ...] = (
+        Condition.DYING, Condition.HOLDING_BREATH, Condition.PERSISTENT_DAMAGE, Condition.UNCONSCIOUS
+    )
+    endings: tuple[int, ...] = (
+        rt.sized(
+            tuple(
+                [
+                    rt.clock.time_left(game, rt.known(timed.until)) // 10
+                    for each__2 in game._each(walkers)
+                    for state in game._each(rt.ordered(game._conditions_of(each__2)))
+                    for timed in game._each(rt.conditions.instances(each__2, state))
+                    if timed.until is not None
+                ]
+            )
+        )
+        if walkers
+        else ()
+    )
+    if (
+        any(state__2 in each__3._present for each__3 in game._each(walkers) for state__2 in game._each(unsettled))
+        if walkers
+        else False
+    ):
+        return 1 if 1 < minutes else minutes
+    return min(minutes, max(1, min(rt.searched(endings), default=minutes)))
+
+
 @rt.rule("formulas.stealth_degree")
 def stealth_degree(
     game: Game,
@@ -5024,6 +5827,15 @@ def suffers_from_light(game: Game, facts: data.Facts, viewer: Creature, weakness
     return viewer.light_weakness is weakness and light_on(game, facts, viewer) is LightLevel.BRIGHT_LIGHT
 
 
+@rt.rule("formulas.suits_a_sneak")
+def suits_a_sneak(game: Game, facts: data.Facts, weapon: data.Weapon) -> bool:
+    """A sneak attack needs a ranged weapon, or an agile or finesse one in melee or thrown.
+
+    Rule formulas.suits_a_sneak, from damage/weapons.yaml.
+    """
+    return Trait.AGILE in weapon.traits or Trait.FINESSE in weapon.traits or (weapon.range > 0 and weapon.throw == 0)
+
+
 @rt.rule("formulas.suits_gait")
 def suits_gait(game: Game, facts: data.Facts, mover: Creature, gait: Gait, pace: data.Pace) -> bool:
     """Each way of moving needs its own surroundings, so changing between them takes a new action.
@@ -5133,7 +5945,11 @@ def terrain_felt(
     Rule formulas.terrain_felt, from movement/courses.yaml.
     """
     hampered: bool = (
-        (course.gait is not Gait.LEAPING and is_blind(game, facts, mover))
+        (
+            course.gait is not Gait.LEAPING
+            and is_blind(game, facts, mover)
+            and (Condition.BLINDED in mover._present or relies_on_sight(game, facts, mover))
+        )
         or (course.through is not None and is_inside(game, facts, mover, pace.finish, rt.known(course.through)))
     )
     worst: Terrain = max(
@@ -5219,7 +6035,7 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
                     rt.Mode.FREE
                 )
             )
-            for held in game._each(_items, 3)
+            for held in game._each(_items, 12)
         )
         if (_items := attack_options(game, facts, attacker))
         else False
@@ -5250,7 +6066,7 @@ def torchlight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Li
                     bearer.light_radius,
                     0 if bearer is creature else distance_between(game, facts._but(distance=None), bearer, creature)
                 )
-                for bearer in game._each(_items, 7)
+                for bearer in game._each(_items, 3)
                 if bearer.light_radius > 0 and has_line_of_effect(game, facts._but(walled_off=None), bearer, creature)
             ]
         )
@@ -5352,6 +6168,27 @@ def waking_limit(game: Game, facts: data.Facts) -> int:
     return 9600
 
 
+@rt.rule("formulas.water_drags_at_spell")
+def water_drags_at_spell(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    victim: Creature,
+    effect: data.Effect,
+) -> bool:
+    """Water drags at a spell attack as it does at a weapon, going by its first type of damage.
+
+    Rule formulas.water_drags_at_spell, from movement/aquatic_combat.yaml.
+    """
+    return (
+        len(effect.damage) > 0
+        and (
+            _found if (_found := rt.item(effect.damage, 1).type) is not None else DamageType.TYPELESS
+        ) in (DamageType.SLASHING, DamageType.BLUDGEONING)
+        and passes_through_water(game, facts, attacker, victim)
+    )
+
+
 @rt.rule("formulas.weakness_to")
 def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow, type: DamageType) -> int:
     """What a creature's weaknesses add to one type of damage in a blow.
@@ -5428,16 +6265,21 @@ def weapon_dice(game: Game, facts: data.Facts, weapon: data.Weapon, critical: bo
 
     Rule formulas.weapon_dice, from damage/weapons.yaml.
     """
-    dice_rolled: int = weapon.damage.count + (weapon.striking if weapon.attack is None else 0)
+    runes: int = weapon.striking if weapon.attack is None else 0
     if game._trace:
-        game._trace.let(
-            "dice_rolled = dice_count(weapon.damage) + (if weapon.attack == none then weapon.striking else 0)",
-            dice_rolled
-        )
+        game._trace.let("runes = if weapon.attack == none then weapon.striking else 0", runes)
     if critical and weapon.fatal is not None:
-        return rt.Dice.of(dice_rolled, rt.known(weapon.fatal).sides).plus(weapon.damage.flat)
-    if weapon.striking > 0:
-        return rt.Dice.of(dice_rolled, weapon.damage.sides).plus(weapon.damage.flat)
+        return (
+            _found
+            if (_found := with_weapon_dice(game, facts, weapon.damage, rt.known(weapon.fatal).sides, runes)) is not None
+            else weapon.damage
+        )
+    if runes > 0:
+        return (
+            _found_2
+            if (_found_2 := with_weapon_dice(game, facts, weapon.damage, weapon.damage.sides, runes)) is not None
+            else weapon.damage + rt.Dice.of(runes, weapon.damage.sides)
+        )
     return weapon.damage
 
 
@@ -5469,6 +6311,42 @@ def wind_on(game: Game, facts: data.Facts, pace: data.Pace) -> Wind:
     return Wind.CALM
 
 
+@rt.rule("formulas.with_weapon_dice")
+def with_weapon_dice(
+    game: Game,
+    facts: data.Facts,
+    damage: rt.Dice,
+    sides: int,
+    runes: int,
+) -> rt.Dice | None:
+    """Only the weapon's own dice, the largest, change size. One other kind of die can be added or taken off.
+
+    Rule formulas.with_weapon_dice, from damage/weapons.yaml.
+    """
+    all_dice: int = damage.count
+    if game._trace:
+        game._trace.let("all_dice = dice_count(damage)", all_dice)
+    flat: int = damage.flat
+    if game._trace:
+        game._trace.let("flat = flat_part(damage)", flat)
+    if all_dice == 0:
+        return damage
+    if damage == rt.Dice.of(all_dice, damage.sides).plus(flat):
+        return rt.Dice.of(all_dice + runes, sides).plus(flat)
+    return (
+        rt.first(
+            (rt.Dice.of(own + runes, sides) + others).plus(flat)
+            for own in game._each(_items)
+            for size in game._each(rt.numbers(1, damage.sides))
+            for sign in game._each((1, -1))
+            for others in game._each((sign * rt.Dice.of(all_dice - own, size),), 4)
+            if (rt.Dice.of(own, damage.sides) + others).plus(flat) == damage
+        )
+        if (_items := rt.numbers(1, all_dice - 1))
+        else None
+    )
+
+
 @rt.rule("formulas.without_one")
 def without_one(
     game: Game,
@@ -5491,6 +6369,48 @@ def without_one(
         tuple([rt.item(carried, place__2) for place__2 in game._each(_items_2) if place__2 != slot])
         if (_items_2 := rt.numbers(1, len(carried)))
         else ()
+    )
+
+
+@rt.rule("formulas.worst_ground")
+def worst_ground(game: Game, facts: data.Facts, patches: tuple[data.Ground, ...]) -> data.Ground:
+    """Mixed ground has the drawbacks of all its parts, though there is no drop if any part is solid.
+
+    Rule formulas.worst_ground, from movement/ground.yaml.
+    """
+    wettest: data.Ground = rt.known(
+        rt.first(rt.sorted_by(((-patch.water_depth,), patch) for patch in game._each(patches)) if patches else ())
+    )
+    return rt.changed(
+        wettest,
+        terrain=max(
+            rt.filled(rt.searched(tuple([patch__2.terrain for patch__2 in game._each(patches)]) if patches else ()))
+        ),
+        drop=min(rt.filled(rt.searched(tuple([patch__3.drop for patch__3 in game._each(patches)]) if patches else ()))),
+        hazard=rt.first(rt.known(patch__4.hazard) for patch__4 in game._each(patches) if patch__4.hazard is not None)
+        if patches
+        else None,
+        balance_dc=rt.first(
+            rt.sorted_by(
+                ((-(patch__5.balance_dc if patch__5.balance_dc is not None else 0),), patch__5.balance_dc)
+                for patch__5 in game._each(patches)
+            )
+            if patches
+            else ()
+        ),
+        climb_dc=rt.first(
+            rt.sorted_by(
+                ((-(patch__6.climb_dc if patch__6.climb_dc is not None else 0),), patch__6.climb_dc)
+                for patch__6 in game._each(patches)
+            )
+            if patches
+            else ()
+        ),
+        incline=any(patch__7.incline for patch__7 in game._each(patches)) if patches else False,
+        rock=any(patch__8.rock for patch__8 in game._each(patches)) if patches else False,
+        soft_depth=min(
+            rt.filled(rt.searched(tuple([patch__9.soft_depth for patch__9 in game._each(patches)]) if patches else ()))
+        )
     )
 
 

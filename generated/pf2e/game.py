@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -64,6 +64,7 @@ class Creature(rt.BaseCreature):
 
     __slots__ = (
         "abilities",
+        "actions_commanded",
         "actions_lost",
         "actions_taken",
         "air_cut_off",
@@ -157,12 +158,14 @@ class Creature(rt.BaseCreature):
         "stirring",
         "stowed",
         "strength",
+        "time_awake",
         "trait_immunities",
         "traits",
         "travel_mode",
         "true_side",
         "uses_dying_rules",
         "vision",
+        "water_has_stung",
         "weaknesses",
         "weapon_ranks",
         "weapons",
@@ -221,6 +224,8 @@ class Creature(rt.BaseCreature):
     """Its shape, which matters to the reach of big creatures."""
     commands_heeded: int
     """The commands that it has stored up toward a longer activity."""
+    actions_commanded: int
+    """The actions that it has spent on commands since its last turn of this encounter."""
     diagonals_moved: int
     """The diagonals that it has taken this turn."""
     digs_through_rock: bool
@@ -257,6 +262,8 @@ class Creature(rt.BaseCreature):
     """Whether it has made a successful Swim this turn."""
     just_entered_water: bool
     """Whether its latest action took it into the water."""
+    water_has_stung: bool
+    """Whether its weakness to water has been set off since it last got in."""
     healers_tools: bool
     """Whether it carries healer's tools."""
     helped_this_round: bool
@@ -337,6 +344,8 @@ class Creature(rt.BaseCreature):
     """The spells that it can cast."""
     steed: Creature | None
     """The creature that it is riding."""
+    time_awake: int
+    """How long it has gone without sleep. It stands still while the awake condition keeps the count."""
     travel_mode: Statistic
     """The Speed that it travels by."""
     dawdles_at: int | None
@@ -818,11 +827,12 @@ class Creature(rt.BaseCreature):
         self,
         holder: Creature | None = rt.UNSET,
         using: Statistic = Statistic.ATHLETICS,
+        snare: str | None = None,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> rt.ActionResult[Degree, Degree]:
         """Try to break or slip one hold, with an unarmed attack, Acrobatics or Athletics."""
-        return actions.escape(self._game, facts, rt.Mode.PAID, self, holder, using)
+        return actions.escape(self._game, facts, rt.Mode.PAID, self, holder, using, snare)
 
     @rt.command
     def feint(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[Degree, Degree]:
@@ -1434,6 +1444,7 @@ class CreatureFields(TypedDict, total=False):
     exerted: bool
     build: Build
     commands_heeded: int
+    actions_commanded: int
     diagonals_moved: int
     digs_through_rock: bool
     dropped: Sequence[data.Weapon]
@@ -1452,6 +1463,7 @@ class CreatureFields(TypedDict, total=False):
     has_flown: bool
     has_swum: bool
     just_entered_water: bool
+    water_has_stung: bool
     healers_tools: bool
     helped_this_round: bool
     immunities: AbstractSet[DamageType]
@@ -1492,6 +1504,7 @@ class CreatureFields(TypedDict, total=False):
     focus_pool: int
     spells: Sequence[data.Effect]
     steed: Creature | None
+    time_awake: int
     travel_mode: Statistic
     dawdles_at: int | None
     true_side: Side | None
@@ -1841,6 +1854,17 @@ class Rules:
         return formulas.burst_squares(self._game, facts, corner, feet)
 
     @rt.formula
+    def calls_for_a_save(
+        self,
+        victim: Creature,
+        effect: data.Effect,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Nobody saves against an effect that would heal it and deal it no damage."""
+        return formulas.calls_for_a_save(self._game, facts, victim, effect)
+
+    @rt.formula
     def can_be_caught_out(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature that is immune to being flat-footed never takes the penalty, whatever would cause it."""
         return formulas.can_be_caught_out(self._game, facts, defender)
@@ -1866,6 +1890,11 @@ class Rules:
     def can_dig(self, digger: Creature, ground: data.Ground, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Burrowing works in earth and sand, but in rock only for those made for it."""
         return formulas.can_dig(self._game, facts, digger, ground)
+
+    @rt.formula
+    def can_grow_sleepy(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Only the living tire, and only until they are short of sleep."""
+        return formulas.can_grow_sleepy(self._game, facts, creature)
 
     @rt.formula
     def can_harm(self, type: DamageType, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -1898,6 +1927,11 @@ class Rules:
     def can_stay_unseen(self, hider: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """You need no screen from a creature that has no way to observe you."""
         return formulas.can_stay_unseen(self._game, facts, hider, viewer)
+
+    @rt.formula
+    def can_take_a_command(self, beast: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """However many commands it gets in a round of an encounter, an animal has only so many actions."""
+        return formulas.can_take_a_command(self._game, facts, beast)
 
     @rt.formula
     def captives_of(self, holder: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
@@ -2060,6 +2094,11 @@ class Rules:
         """A new affliction begins at once, or after its onset."""
         procedures.contract(self._game, facts, victim, affliction, stage, dc, level, critical)
 
+    @rt.formula
+    def could_be_woken_by_noise(self, sleeper: Creature, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Noise cannot wake the suffocating, the magically asleep or anyone with no Hit Points."""
+        return formulas.could_be_woken_by_noise(self._game, facts, sleeper, dc)
+
     @rt.command
     def counteract(
         self,
@@ -2207,6 +2246,18 @@ class Rules:
         return formulas.critical_margin(self._game, facts)
 
     @rt.formula
+    def damage_after_save(
+        self,
+        rolled: Sequence[data.Harm],
+        type: DamageType,
+        share: Impact,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """A save halves or doubles the total of each type, apart from splash and what only a critical failure brings."""
+        return formulas.damage_after_save(self._game, facts, cast("tuple[data.Harm, ...]", rolled), type, share)
+
+    @rt.formula
     def damage_before(self, blow: data.Blow, type: DamageType, *, facts: data.Facts = data.NO_FACTS) -> int:
         """When one amount is spread over a blow, it is spent on the types in alphabetical order."""
         return formulas.damage_before(self._game, facts, blow, type)
@@ -2248,6 +2299,18 @@ class Rules:
     ) -> data.Durability:
         """An item loses as Hit Points whatever gets past its Hardness."""
         return formulas.damaged(self._game, facts, body, amount)
+
+    @rt.formula
+    def dc_as_listed(
+        self,
+        dc: int,
+        level: int | None = None,
+        source: Creature | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """The DC that an effect or affliction lists is used as it stands, whatever its level and source."""
+        return formulas.dc_as_listed(self._game, facts, dc, level, source)
 
     @rt.formula
     def dc_from(self, user: Creature | None = None, *, level: int, facts: data.Facts = data.NO_FACTS) -> int:
@@ -2385,6 +2448,11 @@ class Rules:
     def drained_hp(self, victim: Creature, steps: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Each step of drained costs more the higher your level."""
         return formulas.drained_hp(self._game, facts, victim, steps)
+
+    @rt.command
+    def drift(self, floater: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """Water carries off a creature that is not swimming, or without a current lets it sink toward the bed."""
+        procedures.drift(self._game, facts, floater)
 
     @rt.command
     def drop_everything(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -2558,6 +2626,20 @@ class Rules:
         """Lines to or from a space may use its middle square or a spot just inside any corner."""
         return formulas.extremities(self._game, facts, cast("tuple[rt.Square, ...]", space))
 
+    @rt.formula
+    def face_crossings(
+        self,
+        start: Sequence[Fraction],
+        finish: Sequence[Fraction],
+        creature: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> tuple[tuple[Fraction, ...], ...]:
+        """For each direction in which a line runs, how far along it meets the nearer and the farther face of a creature's space, as shares of its length."""
+        return formulas.face_crossings(
+            self._game, facts, cast("tuple[Fraction, ...]", start), cast("tuple[Fraction, ...]", finish), creature
+        )
+
     @rt.command
     def fall(
         self,
@@ -2590,6 +2672,18 @@ class Rules:
     def feet_fallen_in(self, round_of_fall: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A faller gathers speed after the first round."""
         return formulas.feet_fallen_in(self._game, facts, round_of_fall)
+
+    @rt.formula
+    def feet_in_three_directions(
+        self,
+        columns: int,
+        rows: int,
+        levels: int,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """A distance with height in it is counted along its two longest directions."""
+        return formulas.feet_in_three_directions(self._game, facts, columns, rows, levels)
 
     @rt.formula
     def feet_per_minute(
@@ -2729,11 +2823,13 @@ class Rules:
         creature: Creature,
         amount: int,
         ends: rt.Moment | None = None,
+        cause: str | None = None,
+        serial: int = 0,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> None:
         """Pools do not add, so you keep either the old or the new, each with its own duration."""
-        procedures.gain_temporary_hp(self._game, facts, creature, amount, ends)
+        procedures.gain_temporary_hp(self._game, facts, creature, amount, ends, cause, serial)
 
     @rt.command
     def give_opening(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -2862,6 +2958,11 @@ class Rules:
         procedures.hasten_onset(self._game, facts, victim, label, stages)
 
     @rt.formula
+    def hazards_under(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Harm, ...]:
+        """Each different hazard under a creature counts once, however many of its squares it fills."""
+        return formulas.hazards_under(self._game, facts, creature)
+
+    @rt.formula
     def heading(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
         """The direction of one creature from another, straight if their spaces share a row or column."""
         return formulas.heading(self._game, facts, origin, other)
@@ -2896,8 +2997,13 @@ class Rules:
         procedures.heed(self._game, facts, beast, handler, order)
 
     @rt.formula
+    def height_between(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """The difference in height between two creatures is measured from the top square of the lower."""
+        return formulas.height_between(self._game, facts, origin, other)
+
+    @rt.formula
     def heightened(self, spell: data.Effect, level: int, *, facts: data.Facts = data.NO_FACTS) -> data.Effect:
-        """A spell takes the level at which it is cast, and may do more damage for it."""
+        """A spell takes the level at which it is cast, and may harm or heal more for it."""
         return formulas.heightened(self._game, facts, spell, level)
 
     @rt.formula
@@ -2947,11 +3053,12 @@ class Rules:
         user: Creature | None = None,
         cause: str | None = None,
         serial: int = 0,
+        timed: bool = False,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> None:
         """Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one."""
-        procedures.impose(self._game, facts, victim, condition, value, dc, user, cause, serial)
+        procedures.impose(self._game, facts, victim, condition, value, dc, user, cause, serial, timed)
 
     @rt.formula
     def impression_from(
@@ -3000,6 +3107,17 @@ class Rules:
     ) -> None:
         """Different types of persistent damage coexist, but of one type only the worst stays."""
         procedures.inflict_persistent(self._game, facts, victim, dice, type, share)
+
+    @rt.formula
+    def initiative_leader(
+        self,
+        creature: Creature,
+        combatants: Sequence[Creature],
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> Creature:
+        """A creature rolls for itself unless its initiative partner is in the fight."""
+        return formulas.initiative_leader(self._game, facts, creature, cast("tuple[Creature, ...]", combatants))
 
     @rt.formula
     def initiative_order(
@@ -3065,6 +3183,16 @@ class Rules:
         return formulas.is_balancing(self._game, facts, creature)
 
     @rt.formula
+    def is_being_carried(self, traveller: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Someone who is dead, unconscious, paralyzed or petrified does not walk."""
+        return formulas.is_being_carried(self._game, facts, traveller)
+
+    @rt.formula
+    def is_biding_time(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """While time passes outside an encounter, a creature that regains any action has one for staying put."""
+        return formulas.is_biding_time(self._game, facts, creature)
+
+    @rt.formula
     def is_blind(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Standing in light that your eyes cannot use is as bad as being blinded."""
         return formulas.is_blind(self._game, facts, viewer)
@@ -3078,6 +3206,11 @@ class Rules:
     def is_broken(self, body: data.Durability, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """An item at or under its Broken Threshold cannot be used normally and gives no bonuses."""
         return formulas.is_broken(self._game, facts, body)
+
+    @rt.formula
+    def is_buried(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A burrower that is below the surface has solid earth all around it."""
+        return formulas.is_buried(self._game, facts, creature)
 
     @rt.formula
     def is_clear_way(self, mover: Creature, course: data.Course, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -3134,9 +3267,26 @@ class Rules:
         return formulas.is_due_a_rest(self._game, facts, sleeper)
 
     @rt.formula
+    def is_eyeless(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A creature whose sight tells it nothing has no view of anything, and visual effects pass it by."""
+        return formulas.is_eyeless(self._game, facts, viewer)
+
+    @rt.formula
     def is_flanking(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Whether an attacker and an ally have a foe between them."""
         return formulas.is_flanking(self._game, facts, attacker, defender)
+
+    @rt.formula
+    def is_flat_footed_by_flanking(
+        self,
+        defender: Creature,
+        attacker: Creature,
+        weapon: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Flanking leaves a creature flat-footed to the flanker's melee attacks."""
+        return formulas.is_flat_footed_by_flanking(self._game, facts, defender, attacker, weapon)
 
     @rt.formula
     def is_flat_footed_to(
@@ -3170,6 +3320,18 @@ class Rules:
     def is_hard_to_see(self, subject: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Mist, dim light and dazzled eyes all blur what a viewer sees."""
         return formulas.is_hard_to_see(self._game, facts, subject, viewer)
+
+    @rt.formula
+    def is_harmful_to(
+        self,
+        bearer: Creature,
+        effect: data.Effect,
+        user: Creature | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """An effect is harmful if it comes from a foe, or brings a penalty or a harmful condition."""
+        return formulas.is_harmful_to(self._game, facts, bearer, effect, user)
 
     @rt.formula
     def is_hidden_from(self, subject: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -3292,6 +3454,11 @@ class Rules:
         return formulas.is_melee_attack(self._game, facts)
 
     @rt.formula
+    def is_mended_by(self, patient: Creature, effect: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Positive energy heals only the living, and negative energy only the undead."""
+        return formulas.is_mended_by(self._game, facts, patient, effect)
+
+    @rt.formula
     def is_muscle_powered(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Strength bears on the damage of melee, thrown and propulsive weapons, but not of bombs."""
         return formulas.is_muscle_powered(self._game, facts, weapon)
@@ -3300,6 +3467,20 @@ class Rules:
     def is_object(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Unattended objects and petrified creatures are things, which neither heal nor sicken."""
         return formulas.is_object(self._game, facts, creature)
+
+    @rt.formula
+    def is_on_the_slope(
+        self,
+        source: Creature,
+        area: data.Area,
+        aim: data.Aim,
+        subject: Creature,
+        spot: rt.Square,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A line keeps its width as it climbs or drops toward its mark, while a cone spreads up and down."""
+        return formulas.is_on_the_slope(self._game, facts, source, area, aim, subject, spot)
 
     @rt.formula
     def is_open_pace(
@@ -3349,6 +3530,11 @@ class Rules:
         return formulas.is_swift_flight(self._game, facts, pace)
 
     @rt.formula
+    def is_taking_it_easy(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A creature is resting whenever it is not fighting, travelling, exploring or busy with a long activity."""
+        return formulas.is_taking_it_easy(self._game, facts, creature)
+
+    @rt.formula
     def is_temporarily_immune(
         self,
         victim: Creature,
@@ -3359,6 +3545,17 @@ class Rules:
     ) -> bool:
         """A passing immunity holds against everyone, unless it is tied to one user."""
         return formulas.is_temporarily_immune(self._game, facts, victim, label, user)
+
+    @rt.formula
+    def is_timed_by(
+        self,
+        effect: data.Effect,
+        condition: Condition,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A condition with an ending of its own also ends with an effect whose duration can be for nothing else."""
+        return formulas.is_timed_by(self._game, facts, effect, condition)
 
     @rt.formula
     def is_to_whole_blow(self, weakness: data.Defence, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -3572,6 +3769,11 @@ class Rules:
         return formulas.level_of(self._game, facts, effect, user)
 
     @rt.formula
+    def levels_from(self, level: int, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """Height is counted in levels of one square, and a creature fills as many as it is wide."""
+        return formulas.levels_from(self._game, facts, level, creature)
+
+    @rt.formula
     def lies_within(
         self,
         creature: Creature,
@@ -3640,6 +3842,18 @@ class Rules:
     ) -> Detection:
         """Seeking reveals no more than your sharpest sense can, but always may place a creature that is in view."""
         return formulas.limit_of_seeking(self._game, facts, seeker, subject)
+
+    @rt.formula
+    def line_height_at(
+        self,
+        spot: rt.Square,
+        defender: Creature,
+        attacker: Creature | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> Fraction:
+        """The line from a target to its attacker climbs or drops evenly along the way."""
+        return formulas.line_height_at(self._game, facts, spot, defender, attacker)
 
     @rt.formula
     def line_squares(
@@ -3757,7 +3971,7 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> data.Ground:
-        """A creature that covers several squares stands on the highest of them, and among those on the worst."""
+        """The map gives the ground, and a creature that covers several squares has the worst of those that bear it."""
         return formulas.mapped_ground(self._game, facts, mover, corner)
 
     @rt.formula
@@ -3812,6 +4026,11 @@ class Rules:
     ) -> bool:
         """An effect that names a kind of target works on no other."""
         return formulas.meets_restriction(self._game, facts, subject, kind, user)
+
+    @rt.formula
+    def middle_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Fraction, ...]:
+        """The centre of a creature's space, in squares along, across and up."""
+        return formulas.middle_of(self._game, facts, creature)
 
     @rt.formula
     def miles_for(self, feet: Fraction, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
@@ -4029,6 +4248,17 @@ class Rules:
         return formulas.pace_costs(self._game, facts, mover, course)
 
     @rt.formula
+    def pace_of_party(
+        self,
+        party: Sequence[Creature],
+        going: Terrain,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> Fraction:
+        """A party goes as fast as its slowest member who is not being carried."""
+        return formulas.pace_of_party(self._game, facts, cast("tuple[Creature, ...]", party), going)
+
+    @rt.formula
     def paces_of(
         self,
         mover: Creature,
@@ -4065,6 +4295,18 @@ class Rules:
         procedures.pass_hidden_object(self._game, facts, cast("tuple[Creature, ...]", party), thing)
 
     @rt.formula
+    def passes_at_the_height_of(
+        self,
+        origin: Creature,
+        other: Creature,
+        blocker: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A sloping line can clear a creature that stands on its path, by going over or under it."""
+        return formulas.passes_at_the_height_of(self._game, facts, origin, other, blocker)
+
+    @rt.formula
     def passes_through_water(
         self,
         attacker: Creature,
@@ -4074,6 +4316,17 @@ class Rules:
     ) -> bool:
         """An attack passes through water if either party is submerged."""
         return formulas.passes_through_water(self._game, facts, attacker, victim)
+
+    @rt.formula
+    def patches_under(
+        self,
+        mover: Creature,
+        corner: rt.Square | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> tuple[data.Ground, ...]:
+        """A creature that covers several squares stands on the highest of them."""
+        return formulas.patches_under(self._game, facts, mover, corner)
 
     @rt.formula
     def patron_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature:
@@ -4135,6 +4388,16 @@ class Rules:
     def push(self, pusher: Creature, victim: Creature, feet: int, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Moves a creature away from another, once any hold on it is overcome."""
         return procedures.push(self._game, facts, pusher, victim, feet)
+
+    @rt.formula
+    def push_heading(self, pusher: Creature, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
+        """A push goes straight away from the pusher, who picks the way if the two share a space."""
+        return formulas.push_heading(self._game, facts, pusher, victim)
+
+    @rt.command
+    def put_off_turn(self, waiter: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """A Delayed turn ends for now, but no harmful condition, effect or penalty runs out with it."""
+        procedures.put_off_turn(self._game, facts, waiter)
 
     @rt.formula
     def qualifies_for(
@@ -4221,6 +4484,20 @@ class Rules:
     def reach_with(self, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far away a creature can make a melee attack."""
         return formulas.reach_with(self._game, facts, attacker, weapon)
+
+    @rt.formula
+    def reaches_in_height(
+        self,
+        source: Creature,
+        area: data.Area,
+        aim: data.Aim,
+        subject: Creature,
+        spot: rt.Square,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Height counts toward an area's size as a diagonal does, and a cone or line slopes toward its mark."""
+        return formulas.reaches_in_height(self._game, facts, source, area, aim, subject, spot)
 
     @rt.command
     def recover_overnight(self, sleeper: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -4421,6 +4698,18 @@ class Rules:
     ) -> tuple[tuple[rt.Square, ...], ...]:
         """Any route may be taken, but the likely ones lead to the nearest foes or straight across the map."""
         return formulas.routes_within(self._game, facts, mover, allowance, gait)
+
+    @rt.formula
+    def runs_right_through(
+        self,
+        origin: Creature,
+        other: Creature,
+        subject: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """The line between two creatures' centres enters a third's space by one face and leaves by the opposite one."""
+        return formulas.runs_right_through(self._game, facts, origin, other, subject)
 
     @rt.formula
     def saddle_partners(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
@@ -4779,6 +5068,17 @@ class Rules:
         """The AC of a petrified creature, whatever it was before."""
         return formulas.statue_ac(self._game, facts)
 
+    @rt.formula
+    def steady_minutes(
+        self,
+        party: Sequence[Creature],
+        minutes: int,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """A party's pace holds until a condition of theirs runs out, or for a minute if someone is in a bad way."""
+        return formulas.steady_minutes(self._game, facts, cast("tuple[Creature, ...]", party), minutes)
+
     @rt.command
     def steal_up(self, sneaker: Creature, rolled: data.CheckRoll, *, facts: data.Facts = data.NO_FACTS) -> None:
         """A Stealth roll for initiative is compared with each foe's Perception DC, whatever that foe rolled."""
@@ -4858,6 +5158,11 @@ class Rules:
     ) -> bool:
         """Bright light dazzles or blinds some creatures."""
         return formulas.suffers_from_light(self._game, facts, viewer, weakness)
+
+    @rt.formula
+    def suits_a_sneak(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A sneak attack needs a ranged weapon, or an agile or finesse one in melee or thrown."""
+        return formulas.suits_a_sneak(self._game, facts, weapon)
 
     @rt.formula
     def suits_gait(
@@ -5072,6 +5377,18 @@ class Rules:
         return formulas.waking_limit(self._game, facts)
 
     @rt.formula
+    def water_drags_at_spell(
+        self,
+        attacker: Creature,
+        victim: Creature,
+        effect: data.Effect,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Water drags at a spell attack as it does at a weapon, going by its first type of damage."""
+        return formulas.water_drags_at_spell(self._game, facts, attacker, victim, effect)
+
+    @rt.formula
     def weakness_to(
         self,
         victim: Creature,
@@ -5112,6 +5429,18 @@ class Rules:
         return formulas.wind_on(self._game, facts, pace)
 
     @rt.formula
+    def with_weapon_dice(
+        self,
+        damage: rt.Dice,
+        sides: int,
+        runes: int,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> rt.Dice | None:
+        """Only the weapon's own dice, the largest, change size. One other kind of die can be added or taken off."""
+        return formulas.with_weapon_dice(self._game, facts, damage, sides, runes)
+
+    @rt.formula
     def without_one(
         self,
         carried: Sequence[data.Weapon],
@@ -5126,6 +5455,11 @@ class Rules:
     def worsen_dying(self, victim: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Dying rises, unless Hero Points or regeneration hold it back."""
         procedures.worsen_dying(self._game, facts, victim, amount)
+
+    @rt.formula
+    def worst_ground(self, patches: Sequence[data.Ground], *, facts: data.Facts = data.NO_FACTS) -> data.Ground:
+        """Mixed ground has the drawbacks of all its parts, though there is no drop if any part is solid."""
+        return formulas.worst_ground(self._game, facts, cast("tuple[data.Ground, ...]", patches))
 
     @rt.formula
     def wounds_added(self, victim: Creature, occasion: WoundedRule, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -5151,6 +5485,7 @@ _SHARED_FEATURES: frozenset[Feature] = frozenset(
         Feature.LINGERING_HARM,
         Feature.MOVING_ON_THE_SPOT,
         Feature.NATURAL_ATHLETE,
+        Feature.NEEDING_SLEEP,
         Feature.ONLY_OBJECTS_BREAK,
         Feature.POOR_FOOTING,
         Feature.REPEATED_ATTACKS,
@@ -5163,6 +5498,7 @@ _SHARED_FEATURES: frozenset[Feature] = frozenset(
         Feature.TAKING_SHELTER,
         Feature.TAKING_TURNS,
         Feature.THROWING_THINGS,
+        Feature.TOUCH_OF_WATER,
         Feature.TREADING_WATER,
         Feature.UNSEEN_ATTACKERS,
         Feature.WORDLESS_THREATS
@@ -5184,6 +5520,7 @@ _RULEBOOK = rt.Rulebook(
         "actions_taken",
         "attacks_made",
         "exerted",
+        "actions_commanded",
         "diagonals_moved",
         "feet_moved",
         "feet_pushed",
@@ -5251,7 +5588,7 @@ _RULEBOOK = rt.Rulebook(
         Condition.FRIGHTENED: rt.ConditionRule(valued=True),
         Condition.GAZE_AVERTED: rt.ConditionRule(),
         Condition.GRABBED: rt.ConditionRule(implies={Condition.FLAT_FOOTED: 1, Condition.IMMOBILIZED: 1}),
-        Condition.HELD: rt.ConditionRule(fields=data.HeldFields, instances=("holder",)),
+        Condition.HELD: rt.ConditionRule(fields=data.HeldFields, instances=("holder", "snare",)),
         Condition.HELPFUL: rt.ConditionRule(
             fields=data.HelpfulFields, instances=("toward",), on_gain=conditions.helpful__on_gain
         ),
@@ -5293,12 +5630,18 @@ _RULEBOOK = rt.Rulebook(
         Condition.MAGICAL_SLEEP: rt.ConditionRule(
             also_applies=(Condition.UNCONSCIOUS,), on_loss=conditions.magical_sleep__on_loss
         ),
-        Condition.MODIFIED: rt.ConditionRule(fields=data.ModifiedFields, instances=("serial",)),
+        Condition.MODIFIED: rt.ConditionRule(
+            fields=data.ModifiedFields,
+            instances=("serial",),
+            on_gain=conditions.modified__on_gain,
+            on_loss=conditions.modified__on_loss
+        ),
         Condition.MOUNTED: rt.ConditionRule(),
         Condition.OBSERVED: rt.ConditionRule(
             fields=data.ObservedFields, instances=("viewer",), on_gain=conditions.observed__on_gain
         ),
         Condition.OCCUPIED: rt.ConditionRule(fields=data.OccupiedFields, on_loss=conditions.occupied__on_loss),
+        Condition.ON_A_MARCH: rt.ConditionRule(),
         Condition.OUTLINED: rt.ConditionRule(on_gain=conditions.outlined__on_gain),
         Condition.PARALYZED: rt.ConditionRule(implies={Condition.FLAT_FOOTED: 1}),
         Condition.PASSING_THROUGH: rt.ConditionRule(),

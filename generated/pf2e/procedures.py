@@ -7,14 +7,14 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 import math
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
 from . import data, events, formulas, questions, statistics
@@ -36,6 +36,8 @@ from .enums import (
     Resource,
     SpellSource,
     Statistic,
+    Surroundings,
+    TargetKind,
     Terrain,
     Trait,
     WoundedRule,
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
 _TRAIT__CONCENTRATE__SECRET__SET = frozenset({Trait.CONCENTRATE, Trait.SECRET})
 
 rt.quicken_enums(globals())
@@ -63,7 +66,12 @@ def attack_with(
 
     Rule procedures.attack_with, from effects/resolution.yaml.
     """
-    game._spend(15)
+    game._spend(17)
+    if (
+        formulas.water_drags_at_spell(game, facts, user, victim, effect)
+        and not formulas.is_melee_attack(game, facts._but(weapon=None, effect=effect))
+    ):
+        return
     outcome: Degree = check(
         game,
         facts._but(traits=effect.traits, effect=effect),
@@ -83,15 +91,23 @@ def attack_with(
     extras: bool = twice or (critical and game._options.critical_immunity_keeps_extras)
     hit: data.Blow = data.Blow(amounts=rt.EMPTY_MAP, traits=effect.traits, critical=extras, source=user)
     land_harms(game, facts, victim, hit, harms, twice)
-    finish_effect(
-        game,
-        facts,
-        victim,
-        effect,
-        Impact.DOUBLED if critical else Impact.FULL,
-        formulas.dc_of_effect(game, facts, effect, user),
-        user
-    )
+    dc: int | None = formulas.dc_of_effect(game, facts, effect, user)
+    if game._trace:
+        game._trace.let("dc = dc_of_effect(effect, user)", dc)
+    share: Impact = Impact.DOUBLED if critical else Impact.FULL
+    if game._trace:
+        game._trace.let("share = if critical then impact.doubled else full", share)
+    if effect.save is not None and Condition.DEAD not in victim._present:
+        share = data.BASIC_SAVE__TABLE[
+            check(
+                game,
+                facts._but(traits=rt.sized(rt.searched(effect.traits) - _TRAIT__ATTACK__SET), effect=effect),
+                victim,
+                rt.known(effect.save),
+                rt.known(dc)
+            )
+        ]
+    finish_effect(game, facts, victim, effect, share, dc, user)
     events.attack_hit(game, facts, victim, user, critical)
 
 
@@ -101,6 +117,8 @@ def award_hero_point(game: Game, facts: data.Facts, hero: Creature, points: int 
 
     Rule procedures.award_hero_point, from checks/hero_points.yaml.
     """
+    if points < 0:
+        raise rt.Refused("not_negative", "award hero point is refused: `not_negative` is not met")
     rt.resources.regain(game, hero, Resource.HERO_POINT, points)
 
 
@@ -207,6 +225,12 @@ def begin_long_activity(game: Game, facts: data.Facts, worker: Creature, label: 
         raise rt.Refused("no_encounter", "begin long activity is refused: `no_encounter` is not met")
     if Condition.OCCUPIED in worker._present:
         raise rt.Refused("one_at_a_time", "begin long activity is refused: `one_at_a_time` is not met")
+    if not bool(
+        rt.actions.trial(game, rt.Plan(worker, Action.IMPROVISE, rt.Map({"actions_": 0}), data.NO_FACTS), rt.Mode.FREE)
+    ):
+        raise rt.Refused("able", "begin long activity is refused: `able` is not met")
+    if time <= 0:
+        raise rt.Refused("takes_time", "begin long activity is refused: `takes_time` is not met")
     rt.conditions.apply(
         game, facts, worker, Condition.OCCUPIED, 1, data.OccupiedFields(label=label), until=rt.clock.after(game, time)
     )
@@ -256,7 +280,7 @@ def begin_waking_day(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.begin_waking_day, from exploration/fatigue.yaml.
     """
-    if formulas.is_living(game, facts, creature) and Condition.AWAKE not in creature._present:
+    if formulas.can_grow_sleepy(game, facts, creature) and Condition.AWAKE not in creature._present:
         rt.conditions.apply(
             game,
             facts,
@@ -264,7 +288,7 @@ def begin_waking_day(game: Game, facts: data.Facts, creature: Creature) -> None:
             Condition.AWAKE,
             1,
             None,
-            until=rt.clock.after(game, formulas.waking_limit(game, facts) + 1)
+            until=rt.clock.after(game, max(0, formulas.waking_limit(game, facts) - creature.time_awake) + 1)
         )
 
 
@@ -335,7 +359,7 @@ def check(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic,
 
     Rule procedures.check, from checks/rolling.yaml.
     """
-    game._spend(19)
+    game._spend(12)
     events.check_due(game, facts, roller, statistic)
     outcome: Degree = roll_against(
         game, facts, roller, game._book.statistics[statistic](game, facts, roller), dc, statistic
@@ -558,7 +582,7 @@ def damage_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot,
     Rule procedures.damage_gear, from damage/items.yaml.
     """
     guard: data.Shield | None = bearer.shield
-    if slot is GearSlot.WORN_ARMOR:
+    if slot is GearSlot.WORN_ARMOR and bearer.armor != data.ARMOR__NO_ARMOR:
         bearer.armor = rt.changed(bearer.armor, body=formulas.damaged(game, facts, bearer.armor.body, amount))
     elif slot is GearSlot.HELD_SHIELD and guard is not None:
         bearer.shield = rt.changed(guard, body=formulas.damaged(game, facts, guard.body, amount))
@@ -570,6 +594,8 @@ def damage_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot,
                 rt.item(bearer.weapons, 1), body=formulas.damaged(game, facts, rt.item(bearer.weapons, 1).body, amount)
             )
         )
+    if formulas.is_destroyed(game, facts, bearer.armor.body):
+        bearer.armor = data.ARMOR__NO_ARMOR
 
 
 @rt.rule("procedures.deal_blow")
@@ -578,7 +604,7 @@ def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
 
     Rule procedures.deal_blow, from damage/dealing.yaml.
     """
-    game._spend(20)
+    game._spend(22)
     if Condition.DEAD in victim._present:
         return 0
     landed: data.Blow = blow
@@ -672,6 +698,38 @@ def dismount(game: Game, facts: data.Facts, rider: Creature, landing: rt.Square 
     rt.conditions.remove(game, facts, rider, Condition.MOUNTED)
     place(game, facts, rider, landing if landing is not None else rider.position, rider.elevation)
     fall(game, facts, rider)
+
+
+@rt.rule("procedures.drift")
+def drift(game: Game, facts: data.Facts, floater: Creature) -> None:
+    """Water carries off a creature that is not swimming, or without a current lets it sink toward the bed.
+
+    Rule procedures.drift, from movement/water.yaml.
+    """
+    game._spend(12)
+    water: data.Ground = formulas.ground_under(game, facts, floater)
+    here: rt.Square | None = floater.position
+    bed: int = water.height - water.water_depth
+    if game._trace:
+        game._trace.let("bed = water.height - water.water_depth", bed)
+    if (
+        formulas.surroundings_of(game, facts, floater) is not Surroundings.IN_WATER
+        or floater.steed is not None
+        or statistics.swim_speed(game, facts, floater) > 0
+    ):
+        return
+    elif water.current is not None and game._timeline.waiting and (here is None or here not in game.scene.terrain):
+        return
+    elif water.current is not None and here is not None:
+        force_along(
+            game,
+            facts,
+            floater,
+            rt.grid.path(here, rt.Square(x=here.x + rt.known(water.current).x, y=here.y + rt.known(water.current).y)),
+            True
+        )
+    elif water.current is None and floater.elevation > bed:
+        place(game, facts, floater, here, max(floater.elevation - 10, bed))
 
 
 @rt.rule("procedures.drop_everything")
@@ -778,9 +836,9 @@ def enter_stage(
             game, facts, victim, Condition.IN_FORCE, 1, data.InForceFields(label=label, serial=0), linked_to=phase
         )
         bout: data.Blow = data.Blow(amounts=rt.EMPTY_MAP, traits=illness.fields.affliction.traits, critical=critical)
-        land_harms(game, facts, victim, bout, entry.damage, False)
+        land_harms(game, facts._but(multiplier=1), victim, bout, entry.damage, False)
         if Condition.DEAD not in victim._present:
-            for condition in game._each(rt.ordered(entry.conditions), 2):
+            for condition in game._each(rt.ordered(entry.conditions), 4):
                 impose(
                     game,
                     facts,
@@ -855,9 +913,18 @@ def expose_to_affliction(
     level: int = affliction.level if affliction.level is not None else source.level if source is not None else 0
     if game._trace:
         game._trace.let("level = affliction.level otherwise (if source != none then source.level else 0)", level)
-    dc: int = affliction.dc if affliction.dc is not None else formulas.dc_from(game, facts, source, level)
+    listed: int | None = affliction.dc
     if game._trace:
-        game._trace.let("dc = affliction.dc otherwise dc_from(source, level)", dc)
+        game._trace.let("listed = affliction.dc", listed)
+    dc: int = (
+        formulas.dc_as_listed(game, facts, listed, affliction.level, source)
+        if listed is not None
+        else formulas.dc_from(game, facts, source, level)
+    )
+    if game._trace:
+        game._trace.let(
+            "dc = if listed != none then dc_as_listed(listed, affliction.level, source) else dc_from(source, level)", dc
+        )
     outcome: Degree = check(game, facts._but(traits=affliction.traits), victim, affliction.save, dc)
     if game._trace:
         game._trace.let("outcome = check(victim, affliction.save, dc, traits=affliction.traits)", outcome)
@@ -900,7 +967,7 @@ def fall(
 
     Rule procedures.fall, from movement/falling.yaml.
     """
-    game._spend(10)
+    game._spend(15)
     if feet is rt.UNSET:
         feet = faller.elevation - formulas.ground_under(game, facts, faller).height
     if edge is rt.UNSET:
@@ -908,8 +975,13 @@ def fall(
     if feet <= 0 or not game.scene.gravity:
         return
     rt.conditions.remove(game, facts, faller, Condition.CLINGING)
+    height: int = faller.elevation
+    if game._trace:
+        game._trace.let("height = faller.elevation", height)
     drop: data.FallingEvent = events.falling(game, facts, faller, feet, edge, False)
     if drop.cancelled:
+        return
+    elif faller.elevation != height:
         return
     elif drop.gentle:
         descend(game, facts, faller, feet)
@@ -923,6 +995,7 @@ def find(game: Game, facts: data.Facts, subject: Creature, viewer: Creature, sta
 
     Rule procedures.find, from senses/detection.yaml.
     """
+    game._spend(13)
     if formulas.settled_detection(game, facts, subject, viewer) < state:
         note_detection(game, facts, subject, viewer, state)
     if state >= Detection.HIDDEN and formulas.detection_by_senses(game, facts, subject, viewer) < Detection.HIDDEN:
@@ -993,7 +1066,7 @@ def follow_course(
     left: Fraction = Fraction(allowance)
     if game._trace:
         game._trace.let("left = allowance", left)
-    for pace in game._each(paces, 16):
+    for pace in game._each(paces, 6):
         left = rt.bounded_fraction(
             rt.bounded_fraction(left - formulas.pace_cost(game, facts, mover, course, pace, mover.diagonals_moved))
         )
@@ -1025,7 +1098,7 @@ def force_along(
     start: rt.Square = rt.known(victim.position)
     supported: bool = not formulas.is_aloft(game, facts, victim)
     moving: bool = True
-    for corner in game._each(route, 7):
+    for corner in game._each(route, 9):
         moving = moving and formulas.can_be_forced(game, facts, victim, corner, into_danger)
         if moving:
             rt.conditions.remove(game, facts, victim, Condition.CLINGING)
@@ -1045,16 +1118,25 @@ def gain_temporary_hp(
     creature: Creature,
     amount: int,
     ends: rt.Moment | None = None,
+    cause: str | None = None,
+    serial: int = 0,
 ) -> None:
     """Pools do not add, so you keep either the old or the new, each with its own duration.
 
     Rule procedures.gain_temporary_hp, from health/hit_points.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "gain temporary hp is refused: `not_negative` is not met")
+    link: rt.Application[data.InForceFields] | None = (
+        rt.first(each for each in game._each(_items) if each.fields.label == cause and each.fields.serial == serial)
+        if (_items := rt.conditions.instances(creature, Condition.IN_FORCE))
+        else None
+    )
     if (
         Condition.TEMPORARY_HP not in creature._present
         or questions.take_new_temporary_hp(game, facts, creature, amount)
     ):
-        rt.conditions.apply(game, facts, creature, Condition.TEMPORARY_HP, amount, None, until=ends)
+        rt.conditions.apply(game, facts, creature, Condition.TEMPORARY_HP, amount, None, until=ends, linked_to=link)
 
 
 @rt.rule("procedures.give_opening")
@@ -1161,12 +1243,12 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int, from_res
     if Condition.DEAD in patient._present or formulas.is_object(game, facts, patient) or amount <= 0:
         return
     was_down: bool = patient.hp == 0
-    patient.hp = rt.bounded(min(statistics.max_hp(game, facts, patient), patient.hp + amount))
+    patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
     if was_down or not from_rest:
         rt.conditions.remove(game, facts, patient, Condition.DYING)
         rt.conditions.remove(game, facts, patient, Condition.STABLE)
         rt.conditions.remove(game, facts, patient, Condition.UNCONSCIOUS)
-    if patient.hp == statistics.max_hp(game, facts, patient):
+    if patient.hp >= statistics.max_hp(game, facts, patient):
         rt.conditions.remove(game, facts, patient, Condition.PERSISTENT_DAMAGE, {"type": DamageType.BLEED})
     events.healed(game, facts, patient, amount)
 
@@ -1187,6 +1269,8 @@ def heed(game: Game, facts: data.Facts, beast: Creature, handler: Creature, orde
         until=rt.clock.end_of_turn(game, handler)
     )
     beast.commands_heeded = rt.bounded(beast.commands_heeded + 1)
+    if (game._timeline.round > 0) and beast in rt.searched(game._timeline.order):
+        beast.actions_commanded = rt.bounded(beast.actions_commanded + 1)
     if (
         bool(rt.actions.trial(game, order, rt.Mode.FREE))
         and beast.commands_heeded >= rt.actions.cost_of(game, order, Resource.ACTION)
@@ -1201,11 +1285,13 @@ def hit_the_ground(game: Game, facts: data.Facts, faller: Creature, amount: int)
 
     Rule procedures.hit_the_ground, from movement/falling.yaml.
     """
+    riders: tuple[Creature, ...] = formulas.riders_of(game, facts, faller)
     taken: int = deal_damage(game, facts, faller, amount, DamageType.BLUDGEONING)
     if game._trace:
         game._trace.let("taken = deal_damage(faller, amount, bludgeoning)", taken)
-    for rider in game._each(formulas.riders_of(game, facts, faller)):
-        deal_damage(game, facts, rider, amount, DamageType.BLUDGEONING)
+    for rider in game._each(riders):
+        if deal_damage(game, facts, rider, amount, DamageType.BLUDGEONING) > 0:
+            rt.conditions.apply(game, facts, rider, Condition.PRONE, 1, None)
     if taken > 0:
         rt.conditions.apply(game, facts, faller, Condition.PRONE, 1, None)
     for other in game._each(formulas.occupants(game, facts, faller, faller.position, faller.elevation)):
@@ -1225,6 +1311,7 @@ def impose(
     user: Creature | None = None,
     cause: str | None = None,
     serial: int = 0,
+    timed: bool = False,
 ) -> None:
     """Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one.
 
@@ -1236,13 +1323,25 @@ def impose(
             for each in game._each(_items)
             if each.fields.label == cause
             and each.fields.serial == serial
-            and not formulas.ends_by_its_own_rules(game, facts, condition)
+            and (timed or not formulas.ends_by_its_own_rules(game, facts, condition))
         )
         if (_items := rt.conditions.instances(victim, Condition.IN_FORCE))
         else None
     )
     if condition is Condition.SICKENED:
-        rt.conditions.apply(game, facts, victim, Condition.SICKENED, value, data.SickenedFields(dc=dc))
+        rt.conditions.apply(game, facts, victim, Condition.SICKENED, value, data.SickenedFields(dc=dc), linked_to=link)
+    elif condition is Condition.TEMPORARY_HP:
+        gain_temporary_hp(game, facts, victim, value, cause=cause, serial=serial)
+    elif condition is Condition.FLAT_FOOTED_TO:
+        rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.FLAT_FOOTED_TO,
+            1,
+            data.FlatFootedToFields(foe=rt.known(user)),
+            linked_to=link
+        )
     elif condition is Condition.FASCINATED:
         rt.conditions.apply(
             game, facts, victim, Condition.FASCINATED, 1, data.FascinatedFields(subject=user), linked_to=link
@@ -1259,6 +1358,24 @@ def impose(
             data.ControlledFields(controller=rt.known(user)),
             linked_to=link
         )
+    elif (
+        condition in (Condition.GRABBED, Condition.IMMOBILIZED, Condition.RESTRAINED)
+        and condition not in victim.condition_immunities
+    ):
+        escape_dc: int = dc if dc is not None else formulas.dc_from(game, facts, user, victim.level)
+        if game._trace:
+            game._trace.let("escape_dc = dc otherwise dc_from(user, victim.level)", escape_dc)
+        hold: rt.Application[data.HeldFields] | None = rt.conditions.apply(
+            game,
+            facts,
+            victim,
+            Condition.HELD,
+            1,
+            data.HeldFields(holder=user, dc=escape_dc, snare=cause if cause is not None else "effect"),
+            linked_to=link,
+            named=True
+        )
+        rt.conditions.apply(game, facts, victim, condition, 1, None, linked_to=hold)
     else:
         rt.conditions.apply(game, facts, victim, condition, value, None, linked_to=link)
 
@@ -1436,22 +1553,24 @@ def journey(
     miles: Fraction = Fraction(0)
     if game._trace:
         game._trace.let("miles = 0", miles)
-    for each_hour in game._each(rt.numbers(1, hours), 3):
+    for each_hour in game._each(rt.numbers(1, hours), 2):
         share: Fraction = Fraction(1)
         if game._trace:
             game._trace.let("share = 1", share)
         if skill is not None:
-            share = rt.bounded_fraction(
-                questions.hourly_progress(
-                    game,
-                    facts,
-                    min(
-                        rt.searched(
-                            tuple([check(game, facts, each, skill, dc) for each in game._each(party)]) if party else ()
-                        ),
-                        default=Degree.SUCCESS
-                    )
+            results: tuple[Degree, ...] = (
+                tuple(
+                    [
+                        check(game, facts, each, skill, dc)
+                        for each in game._each(party)
+                        if not formulas.is_being_carried(game, facts, each)
+                    ]
                 )
+                if party
+                else ()
+            )
+            share = rt.bounded_fraction(
+                questions.hourly_progress(game, facts, min(rt.searched(results), default=Degree.SUCCESS))
             )
         miles = rt.bounded_fraction(
             rt.bounded_fraction(
@@ -1625,7 +1744,7 @@ def land_strike(
 
     Rule procedures.land_strike, from attacks/strike.yaml.
     """
-    game._spend(16)
+    game._spend(21)
     doubled: bool = critical and not victim.immune_to_critical_hits
     extras: bool = doubled or (critical and game._options.critical_immunity_keeps_extras)
     amount: int = formulas.weapon_damage(game, facts, attacker, weapon, doubled, extras)
@@ -1684,10 +1803,10 @@ def look_for_creatures(
     """
     rolled: data.CheckRoll = roll_check(game, facts._but(involves_sound=True), seeker, Statistic.PERCEPTION)
     for subject in game._each(
-        tuple([each for each in game._each(subjects, 8) if formulas.is_hidden_from(game, facts, each, seeker)])
+        tuple([each for each in game._each(subjects) if formulas.is_hidden_from(game, facts, each, seeker)])
         if subjects
         else (),
-        18
+        12
     ):
         result: Degree = formulas.degree_against(
             game, facts, rolled, formulas.dc_of(game, facts._but(observer=seeker), subject, Statistic.STEALTH)
@@ -1730,6 +1849,8 @@ def lose_air(game: Game, facts: data.Facts, creature: Creature, rounds: int) -> 
 
     Rule procedures.lose_air, from movement/breath.yaml.
     """
+    if rounds < 0:
+        raise rt.Refused("not_negative", "lose air is refused: `not_negative` is not met")
     creature.air_left = rt.bounded(max(0, creature.air_left - rounds))
     if creature.air_left == 0 and Condition.HOLDING_BREATH in creature._present:
         rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
@@ -1757,6 +1878,8 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.lose_hp, from health/hit_points.yaml.
     """
+    if amount < 0:
+        raise rt.Refused("not_negative", "lose hp is refused: `not_negative` is not met")
     soaked: int = min(amount, victim._present.get(Condition.TEMPORARY_HP, 0))
     if game._trace:
         game._trace.let("soaked = min(amount, victim.value(temporary_hp))", soaked)
@@ -1776,18 +1899,29 @@ def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature
     if not (all(formulas.may_prepare(game, facts, each) for each in game._each(party)) if party else True):
         raise rt.Refused("freshly_rested", "make daily preparations is refused: `freshly_rested` is not met")
     rt.passing_time.pass_time(game, 600)
-    for member in game._each(party, 7):
+    for member in game._each(
+        tuple(
+            [
+                each__2
+                for each__2 in game._each(party)
+                if Condition.DEAD not in each__2._present and Condition.UNCONSCIOUS not in each__2._present
+            ]
+        )
+        if party
+        else (),
+        7
+    ):
         member.last_prepared = rt.bounded(game.time)
         restore_spells(game, facts, member)
         if len(member.spellbook) > 0:
             picked: tuple[data.Effect, ...] = (
-                tuple([each__2 for each__2 in game._each(_items) if each__2 in rt.searched(member.spellbook)])
+                tuple([each__3 for each__3 in game._each(_items) if each__3 in rt.searched(member.spellbook)])
                 if (_items := questions.spells_to_prepare(game, facts, member))
                 else ()
             )
             member.spells = rt.joined(
                 tuple(
-                    [each__3 for each__3 in game._each(member.spells) if each__3 not in rt.searched(member.spellbook)]
+                    [each__4 for each__4 in game._each(member.spells) if each__4 not in rt.searched(member.spellbook)]
                 )
                 if member.spells
                 else (),
@@ -1835,8 +1969,7 @@ def make_noise(game: Game, facts: data.Facts, creature: Creature) -> None:
     for listener in game._each(
         tuple([each for each in game._each(_items) if each is not creature and Condition.DEAFENED not in each._present])
         if (_items := game._timeline.creatures)
-        else (),
-        6
+        else ()
     ):
         find(game, facts, creature, listener, Detection.HIDDEN)
 
@@ -1864,7 +1997,6 @@ def manages_to_target(game: Game, facts: data.Facts, attacker: Creature, victim:
 
     Rule procedures.manages_to_target, from checks/flat_checks.yaml.
     """
-    game._spend(26)
     dc: int = statistics.targeting_dc(game, facts._but(actor=attacker, target=victim), victim)
     if game._trace:
         game._trace.let("dc = victim.targeting_dc(actor=attacker, target=victim)", dc)
@@ -1974,7 +2106,7 @@ def pass_hidden_object(
         tuple(
             [
                 each
-                for each in game._each(party, 9)
+                for each in game._each(party, 10)
                 if Condition.SEARCHING in each._present and formulas.examines_spot(game, facts, each)
             ]
         )
@@ -2015,7 +2147,7 @@ def place(
     for member in game._each(party):
         member.position = corner
         member.elevation = rt.bounded(elevation)
-    for member__2 in game._each(party, 5):
+    for member__2 in game._each(party, 8):
         events.moved(game, facts, member__2, leaping)
 
 
@@ -2025,9 +2157,14 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
 
     Rule procedures.push, from space/forced_movement.yaml.
     """
+    game._spend(11)
+    if feet < 0:
+        raise rt.Refused("not_negative", "push is refused: `not_negative` is not met")
+    if pusher is victim:
+        raise rt.Refused("someone_else", "push is refused: `someone_else` is not met")
     for grip in game._each(rt.conditions.instances(victim, Condition.HELD), 3):
         if (
-            grip.fields.holder is not pusher
+            (grip.fields.holder is not pusher or grip.fields.dc is not None)
             and check(
                 game,
                 facts,
@@ -2046,7 +2183,7 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
                 game,
                 facts,
                 victim,
-                formulas.straight_route(game, facts, start, formulas.heading(game, facts, pusher, victim), feet),
+                formulas.straight_route(game, facts, start, formulas.push_heading(game, facts, pusher, victim), feet),
                 True
             )
         )
@@ -2054,6 +2191,68 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
         victim.feet_pushed = rt.bounded(feet)
         events.moved(game, facts, victim)
     return victim.feet_pushed
+
+
+@rt.rule("procedures.put_off_turn")
+def put_off_turn(game: Game, facts: data.Facts, waiter: Creature) -> None:
+    """A Delayed turn ends for now, but no harmful condition, effect or penalty runs out with it.
+
+    Rule procedures.put_off_turn, from turns/lasting_troubles.yaml.
+    """
+    conditions_: tuple[rt.Application[Any], ...] = (
+        rt.sized(
+            tuple(
+                [
+                    each
+                    for trouble in game._each(_items)
+                    for each in game._each(rt.conditions.instances(waiter, trouble))
+                ]
+            )
+        )
+        if (_items := formulas.lasting_troubles(game, facts))
+        else ()
+    )
+    effects: tuple[rt.Application[data.UnderEffectFields], ...] = (
+        tuple(
+            [
+                each__2
+                for each__2 in game._each(_items_2)
+                if formulas.is_harmful_to(game, facts, waiter, each__2.fields.effect, each__2.fields.user)
+            ]
+        )
+        if (_items_2 := rt.conditions.instances(waiter, Condition.UNDER_EFFECT))
+        else ()
+    )
+    penalties: tuple[rt.Application[data.ModifiedFields], ...] = (
+        tuple([each__3 for each__3 in game._each(_items_3) if each__3.fields.amount < 0])
+        if (_items_3 := rt.conditions.instances(waiter, Condition.MODIFIED))
+        else ()
+    )
+    condition_ends: tuple[rt.Moment | None, ...] = (
+        tuple([each__4.until for each__4 in game._each(conditions_)]) if conditions_ else ()
+    )
+    effect_ends: tuple[rt.Moment | None, ...] = (
+        tuple([each__5.until for each__5 in game._each(effects)]) if effects else ()
+    )
+    penalty_ends: tuple[rt.Moment | None, ...] = (
+        tuple([each__6.until for each__6 in game._each(penalties)]) if penalties else ()
+    )
+    for each__7 in game._each(conditions_):
+        each__7.until = None
+    for each__8 in game._each(effects):
+        each__8.until = None
+    for each__9 in game._each(penalties):
+        each__9.until = None
+    rt.clock.end_turn(game, waiter)
+    for place__2 in game._each(rt.numbers(1, len(conditions_))):
+        each__10: rt.Application[Any] = rt.item(conditions_, place__2)
+        each__10.until = rt.item(condition_ends, place__2)
+    for place__3 in game._each(rt.numbers(1, len(effects))):
+        each__11: rt.Application[data.UnderEffectFields] = rt.item(effects, place__3)
+        each__11.until = rt.item(effect_ends, place__3)
+    for place__4 in game._each(rt.numbers(1, len(penalties))):
+        each__12: rt.Application[data.ModifiedFields] = rt.item(penalties, place__4)
+        each__12.until = rt.item(penalty_ends, place__4)
 
 
 @rt.rule("procedures.quicken")
@@ -2122,7 +2321,7 @@ def recovery_check(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.recovery_check, from health/dying.yaml.
     """
-    game._spend(10)
+    game._spend(11)
     change: int = data.RECOVERY_CHANGE__TABLE[
         flat_check(game, facts, victim, statistics.recovery_dc(game, facts, victim))
     ]
@@ -2168,6 +2367,8 @@ def repair(game: Game, facts: data.Facts, thing: Creature, amount: int) -> None:
     """
     if not (formulas.is_object(game, facts, thing) and Condition.DEAD not in thing._present):
         raise rt.Refused("repairable", "repair is refused: `repairable` is not met")
+    if amount < 0:
+        raise rt.Refused("not_negative", "repair is refused: `not_negative` is not met")
     thing.hp = rt.bounded(min(statistics.max_hp(game, facts, thing), thing.hp + amount))
     if thing.hp > statistics.broken_threshold(game, facts, thing):
         rt.conditions.remove(game, facts, thing, Condition.BROKEN)
@@ -2188,7 +2389,7 @@ def resolve_effect(
     if effect.sustained and user is not None:
         begin_sustaining(game, facts, user, effect)
     exposed: tuple[Creature, ...] = (
-        tuple([each for each in game._each(victims, 5) if not formulas.shrugs_off(game, facts, each, effect, user)])
+        tuple([each for each in game._each(victims, 6) if not formulas.shrugs_off(game, facts, each, effect, user)])
         if victims
         else ()
     )
@@ -2212,7 +2413,7 @@ def resolve_effect(
     dc: int | None = formulas.dc_of_effect(game, facts, effect, user)
     if game._trace:
         game._trace.let("dc = dc_of_effect(effect, user)", dc)
-    for victim__2 in game._each(exposed, 5):
+    for victim__2 in game._each(exposed, 6):
         save_against(game, facts._but(actor=user, target=victim__2, weapon=None), victim__2, effect, rolled, dc, user)
 
 
@@ -2243,16 +2444,30 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
         if sleepers
         else ()
     )
-    for sleeper__2 in game._each(sleepers):
+    for sleeper__2 in game._each(sleepers, 2):
         rt.conditions.remove(game, facts, sleeper__2, Condition.AWAKE)
+        sleeper__2.time_awake = rt.bounded(0 - length)
     rt.passing_time.pass_time(game, length)
-    for sleeper__3 in game._each(sleepers, 7):
-        rt.conditions.remove(game, facts, sleeper__3, Condition.SHORT_OF_SLEEP)
-        if length >= 4800 and formulas.is_due_a_rest(game, facts, sleeper__3):
-            recover_overnight(game, facts, sleeper__3, formulas.rest_healing(game, facts, sleeper__3))
-        if sleeper__3 in rt.searched(armored):
-            rt.conditions.apply(game, facts, sleeper__3, Condition.FATIGUED, 1, None)
-        begin_waking_day(game, facts, sleeper__3)
+    for sleeper__3 in game._each(sleepers):
+        sleeper__3.time_awake = 0
+    for sleeper__4 in game._each(
+        tuple(
+            [
+                each__3
+                for each__3 in game._each(sleepers)
+                if Condition.DEAD not in each__3._present and not formulas.is_object(game, facts, each__3)
+            ]
+        )
+        if sleepers
+        else (),
+        8
+    ):
+        rt.conditions.remove(game, facts, sleeper__4, Condition.SHORT_OF_SLEEP)
+        if length >= 4800 and formulas.is_due_a_rest(game, facts, sleeper__4):
+            recover_overnight(game, facts, sleeper__4, formulas.rest_healing(game, facts, sleeper__4))
+        if sleeper__4 in rt.searched(armored):
+            rt.conditions.apply(game, facts, sleeper__4, Condition.FATIGUED, 1, None)
+        begin_waking_day(game, facts, sleeper__4)
 
 
 @rt.rule("procedures.restore_spells")
@@ -2340,8 +2555,7 @@ def review_hiding(game: Game, facts: data.Facts, hider: Creature) -> None:
     for spot in game._each(
         tuple([each for each in game._each(_items) if Condition.SNEAKING not in hider._present])
         if (_items := rt.conditions.instances(hider, Condition.IN_HIDING))
-        else (),
-        7
+        else ()
     ):
         if not formulas.can_stay_unseen(game, facts._but(cover=spot.fields.stated_cover), hider, spot.fields.viewer):
             find(game, facts, hider, spot.fields.viewer, Detection.OBSERVED)
@@ -2423,23 +2637,39 @@ def save_against(
     share: Impact = Impact.FULL
     if game._trace:
         game._trace.let("share = impact.full", share)
-    if effect.save is not None and dc is not None:
+    if dc is not None and formulas.calls_for_a_save(game, facts, victim, effect):
         share = data.BASIC_SAVE__TABLE[
             check(game, facts._but(traits=effect.traits, effect=effect), victim, rt.known(effect.save), dc)
         ]
-    amounts: Mapping[DamageType, int] = rt.EMPTY_MAP
-    for part in game._each(
-        tuple([each for each in game._each(rolled) if each.kind is not HarmKind.PERSISTENT]) if rolled else ()
-    ):
-        type: DamageType = part.type if part.type is not None else DamageType.TYPELESS
-        if game._trace:
-            game._trace.let("type = part.type otherwise typeless", type)
-        amounts = rt.sized(rt.Map({**amounts, type: rt.bounded(amounts.get(type, 0) + part.dice.flat)}))
+    parts: tuple[data.Harm, ...] = (
+        tuple(
+            [
+                each
+                for each in game._each(rolled)
+                if share is not Impact.AVOIDED
+                and (share is Impact.DOUBLED or not each.critical_only)
+                and (each.kind is not HarmKind.PRECISION or Trait.PRECISION not in victim.trait_immunities)
+            ]
+        )
+        if rolled
+        else ()
+    )
+    amounts: Mapping[DamageType, int] = (
+        rt.Map(
+            {
+                (part.type if part.type is not None else DamageType.TYPELESS): 0
+                for part in game._each(parts)
+                if part.kind is not HarmKind.PERSISTENT
+            }
+        )
+        if parts
+        else rt.EMPTY_MAP
+    )
     amounts = (
         rt.Map(
             {
-                type__2: formulas.scaled(game, facts, rt.lookup(amounts, type__2), share)
-                for type__2 in game._each(rt.ordered(amounts))
+                type: formulas.damage_after_save(game, facts, parts, type, share)
+                for type in game._each(rt.ordered(amounts))
             }
         )
         if amounts
@@ -2452,19 +2682,18 @@ def save_against(
         data.Blow(amounts=amounts, traits=effect.traits, critical=share is Impact.DOUBLED, source=user)
     )
     for part__2 in game._each(
-        tuple(
-            [
-                each__2
-                for each__2 in game._each(rolled)
-                if each__2.kind is HarmKind.PERSISTENT and share is not Impact.AVOIDED
-            ]
-        )
-        if rolled
-        else (),
-        3
+        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is HarmKind.PERSISTENT]) if parts else (), 3
     ):
+        portion: Impact = Impact.FULL if part__2.critical_only else share
+        if game._trace:
+            game._trace.let("portion = if part.critical_only then impact.full else share", portion)
         inflict_persistent(
-            game, facts, victim, part__2.dice, part__2.type if part__2.type is not None else DamageType.TYPELESS, share
+            game,
+            facts,
+            victim,
+            part__2.dice,
+            part__2.type if part__2.type is not None else DamageType.TYPELESS,
+            portion
         )
     finish_effect(game, facts, victim, effect, share, dc, user)
 
@@ -2515,7 +2744,7 @@ def seize(
     """
     if not (holder is not None or dc is not None):
         raise rt.Refused("something_holds", "seize is refused: `something_holds` is not met")
-    rt.conditions.remove(game, facts, victim, Condition.HELD, {"holder": holder})
+    rt.conditions.remove(game, facts, victim, Condition.HELD, {"holder": holder, "snare": None})
     if grip not in victim.condition_immunities:
         hold: rt.Application[data.HeldFields] | None = rt.conditions.apply(
             game, facts, victim, Condition.HELD, 1, data.HeldFields(holder=holder, dc=dc), until=ends, named=True
@@ -2586,17 +2815,22 @@ def settle_duplicates(game: Game, facts: data.Facts, victim: Creature, label: st
         )
         for boost in game._each(best.fields.effect.modifiers):
             grant_modifier(game, facts, victim, boost.amount, boost.kind, boost.affects, cause=label)
-        for condition in game._each(rt.ordered(best.fields.effect.conditions), 2):
+        for condition in game._each(rt.ordered(best.fields.effect.conditions), 4):
+            value: int = rt.lookup(best.fields.effect.conditions, condition)
+            if game._trace:
+                game._trace.let("value = best.effect.conditions[condition]", value)
+            timed: bool = formulas.is_timed_by(game, facts, best.fields.effect, condition)
             impose(
                 game,
                 facts,
                 victim,
                 condition,
-                rt.lookup(best.fields.effect.conditions, condition),
+                value,
                 best.fields.dc,
                 best.fields.user,
                 label,
-                best.fields.serial
+                best.fields.serial,
+                timed
             )
 
 
@@ -2606,7 +2840,6 @@ def shove_back(game: Game, facts: data.Facts, pusher: Creature, victim: Creature
 
     Rule procedures.shove_back, from attacks/maneuvers.yaml.
     """
-    game._spend(11)
     pushed: int = push(game, facts, pusher, victim, feet)
     if game._trace:
         game._trace.let("pushed = push(pusher, victim, feet)", pushed)
@@ -2664,10 +2897,10 @@ def sneak_along(
     """
     sneaker.last_known_position = formulas.last_placed(game, facts, sneaker, viewers)
     for viewer in game._each(
-        tuple([each for each in game._each(viewers, 8) if formulas.is_hidden_from(game, facts, sneaker, each)])
+        tuple([each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each)])
         if viewers
         else (),
-        12
+        5
     ):
         rt.conditions.apply(
             game,
@@ -2752,14 +2985,20 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
     for roller in game._each(
-        tuple([each for each in game._each(combatants) if each.shares_initiative_with is None]) if combatants else (),
+        tuple(
+            [
+                each
+                for each in game._each(combatants)
+                if formulas.initiative_leader(game, facts, each, combatants) is each
+            ]
+        )
+        if combatants
+        else (),
         10
     ):
         roll_initiative(game, facts, roller)
     for follower in game._each(combatants):
-        follower.initiative = (
-            follower.shares_initiative_with if follower.shares_initiative_with is not None else follower
-        ).initiative
+        follower.initiative = formulas.initiative_leader(game, facts, follower, combatants).initiative
     rt.clock.start_encounter(game, formulas.initiative_order(game, facts, combatants))
 
 
@@ -2769,7 +3008,7 @@ def steal_up(game: Game, facts: data.Facts, sneaker: Creature, rolled: data.Chec
 
     Rule procedures.steal_up, from senses/avoiding_notice.yaml.
     """
-    for foe in game._each(formulas.foes_of(game, facts, sneaker), 27):
+    for foe in game._each(formulas.foes_of(game, facts, sneaker), 19):
         shelter: Cover = formulas.cover_in_place(game, facts, sneaker, foe) if facts.cover is None else Cover.NO_COVER
         if game._trace:
             game._trace.let("shelter = if cover == none then cover_in_place(sneaker, foe) else no_cover", shelter)
@@ -2860,11 +3099,7 @@ def take_breath(game: Game, facts: data.Facts, creature: Creature) -> None:
     if not formulas.lacks_air(game, facts, creature):
         rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
         rt.conditions.remove(game, facts, creature, Condition.SUFFOCATING)
-    elif not (
-        Condition.HOLDING_BREATH in creature._present
-        or Condition.SUFFOCATING in creature._present
-        or Condition.DEAD in creature._present
-    ):
+    elif not (Condition.HOLDING_BREATH in creature._present or Condition.SUFFOCATING in creature._present):
         creature.air_left = rt.bounded(statistics.breath(game, facts, creature))
         rt.conditions.apply(game, facts, creature, Condition.HOLDING_BREATH, 1, None)
 
@@ -2882,18 +3117,24 @@ def take_hold(
 
     Rule procedures.take_hold, from effects/resolution.yaml.
     """
-    game._spend(17)
-    if effect.healing is not None:
+    game._spend(18)
+    if formulas.is_mended_by(game, facts, victim, effect):
         heal(game, facts, victim, game._roll(rt.known(effect.healing)))
-    if len(effect.counteracts) > 0 and user is not None:
-        counteract_with(game, facts, user, victim, effect)
+    if len(effect.counteracts) > 0:
+        counteract_with(game, facts, user if user is not None else victim, victim, effect)
     if formulas.is_lasting(game, facts, effect):
         begin_lasting_effect(game, facts, victim, effect, dc, user)
     else:
-        for condition in game._each(rt.ordered(effect.conditions), 2):
+        for condition in game._each(rt.ordered(effect.conditions), 3):
             impose(game, facts, victim, condition, rt.lookup(effect.conditions, condition), dc, user)
     if effect.affliction is not None:
-        expose_to_affliction(game, facts, victim, rt.known(effect.affliction), user)
+        ill: data.Affliction = rt.known(effect.affliction)
+        carried: data.Affliction = rt.changed(
+            ill,
+            dc=ill.dc if ill.dc is not None else effect.dc,
+            level=ill.level if ill.level is not None else effect.level
+        )
+        expose_to_affliction(game, facts, victim, carried, user)
 
 
 @rt.rule("procedures.take_offence")
@@ -2965,26 +3206,33 @@ def travel(
     """
     if (game._timeline.round > 0):
         raise rt.Refused("at_peace", "travel is refused: `at_peace` is not met")
+    if minutes < 0:
+        raise rt.Refused("not_negative", "travel is refused: `not_negative` is not met")
+    if any(Condition.IN_DOWNTIME in each._present for each in game._each(party)) if party else False:
+        raise rt.Refused("free_to_go", "travel is refused: `free_to_go` is not met")
     feet: Fraction = Fraction(0)
     if game._trace:
         game._trace.let("feet = 0", feet)
     for traveller in game._each(party, 2):
         begin_waking_day(game, facts, traveller)
-    for each_minute in game._each(rt.numbers(1, minutes), 2):
+        rt.conditions.apply(game, facts, traveller, Condition.ON_A_MARCH, 1, None)
+    left: int = minutes
+    if game._trace:
+        game._trace.let("left = minutes", left)
+    while True:
+        game._spend(3)
+        leg: int = formulas.steady_minutes(game, facts, party, left)
+        if game._trace:
+            game._trace.let("leg = steady_minutes(party, left)", leg)
         feet = rt.bounded_fraction(
-            rt.bounded_fraction(
-                feet
-                + min(
-                    rt.searched(
-                        tuple([formulas.feet_per_minute(game, facts, each, going) for each in game._each(party, 5)])
-                        if party
-                        else ()
-                    ),
-                    default=Fraction(0)
-                )
-            )
+            rt.bounded_fraction(feet + rt.bounded_fraction(leg * formulas.pace_of_party(game, facts, party, going)))
         )
-        rt.passing_time.pass_time(game, 10)
+        rt.passing_time.pass_time(game, leg * 10)
+        left = rt.bounded(left - leg)
+        if left == 0:
+            break
+    for traveller__2 in game._each(party):
+        rt.conditions.remove(game, facts, traveller__2, Condition.ON_A_MARCH)
     return feet
 
 
@@ -3001,15 +3249,24 @@ def unleash(
 
     Rule procedures.unleash, from effects/abilities.yaml.
     """
-    game._spend(11)
+    game._spend(12)
     shape: data.Area | None = effect.template
     if shape is not None and aim is not None:
+        caught: tuple[Creature, ...] = (
+            tuple(
+                [
+                    each
+                    for each in game._each(_items)
+                    if effect.restricted_to is not TargetKind.WILLING_CREATURE
+                    or each is user
+                    or questions.accepts_effect(game, facts, each, user, effect.label)
+                ]
+            )
+            if (_items := formulas.caught_in(game, facts, user, shape, aim))
+            else ()
+        )
         resolve_effect(
-            game,
-            facts._but(area_origin=formulas.origin_of(game, facts, user, shape, aim)),
-            effect,
-            formulas.caught_in(game, facts, user, shape, aim),
-            user
+            game, facts._but(area_origin=formulas.origin_of(game, facts, user, shape, aim)), effect, caught, user
         )
     else:
         resolve_effect(game, facts, effect, (rt.known(subject),), user)

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -426,6 +426,30 @@ def prolong_treatment(game: Game, facts: data.Facts, healer: Creature) -> bool:
         "bool",
         "bool",
         False,
+    )
+
+
+@rt.rule("questions.pushed_toward")
+def pushed_toward(
+    game: Game,
+    facts: data.Facts,
+    pusher: Creature,
+    spaces: tuple[rt.Square, ...],
+) -> rt.Square:
+    """Toward which square will you push the creature that shares your space?
+
+    Rule questions.pushed_toward, from space/forced_movement.yaml.
+    """
+    return rt.ask(
+        game,
+        "pushed_toward",
+        "Toward which square will you push the creature that shares your space?",
+        pusher,
+        {"pusher": pusher, "spaces": spaces},
+        "square",
+        "rt.Square",
+        rt.item(spaces, 1),
+        spaces,
     )
 
 

@@ -7,7 +7,7 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
 # ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223
+# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -278,7 +278,20 @@ def actions_regained(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.actions_regained, from turns/turns.yaml.
     """
     base = 3
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.ACTIONS_REGAINED
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return 0 if Condition.DEAD in self._present else total if total > 0 else 0
 
 
@@ -433,14 +446,14 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     used: data.Weapon = facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
     base = (
-        used.attack
-        if used.attack is not None
+        _found
+        if (_found := used.attack if used.attack is not None else self.printed.get(Statistic.ATTACK)) is not None
         else formulas.ability_modifier(game, facts, self, formulas.attack_ability(game, facts, self, used))
         + formulas.proficiency_bonus(game, facts, self, self.weapon_ranks.get(used.category, ProficiencyRank.UNTRAINED))
     )
     terms: list[rt.Term] = []
     measured = Statistic.ATTACK
-    if used.attack is None:
+    if used.attack is None and Statistic.ATTACK not in self.printed:
         terms.append(("statistics.attack.modifiers.potency", ITEM__STACKING, used.potency))
     if used.shoddy:
         terms.append(("statistics.attack.modifiers.shoddy", ITEM__STACKING, -2))
@@ -463,8 +476,8 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items_2))
+            if (_items_2 := game._timeline.creatures)
             else False
         )
     ):
@@ -526,7 +539,20 @@ def breath(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.breath, from movement/breath.yaml.
     """
     base = 5 + self.constitution
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.BREATH
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.broken_threshold")
@@ -540,7 +566,20 @@ def broken_threshold(game: Game, facts: data.Facts, self: Creature) -> int:
         if (_found := self.printed.get(Statistic.BROKEN_THRESHOLD)) is not None
         else max_hp(game, facts, self) // 2
     )
-    return rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.BROKEN_THRESHOLD
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
+    return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
 @rt.rule("statistics.burrow_speed")
@@ -580,6 +619,7 @@ def careful_search_speed(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 150
     terms: list[rt.Term] = []
+    measured = Statistic.CAREFUL_SEARCH_SPEED
     if Feature.EXPEDITIOUS_SEARCH in self.features:
         terms.append(
             (
@@ -588,6 +628,17 @@ def careful_search_speed(game: Game, facts: data.Facts, self: Creature) -> int:
                 450 if formulas.rank_in(game, facts, self, Statistic.PERCEPTION) is ProficiencyRank.LEGENDARY else 150
             )
         )
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -716,7 +767,9 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = (
         formulas.strength_damage(game, facts, self, rt.known(facts.weapon))
-        if facts.weapon is not None and rt.known(facts.weapon).attack is None
+        if facts.weapon is not None
+        and rt.known(facts.weapon).attack is None
+        and (Statistic.ATTACK not in self.printed or rt.known(facts.weapon).damage.flat == 0)
         else 0
     )
     terms: list[rt.Term] = []
@@ -869,10 +922,21 @@ def fatal_dying(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 4
     terms: list[rt.Term] = []
+    measured = Statistic.FATAL_DYING
     if present := self._present:
         if Condition.DOOMED in present:
             value = self._present[Condition.DOOMED]
             terms.append(("conditions.doomed.modifiers.shortened_thread", rt.UNTYPED, -value))
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -960,11 +1024,22 @@ def fortune_effects(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 0
     terms: list[rt.Term] = []
+    measured = Statistic.FORTUNE_EFFECTS
     if present := self._present:
         if Condition.FORTUNATE in present:
             for this in rt.conditions.instances(self, Condition.FORTUNATE):
                 if this.fields.only is None or rt.known(this.fields.only) is facts.check_made:
                     terms.append(("conditions.fortunate.modifiers.luck", rt.UNTYPED, 1))
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -1136,6 +1211,7 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
         else self.ancestry_hp + rt.bounded(self.level * (self.class_hp + self.constitution))
     )
     terms: list[rt.Term] = []
+    measured = Statistic.MAX_HP
     if Feature.TOUGHNESS in self.features:
         terms.append(("features.toughness.modifiers.hardy", rt.UNTYPED, self.level))
     if present := self._present:
@@ -1144,6 +1220,16 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
             terms.append(
                 ("conditions.drained.modifiers.sapped", rt.UNTYPED, -formulas.drained_hp(game, facts, self, value))
             )
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
     total = rt.stacked(game, base, terms) if terms or game._trace else base
     return total if total > 1 else 1
 
@@ -1217,7 +1303,18 @@ def misfortune_effects(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 0
     terms: list[rt.Term] = []
+    measured = Statistic.MISFORTUNE_EFFECTS
     if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
         if Condition.UNFORTUNATE in present:
             for this in rt.conditions.instances(self, Condition.UNFORTUNATE):
                 if this.fields.only is None or rt.known(this.fields.only) is facts.check_made:
@@ -1469,7 +1566,20 @@ def reactions_regained(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.reactions_regained, from turns/turns.yaml.
     """
     base = 1
-    total = rt.stacked(game, base, ()) if game._trace else base
+    terms: list[rt.Term] = []
+    measured = Statistic.REACTIONS_REGAINED
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
+    total = rt.stacked(game, base, terms) if terms or game._trace else base
     return 0 if Condition.DEAD in self._present else total if total > 0 else 0
 
 
@@ -1481,8 +1591,20 @@ def recovery_dc(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 10 + self._present.get(Condition.DYING, 0)
     terms: list[rt.Term] = []
+    measured = Statistic.RECOVERY_DC
     if Feature.TOUGHNESS in self.features:
         terms.append(("features.toughness.modifiers.clinging_on", rt.UNTYPED, -1))
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -1709,6 +1831,15 @@ def spell_attack(game: Game, facts: data.Facts, self: Creature) -> int:
     )
     terms: list[rt.Term] = []
     measured = Statistic.SPELL_ATTACK
+    if (
+        facts.target is not None
+        and facts.effect is not None
+        and (
+            formulas.water_drags_at_spell(game, facts, self, facts.target, facts.effect)
+            and formulas.is_melee_attack(game, facts._but(weapon=None))
+        )
+    ):
+        terms.append(("features.aquatic_combat.modifiers.spell_drag", CIRCUMSTANCE__STACKING, -2))
     if (
         facts.rolling_initiative
         and (
@@ -1951,10 +2082,22 @@ def targeting_dc(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 0
     terms: list[rt.Term] = []
+    measured = Statistic.TARGETING_DC
     if facts.actor is not None and formulas.is_concealed_from(game, facts, self, facts.actor):
         terms.append(("statistics.targeting_dc.modifiers.concealed", FLAT_DC__STACKING, 5))
     if facts.actor is not None and formulas.is_hidden_from(game, facts, self, facts.actor):
         terms.append(("statistics.targeting_dc.modifiers.hidden", FLAT_DC__STACKING, 11))
+    if present := self._present:
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
     return rt.stacked(game, base, terms) if terms or game._trace else base
 
 
@@ -2027,6 +2170,7 @@ def travel_pace(game: Game, facts: data.Facts, self: Creature) -> int:
     """
     base = 100
     terms: list[rt.Term] = []
+    measured = Statistic.TRAVEL_PACE
     if present := self._present:
         if Condition.AVOIDING_NOTICE in present:
             for this in rt.conditions.instances(self, Condition.AVOIDING_NOTICE):
@@ -2041,6 +2185,16 @@ def travel_pace(game: Game, facts: data.Facts, self: Creature) -> int:
         if Condition.INVESTIGATING in present:
             for this in rt.conditions.instances(self, Condition.INVESTIGATING):
                 terms.append(("conditions.investigating.modifiers.slow_going", PACE__STACKING, -50))
+        if Condition.MODIFIED in present:
+            for this in rt.conditions.instances(self, Condition.MODIFIED):
+                if measured in this.fields.affects:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.modifier",
+                            stacking__of(game, facts, this.fields.kind),
+                            this.fields.amount
+                        )
+                    )
         if Condition.REPEATING_A_SPELL in present:
             for this in rt.conditions.instances(self, Condition.REPEATING_A_SPELL):
                 terms.append(("conditions.repeating_a_spell.modifiers.slow_going", PACE__STACKING, -50))
