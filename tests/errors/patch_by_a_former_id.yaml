@@ -5,4 +5,4 @@ patch:
 #: file base/pack.yaml
 {format: 1, id: base, formulas: {twice: {formerly: double, value: 2}}}
 #> 2:12 renamed: `double` has been renamed `twice`
-#>   hint: use the new id
+#>   hint: write `twice`

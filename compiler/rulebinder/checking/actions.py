@@ -33,7 +33,8 @@ def check_action(unit: Unit, action: r.Action, node: Mapping) -> None:
     action.lets = check_lets(scope, node)
     action.requires = requirements(scope, node)
     cost = scope.limited("cost", "a cost")
-    paid = [(key, value) for key, value in node.child("cost").pairs() if unit.find(action, key, "resources")]
+    prices = unit.current_pairs(node.child("cost"), unit.ids("resources"))
+    paid = [(key, value) for key, value in prices if unit.find(action, key, "resources")]
     action.cost = {key.text: cost.read(value, ty.INT) for key, value in paid}
     for key, value in paid:
         if (
@@ -69,7 +70,7 @@ def _reactions(scope: Scope, action: r.Action, node: Mapping) -> None:
         pure = inner.limited("with", "a reaction's trigger")
         given = [
             (name, value)
-            for name, value in spec.child("with").pairs()
+            for name, value in unit.current_pairs(spec.child("with"), action.parameters, action.path)
             if unit.among("parameter", [name], action.parameters, f"{action.path}.params")
         ]
         reaction.arguments = {name.text: pure.read(value, action.parameters[name.text].type) for name, value in given}
@@ -108,7 +109,7 @@ def _facts(scope: Scope, action: r.Action, node: Mapping) -> None:
     scope.reads_context(BUILT_IN_FACTS | context_of(unit, node))
     settable = [id for id in unit.facts if id not in ("actor", "current_action", *action.parameters)]
     action.facts = {}
-    for key, written in node.child("facts").pairs():
+    for key, written in unit.current_pairs(node.child("facts"), settable):
         if unit.among("fact to set called", [key], settable, "facts"):
             scope.facts |= {key.text}
             action.uses.add(f"facts.{key.text}")
@@ -151,14 +152,15 @@ def _outcomes(scope: Scope, action: r.Action, node: Mapping) -> None:
     if kind is None and written.values and not node.damaged:
         unit.misuse("outcomes need a `check` or a `contest` to decide between them", node.keys["outcomes"])
     outcomes: dict[str, r.Outcome] = {}
-    for key, body in written.pairs():
+    pairs = unit.current_pairs(written, unit.members(kind.name).members if kind and not kind.broken else ())
+    for key, body in pairs:
         if kind and not kind.broken:
             unit.among(
                 f"outcome of {kind} called", [key], unit.members(kind.name).members, f"enums.{kind.name}.members"
             )
         if "same_as" not in as_mapping(body, key.span):
             outcomes[key.text] = r.Outcome([key.text], check_steps(scope.child(), body), key.span)
-    for key, body in written.pairs():
+    for key, body in pairs:
         if isinstance(body, Mapping) and "same_as" in body:
             home = f"{action.path}.outcomes"
             for other in unit.among("outcome with steps called", body.scalars("same_as"), outcomes, home):

@@ -48,6 +48,11 @@ def bind(
     written = name_arguments(scope, call, parameters if positional is None else positional)
     sound = written is not None
     for name, span, node in written or ():
+        if renames := scope.unit.renamed.get(name):
+            owners = [
+                each.owner for each in renames if each.new in parameters and name in parameters[each.new].formerly
+            ]
+            name = scope.unit.current(name, span, [*parameters, *facts], *owners)
         if name in arguments or name in given:
             scope.unit.report.error("arguments", f"`{name}` is given twice", span)
         elif name in parameters:

@@ -77,6 +77,7 @@ def builtin_call(
         return x.INVALID
     nodes, facts = {}, x.Arguments()
     for label, span, value in written:
+        label = scope.unit.current(label, span, [*names, *(scope.unit.facts if name in _TAKE_FACTS else ())])
         if label in nodes or label in facts:
             scope.unit.report.error("arguments", f"`{label}` is given twice", span)
         elif label in names:

@@ -14,7 +14,7 @@ from .arguments import bind, name_arguments
 from .builtin_calls import builtin_call
 from .collections import record_fields
 from .condition_calls import condition_call
-from .names import member_of, member_types, table_or_value
+from .names import current_member, current_name, member_of, member_types, table_or_value
 from .scope import BUILT_IN_FACTS, Scope, infer
 from .special_forms import special_form
 
@@ -30,6 +30,8 @@ def _call(node: t.Call, scope: Scope, expected: ty.Type | None) -> x.Expression:
         section = "events" if node.verb == "emit" else "questions"
         rule = unit.find(scope.rule, Scalar(name, scope.at(node.callee)), section)
         return _announce(node, rule, scope) if isinstance(rule, r.Callable) else x.INVALID
+    if name not in builtins.FUNCTIONS and name not in builtins.SPECIAL_FORMS:
+        name = current_name(node.callee, scope, "formulas", "procedures", "records").id
     if routine := unit.pack.get(r.Routine, f"formulas.{name}") or unit.pack.get(r.Routine, f"procedures.{name}"):
         return _routine_call(node, routine, scope)
     if name in scope.names and scope.names[name].type.kind == "steps":
@@ -106,6 +108,8 @@ def _member_call(node: t.Call, callee: t.Attribute, scope: Scope, expected: ty.T
     owner = table_or_value(callee.owner, scope) if name == "get" else scope.value(callee.owner)
     if owner.type.broken:
         return _check_anyway(node, scope)
+    callee = current_member(callee, owner.type, scope)
+    name = callee.name.id
     if owner.type.kind == "map" and name == "get":
         return _get(node, owner, scope)
     if owner.type == ty.CREATURE:

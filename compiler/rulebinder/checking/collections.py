@@ -23,11 +23,14 @@ def record_fields(scope: Scope, record: r.Record, written: Written, whole: Span 
     """The values of a record's fields. With `whole`, those that have no default must all be there."""
     values: x.Arguments = {}
     scope.rule.uses.add(record.path)
+    places: dict[str, Span] = {}
     for name, span, node in written:
-        if name in values:
+        name = scope.unit.current(name, span, record.fields, record.path)
+        # An overlay's value under a former id replaces the one that a base gives under the new id.
+        if name in values and places[name].source.pack == span.source.pack:
             scope.unit.report.error("duplicate", f"`{name}` is given twice", span)
         elif name in record.fields:
-            values[name] = scope.expect(node, record.fields[name].type)
+            values[name], places[name] = scope.expect(node, record.fields[name].type), span
         else:
             scope.unit.unknown(f"field of {record.id} called", name, span, record.fields)
             whole = None
@@ -73,6 +76,8 @@ def _collection(node: t.Collection, scope: Scope, expected: ty.Type | None) -> x
             items += [scope.fit(x.Literal(ty.INT, number), goal.item, item) for number in numbers]
             continue
         name = item.id if isinstance(item, t.Name) else scope.written(item)
+        if name in scope.unit.renamed and name not in scope.names and name not in scope.unit.values:
+            name = scope.unit.current_id(name, scope.at(item), "damage_groups", "families")
         groups = [each for each in scope.unit.values.get(name, ()) if isinstance(each, x.Group)]
         group = next((each for each in groups if each.type.item.enum == goal.item.enum), None)
         if group and name not in scope.names:

@@ -11,7 +11,7 @@ from ..model import types as ty
 from ..model.builtins import Effect
 from ..syntax import tree as t
 from .arguments import bind
-from .names import needs_context
+from .names import current_name, needs_context
 from .scope import Scope
 
 APPLY = {"value": ty.INT, "until": ty.optional(ty.MOMENT), "linked_to": ty.optional(ty.Type("application"))}
@@ -24,7 +24,7 @@ def _subject(verb: str, node: t.Syntax, scope: Scope) -> x.Expression:
     if verb != "has":
         return scope.expect(node, ty.CONDITION)
     if isinstance(node, t.Name) and node.id not in scope.names and node.id not in scope.facts:
-        rules = scope.unit.pack.rules
+        rules, node = scope.unit.pack.rules, current_name(node, scope, "conditions", "features")
         if (
             f"conditions.{node.id}" not in rules
             and f"features.{node.id}" not in rules

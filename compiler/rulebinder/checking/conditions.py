@@ -69,7 +69,7 @@ def _condition(unit: Unit, condition: r.Condition, node: Mapping) -> None:
         if isinstance(other := unit.find(condition, name, "conditions"), r.Condition):
             condition.implies[other.id] = _implied_value(unit, other, name, written)
     for name in node.scalars("also_applies"):
-        other = unit.pack.get(r.Condition, f"conditions.{name.text}")
+        other = unit.pack.get(r.Condition, f"conditions.{unit.current_id(name.text, name.span, 'conditions')}")
         if other and other.record and any(field.default is None for field in other.record.fields.values()):
             unit.misuse(f"`{other.id}` needs its fields given", name, "apply it under `on_gain`")
     condition.also_applies = unit.find_ids(condition, node.scalars("also_applies"), "conditions")
@@ -86,9 +86,9 @@ def _condition(unit: Unit, condition: r.Condition, node: Mapping) -> None:
 def _overrides(unit: Unit, condition: r.Condition, names: list[Scalar]) -> None:
     fields = condition.record.fields if condition.record else {}
     sets = [id for id, field in fields.items() if field.type == ty.set_of(ty.CONDITION)]
-    own = [name for name in names if name.text in sets]
+    own = [name for name in names if unit.current(name.text, name.span, sets, condition.path) in sets]
     condition.overriding_fields = unit.among("field", own, sets, f"{condition.path}.fields")
-    condition.overrides = unit.find_ids(condition, [name for name in names if name.text not in sets], "conditions")
+    condition.overrides = unit.find_ids(condition, [name for name in names if name not in own], "conditions")
 
 
 def _implied_value(unit: Unit, other: r.Condition, name: Scalar, written: Scalar | None) -> int:

@@ -147,7 +147,7 @@ def check_entry(unit: Unit, entry: r.Entry, node: Mapping) -> None:
         if name not in record.fields and isinstance(prose := node.get(name), Mapping | Sequence):
             unit.report.error("wrong-shape", "this must be text", prose.span, "put it in quotes")
     for key, _ in pairs:
-        if key.text not in record.fields:
+        if unit.current(key.text, key.span, record.fields, record.path) not in record.fields:
             unit.unknown(f"field of {record.id} called", key.text, key.span, [*record.fields, *others, "like"])
     written = [(key.text, key.span, t.Yaml(0, 0, value)) for key, value in pairs]
     entry.fields = record_fields(scope, record, list(written), None if node.damaged else entry.span)

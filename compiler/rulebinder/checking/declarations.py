@@ -15,6 +15,7 @@ from ..reading.nodes import Mapping, Node, Scalar, Sequence, as_mapping
 from ..reading.yaml_tree import read_yaml
 from ..sections import ABOUT, ENUMS_OF_SECTIONS, ILLUSTRATIONS, SECTIONS, rules_in
 from ..syntax.parser import KEYWORDS
+from .renames import Rename
 from .unit import Unit
 
 _CLASSES: dict[str, type[r.Rule]] = {
@@ -56,6 +57,19 @@ def check_id(unit: Unit, key: Scalar) -> None:
 def clash(unit: Unit, id: str, span: Span, other: str, other_span: Span | None) -> None:
     related = (("the other one", other_span),) if other_span and other_span.source.pack else ()
     unit.report.error("name-clash", f"`{id}` is already {other}", span, "rename one of them", related)
+
+
+def note_former(unit: Unit, former: Scalar, id: str, within: str, in_use: Span | None, what: str) -> bool:
+    """Notes one id under `formerly`, unless it could mean two things `within` a section, an enum or a rule."""
+    owner = within if what in ("field", "parameter") else ""
+    rival = unit.former_places.setdefault((within, former.text), (id, former.span))
+    if in_use:
+        clash(unit, former.text, former.span, f"the id of a {what} that still exists", in_use)
+    elif rival[0] != id:
+        clash(unit, former.text, former.span, f"a former id of `{rival[0]}`", rival[1])
+    else:
+        unit.renamed.setdefault(former.text, []).append(Rename(id, former.span.source.pack, owner))
+    return not in_use and rival[0] == id
 
 
 def _declare(unit: Unit, path: str, key: Scalar, node: Node, built_in: bool) -> None:
@@ -102,6 +116,8 @@ def declare(unit: Unit, tree: Mapping, span: Span) -> None:
     for name, sections in ENUMS_OF_SECTIONS.items():
         members = {id: "" for id in sorted(unit.ids(*sections))}
         unit.pack.rules[f"enums.{name}"] = r.Enum(f"enums.{name}", span, built_in=True, members=members)
+        rules = (rule for section in sections for rule in unit.pack.all(r.Rule, section))
+        unit.members(name).former_members = {old: rule.id for rule in rules for old in rule.formerly}
         unit.nodes[f"enums.{name}"] = Mapping(span)
     _group(unit)
     unit.facts = unit.ids("facts")
@@ -115,10 +131,13 @@ def _check_clashes(unit: Unit) -> None:
             if (first := seen.setdefault(rule.id, rule)) is not rule:
                 clash(unit, rule.id, rule.span, f"the id of this pack's {SECTIONS[first.section]}", first.span)
     for rule in list(rules.values()):
-        for former in unit.nodes[rule.path].scalars("formerly"):
-            unit.renamed[former.text] = rule.id
-            if other := rules.get(f"{rule.path.rpartition('.')[0]}.{former.text}"):
-                clash(unit, former.text, former.span, "the id of a rule that still exists", other.span)
+        node, siblings = unit.nodes[rule.path], rule.path.rpartition(".")[0]
+        record = unit.nodes.get(f"records.{rule.record}") if isinstance(rule, r.Entry) else None
+        has_such_field = record and "formerly" in record.child("fields")
+        for former in () if has_such_field else node.scalars("formerly"):
+            other = rules.get(f"{siblings}.{former.text}")
+            if note_former(unit, former, rule.id, siblings, other.span if other else None, "rule"):
+                rule.formerly.append(former.text)
         if rule.section in ("enums", "records", "families") and not rule.built_in:
             if rule.id in _TYPE_WORDS or (rule.id in ("creature", "scene") and rule.section != "records"):
                 clash(unit, rule.id, rule.span, "a built-in type", None)
@@ -137,7 +156,12 @@ def _list_members(unit: Unit, enum: r.Enum) -> None:
             related = (("first listed here", places[key.text]),)
             unit.report.error("duplicate", f"`{key.text}` is listed twice", key.span, None, related)
         places[key.text] = key.span
-        enum.members[key.text] = written.text(key.text) if isinstance(written, Mapping) else ""
+        about = node.child("members")
+        enum.members[key.text] = about.text(key.text) or about.child(key.text).text("summary")
+    for key, about in node.entries("members"):
+        for former in about.scalars("formerly"):
+            if note_former(unit, former, key.text, enum.path, places.get(former.text), "member"):
+                enum.former_members[former.text] = key.text
 
 
 def _group(unit: Unit) -> None:

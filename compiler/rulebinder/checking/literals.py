@@ -38,6 +38,12 @@ def _number(node: t.Number, scope: Scope, expected: ty.Type | None) -> x.Express
     if node.unit is None:
         return x.Literal(ty.INT, int(amount)) if amount.denominator == 1 else x.Literal(ty.NUMBER, amount, node.digits)
     names = (node.unit.id, node.unit.id.removesuffix("s"))
+    if former := next((name for name in names if name in scope.unit.renamed), None):
+        start = scope.at(node.unit)
+        names = (
+            scope.unit.current_id(former, start._replace(end=start.start + len(former)), "time_units"),
+            node.unit.id,
+        )
     unit = next(filter(None, (scope.unit.pack.get(r.Setting, f"time_units.{name}") for name in names)), None)
     if unit is None:
         known = [name + ending for name in scope.unit.ids("time_units") for ending in ("", "s")]

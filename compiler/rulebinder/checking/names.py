@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from .. import limits
 from ..diagnostics import Span, listed
@@ -103,6 +104,8 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if expected and expected.present == ty.BOOL and id.lower() in _TRUTH:
         return x.Literal(ty.BOOL, _TRUTH[id.lower()])
     meanings = scope.unit.values.get(id, [])
+    if id in scope.unit.renamed and (new := _renamed(node, scope, expected)) != id:
+        return _name(replace(node, id=new), scope, expected)
     if meanings and expected and expected.broken:
         return x.INVALID
     fitting = [value for value in meanings if fits(scope, value, expected)] if expected else []
@@ -117,6 +120,36 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
         hint = f"write {listed((_qualified(value, id) for value in options), 'or')}"
         return scope.error("ambiguous-name", f"`{id}` could mean more than one thing", node, hint)
     return _unknown(node, scope, expected)
+
+
+def _renamed(node: t.Name, scope: Scope, expected: ty.Type | None) -> str:
+    """A former id may still name something else, as a trait can share a condition's. The expected type then decides."""
+    unit, ids = scope.unit, [node.id, *(each.new for each in scope.unit.renamed[node.id])]
+    fitting = [id for id in ids if expected and any(fits(scope, each, expected) for each in unit.values.get(id, ()))]
+    known = [*(fitting or (id for id in ids if id in unit.values)), *scope.names, *scope.facts]
+    # Stored steps have the parameters of their field.
+    held = [path for path, field in unit.pack.step_fields.items() if field.parameters.keys() <= scope.names.keys()]
+    return unit.current(node.id, scope.at(node), known, "", scope.rule.path, *held)
+
+
+def current_name(node: t.Name, scope: Scope, *sections: str) -> t.Name:
+    """The name, with today's id if it is the former id of a rule in one of these sections and means nothing else."""
+    if node.id not in scope.unit.renamed or node.id in scope.names or node.id in scope.facts:
+        return node
+    return replace(node, id=scope.unit.current_id(node.id, scope.at(node), *sections))
+
+
+def current_member(node: t.Attribute, owner: ty.Type, scope: Scope) -> t.Attribute:
+    """`owner.name`, with today's id for the field, statistic, action or fact."""
+    if node.name.id not in scope.unit.renamed:
+        return node
+    record = scope.unit.pack.record_of(owner)
+    owners = (
+        [f"events.{id}" for id in owner.name.split("|")] if owner.kind == "event" else [record.path] if record else []
+    )
+    owners += [""] * (owner in (ty.CREATURE, ty.FACTS) or not owners)
+    id = scope.unit.current(node.name.id, scope.at(node.name), member_names(scope, owner), *owners)
+    return replace(node, name=replace(node.name, id=id))
 
 
 def _inherited(scope: Scope, old: Node, node: t.Name, expected: ty.Type | None) -> x.Expression:
@@ -233,13 +266,22 @@ def _qualified_name(node: t.Attribute, scope: Scope) -> x.Expression | None:
     owner, id, unit = node.owner, node.name.id, scope.unit
     if not isinstance(owner, t.Name) or owner.id in scope.names or owner.id in scope.facts:
         return None
+    if owner.id not in unit.values:
+        owner = current_name(owner, scope, "enums", "records", "families")
     if owner.id == "options":
+        id = unit.current_id(id, scope.at(node.name), "options")
         if option := unit.pack.get(r.Setting, f"options.{id}"):
             scope.does(Effect.READS, node)
             scope.rule.uses.add(option.path)
             return x.Named(option.type, option.path)
         unit.unknown("option", id, scope.at(node.name), unit.ids("options"))
         return x.INVALID
+    if id in unit.renamed:
+        ids = [id, *(each.new for each in unit.renamed[id])]
+        known = [
+            each for each in ids if any(_qualified(v, each) == f"{owner.id}.{each}" for v in unit.values.get(each, ()))
+        ]
+        id = unit.current(id, scope.at(node.name), known)
     for value in unit.values.get(id, ()):
         if _qualified(value, id) == f"{owner.id}.{id}":
             return use(scope, value, node)
@@ -258,6 +300,7 @@ def _attribute(node: t.Attribute, scope: Scope, expected: ty.Type | None) -> x.E
 
 
 def member_of(owner: x.Expression, node: t.Attribute, scope: Scope) -> x.Expression:
+    node = current_member(node, owner.type, scope)
     id, pack = node.name.id, scope.unit.pack
     if owner.type.broken:
         return x.INVALID
@@ -306,7 +349,7 @@ def _index(node: t.Index, scope: Scope, expected: ty.Type | None) -> x.Expressio
 
 def table_or_value(node: t.Syntax, scope: Scope) -> x.Expression:
     if isinstance(node, t.Name) and node.id not in scope.names and node.id not in scope.facts:
-        for value in scope.unit.values.get(node.id, ()):
+        for value in scope.unit.values.get(current_name(node, scope, "tables").id, ()):
             if value.type.kind == "map":
                 return scope.noted(node, use(scope, value, node))
     return scope.value(node)

@@ -60,7 +60,7 @@ def check_pack(manifest: Mapping, tree: Mapping, merged: Merged, report: Report)
     check_implications(unit)
     check_record_cycles(unit)
     _check_examples(unit, tree, merged)
-    check_links(unit, manifest.scalar("text"))
+    pack.text = check_links(unit, manifest.scalar("text"))
     order = unit.graph.check(report)
     pack.constants = [path for path in order if isinstance(pack.rules.get(path), r.Table | r.Entry)]
     for record in [*pack.all(r.Record), *(condition.record for condition in pack.all(r.Condition))]:
@@ -116,7 +116,7 @@ def check_body(unit: Unit, rule: r.Rule, node: Mapping) -> None:
             check_setting(unit, rule, node)
     unit.copies.report_unread()
     if rule.text:
-        check_links(unit, node.scalar("text"))
+        rule.text = check_links(unit, node.scalar("text"))
 
 
 def _check_examples(unit: Unit, tree: Mapping, merged: Merged) -> None:

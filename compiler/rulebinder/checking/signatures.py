@@ -11,7 +11,8 @@ from ..model import types as ty
 from ..reading.nodes import Mapping, Scalar, as_mapping
 from ..suggestions import one_slip_from
 from .condition_calls import APPLY
-from .declarations import check_id, clash
+from .declarations import check_id, clash, note_former
+from .renames import find_rename
 from .type_names import read_type
 from .unit import Unit
 
@@ -23,8 +24,9 @@ PLACEHOLDER = re.compile(r"\{(\w*)\}")
 def parameters(unit: Unit, rule: r.Rule, written: Mapping, reserved: tuple[str, ...] = ()) -> r.Parameters:
     """A default is `INVALID` until it is checked, which is enough to tell that there is one."""
     found = {}
-    for key, node in written.pairs():
-        check_id(unit, key)
+    for as_written, node in written.pairs():
+        check_id(unit, as_written)
+        key = _setting_a_fact(unit, rule, as_written) if isinstance(rule, r.Action) else as_written
         if key.text in reserved:
             clash(unit, key.text, key.span, "a name that the language supplies here", None)
         spec = as_mapping(node, key.span)
@@ -40,9 +42,23 @@ def parameters(unit: Unit, rule: r.Rule, written: Mapping, reserved: tuple[str, 
             parameter.default = x.INVALID
         elif kind.kind == "optional":
             parameter.default = x.Literal(ty.NONE, None)
+        parameter.formerly = [as_written.text] * (key.text != as_written.text)
+        for former in spec.scalars("formerly"):
+            in_use, what = written.keys.get(former.text), "field" if isinstance(rule, r.Record) else "parameter"
+            if note_former(unit, former, key.text, rule.path, in_use.span if in_use else None, what):
+                parameter.formerly.append(former.text)
         unit.specs[parameter] = spec
         found[key.text] = parameter
     return found
+
+
+def _setting_a_fact(unit: Unit, action: r.Action, key: Scalar) -> Scalar:
+    """A parameter sets the fact of its name, so an overlay's is renamed along with its base's fact."""
+    rename = find_rename(unit, key.text, unit.facts)
+    if rename is None or rename.pack == key.span.source.pack:
+        return key
+    unit.renamed[key.text].append(rename._replace(owner=action.path))
+    return Scalar(unit.current(key.text, key.span, unit.facts), key.span)
 
 
 def _steps_type(unit: Unit, record: r.Record, key: Scalar, spec: Mapping) -> ty.Type:

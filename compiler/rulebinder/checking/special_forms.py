@@ -70,6 +70,10 @@ def _derived(name: str, node: t.Call, first: t.Syntax, scope: Scope, expected: t
             scope.error("type-mismatch", f"`copy` needs a record, and this is {base.type}", first, hint)
         return x.INVALID
     id = scope.written(first)
+    if id in scope.unit.renamed:
+        id = scope.unit.current(
+            id, scope.at(first), [each.id for each in pack.all(r.Entry) if each.record == "creature"]
+        )
     if f"catalog.creature.{id}" not in pack.rules:
         known = [entry.id for entry in pack.all(r.Entry) if entry.record == "creature"]
         hint = "to change a record's fields, write `copy(...)`" if id in scope.unit.values else None

@@ -67,10 +67,11 @@ def read_type(unit: Unit, user: r.Rule, node: Node | None, start: int = 0, end: 
             keys = key()
             take("to")
             return ty.map_of(keys, one())
-        if unit.observer:
-            unit.named(node.part(*word.span()), word[0], "enums", "records", "families")
-        if kind := named_type(unit, word[0]):
-            user.uses.update(p for s in ("enums", "records", "families") if (p := f"{s}.{word[0]}") in unit.pack.rules)
+        id, span = word[0], node.part(*word.span())
+        id = id if id in ty.SIMPLE else unit.current_id(id, span, "enums", "records", "families")
+        unit.named(span, id, "enums", "records", "families")
+        if kind := named_type(unit, id):
+            user.uses.update(p for s in ("enums", "records", "families") if (p := f"{s}.{id}") in unit.pack.rules)
             return kind
         known = [*ty.SIMPLE, *unit.ids("enums", "records", "families"), "optional", "list", "set", "map"]
         hint = f"write `{_OTHER_SPELLINGS[word[0]]}`" if word[0] in _OTHER_SPELLINGS else _FORMS

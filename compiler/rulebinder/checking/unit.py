@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property
 
-from ..diagnostics import Diagnostic, Report, Span, listed
+from ..diagnostics import Report, Span, listed
 from ..model import rules as r
 from ..model import types as ty
 from ..model.expressions import Expression
@@ -14,6 +14,7 @@ from ..sections import ENUMS_OF_SECTIONS, SECTIONS
 from ..suggestions import one_slip_from
 from .copies import Copies
 from .graph import Graph
+from .renames import Rename, follow
 
 _BUILT_IN_REASONS = ("needs_grant", "not_their_turn", "in_encounter", "no_encounter", "nobody")
 
@@ -39,7 +40,9 @@ class Unit:
         self.facts: list[str] = []
         self.step_places: dict[str, Span] = {}
         self.unchecked: set[str] = set()
-        self.renamed: dict[str, str] = {}
+        self.renamed: dict[str, list[Rename]] = {}
+        """By former id."""
+        self.former_places: dict[tuple[str, str], tuple[str, Span]] = {}
         self.removed: dict[str, Span] = {}
         """Where an overlay removed each rule or member that is gone, by id."""
         self._ids: dict[tuple[object, ...], list[str]] = {}
@@ -98,12 +101,6 @@ class Unit:
             )
         elif "," in word:
             self.report.error("unknown-name", f"there is no {what} `{word}`", span, f"a list is written `[{word}]`")
-        elif (new := self.renamed.get(word)) and new in (known := list(known)):
-            self.report.add(
-                Diagnostic(
-                    "error", "unknown-name", f"`{word}` has been renamed `{new}`", span, f"write `{new}`", (), new
-                )
-            )
         else:
             if_new = self.how_to_add(enum, word) if enum else ""
             self.report.unknown("unknown-name", f"there is no {what} `{word}`", word, span, known, hint, likely, if_new)
@@ -121,6 +118,19 @@ class Unit:
             return f"write `enums: {{{enum}: [{id}]}}`"
         return f"write `add: {{enums.{enum}: [{id}]}}`"
 
+    def current(self, word: str, span: Span, known: Container[str], *owners: str) -> str:
+        """The word, or what `formerly` says it has become among the `known` ones. `owners` are for fields."""
+        return follow(self, word, span, known, owners or ("",)) if word in self.renamed else word
+
+    def current_id(self, word: str, span: Span, *sections: str) -> str:
+        return self.current(word, span, self.ids(*sections)) if word in self.renamed else word
+
+    def current_pairs(self, node: Mapping, known: Container[str], *owners: str) -> list[tuple[Scalar, Node]]:
+        """The keys and values of a mapping whose keys are ids."""
+        return [
+            (Scalar(self.current(key.text, key.span, known, *owners), key.span), value) for key, value in node.pairs()
+        ]
+
     def named(self, span: Span, id: str, *homes: str) -> None:
         """Tells an editor the paths under which a name is looked up."""
         if self.observer:
@@ -130,9 +140,10 @@ class Unit:
         """The rule with this id in one of these sections."""
         if name is None:
             return None
-        self.named(name.span, name.text, *sections)
+        id = self.current_id(name.text, name.span, *sections)
+        self.named(name.span, id, *sections)
         for section in sections:
-            if rule := self.pack.rules.get(f"{section}.{name.text}"):
+            if rule := self.pack.rules.get(f"{section}.{id}"):
                 user.uses.add(rule.path)
                 return rule
         self.unknown(what or " or ".join(SECTIONS[s] for s in sections), name.text, name.span, self.ids(*sections))
@@ -149,9 +160,10 @@ class Unit:
         choices, found = list(known), []
         enum = next((home.split(".")[1] for home in homes if home.startswith("enums.")), None)
         for name in names:
-            self.named(name.span, name.text, *homes)
-            if name.text in choices:
-                found.append(name.text)
+            id = self.current(name.text, name.span, choices, "", *(home.rpartition(".")[0] for home in homes))
+            self.named(name.span, id, *homes)
+            if id in choices:
+                found.append(id)
             else:
                 self.unknown(what, name.text, name.span, choices, enum=enum)
         return list(dict.fromkeys(found))

@@ -98,7 +98,7 @@ def _watched_ids(rules: list[tuple[str, str]], reads: Reads) -> Callable[..., li
 
 def watch(unit: Unit, reads: Reads) -> Declared:
     """Makes a unit note what is read of it, and returns what there is to read. No body has been checked yet."""
-    declared: Declared = {SHARED: [unit.facts, _essence(unit.pack.step_fields)]}
+    declared: Declared = {SHARED: [unit.facts, unit.renamed, _essence(unit.pack.step_fields)]}
     for path, rule in unit.pack.rules.items():
         # Most rules use one of the creature's fields or one condition, and should not depend on all of them.
         inner = "fields" if isinstance(rule, r.Record) else "members" if isinstance(rule, r.Enum) else None

@@ -67,6 +67,7 @@ class Rule:
     topic: str = ""
     assumed: str = ""
     built_in: bool = False
+    formerly: list[str] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
     charts: list[Chart] = field(default_factory=list)
     uses: set[str] = field(default_factory=set)
@@ -92,6 +93,7 @@ class Parameter:
     suggestions: Expression | None = None
     reset: list[str] = field(default_factory=list)
     name: str = ""
+    formerly: list[str] = field(default_factory=list)
 
     @property
     def type(self) -> Type:
@@ -106,6 +108,8 @@ class Enum(Rule):
     members: dict[str, str] = field(default_factory=dict)
     """Each member's summary."""
     aliases: dict[str, str] = field(default_factory=dict)
+    former_members: dict[str, str] = field(default_factory=dict)
+    """Today's id for each id that a member used to have."""
 
 
 @dataclass(eq=False)
@@ -352,6 +356,8 @@ class Pack:
     text: str
     source: str
     extends: list[str]
+    built_with: list[str] = field(default_factory=list)
+    """The ids of all its bases, and of the house rules laid on top."""
     rules: dict[str, Rule] = field(default_factory=dict)
     examples: list[Example] = field(default_factory=list)
     """Those that stand outside any rule."""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 
 from .. import limits
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, clone, height, weight
 from .changes import Change, History
 from .layers import Layer
-from .paths import Path, Place, name_of, named_children
-from .targets import places
+from .paths import Path, Place, current_name, former_ids, name_of, named_children, renamed
+from .targets import places, warn_of_rename
 
 _POSITION = re.compile(r"(?<=\S)\s+(?P<side>before|after)\s+(?P<anchor>\S+)\Z")
 _CONSTRAINTS = re.compile(r"records\.(?P<record>\w+)\.constraints")
@@ -26,6 +27,12 @@ class Additions:
 
     def define(self, layer: Layer, path: Path, key: Scalar, node: Node) -> None:
         parent = self.history.merged.tree
+        records = parent.child("records")
+        if path[0] == "catalog" and path[1] not in records and (new := renamed(records, path[1])):
+            group = layer.catalog_keys[key]
+            if not any(each[0] == f"records.{new}" for each in layer.rules):
+                warn_of_rename(self.report, group.span, path[1], new)
+                path = ("catalog", new, path[2])
         for name in path[:-1]:
             if name not in parent:
                 parent.put(Scalar(name, key.span), Mapping(key.span))
@@ -67,9 +74,17 @@ class Additions:
     def _add_at(self, layer: Layer, target: Scalar, place: Place, node: Node, position: re.Match[str] | None) -> None:
         holder, node = _alike(place.path[-1], place.node, node)
         place.replace(holder)
-        if position and not self._has_anchor(layer, target, place.path, holder, position):
-            return
         anchor, after = (position["anchor"], position["side"] == "after") if position else ("", False)
+        if position:
+            span, tree = target.part(*position.span("anchor")), self.history.merged.tree
+            formers = partial(former_ids, tree)
+            if anchor not in named_children(holder) and (
+                new := current_name(tree, holder, place.path, anchor, formers)
+            ):
+                warn_of_rename(self.report, span, anchor, new)
+                anchor = new
+            if not self._has_anchor(layer, target, place.path, holder, Scalar(anchor, span)):
+                return
         # Several additions after one member keep the order in which they are made.
         latest = self.inserted_after.get((place.path, anchor)) if after else None
         beside = latest if latest and latest in named_children(holder) else anchor
@@ -99,9 +114,9 @@ class Additions:
         if after and added:
             self.inserted_after[place.path, anchor] = added[-1]
 
-    def _has_anchor(self, layer: Layer, target: Scalar, path: Path, holder: Node, position: re.Match[str]) -> bool:
+    def _has_anchor(self, layer: Layer, target: Scalar, path: Path, holder: Node, written: Scalar) -> bool:
         """The answer is the same whether an unrelated pack that adds or removes the anchor comes first or second."""
-        anchor, whole = position["anchor"], Change(layer, "add", path, target.span)
+        anchor, whole = written.text, Change(layer, "add", path, target.span)
 
         def known(name: str) -> bool:
             return any(map(layer.knows, self.adders.get((*path, name), [layer.key])))
@@ -112,7 +127,7 @@ class Additions:
         elif self.history.by_strangers(layer, (*path, anchor), "patch", "remove"):
             self.history.record(whole)
         else:
-            message, span = f"there is no `{anchor}` in `{'.'.join(path)}`", target.part(*position.span("anchor"))
+            message, span = f"there is no `{anchor}` in `{'.'.join(path)}`", written.span
             self.report.unknown("missing-target", message, anchor, span, members)
         return anchor in members
 

@@ -30,7 +30,8 @@ class Change:
     old: Node | None = None
     new: Node | None = None
     appends: bool = False
-    former_ids: tuple[str, ...] = ()
+    former_paths: tuple[Path, ...] = ()
+    """What the place may have been called when the pack's lock was written."""
     settled: list[Change] = field(default_factory=list)
     """The changes that lost a conflict which this one settles."""
 

@@ -56,6 +56,8 @@ class Layer:
     removes: list[Scalar] = field(default_factory=list)
     patches: list[tuple[Scalar, Node]] = field(default_factory=list)
     adds: list[tuple[Scalar, Node]] = field(default_factory=list)
+    catalog_keys: dict[Scalar, Scalar] = field(default_factory=dict)
+    """For the key of each catalog entry, the key of the record that it stands under."""
     ancestors: set[str] = field(default_factory=set)
     """The keys of every pack that this one builds on."""
 
@@ -151,6 +153,8 @@ def _gather(layer: Layer, document: Mapping, seen: dict[str, Scalar], report: Re
     for path, key, node in rules_in(document):
         if is_first(path, key, f"the {SECTIONS[path.partition('.')[0]]} `{key.text}` is defined twice"):
             layer.rules.append((path, key, node))
+    for record, entries in document.entries("catalog"):
+        layer.catalog_keys |= dict.fromkeys(entries.keys.values(), record)
     for key, node in document.child("patch").pairs():
         if is_first(f"patch {key.text}", key, f"`{key.text}` is patched twice"):
             layer.patches.append((key, node))

@@ -9,7 +9,7 @@ from .additions import Additions
 from .changes import Change, History, Merged
 from .inheritance import inherit_within_limits
 from .layers import Layer
-from .paths import Place
+from .paths import Path, Place
 from .targets import places
 
 
@@ -31,8 +31,8 @@ def merge(layers: list[Layer], report: Report) -> Merged:
 
 def _remove(history: History, layer: Layer, target: Scalar) -> None:
     for place in places(history, layer, "remove", target, target.text):
-        former = _former_ids(history.merged, place)
-        history.record(Change(layer, "remove", place.path, target.span, place.node, former_ids=former))
+        former = _former_paths(history.merged, place)
+        history.record(Change(layer, "remove", place.path, target.span, place.node, former_paths=former))
         history.merged.removed[place.path[-1]] = target.span
         place.replace(None)
 
@@ -41,17 +41,19 @@ def _patch(history: History, layer: Layer, target: Scalar, node: Node) -> None:
     for place in places(history, layer, "patch", target, target.text):
         if history.report.halted:
             return
-        former = _former_ids(history.merged, place)
-        history.record(Change(layer, "patch", place.path, target.span, clone(place.node), node, former_ids=former))
+        former = _former_paths(history.merged, place)
+        history.record(Change(layer, "patch", place.path, target.span, clone(place.node), node, former_paths=former))
         _warn_of_dropped_keys(history.report, place, target, node)
         place.replace(_keeping_id(place, inherit_within_limits(node, place, target.span, history.report)))
 
 
-def _former_ids(merged: Merged, place: Place) -> tuple[str, ...]:
+def _former_paths(merged: Merged, place: Place) -> tuple[Path, ...]:
     rule = merged.tree
     for name in place.path[: rule_depth(place.path[0])]:
         rule = rule.child(name)
-    return tuple(name.text for name in rule.scalars("formerly"))
+    at, used = rule_depth(place.path[0]) - 1, {new: old for _, old, new in place.renames}
+    by_rule = [(*place.path[:at], name.text, *place.path[at + 1 :]) for name in rule.scalars("formerly")]
+    return (*by_rule, *[tuple(used.get(part, part) for part in place.path)] * bool(used))
 
 
 def _warn_of_dropped_keys(report: Report, place: Place, target: Scalar, node: Node) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..diagnostics import Diagnostic, Related, listed
+from ..diagnostics import Diagnostic, Related, Report, Span, listed
 from ..reading.nodes import Invalid, Mapping, Scalar
 from ..sections import SECTIONS, rule_depth
 from .changes import DONE, Change, History
@@ -27,13 +27,13 @@ def places(history: History, layer: Layer, kind: str, target: Scalar, text: str)
     if "*" in text.split("."):
         found = [place for place in found if not history.by_strangers(layer, place.path, "define", "add")]
     for place in found:
-        if place.former:
-            new = place.path[rule_depth(place.path[0]) - 1]
-            start = text.index(f".{place.former}") + 1
-            span = target.part(start, start + len(place.former))
-            message = f"`{place.former}` has been renamed `{new}`"
-            history.report.add(Diagnostic("warning", "renamed", message, span, "use the new id", (), new))
+        for start, old, new in place.renames:
+            warn_of_rename(history.report, target.part(start, start + len(old)), old, new)
     return found
+
+
+def warn_of_rename(report: Report, span: Span, old: str, new: str) -> None:
+    report.add(Diagnostic("warning", "renamed", f"`{old}` has been renamed `{new}`", span, f"write `{new}`", (), new))
 
 
 def _missing(history: History, layer: Layer, kind: str, target: Scalar, text: str, miss: Missing) -> None:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import reduce
+
 from .. import limits
 from ..diagnostics import Report
 from ..reading.nodes import Invalid, Mapping, Node, Scalar, clone, mentions, weight
@@ -9,18 +12,22 @@ from ..sections import ILLUSTRATIONS, rules_in
 from ..suggestions import one_slip_from
 from ..validation import validate
 from .changes import Merged
+from .paths import Path, current_name, former_ids, renamed
+from .targets import warn_of_rename
 
 _NAMED_PARTS = ("let", "params", "requires", "stages", "modifiers", "triggers", "fields")
 _MOST_COMPARED = 50
 _NOT_INHERITED = ("name", "summary", "text", *ILLUSTRATIONS, "formerly", "template")
 
 
-def _blend(base: Node | None, own: Node) -> Node:
+def _blend(base: Node | None, own: Node, path: Path, current: Callable[[Mapping, Path, Scalar], Scalar]) -> Node:
+    """`current` gives the key in `base` that one of `own` stands for."""
     if not (isinstance(base, Mapping) and isinstance(own, Mapping)):
         return own
     result = Mapping(own.span, dict(base.values), dict(base.keys), base.damaged or own.damaged)
-    for key, value in own.pairs():
-        result.put(key, _blend(base.get(key.text), value))
+    for written, value in own.pairs():
+        key = current(base, path, written)
+        result.put(key, _blend(base.get(key.text), value, (*path, key.text), current))
     return result
 
 
@@ -36,6 +43,15 @@ def _check_overrides(base: Mapping, own: Mapping, report: Report) -> None:
                 report.error("unknown-name", message, key.span, hint, (("the other", theirs.keys[meant].span),), meant)
 
 
+def _followed(like: Scalar, section: Mapping, report: Report) -> Scalar:
+    """With today's id, if a base has renamed the rule."""
+    new = renamed(section, like.text)
+    if new is None or section.keys[new].span.source.pack == like.span.source.pack:
+        return like
+    warn_of_rename(report, like.span, like.text, new)
+    return Scalar(new, like.span)
+
+
 def _put(tree: Mapping, path: str, key: Scalar, node: Node) -> None:
     for name in path.split(".")[:-1]:
         if name not in tree:
@@ -48,12 +64,25 @@ def expand(merged: Merged, report: Report) -> Mapping:
     """A tree with no `like` and no templates. The merged tree stays as its authors wrote it."""
     rules = {path: (key, node) for path, key, node in rules_in(merged.tree)}
 
+    formers = former_ids(merged.tree)
+
+    def current(base: Mapping, path: Path, key: Scalar) -> Scalar:
+        if key.text in base or key.text not in formers:
+            return key
+        new = current_name(merged.tree, base, path, key.text, lambda: formers)
+        if new is None or base.keys[new].span.source.pack == key.span.source.pack:
+            return key
+        warn_of_rename(report, key.span, key.text, new)
+        return Scalar(new, key.span)
+
     def expanded(path: str, trail: tuple[str, ...]) -> Node:
         node = rules[path][1]
         if not isinstance(node, Mapping) or "like" not in node:
             return node
         own, like, prefix = node.copy(), node.scalar("like"), path.rpartition(".")[0]
         own.drop("like")
+        if like and f"{prefix}.{like.text}" not in rules:
+            like = _followed(like, reduce(Mapping.child, prefix.split("."), merged.tree), report)
         base: Node = Invalid(node.span)
         if not isinstance(written := node.values["like"], Scalar | Invalid):
             report.error("wrong-shape", "`like` names one rule", written.span)
@@ -78,7 +107,7 @@ def expand(merged: Merged, report: Report) -> Mapping:
             )
         if isinstance(base, Mapping):
             _check_overrides(base, own, report)
-        return base if isinstance(base, Invalid) else _blend(base, own)
+        return base if isinstance(base, Invalid) else _blend(base, own, tuple(path.split(".")), current)
 
     tree, reshaped = Mapping(merged.tree.span), Mapping(merged.tree.span)
     for path, (key, written) in rules.items():

@@ -53,11 +53,8 @@ def _replacements(layer: Layer, merged: Merged) -> Iterator[_Replaced]:
                 continue  # What this replaces is the author's own patch.
             again = [other.new for other in own if other.kind in ("define", "add") and other.path == change.path]
             if change.old and (change.kind == "patch" or again):
-                at, version = rule_depth(change.path[0]) - 1, change.new or again[0]
-                keys = [
-                    ".".join((*change.path[:at], id, *change.path[at + 1 :]))
-                    for id in (change.path[at], *change.former_ids)
-                ]
+                version = change.new or again[0]
+                keys = [".".join(path) for path in (change.path, *change.former_paths)]
                 yield _Replaced(change, keys, change.old, version)
                 for rival in change.settled:
                     if rival.new:

@@ -84,11 +84,7 @@ class Book:
         return [self.blocks[path] for path in dict.fromkeys(paths) if path in self.blocks]
 
     def former_ids(self, rule: r.Rule) -> list[str]:
-        record = self.pack.get(r.Record, f"records.{rule.record}") if isinstance(rule, r.Entry) else None
-        written = (
-            [] if record and "formerly" in record.fields else self.compiled.unit.nodes[rule.path].scalars("formerly")
-        )
-        return [clean(name.text) for name in written]
+        return [clean(id) for id in rule.formerly]
 
     def other_names(self, rule: r.Rule) -> list[str]:
         """Former ids, aliases, and names that an overlay has replaced."""
