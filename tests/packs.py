@@ -11,15 +11,17 @@ from rulebinder.running.loading import compiled_code, loaded
 SAMPLER = Path(__file__).parent / "format_1/sampler"
 
 
-def compiled(pack):
-    result, diagnostics = compile_pack(read_pack(bundled_packs().get(pack, pack)), Folders())
+def compiled(pack, extras=()):
+    result, diagnostics = compile_pack(
+        read_pack(bundled_packs().get(pack, pack)), Folders(), [read_pack(each) for each in extras]
+    )
     assert result, [(str(each.span), each.message) for each in diagnostics]
     return result
 
 
 @contextmanager
-def imported(pack):
-    with loaded(compiled_code(python_files(compiled(pack).pack))) as package:
+def imported(pack, extras=()):
+    with loaded(compiled_code(python_files(compiled(pack, extras).pack))) as package:
         yield package
 
 

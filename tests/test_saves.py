@@ -1,5 +1,6 @@
 """Saved games: whole, damaged, and older than their pack."""
 
+import copy
 import json
 import random
 
@@ -21,15 +22,15 @@ def busy_game(sampler):
 
 def test_every_kind_of_state_survives_a_save(sampler):
     game = busy_game(sampler)
-    copy = sampler.Game.restore(game.save())
-    for each in (game, copy):
+    twin = sampler.Game.restore(game.save())
+    for each in (game, twin):
         each.next_turn()
         each.next_turn()
         each.perform(each.find("hero").readied)
         each.pass_time(2)
-    assert copy.save() == game.save()
-    assert copy.find("rival").has(sampler.Condition.SLOW)
-    assert not copy.find("hero").has(sampler.Condition.HELD)
+    assert twin.save() == game.save()
+    assert twin.find("rival").has(sampler.Condition.SLOW)
+    assert not twin.find("hero").has(sampler.Condition.HELD)
 
 
 @pytest.mark.parametrize(
@@ -113,3 +114,39 @@ def test_any_damage_is_refused_or_leaves_a_game_that_plays(sampler):
         except sampler.RulesError:
             pass
     assert refused > 1000
+
+
+def rolls(game):
+    return [game.dice.roll(1000) for _ in range(8)]
+
+
+@pytest.mark.parametrize("settings", [lambda rules: {}, lambda rules: {"dice": rules.SeededDice()}])
+def test_nothing_foretells_the_rolls_of_a_game_with_no_seed(skirmish, settings):
+    game = skirmish.Game(**settings(skirmish))
+    saved = game.save()
+    games = [game, copy.deepcopy(game), skirmish.Game.restore(saved), skirmish.Game.restore(saved)]
+    assert json.loads(saved)["dice"] == {"seed": None}
+    assert len({tuple(rolls(each)) for each in games}) == len(games)
+
+
+def test_a_seeded_game_and_its_copies_roll_alike(skirmish):
+    game = skirmish.Game(seed=1)
+    rolls(game)
+    twin, restored = copy.deepcopy(game), skirmish.Game.restore(game.save())
+    assert rolls(game) == rolls(twin) == rolls(restored)
+
+
+def test_with_no_seed_a_failure_repeats_its_rolls_and_a_dropped_question_does_not(project):
+    rules = """
+        questions: {sure: {params: {total: int}, type: bool, default: true}}
+        procedures:
+          gamble: {returns: int, do: [let total = roll(1d1000000) * 1000000 + roll(1d1000000), ask sure(total), return total]}
+    """
+    with imported(project.folder / project.pack("casino", rules)) as casino:
+        seen, answers = [], iter(["nonsense", casino.LATER, True])
+        game = casino.Game(answers=lambda question: seen.append(question.details["total"]) or next(answers))
+        with pytest.raises(casino.AnswerError):
+            game.rules.gamble()
+        with pytest.raises(casino.Pending) as pending:
+            game.rules.gamble()
+        assert game.rules.gamble() != seen[0] == seen[1] == game.resume(pending.value, True)

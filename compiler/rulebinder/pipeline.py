@@ -101,6 +101,7 @@ def analyse(files: PackFiles, library: Library, report: Report, extras: Sequence
         return None
     tops, layers, merged, tree = assembled
     unit = check_pack(tops[0].manifest, tree, merged, report)  # Parses expressions; checks names, types and effects.
+    unit.pack.built_with = [layer.id for layer in layers if layer is not tops[0] and "id" in layer.manifest]
     if not report.failed:
         check_constants(unit.pack, report)
     compiled = Compiled(unit, layers, merged, tree, library)

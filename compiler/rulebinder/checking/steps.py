@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 import re
 from dataclasses import replace
 
@@ -238,10 +240,12 @@ def expectations(scope: Scope, node: Mapping) -> list[s.Step]:
 
 
 def _refusal(scope: Scope, node: Mapping) -> s.Step:
-    if reason := node.scalar("because"):
+    reason = None
+    if written := node.scalar("because"):
         homes = ("conditions", "features", "resources")
-        scope.unit.among("reason for a refusal called", [reason], scope.unit.reasons, *homes)
-    return s.ExpectRefusal(node.span, check_steps(scope.child(), node.get("refused")), reason.text if reason else None)
+        found = scope.unit.among("reason for a refusal called", [written], scope.unit.reasons, *homes)
+        reason = found[0] if found else written.text
+    return s.ExpectRefusal(node.span, check_steps(scope.child(), node.get("refused")), reason)
 
 
 def steps_value(scope: Scope, node: Node, kind: ty.Type) -> x.Expression:
@@ -264,8 +268,21 @@ def steps_value(scope: Scope, node: Node, kind: ty.Type) -> x.Expression:
     variables = [inner.bind(parameter.variable) for parameter in signature.parameters.values()]
     body = check_steps(inner, holder.get("do"))
     require_return(inner, body, node)
-    unit.pack.steps[path] = x.Steps(kind, path, variables, signature.returns, body)
+    unit.pack.steps[path] = x.Steps(kind, path, variables, signature.returns, body, _digest(node))
     return unit.pack.steps[path]
+
+
+def _digest(node: Node) -> str:
+    """The same however the steps are spaced. Saved games hold it, so how it is worked out must not change."""
+
+    def words(node: Node) -> list[object]:
+        if isinstance(node, Scalar):
+            return ["".join(node.text.split()), *(words(node.inherited) if node.inherited else ())]
+        if isinstance(node, Mapping):
+            return [{key: words(value) for key, value in node.values.items()}]
+        return [word for item in node.items for word in words(item)] if isinstance(node, Sequence) else []
+
+    return hashlib.sha256(json.dumps(words(node), sort_keys=True).encode()).hexdigest()[:16]
 
 
 def require_return(scope: Scope, body: list[s.Step], node: Node | None) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import secrets
 import sys
 
 import click
@@ -52,6 +53,7 @@ def evaluate(
         checked = compile_script(prepared.unit, script, options, answers)
     except PackError as error:
         finish_with(error.diagnostics, style)
+    seed = secrets.randbits(48) if seed is None else seed  # It is printed, so that the run can be repeated.
     dice = rt.SeededDice(seed) if faces is None else rt.ScriptedDice(faces)
     with runner(prepared.unit.pack, [checked], prepared.code) as running:
         run = running.run(0, dice, explain, strict_answers=False)

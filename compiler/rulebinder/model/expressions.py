@@ -168,12 +168,13 @@ class Construct(Expression):
 
 @dataclass(slots=True)
 class Steps(Expression):
-    """The value of a field of type `steps`."""
+    """The value of a field of type `steps`. `digest` stands for their text, by which a saved game knows them."""
 
     path: str
     parameters: list[Variable]
     returns: Type
     body: list[Step]
+    digest: str
 
 
 @dataclass(slots=True)

@@ -12,6 +12,7 @@ from .creatures import creature_entries
 from .data import own_enums, own_records
 from .function import Function, is_simple, signature
 from .module import Module, import_line, render
+from .saving import layout
 
 RUNTIME_EXPORTS = [
     "LATER", "ActionResult", "AnswerError", "Application", "ContestOutcome", "Dice", "DiceError", "DiceSource", "Edge",
@@ -113,6 +114,7 @@ def game(module: Module) -> str:
         actions=[(action, traits_constant(action), is_listable(action)) for action in actions],
         events=[event for event in pack.all(r.Event) if event.built_in],
         behaviours=[path.replace(".", "__").upper() for path in sorted(pack.steps)],
+        layout=layout(pack),
         shared=[feature.id for feature in pack.all(r.Feature) if feature.everyone],
     )
 
