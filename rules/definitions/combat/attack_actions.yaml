@@ -23,9 +23,7 @@ add:
   actions.weapon_action.params.weapon:
     suggestions: weapons_at_hand(actor)
   actions.weapon_action.requires:
-    stance_in_time: >-
-      actor.attacks_made == 0
-      or ((not defensively or actor.has(fighting_defensively)) and (not recklessly or actor.has(fighting_recklessly)))
+    stance_in_time: stance_is_open(actor, defensively, recklessly)
   actions.full_attack: {name: All attacks}
   actions.attack:
     traits: [attack, attack_action]
@@ -137,6 +135,16 @@ procedures:
           - refused: hero.full_attack(bandit, recklessly=true)
             because: stance_in_time
         expect: {hero.ac: 18}
+      a_turn_that_opens_with_a_maneuver_can_have_a_stance:
+        given: let hero = new(recruit, bab=11)
+        dice: {touch: [2], contest: [15, 5], sword: [10, 3]}
+        do:
+          - hero.trip(bandit, recklessly=true)
+          - {refused: "hero.disarm(bandit, defensively=true)", because: stance_in_time}
+          - {refused: "hero.shatter(bandit, weapon, defensively=true)", because: stance_in_time}
+          - {refused: "hero.trip(gate_warden, defensively=true)", because: stance_in_time}
+          - hero.attack(bandit)
+        expect: {bandit.hp: 55, hero.ac: 6}
       a_stance_may_be_named_again:
         summary: It still counts only once.
         given: let hero = new(recruit, bab=6)
@@ -153,6 +161,14 @@ tables:
     rows: {buckler: 1d4, full: 1d6, tower: 1d10}
 
 formulas:
+  stance_is_open:
+    summary: A stance is chosen with the first attack action of a turn, and can only be named again after that.
+    topic: Attacks
+    params: {fighter: creature, defensively: bool, recklessly: bool}
+    phrase: "{fighter} can still take the chosen stance"
+    value: >-
+      fighter.attacks_made == 0 or ((not defensively or fighter.has(fighting_defensively))
+      and (not recklessly or fighter.has(fighting_recklessly)))
   standard_for_attack:
     summary: The first attack action of a turn takes your standard action, and the rest come with it.
     topic: Attacks

@@ -6,12 +6,18 @@ add:
     on_loss: *keep_hp_within_maximum
   conditions.modified.modifiers:
     other_statistics:
-      to: [intelligence, wisdom, charisma, ability_modifiers, max_hp, touch_ac, attack_count, check_bonus, skills,
+      to: [intelligence, wisdom, charisma, ability_modifiers, max_hp, attack_count, check_bonus, skills,
         contests, level_check, fatal_failures, daily_hp_recovery, daily_nld_recovery]
       type: type
       amount: amount
       when: statistic == measured
+    touch_ac: {to: ac, type: type, amount: amount, when: statistic == touch_ac and touch in traits}
   conditions.modified.examples:
+    a_bonus_to_touch_ac_turns_a_spell:
+      given: bandit.apply(modified, statistic=touch_ac, amount=2)
+      dice: [6]
+      do: hedge_mage.cast_spell(ember_dart, bandit)
+      expect: {bandit.hp: 60, bandit.touch_ac: 12, bandit.ac: 10}
     an_effect_can_change_any_statistic:
       given:
         - for: raised in [statistic.grapple_modifier, escape_artist, wisdom]

@@ -57,7 +57,7 @@ statistics:
 
 features:
   natural_recovery:
-    summary: Each whole day since you were hurt mends you, unless you are dead.
+    summary: Time mends you a point at a time, at your daily rates, unless you are dying or dead.
     topic: Hit points
     everyone: true
     triggers:
@@ -65,12 +65,11 @@ features:
         event: time_passed
         when: not is_unhurt(self) and not self.has(dead)
         do:
+          - let since = self.time_recovering
           - self.time_recovering += event.elapsed
-          - let days = floor(self.time_recovering / 1 day)
-          - if: days > 0 and not self.has(dying)
-            then:
-              - self.time_recovering -= days * 1 day
-              - recover(self, days)
+          - self.time_recovering -= floor(self.time_recovering / 1 day) * 1 day
+          - if: not self.has(dying)
+            then: recover(self, event.elapsed / 1 day, since / 1 day)
     examples:
       a_quiet_week:
         dice: []
@@ -95,6 +94,21 @@ features:
         expect: {recruit.has(dead): true}
 
 formulas:
+  points_recovered:
+    summary: A daily rate gives whole points, and what is left over counts toward the next.
+    topic: Hit points
+    params: {rate: int, days: number, head_start: number}
+    phrase: what {days} days at {rate} a day bring after {head_start} of a day
+    value: floor((head_start + days) * rate) - floor(head_start * rate)
+    examples:
+      a_knockout_wears_off_within_the_day:
+        summary: At five points a day, the first is gone after 4 hours and 48 minutes.
+        given: take_nonlethal(recruit, 20)
+        do:
+          - pass_time(4 hours + 47 minutes)
+          - expect: {can_act(recruit): false}
+          - pass_time(1 minute)
+        expect: {recruit.nonlethal_damage: 19, can_act(recruit): true}
   is_unhurt:
     summary: With all your HP and no non-lethal damage, you have nothing to recover from.
     topic: Hit points
@@ -106,22 +120,27 @@ procedures:
   recover:
     summary: Gives a creature the benefit of some days of natural recovery.
     topic: Hit points
-    params: {patient: creature, days: int}
+    params:
+      patient: creature
+      days: number
+      head_start: {name: part of a day already rested, type: number, default: 0}
     phrase: "{patient} recovers for {days} days"
     requires:
       can_recover: days >= 0 and not patient.has(dead)
     do:
       - id: hp
-        do: patient.hp = min(patient.max_hp, patient.hp + days * patient.daily_hp_recovery)
+        do: patient.hp = min(patient.max_hp, patient.hp + points_recovered(patient.daily_hp_recovery, days, head_start))
       - id: nonlethal
-        do: patient.nonlethal_damage = max(0, patient.nonlethal_damage - days * patient.daily_nld_recovery)
+        do: >-
+          patient.nonlethal_damage =
+          max(0, patient.nonlethal_damage - points_recovered(patient.daily_nld_recovery, days, head_start))
       - check_health(patient)
     examples:
       recovery_with_poor_con:
         given: let hero = new(recruit, hit_dice=4, con=8, base_hp=30, hp=10)
         do:
           - pass_time(12 hours)
-          - expect: {hero.hp: 10}
+          - expect: {hero.hp: 12}
           - pass_time(12 hours)
         expect: {hero.hp: 14}
       no_recovery_backward_or_for_the_dead:
@@ -134,12 +153,12 @@ procedures:
         given: let hero = new(recruit, hit_dice=3, con=14, base_hp=40, nonlethal_damage=35)
         do: pass_time(1 day)
         expect: {hero.nonlethal_damage: 5}
-      spare_hours_count_toward_the_next_day:
+      spare_hours_count_toward_the_next_point:
         given: let hero = new(recruit, hit_dice=4, base_hp=30, hp=10)
         do:
           - pass_time(36 hours)
           - pass_time(11 hours)
-          - expect: {hero.hp: 14}
+          - expect: {hero.hp: 17}
           - pass_time(1 hour)
         expect: {hero.hp: 18}
       waking_as_nld_drops_below_hp:

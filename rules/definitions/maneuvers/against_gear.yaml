@@ -62,6 +62,8 @@ maneuvers:
     cost: {attack_action: 1, standard_action: standard_for_attack(actor)}
     params:
       slot: gear_slot
+      defensively: {type: bool, default: false}
+      recklessly: {type: bool, default: false}
     facts:
       attack_number: actor.attacks_made + 1
       weapon: melee_arm(actor)
@@ -69,7 +71,10 @@ maneuvers:
     let: {arm: melee_arm(actor)}
     requires:
       has_item: durability_of(target, slot) != none
+      stance_in_time: stance_is_open(actor, defensively, recklessly)
     stages:
+      stance:
+        do: take_stance(actor, defensively, recklessly)
       overreach:
         do: actor.apply(overreaching, until=start_of_next_turn(actor))
       untrained:

@@ -42,17 +42,22 @@ formulas:
       [square(start.x + floor((aim.x - start.x) * step / span + 1 / 2),
       start.y + floor((aim.y - start.y) * step / span + 1 / 2)) for step in numbers(1, steps)]
   line_of_charge:
-    summary: A charge heads straight for its defender, and can go no farther than the square before them.
+    summary: A charge runs straight to the square that you name, or else straight up to its defender.
     topic: Maneuvers
-    params: {charger: creature, defender: creature}
+    text: A charger with no reach at all runs on into the defender's square.
+    params: {charger: creature, defender: creature, ending: {name: last square, type: optional square}}
     phrase: the line from {charger} to {defender}
     returns: list of square
     cases:
+      - id: named_square
+        when: charger.position != none and ending != none
+        then: line_through(charger.position, ending, steps_between(charger.position, ending))
       - when: charger.position != none and defender.position != none
         then: >-
           [spot for spot in line_through(charger.position, defender.position,
           steps_between(charger.position, defender.position))
-          if not any(mine in space_of(defender) for mine in space_at(charger, spot))]
+          if reach_with(charger, charger.weapon) == 0
+          or not any(mine in space_of(defender) for mine in space_at(charger, spot))]
       - else: "[]"
     examples:
       a_charge_stops_after_the_stated_feet:
@@ -60,6 +65,12 @@ formulas:
         dice: []
         do: recruit.charge(bandit, 10)
         expect: {recruit.position: [2, 0], bandit.hp: 60}
+      a_tiny_charger_enters_the_square:
+        given: ["let sprite = new(recruit, size=tiny, position=[0, 0])", "bandit.position = [4, 0]"]
+        answers: {attack_of_opportunity: [false]}
+        dice: [10, 1]
+        do: sprite.charge(bandit)
+        expect: {sprite.position: [4, 0], bandit.hp: 57}
   run_limit:
     summary: A charge or a trample covers more ground than a move.
     topic: Maneuvers
@@ -157,8 +168,8 @@ maneuvers:
     topic: Maneuvers
     text: >-
       On a grid you run up to the defender, or as near as you can if that is within reach, or stop after `feet`.
-      Without one, `distance` is the gap after the run. To mix in maneuvers or shield bashes, list your attack
-      actions as `attacks`.
+      To take another straight line, name its last square as `ending`. Without a grid, `distance` is the gap after
+      the run. To mix in maneuvers or shield bashes, list your attack actions as `attacks`.
     traits: [attack, movement, full_round]
     cost: {standard_action: 1, move_action: 1, swift_action: 1}
     context: [distance]
@@ -167,18 +178,20 @@ maneuvers:
       defensively: {type: bool, default: false}
       recklessly: {type: bool, default: false, suggestions: [false, true]}
       attacks: {type: list of plan, default: []}
+      ending: {name: last square, type: optional square, suggestions: "suggested_endings(actor, target)"}
     let:
       within_a_run: distance_between(actor, target) <= run_limit(actor) + reach_with(actor, actor.weapon)
-      farthest: if feet == none and within_a_run then run_limit(actor) else feet
+      farthest: if feet == none and ending == none and within_a_run then run_limit(actor) else feet
       route: >-
-        [spot for spot in line_of_charge(actor, target)
+        [spot for spot in line_of_charge(actor, target, ending)
         if farthest == none or feet_between(known(actor.position), spot) <= farthest]
       length: travel_length(actor, route, feet otherwise shortest_charge())
     requires:
       valid_target: target != actor and not kept_apart(actor, target)
+      heads_for_defender: ending == none or can_end_charge(actor, target, ending)
       run_up: shortest_charge() <= length <= run_limit(actor)
       attack_actions_only: are_attack_actions(actor, attacks)
-      clear_line: all(has_room(actor, spot) for spot in route)
+      clear_line: is_clear_lane(actor, route)
     stages:
       commit:
         do:

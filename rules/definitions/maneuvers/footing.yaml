@@ -37,13 +37,29 @@ maneuvers:
   shove:
     summary: Drive the defender straight back, the farther the better you roll.
     topic: Maneuvers
-    text: A defender who is shoved is torn out of any grapple.
+    text: A defender who is driven back is torn out of any grapple.
     like: contact_maneuver
     cost: {standard_action: 1}
     let: {damage_hinders: options.damage_hinders_rushes}
     outcomes:
-      win: [end_grapple(target), "push(target, actor, shove_distance(margin))"]
+      win:
+        - if: push(target, actor, shove_distance(margin)) > 0
+          then: end_grapple(target)
     examples:
+      only_a_shove_that_moves_breaks_a_grapple:
+        given:
+          - recruit.position = [0, 0]
+          - bandit.position = [1, 0]
+          - pit_wrestler.position = [2, 0]
+          - begin_grapple(pit_wrestler, bandit)
+        dice: {into the wrestler: [10, 11, 10], into the open: [10, 11, 10]}
+        do:
+          - recruit.shove(bandit)
+          - expect: {bandit.position: [1, 0], bandit.has(grappling): true}
+          - recruit.position = [1, 1]
+          - recruit.start_turn()
+          - recruit.shove(bandit)
+        expect: {bandit.position: [1, -1], bandit.has(grappling): false}
       shove:
         given: ["recruit.position = [0, 0]", "bandit.position = [1, 0]"]
         answers: {attack_of_opportunity: [false]}

@@ -118,3 +118,11 @@ maneuvers:
         dice: [12, 10]
         do: let attempt = recruit.grapple_submission(bandit)
         expect: {attempt.margin: -1, bandit.has(in_submission): false}
+      healing_wakes_the_choked:
+        given: ["begin_grapple(recruit, bandit)", "bandit.apply(in_submission, 2)"]
+        dice: [15, 5]
+        do:
+          - recruit.grapple_submission(bandit)
+          - expect: {can_act(bandit): false}
+          - heal(bandit, 5)
+        expect: {bandit.nonlethal_damage: 55, can_act(bandit): true, bandit.has(grappling): false}

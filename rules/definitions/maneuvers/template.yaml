@@ -131,14 +131,26 @@ procedures:
   provoke_defender:
     summary: A maneuver gives an opening to its defender alone, if the defender threatens the aggressor.
     topic: Maneuvers
-    text: That attack comes before the touch. A missed touch ends the maneuver, and its action stays spent.
+    text: >-
+      That attack comes before the touch. A missed touch ends the maneuver, and its action stays spent. A touch with
+      a weapon that you are not trained in gives everyone else an opening too.
+    context: [weapon]
     params: {aggressor: creature, defender: creature, damage_hinders: {name: is hindered by damage, type: bool}}
     phrase: "{aggressor} provokes {defender}"
     do:
       - id: opening
         if: provoke(aggressor, acting, [defender]) > 0 and damage_hinders
         then: aggressor.apply(off_balance)
+      - id: untrained
+        if: weapon != none and not is_trained(aggressor, weapon.kind)
+        then: provoke(aggressor, attacking, threats_to(aggressor) - [defender])
     examples:
+      an_untrained_trip_provokes_a_bystander:
+        summary: Only damage from the defender hinders the opposed roll.
+        given: let novice = new(recruit, weapon=plain_pike, untrained_in=["polearm"], threatened_by=[bandit])
+        dice: {bystander: [15, 3], touch: [15], contest: [11, 10]}
+        do: let attempt = novice.trip(new(bandit), distance=10)
+        expect: {novice.hp: 17, attempt.margin: 1}
       aggressor_and_defender:
         summary: A bystander who also threatens the aggressor gets no opening.
         given: ["let bystander = new(bandit)", "recruit.threatened_by = [bandit, bystander]"]
@@ -172,10 +184,18 @@ maneuvers:
   contact_attack:
     template: true
     like: contact_maneuver
+    params:
+      defensively: {type: bool, default: false}
+      recklessly: {type: bool, default: false}
     traits: [attack, melee, maneuver, attack_action]
     cost: {attack_action: 1, standard_action: standard_for_attack(actor)}
     facts: {attack_number: actor.attacks_made + 1, weapon: "touching_with(actor, target, true)"}
     let: {arm: if actor.has(grappling) then usable_weapon(actor) else melee_arm(actor)}
+    requires:
+      stance_in_time: stance_is_open(actor, defensively, recklessly)
+    stages:
+      provoke:
+        do: ["take_stance(actor, defensively, recklessly)", "provoke_defender(actor, target, damage_hinders)"]
 
 examples:
   maneuvers_need_a_defender_in_reach:

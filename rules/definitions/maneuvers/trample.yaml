@@ -61,7 +61,7 @@ procedures:
             then: return false
       - return true
   trample_along:
-    summary: A runner goes square by square, and stops in front of the first enemy who stands firm.
+    summary: A runner goes square by square, stopping before an enemy who stands firm or an ally who bars the way.
     topic: Maneuvers
     params: {runner: creature, route: list of square}
     phrase: "{runner} tramples along {route}"
@@ -77,8 +77,13 @@ procedures:
             then:
               - leave_square(runner)
               - let ahead = enemies_underfoot(runner, next) - beaten
-              - going = can_keep_moving(runner) and runs_down_all(runner, ahead)
-              - beaten += ahead
+              - >-
+                let friends = [other for other in occupants(runner, next)
+                if not is_enemy(runner, other) and not has_room(runner, next)] - beaten
+              - >-
+                going = can_keep_moving(runner) and all(gets_past(runner, friend) for friend in friends)
+                and runs_down_all(runner, ahead)
+              - beaten += ahead + friends
           - if: going
             then:
               - runner.position = next
@@ -139,6 +144,12 @@ maneuvers:
           - {refused: "recruit.trample(bandit, others=[bandit])", because: distinct_enemies}
           - {refused: "recruit.trample(bandit, others=[gate_warden])", because: distinct_enemies}
         expect: {"can(recruit.trample(bandit, others=[second]))": true}
+      an_ally_may_bar_a_trample:
+        given: ["recruit.position = [0, 0]", "gate_warden.position = [2, 0]", "bandit.position = [4, 0]"]
+        answers: {lets_pass: [false]}
+        dice: []
+        do: recruit.trample(bandit)
+        expect: {recruit.position: [1, 0]}
       straight_through:
         given: ["recruit.position = [0, 0]", "bandit.position = [2, 0]"]
         answers: {attack_of_opportunity: [false]}

@@ -66,6 +66,24 @@ formulas:
       - else: >-
           cost_of(step, move_action) + cost_of(step, standard_action) == 1
           and (time == standard or cost_of(step, move_action) == 1)
+  meets_cue:
+    summary: A maneuver or spell sets off a held action even if it fails, but a charge that falls short is no attack.
+    topic: Held actions
+    params: {awaited: cue, labels: set of trait, completed: {name: the action was completed, type: bool}}
+    phrase: an action with {labels} meets {awaited}
+    cases:
+      - id: any_action
+        when: awaited == acts
+        then: completed or trait.free not in labels
+      - else: >-
+          any(label == cue_trait[awaited] for label in labels - [movement])
+          and (completed or trait.maneuver in labels or trait.spell in labels)
+    examples:
+      a_missed_trip_is_still_an_attack:
+        given: start_encounter([recruit, bandit])
+        dice: {touch: [2], held attack: [15, 4]}
+        do: ["recruit.hold_action(bandit, recruit.attack(bandit), attacks)", next_turn(), bandit.trip(recruit)]
+        expect: {bandit.hp: 56}
   suggested_holds:
     summary: The held actions to offer a player, which are attacks on a given enemy.
     topic: Held actions
@@ -87,9 +105,8 @@ features:
         event: action_finished
         about: others
         when: >-
-          self.held != none and self.held.watched == event.actor and event.completed
-          and (self.held.cue == acts
-          or any(label == cue_trait[known(self.held).cue] for label in event.traits - [movement]))
+          self.held != none and self.held.watched == event.actor
+          and meets_cue(self.held.cue, event.traits, event.completed)
         do: emit trigger_met(self, event.actor)
       watch_movement:
         event: moved

@@ -55,7 +55,7 @@ actions:
       turn_unused: >-
         in_encounter() and current_turn() == actor and count(actor.free_actions_taken) == 0
         and all(actor.remaining(part) > 0 for part in [standard_action, move_action, swift_action])
-    do: actor.apply(delaying)
+    do: actor.apply(delaying, has_struggled=actor.has(grappling) and not actor.has(in_control))
     examples:
       delay_moves_for_good:
         given: [let ann = new(recruit), let bob = new(recruit), let cat = new(recruit)]
@@ -96,7 +96,9 @@ conditions:
   delaying:
     summary: You are waiting to take your turn, and your place in the order moves to wherever you take it.
     topic: Turns
-    fields: {stepping_in: {name: has chosen to act next, type: bool, default: false}}
+    fields:
+      stepping_in: {name: has chosen to act next, type: bool, default: false}
+      has_struggled: {name: has had its free attempt in a grapple, type: bool, default: false}
     forbids_when: current_turn() == self
     ends_on: [round_end, encounter_end]
     triggers:
@@ -112,8 +114,20 @@ conditions:
               - stepping_in = true
       carry_on:
         event: turn_due
-        do: [resume_turn(self), self.remove(delaying), self.remove(committed)]
+        do:
+          - let may_struggle = self.has(grappling) and not self.has(in_control) and not has_struggled
+          - resume_turn(self)
+          - self.remove(delaying)
+          - self.remove(committed)
+          - if: may_struggle
+            then: struggle_against(self, known(partner_of(self)))
     examples:
+      grappled_while_waiting:
+        summary: The delayed turn begins with the free attempt to escape.
+        given: start_encounter([recruit, bandit])
+        dice: {touch: [10], hold: [15, 5], escape: [15, 5]}
+        do: [recruit.delay(), next_turn(), bandit.grapple(recruit), next_turn()]
+        expect: {current_turn(): recruit, recruit.has(grappling): false}
       the_delayed_turn_lifts_exclusivity:
         given: ["bandit.threatened_by = [recruit]", "start_encounter([recruit, bandit])"]
         dice: [2]

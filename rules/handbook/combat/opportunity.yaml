@@ -70,6 +70,13 @@ add:
       dice: {sword: [15, 3], bow: [12, 5]}
       do: archer.attack(foe)
       expect: {archer.hp: 17, foe.hp: 15, foe.remaining(reaction): 0}
+    each_shot_of_a_full_attack_provokes:
+      given:
+        - let foe = new(recruit, side=foes, bonus_reactions=1)
+        - let archer = new(recruit, bab=6, weapon=plain_bow, threatened_by=[foe])
+      dice: {sword: [15, 1], first shot: [2], sword again: [15, 2], second shot: [2]}
+      do: archer.full_attack(foe)
+      expect: {archer.hp: 17, foe.remaining(reaction): 0}
   formulas.threatens:
     examples:
       threatened_squares:

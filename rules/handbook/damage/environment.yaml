@@ -5,7 +5,7 @@ records:
     fields:
       type: {summary: Its energy., type: damage_type}
       damage: {summary: What one exposure deals., type: dice}
-      penalty: {summary: What else one exposure does., type: steps, params: {victim: creature}}
+      penalty: {summary: What else one exposure does., type: steps, params: {victim: creature}, default: []}
 
 add:
   records.creature.fields:
@@ -37,6 +37,23 @@ formulas:
         when: response_to_type(creature, type) == healed and creature.hp < creature.max_hp
         then: true
       - else: not is_comfortable(creature, type) and not creature.has(down)
+  can_affect_hp:
+    name: Can affect HP
+    summary: The damage of surroundings is not rolled when no result could change your hit points.
+    topic: Resistance
+    params: {creature: creature, surroundings: environment}
+    phrase: "{surroundings} could change the hit points of {creature}"
+    cases:
+      - id: healing
+        when: response_to_type(creature, surroundings.type) == healed
+        then: creature.hp < creature.max_hp
+      - else: after_defenses(creature, damage_part(amount=maximum(surroundings.damage), types=[surroundings.type])) > 0
+    examples:
+      a_week_in_a_chill_too_mild_to_hurt:
+        given: 'let hiker = new(recruit, resistances={cold: 4}, environment=environment(type=cold, damage=1d4))'
+        dice: []
+        do: pass_time(7 days)
+        expect: {hiker.hp: 20}
 
 procedures:
   endure:
@@ -48,7 +65,9 @@ procedures:
     do:
       - let at_ease = is_comfortable(victim, surroundings.type)
       - id: damage
-        if: not at_ease or response_to_type(victim, surroundings.type) == healed
+        if: >-
+          (not at_ease or response_to_type(victim, surroundings.type) == healed)
+          and can_affect_hp(victim, surroundings)
         then: hurt(victim, roll(surroundings.damage), surroundings.type)
       - id: penalty
         if: not at_ease

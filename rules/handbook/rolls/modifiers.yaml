@@ -4,13 +4,16 @@ remove:
 
 add:
   conditions.modified:
-    on_gain: &keep_within_limits
-      - cases:
+    on_gain:
+      - if: statistic == reaction_limit
+        then: regain(self, reaction, reactions_added(self, amount, type, source))
+      - &keep_within_limits
+        cases:
           - when: statistic == max_hp and self.hp > self.max_hp
             then: lose_hp(self, self.hp - self.max_hp)
           - when: statistic == reaction_limit
             then: keep_to_reaction_limit(self)
-    on_loss: *keep_within_limits
+    on_loss: [*keep_within_limits]
   conditions.modified.modifiers:
     other_statistics:
       to: [intelligence, wisdom, charisma, ability_modifiers, max_hp, attack_count, check_bonus, reaction_limit]

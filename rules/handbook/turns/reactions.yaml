@@ -45,6 +45,28 @@ conditions:
           - recruit.apply(extra_reactions)
         expect: {recruit.remaining(reaction): 1}
 
+formulas:
+  reactions_added:
+    summary: A bonus to your limit gives Reactions at once, as far as it stacks with those that you have.
+    topic: Attacks of opportunity
+    source: *chapter
+    params: {creature: creature, bonus: int, kind: modifier_type, origin: text}
+    phrase: the Reactions that a {kind} bonus of {bonus} from {origin} gives {creature}
+    let:
+      rivals: >-
+        [other.amount for other in instances(creature, modified) if other.statistic == reaction_limit
+        and other.type == kind and other.source != origin and kind not in [untyped, circumstance, dodge]]
+    value: max(0, bonus - max(rivals + [0]))
+    examples:
+      a_raised_limit_counts_before_the_next_turn:
+        do:
+          - spend(recruit, reaction, 1)
+          - recruit.apply(modified, statistic=reaction_limit, amount=1, type=luck, source="omen")
+          - expect: {recruit.remaining(reaction): 1}
+          - spend(recruit, reaction, 1)
+          - recruit.apply(modified, statistic=reaction_limit, amount=1, type=luck, source="charm")
+        expect: {recruit.remaining(reaction): 0}
+
 procedures:
   keep_to_reaction_limit:
     summary: Reactions beyond your limit are lost when it falls.
