@@ -36,9 +36,9 @@ actions:
       - let swing = blow(attacker=actor, defender=target, weapon=as_handled(weapon, handling))
       - let landed = strike(swing).outcome != miss
       - >-
-        let others = [each for each in enemies_in_reach(actor)
+        let others = [each for each in enemies_in_reach(actor, weapon)
         if each != target and distance_between(target, each) <= 5]
-      - if: landed and can_act(actor) and count(others) > 0
+      - if: landed and can_go_on(actor) and count(others) > 0
         then: strike(copy(swing, defender=ask next_target(actor, others[1], others)))
     examples:
       through_one_and_into_another:
@@ -57,6 +57,14 @@ actions:
           - recruit.start_turn()
           - recruit.cleave(bruiser, defensively=true)
         expect: {bruiser.hp: 96, second.hp: 95}
+      a_cleave_reaches_only_as_far_as_its_weapon:
+        given:
+          - let beast = new(recruit, weapon=plain_bow, other_ready_weapons=[fangs], features=[cleaver], position=[0, 0])
+          - bruiser.position = [1, 0]
+          - let behind = new(bruiser, position=[2, 0])
+        dice: [15, 4]
+        do: beast.cleave(bruiser, fangs)
+        expect: {bruiser.hp: 96, behind.hp: 100}
   cleaving_finish:
     summary: When your melee attack fells a foe, attack another as a free action.
     topic: Attacks
@@ -68,11 +76,13 @@ actions:
       event: attacked
       about: attacker
       when: event.result.felled and melee in event.cause.traits and is_enemy(actor, event.defender)
+    let:
+      arm: melee_weapon_of(actor)
+      others: enemies_in_reach(actor, arm)
     requires:
-      another_foe: melee_weapon_of(actor) == actor.weapon and count(enemies_in_reach(actor)) > 0
+      another_foe: count(others) > 0
     do:
-      - let others = enemies_in_reach(actor)
-      - strike(blow(attacker=actor, defender=ask next_target(actor, others[1], others), weapon=actor.weapon))
+      - strike(blow(attacker=actor, defender=ask next_target(actor, others[1], others), weapon=arm))
     examples:
       free_attack_options:
         summary: The first hit fells nobody and earns nothing. The second does.

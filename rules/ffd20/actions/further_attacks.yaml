@@ -3,7 +3,7 @@ remove:
 
 patch:
   actions.attack_of_opportunity.do.attack.do: >-
-    event.damage += attack_or_maneuver(blow(attacker=actor, defender=target, weapon=actor.weapon,
+    event.damage += attack_or_maneuver(blow(attacker=actor, defender=target, weapon=weapon_against(actor, target),
     traits=[opportunity], provoked_by=event.reason))
 
 enums:
@@ -71,14 +71,14 @@ formulas:
       or (form == bull_rush and sprint in marks and can(attacker.bull_rush(defender), traits=marks))
       or (form == overrun and sprint in marks and can(attacker.overrun(defender), traits=marks + [movement]))))]
   enemies_in_reach:
-    summary: The standing enemies that a creature could attack with its weapon.
+    summary: The standing enemies that a creature could attack with a weapon.
     topic: Attacks
     assumed: Follows Pathfinder 1e.
-    params: {attacker: creature}
+    params: {attacker: creature, arm: {type: weapon, default: attacker.weapon}}
     phrase: the enemies that {attacker} can reach
     value: >-
       [other for other in creatures()
-      if is_enemy(attacker, other) and not other.has(unconscious) and can_attack(attacker, other, attacker.weapon)]
+      if is_enemy(attacker, other) and not other.has(unconscious) and can_attack(attacker, other, arm)]
 
 procedures:
   attack_or_maneuver:
@@ -159,7 +159,9 @@ procedures:
             let candidates = [other for other in creatures()
             if (other == defender or is_enemy(attacker, other)) and can_attack(attacker, other, arm)]
           - id: stop
-            if: not can_act(attacker) or count(candidates) == 0 or (began_armed and unarmed in attacker.weapon.traits)
+            if: >-
+              not can_go_on(attacker) or count(candidates) == 0 or (began_armed and unarmed in attacker.weapon.traits)
+              or has_dropped(attacker, arm)
             then: return
           - id: aim
             if: place > 1

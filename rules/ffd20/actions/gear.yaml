@@ -38,7 +38,8 @@ formulas:
     assumed: Follows Pathfinder 1e.
     params: {creature: creature}
     phrase: "{creature} has a hand free"
-    value: count(held_gear(creature)) < 2 and two_handed not in creature.weapon.traits
+    value: >-
+      count(held_gear(creature)) < 2 and not (two_handed in creature.weapon.traits and melee in creature.weapon.traits)
   is_near_dropped:
     summary: On a grid, you must be in or beside the square where a thing fell to pick it up.
     topic: Equipment
@@ -108,7 +109,7 @@ procedures:
     params: {owner: creature}
     phrase: "{owner} recovers its weapon"
     do:
-      - owner.weapon = known(owner.dropped_weapon)
+      - take_in_hand(owner, known(owner.dropped_weapon))
       - owner.dropped_weapon = none
       - let earlier = last(owner.weapons_dropped_earlier)
       - if: earlier != none
@@ -126,7 +127,7 @@ actions:
     traits: [move_equivalent]
     requires:
       one_to_draw: actor.stowed_weapon != none and unarmed in actor.weapon.traits
-    do: [actor.weapon = known(actor.stowed_weapon), actor.stowed_weapon = none]
+    do: ["take_in_hand(actor, known(actor.stowed_weapon))", actor.stowed_weapon = none]
   sheathe_weapon:
     summary: Put your weapon away.
     topic: Equipment
@@ -168,7 +169,7 @@ actions:
       own_turn: is_own_turn(actor)
     do: let_fall(actor, slot)
   pick_up:
-    summary: Take up the weapon, or else the shield, that you dropped.
+    summary: Take up the weapon that you dropped, or else the shield, or else another of your ready weapons.
     topic: Equipment
     assumed: Follows Pathfinder 1e.
     cost: {move_action: 1}
@@ -176,13 +177,17 @@ actions:
     let:
       wants_weapon: >-
         actor.dropped_weapon != none and unarmed in actor.weapon.traits and is_near_dropped(actor, gear_slot.weapon)
+      wants_shield: actor.dropped_shield != none and actor.shield == none and is_near_dropped(actor, shield)
+      spare: other_weapon_nearby(actor)
     requires:
-      something_dropped: >-
-        wants_weapon or (actor.dropped_shield != none and actor.shield == none and is_near_dropped(actor, shield))
+      something_dropped: wants_weapon or wants_shield or spare != none
     do:
-      - if: wants_weapon
-        then: recover_weapon(actor)
-        else: [actor.shield = actor.dropped_shield, actor.dropped_shield = none]
+      - cases:
+          - {when: wants_weapon, then: recover_weapon(actor)}
+          - {when: wants_shield, then: [actor.shield = actor.dropped_shield, actor.dropped_shield = none]}
+          - else:
+              - actor.other_weapons_dropped = without_one(actor.other_weapons_dropped, known(spare))
+              - actor.other_ready_weapons += [known(spare).weapon]
     examples:
       actions_in_combat_table_e:
         summary: Dropping things or oneself is free, and each picking up is a move action that provokes.

@@ -187,12 +187,13 @@ actions:
         target != actor and melee in actor.weapon.traits
         and 10 <= travel_length(actor, route, feet) <= rush_distance(actor)
         and route_is_open(actor, route) and all(has_room(actor, spot) for spot in route)
+      both_hands_free: can_wield(actor, actor.weapon)
     stages:
       rush:
         do:
           - actor.apply(overextended, until=start_of_next_turn(actor))
           - travel(actor, route, feet)
-        must: can_keep_moving(actor) and in_reach(actor, target, actor.weapon, distance=5)
+        must: can_keep_moving(actor) and can_go_on(actor) and in_reach(actor, target, actor.weapon, distance=5)
     do:
       - actor.apply(charging)
       - attack_or_maneuver(blow(attacker=actor, defender=target, weapon=actor.weapon, traits=[sprint]), distance=5)
@@ -215,6 +216,13 @@ actions:
             because: clear_run
           - recruit.charge(bruiser, 30)
         expect: {bruiser.hp: 96, "cost_of(bruiser.charge(recruit), move_action)": 1}
+      a_charge_is_lost_to_nausea:
+        given:
+          - recruit.threatened_by = [bruiser]
+          - bruiser.weapon.riders = [sickening_slime]
+        dice: [15, 3]
+        do: let rush = recruit.charge(bruiser)
+        expect: {rush.completed: false, bruiser.hp: 100}
       a_charge_is_tripped:
         given: ["recruit.threatened_by = [bruiser]"]
         answers: {attack_form: [trip]}

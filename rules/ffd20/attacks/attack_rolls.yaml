@@ -22,10 +22,6 @@ add:
 
 patch:
   formulas.can_attack.value: inherited and (ranged not in arm.traits or in_range(attacker, defender, arm))
-  formulas.can_threaten.value: >-
-    inherited and not is_bare_handed(creature, creature.weapon) and not creature.has(helpless)
-    and not creature.has(pinned) and not creature.has(nauseated) and not creature.has(rigid)
-    and not is_in_a_long_casting(creature)
   procedures.strike.do.resolve.do:
     # The answer to an opening may have broken the weapon.
     - let swing = if in_hand then copy(blow, weapon=blow.attacker.weapon) else blow
@@ -33,7 +29,8 @@ patch:
       return resolve_attack(swing, actor=blow.attacker, target=blow.defender, weapon=swing.weapon,
       traits=blow_traits(swing), attack_number=blow.number)
   formulas.can_follow_through.value: >-
-    inherited
+    inherited and (magical in blow.traits or can_go_on(blow.attacker))
+    and not has_dropped(blow.attacker, blow.weapon)
     and (weapon_ability not in blow.traits or unarmed in held.traits or unarmed not in blow.attacker.weapon.traits)
   conditions.fighting_defensively.modifiers.cautious.type: untyped
 

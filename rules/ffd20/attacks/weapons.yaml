@@ -41,6 +41,7 @@ add:
       default: false
   catalog.weapon.plain_bow:
     increment: 60
+  catalog.weapon.plain_bow.traits: [two_handed]
   catalog.weapon.unarmed_strike.traits: [light, nonlethal]
   statistics.attack_bonus.modifiers:
     masterwork:

@@ -46,6 +46,9 @@ catalog:
     fangs: {summary: A beast's bite., damage: 1d6, types: piercing, traits: [melee, unarmed, natural]}
   rider:
     numbing_venom: {summary: A poison for blades., save: fortitude, dc: 13, ability: dexterity, amount: 1d3}
+    sickening_slime:
+      summary: A filth that turns the stomach.
+      effect: victim.apply(nauseated, until=end_of_next_turn(victim))
     stunning_fist:
       summary: A monk's blow to a nerve.
       save: fortitude

@@ -12,6 +12,12 @@ add:
     mental: It takes nothing but thought.
   conditions.flat_footed: {ends_on: encounter_end}
   procedures.start_fight.do before begin:
+    - id: take_stock
+      for: combatant in combatants
+      do:
+        - check_abilities(combatant)
+        - if: combatant.nonlethal_damage > 0
+          then: check_health(combatant)
     - id: unready
       for: combatant in combatants
       do: combatant.apply(flat_footed, until=start_of_next_turn(combatant))
@@ -40,7 +46,7 @@ conditions:
     topic: Conditions
     assumed: Follows Pathfinder 1e.
     implies: [unable_to_act, denied_dex]
-    on_gain: ["let_fall(self, weapon)", "let_fall(self, shield)"]
+    on_gain: drop_everything(self)
     modifiers:
       senseless: {to: ac, amount: -2}
     examples:
@@ -101,6 +107,11 @@ examples:
       - expect: {bruiser.ac: 10, recruit.has(flat_footed): false}
       - next_turn()
     expect: {bruiser.ac: 12}
+  a_fight_begins_with_the_wounds_on_the_sheet:
+    given: ["let beaten = new(bruiser, hp=5, nonlethal_damage=6)", "let witless = new(bruiser, wis=0)"]
+    dice: [18, 3, 2]
+    do: start_fight([recruit, beaten, witless])
+    expect: {beaten.has(unconscious): true, witless.has(unconscious): true}
   nobody_stays_flat_footed_after_a_fight:
     dice: [18, 3]
     do: ["start_fight([recruit, bruiser])", end_encounter()]

@@ -52,7 +52,7 @@ formulas:
         do: ["harm_ability(husk, constitution, 4, drains=true)", "hurt(golem, 20, slashing)"]
         expect: {husk.con_mod: 0, husk.max_hp: 20, golem.fortitude: 0, golem.has(dead): true}
   modifier_from:
-    summary: Ability damage wears a modifier down, and a missing score gives no modifier.
+    summary: Ability damage wears a modifier down as far as that of no points, and a missing score gives none.
     topic: Ability scores
     assumed: Follows Pathfinder 1e.
     params: {creature: creature, score: ability_scores}
@@ -61,7 +61,7 @@ formulas:
       - id: absent
         when: not has_score(creature, score)
         then: 0
-      - else: ability_modifier(total(creature, score)) - creature.ability_damage.get(score, 0) // 2
+      - else: max(-5, ability_modifier(total(creature, score)) - creature.ability_damage.get(score, 0) // 2)
     examples:
       six_abilities:
         given: let hero = new(recruit, str=15, dex=14, con=13, int=12, wis=10, cha=8)
@@ -70,6 +70,9 @@ formulas:
           "[hero.intelligence, hero.wisdom, hero.charisma]": [12, 10, 8]
       ability_modifier:
         expect: {"[new(recruit, str=score).str_mod for score in [18, 11, 9]]": [4, 0, -1]}
+      damage_takes_no_more_than_there_is:
+        given: ["harm_ability(recruit, dexterity, 4)", recruit.apply(unconscious), "harm_ability(bruiser, wisdom, 16)"]
+        expect: {"recruit.ac(traits=[ranged])": 5, bruiser.will: -5}
       con_absent:
         given: let husk = new(recruit, con=0, lacks=[constitution], base_fortitude=2)
         do: check_abilities(husk)
@@ -230,13 +233,23 @@ conditions:
     summary: With your Dexterity gone you are awake but fixed in place.
     topic: Ability scores
     source: FFd20 core rules
-    text: Being unable to move is read to cover dodging, rising, gestures and attacks, but not speech or thought.
+    text: Being unable to move is read to cover whatever needs the body, but not speech, thought or letting go.
     implies: [immobile, denied_dex]
-    forbids_when: current_action == stand_up or gestures in traits or (attack in traits and magical not in traits)
+    forbids_when: >-
+      gestures in traits or weapon_ability in traits or (attack in traits and magical not in traits)
+      or (current_action != none and current_action not in
+      [speak, use_power, dismiss, ready_counterspell, ready, take_readied_action, drop_item, activate_option])
     examples:
       too_stiff_to_rise:
         given: [recruit.apply(prone), "harm_ability(recruit, dexterity, 10)"]
         do: [{refused: recruit.stand_up(), because: rigid}]
+      too_stiff_to_hold_on_or_swing:
+        given: ["take_hold(sword_saint, bruiser)", "harm_ability(sword_saint, dexterity, 10)"]
+        do:
+          - {refused: "sword_saint.use_power(distant_edge, bruiser)", because: rigid}
+          - {refused: sword_saint.sheathe_weapon(), because: rigid}
+          - sword_saint.use_power(sudden_ward, sword_saint)
+        expect: {bruiser.has(held): false}
       too_stiff_to_fight:
         given: [recruit.apply(defending), "harm_ability(recruit, dexterity, 10, drains=true)"]
         do: [{refused: recruit.attack(bruiser), because: rigid}, recruit.speak()]

@@ -33,7 +33,7 @@ formulas:
         when: maneuver in marks or splash in marks or secondary in marks
         then: false
       - id: pulled_blow
-        when: subduing in marks
+        when: subduing in marks or (nonlethal in marks and nonlethal not in blow.weapon.traits)
         then: false
       - id: too_far
         when: ranged in marks and distance_between(blow.attacker, blow.defender) > 30

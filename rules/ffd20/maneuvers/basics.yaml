@@ -93,9 +93,7 @@ formulas:
     assumed: Follows Pathfinder 1e.
     params: {attacker: creature}
     phrase: the melee weapon of {attacker}
-    value: >-
-      if melee in attacker.weapon.traits and not (two_handed in attacker.weapon.traits and attacker.has(grappled))
-      then attacker.weapon else unarmed_strike
+    value: first(melee_weapons_of(attacker)) otherwise unarmed_strike
   degrees:
     summary: A maneuver does more the further its total passes the defense.
     topic: Combat maneuvers
@@ -131,16 +129,19 @@ procedures:
     topic: Combat maneuvers
     assumed: Follows Pathfinder 1e.
     params: {attacker: creature, defender: creature, adjustment: {type: int, default: 0}}
-    context: [current_action]
+    context: [current_action, weapon]
     phrase: "{attacker} attempts a maneuver on {defender}"
     returns: maneuver_result
     do:
       - let suffered = 0
+      - let arm = weapon otherwise unarmed_strike
+      - >-
+        let in_hand = unarmed not in arm.traits + attacker.weapon.traits and arm not in attacker.other_ready_weapons
       - id: provoke
         if: current_action == none or current_action not in attacker.improved_maneuvers
         then: suffered = provoke(attacker, attacking, [defender])
       - id: stopped
-        if: not can_act(attacker)
+        if: not can_go_on(attacker) or (in_hand and unarmed in attacker.weapon.traits) or has_dropped(attacker, arm)
         then: return maneuver_result(outcome=failure, margin=0)
       - let result = maneuver_roll(attacker, defender, adjustment - suffered)
       - id: concealment
@@ -167,6 +168,12 @@ procedures:
         dice: {trip: [15], twenty: [2, 10]}
         do: recruit.trip(bruiser)
         expect: {bruiser.has(prone): false}
+      a_sunder_is_lost_with_its_weapon:
+        given: recruit.threatened_by = [bruiser]
+        answers: {attack_form: [disarm]}
+        dice: [15]
+        do: let chop = recruit.sunder(bruiser)
+        expect: {chop.outcome: failure, recruit.dropped_weapon: plain_sword}
       felled_in_the_attempt:
         given: ["recruit.threatened_by = [bruiser]", recruit.hp = 1]
         dice: [15, 3]
@@ -224,6 +231,7 @@ maneuvers:
     let: {arm: known(weapon)}
     requires:
       within_reach: can_attack(actor, target, arm)
+      weapon_at_hand: can_maneuver_with(actor, arm)
       suitable_options: options_fit(actor, using)
     stages:
       declare: {do: "take_up(actor, using)"}

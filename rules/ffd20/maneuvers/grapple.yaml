@@ -38,7 +38,7 @@ conditions:
     triggers:
       overcome:
         event: condition_gained
-        when: event.condition in [unable_to_act, helpless]
+        when: event.condition in [unable_to_act, helpless, rigid]
         do: self.remove(holding)
       torn_apart:
         event: displaced

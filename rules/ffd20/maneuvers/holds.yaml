@@ -101,7 +101,7 @@ procedures:
           - let spots = [spot for spot in around([start], feet // 5) if 0 < feet_between(start, spot) <= feet]
           - route = path(start, ask destination(holder, [start] + spots))
       - emit moved(holder, move_together(holder, victim, route, feet))
-      - if: can_act(victim) and ask put_in_hazard(victim) and breaks_out(victim, holder.cmd, 4)
+      - if: can(victim.escape_grapple(holder)) and ask put_in_hazard(victim) and breaks_out(victim, holder.cmd, 4)
         then: holder.remove(holding)
     examples:
       grapple_move:

@@ -53,7 +53,7 @@ maneuvers:
       enough_movement: 0 < overrun_length(actor, target) <= movement_left(actor)
     stages:
       stands_firm:
-        must: not (can_act(target) and ask steps_aside(target, actor))
+        must: not (can_act(target) and not target.has(immobile) and ask steps_aside(target, actor))
         else: pass_through(actor, target)
     outcomes:
       failure: set_remaining(actor, move_action, 0)
@@ -75,6 +75,11 @@ maneuvers:
           - recruit.start_turn()
           - recruit.overrun(bruiser)
         expect: {recruit.position: [0, 0], bruiser.has(prone): true}
+      the_paralyzed_cannot_step_aside:
+        given: bruiser.apply(paralyzed)
+        answers: {steps_aside: []}
+        do: recruit.overrun(bruiser)
+        expect: {bruiser.has(prone): true}
       without_a_grid:
         dice: [10, 10]
         do: [recruit.overrun(bruiser), let steer = bruiser.reposition(recruit)]

@@ -76,9 +76,11 @@ maneuvers:
     check: attempt_maneuver(actor, target, if unarmed in arm.traits then -4 else 0)
     outcomes:
       success:
-        - if: check.margin >= 10 or count(held_gear(target)) < 2
-          then: ["let_fall(target, gear_slot.weapon)", "let_fall(target, shield)"]
-          else: let_fall(target, ask which_gear(actor, held_gear(target)))
+        - cases:
+            - {when: check.margin >= 10, then: drop_everything(target)}
+            - when: count(held_gear(target)) < 2
+              then: ["let_fall(target, gear_slot.weapon)", "let_fall(target, shield)"]
+            - else: let_fall(target, ask which_gear(actor, held_gear(target)))
       failure:
         - if: is_botched(check.margin)
           then: let_fall(actor, gear_slot.weapon)

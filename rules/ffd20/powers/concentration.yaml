@@ -114,7 +114,7 @@ conditions:
         when: >-
           event.condition in [unable_to_act, nauseated] or (event.condition == in_antimagic and is_magical(power))
           or (event.condition == paralyzed and mental not in power_traits(power))
-          or (event.condition == pinned and needs_component(power, somatic))
+          or (event.condition in [pinned, rigid] and (needs_component(power, somatic) or power.weapon_use != none))
         do: self.remove(casting)
       finish:
         event: turn_start
@@ -168,6 +168,9 @@ conditions:
         expect: {temple_healer.has(casting): false}
       a_paralyzed_caster_loses_the_spell:
         do: ["temple_healer.use_power(arise, recruit)", temple_healer.apply(paralyzed)]
+        expect: {temple_healer.has(casting): false}
+      a_rigid_caster_loses_the_spell:
+        do: ["temple_healer.use_power(arise, recruit)", "harm_ability(temple_healer, dexterity, 10)"]
         expect: {temple_healer.has(casting): false}
       the_casting_ends_as_time_passes:
         given: die(recruit)

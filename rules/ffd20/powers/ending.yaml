@@ -29,7 +29,7 @@ procedures:
     do:
       - let boost = known(power.boost)
       - subject.remove(under_power, user=user, label=boost.label)
-      - let lasting = subject.apply(under_power, power=power, user=user, label=boost.label, until=after(boost.lasts))
+      - let lasting = subject.apply(under_power, power=power, user=user, label=boost.label, until=ending_of(boost))
       - >-
         subject.apply(modified, statistic=boost.statistic, amount=boost.amount, type=boost.type, source=boost.label,
         is_magic=is_magical(power), linked_to=lasting)
@@ -76,6 +76,27 @@ procedures:
         expect: {bruiser.ac: 10}
 
 formulas:
+  ending_of:
+    summary: In a fight, a short boost ends just before the place in the order where it began.
+    topic: Spells and special abilities
+    assumed: Follows Pathfinder 1e.
+    params: {boost: boost}
+    phrase: the time when {boost} ends
+    let:
+      mover: current_turn()
+    cases:
+      - when: in_encounter() and mover != none and 1 round <= boost.lasts <= 1 minute
+        then: start_of_next_turn(mover, boost.lasts // 1 round)
+      - else: after(boost.lasts)
+    examples:
+      the_last_to_act_gets_a_whole_round:
+        given: ["recruit.powers = [brace]", "start_encounter([bruiser, recruit])", next_turn()]
+        do: ["recruit.use_power(brace, recruit)", next_turn(), {expect: {recruit.cmd: 12}}, next_turn()]
+        expect: {recruit.cmd: 10}
+      a_ward_runs_on_after_the_fight:
+        given: ["start_encounter([hedge_mage, bruiser])", "hedge_mage.use_power(ward, recruit)"]
+        do: [end_encounter(), pass_time(9 rounds), {expect: {recruit.ac: 12}}, pass_time(1 round)]
+        expect: {recruit.ac: 10}
   spells_on:
     summary: The spells that one creature is keeping up on another.
     topic: Spells and special abilities

@@ -38,6 +38,7 @@ records:
     summary: A spell, song or special ability, with the numbers from its own entry.
     topic: Spells and special abilities
     source: FFd20 core rules
+    text: Its `damage`, `boost` and `effect` need no hit. Write what does as one of the `riders` of its `missile`.
     fields:
       type: {summary: What kind of power it is., type: power_type}
       time: {summary: How long it takes., type: action_time, default: standard}
@@ -49,7 +50,7 @@ records:
       gained_at: {name: level when gained, summary: The class level that granted it., type: optional int}
       mp_cost: {summary: What it costs as a spell or song., type: int, default: self.level otherwise 0}
       components: {summary: What it needs as a spell., type: set of component, default: [verbal, somatic]}
-      traits: {summary: "What its entry adds, such as provoking.", type: set of trait, default: []}
+      traits: {summary: "What its entry adds, such as provoking or touch.", type: set of trait, default: []}
       range: {summary: "How many feet it reaches, or 0 for the user alone.", type: int, default: 30}
       harmless: {summary: Whether spell resistance lets it through., type: bool, default: false}
       weapon_use: {summary: How it deals weapon damage., type: optional weapon_use}

@@ -13,7 +13,9 @@ formulas:
     let:
       holds:
         "{trait.magical: is_magical(power), trait.gestures: needs_component(power, somatic),
-        trait.mental: power.type == spell_like or (is_cast(power) and count(power.components) == 0),
+        trait.mental: power.weapon_use == none
+        and (power.type == spell_like or (is_cast(power) and count(power.components) == 0)),
+        trait.weapon_ability: power.weapon_use != none,
         trait.attack: power.weapon_use != none or power.missile != none,
         trait.trivial: power.time == no_action, trait.free: power.time == free,
         trait.immediate: power.time == immediate, trait.quick: power.time < move,
@@ -54,12 +56,14 @@ actions:
     facts:
       traits: >-
         traits + power_traits(power)
-        + [each for each in actor.weapon.traits if each == two_handed and power.weapon_use != none]
+        + [each for each in actor.weapon.traits
+        if each in [two_handed, ranged, usable_prone] and power.weapon_use != none]
     let:
       shortened: power.time == full_round and power.can_be_shortened and actor.has(staggered)
     requires:
       in_range: power_reaches(actor, power, target)
       able_enough: not is_cast(power) or is_able_to_cast(actor, spell_level_of(actor, power))
+      both_hands_free: power.weapon_use == none or can_wield(actor, actor.weapon)
       right_moment: not actor.has(casting) and (power.time != free or is_own_turn(actor))
     cost:
       standard_action: if power.time >= standard then 1 else 0
@@ -93,6 +97,15 @@ actions:
       no_great_swing_in_a_grapple:
         given: ["let hero = new(recruit, weapon=plain_maul, powers=[measured_cut])", "take_hold(bruiser, hero)"]
         do: [{refused: "hero.use_power(measured_cut, bruiser)", because: grappled}]
+      a_weapon_power_needs_the_body_for_it:
+        given:
+          - let archer = new(recruit, weapon=plain_bow, powers=[flying_cut])
+          - recruit.powers = [copy(shock_wave, type=spell_like)]
+        do:
+          - archer.apply(prone)
+          - {refused: "archer.use_power(flying_cut, bruiser)", because: prone}
+          - recruit.apply(paralyzed)
+          - {refused: "recruit.use_power(recruit.powers[1], bruiser)", because: paralyzed}
       a_touch_needs_reach:
         given: hedge_mage.powers = [copy(withering_touch, range=30)]
         do: [{refused: "hedge_mage.use_power(hedge_mage.powers[1], bruiser, distance=10)", because: in_range}]
@@ -134,8 +147,8 @@ procedures:
         then: loose_missiles(user, power, subject)
       - id: damage
         do: >-
-          deal_damage(subject, joined_by_type([at_least_one(damage_part(amount=roll(each.dice), types=each.types))
-          for each in power.damage]), user)
+          deal_damage(subject, joined_by_type([at_least_one(damage_part(amount=roll(each.dice), types=each.types,
+          nonlethal=nonlethal in power.traits)) for each in power.damage]), user)
       - id: boost
         if: power.boost != none
         then: grant_boost(user, power, subject)
@@ -173,16 +186,27 @@ procedures:
     phrase: "{blow} is made for each attack of {power}"
     do:
       - let held = blow.attacker.weapon
+      - let lent = [each for each in power.traits if each in [trait.touch, trait.nonlethal]]
       - let favored = if power.simultaneous then ask bonus_damage_attack(blow.attacker, power.attacks) else 0
       - for: place in numbers(1, power.attacks)
         do:
-          - let shot = blow
+          - let shot = copy(blow, traits=blow.traits + lent)
           - if: power.simultaneous and place != favored
             then: shot.traits += [secondary]
           - cases:
               - {when: "place > 1 and not can_follow_through(blow, held)", then: return}
               - {when: rolled, then: strike(shot)}
               - else: hit_without_roll(shot)
+    examples:
+      a_power_lends_its_traits_to_its_attack:
+        summary: The cut passes the mail and only bruises. A sword is no nonlethal weapon, so it carries no precision.
+        given:
+          - let hero = new(cutpurse, bab=0, weapon=plain_sword, powers=[copy(measured_cut, traits=[touch, nonlethal])])
+          - bruiser.armor = plain_mail
+          - bruiser.apply(flat_footed)
+        dice: [10, 4]
+        do: hero.use_power(hero.powers[1], bruiser)
+        expect: {bruiser.hp: 100, bruiser.nonlethal_damage: 4}
   loose_missiles:
     summary: A power attacks with its missile, which is made of magic if the power works like a spell.
     topic: Spells and special abilities
@@ -193,7 +217,8 @@ procedures:
       - let missile = known(power.missile)
       - if: works_like_a_spell(power)
         then: missile.traits += [spell]
-      - make_power_attacks(power, blow(attacker=user, defender=subject, weapon=missile), true)
+      - let marks as set of trait = if is_magical(power) then [magical] else []
+      - make_power_attacks(power, blow(attacker=user, defender=subject, weapon=missile, traits=marks), true)
     examples:
       a_spell_has_no_muscle_behind_it:
         summary: The same touch adds Strength as an extraordinary ability, but not as a spell.
