@@ -146,3 +146,13 @@ def test_quoted_text_is_read_alike_in_every_case(project):
 def test_a_parameter_may_share_a_name_with_an_attribute_of_every_class(project):
     pack = project.pack("odd", "events: {noise: {params: {who: creature, mro: int}}}")
     assert project.value(pack, "(emit noise(ogre, 3)).mro") == 3
+
+
+def test_a_default_answer_and_an_unused_one_are_named(project):
+    project.pack("mine", "questions: {brave: {summary: Go on?, type: bool, default: false}}")
+    result = project.run("eval", "mine", "ask brave()", "--answer", "riposte=false")
+    assert result.stdout == "false\n"
+    assert "asked brave and took its default" in result.stderr and "never asked riposte" in result.stderr
+    found = project.json("eval", "mine", "ask brave()", "--answer", "riposte=false")
+    assert (found["by_default"], found["never_asked"]) == (["brave"], ["riposte"])
+    assert project.run("eval", "mine", "ask brave()", "--answer", "brave=true").output == "true\n"

@@ -81,9 +81,9 @@ def test_a_misnamed_manifest_is_an_error_even_beside_a_sound_pack(project, name)
     assert "rename it to `pack.yaml`" in project.problems()[0]["message"]
 
 
-def test_backups_and_notes_are_passed_over(project):
+def test_backups_are_passed_over(project):
     pack(project, "mine", "mine")
-    for name in ("rules.yaml.bak", "rules.yaml~", "rules.yaml.orig", "notes.txt", "~$rules.yaml.docx"):
+    for name in ("rules.yaml.bak", "rules.yaml~", "rules.yaml.orig", "rules~", "~$rules.yaml.docx"):
         project.write(f"mine/{name}", BROKEN)
     project.run("check", "mine")
 
@@ -147,3 +147,28 @@ def test_a_pack_made_among_the_bundled_ones_gets_a_lock_and_they_do_not(project,
     pack(project, "rules/mine", "mine", "patch: {options.critical_margin.default: 9}", "[skirmish]")
     project.run("check")
     assert [lock.parent.name for lock in project.folder.rglob("pack.lock")] == ["mine"]
+
+
+@pytest.mark.parametrize("name", ["more.txt", "more", "More.TXT"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_rules_saved_as_plain_text_are_an_error(project, name, encoding):
+    project.pack("mine")
+    project.write(f"mine/{name}", "# Mine\r\n\r\npatch:\r\n  options.critical_margin.default: 3\r\n".encode(encoding))
+    (problem,) = project.problems("mine")
+    assert f"rename it to `{name[:4]}.yaml`" in problem["message"]
+    project.write("mine/.rulebinderignore", name)
+    assert project.problems("mine", exit=0) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["examples:\n  think of some more\n", "actions: none yet\n", "To do\nactions:\n  trip: x\n"]
+)
+def test_notes_that_name_a_section_are_passed_over(project, text):
+    project.write("mine/notes.txt", text)
+    assert project.problems(project.pack("mine"), exit=0) == []
+
+
+def test_new_says_when_its_workflow_is_where_it_would_never_run(project):
+    assert "top of the repository" not in project.run("new", "alone").output
+    (project.folder / ".git").mkdir()
+    assert "top of the repository" in project.run("new", "packs/mine").output

@@ -24,6 +24,8 @@ def option(project, kind, typed):
         ("−8 – −5: 1, –1–+1: 2", {-8: 1, -5: 1, -1: 2, 1: 2, 2: 0}),
         ("1—5: 1, 6 - 7: 2, 8‑8: 3, 9‒10: 4", {-4: 0, 1: 1, 5: 1, 7: 2, 8: 3, 10: 4}),
         ("01–40: 1, 96–00: 2", {0: 0, 1: 1, 96: 2, 100: 2}),
+        ("1  -  3: 1, 4\u00a0–\u00a06: 2, 7\u2009–\u20099: 3", {-2: 0, 1: 1, 3: 1, 5: 2, 9: 3}),
+        ("0-00: 1", {0: 1, 50: 1, 100: 1}),
         ("991-000: 1", {991: 1, 1000: 1}),
         ("01-99: 1, 00: 2", {0: 0, 100: 2}),
         ("00: 1, 51-99: 2, 01-50: 3", {0: 0, 100: 1}),
@@ -35,6 +37,25 @@ def option(project, kind, typed):
 def test_a_table_is_read_as_books_print_it(project, rows, meant):
     project.pack("mine", f"tables:\n  it: {{key: int, value: int, default: 0, rows: {{{rows}}}}}\n")
     assert project.value("mine", f"[it[n] for n in {list(meant)}]") == list(meant.values())
+
+
+@pytest.mark.parametrize(
+    ("key", "hint"),
+    [
+        *((key, "write `1-5`") for key in ("1 -- 5", "1 to 5", "1..5", "1~5")),
+        *((key, "`default`") for key in ("<5", "≥ 20", "5 or less", "20+")),
+        *((key, "its own row") for key in ("1-2-3", "1, 2", "1-3, 7")),
+    ],
+)
+def test_a_row_that_is_nearly_a_range_is_no_subtraction(project, key, hint):
+    project.pack("mine", f"tables:\n  it:\n    key: int\n    value: int\n    rows:\n      {key}: 1\n")
+    (problem,) = project.problems("mine")
+    assert hint in problem["hint"]
+
+
+def test_an_x_between_numbers_is_shown_as_a_product(project):
+    (problem,) = project.problems(project.pack("mine", "formulas: {gold: {value: 1d6x10}}"))
+    assert "`1d6 * 10`" in problem["hint"]
 
 
 @pytest.mark.parametrize(

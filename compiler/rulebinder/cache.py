@@ -6,6 +6,7 @@ import hashlib
 import marshal
 import os
 import pickle
+import stat
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,6 +30,14 @@ Lookup = tuple[str, str, bytes | None]
 def folder() -> Path:
     chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
     return (Path(chosen) if chosen and os.path.isabs(chosen) else Path.home() / ".cache") / "rulebinder"
+
+
+def _is_private() -> bool:
+    """Entries are code, so a folder that anyone else can write to is not used. Windows keeps each user's apart."""
+    if sys.platform == "win32":
+        return True
+    status = folder().stat()
+    return status.st_uid == os.geteuid() and not status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
 
 
 def _digest(*parts: object) -> bytes:
@@ -76,7 +85,7 @@ class Entry:
 
     def load(self) -> Prepared | None:
         try:
-            data = (folder() / self.name).read_bytes()
+            data = (folder() / self.name).read_bytes() if _is_private() else b""
         except (OSError, RuntimeError):
             return None
         if hashlib.sha256(data[32:]).digest() != data[:32]:
@@ -95,7 +104,8 @@ class Entry:
         with suppress(OSError, RuntimeError):
             data = pickle.dumps((lookups, unit, warnings, marshal.dumps(code)), pickle.HIGHEST_PROTOCOL)
             folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_whole(folder() / self.name, hashlib.sha256(data).digest() + data)
-            for old in sorted(folder().glob("?" * 64), key=os.path.getmtime)[:-MOST_ENTRIES]:
-                old.unlink()
+            if _is_private():
+                write_whole(folder() / self.name, hashlib.sha256(data).digest() + data)
+                for old in sorted(folder().glob("?" * 64), key=os.path.getmtime)[:-MOST_ENTRIES]:
+                    old.unlink()
         return Prepared(unit, warnings, code)

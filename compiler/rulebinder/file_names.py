@@ -32,6 +32,11 @@ def meant_name(name: str) -> str | None:
     return f"{found[1]}.yaml" if found and not _is_hidden(name) else None
 
 
+def may_be_plain_text(name: str) -> bool:
+    """A name that ends in `~` is a backup's."""
+    return bool(re.fullmatch(r"[^.]*[^.~](\.te?xt)?", name, re.IGNORECASE)) and not _is_hidden(name)
+
+
 def is_meant_as_manifest(name: str) -> bool:
     return is_manifest(meant_name(name) or "")
 

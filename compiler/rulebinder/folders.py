@@ -10,12 +10,15 @@ from pathlib import Path, PurePath
 
 from . import bundled, limits
 from .diagnostics import Report, Source
-from .file_names import IGNORE, MANIFEST, is_manifest, is_meant_as_manifest, is_rules, meant_name
+from .file_names import IGNORE, MANIFEST, is_manifest, is_meant_as_manifest, is_rules, may_be_plain_text, meant_name
 from .overlays.layers import LOCK, PackFiles
 from .reading.decoding import decode
 from .reading.nodes import Mapping
 from .reading.yaml_tree import read_yaml
 from .sections import FILE_KEYS
+
+_OPENING_BYTES = 4_096
+_RULES_OPENING = re.compile(rf"(?:{'|'.join(FILE_KEYS)}):(?: +\{{|(?: +#.*| *)\n +)[\w.*]+:(?:\s|\Z)")
 
 
 def names_in(folder: Path) -> list[str]:
@@ -66,6 +69,15 @@ def looks_like_rules(path: Path) -> bool:
     return 2 * sum(key in FILE_KEYS for key in keys) > len(keys)
 
 
+def _is_rules_saved_as_text(path: Path) -> bool:
+    """An editor saves `rules` as `rules.txt`, or with no ending. Unlike notes, it opens with a section and an id."""
+    if not may_be_plain_text(path.name):
+        return False
+    opening = (_read_if_there(path, _OPENING_BYTES) or b"").replace(b"\0", b"")  # This does for UTF-16 too.
+    lines = opening.decode("ascii", "ignore").splitlines()
+    return bool(_RULES_OPENING.match("\n".join(line for line in lines if line.strip(" -")[:1] not in ("", "#"))))
+
+
 def ignored_in(root: Path) -> set[Path]:
     lines = (line.strip().replace("\\", "/").strip("/") for line in _peek(root / IGNORE).text.splitlines())
     return {root / line for line in lines if line and not line.startswith("#")}
@@ -77,16 +89,16 @@ def shown(path: Path) -> str:
     return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     """No more of a file than shows that it is too large."""
     with path.open("rb") as file:
-        return file.read(min(os.fstat(file.fileno()).st_size, limits.FILE_BYTES) + 1)
+        return file.read(min(os.fstat(file.fileno()).st_size, most) + 1)
 
 
-def _read_if_there(path: Path) -> bytes | None:
+def _read_if_there(path: Path, most: int = limits.FILE_BYTES) -> bytes | None:
     """One that is there but cannot be read counts as empty, which for a lock means damaged."""
     try:
-        return _read(path) if path.is_file() and not path.is_symlink() else b"" if os.path.lexists(path) else None
+        return _read(path, most) if path.is_file() and not path.is_symlink() else b"" if os.path.lexists(path) else None
     except OSError:
         return b""
 
@@ -119,14 +131,14 @@ def read_pack(folder: Path) -> PackFiles:
         for entry in sorted(found, key=lambda entry: entry.name):
             path = here / entry.name
             is_folder = os.path.isdir(entry)
-            if path in ignored or not (may_hold_rules(path) if is_folder else meant_name(entry.name)):
+            if path in ignored or not (may_hold_rules(path) if is_folder else _meant_name(path)):
                 continue
             if is_folder and is_pack(path):
                 _note_false_manifest(path, root, pack)
             elif is_folder and not entry.is_symlink():
                 waiting.append(path)
             elif not is_folder and _is_misnamed(path, root):
-                reason = f"its name is `{entry.name}`; rename it to `{meant_name(entry.name)}`"
+                reason = f"its name is `{entry.name}`; rename it to `{_meant_name(path)}`"
                 pack.unreadable[path.relative_to(root).as_posix()] = reason
             else:
                 size += _take(path, root, pack)
@@ -135,6 +147,10 @@ def read_pack(folder: Path) -> PackFiles:
             if size > limits.TOTAL_BYTES:
                 return replace(pack, too_large=f"this pack holds more than {limits.TOTAL_BYTES:,} bytes of YAML")
     return pack
+
+
+def _meant_name(path: Path) -> str | None:
+    return meant_name(path.name) or (f"{path.stem}.yaml" if _is_rules_saved_as_text(path) else None)
 
 
 def _is_misnamed(path: Path, root: Path) -> bool:

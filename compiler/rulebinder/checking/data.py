@@ -14,7 +14,7 @@ from ..sections import ABOUT, ILLUSTRATIONS
 from ..syntax import tree as t
 from .collections import record_fields
 from .declarations import describe
-from .ranges import is_range_as_key, spread
+from .ranges import is_misshapen_row, is_range_as_key, spread
 from .scope import Scope
 from .unit import Unit
 
@@ -110,10 +110,7 @@ def check_table(unit: Unit, table: r.Table, node: Mapping) -> None:
     heads: list[t.Syntax] = [t.Yaml(0, 0, key) for key, _ in rows]
     for position, (key, written) in enumerate(rows):
         numbers = spread(scope, heads, position, "key", weight(written)) if keys == ty.INT else None
-        if keys == ty.INT and key.text.endswith(("+", "-", "\u2013", "\u2212")):
-            unit.report.error(
-                "wrong-value", "a row cannot be open-ended", key.span, "give the table a `default` instead"
-            )
+        if keys == ty.INT and is_misshapen_row(scope, heads[position]):
             continue
         if keys == ty.NUMBER and is_range_as_key(scope, heads[position]):
             continue

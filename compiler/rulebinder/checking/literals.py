@@ -47,7 +47,9 @@ def _number(node: t.Number, scope: Scope, expected: ty.Type | None) -> x.Express
     unit = next(filter(None, (scope.unit.pack.get(r.Setting, f"time_units.{name}") for name in names)), None)
     if unit is None:
         known = [name + ending for name in scope.unit.ids("time_units") for ending in ("", "s")]
-        scope.unit.unknown("unit of time", node.unit.id, scope.at(node.unit), known, "to multiply, write `*` before it")
+        times = re.fullmatch(r"(d\d+)?x(\d+)", node.unit.id)
+        how = f"`{node.digits}{times[1] or ''} * {times[2]}`" if times else "`*` before it"
+        scope.unit.unknown("unit of time", node.unit.id, scope.at(node.unit), known, f"to multiply, write {how}")
         return x.INVALID
     scope.unit.need(unit)
     scope.calls(unit.path, node)

@@ -19,10 +19,15 @@ Place = Literal["key", "list", "item"]
 
 _DASH = "[-\u2010-\u2015\u2212\ufe63\uff0d]"
 _SIGN = rf"(?:\+|{_DASH})?"
-_RANGE = re.compile(rf"({_SIGN}[0-9]{{1,18}})( ?)({_DASH})( ?)({_SIGN}[0-9]{{1,18}})")
+_RANGE = re.compile(rf"({_SIGN}[0-9]{{1,18}})(\s*)({_DASH})(\s*)({_SIGN}[0-9]{{1,18}})")
 _WHOLE = re.compile(rf"{_SIGN}[0-9]{{1,18}}")
 _ZEROS = re.compile("0{2,3}")
-_ANY_NUMBERS = re.compile(rf"{_SIGN}[0-9.]+ ?{_DASH} ?{_SIGN}[0-9.]+")
+_ANY_NUMBERS = re.compile(rf"{_SIGN}[0-9.]+\s*{_DASH}\s*{_SIGN}[0-9.]+")
+_OTHER_RANGE = re.compile(
+    rf"({_WHOLE.pattern})\s*(?:to|through|\.{{2,3}}|\u2026|~|{_DASH}{{2}}\s)\s*({_WHOLE.pattern})"
+)
+_OPEN_ENDED = re.compile(rf".*(?:\+|{_DASH})|[<>\u2264\u2265].*|{_WHOLE.pattern} (?:or|and) [a-z]+")
+_SEVERAL = re.compile(rf"{_WHOLE.pattern}(?:(?:,\s|\s*{_DASH})\s*{_WHOLE.pattern})+")
 
 
 class Written(NamedTuple):
@@ -49,7 +54,7 @@ def _written(text: str) -> Written | None:
     if (found := _RANGE.fullmatch(text)) is None:
         return None
     left, right = _number(found[1]), _number(found[5])
-    last = 10 ** len(found[5]) if _ZEROS.fullmatch(found[5]) and left > 0 else right
+    last = 10 ** len(found[5]) if _ZEROS.fullmatch(found[5]) and (left > 0 or found[1] == "0") else right
     return Written(left, right, last, bool(found[2] or found[4]), found[3] in "-\u2212")
 
 
@@ -69,6 +74,22 @@ def is_range_as_key(scope: Scope, node: t.Syntax) -> bool:
         hint = "only a table with `key: int` has ranges; to subtract, put it in brackets"
         scope.error("wrong-value", "this looks like a range, but one key is needed", node, hint)
     return is_range
+
+
+def is_misshapen_row(scope: Scope, node: t.Syntax) -> bool:
+    """Reports a row's key that was meant as several numbers, and is not a range."""
+    text = scope.written(node)
+    if found := _OTHER_RANGE.fullmatch(text):
+        fix = f"{found[1]}-{found[2]}"
+        scope.unit.report.error("wrong-value", "a range has one dash", scope.at(node), f"write `{fix}`", fix=fix)
+    elif _OPEN_ENDED.fullmatch(text):
+        scope.error("wrong-value", "a row cannot be open-ended", node, "give the table a `default` instead")
+    elif _SEVERAL.fullmatch(text) and not _RANGE.fullmatch(text):
+        hint = "give each its own row; to subtract, put it in brackets"
+        scope.error("wrong-value", "a row has one number or one range", node, hint)
+    else:
+        return False
+    return True
 
 
 def read_range(scope: Scope, node: t.Syntax, place: Place, copies: int = 1) -> range | None:

@@ -53,7 +53,7 @@ def evaluate(
         checked = compile_script(prepared.unit, script, options, answers)
     except PackError as error:
         finish_with(error.diagnostics, style)
-    seed = secrets.randbits(48) if seed is None else seed  # It is printed, so that the run can be repeated.
+    seed = secrets.randbits(48) if seed is None else seed  # JSON gives it, so that the run can be repeated.
     dice = rt.SeededDice(seed) if faces is None else rt.ScriptedDice(faces)
     with runner(prepared.unit.pack, [checked], prepared.code) as running:
         run = running.run(0, dice, explain, strict_answers=False)
@@ -61,14 +61,21 @@ def evaluate(
     failures = [Diagnostic("error", "run-failed", each.message, each.span or whole) for each in run.problems]
     value = None if run.value is Run.NO_VALUE or failures else run.value
     explanation = run.game.explanation if run.game else None
+    by_default = sorted(run.asked - run.answers.keys())
+    unasked = [] if failures else sorted(run.answers.keys() - run.asked)
     if style == "json":
-        extra = {"explanation": explanation.to_dict()} if explanation else {}
+        extra: dict[str, object] = {"explanation": explanation.to_dict()} if explanation else {}
         extra |= {"seed": dice.seed} if isinstance(dice, rt.SeededDice) and dice.position else {}
+        extra |= {key: ids for key, ids in (("by_default", by_default), ("never_asked", unasked)) if ids}
         print_json(value=plain(value), diagnostics=[as_json(found) for found in warnings + failures], **extra)
     else:
         if explanation and explanation.children:
             say(str(explanation))
         print_diagnostics(warnings + failures, style)
+        for id in by_default:
+            say(f"asked {id} and took its default; `--answer {id}=VALUE` sets it", err=True)
+        for id in unasked:
+            say(f"never asked {id}, so its answer changed nothing", err=True)
         if not failures and run.value is not Run.NO_VALUE:
             say(describe(value))
     sys.exit(1 if failures else 0)

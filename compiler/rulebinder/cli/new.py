@@ -11,7 +11,7 @@ import click
 
 from .. import starter
 from ..file_names import IGNORE, is_device, is_meant_as_manifest
-from ..folders import Folders, id_of, looks_like_rules, names_in, read_pack
+from ..folders import Folders, id_of, looks_like_rules, names_in, read_pack, shown
 from ..overlays.layers import PackFiles
 from .packs import compile_sound, locate
 from .reporting import counted, say
@@ -79,4 +79,7 @@ def new(folder: Path, base: str | None, original: str | None) -> None:
         say(f"Kept your {name} as it is.")
     if others:
         say(f"Listed {counted(len(others), 'file')} in {IGNORE} as not being rules, such as {others[0]}.")
+    top = next((each for each in (folder.resolve(), *folder.resolve().parents) if (each / ".git").exists()), None)
+    if top and top != folder.resolve():
+        say(f"To use .github and .pre-commit-config.yaml, move them to the top of the repository, {shown(top)}.")
     say(f"Started {id} in {folder}. Next: rulebinder test {shlex.quote(str(folder))}")
