@@ -25,3 +25,11 @@ examples:
     dice: [10, 3]
     do: rogue.strike(raider, flanking=true)
     expect: {raider.hp: 30 - 3}
+  the_bonus_hits_but_the_immune_take_no_precision_damage:
+    given:
+      - let rogue = new(adventurer, weapons=[dagger], sneak_damage=1d6)
+      - raider.trait_immunities = [precision]
+      - raider.apply(flat_footed)
+    dice: [8, 3, 5]
+    do: rogue.strike(raider, flanking=true)
+    expect: {raider.hp: 30 - 3}

@@ -99,9 +99,8 @@ formulas:
     phrase: "{victim} has nothing to fear from exposure to {affliction}"
     params: {victim: creature, affliction: affliction}
     value: >-
-      victim.has(dead) or is_immune_to(victim, affliction.traits) or is_inert_to(victim, affliction.traits)
-      or (if poison in affliction.traits then poison in victim.immunities
-      else victim.has(afflicted, label=affliction.label))
+      victim.has(dead) or is_proof_against(victim, affliction.traits)
+      or (poison not in affliction.traits and victim.has(afflicted, label=affliction.label))
 
 procedures:
   expose_to_affliction:
@@ -131,7 +130,7 @@ procedures:
           - id: further_dose
             when: victim.has(afflicted, label=label)
             then: enter_stage(victim, label, stage_of(victim, label) + stages, outcome == critical_failure)
-          - else: contract(victim, affliction, stages, dc, level, outcome == critical_failure)
+          - else: contract(victim, affliction, stages, dc, level, outcome == critical_failure, source)
     examples:
       affliction_onset:
         given:
@@ -190,14 +189,15 @@ procedures:
       dc: int
       level: int
       critical: {type: bool, default: false}
+      source: optional creature
     do:
       - let label = affliction.label
       - let onset = affliction.onset otherwise 0 rounds
       - let limit = affliction.maximum_duration
-      - let ends = if limit != none then after(onset + limit) else none
+      - let ends = if limit != none then time_up(onset + limit, source) else none
       - let illness = victim.apply(afflicted, until=ends, label=label, affliction=affliction, dc=dc, level=level)
       - if: affliction.onset != none
-        then: victim.apply(incubating, stage, until=after(onset), linked_to=illness, label=label)
+        then: victim.apply(incubating, stage, until=time_up(onset, source), linked_to=illness, label=label)
         else: enter_stage(victim, label, stage, critical)
 
   hasten_onset:

@@ -102,7 +102,7 @@ procedures:
           - let reached = min(stage, count(illness.affliction.stages))
           - let entry = illness.affliction.stages[reached]
           - let brief = entry.interval < 1 minute
-          - let ends = if brief then end_of_next_turn(victim, entry.interval // 1 round) else after(entry.interval)
+          - let ends = if brief then end_of_next_turn(victim, entry.interval // 1 round) else time_up(entry.interval)
           - victim.remove(at_stage, label=label)
           - let phase = victim.apply(at_stage, reached, until=ends, linked_to=illness, label=label, counts_turns=brief)
           - victim.apply(in_force, linked_to=phase, label=label, serial=0)

@@ -46,13 +46,13 @@ procedures:
     params: {victim: creature}
     do:
       - for: illness in [each for each in instances(victim, afflicted) if each.time_owed != none]
-        do: [illness.until = after(known(illness.time_owed)), illness.time_owed = none]
+        do: [illness.until = time_up(known(illness.time_owed)), illness.time_owed = none]
       - for: onset in [each for each in instances(victim, incubating) if each.time_owed != none]
-        do: [onset.until = after(known(onset.time_owed)), onset.time_owed = none]
+        do: [onset.until = time_up(known(onset.time_owed)), onset.time_owed = none]
       - for: stage in [each for each in instances(victim, at_stage) if each.time_owed != none]
         do:
           - let owed = max(1 round, known(stage.time_owed))
-          - stage.until = if stage.counts_turns then end_of_next_turn(victim, owed // 1 round) else after(owed)
+          - stage.until = if stage.counts_turns then end_of_next_turn(victim, owed // 1 round) else time_up(owed)
           - stage.time_owed = none
     examples:
       an_onset_and_a_duration_go_on_where_they_stopped:

@@ -42,7 +42,7 @@ actions:
     stages:
       throw:
         do:
-          - if: thrown in weapon.traits
+          - if: thrown in weapon.traits and weapon.range > 0
             then: release_thrown(actor, weapon)
       water:
         must: weapon.range == 0 or not is_dragged_by_water(actor, target, weapon)
@@ -103,6 +103,15 @@ procedures:
         then:
           - drop_weapon(thrower, hurled)
           - thrower.dropped = [fallen for fallen in thrower.dropped if bomb not in fallen.traits]
+    examples:
+      a_stab_with_a_throwing_knife_keeps_it_in_hand:
+        given: let hero = new(adventurer, weapons=[weapon(damage=1d4, type=piercing, traits=[thrown], throw=10)])
+        dice: [2, 2]
+        do:
+          - hero.strike(raider)
+          - expect: {count(hero.weapons): 1}
+          - hero.strike(raider, as_thrown(hero.weapons[1]))
+        expect: {count(hero.weapons): 0}
 
   land_strike:
     summary: A hit deals the weapon's damage, and then does whatever else the weapon does.

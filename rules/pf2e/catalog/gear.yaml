@@ -55,4 +55,4 @@ catalog:
       label: stolen sight
       traits: magical
       immunity: 1 minute
-      result: victim.apply(blinded, until=after(1 round))
+      result: victim.apply(blinded, until=time_up(1 round, user))

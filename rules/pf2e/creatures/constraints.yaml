@@ -28,6 +28,9 @@ add:
     fatal_has_dice_to_change:
       must: self.fatal == none or with_weapon_dice(self.damage, die_size(self.fatal), 0) != none
       message: Start a fatal weapon's `damage` with its own dice, which must be the largest. Put others under `extra`.
+    thrown_has_a_distance:
+      must: thrown not in self.traits or self.throw > 0 or self.range > 0
+      message: Give a thrown weapon its range increment, as `throw` for a melee weapon or `range` for a ranged one.
   records.durability.constraints:
     hp_within_maximum:
       must: 0 <= self.hp <= self.max_hp

@@ -66,7 +66,7 @@ features:
     triggers:
       landing:
         event: action_finished
-        when: thrown in event.traits and self.position != none
+        when: thrown in event.traits and self.position != none and not is_melee_attack(weapon=event.cause.weapon)
         do:
           - let flown = last(self.resting_places)
           - let mark = (event.target otherwise self).position

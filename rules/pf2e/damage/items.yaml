@@ -65,6 +65,29 @@ enums:
     members: [worn_armor, held_shield, first_weapon]
 
 procedures:
+  break_gear:
+    summary: An ability that says so can break what a creature wears or holds outright.
+    topic: Hit Points and dying
+    phrase: the {slot} of {bearer} is broken
+    params: {bearer: creature, slot: gear_slot}
+    do:
+      - let guard = bearer.shield
+      - cases:
+          - when: slot == worn_armor and bearer.armor != no_armor
+            then: bearer.armor.body = once_broken(bearer.armor.body)
+          - when: slot == held_shield and guard != none
+            then: bearer.shield = copy(guard, body=once_broken(guard.body))
+          - when: slot == first_weapon and count(bearer.weapons) > 0
+            then: bearer.weapons[1].body = once_broken(bearer.weapons[1].body)
+    examples:
+      a_shattering_word_breaks_a_warriors_kit:
+        do:
+          - for: slot in members(gear_slot)
+            do: break_gear(shield_bearer, slot)
+          - break_gear(adventurer, worn_armor)
+          - {refused: shield_bearer.raise_a_shield(), because: wielding_a_shield}
+        expect: {shield_bearer.ac: 20 - 2, main_weapon(shield_bearer): fist, adventurer.armor: no_armor}
+
   damage_gear:
     summary: An ability that says so can damage what a creature wears or holds.
     topic: Hit Points and dying

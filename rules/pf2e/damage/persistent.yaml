@@ -60,7 +60,7 @@ procedures:
       - let rivals = [each for each in instances(victim, persistent_damage) if each.type == type]
       - let worst = max([scaled(floor(4 * average(each.dice)), each.share) for each in rivals], default=0)
       - if: can_harm(type, victim) and not victim.has(dead) and scaled(floor(4 * average(dice)), share) >= worst
-        then: victim.apply(persistent_damage, until=after(persistent_limit()), type=type, dice=dice, share=share)
+        then: victim.apply(persistent_damage, until=time_up(persistent_limit()), type=type, dice=dice, share=share)
     examples:
       only_the_worse_burn_stays:
         dice: [4, 2]

@@ -57,7 +57,8 @@ formulas:
     params: {type: damage_type, victim: creature}
     let: {needed: "harms_only[type]"}
     value: >-
-      type not in victim.immunities and (needed == none or needed in victim.traits)
+      type not in victim.immunities and not any(mark == matching_trait[type] for mark in victim.trait_immunities)
+      and (needed == none or needed in victim.traits)
       and not any(mark in victim.traits for mark in spares[type])
       and not (type in [bleed, mental, poison] and is_object(victim))
     examples:
@@ -73,3 +74,7 @@ formulas:
         dice: [17, 3, 17, 4]
         do: ["hero.strike(raider, club)", "hero.strike(raider, spear)"]
         expect: {raider.hp: 26}
+      immunity_to_a_trait_covers_its_damage:
+        given: raider.trait_immunities = [poison]
+        do: inflict_persistent(raider, 2, poison)
+        expect: {"deal_damage(raider, 3, poison)": 0, raider.has(persistent_damage): false}

@@ -32,6 +32,23 @@ formulas:
           - monk.strike(golem, monk.weapons[2])
         expect: {golem.hp: 30 - 9}
 
+  is_proof_against:
+    summary: Immunity to a type of damage also stops an action or affliction that has the matching trait.
+    topic: Defences
+    phrase: "{victim} is proof against one of {marks}"
+    params: {victim: creature, marks: set of trait}
+    value: >-
+      is_immune_to(victim, marks) or is_inert_to(victim, marks)
+      or any(matching_trait[type] == mark for type in victim.immunities for mark in marks)
+    examples:
+      immunity_to_mental_harm_stops_threats_feints_and_madness:
+        given: ["raider.immunities = [mental]", "adventurer.ranks[deception] = trained"]
+        do: expose_to_affliction(raider, copy(grave_fever, traits=[curse, mental]))
+        expect:
+          adventurer.demoralize(raider).completed: false
+          adventurer.feint(raider).completed: false
+          raider.has(afflicted): false
+
   after_immunity:
     name: Immunity
     summary: Damage that a creature is immune to is removed, and the rest of the blow still lands.

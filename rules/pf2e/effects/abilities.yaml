@@ -38,7 +38,9 @@ procedures:
           - >-
             let caught = [each for each in caught_in(user, shape, aim) if effect.restricted_to != willing_creature
             or each == user or (ask accepts_effect(each, user, effect.label))]
-          - resolve_effect(effect, caught, user, area_origin=origin_of(user, shape, aim))
+          - >-
+            resolve_effect(effect, caught, user, area_origin=origin_of(user, shape, aim),
+            area_height=origin_height(user, shape, aim))
         else: resolve_effect(effect, [known(subject)], user)
     examples:
       an_area_passes_over_the_wrong_kind_of_creature:

@@ -10,6 +10,9 @@ add:
     heightening_has_a_use:
       must: self.heightening == none or self.healing != none or count(self.damage) > 0
       message: "`heightening` adds to `damage` or `healing`, and this effect has neither."
+    persistent_damage_has_a_type:
+      must: persistent_damage not in self.conditions
+      message: "Write persistent damage under `damage`, as in `{dice: 1d6, type: fire, kind: persistent}`."
   records.effect_modifier.constraints:
     bonus_has_a_type:
       must: self.kind != untyped or self.amount <= 0
@@ -19,6 +22,9 @@ add:
       must: count(self.stages) > 0
       message: An affliction needs at least one stage.
   records.affliction_stage.constraints:
+    persistent_damage_has_a_type:
+      must: persistent_damage not in self.conditions
+      message: "Write persistent damage under `damage`, as in `{dice: 1d6, type: fire, kind: persistent}`."
     interval_takes_time:
       must: self.interval >= 1 round
       message: A stage's `interval` must be at least 1 round.

@@ -88,7 +88,7 @@ formulas:
     name: Duration
     summary: Rounds count down as the creator's turns start, and the target's turns as each of them ends.
     topic: Effects
-    text: Anything longer than a minute, or with no creator in the fight, runs by the clock.
+    text: Anything longer than a minute runs by the clock.
     phrase: the time when {effect} ends for {victim}
     params: {effect: effect, victim: creature, user: optional creature}
     returns: optional moment
@@ -98,7 +98,7 @@ formulas:
       - id: creators_turns
         when: user != none and effect.duration <= 1 minute and (user in turn_order() or not in_encounter())
         then: start_of_next_turn(user, effect.duration // 1 round)
-      - else: after(effect.duration)
+      - else: time_up(effect.duration)
     examples:
       three_round_spell:
         given:

@@ -129,6 +129,11 @@ procedures:
           - {when: condition == fascinated, then: "victim.apply(fascinated, linked_to=link, subject=user)"}
           - {when: condition == fleeing, then: "victim.apply(fleeing, linked_to=link, source=user)"}
           - {when: condition == controlled, then: "victim.apply(controlled, linked_to=link, controller=known(user))"}
+          - {when: condition == helpful, then: "victim.apply(helpful, linked_to=link, toward=known(user))"}
+          - {when: condition == friendly, then: "victim.apply(friendly, linked_to=link, toward=known(user))"}
+          - {when: condition == indifferent, then: "victim.apply(indifferent, linked_to=link, toward=known(user))"}
+          - {when: condition == unfriendly, then: "victim.apply(unfriendly, linked_to=link, toward=known(user))"}
+          - {when: condition == hostile, then: "victim.apply(hostile, linked_to=link, toward=known(user))"}
           - id: hold
             when: condition in [grabbed, immobilized, restrained] and condition not in victim.condition_immunities
             then:
@@ -148,3 +153,10 @@ procedures:
       an_effect_can_leave_you_open_to_its_user:
         do: "resolve_effect(effect(label='feint', conditions={flat_footed_to: 1}), [raider], hedge_mage)"
         expect: {raider.ac(actor=hedge_mage): 14, raider.ac(actor=adventurer): 16}
+      a_charm_sets_an_attitude_toward_its_user_while_it_lasts:
+        do:
+          - for: mood in [condition.hostile, unfriendly, indifferent, friendly, helpful]
+            do: "resolve_effect(effect(label='charm', duration=1 hour, conditions={mood: 1}), [raider], hedge_mage)"
+          - expect: {"attitude_of(raider, hedge_mage)": helpful, "attitude_of(raider, adventurer)": indifferent}
+          - pass_time(1 hour)
+        expect: {raider.has(helpful): false}

@@ -236,7 +236,7 @@ procedures:
             then: take_hold(victim, effect, dc, user)
           - effect.result(victim, share, user)
       - if: effect.immunity != none
-        then: victim.apply(temporarily_immune, until=after(effect.immunity), label=effect.label)
+        then: victim.apply(temporarily_immune, until=time_up(effect.immunity, user), label=effect.label)
 
   take_hold:
     summary: Healing, conditions, afflictions and counteracting reach only those who have not saved.

@@ -42,6 +42,9 @@ actions:
           - >-
             actor.apply(modified, linked_to=lesson, amount=gains[kind], kind=kind, affects=[skill], single_use=false,
             serial=serial)
+      - id: matching_their_tactic
+        if: skill == stealth and leader.has(avoiding_notice) and not actor.has(avoiding_notice)
+        then: actor.apply(avoiding_notice, linked_to=lesson, usual_initiative=actor.initiative_statistic)
     examples:
       following_a_master:
         given:
@@ -68,3 +71,12 @@ actions:
           - expect: {adventurer.stealth: adventurer.level + 2}
           - adventurer.follow_the_expert(hedge_mage, stealth)
         expect: {adventurer.stealth: adventurer.level + 4}
+      following_a_sneak_is_avoiding_notice:
+        summary: The follower goes at half speed, and rolls Stealth for initiative with its level and the bonus.
+        given: ["hedge_mage.ranks[stealth] = expert", hedge_mage.avoid_notice()]
+        dice: [11]
+        do:
+          - adventurer.follow_the_expert(hedge_mage, stealth)
+          - expect: {feet_per_minute(adventurer): 125}
+          - start_fight([adventurer])
+        expect: {adventurer.initiative: 11 + 2 + 2, adventurer.initiative_statistic: perception}

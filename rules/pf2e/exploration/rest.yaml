@@ -67,7 +67,9 @@ procedures:
     text: For a rest that is cut short, give the time that it lasted.
     phrase: "{party} rests for {length}"
     params: {party: list of creature, length: {type: duration, default: 8 hours}}
-    requires: {at_peace: not in_encounter()}
+    requires:
+      at_peace: not in_encounter()
+      not_at_work: not any(each.has(occupied) for each in party)
     do:
       - let sleepers = [each for each in party if not each.has(dead)]
       - for: sleeper in sleepers

@@ -114,6 +114,18 @@ procedures:
       - for: member in [each for each in party if each.has(searching) and examines_spot(each)]
         do: look_for(member, [thing])
 
+  pass_aura:
+    summary: Tells who notices a magical aura that the party passes.
+    topic: Exploration
+    phrase: those in {party} who notice an aura
+    params: {party: list of creature}
+    returns: list of creature
+    do: return [each for each in party if notices_aura(each)]
+    examples:
+      only_the_one_detecting_magic_finds_the_aura:
+        given: ["hedge_mage.spells += [detect_magic]", hedge_mage.detect_magic(), adventurer.search()]
+        expect: {"pass_aura([adventurer, hedge_mage])": [hedge_mage]}
+
   pass_clue:
     summary: Everyone who is Investigating with a relevant skill makes a secret check to Recall Knowledge.
     topic: Exploration

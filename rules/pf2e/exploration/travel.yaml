@@ -126,6 +126,23 @@ formulas:
           miles_per_day(walkers[5], greater_difficult): 8
 
 procedures:
+  days_to_cover:
+    summary: Tells how many days of marching a trip will take, at the pace of the slowest who is not being carried.
+    topic: Exploration
+    phrase: the days that {party} needs for {miles} miles of {going} terrain
+    params: {party: list of creature, miles: int, going: {name: terrain, type: terrain, default: normal}}
+    returns: number
+    requires:
+      not_negative: miles >= 0
+      able_to_move: pace_of_party(party, going) > 0
+    do: return miles / min(miles_per_day(each, going) for each in party if not is_being_carried(each))
+    examples:
+      a_trip_through_a_marsh:
+        do:
+          - {refused: "days_to_cover([adventurer], -1)", because: not_negative}
+          - {refused: "days_to_cover([], 30)", because: able_to_move}
+        expect: {"days_to_cover([adventurer, riding_horse], 30, difficult)": 3}
+
   travel:
     summary: A party moves at the pace of its slowest member, which may change as the minutes go by.
     topic: Exploration
@@ -135,7 +152,7 @@ procedures:
     requires:
       at_peace: not in_encounter()
       not_negative: minutes >= 0
-      free_to_go: not any(each.has(in_downtime) for each in party)
+      free_to_go: not any(each.has(in_downtime) or each.has(occupied) for each in party)
     do:
       - let feet as number = 0
       - for: traveller in party

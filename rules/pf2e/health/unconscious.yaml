@@ -151,7 +151,7 @@ procedures:
     topic: Hit Points and dying
     phrase: "{victim} is stable"
     params: {victim: creature}
-    do: victim.apply(stable, until=after(victim.knockout_time))
+    do: victim.apply(stable, until=time_up(victim.knockout_time))
 
   wake:
     summary: Only a creature with Hit Points can be woken.

@@ -6,6 +6,36 @@ options:
     default: false
 
 features:
+  obeying_commands:
+    summary: The actions that an animal has spent on commands come out of its next turn.
+    topic: Mounted, aerial and aquatic
+    everyone: true
+    triggers:
+      already_spent:
+        event: turn_start
+        phase: actions_regained
+        when: self.actions_commanded > 0
+        do:
+          - let extra = min(self.actions_commanded, self.remaining(extra_action))
+          - set_remaining(self, extra_action, self.remaining(extra_action) - extra)
+          - set_remaining(self, action, max(0, self.remaining(action) - (self.actions_commanded - extra)))
+    examples:
+      getting_off_gives_a_horse_no_fresh_actions:
+        given:
+          - let hero = new(adventurer, features=[ride])
+          - let horse = new(riding_horse, side=heroes)
+          - hero.mount(horse)
+          - start_encounter([hero, horse])
+        do:
+          - for: command in [1, 2]
+            do: hero.command_an_animal(horse, horse.stride())
+          - hero.mount(horse)
+          - next_turn()
+          - expect: {horse.remaining(action): 1}
+          - next_turn()
+          - next_turn()
+        expect: {horse.remaining(action): 3}
+
   ride:
     summary: You have the feat that lets you command your mount without a check.
     topic: Mounted, aerial and aquatic
@@ -94,7 +124,7 @@ formulas:
 
 procedures:
   command_result:
-    summary: An animal that dislikes you never obeys, and a helpful one is easier to direct.
+    summary: An animal that dislikes you or cannot hear you never obeys, and a helpful one is easier to direct.
     topic: Mounted, aerial and aquatic
     phrase: "{handler} tries to give {beast} {order}"
     params: {handler: creature, beast: creature, order: plan}
@@ -105,8 +135,13 @@ procedures:
           - id: unwilling
             when: beast.has(hostile, toward=handler) or beast.has(unfriendly, toward=handler)
             then: return failure
+          - {id: unheard, when: beast.has(deafened), then: return failure}
       - let result = check(handler, nature, dc_of(beast, will))
       - return if beast.has(helpful, toward=handler) then shift(result, 1) else result
+    examples:
+      a_deaf_animal_hears_no_command:
+        given: riding_horse.apply(deafened)
+        expect: {"adventurer.command_an_animal(riding_horse, riding_horse.stride()).outcome": failure}
 
   heed:
     summary: An animal acts at once when it has been given as many commands as the action costs.
@@ -125,7 +160,7 @@ actions:
   command_an_animal:
     name: Command an Animal
     summary: Spend your action to have an animal take one of its own.
-    text: The animal acts at once. One that nobody is riding also keeps its own turn, for the GM to play.
+    text: The animal acts at once. One that nobody is riding has what is left on its own turn, for the GM to play.
     topic: Mounted, aerial and aquatic
     cost: {action: 1}
     traits: [auditory, concentrate]

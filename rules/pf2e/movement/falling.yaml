@@ -150,7 +150,7 @@ procedures:
       - let stretch = min(left, feet_fallen_in(round_of_fall))
       - descend(faller, stretch)
       - if: stretch < left
-        then: faller.apply(plummeting, until=after(1 round), feet=feet, left=left - stretch, diving=diving)
+        then: faller.apply(plummeting, until=time_up(1 round), feet=feet, left=left - stretch, diving=diving)
         else: hit_the_ground(faller, falling_damage(feet, soft_landing(ground_under(faller), diving)))
 
   hit_the_ground:

@@ -93,6 +93,10 @@ features:
           is_aloft(self) and not (self.has_flown or self.has(plummeting) or self.has(delaying))
           and not (is_biding_time(self) and can(self.fly([], 0)))
         do: fall(self)
+      slain:
+        event: condition_gained
+        when: event.condition == dead and self.steed == none and not self.has(plummeting)
+        do: fall(self)
     examples:
       only_a_fit_flier_stays_up_while_time_passes:
         given:
@@ -114,6 +118,10 @@ features:
           - expect: {crow.elevation: 100}
           - crow.end_turn()
         expect: {crow.elevation: 0, crow.hp: 50}
+      a_slain_flier_drops_though_nothing_can_knock_it_prone:
+        given: "let wisp = new(raider, elevation=20, condition_immunities=[prone], printed={max_hp: 30, fly_speed: 30})"
+        do: deal_damage(wisp, 30, force)
+        expect: {wisp.elevation: 0}
 
 actions:
   flight:

@@ -94,7 +94,24 @@ conditions:
         do:
           - for: rider in [each for each in riders_of(self) if each in turn_order()]
             do: place_after(self, rider)
-      idle: {event: turn_start, phase: actions_regained, do: "set_remaining(self, action, 0)"}
+      idle:
+        event: turn_start
+        phase: actions_regained
+        do: ["set_remaining(self, action, 0)", "set_remaining(self, extra_action, 0)"]
+      stun_costs_commands:
+        event: turn_start
+        phase: stun
+        about: others
+        when: event.creature == first(riders_of(self)) and self.has(stunned) and self in turn_order()
+        do:
+          - let paid = min(self.value(stunned), self.actions_regained + capacity(self, extra_action))
+          - self.reduce(stunned, paid)
+          - self.actions_commanded += max(0, paid - self.value(slowed))
+      stun_is_not_paid_twice:
+        event: turn_start
+        phase: stun
+        when: self.has(stunned) and any(rider in turn_order() for rider in riders_of(self))
+        do: ["set_remaining(self, action, 0)", "set_remaining(self, extra_action, 0)"]
       waiting:
         event: turn_start
         phase: actions_regained
@@ -108,6 +125,24 @@ conditions:
           - {refused: "horse.mount(new(riding_horse, side=heroes, size=huge))", because: ridden}
           - start_fight([adventurer, horse, raider])
         expect: {turn_order(): [raider, adventurer, horse]}
+      a_stunned_mount_loses_only_as_many_actions_as_its_stun:
+        given:
+          - let hero = new(adventurer, features=[ride])
+          - let horse = new(riding_horse, side=heroes)
+          - hero.mount(horse)
+          - horse.apply(stunned, 4)
+          - start_encounter([hero, horse])
+        do:
+          - {refused: "hero.command_an_animal(horse, horse.stride())"}
+          - next_turn()
+          - expect: {horse.value(stunned): 1}
+          - next_turn()
+          - for: command in [1, 2]
+            do: hero.command_an_animal(horse, horse.stride())
+          - {refused: "hero.command_an_animal(horse, horse.stride())", because: action_to_spare}
+      a_quickened_mount_still_waits_for_commands:
+        given: ["let horse = new(riding_horse, side=heroes)", horse.apply(quickened), adventurer.mount(horse)]
+        do: ["start_encounter([adventurer, horse])", next_turn(), {refused: horse.stride(), because: action}]
 
 procedures:
   climb_into_saddle:

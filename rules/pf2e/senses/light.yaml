@@ -197,7 +197,7 @@ procedures:
         do:
           - let glare = ask glare_rounds(creature)
           - if: glare > 0
-            then: creature.apply(dazzled, until=after(glare * 1 round))
+            then: creature.apply(dazzled, until=time_up(glare * 1 round))
       - for: creature in creatures()
         do: review_hiding(creature)
     examples:

@@ -58,7 +58,7 @@ actions:
       targeting:
         must: manages_to_target(actor, target)
       immunity:
-        must: not is_immune_to(target, traits)
+        must: not is_proof_against(target, traits)
     check: check(actor, deception, dc_of(target, perception))
     outcomes:
       critical_success: target.apply(flat_footed_to, until=end_of_next_turn(actor), foe=actor, scope=melee_attacks)
@@ -119,7 +119,9 @@ actions:
       in_range: distance_between(actor, target) <= 30
     stages:
       immunity:
-        must: not is_immune_to(target, traits - [auditory]) and not is_temporarily_immune(target, 'demoralize', actor)
+        must: >-
+          not is_proof_against(target, traits - [auditory])
+          and not is_temporarily_immune(target, 'demoralize', actor)
       targeting:
         must: manages_to_target(actor, target)
     check: check(actor, intimidation, dc_of(target, will))

@@ -32,7 +32,10 @@ formulas:
           mark != none and feet_across(distance_to_corner(source, mark) // 5, levels) <= range
           and is_unwalled([point(mark.x, mark.y)], own) and not is_sealed_corner(mark, [mark.x - 1, mark.y - 1])
           and not is_sealed_corner([mark.x - 1, mark.y], [mark.x, mark.y - 1])
-      - else: mark != none and mark not in own and starting_square(source, aim) in own
+          and not is_behind_high_ground(source, [point(mark.x, mark.y)], origin_height(source, area, aim) + 5 / 2)
+      - else: >-
+          mark != none and (mark not in own or points_up_or_down(source, area, aim))
+          and starting_square(source, aim) in own
     examples:
       height_counts_toward_the_range_of_a_burst:
         given: ["hedge_mage.position = [0, 0]", "let blast = area(shape=burst, feet=5)"]

@@ -89,3 +89,46 @@ formulas:
           caught_in(hedge_mage, area(shape=line, feet=25), upward): []
           caught_in(hedge_mage, area(shape=line, feet=30), aim(toward=[4, 0])): [raider]
           caught_in(hedge_mage, area(shape=cone, feet=30), aim(toward=[4, 0])): [raider]
+
+  points_up_or_down:
+    summary: A cone or line whose mark is right over or under its source points straight up or down.
+    topic: Areas and range
+    phrase: "{area} from {source} placed by {aim} points straight up or down"
+    params: {source: creature, area: area, aim: aim}
+    value: >-
+      area.shape in [cone, line] and any(own == aim.toward for own in space_of(source))
+      and levels_from((aim.elevation otherwise source.elevation) // 5, source) > 0
+
+  is_over_or_under:
+    summary: A cone or line that points straight up or down keeps its usual shape.
+    topic: Areas and range
+    phrase: "{subject} over {spot} is inside the upright {area} from {source} placed by {aim}"
+    params: {source: creature, area: area, aim: aim, subject: creature, spot: square}
+    let:
+      start: starting_square(source, aim)
+      upward: known(aim.elevation) > source.elevation
+      distances: >-
+        [levels_from(level, source) for level in numbers(subject.elevation // 5, top_of(subject) // 5 - 1)
+        if (5 * level > source.elevation) == upward]
+    value: >-
+      any(all(if area.shape == cone then is_in_straight_cone(ahead, aside, area.feet)
+      else -((area.width - 5) // 10) <= aside <= area.width // 10 for aside in [spot.x - start.x, spot.y - start.y])
+      for ahead in distances if 0 < 5 * ahead <= area.feet)
+    examples:
+      a_bolt_goes_straight_up:
+        given:
+          - hedge_mage.position = [0, 0]
+          - let crows = [new(raider, position=[0, 0], elevation=feet) for feet in [10, 30, 35]]
+          - new(raider, position=[1, 0], elevation=10)
+          - let bolt = area(shape=line, feet=30)
+        expect:
+          is_valid_aim(hedge_mage, bolt, aim(toward=[0, 0], elevation=10), 30): true
+          is_valid_aim(hedge_mage, bolt, aim(toward=[0, 0]), 30): false
+          caught_in(hedge_mage, bolt, aim(toward=[0, 0], elevation=10)): "[crows[1], crows[2]]"
+      a_flier_breathes_straight_down:
+        given:
+          - let drake = new(raider, position=[0, 0], elevation=10)
+          - let below = [new(adventurer, position=[column, 0]) for column in [0, 1, 2]]
+          - new(adventurer, position=[0, 0], elevation=20)
+        expect:
+          caught_in(drake, area(shape=cone, feet=15), aim(toward=[0, 0], elevation=0)): "[below[1], below[2]]"

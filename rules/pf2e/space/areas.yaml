@@ -102,9 +102,12 @@ formulas:
     let:
       covered: squares_in(source, area, aim) + (if area.shape == emanation then space_of(source) else [])
       origin: known(origin_of(source, area, aim))
+      upright: points_up_or_down(source, area, aim)
     value: >-
-      [each for each in creatures() if any(spot in covered and is_unwalled([origin], [spot])
-      and reaches_in_height(source, area, aim, each, spot) for spot in space_of(each))
+      [each for each in creatures() if any(is_unwalled([origin], [spot]) for spot in space_of(each)
+      if (if upright then is_over_or_under(source, area, aim, each, spot)
+      else spot in covered and reaches_in_height(source, area, aim, each, spot)))
+      and not is_behind_high_ground(each, [origin], origin_height(source, area, aim) + 5 / 2)
       and (not is_buried(each) or has_line_of_effect(source, each, walled_off=none))]
 
   caught_in:

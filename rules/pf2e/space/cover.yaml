@@ -51,7 +51,7 @@ catalog:
 add:
   records.scene.fields:
     obstacles: {summary: Squares that give cover., type: map of square to obstacle, default: {}}
-  families.checks_and_dcs.context: [area_origin, mount_in_the_way, observer]
+  families.checks_and_dcs.context: [area_origin, area_height, mount_in_the_way, observer]
 
 tables:
   cover_bonus:
@@ -63,7 +63,7 @@ tables:
 
 formulas:
   cover_from_square:
-    summary: A wall gives standard cover, and an obstacle whatever the GM has ruled for it.
+    summary: A wall or higher ground gives standard cover, and an obstacle whatever the GM has ruled for it.
     topic: Cover and flanking
     phrase: the cover that {spot} gives {defender}
     params: {spot: square, defender: creature, attacker: optional creature}
@@ -72,6 +72,11 @@ formulas:
       thing: scene.obstacles.get(spot)
     cases:
       - {id: wall, when: spot in scene.walls, then: standard}
+      - id: high_ground
+        when: >-
+          count(keys(scene.terrain)) > 0 and (thing == none or thing.grade < greater)
+          and solid_height(spot, defender) > line_height_at(spot, defender, attacker)
+        then: standard
       - {id: nothing_big_enough, when: thing == none or defender.size > thing.shelters_up_to, then: no_cover}
       - id: over_the_top
         when: known(thing).top != none and line_height_at(spot, defender, attacker) >= known(known(thing).top)

@@ -88,14 +88,17 @@ formulas:
       if start[axis] == finish[axis])
 
   line_height_at:
-    summary: The line from a target to its attacker climbs or drops evenly along the way.
+    summary: The line from a target to its attacker, or to the origin of an area, climbs or drops evenly along the way.
     topic: Positioning
     phrase: the height over {spot} of the line from {defender} to {attacker}
     params: {spot: square, defender: creature, attacker: optional creature}
+    context: [area_origin, area_height]
     returns: number
     let:
       start: middle_of(defender)
-      finish: middle_of(attacker otherwise defender)
+      finish: >-
+        if area_origin != none and area_height != none then [area_origin.x, area_origin.y, area_height / 5]
+        else middle_of(attacker otherwise defender)
       length: max(1, abs(finish[1] - start[1]), abs(finish[2] - start[2]))
       along: max(abs(spot.x + 1 / 2 - start[1]), abs(spot.y + 1 / 2 - start[2]))
     value: 5 * (start[3] + (finish[3] - start[3]) * along / length)

@@ -114,6 +114,11 @@ formulas:
       - id: through_earth
         when: (is_buried(origin) or is_buried(subject)) and distance_between(origin, subject, distance=none) > 5
         then: false
+      - id: high_ground
+        when: >-
+          count(keys(scene.terrain)) > 0 and share_a_grid(origin, subject)
+          and is_behind_high_ground(subject, extremities(space_of(origin)), top_of(origin))
+        then: false
       - id: in_the_open
         when: count(scene.walls) == 0 or not share_a_grid(origin, subject)
         then: true

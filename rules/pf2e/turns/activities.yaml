@@ -16,6 +16,7 @@ conditions:
     text: You can do trivial things meanwhile, as the GM sees fit. To interrupt the activity, remove this condition.
     assumed: A fight, or passing out, is an interruption.
     fields: {label: text}
+    forbids: [downtime, exploration]
     ends_on: [encounter_start]
     triggers:
       passed_out:
@@ -39,7 +40,9 @@ procedures:
       one_at_a_time: not worker.has(occupied)
       able: can(worker.improvise(0))
       takes_time: time > 0 rounds
-    do: worker.apply(occupied, until=after(time), label=label)
+    do:
+      - emit activity_changed(worker)
+      - worker.apply(occupied, until=after(time), label=label)
     examples:
       long_activities:
         given: begin_long_activity(adventurer, 'repairs', 10 minutes)
@@ -63,6 +66,14 @@ procedures:
           - {refused: "begin_long_activity(adventurer, 'repairs', 10 minutes)", because: able}
           - pass_time(10 minutes)
         expect: {adventurer.last_completed: none}
+      work_leaves_no_room_for_another_activity:
+        given: [adventurer.scout(), "begin_long_activity(adventurer, 'repairs', 10 minutes)"]
+        do:
+          - {refused: adventurer.search(), because: occupied}
+          - {refused: adventurer.long_term_rest(), because: occupied}
+          - {refused: "travel([adventurer], 10)", because: free_to_go}
+          - {refused: "rest([adventurer])", because: not_at_work}
+        expect: {adventurer.has(scouting): false}
 
 actions:
   improvise:

@@ -8,7 +8,8 @@ formulas:
     value: >-
       [blinded, clumsy, confused, controlled, dazzled, deafened, doomed, drained, encumbered, enfeebled, fascinated,
       fatigued, flat_footed, flat_footed_to, fleeing, frightened, grabbed, held, immobilized, loose_grip, outlined,
-      paralyzed, persistent_damage, prone, restrained, sickened, slowed, stupefied, unable_to_react, wrong_footed]
+      paralyzed, persistent_damage, prone, regeneration_stopped, restrained, sickened, slowed, stupefied,
+      unable_to_react, wrong_footed]
 
   is_harmful_to:
     summary: An effect is harmful if it comes from a foe, or brings a penalty or a harmful condition.
@@ -76,3 +77,12 @@ procedures:
           - expect: {raider.ac(actor=adventurer): 14}
           - next_turn()
         expect: {raider.ac(actor=adventurer): 16}
+      delay_does_not_bring_regeneration_back:
+        given: ["start_encounter([adventurer, marsh_brute])", "deal_damage(marsh_brute, 4, acid)", next_turn()]
+        do:
+          - marsh_brute.delay()
+          - next_turn()
+          - next_turn()
+          - expect: {current_turn(): marsh_brute, is_regenerating(marsh_brute): false}
+          - next_turn()
+        expect: {is_regenerating(marsh_brute): true, marsh_brute.hp: 96}
