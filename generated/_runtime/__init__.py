@@ -11,6 +11,7 @@ from .explain import Explanation
 from .game import BaseGame
 from .grid import Edge, Point, Square
 from .maps import EMPTY_MAP, Map
+from .layout import Layout, Place
 from .meter import spend
 from .questions import LATER, Answerer, Pending, Question, ask
 from .records import Record, changed, compared, within_extent
@@ -69,6 +70,7 @@ __all__ = [
     "DiceSource",
     "Edge",
     "Explanation",
+    "Layout",
     "LimitExceeded",
     "Map",
     "Member",
@@ -76,6 +78,7 @@ __all__ = [
     "Moment",
     "Mutable",
     "Pending",
+    "Place",
     "Plan",
     "Point",
     "Question",

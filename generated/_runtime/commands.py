@@ -1,23 +1,21 @@
-"""All-or-nothing commands, and resuming one that stopped for an answer."""
+"""All-or-nothing commands."""
 
 from __future__ import annotations
 
-import hashlib
 import inspect
-import json
 from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from . import limits, saves
+from . import limits
 from .codec import is_atomic
 from .errors import LimitExceeded, RulesError, SaveError
 from .explain import Trace
 from .meter import RUNNING
-from .questions import Pending, Question
+from .questions import Pending
 from .registry import chain_of
-from .rollers import ReplayedDice, Rewindable
+from .resuming import record_call
+from .rollers import ReplayedDice, Rewindable, SeededDice
 from .state import BaseCreature, undo
 
 if TYPE_CHECKING:
@@ -44,7 +42,7 @@ class Transaction:
         if not game._busy:
             if game.explain and explained:
                 game._trace, game._book = Trace(game, changes), game._plain_book.watched.book
-            game._busy, game._rolled, game._answered = True, [], []
+            game._busy, game._rolled, game._pools, game._answered = True, [], [], []
             game._restart()
             self.token = RUNNING.set(game)
 
@@ -63,6 +61,8 @@ class Transaction:
             undo(game._journal, self.noted)
             if isinstance(self.dice, Rewindable):
                 self.dice.position = self.position
+            if isinstance(error, Pending) and isinstance(self.dice, SeededDice):
+                self.dice.forget()  # The pending text shows these rolls, so only `resume` may repeat them.
         if self.token:
             RUNNING.reset(self.token)
             game._busy, game._journal = False, []
@@ -81,10 +81,6 @@ def _name_the_rules(error: BaseException) -> None:
         failure = kind(message)
         failure.rules = chain
         raise failure from None
-
-
-def _fingerprint(game: BaseGame[Any]) -> str:
-    return hashlib.sha256(json.dumps(saves.state_of(game)).encode()).hexdigest()
 
 
 def _fit(game: BaseGame[Any], arguments: tuple[object, ...], kinds: list[object]) -> bool:
@@ -131,70 +127,13 @@ def command(method: F, changes: bool = True) -> F:
             arguments, named = (), checked(game, arguments, named)
         try:
             with Transaction(game):
-                return (game._watched(method) if game._trace else method)(receiver, *arguments, **named)
+                result = (game._watched(method) if game._trace else method)(receiver, *arguments, **named)
+                if type(game.dice) is ReplayedDice and not game.dice.answered:
+                    raise SaveError("the rules no longer ask this question")
+                return result
         except Pending as pending:
-            codec = game._codec()
-            pending._record.update(
-                format=saves.FORMAT,
-                pack=game._book.id,
-                state=_fingerprint(game),
-                receiver=["creature", str(receiver)] if isinstance(receiver, BaseCreature) else [receiver._role],
-                command=method.__name__,
-                arguments=codec.write_fields(checked(game, arguments, named)),
-                dice=game._rolled,
-                answers=[[id, codec.write(answer)] for id, answer in game._answered],
-            )
+            record_call(game, pending, receiver, method.__name__, checked(game, arguments, named))
             raise
 
     run.__dict__["is_command"] = True
     return cast(F, run)
-
-
-def _recorded_call(game: BaseGame[Any], record: Mapping[str, Any]) -> Callable[[], object]:
-    role = record["receiver"][0]
-    receiver = game.find(record["receiver"][1]) if role == "creature" else {"game": game, "rules": game.rules}[role]
-    method = getattr(type(receiver), record["command"], None)
-    if method is None or not getattr(method, "is_command", False):
-        raise ValueError(f"{record['command']!r} is not a command")
-    arguments = game._codec().read_fields(inspect.unwrap(method), record["arguments"])
-    inspect.signature(method).bind(receiver, **arguments)
-    return lambda: method(receiver, **arguments)
-
-
-def _portable(game: BaseGame[Any], answer: object) -> object:
-    """A creature goes by its label, since one that the command made is made again when it is replayed."""
-    if isinstance(answer, list | tuple | set | frozenset):
-        return [_portable(game, item) for item in answer]
-    if isinstance(answer, Mapping):
-        return {str(key) if isinstance(key, BaseCreature) else key: _portable(game, answer[key]) for key in answer}
-    return game._codec().write(answer) if isinstance(answer, BaseCreature) or is_dataclass(answer) else answer
-
-
-def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
-    """Runs the command again from its start, with the same dice and answers and then the new one."""
-    record = saves.opened(pending.to_json() if isinstance(pending, Pending) else pending, game._book.id, "question")
-    try:
-        if record["state"] != _fingerprint(game):
-            raise SaveError("the game has changed since this question was asked")
-        call = _recorded_call(game, record)
-        faces = game._codec().read(tuple[int, ...], record["dice"])
-        earlier = [(id, given) for id, given in record["answers"]] + [
-            (record["question"]["id"], _portable(game, answer))
-        ]
-    except (LookupError, ValueError, TypeError) as problem:
-        raise SaveError(f"the pending question is damaged: {problem}") from None
-    dice, answers = game.dice, game.answers
-
-    def replay(question: Question) -> object:
-        if not earlier:
-            return answers(question) if answers else question.default
-        id, given = earlier.pop(0)
-        if id != question.id:
-            raise SaveError(f"the rules now ask {question.id} where they asked {id}")
-        return given
-
-    game.dice, game.answers = ReplayedDice(faces, dice), replay
-    try:
-        return call()
-    finally:
-        game.dice, game.answers = dice, answers

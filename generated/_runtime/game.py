@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
-from . import actions, clock, commands, conditions, limits, resources, saves
+from . import actions, clock, conditions, limits, resources, resuming, saves
 from .actions import ActionResult, Mode, Plan
 from .codec import Codec
 from .commands import Transaction, command
-from .dice import Dice
+from .dice import Dice, Pool
 from .errors import DiceError, LimitExceeded, RulesError
 from .explain import Explanation, Trace
 from .meter import Meter
@@ -56,6 +56,9 @@ class BaseGame(Meter, Generic[C]):
         self._journal: Journal = []
         self._timeline: Timeline[C] = Timeline(self)
         self._rolled: list[int] = []
+        self._pools: list[Pool] = []
+        self._restored: tuple[str, str] | None = None
+        """The fingerprints of the save that it came from, and of what that became under today's rules."""
         self._answered: list[tuple[str, Any]] = []
         self._options: Any = self._codec().read(self._book.options, options or {}) if self._has_host else options
         self.scene: Any = self._book.scene(self)
@@ -148,7 +151,7 @@ class BaseGame(Meter, Generic[C]):
 
     def resume(self, pending: Pending | str, answer: object) -> Any:
         """Answers a pending question, and returns what the command that asked it returns."""
-        return commands.resume(self, pending, answer)
+        return resuming.resume(self, pending, answer)
 
     def save(self) -> str:
         """The whole game as JSON text."""
@@ -163,12 +166,17 @@ class BaseGame(Meter, Generic[C]):
         dice: DiceSource | None = None,
         answers: Answerer | None = None,
         explain: bool = False,
+        accept: Collection[str] = (),
     ) -> Self:
-        """The game that `save` wrote. Its dice go on where they left off, unless others are given."""
+        """The game that `save` wrote. Its dice go on where they left off, unless others are given.
+
+        `accept` has the changes to the rules, as a `SaveError` named them, that may alter the game.
+        """
         make: Any = cls
         game: Self = make(answers=answers, explain=explain)
         with Transaction(game, explained=False):
-            saves.read(game, saved, dice)
+            fingerprint = saves.read(game, saved, dice, [accept] if isinstance(accept, str) else accept)
+        game._restored = fingerprint, saves.fingerprint(saves.state_of(game))
         return game
 
     def _codec(self) -> Codec:
@@ -282,6 +290,7 @@ class BaseGame(Meter, Generic[C]):
             raise RulesError("dice cannot be rolled during a question")
         total, rolled = dice.flat, self._rolled
         first = len(rolled)
+        self._pools += dice.pools
         if dice.pools:
             self._note_eventful()
         for pool in dice.pools:

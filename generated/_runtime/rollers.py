@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import hashlib
 import secrets
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
 
 from . import limits
-from .errors import DiceError
+from .errors import DiceError, SaveError
 
 _WORD = 1 << 64
 _MASK = _WORD - 1
 _SURELY_FAIR = _WORD - limits.SIDES
+_OTHER_DICE = "the rules now roll other dice before this question than they did when it was asked"
 
 
 class DiceSource(Protocol):
@@ -30,13 +32,27 @@ class Rewindable:
 
 
 class SeededDice(Rewindable):
-    """SplitMix64, whose state is one number: cheap to rewind and save, and the same on every Python."""
+    """SplitMix64, whose state is one number: cheap to rewind and save, and the same on every Python.
+
+    With no seed, the words are a keyed hash of the position. That rewinds too, but the key is never saved or copied,
+    and no number of rolls gives it away.
+    """
 
     def __init__(self, seed: int | None = None) -> None:
-        self.seed = secrets.randbits(48) if seed is None else seed
+        self.seed = seed
+        self.forget()
+
+    def forget(self) -> None:
+        """With no seed, makes the rolls to come unlike any that were taken back."""
+        self._key = secrets.token_bytes(32) if self.seed is None else b""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.seed,), {"position": self.position}
 
     def word(self) -> int:
         self.position += 1
+        if self.seed is None:
+            return int.from_bytes(hashlib.blake2b(self.position.to_bytes(8), digest_size=8, key=self._key).digest())
         mixed = (self.seed + self.position * 0x9E3779B97F4A7C15) & _MASK
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
@@ -75,13 +91,22 @@ class ScriptedDice(Rewindable):
 class ReplayedDice:
     """Repeats the rolls that a command made before it stopped for an answer, then goes on with `source`."""
 
-    def __init__(self, faces: Iterable[int], source: DiceSource) -> None:
-        self.earlier = ScriptedDice(faces)
-        self.source = source
+    def __init__(self, faces: Iterable[int], sides: Sequence[int], source: DiceSource) -> None:
+        """`sides` is empty for a question from the first release, which did not note them."""
+        self.earlier, self.sides, self.source = ScriptedDice(faces), sides, source
+        self.answered = False
+
+    def reach_the_question(self) -> None:
+        if self.earlier.unused:
+            raise SaveError(_OTHER_DICE)
+        self.answered = True
 
     def roll(self, sides: int) -> int:
-        if not self.earlier.unused:
+        if self.answered:
             return self.source.roll(sides)
+        at = self.earlier.position
+        if not self.earlier.unused or (at < len(self.sides) and self.sides[at] != sides):
+            raise SaveError(_OTHER_DICE)
         if isinstance(self.source, Rewindable):
             self.source.roll(sides)
         return self.earlier.roll(sides)

@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from .layout import Layout
 from .values import Member
 from .watching import Watched
 
@@ -28,7 +29,7 @@ class BaseFacts:
 
 @dataclass(frozen=True, slots=True)
 class Behaviour(Generic[F]):
-    """Steps held in a field of a catalog entry. Saved games refer to them by path."""
+    """Steps held in a field of a catalog entry."""
 
     path: str
     run: F
@@ -86,6 +87,7 @@ class Rulebook:
     actions: Mapping[Member, ActionRule]
     events: Mapping[str, Callable[..., Any]]
     behaviours: Mapping[str, Behaviour[Any]]
+    layout: Layout
     _hints: dict[Any, dict[str, tuple[str, Any]]] = field(default_factory=dict)
 
     @cached_property

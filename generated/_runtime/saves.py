@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from . import conditions, limits, resources
@@ -12,6 +14,7 @@ from .errors import SaveError
 from .records import within_extent
 from .rollers import DiceSource, ScriptedDice, SeededDice
 from .state import Application, BaseCreature, Moment, Mutable
+from .upgrading import Survey, Upgrade
 
 if TYPE_CHECKING:
     from .game import BaseGame
@@ -60,13 +63,21 @@ def state_of(game: BaseGame[Any]) -> dict[str, Any]:
     }
 
 
+def fingerprint(state: Mapping[str, Any]) -> str:
+    """What a pending question knows its game by."""
+    parts = {key: value for key, value in state.items() if key not in ("dice", "rules")}
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
 def write(game: BaseGame[Any]) -> str:
     dice: dict[str, Any] | None = None
     if isinstance(game.dice, SeededDice):
-        dice = {"seed": str(game.dice.seed), "position": game.dice.position}
+        seed = game.dice.seed
+        dice = {"seed": None} if seed is None else {"seed": str(seed), "position": game.dice.position}
     elif isinstance(game.dice, ScriptedDice):
         dice = {"faces": game.dice.unused}
-    return json.dumps({**state_of(game), "dice": dice}, indent=1)
+    state = state_of(game)
+    return json.dumps({**state, "dice": dice, "rules": Survey(game._book).game(state)}, indent=1)
 
 
 def opened(text: str | bytes, pack: str, what: str) -> dict[str, Any]:
@@ -86,16 +97,26 @@ def opened(text: str | bytes, pack: str, what: str) -> dict[str, Any]:
     return data
 
 
-def read(game: BaseGame[Any], text: str | bytes, dice: DiceSource | None) -> None:
-    """Fills an empty game."""
+def read(game: BaseGame[Any], text: str | bytes, dice: DiceSource | None, accept: Collection[str]) -> str:
+    """Fills an empty game, and gives the fingerprint of the one that was saved."""
     data = opened(text, game._book.id, "saved game")
     try:
-        _read_state(game, data)
+        _read_state(game, Upgrade(game._book, data, "saved game", accept).game(data))
         game.dice = dice or _read_dice(Codec(game), data["dice"])
     except KeyError as missing:
         raise SaveError(f"the saved game is damaged: {missing} is missing") from None
-    except (ValueError, TypeError, AttributeError, RecursionError) as problem:
+    except (ValueError, TypeError, AttributeError, IndexError, RecursionError) as problem:
         raise SaveError(f"the saved game is damaged: {problem}") from None
+    return fingerprint(data)
+
+
+@contextmanager
+def _by_the_rules() -> Iterator[None]:
+    """For values whose shape the pack decides, so that a change to the pack explains one that cannot be read."""
+    try:
+        yield
+    except ValueError as problem:
+        raise SaveError(f"the saved game does not fit these rules: {problem}") from None
 
 
 def _read_dice(codec: Codec, data: Mapping[str, Any] | None) -> DiceSource:
@@ -103,6 +124,8 @@ def _read_dice(codec: Codec, data: Mapping[str, Any] | None) -> DiceSource:
         raise SaveError("the game was saved with the host's own dice; pass them to restore as dice=")
     if "faces" in data:
         return ScriptedDice(codec.read(tuple[int, ...], data["faces"]))
+    if data["seed"] is None:
+        return SeededDice()
     dice = SeededDice(int(codec.read(str, data["seed"])))
     dice.position = codec.read(int, data["position"])
     return dice
@@ -116,10 +139,12 @@ def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
     if len(set(labels)) < len(labels):
         raise ValueError("two creatures have the same label")
     timeline.creatures = tuple(book.creature(game, serial, label) for serial, label in enumerate(labels))
-    game._options = codec.read(book.options, data["options"])
-    book.fill_scene(game, book.no_facts, game.scene, codec.read_fields(book.scene, data["scene"]))
+    with _by_the_rules():
+        game._options = codec.read(book.options, data["options"])
+        book.fill_scene(game, book.no_facts, game.scene, codec.read_fields(book.scene, data["scene"]))
     for creature, saved in zip(timeline.creatures, data["creatures"], strict=True):
-        creature._fill(codec.read_fields(book.creature, saved["fields"]))
+        with _by_the_rules():
+            creature._fill(codec.read_fields(book.creature, saved["fields"]))
         creature._turns, creature._turn_open = codec.read(int, saved["turns"]), codec.read(bool, saved["turn_open"])
         left = {codec.read(book.names["Resource"], id): codec.read(int, n) for id, n in saved["resources"].items()}
         if any(amount < 0 for amount in left.values()):
@@ -127,7 +152,8 @@ def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
         creature._resources = left
     _read_conditions(codec, data["conditions"])
     _read_clock(codec, data["clock"])
-    _add_what_is_new(game)
+    with _by_the_rules():
+        _add_what_is_new(game)
 
 
 def _add_what_is_new(game: BaseGame[Any]) -> None:
@@ -181,7 +207,8 @@ def _read_conditions(codec: Codec, saved_conditions: list[Any]) -> None:
         kind, value = book.conditions[condition].fields, codec.read(int, saved["value"])
         if value < 1:
             raise ValueError(f"{condition} has the value {value}")
-        fields = codec.read(kind, saved["fields"] or {}) if kind else None
+        with _by_the_rules():
+            fields = codec.read(kind, saved["fields"] or {}) if kind else None
         applications.append(
             Application(bearer, condition, value, codec.read(Moment | None, saved["until"]), None, fields)
         )

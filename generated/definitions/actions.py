@@ -208,13 +208,7 @@ def attack(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
         raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
-    if not (
-        actor.attacks_made == 0
-        or (
-            (not defensively or Condition.FIGHTING_DEFENSIVELY in actor._present)
-            and (not recklessly or Condition.FIGHTING_RECKLESSLY in actor._present)
-        )
-    ):
+    if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
         raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
     if not rt.actions.begin(
@@ -380,6 +374,7 @@ def charge(
     defensively: bool = False,
     recklessly: bool = False,
     attacks: tuple[rt.Plan, ...] = rt.UNSET,
+    ending: rt.Square | None = None,
 ) -> rt.ActionResult[None, None]:
     """Run straight at a defender along a clear line, and make all your attacks if you then threaten them.
 
@@ -397,9 +392,13 @@ def charge(
         formulas.distance_between(game, facts, actor, target) <= formulas.run_limit(game, facts, actor)
         + formulas.reach_with(game, facts, actor, actor.weapon)
     )
-    farthest: int | None = formulas.run_limit(game, facts, actor) if feet is None and within_a_run else feet
+    farthest: int | None = (
+        formulas.run_limit(game, facts, actor) if feet is None and ending is None and within_a_run else feet
+    )
     if game._trace:
-        game._trace.let("farthest = if feet == none and within_a_run then run_limit(actor) else feet", farthest)
+        game._trace.let(
+            "farthest = if feet == none and ending == none and within_a_run then run_limit(actor) else feet", farthest
+        )
     route: tuple[rt.Square, ...] = (
         tuple(
             [
@@ -408,7 +407,7 @@ def charge(
                 if farthest is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= farthest
             ]
         )
-        if (_items := formulas.line_of_charge(game, facts, actor, target))
+        if (_items := formulas.line_of_charge(game, facts, actor, target, ending))
         else ()
     )
     length: int = formulas.travel_length(
@@ -419,11 +418,13 @@ def charge(
     conditions.refuse__forbidden(game, facts, actor)
     if not (target is not actor and not formulas.kept_apart(game, facts, actor, target)):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not (ending is None or formulas.can_end_charge(game, facts, actor, target, ending)):
+        raise rt.actions.refusal(actor, facts, "heads_for_defender", "`heads_for_defender` is not met")
     if not (formulas.shortest_charge(game, facts) <= length <= formulas.run_limit(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "run_up", "`run_up` is not met")
     if not formulas.are_attack_actions(game, facts, actor, attacks):
         raise rt.actions.refusal(actor, facts, "attack_actions_only", "`attack_actions_only` is not met")
-    if not (all(formulas.has_room(game, facts, actor, spot__2) for spot__2 in game._each(route)) if route else True):
+    if not formulas.is_clear_lane(game, facts, actor, route):
         raise rt.actions.refusal(actor, facts, "clear_line", "`clear_line` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(
@@ -467,9 +468,15 @@ def charge__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterat
         defensively: bool = False
         for recklessly in game._each((False, True)):
             attacks: tuple[rt.Plan, ...] = ()
-            yield {
-                "target": target, "feet": feet, "defensively": defensively, "recklessly": recklessly, "attacks": attacks
-            }
+            for ending in game._each(formulas.suggested_endings(game, facts, actor, target)):
+                yield {
+                    "target": target,
+                    "feet": feet,
+                    "defensively": defensively,
+                    "recklessly": recklessly,
+                    "attacks": attacks,
+                    "ending": ending
+                }
 
 
 @rt.rule("actions.counterspell")
@@ -611,7 +618,17 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {}, result):
         return result
-    rt.conditions.apply(game, facts, actor, Condition.DELAYING, 1, data.DelayingFields())
+    rt.conditions.apply(
+        game,
+        facts,
+        actor,
+        Condition.DELAYING,
+        1,
+        data.DelayingFields(
+            has_struggled=Condition.GRAPPLING in actor._present and Condition.IN_CONTROL not in actor._present
+        )
+    )
+    procedures.put_off_turn(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -627,6 +644,8 @@ def disarm(
     mode: rt.Mode,
     actor: Creature,
     target: Creature,
+    defensively: bool = False,
+    recklessly: bool = False,
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """With a free hand or a disarming weapon, knock the defender's weapon to the floor.
 
@@ -655,6 +674,8 @@ def disarm(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
+        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     if not (formulas.has_free_hand(game, facts, actor) or Trait.DISARMING in arm.traits):
         raise rt.actions.refusal(actor, facts, "means", "`means` is not met")
     if not formulas.is_armed(game, facts, target):
@@ -670,6 +691,7 @@ def disarm(
     ):
         return result
     # Stage: provoke
+    procedures.take_stance(game, facts, actor, defensively, recklessly)
     procedures.provoke_defender(game, facts, actor, target, damage_hinders)
     if not formulas.can_act(game, facts, actor):
         return rt.actions.finish(game, facts, actor, result, "provoke")
@@ -691,7 +713,9 @@ def disarm(
 def disarm__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of disarm."""
     for target in game._each(game.creatures):
-        yield {"target": target}
+        defensively: bool = False
+        recklessly: bool = False
+        yield {"target": target, "defensively": defensively, "recklessly": recklessly}
 
 
 @rt.rule("actions.draw_weapon")
@@ -980,13 +1004,7 @@ def full_attack(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
         raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
-    if not (
-        actor.attacks_made == 0
-        or (
-            (not defensively or Condition.FIGHTING_DEFENSIVELY in actor._present)
-            and (not recklessly or Condition.FIGHTING_RECKLESSLY in actor._present)
-        )
-    ):
+    if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
         raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
@@ -1898,6 +1916,8 @@ def shatter(
     actor: Creature,
     target: Creature,
     slot: GearSlot,
+    defensively: bool = False,
+    recklessly: bool = False,
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Lower your guard to strike at the defender's weapon, shield or armor.
 
@@ -1921,6 +1941,8 @@ def shatter(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if formulas.durability_of(game, facts, target, slot) is None:
         raise rt.actions.refusal(actor, facts, "has_item", "`has_item` is not met")
+    if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
+        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     if not rt.actions.begin(
         game,
@@ -1931,6 +1953,8 @@ def shatter(
         result
     ):
         return result
+    # Stage: stance
+    procedures.take_stance(game, facts, actor, defensively, recklessly)
     # Stage: overreach
     rt.conditions.apply(
         game, facts, actor, Condition.OVERREACHING, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
@@ -1971,7 +1995,9 @@ def shatter__candidates(game: Game, facts: data.Facts, actor: Creature) -> Itera
     """The arguments to try when listing the legal uses of shatter."""
     for target in game._each(game.creatures):
         for slot in game._each(_EVERY__GEAR_SLOT):
-            yield {"target": target, "slot": slot}
+            defensively: bool = False
+            recklessly: bool = False
+            yield {"target": target, "slot": slot, "defensively": defensively, "recklessly": recklessly}
 
 
 @rt.rule("actions.shield_bash")
@@ -2005,13 +2031,7 @@ def shield_bash(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
         raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
-    if not (
-        actor.attacks_made == 0
-        or (
-            (not defensively or Condition.FIGHTING_DEFENSIVELY in actor._present)
-            and (not recklessly or Condition.FIGHTING_RECKLESSLY in actor._present)
-        )
-    ):
+    if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
         raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     if not (actor.shield is not None and weapon == formulas.shield_as_weapon(game, facts, actor)):
         raise rt.actions.refusal(actor, facts, "has_shield", "`has_shield` is not met")
@@ -2088,8 +2108,8 @@ def shove(
     )
     result.outcome, result.margin = outcome, margin
     if outcome is rt.ContestOutcome.WIN:
-        procedures.end_grapple(game, facts, target)
-        procedures.push(game, facts, target, actor, formulas.shove_distance(game, facts, margin))
+        if procedures.push(game, facts, target, actor, formulas.shove_distance(game, facts, margin)) > 0:
+            procedures.end_grapple(game, facts, target)
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -2363,6 +2383,8 @@ def trip(
     mode: rt.Mode,
     actor: Creature,
     target: Creature,
+    defensively: bool = False,
+    recklessly: bool = False,
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Sweep the defender off their feet.
 
@@ -2388,6 +2410,8 @@ def trip(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
+        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
     if Condition.PRONE in target._present:
         raise rt.actions.refusal(actor, facts, "defender_standing", "`defender_standing` is not met")
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
@@ -2401,6 +2425,7 @@ def trip(
     ):
         return result
     # Stage: provoke
+    procedures.take_stance(game, facts, actor, defensively, recklessly)
     procedures.provoke_defender(game, facts, actor, target, damage_hinders)
     if not formulas.can_act(game, facts, actor):
         return rt.actions.finish(game, facts, actor, result, "provoke")
@@ -2422,4 +2447,6 @@ def trip(
 def trip__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
     """The arguments to try when listing the legal uses of trip."""
     for target in game._each(game.creatures):
-        yield {"target": target}
+        defensively: bool = False
+        recklessly: bool = False
+        yield {"target": target, "defensively": defensively, "recklessly": recklessly}

@@ -17,12 +17,10 @@ from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
 from . import data, events, formulas, procedures, questions, statistics
-from .enums import Action, Condition, Cue, DamageType, Statistic, Trait
+from .enums import Action, Condition, DamageType, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
-
-_TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
 
 rt.quicken_enums(globals())
 
@@ -125,9 +123,16 @@ def delaying__triggers__carry_on(
     Rule conditions.delaying.triggers.carry_on, from turns/initiative.yaml.
     """
     with game._deeper:
+        may_struggle: bool = (
+            Condition.GRAPPLING in self._present
+            and Condition.IN_CONTROL not in self._present
+            and not this.fields.has_struggled
+        )
         rt.clock.resume_turn(game, self)
         rt.conditions.remove(game, facts, self, Condition.DELAYING)
         rt.conditions.remove(game, facts, self, Condition.COMMITTED)
+        if may_struggle:
+            procedures.struggle_against(game, facts, self, rt.known(formulas.partner_of(game, facts, self)))
 
 
 @rt.rule("conditions.down.on_gain")
@@ -448,20 +453,22 @@ def natural_recovery__triggers__time_heals(
     self: Creature,
     event: data.TimePassedEvent,
 ) -> None:
-    """Each whole day since you were hurt mends you, unless you are dead.
+    """Time mends you a point at a time, at your daily rates, unless you are dying or dead.
 
     Rule features.natural_recovery.triggers.time_heals, from health/recovery.yaml.
     """
     if not (not formulas.is_unhurt(game, facts, self) and Condition.DEAD not in self._present):
         return
     with game._deeper:
-        self.time_recovering = rt.bounded(self.time_recovering + event.elapsed)
-        days: int = math.floor(Fraction(self.time_recovering, 14400))
+        since: int = self.time_recovering
         if game._trace:
-            game._trace.let("days = floor(self.time_recovering / 1 day)", days)
-        if days > 0 and Condition.DYING not in self._present:
-            self.time_recovering = rt.bounded(self.time_recovering - days * 14400)
-            procedures.recover(game, facts, self, days)
+            game._trace.let("since = self.time_recovering", since)
+        self.time_recovering = rt.bounded(self.time_recovering + event.elapsed)
+        self.time_recovering = rt.bounded(
+            self.time_recovering - math.floor(Fraction(self.time_recovering, 14400)) * 14400
+        )
+        if Condition.DYING not in self._present:
+            procedures.recover(game, facts, self, Fraction(event.elapsed, 14400), Fraction(since, 14400))
 
 
 @rt.rule("features.open_to_attack.triggers.provoking_action")
@@ -609,18 +616,7 @@ def watching_for_triggers__triggers__watch(
     if not (
         self.held is not None
         and rt.known(self.held).watched is event.actor
-        and event.completed
-        and (
-            rt.known(self.held).cue is Cue.ACTS
-            or (
-                any(
-                    label is data.CUE_TRAIT__TABLE.get(rt.known(self.held).cue)
-                    for label in game._each(rt.ordered(_items))
-                )
-                if (_items := rt.sized(rt.searched(event.traits) - _TRAIT__MOVEMENT__SET))
-                else False
-            )
-        )
+        and formulas.meets_cue(game, facts, rt.known(self.held).cue, event.traits, event.completed)
     ):
         return
     with game._deeper:
@@ -688,10 +684,6 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
             and (game._options.full_defense_bars_openings and Trait.OPPORTUNITY in facts.traits)
         ):
             raise rt.actions.refusal(self, facts, "defending", "defending forbids it")
-    if Condition.DELAYING in self._present:
-        for this in rt.conditions.instances(self, Condition.DELAYING):
-            if "delaying" not in despite and game._timeline.current is self:
-                raise rt.actions.refusal(self, facts, "delaying", "delaying forbids it")
     if Condition.FLAT_FOOTED in self._present:
         if not facts.traits.isdisjoint((Trait.OPPORTUNITY,)) and "flat_footed" not in despite:
             raise rt.actions.refusal(self, facts, "flat_footed", "flat footed forbids it")

@@ -344,6 +344,7 @@ class DelayingFields(rt.Record):
     """Rule conditions.delaying, from turns/initiative.yaml."""
 
     stepping_in: bool = False
+    has_struggled: bool = False
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)

@@ -23,6 +23,7 @@ from .enums import (
     ActionTime,
     AttackOutcome,
     Condition,
+    Cue,
     DamageType,
     DeathRoll,
     Errand,
@@ -45,6 +46,7 @@ _DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
 _DAMAGE_TYPE__BLUDGEONING__SET = frozenset({DamageType.BLUDGEONING})
 _TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
 _TRAIT__MELEE__BASH__SET = frozenset({Trait.MELEE, Trait.BASH})
+_TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
 _TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
 _TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
 
@@ -355,6 +357,46 @@ def can_drag(
             )
             if route
             else True
+        )
+    )
+
+
+@rt.rule("formulas.can_end_charge")
+def can_end_charge(
+    game: Game,
+    facts: data.Facts,
+    charger: Creature,
+    defender: Creature,
+    ending: rt.Square,
+) -> bool:
+    """A charge may head for any square from which you reach the defender, short of running past them.
+
+    Rule formulas.can_end_charge, from maneuvers/charge_lanes.yaml.
+    """
+    return (
+        on_grid(game, facts, charger, defender)
+        and (
+            any(
+                reach_covers(game, facts, charger, charger.weapon, mine, theirs)
+                for mine in game._each(_items)
+                for theirs in game._each(rt.ordered(space_of(game, facts, defender)), 3)
+            )
+            if (_items := space_at(game, facts, charger, ending))
+            else False
+        )
+        and steps_between(game, facts, rt.known(charger.position), ending) <= max(
+            rt.filled(
+                rt.searched(
+                    tuple(
+                        [
+                            steps_between(game, facts, rt.known(charger.position), theirs__2)
+                            for theirs__2 in game._each(rt.ordered(_items_2))
+                        ]
+                    )
+                    if (_items_2 := space_of(game, facts, defender))
+                    else ()
+                )
+            )
         )
     )
 
@@ -838,6 +880,15 @@ def is_armed(game: Game, facts: data.Facts, wielder: Creature) -> bool:
     return Trait.UNARMED not in wielder.weapon.traits
 
 
+@rt.rule("formulas.is_clear_lane")
+def is_clear_lane(game: Game, facts: data.Facts, charger: Creature, lane: tuple[rt.Square, ...]) -> bool:
+    """A lane is clear when the charger has room in each of its squares.
+
+    Rule formulas.is_clear_lane, from maneuvers/charge_lanes.yaml.
+    """
+    return all(has_room(game, facts, charger, spot) for spot in game._each(lane)) if lane else True
+
+
 @rt.rule("formulas.is_down")
 def is_down(game: Game, facts: data.Facts, creature: Creature) -> bool:
     """A creature with no hit points left is out of the fight.
@@ -1002,18 +1053,28 @@ def line_of_charge(
     facts: data.Facts,
     charger: Creature,
     defender: Creature,
+    ending: rt.Square | None = None,
 ) -> tuple[rt.Square, ...]:
-    """A charge heads straight for its defender, and can go no farther than the square before them.
+    """A charge runs straight to the square that you name, or else straight up to its defender.
 
     Rule formulas.line_of_charge, from maneuvers/charge.yaml.
     """
+    if charger.position is not None and ending is not None:
+        return line_through(
+            game,
+            facts,
+            rt.known(charger.position),
+            ending,
+            steps_between(game, facts, rt.known(charger.position), ending)
+        )
     if charger.position is not None and defender.position is not None:
         return (
             tuple(
                 [
                     spot
                     for spot in game._each(_items)
-                    if not any(
+                    if reach_with(game, facts, charger, charger.weapon) == 0
+                    or not any(
                         mine in space_of(game, facts, defender)
                         for mine in game._each(space_at(game, facts, charger, spot))
                     )
@@ -1097,6 +1158,24 @@ def massive_damage_dc(game: Game, facts: data.Facts, attacker: Creature) -> int:
     Rule formulas.massive_damage_dc, from health/incapacitation.yaml.
     """
     return 10 + attacker.hit_dice
+
+
+@rt.rule("formulas.meets_cue")
+def meets_cue(game: Game, facts: data.Facts, awaited: Cue, labels: frozenset[Trait], completed: bool) -> bool:
+    """A maneuver or spell sets off a held action even if it fails, but a charge that falls short is no attack.
+
+    Rule formulas.meets_cue, from turns/held_actions.yaml.
+    """
+    if awaited is Cue.ACTS:
+        return completed or Trait.FREE not in labels
+    return (
+        (
+            any(label is data.CUE_TRAIT__TABLE.get(awaited) for label in game._each(rt.ordered(_items)))
+            if (_items := rt.sized(rt.searched(labels) - _TRAIT__MOVEMENT__SET))
+            else False
+        )
+        and (completed or Trait.MANEUVER in labels or Trait.SPELL in labels)
+    )
 
 
 @rt.rule("formulas.melee_arm")
@@ -1283,6 +1362,18 @@ def percentile_needed(game: Game, facts: data.Facts, victim: Creature) -> int:
     Rule formulas.percentile_needed, from health/death_saves.yaml.
     """
     return 51 + 10 * victim.failed_death_saves
+
+
+@rt.rule("formulas.points_recovered")
+def points_recovered(game: Game, facts: data.Facts, rate: int, days: Fraction, head_start: Fraction) -> int:
+    """A daily rate gives whole points, and what is left over counts toward the next.
+
+    Rule formulas.points_recovered, from health/recovery.yaml.
+    """
+    return (
+        math.floor(rt.bounded_fraction(rt.bounded_fraction(head_start + days) * rate))
+        - math.floor(rt.bounded_fraction(head_start * rate))
+    )
 
 
 @rt.rule("formulas.reach_covers")
@@ -1484,6 +1575,44 @@ def shortest_charge(game: Game, facts: data.Facts) -> int:
     return 10
 
 
+@rt.rule("formulas.shortest_open_lane")
+def shortest_open_lane(
+    game: Game,
+    facts: data.Facts,
+    charger: Creature,
+    defender: Creature,
+) -> rt.Square | None:
+    """The nearest square, if any, that a clear charge can end in.
+
+    Rule formulas.shortest_open_lane, from maneuvers/charge_lanes.yaml.
+    """
+    start: rt.Square = rt.known(charger.position)
+    spread: int = (
+        reach_with(game, facts, charger, charger.weapon) // 5 + data.SPACE_WIDTH__TABLE.get(charger.size, 1) - 1
+    )
+    if game._trace:
+        game._trace.let("spread = reach_with(charger, charger.weapon) // 5 + space_width[charger.size] - 1", spread)
+    endings: tuple[rt.Square, ...] = (
+        rt.sorted_by(
+            ((feet_between(game, facts, start, spot),), spot)
+            for spot in game._each(_items, 2)
+            if shortest_charge(game, facts) <= feet_between(game, facts, start, spot) <= run_limit(game, facts, charger)
+        )
+        if (_items := rt.grid.around(rt.ordered(space_of(game, facts, defender)), spread))
+        else ()
+    )
+    return (
+        rt.first(
+            spot__2
+            for spot__2 in game._each(endings, 3)
+            if can_end_charge(game, facts, charger, defender, spot__2)
+            and is_clear_lane(game, facts, charger, line_of_charge(game, facts, charger, defender, spot__2))
+        )
+        if endings
+        else None
+    )
+
+
 @rt.rule("formulas.shot_strays")
 def shot_strays(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     """A shot at one grappler may find the other.
@@ -1590,6 +1719,27 @@ def spell_traits(game: Game, facts: data.Facts, magic: data.Spell, signless: boo
     )
 
 
+@rt.rule("formulas.stance_is_open")
+def stance_is_open(
+    game: Game,
+    facts: data.Facts,
+    fighter: Creature,
+    defensively: bool,
+    recklessly: bool,
+) -> bool:
+    """A stance is chosen with the first attack action of a turn, and can only be named again after that.
+
+    Rule formulas.stance_is_open, from combat/attack_actions.yaml.
+    """
+    return (
+        fighter.attacks_made == 0
+        or (
+            (not defensively or Condition.FIGHTING_DEFENSIVELY in fighter._present)
+            and (not recklessly or Condition.FIGHTING_RECKLESSLY in fighter._present)
+        )
+    )
+
+
 @rt.rule("formulas.standard_for_attack")
 def standard_for_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
     """The first attack action of a turn takes your standard action, and the rest come with it.
@@ -1650,6 +1800,22 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
     if natural + bonus == needed:
         return tie_succeeds(game, facts, kind)
     return natural + bonus > needed
+
+
+@rt.rule("formulas.suggested_endings")
+def suggested_endings(
+    game: Game,
+    facts: data.Facts,
+    charger: Creature,
+    defender: Creature,
+) -> tuple[rt.Square | None, ...]:
+    """When the direct line is blocked, a player is offered the shortest charge that is open.
+
+    Rule formulas.suggested_endings, from maneuvers/charge_lanes.yaml.
+    """
+    if is_clear_lane(game, facts, charger, line_of_charge(game, facts, charger, defender)):
+        return (None,)
+    return (shortest_open_lane(game, facts, charger, defender),)
 
 
 @rt.rule("formulas.suggested_holds")

@@ -21,21 +21,26 @@ from . import actions, conditions, creatures, data, events, formulas, procedures
 from .enums import (
     Action,
     ActionTime,
+    Activation,
     Affliction,
     AttackOutcome,
     Condition,
     Cue,
     DamageType,
+    DeathRoll,
     Errand,
     Feature,
     GearSlot,
+    ModifierType,
     Provocation,
     Recollection,
     Resource,
     RollKind,
+    ShieldSize,
     Side,
     Size,
     Statistic,
+    Struggle,
     Trait,
 )
 
@@ -528,6 +533,7 @@ class Creature(rt.BaseCreature):
         defensively: bool = False,
         recklessly: bool = False,
         attacks: Sequence[rt.Plan] = rt.UNSET,
+        ending: rt.Square | None = None,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> rt.ActionResult[None, None]:
@@ -541,7 +547,8 @@ class Creature(rt.BaseCreature):
             feet,
             defensively,
             recklessly,
-            cast("tuple[rt.Plan, ...]", attacks)
+            cast("tuple[rt.Plan, ...]", attacks),
+            ending
         )
 
     @rt.command
@@ -564,11 +571,13 @@ class Creature(rt.BaseCreature):
     def disarm(
         self,
         target: Creature,
+        defensively: bool = False,
+        recklessly: bool = False,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> rt.ActionResult[rt.ContestOutcome, None]:
         """With a free hand or a disarming weapon, knock the defender's weapon to the floor."""
-        return actions.disarm(self._game, facts, rt.Mode.PAID, self, target)
+        return actions.disarm(self._game, facts, rt.Mode.PAID, self, target, defensively, recklessly)
 
     @rt.command
     def draw_weapon(
@@ -792,11 +801,13 @@ class Creature(rt.BaseCreature):
         self,
         target: Creature,
         slot: GearSlot,
+        defensively: bool = False,
+        recklessly: bool = False,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> rt.ActionResult[rt.ContestOutcome, None]:
         """Lower your guard to strike at the defender's weapon, shield or armor."""
-        return actions.shatter(self._game, facts, rt.Mode.PAID, self, target, slot)
+        return actions.shatter(self._game, facts, rt.Mode.PAID, self, target, slot, defensively, recklessly)
 
     @rt.command
     def shield_bash(
@@ -875,11 +886,13 @@ class Creature(rt.BaseCreature):
     def trip(
         self,
         target: Creature,
+        defensively: bool = False,
+        recklessly: bool = False,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> rt.ActionResult[rt.ContestOutcome, None]:
         """Sweep the defender off their feet."""
-        return actions.trip(self._game, facts, rt.Mode.PAID, self, target)
+        return actions.trip(self._game, facts, rt.Mode.PAID, self, target, defensively, recklessly)
 
 
 class Scene(rt.Mutable):
@@ -1173,6 +1186,18 @@ class Rules:
     ) -> bool:
         """Both grapplers move together, so each needs room all the way."""
         return formulas.can_drag(self._game, facts, aggressor, defender, cast("tuple[rt.Square, ...]", route))
+
+    @rt.formula
+    def can_end_charge(
+        self,
+        charger: Creature,
+        defender: Creature,
+        ending: rt.Square,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A charge may head for any square from which you reach the defender, short of running past them."""
+        return formulas.can_end_charge(self._game, facts, charger, defender, ending)
 
     @rt.formula
     def can_follow_through(
@@ -1519,6 +1544,17 @@ class Rules:
         return formulas.is_armed(self._game, facts, wielder)
 
     @rt.formula
+    def is_clear_lane(
+        self,
+        charger: Creature,
+        lane: Sequence[rt.Square],
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A lane is clear when the charger has room in each of its squares."""
+        return formulas.is_clear_lane(self._game, facts, charger, cast("tuple[rt.Square, ...]", lane))
+
+    @rt.formula
     def is_down(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature with no hit points left is out of the fight."""
         return formulas.is_down(self._game, facts, creature)
@@ -1600,11 +1636,12 @@ class Rules:
         self,
         charger: Creature,
         defender: Creature,
+        ending: rt.Square | None = None,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> tuple[rt.Square, ...]:
-        """A charge heads straight for its defender, and can go no farther than the square before them."""
-        return formulas.line_of_charge(self._game, facts, charger, defender)
+        """A charge runs straight to the square that you name, or else straight up to its defender."""
+        return formulas.line_of_charge(self._game, facts, charger, defender, ending)
 
     @rt.formula
     def line_through(
@@ -1647,6 +1684,18 @@ class Rules:
     def massive_damage_dc(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A mightier attacker's blow is harder to withstand."""
         return formulas.massive_damage_dc(self._game, facts, attacker)
+
+    @rt.formula
+    def meets_cue(
+        self,
+        awaited: Cue,
+        labels: AbstractSet[Trait],
+        completed: bool,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A maneuver or spell sets off a held action even if it fails, but a charge that falls short is no attack."""
+        return formulas.meets_cue(self._game, facts, awaited, cast("frozenset[Trait]", labels), completed)
 
     @rt.formula
     def melee_arm(self, aggressor: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
@@ -1765,6 +1814,18 @@ class Rules:
         """The percentile roll that you need rises with each failure."""
         return formulas.percentile_needed(self._game, facts, victim)
 
+    @rt.formula
+    def points_recovered(
+        self,
+        rate: int,
+        days: Fraction,
+        head_start: Fraction,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """A daily rate gives whole points, and what is left over counts toward the next."""
+        return formulas.points_recovered(self._game, facts, rate, days, head_start)
+
     @rt.command
     def provoke(
         self,
@@ -1800,6 +1861,11 @@ class Rules:
         procedures.put_in_hand(self._game, facts, wielder, arm)
 
     @rt.command
+    def put_off_turn(self, waiter: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """A delayed turn is yet to be taken, so whatever lasts until its end goes on."""
+        procedures.put_off_turn(self._game, facts, waiter)
+
+    @rt.command
     def quaff(self, user: Creature, potion: data.Consumable, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Uses up a potion."""
         procedures.quaff(self._game, facts, user, potion)
@@ -1828,9 +1894,16 @@ class Rules:
         procedures.ready_weapon(self._game, facts, wielder, arm)
 
     @rt.command
-    def recover(self, patient: Creature, days: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    def recover(
+        self,
+        patient: Creature,
+        days: Fraction,
+        head_start: Fraction = rt.UNSET,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> None:
         """Gives a creature the benefit of some days of natural recovery."""
-        procedures.recover(self._game, facts, patient, days)
+        procedures.recover(self._game, facts, patient, days, head_start)
 
     @rt.command
     def renew_immediates(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -1956,6 +2029,17 @@ class Rules:
         return formulas.shortest_charge(self._game, facts)
 
     @rt.formula
+    def shortest_open_lane(
+        self,
+        charger: Creature,
+        defender: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> rt.Square | None:
+        """The nearest square, if any, that a clear charge can end in."""
+        return formulas.shortest_open_lane(self._game, facts, charger, defender)
+
+    @rt.formula
     def shot_strays(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A shot at one grappler may find the other."""
         return formulas.shot_strays(self._game, facts, blow)
@@ -2017,6 +2101,18 @@ class Rules:
     def stabilize(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Stops a dying character's bleeding."""
         procedures.stabilize(self._game, facts, victim)
+
+    @rt.formula
+    def stance_is_open(
+        self,
+        fighter: Creature,
+        defensively: bool,
+        recklessly: bool,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A stance is chosen with the first attack action of a turn, and can only be named again after that."""
+        return formulas.stance_is_open(self._game, facts, fighter, defensively, recklessly)
 
     @rt.formula
     def standard_for_attack(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -2091,6 +2187,17 @@ class Rules:
         procedures.suffer_lethal_hit(
             self._game, facts, victim, cast("tuple[data.DamagePart, ...]", parts), hp_before, attacker
         )
+
+    @rt.formula
+    def suggested_endings(
+        self,
+        charger: Creature,
+        defender: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> tuple[rt.Square | None, ...]:
+        """When the direct line is blocked, a player is offered the shortest charge that is open."""
+        return formulas.suggested_endings(self._game, facts, charger, defender)
 
     @rt.formula
     def suggested_holds(
@@ -2203,7 +2310,7 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> None:
-        """A runner goes square by square, and stops in front of the first enemy who stands firm."""
+        """A runner goes square by square, stopping before an enemy who stands firm or an ally who bars the way."""
         procedures.trample_along(self._game, facts, runner, cast("tuple[rt.Square, ...]", route))
 
     @rt.formula
@@ -2569,11 +2676,531 @@ _RULEBOOK = rt.Rulebook(
         data.CATALOG__SPELL__SUDDEN_WARD__EFFECT_1.path: data.CATALOG__SPELL__SUDDEN_WARD__EFFECT_1,
         data.RECORDS__SPELL__EFFECT_1.path: data.RECORDS__SPELL__EFFECT_1,
     },
+    layout=rt.Layout(
+        packs=("d20", "d20_tactics", "d20_classic"),
+        types={
+            "armor": {
+                "bonus": "int",
+                "max_dex": "optional int",
+                "durability": "durability",
+                "kind": "text",
+                "check_penalty": "int"
+            },
+            "attack_result": {
+                "outcome": "attack_outcome", "natural": "int", "damage": "int", "struck_instead": "optional creature"
+            },
+            "blow": {
+                "attacker": "creature",
+                "defender": "creature",
+                "weapon": "weapon",
+                "number": "int",
+                "traits": "set of trait",
+                "provoked_by": "optional provocation"
+            },
+            "consumable": {"effect": "steps"},
+            "creature": {
+                "side": "side",
+                "size": "size",
+                "hit_dice": "int",
+                "base_speed": "int",
+                "bab": "int",
+                "listed_attack": "optional int",
+                "base_fortitude": "int",
+                "base_reflex": "int",
+                "base_will": "int",
+                "base_hp": "int",
+                "hp": "int",
+                "natural_armor": "int",
+                "listed_ac": "optional int",
+                "str": "int",
+                "dex": "int",
+                "con": "int",
+                "int": "int",
+                "wis": "int",
+                "cha": "int",
+                "weapon": "weapon",
+                "armor": "optional armor",
+                "shield": "optional shield",
+                "other_ready_weapons": "list of weapon",
+                "base_reach": "optional int",
+                "threatened_by": "set of creature",
+                "passed_enemies": "set of creature",
+                "position": "optional square",
+                "nonlethal_damage": "int",
+                "attacks_made": "int",
+                "damage_reduction": "int",
+                "injuries": "list of affliction",
+                "extra_opportunities": "int",
+                "extra_counterspells": "int",
+                "extra_immediates": "int",
+                "failed_death_saves": "int",
+                "felling_damage": "int",
+                "focus": "optional focus",
+                "spare_shield": "optional shield",
+                "spare_focus": "optional focus",
+                "free_actions_taken": "set of action",
+                "subjects_recalled": "set of text",
+                "held": "optional held_action",
+                "initiative_bonus": "int",
+                "listed_grapple": "optional int",
+                "long_bodied": "bool",
+                "potions": "list of consumable",
+                "oils": "list of consumable",
+                "has_potion_belt": "bool",
+                "items": "list of item",
+                "pocketed_items": "list of item",
+                "bagged_items": "list of item",
+                "preferred_ability": "optional statistic",
+                "unarmed_fixation": "int",
+                "resisting_with": "statistic",
+                "skill_bonuses": "map of statistic to int",
+                "spells": "list of spell",
+                "stowed_weapons": "list of weapon",
+                "dropped_weapons": "list of dropped",
+                "on_the_move": "bool",
+                "swallow_gap": "int",
+                "time_recovering": "duration",
+                "tried_submission": "bool",
+                "unarmed_die": "dice",
+                "prefers_both_hands": "bool",
+                "bonus_dice": "list of extra_damage",
+                "untrained_in": "set of text",
+                "features": "set of feature"
+            },
+            "damage_part": {"amount": "int", "types": "set of damage_type", "nonlethal": "bool"},
+            "dropped": {"weapon": "weapon", "place": "optional square"},
+            "durability": {"hardness": "int", "max_hp": "int", "hp": "int"},
+            "extra_damage": {"dice": "dice", "types": "set of damage_type", "multiplied": "bool"},
+            "focus": {"grade": "int"},
+            "held_action": {"steps": "list of plan", "time": "action_time", "watched": "creature", "cue": "cue"},
+            "item": {"activation": "activation", "time": "action_time", "effect": "steps"},
+            "opposed_result": {"won": "bool", "margin": "int"},
+            "point": {"x": "number", "y": "number"},
+            "scene": {},
+            "shield": {"bonus": "int", "durability": "durability", "size": "shield_size", "unfit_for": "set of trait"},
+            "spell": {
+                "time": "action_time",
+                "somatic": "bool",
+                "attack": "optional weapon",
+                "save": "optional statistic",
+                "dc": "int",
+                "effect": "steps"
+            },
+            "square": {"x": "int", "y": "int"},
+            "weapon": {
+                "damage": "dice",
+                "types": "set of damage_type",
+                "traits": "set of trait",
+                "enhancement": "int",
+                "durability": "durability",
+                "threat": "int",
+                "multiplier": "int",
+                "extra_dice": "list of extra_damage",
+                "kind": "text",
+                "parry": "int"
+            },
+            "conditions.being_digested": {},
+            "conditions.charging": {"over": "bool"},
+            "conditions.committed": {"kind": "trait"},
+            "conditions.dead": {},
+            "conditions.defending": {},
+            "conditions.delaying": {"stepping_in": "bool", "has_struggled": "bool"},
+            "conditions.denied_dex": {},
+            "conditions.down": {},
+            "conditions.dying": {},
+            "conditions.exposed": {"ally": "creature"},
+            "conditions.fighting_defensively": {},
+            "conditions.fighting_recklessly": {},
+            "conditions.flat_footed": {},
+            "conditions.grappling": {"partner": "creature"},
+            "conditions.helpless": {},
+            "conditions.holding_breath": {},
+            "conditions.in_control": {},
+            "conditions.in_submission": {},
+            "conditions.knocked_out": {},
+            "conditions.modified": {
+                "statistic": "statistic", "amount": "int", "type": "modifier_type", "source": "text"
+            },
+            "conditions.off_balance": {},
+            "conditions.overreaching": {},
+            "conditions.pinned": {},
+            "conditions.prone": {},
+            "conditions.smothered": {},
+            "conditions.stabilized": {},
+            "conditions.swallowed": {"swallower": "creature", "cut": "int"},
+            "conditions.trampling": {},
+            "conditions.turn_spent": {},
+            "conditions.unable_to_act": {},
+            "conditions.unconscious": {},
+            "conditions.wounded": {"kind": "affliction", "taken_at": "duration"},
+            "actions.activate_item": {"used": "item", "target": "creature"},
+            "actions.apply_oil": {"oil": "consumable"},
+            "actions.attack": {"target": "creature", "weapon": "weapon", "defensively": "bool", "recklessly": "bool"},
+            "actions.attack_of_opportunity": {"target": "creature"},
+            "actions.cast_spell": {"magic": "spell", "target": "creature", "signless": "bool"},
+            "actions.charge": {
+                "target": "creature",
+                "feet": "optional int",
+                "defensively": "bool",
+                "recklessly": "bool",
+                "attacks": "list of plan",
+                "ending": "optional square"
+            },
+            "actions.counterspell": {},
+            "actions.coup_de_grace": {"target": "creature", "weapon": "weapon"},
+            "actions.delay": {},
+            "actions.disarm": {"target": "creature", "defensively": "bool", "recklessly": "bool"},
+            "actions.draw_weapon": {"drawn": "weapon"},
+            "actions.draw_while_moving": {"drawn": "weapon"},
+            "actions.drink_potion": {"potion": "consumable"},
+            "actions.drop_prone": {},
+            "actions.feigned_strike": {"target": "creature"},
+            "actions.five_foot_step": {"route": "list of square"},
+            "actions.full_attack": {
+                "target": "creature", "weapon": "weapon", "defensively": "bool", "recklessly": "bool"
+            },
+            "actions.grab_item": {"wanted": "item"},
+            "actions.grapple": {"target": "creature"},
+            "actions.grapple_break": {"target": "creature"},
+            "actions.grapple_expose": {"target": "creature", "ally": "creature"},
+            "actions.grapple_move": {"target": "creature", "route": "list of square", "feet": "int"},
+            "actions.grapple_pin": {"target": "creature"},
+            "actions.grapple_submission": {"target": "creature"},
+            "actions.hold_action": {
+                "watched": "creature",
+                "first_step": "plan",
+                "cue": "cue",
+                "time": "action_time",
+                "further": "list of plan"
+            },
+            "actions.let_go": {},
+            "actions.move": {"route": "list of square", "feet": "int", "tumbling": "bool"},
+            "actions.pick_up_weapon": {"lying": "dropped"},
+            "actions.pull_free": {"victim": "creature"},
+            "actions.recall_knowledge": {"subject": "text", "dc": "int"},
+            "actions.release_held_action": {},
+            "actions.retrieve_item": {"wanted": "item"},
+            "actions.run_down": {"target": "creature"},
+            "actions.shatter": {"target": "creature", "slot": "gear_slot", "defensively": "bool", "recklessly": "bool"},
+            "actions.shield_bash": {
+                "target": "creature", "weapon": "weapon", "defensively": "bool", "recklessly": "bool"
+            },
+            "actions.shove": {"target": "creature"},
+            "actions.speak": {},
+            "actions.stand_up": {},
+            "actions.swallow_whole": {"target": "creature"},
+            "actions.total_defense": {"target": "creature"},
+            "actions.trample": {"target": "creature", "route": "list of square", "others": "list of creature"},
+            "actions.trip": {"target": "creature", "defensively": "bool", "recklessly": "bool"},
+            "rules.ability_modifier": {"score": "int"},
+            "rules.ac_already_listed": {"creature": "creature"},
+            "rules.after_defenses": {"victim": "creature", "part": "damage_part"},
+            "rules.announce_held_trigger": {"holder": "creature", "cause_of_it": "creature"},
+            "rules.anoint": {"user": "creature", "oil": "consumable"},
+            "rules.are_attack_actions": {"attacker": "creature", "steps": "list of plan"},
+            "rules.armor_bonus": {"wearer": "creature"},
+            "rules.armor_spoils_spell": {"caster": "creature"},
+            "rules.attack_ability": {"attacker": "creature"},
+            "rules.attack_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.attack_hits": {"blow": "blow", "natural": "int"},
+            "rules.attack_provokes": {"blow": "blow"},
+            "rules.attack_series": {"attacker": "creature", "first_target": "creature", "arm": "weapon"},
+            "rules.attacks_for_grapple_option": {},
+            "rules.begin_grapple": {"aggressor": "creature", "defender": "creature"},
+            "rules.better_ability": {"attacker": "creature"},
+            "rules.blocks_passage": {"occupant": "creature", "mover": "creature"},
+            "rules.blow_traits": {"blow": "blow"},
+            "rules.brutality_dc": {"victim": "creature"},
+            "rules.can_act": {"creature": "creature"},
+            "rules.can_attack": {"attacker": "creature", "defender": "creature", "arm": "weapon"},
+            "rules.can_be_held": {"holder": "creature", "steps": "list of plan"},
+            "rules.can_drag": {"aggressor": "creature", "defender": "creature", "route": "list of square"},
+            "rules.can_end_charge": {"charger": "creature", "defender": "creature", "ending": "square"},
+            "rules.can_follow_through": {"blow": "blow", "held": "weapon"},
+            "rules.can_keep_moving": {"mover": "creature"},
+            "rules.can_threaten": {"creature": "creature"},
+            "rules.can_wield": {"wielder": "creature", "arm": "weapon"},
+            "rules.carry_out": {"steps": "list of plan"},
+            "rules.check_health": {"creature": "creature"},
+            "rules.confirms_critical": {"blow": "blow"},
+            "rules.could_break_hold": {"defender": "creature", "aggressor": "creature"},
+            "rules.critical_multiplier": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.damage_item": {"owner": "creature", "slot": "gear_slot", "amount": "int"},
+            "rules.damage_to_cut_free": {"swallower": "creature"},
+            "rules.deal_damage": {"victim": "creature", "parts": "list of damage_part", "source": "optional creature"},
+            "rules.dex_to_ac": {"wearer": "creature", "modifier": "int"},
+            "rules.die": {"victim": "creature"},
+            "rules.distance_between": {"creature": "creature", "other": "creature"},
+            "rules.drawable_weapons": {"wielder": "creature"},
+            "rules.drinking_time": {"drinker": "creature"},
+            "rules.drop_weapon": {"owner": "creature"},
+            "rules.durability_of": {"owner": "creature", "slot": "gear_slot"},
+            "rules.end_grapple": {"grappler": "creature"},
+            "rules.enemies_underfoot": {"runner": "creature", "corner": "square"},
+            "rules.equip": {
+                "wielder": "creature", "weapons": "list of weapon", "shields": "list of shield", "foci": "list of focus"
+            },
+            "rules.errands_open": {"charger": "creature"},
+            "rules.extra_dice": {"blow": "blow"},
+            "rules.fail_death_save": {"victim": "creature"},
+            "rules.feet_between": {"start": "square", "end": "square"},
+            "rules.feet_for_steps": {"steps": "int", "diagonals": "int"},
+            "rules.fits_grapple": {"arm": "weapon"},
+            "rules.flat_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.gap_in_reach": {"attacker": "creature", "arm": "weapon", "start": "square", "end": "square"},
+            "rules.gets_past": {"mover": "creature", "occupant": "creature"},
+            "rules.grapple_option_cost": {"aggressor": "creature"},
+            "rules.grips_with_both_hands": {"wielder": "creature"},
+            "rules.has_free_hand": {"wielder": "creature"},
+            "rules.has_room": {"mover": "creature", "corner": "square"},
+            "rules.has_weapon_ready": {"wielder": "creature", "arm": "weapon"},
+            "rules.heal": {"patient": "creature", "amount": "int"},
+            "rules.hit_other_grappler": {"stray": "blow", "natural": "int"},
+            "rules.hit_while_down": {"victim": "creature"},
+            "rules.holds_back_submission": {"aggressor": "creature"},
+            "rules.hurt": {"victim": "creature", "amount": "int", "type": "damage_type", "source": "optional creature"},
+            "rules.immediate_kind": {"labels": "set of trait"},
+            "rules.immune_to_criticals": {"creature": "creature"},
+            "rules.in_reach": {"attacker": "creature", "defender": "creature", "arm": "weapon"},
+            "rules.in_step": {"aggressor": "creature", "defender": "creature", "spot": "square"},
+            "rules.initiative_order": {"combatants": "list of creature"},
+            "rules.initiative_roll": {"creature": "creature"},
+            "rules.initiative_roll_off": {"creature": "creature"},
+            "rules.is_armed": {"wielder": "creature"},
+            "rules.is_clear_lane": {"charger": "creature", "lane": "list of square"},
+            "rules.is_down": {"creature": "creature"},
+            "rules.is_enemy": {"creature": "creature", "other": "creature"},
+            "rules.is_entangled": {"creature": "creature"},
+            "rules.is_knocked_out": {"creature": "creature"},
+            "rules.is_massive": {"victim": "creature", "amount": "int"},
+            "rules.is_own_turn": {"creature": "creature"},
+            "rules.is_threat": {"blow": "blow", "natural": "int"},
+            "rules.is_trained": {"user": "creature", "kind": "text"},
+            "rules.is_unhurt": {"patient": "creature"},
+            "rules.iterative_penalty": {"number": "int"},
+            "rules.kept_apart": {"attacker": "creature", "defender": "creature"},
+            "rules.lands_touch": {"aggressor": "creature", "defender": "creature"},
+            "rules.leave_square": {"mover": "creature"},
+            "rules.line_away": {"mover": "creature", "other": "creature", "steps": "int"},
+            "rules.line_of_charge": {"charger": "creature", "defender": "creature", "ending": "optional square"},
+            "rules.line_through": {"start": "square", "aim": "square", "steps": "int"},
+            "rules.lose_hp": {"victim": "creature", "amount": "int"},
+            "rules.lose_item": {"owner": "creature", "slot": "gear_slot"},
+            "rules.loses_dex": {"defender": "creature"},
+            "rules.lowest_hp": {"creature": "creature"},
+            "rules.make_death_save": {"victim": "creature"},
+            "rules.massive_damage_dc": {"attacker": "creature"},
+            "rules.meets_cue": {"awaited": "cue", "labels": "set of trait", "completed": "bool"},
+            "rules.melee_arm": {"aggressor": "creature"},
+            "rules.naturals_decide": {"kind": "roll_kind"},
+            "rules.neglect_wound": {"victim": "creature", "kind": "affliction"},
+            "rules.occupants": {"mover": "creature", "corner": "square"},
+            "rules.offhand_items_held": {"wielder": "creature"},
+            "rules.on_grid": {"creature": "creature", "other": "creature"},
+            "rules.open_to_coup": {"victim": "creature", "attacker": "creature"},
+            "rules.opposed_roll": {"bonus": "int", "opposing_bonus": "int"},
+            "rules.opposed_tie": {},
+            "rules.paid_for": {"step": "plan", "time": "action_time"},
+            "rules.partner_of": {"grappler": "creature"},
+            "rules.passable_part": {"mover": "creature", "route": "list of square"},
+            "rules.passes_ability_check": {"creature": "creature", "ability": "statistic", "dc": "int"},
+            "rules.passes_check": {"bonus": "int", "dc": "int"},
+            "rules.passes_death_save": {"victim": "creature"},
+            "rules.passes_save": {"creature": "creature", "which": "statistic", "dc": "int"},
+            "rules.percentile_needed": {"victim": "creature"},
+            "rules.points_recovered": {"rate": "int", "days": "number", "head_start": "number"},
+            "rules.provoke": {"provoker": "creature", "reason": "provocation", "enemies": "list of creature"},
+            "rules.provoke_defender": {"aggressor": "creature", "defender": "creature", "damage_hinders": "bool"},
+            "rules.push": {"victim": "creature", "pusher": "creature", "feet": "int"},
+            "rules.put_in_hand": {"wielder": "creature", "arm": "weapon"},
+            "rules.put_off_turn": {"waiter": "creature"},
+            "rules.quaff": {"user": "creature", "potion": "consumable"},
+            "rules.reach_covers": {"attacker": "creature", "arm": "weapon", "start": "square", "end": "square"},
+            "rules.reach_with": {"attacker": "creature", "arm": "weapon"},
+            "rules.ready_weapon": {"wielder": "creature", "arm": "weapon"},
+            "rules.recover": {"patient": "creature", "days": "number", "head_start": "number"},
+            "rules.renew_immediates": {"creature": "creature"},
+            "rules.resist_massive_damage": {"victim": "creature", "attacker": "creature"},
+            "rules.resolve_attack": {"blow": "blow"},
+            "rules.resolve_spell": {"caster": "creature", "magic": "spell", "victim": "creature"},
+            "rules.rounds_to_faint": {},
+            "rules.route_is_open": {"mover": "creature", "route": "list of square"},
+            "rules.route_length": {"start": "square", "route": "list of square"},
+            "rules.route_toward": {"mover": "creature", "other": "creature", "feet": "int"},
+            "rules.run_errand": {"charger": "creature"},
+            "rules.run_limit": {"runner": "creature"},
+            "rules.runs_down_all": {"runner": "creature", "enemies": "list of creature"},
+            "rules.set_item_hp": {"owner": "creature", "slot": "gear_slot", "hp": "int"},
+            "rules.share_of_turn": {"time": "action_time", "part": "action_time"},
+            "rules.shield_as_weapon": {"bearer": "creature"},
+            "rules.shield_bonus": {"bearer": "creature"},
+            "rules.shield_fits": {"guard": "shield", "arm": "weapon"},
+            "rules.shortest_charge": {},
+            "rules.shortest_open_lane": {"charger": "creature", "defender": "creature"},
+            "rules.shot_strays": {"blow": "blow"},
+            "rules.shove_distance": {"margin": "int"},
+            "rules.size_in_maneuver": {"creature": "creature", "attempt": "optional action"},
+            "rules.size_to_attack": {"attacker": "creature"},
+            "rules.skill_bonus": {"creature": "creature", "skill": "statistic"},
+            "rules.space_at": {"creature": "creature", "corner": "square"},
+            "rules.space_of": {"creature": "creature"},
+            "rules.spell_traits": {"magic": "spell", "signless": "bool"},
+            "rules.stabilize": {"victim": "creature"},
+            "rules.stance_is_open": {"fighter": "creature", "defensively": "bool", "recklessly": "bool"},
+            "rules.standard_for_attack": {"attacker": "creature"},
+            "rules.start_fight": {"combatants": "list of creature"},
+            "rules.stats_matter_dc": {"victim": "creature"},
+            "rules.steps_between": {"start": "square", "end": "square"},
+            "rules.stop_dying": {"patient": "creature"},
+            "rules.strength_to_damage": {"attacker": "creature"},
+            "rules.strike": {"blow": "blow"},
+            "rules.struggle_against": {"defender": "creature", "aggressor": "creature"},
+            "rules.succeeds": {"kind": "roll_kind", "natural": "int", "bonus": "int", "needed": "int"},
+            "rules.suffer_lethal_hit": {
+                "victim": "creature",
+                "parts": "list of damage_part",
+                "hp_before": "int",
+                "attacker": "optional creature"
+            },
+            "rules.suggested_endings": {"charger": "creature", "defender": "creature"},
+            "rules.suggested_holds": {"holder": "creature", "watched": "creature"},
+            "rules.suggested_routes": {"mover": "creature", "feet": "int"},
+            "rules.suggested_steps": {"mover": "creature"},
+            "rules.swallower_of": {"victim": "creature"},
+            "rules.take_nonlethal": {"victim": "creature", "amount": "int"},
+            "rules.take_stance": {"fighter": "creature", "defensively": "bool", "recklessly": "bool"},
+            "rules.take_wound": {"victim": "creature", "types": "set of damage_type"},
+            "rules.threatens": {"attacker": "creature", "defender": "creature"},
+            "rules.threats_to": {"creature": "creature"},
+            "rules.tie_succeeds": {"kind": "roll_kind"},
+            "rules.touching_with": {"aggressor": "creature", "defender": "creature", "unaided": "bool"},
+            "rules.traits_for": {"time": "action_time", "careless": "bool"},
+            "rules.trample_along": {"runner": "creature", "route": "list of square"},
+            "rules.trample_damage": {"runner": "creature"},
+            "rules.trample_route": {"runner": "creature", "defender": "creature"},
+            "rules.travel": {"mover": "creature", "route": "list of square", "feet": "int", "safely": "bool"},
+            "rules.travel_length": {"mover": "creature", "route": "list of square", "feet": "int"},
+            "rules.treat_wound": {"patient": "creature", "kind": "affliction"},
+            "rules.unsheathe": {"wielder": "creature", "arm": "weapon"},
+            "rules.usable_weapon": {"attacker": "creature"},
+            "rules.usual_reach": {"creature": "creature"},
+            "rules.weapon_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.weapon_dice": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.weapon_part": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.weapons_at_hand": {"attacker": "creature"},
+            "rules.wears_untrained_armor": {"wearer": "creature"},
+            "rules.wins_initiative_tie": {"creature": "creature", "other": "creature"},
+            "options.": {
+                "brutality_counts_overkill": "bool",
+                "charge_needs_quick_gear": "bool",
+                "damage_hinders_rushes": "bool",
+                "death_roll": "death_roll",
+                "decimal_initiative": "bool",
+                "full_defense_bars_openings": "bool",
+                "gentle_size_modifiers": "bool",
+                "grapple_options_are_attacks": "bool",
+                "healing_clears_failures": "bool",
+                "hits_at_zero_fail": "bool",
+                "immediates_return_on_turn": "bool",
+                "lasting_feints": "bool",
+                "natural_rolls": "bool",
+                "reach_skips_adjacent": "bool",
+                "size_helps_melee": "bool",
+                "size_hinders": "set of action",
+                "stray_shots_need_ac": "bool",
+                "strength_helps_shots": "bool",
+                "strict_stacking": "bool"
+            },
+            "facts.": {
+                "actor": "optional creature",
+                "attack_number": "int",
+                "current_action": "optional action",
+                "distance": "int",
+                "target": "optional creature",
+                "traits": "set of trait",
+                "tumbling": "bool",
+                "weapon": "optional weapon"
+            },
+            "questions.": {
+                "acrobatics_dc": "int",
+                "can_supply_components": "bool",
+                "charge_errand": "errand",
+                "counter_succeeds": "bool",
+                "free_action_fits": "bool",
+                "how_to_struggle": "struggle",
+                "lets_pass": "bool",
+                "next_target": "creature",
+                "resist_with": "statistic",
+                "stop_delaying": "bool",
+                "where_weapon_lands": "square",
+                "which_flask": "consumable",
+                "which_weapon": "weapon",
+                "which_wound": "affliction",
+                "wound_worsens": "bool",
+                "attack_of_opportunity": "bool",
+                "counterspell": "bool",
+                "release_held_action": "bool"
+            },
+        },
+        renamed={
+        },
+        places={
+            "catalog.spell.dread_word.effect_1": rt.Place(
+                "catalog.spell.dread_word",
+                ("spell.effect",),
+                "b029c3dc5728e9df",
+                {},
+                {"spell.somatic": False, "spell.save": "will", "spell.dc": 14}
+            ),
+            "catalog.consumable.healing_draught.effect_1": rt.Place(
+                "catalog.consumable.healing_draught", ("consumable.effect",), "cdbb89479f7edc12", {}, {}
+            ),
+            "catalog.consumable.keen_oil.effect_1": rt.Place(
+                "catalog.consumable.keen_oil", ("consumable.effect",), "14f33ad38eb23334", {}, {}
+            ),
+            "catalog.item.spark_wand.effect_1": rt.Place(
+                "catalog.item.spark_wand", ("item.effect",), "4e0264047397bdb0", {}, {}
+            ),
+            "catalog.spell.sudden_ward.effect_1": rt.Place(
+                "catalog.spell.sudden_ward", ("spell.effect",), "f2aa82b7a0b3ecdc", {}, {"spell.time": "immediate"}
+            ),
+            "records.spell.effect_1": rt.Place("records.spell", ("spell.effect",), "4f53cda18c2baa0c", {}, {}),
+        },
+        enums={
+            "action": Action,
+            "action_time": ActionTime,
+            "activation": Activation,
+            "affliction": Affliction,
+            "attack_outcome": AttackOutcome,
+            "condition": Condition,
+            "contest_outcome": rt.ContestOutcome,
+            "cue": Cue,
+            "damage_type": DamageType,
+            "death_roll": DeathRoll,
+            "edge": rt.Edge,
+            "errand": Errand,
+            "feature": Feature,
+            "gear_slot": GearSlot,
+            "modifier_type": ModifierType,
+            "provocation": Provocation,
+            "recollection": Recollection,
+            "resource": Resource,
+            "roll_kind": RollKind,
+            "shield_size": ShieldSize,
+            "side": Side,
+            "size": Size,
+            "stacking_rule": rt.StackingRule,
+            "statistic": Statistic,
+            "struggle": Struggle,
+            "tie_rule": rt.TieRule,
+            "trait": Trait,
+        },
+    ),
 )
 
 
 class Game(rt.BaseGame[Creature]):
-    """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
+    """A game in progress. Without a seed or dice, its rolls are unpredictable; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
     _options: data.Options

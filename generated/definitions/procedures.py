@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
 from . import actions, data, events, formulas, questions, statistics
@@ -36,6 +36,42 @@ if TYPE_CHECKING:
     from .game import Creature, Game
 
 _1D20 = rt.Dice.of(1, 20)
+_ENUMS__CONDITION: frozenset[Condition] = frozenset(
+    (
+        Condition.BEING_DIGESTED,
+        Condition.CHARGING,
+        Condition.COMMITTED,
+        Condition.DEAD,
+        Condition.DEFENDING,
+        Condition.DELAYING,
+        Condition.DENIED_DEX,
+        Condition.DOWN,
+        Condition.DYING,
+        Condition.EXPOSED,
+        Condition.FIGHTING_DEFENSIVELY,
+        Condition.FIGHTING_RECKLESSLY,
+        Condition.FLAT_FOOTED,
+        Condition.GRAPPLING,
+        Condition.HELPLESS,
+        Condition.HOLDING_BREATH,
+        Condition.IN_CONTROL,
+        Condition.IN_SUBMISSION,
+        Condition.KNOCKED_OUT,
+        Condition.MODIFIED,
+        Condition.OFF_BALANCE,
+        Condition.OVERREACHING,
+        Condition.PINNED,
+        Condition.PRONE,
+        Condition.SMOTHERED,
+        Condition.STABILIZED,
+        Condition.SWALLOWED,
+        Condition.TRAMPLING,
+        Condition.TURN_SPENT,
+        Condition.UNABLE_TO_ACT,
+        Condition.UNCONSCIOUS,
+        Condition.WOUNDED
+    )
+)
 _TRAIT__SPELL__SET = frozenset({Trait.SPELL})
 
 rt.quicken_enums(globals())
@@ -661,6 +697,14 @@ def provoke_defender(
     """
     if provoke(game, facts, aggressor, Provocation.ACTING, (defender,)) > 0 and damage_hinders:
         rt.conditions.apply(game, facts, aggressor, Condition.OFF_BALANCE, 1, None)
+    if facts.weapon is not None and not formulas.is_trained(game, facts, aggressor, rt.known(facts.weapon).kind):
+        provoke(
+            game,
+            facts,
+            aggressor,
+            Provocation.ATTACKING,
+            rt.without(formulas.threats_to(game, facts, aggressor), (defender,))
+        )
 
 
 @rt.rule("procedures.push")
@@ -695,6 +739,35 @@ def put_in_hand(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weap
     wielder.weapon = arm
 
 
+@rt.rule("procedures.put_off_turn")
+def put_off_turn(game: Game, facts: data.Facts, waiter: Creature) -> None:
+    """A delayed turn is yet to be taken, so whatever lasts until its end goes on.
+
+    Rule procedures.put_off_turn, from turns/initiative.yaml.
+    """
+    running: tuple[rt.Application[Any], ...] = (
+        rt.sized(
+            tuple(
+                [
+                    each
+                    for bearer in game._each(_items)
+                    for kind in game._each(rt.ordered(_ENUMS__CONDITION))
+                    for each in game._each(rt.conditions.instances(bearer, kind))
+                ]
+            )
+        )
+        if (_items := game._timeline.creatures)
+        else ()
+    )
+    ends: tuple[rt.Moment | None, ...] = tuple([each__2.until for each__2 in game._each(running)]) if running else ()
+    for each__3 in game._each(running):
+        each__3.until = None
+    rt.clock.end_turn(game, waiter)
+    for place in game._each(rt.numbers(1, len(running))):
+        each__4: rt.Application[Any] = rt.item(running, place)
+        each__4.until = rt.item(ends, place)
+
+
 @rt.rule("procedures.quaff")
 def quaff(game: Game, facts: data.Facts, user: Creature, potion: data.Consumable) -> None:
     """Uses up a potion.
@@ -719,21 +792,38 @@ def ready_weapon(game: Game, facts: data.Facts, wielder: Creature, arm: data.Wea
 
 
 @rt.rule("procedures.recover")
-def recover(game: Game, facts: data.Facts, patient: Creature, days: int) -> None:
+def recover(
+    game: Game,
+    facts: data.Facts,
+    patient: Creature,
+    days: Fraction,
+    head_start: Fraction = rt.UNSET,
+) -> None:
     """Gives a creature the benefit of some days of natural recovery.
 
     Rule procedures.recover, from health/recovery.yaml.
     """
+    if head_start is rt.UNSET:
+        head_start = Fraction(0)
     if not (days >= 0 and Condition.DEAD not in patient._present):
         raise rt.Refused("can_recover", "recover is refused: `can_recover` is not met")
     patient.hp = rt.bounded(
         min(
             statistics.max_hp(game, facts, patient),
-            patient.hp + rt.bounded(days * statistics.daily_hp_recovery(game, facts, patient))
+            patient.hp
+            + formulas.points_recovered(
+                game, facts, statistics.daily_hp_recovery(game, facts, patient), days, head_start
+            )
         )
     )
     patient.nonlethal_damage = rt.bounded(
-        max(0, patient.nonlethal_damage - rt.bounded(days * statistics.daily_nld_recovery(game, facts, patient)))
+        max(
+            0,
+            patient.nonlethal_damage
+            - formulas.points_recovered(
+                game, facts, statistics.daily_nld_recovery(game, facts, patient), days, head_start
+            )
+        )
     )
     check_health(game, facts, patient)
 
@@ -767,7 +857,7 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    game._spend(23)
+    game._spend(24)
     result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
         result = rt.changed(result, outcome=AttackOutcome.HIT)
@@ -1071,7 +1161,7 @@ def take_wound(game: Game, facts: data.Facts, victim: Creature, types: frozenset
 
 @rt.rule("procedures.trample_along")
 def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[rt.Square, ...]) -> None:
-    """A runner goes square by square, and stops in front of the first enemy who stands firm.
+    """A runner goes square by square, stopping before an enemy who stands firm or an ally who bars the way.
 
     Rule procedures.trample_along, from maneuvers/trample.yaml.
     """
@@ -1090,12 +1180,33 @@ def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[
         else frozenset()
     )
     going: bool = True
-    for next in game._each(route, 4):
+    for next in game._each(route, 5):
         if going:
             leave_square(game, facts, runner)
             ahead: tuple[Creature, ...] = rt.without(formulas.enemies_underfoot(game, facts, runner, next), beaten)
-            going = formulas.can_keep_moving(game, facts, runner) and runs_down_all(game, facts, runner, ahead)
-            beaten = rt.joined(beaten, ahead)
+            friends: tuple[Creature, ...] = rt.without(
+                tuple(
+                    [
+                        other
+                        for other in game._each(_items)
+                        if not formulas.is_enemy(game, facts, runner, other)
+                        and not formulas.has_room(game, facts, runner, next)
+                    ]
+                )
+                if (_items := formulas.occupants(game, facts, runner, next))
+                else (),
+                beaten
+            )
+            going = (
+                formulas.can_keep_moving(game, facts, runner)
+                and (
+                    all(formulas.gets_past(game, facts, runner, friend) for friend in game._each(friends, 2))
+                    if friends
+                    else True
+                )
+                and runs_down_all(game, facts, runner, ahead)
+            )
+            beaten = rt.joined(beaten, rt.joined(ahead, friends))
         if going:
             runner.position = next
             last_room = next if formulas.has_room(game, facts, runner, next) else last_room

@@ -115,6 +115,14 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
                             this.fields.amount
                         )
                     )
+                if this.fields.statistic is Statistic.TOUCH_AC and Trait.TOUCH in facts.traits:
+                    terms.append(
+                        (
+                            "conditions.modified.modifiers.touch_ac",
+                            stacking__of(game, facts, this.fields.type),
+                            this.fields.amount
+                        )
+                    )
         if Condition.OVERREACHING in present:
             terms.append(
                 ("conditions.overreaching.modifiers.open", stacking__of(game, facts, ModifierType.CIRCUMSTANCE), -4)
@@ -967,20 +975,7 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
     base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
-    terms: list[rt.Term] = []
-    measured = Statistic.TOUCH_AC
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    return rt.stacked(game, base, ()) if game._trace else base
 
 
 @rt.rule("statistics.will")

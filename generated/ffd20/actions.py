@@ -177,6 +177,8 @@ def attack(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
         raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if not formulas.can_wield(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "both_hands_free", "`both_hands_free` is not met")
     if not formulas.can_handle(game, facts, actor, weapon, handling):
         raise rt.actions.refusal(actor, facts, "suitable_handling", "`suitable_handling` is not met")
     if not formulas.options_fit(game, facts, actor, using):
@@ -241,6 +243,7 @@ def attack_of_opportunity(
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
+    game._spend(10)
     facts = facts._but(
         actor=actor,
         current_action=Action.ATTACK_OF_OPPORTUNITY,
@@ -259,7 +262,7 @@ def attack_of_opportunity(
             data.Blow(
                 attacker=actor,
                 defender=target,
-                weapon=actor.weapon,
+                weapon=formulas.weapon_against(game, facts, actor, target),
                 traits=_TRAIT__OPPORTUNITY__SET,
                 provoked_by=event.reason
             )
@@ -341,7 +344,7 @@ def charge(
 
     Rule actions.charge, from actions/movement.yaml.
     """
-    game._spend(28)
+    game._spend(30)
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
     facts = facts._but(
@@ -361,6 +364,8 @@ def charge(
         and (all(formulas.has_room(game, facts, actor, spot) for spot in game._each(route)) if route else True)
     ):
         raise rt.actions.refusal(actor, facts, "clear_run", "`clear_run` is not met")
+    if not formulas.can_wield(game, facts, actor, actor.weapon):
+        raise rt.actions.refusal(actor, facts, "both_hands_free", "`both_hands_free` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(
         game,
@@ -378,6 +383,7 @@ def charge(
     procedures.travel(game, facts, actor, route, feet)
     if not (
         formulas.can_keep_moving(game, facts, actor)
+        and formulas.can_go_on(game, facts, actor)
         and formulas.in_reach(game, facts._but(distance=5), actor, target, actor.weapon)
     ):
         return rt.actions.finish(game, facts, actor, result, "rush")
@@ -414,7 +420,7 @@ def cleave(
 
     Rule actions.cleave, from actions/cleaving.yaml.
     """
-    game._spend(10)
+    game._spend(11)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     if handling is rt.UNSET:
@@ -436,6 +442,8 @@ def cleave(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
         raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if not formulas.can_wield(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "both_hands_free", "`both_hands_free` is not met")
     if not formulas.can_handle(game, facts, actor, weapon, handling):
         raise rt.actions.refusal(actor, facts, "suitable_handling", "`suitable_handling` is not met")
     if not formulas.options_fit(game, facts, actor, using):
@@ -473,10 +481,10 @@ def cleave(
                 if each is not target and formulas.distance_between(game, facts, target, each) <= 5
             ]
         )
-        if (_items := formulas.enemies_in_reach(game, facts, actor))
+        if (_items := formulas.enemies_in_reach(game, facts, actor, weapon))
         else ()
     )
-    if landed and formulas.can_act(game, facts, actor) and len(others) > 0:
+    if landed and formulas.can_go_on(game, facts, actor) and len(others) > 0:
         procedures.strike(
             game,
             facts,
@@ -518,25 +526,21 @@ def cleaving_finish(
         current_action=Action.CLEAVING_FINISH,
         traits=facts.traits | CLEAVING_FINISH__TRAITS if facts.traits else CLEAVING_FINISH__TRAITS
     )
+    arm: data.Weapon = formulas.melee_weapon_of(game, facts, actor)
+    others: tuple[Creature, ...] = formulas.enemies_in_reach(game, facts, actor, arm)
     if Feature.FINISHER not in actor.features:
         raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
     conditions.refuse__forbidden(game, facts, actor)
-    if not (
-        formulas.melee_weapon_of(game, facts, actor) == actor.weapon
-        and len(formulas.enemies_in_reach(game, facts, actor)) > 0
-    ):
+    if len(others) <= 0:
         raise rt.actions.refusal(actor, facts, "another_foe", "`another_foe` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.FINISHING_BLOW: 1}, result):
         return result
-    others: tuple[Creature, ...] = formulas.enemies_in_reach(game, facts, actor)
     procedures.strike(
         game,
         facts,
         data.Blow(
-            attacker=actor,
-            defender=questions.next_target(game, facts, actor, rt.item(others, 1), others),
-            weapon=actor.weapon
+            attacker=actor, defender=questions.next_target(game, facts, actor, rt.item(others, 1), others), weapon=arm
         )
     )
     return rt.actions.finish(game, facts, actor, result)
@@ -574,6 +578,7 @@ def coup_de_grace(
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
+    game._spend(10)
     if weapon is rt.UNSET:
         weapon = actor.weapon
     facts = facts._but(
@@ -592,6 +597,8 @@ def coup_de_grace(
         raise rt.actions.refusal(actor, facts, "close_enough", "`close_enough` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
         raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if not formulas.can_wield(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "both_hands_free", "`both_hands_free` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):
         return result
@@ -752,6 +759,8 @@ def disarm(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
+    if not formulas.can_maneuver_with(game, facts, actor, arm):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.options_fit(game, facts, actor, using):
         raise rt.actions.refusal(actor, facts, "suitable_options", "`suitable_options` is not met")
     if len(formulas.held_gear(game, facts, target)) <= 0:
@@ -765,7 +774,9 @@ def disarm(
     outcome = check.outcome
     result.outcome, result.check = outcome, check
     if outcome is ManeuverOutcome.SUCCESS:
-        if check.margin >= 10 or len(formulas.held_gear(game, facts, target)) < 2:
+        if check.margin >= 10:
+            procedures.drop_everything(game, facts, target)
+        elif len(formulas.held_gear(game, facts, target)) < 2:
             procedures.let_fall(game, facts, target, GearSlot.WEAPON)
             procedures.let_fall(game, facts, target, GearSlot.SHIELD)
         else:
@@ -891,7 +902,7 @@ def draw_weapon(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
         return result
-    actor.weapon = rt.known(actor.stowed_weapon)
+    procedures.take_in_hand(game, facts, actor, rt.known(actor.stowed_weapon))
     actor.stowed_weapon = None
     return rt.actions.finish(game, facts, actor, result)
 
@@ -913,6 +924,7 @@ def drink_potion(
 
     Rule actions.drink_potion, from actions/items.yaml.
     """
+    game._spend(10)
     facts = facts._but(
         actor=actor,
         current_action=Action.DRINK_POTION,
@@ -1252,6 +1264,8 @@ def full_attack(
         raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
         raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if not formulas.can_wield(game, facts, actor, weapon):
+        raise rt.actions.refusal(actor, facts, "both_hands_free", "`both_hands_free` is not met")
     if not formulas.can_handle(game, facts, actor, weapon, handling):
         raise rt.actions.refusal(actor, facts, "suitable_handling", "`suitable_handling` is not met")
     if not formulas.options_fit(game, facts, actor, using):
@@ -1477,7 +1491,7 @@ def overrun(
 
     Rule maneuvers.overrun, from maneuvers/overrun.yaml.
     """
-    game._spend(15)
+    game._spend(16)
     facts = facts._but(
         actor=actor,
         current_action=Action.OVERRUN,
@@ -1495,7 +1509,11 @@ def overrun(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
         return result
     # Stage: stands_firm
-    if formulas.can_act(game, facts, target) and questions.steps_aside(game, facts, target, actor):
+    if (
+        formulas.can_act(game, facts, target)
+        and Condition.IMMOBILE not in target._present
+        and questions.steps_aside(game, facts, target, actor)
+    ):
         procedures.pass_through(game, facts, actor, target)
         return rt.actions.finish(game, facts, actor, result, "stands_firm")
     check = procedures.attempt_maneuver(game, facts, actor, target)
@@ -1518,7 +1536,7 @@ def overrun__candidates(game: Game, facts: data.Facts, actor: Creature) -> Itera
 
 @rt.rule("actions.pick_up")
 def pick_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.ActionResult[None, None]:
-    """Take up the weapon, or else the shield, that you dropped.
+    """Take up the weapon that you dropped, or else the shield, or else another of your ready weapons.
 
     Rule actions.pick_up, from actions/gear.yaml.
     """
@@ -1532,24 +1550,26 @@ def pick_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt
         and Trait.UNARMED in actor.weapon.traits
         and formulas.is_near_dropped(game, facts, actor, GearSlot.WEAPON)
     )
+    wants_shield: bool = (
+        actor.dropped_shield is not None
+        and actor.shield is None
+        and formulas.is_near_dropped(game, facts, actor, GearSlot.SHIELD)
+    )
+    spare: data.WeaponOnTheGround | None = formulas.other_weapon_nearby(game, facts, actor)
     conditions.refuse__forbidden(game, facts, actor)
-    if not (
-        wants_weapon
-        or (
-            actor.dropped_shield is not None
-            and actor.shield is None
-            and formulas.is_near_dropped(game, facts, actor, GearSlot.SHIELD)
-        )
-    ):
+    if not (wants_weapon or wants_shield or spare is not None):
         raise rt.actions.refusal(actor, facts, "something_dropped", "`something_dropped` is not met")
     result: rt.ActionResult[None, None] = rt.ActionResult()
     if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
         return result
     if wants_weapon:
         procedures.recover_weapon(game, facts, actor)
-    else:
+    elif wants_shield:
         actor.shield = actor.dropped_shield
         actor.dropped_shield = None
+    else:
+        actor.other_weapons_dropped = rt.without_one(actor.other_weapons_dropped, rt.known(spare))
+        actor.other_ready_weapons = rt.joined(actor.other_ready_weapons, (rt.known(spare).weapon,))
     return rt.actions.finish(game, facts, actor, result)
 
 
@@ -1571,7 +1591,7 @@ def read_scroll(
 
     Rule actions.read_scroll, from actions/items.yaml.
     """
-    game._spend(14)
+    game._spend(15)
     facts = facts._but(
         actor=actor,
         current_action=Action.READ_SCROLL,
@@ -2041,6 +2061,8 @@ def sunder(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
+    if not formulas.can_maneuver_with(game, facts, actor, arm):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.options_fit(game, facts, actor, using):
         raise rt.actions.refusal(actor, facts, "suitable_options", "`suitable_options` is not met")
     if len(formulas.gear_of(game, facts, target)) <= 0:
@@ -2209,6 +2231,8 @@ def trip(
     conditions.refuse__forbidden(game, facts, actor)
     if not formulas.can_attack(game, facts, actor, target, arm):
         raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
+    if not formulas.can_maneuver_with(game, facts, actor, arm):
+        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.options_fit(game, facts, actor, using):
         raise rt.actions.refusal(actor, facts, "suitable_options", "`suitable_options` is not met")
     if not formulas.not_too_big(game, facts, actor, target):
@@ -2251,7 +2275,7 @@ def use_magic_item(
 
     Rule actions.use_magic_item, from actions/items.yaml.
     """
-    game._spend(10)
+    game._spend(11)
     facts = facts._but(
         actor=actor,
         current_action=Action.USE_MAGIC_ITEM,
@@ -2309,7 +2333,7 @@ def use_power(
 
     Rule actions.use_power, from powers/using.yaml.
     """
-    game._spend(21)
+    game._spend(23)
     facts = facts._but(actor=actor, current_action=Action.USE_POWER, target=target)
     if power not in rt.searched(actor.powers):
         raise rt.actions.refusal(actor, facts, "power", "that is not one of the choices for `power`")
@@ -2319,7 +2343,7 @@ def use_power(
                 frozenset(
                     each
                     for each in game._each(rt.ordered(actor.weapon.traits))
-                    if each is Trait.TWO_HANDED and power.weapon_use is not None
+                    if each in (Trait.TWO_HANDED, Trait.RANGED, Trait.USABLE_PRONE) and power.weapon_use is not None
                 )
                 if actor.weapon.traits
                 else frozenset()
@@ -2337,6 +2361,8 @@ def use_power(
         or formulas.is_able_to_cast(game, facts, actor, formulas.spell_level_of(game, facts, actor, power))
     ):
         raise rt.actions.refusal(actor, facts, "able_enough", "`able_enough` is not met")
+    if not (power.weapon_use is None or formulas.can_wield(game, facts, actor, actor.weapon)):
+        raise rt.actions.refusal(actor, facts, "both_hands_free", "`both_hands_free` is not met")
     if not (
         Condition.CASTING not in actor._present
         and (power.time is not ActionTime.FREE or formulas.is_own_turn(game, facts, actor))

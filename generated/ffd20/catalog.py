@@ -64,6 +64,7 @@ class power:
 
 class rider:
     numbing_venom = data.RIDER__NUMBING_VENOM
+    sickening_slime = data.RIDER__SICKENING_SLIME
     stunning_fist = data.RIDER__STUNNING_FIST
 
 

@@ -22,7 +22,6 @@ from .enums import (
     AttackOutcome,
     Component,
     Condition,
-    GearSlot,
     OptionScope,
     Resource,
     Trait,
@@ -162,8 +161,11 @@ def casting__triggers__overcome(
             and Trait.MENTAL not in formulas.power_traits(game, facts, this.fields.power)
         )
         or (
-            event.condition is Condition.PINNED
-            and formulas.needs_component(game, facts, this.fields.power, Component.SOMATIC)
+            event.condition in (Condition.PINNED, Condition.RIGID)
+            and (
+                formulas.needs_component(game, facts, this.fields.power, Component.SOMATIC)
+                or this.fields.power.weapon_use is not None
+            )
         )
     ):
         return
@@ -325,7 +327,7 @@ def holding__triggers__overcome(
 
     Rule conditions.holding.triggers.overcome, from maneuvers/grapple.yaml.
     """
-    if event.condition not in (Condition.UNABLE_TO_ACT, Condition.HELPLESS):
+    if event.condition not in (Condition.UNABLE_TO_ACT, Condition.HELPLESS, Condition.RIGID):
         return
     with game._deeper:
         rt.conditions.remove(game, facts, self, Condition.HOLDING)
@@ -443,7 +445,7 @@ def open_to_attack__triggers__provoking_action(
     self: Creature,
     event: data.ActionAnnouncedEvent,
 ) -> None:
-    """An action that provokes is answered first, and is lost if that leaves you unable to act.
+    """An action that provokes is answered first, and is lost if you can then not go on.
 
     Rule features.open_to_attack.triggers.provoking_action, from opportunity.yaml.
     """
@@ -451,7 +453,7 @@ def open_to_attack__triggers__provoking_action(
         return
     with game._deeper:
         procedures.provoke(game, facts, self)
-        if not formulas.can_act(game, facts, self):
+        if not formulas.can_go_on(game, facts, self, Trait.MOVE_EQUIVALENT in event.traits):
             event.cancelled = True
 
 
@@ -461,8 +463,7 @@ def stunned__on_gain(game: Game, facts: data.Facts, self: Creature, this: None, 
 
     Rule conditions.stunned.on_gain, from conditions/incapacity.yaml.
     """
-    procedures.let_fall(game, facts, self, GearSlot.WEAPON)
-    procedures.let_fall(game, facts, self, GearSlot.SHIELD)
+    procedures.drop_everything(game, facts, self)
 
 
 @rt.rule("conditions.using_option.triggers.attack_made")
@@ -616,9 +617,22 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
         if (
             "rigid" not in despite
             and (
-                facts.current_action is Action.STAND_UP
-                or Trait.GESTURES in facts.traits
+                Trait.GESTURES in facts.traits
+                or Trait.WEAPON_ABILITY in facts.traits
                 or (Trait.ATTACK in facts.traits and Trait.MAGICAL not in facts.traits)
+                or (
+                    facts.current_action is not None
+                    and rt.known(facts.current_action) not in (
+                        Action.SPEAK,
+                        Action.USE_POWER,
+                        Action.DISMISS,
+                        Action.READY_COUNTERSPELL,
+                        Action.READY,
+                        Action.TAKE_READIED_ACTION,
+                        Action.DROP_ITEM,
+                        Action.ACTIVATE_OPTION
+                    )
+                )
             )
         ):
             raise rt.actions.refusal(self, facts, "rigid", "rigid forbids it")

@@ -157,6 +157,8 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
         self.legs = 2
     if "flying" not in given:
         self.flying = False
+    if "other_weapons_dropped" not in given:
+        self.other_weapons_dropped = ()
     if "pounds_carried" not in given:
         self.pounds_carried = 0
     if "powers" not in given:

@@ -313,7 +313,7 @@ class Power(rt.Record):
     components: frozenset[Component] = rt.UNSET
     """What it needs as a spell."""
     traits: frozenset[Trait] = rt.UNSET
-    """What its entry adds, such as provoking."""
+    """What its entry adds, such as provoking or touch."""
     range: int = 30
     """How many feet it reaches, or 0 for the user alone."""
     harmless: bool = False
@@ -972,6 +972,19 @@ CATALOG__POWER__UNRAVEL__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature,
 )
 
 
+@rt.rule("catalog.rider.sickening_slime.effect_1")
+def catalog__rider__sickening_slime__effect_1(game: Game, facts: Facts, victim: Creature) -> None:
+    """Steps held by catalog.rider.sickening_slime."""
+    rt.conditions.apply(
+        game, facts, victim, Condition.NAUSEATED, 1, None, until=rt.clock.turn_moment(game, victim, 1, True)
+    )
+
+
+CATALOG__RIDER__SICKENING_SLIME__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
+    "catalog.rider.sickening_slime.effect_1", catalog__rider__sickening_slime__effect_1
+)
+
+
 @rt.rule("catalog.rider.stunning_fist.effect_1")
 def catalog__rider__stunning_fist__effect_1(game: Game, facts: Facts, victim: Creature) -> None:
     """Steps held by catalog.rider.stunning_fist."""
@@ -1269,15 +1282,33 @@ ATTACK_OPTION__IMPROVED_WEAPON_OF_THE_CHOSEN: AttackOption = AttackOption(
 Rule catalog.attack_option.improved_weapon_of_the_chosen, from catalog/gear.yaml.
 """
 
+RIDER__SICKENING_SLIME: Rider = Rider(
+    effect=CATALOG__RIDER__SICKENING_SLIME__EFFECT_1,
+)
+"""A filth that turns the stomach.
+
+Rule catalog.rider.sickening_slime, from catalog/gear.yaml.
+"""
+
 WEAPON__PLAIN_BOW: Weapon = Weapon(
     damage=_1D8,
     types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.RANGED}),
+    traits=frozenset({Trait.RANGED, Trait.TWO_HANDED}),
     increment=60,
 )
 """A bow and its arrows.
 
 Rule catalog.weapon.plain_bow, from combat/gear.yaml.
+"""
+
+WEAPON__FANGS: Weapon = Weapon(
+    damage=_1D6,
+    types=frozenset({DamageType.PIERCING}),
+    traits=frozenset({Trait.MELEE, Trait.UNARMED, Trait.NATURAL}),
+)
+"""A beast's bite.
+
+Rule catalog.weapon.fangs, from catalog/gear.yaml.
 """
 
 WEAPON__MACE: Weapon = Weapon(
@@ -1470,6 +1501,24 @@ POWER__WITHERING_TOUCH: Power = Power(
 Rule catalog.power.withering_touch, from catalog/powers.yaml.
 """
 
+POWER__FLYING_CUT: Power = Power(
+    type=PowerType.EXTRAORDINARY,
+    weapon_use=WeaponUse.RANGED_ROLL,
+)
+"""A stroke sent through the air.
+
+Rule catalog.power.flying_cut, from catalog/powers.yaml.
+"""
+
+POWER__SHOCK_WAVE: Power = Power(
+    type=PowerType.SUPERNATURAL,
+    weapon_use=WeaponUse.NO_ROLL,
+)
+"""A stroke that cannot be dodged.
+
+Rule catalog.power.shock_wave, from catalog/powers.yaml.
+"""
+
 POWER__MEASURED_CUT: Power = Power(
     type=PowerType.EXTRAORDINARY,
     weapon_use=WeaponUse.MELEE_ROLL,
@@ -1612,16 +1661,6 @@ POWER__UNRAVEL: Power = Power(
 Rule catalog.power.unravel, from catalog/powers.yaml.
 """
 
-WEAPON__FANGS: Weapon = Weapon(
-    damage=_1D6,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.MELEE, Trait.UNARMED, Trait.NATURAL}),
-)
-"""A beast's bite.
-
-Rule catalog.weapon.fangs, from catalog/gear.yaml.
-"""
-
 WEAPON__FLAMING_SHORTSWORD: Weapon = Weapon(
     damage=_1D6,
     types=frozenset({DamageType.PIERCING}),
@@ -1697,15 +1736,6 @@ POWER__DRAGON_KICK: Power = Power(
 Rule catalog.power.dragon_kick, from catalog/powers.yaml.
 """
 
-POWER__FLYING_CUT: Power = Power(
-    type=PowerType.EXTRAORDINARY,
-    weapon_use=WeaponUse.RANGED_ROLL,
-)
-"""A stroke sent through the air.
-
-Rule catalog.power.flying_cut, from catalog/powers.yaml.
-"""
-
 POWER__MARCHING_SONG: Power = Power(
     type=PowerType.SONG,
     level=2,
@@ -1738,15 +1768,6 @@ POWER__RAGING_DEMON: Power = Power(
 """A monk's mightiest blow.
 
 Rule catalog.power.raging_demon, from catalog/powers.yaml.
-"""
-
-POWER__SHOCK_WAVE: Power = Power(
-    type=PowerType.SUPERNATURAL,
-    weapon_use=WeaponUse.NO_ROLL,
-)
-"""A stroke that cannot be dodged.
-
-Rule catalog.power.shock_wave, from catalog/powers.yaml.
 """
 
 POWER__SPIRIT_WARD: Power = Power(

@@ -389,7 +389,7 @@ def can_be_precise(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     marks: frozenset[Trait] = blow_traits(game, facts, blow)
     if Trait.MANEUVER in marks or Trait.SPLASH in marks or Trait.SECONDARY in marks:
         return False
-    if Trait.SUBDUING in marks:
+    if Trait.SUBDUING in marks or (Trait.NONLETHAL in marks and Trait.NONLETHAL not in blow.weapon.traits):
         return False
     if Trait.RANGED in marks and distance_between(game, facts, blow.attacker, blow.defender) > 30:
         return False
@@ -434,11 +434,28 @@ def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: dat
             and Trait.USABLE_PRONE not in blow.weapon.traits
             and blow.weapon == held
         )
+        and (Trait.MAGICAL in blow.traits or can_go_on(game, facts, blow.attacker))
+        and not has_dropped(game, facts, blow.attacker, blow.weapon)
         and (
             Trait.WEAPON_ABILITY not in blow.traits
             or Trait.UNARMED in held.traits
             or Trait.UNARMED not in blow.attacker.weapon.traits
         )
+    )
+
+
+@rt.rule("formulas.can_go_on")
+def can_go_on(game: Game, facts: data.Facts, creature: Creature, is_move: bool = False) -> bool:
+    """The helpless, pinned and rigid can make no bodily effort, and the nauseated only a move action.
+
+    Rule formulas.can_go_on, from conditions/interruption.yaml.
+    """
+    return (
+        can_act(game, facts, creature)
+        and Condition.HELPLESS not in creature._present
+        and Condition.PINNED not in creature._present
+        and Condition.RIGID not in creature._present
+        and (is_move or Condition.NAUSEATED not in creature._present)
     )
 
 
@@ -480,6 +497,30 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
     )
 
 
+@rt.rule("formulas.can_maneuver_with")
+def can_maneuver_with(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """A maneuver is made with a melee weapon that you could attack with, however you handle it.
+
+    Rule formulas.can_maneuver_with, from attacks/hands.yaml.
+    """
+    return (
+        Trait.MELEE in arm.traits
+        and can_wield(game, facts, wielder, arm)
+        and (
+            has_weapon_ready(game, facts, wielder, arm)
+            or (
+                any(
+                    as_handled(game, facts, each, ways) == arm
+                    for each in game._each(_items)
+                    for ways in game._each(handling_combinations(game, facts), 3)
+                )
+                if (_items := rt.joined((wielder.weapon, data.WEAPON__UNARMED_STRIKE), wielder.other_ready_weapons))
+                else False
+            )
+        )
+    )
+
+
 @rt.rule("formulas.can_spring")
 def can_spring(game: Game, facts: data.Facts, waiting: rt.Plan) -> bool:
     """A readied action must still be possible, and take no more than a standard action.
@@ -502,15 +543,19 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
     Rule formulas.can_threaten, from reach.yaml.
     """
     return (
-        can_act(game, facts, creature)
-        and Trait.MELEE in creature.weapon.traits
-        and not is_bare_handed(game, facts, creature, creature.weapon)
-        and Condition.HELPLESS not in creature._present
-        and Condition.PINNED not in creature._present
-        and Condition.NAUSEATED not in creature._present
-        and Condition.RIGID not in creature._present
+        can_go_on(game, facts, creature)
+        and len(melee_weapons_of(game, facts, creature)) > 0
         and not is_in_a_long_casting(game, facts, creature)
     )
+
+
+@rt.rule("formulas.can_wield")
+def can_wield(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon) -> bool:
+    """A weapon for both hands cannot be used while you hold a shield or are grappled.
+
+    Rule formulas.can_wield, from attacks/hands.yaml.
+    """
+    return Trait.TWO_HANDED not in arm.traits or (wielder.shield is None and Condition.GRAPPLED not in wielder._present)
 
 
 @rt.rule("formulas.caster_level_of")
@@ -803,12 +848,31 @@ def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot
     return None
 
 
+@rt.rule("formulas.ending_of")
+def ending_of(game: Game, facts: data.Facts, boost: data.Boost) -> rt.Moment:
+    """In a fight, a short boost ends just before the place in the order where it began.
+
+    Rule formulas.ending_of, from powers/ending.yaml.
+    """
+    mover: Creature | None = game._timeline.current
+    if (game._timeline.round > 0) and mover is not None and 1 <= boost.lasts <= 10:
+        return rt.clock.turn_moment(game, mover, boost.lasts // 1, False)
+    return rt.clock.after(game, boost.lasts)
+
+
 @rt.rule("formulas.enemies_in_reach")
-def enemies_in_reach(game: Game, facts: data.Facts, attacker: Creature) -> tuple[Creature, ...]:
-    """The standing enemies that a creature could attack with its weapon.
+def enemies_in_reach(
+    game: Game,
+    facts: data.Facts,
+    attacker: Creature,
+    arm: data.Weapon = rt.UNSET,
+) -> tuple[Creature, ...]:
+    """The standing enemies that a creature could attack with a weapon.
 
     Rule formulas.enemies_in_reach, from actions/further_attacks.yaml.
     """
+    if arm is rt.UNSET:
+        arm = attacker.weapon
     return (
         tuple(
             [
@@ -816,7 +880,7 @@ def enemies_in_reach(game: Game, facts: data.Facts, attacker: Creature) -> tuple
                 for other in game._each(_items, 3)
                 if is_enemy(game, facts, attacker, other)
                 and Condition.UNCONSCIOUS not in other._present
-                and can_attack(game, facts, attacker, other, attacker.weapon)
+                and can_attack(game, facts, attacker, other, arm)
             ]
         )
         if (_items := game._timeline.creatures)
@@ -995,7 +1059,7 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
         tuple(
             [
                 form
-                for form in game._each(rt.ordered(_items), 37)
+                for form in game._each(rt.ordered(_items), 42)
                 if form is AttackForm.STRIKE
                 or (
                     Trait.MELEE in blow.weapon.traits
@@ -1128,13 +1192,32 @@ def handling_combinations(game: Game, facts: data.Facts) -> tuple[frozenset[Hand
     )
 
 
+@rt.rule("formulas.has_dropped")
+def has_dropped(game: Game, facts: data.Facts, owner: Creature, arm: data.Weapon) -> bool:
+    """Another ready weapon that is knocked from your hand makes no more attacks.
+
+    Rule formulas.has_dropped, from actions/other_weapons.yaml.
+    """
+    return (
+        (
+            any(each.weapon == arm for each in game._each(owner.other_weapons_dropped))
+            if owner.other_weapons_dropped
+            else False
+        )
+        and not has_weapon_ready(game, facts, owner, arm)
+    )
+
+
 @rt.rule("formulas.has_free_hand")
 def has_free_hand(game: Game, facts: data.Facts, creature: Creature) -> bool:
     """A hand is free unless a weapon or shield takes it up.
 
     Rule formulas.has_free_hand, from actions/gear.yaml.
     """
-    return len(held_gear(game, facts, creature)) < 2 and Trait.TWO_HANDED not in creature.weapon.traits
+    return (
+        len(held_gear(game, facts, creature)) < 2
+        and not (Trait.TWO_HANDED in creature.weapon.traits and Trait.MELEE in creature.weapon.traits)
+    )
 
 
 @rt.rule("formulas.has_opening")
@@ -1743,10 +1826,34 @@ def melee_weapon_of(game: Game, facts: data.Facts, attacker: Creature) -> data.W
     Rule formulas.melee_weapon_of, from maneuvers/basics.yaml.
     """
     return (
-        attacker.weapon
-        if Trait.MELEE in attacker.weapon.traits
-        and not (Trait.TWO_HANDED in attacker.weapon.traits and Condition.GRAPPLED in attacker._present)
+        _found
+        if (_found := rt.first(melee_weapons_of(game, facts, attacker))) is not None
         else data.WEAPON__UNARMED_STRIKE
+    )
+
+
+@rt.rule("formulas.melee_weapons_of")
+def melee_weapons_of(game: Game, facts: data.Facts, wielder: Creature) -> tuple[data.Weapon, ...]:
+    """You threaten with every melee weapon that you are free to use, and with your bare hands if trained.
+
+    Rule formulas.melee_weapons_of, from attacks/hands.yaml.
+    """
+    return (
+        tuple(
+            [
+                arm
+                for arm in game._each(_items)
+                if Trait.MELEE in arm.traits
+                and can_wield(game, facts, wielder, arm)
+                and not is_bare_handed(game, facts, wielder, arm)
+            ]
+        )
+        if (
+            _items := rt.joined(
+                rt.joined((wielder.weapon,), wielder.other_ready_weapons), (data.WEAPON__UNARMED_STRIKE,)
+            )
+        )
+        else ()
     )
 
 
@@ -1784,13 +1891,14 @@ def miscasts(game: Game, facts: data.Facts, user: Creature, power: data.Power) -
 
 @rt.rule("formulas.modifier_from")
 def modifier_from(game: Game, facts: data.Facts, creature: Creature, score: Statistic) -> int:
-    """Ability damage wears a modifier down, and a missing score gives no modifier.
+    """Ability damage wears a modifier down as far as that of no points, and a missing score gives none.
 
     Rule formulas.modifier_from, from creatures/abilities.yaml.
     """
     if not has_score(game, facts, creature, score):
         return 0
-    return (
+    return max(
+        -5,
         ability_modifier(game, facts, game._book.statistics[score](game, facts, creature))
         - creature.ability_damage.get(score, 0) // 2
     )
@@ -1965,6 +2073,28 @@ def options_in_use(game: Game, facts: data.Facts, attacker: Creature) -> tuple[d
     )
 
 
+@rt.rule("formulas.other_weapon_nearby")
+def other_weapon_nearby(game: Game, facts: data.Facts, owner: Creature) -> data.WeaponOnTheGround | None:
+    """On a grid, another ready weapon is picked up from your own square or one beside it.
+
+    Rule formulas.other_weapon_nearby, from actions/other_weapons.yaml.
+    """
+    return (
+        rt.first(
+            each
+            for each in game._each(owner.other_weapons_dropped)
+            if owner.position is None
+            or each.spot is None
+            or any(
+                steps_between(game, facts, mine, rt.known(each.spot)) <= 1
+                for mine in game._each(rt.ordered(space_of(game, facts, owner)))
+            )
+        )
+        if owner.other_weapons_dropped
+        else None
+    )
+
+
 @rt.rule("formulas.overrun_length")
 def overrun_length(game: Game, facts: data.Facts, mover: Creature, other: Creature) -> int:
     """An overrun crosses the whole of its target's space and comes out on the far side.
@@ -2090,8 +2220,9 @@ def power_traits(game: Game, facts: data.Facts, power: data.Power) -> frozenset[
         {
             Trait.MAGICAL: is_magical(game, facts, power),
             Trait.GESTURES: needs_component(game, facts, power, Component.SOMATIC),
-            Trait.MENTAL: power.type is PowerType.SPELL_LIKE
-            or (is_cast(game, facts, power) and len(power.components) == 0),
+            Trait.MENTAL: power.weapon_use is None
+            and (power.type is PowerType.SPELL_LIKE or (is_cast(game, facts, power) and len(power.components) == 0)),
+            Trait.WEAPON_ABILITY: power.weapon_use is not None,
             Trait.ATTACK: power.weapon_use is not None or power.missile is not None,
             Trait.TRIVIAL: power.time is ActionTime.NO_ACTION,
             Trait.FREE: power.time is ActionTime.FREE,
@@ -2797,7 +2928,11 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
     if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
         return False
     if on_grid(game, facts, attacker, defender):
-        return in_reach(game, facts, attacker, defender, attacker.weapon)
+        return (
+            any(in_reach(game, facts, attacker, defender, arm) for arm in game._each(_items))
+            if (_items := melee_weapons_of(game, facts, attacker))
+            else False
+        )
     return attacker in defender.threatened_by
 
 
@@ -2808,7 +2943,7 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
     Rule formulas.threats_to, from opportunity.yaml.
     """
     return (
-        tuple([enemy for enemy in game._each(_items, 3) if threatens(game, facts, enemy, creature)])
+        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
         if (_items := game._timeline.creatures)
         else ()
     )
@@ -2855,6 +2990,23 @@ def understands_speech(game: Game, facts: data.Facts, creature: Creature) -> boo
     """
     return (
         has_score(game, facts, creature, Statistic.INTELLIGENCE) and statistics.intelligence(game, facts, creature) >= 3
+    )
+
+
+@rt.rule("formulas.weapon_against")
+def weapon_against(game: Game, facts: data.Facts, attacker: Creature, defender: Creature) -> data.Weapon:
+    """An opening is answered with the first of your melee weapons that reaches.
+
+    Rule formulas.weapon_against, from attacks/hands.yaml.
+    """
+    return (
+        _found_2
+        if (
+            _found_2 := rt.first(arm for arm in game._each(_items) if in_reach(game, facts, attacker, defender, arm))
+            if (_items := melee_weapons_of(game, facts, attacker))
+            else None
+        ) is not None
+        else data.WEAPON__UNARMED_STRIKE
     )
 
 

@@ -20,6 +20,7 @@ from .. import _runtime as rt
 from . import actions, conditions, creatures, data, events, formulas, procedures, statistics
 from .enums import (
     Action,
+    ActionTime,
     AttackForm,
     AttackOutcome,
     CastingClass,
@@ -28,12 +29,18 @@ from .enums import (
     Condition,
     CreatureKind,
     DamageType,
+    Delivery,
+    EscapeMethod,
     Feature,
     GearSlot,
     Handling,
+    HoldOption,
     ItemKind,
     LoadLevel,
     ManeuverOutcome,
+    ModifierType,
+    OptionScope,
+    PowerType,
     Provocation,
     Quality,
     Resource,
@@ -42,7 +49,10 @@ from .enums import (
     Size,
     Skill,
     Statistic,
+    Stowage,
     Trait,
+    Trick,
+    WeaponUse,
 )
 
 
@@ -97,6 +107,7 @@ class Creature(rt.BaseCreature):
         "natural_armor",
         "nonlethal_damage",
         "other_ready_weapons",
+        "other_weapons_dropped",
         "own_casting_ability",
         "passed_enemies",
         "position",
@@ -234,6 +245,8 @@ class Creature(rt.BaseCreature):
     """The damage that each score has taken."""
     ability_drain: Mapping[Statistic, int]
     """The points drained from each score."""
+    other_weapons_dropped: tuple[data.WeaponOnTheGround, ...]
+    """Those of its other ready weapons that lie on the ground."""
     pounds_carried: int
     """The weight of all that it carries, wears and wields."""
     powers: tuple[data.Power, ...]
@@ -748,7 +761,7 @@ class Creature(rt.BaseCreature):
 
     @rt.command
     def pick_up(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
-        """Take up the weapon, or else the shield, that you dropped."""
+        """Take up the weapon that you dropped, or else the shield, or else another of your ready weapons."""
         return actions.pick_up(self._game, facts, rt.Mode.PAID, self)
 
     @rt.command
@@ -980,6 +993,7 @@ class CreatureFields(TypedDict, total=False):
     lacks: AbstractSet[Statistic]
     ability_damage: Mapping[Statistic, int]
     ability_drain: Mapping[Statistic, int]
+    other_weapons_dropped: Sequence[data.WeaponOnTheGround]
     pounds_carried: int
     powers: Sequence[data.Power]
     spell_resistance: int | None
@@ -1227,6 +1241,11 @@ class Rules:
         return formulas.can_follow_through(self._game, facts, blow, held)
 
     @rt.formula
+    def can_go_on(self, creature: Creature, is_move: bool = False, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """The helpless, pinned and rigid can make no bodily effort, and the nauseated only a move action."""
+        return formulas.can_go_on(self._game, facts, creature, is_move)
+
+    @rt.formula
     def can_handle(
         self,
         wielder: Creature,
@@ -1244,6 +1263,17 @@ class Rules:
         return formulas.can_keep_moving(self._game, facts, mover)
 
     @rt.formula
+    def can_maneuver_with(
+        self,
+        wielder: Creature,
+        arm: data.Weapon,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A maneuver is made with a melee weapon that you could attack with, however you handle it."""
+        return formulas.can_maneuver_with(self._game, facts, wielder, arm)
+
+    @rt.formula
     def can_spring(self, waiting: rt.Plan, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A readied action must still be possible, and take no more than a standard action."""
         return formulas.can_spring(self._game, facts, waiting)
@@ -1252,6 +1282,11 @@ class Rules:
     def can_threaten(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """To threaten anything you must be able to act and have a melee weapon."""
         return formulas.can_threaten(self._game, facts, creature)
+
+    @rt.formula
+    def can_wield(self, wielder: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """A weapon for both hands cannot be used while you hold a shield or are grappled."""
+        return formulas.can_wield(self._game, facts, wielder, arm)
 
     @rt.formula
     def caster_level_of(self, user: Creature, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -1425,6 +1460,11 @@ class Rules:
         """Distance runs between the nearest squares of two creatures, or is stated."""
         return formulas.distance_between(self._game, facts, creature, other)
 
+    @rt.command
+    def drop_everything(self, owner: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """All that you hold falls to the ground."""
+        procedures.drop_everything(self._game, facts, owner)
+
     @rt.formula
     def durability_of(
         self,
@@ -1437,9 +1477,20 @@ class Rules:
         return formulas.durability_of(self._game, facts, owner, slot)
 
     @rt.formula
-    def enemies_in_reach(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
-        """The standing enemies that a creature could attack with its weapon."""
-        return formulas.enemies_in_reach(self._game, facts, attacker)
+    def ending_of(self, boost: data.Boost, *, facts: data.Facts = data.NO_FACTS) -> rt.Moment:
+        """In a fight, a short boost ends just before the place in the order where it began."""
+        return formulas.ending_of(self._game, facts, boost)
+
+    @rt.formula
+    def enemies_in_reach(
+        self,
+        attacker: Creature,
+        arm: data.Weapon = rt.UNSET,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> tuple[Creature, ...]:
+        """The standing enemies that a creature could attack with a weapon."""
+        return formulas.enemies_in_reach(self._game, facts, attacker, arm)
 
     @rt.formula
     def enhancement_of(self, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -1556,6 +1607,11 @@ class Rules:
     ) -> None:
         """Drain lowers a score itself, while damage is counted against it."""
         procedures.harm_ability(self._game, facts, victim, score, amount, drains)
+
+    @rt.formula
+    def has_dropped(self, owner: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+        """Another ready weapon that is knocked from your hand makes no more attacks."""
+        return formulas.has_dropped(self._game, facts, owner, arm)
 
     @rt.formula
     def has_free_hand(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -1929,13 +1985,23 @@ class Rules:
         return formulas.melee_weapon_of(self._game, facts, attacker)
 
     @rt.formula
+    def melee_weapons_of(
+        self,
+        wielder: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> tuple[data.Weapon, ...]:
+        """You threaten with every melee weapon that you are free to use, and with your bare hands if trained."""
+        return formulas.melee_weapons_of(self._game, facts, wielder)
+
+    @rt.formula
     def miscasts(self, user: Creature, power: data.Power, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Being held or entangled calls for concentration, deafness spoils words and armor spoils gestures."""
         return formulas.miscasts(self._game, facts, user, power)
 
     @rt.formula
     def modifier_from(self, creature: Creature, score: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
-        """Ability damage wears a modifier down, and a missing score gives no modifier."""
+        """Ability damage wears a modifier down as far as that of no points, and a missing score gives none."""
         return formulas.modifier_from(self._game, facts, creature, score)
 
     @rt.command
@@ -2050,6 +2116,16 @@ class Rules:
     ) -> tuple[data.AttackOption, ...]:
         """The options that change the attack in progress."""
         return formulas.options_in_use(self._game, facts, attacker)
+
+    @rt.formula
+    def other_weapon_nearby(
+        self,
+        owner: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> data.WeaponOnTheGround | None:
+        """On a grid, another ready weapon is picked up from your own square or one beside it."""
+        return formulas.other_weapon_nearby(self._game, facts, owner)
 
     @rt.formula
     def overrun_length(self, mover: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -2534,6 +2610,11 @@ class Rules:
         procedures.take_hold(self._game, facts, holder, victim)
 
     @rt.command
+    def take_in_hand(self, owner: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """Taking up a weapon leaves your claws, bite or trained fists ready beside it."""
+        procedures.take_in_hand(self._game, facts, owner, arm)
+
+    @rt.command
     def take_nonlethal(self, victim: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
         """Nonlethal damage is tallied on its own, and healing removes as much of it as it is worth in hit points."""
         procedures.take_nonlethal(self._game, facts, victim, amount)
@@ -2598,6 +2679,17 @@ class Rules:
     def understands_speech(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Language is beyond a mind no better than an animal's."""
         return formulas.understands_speech(self._game, facts, creature)
+
+    @rt.formula
+    def weapon_against(
+        self,
+        attacker: Creature,
+        defender: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> data.Weapon:
+        """An opening is answered with the first of your melee weapons that reaches."""
+        return formulas.weapon_against(self._game, facts, attacker, defender)
 
     @rt.formula
     def weapon_damage(self, blow: data.Blow, outcome: AttackOutcome, *, facts: data.Facts = data.NO_FACTS) -> int:
@@ -2907,15 +2999,668 @@ _RULEBOOK = rt.Rulebook(
         data.CATALOG__POWER__CHANNEL_ENERGY__EFFECT_1.path: data.CATALOG__POWER__CHANNEL_ENERGY__EFFECT_1,
         data.CATALOG__POWER__MEND__EFFECT_1.path: data.CATALOG__POWER__MEND__EFFECT_1,
         data.CATALOG__POWER__UNRAVEL__EFFECT_1.path: data.CATALOG__POWER__UNRAVEL__EFFECT_1,
+        data.CATALOG__RIDER__SICKENING_SLIME__EFFECT_1.path: data.CATALOG__RIDER__SICKENING_SLIME__EFFECT_1,
         data.CATALOG__RIDER__STUNNING_FIST__EFFECT_1.path: data.CATALOG__RIDER__STUNNING_FIST__EFFECT_1,
         data.RECORDS__POWER__EFFECT_1.path: data.RECORDS__POWER__EFFECT_1,
         data.RECORDS__RIDER__EFFECT_1.path: data.RECORDS__RIDER__EFFECT_1,
     },
+    layout=rt.Layout(
+        packs=("d20", "d20_tactics", "d20_classic"),
+        types={
+            "ammunition": {"enhancement": "int", "qualities": "set of quality"},
+            "armor": {"bonus": "int", "max_dex": "optional int", "durability": "durability", "spell_failure": "int"},
+            "attack_option": {
+                "label": "text",
+                "scope": "option_scope",
+                "only": "optional trait",
+                "to_hit": "int",
+                "to_damage": "int",
+                "weapon_multiple": "int",
+                "damage_multiplier": "int",
+                "stacks_with_critical": "bool",
+                "extra_attacks": "int"
+            },
+            "attack_result": {"outcome": "attack_outcome", "natural": "int", "damage": "int", "felled": "bool"},
+            "blow": {
+                "attacker": "creature",
+                "defender": "creature",
+                "weapon": "weapon",
+                "number": "int",
+                "traits": "set of trait",
+                "provoked_by": "optional provocation",
+                "weapon_multiple": "int"
+            },
+            "boost": {
+                "label": "text", "statistic": "statistic", "amount": "int", "type": "modifier_type", "lasts": "duration"
+            },
+            "creature": {
+                "side": "side",
+                "size": "size",
+                "hit_dice": "int",
+                "base_speed": "int",
+                "bab": "int",
+                "listed_attack": "optional int",
+                "base_fortitude": "int",
+                "base_reflex": "int",
+                "base_will": "int",
+                "base_hp": "int",
+                "hp": "int",
+                "natural_armor": "int",
+                "listed_ac": "optional int",
+                "str": "int",
+                "dex": "int",
+                "con": "int",
+                "int": "int",
+                "wis": "int",
+                "cha": "int",
+                "weapon": "weapon",
+                "armor": "optional armor",
+                "shield": "optional shield",
+                "other_ready_weapons": "list of weapon",
+                "base_reach": "optional int",
+                "threatened_by": "set of creature",
+                "flanked_by": "set of creature",
+                "passed_enemies": "set of creature",
+                "position": "optional square",
+                "nonlethal_damage": "int",
+                "attack_options": "list of attack_option",
+                "bab_shares": "list of int",
+                "racial_languages": "set of text",
+                "casting_class": "optional casting_class",
+                "own_casting_ability": "statistic",
+                "caster_level": "int",
+                "highest_spell_level": "int",
+                "base_mp": "int",
+                "bonus_mp": "map of int to int",
+                "con_hp_counted": "int",
+                "hit_die_faces": "list of int",
+                "concealment": "concealment",
+                "cornered": "bool",
+                "extra_swift_actions": "int",
+                "free_actions_taken": "int",
+                "trivial_steps_taken": "int",
+                "feet_moved": "int",
+                "improved_maneuvers": "set of action",
+                "items": "list of item",
+                "kinds": "set of creature_kind",
+                "critical_protection": "optional int",
+                "precision_protection": "optional int",
+                "legs": "int",
+                "flying": "bool",
+                "lacks": "set of statistic",
+                "ability_damage": "map of statistic to int",
+                "ability_drain": "map of statistic to int",
+                "other_weapons_dropped": "list of weapon_on_the_ground",
+                "pounds_carried": "int",
+                "powers": "list of power",
+                "spell_resistance": "optional int",
+                "precision": "list of precision_damage",
+                "reductions": "list of damage_reduction",
+                "skills": "map of skill to int",
+                "stowed_weapon": "optional weapon",
+                "dropped_weapon": "optional weapon",
+                "dropped_shield": "optional shield",
+                "dropped_at": "map of gear_slot to square",
+                "weapons_dropped_earlier": "list of weapon_on_the_ground",
+                "temporary_hp": "int",
+                "time_recovering": "duration",
+                "trained_unarmed": "bool",
+                "features": "set of feature"
+            },
+            "damage_part": {
+                "amount": "int", "types": "set of damage_type", "nonlethal": "bool", "qualities": "set of quality"
+            },
+            "damage_reduction": {"amount": "int", "unless_type": "set of damage_type", "unless": "set of quality"},
+            "durability": {"hardness": "int", "max_hp": "int", "hp": "int"},
+            "extra_damage": {"dice": "dice", "types": "set of damage_type"},
+            "item": {"kind": "item_kind", "carried": "stowage", "power": "optional power"},
+            "maneuver_result": {"outcome": "maneuver_outcome", "margin": "int"},
+            "opposed_result": {"won": "bool", "margin": "int"},
+            "point": {"x": "number", "y": "number"},
+            "power": {
+                "type": "power_type",
+                "time": "action_time",
+                "can_be_shortened": "bool",
+                "level": "optional int",
+                "gained_at": "optional int",
+                "mp_cost": "int",
+                "components": "set of component",
+                "traits": "set of trait",
+                "range": "int",
+                "harmless": "bool",
+                "weapon_use": "optional weapon_use",
+                "weapon_multiple": "int",
+                "swordskill": "bool",
+                "missile": "optional weapon",
+                "attacks": "int",
+                "simultaneous": "bool",
+                "damage": "list of extra_damage",
+                "boost": "optional boost",
+                "effect": "steps"
+            },
+            "precision_damage": {"amount": "dice", "needs_opening": "bool"},
+            "rider": {
+                "delivery": "delivery",
+                "save": "optional statistic",
+                "dc": "int",
+                "ability": "optional statistic",
+                "amount": "dice",
+                "drains": "bool",
+                "effect": "steps"
+            },
+            "scene": {
+                "free_action_limit": "optional int", "trivial_step_limit": "optional int", "hazards": "set of square"
+            },
+            "shield": {"bonus": "int", "durability": "durability"},
+            "square": {"x": "int", "y": "int"},
+            "weapon": {
+                "damage": "dice",
+                "types": "set of damage_type",
+                "traits": "set of trait",
+                "enhancement": "int",
+                "durability": "durability",
+                "threat": "int",
+                "multiplier": "int",
+                "extra_dice": "list of extra_damage",
+                "increment": "optional int",
+                "second_multiplier": "optional int",
+                "masterwork": "bool",
+                "qualities": "set of quality",
+                "bane": "optional creature_kind",
+                "ammunition": "ammunition",
+                "riders": "list of rider",
+                "launcher": "bool"
+            },
+            "weapon_on_the_ground": {"weapon": "weapon", "spot": "optional square"},
+            "conditions.blinded": {},
+            "conditions.casting": {"power": "power", "subject": "creature"},
+            "conditions.charging": {},
+            "conditions.comatose": {},
+            "conditions.countering": {"power": "power"},
+            "conditions.dazed": {},
+            "conditions.dazzled": {},
+            "conditions.dead": {},
+            "conditions.deafened": {},
+            "conditions.defending": {},
+            "conditions.denied_dex": {},
+            "conditions.disabled": {},
+            "conditions.down": {},
+            "conditions.dying": {},
+            "conditions.entangled": {},
+            "conditions.exhausted": {},
+            "conditions.fatigued": {},
+            "conditions.feinted": {"feinter": "creature"},
+            "conditions.fighting_defensively": {},
+            "conditions.flat_footed": {},
+            "conditions.footing_set": {},
+            "conditions.frightened": {},
+            "conditions.grappled": {},
+            "conditions.held": {"holder": "creature"},
+            "conditions.helpless": {},
+            "conditions.holding": {"victim": "creature"},
+            "conditions.immobile": {},
+            "conditions.in_antimagic": {},
+            "conditions.knocked_out": {},
+            "conditions.modified": {
+                "statistic": "statistic",
+                "amount": "int",
+                "type": "modifier_type",
+                "source": "text",
+                "only": "optional trait",
+                "is_magic": "bool"
+            },
+            "conditions.nauseated": {},
+            "conditions.overextended": {},
+            "conditions.paralyzed": {},
+            "conditions.pinned": {},
+            "conditions.prone": {},
+            "conditions.readied": {"waiting": "plan"},
+            "conditions.reeling": {},
+            "conditions.rigid": {},
+            "conditions.shaken": {},
+            "conditions.sickened": {},
+            "conditions.stable": {},
+            "conditions.staggered": {},
+            "conditions.stunned": {},
+            "conditions.tied_up": {"dc": "int"},
+            "conditions.tricked": {},
+            "conditions.unable_to_act": {},
+            "conditions.unconscious": {},
+            "conditions.under_power": {"power": "power", "user": "creature", "label": "text"},
+            "conditions.using_option": {"option": "attack_option", "label": "text"},
+            "actions.activate_option": {"option": "attack_option"},
+            "actions.attack": {
+                "target": "creature",
+                "weapon": "weapon",
+                "defensively": "bool",
+                "handling": "set of handling",
+                "using": "list of attack_option"
+            },
+            "actions.attack_of_opportunity": {"target": "creature"},
+            "actions.bull_rush": {"target": "creature"},
+            "actions.charge": {"target": "creature", "feet": "int"},
+            "actions.cleave": {
+                "target": "creature",
+                "weapon": "weapon",
+                "defensively": "bool",
+                "handling": "set of handling",
+                "using": "list of attack_option"
+            },
+            "actions.cleaving_finish": {},
+            "actions.coup_de_grace": {"target": "creature", "weapon": "weapon"},
+            "actions.dig_out": {"item": "item"},
+            "actions.dirty_trick": {"target": "creature"},
+            "actions.disarm": {"target": "creature", "using": "list of attack_option"},
+            "actions.dismiss": {"target": "creature", "power": "power"},
+            "actions.drag": {"target": "creature"},
+            "actions.draw_weapon": {},
+            "actions.drink_potion": {"item": "item"},
+            "actions.drop_item": {"slot": "gear_slot"},
+            "actions.drop_prone": {},
+            "actions.escape_bonds": {},
+            "actions.escape_grapple": {"target": "creature"},
+            "actions.feint": {"target": "creature"},
+            "actions.first_aid": {"target": "creature"},
+            "actions.five_foot_step": {"route": "list of square"},
+            "actions.full_attack": {
+                "target": "creature",
+                "weapon": "weapon",
+                "defensively": "bool",
+                "handling": "set of handling",
+                "using": "list of attack_option"
+            },
+            "actions.grapple": {"target": "creature"},
+            "actions.let_go": {},
+            "actions.maintain_grapple": {"target": "creature"},
+            "actions.move": {"route": "list of square", "feet": "int"},
+            "actions.overrun": {"target": "creature"},
+            "actions.pick_up": {},
+            "actions.read_scroll": {"item": "item", "target": "creature"},
+            "actions.ready": {"waiting": "plan"},
+            "actions.ready_counterspell": {"power": "power"},
+            "actions.reposition": {"target": "creature"},
+            "actions.run": {"route": "list of square", "feet": "int"},
+            "actions.shake_off_trick": {},
+            "actions.sheathe_weapon": {},
+            "actions.speak": {},
+            "actions.stand_up": {},
+            "actions.steal": {"target": "creature", "item": "item"},
+            "actions.sunder": {"target": "creature", "using": "list of attack_option"},
+            "actions.take_readied_action": {},
+            "actions.tie_up": {"target": "creature"},
+            "actions.total_defense": {},
+            "actions.trip": {"target": "creature", "using": "list of attack_option"},
+            "actions.use_magic_item": {"item": "item", "target": "creature"},
+            "actions.use_power": {"power": "power", "target": "creature"},
+            "actions.withdraw": {"route": "list of square", "feet": "int"},
+            "actions.work_door": {},
+            "rules.ability_modifier": {"score": "int"},
+            "rules.ac_already_listed": {"creature": "creature"},
+            "rules.after_defenses": {"victim": "creature", "part": "damage_part"},
+            "rules.armor_bonus": {"wearer": "creature"},
+            "rules.as_handled": {"arm": "weapon", "ways": "set of handling"},
+            "rules.at_least_one": {"part": "damage_part"},
+            "rules.attack_ability": {"attacker": "creature"},
+            "rules.attack_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.attack_hits": {"blow": "blow", "natural": "int"},
+            "rules.attack_or_maneuver": {"blow": "blow"},
+            "rules.attack_provokes": {"blow": "blow"},
+            "rules.attack_series": {"attacker": "creature", "first_target": "creature", "arm": "weapon"},
+            "rules.attempt_maneuver": {"attacker": "creature", "defender": "creature", "adjustment": "int"},
+            "rules.bind": {"binder": "creature", "victim": "creature"},
+            "rules.blocks_passage": {"occupant": "creature", "mover": "creature"},
+            "rules.blow_traits": {"blow": "blow"},
+            "rules.breaks_out": {"escaper": "creature", "dc": "int", "adjustment": "int"},
+            "rules.bypasses": {"part": "damage_part", "reduction": "damage_reduction"},
+            "rules.can_act": {"creature": "creature"},
+            "rules.can_attack": {"attacker": "creature", "defender": "creature", "arm": "weapon"},
+            "rules.can_be_precise": {"blow": "blow"},
+            "rules.can_be_tripped": {"creature": "creature"},
+            "rules.can_flee": {"creature": "creature"},
+            "rules.can_follow_through": {"blow": "blow", "held": "weapon"},
+            "rules.can_go_on": {"creature": "creature", "is_move": "bool"},
+            "rules.can_handle": {"wielder": "creature", "arm": "weapon", "ways": "set of handling"},
+            "rules.can_keep_moving": {"mover": "creature"},
+            "rules.can_maneuver_with": {"wielder": "creature", "arm": "weapon"},
+            "rules.can_spring": {"waiting": "plan"},
+            "rules.can_threaten": {"creature": "creature"},
+            "rules.can_wield": {"wielder": "creature", "arm": "weapon"},
+            "rules.caster_level_of": {"user": "creature", "power": "power"},
+            "rules.casting_ability": {"caster": "creature"},
+            "rules.chance_comes_up": {"percent": "int"},
+            "rules.chance_to_ignore_criticals": {"creature": "creature"},
+            "rules.chance_to_ignore_precision": {"creature": "creature"},
+            "rules.charge_route": {"mover": "creature", "quarry": "creature"},
+            "rules.check_abilities": {"creature": "creature"},
+            "rules.check_health": {"creature": "creature"},
+            "rules.combined_multiplier": {"multipliers": "list of int"},
+            "rules.concealment_from": {"defender": "creature", "attacker": "creature"},
+            "rules.concentrates": {"user": "creature", "power": "power", "dc": "int"},
+            "rules.confirms_critical": {"blow": "blow"},
+            "rules.critical_multiplier": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.damage_item": {"owner": "creature", "slot": "gear_slot", "amount": "int"},
+            "rules.deal_damage": {"victim": "creature", "parts": "list of damage_part", "source": "optional creature"},
+            "rules.deal_weapon_damage": {"user": "creature", "power": "power", "subject": "creature"},
+            "rules.deals_damage": {"blow": "blow"},
+            "rules.degrees": {"margin": "int"},
+            "rules.dex_to_ac": {"wearer": "creature", "modifier": "int"},
+            "rules.dex_under_load": {"carrier": "creature", "modifier": "int"},
+            "rules.dice_multiplier": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.die": {"victim": "creature"},
+            "rules.dispel": {"subject": "creature"},
+            "rules.distance_between": {"creature": "creature", "other": "creature"},
+            "rules.drop_everything": {"owner": "creature"},
+            "rules.durability_of": {"owner": "creature", "slot": "gear_slot"},
+            "rules.ending_of": {"boost": "boost"},
+            "rules.enemies_in_reach": {"attacker": "creature", "arm": "weapon"},
+            "rules.enhancement_of": {"arm": "weapon"},
+            "rules.extra_dice": {"blow": "blow"},
+            "rules.extra_types": {"arm": "weapon", "extra": "extra_damage"},
+            "rules.feet_between": {"start": "square", "end": "square"},
+            "rules.feet_for_steps": {"steps": "int", "diagonals": "int"},
+            "rules.feint_dc": {"defender": "creature"},
+            "rules.feint_penalty": {"defender": "creature"},
+            "rules.flanks": {"attacker": "creature", "defender": "creature"},
+            "rules.flat_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.follow_constitution": {"creature": "creature"},
+            "rules.follow_modifiers": {"creature": "creature"},
+            "rules.forms_open_to": {"blow": "blow"},
+            "rules.gear_of": {"owner": "creature"},
+            "rules.give_up_item": {"owner": "creature", "item": "item"},
+            "rules.grant_boost": {"user": "creature", "power": "power", "subject": "creature"},
+            "rules.grappling_with": {"creature": "creature"},
+            "rules.grip_penalty": {"grappler": "creature"},
+            "rules.handling_combinations": {},
+            "rules.harm_ability": {"victim": "creature", "score": "statistic", "amount": "int", "drains": "bool"},
+            "rules.has_dropped": {"owner": "creature", "arm": "weapon"},
+            "rules.has_free_hand": {"creature": "creature"},
+            "rules.has_opening": {"blow": "blow"},
+            "rules.has_room": {"mover": "creature", "corner": "square"},
+            "rules.has_score": {"creature": "creature", "score": "statistic"},
+            "rules.has_weapon_ready": {"wielder": "creature", "arm": "weapon"},
+            "rules.haul": {"holder": "creature", "victim": "creature"},
+            "rules.heal": {"patient": "creature", "amount": "int"},
+            "rules.heals_naturally": {"creature": "creature"},
+            "rules.held_gear": {"owner": "creature"},
+            "rules.hit_die_worth": {"creature": "creature", "face": "int"},
+            "rules.hit_without_roll": {"blow": "blow"},
+            "rules.hp_change_at": {"creature": "creature", "modifier": "int"},
+            "rules.hurt": {"victim": "creature", "amount": "int", "type": "damage_type", "source": "optional creature"},
+            "rules.ignores_hardness": {"arm": "weapon"},
+            "rules.immune_to_criticals": {"creature": "creature"},
+            "rules.in_force": {"bearer": "creature", "limit": "optional trait", "from_magic": "bool"},
+            "rules.in_range": {"attacker": "creature", "defender": "creature", "arm": "weapon"},
+            "rules.in_reach": {"attacker": "creature", "defender": "creature", "arm": "weapon"},
+            "rules.initiative_order": {"combatants": "list of creature"},
+            "rules.initiative_roll": {"creature": "creature"},
+            "rules.initiative_roll_off": {"creature": "creature"},
+            "rules.is_able_to_cast": {"caster": "creature", "level": "int"},
+            "rules.is_bane": {"arm": "weapon"},
+            "rules.is_bare_handed": {"attacker": "creature", "arm": "weapon"},
+            "rules.is_botched": {"margin": "int"},
+            "rules.is_broken": {"state": "optional durability"},
+            "rules.is_cast": {"power": "power"},
+            "rules.is_down": {"creature": "creature"},
+            "rules.is_enemy": {"creature": "creature", "other": "creature"},
+            "rules.is_in_a_long_casting": {"user": "creature"},
+            "rules.is_knocked_out": {"creature": "creature"},
+            "rules.is_legal_purchase": {"scores": "list of int"},
+            "rules.is_magical": {"power": "power"},
+            "rules.is_near_dropped": {"owner": "creature", "slot": "gear_slot"},
+            "rules.is_own_turn": {"creature": "creature"},
+            "rules.is_strenuous": {"marks": "set of trait"},
+            "rules.is_tested_by_attacks": {"power": "power"},
+            "rules.is_threat": {"blow": "blow", "natural": "int"},
+            "rules.is_used_up": {"creature": "creature", "score": "statistic"},
+            "rules.items_to_hand": {"owner": "creature", "kind": "item_kind"},
+            "rules.iterative_penalty": {"number": "int"},
+            "rules.joined_by_type": {"parts": "list of damage_part"},
+            "rules.keeps_standard_action": {"creature": "creature"},
+            "rules.land_hit": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.leave_square": {"mover": "creature"},
+            "rules.let_fall": {"owner": "creature", "slot": "gear_slot"},
+            "rules.line_away": {"mover": "creature", "other": "creature", "steps": "int"},
+            "rules.load_for": {"score": "int"},
+            "rules.load_of": {"carrier": "creature"},
+            "rules.loose_missiles": {"user": "creature", "power": "power", "subject": "creature"},
+            "rules.lose_hp": {"victim": "creature", "amount": "int"},
+            "rules.loses_dex": {"defender": "creature"},
+            "rules.lost_to_concealment": {"attacker": "creature", "defender": "creature"},
+            "rules.make_power_attacks": {"power": "power", "blow": "blow", "rolled": "bool"},
+            "rules.maneuver_roll": {"attacker": "creature", "defender": "creature", "adjustment": "int"},
+            "rules.mark_dropped": {"owner": "creature", "slot": "gear_slot", "spot": "optional square"},
+            "rules.melee_weapon_of": {"attacker": "creature"},
+            "rules.melee_weapons_of": {"wielder": "creature"},
+            "rules.miscasts": {"user": "creature", "power": "power"},
+            "rules.modifier_from": {"creature": "creature", "score": "statistic"},
+            "rules.move_together": {
+                "leader": "creature", "follower": "creature", "route": "list of square", "feet": "int"
+            },
+            "rules.movement_left": {"mover": "creature"},
+            "rules.naturals_decide": {"kind": "roll_kind"},
+            "rules.needs_component": {"power": "power", "part": "component"},
+            "rules.not_too_big": {"attacker": "creature", "defender": "creature"},
+            "rules.occupants": {"mover": "creature", "corner": "square"},
+            "rules.offer_step": {"mover": "creature"},
+            "rules.on_grid": {"creature": "creature", "other": "creature"},
+            "rules.on_opposite_sides": {"one": "creature", "other": "creature", "middle": "creature"},
+            "rules.open_to_coup": {"victim": "creature", "attacker": "creature"},
+            "rules.opposed_roll": {"bonus": "int", "opposing_bonus": "int"},
+            "rules.opposed_tie": {},
+            "rules.option_applies": {"option": "attack_option"},
+            "rules.options_fit": {"attacker": "creature", "chosen": "list of attack_option"},
+            "rules.options_in_use": {"attacker": "creature"},
+            "rules.other_weapon_nearby": {"owner": "creature"},
+            "rules.overrun_length": {"mover": "creature", "other": "creature"},
+            "rules.pass_through": {"mover": "creature", "other": "creature"},
+            "rules.passes_ability_check": {"creature": "creature", "ability": "statistic", "dc": "int"},
+            "rules.passes_check": {"bonus": "int", "dc": "int"},
+            "rules.passes_save": {"creature": "creature", "which": "statistic", "dc": "int"},
+            "rules.passes_skill_check": {"creature": "creature", "used": "skill", "dc": "int"},
+            "rules.percentile_roll": {},
+            "rules.power_provokes": {"power": "power"},
+            "rules.power_reaches": {"user": "creature", "power": "power", "subject": "creature"},
+            "rules.power_traits": {"power": "power"},
+            "rules.precision_parts": {"blow": "blow"},
+            "rules.provoke": {"provoker": "creature", "reason": "provocation", "enemies": "list of creature"},
+            "rules.push": {"victim": "creature", "pusher": "creature", "feet": "int"},
+            "rules.qualities_for": {"enhancement": "int"},
+            "rules.qualities_of": {"arm": "weapon"},
+            "rules.range_penalty": {"arm": "weapon", "feet": "int"},
+            "rules.reach_covers": {"attacker": "creature", "arm": "weapon", "start": "square", "end": "square"},
+            "rules.reach_with": {"attacker": "creature", "arm": "weapon"},
+            "rules.recover_weapon": {"owner": "creature"},
+            "rules.reduction_against": {"victim": "creature", "part": "damage_part"},
+            "rules.resists": {"subject": "creature", "user": "creature", "power": "power"},
+            "rules.resolve_attack": {"blow": "blow"},
+            "rules.rest": {"sleepers": "list of creature", "in_bed_all_day": "bool"},
+            "rules.restore_ability": {"patient": "creature", "score": "statistic", "amount": "int", "drains": "bool"},
+            "rules.rolled_hit_points": {"creature": "creature", "hit_dice": "list of dice", "from_class": "bool"},
+            "rules.rolled_scores": {},
+            "rules.rope_at_hand": {"owner": "creature"},
+            "rules.route_is_open": {"mover": "creature", "route": "list of square"},
+            "rules.route_length": {"start": "square", "route": "list of square"},
+            "rules.route_toward": {"mover": "creature", "other": "creature", "feet": "int"},
+            "rules.rush_distance": {"mover": "creature"},
+            "rules.safe_spots": {"attacker": "creature", "victim": "creature", "feet": "int"},
+            "rules.set_constitution": {"creature": "creature", "score": "int"},
+            "rules.set_item_hp": {"owner": "creature", "slot": "gear_slot", "hp": "int"},
+            "rules.sheet_score": {"creature": "creature", "score": "statistic"},
+            "rules.shield_bonus": {"bearer": "creature"},
+            "rules.size_to_attack": {"attacker": "creature"},
+            "rules.skill_points": {"creature": "creature", "from_class": "int"},
+            "rules.smash": {"blow": "blow", "slot": "gear_slot"},
+            "rules.space_at": {"creature": "creature", "corner": "square"},
+            "rules.space_of": {"creature": "creature"},
+            "rules.speed_divisor": {"creature": "creature"},
+            "rules.speed_under_load": {"carrier": "creature", "feet": "int"},
+            "rules.spell_level_of": {"user": "creature", "power": "power"},
+            "rules.spells_on": {"subject": "creature", "user": "creature"},
+            "rules.square_beyond": {"mover": "creature", "other": "creature"},
+            "rules.squeeze": {"holder": "creature", "victim": "creature"},
+            "rules.stabilize": {"patient": "creature"},
+            "rules.stabilizes": {"creature": "creature"},
+            "rules.start_fight": {"combatants": "list of creature"},
+            "rules.starting_languages": {"learner": "creature", "on_offer": "list of text"},
+            "rules.steps_between": {"start": "square", "end": "square"},
+            "rules.strength_to_damage": {"attacker": "creature"},
+            "rules.strike": {"blow": "blow"},
+            "rules.succeeds": {"kind": "roll_kind", "natural": "int", "bonus": "int", "needed": "int"},
+            "rules.suffer_rider": {"victim": "creature", "rider": "rider", "critical_spell": "bool"},
+            "rules.suggested_handling": {"wielder": "creature", "arm": "weapon"},
+            "rules.suggested_options": {"attacker": "creature"},
+            "rules.suggested_routes": {"mover": "creature", "feet": "int"},
+            "rules.suggested_steps": {"mover": "creature"},
+            "rules.take_effect": {"user": "creature", "power": "power", "subject": "creature"},
+            "rules.take_hold": {"holder": "creature", "victim": "creature"},
+            "rules.take_in_hand": {"owner": "creature", "arm": "weapon"},
+            "rules.take_nonlethal": {"victim": "creature", "amount": "int"},
+            "rules.take_up": {"attacker": "creature", "chosen": "list of attack_option"},
+            "rules.threatens": {"attacker": "creature", "defender": "creature"},
+            "rules.threats_to": {"creature": "creature"},
+            "rules.tie_succeeds": {"kind": "roll_kind"},
+            "rules.traits_in_place_of": {"blow": "blow"},
+            "rules.travel": {"mover": "creature", "route": "list of square", "feet": "int", "safely": "bool"},
+            "rules.travel_length": {"mover": "creature", "route": "list of square", "feet": "int"},
+            "rules.understands_speech": {"creature": "creature"},
+            "rules.weapon_against": {"attacker": "creature", "defender": "creature"},
+            "rules.weapon_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.weapon_dice": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.weapon_part": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.whole_damage_multiplier": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.wins_initiative_tie": {"creature": "creature", "other": "creature"},
+            "rules.wins_skill_contest": {
+                "creature": "creature", "used": "skill", "opponent": "creature", "opposing": "skill"
+            },
+            "rules.works_like_a_spell": {"power": "power"},
+            "options.": {
+                "ability_points": "int",
+                "launchers_lend_enhancement": "bool",
+                "nonlethal_minimum": "bool",
+                "only_damage_disturbs": "bool"
+            },
+            "facts.": {
+                "actor": "optional creature",
+                "attack_number": "int",
+                "by_sight": "bool",
+                "current_action": "optional action",
+                "distance": "int",
+                "skill": "optional skill",
+                "target": "optional creature",
+                "traits": "set of trait",
+                "weapon": "optional weapon"
+            },
+            "questions.": {
+                "attack_form": "attack_form",
+                "bonus_damage_attack": "int",
+                "bonus_language": "text",
+                "destination": "square",
+                "destroys_item": "bool",
+                "escape_method": "escape_method",
+                "fastening": "int",
+                "hold_option": "hold_option",
+                "next_target": "creature",
+                "put_in_hazard": "bool",
+                "spares_victim": "bool",
+                "step_between_attacks": "list of square",
+                "steps_aside": "bool",
+                "takes_over": "bool",
+                "which_gear": "gear_slot",
+                "which_trick": "trick",
+                "attack_of_opportunity": "bool",
+                "cleaving_finish": "bool"
+            },
+        },
+        renamed={
+        },
+        places={
+            "catalog.power.arise.effect_1": rt.Place(
+                "catalog.power.arise",
+                ("power.effect",),
+                "1851766928345201",
+                {},
+                {"power.type": "spell", "power.level": 5, "power.time": "one_round", "power.harmless": True}
+            ),
+            "catalog.power.channel_energy.effect_1": rt.Place(
+                "catalog.power.channel_energy",
+                ("power.effect",),
+                "aeed881f38108245",
+                {},
+                {"power.type": "supernatural"}
+            ),
+            "catalog.power.mend.effect_1": rt.Place(
+                "catalog.power.mend",
+                ("power.effect",),
+                "a240c26058f9fdd6",
+                {},
+                {"power.type": "spell", "power.level": 1, "power.range": 5, "power.harmless": True}
+            ),
+            "catalog.rider.sickening_slime.effect_1": rt.Place(
+                "catalog.rider.sickening_slime", ("rider.effect",), "79fc7c5e84bb1a12", {}, {}
+            ),
+            "catalog.rider.stunning_fist.effect_1": rt.Place(
+                "catalog.rider.stunning_fist",
+                ("rider.effect",),
+                "92e544af239c3f46",
+                {},
+                {"rider.save": "fortitude", "rider.dc": 13}
+            ),
+            "catalog.power.unravel.effect_1": rt.Place(
+                "catalog.power.unravel",
+                ("power.effect",),
+                "d58810fc39047120",
+                {},
+                {"power.type": "spell", "power.level": 3, "power.harmless": True}
+            ),
+            "records.power.effect_1": rt.Place("records.power", ("power.effect",), "4f53cda18c2baa0c", {}, {}),
+            "records.rider.effect_1": rt.Place("records.rider", ("rider.effect",), "4f53cda18c2baa0c", {}, {}),
+        },
+        enums={
+            "action": Action,
+            "action_time": ActionTime,
+            "attack_form": AttackForm,
+            "attack_outcome": AttackOutcome,
+            "casting_class": CastingClass,
+            "component": Component,
+            "concealment": Concealment,
+            "condition": Condition,
+            "contest_outcome": rt.ContestOutcome,
+            "creature_kind": CreatureKind,
+            "damage_type": DamageType,
+            "delivery": Delivery,
+            "edge": rt.Edge,
+            "escape_method": EscapeMethod,
+            "feature": Feature,
+            "gear_slot": GearSlot,
+            "handling": Handling,
+            "hold_option": HoldOption,
+            "item_kind": ItemKind,
+            "load_level": LoadLevel,
+            "maneuver_outcome": ManeuverOutcome,
+            "modifier_type": ModifierType,
+            "option_scope": OptionScope,
+            "power_type": PowerType,
+            "provocation": Provocation,
+            "quality": Quality,
+            "resource": Resource,
+            "roll_kind": RollKind,
+            "side": Side,
+            "size": Size,
+            "skill": Skill,
+            "stacking_rule": rt.StackingRule,
+            "statistic": Statistic,
+            "stowage": Stowage,
+            "tie_rule": rt.TieRule,
+            "trait": Trait,
+            "trick": Trick,
+            "weapon_use": WeaponUse,
+        },
+    ),
 )
 
 
 class Game(rt.BaseGame[Creature]):
-    """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
+    """A game in progress. Without a seed or dice, its rolls are unpredictable; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
     _options: data.Options

@@ -49,6 +49,7 @@ _FAMILIES__ABILITY_SCORES: frozenset[Statistic] = frozenset(
     )
 )
 _TRAIT__ATTACK_SERIES__SET = frozenset({Trait.ATTACK_SERIES})
+_TRAIT__MAGICAL__SET = frozenset({Trait.MAGICAL})
 _TRAIT__MANEUVER__SET = frozenset({Trait.MANEUVER})
 _TRAIT__MELEE__SET = frozenset({Trait.MELEE})
 _TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
@@ -140,7 +141,7 @@ def attack_series(
     defender: Creature = first_target
     in_hand: bool = arm.damage == attacker.weapon.damage and arm.durability == attacker.weapon.durability
     began_armed: bool = in_hand and Trait.UNARMED not in attacker.weapon.traits
-    for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras), 11):
+    for place in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker) + extras), 14):
         if place > 1 and attacker.position is not None:
             offer_step(game, facts, attacker)
         candidates: tuple[Creature, ...] = (
@@ -156,9 +157,10 @@ def attack_series(
             else ()
         )
         if (
-            not formulas.can_act(game, facts, attacker)
+            not formulas.can_go_on(game, facts, attacker)
             or len(candidates) == 0
             or (began_armed and Trait.UNARMED in attacker.weapon.traits)
+            or formulas.has_dropped(game, facts, attacker, arm)
         ):
             return
         if place > 1:
@@ -188,9 +190,18 @@ def attempt_maneuver(
     suffered: int = 0
     if game._trace:
         game._trace.let("suffered = 0", suffered)
+    arm: data.Weapon = facts.weapon if facts.weapon is not None else data.WEAPON__UNARMED_STRIKE
+    in_hand: bool = (
+        Trait.UNARMED not in rt.sized(arm.traits | attacker.weapon.traits)
+        and arm not in rt.searched(attacker.other_ready_weapons)
+    )
     if facts.current_action is None or rt.known(facts.current_action) not in attacker.improved_maneuvers:
         suffered = provoke(game, facts, attacker, Provocation.ATTACKING, (defender,))
-    if not formulas.can_act(game, facts, attacker):
+    if (
+        not formulas.can_go_on(game, facts, attacker)
+        or (in_hand and Trait.UNARMED in attacker.weapon.traits)
+        or formulas.has_dropped(game, facts, attacker, arm)
+    ):
         return data.ManeuverResult(outcome=ManeuverOutcome.FAILURE, margin=0)
     result: data.ManeuverResult = formulas.maneuver_roll(game, facts, attacker, defender, adjustment - suffered)
     if result.outcome is ManeuverOutcome.SUCCESS and formulas.lost_to_concealment(game, facts, attacker, defender):
@@ -392,6 +403,32 @@ def dispel(game: Game, facts: data.Facts, subject: Creature) -> None:
         rt.conditions.end(game, facts, [lasting])
 
 
+@rt.rule("procedures.drop_everything")
+def drop_everything(game: Game, facts: data.Facts, owner: Creature) -> None:
+    """All that you hold falls to the ground.
+
+    Rule procedures.drop_everything, from actions/other_weapons.yaml.
+    """
+    let_fall(game, facts, owner, GearSlot.WEAPON)
+    let_fall(game, facts, owner, GearSlot.SHIELD)
+    falling: tuple[data.Weapon, ...] = (
+        tuple([arm for arm in game._each(owner.other_ready_weapons) if Trait.UNARMED not in arm.traits])
+        if owner.other_ready_weapons
+        else ()
+    )
+    owner.other_weapons_dropped = rt.joined(
+        owner.other_weapons_dropped,
+        tuple([data.WeaponOnTheGround(weapon=arm__2, spot=owner.position) for arm__2 in game._each(falling)])
+        if falling
+        else ()
+    )
+    owner.other_ready_weapons = (
+        tuple([arm__3 for arm__3 in game._each(owner.other_ready_weapons) if Trait.UNARMED in arm__3.traits])
+        if owner.other_ready_weapons
+        else ()
+    )
+
+
 @rt.rule("procedures.follow_constitution")
 def follow_constitution(game: Game, facts: data.Facts, creature: Creature) -> None:
     """Current hit points rise and fall along with the maximum when Constitution changes.
@@ -449,7 +486,7 @@ def grant_boost(game: Game, facts: data.Facts, user: Creature, power: data.Power
         Condition.UNDER_POWER,
         1,
         data.UnderPowerFields(power=power, user=user, label=boost.label),
-        until=rt.clock.after(game, boost.lasts),
+        until=formulas.ending_of(game, facts, boost),
         named=True
     )
     rt.conditions.apply(
@@ -513,7 +550,7 @@ def haul(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> N
 
     Rule procedures.haul, from maneuvers/holds.yaml.
     """
-    game._spend(24)
+    game._spend(26)
     feet: int = statistics.speed(game, facts, holder) // 2
     if game._trace:
         game._trace.let("feet = holder.speed // 2", feet)
@@ -528,7 +565,11 @@ def haul(game: Game, facts: data.Facts, holder: Creature, victim: Creature) -> N
         route = rt.grid.path(start, questions.destination(game, facts, holder, rt.joined((start,), spots)))
     events.moved(game, facts, holder, move_together(game, facts, holder, victim, route, feet))
     if (
-        formulas.can_act(game, facts, victim)
+        bool(
+            rt.actions.trial(
+                game, rt.Plan(victim, Action.ESCAPE_GRAPPLE, rt.Map({"target": holder}), data.NO_FACTS), rt.Mode.FREE
+            )
+        )
         and questions.put_in_hazard(game, facts, victim)
         and formulas.breaks_out(game, facts, victim, statistics.cmd(game, facts, holder), 4)
     ):
@@ -598,7 +639,7 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
     results: Mapping[Creature, Fraction] = (
-        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants, 4)})
+        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants, 5)})
         if combatants
         else rt.EMPTY_MAP
     )
@@ -763,7 +804,10 @@ def loose_missiles(
     missile: data.Weapon = rt.known(power.missile)
     if formulas.works_like_a_spell(game, facts, power):
         missile = rt.changed(missile, traits=rt.sized(missile.traits | _TRAIT__SPELL__SET))
-    make_power_attacks(game, facts, power, data.Blow(attacker=user, defender=subject, weapon=missile), True)
+    marks: frozenset[Trait] = _TRAIT__MAGICAL__SET if formulas.is_magical(game, facts, power) else frozenset()
+    make_power_attacks(
+        game, facts, power, data.Blow(attacker=user, defender=subject, weapon=missile, traits=marks), True
+    )
 
 
 @rt.rule("procedures.lose_hp")
@@ -797,13 +841,18 @@ def make_power_attacks(
     Rule procedures.make_power_attacks, from powers/using.yaml.
     """
     held: data.Weapon = blow.attacker.weapon
+    lent: tuple[Trait, ...] = (
+        tuple([each for each in game._each(rt.ordered(power.traits)) if each in (Trait.TOUCH, Trait.NONLETHAL)])
+        if power.traits
+        else ()
+    )
     favored: int = questions.bonus_damage_attack(game, facts, blow.attacker, power.attacks) if power.simultaneous else 0
     if game._trace:
         game._trace.let(
             "favored = if power.simultaneous then ask bonus_damage_attack(blow.attacker, power.attacks) else 0", favored
         )
-    for place in game._each(rt.numbers(1, power.attacks), 4):
-        shot: data.Blow = blow
+    for place in game._each(rt.numbers(1, power.attacks), 6):
+        shot: data.Blow = rt.changed(blow, traits=rt.sized(blow.traits | rt.sized(frozenset(lent))))
         if power.simultaneous and place != favored:
             shot = rt.changed(shot, traits=rt.sized(shot.traits | _TRAIT__SECONDARY__SET))
         if place > 1 and not formulas.can_follow_through(game, facts, blow, held):
@@ -946,7 +995,7 @@ def provoke(
     suffered: int = 0
     if game._trace:
         game._trace.let("suffered = 0", suffered)
-    for enemy in game._each(enemies, 3):
+    for enemy in game._each(enemies, 2):
         if formulas.threatens(game, facts, enemy, provoker):
             suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
     return suffered
@@ -979,7 +1028,7 @@ def recover_weapon(game: Game, facts: data.Facts, owner: Creature) -> None:
 
     Rule procedures.recover_weapon, from actions/gear.yaml.
     """
-    owner.weapon = rt.known(owner.dropped_weapon)
+    take_in_hand(game, facts, owner, rt.known(owner.dropped_weapon))
     owner.dropped_weapon = None
     earlier: data.WeaponOnTheGround | None = rt.first(reversed(owner.weapons_dropped_earlier))
     if earlier is not None:
@@ -1183,15 +1232,19 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
 
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
-    for combatant in game._each(combatants):
+    for combatant in game._each(combatants, 8):
+        check_abilities(game, facts, combatant)
+        if combatant.nonlethal_damage > 0:
+            check_health(game, facts, combatant)
+    for combatant__2 in game._each(combatants):
         rt.conditions.apply(
             game,
             facts,
-            combatant,
+            combatant__2,
             Condition.FLAT_FOOTED,
             1,
             None,
-            until=rt.clock.turn_moment(game, combatant, 1, False)
+            until=rt.clock.turn_moment(game, combatant__2, 1, False)
         )
     rt.clock.start_encounter(game, initiative_order(game, facts, combatants))
 
@@ -1242,7 +1295,7 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    game._spend(13)
+    game._spend(14)
     in_hand: bool = blow.weapon == blow.attacker.weapon
     if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         held: data.Weapon = blow.attacker.weapon
@@ -1310,7 +1363,13 @@ def take_effect(game: Game, facts: data.Facts, user: Creature, power: data.Power
             facts,
             tuple(
                 [
-                    formulas.at_least_one(game, facts, data.DamagePart(amount=game._roll(each.dice), types=each.types))
+                    formulas.at_least_one(
+                        game,
+                        facts,
+                        data.DamagePart(
+                            amount=game._roll(each.dice), types=each.types, nonlethal=Trait.NONLETHAL in power.traits
+                        )
+                    )
                     for each in game._each(power.damage)
                 ]
             )
@@ -1342,6 +1401,17 @@ def take_hold(game: Game, facts: data.Facts, holder: Creature, victim: Creature)
         named=True
     )
     rt.conditions.apply(game, facts, victim, Condition.HELD, 1, data.HeldFields(holder=holder), linked_to=hold)
+
+
+@rt.rule("procedures.take_in_hand")
+def take_in_hand(game: Game, facts: data.Facts, owner: Creature, arm: data.Weapon) -> None:
+    """Taking up a weapon leaves your claws, bite or trained fists ready beside it.
+
+    Rule procedures.take_in_hand, from actions/other_weapons.yaml.
+    """
+    if owner.weapon != data.WEAPON__UNARMED_STRIKE and owner.weapon not in rt.searched(owner.other_ready_weapons):
+        owner.other_ready_weapons = rt.joined(owner.other_ready_weapons, (owner.weapon,))
+    owner.weapon = arm
 
 
 @rt.rule("procedures.take_nonlethal")

@@ -22,6 +22,7 @@ from .enums import (
     Condition,
     DamageType,
     Feature,
+    ModifierType,
     Resource,
     Result,
     Size,
@@ -242,11 +243,72 @@ _RULEBOOK = rt.Rulebook(
     },
     behaviours={
     },
+    layout=rt.Layout(
+        packs=("skirmish",),
+        types={
+            "creature": {
+                "max_hp": "int",
+                "hp": "int",
+                "might": "int",
+                "agility": "int",
+                "size": "size",
+                "weapon": "weapon",
+                "resistances": "map of damage_type to int",
+                "features": "set of feature"
+            },
+            "point": {"x": "number", "y": "number"},
+            "scene": {},
+            "square": {"x": "int", "y": "int"},
+            "weapon": {"damage": "dice", "type": "damage_type"},
+            "conditions.bleeding": {},
+            "conditions.down": {},
+            "conditions.exposed": {},
+            "conditions.guarded": {},
+            "conditions.prone": {},
+            "conditions.shaken": {},
+            "actions.guard": {},
+            "actions.riposte": {},
+            "actions.stand": {},
+            "actions.strike": {"target": "creature"},
+            "rules.critical_damage": {"damage": "dice"},
+            "rules.deal_damage": {"victim": "creature", "amount": "int", "type": "damage_type"},
+            "rules.grade": {"total": "int", "needed": "int"},
+            "rules.test": {"bonus": "int", "needed": "int"},
+            "options.": {"critical_margin": "int"},
+            "facts.": {
+                "actor": "optional creature",
+                "current_action": "optional action",
+                "target": "optional creature",
+                "traits": "set of trait"
+            },
+            "questions.": {"riposte": "bool"},
+        },
+        renamed={
+        },
+        places={
+        },
+        enums={
+            "action": Action,
+            "condition": Condition,
+            "contest_outcome": rt.ContestOutcome,
+            "damage_type": DamageType,
+            "edge": rt.Edge,
+            "feature": Feature,
+            "modifier_type": ModifierType,
+            "resource": Resource,
+            "result": Result,
+            "size": Size,
+            "stacking_rule": rt.StackingRule,
+            "statistic": Statistic,
+            "tie_rule": rt.TieRule,
+            "trait": Trait,
+        },
+    ),
 )
 
 
 class Game(rt.BaseGame[Creature]):
-    """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
+    """A game in progress. Without a seed or dice, its rolls are unpredictable; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
     _options: data.Options

@@ -86,6 +86,13 @@ def modified__on_gain(
 
     Rule conditions.modified.on_gain, from rolls/stacking.yaml.
     """
+    if this.fields.statistic is Statistic.REACTION_LIMIT:
+        rt.resources.regain(
+            game,
+            self,
+            Resource.REACTION,
+            formulas.reactions_added(game, facts, self, this.fields.amount, this.fields.type, this.fields.source)
+        )
     if this.fields.statistic is Statistic.MAX_HP and self.hp > statistics.max_hp(game, facts, self):
         procedures.lose_hp(game, facts, self, self.hp - statistics.max_hp(game, facts, self))
     elif this.fields.statistic is Statistic.REACTION_LIMIT:

@@ -161,8 +161,12 @@ class Environment(rt.Record):
     """Its energy."""
     damage: rt.Dice
     """What one exposure deals."""
-    penalty: rt.Behaviour[Callable[[Game, Facts, Creature], None]]
+    penalty: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.UNSET
     """What else one exposure does."""
+
+    def __post_init__(self) -> None:
+        if self.penalty is rt.UNSET:
+            object.__setattr__(self, "penalty", RECORDS__ENVIRONMENT__PENALTY_1)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
@@ -561,6 +565,16 @@ def catalog__environment__killing_frost__penalty_1(game: Game, facts: Facts, vic
 
 CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
     "catalog.environment.killing_frost.penalty_1", catalog__environment__killing_frost__penalty_1
+)
+
+
+@rt.rule("records.environment.penalty_1")
+def records__environment__penalty_1(game: Game, facts: Facts, victim: Creature) -> None:
+    """Steps held by records.environment."""
+
+
+RECORDS__ENVIRONMENT__PENALTY_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
+    "records.environment.penalty_1", records__environment__penalty_1
 )
 
 

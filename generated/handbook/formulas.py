@@ -24,6 +24,7 @@ from .enums import (
     Encumbrance,
     Feature,
     ManeuverOutcome,
+    ModifierType,
     Provocation,
     Response,
     RollKind,
@@ -276,6 +277,19 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
     Rule formulas.can_act, from turns/budget.yaml.
     """
     return Condition.UNABLE_TO_ACT not in creature._present
+
+
+@rt.rule("formulas.can_affect_hp")
+def can_affect_hp(game: Game, facts: data.Facts, creature: Creature, surroundings: data.Environment) -> bool:
+    """The damage of surroundings is not rolled when no result could change your hit points.
+
+    Rule formulas.can_affect_hp, from damage/environment.yaml.
+    """
+    if response_to_type(game, facts, creature, surroundings.type) is Response.HEALED:
+        return creature.hp < statistics.max_hp(game, facts, creature)
+    return after_defenses(
+        game, facts, creature, data.DamagePart(amount=surroundings.damage.maximum, types=frozenset({surroundings.type}))
+    ) > 0
 
 
 @rt.rule("formulas.can_attack")
@@ -803,6 +817,36 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
     if game._trace:
         game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
     return max(5, 2 * own) if Trait.REACH in arm.traits else own
+
+
+@rt.rule("formulas.reactions_added")
+def reactions_added(
+    game: Game,
+    facts: data.Facts,
+    creature: Creature,
+    bonus: int,
+    kind: ModifierType,
+    origin: str,
+) -> int:
+    """A bonus to your limit gives Reactions at once, as far as it stacks with those that you have.
+
+    Rule formulas.reactions_added, from turns/reactions.yaml.
+    """
+    rivals: tuple[int, ...] = (
+        tuple(
+            [
+                other.fields.amount
+                for other in game._each(_items)
+                if other.fields.statistic is Statistic.REACTION_LIMIT
+                and other.fields.type is kind
+                and other.fields.source != origin
+                and kind not in (ModifierType.UNTYPED, ModifierType.CIRCUMSTANCE, ModifierType.DODGE)
+            ]
+        )
+        if (_items := rt.conditions.instances(creature, Condition.MODIFIED))
+        else ()
+    )
+    return max(0, bonus - max(rt.filled(rt.searched(rt.joined(rivals, (0,))))))
 
 
 @rt.rule("formulas.response_to")

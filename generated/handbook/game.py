@@ -27,6 +27,7 @@ from .enums import (
     Encumbrance,
     Feature,
     ManeuverOutcome,
+    ModifierType,
     Provocation,
     Resource,
     Response,
@@ -694,6 +695,17 @@ class Rules:
         return formulas.can_act(self._game, facts, creature)
 
     @rt.formula
+    def can_affect_hp(
+        self,
+        creature: Creature,
+        surroundings: data.Environment,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """The damage of surroundings is not rolled when no result could change your hit points."""
+        return formulas.can_affect_hp(self._game, facts, creature, surroundings)
+
+    @rt.formula
     def can_attack(
         self,
         attacker: Creature,
@@ -1053,6 +1065,19 @@ class Rules:
     def reach_with(self, attacker: Creature, arm: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
         """How far a creature strikes in melee, which a reach weapon extends."""
         return formulas.reach_with(self._game, facts, attacker, arm)
+
+    @rt.formula
+    def reactions_added(
+        self,
+        creature: Creature,
+        bonus: int,
+        kind: ModifierType,
+        origin: str,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> int:
+        """A bonus to your limit gives Reactions at once, as far as it stacks with those that you have."""
+        return formulas.reactions_added(self._game, facts, creature, bonus, kind, origin)
 
     @rt.command
     def resolve_attack(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> data.AttackResult:
@@ -1420,12 +1445,298 @@ _RULEBOOK = rt.Rulebook(
     },
     behaviours={
         data.CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1.path: data.CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1,
+        data.RECORDS__ENVIRONMENT__PENALTY_1.path: data.RECORDS__ENVIRONMENT__PENALTY_1,
     },
+    layout=rt.Layout(
+        packs=("d20", "d20_tactics"),
+        types={
+            "armor": {"bonus": "int", "max_dex": "optional int", "heavy": "bool"},
+            "attack_result": {"outcome": "attack_outcome", "natural": "int", "damage": "int"},
+            "blow": {
+                "attacker": "creature",
+                "defender": "creature",
+                "weapon": "weapon",
+                "number": "int",
+                "traits": "set of trait",
+                "provoked_by": "optional provocation"
+            },
+            "creature": {
+                "side": "side",
+                "size": "size",
+                "hit_dice": "int",
+                "bab": "int",
+                "listed_attack": "optional int",
+                "base_fortitude": "int",
+                "base_reflex": "int",
+                "base_will": "int",
+                "base_hp": "int",
+                "hp": "int",
+                "natural_armor": "int",
+                "listed_ac": "optional int",
+                "str": "int",
+                "dex": "int",
+                "con": "int",
+                "int": "int",
+                "wis": "int",
+                "cha": "int",
+                "weapon": "weapon",
+                "armor": "optional armor",
+                "shield": "optional shield",
+                "other_ready_weapons": "list of weapon",
+                "base_reach": "optional int",
+                "threatened_by": "set of creature",
+                "flanked_by": "set of creature",
+                "passed_enemies": "set of creature",
+                "position": "optional square",
+                "ancestry_speed": "optional int",
+                "attacked_on_turn": "bool",
+                "bonus_reactions": "int",
+                "encumbrance": "encumbrance",
+                "environment": "optional environment",
+                "expertise": "expertise",
+                "full_attack_cost": "action_cost",
+                "mab_substitute": "optional statistic",
+                "mab_keeps_strength": "bool",
+                "mobility_bonus": "int",
+                "resistances": "map of damage_type to int",
+                "vulnerabilities": "set of damage_type",
+                "immunities": "set of damage_type",
+                "spells": "list of effect",
+                "vitality": "vitality",
+                "features": "set of feature"
+            },
+            "damage_part": {"amount": "int", "types": "set of damage_type", "response": "optional response"},
+            "damage_roll": {"amount": "dice", "type": "damage_type", "response": "optional response"},
+            "effect": {
+                "damage": "list of damage_roll",
+                "affects": "set of vitality",
+                "saving_throw": "optional saving_throw",
+                "targets": "int",
+                "range": "int",
+                "cost": "action_cost",
+                "provokes": "bool"
+            },
+            "environment": {"type": "damage_type", "damage": "dice", "penalty": "steps"},
+            "expertise": {
+                "defensive_bonus": "optional int",
+                "defensive_penalty": "optional int",
+                "total_defense_bonus": "optional int",
+                "total_defense_penalty": "optional int"
+            },
+            "opposed_result": {"won": "bool", "margin": "int"},
+            "point": {"x": "number", "y": "number"},
+            "saving_throw": {"save": "statistic", "dc": "int", "share": "number"},
+            "scene": {"size_speeds": "map of size to int"},
+            "shield": {"bonus": "int"},
+            "square": {"x": "int", "y": "int"},
+            "weapon": {
+                "damage": "dice",
+                "types": "set of damage_type",
+                "traits": "set of trait",
+                "enhancement": "int",
+                "extra_damage": "list of damage_roll"
+            },
+            "conditions.defending": {},
+            "conditions.down": {},
+            "conditions.extra_reactions": {},
+            "conditions.fighting_defensively": {},
+            "conditions.modified": {
+                "statistic": "statistic", "amount": "int", "type": "modifier_type", "source": "text"
+            },
+            "conditions.resistant": {"type": "damage_type"},
+            "conditions.unable_to_act": {},
+            "actions.attack": {"target": "creature", "weapon": "weapon", "defensively": "bool"},
+            "actions.attack_of_opportunity": {"target": "creature"},
+            "actions.attempt_maneuver": {"target": "creature", "use_substitute": "bool", "defensively": "bool"},
+            "actions.cast_spell": {
+                "spell": "effect", "target": "creature", "others": "set of creature", "provoking": "bool"
+            },
+            "actions.drive_back": {"target": "creature", "use_substitute": "bool", "defensively": "bool"},
+            "actions.full_attack": {"target": "creature", "weapon": "weapon", "defensively": "bool"},
+            "actions.move": {"route": "list of square", "feet": "int"},
+            "actions.other_action": {"kind": "action_cost"},
+            "actions.start_contest": {
+                "target": "creature",
+                "ability": "statistic",
+                "opposing_ability": "statistic",
+                "skill": "int",
+                "opposing_skill": "int",
+                "defended": "bool",
+                "kind": "action_cost"
+            },
+            "actions.total_defense": {},
+            "rules.ability_modifier": {"score": "int"},
+            "rules.ac_already_listed": {"creature": "creature"},
+            "rules.after_defenses": {"victim": "creature", "part": "damage_part"},
+            "rules.after_resistance": {"victim": "creature", "amount": "int", "types": "set of damage_type"},
+            "rules.after_save": {
+                "victim": "creature", "parts": "list of damage_part", "allowed": "optional saving_throw"
+            },
+            "rules.after_vulnerability": {"victim": "creature", "part": "damage_part"},
+            "rules.armor_bonus": {"wearer": "creature"},
+            "rules.attack_ability": {"attacker": "creature"},
+            "rules.attack_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.attack_hits": {"blow": "blow", "natural": "int"},
+            "rules.attack_provokes": {"blow": "blow"},
+            "rules.attack_series": {"attacker": "creature", "first_target": "creature", "arm": "weapon"},
+            "rules.base_speed": {"mover": "creature"},
+            "rules.blocks_passage": {"occupant": "creature", "mover": "creature"},
+            "rules.blow_traits": {"blow": "blow"},
+            "rules.can_act": {"creature": "creature"},
+            "rules.can_affect_hp": {"creature": "creature", "surroundings": "environment"},
+            "rules.can_attack": {"attacker": "creature", "defender": "creature", "arm": "weapon"},
+            "rules.can_follow_through": {"blow": "blow", "held": "weapon"},
+            "rules.can_keep_moving": {"mover": "creature"},
+            "rules.can_maneuver": {"attacker": "creature", "defender": "creature"},
+            "rules.can_threaten": {"creature": "creature"},
+            "rules.check_health": {"creature": "creature"},
+            "rules.deal_damage": {"victim": "creature", "parts": "list of damage_part", "source": "optional creature"},
+            "rules.dex_to_ac": {"wearer": "creature", "modifier": "int"},
+            "rules.distance_between": {"creature": "creature", "other": "creature"},
+            "rules.endure": {"victim": "creature", "surroundings": "environment"},
+            "rules.energy_resistance": {"victim": "creature", "type": "damage_type"},
+            "rules.feels_surroundings": {"creature": "creature", "type": "damage_type"},
+            "rules.feet_between": {"start": "square", "end": "square"},
+            "rules.feet_for_steps": {"steps": "int", "diagonals": "int"},
+            "rules.flanks": {"attacker": "creature", "defender": "creature"},
+            "rules.flat_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.has_room": {"mover": "creature", "corner": "square"},
+            "rules.has_weapon_ready": {"wielder": "creature", "arm": "weapon"},
+            "rules.heal": {"patient": "creature", "amount": "int"},
+            "rules.hurt": {"victim": "creature", "amount": "int", "type": "damage_type", "source": "optional creature"},
+            "rules.in_reach": {"attacker": "creature", "defender": "creature", "arm": "weapon"},
+            "rules.is_comfortable": {"creature": "creature", "type": "damage_type"},
+            "rules.is_down": {"creature": "creature"},
+            "rules.is_enemy": {"creature": "creature", "other": "creature"},
+            "rules.is_immune": {"victim": "creature", "part": "damage_part"},
+            "rules.is_own_turn": {"creature": "creature"},
+            "rules.is_point_blank": {"blow": "blow"},
+            "rules.iterative_penalty": {"number": "int"},
+            "rules.keep_to_reaction_limit": {"creature": "creature"},
+            "rules.leave_square": {"mover": "creature"},
+            "rules.line_away": {"mover": "creature", "other": "creature", "steps": "int"},
+            "rules.lose_hp": {"victim": "creature", "amount": "int"},
+            "rules.lowest_hp": {"creature": "creature"},
+            "rules.maneuver_ability": {"attacker": "creature"},
+            "rules.maneuver_check": {"attacker": "creature", "defender": "creature"},
+            "rules.naturals_decide": {"kind": "roll_kind"},
+            "rules.occupants": {"mover": "creature", "corner": "square"},
+            "rules.on_grid": {"creature": "creature", "other": "creature"},
+            "rules.on_opposite_sides": {"one": "creature", "other": "creature", "middle": "creature"},
+            "rules.open_contest": {"one": "creature", "bonus": "int", "other": "creature", "other_bonus": "int"},
+            "rules.opposed_roll": {"bonus": "int", "opposing_bonus": "int"},
+            "rules.opposed_tie": {},
+            "rules.passes_ability_check": {"creature": "creature", "ability": "statistic", "dc": "int"},
+            "rules.passes_check": {"bonus": "int", "dc": "int"},
+            "rules.passes_save": {"creature": "creature", "which": "statistic", "dc": "int"},
+            "rules.provoke": {"provoker": "creature", "reason": "provocation", "enemies": "list of creature"},
+            "rules.push": {"victim": "creature", "pusher": "creature", "feet": "int"},
+            "rules.reach_covers": {"attacker": "creature", "arm": "weapon", "start": "square", "end": "square"},
+            "rules.reach_with": {"attacker": "creature", "arm": "weapon"},
+            "rules.reactions_added": {
+                "creature": "creature", "bonus": "int", "kind": "modifier_type", "origin": "text"
+            },
+            "rules.resolve_attack": {"blow": "blow"},
+            "rules.resolve_effect": {"effect": "effect", "targets": "set of creature", "source": "optional creature"},
+            "rules.response_to": {"victim": "creature", "part": "damage_part"},
+            "rules.response_to_type": {"victim": "creature", "type": "damage_type"},
+            "rules.rolled_damage": {"rolls": "list of damage_roll"},
+            "rules.route_is_open": {"mover": "creature", "route": "list of square"},
+            "rules.route_length": {"start": "square", "route": "list of square"},
+            "rules.route_toward": {"mover": "creature", "other": "creature", "feet": "int"},
+            "rules.settle_contest": {
+                "one": "creature", "bonus": "int", "other": "creature", "other_bonus": "int", "defended": "bool"
+            },
+            "rules.shield_bonus": {"bearer": "creature"},
+            "rules.size_to_attack": {"attacker": "creature"},
+            "rules.space_at": {"creature": "creature", "corner": "square"},
+            "rules.space_of": {"creature": "creature"},
+            "rules.speed_in_armor": {"mover": "creature", "feet": "int"},
+            "rules.speed_under_load": {"mover": "creature", "feet": "int"},
+            "rules.start_fight": {"combatants": "list of creature"},
+            "rules.steps_between": {"start": "square", "end": "square"},
+            "rules.strength_to_damage": {"attacker": "creature"},
+            "rules.strike": {"blow": "blow"},
+            "rules.succeeds": {"kind": "roll_kind", "natural": "int", "bonus": "int", "needed": "int"},
+            "rules.suggested_routes": {"mover": "creature", "feet": "int"},
+            "rules.threatens": {"attacker": "creature", "defender": "creature"},
+            "rules.threats_to": {"creature": "creature"},
+            "rules.tie_succeeds": {"kind": "roll_kind"},
+            "rules.travel": {"mover": "creature", "route": "list of square", "feet": "int", "safely": "bool"},
+            "rules.travel_length": {"mover": "creature", "route": "list of square", "feet": "int"},
+            "rules.weapon_damage": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.weapon_dice": {"blow": "blow", "outcome": "attack_outcome"},
+            "rules.weapon_part": {"blow": "blow", "outcome": "attack_outcome"},
+            "options.": {
+                "attack_ties_hit": "bool",
+                "maneuver_ties_fail": "bool",
+                "natural_rolls": "bool",
+                "no_reaction_before_first_turn": "bool",
+                "one_opening_per_turn": "bool",
+                "stances_affect_maneuvers": "bool"
+            },
+            "facts.": {
+                "actor": "optional creature",
+                "attack_number": "int",
+                "current_action": "optional action",
+                "distance": "int",
+                "target": "optional creature",
+                "traits": "set of trait",
+                "use_substitute": "bool",
+                "weapon": "optional weapon"
+            },
+            "questions.": {
+                "next_target": "creature",
+                "out_of_the_fight": "bool",
+                "who_defends": "optional creature",
+                "attack_of_opportunity": "bool"
+            },
+        },
+        renamed={
+        },
+        places={
+            "catalog.environment.killing_frost.penalty_1": rt.Place(
+                "catalog.environment.killing_frost",
+                ("environment.penalty",),
+                "63934f9c7cb36e97",
+                {},
+                {"environment.type": "cold"}
+            ),
+            "records.environment.penalty_1": rt.Place(
+                "records.environment", ("environment.penalty",), "4f53cda18c2baa0c", {}, {}
+            ),
+        },
+        enums={
+            "action": Action,
+            "action_cost": ActionCost,
+            "attack_outcome": AttackOutcome,
+            "condition": Condition,
+            "contest_outcome": rt.ContestOutcome,
+            "contested_check_outcome": ContestedCheckOutcome,
+            "damage_type": DamageType,
+            "edge": rt.Edge,
+            "encumbrance": Encumbrance,
+            "feature": Feature,
+            "maneuver_outcome": ManeuverOutcome,
+            "modifier_type": ModifierType,
+            "provocation": Provocation,
+            "resource": Resource,
+            "response": Response,
+            "roll_kind": RollKind,
+            "side": Side,
+            "size": Size,
+            "stacking_rule": rt.StackingRule,
+            "statistic": Statistic,
+            "tie_rule": rt.TieRule,
+            "trait": Trait,
+            "vitality": Vitality,
+        },
+    ),
 )
 
 
 class Game(rt.BaseGame[Creature]):
-    """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
+    """A game in progress. Without a seed or dice, its rolls are unpredictable; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
     _options: data.Options

@@ -137,7 +137,10 @@ def endure(game: Game, facts: data.Facts, victim: Creature, surroundings: data.E
     Rule procedures.endure, from damage/environment.yaml.
     """
     at_ease: bool = formulas.is_comfortable(game, facts, victim, surroundings.type)
-    if not at_ease or formulas.response_to_type(game, facts, victim, surroundings.type) is Response.HEALED:
+    if (
+        (not at_ease or formulas.response_to_type(game, facts, victim, surroundings.type) is Response.HEALED)
+        and formulas.can_affect_hp(game, facts, victim, surroundings)
+    ):
         hurt(game, facts, victim, game._roll(surroundings.damage), surroundings.type)
     if not at_ease:
         game._nested(surroundings.penalty.run, game, facts, victim)

@@ -707,7 +707,7 @@ def cast_a_spell(
 
     Rule actions.cast_a_spell, from spells/casting.yaml.
     """
-    game._spend(20)
+    game._spend(22)
     if slot is rt.UNSET:
         slot = formulas.cheapest_level(game, facts, actor, spell)
     facts = facts._but(actor=actor, current_action=Action.CAST_A_SPELL, target=target)
@@ -1114,7 +1114,7 @@ def demoralize(
         return result
     # Stage: immunity
     if not (
-        not formulas.is_immune_to(game, facts, target, rt.sized(rt.searched(facts.traits) - _TRAIT__AUDITORY__SET))
+        not formulas.is_proof_against(game, facts, target, rt.sized(rt.searched(facts.traits) - _TRAIT__AUDITORY__SET))
         and not formulas.is_temporarily_immune(game, facts, target, "demoralize", actor)
     ):
         return rt.actions.finish(game, facts, actor, result, "immunity")
@@ -1496,7 +1496,7 @@ def feint(
     if not procedures.manages_to_target(game, facts, actor, target):
         return rt.actions.finish(game, facts, actor, result, "targeting")
     # Stage: immunity
-    if formulas.is_immune_to(game, facts, target, facts.traits):
+    if formulas.is_proof_against(game, facts, target, facts.traits):
         return rt.actions.finish(game, facts, actor, result, "immunity")
     check = procedures.check(
         game, facts, actor, Statistic.DECEPTION, formulas.dc_of(game, facts, target, Statistic.PERCEPTION)
@@ -1676,6 +1676,20 @@ def follow_the_expert(
             data.ModifiedFields(
                 amount=rt.lookup(gains, kind), kind=kind, affects=frozenset({skill}), single_use=False, serial=serial
             ),
+            linked_to=lesson
+        )
+    if (
+        skill is Statistic.STEALTH
+        and Condition.AVOIDING_NOTICE in leader._present
+        and Condition.AVOIDING_NOTICE not in actor._present
+    ):
+        rt.conditions.apply(
+            game,
+            facts,
+            actor,
+            Condition.AVOIDING_NOTICE,
+            1,
+            data.AvoidingNoticeFields(usual_initiative=actor.initiative_statistic),
             linked_to=lesson
         )
     return rt.actions.finish(game, facts, actor, result)
@@ -3337,7 +3351,7 @@ def seek(
 
     Rule actions.seek, from senses/seeking.yaml.
     """
-    game._spend(15)
+    game._spend(16)
     facts = facts._but(
         actor=actor, current_action=Action.SEEK, traits=facts.traits | SEEK__TRAITS if facts.traits else SEEK__TRAITS
     )
@@ -3987,7 +4001,7 @@ def strike(
     if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
         return result
     # Stage: throw
-    if Trait.THROWN in weapon.traits:
+    if Trait.THROWN in weapon.traits and weapon.range > 0:
         procedures.release_thrown(game, facts, actor, weapon)
     # Stage: water
     if not (weapon.range == 0 or not formulas.is_dragged_by_water(game, facts, actor, target, weapon)):
@@ -4600,7 +4614,7 @@ def use_ability(
 
     Rule actions.use_ability, from effects/abilities.yaml.
     """
-    game._spend(10)
+    game._spend(13)
     facts = facts._but(actor=actor, current_action=Action.USE_ABILITY, effect=effect, target=target)
     if effect not in rt.searched(actor.abilities):
         raise rt.actions.refusal(actor, facts, "effect", "that is not one of the choices for `effect`")

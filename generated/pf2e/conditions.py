@@ -520,6 +520,7 @@ def drained__on_change(game: Game, facts: data.Facts, self: Creature, value: int
 
     Rule conditions.drained.on_change, from conditions/weakened.yaml.
     """
+    game._spend(10)
     if value > previous and self.hp > 0:
         self.hp = rt.bounded(max(0, self.hp - formulas.drained_hp(game, facts, self, value - previous)))
         if self.hp == 0:
@@ -785,7 +786,7 @@ def hazardous_terrain__triggers__harm(
     ):
         return
     with game._deeper:
-        for hazard in game._each(formulas.hazards_under(game, facts, self), 3):
+        for hazard in game._each(formulas.hazards_under(game, facts, self), 4):
             if hazard.kind is HarmKind.PERSISTENT:
                 procedures.inflict_persistent(
                     game, facts, self, hazard.dice, hazard.type if hazard.type is not None else DamageType.TYPELESS
@@ -1494,6 +1495,29 @@ def needing_sleep__triggers__hours_go_by(
             rt.conditions.apply(game, facts, self, Condition.SHORT_OF_SLEEP, 1, None)
 
 
+@rt.rule("features.obeying_commands.triggers.already_spent")
+def obeying_commands__triggers__already_spent(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """The actions that an animal has spent on commands come out of its next turn.
+
+    Rule features.obeying_commands.triggers.already_spent, from movement/commanding.yaml.
+    """
+    if self.actions_commanded <= 0:
+        return
+    with game._deeper:
+        extra: int = min(self.actions_commanded, self._resources[Resource.EXTRA_ACTION])
+        if game._trace:
+            game._trace.let("extra = min(self.actions_commanded, self.remaining(extra_action))", extra)
+        rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, self._resources[Resource.EXTRA_ACTION] - extra)
+        rt.resources.set_remaining(
+            game, self, Resource.ACTION, max(0, self._resources[Resource.ACTION] - (self.actions_commanded - extra))
+        )
+
+
 @rt.rule("conditions.observed.on_gain")
 def observed__on_gain(
     game: Game,
@@ -1889,6 +1913,64 @@ def ridden__triggers__idle(game: Game, facts: data.Facts, self: Creature, event:
     """
     with game._deeper:
         rt.resources.set_remaining(game, self, Resource.ACTION, 0)
+        rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, 0)
+
+
+@rt.rule("conditions.ridden.triggers.stun_costs_commands")
+def ridden__triggers__stun_costs_commands(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """You share your rider's initiative, and act only when commanded.
+
+    Rule conditions.ridden.triggers.stun_costs_commands, from movement/riding.yaml.
+    """
+    if not (
+        event.creature is rt.first(formulas.riders_of(game, facts, self))
+        and Condition.STUNNED in self._present
+        and self in rt.searched(game._timeline.order)
+    ):
+        return
+    with game._deeper:
+        paid: int = min(
+            self._present.get(Condition.STUNNED, 0),
+            statistics.actions_regained(game, facts, self) + rt.resources.capacity(game, self, Resource.EXTRA_ACTION)
+        )
+        if game._trace:
+            game._trace.let(
+                "paid = min(self.value(stunned), self.actions_regained + capacity(self, extra_action))", paid
+            )
+        rt.conditions.reduce(game, facts, self, Condition.STUNNED, paid)
+        self.actions_commanded = rt.bounded(
+            self.actions_commanded + max(0, paid - self._present.get(Condition.SLOWED, 0))
+        )
+
+
+@rt.rule("conditions.ridden.triggers.stun_is_not_paid_twice")
+def ridden__triggers__stun_is_not_paid_twice(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.TurnStartEvent,
+) -> None:
+    """You share your rider's initiative, and act only when commanded.
+
+    Rule conditions.ridden.triggers.stun_is_not_paid_twice, from movement/riding.yaml.
+    """
+    if not (
+        Condition.STUNNED in self._present
+        and (
+            any(rider in rt.searched(game._timeline.order) for rider in game._each(_items))
+            if (_items := formulas.riders_of(game, facts, self))
+            else False
+        )
+    ):
+        return
+    with game._deeper:
+        rt.resources.set_remaining(game, self, Resource.ACTION, 0)
+        rt.resources.set_remaining(game, self, Resource.EXTRA_ACTION, 0)
 
 
 @rt.rule("conditions.ridden.triggers.waiting")
@@ -2130,6 +2212,23 @@ def staying_aloft__triggers__stall(
             )
         )
     ):
+        return
+    with game._deeper:
+        procedures.fall(game, facts, self)
+
+
+@rt.rule("features.staying_aloft.triggers.slain")
+def staying_aloft__triggers__slain(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.ConditionGainedEvent,
+) -> None:
+    """You fall if your turn ends in the air and you have not flown since the end of your last.
+
+    Rule features.staying_aloft.triggers.slain, from movement/flying.yaml.
+    """
+    if not (event.condition is Condition.DEAD and self.steed is None and Condition.PLUMMETING not in self._present):
         return
     with game._deeper:
         procedures.fall(game, facts, self)
@@ -2429,7 +2528,11 @@ def throwing_things__triggers__landing(
 
     Rule features.throwing_things.triggers.landing, from creatures/dropped_gear.yaml.
     """
-    if not (Trait.THROWN in event.traits and self.position is not None):
+    if not (
+        Trait.THROWN in event.traits
+        and self.position is not None
+        and not formulas.is_melee_attack(game, facts._but(weapon=event.cause.weapon))
+    ):
         return
     flown: data.RestingPlace | None = rt.first(reversed(self.resting_places))
     mark: rt.Square | None = (event.target if event.target is not None else self).position
@@ -2877,6 +2980,10 @@ def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tu
     if Condition.MOUNTED in self._present:
         if not facts.traits.isdisjoint((Trait.MOVE,)) and "mounted" not in despite:
             raise rt.actions.refusal(self, facts, "mounted", "mounted forbids it")
+    if Condition.OCCUPIED in self._present:
+        for this in rt.conditions.instances(self, Condition.OCCUPIED):
+            if not facts.traits.isdisjoint((Trait.DOWNTIME, Trait.EXPLORATION,)) and "occupied" not in despite:
+                raise rt.actions.refusal(self, facts, "occupied", "occupied forbids it")
     if Condition.PARALYZED in self._present:
         if (
             "paralyzed" not in despite

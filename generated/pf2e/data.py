@@ -17,6 +17,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
+from . import formulas
 from .enums import (
     Action,
     Acuity,
@@ -1197,6 +1198,8 @@ class Facts(rt.BaseFacts):
     """The GM's ruling on whether this action has to do with what fascinates the creature."""
     actor: Creature | None = None
     """Who is acting."""
+    area_height: Fraction | None = None
+    """The height in feet from which an area spreads."""
     area_origin: rt.Point | None = None
     """The point from which an area spreads."""
     at_random: bool = False
@@ -1699,7 +1702,7 @@ def catalog__effect__stolen_sight__result_1(
     user: Creature | None,
 ) -> None:
     """Steps held by catalog.effect.stolen_sight."""
-    rt.conditions.apply(game, facts, victim, Condition.BLINDED, 1, None, until=rt.clock.after(game, 1))
+    rt.conditions.apply(game, facts, victim, Condition.BLINDED, 1, None, until=formulas.time_up(game, facts, 1, user))
 
 
 CATALOG__EFFECT__STOLEN_SIGHT__RESULT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Impact, Creature | None], None]] = rt.Behaviour(
@@ -1903,15 +1906,6 @@ HARMS_ONLY__TABLE: Mapping[DamageType, Trait | None] = rt.Map({
 Rule tables.harms_only, from damage/types.yaml.
 """
 
-SPARES__TABLE: Mapping[DamageType, frozenset[Trait]] = rt.Map({
-    DamageType.NEGATIVE: frozenset({Trait.UNDEAD, Trait.CONSTRUCT}),
-    DamageType.BLEED: frozenset({Trait.UNDEAD, Trait.CONSTRUCT, Trait.BLOODLESS}),
-})
-"""Some damage passes over creatures with certain traits.
-
-Rule tables.spares, from damage/types.yaml.
-"""
-
 MATCHING_TRAIT__TABLE: Mapping[DamageType, Trait | None] = rt.Map({
     DamageType.ACID: Trait.ACID,
     DamageType.COLD: Trait.COLD,
@@ -1927,6 +1921,15 @@ MATCHING_TRAIT__TABLE: Mapping[DamageType, Trait | None] = rt.Map({
 """Immunity to a damage type extends to effects with the trait of the same name.
 
 Rule tables.matching_trait, from damage/types.yaml.
+"""
+
+SPARES__TABLE: Mapping[DamageType, frozenset[Trait]] = rt.Map({
+    DamageType.NEGATIVE: frozenset({Trait.UNDEAD, Trait.CONSTRUCT}),
+    DamageType.BLEED: frozenset({Trait.UNDEAD, Trait.CONSTRUCT, Trait.BLOODLESS}),
+})
+"""Some damage passes over creatures with certain traits.
+
+Rule tables.spares, from damage/types.yaml.
 """
 
 DC_FOR_LEVEL__TABLE: Mapping[int, int] = rt.Map({

@@ -339,6 +339,7 @@ def condition_gained(
             if Condition.OCCUPIED in self._present:
                 for this in rt.conditions.lasting(self, Condition.OCCUPIED):
                     conditions.occupied__triggers__passed_out(game, facts, self, event, this)
+            conditions.staying_aloft__triggers__slain(game, facts, self, event)
             if Condition.TAKING_COVER in self._present:
                 for this in rt.conditions.lasting(self, Condition.TAKING_COVER):
                     conditions.taking_cover__triggers__passed_out(game, facts, self, event, this)
@@ -852,7 +853,7 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, from turns/turns.yaml.
     """
-    game._spend(10)
+    game._spend(12)
     event = data.TurnStartEvent(creature, facts)
     facts, self = data.NO_FACTS, creature
     # Phase: expire
@@ -906,9 +907,18 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
     rt.resources.refill(game, self, Resource.EXTRA_ACTION)
     rt.resources.refill(game, self, Resource.REACTION)
     # Phase: stun
-    if Condition.STUNNED in self._present:
-        conditions.stunned__triggers__pay_off(game, facts, self, event)
+    for self in game._each(game._timeline.creatures):
+        if event.creature is not self:
+            if Condition.RIDDEN in self._present:
+                conditions.ridden__triggers__stun_costs_commands(game, facts, self, event)
+        if event.creature is self:
+            if Condition.RIDDEN in self._present:
+                conditions.ridden__triggers__stun_is_not_paid_twice(game, facts, self, event)
+            if Condition.STUNNED in self._present:
+                conditions.stunned__triggers__pay_off(game, facts, self, event)
+    self = event.creature
     # Phase: actions_regained
+    conditions.obeying_commands__triggers__already_spent(game, facts, self, event)
     if Condition.RIDDEN in self._present:
         conditions.ridden__triggers__idle(game, facts, self, event)
     if Condition.RIDDEN in self._present:

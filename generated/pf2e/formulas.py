@@ -260,7 +260,7 @@ def aims_for(
         tuple(
             [
                 data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
-                for foe__2 in game._each(foes, 6)
+                for foe__2 in game._each(foes, 9)
                 if is_valid_aim(
                     game, facts, source, area, data.Aim(toward=foe__2.position, elevation=foe__2.elevation), range
                 )
@@ -480,7 +480,7 @@ def calls_for_a_save(game: Game, facts: data.Facts, victim: Creature, effect: da
             or (
                 any(
                     can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
-                    for part in game._each(effect.damage)
+                    for part in game._each(effect.damage, 2)
                 )
                 if effect.damage
                 else False
@@ -573,9 +573,16 @@ def can_harm(game: Game, facts: data.Facts, type: DamageType, victim: Creature) 
         game._trace.let("needed = harms_only[type]", needed)
     return (
         type not in victim.immunities
+        and not (
+            any(
+                mark is data.MATCHING_TRAIT__TABLE.get(type) for mark in game._each(rt.ordered(victim.trait_immunities))
+            )
+            if victim.trait_immunities
+            else False
+        )
         and (needed is None or needed in victim.traits)
         and not (
-            any(mark in victim.traits for mark in game._each(rt.ordered(_items)))
+            any(mark__2 in victim.traits for mark__2 in game._each(rt.ordered(_items)))
             if (_items := data.SPARES__TABLE.get(type, frozenset()))
             else False
         )
@@ -759,16 +766,28 @@ def caught_on_grid(
         space_of(game, facts, source) if area.shape is Shape.EMANATION else ()
     )
     origin: rt.Point = rt.known(origin_of(game, facts, source, area, aim))
+    upright: bool = points_up_or_down(game, facts, source, area, aim)
     return (
         tuple(
             [
                 each
-                for each in game._each(_items, 5)
+                for each in game._each(_items, 7)
                 if any(
-                    spot in rt.searched(covered)
-                    and is_unwalled(game, facts, (origin,), (spot,))
-                    and reaches_in_height(game, facts, source, area, aim, each, spot)
+                    is_unwalled(game, facts, (origin,), (spot,))
                     for spot in game._each(space_of(game, facts, each), 5)
+                    if (
+                        is_over_or_under(game, facts, source, area, aim, each, spot)
+                        if upright
+                        else spot in rt.searched(covered)
+                        and reaches_in_height(game, facts, source, area, aim, each, spot)
+                    )
+                )
+                and not is_behind_high_ground(
+                    game,
+                    facts,
+                    each,
+                    (origin,),
+                    rt.bounded_fraction(origin_height(game, facts, source, area, aim) + Fraction(5, 2))
                 )
                 and (
                     not is_buried(game, facts, each)
@@ -812,6 +831,53 @@ def check_die(game: Game, facts: data.Facts, roller: Creature, statistic: Statis
     if lucky:
         return _2D20KH1
     return _2D20KL1
+
+
+@rt.rule("formulas.clears_the_ground")
+def clears_the_ground(
+    game: Game,
+    facts: data.Facts,
+    start: rt.Point,
+    height: Fraction,
+    finish: rt.Point,
+    subject: Creature,
+) -> bool:
+    """A line is stopped by ground that rises above it anywhere between its two ends.
+
+    Rule formulas.clears_the_ground, from space/high_ground.yaml.
+    """
+    ends: tuple[rt.Square, ...] = rt.joined(
+        space_of(game, facts, subject),
+        () if start.x == math.floor(start.x) else (rt.Square(x=math.floor(start.x), y=math.floor(start.y)),)
+    )
+    length: Fraction = max(
+        Fraction(1), abs(rt.bounded_fraction(finish.x - start.x)), abs(rt.bounded_fraction(finish.y - start.y))
+    )
+    if game._trace:
+        game._trace.let("length = max(1, abs(finish.x - start.x), abs(finish.y - start.y))", length)
+    climb: Fraction = rt.bounded_fraction(rt.bounded_fraction(top_of(game, facts, subject) - height) / length)
+    if game._trace:
+        game._trace.let("climb = (top_of(subject) - height) / length", climb)
+    return (
+        all(
+            solid_height(game, facts, spot, subject) <= rt.bounded_fraction(
+                height
+                + rt.bounded_fraction(
+                    climb * min(
+                        length,
+                        max(
+                            abs(rt.bounded_fraction(rt.bounded_fraction(spot.x + Fraction(1, 2)) - start.x)),
+                            abs(rt.bounded_fraction(rt.bounded_fraction(spot.y + Fraction(1, 2)) - start.y))
+                        )
+                    )
+                )
+            )
+            for spot in game._each(_items, 5)
+            if spot not in rt.searched(ends)
+        )
+        if (_items := rt.grid.crossed(start, finish))
+        else True
+    )
 
 
 @rt.rule("formulas.climb_distance")
@@ -1134,13 +1200,19 @@ def cover_from_square(
     defender: Creature,
     attacker: Creature | None = None,
 ) -> Cover:
-    """A wall gives standard cover, and an obstacle whatever the GM has ruled for it.
+    """A wall or higher ground gives standard cover, and an obstacle whatever the GM has ruled for it.
 
     Rule formulas.cover_from_square, from space/cover.yaml.
     """
-    game._spend(10)
+    game._spend(20)
     thing: data.Obstacle | None = game.scene.obstacles.get(spot)
     if spot in game.scene.walls:
+        return Cover.STANDARD
+    if (
+        len(game.scene.terrain) > 0
+        and (thing is None or thing.grade < Cover.GREATER)
+        and solid_height(game, facts, spot, defender) > line_height_at(game, facts, spot, defender, attacker)
+    ):
         return Cover.STANDARD
     if thing is None or defender.size > thing.shelters_up_to:
         return Cover.NO_COVER
@@ -1665,7 +1737,7 @@ def ending_of(
         and (user in rt.searched(game._timeline.order) or not (game._timeline.round > 0))
     ):
         return rt.clock.turn_moment(game, user, rt.known(effect.duration) // 1, False)
-    return rt.clock.after(game, rt.known(effect.duration))
+    return time_up(game, facts, rt.known(effect.duration))
 
 
 @rt.rule("formulas.ends_by_its_own_rules")
@@ -1707,13 +1779,13 @@ def escapes_exposure(game: Game, facts: data.Facts, victim: Creature, affliction
     """
     return (
         Condition.DEAD in victim._present
-        or is_immune_to(game, facts, victim, affliction.traits)
-        or is_inert_to(game, facts, victim, affliction.traits)
+        or is_proof_against(game, facts, victim, affliction.traits)
         or (
-            DamageType.POISON in victim.immunities
-            if Trait.POISON in affliction.traits
-            else Condition.AFFLICTED in victim._present
-            and rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": affliction.label}) > 0
+            Trait.POISON not in affliction.traits
+            and (
+                Condition.AFFLICTED in victim._present
+                and rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": affliction.label}) > 0
+            )
         )
     )
 
@@ -2129,12 +2201,24 @@ def has_line_of_effect(game: Game, facts: data.Facts, origin: Creature, subject:
 
     Rule formulas.has_line_of_effect, from space/lines.yaml.
     """
-    game._spend(11)
+    game._spend(14)
     if facts.walled_off is not None:
         return not rt.known(facts.walled_off)
     if (
         (is_buried(game, facts, origin) or is_buried(game, facts, subject))
         and distance_between(game, facts._but(distance=None), origin, subject) > 5
+    ):
+        return False
+    if (
+        len(game.scene.terrain) > 0
+        and share_a_grid(game, facts, origin, subject)
+        and is_behind_high_ground(
+            game,
+            facts,
+            subject,
+            extremities(game, facts, space_of(game, facts, origin)),
+            Fraction(top_of(game, facts, origin))
+        )
     ):
         return False
     if len(game.scene.walls) == 0 or not share_a_grid(game, facts, origin, subject):
@@ -2540,6 +2624,32 @@ def is_balancing(game: Game, facts: data.Facts, creature: Creature) -> bool:
         ground_under(game, facts, creature).balance_dc is not None
         and surroundings_of(game, facts, creature) is Surroundings.ON_LAND
         and creature.steed is None
+    )
+
+
+@rt.rule("formulas.is_behind_high_ground")
+def is_behind_high_ground(
+    game: Game,
+    facts: data.Facts,
+    subject: Creature,
+    starts: tuple[rt.Point, ...],
+    height: Fraction,
+) -> bool:
+    """A ridge, a cliff or the side of a pit cuts a creature off when no line to its top gets over or around it.
+
+    Rule formulas.is_behind_high_ground, from space/high_ground.yaml.
+    """
+    return (
+        len(game.scene.terrain) > 0
+        and not (
+            any(
+                clears_the_ground(game, facts, start, height, finish, subject)
+                for start in game._each(starts, 3)
+                for finish in game._each(extremities(game, facts, space_of(game, facts, subject)), 4)
+            )
+            if starts
+            else False
+        )
     )
 
 
@@ -3181,6 +3291,48 @@ def is_open_pace(
     )
 
 
+@rt.rule("formulas.is_over_or_under")
+def is_over_or_under(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+    subject: Creature,
+    spot: rt.Square,
+) -> bool:
+    """A cone or line that points straight up or down keeps its usual shape.
+
+    Rule formulas.is_over_or_under, from space/area_height.yaml.
+    """
+    start: rt.Square = starting_square(game, facts, source, aim)
+    upward: bool = rt.known(aim.elevation) > source.elevation
+    distances: tuple[int, ...] = (
+        tuple(
+            [
+                levels_from(game, facts, level, source)
+                for level in game._each(_items)
+                if (5 * level > source.elevation) == upward
+            ]
+        )
+        if (_items := rt.numbers(subject.elevation // 5, top_of(game, facts, subject) // 5 - 1))
+        else ()
+    )
+    return (
+        any(
+            all(
+                is_in_straight_cone(game, facts, ahead, aside, area.feet)
+                if area.shape is Shape.CONE else -((area.width - 5) // 10) <= aside <= area.width // 10
+                for aside in game._each((spot.x - start.x, spot.y - start.y))
+            )
+            for ahead in game._each(distances)
+            if 0 < 5 * ahead <= area.feet
+        )
+        if distances
+        else False
+    )
+
+
 @rt.rule("formulas.is_own_turn")
 def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
     """In an encounter, only the creature whose turn it is can spend actions.
@@ -3199,6 +3351,27 @@ def is_poised_against(game: Game, facts: data.Facts, watcher: Creature, mover: C
     if facts.threatened_by is not None:
         return watcher in rt.known(facts.threatened_by)
     return watcher.side is not mover.side and opportunity_weapon(game, facts, watcher, mover) is not None
+
+
+@rt.rule("formulas.is_proof_against")
+def is_proof_against(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[Trait]) -> bool:
+    """Immunity to a type of damage also stops an action or affliction that has the matching trait.
+
+    Rule formulas.is_proof_against, from defences/immunity.yaml.
+    """
+    return (
+        is_immune_to(game, facts, victim, marks)
+        or is_inert_to(game, facts, victim, marks)
+        or (
+            any(
+                data.MATCHING_TRAIT__TABLE.get(type) is mark
+                for type in game._each(rt.ordered(victim.immunities))
+                for mark in game._each(rt.ordered(marks))
+            )
+            if victim.immunities
+            else False
+        )
+    )
 
 
 @rt.rule("formulas.is_regenerating")
@@ -3437,10 +3610,17 @@ def is_valid_aim(
             and is_unwalled(game, facts, (rt.Point(x=Fraction(mark.x), y=Fraction(mark.y)),), own)
             and not is_sealed_corner(game, facts, mark, rt.Square(x=mark.x - 1, y=mark.y - 1))
             and not is_sealed_corner(game, facts, rt.Square(x=mark.x - 1, y=mark.y), rt.Square(x=mark.x, y=mark.y - 1))
+            and not is_behind_high_ground(
+                game,
+                facts,
+                source,
+                (rt.Point(x=Fraction(mark.x), y=Fraction(mark.y)),),
+                rt.bounded_fraction(origin_height(game, facts, source, area, aim) + Fraction(5, 2))
+            )
         )
     return (
         mark is not None
-        and mark not in rt.searched(own)
+        and (mark not in rt.searched(own) or points_up_or_down(game, facts, source, area, aim))
         and starting_square(game, facts, source, aim) in rt.searched(own)
     )
 
@@ -3638,6 +3818,7 @@ def lasting_troubles(game: Game, facts: data.Facts) -> tuple[Condition, ...]:
         Condition.PARALYZED,
         Condition.PERSISTENT_DAMAGE,
         Condition.PRONE,
+        Condition.REGENERATION_STOPPED,
         Condition.RESTRAINED,
         Condition.SICKENED,
         Condition.SLOWED,
@@ -3896,12 +4077,16 @@ def line_height_at(
     defender: Creature,
     attacker: Creature | None = None,
 ) -> Fraction:
-    """The line from a target to its attacker climbs or drops evenly along the way.
+    """The line from a target to its attacker, or to the origin of an area, climbs or drops evenly along the way.
 
     Rule formulas.line_height_at, from space/height.yaml.
     """
     start: tuple[Fraction, ...] = middle_of(game, facts, defender)
-    finish: tuple[Fraction, ...] = middle_of(game, facts, attacker if attacker is not None else defender)
+    finish: tuple[Fraction, ...] = (
+        (rt.known(facts.area_origin).x, rt.known(facts.area_origin).y, rt.known(facts.area_height) / 5)
+        if facts.area_origin is not None and facts.area_height is not None
+        else middle_of(game, facts, attacker if attacker is not None else defender)
+    )
     length: Fraction = max(
         Fraction(1),
         abs(rt.bounded_fraction(rt.item(finish, 1) - rt.item(start, 1))),
@@ -4420,6 +4605,37 @@ def opportunity_weapon(
     )
 
 
+@rt.rule("formulas.origin_height")
+def origin_height(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+) -> Fraction:
+    """A burst spreads from the middle of its level, never from inside a hill, and other areas from their source.
+
+    Rule formulas.origin_height, from space/high_ground.yaml.
+    """
+    if area.shape is Shape.BURST and aim.toward is not None:
+        return rt.bounded_fraction(
+            Fraction(5, 2)
+            + max(
+                aim.elevation if aim.elevation is not None else source.elevation,
+                min(
+                    rt.filled(
+                        rt.searched(
+                            tuple([solid_height(game, facts, spot, source) for spot in game._each(_items)])
+                            if (_items := burst_squares(game, facts, rt.known(aim.toward), 5))
+                            else ()
+                        )
+                    )
+                )
+            )
+        )
+    return Fraction(source.elevation + top_of(game, facts, source), 2)
+
+
 @rt.rule("formulas.origin_of")
 def origin_of(
     game: Game,
@@ -4685,6 +4901,29 @@ def picks_up(game: Game, facts: data.Facts, viewer: Creature, subject: Creature,
     if sense.kind is SenseKind.VIBRATION:
         return subject.stirring and share_a_surface(game, facts, viewer, subject)
     return True
+
+
+@rt.rule("formulas.points_up_or_down")
+def points_up_or_down(
+    game: Game,
+    facts: data.Facts,
+    source: Creature,
+    area: data.Area,
+    aim: data.Aim,
+) -> bool:
+    """A cone or line whose mark is right over or under its source points straight up or down.
+
+    Rule formulas.points_up_or_down, from space/area_height.yaml.
+    """
+    return (
+        area.shape in (Shape.CONE, Shape.LINE)
+        and (
+            any(own == aim.toward for own in game._each(_items)) if (_items := space_of(game, facts, source)) else False
+        )
+        and levels_from(
+            game, facts, (aim.elevation if aim.elevation is not None else source.elevation) // 5, source
+        ) > 0
+    )
 
 
 @rt.rule("formulas.proficiency_bonus")
@@ -5337,7 +5576,7 @@ def shrugs_off(
             and not (
                 any(
                     can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
-                    for part in game._each(effect.damage)
+                    for part in game._each(effect.damage, 2)
                 )
                 if effect.damage
                 else False
@@ -5380,6 +5619,16 @@ def solid_cover_bonus(game: Game, facts: data.Facts, grade: Cover) -> int:
     Rule formulas.solid_cover_bonus, from space/cover.yaml.
     """
     return data.COVER_BONUS__TABLE[grade] if grade >= Cover.STANDARD else 0
+
+
+@rt.rule("formulas.solid_height")
+def solid_height(game: Game, facts: data.Facts, spot: rt.Square, creature: Creature) -> int:
+    """The ground of a square is solid up to its surface, or to the bed of its water or the floor under its span.
+
+    Rule formulas.solid_height, from space/high_ground.yaml.
+    """
+    patch: data.Ground = game.scene.terrain.get(spot, creature.footing)
+    return patch.height - patch.water_depth - patch.drop
 
 
 @rt.rule("formulas.space_of")
@@ -6042,6 +6291,26 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
     )
 
 
+@rt.rule("formulas.time_up")
+def time_up(game: Game, facts: data.Facts, length: int, creator: Creature | None = None) -> rt.Moment:
+    """In a fight, a short time runs out on the turn of whoever set it going, not at the top of a round.
+
+    Rule formulas.time_up, from effects/counting_rounds.yaml.
+    """
+    keeper: Creature | None = (
+        _found_2
+        if (
+            _found_2 := rt.first(each for each in game._each(_items) if each is creator)
+            if (_items := game._timeline.order)
+            else None
+        ) is not None
+        else game._timeline.current
+    )
+    if (game._timeline.round > 0) and keeper is not None and 1 <= length <= 10:
+        return rt.clock.turn_moment(game, keeper, length // 1, False)
+    return rt.clock.after(game, length)
+
+
 @rt.rule("formulas.tiny_creatures_in_a_square")
 def tiny_creatures_in_a_square(game: Game, facts: data.Facts) -> int:
     """Only so many Tiny creatures fit in one square.
@@ -6049,6 +6318,15 @@ def tiny_creatures_in_a_square(game: Game, facts: data.Facts) -> int:
     Rule formulas.tiny_creatures_in_a_square, from movement/sharing_space.yaml.
     """
     return 4 + game.scene.extra_tiny_creatures
+
+
+@rt.rule("formulas.top_of")
+def top_of(game: Game, facts: data.Facts, creature: Creature) -> int:
+    """The height in feet of the top of a creature's space.
+
+    Rule formulas.top_of, from space/high_ground.yaml.
+    """
+    return creature.elevation + 5 * width_of(game, facts, creature)
 
 
 @rt.rule("formulas.torchlight_on")

@@ -23,25 +23,34 @@ from .enums import (
     Action,
     Acuity,
     ArmorCategory,
+    AttackScope,
     Attitude,
     Build,
+    ChoiceKind,
     Condition,
     Cover,
     Cue,
     DamageType,
     Degree,
     Detection,
+    FeatKind,
     Feature,
     Gait,
     GearSlot,
+    HarmKind,
     Impact,
     Impression,
     LightLevel,
     LightWeakness,
+    MassiveDamageRule,
+    Misbehaviour,
     ModifierType,
     ProficiencyRank,
     Pursuit,
     Resource,
+    Reversal,
+    Secrecy,
+    SenseKind,
     Shape,
     Side,
     Size,
@@ -1842,6 +1851,11 @@ class Rules:
         """A successful treatment heals and ends the wounded condition, and heals more if it is prolonged."""
         procedures.bind_wounds(self._game, facts, healer, patient, healing)
 
+    @rt.command
+    def break_gear(self, bearer: Creature, slot: GearSlot, *, facts: data.Facts = data.NO_FACTS) -> None:
+        """An ability that says so can break what a creature wears or holds outright."""
+        procedures.break_gear(self._game, facts, bearer, slot)
+
     @rt.formula
     def burst_squares(
         self,
@@ -2041,6 +2055,19 @@ class Rules:
         return formulas.check_die(self._game, facts, roller, statistic)
 
     @rt.formula
+    def clears_the_ground(
+        self,
+        start: rt.Point,
+        height: Fraction,
+        finish: rt.Point,
+        subject: Creature,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A line is stopped by ground that rises above it anywhere between its two ends."""
+        return formulas.clears_the_ground(self._game, facts, start, height, finish, subject)
+
+    @rt.formula
     def climb_distance(self, climber: Creature, result: Degree, *, facts: data.Facts = data.NO_FACTS) -> int:
         """A faster creature climbs farther, and a natural climber covers its climb Speed."""
         return formulas.climb_distance(self._game, facts, climber, result)
@@ -2064,7 +2091,7 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> Degree:
-        """An animal that dislikes you never obeys, and a helpful one is easier to direct."""
+        """An animal that dislikes you or cannot hear you never obeys, and a helpful one is easier to direct."""
         return procedures.command_result(self._game, facts, handler, beast, order)
 
     @rt.formula
@@ -2088,11 +2115,12 @@ class Rules:
         dc: int,
         level: int,
         critical: bool = False,
+        source: Creature | None = None,
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> None:
         """A new affliction begins at once, or after its onset."""
-        procedures.contract(self._game, facts, victim, affliction, stage, dc, level, critical)
+        procedures.contract(self._game, facts, victim, affliction, stage, dc, level, critical, source)
 
     @rt.formula
     def could_be_woken_by_noise(self, sleeper: Creature, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -2216,7 +2244,7 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> Cover:
-        """A wall gives standard cover, and an obstacle whatever the GM has ruled for it."""
+        """A wall or higher ground gives standard cover, and an obstacle whatever the GM has ruled for it."""
         return formulas.cover_from_square(self._game, facts, spot, defender, attacker)
 
     @rt.formula
@@ -2299,6 +2327,18 @@ class Rules:
     ) -> data.Durability:
         """An item loses as Hit Points whatever gets past its Hardness."""
         return formulas.damaged(self._game, facts, body, amount)
+
+    @rt.command
+    def days_to_cover(
+        self,
+        party: Sequence[Creature],
+        miles: int,
+        going: Terrain = Terrain.NORMAL,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> Fraction:
+        """Tells how many days of marching a trip will take, at the pace of the slowest who is not being carried."""
+        return procedures.days_to_cover(self._game, facts, cast("tuple[Creature, ...]", party), miles, going)
 
     @rt.formula
     def dc_as_listed(
@@ -3183,6 +3223,18 @@ class Rules:
         return formulas.is_balancing(self._game, facts, creature)
 
     @rt.formula
+    def is_behind_high_ground(
+        self,
+        subject: Creature,
+        starts: Sequence[rt.Point],
+        height: Fraction,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A ridge, a cliff or the side of a pit cuts a creature off when no line to its top gets over or around it."""
+        return formulas.is_behind_high_ground(self._game, facts, subject, cast("tuple[rt.Point, ...]", starts), height)
+
+    @rt.formula
     def is_being_carried(self, traveller: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """Someone who is dead, unconscious, paralyzed or petrified does not walk."""
         return formulas.is_being_carried(self._game, facts, traveller)
@@ -3495,6 +3547,20 @@ class Rules:
         return formulas.is_open_pace(self._game, facts, mover, course, pace)
 
     @rt.formula
+    def is_over_or_under(
+        self,
+        source: Creature,
+        area: data.Area,
+        aim: data.Aim,
+        subject: Creature,
+        spot: rt.Square,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A cone or line that points straight up or down keeps its usual shape."""
+        return formulas.is_over_or_under(self._game, facts, source, area, aim, subject, spot)
+
+    @rt.formula
     def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """In an encounter, only the creature whose turn it is can spend actions."""
         return formulas.is_own_turn(self._game, facts, creature)
@@ -3503,6 +3569,17 @@ class Rules:
     def is_poised_against(self, watcher: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
         """A creature threatens the foes in its reach, which without a grid is all of them unless the GM says not."""
         return formulas.is_poised_against(self._game, facts, watcher, mover)
+
+    @rt.formula
+    def is_proof_against(
+        self,
+        victim: Creature,
+        marks: AbstractSet[Trait],
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """Immunity to a type of damage also stops an action or affliction that has the matching trait."""
+        return formulas.is_proof_against(self._game, facts, victim, cast("frozenset[Trait]", marks))
 
     @rt.formula
     def is_regenerating(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
@@ -3852,7 +3929,7 @@ class Rules:
         *,
         facts: data.Facts = data.NO_FACTS,
     ) -> Fraction:
-        """The line from a target to its attacker climbs or drops evenly along the way."""
+        """The line from a target to its attacker, or to the origin of an area, climbs or drops evenly along the way."""
         return formulas.line_height_at(self._game, facts, spot, defender, attacker)
 
     @rt.formula
@@ -4199,6 +4276,18 @@ class Rules:
         return formulas.opportunity_weapon(self._game, facts, watcher, mover)
 
     @rt.formula
+    def origin_height(
+        self,
+        source: Creature,
+        area: data.Area,
+        aim: data.Aim,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> Fraction:
+        """A burst spreads from the middle of its level, never from inside a hill, and other areas from their source."""
+        return formulas.origin_height(self._game, facts, source, area, aim)
+
+    @rt.formula
     def origin_of(
         self,
         source: Creature,
@@ -4268,6 +4357,11 @@ class Rules:
     ) -> tuple[data.Pace, ...]:
         """A course is taken one square at a time."""
         return formulas.paces_of(self._game, facts, mover, course)
+
+    @rt.command
+    def pass_aura(self, party: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
+        """Tells who notices a magical aura that the party passes."""
+        return procedures.pass_aura(self._game, facts, cast("tuple[Creature, ...]", party))
 
     @rt.command
     def pass_clue(
@@ -4372,6 +4466,18 @@ class Rules:
     ) -> None:
         """Puts a creature somewhere new, along with anyone riding it."""
         procedures.place(self._game, facts, mover, corner, elevation, leaping)
+
+    @rt.formula
+    def points_up_or_down(
+        self,
+        source: Creature,
+        area: data.Area,
+        aim: data.Aim,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> bool:
+        """A cone or line whose mark is right over or under its source points straight up or down."""
+        return formulas.points_up_or_down(self._game, facts, source, area, aim)
 
     @rt.formula
     def proficiency_bonus(
@@ -4928,6 +5034,11 @@ class Rules:
         return formulas.solid_cover_bonus(self._game, facts, grade)
 
     @rt.formula
+    def solid_height(self, spot: rt.Square, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """The ground of a square is solid up to its surface, or to the bed of its water or the floor under its span."""
+        return formulas.solid_height(self._game, facts, spot, creature)
+
+    @rt.formula
     def space_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[rt.Square, ...]:
         """The squares that a creature fills, of which there are none without a grid."""
         return formulas.space_of(self._game, facts, creature)
@@ -5288,9 +5399,25 @@ class Rules:
         return formulas.threatens(self._game, facts, attacker, defender)
 
     @rt.formula
+    def time_up(
+        self,
+        length: int,
+        creator: Creature | None = None,
+        *,
+        facts: data.Facts = data.NO_FACTS,
+    ) -> rt.Moment:
+        """In a fight, a short time runs out on the turn of whoever set it going, not at the top of a round."""
+        return formulas.time_up(self._game, facts, length, creator)
+
+    @rt.formula
     def tiny_creatures_in_a_square(self, *, facts: data.Facts = data.NO_FACTS) -> int:
         """Only so many Tiny creatures fit in one square."""
         return formulas.tiny_creatures_in_a_square(self._game, facts)
+
+    @rt.formula
+    def top_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+        """The height in feet of the top of a creature's space."""
+        return formulas.top_of(self._game, facts, creature)
 
     @rt.command
     def topple(self, balancer: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
@@ -5486,6 +5613,7 @@ _SHARED_FEATURES: frozenset[Feature] = frozenset(
         Feature.MOVING_ON_THE_SPOT,
         Feature.NATURAL_ATHLETE,
         Feature.NEEDING_SLEEP,
+        Feature.OBEYING_COMMANDS,
         Feature.ONLY_OBJECTS_BREAK,
         Feature.POOR_FOOTING,
         Feature.REPEATED_ATTACKS,
@@ -5957,11 +6085,1293 @@ _RULEBOOK = rt.Rulebook(
         data.RECORDS__EFFECT__RESULT_1.path: data.RECORDS__EFFECT__RESULT_1,
         data.RECORDS__WEAPON__ON_HIT_1.path: data.RECORDS__WEAPON__ON_HIT_1,
     },
+    layout=rt.Layout(
+        packs=(),
+        types={
+            "affliction": {
+                "label": "text",
+                "traits": "set of trait",
+                "level": "optional int",
+                "notes": "optional text",
+                "save": "statistic",
+                "dc": "optional int",
+                "onset": "optional duration",
+                "maximum_duration": "optional duration",
+                "stages": "list of affliction_stage"
+            },
+            "affliction_stage": {
+                "damage": "list of harm",
+                "conditions": "map of condition to int",
+                "interval": "duration",
+                "result": "steps"
+            },
+            "aim": {
+                "toward": "optional square",
+                "start": "optional square",
+                "elevation": "optional int",
+                "caught": "optional list of creature"
+            },
+            "area": {"shape": "shape", "feet": "int", "width": "int", "includes_source": "optional bool"},
+            "armor": {
+                "category": "armor_category",
+                "bonus": "int",
+                "dexterity_cap": "optional int",
+                "potency": "int",
+                "shoddy": "bool",
+                "body": "durability"
+            },
+            "blow": {
+                "amounts": "map of damage_type to int",
+                "traits": "set of trait",
+                "critical": "bool",
+                "source": "optional creature"
+            },
+            "bypass": {"types": "set of damage_type", "traits": "set of trait"},
+            "character_choice": {
+                "label": "text", "kind": "choice_kind", "level": "int", "gives": "set of feature", "taken_at": "int"
+            },
+            "check_roll": {"natural": "int", "total": "int"},
+            "course": {
+                "gait": "gait",
+                "route": "list of square",
+                "feet": "int",
+                "rise": "int",
+                "at_best": "terrain",
+                "through": "optional creature"
+            },
+            "creature": {
+                "level": "int",
+                "side": "side",
+                "size": "size",
+                "traits": "set of trait",
+                "player_character": "bool",
+                "strength": "int",
+                "dexterity": "int",
+                "constitution": "int",
+                "intelligence": "int",
+                "wisdom": "int",
+                "charisma": "int",
+                "printed": "map of statistic to int",
+                "ranks": "map of statistic to proficiency_rank",
+                "abilities": "list of effect",
+                "actions_lost": "int",
+                "actions_taken": "int",
+                "ancestry_hp": "int",
+                "class_hp": "int",
+                "hp": "int",
+                "attacks_made": "int",
+                "breathes_in": "set of surroundings",
+                "air_cut_off": "bool",
+                "air_left": "int",
+                "exerted": "bool",
+                "build": "build",
+                "commands_heeded": "int",
+                "actions_commanded": "int",
+                "diagonals_moved": "int",
+                "digs_through_rock": "bool",
+                "dropped": "list of weapon",
+                "resting_places": "list of resting_place",
+                "fast_healing": "int",
+                "regeneration": "int",
+                "regeneration_stopped_by": "set of damage_type",
+                "feats": "list of feat",
+                "skill_increases": "list of skill_increase",
+                "character_choices": "list of character_choice",
+                "feet_moved": "int",
+                "feet_pushed": "int",
+                "footing": "ground",
+                "ignores_difficult_terrain": "bool",
+                "has_charged": "bool",
+                "has_flown": "bool",
+                "has_swum": "bool",
+                "just_entered_water": "bool",
+                "water_has_stung": "bool",
+                "healers_tools": "bool",
+                "helped_this_round": "bool",
+                "immunities": "set of damage_type",
+                "trait_immunities": "set of trait",
+                "condition_immunities": "set of condition",
+                "immune_to_critical_hits": "bool",
+                "impressions": "map of creature to impression",
+                "initiative_statistic": "statistic",
+                "initiative": "int",
+                "shares_initiative_with": "optional creature",
+                "key_ability": "ability",
+                "casting_abilities": "map of spell_source to ability",
+                "casting_ranks": "map of spell_source to proficiency_rank",
+                "last_completed": "optional text",
+                "last_known_position": "optional square",
+                "last_rest": "optional duration",
+                "makes_way_for": "map of creature to bool",
+                "can_be_stood_on": "bool",
+                "master": "optional creature",
+                "objects_found": "set of text",
+                "objects_suspected": "set of text",
+                "openings_given": "set of creature",
+                "position": "optional square",
+                "elevation": "int",
+                "potions": "list of effect",
+                "propped_up": "bool",
+                "knockout_time": "duration",
+                "purse": "int",
+                "recovers_before_healing": "bool",
+                "senses": "list of sense",
+                "silent": "bool",
+                "aroma": "number",
+                "stirring": "bool",
+                "sneak_damage": "optional dice",
+                "spell_slots": "map of int to int",
+                "slots_spent": "map of int to int",
+                "innate_spells_spent": "set of text",
+                "focus_pool": "int",
+                "spells": "list of effect",
+                "steed": "optional creature",
+                "time_awake": "duration",
+                "travel_mode": "statistic",
+                "dawdles_at": "optional int",
+                "true_side": "optional side",
+                "uses_dying_rules": "bool",
+                "vision": "vision",
+                "light_weakness": "light_weakness",
+                "light_radius": "int",
+                "lighting": "optional light_level",
+                "weaknesses": "list of defence",
+                "resistances": "list of defence",
+                "weapons": "list of weapon",
+                "stowed": "list of weapon",
+                "armor": "armor",
+                "shield": "optional shield",
+                "hands": "int",
+                "weapon_ranks": "map of weapon_category to proficiency_rank",
+                "armor_ranks": "map of armor_category to proficiency_rank",
+                "worn_items": "list of worn_item",
+                "spellbook": "list of effect",
+                "last_prepared": "optional duration",
+                "features": "set of feature"
+            },
+            "defence": {
+                "amount": "int",
+                "types": "set of damage_type",
+                "traits": "set of trait",
+                "unless": "list of bypass",
+                "doubled_if_mundane": "bool"
+            },
+            "durability": {"hardness": "int", "max_hp": "int", "hp": "int", "broken_threshold": "int"},
+            "effect": {
+                "label": "text",
+                "traits": "set of trait",
+                "level": "optional int",
+                "actions": "int",
+                "range": "int",
+                "template": "optional area",
+                "area": "bool",
+                "helpful": "bool",
+                "save": "optional statistic",
+                "dc": "optional int",
+                "damage": "list of harm",
+                "healing": "optional dice",
+                "conditions": "map of condition to int",
+                "affliction": "optional affliction",
+                "immunity": "optional duration",
+                "result": "steps",
+                "counteracts": "set of trait",
+                "duration": "optional duration",
+                "target_turns": "optional int",
+                "ended_by": "set of trait",
+                "modifiers": "list of effect_modifier",
+                "restricted_to": "target_kind",
+                "spell_level": "optional int",
+                "source": "spell_source",
+                "components": "set of trait",
+                "heightening": "optional dice",
+                "sustained": "bool"
+            },
+            "effect_modifier": {"amount": "int", "kind": "modifier_type", "affects": "set of statistic"},
+            "feat": {
+                "label": "text",
+                "kind": "feat_kind",
+                "level": "int",
+                "needs_ranks": "map of statistic to proficiency_rank",
+                "needs_feats": "list of text",
+                "gives": "set of feature",
+                "taken_at": "int"
+            },
+            "ground": {
+                "terrain": "terrain",
+                "height": "int",
+                "hazard": "optional harm",
+                "balance_dc": "optional int",
+                "drop": "int",
+                "climb_dc": "optional int",
+                "incline": "bool",
+                "water_depth": "int",
+                "swim_dc": "optional int",
+                "current": "optional square",
+                "soft_depth": "int",
+                "rock": "bool"
+            },
+            "handhold": {"dc": "int", "after": "int"},
+            "harm": {"dice": "dice", "type": "optional damage_type", "kind": "harm_kind", "critical_only": "bool"},
+            "hidden_object": {"label": "text", "dc": "int", "position": "optional square"},
+            "obstacle": {"grade": "cover", "shelters_up_to": "size", "loophole": "bool", "top": "optional int"},
+            "pace": {"start": "spot", "finish": "spot"},
+            "point": {"x": "number", "y": "number"},
+            "resting_place": {"gear": "weapon", "place": "square"},
+            "scene": {
+                "noise_dcs": "list of int",
+                "extra_tiny_creatures": "int",
+                "foggy": "bool",
+                "mist": "set of square",
+                "hidden_objects": "list of hidden_object",
+                "light": "light_level",
+                "lamps": "map of square to int",
+                "deep_darkness": "set of square",
+                "noisy": "bool",
+                "obstacles": "map of square to obstacle",
+                "rough_air_dc": "optional int",
+                "terrain": "map of square to ground",
+                "impassable": "set of square",
+                "walls": "set of square",
+                "wind_toward": "square",
+                "gravity": "bool"
+            },
+            "sense": {"kind": "sense_kind", "acuity": "acuity", "range": "optional int"},
+            "shield": {"bonus": "int", "body": "durability"},
+            "skill_increase": {"skill": "statistic", "reached": "proficiency_rank", "level": "int"},
+            "spot": {"square": "optional square", "across": "int", "elevation": "int", "ground": "ground"},
+            "square": {"x": "int", "y": "int"},
+            "weapon": {
+                "damage": "dice",
+                "type": "damage_type",
+                "attack": "optional int",
+                "traits": "set of trait",
+                "category": "weapon_category",
+                "hands": "int",
+                "half_held": "bool",
+                "range": "int",
+                "throw": "int",
+                "reach": "optional int",
+                "deadly": "optional dice",
+                "fatal": "optional dice",
+                "potency": "int",
+                "striking": "int",
+                "shoddy": "bool",
+                "extra": "list of harm",
+                "body": "durability",
+                "carries": "optional effect",
+                "on_hit": "steps",
+                "affliction": "optional affliction"
+            },
+            "worn_item": {"label": "text", "bonus": "int", "affects": "set of statistic"},
+            "conditions.afflicted": {
+                "label": "text",
+                "affliction": "affliction",
+                "dc": "int",
+                "level": "int",
+                "half_recovered": "bool",
+                "time_owed": "optional duration"
+            },
+            "conditions.at_stage": {"label": "text", "counts_turns": "bool", "time_owed": "optional duration"},
+            "conditions.avoiding_notice": {"usual_initiative": "statistic"},
+            "conditions.awake": {},
+            "conditions.blinded": {},
+            "conditions.broken": {},
+            "conditions.clinging": {},
+            "conditions.clumsy": {},
+            "conditions.commanded": {"handler": "creature"},
+            "conditions.concealed": {"viewer": "optional creature"},
+            "conditions.confused": {},
+            "conditions.controlled": {"controller": "creature"},
+            "conditions.dazzled": {},
+            "conditions.dead": {},
+            "conditions.deafened": {},
+            "conditions.defending": {},
+            "conditions.delaying": {"actions_saved": "int", "extra_saved": "int"},
+            "conditions.detecting_magic": {},
+            "conditions.doomed": {},
+            "conditions.drained": {},
+            "conditions.dying": {},
+            "conditions.encumbered": {},
+            "conditions.enfeebled": {},
+            "conditions.exhausted_struggle": {},
+            "conditions.fascinated": {"subject": "optional creature"},
+            "conditions.fatigued": {},
+            "conditions.flat_footed": {},
+            "conditions.flat_footed_to": {"foe": "creature", "scope": "attack_scope"},
+            "conditions.fleeing": {"source": "optional creature"},
+            "conditions.following_the_expert": {},
+            "conditions.fortunate": {"only": "optional statistic"},
+            "conditions.friendly": {"toward": "creature"},
+            "conditions.frightened": {},
+            "conditions.gaze_averted": {},
+            "conditions.grabbed": {},
+            "conditions.held": {"holder": "optional creature", "dc": "optional int", "snare": "optional text"},
+            "conditions.helpful": {"toward": "creature"},
+            "conditions.hidden": {"viewer": "optional creature"},
+            "conditions.holding_breath": {},
+            "conditions.hostile": {"toward": "creature"},
+            "conditions.hustling": {},
+            "conditions.immobilized": {},
+            "conditions.in_downtime": {
+                "pursuit": "pursuit", "days_left": "int", "daily_balance": "int", "disturbed": "bool"
+            },
+            "conditions.in_force": {"label": "text", "serial": "int"},
+            "conditions.in_hiding": {"viewer": "creature", "stated_cover": "optional cover"},
+            "conditions.incubating": {"label": "text", "time_owed": "optional duration"},
+            "conditions.indifferent": {"toward": "creature"},
+            "conditions.invested": {"items": "list of worn_item"},
+            "conditions.investigating": {"skill": "statistic"},
+            "conditions.invisible": {},
+            "conditions.jammed_bonds": {},
+            "conditions.kept_up": {"label": "text"},
+            "conditions.leaning_out": {},
+            "conditions.leaving_tracks": {},
+            "conditions.located": {"viewer": "creature"},
+            "conditions.loose_grip": {"gear": "weapon", "slot": "int"},
+            "conditions.magical_sleep": {},
+            "conditions.modified": {
+                "amount": "int",
+                "kind": "modifier_type",
+                "affects": "set of statistic",
+                "single_use": "bool",
+                "serial": "int",
+                "cause": "optional text"
+            },
+            "conditions.mounted": {},
+            "conditions.observed": {"viewer": "optional creature"},
+            "conditions.occupied": {"label": "text"},
+            "conditions.on_a_march": {},
+            "conditions.outlined": {},
+            "conditions.paralyzed": {},
+            "conditions.passing_through": {},
+            "conditions.persistent_damage": {"type": "damage_type", "dice": "dice", "share": "impact"},
+            "conditions.petrified": {},
+            "conditions.plummeting": {"feet": "int", "left": "int", "diving": "bool"},
+            "conditions.prone": {},
+            "conditions.quickened": {"only": "optional action"},
+            "conditions.readied": {
+                "deed": "plan", "cue": "cue", "watched": "optional creature", "attacks_before": "int"
+            },
+            "conditions.ready_to_aid": {"ally": "creature", "task": "statistic", "using": "statistic", "dc": "int"},
+            "conditions.regeneration_stopped": {},
+            "conditions.repeating_a_spell": {"spell": "effect"},
+            "conditions.restrained": {},
+            "conditions.resumed_turn": {"actions_saved": "int", "extra_saved": "int"},
+            "conditions.retraining_a_class_feature": {"old": "character_choice", "replacement": "character_choice"},
+            "conditions.retraining_a_feat": {"old": "feat", "replacement": "feat"},
+            "conditions.retraining_a_skill": {"lowered": "statistic", "raised": "statistic"},
+            "conditions.ridden": {},
+            "conditions.scouting": {},
+            "conditions.searching": {},
+            "conditions.shield_raised": {},
+            "conditions.short_of_sleep": {},
+            "conditions.shrugging_off": {"immunities": "set of condition"},
+            "conditions.sickened": {"dc": "optional int"},
+            "conditions.slowed": {},
+            "conditions.sneaking": {"viewer": "creature", "began": "detection", "cover_kept": "cover"},
+            "conditions.stable": {},
+            "conditions.stunned": {},
+            "conditions.stunned_for_a_time": {},
+            "conditions.stupefied": {},
+            "conditions.suffocating": {"saves_made": "int"},
+            "conditions.sustaining": {"label": "text", "effect": "effect", "begun": "duration"},
+            "conditions.sustaining_on_the_move": {"spell": "effect"},
+            "conditions.taking_cover": {"sheltered": "bool"},
+            "conditions.temporarily_immune": {"label": "text", "user": "optional creature"},
+            "conditions.temporary_hp": {},
+            "conditions.unable_to_react": {},
+            "conditions.unconscious": {},
+            "conditions.under_effect": {
+                "label": "text",
+                "effect": "effect",
+                "level": "int",
+                "dc": "optional int",
+                "user": "optional creature",
+                "serial": "int"
+            },
+            "conditions.undetected": {"viewer": "optional creature"},
+            "conditions.unfortunate": {"only": "optional statistic"},
+            "conditions.unfriendly": {"toward": "creature"},
+            "conditions.unnoticed": {"viewer": "optional creature"},
+            "conditions.wounded": {"rest_taken": "duration"},
+            "conditions.wrong_footed": {"foe": "creature"},
+            "actions.aid": {"ally": "creature", "task": "statistic"},
+            "actions.arrest_a_fall": {"dc": "int"},
+            "actions.assist_recovery": {"target": "creature", "type": "damage_type"},
+            "actions.attack_of_opportunity": {
+                "target": "creature", "weapon": "weapon", "distance": "optional int", "handling": "bool"
+            },
+            "actions.avert_gaze": {},
+            "actions.avoid_notice": {},
+            "actions.balance": {"route": "list of square", "feet": "int"},
+            "actions.break_off_downtime": {},
+            "actions.burrow": {"route": "list of square", "feet": "int", "rise": "int"},
+            "actions.cast_a_spell": {
+                "spell": "effect", "target": "optional creature", "aim": "optional aim", "slot": "int"
+            },
+            "actions.cast_wildly": {"spell": "effect"},
+            "actions.climb": {
+                "route": "list of square", "feet": "int", "rise": "int", "dc": "optional int", "rolled": "bool"
+            },
+            "actions.command_an_animal": {"target": "creature", "order": "plan"},
+            "actions.crawl": {"route": "list of square", "feet": "int"},
+            "actions.defend": {},
+            "actions.delay": {},
+            "actions.demoralize": {"target": "creature"},
+            "actions.detect_magic": {},
+            "actions.disarm": {"target": "creature", "weapon": "weapon"},
+            "actions.draw_weapon": {"gear": "weapon"},
+            "actions.drink": {"potion": "effect"},
+            "actions.drop_prone": {},
+            "actions.escape": {"holder": "optional creature", "using": "statistic", "snare": "optional text"},
+            "actions.feint": {"target": "creature"},
+            "actions.fly": {"route": "list of square", "feet": "int", "rise": "int"},
+            "actions.follow_the_expert": {"leader": "creature", "skill": "statistic"},
+            "actions.force_open": {"crowbar": "bool"},
+            "actions.grab_an_edge": {"edge": "handhold"},
+            "actions.grapple": {"target": "creature"},
+            "actions.hide": {"viewers": "list of creature"},
+            "actions.hustle": {"companions": "list of creature"},
+            "actions.improvise": {"actions": "int", "marks": "set of trait"},
+            "actions.interact": {"skill": "optional statistic", "dc": "int"},
+            "actions.investigate": {"skill": "statistic"},
+            "actions.just_travel": {},
+            "actions.lash_out": {},
+            "actions.lean_out": {},
+            "actions.leap": {"route": "list of square", "feet": "int", "rise": "int"},
+            "actions.leave_cover": {},
+            "actions.long_term_rest": {"days": "int"},
+            "actions.maneuver_in_flight": {"route": "list of square", "feet": "int", "rise": "int", "dc": "int"},
+            "actions.mount": {"target": "creature", "landing": "optional square"},
+            "actions.pick_up_weapon": {"owner": "creature", "gear": "weapon"},
+            "actions.point_out": {"target": "creature"},
+            "actions.prepare_to_aid": {"ally": "creature", "task": "statistic", "using": "statistic", "dc": "int"},
+            "actions.raise_a_shield": {},
+            "actions.ready": {"deed": "plan", "cue": "cue", "watched": "optional creature"},
+            "actions.regrip": {"gear": "weapon"},
+            "actions.rejoin": {},
+            "actions.release": {"gear": "optional weapon", "one_hand": "bool"},
+            "actions.repeat_a_spell": {"spell": "effect", "tiring_after": "optional duration"},
+            "actions.request": {"target": "creature", "demanding": "bool", "dc": "int"},
+            "actions.retch": {},
+            "actions.retrain_class_feature": {
+                "old": "character_choice",
+                "replacement": "character_choice",
+                "days": "int",
+                "fee": "int",
+                "extraordinary": "bool"
+            },
+            "actions.retrain_feat": {"old": "feat", "replacement": "feat", "fee": "int"},
+            "actions.retrain_skill": {"lowered": "statistic", "raised": "statistic", "fee": "int"},
+            "actions.rouse": {"target": "creature"},
+            "actions.scout": {},
+            "actions.search": {},
+            "actions.seek": {"toward": "optional square", "shape": "shape"},
+            "actions.seek_objects": {"corner": "optional square"},
+            "actions.sense_motive": {"target": "creature", "dc": "int"},
+            "actions.shield_block": {},
+            "actions.shove": {"target": "creature"},
+            "actions.sneak": {"route": "list of square", "feet": "int", "viewers": "list of creature"},
+            "actions.speak": {},
+            "actions.spend_downtime": {"pursuit": "pursuit", "days": "int", "daily_income": "int", "daily_cost": "int"},
+            "actions.stand": {},
+            "actions.steel_yourself": {},
+            "actions.step": {"route": "list of square", "feet": "int"},
+            "actions.stow_weapon": {"gear": "weapon"},
+            "actions.stride": {"route": "list of square", "feet": "int"},
+            "actions.strike": {"target": "creature", "weapon": "weapon", "lethal": "bool"},
+            "actions.sudden_charge": {
+                "target": "creature", "first_route": "list of square", "second_route": "optional list of square"
+            },
+            "actions.sustain_a_spell": {"effect": "optional effect"},
+            "actions.sustain_on_the_move": {"spell": "effect"},
+            "actions.swim": {
+                "route": "list of square", "feet": "int", "rise": "int", "dc": "optional int", "rolled": "bool"
+            },
+            "actions.take_cover": {"sheltered": "optional bool"},
+            "actions.treat_wounds": {"target": "creature", "tier": "proficiency_rank", "dc_adjustment": "int"},
+            "actions.trip": {"target": "creature"},
+            "actions.tumble_through": {"target": "creature", "route": "list of square", "feet": "int", "gait": "gait"},
+            "actions.use_ability": {"effect": "effect", "target": "optional creature", "aim": "optional aim"},
+            "actions.use_readied_action": {},
+            "actions.word_of_courage": {},
+            "rules.ability_modifier": {"creature": "creature", "ability": "ability"},
+            "rules.actions_left": {"creature": "creature"},
+            "rules.after_defences": {"victim": "creature", "blow": "blow"},
+            "rules.after_immunity": {"victim": "creature", "blow": "blow"},
+            "rules.after_resistance": {"victim": "creature", "blow": "blow"},
+            "rules.after_weakness": {"victim": "creature", "blow": "blow"},
+            "rules.aid_dc": {},
+            "rules.aiding_rank": {"helper": "creature", "statistic": "statistic"},
+            "rules.aims_at_the_right_place": {"attacker": "creature", "victim": "creature"},
+            "rules.aims_for": {"source": "creature", "area": "area", "range": "int"},
+            "rules.allies_unaware_of": {"guide": "creature", "subject": "creature"},
+            "rules.approach_to": {"mover": "creature", "course": "course"},
+            "rules.are_opposite": {"attacker": "creature", "partner": "creature", "defender": "creature"},
+            "rules.as_thrown": {"weapon": "weapon"},
+            "rules.attack_ability": {"attacker": "creature", "weapon": "weapon"},
+            "rules.attack_options": {"creature": "creature"},
+            "rules.attack_with": {
+                "user": "creature", "victim": "creature", "effect": "effect", "harms": "list of harm"
+            },
+            "rules.attacks_so_far": {"attacker": "creature"},
+            "rules.attitude_of": {"creature": "creature", "other": "creature"},
+            "rules.award_hero_point": {"hero": "creature", "points": "int"},
+            "rules.begin_downtime": {
+                "creature": "creature", "pursuit": "pursuit", "days": "int", "daily_balance": "int"
+            },
+            "rules.begin_game_night": {},
+            "rules.begin_lasting_effect": {
+                "victim": "creature", "effect": "effect", "dc": "optional int", "user": "optional creature"
+            },
+            "rules.begin_long_activity": {"worker": "creature", "label": "text", "time": "duration"},
+            "rules.begin_retraining": {"pupil": "creature", "days": "int", "fee": "int"},
+            "rules.begin_sustaining": {"caster": "creature", "effect": "effect"},
+            "rules.begin_waking_day": {"creature": "creature"},
+            "rules.bind_wounds": {"healer": "creature", "patient": "creature", "healing": "dice"},
+            "rules.break_gear": {"bearer": "creature", "slot": "gear_slot"},
+            "rules.burst_squares": {"corner": "square", "feet": "int"},
+            "rules.calls_for_a_save": {"victim": "creature", "effect": "effect"},
+            "rules.can_be_caught_out": {"defender": "creature"},
+            "rules.can_be_forced": {"victim": "creature", "corner": "square", "into_danger": "bool"},
+            "rules.can_be_targeted": {"victim": "creature", "attacker": "creature"},
+            "rules.can_dig": {"digger": "creature", "ground": "ground"},
+            "rules.can_grow_sleepy": {"creature": "creature"},
+            "rules.can_harm": {"type": "damage_type", "victim": "creature"},
+            "rules.can_keep_moving": {"mover": "creature", "began_prone": "bool"},
+            "rules.can_pay_for": {"caster": "creature", "spell": "effect", "level": "int"},
+            "rules.can_see": {"viewer": "creature", "subject": "creature"},
+            "rules.can_stay_unseen": {"hider": "creature", "viewer": "creature"},
+            "rules.can_take_a_command": {"beast": "creature"},
+            "rules.captives_of": {"holder": "creature"},
+            "rules.casting_ability": {"caster": "creature", "origin": "spell_source"},
+            "rules.casting_levels": {"caster": "creature", "spell": "effect"},
+            "rules.casting_modifier": {"caster": "creature", "origin": "spell_source"},
+            "rules.catch_hold": {"faller": "creature", "edge": "handhold", "cushion": "int"},
+            "rules.caught_in": {"source": "creature", "area": "area", "aim": "aim"},
+            "rules.caught_on_grid": {"source": "creature", "area": "area", "aim": "aim"},
+            "rules.change_light": {"level": "light_level"},
+            "rules.cheapest_level": {"caster": "creature", "spell": "effect"},
+            "rules.check": {"roller": "creature", "statistic": "statistic", "dc": "int"},
+            "rules.check_die": {"roller": "creature", "statistic": "optional statistic"},
+            "rules.clears_the_ground": {"start": "point", "height": "number", "finish": "point", "subject": "creature"},
+            "rules.climb_distance": {"climber": "creature", "result": "degree"},
+            "rules.climb_into_saddle": {"rider": "creature", "steed": "creature"},
+            "rules.combined_multiplier": {"multipliers": "list of int"},
+            "rules.command_result": {"handler": "creature", "beast": "creature", "order": "plan"},
+            "rules.cone_squares": {"start": "square", "toward": "square", "feet": "int"},
+            "rules.contract": {
+                "victim": "creature",
+                "affliction": "affliction",
+                "stage": "int",
+                "dc": "int",
+                "level": "int",
+                "critical": "bool",
+                "source": "optional creature"
+            },
+            "rules.could_be_woken_by_noise": {"sleeper": "creature", "dc": "int"},
+            "rules.counteract": {
+                "user": "creature", "subject": "creature", "label": "text", "own": "int", "statistic": "statistic"
+            },
+            "rules.counteract_check": {
+                "user": "creature", "statistic": "statistic", "dc": "int", "own": "int", "opposed": "int"
+            },
+            "rules.counteract_level": {"level": "int", "is_spell": "bool"},
+            "rules.counteract_with": {"user": "creature", "subject": "creature", "effect": "effect"},
+            "rules.counteractable": {"subject": "creature", "marks": "set of trait"},
+            "rules.course_cost": {"mover": "creature", "course": "course"},
+            "rules.cover_against": {"defender": "creature", "attacker": "optional creature"},
+            "rules.cover_along_line": {"start": "point", "defender": "creature", "attacker": "optional creature"},
+            "rules.cover_among": {"crossed": "list of square", "defender": "creature", "attacker": "optional creature"},
+            "rules.cover_from_creature": {
+                "blocker": "creature", "defender": "creature", "attacker": "optional creature"
+            },
+            "rules.cover_from_square": {"spot": "square", "defender": "creature", "attacker": "optional creature"},
+            "rules.cover_in_place": {"defender": "creature", "attacker": "optional creature"},
+            "rules.critical_damage": {"dice": "dice"},
+            "rules.critical_extra_damage": {"weapon": "weapon"},
+            "rules.critical_margin": {},
+            "rules.damage_after_save": {"rolled": "list of harm", "type": "damage_type", "share": "impact"},
+            "rules.damage_before": {"blow": "blow", "type": "damage_type"},
+            "rules.damage_fits": {
+                "blow": "blow", "type": "damage_type", "types": "set of damage_type", "needed": "set of trait"
+            },
+            "rules.damage_gear": {"bearer": "creature", "slot": "gear_slot", "amount": "int"},
+            "rules.damaged": {"body": "durability", "amount": "int"},
+            "rules.days_to_cover": {"party": "list of creature", "miles": "int", "going": "terrain"},
+            "rules.dc_as_listed": {"dc": "int", "level": "optional int", "source": "optional creature"},
+            "rules.dc_from": {"user": "optional creature", "level": "int"},
+            "rules.dc_of": {"creature": "creature", "statistic": "statistic"},
+            "rules.dc_of_effect": {"effect": "effect", "user": "optional creature"},
+            "rules.deal_blow": {"victim": "creature", "blow": "blow"},
+            "rules.deal_damage": {
+                "victim": "creature",
+                "amount": "int",
+                "type": "damage_type",
+                "marks": "set of trait",
+                "critical": "bool",
+                "source": "optional creature"
+            },
+            "rules.decision_maker": {"creature": "creature"},
+            "rules.degree_against": {"rolled": "check_roll", "dc": "int"},
+            "rules.degree_by_total": {"total": "int", "dc": "int"},
+            "rules.degree_of": {"natural": "int", "total": "int", "dc": "int"},
+            "rules.descend": {"faller": "creature", "feet": "int"},
+            "rules.detection_by_senses": {"subject": "creature", "viewer": "creature"},
+            "rules.detection_of": {"subject": "creature", "viewer": "creature"},
+            "rules.dictate": {"controller": "creature", "order": "plan"},
+            "rules.die_if_past_saving": {"victim": "creature"},
+            "rules.dismount": {"rider": "creature", "landing": "optional square"},
+            "rules.dismounting_spaces": {"rider": "creature"},
+            "rules.distance_between": {"origin": "creature", "other": "creature"},
+            "rules.distance_to_corner": {"source": "creature", "corner": "square"},
+            "rules.drained_hp": {"victim": "creature", "steps": "int"},
+            "rules.drift": {"floater": "creature"},
+            "rules.drop_everything": {"creature": "creature"},
+            "rules.drop_other_attitudes": {"creature": "creature", "other": "creature", "mood": "attitude"},
+            "rules.drop_weapon": {"creature": "creature", "weapon": "weapon"},
+            "rules.drops_guard": {"action": "action", "marks": "set of trait"},
+            "rules.dying_from": {"blow": "blow"},
+            "rules.effect_harms": {"effect": "effect", "user": "optional creature"},
+            "rules.emanation_squares": {"space": "list of square", "feet": "int"},
+            "rules.end_game_night": {},
+            "rules.ending_of": {"effect": "effect", "victim": "creature", "user": "optional creature"},
+            "rules.ends_by_its_own_rules": {"condition": "condition"},
+            "rules.ends_in_the_clear": {"mover": "creature", "course": "course"},
+            "rules.enter_stage": {"victim": "creature", "label": "text", "stage": "int", "critical": "bool"},
+            "rules.escapes_exposure": {"victim": "creature", "affliction": "affliction"},
+            "rules.examines_spot": {"explorer": "creature"},
+            "rules.expend": {"caster": "creature", "spell": "effect"},
+            "rules.expose_to": {"victim": "creature", "marks": "set of trait"},
+            "rules.expose_to_affliction": {
+                "victim": "creature", "affliction": "affliction", "source": "optional creature"
+            },
+            "rules.extra_harms": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.extremities": {"space": "list of square"},
+            "rules.face_crossings": {"start": "list of number", "finish": "list of number", "creature": "creature"},
+            "rules.fall": {"faller": "creature", "feet": "int", "diving": "bool", "edge": "optional handhold"},
+            "rules.falling_damage": {"feet": "int", "cushion": "int"},
+            "rules.far_side": {"mover": "creature", "foe": "creature"},
+            "rules.feet_across": {"columns": "int", "rows": "int"},
+            "rules.feet_fallen_in": {"round_of_fall": "int"},
+            "rules.feet_in_three_directions": {"columns": "int", "rows": "int", "levels": "int"},
+            "rules.feet_per_minute": {"traveller": "creature", "going": "terrain"},
+            "rules.feet_within": {"mover": "creature", "allowance": "int", "gait": "gait"},
+            "rules.find": {"subject": "creature", "viewer": "creature", "state": "detection"},
+            "rules.finish_effect": {
+                "victim": "creature",
+                "effect": "effect",
+                "share": "impact",
+                "dc": "optional int",
+                "user": "optional creature"
+            },
+            "rules.flat_check": {"roller": "creature", "dc": "int"},
+            "rules.flat_footed_penalty": {},
+            "rules.foes_of": {"creature": "creature"},
+            "rules.follow_course": {"mover": "creature", "course": "course", "allowance": "int"},
+            "rules.footing_of": {"creature": "creature"},
+            "rules.footprint": {"mover": "creature", "corner": "square"},
+            "rules.force_along": {"victim": "creature", "route": "list of square", "into_danger": "bool"},
+            "rules.free_hands": {"creature": "creature"},
+            "rules.free_spaces_beside": {"mover": "creature", "other": "creature"},
+            "rules.free_stride_routes": {"mover": "creature", "feet": "int", "leader": "optional creature"},
+            "rules.gain_temporary_hp": {
+                "creature": "creature",
+                "amount": "int",
+                "ends": "optional moment",
+                "cause": "optional text",
+                "serial": "int"
+            },
+            "rules.give_opening": {"mover": "creature"},
+            "rules.gives_you_away": {"deed": "action"},
+            "rules.grant_modifier": {
+                "creature": "creature",
+                "amount": "int",
+                "kind": "modifier_type",
+                "affects": "set of statistic",
+                "ends": "optional moment",
+                "single_use": "bool",
+                "cause": "optional text"
+            },
+            "rules.grid_distance": {"start": "square", "end": "square"},
+            "rules.ground_at": {"mover": "creature", "corner": "optional square", "elevation": "int"},
+            "rules.ground_under": {"creature": "creature"},
+            "rules.halve": {"amount": "int"},
+            "rules.hands_on": {"gear": "weapon"},
+            "rules.has_clear_view": {"viewer": "creature", "subject": "creature"},
+            "rules.has_line_of_effect": {"origin": "creature", "subject": "creature"},
+            "rules.has_line_of_sight": {"viewer": "creature", "subject": "creature"},
+            "rules.has_poor_footing": {"creature": "creature"},
+            "rules.has_room": {"mover": "creature", "corner": "optional square", "elevation": "int"},
+            "rules.has_shelter": {"creature": "creature"},
+            "rules.has_usable_shield": {"bearer": "creature"},
+            "rules.hasten_onset": {"victim": "creature", "label": "text", "stages": "int"},
+            "rules.hazards_under": {"creature": "creature"},
+            "rules.heading": {"origin": "creature", "other": "creature"},
+            "rules.heading_along": {"offset": "int", "other_offset": "int"},
+            "rules.heal": {"patient": "creature", "amount": "int", "from_rest": "bool"},
+            "rules.heed": {"beast": "creature", "handler": "creature", "order": "plan"},
+            "rules.height_between": {"origin": "creature", "other": "creature"},
+            "rules.heightened": {"spell": "effect", "level": "int"},
+            "rules.held_weapons": {"creature": "creature"},
+            "rules.hit_damage": {"dice": "dice", "doubled": "bool"},
+            "rules.hit_the_ground": {"faller": "creature", "amount": "int"},
+            "rules.hold_dc": {"holder": "optional creature", "dc": "optional int", "statistic": "statistic"},
+            "rules.holders_of": {"victim": "creature"},
+            "rules.hustle_limit": {"group": "list of creature"},
+            "rules.impose": {
+                "victim": "creature",
+                "condition": "condition",
+                "value": "int",
+                "dc": "optional int",
+                "user": "optional creature",
+                "cause": "optional text",
+                "serial": "int",
+                "timed": "bool"
+            },
+            "rules.impression_from": {"subject": "creature", "result": "degree"},
+            "rules.increment_through_water": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.increments_to": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.inflict_persistent": {
+                "victim": "creature", "dice": "dice", "type": "damage_type", "share": "impact"
+            },
+            "rules.initiative_leader": {"creature": "creature", "combatants": "list of creature"},
+            "rules.initiative_order": {"combatants": "list of creature"},
+            "rules.injure": {"victim": "creature", "amount": "int", "blow": "blow"},
+            "rules.interrupt_regeneration": {"victim": "creature", "blow": "blow"},
+            "rules.invest_items": {"wearer": "creature"},
+            "rules.investment_limit": {},
+            "rules.is_ally": {"other": "creature", "creature": "creature"},
+            "rules.is_aloft": {"creature": "creature"},
+            "rules.is_at_hand": {"creature": "creature", "place": "square"},
+            "rules.is_balancing": {"creature": "creature"},
+            "rules.is_behind_high_ground": {"subject": "creature", "starts": "list of point", "height": "number"},
+            "rules.is_being_carried": {"traveller": "creature"},
+            "rules.is_biding_time": {"creature": "creature"},
+            "rules.is_blind": {"viewer": "creature"},
+            "rules.is_blind_guess": {},
+            "rules.is_broken": {"body": "durability"},
+            "rules.is_buried": {"creature": "creature"},
+            "rules.is_clear_way": {"mover": "creature", "course": "course"},
+            "rules.is_closed_to": {"victim": "creature", "marks": "set of trait"},
+            "rules.is_concealed_from": {"subject": "creature", "viewer": "creature"},
+            "rules.is_destroyed": {"body": "durability"},
+            "rules.is_diagonal": {"course": "course", "pace": "pace"},
+            "rules.is_dragged_by_water": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.is_due_a_rest": {"sleeper": "creature"},
+            "rules.is_eyeless": {"viewer": "creature"},
+            "rules.is_flanking": {"attacker": "creature", "defender": "creature"},
+            "rules.is_flat_footed_by_flanking": {"defender": "creature", "attacker": "creature", "weapon": "weapon"},
+            "rules.is_flat_footed_to": {"defender": "creature", "attacker": "creature", "weapon": "weapon"},
+            "rules.is_flight": {"runner": "creature", "source": "optional creature"},
+            "rules.is_grounded": {"creature": "creature"},
+            "rules.is_hard_to_see": {"subject": "creature", "viewer": "creature"},
+            "rules.is_harmful_to": {"bearer": "creature", "effect": "effect", "user": "optional creature"},
+            "rules.is_hidden_from": {"subject": "creature", "viewer": "creature"},
+            "rules.is_hostile_act": {
+                "aggressor": "creature", "victim": "creature", "marks": "set of trait", "effect": "optional effect"
+            },
+            "rules.is_immune_to": {"victim": "creature", "marks": "set of trait"},
+            "rules.is_in_range": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.is_in_reach": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.is_in_straight_cone": {"ahead": "int", "aside": "int", "feet": "int"},
+            "rules.is_inert_to": {"victim": "creature", "marks": "set of trait"},
+            "rules.is_inside": {"mover": "creature", "spot": "spot", "other": "creature"},
+            "rules.is_lasting": {"effect": "effect"},
+            "rules.is_level_with": {"subject": "creature", "area": "area", "height": "int"},
+            "rules.is_living": {"creature": "creature"},
+            "rules.is_massive": {"victim": "creature", "blow": "blow"},
+            "rules.is_melee_attack": {},
+            "rules.is_mended_by": {"patient": "creature", "effect": "effect"},
+            "rules.is_muscle_powered": {"weapon": "weapon"},
+            "rules.is_object": {"creature": "creature"},
+            "rules.is_on_the_slope": {
+                "source": "creature", "area": "area", "aim": "aim", "subject": "creature", "spot": "square"
+            },
+            "rules.is_open_pace": {"mover": "creature", "course": "course", "pace": "pace"},
+            "rules.is_over_or_under": {
+                "source": "creature", "area": "area", "aim": "aim", "subject": "creature", "spot": "square"
+            },
+            "rules.is_own_turn": {"creature": "creature"},
+            "rules.is_poised_against": {"watcher": "creature", "mover": "creature"},
+            "rules.is_proof_against": {"victim": "creature", "marks": "set of trait"},
+            "rules.is_regenerating": {"creature": "creature"},
+            "rules.is_screened_from": {"hider": "creature", "viewer": "creature"},
+            "rules.is_sealed_corner": {"here": "square", "there": "square"},
+            "rules.is_submerged": {"creature": "creature"},
+            "rules.is_swift_flight": {"pace": "pace"},
+            "rules.is_taking_it_easy": {"creature": "creature"},
+            "rules.is_temporarily_immune": {"victim": "creature", "label": "text", "user": "optional creature"},
+            "rules.is_timed_by": {"effect": "effect", "condition": "condition"},
+            "rules.is_to_whole_blow": {"weakness": "defence"},
+            "rules.is_too_dark": {"viewer": "creature", "subject": "creature"},
+            "rules.is_unbarred": {"mover": "creature", "pace": "pace"},
+            "rules.is_unwalled": {"starts": "list of point", "space": "list of square"},
+            "rules.is_valid_aim": {"source": "creature", "area": "area", "aim": "aim", "range": "int"},
+            "rules.is_waiting_for": {"waiter": "creature", "happening": "cue", "subject": "creature"},
+            "rules.is_walled": {"mover": "creature", "corner": "square"},
+            "rules.is_withheld": {},
+            "rules.journey": {
+                "party": "list of creature",
+                "hours": "int",
+                "going": "terrain",
+                "skill": "optional statistic",
+                "dc": "int"
+            },
+            "rules.keep_falling": {
+                "faller": "creature", "feet": "int", "left": "int", "diving": "bool", "round_of_fall": "int"
+            },
+            "rules.keep_footing": {"balancer": "creature"},
+            "rules.kills_outright": {"victim": "creature", "blow": "blow"},
+            "rules.knock_out": {"victim": "creature", "blow": "blow"},
+            "rules.knowledge_skills": {},
+            "rules.lacks_air": {"creature": "creature"},
+            "rules.lamplight_on": {"creature": "creature"},
+            "rules.land_harms": {"victim": "creature", "hit": "blow", "harms": "list of harm", "doubled": "bool"},
+            "rules.land_on": {"victim": "creature", "amount": "int"},
+            "rules.land_strike": {"attacker": "creature", "victim": "creature", "weapon": "weapon", "critical": "bool"},
+            "rules.last_placed": {"sneaker": "creature", "viewers": "list of creature"},
+            "rules.lasting_troubles": {},
+            "rules.leap_length": {"leaper": "creature"},
+            "rules.lend_aid": {"ally": "creature", "task": "statistic", "amount": "int"},
+            "rules.lessened": {"blow": "blow", "amount": "int"},
+            "rules.lets_pass": {"other": "creature", "mover": "creature"},
+            "rules.level_bonus": {"creature": "creature"},
+            "rules.level_of": {"effect": "effect", "user": "optional creature"},
+            "rules.levels_from": {"level": "int", "creature": "creature"},
+            "rules.lies_within": {"creature": "creature", "squares": "set of square"},
+            "rules.light_on": {"creature": "creature"},
+            "rules.light_shed": {"radius": "int", "feet": "int"},
+            "rules.likely_aims": {"user": "creature", "effect": "effect"},
+            "rules.likely_lines": {"mover": "creature", "allowance": "int"},
+            "rules.likely_orders": {"beast": "creature"},
+            "rules.likely_targets": {"user": "creature", "effect": "effect"},
+            "rules.limit_of_seeking": {"seeker": "creature", "subject": "creature"},
+            "rules.line_height_at": {"spot": "square", "defender": "creature", "attacker": "optional creature"},
+            "rules.line_squares": {"start": "square", "toward": "square", "feet": "int", "width": "int"},
+            "rules.long_rest_healing": {"sleeper": "creature"},
+            "rules.look_for": {"seeker": "creature", "objects": "list of hidden_object"},
+            "rules.look_for_creatures": {"seeker": "creature", "subjects": "list of creature"},
+            "rules.lose_actions": {"loser": "creature", "amount": "int"},
+            "rules.lose_air": {"creature": "creature", "rounds": "int"},
+            "rules.lose_footing": {"balancer": "creature"},
+            "rules.lose_hp": {"victim": "creature", "amount": "int"},
+            "rules.main_weapon": {"creature": "creature"},
+            "rules.make_daily_preparations": {"party": "list of creature"},
+            "rules.make_due_affliction_saves": {"victim": "creature"},
+            "rules.make_move": {"mover": "creature", "course": "course", "allowance": "int"},
+            "rules.make_noise": {"creature": "creature"},
+            "rules.make_room": {"mover": "creature"},
+            "rules.manages_to_target": {"attacker": "creature", "victim": "creature"},
+            "rules.mapped_ground": {"mover": "creature", "corner": "optional square"},
+            "rules.materials": {},
+            "rules.may_cross": {"mover": "creature", "other": "creature"},
+            "rules.may_prepare": {"creature": "creature"},
+            "rules.may_reroll": {"roller": "creature", "statistic": "optional statistic"},
+            "rules.may_share": {"mover": "creature", "other": "creature"},
+            "rules.measured_distance": {"origin": "creature", "other": "creature"},
+            "rules.meets_a_wall": {"crossed": "list of square"},
+            "rules.meets_restriction": {"subject": "creature", "kind": "target_kind", "user": "creature"},
+            "rules.middle_of": {"creature": "creature"},
+            "rules.miles_for": {"feet": "number"},
+            "rules.miles_per_day": {"traveller": "creature", "going": "terrain"},
+            "rules.miles_per_hour": {"traveller": "creature", "going": "terrain"},
+            "rules.move_initiative": {"victim": "creature"},
+            "rules.multiple_attack_penalty": {"attacker": "creature", "weapon": "optional weapon"},
+            "rules.natural_reach": {"creature": "creature"},
+            "rules.natural_shift": {"natural": "int"},
+            "rules.nearby_handhold": {"faller": "creature"},
+            "rules.needs_only_the_mind": {},
+            "rules.neighbouring_routes": {"mover": "creature"},
+            "rules.noise_dc": {},
+            "rules.note_detection": {"subject": "creature", "viewer": "creature", "state": "detection"},
+            "rules.noted_detection": {"subject": "creature", "viewer": "optional creature"},
+            "rules.notices_aura": {"explorer": "creature"},
+            "rules.obeys_unrolled": {"handler": "creature", "beast": "creature", "order": "plan"},
+            "rules.occupants": {"mover": "creature", "corner": "optional square", "elevation": "int"},
+            "rules.offensive_cantrips": {"caster": "creature"},
+            "rules.offset_of": {"pace": "pace"},
+            "rules.once_broken": {"body": "durability"},
+            "rules.one_square_allowance": {"mover": "creature"},
+            "rules.opportunity_weapon": {"watcher": "creature", "mover": "creature"},
+            "rules.origin_height": {"source": "creature", "area": "area", "aim": "aim"},
+            "rules.origin_of": {"source": "creature", "area": "area", "aim": "aim"},
+            "rules.overlaps": {"mover": "creature", "corner": "square", "elevation": "int", "other": "creature"},
+            "rules.pace_cost": {"mover": "creature", "course": "course", "pace": "pace", "diagonals": "int"},
+            "rules.pace_costs": {"mover": "creature", "course": "course"},
+            "rules.pace_of_party": {"party": "list of creature", "going": "terrain"},
+            "rules.paces_of": {"mover": "creature", "course": "course"},
+            "rules.pass_aura": {"party": "list of creature"},
+            "rules.pass_clue": {"party": "list of creature", "dc": "int", "relevant": "list of statistic"},
+            "rules.pass_hidden_object": {"party": "list of creature", "thing": "hidden_object"},
+            "rules.passes_at_the_height_of": {"origin": "creature", "other": "creature", "blocker": "creature"},
+            "rules.passes_through_water": {"attacker": "creature", "victim": "creature"},
+            "rules.patches_under": {"mover": "creature", "corner": "optional square"},
+            "rules.patron_of": {"creature": "creature"},
+            "rules.pay_off_stun": {"victim": "creature"},
+            "rules.persistent_dc": {},
+            "rules.persistent_limit": {},
+            "rules.picks_up": {"viewer": "creature", "subject": "creature", "sense": "sense"},
+            "rules.place": {"mover": "creature", "corner": "optional square", "elevation": "int", "leaping": "bool"},
+            "rules.points_up_or_down": {"source": "creature", "area": "area", "aim": "aim"},
+            "rules.proficiency_bonus": {"creature": "creature", "training": "proficiency_rank"},
+            "rules.push": {"pusher": "creature", "victim": "creature", "feet": "int"},
+            "rules.push_heading": {"pusher": "creature", "victim": "creature"},
+            "rules.put_off_turn": {"waiter": "creature"},
+            "rules.qualifies_for": {"character": "creature", "feat": "feat", "level": "int", "others": "list of feat"},
+            "rules.quicken": {"creature": "creature", "deeds": "set of action", "ends": "optional moment"},
+            "rules.quickened_for": {"creature": "creature", "deed": "optional action"},
+            "rules.raise_from_death": {"corpse": "creature", "amount": "int"},
+            "rules.random_creature": {"candidates": "list of creature"},
+            "rules.range_increment": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.rank_at_level": {"character": "creature", "statistic": "statistic", "level": "int"},
+            "rules.rank_in": {"creature": "creature", "statistic": "statistic"},
+            "rules.reach_with": {"attacker": "creature", "weapon": "weapon"},
+            "rules.reaches_in_height": {
+                "source": "creature", "area": "area", "aim": "aim", "subject": "creature", "spot": "square"
+            },
+            "rules.recover_overnight": {"sleeper": "creature", "amount": "int"},
+            "rules.recovers_heroically": {"victim": "creature", "fatal": "bool"},
+            "rules.recovery_check": {"victim": "creature"},
+            "rules.release_thrown": {"thrower": "creature", "weapon": "weapon"},
+            "rules.relies_on_sight": {"viewer": "creature"},
+            "rules.repair": {"thing": "creature", "amount": "int"},
+            "rules.resistance_to": {"victim": "creature", "blow": "blow", "type": "damage_type"},
+            "rules.resistance_to_all": {"victim": "creature", "blow": "blow", "type": "damage_type"},
+            "rules.resistances_from_water": {"creature": "creature"},
+            "rules.resistances_of": {"victim": "creature"},
+            "rules.resolve_effect": {"effect": "effect", "victims": "list of creature", "user": "optional creature"},
+            "rules.rest": {"party": "list of creature", "length": "duration"},
+            "rules.rest_healing": {"sleeper": "creature"},
+            "rules.restore_spells": {"caster": "creature"},
+            "rules.resume_afflictions": {"victim": "creature"},
+            "rules.review_feats": {"character": "creature"},
+            "rules.review_hiding": {"hider": "creature"},
+            "rules.riders_of": {"steed": "creature"},
+            "rules.rise_of": {"pace": "pace"},
+            "rules.roll_against": {
+                "roller": "creature", "modifier": "int", "dc": "int", "statistic": "optional statistic"
+            },
+            "rules.roll_check": {"roller": "creature", "statistic": "statistic"},
+            "rules.roll_damage": {"dice": "dice"},
+            "rules.roll_degree": {"die": "dice", "modifier": "int", "dc": "int"},
+            "rules.roll_initiative": {"roller": "creature"},
+            "rules.route_toward": {"mover": "creature", "quarry": "creature"},
+            "rules.routes_through": {"mover": "creature", "foe": "creature"},
+            "rules.routes_within": {"mover": "creature", "allowance": "int", "gait": "gait"},
+            "rules.runs_right_through": {"origin": "creature", "other": "creature", "subject": "creature"},
+            "rules.saddle_partners": {"creature": "creature"},
+            "rules.save_against": {
+                "victim": "creature",
+                "effect": "effect",
+                "rolled": "list of harm",
+                "dc": "optional int",
+                "user": "optional creature"
+            },
+            "rules.save_against_stage": {"victim": "creature", "label": "text", "stage": "int"},
+            "rules.scaled": {"amount": "int", "impact": "impact"},
+            "rules.seize": {
+                "victim": "creature",
+                "grip": "condition",
+                "holder": "optional creature",
+                "dc": "optional int",
+                "ends": "optional moment"
+            },
+            "rules.senses_of": {"viewer": "creature"},
+            "rules.senses_without_sight": {"viewer": "creature", "subject": "creature"},
+            "rules.set_attitude": {
+                "creature": "creature", "mood": "attitude", "other": "creature", "supernatural": "bool"
+            },
+            "rules.settle_duplicates": {"victim": "creature", "label": "text"},
+            "rules.settled_detection": {"subject": "creature", "viewer": "creature"},
+            "rules.share_a_grid": {"origin": "creature", "other": "creature"},
+            "rules.share_a_surface": {"viewer": "creature", "subject": "creature"},
+            "rules.sharpest_sense": {"viewer": "creature", "subject": "creature", "seeking": "bool"},
+            "rules.sheet_modifier": {"creature": "creature", "statistic": "statistic", "ability": "int"},
+            "rules.shove_back": {"pusher": "creature", "victim": "creature", "feet": "int"},
+            "rules.show_where": {"ally": "creature", "subject": "creature"},
+            "rules.shrugs_off": {"victim": "creature", "effect": "effect", "user": "optional creature"},
+            "rules.slip_from": {"hider": "creature", "viewer": "creature", "state": "detection"},
+            "rules.slots_left": {"caster": "creature", "level": "int"},
+            "rules.slowest_speed": {},
+            "rules.sneak_along": {
+                "sneaker": "creature", "viewers": "list of creature", "way": "course", "allowance": "int"
+            },
+            "rules.sneak_past": {"sneaker": "creature", "viewer": "creature", "result": "degree", "began": "detection"},
+            "rules.soft_landing": {"ground": "ground", "diving": "bool"},
+            "rules.solid_cover_bonus": {"grade": "cover"},
+            "rules.solid_height": {"spot": "square", "creature": "creature"},
+            "rules.space_of": {"creature": "creature"},
+            "rules.specific_resistance": {"victim": "creature", "blow": "blow", "type": "damage_type"},
+            "rules.speed_for": {"mover": "creature", "gait": "gait"},
+            "rules.splash_only": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
+            "rules.splash_radius": {},
+            "rules.splashed_with": {"victim": "creature"},
+            "rules.spoils_sleep": {"armor": "armor"},
+            "rules.spot_after": {"mover": "creature", "course": "course", "paces": "int"},
+            "rules.squares_across": {"course": "course"},
+            "rules.squares_along": {"start": "point", "finish": "point"},
+            "rules.squares_apart": {"origin": "creature", "other": "creature"},
+            "rules.squares_from_line": {"grid_line": "int", "coordinate": "int"},
+            "rules.squares_in": {"source": "creature", "area": "area", "aim": "aim"},
+            "rules.stabilize": {"victim": "creature"},
+            "rules.stage_of": {"victim": "creature", "label": "text"},
+            "rules.start_fight": {"combatants": "list of creature"},
+            "rules.starting_square": {"source": "creature", "aim": "aim"},
+            "rules.state_after_seeking": {"state": "detection", "result": "degree"},
+            "rules.statue_ac": {},
+            "rules.steady_minutes": {"party": "list of creature", "minutes": "int"},
+            "rules.steal_up": {"sneaker": "creature", "rolled": "check_roll"},
+            "rules.stealth_degree": {
+                "hider": "creature", "rolled": "check_roll", "viewer": "creature", "shelter": "cover"
+            },
+            "rules.straight_route": {"start": "square", "direction": "square", "feet": "int"},
+            "rules.strength_damage": {"attacker": "creature", "weapon": "weapon"},
+            "rules.strike_traits": {"weapon": "weapon", "lethal": "bool"},
+            "rules.strongest_defence": {"defences": "list of defence", "blow": "blow", "type": "damage_type"},
+            "rules.suffer_persistent_damage": {"victim": "creature"},
+            "rules.suffers_from_light": {"viewer": "creature", "weakness": "light_weakness"},
+            "rules.suits_a_sneak": {"weapon": "weapon"},
+            "rules.suits_gait": {"mover": "creature", "gait": "gait", "pace": "pace"},
+            "rules.surroundings_at": {"ground": "ground", "elevation": "int"},
+            "rules.surroundings_of": {"creature": "creature"},
+            "rules.suspend_afflictions": {"victim": "creature"},
+            "rules.sustain_limit": {},
+            "rules.sustained_by": {"caster": "creature"},
+            "rules.swim_distance": {"swimmer": "creature", "result": "degree"},
+            "rules.take_breath": {"creature": "creature"},
+            "rules.take_hold": {
+                "victim": "creature", "effect": "effect", "dc": "optional int", "user": "optional creature"
+            },
+            "rules.take_offence": {"creature": "creature", "offender": "creature"},
+            "rules.take_pace": {"mover": "creature", "course": "course", "pace": "pace", "leaping": "bool"},
+            "rules.terrain_felt": {"mover": "creature", "course": "course", "pace": "pace"},
+            "rules.terrain_in_flight": {"pace": "pace"},
+            "rules.terrain_met": {"mover": "creature", "course": "course", "pace": "pace"},
+            "rules.thoroughness_of": {"explorer": "creature"},
+            "rules.threatens": {"attacker": "creature", "defender": "creature"},
+            "rules.time_up": {"length": "duration", "creator": "optional creature"},
+            "rules.tiny_creatures_in_a_square": {},
+            "rules.top_of": {"creature": "creature"},
+            "rules.topple": {"balancer": "creature"},
+            "rules.torchlight_on": {"creature": "creature"},
+            "rules.total_of": {"blow": "blow"},
+            "rules.travel": {"party": "list of creature", "minutes": "int", "going": "terrain"},
+            "rules.trimmed_route": {"mover": "creature", "route": "list of square", "allowance": "int", "gait": "gait"},
+            "rules.unarmed_attack": {"creature": "creature"},
+            "rules.unleash": {
+                "user": "creature", "effect": "effect", "subject": "optional creature", "aim": "optional aim"
+            },
+            "rules.use_up_modifiers": {"roller": "creature", "statistic": "statistic"},
+            "rules.virulent_change": {"outcome": "degree", "half_recovered": "bool"},
+            "rules.wake": {"sleeper": "creature"},
+            "rules.waking_limit": {},
+            "rules.water_drags_at_spell": {"attacker": "creature", "victim": "creature", "effect": "effect"},
+            "rules.weakness_to": {"victim": "creature", "blow": "blow", "type": "damage_type"},
+            "rules.weapon_damage": {"attacker": "creature", "weapon": "weapon", "doubled": "bool", "extras": "bool"},
+            "rules.weapon_dice": {"weapon": "weapon", "critical": "bool"},
+            "rules.width_of": {"creature": "creature"},
+            "rules.wind_on": {"pace": "pace"},
+            "rules.with_weapon_dice": {"damage": "dice", "sides": "int", "runes": "int"},
+            "rules.without_one": {"carried": "list of weapon", "gear": "weapon"},
+            "rules.worsen_dying": {"victim": "creature", "amount": "int"},
+            "rules.worst_ground": {"patches": "list of ground"},
+            "rules.wounds_added": {"victim": "creature", "occasion": "wounded_rule"},
+            "options.": {
+                "always_step_one_square": "bool",
+                "cones_start_at_a_corner": "bool",
+                "critical_hits_roll_twice": "bool",
+                "critical_immunity_keeps_extras": "bool",
+                "halving_leaves_one": "bool",
+                "leaning_out": "bool",
+                "light_armor_allows_sleep": "bool",
+                "massive_damage": "massive_damage_rule",
+                "reactions_before_first_turn": "bool",
+                "ride_covers_only_movement": "bool",
+                "shield_block_comes_first": "bool",
+                "stun_is_paid_at_once": "bool",
+                "whole_hit_is_one_instance": "bool",
+                "wounded_adds": "wounded_rule"
+            },
+            "facts.": {
+                "about_fascination": "optional bool",
+                "actor": "optional creature",
+                "area_height": "optional number",
+                "area_origin": "optional point",
+                "at_random": "bool",
+                "check_made": "optional statistic",
+                "cover": "optional cover",
+                "current_action": "optional action",
+                "distance": "optional int",
+                "earlier_attacks": "optional int",
+                "effect": "optional effect",
+                "enables_attack": "optional bool",
+                "flanking": "optional bool",
+                "helps_to_flee": "optional bool",
+                "involves_sound": "bool",
+                "lethal": "optional bool",
+                "mount_in_the_way": "bool",
+                "multiplier": "int",
+                "needs_hearing": "bool",
+                "needs_sight": "bool",
+                "observer": "optional creature",
+                "on_cue": "optional creature",
+                "provokes": "bool",
+                "purely_mental": "optional bool",
+                "rolling_initiative": "bool",
+                "route": "optional list of square",
+                "search_penalty": "optional int",
+                "secrecy": "optional secrecy",
+                "spell_source": "spell_source",
+                "steadying": "bool",
+                "target": "optional creature",
+                "threatened_by": "optional set of creature",
+                "traits": "set of trait",
+                "understood": "bool",
+                "unobtrusive": "bool",
+                "walled_off": "optional bool",
+                "weapon": "optional weapon",
+                "wind": "optional wind"
+            },
+            "questions.": {
+                "accepts_aid": "bool",
+                "accepts_effect": "bool",
+                "assisted_dc": "int",
+                "demeanor_is_false": "bool",
+                "demeanor_is_odd": "bool",
+                "displaced_to": "square",
+                "free_stride_route": "list of square",
+                "give_up_extra_action": "bool",
+                "glare_rounds": "int",
+                "goodwill_lost": "int",
+                "grapple_reversal": "reversal",
+                "guess_square": "square",
+                "guessed_right": "bool",
+                "hourly_progress": "number",
+                "include_source": "bool",
+                "is_landed_on": "bool",
+                "is_likely_spot": "bool",
+                "items_to_invest": "list of worn_item",
+                "misunderstood_as": "misbehaviour",
+                "only_a_clue": "bool",
+                "placed_to_detect": "bool",
+                "prolong_treatment": "bool",
+                "pushed_toward": "square",
+                "shove_distance": "int",
+                "sleep_in_armor": "bool",
+                "spells_to_prepare": "list of effect",
+                "spend_hero_point": "bool",
+                "stays_put": "bool",
+                "take_new_temporary_hp": "bool",
+                "takes_free_stride": "bool",
+                "unlisted_dc": "int",
+                "use_heroic_recovery": "bool",
+                "what_to_counteract": "text",
+                "who_is_splashed": "list of creature",
+                "aid": "bool",
+                "arrest_a_fall": "bool",
+                "attack_of_opportunity": "bool",
+                "grab_an_edge": "bool",
+                "rejoin": "bool",
+                "shield_block": "bool",
+                "steel_yourself": "bool",
+                "use_readied_action": "bool",
+                "word_of_courage": "bool"
+            },
+        },
+        renamed={
+        },
+        places={
+            "catalog.effect.dread_roar.result_1": rt.Place(
+                "catalog.effect.dread_roar",
+                ("effect.result",),
+                "f92f6b2cd86fd581",
+                {"effect.label": "dread roar"},
+                {"effect.actions": 1, "effect.immunity": 10}
+            ),
+            "catalog.affliction.grave_fever.result_1": rt.Place(
+                "catalog.affliction.grave_fever",
+                ("affliction.stages", "[]", "affliction_stage.result"),
+                "d453d07ee126aa3f",
+                {"affliction.label": "grave fever"},
+                {
+                    "affliction.level": 4,
+                    "affliction.dc": 18,
+                    "affliction.onset": 14400,
+                    "affliction_stage.interval": 14400
+                }
+            ),
+            "catalog.effect.stolen_sight.result_1": rt.Place(
+                "catalog.effect.stolen_sight",
+                ("effect.result",),
+                "83810200f2815d21",
+                {"effect.label": "stolen sight"},
+                {"effect.immunity": 10}
+            ),
+            "records.affliction_stage.result_1": rt.Place(
+                "records.affliction_stage", ("affliction_stage.result",), "4f53cda18c2baa0c", {}, {}
+            ),
+            "records.effect.result_1": rt.Place("records.effect", ("effect.result",), "4f53cda18c2baa0c", {}, {}),
+            "records.weapon.on_hit_1": rt.Place("records.weapon", ("weapon.on_hit",), "4f53cda18c2baa0c", {}, {}),
+        },
+        enums={
+            "ability": Ability,
+            "action": Action,
+            "acuity": Acuity,
+            "armor_category": ArmorCategory,
+            "attack_scope": AttackScope,
+            "attitude": Attitude,
+            "build": Build,
+            "choice_kind": ChoiceKind,
+            "condition": Condition,
+            "contest_outcome": rt.ContestOutcome,
+            "cover": Cover,
+            "cue": Cue,
+            "damage_type": DamageType,
+            "degree": Degree,
+            "detection": Detection,
+            "edge": rt.Edge,
+            "feat_kind": FeatKind,
+            "feature": Feature,
+            "gait": Gait,
+            "gear_slot": GearSlot,
+            "harm_kind": HarmKind,
+            "impact": Impact,
+            "impression": Impression,
+            "light_level": LightLevel,
+            "light_weakness": LightWeakness,
+            "massive_damage_rule": MassiveDamageRule,
+            "misbehaviour": Misbehaviour,
+            "modifier_type": ModifierType,
+            "proficiency_rank": ProficiencyRank,
+            "pursuit": Pursuit,
+            "resource": Resource,
+            "reversal": Reversal,
+            "secrecy": Secrecy,
+            "sense_kind": SenseKind,
+            "shape": Shape,
+            "side": Side,
+            "size": Size,
+            "spell_source": SpellSource,
+            "stacking_rule": rt.StackingRule,
+            "statistic": Statistic,
+            "surroundings": Surroundings,
+            "target_kind": TargetKind,
+            "terrain": Terrain,
+            "thoroughness": Thoroughness,
+            "tie_rule": rt.TieRule,
+            "trait": Trait,
+            "vision": Vision,
+            "weapon_category": WeaponCategory,
+            "wind": Wind,
+            "wounded_rule": WoundedRule,
+        },
+    ),
 )
 
 
 class Game(rt.BaseGame[Creature]):
-    """A game in progress. Without a seed or dice, it picks a seed; without `answers`, questions take their defaults."""
+    """A game in progress. Without a seed or dice, its rolls are unpredictable; without `answers`, questions take their defaults."""
 
     _plain_book = _RULEBOOK
     _options: data.Options

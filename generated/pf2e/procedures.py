@@ -66,7 +66,7 @@ def attack_with(
 
     Rule procedures.attack_with, from effects/resolution.yaml.
     """
-    game._spend(17)
+    game._spend(18)
     if (
         formulas.water_drags_at_spell(game, facts, user, victim, effect)
         and not formulas.is_melee_attack(game, facts._but(weapon=None, effect=effect))
@@ -231,6 +231,7 @@ def begin_long_activity(game: Game, facts: data.Facts, worker: Creature, label: 
         raise rt.Refused("able", "begin long activity is refused: `able` is not met")
     if time <= 0:
         raise rt.Refused("takes_time", "begin long activity is refused: `takes_time` is not met")
+    events.activity_changed(game, facts, worker)
     rt.conditions.apply(
         game, facts, worker, Condition.OCCUPIED, 1, data.OccupiedFields(label=label), until=rt.clock.after(game, time)
     )
@@ -308,6 +309,27 @@ def bind_wounds(game: Game, facts: data.Facts, healer: Creature, patient: Creatu
         heal(game, facts, patient, amount)
 
 
+@rt.rule("procedures.break_gear")
+def break_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot) -> None:
+    """An ability that says so can break what a creature wears or holds outright.
+
+    Rule procedures.break_gear, from damage/items.yaml.
+    """
+    guard: data.Shield | None = bearer.shield
+    if slot is GearSlot.WORN_ARMOR and bearer.armor != data.ARMOR__NO_ARMOR:
+        bearer.armor = rt.changed(bearer.armor, body=formulas.once_broken(game, facts, bearer.armor.body))
+    elif slot is GearSlot.HELD_SHIELD and guard is not None:
+        bearer.shield = rt.changed(guard, body=formulas.once_broken(game, facts, guard.body))
+    elif slot is GearSlot.FIRST_WEAPON and len(bearer.weapons) > 0:
+        bearer.weapons = rt.with_item(
+            bearer.weapons,
+            1,
+            rt.changed(
+                rt.item(bearer.weapons, 1), body=formulas.once_broken(game, facts, rt.item(bearer.weapons, 1).body)
+            )
+        )
+
+
 @rt.rule("procedures.catch_hold")
 def catch_hold(game: Game, facts: data.Facts, faller: Creature, edge: data.Handhold, cushion: int) -> None:
     """Catching an edge ends a fall and softens it, and does not leave you prone.
@@ -340,14 +362,15 @@ def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
             ]
         )
         if benighted
-        else ()
+        else (),
+        2
     ):
         glare: int = questions.glare_rounds(game, facts, creature)
         if game._trace:
             game._trace.let("glare = ask glare_rounds(creature)", glare)
         if glare > 0:
             rt.conditions.apply(
-                game, facts, creature, Condition.DAZZLED, 1, None, until=rt.clock.after(game, glare * 1)
+                game, facts, creature, Condition.DAZZLED, 1, None, until=formulas.time_up(game, facts, glare * 1)
             )
     for creature__2 in game._each(game._timeline.creatures):
         review_hiding(game, facts, creature__2)
@@ -400,7 +423,7 @@ def command_result(
     beast: Creature,
     order: rt.Plan,
 ) -> Degree:
-    """An animal that dislikes you never obeys, and a helpful one is easier to direct.
+    """An animal that dislikes you or cannot hear you never obeys, and a helpful one is easier to direct.
 
     Rule procedures.command_result, from movement/commanding.yaml.
     """
@@ -414,6 +437,8 @@ def command_result(
             and rt.conditions.value_of(beast, Condition.UNFRIENDLY, {"toward": handler}) > 0
         )
     ):
+        return Degree.FAILURE
+    if Condition.DEAFENED in beast._present:
         return Degree.FAILURE
     result: Degree = check(game, facts, handler, Statistic.NATURE, formulas.dc_of(game, facts, beast, Statistic.WILL))
     if game._trace:
@@ -436,6 +461,7 @@ def contract(
     dc: int,
     level: int,
     critical: bool = False,
+    source: Creature | None = None,
 ) -> None:
     """A new affliction begins at once, or after its onset.
 
@@ -448,7 +474,7 @@ def contract(
     limit: int | None = affliction.maximum_duration
     if game._trace:
         game._trace.let("limit = affliction.maximum_duration", limit)
-    ends: rt.Moment | None = rt.clock.after(game, onset + limit) if limit is not None else None
+    ends: rt.Moment | None = formulas.time_up(game, facts, onset + limit, source) if limit is not None else None
     illness: rt.Application[data.AfflictedFields] | None = rt.conditions.apply(
         game,
         facts,
@@ -467,7 +493,7 @@ def contract(
             Condition.INCUBATING,
             stage,
             data.IncubatingFields(label=label),
-            until=rt.clock.after(game, onset),
+            until=formulas.time_up(game, facts, onset, source),
             linked_to=illness
         )
     else:
@@ -596,6 +622,41 @@ def damage_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot,
         )
     if formulas.is_destroyed(game, facts, bearer.armor.body):
         bearer.armor = data.ARMOR__NO_ARMOR
+
+
+@rt.rule("procedures.days_to_cover")
+def days_to_cover(
+    game: Game,
+    facts: data.Facts,
+    party: tuple[Creature, ...],
+    miles: int,
+    going: Terrain = Terrain.NORMAL,
+) -> Fraction:
+    """Tells how many days of marching a trip will take, at the pace of the slowest who is not being carried.
+
+    Rule procedures.days_to_cover, from exploration/travel.yaml.
+    """
+    if miles < 0:
+        raise rt.Refused("not_negative", "days to cover is refused: `not_negative` is not met")
+    if formulas.pace_of_party(game, facts, party, going) <= 0:
+        raise rt.Refused("able_to_move", "days to cover is refused: `able_to_move` is not met")
+    return rt.bounded_fraction(
+        miles / min(
+            rt.filled(
+                rt.searched(
+                    tuple(
+                        [
+                            formulas.miles_per_day(game, facts, each, going)
+                            for each in game._each(party, 6)
+                            if not formulas.is_being_carried(game, facts, each)
+                        ]
+                    )
+                    if party
+                    else ()
+                )
+            )
+        )
+    )
 
 
 @rt.rule("procedures.deal_blow")
@@ -808,7 +869,7 @@ def enter_stage(
         tuple([each for each in game._each(_items) if each.fields.label == label])
         if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
         else (),
-        4
+        5
     ):
         reached: int = min(stage, len(illness.fields.affliction.stages))
         if game._trace:
@@ -818,7 +879,7 @@ def enter_stage(
         ends: rt.Moment = (
             rt.clock.turn_moment(game, victim, entry.interval // 1, True)
             if brief
-            else rt.clock.after(game, entry.interval)
+            else formulas.time_up(game, facts, entry.interval)
         )
         rt.conditions.remove(game, facts, victim, Condition.AT_STAGE, {"label": label})
         phase: rt.Application[data.AtStageFields] | None = rt.conditions.apply(
@@ -951,7 +1012,7 @@ def expose_to_affliction(
             outcome is Degree.CRITICAL_FAILURE
         )
     else:
-        contract(game, facts, victim, affliction, stages, dc, level, outcome is Degree.CRITICAL_FAILURE)
+        contract(game, facts, victim, affliction, stages, dc, level, outcome is Degree.CRITICAL_FAILURE, source)
 
 
 @rt.rule("procedures.fall")
@@ -1032,7 +1093,7 @@ def finish_effect(
             Condition.TEMPORARILY_IMMUNE,
             1,
             data.TemporarilyImmuneFields(label=effect.label),
-            until=rt.clock.after(game, rt.known(effect.immunity))
+            until=formulas.time_up(game, facts, rt.known(effect.immunity), user)
         )
 
 
@@ -1358,6 +1419,26 @@ def impose(
             data.ControlledFields(controller=rt.known(user)),
             linked_to=link
         )
+    elif condition is Condition.HELPFUL:
+        rt.conditions.apply(
+            game, facts, victim, Condition.HELPFUL, 1, data.HelpfulFields(toward=rt.known(user)), linked_to=link
+        )
+    elif condition is Condition.FRIENDLY:
+        rt.conditions.apply(
+            game, facts, victim, Condition.FRIENDLY, 1, data.FriendlyFields(toward=rt.known(user)), linked_to=link
+        )
+    elif condition is Condition.INDIFFERENT:
+        rt.conditions.apply(
+            game, facts, victim, Condition.INDIFFERENT, 1, data.IndifferentFields(toward=rt.known(user)), linked_to=link
+        )
+    elif condition is Condition.UNFRIENDLY:
+        rt.conditions.apply(
+            game, facts, victim, Condition.UNFRIENDLY, 1, data.UnfriendlyFields(toward=rt.known(user)), linked_to=link
+        )
+    elif condition is Condition.HOSTILE:
+        rt.conditions.apply(
+            game, facts, victim, Condition.HOSTILE, 1, data.HostileFields(toward=rt.known(user)), linked_to=link
+        )
     elif (
         condition in (Condition.GRABBED, Condition.IMMOBILIZED, Condition.RESTRAINED)
         and condition not in victim.condition_immunities
@@ -1427,7 +1508,7 @@ def inflict_persistent(
             Condition.PERSISTENT_DAMAGE,
             1,
             data.PersistentDamageFields(type=type, dice=dice, share=share),
-            until=rt.clock.after(game, formulas.persistent_limit(game, facts))
+            until=formulas.time_up(game, facts, formulas.persistent_limit(game, facts))
         )
 
 
@@ -1607,7 +1688,7 @@ def keep_falling(
             Condition.PLUMMETING,
             1,
             data.PlummetingFields(feet=feet, left=left - stretch, diving=diving),
-            until=rt.clock.after(game, 1)
+            until=formulas.time_up(game, facts, 1)
         )
     else:
         hit_the_ground(
@@ -1702,7 +1783,7 @@ def land_harms(
         )
         if parts
         else (),
-        3
+        4
     ):
         share: Impact = Impact.DOUBLED if doubled and not part__2.critical_only else Impact.FULL
         if game._trace:
@@ -2053,6 +2134,15 @@ def note_detection(
         rt.conditions.apply(game, facts, subject, Condition.OBSERVED, 1, data.ObservedFields(viewer=viewer))
     if state < Detection.HIDDEN:
         rt.conditions.remove(game, facts, subject, Condition.LOCATED, {"viewer": viewer})
+
+
+@rt.rule("procedures.pass_aura")
+def pass_aura(game: Game, facts: data.Facts, party: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    """Tells who notices a magical aura that the party passes.
+
+    Rule procedures.pass_aura, from exploration/searching.yaml.
+    """
+    return tuple([each for each in game._each(party, 10) if formulas.notices_aura(game, facts, each)]) if party else ()
 
 
 @rt.rule("procedures.pass_clue")
@@ -2425,8 +2515,10 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
     """
     if (game._timeline.round > 0):
         raise rt.Refused("at_peace", "rest is refused: `at_peace` is not met")
+    if any(Condition.OCCUPIED in each._present for each in game._each(party)) if party else False:
+        raise rt.Refused("not_at_work", "rest is refused: `not_at_work` is not met")
     sleepers: tuple[Creature, ...] = (
-        tuple([each for each in game._each(party) if Condition.DEAD not in each._present]) if party else ()
+        tuple([each__2 for each__2 in game._each(party) if Condition.DEAD not in each__2._present]) if party else ()
     )
     for sleeper in game._each(sleepers):
         events.activity_changed(game, facts, sleeper)
@@ -2436,9 +2528,9 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
     armored: tuple[Creature, ...] = (
         tuple(
             [
-                each__2
-                for each__2 in game._each(sleepers)
-                if formulas.spoils_sleep(game, facts, each__2.armor) and questions.sleep_in_armor(game, facts, each__2)
+                each__3
+                for each__3 in game._each(sleepers)
+                if formulas.spoils_sleep(game, facts, each__3.armor) and questions.sleep_in_armor(game, facts, each__3)
             ]
         )
         if sleepers
@@ -2453,9 +2545,9 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
     for sleeper__4 in game._each(
         tuple(
             [
-                each__3
-                for each__3 in game._each(sleepers)
-                if Condition.DEAD not in each__3._present and not formulas.is_object(game, facts, each__3)
+                each__4
+                for each__4 in game._each(sleepers)
+                if Condition.DEAD not in each__4._present and not formulas.is_object(game, facts, each__4)
             ]
         )
         if sleepers
@@ -2493,7 +2585,7 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
         else (),
         2
     ):
-        illness.until = rt.clock.after(game, rt.known(illness.fields.time_owed))
+        illness.until = formulas.time_up(game, facts, rt.known(illness.fields.time_owed))
         illness.fields = rt.changed(illness.fields, time_owed=None)
     for onset in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.time_owed is not None])
@@ -2501,7 +2593,7 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
         else (),
         2
     ):
-        onset.until = rt.clock.after(game, rt.known(onset.fields.time_owed))
+        onset.until = formulas.time_up(game, facts, rt.known(onset.fields.time_owed))
         onset.fields = rt.changed(onset.fields, time_owed=None)
     for stage in game._each(
         tuple([each__3 for each__3 in game._each(_items_3) if each__3.fields.time_owed is not None])
@@ -2515,7 +2607,7 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
         stage.until = (
             rt.clock.turn_moment(game, victim, owed // 1, True)
             if stage.fields.counts_turns
-            else rt.clock.after(game, owed)
+            else formulas.time_up(game, facts, owed)
         )
         stage.fields = rt.changed(stage.fields, time_owed=None)
 
@@ -2682,7 +2774,7 @@ def save_against(
         data.Blow(amounts=amounts, traits=effect.traits, critical=share is Impact.DOUBLED, source=user)
     )
     for part__2 in game._each(
-        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is HarmKind.PERSISTENT]) if parts else (), 3
+        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is HarmKind.PERSISTENT]) if parts else (), 4
     ):
         portion: Impact = Impact.FULL if part__2.critical_only else share
         if game._trace:
@@ -2974,7 +3066,7 @@ def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
     Rule procedures.stabilize, from health/unconscious.yaml.
     """
     rt.conditions.apply(
-        game, facts, victim, Condition.STABLE, 1, None, until=rt.clock.after(game, victim.knockout_time)
+        game, facts, victim, Condition.STABLE, 1, None, until=formulas.time_up(game, facts, victim.knockout_time)
     )
 
 
@@ -3117,7 +3209,7 @@ def take_hold(
 
     Rule procedures.take_hold, from effects/resolution.yaml.
     """
-    game._spend(18)
+    game._spend(20)
     if formulas.is_mended_by(game, facts, victim, effect):
         heal(game, facts, victim, game._roll(rt.known(effect.healing)))
     if len(effect.counteracts) > 0:
@@ -3125,7 +3217,7 @@ def take_hold(
     if formulas.is_lasting(game, facts, effect):
         begin_lasting_effect(game, facts, victim, effect, dc, user)
     else:
-        for condition in game._each(rt.ordered(effect.conditions), 3):
+        for condition in game._each(rt.ordered(effect.conditions), 4):
             impose(game, facts, victim, condition, rt.lookup(effect.conditions, condition), dc, user)
     if effect.affliction is not None:
         ill: data.Affliction = rt.known(effect.affliction)
@@ -3208,7 +3300,11 @@ def travel(
         raise rt.Refused("at_peace", "travel is refused: `at_peace` is not met")
     if minutes < 0:
         raise rt.Refused("not_negative", "travel is refused: `not_negative` is not met")
-    if any(Condition.IN_DOWNTIME in each._present for each in game._each(party)) if party else False:
+    if (
+        any(Condition.IN_DOWNTIME in each._present or Condition.OCCUPIED in each._present for each in game._each(party))
+        if party
+        else False
+    ):
         raise rt.Refused("free_to_go", "travel is refused: `free_to_go` is not met")
     feet: Fraction = Fraction(0)
     if game._trace:
@@ -3249,7 +3345,7 @@ def unleash(
 
     Rule procedures.unleash, from effects/abilities.yaml.
     """
-    game._spend(12)
+    game._spend(14)
     shape: data.Area | None = effect.template
     if shape is not None and aim is not None:
         caught: tuple[Creature, ...] = (
@@ -3266,7 +3362,14 @@ def unleash(
             else ()
         )
         resolve_effect(
-            game, facts._but(area_origin=formulas.origin_of(game, facts, user, shape, aim)), effect, caught, user
+            game,
+            facts._but(
+                area_origin=formulas.origin_of(game, facts, user, shape, aim),
+                area_height=formulas.origin_height(game, facts, user, shape, aim)
+            ),
+            effect,
+            caught,
+            user
         )
     else:
         resolve_effect(game, facts, effect, (rt.known(subject),), user)

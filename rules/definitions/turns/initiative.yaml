@@ -55,7 +55,9 @@ actions:
       turn_unused: >-
         in_encounter() and current_turn() == actor and count(actor.free_actions_taken) == 0
         and all(actor.remaining(part) > 0 for part in [standard_action, move_action, swift_action])
-    do: actor.apply(delaying, has_struggled=actor.has(grappling) and not actor.has(in_control))
+    do:
+      - actor.apply(delaying, has_struggled=actor.has(grappling) and not actor.has(in_control))
+      - put_off_turn(actor)
     examples:
       delay_moves_for_good:
         given: [let ann = new(recruit), let bob = new(recruit), let cat = new(recruit)]
@@ -66,7 +68,6 @@ actions:
             because: turn_unused
           - ann.delay()
           - refused: ann.move()
-            because: delaying
           - next_turn()
           - next_turn()
           - expect: {current_turn(): ann, round_number(): 1}
@@ -81,6 +82,34 @@ actions:
         answers: {stop_delaying: [false]}
         do: ["start_encounter([recruit, bandit])", recruit.delay(), next_turn(), next_turn()]
         expect: {turn_order(): "[recruit, bandit]", round_number(): 2, recruit.has(delaying): false}
+
+procedures:
+  put_off_turn:
+    summary: A delayed turn is yet to be taken, so whatever lasts until its end goes on.
+    topic: Turns
+    params: {waiter: creature}
+    phrase: "{waiter} puts off its turn"
+    do:
+      - let running = [each for bearer in creatures() for kind in members(condition) for each in instances(bearer, kind)]
+      - let ends = [each.until for each in running]
+      - {for: each in running, do: each.until = none}
+      - waiter.end_turn()
+      - for: place in numbers(1, count(running))
+        do: ["let each = running[place]", "each.until = ends[place]"]
+    examples:
+      a_penalty_and_a_feint_last_into_the_delayed_turn:
+        given:
+          - start_encounter([bandit, recruit, gate_warden])
+          - recruit.apply(denied_dex, until=end_of_next_turn(recruit))
+          - bandit.apply(flat_footed, until=end_of_next_turn(recruit))
+        do:
+          - next_turn()
+          - recruit.delay()
+          - next_turn()
+          - next_turn()
+          - expect: {current_turn(): recruit, recruit.has(denied_dex): true, bandit.has(flat_footed): true}
+          - next_turn()
+        expect: {recruit.has(denied_dex): false, bandit.has(flat_footed): false}
 
 questions:
   stop_delaying:
@@ -99,7 +128,6 @@ conditions:
     fields:
       stepping_in: {name: has chosen to act next, type: bool, default: false}
       has_struggled: {name: has had its free attempt in a grapple, type: bool, default: false}
-    forbids_when: current_turn() == self
     ends_on: [round_end, encounter_end]
     triggers:
       step_in:
