@@ -236,6 +236,16 @@ def opening(
     return event
 
 
+@rt.rule("events.passing")
+def passing(game: Game, facts: data.Facts, mover: Creature) -> data.PassingEvent:
+    """A creature is in a square that it is about to leave, part of the way along its route.
+
+    Rule events.passing, from movement.yaml.
+    """
+    event = data.PassingEvent(mover, facts)
+    return event
+
+
 @rt.rule("events.round_end")
 def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEndEvent:
     """A round is over. It happens once for each creature in the turn order.

@@ -393,6 +393,8 @@ def travel(
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))
-            if not safely and len(covered) < len(route):
+            if len(covered) < len(route):
+                events.passing(game, facts, mover)
+            if not safely and len(covered) < len(route) and formulas.can_keep_moving(game, facts, mover):
                 leave_square(game, facts, mover)
     events.moved(game, facts, mover, formulas.route_length(game, facts, start, covered) if start is not None else feet)

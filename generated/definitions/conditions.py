@@ -13,11 +13,11 @@ from __future__ import annotations
 
 import math
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from .. import _runtime as rt
 from . import data, events, formulas, procedures, questions, statistics
-from .enums import Action, Condition, DamageType, Statistic, Trait
+from .enums import Action, Condition, Cue, DamageType, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
@@ -638,6 +638,28 @@ def watching_for_triggers__triggers__watch_movement(
         self.held is not None
         and rt.known(self.held).watched is event.mover
         and data.CUE_TRAIT__TABLE.get(rt.known(self.held).cue) is Trait.MOVEMENT
+    ):
+        return
+    with game._deeper:
+        events.trigger_met(game, facts, self, event.mover)
+
+
+@rt.rule("features.watching_for_triggers.triggers.watch_passing")
+def watching_for_triggers__triggers__watch_passing(
+    game: Game,
+    facts: data.Facts,
+    self: Creature,
+    event: data.PassingEvent,
+) -> None:
+    """A held action is offered to you as soon as its trigger has happened.
+
+    Rule features.watching_for_triggers.triggers.watch_passing, from turns/held_actions.yaml.
+    """
+    if not (
+        self.held is not None
+        and rt.known(self.held).watched is event.mover
+        and rt.known(self.held).cue in (Cue.ACTS, Cue.MOVES)
+        and Trait.ATTACK in game._traits_of(cast("Action", rt.item(rt.known(self.held).steps, 1).action))
     ):
         return
     with game._deeper:

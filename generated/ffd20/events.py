@@ -351,6 +351,16 @@ def opening(
     return event
 
 
+@rt.rule("events.passing")
+def passing(game: Game, facts: data.Facts, mover: Creature) -> data.PassingEvent:
+    """A creature is in a square that it is about to leave, part of the way along its route.
+
+    Rule events.passing, from movement.yaml.
+    """
+    event = data.PassingEvent(mover, facts)
+    return event
+
+
 @rt.rule("events.power_begun")
 def power_begun(game: Game, facts: data.Facts, user: Creature, power: data.Power) -> data.PowerBegunEvent:
     """A creature has started to use a power.

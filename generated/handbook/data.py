@@ -482,6 +482,17 @@ class OpeningEvent(rt.BaseEvent):
 
 
 @dataclasses.dataclass(slots=True, eq=False)
+class PassingEvent(rt.BaseEvent):
+    """A creature is in a square that it is about to leave, part of the way along its route.
+
+    Rule events.passing, from movement.yaml.
+    """
+
+    mover: Creature
+    cause: Facts = dataclasses.field(repr=False)
+
+
+@dataclasses.dataclass(slots=True, eq=False)
 class RoundEndEvent(rt.BaseEvent):
     """A round is over. It happens once for each creature in the turn order.
 

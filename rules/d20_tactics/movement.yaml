@@ -15,6 +15,13 @@ events:
     assumed: Common d20 practice.
     params: {mover: creature, feet: int}
     phrase: "{mover} has moved {feet} feet"
+  passing:
+    summary: A creature is in a square that it is about to leave, part of the way along its route.
+    topic: Movement
+    source: Common d20 practice (d20 SRD, Pathfinder 1e)
+    assumed: Common d20 practice.
+    params: {mover: creature}
+    phrase: "{mover} is passing through a square"
 
 actions:
   move:
@@ -97,7 +104,9 @@ procedures:
             then:
               - mover.position = next
               - covered += [next]
-              - if: not safely and count(covered) < count(route)
+              - if: count(covered) < count(route)
+                then: emit passing(mover)
+              - if: not safely and count(covered) < count(route) and can_keep_moving(mover)
                 then: leave_square(mover)
       - id: announce
         do: emit moved(mover, if start != none then route_length(start, covered) else feet)

@@ -113,7 +113,23 @@ features:
         about: others
         when: self.held != none and self.held.watched == event.mover and cue_trait[self.held.cue] == movement
         do: emit trigger_met(self, event.mover)
+      watch_passing:
+        event: passing
+        about: others
+        when: >-
+          self.held != none and self.held.watched == event.mover and self.held.cue in [acts, moves]
+          and attack in traits_of(self.held.steps[1].action)
+        do: emit trigger_met(self, event.mover)
     examples:
+      a_runner_is_struck_in_passing:
+        summary: The held attack uses the immediate action, so no attack of opportunity follows it.
+        given: ["recruit.position = [3, 1]", "bandit.position = [0, 0]", "start_encounter([recruit, bandit])"]
+        dice: [10, 4]
+        do:
+          - recruit.hold_action(bandit, recruit.attack(bandit), moves)
+          - next_turn()
+          - bandit.move(path([0, 0], [6, 0]))
+        expect: {bandit.hp: 60 - 4, bandit.position: [6, 0], turn_order(): "[bandit, recruit]"}
       a_charger_is_met_before_it_strikes:
         given: ["let foe = new(bandit, hp=3)", "start_encounter([recruit, foe])"]
         dice: [8, 3]
