@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rulebinder.folders import Folders, bundled_packs, read_pack
 from rulebinder.pipeline import compile_pack
-from rulebinder.python.package import python_files
-from rulebinder.running.loading import compiled_code, loaded
+from rulebinder.python.package import package_files
+from rulebinder.running.loading import Code, loaded
 
 SAMPLER = Path(__file__).parent / "format_1/sampler"
 
@@ -19,9 +19,14 @@ def compiled(pack, extras=()):
     return result
 
 
+def as_written(pack):
+    """The code that `build` writes. Commands that run a pack from memory print it more sparely."""
+    return Code("play", pack.lowered.callees, package_files(pack.lowered))
+
+
 @contextmanager
 def imported(pack, extras=()):
-    with loaded(compiled_code(python_files(compiled(pack, extras).pack))) as package:
+    with loaded(as_written(compiled(pack, extras))) as package:
         yield package
 
 

@@ -8,8 +8,8 @@ from conftest import ROOT
 from packs import SAMPLER, compiled
 
 from rulebinder.folders import bundled_packs
-from rulebinder.python.layout import laid_out
-from rulebinder.python.package import python_files
+from rulebinder.python import lines
+from rulebinder.python.package import package_files
 
 
 def contents(folder):
@@ -35,7 +35,7 @@ def test_only_what_changed_is_written(project):
     before = contents(project.folder / "generated")
     project.run("build", project.pack("mine", "formulas: {luck: {value: 2}}"))
     touched = [path.name for path, state in contents(project.folder / "generated").items() if state != before[path]]
-    assert sorted(touched) == ["formulas.md", "formulas.py"]
+    assert sorted(touched) == ["formulas.md", "formulas.py", "formulas.py"]  # It is also under `explained`.
 
 
 def test_check_lists_what_is_stale_missing_and_left_over(project):
@@ -94,10 +94,13 @@ def test_the_same_input_gives_the_same_bytes(project):
 
 
 @pytest.mark.parametrize("pack", ["pf2e", SAMPLER], ids=str)
-def test_breaking_long_lines_changes_no_meaning(pack):
-    for text in python_files(compiled(pack).pack).values():
-        assert ast.dump(ast.parse(laid_out(text))) == ast.dump(ast.parse(text))
-    assert laid_out("x = f(" + "argument, " * 20 + "last)").splitlines()[-2:] == ["    last", ")"]
+def test_breaking_long_lines_changes_no_meaning(pack, monkeypatch):
+    broken = compiled(pack).python
+    monkeypatch.setattr(lines, "WIDTH", 100_000)
+    whole = {name: text() for name, text in package_files(compiled(pack).lowered).items()}
+    assert whole != broken
+    for name, text in whole.items():
+        assert ast.dump(ast.parse(broken[name])) == ast.dump(ast.parse(text))
 
 
 AWKWARD = r'''

@@ -88,7 +88,7 @@ def names_of(package):
         if issubclass(kind, enum.Enum) or is_dataclass(kind):
             names[kind.__name__] = list(getattr(kind, "__members__", None) or getattr(kind, "__dataclass_fields__", ()))
             continue
-        members = {name: value for name, value in vars(kind).items() if name[0] != "_"}
+        members = {name: getattr(kind, name) for name in list(vars(kind)) if name[0] != "_"}
         names[kind.__name__] = [name for name, value in members.items() if not inspect.isfunction(value)]
         for name, method in members.items():
             if inspect.isfunction(method):

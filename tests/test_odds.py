@@ -63,7 +63,7 @@ def test_random_dice_agree_with_icepool():
 
 def brute_force(pack, script):
     rules = compiled(pack)
-    with runner(rules.pack, [compile_measurement(rules.unit, script)]) as running:
+    with runner(rules.pack, [compile_measurement(rules.unit, script)], rules.code) as running:
         return played_out(running, 0)
 
 
@@ -123,7 +123,7 @@ def test_random_rules_agree_with_brute_force_play(project):
     scripts, procedures = zip(*(author.script(f"rule_{number}") for number in range(60)), strict=True)
     rules = compiled(over_sampler(project, f"{RULES}procedures:\n{''.join(procedures)}"))
     checked = [compile_measurement(rules.unit, script) for script in scripts]
-    with runner(rules.pack, checked) as running:
+    with runner(rules.pack, checked, rules.code) as running:
         played = {number: found for number in range(len(scripts)) if (found := played_out(running, number, 300))}
     assert len(played) > 40
     for number, odds in zip(played, odds_of(rules.pack, [checked[number] for number in played]), strict=True):
@@ -169,7 +169,7 @@ def test_what_a_caller_holds_keeps_states_apart(project):
 def test_hard_cases_agree_with_brute_force_play(project):
     rules = compiled(over_sampler(project, HARD_RULES))
     checked = [compile_measurement(rules.unit, script) for script in HARD_SCRIPTS]
-    with runner(rules.pack, checked) as running:
+    with runner(rules.pack, checked, rules.code) as running:
         played = {script: (True, played_out(running, number)) for number, script in enumerate(HARD_SCRIPTS)}
     found = [(odds.exact, by_label(odds)) for odds in odds_of(rules.pack, checked)]
     assert dict(zip(HARD_SCRIPTS, found, strict=True)) == played

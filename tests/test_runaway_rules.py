@@ -9,7 +9,9 @@ import time
 import pytest
 from packs import imported
 
-FAN_OUT = "".join(f"  twice_{n}: {{value: twice_{n + 1}() + twice_{n + 1}()}}\n" for n in range(60))
+FAN_OUT = "".join(
+    f"  twice_{n}: {{params: {{k: int}}, value: twice_{n + 1}(2 * k) + twice_{n + 1}(2 * k + 1)}}\n" for n in range(50)
+)
 RULES = f"""
 records:
   knot:
@@ -41,14 +43,14 @@ procedures:
         do: made = knot(left=made, right=if strands == 2 then made else none)
       - return made
 formulas:
-  twice_60: {{value: 1}}
+  twice_50: {{params: {{k: int}}, value: 1}}
 {FAN_OUT}"""
 WORK = "a command took more than"
 RUNAWAYS = {
     "loop": ("repeat (ogre.hp += 1) until false", WORK),
     "slow_loop": ("let x = 1 / 3; repeat (x = (x * 3 + 1 / 7 - 1 / 7) / 3) until false", WORK),
-    "calls": ("twice_0()", WORK),
-    "calls_in_a_loop": ("repeat (ogre.hp = twice_53()) until false", WORK),
+    "calls": ("twice_0(0)", WORK),
+    "calls_in_a_loop": ("repeat (ogre.hp = twice_43(ogre.hp)) until false", WORK),
     "searching": ("let items = numbers(1, 99999); repeat (ogre.hp = 1) until 0 in items", WORK),
     "summing": ("let items = numbers(1, 99999); repeat (ogre.hp = sum(items) + max(items)) until false", WORK),
     "comparing": ("let a = numbers(1, 99999); let b = numbers(1, 99999); repeat (ogre.hp = 1) until a != b", WORK),

@@ -3,8 +3,6 @@
 import subprocess
 import sys
 
-from rulebinder.python import package
-
 
 def test_check_imports_nothing_that_only_other_commands_use():
     command = [sys.executable, "-X", "importtime", "-m", "rulebinder", "check", "skirmish"]
@@ -12,10 +10,3 @@ def test_check_imports_nothing_that_only_other_commands_use():
     imported = {line.rpartition("|")[2].strip() for line in lines}
     assert "rulebinder.checking" in imported
     assert not imported & {"jinja2", "jsonschema", "markdown_it", "pygls", "watchfiles", "rulebinder.probability"}
-
-
-def test_a_build_generates_an_overlay_once(project, monkeypatch):
-    made, write = [], package.host.package
-    monkeypatch.setattr(package.host, "package", lambda pack: made.append(pack.id) or write(pack))
-    project.run("build", "gritty")
-    assert made == ["gritty"]

@@ -13,7 +13,10 @@ import pytest
 class Watcher:
     def __init__(self, *arguments):
         command = [sys.executable, "-m", "rulebinder", "build", "--watch", *arguments]
+        # A shell's background job ignores Ctrl-C, and its children would inherit that.
+        previous = signal.signal(signal.SIGINT, signal.default_int_handler)
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        signal.signal(signal.SIGINT, previous)
         self.lines = queue.Queue()
         threading.Thread(target=lambda: list(map(self.lines.put, self.process.stdout)), daemon=True).start()
 

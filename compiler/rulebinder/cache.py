@@ -19,8 +19,9 @@ from .checking.unit import Unit
 from .diagnostics import Diagnostic
 from .disk import write_whole
 from .folders import Folders, read_pack
+from .ir.variants import Lowered, Variant
 from .overlays.layers import PackFiles
-from .running.loading import Code, compiled_code
+from .running.loading import Code
 
 MOST_ENTRIES = 32
 Lookup = tuple[str, str, bytes | None]
@@ -79,9 +80,9 @@ class Prepared:
 class Entry:
     """The place in the cache for a pack as it now stands. Anything wrong with it counts as a miss."""
 
-    def __init__(self, packs: Sequence[Path], meeting: bool) -> None:
-        self.meeting = meeting
-        self.name = _digest(_compiler_digest(), meeting, [_pack_digest(read_pack(pack)) for pack in packs]).hex()
+    def __init__(self, packs: Sequence[Path], variant: Variant) -> None:
+        self.variant = variant
+        self.name = _digest(_compiler_digest(), variant, [_pack_digest(read_pack(pack)) for pack in packs]).hex()
 
     def load(self) -> Prepared | None:
         try:
@@ -90,19 +91,18 @@ class Entry:
             return None
         if hashlib.sha256(data[32:]).digest() != data[:32]:
             return None
-        lookups, unit, warnings, code = pickle.loads(data[32:])
+        lookups, unit, warnings, callees, code = pickle.loads(data[32:])
         for reference, beside, digest in lookups:
             if _pack_digest(Folders().find(reference, PackFiles(beside, "", {}))) != digest:
                 return None
-        return Prepared(unit, warnings, marshal.loads(code))
+        return Prepared(unit, warnings, Code(self.variant, callees, {}, marshal.loads(code)))
 
     def store(self, unit: Unit, warnings: list[Diagnostic], lookups: list[Lookup]) -> Prepared:
-        from .python.package import python_files  # A pack found in the cache has no need of it.
-
-        code = compiled_code(python_files(unit.pack, meeting=self.meeting))
+        code = Code.of(Lowered(unit.pack), "odds" if self.variant == "odds" else "play")
+        files = {name: code.file(name) for name in code.files if self.variant == "explained" or "/" not in name}
         unit.keep_only_what_scripts_need()
         with suppress(OSError, RuntimeError):
-            data = pickle.dumps((lookups, unit, warnings, marshal.dumps(code)), pickle.HIGHEST_PROTOCOL)
+            data = pickle.dumps((lookups, unit, warnings, code.callees, marshal.dumps(files)), pickle.HIGHEST_PROTOCOL)
             folder().mkdir(mode=0o700, parents=True, exist_ok=True)
             if _is_private():
                 write_whole(folder() / self.name, hashlib.sha256(data).digest() + data)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .diagnostics import Report
+from .ir.variants import Lowered
 from .model import expressions as x
 from .model import rules as r
 from .model import types as ty
@@ -49,6 +50,6 @@ def check_constants(pack: r.Pack, report: Report) -> None:
         return
     from .running.trial_import import first_failure  # Checking has no other need of the generator.
 
-    if failure := first_failure(pack):
+    if failure := first_failure(Lowered(pack)):
         rule, code, reason = failure
         report.error(code, f"`{rule.id}` cannot be worked out: {reason}", rule.span)

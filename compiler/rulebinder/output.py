@@ -24,7 +24,7 @@ from .shared_runtime import SHARED, digest, is_old_runtime, runtime_files, set_a
 LEDGER, SITE_LEDGER = ".rulebinder.json", ".rulebinder-site.json"
 _PACKAGE_MARKERS = {"__init__.py": '"""Rules compiled by Rulebinder."""\n', "py.typed": ""}
 """Once the user has put anything else in one of these, it is theirs."""
-_PACKAGE_NAME = re.compile(r"(docs/)?\w+/[\w-]+\.(py|md)|__init__\.py|py\.typed", re.ASCII)
+_PACKAGE_NAME = re.compile(r"(docs/\w+|\w+(/explained)?)/[\w-]+\.(py|md)|__init__\.py|py\.typed", re.ASCII)
 _SITE_NAME = re.compile(r"(\w[\w-]*/)*\w[\w.-]*\.(html|css|js|json|svg|txt)", re.ASCII)
 Files = dict[str, str]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from types import CodeType
 from typing import NamedTuple
 
 from .checking.pack import check_pack
@@ -13,6 +12,7 @@ from .checking.unit import Unit
 from .constants import check_constants
 from .diagnostics import Diagnostic, Report, Source, Span
 from .file_names import is_manifest
+from .ir.variants import Lowered
 from .model.rules import Entry, Pack, Record
 from .overlays.bases import Stack
 from .overlays.blame import blamed
@@ -21,7 +21,9 @@ from .overlays.layers import Layer, Library, PackFiles
 from .overlays.merge import merge
 from .overlays.templates import expand
 from .overlays.upstream import check_upstream
+from .python.package import package_files
 from .reading.nodes import Mapping
+from .running.loading import Code
 
 
 @dataclass
@@ -40,17 +42,17 @@ class Compiled:
         return self.unit.pack
 
     @cached_property
-    def python(self) -> dict[str, str]:
-        """The generated package, by file name. A build both writes it and runs inherited examples on it."""
-        from .python.package import python_files  # Checking alone has no need of it.
-
-        return python_files(self.pack)
+    def lowered(self) -> Lowered:
+        return Lowered(self.pack)
 
     @cached_property
-    def code(self) -> dict[str, CodeType]:
-        from .running.loading import compiled_code
+    def python(self) -> dict[str, str]:
+        """The generated package as it is written out, by file name."""
+        return {name: text() for name, text in package_files(self.lowered).items()}
 
-        return compiled_code(self.python)
+    @cached_property
+    def code(self) -> Code:
+        return Code.of(self.lowered)
 
     def base(self, key: str) -> Compiled | None:
         """One of the layers, compiled without those above it."""

@@ -13,7 +13,7 @@ from . import bundled
 
 SHARED = "_runtime"
 Files = dict[str, str]
-_IMPORT = re.compile(rf"^(from \.\.(?: import )?){SHARED}\b", re.MULTILINE)
+_IMPORT = re.compile(rf"^(from \.\.+(?: import )?){SHARED}\b", re.MULTILINE)
 
 
 def runtime_files() -> Files:

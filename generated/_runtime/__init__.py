@@ -1,47 +1,68 @@
 """What generated rules run on. It imports only the standard library, and knows no game."""
 
-# ruff: noqa: I001, RUF100
+# ruff: noqa: I001, RUF022, RUF100
+from math import ceil, floor
 
-from . import actions, clock, conditions, grid, passing_time, resources
-from .actions import ActionResult, BaseEvent, ContestOutcome, Mode, Plan, TieRule
+from . import actions, clock, conditions, explain, grid, resources
+from .actions import FREE, PAID, ActionResult, Contest, ContestOutcome, Mode, TieRule
+from .catalog import Catalog, CreatureEntry, Lazy
 from .commands import command, formula
-from .dice import Dice
+from .dice import Dice, average, dice_count, die_size, flat_part, maximum, minimum
 from .errors import AnswerError, DiceError, LimitExceeded, Refused, RulesError, SaveError
+from .events import BaseEvent, announce
 from .explain import Explanation
 from .game import BaseGame
 from .grid import Edge, Point, Square
-from .maps import EMPTY_MAP, Map
+from .holdings import add_carried_terms, has_feature
 from .layout import Layout, Place
-from .meter import spend
+from .maps import EMPTY_MAP, Map
+from .memory import identity, keep
+from .passing_time import pass_time
+from .plans import Plan
 from .questions import LATER, Answerer, Pending, Question, ask
-from .records import Record, changed, compared, within_extent
+from .records import Behaviour, Record, changed, compared, within_extent
 from .registry import rule
 from .rollers import DiceSource, ScriptedDice, SeededDice
-from .rulebook import ActionRule, BaseFacts, Behaviour, ConditionRule, ResourceRule, Rulebook
-from .stacking import UNTYPED, Stacking, StackingRule, Suppression, Term, stacked
+from .rulebook import ActionRule, Carrier, ConditionRule, Listener, Modifier, Prohibition, ResourceRule, Rulebook
+from .stacking import UNTYPED, Stacking, StackingRule, Suppression, Term, stacked, total
 from .state import Application, BaseCreature, Moment, Mutable
 from .values import (
+    EMPTY_SET,
     UNSET,
     Member,
+    all_of,
+    any_of,
+    as_set,
+    backwards,
     bounded,
     bounded_fraction,
-    filled,
+    difference,
     first,
     first_known,
+    highest,
+    highest_or,
     item,
     joined,
     known,
+    last,
     lookup,
+    lowest,
+    lowest_or,
+    merged,
     numbers,
     or_else,
     ordered,
     otherwise,
-    quicken_enums,
     searched,
+    share_a_member,
     shift,
     sized,
     sorted_by,
+    sum_of,
+    sum_of_fractions,
+    union,
     values_of,
+    with_entry,
     with_item,
     without,
     without_keys,
@@ -49,10 +70,6 @@ from .values import (
 )
 
 __all__ = [
-    "EMPTY_MAP",
-    "LATER",
-    "UNSET",
-    "UNTYPED",
     "ActionResult",
     "ActionRule",
     "AnswerError",
@@ -60,27 +77,39 @@ __all__ = [
     "Application",
     "BaseCreature",
     "BaseEvent",
-    "BaseFacts",
     "BaseGame",
     "Behaviour",
+    "Carrier",
+    "Catalog",
     "ConditionRule",
+    "Contest",
     "ContestOutcome",
+    "CreatureEntry",
     "Dice",
     "DiceError",
     "DiceSource",
+    "EMPTY_MAP",
+    "EMPTY_SET",
     "Edge",
     "Explanation",
+    "FREE",
+    "LATER",
     "Layout",
+    "Lazy",
     "LimitExceeded",
+    "Listener",
     "Map",
     "Member",
     "Mode",
+    "Modifier",
     "Moment",
     "Mutable",
+    "PAID",
     "Pending",
     "Place",
     "Plan",
     "Point",
+    "Prohibition",
     "Question",
     "Record",
     "Refused",
@@ -96,39 +125,69 @@ __all__ = [
     "Suppression",
     "Term",
     "TieRule",
+    "UNSET",
+    "UNTYPED",
     "actions",
+    "add_carried_terms",
+    "all_of",
+    "announce",
+    "any_of",
+    "as_set",
     "ask",
+    "average",
+    "backwards",
     "bounded",
     "bounded_fraction",
+    "ceil",
     "changed",
     "clock",
     "command",
     "compared",
     "conditions",
-    "filled",
+    "dice_count",
+    "die_size",
+    "difference",
+    "explain",
     "first",
     "first_known",
+    "flat_part",
+    "floor",
     "formula",
     "grid",
+    "has_feature",
+    "highest",
+    "highest_or",
+    "identity",
     "item",
     "joined",
+    "keep",
     "known",
+    "last",
     "lookup",
+    "lowest",
+    "lowest_or",
+    "maximum",
+    "merged",
+    "minimum",
     "numbers",
     "or_else",
     "ordered",
     "otherwise",
-    "passing_time",
-    "quicken_enums",
+    "pass_time",
     "resources",
     "rule",
     "searched",
+    "share_a_member",
     "shift",
     "sized",
     "sorted_by",
-    "spend",
     "stacked",
+    "sum_of",
+    "sum_of_fractions",
+    "total",
+    "union",
     "values_of",
+    "with_entry",
     "with_item",
     "within_extent",
     "without",

@@ -14,17 +14,33 @@ if TYPE_CHECKING:
     from .game import BaseGame
 
 
+def now(game: BaseGame[Any]) -> int:
+    return game.time
+
+
+def round_number(game: BaseGame[Any]) -> int:
+    return game.round
+
+
 def after(game: BaseGame[Any], rounds: int) -> Moment:
     return Moment(game._timeline.time + rounds)
 
 
-def turn_moment(game: BaseGame[Any], creature: BaseCreature, turns: int, at_end: bool) -> Moment:
+def _turn_moment(game: BaseGame[Any], creature: BaseCreature, turns: int, at_end: bool) -> Moment:
     """One end of the turn that `creature` starts `turns` turns from now."""
     return Moment(game._timeline.time + turns, creature, creature._turns + turns, at_end)
 
 
+def start_of_next_turn(game: BaseGame[Any], creature: BaseCreature, turns: int = 1) -> Moment:
+    return _turn_moment(game, creature, turns, False)
+
+
+def end_of_next_turn(game: BaseGame[Any], creature: BaseCreature, turns: int = 1) -> Moment:
+    return _turn_moment(game, creature, turns, True)
+
+
 def end_of_turn(game: BaseGame[Any], creature: BaseCreature) -> Moment:
-    return turn_moment(game, creature, 0 if creature._turn_open else 1, True)
+    return _turn_moment(game, creature, 0 if creature._turn_open else 1, True)
 
 
 def rounds_left(game: BaseGame[Any], moment: Moment) -> int:
@@ -176,7 +192,15 @@ def set_order(game: BaseGame[Any], order: Sequence[BaseCreature]) -> None:
     timeline.order = new
 
 
-def place(game: BaseGame[Any], creature: BaseCreature, other: BaseCreature, after: bool) -> None:
+def place_before(game: BaseGame[Any], creature: BaseCreature, other: BaseCreature) -> None:
+    _place(game, creature, other, False)
+
+
+def place_after(game: BaseGame[Any], creature: BaseCreature, other: BaseCreature) -> None:
+    _place(game, creature, other, True)
+
+
+def _place(game: BaseGame[Any], creature: BaseCreature, other: BaseCreature, after: bool) -> None:
     order = [each for each in searched(game._timeline.order) if each is not creature]
     if other in order:
         order.insert(order.index(other) + after, creature)

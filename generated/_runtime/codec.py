@@ -1,49 +1,60 @@
-"""Turns values into JSON data and back, guided by the annotations of the generated code.
+"""Turns values into JSON data and back, guided by types as the language spells them.
 
 Reading also accepts the values themselves, so it doubles as the check on what a host passes in.
 """
 
 from __future__ import annotations
 
-import inspect
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields
 from fractions import Fraction
-from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
+from operator import is_
+from typing import TYPE_CHECKING, Any
 
 from . import limits
-from .actions import Plan
 from .dice import Dice
+from .grid import Point, Square
+from .layout import Layout, split
 from .maps import Map
 from .meter import spend
-from .rulebook import Behaviour
-from .state import BaseCreature
+from .plans import Plan
+from .records import Behaviour, Record
+from .state import BaseCreature, Moment
 from .values import UNSET, Member, ordered
 
 if TYPE_CHECKING:
     from .game import BaseGame
 
 _FRACTION = re.compile(r"-?\d{1,40}(/0*[1-9]\d{0,39})?")
+PLAIN: Mapping[str, type] = {"int": int, "duration": int, "bool": bool, "text": str, "dice": Dice}
+"""The types whose values have no parts to check."""
+_CLASSES = {
+    **PLAIN, "number": Fraction, "steps": Behaviour, "plan": Plan, "moment": Moment, "square": Square, "point": Point,
+    "list": tuple, "set": frozenset, "map": Mapping,
+}  # fmt: skip
+_OWN_TYPES = {
+    "square": {"x": "int", "y": "int"},
+    "point": {"x": "number", "y": "number"},
+    "moment": {"time": "int", "creature": "optional creature", "turn": "int", "at_end": "bool"},
+}
 
 
-def _present(hint: Any) -> Any:
-    """What an optional holds, or None if `hint` is not an optional."""
-    if get_origin(hint) in (Union, UnionType):
-        return next(option for option in get_args(hint) if option is not NoneType)
-    return None
-
-
-def is_atomic(hint: Any) -> bool:
-    """Whether a value of just this class has no parts to check."""
-    return hint in (int, bool, str, Dice) or (isinstance(hint, type) and issubclass(hint, Member | BaseCreature))
+def _same(read: Iterable[object], given: Iterable[object]) -> bool:
+    """Equal is not enough: a host's own dict or set equals ours, but can still be changed."""
+    return all(map(is_, read, given))
 
 
 class Codec:
-    def __init__(self, game: BaseGame[Any]) -> None:
-        self.game = game
+    """With no `game`, it cannot read creatures or plans."""
+
+    game: BaseGame[Any]
+
+    def __init__(self, layout: Layout, game: BaseGame[Any] | None = None) -> None:
+        self.layout = layout
+        if game:
+            self.game = game
 
     def write(self, value: Any) -> Any:
         if isinstance(value, Member):
@@ -64,84 +75,92 @@ class Codec:
     def write_fields(self, values: Mapping[str, Any]) -> dict[str, Any]:
         return {name.rstrip("_"): self.write(value) for name, value in values.items() if value is not UNSET}
 
-    def read_fields(self, owner: Any, data: Any) -> dict[str, Any]:
-        """The named values in `data`, as the fields of a class or the parameters of a function."""
+    def read_fields(self, owner: str, data: Any, types: Mapping[str, str] | None = None) -> dict[str, Any]:
+        """The values in `data` under their Python names. Their `types` are the layout's, unless others are given."""
         if not isinstance(data, Mapping):
             raise ValueError(f"expected named fields, found {data!r}")  # noqa: TRY004
-        hints = self.game._book.hints(owner)
+        types = (_OWN_TYPES.get(owner) or self.layout.fields[owner]) if types is None else types
         values = {}
         for key, value in data.items():
-            if (found := hints.get(str(key).rstrip("_"))) is None:
-                raise ValueError(f"{owner.__name__} has no {key!r}")
+            id = str(key).rstrip("_")
+            if (name := id) not in types and (name := f"{id}_") not in types:
+                raise ValueError(f"{self._name(owner)} has no {key!r}")
             try:
-                values[found[0]] = self.read(found[1], value)
+                values[name] = self.read(types[name], value)
             except ValueError as problem:
                 raise ValueError(f"{key}: {problem}") from None
         return values
 
-    def read(self, hint: Any, data: Any) -> Any:
+    def read(self, kind: str, data: Any) -> Any:
         """Raises ValueError, saying what is wrong, if `data` is not a value of this type."""
-        if isinstance(hint, str):
-            hint = self.game._book.resolve(hint)
         if type(data) is int and abs(data) > limits.WRITTEN_NUMBER:
             raise ValueError("the number is too large")
-        if hint is Any or (type(data) is hint and hint in (int, bool, str)):
+        if kind == "anything" or (data is None and kind.startswith("optional ")):
             return data
-        if inner := _present(hint):
-            return None if data is None else self.read(inner, data)
-        kind, arguments = get_origin(hint) or hint, get_args(hint)
-        if kind is Mapping and isinstance(data, Mapping | list):
+        head, items = split(kind)
+        if type(data) is PLAIN.get(head):
+            return data
+        if head == "map" and isinstance(data, Mapping | list):
             pairs = list(data.items()) if isinstance(data, Mapping) else data
             if all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs):
-                return Map({self.read(arguments[0], key): self.read(arguments[1], value) for key, value in pairs})
-        elif kind in (tuple, Sequence, frozenset, AbstractSet):
-            if isinstance(data, list | tuple | AbstractSet):
-                items = (self.read(arguments[0], item) for item in data)
-                return tuple(items) if kind in (tuple, Sequence) else frozenset(items)
-        elif (value := self._single(kind, data)) is not None:
+                read = Map({self.read(items[0], key): self.read(items[1], value) for key, value in pairs})
+                is_same = type(data) is Map and _same(read, data) and _same(read.values(), data.values())
+                return data if is_same else read
+        elif head in ("list", "set") and isinstance(data, list | tuple | AbstractSet):
+            values = [self.read(items[0], item) for item in data]
+            made = tuple if head == "list" else frozenset
+            return data if type(data) is made and _same(values, data) else made(values)
+        elif (value := self._single(head, data)) is not None:
             return value
-        raise ValueError(f"expected {kind.__name__.removeprefix('Base')}, found {data!r}")
+        raise ValueError(f"expected {self._name(head)}, found {data!r}")
 
-    def _single(self, kind: Any, data: Any) -> Any:
-        book = self.game._book
-        if kind in (int, bool, str):
-            return data if type(data) is kind else None
-        if kind is Fraction:
-            return Fraction(data) if _FRACTION.fullmatch(str(data)) else None
-        if issubclass(kind, BaseCreature):
+    def _name(self, kind: str) -> str:
+        """As a programmer knows it."""
+        known = _CLASSES.get(kind) or self.layout.enums.get(kind) or self.layout.classes.get(kind)
+        return known.__name__ if known else kind.title() if "." not in kind else kind.rpartition(".")[2]
+
+    def _single(self, kind: str, data: Any) -> Any:
+        if kind == "creature":
             if isinstance(data, BaseCreature) and data not in self.game._timeline.creatures:
                 raise ValueError(f"{data} belongs to another game")
             return next((c for c in self.game._timeline.creatures if c is data or c._label == data), None)
-        if issubclass(kind, Member):
-            return kind.parse(data) if isinstance(data, str) else data if isinstance(data, kind) else None
-        if kind is Dice and type(data) in (str, int):
-            return Dice.parse(str(data))
-        if kind is Behaviour and isinstance(data, str):
-            return book.behaviours.get(data)
-        if kind in (Dice, Behaviour) and isinstance(data, kind):
-            return data
-        if kind is Plan and isinstance(data, Plan):
-            data = {part.name: getattr(data, part.name) for part in fields(data)}
-        if kind is Plan and isinstance(data, Mapping):
-            action = self.read(book.names["Action"], data.get("action"))
-            run, actor = book.actions[action].run, self.read(BaseCreature, data.get("actor"))
-            arguments = self.read_fields(run, data.get("arguments"))
-            try:
-                inspect.signature(run).bind(None, None, None, actor, **arguments)
-            except TypeError as problem:
-                raise ValueError(f"{action}: {problem}") from None
-            return Plan(actor, action, Map(arguments), self.read(type(book.no_facts), data.get("facts")))
-        if isinstance(kind, type) and is_dataclass(kind) and kind not in (Dice, Behaviour, Plan):
-            return self._record(kind, data)
-        return None
+        if enum := self.layout.enums.get(kind):
+            return enum.parse(data) if isinstance(data, str) else data if isinstance(data, enum) else None
+        if kind == "number":
+            if type(data) is Fraction and _FRACTION.fullmatch(str(data)):
+                return data
+            return Fraction(data) if _FRACTION.fullmatch(str(data)) else None
+        if kind == "dice":
+            return Dice.parse(str(data)) if type(data) in (str, int) else None
+        if kind == "steps":
+            is_known = isinstance(data, str | Behaviour) and str(data) in self.layout.places
+            return Behaviour(str(data)) if is_known else None
+        if kind == "plan":
+            return self._plan(data)
+        return self._record(kind, data) if kind in _OWN_TYPES or kind in self.layout.classes else None
 
-    def _record(self, kind: Any, data: Any) -> Any:
+    def _plan(self, data: Any) -> Plan | None:
+        if isinstance(data, Plan):
+            data = {part.name: getattr(data, part.name) for part in fields(data)}
+        if not isinstance(data, Mapping):
+            return None
+        action, actor = self.read("action", data.get("action")), self.read("creature", data.get("actor"))
+        arguments = self.read_fields(f"actions.{action}", data.get("arguments"))
+        if missing := [name for name in self.game._book.actions[action].required if name not in arguments]:
+            raise ValueError(f"{action}: missing a required argument: {missing[0]!r}")
+        return Plan(actor, action, Map(arguments), self.read("facts.", data.get("facts")))
+
+    def _record(self, owner: str, data: Any) -> Any:
+        kind: Any = _CLASSES.get(owner) or self.layout.classes[owner]
+        if owner == "facts." and data is self.game._book.no_facts:
+            return data
         if isinstance(data, kind):
             spend(1)
-        given = {part.name: getattr(data, part.name) for part in fields(kind)} if isinstance(data, kind) else data
-        values = self.read_fields(kind, given)
+            given = vars(data) if isinstance(data, Record) else {name: getattr(data, name) for name in kind.__slots__}
+            values = self.read_fields(owner, given)
+            return data if _same(values.values(), given.values()) else kind(**values)
+        values = self.read_fields(owner, data)
         for part in fields(kind):
-            if part.name not in values and part.default is MISSING and part.default_factory is MISSING:
+            if part.name not in values and part.default is MISSING:
                 raise ValueError(f"{part.name} is missing")
-        record = kind(**values)
-        return data if record == data else record
+        return kind(**values)

@@ -8,7 +8,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from . import limits
-from .codec import is_atomic
+from .codec import PLAIN
 from .errors import LimitExceeded, RulesError, SaveError
 from .explain import Trace
 from .meter import RUNNING
@@ -41,7 +41,8 @@ class Transaction:
         self.noted, self.token = len(game._journal), None
         if not game._busy:
             if game.explain and explained:
-                game._trace, game._book = Trace(game, changes), game._plain_book.watched.book
+                game._use(game._explaining_book())
+                game._trace = Trace(game, changes)
             game._busy, game._rolled, game._pools, game._answered = True, [], [], []
             game._restart()
             self.token = RUNNING.set(game)
@@ -67,7 +68,8 @@ class Transaction:
             RUNNING.reset(self.token)
             game._busy, game._journal = False, []
             if trace := game._trace:
-                game._trace, game._book, game.explanation = None, game._plain_book, trace.root
+                game._trace, game.explanation = None, trace.root
+                game._use(game._plain_book)
         if error:
             _name_the_rules(error)
 
@@ -97,23 +99,33 @@ def _fit(game: BaseGame[Any], arguments: tuple[object, ...], kinds: list[object]
     return True
 
 
-def formula(method: F) -> F:
+def formula(owner: str) -> Callable[[F], F]:
     """A command that changes nothing, and so may be used during a question unless it rolls or asks."""
-    return command(method, changes=False)
+    return lambda method: _command(method, owner, {}, changes=False)
 
 
-def command(method: F, changes: bool = True) -> F:
-    """Makes a host-facing method all or nothing, with checked arguments, and able to wait for an answer."""
+def command(owner: str = "", /, **types: str) -> Callable[[F], F]:
+    """Makes a host-facing method all or nothing, with checked arguments, and able to wait for an answer.
 
+    Its parameters are those that the layout has for `owner`, and the facts; or else those in `types`.
+    """
+    return lambda method: _command(method, owner, types, changes=True)
+
+
+def _command(method: F, owner: str, types: dict[str, str], changes: bool) -> F:
     names = method.__code__.co_varnames[1 : method.__code__.co_argcount]
     kinds: list[object] = []
 
     def checked(game: BaseGame[Any], arguments: tuple[object, ...], named: Mapping[str, object]) -> dict[str, Any]:
         if len(arguments) > len(names) or not named.keys().isdisjoint(names[: len(arguments)]):
             inspect.signature(method).bind(game, *arguments, **named)  # Raises Python's usual TypeError.
-        hints = dict(game._book.hints(method).values())
-        kinds[:] = [hints[name] if is_atomic(hints[name]) else None for name in names]
-        return game._codec().read_fields(method, {**dict(zip(names, arguments, strict=False)), **named})
+        layout = game._book.layout
+        wanted = {**layout.fields[owner], "facts": "facts."} if owner else types
+        if len(kinds) < len(names):
+            plain = {**PLAIN, **layout.enums, "creature": game._creature_class}
+            kinds[:] = [plain.get(wanted[name]) for name in names]
+        given = {**dict(zip(names, arguments, strict=False)), **named}
+        return game._codec().read_fields(f".{method.__name__}", given, wanted)
 
     @wraps(method)
     def run(receiver: Any, /, *arguments: object, **named: object) -> object:
@@ -127,7 +139,7 @@ def command(method: F, changes: bool = True) -> F:
             arguments, named = (), checked(game, arguments, named)
         try:
             with Transaction(game):
-                result = (game._watched(method) if game._trace else method)(receiver, *arguments, **named)
+                result = method(receiver, *arguments, **named)
                 if type(game.dice) is ReplayedDice and not game.dice.answered:
                     raise SaveError("the rules no longer ask this question")
                 return result
@@ -135,5 +147,5 @@ def command(method: F, changes: bool = True) -> F:
             record_call(game, pending, receiver, method.__name__, checked(game, arguments, named))
             raise
 
-    run.__dict__["is_command"] = True
+    run.__dict__["checked"] = checked
     return cast(F, run)

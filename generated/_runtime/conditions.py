@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .errors import RulesError
@@ -61,9 +61,8 @@ def instances(creature: BaseCreature, condition: Member) -> tuple[Applied, ...]:
     return creature._active.get(condition, ())
 
 
-def lasting(creature: BaseCreature, condition: Member) -> Iterator[Applied]:
-    """The instances present now, skipping any that end while the caller works through the earlier ones."""
-    return (applied for applied in instances(creature, condition) if applied in creature._applied)
+def present(game: BaseGame[Any], creature: BaseCreature) -> frozenset[Any]:
+    return frozenset(creature._present)
 
 
 def apply(
@@ -118,6 +117,17 @@ def _is_needless(game: BaseGame[Any], old: Applied, new: Applied) -> bool:
 def remove(game: BaseGame[Any], facts: object, creature: BaseCreature, condition: Member, match: Match = None) -> None:
     if creature._applied:
         end(game, facts, _matching(creature, condition, match))
+
+
+def end_on(game: BaseGame[Any], creature: BaseCreature, event: str) -> None:
+    """Removes the conditions that end on an event, in the order of their ids."""
+    rules, done = game._book.conditions, ""
+    while due := [
+        a.condition for a in creature._applied if event in rules[a.condition].ends_on and a.condition.id > done
+    ]:
+        condition = min(due, key=str)
+        remove(game, game._book.no_facts, creature, condition)
+        done = condition.id
 
 
 def reduce(
@@ -187,7 +197,9 @@ def work_out(rules: Mapping[Member, ConditionRule], creature: BaseCreature) -> N
             if key not in strongest or applied.value >= strongest[key].value:
                 strongest[key] = applied
         active[condition] = tuple(strongest.values())
-    creature._present, creature._active = present, active
+    creature._active = active
+    if present != creature._present:  # Setting it makes the game forget most of the results that it has kept.
+        creature._present = present
 
 
 def _by_key(rule: ConditionRule, active: tuple[Applied, ...], value: int) -> dict[object, Applied | None]:

@@ -73,14 +73,13 @@ def ask(
     game: BaseGame[Any],
     id: str,
     prompt: str,
+    kind: str,
     creature: object,
     details: Mapping[str, object],
-    kind: str,
-    hint: Any,
     default: T,
     choices: Sequence[T] | None = None,
 ) -> T:
-    """`kind` is the answer's type as the language spells it, and `hint` as Python does."""
+    """`kind` is the answer's type as the language spells it."""
     if game._asking:
         raise RulesError("a question cannot be asked during another")
     if choices and default not in choices:
@@ -94,7 +93,7 @@ def ask(
             within_extent((details, default, choices))
             raise Pending(question, game._codec().write(default), game._codec().write(choices))
         try:
-            answer = game._codec().read(hint, given)
+            answer = game._codec().read(kind, given)
         except ValueError as problem:
             raise AnswerError(f"the answer to {id} does not fit: {problem}") from None
         if choices is not None and answer not in choices:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def capacity(game: BaseGame[Any], creature: BaseCreature, resource: Member) -> int:
+    game._spend(1)
     return max(0, game._book.resources[resource].maximum(game, game._book.no_facts, creature))
 
 
@@ -35,10 +36,10 @@ def regain(game: BaseGame[Any], creature: BaseCreature, resource: Member, amount
     set_remaining(game, creature, resource, max(left, min(left + amount, capacity(game, creature, resource))))
 
 
-def after_paying(
+def _after_paying(
     game: BaseGame[Any], facts: object, creature: BaseCreature, cost: Mapping[Any, int]
-) -> Mapping[Member, int]:
-    """What the creature would have left, drawing on each resource's payers in their order."""
+) -> dict[Member, int] | tuple[Member, int]:
+    """What would be left, drawing on each resource's payers in their order; or a resource and how much is lacking."""
     left = {**creature._resources}
     for resource, amount in cost.items():
         owed = amount if amount > 0 else 0  # noqa: FURB136
@@ -49,10 +50,22 @@ def after_paying(
                 break
             left[payer], owed = 0, owed - left[payer]
         if owed:
-            name = resource.id.replace("_", " ")
-            raise Refused(resource.id, f"{creature} needs {amount} {name} but can pay {amount - owed}")
+            return resource, owed
     return left
 
 
+def can_pay(game: BaseGame[Any], facts: object, creature: BaseCreature, cost: Mapping[Any, int]) -> bool:
+    return not cost or not isinstance(_after_paying(game, facts, creature, cost), tuple)
+
+
+def pay(game: BaseGame[Any], facts: object, creature: BaseCreature, cost: Mapping[Any, int]) -> None:
+    if isinstance(left := _after_paying(game, facts, creature, cost), tuple):
+        resource, lacking = left
+        name, amount = resource.id.replace("_", " "), cost[resource]
+        raise Refused(resource.id, f"{creature} needs {amount} {name} but can pay {amount - lacking}")
+    if cost:
+        creature._resources = left
+
+
 def spend(game: BaseGame[Any], facts: object, creature: BaseCreature, resource: Member, amount: int) -> None:
-    creature._resources = after_paying(game, facts, creature, {resource: amount})
+    pay(game, facts, creature, {resource: amount})

@@ -71,9 +71,9 @@ def _recorded_call(game: BaseGame[Any], record: Mapping[str, Any], upgrade: Upgr
             saved["fields"] = upgrade.fields(f"conditions.{saved['condition']}", dict(saved["fields"]))
     upgrade.finish()
     method = getattr(type(receiver), f"{name}_", None) or getattr(type(receiver), name, None)
-    if method is None or not getattr(method, "is_command", False):
+    if method is None or not hasattr(method, "checked"):
         raise upgrade.refusal(f"{name!r} is not a command in them")
-    arguments = game._codec().read_fields(inspect.unwrap(method), saved)
+    arguments = method.checked(game, (), saved)
     inspect.signature(method).bind(receiver, **arguments)
     return lambda: method(receiver, **arguments)
 
@@ -113,7 +113,7 @@ def resume(game: BaseGame[Any], pending: Pending | str, answer: object) -> Any:
         if not _is_same_game(game, record["state"]):
             raise SaveError("the game has changed since this question was asked")
         call, earlier = _recorded_call(game, record, upgrade), _answers(game, record, upgrade, answer)
-        faces, sides = (game._codec().read(tuple[int, ...], each) for each in (record["dice"], record.get("sides", [])))
+        faces, sides = (game._codec().read("list of int", each) for each in (record["dice"], record.get("sides", [])))
         asked = record["question"]["creature"]
     except (LookupError, ValueError, TypeError, AttributeError, RecursionError) as problem:
         raise SaveError(f"the pending question is damaged, or does not fit these rules: {problem}") from None

@@ -15,18 +15,13 @@ from dataclasses import asdict
 from typing import Any
 
 from .errors import SaveError
+from .layout import split
 from .rulebook import Rulebook
 from .stored_steps import StoredSteps
 
 Json = dict[str, Any]
 _WIDER = {("int", "number"), ("int", "dice")}
 _STEPS_PATH = re.compile(r'"(\w+(?:\.\w+)+_\d{1,9})"')
-
-
-def _split(kind: str) -> tuple[str, list[str]]:
-    """`map of size to int` is `map` with `size` and `int`. Whether it is optional makes no difference to a value."""
-    head, _, rest = kind.removeprefix("optional ").partition(" of ")
-    return head, rest.split(" to ", 1) if head == "map" else [rest] if rest else []
 
 
 def _is_pairs(data: object) -> bool:
@@ -48,7 +43,7 @@ class _Walk:
         return id
 
     def value(self, kind: str, data: Any) -> Any:
-        head, items = _split(kind)
+        head, items = split(kind)
         if head in ("list", "set") and isinstance(data, list):
             return [self.value(items[0], item) for item in data]
         if head == "map" and _is_pairs(data):
@@ -78,7 +73,7 @@ class Survey(_Walk):
         for name, value in data.items() if isinstance(data, dict) else ():
             if kind := types.get(name):
                 self.found["types"].setdefault(owner, {})[name] = kind
-                if _split(kind)[0] != "steps":
+                if split(kind)[0] != "steps":
                     self.value(kind, value)
                 elif value is not None and value not in self.found["steps"]:
                     places = self.layout.by_rule[self.layout.places[value].rule]
@@ -145,7 +140,7 @@ class Upgrade(_Walk):
 
     def value(self, kind: str, data: Any) -> Any:
         value = super().value(kind, data)
-        if _split(kind)[0] == "map" and _is_pairs(value) and _repeats([key for key, _ in value]):
+        if split(kind)[0] == "map" and _is_pairs(value) and _repeats([key for key, _ in value]):
             raise self.refusal(f"two keys of a {kind} are now the same")
         return value
 
@@ -165,14 +160,14 @@ class Upgrade(_Walk):
                     self.loses(f"{prefix}.{name}", f"{prefix}.{name} was {was} and is now {kind}")
                 result[name] = self.value(kind, value)
         for name, path in result.items():
-            if isinstance(path, str) and _split(types[name])[0] == "steps":
+            if isinstance(path, str) and split(types[name])[0] == "steps":
                 beside = {f"{owner}.{other}": value for other, value in result.items()}
                 result[name] = self._steps(path, f"{owner}.{name}", beside)
         return result
 
     def _same(self, was: str, kind: str, data: Any) -> bool:
         """Whether a value means under its field's new type what it meant under the old one."""
-        (old, old_items), (new, items) = _split(was), _split(kind)
+        (old, old_items), (new, items) = split(was), split(kind)
         if data is None or data == []:
             return True
         if old in ("list", "set") and new in ("list", "set") and isinstance(data, list):

@@ -1,4 +1,4 @@
-"""Defaults, resources and catalog creatures.
+"""Defaults, resources, and what catalog creatures have to work out.
 
 Written by Rulebinder from the pack d20. Change the YAML, not this file.
 """
@@ -6,8 +6,8 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -15,22 +15,30 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas, statistics
+from . import catalog as _catalog
+from . import data
+from . import formulas, statistics
 from .enums import Resource, Side, Size
 
 if TYPE_CHECKING:
     from .game import Creature, Game, Scene
 
-rt.quicken_enums(globals())
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Side_PARTY = Side.PARTY
+Size_MEDIUM = Size.MEDIUM
 
 
-def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new creature: those given, and then the defaults."""
+def creature__fill(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults.
+
+    Rule records.creature.fill, from creatures/creature.yaml.
+    """
     self._fill(given, ("base_hp",))
     if "side" not in given:
-        self.side = Side.PARTY
+        self.side = Side_PARTY
     if "size" not in given:
-        self.size = Size.MEDIUM
+        self.size = Size_MEDIUM
     if "hit_dice" not in given:
         self.hit_dice = 1
     if "base_speed" not in given:
@@ -62,7 +70,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "cha" not in given:
         self.cha = 10
     if "weapon" not in given:
-        self.weapon = data.WEAPON__UNARMED_STRIKE
+        self.weapon = _catalog.weapon.unarmed_strike
     if "armor" not in given:
         self.armor = None
     if "shield" not in given:
@@ -70,14 +78,9 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "other_ready_weapons" not in given:
         self.other_ready_weapons = ()
     if "features" not in given:
-        self.features = frozenset()
+        self.features = rt.EMPTY_SET
     if "hp" not in given:
         self.hp = statistics.max_hp(game, facts, self)
-
-
-def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new scene: those given, and then the defaults."""
-    self._fill(given, ())
 
 
 def move_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -94,9 +97,17 @@ def move_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Ite
     Rule resources.move_action.paid_with, from turns/budget.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.MOVE_ACTION
+        yield Resource_MOVE_ACTION
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.STANDARD_ACTION
+        yield Resource_STANDARD_ACTION
+
+
+def scene__fill(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults.
+
+    Rule records.scene.fill, from pack.yaml.
+    """
+    self._fill(given, ())
 
 
 def standard_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -113,15 +124,4 @@ def standard_action__paid_with(game: Game, facts: data.Facts, self: Creature) ->
     Rule resources.standard_action.paid_with, from turns/budget.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.STANDARD_ACTION
-
-
-def recruit(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """An average person with a sword and no armor.
-
-    Rule catalog.creature.recruit, from creatures/creature.yaml.
-    """
-    return {
-        "base_hp": 20,
-        "weapon": data.WEAPON__PLAIN_SWORD,
-    }
+        yield Resource_STANDARD_ACTION

@@ -1,4 +1,4 @@
-"""Records, options, facts, events, tables and catalog values.
+"""Records, options, facts, events and tables.
 
 Written by Rulebinder from the pack d20. Change the YAML, not this file.
 """
@@ -6,13 +6,13 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
@@ -30,12 +30,22 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature
 
-_1D3 = rt.Dice.of(1, 3)
-_1D8 = rt.Dice.of(1, 8)
-_2D6 = rt.Dice.of(2, 6)
+ModifierType_UNTYPED = ModifierType.UNTYPED
+
+_MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_737C08B6: Mapping[Size, int] = rt.Map({
+    Size.FINE: 8,
+    Size.DIMINUTIVE: 4,
+    Size.TINY: 2,
+    Size.SMALL: 1,
+    Size.MEDIUM: 0,
+    Size.LARGE: -1,
+    Size.HUGE: -2,
+    Size.GARGANTUAN: -4,
+    Size.COLOSSAL: -8,
+})
+_SET_MELEE: frozenset[Trait] = frozenset({Trait.MELEE})
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Armor(rt.Record):
     """Protection that is worn.
 
@@ -48,7 +58,6 @@ class Armor(rt.Record):
     """The largest Dex bonus to AC that it allows."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
@@ -60,7 +69,6 @@ class AttackResult(rt.Record):
     damage: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Blow(rt.Record):
     """One attack that is about to be made.
 
@@ -75,15 +83,10 @@ class Blow(rt.Record):
     """What it is made with."""
     number: int = 1
     """Its place in a series of attacks."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """Its traits besides those of the weapon."""
 
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
@@ -96,7 +99,6 @@ class DamagePart(rt.Record):
     """The types that all of it has."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
@@ -107,7 +109,6 @@ class OpposedResult(rt.Record):
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Shield(rt.Record):
     """Protection that is held.
 
@@ -118,7 +119,6 @@ class Shield(rt.Record):
     """What it adds to AC."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Weapon(rt.Record):
     """Whatever an attack is made with.
 
@@ -129,33 +129,26 @@ class Weapon(rt.Record):
     """What it rolls on a hit."""
     types: frozenset[DamageType]
     """The types that all of its damage has."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = _SET_MELEE
     """What it lends to an attack."""
     enhancement: int = 0
     """Its magical bonus to hit and to damage."""
 
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
     amount: int
-    type: ModifierType = ModifierType.UNTYPED
+    type: ModifierType = ModifierType_UNTYPED
     source: str = "an effect"
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Options(rt.Record):
     """The choices that a table makes before play."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Facts(rt.BaseFacts):
+class Facts(rt.Record):
     """What statistics can see of the action in progress."""
 
     actor: Creature | None = None
@@ -166,14 +159,10 @@ class Facts(rt.BaseFacts):
     """The action being taken."""
     target: Creature | None = None
     """Who the action is aimed at."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """The traits of what is being done."""
     weapon: Weapon | None = None
     """What the attack is made with."""
-
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -386,76 +375,15 @@ class TurnStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-WEAPON__UNARMED_STRIKE: Weapon = Weapon(
-    damage=_1D3,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.UNARMED}),
-)
-"""A punch or kick.
+class tables:
+    """Each is made when it is first used."""
 
-Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
-"""
+    size_modifier: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_737C08B6)
+    """Smaller creatures hit more easily and are harder to hit.
 
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 8,
-    Size.DIMINUTIVE: 4,
-    Size.TINY: 2,
-    Size.SMALL: 1,
-    Size.MEDIUM: 0,
-    Size.LARGE: -1,
-    Size.HUGE: -2,
-    Size.GARGANTUAN: -4,
-    Size.COLOSSAL: -8,
-})
-"""Smaller creatures hit more easily and are harder to hit.
+    Rule tables.size_modifier, from creatures/creature.yaml.
+    """
 
-Rule tables.size_modifier, from creatures/creature.yaml.
-"""
 
-ARMOR__PLAIN_MAIL: Armor = Armor(
-    bonus=5,
-    max_dex=2,
-)
-"""A coat of metal rings.
-
-Rule catalog.armor.plain_mail, from combat/gear.yaml.
-"""
-
-WEAPON__PLAIN_SWORD: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.SLASHING}),
-)
-"""A blade for one hand.
-
-Rule catalog.weapon.plain_sword, from combat/gear.yaml.
-"""
-
-SHIELD__PLAIN_SHIELD: Shield = Shield(
-    bonus=2,
-)
-"""A board with a handle.
-
-Rule catalog.shield.plain_shield, from combat/gear.yaml.
-"""
-
-WEAPON__PLAIN_BOW: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.RANGED}),
-)
-"""A bow and its arrows.
-
-Rule catalog.weapon.plain_bow, from combat/gear.yaml.
-"""
-
-WEAPON__PLAIN_MAUL: Weapon = Weapon(
-    damage=_2D6,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
-)
-"""A hammer for both hands.
-
-Rule catalog.weapon.plain_maul, from combat/gear.yaml.
-"""
-
-NO_FACTS = Facts()
+COMPUTED: Mapping[str, Callable[[], Mapping[str, object]]] = {}
+"""The fields of catalog values that are not plain data."""

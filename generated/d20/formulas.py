@@ -6,25 +6,34 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, statistics
+from . import catalog as _catalog
+from . import data
+from . import statistics
 from .enums import AttackOutcome, Condition, RollKind, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D20 = rt.Dice.of(1, 20)
-_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+Condition_DENIED_DEX = Condition.DENIED_DEX
+Condition_UNABLE_TO_ACT = Condition.UNABLE_TO_ACT
+RollKind_ATTACK = RollKind.ATTACK
+RollKind_CHECK = RollKind.CHECK
+RollKind_SAVE = RollKind.SAVE
+TieRule_REROLL = rt.TieRule.REROLL
+Trait_RANGED = Trait.RANGED
+Trait_TWO_HANDED = Trait.TWO_HANDED
 
-rt.quicken_enums(globals())
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
 
 
 @rt.rule("formulas.ability_modifier")
@@ -42,12 +51,18 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.ac_already_listed"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
         + creature.natural_armor
-        + data.SIZE_MODIFIER__TABLE[creature.size]
-        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
+        + data.tables.size_modifier[creature.size]
+        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex)),
     )
 
 
@@ -75,19 +90,23 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_bonus.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.attack_ability"]
+    key: tuple[object, ...] = (attacker, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         statistics.dex_mod(game, facts, attacker)
-        if Trait.RANGED in facts.traits
-        else statistics.str_mod(game, facts, attacker)
+        if Trait_RANGED in facts.traits
+        else statistics.str_mod(game, facts, attacker),
     )
 
 
 @rt.rule("formulas.attack_damage")
 def attack_damage(
-    game: Game,
-    facts: data.Facts,
-    blow: data.Blow,
-    outcome: AttackOutcome,
+    game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome
 ) -> tuple[data.DamagePart, ...]:
     """Everything that a hit deals, part by part.
 
@@ -105,10 +124,10 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
     return succeeds(
         game,
         facts,
-        RollKind.ATTACK,
+        RollKind_ATTACK,
         natural,
         statistics.attack_bonus(game, facts, blow.attacker),
-        statistics.ac(game, facts, blow.defender)
+        statistics.ac(game, facts, blow.defender),
     )
 
 
@@ -118,7 +137,7 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    return rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
+    return rt.union(rt.union(blow.traits, blow.weapon.traits), _SET_ATTACK)
 
 
 @rt.rule("formulas.can_act")
@@ -127,17 +146,11 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    return Condition.UNABLE_TO_ACT not in creature._present
+    return Condition_UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
-def can_attack(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    defender: Creature,
-    arm: data.Weapon,
-) -> bool:
+def can_attack(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
     """Says whether a creature is a possible target for a weapon.
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
@@ -174,7 +187,9 @@ def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data
     Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
     """
     return (
-        arm == wielder.weapon or arm == data.WEAPON__UNARMED_STRIKE or arm in rt.searched(wielder.other_ready_weapons)
+        arm == wielder.weapon
+        or arm == _catalog.weapon.unarmed_strike
+        or arm in rt.searched(wielder.other_ready_weapons)
     )
 
 
@@ -184,7 +199,7 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
 
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
-    return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
+    return Fraction(game._roll(_DICE_1D20) + statistics.initiative(game, facts, creature))
 
 
 @rt.rule("formulas.initiative_roll_off")
@@ -193,7 +208,7 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+    return game._roll(_DICE_1D20) + statistics.initiative(game, facts, creature)
 
 
 @rt.rule("formulas.is_down")
@@ -220,7 +235,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    return not (game._timeline.round > 0) or game._timeline.current is creature
+    return game._timeline.round <= 0 or game._timeline.current is creature
 
 
 @rt.rule("formulas.iterative_penalty")
@@ -238,7 +253,7 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    return Condition.DENIED_DEX in defender._present
+    return Condition_DENIED_DEX in defender._present
 
 
 @rt.rule("formulas.lowest_hp")
@@ -256,7 +271,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    return kind is not RollKind.CHECK
+    return kind is not RollKind_CHECK
 
 
 @rt.rule("formulas.opposed_tie")
@@ -265,26 +280,17 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    return rt.TieRule.REROLL
+    return TieRule_REROLL
 
 
 @rt.rule("formulas.passes_ability_check")
-def passes_ability_check(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    ability: Statistic,
-    dc: int,
-) -> bool:
+def passes_ability_check(game: Game, facts: data.Facts, creature: Creature, ability: Statistic, dc: int) -> bool:
     """A check that rests on one ability alone.
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
     return passes_check(
-        game,
-        facts,
-        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
-        dc
+        game, facts, rt.total(game, ability, facts, creature) + statistics.check_bonus(game, facts, creature), dc
     )
 
 
@@ -294,7 +300,7 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+    return succeeds(game, facts, RollKind_CHECK, game._roll(_DICE_1D20), bonus, dc)
 
 
 @rt.rule("formulas.passes_save")
@@ -306,10 +312,10 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
     return succeeds(
         game,
         facts,
-        RollKind.SAVE,
-        game._roll(_1D20),
-        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
-        dc
+        RollKind_SAVE,
+        game._roll(_DICE_1D20),
+        rt.total(game, which, rt.changed(facts, traits=rt.EMPTY_SET), creature),
+        dc,
     )
 
 
@@ -328,7 +334,7 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    return data.SIZE_MODIFIER__TABLE[attacker.size]
+    return data.tables.size_modifier[attacker.size]
 
 
 @rt.rule("formulas.strength_to_damage")
@@ -337,11 +343,16 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
-    if Trait.RANGED in facts.traits:
-        return min(0, statistics.str_mod(game, facts, attacker))
-    if Trait.TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
-        return statistics.str_mod(game, facts, attacker) * 3 // 2
-    return statistics.str_mod(game, facts, attacker)
+    kept: Any = game._kept["formulas.strength_to_damage"]
+    key: tuple[object, ...] = (attacker, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if Trait_RANGED in facts.traits:
+        return rt.keep(kept, key, min(0, statistics.str_mod(game, facts, attacker)))
+    if Trait_TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
+        return rt.keep(kept, key, statistics.str_mod(game, facts, attacker) * 3 // 2)
+    return rt.keep(kept, key, statistics.str_mod(game, facts, attacker))
 
 
 @rt.rule("formulas.succeeds")
@@ -350,11 +361,16 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
+    kept: Any = game._kept["formulas.succeeds"]
+    key: tuple[object, ...] = (kind, natural, bonus, needed)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if natural in (1, 20) and naturals_decide(game, facts, kind):
-        return natural == 20
+        return rt.keep(kept, key, natural == 20)
     if natural + bonus == needed:
-        return tie_succeeds(game, facts, kind)
-    return natural + bonus > needed
+        return rt.keep(kept, key, tie_succeeds(game, facts, kind))
+    return rt.keep(kept, key, natural + bonus > needed)
 
 
 @rt.rule("formulas.tie_succeeds")
@@ -399,4 +415,9 @@ def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other
 
     Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
     """
-    return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)
+    kept: Any = game._kept["formulas.wins_initiative_tie"]
+    key: tuple[object, ...] = (creature, other)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other))

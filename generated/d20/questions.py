@@ -6,8 +6,8 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -22,11 +22,7 @@ if TYPE_CHECKING:
 
 @rt.rule("questions.next_target")
 def next_target(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    previous: Creature,
-    candidates: tuple[Creature, ...],
+    game: Game, facts: data.Facts, attacker: Creature, previous: Creature, candidates: tuple[Creature, ...]
 ) -> Creature:
     """Whom does your next attack go for?
 
@@ -36,10 +32,9 @@ def next_target(
         game,
         "next_target",
         "Whom does your next attack go for?",
+        "creature",
         attacker,
         {"attacker": attacker, "previous": previous, "candidates": candidates},
-        "creature",
-        "Creature",
         previous,
         candidates,
     )

@@ -1,4 +1,4 @@
-"""Statistics, each with the modifiers that can reach it.
+"""Statistics.
 
 Written by Rulebinder from the pack d20. Change the YAML, not this file.
 """
@@ -6,34 +6,62 @@ Written by Rulebinder from the pack d20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas
-from .enums import Condition, ModifierType, Statistic, Trait
+from . import data
+from . import formulas
+from .enums import ModifierType, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
-ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
-ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
-DEFLECTION__STACKING = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
-DODGE__STACKING = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
-ENHANCEMENT__STACKING = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
-INSIGHT__STACKING = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
-LUCK__STACKING = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
-NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
-UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+ModifierType_ABILITY = ModifierType.ABILITY
+ModifierType_ARMOR = ModifierType.ARMOR
+ModifierType_CIRCUMSTANCE = ModifierType.CIRCUMSTANCE
+ModifierType_DEFLECTION = ModifierType.DEFLECTION
+ModifierType_DODGE = ModifierType.DODGE
+ModifierType_ENHANCEMENT = ModifierType.ENHANCEMENT
+ModifierType_INSIGHT = ModifierType.INSIGHT
+ModifierType_LUCK = ModifierType.LUCK
+ModifierType_NATURAL_ARMOR = ModifierType.NATURAL_ARMOR
+ModifierType_SHIELD = ModifierType.SHIELD
+ModifierType_UNTYPED = ModifierType.UNTYPED
+Statistic_AC = Statistic.AC
+Statistic_ATTACK_BONUS = Statistic.ATTACK_BONUS
+Statistic_CONSTITUTION = Statistic.CONSTITUTION
+Statistic_DAMAGE_BONUS = Statistic.DAMAGE_BONUS
+Statistic_DEXTERITY = Statistic.DEXTERITY
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_INITIATIVE = Statistic.INITIATIVE
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_SPEED = Statistic.SPEED
+Statistic_STRENGTH = Statistic.STRENGTH
+Statistic_WILL = Statistic.WILL
+Trait_TOUCH = Trait.TOUCH
 
-rt.quicken_enums(globals())
+_SET_TOUCH: frozenset[Trait] = frozenset({Trait.TOUCH})
+_STACKING_BEST_WORST: rt.Stacking = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_279D40FD: rt.Stacking = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_459FE45D: rt.Stacking = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_76A47AB5: rt.Stacking = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_8CB33E70: rt.Stacking = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_9DB8EB48: rt.Stacking = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_F93BDA8E: rt.Stacking = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FA9972E9: rt.Stacking = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_SUM_SUM: rt.Stacking = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_0866E84F: rt.Stacking = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_E7961BEF: rt.Stacking = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_SUPPRESSION_TRUE: rt.Suppression = rt.Suppression("armor", True)
+_SUPPRESSION_TRUE_07F7BA62: rt.Suppression = rt.Suppression("ability", True)
+_SUPPRESSION_TRUE_D7958A00: rt.Suppression = rt.Suppression("shield", True)
+_SUPPRESSION_TRUE_DA5F3094: rt.Suppression = rt.Suppression("dodge", True)
+_SUPPRESSION_TRUE_ECCFF843: rt.Suppression = rt.Suppression("natural_armor", True)
 
 
 @rt.rule("statistics.ac")
@@ -42,45 +70,37 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.ac"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
     terms: list[rt.Term] = []
-    suppressions: list[rt.Suppression] = []
-    terms.append(("statistics.ac.modifiers.armor", ARMOR__STACKING, formulas.armor_bonus(game, facts, self)))
-    terms.append(("statistics.ac.modifiers.shield", SHIELD__STACKING, formulas.shield_bonus(game, facts, self)))
-    terms.append(("statistics.ac.modifiers.hide", NATURAL_ARMOR__STACKING, self.natural_armor))
+    terms.append(("statistics.ac.modifiers.armor", _STACKING_BEST_WORST, formulas.armor_bonus(game, facts, self)))
+    terms.append(
+        ("statistics.ac.modifiers.shield", _STACKING_BEST_WORST_8CB33E70, formulas.shield_bonus(game, facts, self))
+    )
+    terms.append(("statistics.ac.modifiers.hide", _STACKING_BEST_WORST_76A47AB5, self.natural_armor))
     terms.append(
         (
             "statistics.ac.modifiers.dexterity",
-            ABILITY__STACKING,
-            formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self))
-        )
+            _STACKING_BEST_WORST_FA9972E9,
+            formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self)),
+        ),
     )
-    terms.append(("statistics.ac.modifiers.size", rt.UNTYPED, data.SIZE_MODIFIER__TABLE[self.size]))
-    if Trait.TOUCH in facts.traits:
-        suppressions.append(("statistics.ac.modifiers.touched", "armor", True))
-        suppressions.append(("statistics.ac.modifiers.touched", "shield", True))
-        suppressions.append(("statistics.ac.modifiers.touched", "natural_armor", True))
+    terms.append(("statistics.ac.modifiers.size", rt.UNTYPED, data.tables.size_modifier[self.size]))
+    if Trait_TOUCH in facts.traits:
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE, 0))
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE_D7958A00, 0))
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE_ECCFF843, 0))
     if formulas.loses_dex(game, facts, self):
-        suppressions.append(("statistics.ac.modifiers.cannot_react", "ability", True))
-        suppressions.append(("statistics.ac.modifiers.cannot_react", "dodge", True))
-    if present := self._present:
-        if Condition.DEFENDING in present:
-            terms.append(("conditions.defending.modifiers.guarded", DODGE__STACKING, 4))
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(("conditions.fighting_defensively.modifiers.guarded", DODGE__STACKING, 2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.AC:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.ac",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms, suppressions) if terms or game._trace else base
+        terms.append(("statistics.ac.modifiers.cannot_react", _SUPPRESSION_TRUE_07F7BA62, 0))
+        terms.append(("statistics.ac.modifiers.cannot_react", _SUPPRESSION_TRUE_DA5F3094, 0))
+    rt.add_carried_terms(game, facts, self, Statistic_AC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.attack_bonus")
@@ -89,7 +109,12 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.attack_bonus"]
+    key: tuple[object, ...] = (self, facts.attack_number, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         self.listed_attack
         if self.listed_attack is not None
         else self.bab + formulas.attack_ability(game, facts, self) + formulas.size_to_attack(game, facts, self)
@@ -99,27 +124,15 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         (
             "statistics.attack_bonus.modifiers.later_attack",
             rt.UNTYPED,
-            formulas.iterative_penalty(game, facts, facts.attack_number)
-        )
+            formulas.iterative_penalty(game, facts, facts.attack_number),
+        ),
     )
     if facts.weapon is not None and self.listed_attack is None:
         terms.append(
-            ("statistics.attack_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+            ("statistics.attack_bonus.modifiers.magic_weapon", _STACKING_BEST_WORST_9DB8EB48, facts.weapon.enhancement)
         )
-    if present := self._present:
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(("conditions.fighting_defensively.modifiers.cautious", CIRCUMSTANCE__STACKING, -4))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.ATTACK_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.attack_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.attack_count")
@@ -128,8 +141,12 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    base = min(4, 1 + max(0, self.bab - 1) // 5)
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.attack_count"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = min(4, 1 + max(0, self.bab - 1) // 5)
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.cha_mod")
@@ -138,8 +155,12 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.cha_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, charisma(game, facts, self))
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.charisma")
@@ -148,9 +169,13 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    base = self.cha
-    total = rt.stacked(game, base, ()) if game._trace else base
-    return total if total > 0 else 0
+    kept: Any = game._kept["statistics.charisma"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.cha
+    total: int = base
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.check_bonus")
@@ -159,8 +184,12 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    base = 0
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.check_bonus"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.con_mod")
@@ -169,8 +198,12 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.con_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, constitution(game, facts, self))
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.constitution")
@@ -179,21 +212,15 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    base = self.con
+    kept: Any = game._kept["statistics.constitution"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.con
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.CONSTITUTION:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.constitution",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_CONSTITUTION, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.damage_bonus")
@@ -202,24 +229,19 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    base = formulas.strength_to_damage(game, facts, self)
+    kept: Any = game._kept["statistics.damage_bonus"]
+    key: tuple[object, ...] = (self, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
         terms.append(
-            ("statistics.damage_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+            ("statistics.damage_bonus.modifiers.magic_weapon", _STACKING_BEST_WORST_9DB8EB48, facts.weapon.enhancement)
         )
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DAMAGE_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.damage_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DAMAGE_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.dex_mod")
@@ -228,8 +250,12 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.dex_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.dexterity")
@@ -238,21 +264,15 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    base = self.dex
+    kept: Any = game._kept["statistics.dexterity"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.dex
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DEXTERITY:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.dexterity",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_DEXTERITY, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.fortitude")
@@ -261,20 +281,14 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    base = self.base_fortitude + con_mod(game, facts, self)
+    kept: Any = game._kept["statistics.fortitude"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.FORTITUDE:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.fortitude",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_FORTITUDE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.initiative")
@@ -283,20 +297,14 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.initiative, from turns/initiative.yaml.
     """
-    base = dex_mod(game, facts, self)
+    kept: Any = game._kept["statistics.initiative"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = dex_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.INITIATIVE:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.initiative",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_INITIATIVE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.int_mod")
@@ -305,8 +313,12 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.int_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.intelligence")
@@ -315,9 +327,13 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    base = self.int_
-    total = rt.stacked(game, base, ()) if game._trace else base
-    return total if total > 0 else 0
+    kept: Any = game._kept["statistics.intelligence"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.int_
+    total: int = base
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.max_hp")
@@ -326,8 +342,12 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    base = self.base_hp
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.max_hp"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_hp
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.reflex")
@@ -336,20 +356,14 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    base = self.base_reflex + dex_mod(game, facts, self)
+    kept: Any = game._kept["statistics.reflex"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.REFLEX:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.reflex",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_REFLEX, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.speed")
@@ -358,21 +372,15 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    base = self.base_speed
+    kept: Any = game._kept["statistics.speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_speed
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.SPEED:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.speed",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.str_mod")
@@ -381,8 +389,12 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, strength(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.str_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, strength(game, facts, self))
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.strength")
@@ -391,21 +403,15 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    base = self.str_
+    kept: Any = game._kept["statistics.strength"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.str_
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.STRENGTH:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.strength",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_STRENGTH, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.touch_ac")
@@ -414,8 +420,13 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
-    base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.touch_ac"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = ac(game, rt.changed(facts, traits=rt.union(facts.traits, _SET_TOUCH)), self)
+    return rt.keep(kept, key, base)
 
 
 @rt.rule("statistics.will")
@@ -424,20 +435,14 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    base = self.base_will + wis_mod(game, facts, self)
+    kept: Any = game._kept["statistics.will"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.WILL:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.will",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_WILL, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.wis_mod")
@@ -446,8 +451,12 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.wis_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
+    return rt.keep(kept, self, base)
 
 
 @rt.rule("statistics.wisdom")
@@ -456,33 +465,40 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    base = self.wis
-    total = rt.stacked(game, base, ()) if game._trace else base
-    return total if total > 0 else 0
+    kept: Any = game._kept["statistics.wisdom"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.wis
+    total: int = base
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
-    """How one type of modifier stacks."""
-    if kind is ModifierType.ABILITY:
-        return ABILITY__STACKING
-    if kind is ModifierType.ARMOR:
-        return ARMOR__STACKING
-    if kind is ModifierType.CIRCUMSTANCE:
-        return CIRCUMSTANCE__STACKING
-    if kind is ModifierType.DEFLECTION:
-        return DEFLECTION__STACKING
-    if kind is ModifierType.DODGE:
-        return DODGE__STACKING
-    if kind is ModifierType.ENHANCEMENT:
-        return ENHANCEMENT__STACKING
-    if kind is ModifierType.INSIGHT:
-        return INSIGHT__STACKING
-    if kind is ModifierType.LUCK:
-        return LUCK__STACKING
-    if kind is ModifierType.NATURAL_ARMOR:
-        return NATURAL_ARMOR__STACKING
-    if kind is ModifierType.SHIELD:
-        return SHIELD__STACKING
-    if kind is ModifierType.UNTYPED:
-        return UNTYPED__STACKING
+    """How one type of modifier stacks.
+
+    Rule statistics.stacking.of, built in.
+    """
+    if kind is ModifierType_ABILITY:
+        return _STACKING_BEST_WORST_FA9972E9
+    if kind is ModifierType_ARMOR:
+        return _STACKING_BEST_WORST
+    if kind is ModifierType_CIRCUMSTANCE:
+        return _STACKING_SUM_SUM
+    if kind is ModifierType_DEFLECTION:
+        return _STACKING_BEST_WORST_F93BDA8E
+    if kind is ModifierType_DODGE:
+        return _STACKING_SUM_SUM_E7961BEF
+    if kind is ModifierType_ENHANCEMENT:
+        return _STACKING_BEST_WORST_9DB8EB48
+    if kind is ModifierType_INSIGHT:
+        return _STACKING_BEST_WORST_279D40FD
+    if kind is ModifierType_LUCK:
+        return _STACKING_BEST_WORST_459FE45D
+    if kind is ModifierType_NATURAL_ARMOR:
+        return _STACKING_BEST_WORST_76A47AB5
+    if kind is ModifierType_SHIELD:
+        return _STACKING_BEST_WORST_8CB33E70
+    if kind is ModifierType_UNTYPED:
+        return _STACKING_SUM_SUM_0866E84F
     return rt.UNTYPED

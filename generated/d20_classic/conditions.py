@@ -1,4 +1,4 @@
-"""What conditions and features do, besides their modifiers.
+"""What conditions and features do.
 
 Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 """
@@ -6,35 +6,263 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import data, formulas, procedures
-from .enums import Condition, Trait
+from . import data
+from . import formulas, procedures, statistics
+from .enums import Condition, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-rt.quicken_enums(globals())
+Condition_MODIFIED = Condition.MODIFIED
+Statistic_AC = Statistic.AC
+Statistic_ATTACK_BONUS = Statistic.ATTACK_BONUS
+Statistic_CONSTITUTION = Statistic.CONSTITUTION
+Statistic_DAMAGE_BONUS = Statistic.DAMAGE_BONUS
+Statistic_DEXTERITY = Statistic.DEXTERITY
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_INITIATIVE = Statistic.INITIATIVE
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_SPEED = Statistic.SPEED
+Statistic_STRENGTH = Statistic.STRENGTH
+Statistic_WILL = Statistic.WILL
+Trait_MELEE = Trait.MELEE
+Trait_MOVEMENT = Trait.MOVEMENT
+Trait_PROVOKES = Trait.PROVOKES
+Trait_RANGED = Trait.RANGED
+Trait_USABLE_PRONE = Trait.USABLE_PRONE
+
+_SET_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.OPPORTUNITY})
+_STACKING_SUM_SUM: rt.Stacking = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_BC6B985A: rt.Stacking = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
+
+
+def defending__modifiers__guarded(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.defending.modifiers.guarded, from combat/stances.yaml."""
+    terms.append(("conditions.defending.modifiers.guarded", _STACKING_SUM_SUM, 4))
+
+
+def fighting_defensively__modifiers__cautious(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.fighting_defensively.modifiers.cautious, from combat/stances.yaml."""
+    terms.append(("conditions.fighting_defensively.modifiers.cautious", _STACKING_SUM_SUM_BC6B985A, -4))
+
+
+def fighting_defensively__modifiers__guarded(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.fighting_defensively.modifiers.guarded, from combat/stances.yaml."""
+    terms.append(("conditions.fighting_defensively.modifiers.guarded", _STACKING_SUM_SUM, 2))
+
+
+def flat_footed__forbids(game: Game, facts: data.Facts, self: Creature) -> bool:
+    """Rule conditions.flat_footed.forbids, from conditions.yaml."""
+    if rt.share_a_member(facts.traits, _SET_OPPORTUNITY):
+        return True
+    return False
+
+
+def helpless__modifiers__motionless(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.helpless.modifiers.motionless, from conditions.yaml."""
+    terms.append(
+        ("conditions.helpless.modifiers.motionless", rt.UNTYPED, -5 - min(0, statistics.dex_mod(game, facts, self)))
+    )
+
+
+def helpless__modifiers__at_mercy(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.helpless.modifiers.at_mercy, from conditions.yaml."""
+    if Trait_MELEE in facts.traits:
+        terms.append(("conditions.helpless.modifiers.at_mercy", rt.UNTYPED, -4))
+
+
+def modified__modifiers__ac(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.ac, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_AC:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.ac",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__attack_bonus(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.attack_bonus, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_ATTACK_BONUS:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.attack_bonus",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__damage_bonus(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.damage_bonus, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_DAMAGE_BONUS:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.damage_bonus",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__fortitude(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.fortitude, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_FORTITUDE:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.fortitude",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__reflex(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.reflex, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_REFLEX:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.reflex",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__will(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.will, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_WILL:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.will",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__initiative(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.initiative, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_INITIATIVE:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.initiative",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__speed(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.speed, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_SPEED:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.speed",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__strength(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.strength, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_STRENGTH:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.strength",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__dexterity(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.dexterity, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_DEXTERITY:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.dexterity",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
+
+
+def modified__modifiers__constitution(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.modified.modifiers.constitution, from rolls/stacking.yaml."""
+    for this in game._each(rt.conditions.instances(self, Condition_MODIFIED)):
+        if this.fields.statistic is Statistic_CONSTITUTION:
+            terms.append(
+                (
+                    "conditions.modified.modifiers.constitution",
+                    statistics.stacking__of(game, facts, this.fields.type),
+                    this.fields.amount,
+                ),
+            )
 
 
 @rt.rule("features.open_to_attack.triggers.provoking_action")
 def open_to_attack__triggers__provoking_action(
-    game: Game,
-    facts: data.Facts,
-    self: Creature,
-    event: data.ActionAnnouncedEvent,
+    game: Game, facts: data.Facts, self: Creature, event: data.ActionAnnouncedEvent
 ) -> None:
     """An action that provokes is answered first, and is lost if that leaves you unable to act.
 
     Rule features.open_to_attack.triggers.provoking_action, from opportunity.yaml.
     """
-    if Trait.PROVOKES not in event.traits:
+    if Trait_PROVOKES not in event.traits:
         return
     with game._deeper:
         procedures.provoke(game, facts, self)
@@ -42,20 +270,37 @@ def open_to_attack__triggers__provoking_action(
             event.cancelled = True
 
 
-def refuse__forbidden(game: Game, facts: data.Facts, self: Creature, despite: tuple[str, ...] = ()) -> None:
-    """Refuses the action in `facts` if anything but the rules in `despite` forbids it."""
-    if Condition.FLAT_FOOTED in self._present:
-        if not facts.traits.isdisjoint((Trait.OPPORTUNITY,)) and "flat_footed" not in despite:
-            raise rt.actions.refusal(self, facts, "flat_footed", "flat footed forbids it")
-    if Condition.PRONE in self._present:
-        if (
-            "prone" not in despite
-            and (
-                Trait.MOVEMENT in facts.traits
-                or (Trait.RANGED in facts.traits and Trait.USABLE_PRONE not in facts.traits)
-            )
-        ):
-            raise rt.actions.refusal(self, facts, "prone", "prone forbids it")
-    if Condition.UNABLE_TO_ACT in self._present:
-        if "unable_to_act" not in despite:
-            raise rt.actions.refusal(self, facts, "unable_to_act", "unable to act forbids it")
+def prone__modifiers__awkward(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.prone.modifiers.awkward, from conditions.yaml."""
+    if Trait_MELEE in facts.traits:
+        terms.append(("conditions.prone.modifiers.awkward", rt.UNTYPED, -4))
+
+
+def prone__modifiers__exposed(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.prone.modifiers.exposed, from conditions.yaml."""
+    if Trait_MELEE in facts.traits:
+        terms.append(("conditions.prone.modifiers.exposed", rt.UNTYPED, -4))
+
+
+def prone__modifiers__low_profile(
+    game: Game, facts: data.Facts, self: Creature, measured: Statistic, terms: list[rt.Term]
+) -> None:
+    """Rule conditions.prone.modifiers.low_profile, from conditions.yaml."""
+    if Trait_RANGED in facts.traits:
+        terms.append(("conditions.prone.modifiers.low_profile", rt.UNTYPED, 4))
+
+
+def prone__forbids(game: Game, facts: data.Facts, self: Creature) -> bool:
+    """Rule conditions.prone.forbids, from conditions.yaml."""
+    if Trait_MOVEMENT in facts.traits or (Trait_RANGED in facts.traits and Trait_USABLE_PRONE not in facts.traits):
+        return True
+    return False
+
+
+def unable_to_act__forbids(game: Game, facts: data.Facts, self: Creature) -> bool:
+    """Rule conditions.unable_to_act.forbids, from turns/budget.yaml."""
+    return True

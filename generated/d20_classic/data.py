@@ -1,4 +1,4 @@
-"""Records, options, facts, events, tables and catalog values.
+"""Records, options, facts, events and tables.
 
 Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 """
@@ -6,13 +6,13 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
@@ -32,12 +32,36 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature
 
-_1D3 = rt.Dice.of(1, 3)
-_1D8 = rt.Dice.of(1, 8)
-_2D6 = rt.Dice.of(2, 6)
+ModifierType_UNTYPED = ModifierType.UNTYPED
+
+_MAP_FINE_0_DIMINUTIVE_0_TINY_0_SMALL_5_0248BAF8: Mapping[Size, int] = rt.Map({
+    Size.FINE: 0,
+    Size.DIMINUTIVE: 0,
+    Size.TINY: 0,
+    Size.SMALL: 5,
+    Size.MEDIUM: 5,
+    Size.LARGE: 10,
+    Size.HUGE: 15,
+    Size.GARGANTUAN: 20,
+    Size.COLOSSAL: 30,
+})
+_MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_737C08B6: Mapping[Size, int] = rt.Map({
+    Size.FINE: 8,
+    Size.DIMINUTIVE: 4,
+    Size.TINY: 2,
+    Size.SMALL: 1,
+    Size.MEDIUM: 0,
+    Size.LARGE: -1,
+    Size.HUGE: -2,
+    Size.GARGANTUAN: -4,
+    Size.COLOSSAL: -8,
+})
+_MAP_LARGE_2_HUGE_3_GARGANTUAN_4_COLOSSAL_6: Mapping[Size, int] = rt.Map({
+    Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4, Size.COLOSSAL: 6
+})
+_SET_MELEE: frozenset[Trait] = frozenset({Trait.MELEE})
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Armor(rt.Record):
     """Protection that is worn.
 
@@ -51,13 +75,9 @@ class Armor(rt.Record):
     durability: Durability = rt.UNSET
     """How much harm it can take."""
 
-    def __post_init__(self) -> None:
-        rt.spend(1)
-        if self.durability is rt.UNSET:
-            object.__setattr__(self, "durability", Durability(max_hp=25))
+    _late = {"durability": lambda self: Durability(max_hp=25)}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
@@ -69,7 +89,6 @@ class AttackResult(rt.Record):
     damage: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Blow(rt.Record):
     """One attack that is about to be made.
 
@@ -84,17 +103,12 @@ class Blow(rt.Record):
     """What it is made with."""
     number: int = 1
     """Its place in a series of attacks."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """Its traits besides those of the weapon."""
     provoked_by: Provocation | None = None
     """What gave the opening, for an attack of opportunity."""
 
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
@@ -109,7 +123,6 @@ class DamagePart(rt.Record):
     """Whether it subdues and does not wound."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Durability(rt.Record):
     """An item's resistance to damage.
 
@@ -123,12 +136,9 @@ class Durability(rt.Record):
     hp: int = rt.UNSET
     """The hit points that it has left."""
 
-    def __post_init__(self) -> None:
-        if self.hp is rt.UNSET:
-            object.__setattr__(self, "hp", self.max_hp)
+    _late = {"hp": lambda self: self.max_hp}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ExtraDamage(rt.Record):
     """Dice that ride on a hit, with types of their own.
 
@@ -139,7 +149,6 @@ class ExtraDamage(rt.Record):
     types: frozenset[DamageType]
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
@@ -150,7 +159,6 @@ class OpposedResult(rt.Record):
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Shield(rt.Record):
     """Protection that is held.
 
@@ -162,13 +170,9 @@ class Shield(rt.Record):
     durability: Durability = rt.UNSET
     """How much harm it can take."""
 
-    def __post_init__(self) -> None:
-        rt.spend(1)
-        if self.durability is rt.UNSET:
-            object.__setattr__(self, "durability", Durability(max_hp=10))
+    _late = {"durability": lambda self: Durability(max_hp=10)}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Weapon(rt.Record):
     """Whatever an attack is made with.
 
@@ -179,7 +183,7 @@ class Weapon(rt.Record):
     """What it rolls on a hit."""
     types: frozenset[DamageType]
     """The types that all of its damage has."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = _SET_MELEE
     """What it lends to an attack."""
     enhancement: int = 0
     """Its magical bonus to hit and to damage."""
@@ -189,36 +193,26 @@ class Weapon(rt.Record):
     """The lowest face of the d20 that threatens a critical hit."""
     multiplier: int = 2
     """How many times a critical hit deals its damage."""
-    extra_dice: tuple[ExtraDamage, ...] = rt.UNSET
+    extra_dice: tuple[ExtraDamage, ...] = ()
     """Dice that a critical hit does not multiply."""
 
-    def __post_init__(self) -> None:
-        rt.spend(1)
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
-        if self.durability is rt.UNSET:
-            object.__setattr__(self, "durability", Durability())
-        if self.extra_dice is rt.UNSET:
-            object.__setattr__(self, "extra_dice", ())
+    _late = {"durability": lambda self: Durability()}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
     amount: int
-    type: ModifierType = ModifierType.UNTYPED
+    type: ModifierType = ModifierType_UNTYPED
     source: str = "an effect"
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Options(rt.Record):
     """The choices that a table makes before play."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Facts(rt.BaseFacts):
+class Facts(rt.Record):
     """What statistics can see of the action in progress."""
 
     actor: Creature | None = None
@@ -231,14 +225,10 @@ class Facts(rt.BaseFacts):
     """How many feet away the target is, when there is no grid to measure on."""
     target: Creature | None = None
     """Who the action is aimed at."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """The traits of what is being done."""
     weapon: Weapon | None = None
     """What the attack is made with."""
-
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -501,113 +491,27 @@ class TurnStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
-    Size.LARGE: 2,
-    Size.HUGE: 3,
-    Size.GARGANTUAN: 4,
-    Size.COLOSSAL: 6,
-})
-"""How many squares wide a creature's space is.
+class tables:
+    """Each is made when it is first used."""
 
-Rule tables.space_width, from space.yaml.
-"""
+    natural_reach: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_0_DIMINUTIVE_0_TINY_0_SMALL_5_0248BAF8)
+    """How many feet an upright creature of each size reaches.
 
-NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 0,
-    Size.DIMINUTIVE: 0,
-    Size.TINY: 0,
-    Size.SMALL: 5,
-    Size.MEDIUM: 5,
-    Size.LARGE: 10,
-    Size.HUGE: 15,
-    Size.GARGANTUAN: 20,
-    Size.COLOSSAL: 30,
-})
-"""How many feet an upright creature of each size reaches.
+    Rule tables.natural_reach, from reach.yaml.
+    """
 
-Rule tables.natural_reach, from reach.yaml.
-"""
+    size_modifier: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_737C08B6)
+    """Smaller creatures hit more easily and are harder to hit.
 
-WEAPON__UNARMED_STRIKE: Weapon = Weapon(
-    damage=_1D3,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.UNARMED}),
-)
-"""A punch or kick.
+    Rule tables.size_modifier, from creatures/creature.yaml.
+    """
 
-Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
-"""
+    space_width: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_LARGE_2_HUGE_3_GARGANTUAN_4_COLOSSAL_6)
+    """How many squares wide a creature's space is.
 
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 8,
-    Size.DIMINUTIVE: 4,
-    Size.TINY: 2,
-    Size.SMALL: 1,
-    Size.MEDIUM: 0,
-    Size.LARGE: -1,
-    Size.HUGE: -2,
-    Size.GARGANTUAN: -4,
-    Size.COLOSSAL: -8,
-})
-"""Smaller creatures hit more easily and are harder to hit.
+    Rule tables.space_width, from space.yaml.
+    """
 
-Rule tables.size_modifier, from creatures/creature.yaml.
-"""
 
-WEAPON__PLAIN_MAUL: Weapon = Weapon(
-    damage=_2D6,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
-)
-"""A hammer for both hands.
-
-Rule catalog.weapon.plain_maul, from combat/gear.yaml.
-"""
-
-WEAPON__PLAIN_BOW: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.RANGED}),
-)
-"""A bow and its arrows.
-
-Rule catalog.weapon.plain_bow, from combat/gear.yaml.
-"""
-
-ARMOR__PLAIN_MAIL: Armor = Armor(
-    bonus=5,
-    max_dex=2,
-)
-"""A coat of metal rings.
-
-Rule catalog.armor.plain_mail, from combat/gear.yaml.
-"""
-
-WEAPON__PLAIN_SWORD: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.SLASHING}),
-)
-"""A blade for one hand.
-
-Rule catalog.weapon.plain_sword, from combat/gear.yaml.
-"""
-
-SHIELD__PLAIN_SHIELD: Shield = Shield(
-    bonus=2,
-)
-"""A board with a handle.
-
-Rule catalog.shield.plain_shield, from combat/gear.yaml.
-"""
-
-WEAPON__PLAIN_PIKE: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED, Trait.REACH}),
-)
-"""A point on a long pole.
-
-Rule catalog.weapon.plain_pike, from reach.yaml.
-"""
-
-NO_FACTS = Facts()
+COMPUTED: Mapping[str, Callable[[], Mapping[str, object]]] = {}
+"""The fields of catalog values that are not plain data."""

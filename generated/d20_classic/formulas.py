@@ -6,26 +6,53 @@ Written by Rulebinder from the pack d20_classic. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-import math
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, statistics
+from . import catalog as _catalog
+from . import data
+from . import statistics
 from .enums import AttackOutcome, Condition, GearSlot, RollKind, Size, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D20 = rt.Dice.of(1, 20)
-_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
+AttackOutcome_CRITICAL_HIT = AttackOutcome.CRITICAL_HIT
+Condition_DEAD = Condition.DEAD
+Condition_DENIED_DEX = Condition.DENIED_DEX
+Condition_DOWN = Condition.DOWN
+Condition_HELPLESS = Condition.HELPLESS
+Condition_PRONE = Condition.PRONE
+Condition_UNABLE_TO_ACT = Condition.UNABLE_TO_ACT
+Edge_HIGH_X = rt.Edge.HIGH_X
+Edge_HIGH_Y = rt.Edge.HIGH_Y
+Edge_LOW_X = rt.Edge.LOW_X
+Edge_LOW_Y = rt.Edge.LOW_Y
+GearSlot_ARMOR = GearSlot.ARMOR
+GearSlot_SHIELD = GearSlot.SHIELD
+GearSlot_WEAPON = GearSlot.WEAPON
+RollKind_ATTACK = RollKind.ATTACK
+RollKind_CHECK = RollKind.CHECK
+RollKind_SAVE = RollKind.SAVE
+Size_SMALL = Size.SMALL
+TieRule_REROLL = rt.TieRule.REROLL
+Trait_MELEE = Trait.MELEE
+Trait_NONLETHAL = Trait.NONLETHAL
+Trait_RANGED = Trait.RANGED
+Trait_REACH = Trait.REACH
+Trait_TWO_HANDED = Trait.TWO_HANDED
+Trait_UNARMED = Trait.UNARMED
+Trait_USABLE_PRONE = Trait.USABLE_PRONE
 
-rt.quicken_enums(globals())
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_LIST: tuple[tuple[rt.Square, ...], ...] = ((),)
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
 
 
 @rt.rule("formulas.ability_modifier")
@@ -43,12 +70,18 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.ac_already_listed"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
         + creature.natural_armor
-        + data.SIZE_MODIFIER__TABLE[creature.size]
-        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
+        + data.tables.size_modifier[creature.size]
+        + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex)),
     )
 
 
@@ -76,19 +109,23 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_bonus.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.attack_ability"]
+    key: tuple[object, ...] = (attacker, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         statistics.dex_mod(game, facts, attacker)
-        if Trait.RANGED in facts.traits
-        else statistics.str_mod(game, facts, attacker)
+        if Trait_RANGED in facts.traits
+        else statistics.str_mod(game, facts, attacker),
     )
 
 
 @rt.rule("formulas.attack_damage")
 def attack_damage(
-    game: Game,
-    facts: data.Facts,
-    blow: data.Blow,
-    outcome: AttackOutcome,
+    game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome
 ) -> tuple[data.DamagePart, ...]:
     """Everything that a hit deals, part by part.
 
@@ -98,7 +135,7 @@ def attack_damage(
         (weapon_part(game, facts, blow, outcome),),
         tuple([data.DamagePart(amount=game._roll(extra.dice), types=extra.types) for extra in game._each(_items)])
         if (_items := extra_dice(game, facts, blow))
-        else ()
+        else (),
     )
 
 
@@ -111,10 +148,10 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
     return succeeds(
         game,
         facts,
-        RollKind.ATTACK,
+        RollKind_ATTACK,
         natural,
         statistics.attack_bonus(game, facts, blow.attacker),
-        statistics.ac(game, facts, blow.defender)
+        statistics.ac(game, facts, blow.defender),
     )
 
 
@@ -124,7 +161,7 @@ def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.attack_provokes, from opportunity.yaml.
     """
-    return Trait.RANGED in blow_traits(game, facts, blow)
+    return Trait_RANGED in blow_traits(game, facts, blow)
 
 
 @rt.rule("formulas.blocks_passage")
@@ -133,7 +170,7 @@ def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Cre
 
     Rule formulas.blocks_passage, from routes.yaml.
     """
-    return is_enemy(game, facts, mover, occupant) and Condition.DOWN not in occupant._present
+    return is_enemy(game, facts, mover, occupant) and Condition_DOWN not in occupant._present
 
 
 @rt.rule("formulas.blow_traits")
@@ -142,7 +179,7 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    return rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
+    return rt.union(rt.union(blow.traits, blow.weapon.traits), _SET_ATTACK)
 
 
 @rt.rule("formulas.can_act")
@@ -151,22 +188,26 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    return Condition.UNABLE_TO_ACT not in creature._present
+    return Condition_UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
-def can_attack(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    defender: Creature,
-    arm: data.Weapon,
-) -> bool:
+def can_attack(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
     """Says whether a creature is a possible target for a weapon.
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    return defender is not attacker and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+    kept: Any = game._kept["formulas.can_attack"]
+    key: tuple[object, ...] = (attacker, defender, rt.identity(arm), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        defender is not attacker and (Trait_RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm)),
+        arm,
+    )
 
 
 @rt.rule("formulas.can_follow_through")
@@ -177,11 +218,11 @@ def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: dat
     """
     return (
         can_act(game, facts, blow.attacker)
-        and (blow.weapon != held or Trait.UNARMED in held.traits or Trait.UNARMED not in blow.attacker.weapon.traits)
+        and (blow.weapon != held or Trait_UNARMED in held.traits or Trait_UNARMED not in blow.attacker.weapon.traits)
         and not (
-            Condition.PRONE in blow.attacker._present
-            and Trait.RANGED in blow.weapon.traits
-            and Trait.USABLE_PRONE not in blow.weapon.traits
+            Condition_PRONE in blow.attacker._present
+            and Trait_RANGED in blow.weapon.traits
+            and Trait_USABLE_PRONE not in blow.weapon.traits
             and blow.weapon == held
         )
     )
@@ -193,10 +234,16 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule formulas.can_keep_moving, from movement.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_keep_moving"]
+    known: bool = kept.get(mover, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        mover,
         can_act(game, facts, mover)
         and statistics.speed(game, facts, mover) > 0
-        and Condition.PRONE not in mover._present
+        and Condition_PRONE not in mover._present,
     )
 
 
@@ -206,7 +253,7 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_threaten, from reach.yaml.
     """
-    return can_act(game, facts, creature) and Trait.MELEE in creature.weapon.traits
+    return can_act(game, facts, creature) and Trait_MELEE in creature.weapon.traits
 
 
 @rt.rule("formulas.confirms_critical")
@@ -215,7 +262,7 @@ def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.confirms_critical, from criticals.yaml.
     """
-    return attack_hits(game, facts, blow, game._roll(_1D20))
+    return attack_hits(game, facts, blow, game._roll(_DICE_1D20))
 
 
 @rt.rule("formulas.critical_multiplier")
@@ -224,7 +271,7 @@ def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome:
 
     Rule formulas.critical_multiplier, from criticals.yaml.
     """
-    return blow.weapon.multiplier if outcome is AttackOutcome.CRITICAL_HIT else 1
+    return blow.weapon.multiplier if outcome is AttackOutcome_CRITICAL_HIT else 1
 
 
 @rt.rule("formulas.dex_to_ac")
@@ -246,25 +293,28 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
 
     Rule formulas.distance_between, from space.yaml.
     """
+    kept: Any = game._kept["formulas.distance_between"]
+    key: tuple[object, ...] = (creature, other, facts.distance)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, creature, other):
-        return min(
-            rt.filled(
-                rt.searched(
-                    rt.sized(
-                        tuple(
-                            [
-                                feet_between(game, facts, mine, theirs)
-                                for mine in game._each(rt.ordered(_items))
-                                for theirs in game._each(rt.ordered(space_of(game, facts, other)))
-                            ]
-                        )
-                    )
+        return rt.keep(
+            kept,
+            key,
+            rt.lowest(
+                rt.sized(
+                    tuple([
+                        feet_between(game, facts, mine, theirs)
+                        for mine in game._each(rt.ordered(_items))
+                        for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                    ])
                     if (_items := space_of(game, facts, creature))
-                    else ()
-                )
-            )
+                    else (),
+                ),
+            ),
         )
-    return facts.distance
+    return rt.keep(kept, key, facts.distance)
 
 
 @rt.rule("formulas.durability_of")
@@ -273,13 +323,18 @@ def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot
 
     Rule formulas.durability_of, from items.yaml.
     """
-    if slot is GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
-        return owner.weapon.durability
-    if slot is GearSlot.ARMOR and owner.armor is not None:
-        return rt.known(owner.armor).durability
-    if slot is GearSlot.SHIELD and owner.shield is not None:
-        return rt.known(owner.shield).durability
-    return None
+    kept: Any = game._kept["formulas.durability_of"]
+    key: tuple[object, ...] = (owner, slot)
+    known: data.Durability | None = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if slot is GearSlot_WEAPON and Trait_UNARMED not in owner.weapon.traits:
+        return rt.keep(kept, key, owner.weapon.durability)
+    if slot is GearSlot_ARMOR and owner.armor is not None:
+        return rt.keep(kept, key, rt.known(owner.armor).durability)
+    if slot is GearSlot_SHIELD and owner.shield is not None:
+        return rt.keep(kept, key, rt.known(owner.shield).durability)
+    return rt.keep(kept, key, None)
 
 
 @rt.rule("formulas.extra_dice")
@@ -297,8 +352,17 @@ def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square
 
     Rule formulas.feet_between, from space.yaml.
     """
-    return feet_for_steps(
-        game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+    kept: Any = game._kept["formulas.feet_between"]
+    key: tuple[object, ...] = (start, end)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        feet_for_steps(
+            game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+        ),
     )
 
 
@@ -317,8 +381,15 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
 
     Rule formulas.flanks, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.flanks"]
+    key: tuple[object, ...] = (attacker, defender, facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, attacker, defender):
-        return (
+        return rt.keep(
+            kept,
+            key,
             threatens(game, facts, attacker, defender)
             and (
                 any(
@@ -327,13 +398,15 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                     and on_grid(game, facts, ally, defender)
                     and threatens(game, facts, ally, defender)
                     and on_opposite_sides(game, facts, attacker, ally, defender)
-                    for ally in game._each(_items, 5)
+                    for ally in game._each(game._timeline.creatures, 5)
                 )
-                if (_items := game._timeline.creatures)
+                if game._timeline.creatures
                 else False
-            )
+            ),
         )
-    return (
+    return rt.keep(
+        kept,
+        key,
         attacker in defender.flanked_by
         and can_threaten(game, facts, attacker)
         and (
@@ -346,7 +419,7 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                 if defender.flanked_by
                 else False
             )
-        )
+        ),
     )
 
 
@@ -367,13 +440,20 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
     Rule formulas.has_room, from routes.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.has_room"]
+    key: tuple[object, ...] = (mover, corner)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         all(
-            Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
+            Condition_DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size_SMALL
             for other in game._each(_items)
         )
         if (_items := occupants(game, facts, mover, corner))
-        else True
+        else True,
     )
 
 
@@ -384,7 +464,9 @@ def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data
     Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
     """
     return (
-        arm == wielder.weapon or arm == data.WEAPON__UNARMED_STRIKE or arm in rt.searched(wielder.other_ready_weapons)
+        arm == wielder.weapon
+        or arm == _catalog.weapon.unarmed_strike
+        or arm in rt.searched(wielder.other_ready_weapons)
     )
 
 
@@ -403,17 +485,25 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_reach, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.in_reach"]
+    key: tuple[object, ...] = (attacker, defender, rt.identity(arm), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, attacker, defender):
-        return (
+        return rt.keep(
+            kept,
+            key,
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
                 for mine in game._each(rt.ordered(_items))
                 for theirs in game._each(rt.ordered(space_of(game, facts, defender)), 2)
             )
             if (_items := space_of(game, facts, attacker))
-            else False
+            else False,
+            arm,
         )
-    return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
+    return rt.keep(kept, key, facts.distance <= max(5, reach_with(game, facts, attacker, arm)), arm)
 
 
 @rt.rule("formulas.initiative_roll")
@@ -422,7 +512,7 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
 
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
-    return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
+    return Fraction(game._roll(_DICE_1D20) + statistics.initiative(game, facts, creature))
 
 
 @rt.rule("formulas.initiative_roll_off")
@@ -431,7 +521,7 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+    return game._roll(_DICE_1D20) + statistics.initiative(game, facts, creature)
 
 
 @rt.rule("formulas.is_down")
@@ -467,7 +557,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    return not (game._timeline.round > 0) or game._timeline.current is creature
+    return game._timeline.round <= 0 or game._timeline.current is creature
 
 
 @rt.rule("formulas.is_threat")
@@ -489,39 +579,38 @@ def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
 
 
 @rt.rule("formulas.line_away")
-def line_away(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    other: Creature,
-    steps: int,
-) -> tuple[rt.Square, ...]:
+def line_away(game: Game, facts: data.Facts, mover: Creature, other: Creature, steps: int) -> tuple[rt.Square, ...]:
     """The squares that lead straight away from another creature.
 
     Rule formulas.line_away, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.line_away"]
+    key: tuple[object, ...] = (mover, other, steps)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: rt.Square = rt.known(mover.position)
     mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
     theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
     across: Fraction = rt.bounded_fraction(mine.x - theirs.x)
-    if game._trace:
-        game._trace.let("across = mine.x - theirs.x", across)
     along: Fraction = rt.bounded_fraction(mine.y - theirs.y)
-    if game._trace:
-        game._trace.let("along = mine.y - theirs.y", along)
     longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
-    if game._trace:
-        game._trace.let("longer = max(abs(across), abs(along), 1 / 2)", longer)
-    return rt.grid.path(
-        start,
-        rt.Square(
-            x=start.x
-            + rt.bounded(
-                steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+    return rt.keep(
+        kept,
+        key,
+        rt.grid.path(
+            start,
+            rt.Square(
+                x=start.x
+                + rt.bounded(
+                    steps * rt.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+                ),
+                y=start.y
+                + rt.bounded(
+                    steps * rt.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2)))
+                ),
             ),
-            y=start.y
-            + rt.bounded(steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2))))
-        )
+        ),
     )
 
 
@@ -531,7 +620,7 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    return Condition.DENIED_DEX in defender._present
+    return Condition_DENIED_DEX in defender._present
 
 
 @rt.rule("formulas.lowest_hp")
@@ -549,7 +638,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    return kind is not RollKind.CHECK
+    return kind is not RollKind_CHECK
 
 
 @rt.rule("formulas.occupants")
@@ -558,18 +647,23 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.occupants, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.occupants"]
+    key: tuple[object, ...] = (mover, corner)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items)
-                if other is not mover
-                and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures)
+            if other is not mover
+            and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -583,23 +677,24 @@ def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) 
 
 
 @rt.rule("formulas.on_opposite_sides")
-def on_opposite_sides(
-    game: Game,
-    facts: data.Facts,
-    one: Creature,
-    other: Creature,
-    middle: Creature,
-) -> bool:
+def on_opposite_sides(game: Game, facts: data.Facts, one: Creature, other: Creature, middle: Creature) -> bool:
     """The line between two creatures' centers passes through opposite edges or corners of a third's space.
 
     Rule formulas.on_opposite_sides, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.on_opposite_sides"]
+    key: tuple[object, ...] = (one, other, middle)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
         rt.grid.center(rt.ordered(space_of(game, facts, one))),
         rt.grid.center(rt.ordered(space_of(game, facts, other))),
-        rt.ordered(space_of(game, facts, middle))
+        rt.ordered(space_of(game, facts, middle)),
     )
-    return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+    return rt.keep(
+        kept, key, (Edge_LOW_X in edges and Edge_HIGH_X in edges) or (Edge_LOW_Y in edges and Edge_HIGH_Y in edges)
+    )
 
 
 @rt.rule("formulas.open_to_coup")
@@ -609,8 +704,8 @@ def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Crea
     Rule formulas.open_to_coup, from coup_de_grace.yaml.
     """
     return (
-        Condition.HELPLESS in victim._present
-        and Condition.DEAD not in victim._present
+        Condition_HELPLESS in victim._present
+        and Condition_DEAD not in victim._present
         and not immune_to_criticals(game, facts, victim)
     )
 
@@ -621,26 +716,17 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    return rt.TieRule.REROLL
+    return TieRule_REROLL
 
 
 @rt.rule("formulas.passes_ability_check")
-def passes_ability_check(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    ability: Statistic,
-    dc: int,
-) -> bool:
+def passes_ability_check(game: Game, facts: data.Facts, creature: Creature, ability: Statistic, dc: int) -> bool:
     """A check that rests on one ability alone.
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
     return passes_check(
-        game,
-        facts,
-        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
-        dc
+        game, facts, rt.total(game, ability, facts, creature) + statistics.check_bonus(game, facts, creature), dc
     )
 
 
@@ -650,7 +736,7 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+    return succeeds(game, facts, RollKind_CHECK, game._roll(_DICE_1D20), bonus, dc)
 
 
 @rt.rule("formulas.passes_save")
@@ -662,30 +748,33 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
     return succeeds(
         game,
         facts,
-        RollKind.SAVE,
-        game._roll(_1D20),
-        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
-        dc
+        RollKind_SAVE,
+        game._roll(_DICE_1D20),
+        rt.total(game, which, rt.changed(facts, traits=rt.EMPTY_SET), creature),
+        dc,
     )
 
 
 @rt.rule("formulas.reach_covers")
 def reach_covers(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    arm: data.Weapon,
-    start: rt.Square,
-    end: rt.Square,
+    game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon, start: rt.Square, end: rt.Square
 ) -> bool:
     """Reach is measured like distance, but the second ring of squares includes its corners.
 
     Rule formulas.reach_covers, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.reach_covers"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm), start, end)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     feet: int = reach_with(game, facts, attacker, arm)
-    if game._trace:
-        game._trace.let("feet = reach_with(attacker, arm)", feet)
-    return feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2)
+    return rt.keep(
+        kept,
+        key,
+        feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2),
+        arm,
+    )
 
 
 @rt.rule("formulas.reach_with")
@@ -694,10 +783,13 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
 
     Rule formulas.reach_with, from reach.yaml.
     """
-    own: int = attacker.base_reach if attacker.base_reach is not None else data.NATURAL_REACH__TABLE[attacker.size]
-    if game._trace:
-        game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
-    return max(5, 2 * own) if Trait.REACH in arm.traits else own
+    kept: Any = game._kept["formulas.reach_with"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    own: int = attacker.base_reach if attacker.base_reach is not None else data.tables.natural_reach[attacker.size]
+    return rt.keep(kept, key, max(5, 2 * own) if Trait_REACH in arm.traits else own, arm)
 
 
 @rt.rule("formulas.route_is_open")
@@ -712,7 +804,8 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
         any(
             steps_between(
                 game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
-            ) != 1
+            )
+            != 1
             for step in game._each(_items)
         )
         if (_items := rt.numbers(1, len(route)))
@@ -722,7 +815,7 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
     if (
         any(
             blocks_passage(game, facts, other, mover)
-            for spot in game._each(route)
+            for spot in game._each(route, 2)
             if not has_room(game, facts, mover, spot)
             for other in game._each(occupants(game, facts, mover, spot))
         )
@@ -741,36 +834,28 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
     """
     trail: tuple[rt.Square, ...] = rt.joined((start,), route)
     diagonals: int = len(
-        tuple(
-            [
-                step
-                for step in game._each(_items)
-                if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
-            ]
-        )
+        tuple([
+            step
+            for step in game._each(_items)
+            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+        ])
         if (_items := rt.numbers(1, len(route)))
-        else ()
+        else (),
     )
-    if game._trace:
-        game._trace.let(
-            "diagonals = count(step for step in numbers(1, count(route)) if trail[step].x != route[step].x and trail[step].y != route[step].y)",
-            diagonals
-        )
     return feet_for_steps(game, facts, len(route), diagonals)
 
 
 @rt.rule("formulas.route_toward")
-def route_toward(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    other: Creature,
-    feet: int,
-) -> tuple[rt.Square, ...]:
+def route_toward(game: Game, facts: data.Facts, mover: Creature, other: Creature, feet: int) -> tuple[rt.Square, ...]:
     """The direct route to another creature, as far as there is room and distance to spare.
 
     Rule formulas.route_toward, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.route_toward"]
+    key: tuple[object, ...] = (mover, other, feet)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: rt.Square = rt.known(mover.position)
     line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
     stop: rt.Square | None = (
@@ -782,16 +867,16 @@ def route_toward(
         if line
         else None
     )
-    return (
-        tuple(
-            [
-                spot__2
-                for spot__2 in game._each(line)
-                if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
-            ]
-        )
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            spot__2
+            for spot__2 in game._each(line)
+            if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+        ])
         if line
-        else ()
+        else (),
     )
 
 
@@ -810,7 +895,7 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    return data.SIZE_MODIFIER__TABLE[attacker.size]
+    return data.tables.size_modifier[attacker.size]
 
 
 @rt.rule("formulas.space_at")
@@ -819,7 +904,7 @@ def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Squar
 
     Rule formulas.space_at, from space.yaml.
     """
-    return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
+    return rt.grid.block(corner, data.tables.space_width.get(creature.size, 1))
 
 
 @rt.rule("formulas.space_of")
@@ -828,10 +913,16 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.
 
     Rule formulas.space_of, from space.yaml.
     """
-    return (
-        rt.sized(frozenset(space_at(game, facts, creature, rt.known(creature.position))))
+    kept: Any = game._kept["formulas.space_of"]
+    known: frozenset[rt.Square] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        rt.as_set(space_at(game, facts, creature, rt.known(creature.position)))
         if creature.position is not None
-        else frozenset()
+        else rt.EMPTY_SET,
     )
 
 
@@ -850,11 +941,16 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
-    if Trait.RANGED in facts.traits:
-        return min(0, statistics.str_mod(game, facts, attacker))
-    if Trait.TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
-        return statistics.str_mod(game, facts, attacker) * 3 // 2
-    return statistics.str_mod(game, facts, attacker)
+    kept: Any = game._kept["formulas.strength_to_damage"]
+    key: tuple[object, ...] = (attacker, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if Trait_RANGED in facts.traits:
+        return rt.keep(kept, key, min(0, statistics.str_mod(game, facts, attacker)))
+    if Trait_TWO_HANDED in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
+        return rt.keep(kept, key, statistics.str_mod(game, facts, attacker) * 3 // 2)
+    return rt.keep(kept, key, statistics.str_mod(game, facts, attacker))
 
 
 @rt.rule("formulas.succeeds")
@@ -863,53 +959,62 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
+    kept: Any = game._kept["formulas.succeeds"]
+    key: tuple[object, ...] = (kind, natural, bonus, needed)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if natural in (1, 20) and naturals_decide(game, facts, kind):
-        return natural == 20
+        return rt.keep(kept, key, natural == 20)
     if natural + bonus == needed:
-        return tie_succeeds(game, facts, kind)
-    return natural + bonus > needed
+        return rt.keep(kept, key, tie_succeeds(game, facts, kind))
+    return rt.keep(kept, key, natural + bonus > needed)
 
 
 @rt.rule("formulas.suggested_routes")
-def suggested_routes(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    feet: int,
-) -> tuple[tuple[rt.Square, ...], ...]:
+def suggested_routes(game: Game, facts: data.Facts, mover: Creature, feet: int) -> tuple[tuple[rt.Square, ...], ...]:
     """A few routes to offer a player, toward the nearest enemies and away from them.
 
     Rule formulas.suggested_routes, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.suggested_routes"]
+    key: tuple[object, ...] = (mover, feet, facts.distance)
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
-            ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_items, 2)
+            ((Condition_DOWN in other._present, distance_between(game, facts, mover, other)), other)
+            for other in game._each(game._timeline.creatures, 2)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-        if (_items := game._timeline.creatures)
+        if game._timeline.creatures
         else ()
     )
     nearest: tuple[Creature, ...] = (
-        tuple([rt.item(enemies, place) for place in game._each(_items_2)])
-        if (_items_2 := rt.numbers(1, min(2, len(enemies))))
+        tuple([rt.item(enemies, place) for place in game._each(_items)])
+        if (_items := rt.numbers(1, min(2, len(enemies))))
         else ()
     )
     if mover.position is None:
-        return ((),)
-    return rt.within_extent(
-        rt.joined(
-            rt.within_extent(
-                tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
-                if nearest
-                else ()
+        return rt.keep(kept, key, _LIST)
+    return rt.keep(
+        kept,
+        key,
+        rt.within_extent(
+            rt.joined(
+                rt.within_extent(
+                    tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
+                    if nearest
+                    else (),
+                ),
+                rt.within_extent(
+                    tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 7)])
+                    if nearest
+                    else (),
+                ),
             ),
-            rt.within_extent(
-                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 6)])
-                if nearest
-                else ()
-            )
-        )
+        ),
     )
 
 
@@ -919,13 +1024,21 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
 
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
+    kept: Any = game._kept["formulas.suggested_steps"]
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(mover, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is not None:
-        return rt.within_extent(
-            tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
-            if (_items := rt.grid.around((rt.known(mover.position),), 1))
-            else ()
+        return rt.keep(
+            kept,
+            mover,
+            rt.within_extent(
+                tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
+                if (_items := rt.grid.around((rt.known(mover.position),), 1))
+                else (),
+            ),
         )
-    return ((),)
+    return rt.keep(kept, mover, _LIST)
 
 
 @rt.rule("formulas.threatens")
@@ -934,11 +1047,16 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.threatens"]
+    key: tuple[object, ...] = (attacker, defender, facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
-        return False
+        return rt.keep(kept, key, False)
     if on_grid(game, facts, attacker, defender):
-        return in_reach(game, facts, attacker, defender, attacker.weapon)
-    return attacker in defender.threatened_by
+        return rt.keep(kept, key, in_reach(game, facts, attacker, defender, attacker.weapon))
+    return rt.keep(kept, key, attacker in defender.threatened_by)
 
 
 @rt.rule("formulas.threats_to")
@@ -947,10 +1065,17 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
 
     Rule formulas.threats_to, from opportunity.yaml.
     """
-    return (
-        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.threats_to"]
+    key: tuple[object, ...] = (creature, facts.distance)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([enemy for enemy in game._each(game._timeline.creatures, 2) if threatens(game, facts, enemy, creature)])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -964,13 +1089,7 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
 
 @rt.rule("formulas.travel_length")
-def travel_length(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    route: tuple[rt.Square, ...],
-    feet: int,
-) -> int:
+def travel_length(game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...], feet: int) -> int:
     """A movement is as long as its route or, without a grid, as stated.
 
     Rule formulas.travel_length, from routes.yaml.
@@ -996,7 +1115,7 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     return rt.Dice.sum(
         tuple([blow.weapon.damage for time in game._each(_items)])
         if (_items := rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
-        else ()
+        else (),
     )
 
 
@@ -1008,7 +1127,7 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     """
     return rt.changed(
         data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
-        nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
+        nonlethal=Trait_NONLETHAL in blow_traits(game, facts, blow),
     )
 
 
@@ -1018,4 +1137,9 @@ def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other
 
     Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
     """
-    return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)
+    kept: Any = game._kept["formulas.wins_initiative_tie"]
+    key: tuple[object, ...] = (creature, other)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other))

@@ -6,29 +6,42 @@ Written by Rulebinder from the pack d20_tactics. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import conditions, data, formulas, procedures, statistics
+from . import data
+from . import formulas, procedures, statistics
 from .enums import Action, AttackOutcome, Condition, Resource, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
-ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
-ATTACK_OF_OPPORTUNITY__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
-FULL_ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
-MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT})
-TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+Action_ATTACK = Action.ATTACK
+Action_ATTACK_OF_OPPORTUNITY = Action.ATTACK_OF_OPPORTUNITY
+Action_FULL_ATTACK = Action.FULL_ATTACK
+Action_MOVE = Action.MOVE
+Action_TOTAL_DEFENSE = Action.TOTAL_DEFENSE
+Condition_DEFENDING = Condition.DEFENDING
+Condition_FIGHTING_DEFENSIVELY = Condition.FIGHTING_DEFENSIVELY
 
-rt.quicken_enums(globals())
+_MAP_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.MOVE_ACTION: 1})
+_MAP_REACTION_1: Mapping[Resource, int] = rt.Map({Resource.REACTION: 1})
+_MAP_STANDARD_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.STANDARD_ACTION: 1})
+_MAP_STANDARD_ACTION_1_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({
+    Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1
+})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_ATTACK_FULL_ROUND: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
+_SET_ATTACK_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
+_SET_FULL_ROUND: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+_SET_MOVEMENT: frozenset[Trait] = frozenset({Trait.MOVEMENT})
+_SET_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.OPPORTUNITY})
 
 
 @rt.rule("actions.attack")
@@ -47,42 +60,46 @@ def attack(
     """
     if weapon is rt.UNSET:
         weapon = actor.weapon
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.ATTACK,
-        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        current_action=Action_ATTACK,
+        traits=facts.traits | _SET_ATTACK if facts.traits else _SET_ATTACK,
         target=target,
-        weapon=weapon
+        weapon=weapon,
     )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    conditions.refuse__forbidden(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, weapon):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[AttackOutcome, data.AttackResult] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: stance
     if defensively:
         rt.conditions.apply(
-            game,
-            facts,
-            actor,
-            Condition.FIGHTING_DEFENSIVELY,
-            1,
-            None,
-            until=rt.clock.turn_moment(game, actor, 1, False)
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
         )
-    check = procedures.strike(game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon))
-    outcome = check.outcome
-    result.outcome, result.check = outcome, check
+    check: data.AttackResult = procedures.strike(game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon))
+    result.check = check
+    outcome: AttackOutcome = check.outcome
+    result.outcome = outcome
     return rt.actions.finish(game, facts, actor, result)
 
 
-def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of attack."""
-    for target in game._each(game.creatures):
+def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.attack.candidates, from combat/attack_actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         weapon: data.Weapon = actor.weapon
         for defensively in game._each((False, True)):
             yield {"target": target, "weapon": weapon, "defensively": defensively}
@@ -90,56 +107,51 @@ def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterat
 
 @rt.rule("actions.attack_of_opportunity")
 def attack_of_opportunity(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    event: data.OpeningEvent,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, event: data.OpeningEvent, target: Creature
 ) -> rt.ActionResult[None, None]:
     """Make one melee attack at your best bonus against an enemy who gives you an opening.
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.ATTACK_OF_OPPORTUNITY,
-        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS if facts.traits else ATTACK_OF_OPPORTUNITY__TRAITS,
-        target=target
+        current_action=Action_ATTACK_OF_OPPORTUNITY,
+        traits=facts.traits | _SET_ATTACK_OPPORTUNITY if facts.traits else _SET_ATTACK_OPPORTUNITY,
+        target=target,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_REACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
-        return result
     event.damage = rt.bounded(
         event.damage
         + procedures.strike(
             game,
             facts,
             data.Blow(
-                attacker=actor,
-                defender=target,
-                weapon=actor.weapon,
-                traits=_TRAIT__OPPORTUNITY__SET,
-                provoked_by=event.reason
-            )
-        ).damage
+                attacker=actor, defender=target, weapon=actor.weapon, traits=_SET_OPPORTUNITY, provoked_by=event.reason
+            ),
+        ).damage,
     )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def attack_of_opportunity__trigger(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-    event: data.OpeningEvent,
-) -> None:
+def attack_of_opportunity__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.OpeningEvent) -> None:
     """Offers the reaction.
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
-    rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
+    rt.actions.offer(
+        game,
+        rt.Plan(actor, Action_ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts),
+        True,
+        "Use attack of opportunity?",
+        actor,
+    )
 
 
 @rt.rule("actions.full_attack")
@@ -158,40 +170,43 @@ def full_attack(
     """
     if weapon is rt.UNSET:
         weapon = actor.weapon
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
+        current_action=Action_FULL_ATTACK,
+        traits=facts.traits | _SET_ATTACK_FULL_ROUND if facts.traits else _SET_ATTACK_FULL_ROUND,
         target=target,
-        weapon=weapon
+        weapon=weapon,
     )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    conditions.refuse__forbidden(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, weapon):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):
-        return result
     # Stage: stance
     if defensively:
         rt.conditions.apply(
-            game,
-            facts,
-            actor,
-            Condition.FIGHTING_DEFENSIVELY,
-            1,
-            None,
-            until=rt.clock.turn_moment(game, actor, 1, False)
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
         )
     procedures.attack_series(game, facts, actor, target, weapon)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of full_attack."""
-    for target in game._each(game.creatures):
+def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.full_attack.candidates, from combat/attack_actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         weapon: data.Weapon = actor.weapon
         for defensively in game._each((False, True)):
             yield {"target": target, "weapon": weapon, "defensively": defensively}
@@ -203,69 +218,76 @@ def move(
     facts: data.Facts,
     mode: rt.Mode,
     actor: Creature,
-    route: tuple[rt.Square, ...] = rt.UNSET,
+    route: tuple[rt.Square, ...] = (),
     feet: int = rt.UNSET,
 ) -> rt.ActionResult[None, None]:
     """Travel as far as your speed, along a route of squares or, without a grid, a stated number of feet.
 
     Rule actions.move, from movement.yaml.
     """
-    if route is rt.UNSET:
-        route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(
-        actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS if facts.traits else MOVE__TRAITS
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_MOVE,
+        traits=facts.traits | _SET_MOVEMENT if facts.traits else _SET_MOVEMENT,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.route_is_open(game, facts, actor, route):
-        raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
+        return rt.actions.refuse(mode, actor, facts, "open_route", "`open_route` is not met")
     if not (0 < formulas.travel_length(game, facts, actor, route, feet) <= statistics.speed(game, facts, actor)):
-        raise rt.actions.refusal(actor, facts, "within_speed", "`within_speed` is not met")
+        return rt.actions.refuse(mode, actor, facts, "within_speed", "`within_speed` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     procedures.travel(game, facts, actor, route, feet)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of move."""
+def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.move.candidates, from movement.yaml.
+    """
     for route in game._each(formulas.suggested_routes(game, facts, actor, statistics.speed(game, facts, actor))):
         feet: int = statistics.speed(game, facts, actor)
         yield {"route": route, "feet": feet}
 
 
 @rt.rule("actions.total_defense")
-def total_defense(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-) -> rt.ActionResult[None, None]:
+def total_defense(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.ActionResult[None, None]:
     """Do nothing but defend yourself until your next turn.
 
     Rule actions.total_defense, from combat/stances.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.TOTAL_DEFENSE,
-        traits=facts.traits | TOTAL_DEFENSE__TRAITS if facts.traits else TOTAL_DEFENSE__TRAITS
+        current_action=Action_TOTAL_DEFENSE,
+        traits=facts.traits | _SET_FULL_ROUND if facts.traits else _SET_FULL_ROUND,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):
-        return result
     rt.conditions.apply(
-        game, facts, actor, Condition.DEFENDING, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
+        game, facts, actor, Condition_DEFENDING, 1, None, until=rt.clock.start_of_next_turn(game, actor)
     )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def total_defense__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of total_defense."""
+def total_defense__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.total_defense.candidates, from combat/stances.yaml.
+    """
     yield {}

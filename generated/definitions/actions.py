@@ -6,16 +6,18 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
-from . import conditions, data, events, formulas, procedures, questions, statistics
+from . import catalog as _catalog
+from . import data
+from . import events, formulas, procedures, questions, statistics
 from .enums import (
     Action,
     ActionTime,
@@ -37,142 +39,214 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D20 = rt.Dice.of(1, 20)
-_EVERY__GEAR_SLOT = tuple(GearSlot)
-_TRAIT__ATTACK__MELEE__SET = frozenset({Trait.ATTACK, Trait.MELEE})
-_TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
-ACTIVATE_ITEM__TRAITS: frozenset[Trait] = frozenset()
-APPLY_OIL__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
-ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.ATTACK_ACTION})
-ATTACK_OF_OPPORTUNITY__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
-CAST_SPELL__TRAITS: frozenset[Trait] = frozenset({Trait.SPELL})
-CHARGE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MOVEMENT, Trait.FULL_ROUND})
-COUNTERSPELL__TRAITS: frozenset[Trait] = frozenset({Trait.COUNTERING})
-COUP_DE_GRACE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND, Trait.PROVOKES})
-DELAY__TRAITS: frozenset[Trait] = frozenset()
-DISARM__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER, Trait.ATTACK_ACTION})
-DRAW_WEAPON__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
-DRAW_WHILE_MOVING__TRAITS: frozenset[Trait] = frozenset({Trait.FREE})
-DRINK_POTION__TRAITS: frozenset[Trait] = frozenset()
-DROP_PRONE__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
-FEIGNED_STRIKE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
-FIVE_FOOT_STEP__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT})
-FULL_ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
-GRAB_ITEM__TRAITS: frozenset[Trait] = frozenset({Trait.FREE})
-GRAPPLE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
-GRAPPLE_BREAK__TRAITS: frozenset[Trait] = frozenset({Trait.MANEUVER})
-GRAPPLE_EXPOSE__TRAITS: frozenset[Trait] = frozenset({Trait.MANEUVER})
-GRAPPLE_MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MANEUVER})
-GRAPPLE_PIN__TRAITS: frozenset[Trait] = frozenset({Trait.MANEUVER})
-GRAPPLE_SUBMISSION__TRAITS: frozenset[Trait] = frozenset({Trait.MANEUVER})
-HOLD_ACTION__TRAITS: frozenset[Trait] = frozenset()
-LET_GO__TRAITS: frozenset[Trait] = frozenset({Trait.FREE})
-MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT})
-PICK_UP_WEAPON__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
-PULL_FREE__TRAITS: frozenset[Trait] = frozenset()
-RECALL_KNOWLEDGE__TRAITS: frozenset[Trait] = frozenset()
-RELEASE_HELD_ACTION__TRAITS: frozenset[Trait] = frozenset({Trait.IMMEDIATE})
-RETRIEVE_ITEM__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
-RUN_DOWN__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
-SHATTER__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER, Trait.ATTACK_ACTION})
-SHIELD_BASH__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.ATTACK_ACTION})
-SHOVE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
-SPEAK__TRAITS: frozenset[Trait] = frozenset({Trait.FREE})
-STAND_UP__TRAITS: frozenset[Trait] = frozenset({Trait.PROVOKES})
-SWALLOW_WHOLE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
-TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
-TRAMPLE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MOVEMENT, Trait.FULL_ROUND})
-TRIP__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER, Trait.ATTACK_ACTION})
+ActionTime_IMMEDIATE = ActionTime.IMMEDIATE
+ActionTime_MOVE = ActionTime.MOVE
+ActionTime_STANDARD = ActionTime.STANDARD
+ActionTime_SWIFT = ActionTime.SWIFT
+Action_ACTIVATE_ITEM = Action.ACTIVATE_ITEM
+Action_APPLY_OIL = Action.APPLY_OIL
+Action_ATTACK = Action.ATTACK
+Action_ATTACK_OF_OPPORTUNITY = Action.ATTACK_OF_OPPORTUNITY
+Action_CAST_SPELL = Action.CAST_SPELL
+Action_CHARGE = Action.CHARGE
+Action_COUNTERSPELL = Action.COUNTERSPELL
+Action_COUP_DE_GRACE = Action.COUP_DE_GRACE
+Action_DELAY = Action.DELAY
+Action_DISARM = Action.DISARM
+Action_DRAW_WEAPON = Action.DRAW_WEAPON
+Action_DRAW_WHILE_MOVING = Action.DRAW_WHILE_MOVING
+Action_DRINK_POTION = Action.DRINK_POTION
+Action_DROP_PRONE = Action.DROP_PRONE
+Action_FEIGNED_STRIKE = Action.FEIGNED_STRIKE
+Action_FIVE_FOOT_STEP = Action.FIVE_FOOT_STEP
+Action_FULL_ATTACK = Action.FULL_ATTACK
+Action_GRAB_ITEM = Action.GRAB_ITEM
+Action_GRAPPLE = Action.GRAPPLE
+Action_GRAPPLE_BREAK = Action.GRAPPLE_BREAK
+Action_GRAPPLE_EXPOSE = Action.GRAPPLE_EXPOSE
+Action_GRAPPLE_MOVE = Action.GRAPPLE_MOVE
+Action_GRAPPLE_PIN = Action.GRAPPLE_PIN
+Action_GRAPPLE_SUBMISSION = Action.GRAPPLE_SUBMISSION
+Action_HOLD_ACTION = Action.HOLD_ACTION
+Action_LET_GO = Action.LET_GO
+Action_MOVE = Action.MOVE
+Action_PICK_UP_WEAPON = Action.PICK_UP_WEAPON
+Action_PULL_FREE = Action.PULL_FREE
+Action_RECALL_KNOWLEDGE = Action.RECALL_KNOWLEDGE
+Action_RELEASE_HELD_ACTION = Action.RELEASE_HELD_ACTION
+Action_RETRIEVE_ITEM = Action.RETRIEVE_ITEM
+Action_RUN_DOWN = Action.RUN_DOWN
+Action_SHATTER = Action.SHATTER
+Action_SHIELD_BASH = Action.SHIELD_BASH
+Action_SHOVE = Action.SHOVE
+Action_SPEAK = Action.SPEAK
+Action_STAND_UP = Action.STAND_UP
+Action_SWALLOW_WHOLE = Action.SWALLOW_WHOLE
+Action_TOTAL_DEFENSE = Action.TOTAL_DEFENSE
+Action_TRAMPLE = Action.TRAMPLE
+Action_TRIP = Action.TRIP
+Activation_MOTION = Activation.MOTION
+Affliction_BROKEN_BONE = Affliction.BROKEN_BONE
+AttackOutcome_CRITICAL_HIT = AttackOutcome.CRITICAL_HIT
+AttackOutcome_HIT = AttackOutcome.HIT
+Condition_CHARGING = Condition.CHARGING
+Condition_DEAD = Condition.DEAD
+Condition_DEFENDING = Condition.DEFENDING
+Condition_DELAYING = Condition.DELAYING
+Condition_EXPOSED = Condition.EXPOSED
+Condition_FLAT_FOOTED = Condition.FLAT_FOOTED
+Condition_GRAPPLING = Condition.GRAPPLING
+Condition_IN_CONTROL = Condition.IN_CONTROL
+Condition_IN_SUBMISSION = Condition.IN_SUBMISSION
+Condition_OVERREACHING = Condition.OVERREACHING
+Condition_PINNED = Condition.PINNED
+Condition_PRONE = Condition.PRONE
+Condition_SWALLOWED = Condition.SWALLOWED
+Condition_TRAMPLING = Condition.TRAMPLING
+Condition_TURN_SPENT = Condition.TURN_SPENT
+ContestOutcome_LOSE = rt.ContestOutcome.LOSE
+ContestOutcome_WIN = rt.ContestOutcome.WIN
+Cue_ACTS = Cue.ACTS
+DamageType_CRUSHING = DamageType.CRUSHING
+Feature_COUNTERSPELLER = Feature.COUNTERSPELLER
+Feature_SIGNLESS_SPELL = Feature.SIGNLESS_SPELL
+GearSlot_ARMOR = GearSlot.ARMOR
+GearSlot_SHIELD = GearSlot.SHIELD
+GearSlot_WEAPON = GearSlot.WEAPON
+Provocation_ATTACKING = Provocation.ATTACKING
+Provocation_MOVING = Provocation.MOVING
+Recollection_FORGOTTEN = Recollection.FORGOTTEN
+Recollection_RECALLED = Recollection.RECALLED
+Resource_ATTACK_ACTION = Resource.ATTACK_ACTION
+Resource_IMMEDIATE_ACTION = Resource.IMMEDIATE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Resource_SWIFT_ACTION = Resource.SWIFT_ACTION
+Statistic_DEXTERITY_CONTEST = Statistic.DEXTERITY_CONTEST
+Statistic_DISCERN_INTENT = Statistic.DISCERN_INTENT
+Statistic_ESCAPE_ARTIST = Statistic.ESCAPE_ARTIST
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_GRAPPLE_MODIFIER = Statistic.GRAPPLE_MODIFIER
+Statistic_LEVEL_CHECK = Statistic.LEVEL_CHECK
+Statistic_STRENGTH_CONTEST = Statistic.STRENGTH_CONTEST
+TieRule_REROLL = rt.TieRule.REROLL
+Trait_ATTACK = Trait.ATTACK
+Trait_ATTACK_ACTION = Trait.ATTACK_ACTION
+Trait_DISARMING = Trait.DISARMING
+Trait_NONLETHAL = Trait.NONLETHAL
+Trait_SPELL = Trait.SPELL
 
-rt.quicken_enums(globals())
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_MAP_COUNTER_ATTEMPT_1: Mapping[Resource, int] = rt.Map({Resource.COUNTER_ATTEMPT: 1})
+_MAP_IMMEDIATE_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.IMMEDIATE_ACTION: 1})
+_MAP_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.MOVE_ACTION: 1})
+_MAP_OPPORTUNITY_ATTACK_1: Mapping[Resource, int] = rt.Map({Resource.OPPORTUNITY_ATTACK: 1})
+_MAP_STANDARD_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.STANDARD_ACTION: 1})
+_MAP_STANDARD_ACTION_1_MOVE_ACTION_1_SW_02FDCB70: Mapping[Resource, int] = rt.Map({
+    Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1, Resource.SWIFT_ACTION: 1
+})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_ATTACK_ATTACK_ACTION: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.ATTACK_ACTION})
+_SET_ATTACK_FULL_ROUND_PROVOKES: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND, Trait.PROVOKES})
+_SET_ATTACK_MELEE: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE})
+_SET_ATTACK_MELEE_MANEUVER: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
+_SET_ATTACK_MELEE_MANEUVER_ATTACK_ACTION: frozenset[Trait] = frozenset({
+    Trait.ATTACK, Trait.MELEE, Trait.MANEUVER, Trait.ATTACK_ACTION
+})
+_SET_ATTACK_MOVEMENT_FULL_ROUND: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MOVEMENT, Trait.FULL_ROUND})
+_SET_ATTACK_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
+_SET_COUNTERING: frozenset[Trait] = frozenset({Trait.COUNTERING})
+_SET_FREE: frozenset[Trait] = frozenset({Trait.FREE})
+_SET_FULL_ROUND: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+_SET_IMMEDIATE: frozenset[Trait] = frozenset({Trait.IMMEDIATE})
+_SET_MANEUVER: frozenset[Trait] = frozenset({Trait.MANEUVER})
+_SET_MOVEMENT: frozenset[Trait] = frozenset({Trait.MOVEMENT})
+_SET_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.OPPORTUNITY})
+_SET_PROVOKES: frozenset[Trait] = frozenset({Trait.PROVOKES})
+_SET_SPELL: frozenset[Trait] = frozenset({Trait.SPELL})
 
 
 @rt.rule("actions.activate_item")
 def activate_item(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    used: data.Item,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, used: data.Item, target: Creature
 ) -> rt.ActionResult[None, None]:
     """Set off an item, which provokes if that is done by motion.
 
     Rule actions.activate_item, from gear/items.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.ACTIVATE_ITEM, target=target)
+    facts = rt.changed(facts, actor=actor, current_action=Action_ACTIVATE_ITEM, target=target)
     if used not in rt.searched(actor.items):
-        raise rt.actions.refusal(actor, facts, "used", "that is not one of the choices for `used`")
-    facts = facts._but(
-        traits=rt.sized(
-            facts.traits | formulas.traits_for(game, facts, used.time, used.activation is Activation.MOTION)
-        )
+        return rt.actions.refuse(mode, actor, facts, "used", "that is not one of the choices for `used`")
+    facts.__dict__["traits"] = rt.union(
+        facts.traits, formulas.traits_for(game, facts, used.time, used.activation is Activation_MOTION)
     )
     time: ActionTime = used.time
-    if game._trace:
-        game._trace.let("time = used.time", time)
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if formulas.kept_apart(game, facts, actor, target):
-        raise rt.actions.refusal(actor, facts, "not_kept_apart", "`not_kept_apart` is not met")
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "not_kept_apart", "`not_kept_apart` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.STANDARD),
-            Resource.MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.MOVE),
-            Resource.SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.SWIFT),
-            Resource.IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.IMMEDIATE)
-        },
-        result
-    ):
-        return result
-    game._nested(used.effect.run, game, facts, actor, target)
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_STANDARD),
+            Resource_MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_MOVE),
+            Resource_SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_SWIFT),
+            Resource_IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_IMMEDIATE),
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    game._stored_steps(used.effect, facts, actor, target)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def activate_item__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of activate_item."""
+def activate_item__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.activate_item.candidates, from gear/items.yaml.
+    """
     for used in game._each(actor.items):
-        for target in game._each(game.creatures):
+        for target in game._each(game._timeline.creatures):
             yield {"used": used, "target": target}
 
 
 @rt.rule("actions.apply_oil")
 def apply_oil(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    oil: data.Consumable,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, oil: data.Consumable
 ) -> rt.ActionResult[None, None]:
     """Spread an oil on your gear.
 
     Rule actions.apply_oil, from gear/items.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.APPLY_OIL,
-        traits=facts.traits | APPLY_OIL__TRAITS if facts.traits else APPLY_OIL__TRAITS
+        current_action=Action_APPLY_OIL,
+        traits=facts.traits | _SET_PROVOKES if facts.traits else _SET_PROVOKES,
     )
     if oil not in rt.searched(actor.oils):
-        raise rt.actions.refusal(actor, facts, "oil", "that is not one of the choices for `oil`")
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "oil", "that is not one of the choices for `oil`")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     procedures.anoint(game, facts, actor, oil)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def apply_oil__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of apply_oil."""
+def apply_oil__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.apply_oil.candidates, from gear/items.yaml.
+    """
     for oil in game._each(actor.oils):
         yield {"oil": oil}
 
@@ -192,47 +266,55 @@ def attack(
 
     Rule actions.attack, from combat/attack_actions.yaml.
     """
+    game._spend(10)
     if weapon is rt.UNSET:
         weapon = actor.weapon
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.ATTACK,
-        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        current_action=Action_ATTACK,
+        traits=facts.traits | _SET_ATTACK_ATTACK_ACTION if facts.traits else _SET_ATTACK_ATTACK_ACTION,
         target=target,
-        weapon=weapon
+        weapon=weapon,
     )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    facts = facts._but(attack_number=actor.attacks_made + 1)
-    conditions.refuse__forbidden(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    facts.__dict__["attack_number"] = actor.attacks_made + 1
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, weapon):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
-        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
-    result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "stance_in_time", "`stance_in_time` is not met")
+    stopped: rt.ActionResult[AttackOutcome, data.AttackResult] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {Resource.ATTACK_ACTION: 1, Resource.STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)},
-        result
-    ):
-        return result
+        rt.Map({Resource_ATTACK_ACTION: 1, Resource_STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)}),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
     # Stage: stance
     procedures.take_stance(game, facts, actor, defensively, recklessly)
-    check = procedures.strike(
+    check: data.AttackResult = procedures.strike(
         game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon, number=facts.attack_number)
     )
-    outcome = check.outcome
-    result.outcome, result.check = outcome, check
+    result.check = check
+    outcome: AttackOutcome = check.outcome
+    result.outcome = outcome
     return rt.actions.finish(game, facts, actor, result)
 
 
-def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of attack."""
-    for target in game._each(game.creatures):
+def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.attack.candidates, from combat/attack_actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         for weapon in game._each(formulas.weapons_at_hand(game, facts, actor)):
             for defensively in game._each((False, True)):
                 for recklessly in game._each((False, True)):
@@ -241,56 +323,51 @@ def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterat
 
 @rt.rule("actions.attack_of_opportunity")
 def attack_of_opportunity(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    event: data.OpeningEvent,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, event: data.OpeningEvent, target: Creature
 ) -> rt.ActionResult[None, None]:
     """Make one melee attack at your best bonus against an enemy who gives you an opening.
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.ATTACK_OF_OPPORTUNITY,
-        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS if facts.traits else ATTACK_OF_OPPORTUNITY__TRAITS,
-        target=target
+        current_action=Action_ATTACK_OF_OPPORTUNITY,
+        traits=facts.traits | _SET_ATTACK_OPPORTUNITY if facts.traits else _SET_ATTACK_OPPORTUNITY,
+        target=target,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_OPPORTUNITY_ATTACK_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.OPPORTUNITY_ATTACK: 1}, result):
-        return result
     event.damage = rt.bounded(
         event.damage
         + procedures.strike(
             game,
             facts,
             data.Blow(
-                attacker=actor,
-                defender=target,
-                weapon=actor.weapon,
-                traits=_TRAIT__OPPORTUNITY__SET,
-                provoked_by=event.reason
-            )
-        ).damage
+                attacker=actor, defender=target, weapon=actor.weapon, traits=_SET_OPPORTUNITY, provoked_by=event.reason
+            ),
+        ).damage,
     )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def attack_of_opportunity__trigger(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-    event: data.OpeningEvent,
-) -> None:
+def attack_of_opportunity__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.OpeningEvent) -> None:
     """Offers the reaction.
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
-    rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
+    rt.actions.offer(
+        game,
+        rt.Plan(actor, Action_ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts),
+        True,
+        "Use attack of opportunity?",
+        actor,
+    )
 
 
 @rt.rule("actions.cast_spell")
@@ -307,46 +384,47 @@ def cast_spell(
 
     Rule actions.cast_spell, from combat/spells.yaml.
     """
-    game._spend(12)
+    game._spend(17)
     if signless is rt.UNSET:
-        signless = Feature.SIGNLESS_SPELL in actor.features and Condition.GRAPPLING in actor._present
-    facts = facts._but(
+        signless = Feature_SIGNLESS_SPELL in actor.features and Condition_GRAPPLING in actor._present
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.CAST_SPELL,
-        traits=facts.traits | CAST_SPELL__TRAITS if facts.traits else CAST_SPELL__TRAITS,
-        target=target
+        current_action=Action_CAST_SPELL,
+        traits=facts.traits | _SET_SPELL if facts.traits else _SET_SPELL,
+        target=target,
     )
     if magic not in rt.searched(actor.spells):
-        raise rt.actions.refusal(actor, facts, "magic", "that is not one of the choices for `magic`")
-    facts = facts._but(traits=rt.sized(facts.traits | formulas.spell_traits(game, facts, magic, signless)))
+        return rt.actions.refuse(mode, actor, facts, "magic", "that is not one of the choices for `magic`")
+    facts.__dict__["traits"] = rt.union(facts.traits, formulas.spell_traits(game, facts, magic, signless))
     time: ActionTime = magic.time
-    if game._trace:
-        game._trace.let("time = magic.time", time)
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (
         not formulas.kept_apart(game, facts, actor, target)
         and (magic.attack is None or formulas.can_attack(game, facts, actor, target, rt.known(magic.attack)))
     ):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if not (not signless or Feature.SIGNLESS_SPELL in actor.features):
-        raise rt.actions.refusal(actor, facts, "knows_how", "`knows_how` is not met")
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if not (not signless or Feature_SIGNLESS_SPELL in actor.features):
+        return rt.actions.refuse(mode, actor, facts, "knows_how", "`knows_how` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.STANDARD),
-            Resource.MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.MOVE),
-            Resource.SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.SWIFT),
-            Resource.IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.IMMEDIATE)
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_STANDARD),
+            Resource_MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_MOVE),
+            Resource_SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_SWIFT),
+            Resource_IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_IMMEDIATE),
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
     # Stage: components
-    if not (Condition.GRAPPLING not in actor._present or questions.can_supply_components(game, facts, actor)):
+    if not (Condition_GRAPPLING not in actor._present or questions.can_supply_components(game, facts, actor)):
         return rt.actions.finish(game, facts, actor, result, "components")
     # Stage: armor
     if formulas.armor_spoils_spell(game, facts, actor):
@@ -355,11 +433,14 @@ def cast_spell(
     return rt.actions.finish(game, facts, actor, result)
 
 
-def cast_spell__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of cast_spell."""
+def cast_spell__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.cast_spell.candidates, from combat/spells.yaml.
+    """
     for magic in game._each(actor.spells):
-        for target in game._each(game.creatures):
-            signless: bool = Feature.SIGNLESS_SPELL in actor.features and Condition.GRAPPLING in actor._present
+        for target in game._each(game._timeline.creatures):
+            signless: bool = Feature_SIGNLESS_SPELL in actor.features and Condition_GRAPPLING in actor._present
             yield {"magic": magic, "target": target, "signless": signless}
 
 
@@ -373,78 +454,62 @@ def charge(
     feet: int | None = None,
     defensively: bool = False,
     recklessly: bool = False,
-    attacks: tuple[rt.Plan, ...] = rt.UNSET,
+    attacks: tuple[rt.Plan, ...] = (),
     ending: rt.Square | None = None,
 ) -> rt.ActionResult[None, None]:
     """Run straight at a defender along a clear line, and make all your attacks if you then threaten them.
 
     Rule maneuvers.charge, from maneuvers/charge.yaml.
     """
-    if attacks is rt.UNSET:
-        attacks = ()
-    facts = facts._but(
+    game._spend(26)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.CHARGE,
-        traits=facts.traits | CHARGE__TRAITS if facts.traits else CHARGE__TRAITS,
-        target=target
+        current_action=Action_CHARGE,
+        traits=facts.traits | _SET_ATTACK_MOVEMENT_FULL_ROUND if facts.traits else _SET_ATTACK_MOVEMENT_FULL_ROUND,
+        target=target,
     )
     within_a_run: bool = (
-        formulas.distance_between(game, facts, actor, target) <= formulas.run_limit(game, facts, actor)
-        + formulas.reach_with(game, facts, actor, actor.weapon)
+        formulas.distance_between(game, facts, actor, target)
+        <= formulas.run_limit(game, facts, actor) + formulas.reach_with(game, facts, actor, actor.weapon)
     )
     farthest: int | None = (
         formulas.run_limit(game, facts, actor) if feet is None and ending is None and within_a_run else feet
     )
-    if game._trace:
-        game._trace.let(
-            "farthest = if feet == none and ending == none and within_a_run then run_limit(actor) else feet", farthest
-        )
     route: tuple[rt.Square, ...] = (
-        tuple(
-            [
-                spot
-                for spot in game._each(_items)
-                if farthest is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= farthest
-            ]
-        )
+        tuple([
+            spot
+            for spot in game._each(_items)
+            if farthest is None or formulas.feet_between(game, facts, rt.known(actor.position), spot) <= farthest
+        ])
         if (_items := formulas.line_of_charge(game, facts, actor, target, ending))
         else ()
     )
     length: int = formulas.travel_length(
         game, facts, actor, route, feet if feet is not None else formulas.shortest_charge(game, facts)
     )
-    if game._trace:
-        game._trace.let("length = travel_length(actor, route, feet otherwise shortest_charge())", length)
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (target is not actor and not formulas.kept_apart(game, facts, actor, target)):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not (ending is None or formulas.can_end_charge(game, facts, actor, target, ending)):
-        raise rt.actions.refusal(actor, facts, "heads_for_defender", "`heads_for_defender` is not met")
+        return rt.actions.refuse(mode, actor, facts, "heads_for_defender", "`heads_for_defender` is not met")
     if not (formulas.shortest_charge(game, facts) <= length <= formulas.run_limit(game, facts, actor)):
-        raise rt.actions.refusal(actor, facts, "run_up", "`run_up` is not met")
+        return rt.actions.refuse(mode, actor, facts, "run_up", "`run_up` is not met")
     if not formulas.are_attack_actions(game, facts, actor, attacks):
-        raise rt.actions.refusal(actor, facts, "attack_actions_only", "`attack_actions_only` is not met")
+        return rt.actions.refuse(mode, actor, facts, "attack_actions_only", "`attack_actions_only` is not met")
     if not formulas.is_clear_lane(game, facts, actor, route):
-        raise rt.actions.refusal(actor, facts, "clear_line", "`clear_line` is not met")
+        return rt.actions.refuse(mode, actor, facts, "clear_line", "`clear_line` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1_SW_02FDCB70
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
-        game,
-        facts,
-        actor,
-        mode,
-        {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1, Resource.SWIFT_ACTION: 1},
-        result
-    ):
-        return result
     # Stage: commit
     rt.conditions.apply(
-        game,
-        facts,
-        actor,
-        Condition.CHARGING,
-        1,
-        data.ChargingFields(),
-        until=rt.clock.turn_moment(game, actor, 1, False)
+        game, facts, actor, Condition_CHARGING, 1, data.ChargingFields(), until=rt.clock.start_of_next_turn(game, actor)
     )
     procedures.take_stance(game, facts, actor, defensively, recklessly)
     # Stage: swift_exception
@@ -461,12 +526,15 @@ def charge(
     return rt.actions.finish(game, facts, actor, result)
 
 
-def charge__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of charge."""
-    for target in game._each(game.creatures):
+def charge__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.charge.candidates, from maneuvers/charge.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         feet: int | None = None
         defensively: bool = False
-        for recklessly in game._each((False, True)):
+        for recklessly in game._each((False, True), 4):
             attacks: tuple[rt.Plan, ...] = ()
             for ending in game._each(formulas.suggested_endings(game, facts, actor, target)):
                 yield {
@@ -475,124 +543,111 @@ def charge__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterat
                     "defensively": defensively,
                     "recklessly": recklessly,
                     "attacks": attacks,
-                    "ending": ending
+                    "ending": ending,
                 }
 
 
 @rt.rule("actions.counterspell")
 def counterspell(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    event: data.ActionAnnouncedEvent,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, event: data.ActionAnnouncedEvent
 ) -> rt.ActionResult[None, None]:
     """Try to stop an enemy's spell as it is cast.
 
     Rule actions.counterspell, from combat/spells.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.COUNTERSPELL,
-        traits=facts.traits | COUNTERSPELL__TRAITS if facts.traits else COUNTERSPELL__TRAITS
+        current_action=Action_COUNTERSPELL,
+        traits=facts.traits | _SET_COUNTERING if facts.traits else _SET_COUNTERING,
     )
-    if Feature.COUNTERSPELLER not in actor.features:
-        raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
-    conditions.refuse__forbidden(game, facts, actor)
+    if Feature_COUNTERSPELLER not in actor.features:
+        return rt.actions.refuse(mode, actor, facts, "needs_grant", "nothing grants it")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_COUNTER_ATTEMPT_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.COUNTER_ATTEMPT: 1}, result):
-        return result
     if questions.counter_succeeds(game, facts, actor, event.actor):
         event.cancelled = True
     return rt.actions.finish(game, facts, actor, result)
 
 
-def counterspell__trigger(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-    event: data.ActionAnnouncedEvent,
-) -> None:
+def counterspell__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.ActionAnnouncedEvent) -> None:
     """Offers the reaction.
 
     Rule actions.counterspell.trigger, from combat/spells.yaml.
     """
     if (
-        Trait.SPELL in event.traits
+        Trait_SPELL in event.traits
         and formulas.is_enemy(game, facts, actor, event.actor)
         and not formulas.kept_apart(game, facts, actor, event.actor)
     ):
-        plan = rt.Plan(actor, Action.COUNTERSPELL, rt.Map({"event": event}), facts)
-        rt.actions.offer(game, plan, True, "Use counterspell?", actor)
+        rt.actions.offer(
+            game, rt.Plan(actor, Action_COUNTERSPELL, rt.Map({"event": event}), facts), True, "Use counterspell?", actor
+        )
 
 
 @rt.rule("actions.coup_de_grace")
 def coup_de_grace(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
-    weapon: data.Weapon = rt.UNSET,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature, weapon: data.Weapon = rt.UNSET
 ) -> rt.ActionResult[None, None]:
     """Deal a sure critical hit to a helpless creature, which must then save or die.
 
     Rule actions.coup_de_grace, from coup_de_grace.yaml.
     """
-    game._spend(17)
+    game._spend(25)
     if weapon is rt.UNSET:
         weapon = actor.weapon
-    facts = facts._but(
-        actor=actor,
-        current_action=Action.COUP_DE_GRACE,
-        traits=facts.traits | COUP_DE_GRACE__TRAITS if facts.traits else COUP_DE_GRACE__TRAITS,
-        target=target,
-        weapon=weapon
-    )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    conditions.refuse__forbidden(game, facts, actor)
-    if not formulas.open_to_coup(game, facts, target, actor):
-        raise rt.actions.refusal(actor, facts, "at_mercy", "`at_mercy` is not met")
-    if not (target is not actor and formulas.in_reach(game, facts, actor, target, weapon)):
-        raise rt.actions.refusal(actor, facts, "close_enough", "`close_enough` is not met")
-    if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
-    if formulas.kept_apart(game, facts, actor, target):
-        raise rt.actions.refusal(actor, facts, "not_kept_apart", "`not_kept_apart` is not met")
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
-        game,
+    facts = rt.changed(
         facts,
-        actor,
-        mode,
-        {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1, Resource.SWIFT_ACTION: 1},
-        result
-    ):
-        return result
+        actor=actor,
+        current_action=Action_COUP_DE_GRACE,
+        traits=facts.traits | _SET_ATTACK_FULL_ROUND_PROVOKES if facts.traits else _SET_ATTACK_FULL_ROUND_PROVOKES,
+        target=target,
+        weapon=weapon,
+    )
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.open_to_coup(game, facts, target, actor):
+        return rt.actions.refuse(mode, actor, facts, "at_mercy", "`at_mercy` is not met")
+    if not (target is not actor and formulas.in_reach(game, facts, actor, target, weapon)):
+        return rt.actions.refuse(mode, actor, facts, "close_enough", "`close_enough` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    if formulas.kept_apart(game, facts, actor, target):
+        return rt.actions.refuse(mode, actor, facts, "not_kept_apart", "`not_kept_apart` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1_SW_02FDCB70
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
     finisher: data.Blow = data.Blow(attacker=actor, defender=target, weapon=weapon)
     dealt: int = 0
-    if game._trace:
-        game._trace.let("dealt = 0", dealt)
     dealt = procedures.deal_damage(
-        game, facts, target, formulas.attack_damage(game, facts, finisher, AttackOutcome.CRITICAL_HIT), actor
+        game, facts, target, formulas.attack_damage(game, facts, finisher, AttackOutcome_CRITICAL_HIT), actor
     )
     if (
         dealt > 0
-        and Trait.NONLETHAL not in facts.traits
-        and Condition.DEAD not in target._present
-        and not formulas.passes_save(game, facts, target, Statistic.FORTITUDE, 10 + dealt)
+        and Trait_NONLETHAL not in facts.traits
+        and Condition_DEAD not in target._present
+        and not formulas.passes_save(game, facts, target, Statistic_FORTITUDE, 10 + dealt)
     ):
         procedures.die(game, facts, target)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def coup_de_grace__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of coup_de_grace."""
-    for target in game._each(game.creatures):
+def coup_de_grace__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.coup_de_grace.candidates, from coup_de_grace.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         weapon: data.Weapon = actor.weapon
         yield {"target": target, "weapon": weapon}
 
@@ -603,37 +658,43 @@ def delay(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.delay, from turns/initiative.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.DELAY)
-    conditions.refuse__forbidden(game, facts, actor)
+    facts = rt.changed(facts, actor=actor, current_action=Action_DELAY)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (
-        (game._timeline.round > 0)
+        game._timeline.round > 0
         and game._timeline.current is actor
         and len(actor.free_actions_taken) == 0
         and all(
             actor._resources[part] > 0
-            for part in game._each((Resource.STANDARD_ACTION, Resource.MOVE_ACTION, Resource.SWIFT_ACTION))
+            for part in game._each((Resource_STANDARD_ACTION, Resource_MOVE_ACTION, Resource_SWIFT_ACTION))
         )
     ):
-        raise rt.actions.refusal(actor, facts, "turn_unused", "`turn_unused` is not met")
+        return rt.actions.refuse(mode, actor, facts, "turn_unused", "`turn_unused` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, rt.EMPTY_MAP)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {}, result):
-        return result
     rt.conditions.apply(
         game,
         facts,
         actor,
-        Condition.DELAYING,
+        Condition_DELAYING,
         1,
         data.DelayingFields(
-            has_struggled=Condition.GRAPPLING in actor._present and Condition.IN_CONTROL not in actor._present
-        )
+            has_struggled=Condition_GRAPPLING in actor._present and Condition_IN_CONTROL not in actor._present
+        ),
     )
     procedures.put_off_turn(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def delay__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of delay."""
+def delay__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.delay.candidates, from turns/initiative.yaml.
+    """
     yield {}
 
 
@@ -651,45 +712,48 @@ def disarm(
 
     Rule maneuvers.disarm, from maneuvers/against_gear.yaml.
     """
-    game._spend(10)
-    facts = facts._but(
+    game._spend(23)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.DISARM,
-        traits=facts.traits | DISARM__TRAITS if facts.traits else DISARM__TRAITS,
-        target=target
+        current_action=Action_DISARM,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER_ATTACK_ACTION
+        if facts.traits
+        else _SET_ATTACK_MELEE_MANEUVER_ATTACK_ACTION,
+        target=target,
     )
-    facts = facts._but(attack_number=actor.attacks_made + 1)
-    facts = facts._but(
-        weapon=formulas.touching_with(game, facts, actor, target, formulas.has_free_hand(game, facts, actor))
+    facts.__dict__["attack_number"] = actor.attacks_made + 1
+    facts.__dict__["weapon"] = formulas.touching_with(
+        game, facts, actor, target, formulas.has_free_hand(game, facts, actor)
     )
     arm: data.Weapon = (
         actor.weapon
-        if Trait.DISARMING in formulas.usable_weapon(game, facts, actor).traits
-        else data.WEAPON__UNARMED_STRIKE
+        if Trait_DISARMING in formulas.usable_weapon(game, facts, actor).traits
+        else _catalog.weapon.unarmed_strike
     )
-    sized_roll: Statistic = Statistic.DEXTERITY_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.dexterity_contest", sized_roll)
+    sized_roll: Statistic = Statistic_DEXTERITY_CONTEST
     damage_hinders: bool = True
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, arm):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
-        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
-    if not (formulas.has_free_hand(game, facts, actor) or Trait.DISARMING in arm.traits):
-        raise rt.actions.refusal(actor, facts, "means", "`means` is not met")
+        return rt.actions.refuse(mode, actor, facts, "stance_in_time", "`stance_in_time` is not met")
+    if not (formulas.has_free_hand(game, facts, actor) or Trait_DISARMING in arm.traits):
+        return rt.actions.refuse(mode, actor, facts, "means", "`means` is not met")
     if not formulas.is_armed(game, facts, target):
-        raise rt.actions.refusal(actor, facts, "defender_armed", "`defender_armed` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "defender_armed", "`defender_armed` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {Resource.ATTACK_ACTION: 1, Resource.STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)},
-        result
-    ):
-        return result
+        rt.Map({Resource_ATTACK_ACTION: 1, Resource_STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)}),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     # Stage: provoke
     procedures.take_stance(game, facts, actor, defensively, recklessly)
     procedures.provoke_defender(game, facts, actor, target, damage_hinders)
@@ -698,21 +762,27 @@ def disarm(
     # Stage: touch
     if not formulas.lands_touch(game, facts, actor, target):
         return rt.actions.finish(game, facts, actor, result, "touch")
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         procedures.drop_weapon(game, facts, target)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def disarm__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of disarm."""
-    for target in game._each(game.creatures):
+def disarm__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.disarm.candidates, from maneuvers/against_gear.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         defensively: bool = False
         recklessly: bool = False
         yield {"target": target, "defensively": defensively, "recklessly": recklessly}
@@ -720,125 +790,120 @@ def disarm__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterat
 
 @rt.rule("actions.draw_weapon")
 def draw_weapon(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    drawn: data.Weapon,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, drawn: data.Weapon
 ) -> rt.ActionResult[None, None]:
     """Draw a weapon while standing still.
 
     Rule actions.draw_weapon, from gear/handling.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.DRAW_WEAPON,
-        traits=facts.traits | DRAW_WEAPON__TRAITS if facts.traits else DRAW_WEAPON__TRAITS
+        current_action=Action_DRAW_WEAPON,
+        traits=facts.traits | _SET_PROVOKES if facts.traits else _SET_PROVOKES,
     )
     if drawn not in rt.searched(formulas.drawable_weapons(game, facts, actor)):
-        raise rt.actions.refusal(actor, facts, "drawn", "that is not one of the choices for `drawn`")
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "drawn", "that is not one of the choices for `drawn`")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     procedures.unsheathe(game, facts, actor, drawn)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def draw_weapon__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of draw_weapon."""
+def draw_weapon__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.draw_weapon.candidates, from gear/handling.yaml.
+    """
     for drawn in game._each(formulas.drawable_weapons(game, facts, actor)):
         yield {"drawn": drawn}
 
 
 @rt.rule("actions.draw_while_moving")
 def draw_while_moving(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    drawn: data.Weapon,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, drawn: data.Weapon
 ) -> rt.ActionResult[None, None]:
     """Draw a weapon for free as part of the movement that you have just made.
 
     Rule actions.draw_while_moving, from gear/handling.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.DRAW_WHILE_MOVING,
-        traits=facts.traits | DRAW_WHILE_MOVING__TRAITS if facts.traits else DRAW_WHILE_MOVING__TRAITS
+        current_action=Action_DRAW_WHILE_MOVING,
+        traits=facts.traits | _SET_FREE if facts.traits else _SET_FREE,
     )
     if drawn not in rt.searched(formulas.drawable_weapons(game, facts, actor)):
-        raise rt.actions.refusal(actor, facts, "drawn", "that is not one of the choices for `drawn`")
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "drawn", "that is not one of the choices for `drawn`")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not actor.on_the_move:
-        raise rt.actions.refusal(actor, facts, "moving", "`moving` is not met")
+        return rt.actions.refuse(mode, actor, facts, "moving", "`moving` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, rt.EMPTY_MAP)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {}, result):
-        return result
     procedures.unsheathe(game, facts, actor, drawn)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def draw_while_moving__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of draw_while_moving."""
+def draw_while_moving__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.draw_while_moving.candidates, from gear/handling.yaml.
+    """
     for drawn in game._each(formulas.drawable_weapons(game, facts, actor)):
         yield {"drawn": drawn}
 
 
 @rt.rule("actions.drink_potion")
 def drink_potion(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    potion: data.Consumable,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, potion: data.Consumable
 ) -> rt.ActionResult[None, None]:
     """Drink a potion, which is quicker and safe if it hangs from a potion belt.
 
     Rule actions.drink_potion, from gear/items.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.DRINK_POTION)
+    facts = rt.changed(facts, actor=actor, current_action=Action_DRINK_POTION)
     if potion not in rt.searched(actor.potions):
-        raise rt.actions.refusal(actor, facts, "potion", "that is not one of the choices for `potion`")
-    facts = facts._but(
-        traits=rt.sized(
-            facts.traits | formulas.traits_for(game, facts, formulas.drinking_time(game, facts, actor), True)
-        )
+        return rt.actions.refuse(mode, actor, facts, "potion", "that is not one of the choices for `potion`")
+    facts.__dict__["traits"] = rt.union(
+        facts.traits, formulas.traits_for(game, facts, formulas.drinking_time(game, facts, actor), True)
     )
     time: ActionTime = formulas.drinking_time(game, facts, actor)
-    if game._trace:
-        game._trace.let("time = drinking_time(actor)", time)
-    conditions.refuse__forbidden(game, facts, actor)
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.STANDARD),
-            Resource.MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.MOVE),
-            Resource.SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.SWIFT),
-            Resource.IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.IMMEDIATE)
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_STANDARD),
+            Resource_MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_MOVE),
+            Resource_SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_SWIFT),
+            Resource_IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_IMMEDIATE),
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
     procedures.quaff(game, facts, actor, potion)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def drink_potion__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of drink_potion."""
+def drink_potion__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.drink_potion.candidates, from gear/items.yaml.
+    """
     for potion in game._each(actor.potions):
         yield {"potion": potion}
 
@@ -849,127 +914,132 @@ def drop_prone(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) ->
 
     Rule actions.drop_prone, from conditions.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.DROP_PRONE,
-        traits=facts.traits | DROP_PRONE__TRAITS if facts.traits else DROP_PRONE__TRAITS
+        current_action=Action_DROP_PRONE,
+        traits=facts.traits | _SET_PROVOKES if facts.traits else _SET_PROVOKES,
     )
-    conditions.refuse__forbidden(game, facts, actor)
-    if Condition.PRONE in actor._present:
-        raise rt.actions.refusal(actor, facts, "standing", "`standing` is not met")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if Condition_PRONE in actor._present:
+        return rt.actions.refuse(mode, actor, facts, "standing", "`standing` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
-    rt.conditions.apply(game, facts, actor, Condition.PRONE, 1, None)
+    rt.conditions.apply(game, facts, actor, Condition_PRONE, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def drop_prone__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of drop_prone."""
+def drop_prone__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.drop_prone.candidates, from conditions.yaml.
+    """
     yield {}
 
 
 @rt.rule("maneuvers.feigned_strike")
 def feigned_strike(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Trick a defender within reach into being flat-footed.
 
     Rule maneuvers.feigned_strike, from maneuvers/footing.yaml.
     """
-    facts = facts._but(
+    game._spend(10)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.FEIGNED_STRIKE,
-        traits=facts.traits | FEIGNED_STRIKE__TRAITS if facts.traits else FEIGNED_STRIKE__TRAITS,
-        target=target
+        current_action=Action_FEIGNED_STRIKE,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER if facts.traits else _SET_ATTACK_MELEE_MANEUVER,
+        target=target,
     )
     arm: data.Weapon = formulas.melee_arm(game, facts, actor)
-    sized_roll: Statistic = Statistic.STRENGTH_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
+    sized_roll: Statistic = Statistic_STRENGTH_CONTEST
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, arm):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: defense
     target.resisting_with = questions.resist_with(
-        game, facts, target, (Statistic.LEVEL_CHECK, Statistic.DISCERN_INTENT)
+        game, facts, target, (Statistic_LEVEL_CHECK, Statistic_DISCERN_INTENT)
     )
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + statistics.beguile(game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[target.resisting_with](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + statistics.beguile(game, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, target.resisting_with, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         rt.conditions.apply(
             game,
             facts,
             target,
-            Condition.FLAT_FOOTED,
+            Condition_FLAT_FOOTED,
             1,
             None,
-            until=rt.clock.turn_moment(game, actor, 1, True)
-            if game._options.lasting_feints
-            else rt.clock.after(game, 1)
+            until=rt.clock.end_of_next_turn(game, actor) if game._options.lasting_feints else rt.clock.after(game, 1),
         )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def feigned_strike__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of feigned_strike."""
-    for target in game._each(game.creatures):
+def feigned_strike__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.feigned_strike.candidates, from maneuvers/footing.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
 @rt.rule("actions.five_foot_step")
 def five_foot_step(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    route: tuple[rt.Square, ...] = rt.UNSET,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, route: tuple[rt.Square, ...] = ()
 ) -> rt.ActionResult[None, None]:
     """Shift one square without provoking.
 
     Rule actions.five_foot_step, from quick_actions.yaml.
     """
-    if route is rt.UNSET:
-        route = ()
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.FIVE_FOOT_STEP,
-        traits=facts.traits | FIVE_FOOT_STEP__TRAITS if facts.traits else FIVE_FOOT_STEP__TRAITS
+        current_action=Action_FIVE_FOOT_STEP,
+        traits=facts.traits | _SET_MOVEMENT if facts.traits else _SET_MOVEMENT,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.route_is_open(game, facts, actor, route):
-        raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
+        return rt.actions.refuse(mode, actor, facts, "open_route", "`open_route` is not met")
     if not (formulas.travel_length(game, facts, actor, route, 5) == 5 and statistics.speed(game, facts, actor) >= 5):
-        raise rt.actions.refusal(actor, facts, "one_square", "`one_square` is not met")
+        return rt.actions.refuse(mode, actor, facts, "one_square", "`one_square` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     procedures.travel(game, facts, actor, route, 5, True)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def five_foot_step__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of five_foot_step."""
+def five_foot_step__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.five_foot_step.candidates, from quick_actions.yaml.
+    """
     for route in game._each(formulas.suggested_steps(game, facts, actor)):
         yield {"route": route}
 
@@ -991,33 +1061,40 @@ def full_attack(
     """
     if weapon is rt.UNSET:
         weapon = actor.weapon
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
+        current_action=Action_FULL_ATTACK,
+        traits=facts.traits | _SET_ATTACK if facts.traits else _SET_ATTACK,
         target=target,
-        weapon=weapon
+        weapon=weapon,
     )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    conditions.refuse__forbidden(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, weapon):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
-        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
+        return rt.actions.refuse(mode, actor, facts, "stance_in_time", "`stance_in_time` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_STANDARD_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: stance
     procedures.take_stance(game, facts, actor, defensively, recklessly)
     procedures.attack_series(game, facts, actor, target, weapon)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of full_attack."""
-    for target in game._each(game.creatures):
+def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.full_attack.candidates, from combat/attack_actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         for weapon in game._each(formulas.weapons_at_hand(game, facts, actor)):
             for defensively in game._each((False, True)):
                 for recklessly in game._each((False, True)):
@@ -1026,73 +1103,77 @@ def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> I
 
 @rt.rule("actions.grab_item")
 def grab_item(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    wanted: data.Item,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, wanted: data.Item
 ) -> rt.ActionResult[None, None]:
     """Take an item from a belt loop or an easy pocket.
 
     Rule actions.grab_item, from gear/items.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.GRAB_ITEM,
-        traits=facts.traits | GRAB_ITEM__TRAITS if facts.traits else GRAB_ITEM__TRAITS
+        current_action=Action_GRAB_ITEM,
+        traits=facts.traits | _SET_FREE if facts.traits else _SET_FREE,
     )
     if wanted not in rt.searched(actor.pocketed_items):
-        raise rt.actions.refusal(actor, facts, "wanted", "that is not one of the choices for `wanted`")
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "wanted", "that is not one of the choices for `wanted`")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, rt.EMPTY_MAP)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {}, result):
-        return result
     actor.pocketed_items = rt.without_one(actor.pocketed_items, wanted)
     actor.items = rt.joined(actor.items, (wanted,))
     return rt.actions.finish(game, facts, actor, result)
 
 
-def grab_item__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of grab_item."""
+def grab_item__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.grab_item.candidates, from gear/items.yaml.
+    """
     for wanted in game._each(actor.pocketed_items):
         yield {"wanted": wanted}
 
 
 @rt.rule("maneuvers.grapple")
 def grapple(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Seize a defender and take control of them.
 
     Rule maneuvers.grapple, from maneuvers/grapple.yaml.
     """
-    facts = facts._but(
+    game._spend(18)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.GRAPPLE,
-        traits=facts.traits | GRAPPLE__TRAITS if facts.traits else GRAPPLE__TRAITS,
-        target=target
+        current_action=Action_GRAPPLE,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER if facts.traits else _SET_ATTACK_MELEE_MANEUVER,
+        target=target,
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.STRENGTH_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_STRENGTH_CONTEST
     damage_hinders: bool = True
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, arm):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not (
         not formulas.is_entangled(game, facts, actor)
         and not formulas.is_entangled(game, facts, target)
         and formulas.can_act(game, facts, target)
     ):
-        raise rt.actions.refusal(actor, facts, "both_free", "`both_free` is not met")
+        return rt.actions.refuse(mode, actor, facts, "both_free", "`both_free` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: provoke
     procedures.provoke_defender(game, facts, actor, target, damage_hinders)
     if not formulas.can_act(game, facts, actor):
@@ -1102,171 +1183,169 @@ def grapple(
         return rt.actions.finish(game, facts, actor, result, "touch")
     # Stage: defense
     target.resisting_with = questions.resist_with(
-        game, facts, target, (Statistic.GRAPPLE_MODIFIER, Statistic.ESCAPE_ARTIST)
+        game, facts, target, (Statistic_GRAPPLE_MODIFIER, Statistic_ESCAPE_ARTIST)
     )
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + statistics.grapple_modifier(game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[target.resisting_with](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + statistics.grapple_modifier(game, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, target.resisting_with, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         procedures.begin_grapple(game, facts, actor, target)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def grapple__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of grapple."""
-    for target in game._each(game.creatures):
+def grapple__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.grapple.candidates, from maneuvers/grapple.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
 @rt.rule("maneuvers.grapple_break")
 def grapple_break(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Break one of the defender's bones.
 
     Rule maneuvers.grapple_break, from maneuvers/grapple_options.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.GRAPPLE_BREAK,
-        traits=facts.traits | GRAPPLE_BREAK__TRAITS if facts.traits else GRAPPLE_BREAK__TRAITS,
-        target=target
+        current_action=Action_GRAPPLE_BREAK,
+        traits=facts.traits | _SET_MANEUVER if facts.traits else _SET_MANEUVER,
+        target=target,
     )
-    facts = facts._but(
-        traits=rt.sized(
-            facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
-            )
-        )
+    facts.__dict__["traits"] = rt.union(
+        facts.traits,
+        frozenset(label for label in game._each((Trait_ATTACK_ACTION,)) if game._options.grapple_options_are_attacks),
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
-    if game._trace:
-        game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_GRAPPLE_MODIFIER
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not (Condition_IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
-            Resource.ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts)
-        },
-        result
-    ):
-        return result
-    outcome, margin = rt.actions.contest(
-        game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, target),
-        rt.TieRule.REROLL,
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
+            Resource_ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts),
+        }),
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
-        target.injuries = rt.joined(target.injuries, (Affliction.BROKEN_BONE,))
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
+    contest: rt.Contest = rt.actions.contest(
+        game,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, target),
+        TieRule_REROLL,
+    )
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
+        target.injuries = rt.joined(target.injuries, (Affliction_BROKEN_BONE,))
     return rt.actions.finish(game, facts, actor, result)
 
 
-def grapple_break__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of grapple_break."""
-    for target in game._each(game.creatures):
+def grapple_break__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.grapple_break.candidates, from maneuvers/grapple_options.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
 @rt.rule("maneuvers.grapple_expose")
 def grapple_expose(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
-    ally: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature, ally: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Hold a pinned defender helpless for one of your allies.
 
     Rule maneuvers.grapple_expose, from maneuvers/grapple_options.yaml.
     """
-    facts = facts._but(
+    game._spend(10)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.GRAPPLE_EXPOSE,
-        traits=facts.traits | GRAPPLE_EXPOSE__TRAITS if facts.traits else GRAPPLE_EXPOSE__TRAITS,
-        target=target
+        current_action=Action_GRAPPLE_EXPOSE,
+        traits=facts.traits | _SET_MANEUVER if facts.traits else _SET_MANEUVER,
+        target=target,
     )
-    facts = facts._but(
-        traits=rt.sized(
-            facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
-            )
-        )
+    facts.__dict__["traits"] = rt.union(
+        facts.traits,
+        frozenset(label for label in game._each((Trait_ATTACK_ACTION,)) if game._options.grapple_options_are_attacks),
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
-    if game._trace:
-        game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    if Condition.PINNED not in target._present:
-        raise rt.actions.refusal(actor, facts, "defender_pinned", "`defender_pinned` is not met")
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_GRAPPLE_MODIFIER
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not (Condition_IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if Condition_PINNED not in target._present:
+        return rt.actions.refuse(mode, actor, facts, "defender_pinned", "`defender_pinned` is not met")
     if not (ally is not actor and ally is not target and not formulas.is_enemy(game, facts, actor, ally)):
-        raise rt.actions.refusal(actor, facts, "an_ally", "`an_ally` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "an_ally", "`an_ally` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
-            Resource.ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts)
-        },
-        result
-    ):
-        return result
-    outcome, margin = rt.actions.contest(
-        game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, target),
-        rt.TieRule.REROLL,
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
+            Resource_ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts),
+        }),
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
+    contest: rt.Contest = rt.actions.contest(
+        game,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, target),
+        TieRule_REROLL,
+    )
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         rt.conditions.apply(
             game,
             facts,
             target,
-            Condition.EXPOSED,
+            Condition_EXPOSED,
             1,
             data.ExposedFields(ally=ally),
-            until=rt.clock.turn_moment(game, actor, 1, False)
+            until=rt.clock.start_of_next_turn(game, actor),
         )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def grapple_expose__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of grapple_expose."""
-    for target in game._each(game.creatures):
-        for ally in game._each(game.creatures):
+def grapple_expose__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.grapple_expose.candidates, from maneuvers/grapple_options.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
+        for ally in game._each(game._timeline.creatures):
             yield {"target": target, "ally": ally}
 
 
@@ -1277,75 +1356,74 @@ def grapple_move(
     mode: rt.Mode,
     actor: Creature,
     target: Creature,
-    route: tuple[rt.Square, ...] = rt.UNSET,
+    route: tuple[rt.Square, ...] = (),
     feet: int = rt.UNSET,
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Haul the defender a short way.
 
     Rule maneuvers.grapple_move, from maneuvers/grapple_options.yaml.
     """
-    if route is rt.UNSET:
-        route = ()
+    game._spend(12)
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor) // 2
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.GRAPPLE_MOVE,
-        traits=facts.traits | GRAPPLE_MOVE__TRAITS if facts.traits else GRAPPLE_MOVE__TRAITS,
-        target=target
+        current_action=Action_GRAPPLE_MOVE,
+        traits=facts.traits | _SET_MANEUVER if facts.traits else _SET_MANEUVER,
+        target=target,
     )
-    facts = facts._but(
-        traits=rt.sized(
-            facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
-            )
-        )
+    facts.__dict__["traits"] = rt.union(
+        facts.traits,
+        frozenset(label for label in game._each((Trait_ATTACK_ACTION,)) if game._options.grapple_options_are_attacks),
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
-    if game._trace:
-        game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_GRAPPLE_MODIFIER
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not (Condition_IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.can_drag(game, facts, actor, target, route):
-        raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
+        return rt.actions.refuse(mode, actor, facts, "open_route", "`open_route` is not met")
     if not (0 < formulas.travel_length(game, facts, target, route, feet) <= statistics.speed(game, facts, actor) // 2):
-        raise rt.actions.refusal(actor, facts, "half_speed", "`half_speed` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "half_speed", "`half_speed` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
-            Resource.ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts)
-        },
-        result
-    ):
-        return result
-    outcome, margin = rt.actions.contest(
-        game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, target),
-        rt.TieRule.REROLL,
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
+            Resource_ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts),
+        }),
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
-        for next in game._each(route, 2):
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
+    contest: rt.Contest = rt.actions.contest(
+        game,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, target),
+        TieRule_REROLL,
+    )
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
+        for next in game._each(route):
             actor.position = formulas.in_step(game, facts, actor, target, next)
             target.position = next
     return rt.actions.finish(game, facts, actor, result)
 
 
-def grapple_move__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of grapple_move."""
-    for target in game._each(game.creatures):
+def grapple_move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.grapple_move.candidates, from maneuvers/grapple_options.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         for route in game._each(formulas.suggested_steps(game, facts, target)):
             feet: int = statistics.speed(game, facts, actor) // 2
             yield {"target": target, "route": route, "feet": feet}
@@ -1353,148 +1431,146 @@ def grapple_move__candidates(
 
 @rt.rule("maneuvers.grapple_pin")
 def grapple_pin(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Hold the defender so that they cannot attack.
 
     Rule maneuvers.grapple_pin, from maneuvers/grapple_options.yaml.
     """
-    facts = facts._but(
+    game._spend(10)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.GRAPPLE_PIN,
-        traits=facts.traits | GRAPPLE_PIN__TRAITS if facts.traits else GRAPPLE_PIN__TRAITS,
-        target=target
+        current_action=Action_GRAPPLE_PIN,
+        traits=facts.traits | _SET_MANEUVER if facts.traits else _SET_MANEUVER,
+        target=target,
     )
-    facts = facts._but(
-        traits=rt.sized(
-            facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
-            )
-        )
+    facts.__dict__["traits"] = rt.union(
+        facts.traits,
+        frozenset(label for label in game._each((Trait_ATTACK_ACTION,)) if game._options.grapple_options_are_attacks),
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
-    if game._trace:
-        game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_GRAPPLE_MODIFIER
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not (Condition_IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
-            Resource.ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts)
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
+            Resource_ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts),
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     # Stage: defense
     target.resisting_with = questions.resist_with(
-        game, facts, target, (Statistic.GRAPPLE_MODIFIER, Statistic.ESCAPE_ARTIST)
+        game, facts, target, (Statistic_GRAPPLE_MODIFIER, Statistic_ESCAPE_ARTIST)
     )
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[target.resisting_with](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, target.resisting_with, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
-        rt.conditions.apply(game, facts, target, Condition.PINNED, 1, None)
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
+        rt.conditions.apply(game, facts, target, Condition_PINNED, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def grapple_pin__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of grapple_pin."""
-    for target in game._each(game.creatures):
+def grapple_pin__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.grapple_pin.candidates, from maneuvers/grapple_options.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
 @rt.rule("maneuvers.grapple_submission")
 def grapple_submission(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Choke the defender, round after round, until they faint.
 
     Rule maneuvers.grapple_submission, from maneuvers/submission.yaml.
     """
-    facts = facts._but(
+    game._spend(14)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.GRAPPLE_SUBMISSION,
-        traits=facts.traits | GRAPPLE_SUBMISSION__TRAITS if facts.traits else GRAPPLE_SUBMISSION__TRAITS,
-        target=target
+        current_action=Action_GRAPPLE_SUBMISSION,
+        traits=facts.traits | _SET_MANEUVER if facts.traits else _SET_MANEUVER,
+        target=target,
     )
-    facts = facts._but(
-        traits=rt.sized(
-            facts.traits | frozenset(
-                label for label in game._each((Trait.ATTACK_ACTION,)) if game._options.grapple_options_are_attacks
-            )
-        )
+    facts.__dict__["traits"] = rt.union(
+        facts.traits,
+        frozenset(label for label in game._each((Trait_ATTACK_ACTION,)) if game._options.grapple_options_are_attacks),
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.GRAPPLE_MODIFIER
-    if game._trace:
-        game._trace.let("sized_roll = statistic.grapple_modifier", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
-    if not (Condition.IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_GRAPPLE_MODIFIER
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not (Condition_IN_CONTROL in actor._present and formulas.partner_of(game, facts, actor) is target):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if actor.tried_submission:
-        raise rt.actions.refusal(actor, facts, "once_a_turn", "`once_a_turn` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "once_a_turn", "`once_a_turn` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
-            Resource.ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts)
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.grapple_option_cost(game, facts, actor),
+            Resource_ATTACK_ACTION: formulas.attacks_for_grapple_option(game, facts),
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     # Stage: defense
     target.resisting_with = questions.resist_with(
-        game, facts, target, (Statistic.GRAPPLE_MODIFIER, Statistic.ESCAPE_ARTIST)
+        game, facts, target, (Statistic_GRAPPLE_MODIFIER, Statistic_ESCAPE_ARTIST)
     )
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[target.resisting_with](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, target.resisting_with, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         rt.conditions.apply(
-            game, facts, target, Condition.IN_SUBMISSION, target._present.get(Condition.IN_SUBMISSION, 0) + 1, None
+            game, facts, target, Condition_IN_SUBMISSION, target._present.get(Condition_IN_SUBMISSION, 0) + 1, None
         )
-        if target._present.get(Condition.IN_SUBMISSION, 0) >= formulas.rounds_to_faint(game, facts):
+        if target._present.get(Condition_IN_SUBMISSION, 0) >= formulas.rounds_to_faint(game, facts):
             procedures.take_nonlethal(game, facts, target, statistics.max_hp(game, facts, target))
-    elif outcome is rt.ContestOutcome.LOSE:
-        rt.conditions.remove(game, facts, target, Condition.IN_SUBMISSION)
+    elif outcome is ContestOutcome_LOSE:
+        rt.conditions.remove(game, facts, target, Condition_IN_SUBMISSION)
     actor.tried_submission = True
     return rt.actions.finish(game, facts, actor, result)
 
 
-def grapple_submission__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of grapple_submission."""
-    for target in game._each(game.creatures):
+def grapple_submission__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.grapple_submission.candidates, from maneuvers/submission.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
@@ -1506,59 +1582,62 @@ def hold_action(
     actor: Creature,
     watched: Creature,
     first_step: rt.Plan,
-    cue: Cue = Cue.ACTS,
-    time: ActionTime = ActionTime.STANDARD,
-    further: tuple[rt.Plan, ...] = rt.UNSET,
+    cue: Cue = Cue_ACTS,
+    time: ActionTime = ActionTime_STANDARD,
+    further: tuple[rt.Plan, ...] = (),
 ) -> rt.ActionResult[None, None]:
     """Give up an action now, naming what you will do with it and what will set it off.
 
     Rule actions.hold_action, from turns/held_actions.yaml.
     """
-    game._spend(13)
-    if further is rt.UNSET:
-        further = ()
-    facts = facts._but(actor=actor, current_action=Action.HOLD_ACTION)
-    conditions.refuse__forbidden(game, facts, actor)
+    game._spend(15)
+    facts = rt.changed(facts, actor=actor, current_action=Action_HOLD_ACTION)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (
-        ActionTime.SWIFT <= time <= ActionTime.STANDARD
+        ActionTime_SWIFT <= time <= ActionTime_STANDARD
         and formulas.can_be_held(game, facts, actor, rt.joined((first_step,), further))
     ):
-        raise rt.actions.refusal(actor, facts, "holdable", "`holdable` is not met")
+        return rt.actions.refuse(mode, actor, facts, "holdable", "`holdable` is not met")
     if actor.held is not None:
-        raise rt.actions.refusal(actor, facts, "nothing_held", "`nothing_held` is not met")
+        return rt.actions.refuse(mode, actor, facts, "nothing_held", "`nothing_held` is not met")
     if not (
-        (time is ActionTime.STANDARD or Trait.ATTACK not in game._traits_of(cast("Action", first_step.action)))
-        and (
-            not bool(rt.actions.trial(game, first_step, rt.Mode.FREE))
-            or formulas.paid_for(game, facts, first_step, time)
+        (
+            time is ActionTime_STANDARD
+            or Trait_ATTACK not in rt.actions.traits_of(game, cast("Action", first_step.action))
         )
+        and (not rt.actions.can(game, first_step) or formulas.paid_for(game, facts, first_step, time))
     ):
-        raise rt.actions.refusal(actor, facts, "right_kind_of_action", "`right_kind_of_action` is not met")
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "right_kind_of_action", "`right_kind_of_action` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.STANDARD),
-            Resource.MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.MOVE),
-            Resource.SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.SWIFT),
-            Resource.IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime.IMMEDIATE)
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_STANDARD),
+            Resource_MOVE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_MOVE),
+            Resource_SWIFT_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_SWIFT),
+            Resource_IMMEDIATE_ACTION: formulas.share_of_turn(game, facts, time, ActionTime_IMMEDIATE),
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
     actor.held = data.HeldAction(steps=rt.joined((first_step,), further), time=time, watched=watched, cue=cue)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def hold_action__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of hold_action."""
-    for watched in game._each(game.creatures):
+def hold_action__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.hold_action.candidates, from turns/held_actions.yaml.
+    """
+    for watched in game._each(game._timeline.creatures):
         for first_step in game._each(formulas.suggested_holds(game, facts, actor, watched)):
-            cue: Cue = Cue.ACTS
-            for time in game._each((ActionTime.STANDARD,)):
+            cue: Cue = Cue_ACTS
+            for time in game._each((ActionTime_STANDARD,)):
                 further: tuple[rt.Plan, ...] = ()
                 yield {"watched": watched, "first_step": first_step, "cue": cue, "time": time, "further": further}
 
@@ -1569,23 +1648,27 @@ def let_go(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.
 
     Rule actions.let_go, from maneuvers/grapple.yaml.
     """
-    facts = facts._but(
-        actor=actor,
-        current_action=Action.LET_GO,
-        traits=facts.traits | LET_GO__TRAITS if facts.traits else LET_GO__TRAITS
+    facts = rt.changed(
+        facts, actor=actor, current_action=Action_LET_GO, traits=facts.traits | _SET_FREE if facts.traits else _SET_FREE
     )
-    conditions.refuse__forbidden(game, facts, actor)
-    if Condition.IN_CONTROL not in actor._present:
-        raise rt.actions.refusal(actor, facts, "in_control", "`in_control` is not met")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if Condition_IN_CONTROL not in actor._present:
+        return rt.actions.refuse(mode, actor, facts, "in_control", "`in_control` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, rt.EMPTY_MAP)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {}, result):
-        return result
     procedures.end_grapple(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def let_go__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of let_go."""
+def let_go__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.let_go.candidates, from maneuvers/grapple.yaml.
+    """
     yield {}
 
 
@@ -1595,7 +1678,7 @@ def move(
     facts: data.Facts,
     mode: rt.Mode,
     actor: Creature,
-    route: tuple[rt.Square, ...] = rt.UNSET,
+    route: tuple[rt.Square, ...] = (),
     feet: int = rt.UNSET,
     tumbling: bool = False,
 ) -> rt.ActionResult[None, None]:
@@ -1603,30 +1686,35 @@ def move(
 
     Rule actions.move, from movement.yaml.
     """
-    if route is rt.UNSET:
-        route = ()
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.MOVE,
-        traits=facts.traits | MOVE__TRAITS if facts.traits else MOVE__TRAITS,
-        tumbling=tumbling
+        current_action=Action_MOVE,
+        traits=facts.traits | _SET_MOVEMENT if facts.traits else _SET_MOVEMENT,
+        tumbling=tumbling,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.route_is_open(game, facts, actor, route):
-        raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
+        return rt.actions.refuse(mode, actor, facts, "open_route", "`open_route` is not met")
     if not (0 < formulas.travel_length(game, facts, actor, route, feet) <= statistics.speed(game, facts, actor)):
-        raise rt.actions.refusal(actor, facts, "within_speed", "`within_speed` is not met")
+        return rt.actions.refuse(mode, actor, facts, "within_speed", "`within_speed` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     procedures.travel(game, facts, actor, route, feet)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of move."""
+def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.move.candidates, from movement.yaml.
+    """
     for route in game._each(formulas.suggested_routes(game, facts, actor, statistics.speed(game, facts, actor))):
         feet: int = statistics.speed(game, facts, actor)
         tumbling: bool = False
@@ -1635,253 +1723,252 @@ def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator
 
 @rt.rule("actions.pick_up_weapon")
 def pick_up_weapon(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    lying: data.Dropped,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, lying: data.Dropped
 ) -> rt.ActionResult[None, None]:
     """Take back a weapon of yours that lies within a step.
 
     Rule actions.pick_up_weapon, from gear/handling.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.PICK_UP_WEAPON,
-        traits=facts.traits | PICK_UP_WEAPON__TRAITS if facts.traits else PICK_UP_WEAPON__TRAITS
+        current_action=Action_PICK_UP_WEAPON,
+        traits=facts.traits | _SET_PROVOKES if facts.traits else _SET_PROVOKES,
     )
     if lying not in rt.searched(actor.dropped_weapons):
-        raise rt.actions.refusal(actor, facts, "lying", "that is not one of the choices for `lying`")
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "lying", "that is not one of the choices for `lying`")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (
         formulas.can_wield(game, facts, actor, lying.weapon)
-        and Condition.SWALLOWED not in actor._present
-        and min(
-            rt.searched(
-                tuple(
-                    [
-                        formulas.steps_between(game, facts, mine, lying.place if lying.place is not None else mine)
-                        for mine in game._each(rt.ordered(_items))
-                    ]
-                )
-                if (_items := formulas.space_of(game, facts, actor))
-                else ()
-            ),
-            default=0
-        ) <= 1
+        and Condition_SWALLOWED not in actor._present
+        and rt.lowest_or(
+            tuple([
+                formulas.steps_between(game, facts, mine, lying.place if lying.place is not None else mine)
+                for mine in game._each(rt.ordered(_items))
+            ])
+            if (_items := formulas.space_of(game, facts, actor))
+            else (),
+            0,
+        )
+        <= 1
     ):
-        raise rt.actions.refusal(actor, facts, "at_hand", "`at_hand` is not met")
+        return rt.actions.refuse(mode, actor, facts, "at_hand", "`at_hand` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     actor.dropped_weapons = rt.without_one(actor.dropped_weapons, lying)
     procedures.ready_weapon(game, facts, actor, lying.weapon)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def pick_up_weapon__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of pick_up_weapon."""
+def pick_up_weapon__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.pick_up_weapon.candidates, from gear/handling.yaml.
+    """
     for lying in game._each(actor.dropped_weapons):
         yield {"lying": lying}
 
 
 @rt.rule("actions.pull_free")
 def pull_free(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    victim: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, victim: Creature
 ) -> rt.ActionResult[None, None]:
     """Drag a victim out of a swallower that can no longer resist.
 
     Rule actions.pull_free, from maneuvers/swallow_whole.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.PULL_FREE)
+    facts = rt.changed(facts, actor=actor, current_action=Action_PULL_FREE)
     swallower: Creature | None = formulas.swallower_of(game, facts, victim)
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (
         swallower is not None
         and not formulas.can_act(game, facts, swallower)
         and victim is not actor
-        and formulas.can_attack(game, facts, actor, swallower, data.WEAPON__UNARMED_STRIKE)
+        and formulas.can_attack(game, facts, actor, swallower, _catalog.weapon.unarmed_strike)
     ):
-        raise rt.actions.refusal(actor, facts, "within_reach", "`within_reach` is not met")
+        return rt.actions.refuse(mode, actor, facts, "within_reach", "`within_reach` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_STANDARD_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
-    rt.conditions.remove(game, facts, victim, Condition.SWALLOWED)
+    rt.conditions.remove(game, facts, victim, Condition_SWALLOWED)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def pull_free__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of pull_free."""
-    for victim in game._each(game.creatures):
+def pull_free__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.pull_free.candidates, from maneuvers/swallow_whole.yaml.
+    """
+    for victim in game._each(game._timeline.creatures):
         yield {"victim": victim}
 
 
 @rt.rule("actions.recall_knowledge")
 def recall_knowledge(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    subject: str,
-    dc: int,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, subject: str, dc: int
 ) -> rt.ActionResult[Recollection, Recollection]:
     """Try once to recall something about a subject, at any time and for no action at all.
 
     Rule actions.recall_knowledge, from turns/budget.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.RECALL_KNOWLEDGE)
-    conditions.refuse__forbidden(game, facts, actor)
+    facts = rt.changed(facts, actor=actor, current_action=Action_RECALL_KNOWLEDGE)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if subject in actor.subjects_recalled:
-        raise rt.actions.refusal(actor, facts, "first_try", "`first_try` is not met")
-    result: rt.ActionResult[Recollection, Recollection] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {}, result):
-        return result
-    check = (
-        Recollection.RECALLED
-        if formulas.passes_check(game, facts, statistics.knowledge(game, facts, actor), dc)
-        else Recollection.FORGOTTEN
+        return rt.actions.refuse(mode, actor, facts, "first_try", "`first_try` is not met")
+    stopped: rt.ActionResult[Recollection, Recollection] | None = rt.actions.begin(
+        game, facts, actor, mode, rt.EMPTY_MAP
     )
-    outcome = check
-    result.outcome, result.check = outcome, check
-    actor.subjects_recalled = rt.sized(actor.subjects_recalled | frozenset({subject}))
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[Recollection, Recollection] = rt.ActionResult()
+    check: Recollection = (
+        Recollection_RECALLED
+        if formulas.passes_check(game, facts, statistics.knowledge(game, facts, actor), dc)
+        else Recollection_FORGOTTEN
+    )
+    result.check = check
+    outcome: Recollection = check
+    result.outcome = outcome
+    actor.subjects_recalled = rt.union(actor.subjects_recalled, frozenset({subject}))
     return rt.actions.finish(game, facts, actor, result)
 
 
 @rt.rule("actions.release_held_action")
 def release_held_action(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    event: data.TriggerMetEvent,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, event: data.TriggerMetEvent
 ) -> rt.ActionResult[None, None]:
     """Use your immediate action to take the action that you held, and move to just after its trigger.
 
     Rule actions.release_held_action, from turns/held_actions.yaml.
     """
-    game._spend(10)
-    facts = facts._but(
+    game._spend(14)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.RELEASE_HELD_ACTION,
-        traits=facts.traits | RELEASE_HELD_ACTION__TRAITS if facts.traits else RELEASE_HELD_ACTION__TRAITS
+        current_action=Action_RELEASE_HELD_ACTION,
+        traits=facts.traits | _SET_IMMEDIATE if facts.traits else _SET_IMMEDIATE,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (
         actor.held is not None
-        and bool(rt.actions.trial(game, rt.item(rt.known(actor.held).steps, 1), rt.Mode.FREE))
+        and rt.actions.can(game, rt.item(rt.known(actor.held).steps, 1))
         and formulas.paid_for(game, facts, rt.item(rt.known(actor.held).steps, 1), rt.known(actor.held).time)
     ):
-        raise rt.actions.refusal(actor, facts, "possible", "`possible` is not met")
+        return rt.actions.refuse(mode, actor, facts, "possible", "`possible` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_IMMEDIATE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.IMMEDIATE_ACTION: 1}, result):
-        return result
     # Stage: act
     steps: tuple[rt.Plan, ...] = rt.known(actor.held).steps
     actor.held = None
     procedures.carry_out(game, facts, steps)
     # Stage: change_place
     leader: Creature | None = (
-        rt.first(other for other in game._each(_items) if other is event.cause_of_it and other is not actor)
-        if (_items := game._timeline.order)
+        rt.first(
+            other for other in game._each(game._timeline.order) if other is event.cause_of_it and other is not actor
+        )
+        if game._timeline.order
         else None
     )
-    if (game._timeline.round > 0) and game._timeline.current is not actor:
-        rt.clock.place(game, actor, leader if leader is not None else rt.known(game._timeline.current), True)
-        rt.conditions.apply(game, facts, actor, Condition.TURN_SPENT, 1, None)
+    if game._timeline.round > 0 and game._timeline.current is not actor:
+        rt.clock.place_after(game, actor, leader if leader is not None else rt.known(game._timeline.current))
+        rt.conditions.apply(game, facts, actor, Condition_TURN_SPENT, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def release_held_action__trigger(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-    event: data.TriggerMetEvent,
-) -> None:
+def release_held_action__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.TriggerMetEvent) -> None:
     """Offers the reaction.
 
     Rule actions.release_held_action.trigger, from turns/held_actions.yaml.
     """
-    plan = rt.Plan(actor, Action.RELEASE_HELD_ACTION, rt.Map({"event": event}), facts)
-    rt.actions.offer(game, plan, True, "Use release held action?", actor)
+    rt.actions.offer(
+        game,
+        rt.Plan(actor, Action_RELEASE_HELD_ACTION, rt.Map({"event": event}), facts),
+        True,
+        "Use release held action?",
+        actor,
+    )
 
 
 @rt.rule("actions.retrieve_item")
 def retrieve_item(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    wanted: data.Item,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, wanted: data.Item
 ) -> rt.ActionResult[None, None]:
     """Fetch an item from a tidy bag.
 
     Rule actions.retrieve_item, from gear/items.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.RETRIEVE_ITEM,
-        traits=facts.traits | RETRIEVE_ITEM__TRAITS if facts.traits else RETRIEVE_ITEM__TRAITS
+        current_action=Action_RETRIEVE_ITEM,
+        traits=facts.traits | _SET_PROVOKES if facts.traits else _SET_PROVOKES,
     )
     if wanted not in rt.searched(actor.bagged_items):
-        raise rt.actions.refusal(actor, facts, "wanted", "that is not one of the choices for `wanted`")
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "wanted", "that is not one of the choices for `wanted`")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     actor.bagged_items = rt.without_one(actor.bagged_items, wanted)
     actor.items = rt.joined(actor.items, (wanted,))
     return rt.actions.finish(game, facts, actor, result)
 
 
-def retrieve_item__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of retrieve_item."""
+def retrieve_item__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.retrieve_item.candidates, from gear/items.yaml.
+    """
     for wanted in game._each(actor.bagged_items):
         yield {"wanted": wanted}
 
 
 @rt.rule("maneuvers.run_down")
 def run_down(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """As part of a trample, knock over and crush one enemy in your way.
 
     Rule maneuvers.run_down, from maneuvers/trample.yaml.
     """
-    facts = facts._but(
+    game._spend(24)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.RUN_DOWN,
-        traits=facts.traits | RUN_DOWN__TRAITS if facts.traits else RUN_DOWN__TRAITS,
-        target=target
+        current_action=Action_RUN_DOWN,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER if facts.traits else _SET_ATTACK_MELEE_MANEUVER,
+        target=target,
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.STRENGTH_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_STRENGTH_CONTEST
     damage_hinders: bool = game._options.damage_hinders_rushes
-    if Condition.TRAMPLING not in actor._present:
-        raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
-    conditions.refuse__forbidden(game, facts, actor)
+    if Condition_TRAMPLING not in actor._present:
+        return rt.actions.refuse(mode, actor, facts, "needs_grant", "nothing grants it")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if formulas.kept_apart(game, facts, actor, target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(game, facts, actor, mode, rt.EMPTY_MAP)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {}, result):
-        return result
     # Stage: provoke
     procedures.provoke_defender(game, facts, actor, target, damage_hinders)
     if not formulas.can_act(game, facts, actor):
@@ -1889,22 +1976,28 @@ def run_down(
     # Stage: touch
     if not formulas.lands_touch(game, facts, actor, target):
         return rt.actions.finish(game, facts, actor, result, "touch")
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
-        rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
-        procedures.hurt(game, facts, target, formulas.trample_damage(game, facts, actor), DamageType.CRUSHING, actor)
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
+        rt.conditions.apply(game, facts, target, Condition_PRONE, 1, None)
+        procedures.hurt(game, facts, target, formulas.trample_damage(game, facts, actor), DamageType_CRUSHING, actor)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def run_down__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of run_down."""
-    for target in game._each(game.creatures):
+def run_down__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.run_down.candidates, from maneuvers/trample.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
@@ -1923,78 +2016,88 @@ def shatter(
 
     Rule maneuvers.shatter, from maneuvers/against_gear.yaml.
     """
-    facts = facts._but(
+    game._spend(32)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.SHATTER,
-        traits=facts.traits | SHATTER__TRAITS if facts.traits else SHATTER__TRAITS,
-        target=target
+        current_action=Action_SHATTER,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER_ATTACK_ACTION
+        if facts.traits
+        else _SET_ATTACK_MELEE_MANEUVER_ATTACK_ACTION,
+        target=target,
     )
-    facts = facts._but(attack_number=actor.attacks_made + 1)
-    facts = facts._but(weapon=formulas.melee_arm(game, facts, actor))
-    facts = facts._but(traits=rt.sized(facts.traits | formulas.melee_arm(game, facts, actor).traits))
+    facts.__dict__["attack_number"] = actor.attacks_made + 1
+    facts.__dict__["weapon"] = formulas.melee_arm(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, formulas.melee_arm(game, facts, actor).traits)
     arm: data.Weapon = formulas.melee_arm(game, facts, actor)
-    sized_roll: Statistic = Statistic.STRENGTH_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
+    sized_roll: Statistic = Statistic_STRENGTH_CONTEST
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, arm):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if formulas.durability_of(game, facts, target, slot) is None:
-        raise rt.actions.refusal(actor, facts, "has_item", "`has_item` is not met")
+        return rt.actions.refuse(mode, actor, facts, "has_item", "`has_item` is not met")
     if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
-        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "stance_in_time", "`stance_in_time` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {Resource.ATTACK_ACTION: 1, Resource.STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)},
-        result
-    ):
-        return result
+        rt.Map({Resource_ATTACK_ACTION: 1, Resource_STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)}),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     # Stage: stance
     procedures.take_stance(game, facts, actor, defensively, recklessly)
     # Stage: overreach
     rt.conditions.apply(
-        game, facts, actor, Condition.OVERREACHING, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
+        game, facts, actor, Condition_OVERREACHING, 1, None, until=rt.clock.start_of_next_turn(game, actor)
     )
     # Stage: untrained
     if not formulas.is_trained(game, facts, actor, arm.kind):
-        procedures.provoke(game, facts, actor, Provocation.ATTACKING)
+        procedures.provoke(game, facts, actor, Provocation_ATTACKING)
     if not formulas.can_act(game, facts, actor):
         return rt.actions.finish(game, facts, actor, result, "untrained")
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + statistics.attack_bonus(game, facts, actor),
-        lambda: game._roll(_1D20)
+        lambda: game._roll(_DICE_1D20) + statistics.attack_bonus(game, facts, actor),
+        lambda: game._roll(_DICE_1D20)
         + statistics.attack_bonus(
             game,
-            facts._but(
-                weapon=formulas.melee_arm(game, facts, target), traits=_TRAIT__ATTACK__MELEE__SET, attack_number=1
+            rt.changed(
+                facts, weapon=formulas.melee_arm(game, facts, target), traits=_SET_ATTACK_MELEE, attack_number=1
             ),
-            target
+            target,
         ),
-        rt.TieRule.REROLL,
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         procedures.damage_item(
             game,
             facts,
             target,
             slot,
             formulas.weapon_damage(
-                game, facts, data.Blow(attacker=actor, defender=target, weapon=arm), AttackOutcome.HIT
-            )
+                game, facts, data.Blow(attacker=actor, defender=target, weapon=arm), AttackOutcome_HIT
+            ),
         )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def shatter__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of shatter."""
-    for target in game._each(game.creatures):
-        for slot in game._each(_EVERY__GEAR_SLOT):
+def shatter__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.shatter.candidates, from maneuvers/against_gear.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
+        for slot in game._each((GearSlot_WEAPON, GearSlot_ARMOR, GearSlot_SHIELD)):
             defensively: bool = False
             recklessly: bool = False
             yield {"target": target, "slot": slot, "defensively": defensively, "recklessly": recklessly}
@@ -2015,49 +2118,57 @@ def shield_bash(
 
     Rule actions.shield_bash, from combat/attack_actions.yaml.
     """
+    game._spend(11)
     if weapon is rt.UNSET:
         weapon = formulas.shield_as_weapon(game, facts, actor)
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.SHIELD_BASH,
-        traits=facts.traits | SHIELD_BASH__TRAITS if facts.traits else SHIELD_BASH__TRAITS,
+        current_action=Action_SHIELD_BASH,
+        traits=facts.traits | _SET_ATTACK_ATTACK_ACTION if facts.traits else _SET_ATTACK_ATTACK_ACTION,
         target=target,
-        weapon=weapon
+        weapon=weapon,
     )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    facts = facts._but(attack_number=actor.attacks_made + 1)
-    conditions.refuse__forbidden(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    facts.__dict__["attack_number"] = actor.attacks_made + 1
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, weapon):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
     if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
-        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
+        return rt.actions.refuse(mode, actor, facts, "stance_in_time", "`stance_in_time` is not met")
     if not (actor.shield is not None and weapon == formulas.shield_as_weapon(game, facts, actor)):
-        raise rt.actions.refusal(actor, facts, "has_shield", "`has_shield` is not met")
-    result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "has_shield", "`has_shield` is not met")
+    stopped: rt.ActionResult[AttackOutcome, data.AttackResult] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {Resource.ATTACK_ACTION: 1, Resource.STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)},
-        result
-    ):
-        return result
+        rt.Map({Resource_ATTACK_ACTION: 1, Resource_STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)}),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
     # Stage: stance
     procedures.take_stance(game, facts, actor, defensively, recklessly)
-    check = procedures.strike(
+    check: data.AttackResult = procedures.strike(
         game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon, number=facts.attack_number)
     )
-    outcome = check.outcome
-    result.outcome, result.check = outcome, check
+    result.check = check
+    outcome: AttackOutcome = check.outcome
+    result.outcome = outcome
     return rt.actions.finish(game, facts, actor, result)
 
 
-def shield_bash__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of shield_bash."""
-    for target in game._each(game.creatures):
+def shield_bash__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.shield_bash.candidates, from combat/attack_actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         for weapon in game._each((formulas.shield_as_weapon(game, facts, actor),)):
             for defensively in game._each((False, True)):
                 for recklessly in game._each((False, True)):
@@ -2066,33 +2177,34 @@ def shield_bash__candidates(game: Game, facts: data.Facts, actor: Creature) -> I
 
 @rt.rule("maneuvers.shove")
 def shove(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Drive the defender straight back, the farther the better you roll.
 
     Rule maneuvers.shove, from maneuvers/footing.yaml.
     """
-    facts = facts._but(
+    game._spend(22)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.SHOVE,
-        traits=facts.traits | SHOVE__TRAITS if facts.traits else SHOVE__TRAITS,
-        target=target
+        current_action=Action_SHOVE,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER if facts.traits else _SET_ATTACK_MELEE_MANEUVER,
+        target=target,
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.STRENGTH_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_STRENGTH_CONTEST
     damage_hinders: bool = game._options.damage_hinders_rushes
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, arm):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: provoke
     procedures.provoke_defender(game, facts, actor, target, damage_hinders)
     if not formulas.can_act(game, facts, actor):
@@ -2100,22 +2212,28 @@ def shove(
     # Stage: touch
     if not formulas.lands_touch(game, facts, actor, target):
         return rt.actions.finish(game, facts, actor, result, "touch")
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         if procedures.push(game, facts, target, actor, formulas.shove_distance(game, facts, margin)) > 0:
             procedures.end_grapple(game, facts, target)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def shove__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of shove."""
-    for target in game._each(game.creatures):
+def shove__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.shove.candidates, from maneuvers/footing.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
@@ -2125,18 +2243,24 @@ def speak(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.speak, from turns/budget.yaml.
     """
-    facts = facts._but(
-        actor=actor, current_action=Action.SPEAK, traits=facts.traits | SPEAK__TRAITS if facts.traits else SPEAK__TRAITS
+    facts = rt.changed(
+        facts, actor=actor, current_action=Action_SPEAK, traits=facts.traits | _SET_FREE if facts.traits else _SET_FREE
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, rt.EMPTY_MAP)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {}, result):
-        return result
     return rt.actions.finish(game, facts, actor, result)
 
 
-def speak__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of speak."""
+def speak__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.speak.candidates, from turns/budget.yaml.
+    """
     yield {}
 
 
@@ -2146,92 +2270,98 @@ def stand_up(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> r
 
     Rule actions.stand_up, from conditions.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.STAND_UP,
-        traits=facts.traits | STAND_UP__TRAITS if facts.traits else STAND_UP__TRAITS
+        current_action=Action_STAND_UP,
+        traits=facts.traits | _SET_PROVOKES if facts.traits else _SET_PROVOKES,
     )
-    conditions.refuse__forbidden(game, facts, actor)
-    if Condition.PRONE not in actor._present:
-        raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
-    if Condition.PINNED in actor._present:
-        raise rt.actions.refusal(actor, facts, "not_pinned", "`not_pinned` is not met")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if Condition_PRONE not in actor._present:
+        return rt.actions.refuse(mode, actor, facts, "lying_down", "`lying_down` is not met")
+    if Condition_PINNED in actor._present:
+        return rt.actions.refuse(mode, actor, facts, "not_pinned", "`not_pinned` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
-    rt.conditions.remove(game, facts, actor, Condition.PRONE)
+    rt.conditions.remove(game, facts, actor, Condition_PRONE)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def stand_up__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of stand_up."""
+def stand_up__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.stand_up.candidates, from conditions.yaml.
+    """
     yield {}
 
 
 @rt.rule("maneuvers.swallow_whole")
 def swallow_whole(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[rt.ContestOutcome, None]:
     """Gulp down a defender much smaller than you.
 
     Rule maneuvers.swallow_whole, from maneuvers/swallow_whole.yaml.
     """
-    facts = facts._but(
+    game._spend(12)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.SWALLOW_WHOLE,
-        traits=facts.traits | SWALLOW_WHOLE__TRAITS if facts.traits else SWALLOW_WHOLE__TRAITS,
-        target=target
+        current_action=Action_SWALLOW_WHOLE,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER if facts.traits else _SET_ATTACK_MELEE_MANEUVER,
+        target=target,
     )
-    arm: data.Weapon = data.WEAPON__UNARMED_STRIKE
-    sized_roll: Statistic = Statistic.STRENGTH_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
-    conditions.refuse__forbidden(game, facts, actor)
+    arm: data.Weapon = _catalog.weapon.unarmed_strike
+    sized_roll: Statistic = Statistic_STRENGTH_CONTEST
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, arm):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if int(actor.size) - int(target.size) < actor.swallow_gap:
-        raise rt.actions.refusal(actor, facts, "small_enough", "`small_enough` is not met")
+        return rt.actions.refuse(mode, actor, facts, "small_enough", "`small_enough` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: defense
     target.resisting_with = questions.resist_with(
-        game, facts, target, (Statistic.GRAPPLE_MODIFIER, Statistic.ESCAPE_ARTIST)
+        game, facts, target, (Statistic_GRAPPLE_MODIFIER, Statistic_ESCAPE_ARTIST)
     )
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + statistics.grapple_modifier(game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[target.resisting_with](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + statistics.grapple_modifier(game, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, target.resisting_with, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
         procedures.end_grapple(game, facts, target)
-        rt.conditions.apply(game, facts, target, Condition.SWALLOWED, 1, data.SwallowedFields(swallower=actor))
+        rt.conditions.apply(game, facts, target, Condition_SWALLOWED, 1, data.SwallowedFields(swallower=actor))
     return rt.actions.finish(game, facts, actor, result)
 
 
-def swallow_whole__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of swallow_whole."""
-    for target in game._each(game.creatures):
+def swallow_whole__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.swallow_whole.candidates, from maneuvers/swallow_whole.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}
 
 
 @rt.rule("maneuvers.total_defense")
 def total_defense(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature = rt.UNSET,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature = rt.UNSET
 ) -> rt.ActionResult[None, None]:
     """Give your whole turn to avoiding blows.
 
@@ -2239,38 +2369,36 @@ def total_defense(
     """
     if target is rt.UNSET:
         target = actor
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.TOTAL_DEFENSE,
-        traits=facts.traits | TOTAL_DEFENSE__TRAITS if facts.traits else TOTAL_DEFENSE__TRAITS,
-        target=target
+        current_action=Action_TOTAL_DEFENSE,
+        traits=facts.traits | _SET_FULL_ROUND if facts.traits else _SET_FULL_ROUND,
+        target=target,
     )
     if target not in (actor,):
-        raise rt.actions.refusal(actor, facts, "target", "that is not one of the choices for `target`")
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "target", "that is not one of the choices for `target`")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1_SW_02FDCB70
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
-        game,
-        facts,
-        actor,
-        mode,
-        {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1, Resource.SWIFT_ACTION: 1},
-        result
-    ):
-        return result
     # Stage: guard
     rt.conditions.apply(
-        game, facts, actor, Condition.DEFENDING, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
+        game, facts, actor, Condition_DEFENDING, 1, None, until=rt.clock.start_of_next_turn(game, actor)
     )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def total_defense__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of total_defense."""
+def total_defense__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.total_defense.candidates, from maneuvers/footing.yaml.
+    """
     for target in game._each((actor,)):
         yield {"target": target}
 
@@ -2283,23 +2411,25 @@ def trample(
     actor: Creature,
     target: Creature,
     route: tuple[rt.Square, ...] = rt.UNSET,
-    others: tuple[Creature, ...] = rt.UNSET,
+    others: tuple[Creature, ...] = (),
 ) -> rt.ActionResult[None, None]:
     """Run through the squares of your enemies, trying to flatten each one on the way.
 
     Rule maneuvers.trample, from maneuvers/trample.yaml.
     """
+    game._spend(11)
     if route is rt.UNSET:
         route = formulas.trample_route(game, facts, actor, target)
-    if others is rt.UNSET:
-        others = ()
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.TRAMPLE,
-        traits=facts.traits | TRAMPLE__TRAITS if facts.traits else TRAMPLE__TRAITS,
-        target=target
+        current_action=Action_TRAMPLE,
+        traits=facts.traits | _SET_ATTACK_MOVEMENT_FULL_ROUND if facts.traits else _SET_ATTACK_MOVEMENT_FULL_ROUND,
+        target=target,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not (
         formulas.is_enemy(game, facts, actor, target)
         and not formulas.kept_apart(game, facts, actor, target)
@@ -2315,19 +2445,19 @@ def trample(
             )
         )
     ):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not (
-        formulas.route_is_open(game, facts._but(tumbling=True), actor, route)
+        formulas.route_is_open(game, rt.changed(facts, tumbling=True), actor, route)
         and formulas.travel_length(game, facts, actor, route, facts.distance) <= formulas.run_limit(game, facts, actor)
     ):
-        raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
+        return rt.actions.refuse(mode, actor, facts, "open_route", "`open_route` is not met")
     if not (
         len(
             frozenset(enemy for enemy in game._each(_items))
             if (_items := rt.joined(others, (target,)))
-            else frozenset()
-        ) == len(others)
-        + 1
+            else frozenset(),
+        )
+        == len(others) + 1
         and (
             all(
                 actor.position is None and formulas.is_enemy(game, facts, actor, enemy__2)
@@ -2337,19 +2467,15 @@ def trample(
             else True
         )
     ):
-        raise rt.actions.refusal(actor, facts, "distinct_enemies", "`distinct_enemies` is not met")
+        return rt.actions.refuse(mode, actor, facts, "distinct_enemies", "`distinct_enemies` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1_SW_02FDCB70
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
-        game,
-        facts,
-        actor,
-        mode,
-        {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1, Resource.SWIFT_ACTION: 1},
-        result
-    ):
-        return result
     # Stage: set_off
-    rt.conditions.apply(game, facts, actor, Condition.TRAMPLING, 1, None)
+    rt.conditions.apply(game, facts, actor, Condition_TRAMPLING, 1, None)
     # Stage: run
     if actor.position is not None:
         procedures.trample_along(game, facts, actor, route)
@@ -2358,19 +2484,22 @@ def trample(
             game,
             facts,
             actor,
-            Provocation.MOVING,
-            rt.without(rt.without(formulas.threats_to(game, facts, actor), (target,)), others)
+            Provocation_MOVING,
+            rt.without(rt.without(formulas.threats_to(game, facts, actor), (target,)), others),
         )
         procedures.runs_down_all(game, facts, actor, rt.joined((target,), others))
         events.moved(game, facts, actor, facts.distance)
     # Stage: pull_up
-    rt.conditions.remove(game, facts, actor, Condition.TRAMPLING)
+    rt.conditions.remove(game, facts, actor, Condition_TRAMPLING)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def trample__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of trample."""
-    for target in game._each(game.creatures):
+def trample__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.trample.candidates, from maneuvers/trample.yaml.
+    """
+    for target in game._each(game._timeline.creatures, 2):
         route: tuple[rt.Square, ...] = formulas.trample_route(game, facts, actor, target)
         others: tuple[Creature, ...] = ()
         yield {"target": target, "route": route, "others": others}
@@ -2390,40 +2519,44 @@ def trip(
 
     Rule maneuvers.trip, from maneuvers/footing.yaml.
     """
-    facts = facts._but(
+    game._spend(18)
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.TRIP,
-        traits=facts.traits | TRIP__TRAITS if facts.traits else TRIP__TRAITS,
-        target=target
+        current_action=Action_TRIP,
+        traits=facts.traits | _SET_ATTACK_MELEE_MANEUVER_ATTACK_ACTION
+        if facts.traits
+        else _SET_ATTACK_MELEE_MANEUVER_ATTACK_ACTION,
+        target=target,
     )
-    facts = facts._but(attack_number=actor.attacks_made + 1)
-    facts = facts._but(weapon=formulas.touching_with(game, facts, actor, target, True))
+    facts.__dict__["attack_number"] = actor.attacks_made + 1
+    facts.__dict__["weapon"] = formulas.touching_with(game, facts, actor, target, True)
     arm: data.Weapon = (
         formulas.usable_weapon(game, facts, actor)
-        if Condition.GRAPPLING in actor._present
+        if Condition_GRAPPLING in actor._present
         else formulas.melee_arm(game, facts, actor)
     )
-    sized_roll: Statistic = Statistic.STRENGTH_CONTEST
-    if game._trace:
-        game._trace.let("sized_roll = statistic.strength_contest", sized_roll)
+    sized_roll: Statistic = Statistic_STRENGTH_CONTEST
     damage_hinders: bool = True
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, arm):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.stance_is_open(game, facts, actor, defensively, recklessly):
-        raise rt.actions.refusal(actor, facts, "stance_in_time", "`stance_in_time` is not met")
-    if Condition.PRONE in target._present:
-        raise rt.actions.refusal(actor, facts, "defender_standing", "`defender_standing` is not met")
-    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "stance_in_time", "`stance_in_time` is not met")
+    if Condition_PRONE in target._present:
+        return rt.actions.refuse(mode, actor, facts, "defender_standing", "`defender_standing` is not met")
+    stopped: rt.ActionResult[rt.ContestOutcome, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {Resource.ATTACK_ACTION: 1, Resource.STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)},
-        result
-    ):
-        return result
+        rt.Map({Resource_ATTACK_ACTION: 1, Resource_STANDARD_ACTION: formulas.standard_for_attack(game, facts, actor)}),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[rt.ContestOutcome, None] = rt.ActionResult()
     # Stage: provoke
     procedures.take_stance(game, facts, actor, defensively, recklessly)
     procedures.provoke_defender(game, facts, actor, target, damage_hinders)
@@ -2432,21 +2565,27 @@ def trip(
     # Stage: touch
     if not formulas.lands_touch(game, facts, actor, target):
         return rt.actions.finish(game, facts, actor, result, "touch")
-    outcome, margin = rt.actions.contest(
+    contest: rt.Contest = rt.actions.contest(
         game,
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, actor),
-        lambda: game._roll(_1D20) + game._book.statistics[sized_roll](game, facts, target),
-        rt.TieRule.REROLL,
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, actor),
+        lambda: game._roll(_DICE_1D20) + rt.total(game, sized_roll, facts, target),
+        TieRule_REROLL,
     )
-    result.outcome, result.margin = outcome, margin
-    if outcome is rt.ContestOutcome.WIN:
-        rt.conditions.apply(game, facts, target, Condition.PRONE, 1, None)
+    outcome: rt.ContestOutcome = contest.outcome
+    result.outcome = outcome
+    margin: int = contest.margin
+    result.margin = margin
+    if outcome is ContestOutcome_WIN:
+        rt.conditions.apply(game, facts, target, Condition_PRONE, 1, None)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def trip__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of trip."""
-    for target in game._each(game.creatures):
+def trip__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.trip.candidates, from maneuvers/footing.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         defensively: bool = False
         recklessly: bool = False
         yield {"target": target, "defensively": defensively, "recklessly": recklessly}

@@ -1,4 +1,4 @@
-"""Defaults, resources and catalog creatures.
+"""Defaults, resources, and what catalog creatures have to work out.
 
 Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 """
@@ -6,8 +6,8 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -15,29 +15,74 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas, statistics
-from .enums import Feature, Resource, Side, Size, Statistic
+from . import catalog as _catalog
+from . import data
+from . import formulas, statistics
+from .enums import Resource, Side, Size, Statistic
 
 if TYPE_CHECKING:
     from .game import Creature, Game, Scene
 
-_1D2 = rt.Dice.of(1, 2)
-_1D3 = rt.Dice.of(1, 3)
-_1D6 = rt.Dice.of(1, 6)
-_2D6 = rt.Dice.of(2, 6)
-_FEATURE__COUNTERSPELLER__SET = frozenset({Feature.COUNTERSPELLER})
-_FEATURE__WEAPON_OFFENSIVE_TRAINING__SET = frozenset({Feature.WEAPON_OFFENSIVE_TRAINING})
+Resource_ATTACK_ACTION = Resource.ATTACK_ACTION
+Resource_COUNTER_ATTEMPT = Resource.COUNTER_ATTEMPT
+Resource_IMMEDIATE_ACTION = Resource.IMMEDIATE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_OPPORTUNITY_ATTACK = Resource.OPPORTUNITY_ATTACK
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Resource_SWIFT_ACTION = Resource.SWIFT_ACTION
+Side_PARTY = Side.PARTY
+Size_MEDIUM = Size.MEDIUM
+Statistic_GRAPPLE_MODIFIER = Statistic.GRAPPLE_MODIFIER
 
-rt.quicken_enums(globals())
+_DICE_1D2: rt.Dice = rt.Dice.parse("1d2")
+_DICE_1D3: rt.Dice = rt.Dice.parse("1d3")
 
 
-def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new creature: those given, and then the defaults."""
+def attack_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """One of the attacks that your BAB gives, all of which together take your standard action.
+
+    Rule resources.attack_action.max, from combat/attack_actions.yaml.
+    """
+    return statistics.attack_count(game, facts, self)
+
+
+def attack_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """One of the attacks that your BAB gives, all of which together take your standard action.
+
+    Rule resources.attack_action.paid_with, from combat/attack_actions.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource_ATTACK_ACTION
+
+
+def counter_attempt__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """A counterspell takes your immediate action, or else one of those that a feat adds.
+
+    Rule resources.counter_attempt.max, from turns/immediate.yaml.
+    """
+    return self.extra_counterspells
+
+
+def counter_attempt__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """A counterspell takes your immediate action, or else one of those that a feat adds.
+
+    Rule resources.counter_attempt.paid_with, from turns/immediate.yaml.
+    """
+    yield Resource_IMMEDIATE_ACTION
+    yield Resource_COUNTER_ATTEMPT
+
+
+def creature__fill(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults.
+
+    Rule records.creature.fill, from creatures/creature.yaml.
+    """
+    game._spend(10)
     self._fill(given, ("base_hp",))
     if "side" not in given:
-        self.side = Side.PARTY
+        self.side = Side_PARTY
     if "size" not in given:
-        self.size = Size.MEDIUM
+        self.size = Size_MEDIUM
     if "hit_dice" not in given:
         self.hit_dice = 1
     if "base_speed" not in given:
@@ -69,7 +114,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "cha" not in given:
         self.cha = 10
     if "weapon" not in given:
-        self.weapon = data.WEAPON__UNARMED_STRIKE
+        self.weapon = _catalog.weapon.unarmed_strike
     if "armor" not in given:
         self.armor = None
     if "shield" not in given:
@@ -79,9 +124,9 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "base_reach" not in given:
         self.base_reach = None
     if "threatened_by" not in given:
-        self.threatened_by = frozenset()
+        self.threatened_by = rt.EMPTY_SET
     if "passed_enemies" not in given:
-        self.passed_enemies = frozenset()
+        self.passed_enemies = rt.EMPTY_SET
     if "position" not in given:
         self.position = None
     if "nonlethal_damage" not in given:
@@ -109,9 +154,9 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "spare_focus" not in given:
         self.spare_focus = None
     if "free_actions_taken" not in given:
-        self.free_actions_taken = frozenset()
+        self.free_actions_taken = rt.EMPTY_SET
     if "subjects_recalled" not in given:
-        self.subjects_recalled = frozenset()
+        self.subjects_recalled = rt.EMPTY_SET
     if "held" not in given:
         self.held = None
     if "initiative_bonus" not in given:
@@ -137,7 +182,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "unarmed_fixation" not in given:
         self.unarmed_fixation = 0
     if "resisting_with" not in given:
-        self.resisting_with = Statistic.GRAPPLE_MODIFIER
+        self.resisting_with = Statistic_GRAPPLE_MODIFIER
     if "skill_bonuses" not in given:
         self.skill_bonuses = rt.EMPTY_MAP
     if "spells" not in given:
@@ -159,52 +204,13 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "bonus_dice" not in given:
         self.bonus_dice = ()
     if "untrained_in" not in given:
-        self.untrained_in = frozenset()
+        self.untrained_in = rt.EMPTY_SET
     if "features" not in given:
-        self.features = frozenset()
+        self.features = rt.EMPTY_SET
     if "unarmed_die" not in given:
-        self.unarmed_die = _1D2 if self.size < Size.MEDIUM else _1D3
+        self.unarmed_die = _DICE_1D2 if self.size < Size_MEDIUM else _DICE_1D3
     if "hp" not in given:
         self.hp = statistics.max_hp(game, facts, self)
-
-
-def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new scene: those given, and then the defaults."""
-    self._fill(given, ())
-
-
-def attack_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
-    """One of the attacks that your BAB gives, all of which together take your standard action.
-
-    Rule resources.attack_action.max, from combat/attack_actions.yaml.
-    """
-    return statistics.attack_count(game, facts, self)
-
-
-def attack_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
-    """One of the attacks that your BAB gives, all of which together take your standard action.
-
-    Rule resources.attack_action.paid_with, from combat/attack_actions.yaml.
-    """
-    if formulas.is_own_turn(game, facts, self):
-        yield Resource.ATTACK_ACTION
-
-
-def counter_attempt__max(game: Game, facts: data.Facts, self: Creature) -> int:
-    """A counterspell takes your immediate action, or else one of those that a feat adds.
-
-    Rule resources.counter_attempt.max, from turns/immediate.yaml.
-    """
-    return self.extra_counterspells
-
-
-def counter_attempt__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
-    """A counterspell takes your immediate action, or else one of those that a feat adds.
-
-    Rule resources.counter_attempt.paid_with, from turns/immediate.yaml.
-    """
-    yield Resource.IMMEDIATE_ACTION
-    yield Resource.COUNTER_ATTEMPT
 
 
 def immediate_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -229,9 +235,9 @@ def move_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Ite
     Rule resources.move_action.paid_with, from turns/budget.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.MOVE_ACTION
+        yield Resource_MOVE_ACTION
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.STANDARD_ACTION
+        yield Resource_STANDARD_ACTION
 
 
 def opportunity_attack__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -247,8 +253,16 @@ def opportunity_attack__paid_with(game: Game, facts: data.Facts, self: Creature)
 
     Rule resources.opportunity_attack.paid_with, from turns/immediate.yaml.
     """
-    yield Resource.IMMEDIATE_ACTION
-    yield Resource.OPPORTUNITY_ATTACK
+    yield Resource_IMMEDIATE_ACTION
+    yield Resource_OPPORTUNITY_ATTACK
+
+
+def scene__fill(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults.
+
+    Rule records.scene.fill, from pack.yaml.
+    """
+    self._fill(given, ())
 
 
 def standard_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -265,7 +279,7 @@ def standard_action__paid_with(game: Game, facts: data.Facts, self: Creature) ->
     Rule resources.standard_action.paid_with, from turns/budget.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.STANDARD_ACTION
+        yield Resource_STANDARD_ACTION
 
 
 def swift_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -282,124 +296,4 @@ def swift_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> It
     Rule resources.swift_action.paid_with, from quick_actions.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.SWIFT_ACTION
-
-
-def bandit(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A hardy robber with a sword and no armor.
-
-    Rule catalog.creature.bandit, from creatures/catalog.yaml.
-    """
-    return {
-        "side": Side.FOES,
-        "base_hp": 60,
-        "weapon": data.WEAPON__PLAIN_SWORD,
-    }
-
-
-def bog_gulper(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A vast toad that eats small folk whole.
-
-    Rule catalog.creature.bog_gulper, from creatures/catalog.yaml.
-    """
-    return {
-        "side": Side.FOES,
-        "size": Size.HUGE,
-        "long_bodied": True,
-        "hit_dice": 8,
-        "base_hp": 103,
-        "bab": 6,
-        "str_": 22,
-        "natural_armor": 4,
-        "base_fortitude": 6,
-        "unarmed_die": _2D6,
-    }
-
-
-def gate_warden(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A veteran in mail who punishes every opening.
-
-    Rule catalog.creature.gate_warden, from creatures/catalog.yaml.
-    """
-    return {
-        "hit_dice": 6,
-        "base_hp": 52,
-        "bab": 6,
-        "str_": 16,
-        "dex": 12,
-        "con": 14,
-        "base_fortitude": 5,
-        "weapon": data.WEAPON__PLAIN_SWORD,
-        "armor": data.ARMOR__PLAIN_MAIL,
-        "shield": data.SHIELD__PLAIN_SHIELD,
-        "stowed_weapons": (data.WEAPON__DAGGER,),
-        "potions": (data.CONSUMABLE__HEALING_DRAUGHT,),
-        "extra_opportunities": 2,
-        "features": _FEATURE__WEAPON_OFFENSIVE_TRAINING__SET,
-    }
-
-
-def hedge_mage(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A caster who can also unravel the spells of others.
-
-    Rule catalog.creature.hedge_mage, from creatures/catalog.yaml.
-    """
-    return {
-        "hit_dice": 4,
-        "base_hp": 20,
-        "bab": 2,
-        "dex": 14,
-        "weapon": data.WEAPON__DAGGER,
-        "focus": data.FOCUS__CARVED_FOCUS,
-        "spells": (data.SPELL__EMBER_DART, data.SPELL__SEARING_PALM, data.SPELL__DREAD_WORD, data.SPELL__SUDDEN_WARD),
-        "items": (data.ITEM__SPARK_WAND,),
-        "features": _FEATURE__COUNTERSPELLER__SET,
-    }
-
-
-def marsh_scout(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A small archer with a belt of potions.
-
-    Rule catalog.creature.marsh_scout, from creatures/catalog.yaml.
-    """
-    return {
-        "size": Size.SMALL,
-        "hit_dice": 3,
-        "base_hp": 22,
-        "bab": 2,
-        "dex": 16,
-        "weapon": data.WEAPON__PLAIN_BOW,
-        "stowed_weapons": (data.WEAPON__DAGGER,),
-        "potions": (data.CONSUMABLE__HEALING_DRAUGHT,),
-        "oils": (data.CONSUMABLE__KEEN_OIL,),
-        "has_potion_belt": True,
-    }
-
-
-def pit_wrestler(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A brawler who fights with bare hands.
-
-    Rule catalog.creature.pit_wrestler, from creatures/catalog.yaml.
-    """
-    return {
-        "hit_dice": 4,
-        "base_hp": 38,
-        "bab": 4,
-        "str_": 18,
-        "dex": 14,
-        "base_fortitude": 4,
-        "unarmed_die": _1D6,
-        "unarmed_fixation": 1,
-        "skill_bonuses": rt.Map({Statistic.ESCAPE_ARTIST: 7, Statistic.ACROBATICS: 8, Statistic.BEGUILE: 4}),
-    }
-
-
-def recruit(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """An average person with a sword and no armor.
-
-    Rule catalog.creature.recruit, from creatures/creature.yaml.
-    """
-    return {
-        "base_hp": 20,
-        "weapon": data.WEAPON__PLAIN_SWORD,
-    }
+        yield Resource_SWIFT_ACTION

@@ -1,4 +1,4 @@
-"""Records, options, facts, events, tables and catalog values.
+"""Records, options, facts, events and tables.
 
 Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 """
@@ -6,8 +6,8 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import procedures
 from .enums import (
     Action,
     ActionTime,
@@ -37,18 +36,77 @@ from .enums import (
 )
 
 if TYPE_CHECKING:
-    from .game import Creature, Game
+    from .game import Creature
 
-_1D10 = rt.Dice.of(1, 10)
-_1D3 = rt.Dice.of(1, 3)
-_1D4 = rt.Dice.of(1, 4)
-_1D6 = rt.Dice.of(1, 6)
-_1D8 = rt.Dice.of(1, 8)
-_2D6 = rt.Dice.of(2, 6)
-_3D6 = rt.Dice.of(3, 6)
+ActionTime_STANDARD = ActionTime.STANDARD
+Activation_DIRECT = Activation.DIRECT
+DeathRoll_ALL_ARE_EQUAL = DeathRoll.ALL_ARE_EQUAL
+ModifierType_UNTYPED = ModifierType.UNTYPED
+ShieldSize_FULL = ShieldSize.FULL
+
+_MAP_BUCKLER_FULL_TOWER_1D4_1D6_1D10: Mapping[ShieldSize, rt.Dice] = rt.Map({
+    ShieldSize.BUCKLER: rt.Dice.parse("1d4"),
+    ShieldSize.FULL: rt.Dice.parse("1d6"),
+    ShieldSize.TOWER: rt.Dice.parse("1d10"),
+})
+_MAP_COMMAND_FREE_MOTION_MOVE_DIRECT_STANDARD: Mapping[Activation, ActionTime] = rt.Map({
+    Activation.COMMAND: ActionTime.FREE, Activation.MOTION: ActionTime.MOVE, Activation.DIRECT: ActionTime.STANDARD
+})
+_MAP_FINE_0_DIMINUTIVE_0_TINY_0_SMALL_5_0248BAF8: Mapping[Size, int] = rt.Map({
+    Size.FINE: 0,
+    Size.DIMINUTIVE: 0,
+    Size.TINY: 0,
+    Size.SMALL: 5,
+    Size.MEDIUM: 5,
+    Size.LARGE: 10,
+    Size.HUGE: 15,
+    Size.GARGANTUAN: 20,
+    Size.COLOSSAL: 30,
+})
+_MAP_FINE_16_DIMINUTIVE_12_TINY_8_SMALL_5F9CA5F7: Mapping[Size, int] = rt.Map({
+    Size.FINE: -16,
+    Size.DIMINUTIVE: -12,
+    Size.TINY: -8,
+    Size.SMALL: -4,
+    Size.MEDIUM: 0,
+    Size.LARGE: 4,
+    Size.HUGE: 8,
+    Size.GARGANTUAN: 12,
+    Size.COLOSSAL: 16,
+})
+_MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_737C08B6: Mapping[Size, int] = rt.Map({
+    Size.FINE: 8,
+    Size.DIMINUTIVE: 4,
+    Size.TINY: 2,
+    Size.SMALL: 1,
+    Size.MEDIUM: 0,
+    Size.LARGE: -1,
+    Size.HUGE: -2,
+    Size.GARGANTUAN: -4,
+    Size.COLOSSAL: -8,
+})
+_MAP_FREE_IMMEDIATE_FULL_ROUND_FREE_IMM_041F82DC: Mapping[ActionTime, frozenset[Trait]] = rt.Map({
+    ActionTime.FREE: frozenset({Trait.FREE}),
+    ActionTime.IMMEDIATE: frozenset({Trait.IMMEDIATE}),
+    ActionTime.FULL_ROUND: frozenset({Trait.FULL_ROUND}),
+})
+_MAP_HUGE_10_GARGANTUAN_15_COLOSSAL_20: Mapping[Size, int] = rt.Map({
+    Size.HUGE: 10, Size.GARGANTUAN: 15, Size.COLOSSAL: 20
+})
+_MAP_LARGE_2_HUGE_3_GARGANTUAN_4_COLOSSAL_6: Mapping[Size, int] = rt.Map({
+    Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4, Size.COLOSSAL: 6
+})
+_MAP_MOVES_MOVEMENT_ATTACKS_ATTACK_CASTS_SPELL: Mapping[Cue, Trait | None] = rt.Map({
+    Cue.MOVES: Trait.MOVEMENT, Cue.ATTACKS: Trait.ATTACK, Cue.CASTS: Trait.SPELL
+})
+_MAP_SLASHING_GASH_PIERCING_PUNCTURE_FIRE_BURN: Mapping[DamageType, Affliction] = rt.Map({
+    DamageType.SLASHING: Affliction.GASH, DamageType.PIERCING: Affliction.PUNCTURE, DamageType.FIRE: Affliction.BURN
+})
+_SET_MELEE: frozenset[Trait] = frozenset({Trait.MELEE})
+_SET_TWO_HANDED: frozenset[Trait] = frozenset({Trait.TWO_HANDED})
+_STEPS_RECORDS_SPELL_EFFECT_1: rt.Behaviour[None] = rt.Behaviour("records.spell.effect_1")
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Armor(rt.Record):
     """Protection that is worn.
 
@@ -66,13 +124,9 @@ class Armor(rt.Record):
     check_penalty: int = 0
     """How much it hinders an untrained wearer, with or without a minus."""
 
-    def __post_init__(self) -> None:
-        rt.spend(1)
-        if self.durability is rt.UNSET:
-            object.__setattr__(self, "durability", Durability(max_hp=25))
+    _late = {"durability": lambda self: Durability(max_hp=25)}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
@@ -86,7 +140,6 @@ class AttackResult(rt.Record):
     """The other grappler, if the shot strayed and hit them."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Blow(rt.Record):
     """One attack that is about to be made.
 
@@ -101,28 +154,22 @@ class Blow(rt.Record):
     """What it is made with."""
     number: int = 1
     """Its place in a series of attacks."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """Its traits besides those of the weapon."""
     provoked_by: Provocation | None = None
     """What gave the opening, for an attack of opportunity."""
 
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Consumable(rt.Record):
     """A potion or an oil, which works once.
 
     Rule records.consumable, from gear/items.yaml.
     """
 
-    effect: rt.Behaviour[Callable[[Game, Facts, Creature], None]]
+    effect: rt.Behaviour[None]
     """What it does."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
@@ -137,7 +184,6 @@ class DamagePart(rt.Record):
     """Whether it subdues and does not wound."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Dropped(rt.Record):
     """A weapon on the ground, and its square if a grid is in use.
 
@@ -148,7 +194,6 @@ class Dropped(rt.Record):
     place: rt.Square | None = None
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Durability(rt.Record):
     """An item's resistance to damage.
 
@@ -162,12 +207,9 @@ class Durability(rt.Record):
     hp: int = rt.UNSET
     """The hit points that it has left."""
 
-    def __post_init__(self) -> None:
-        if self.hp is rt.UNSET:
-            object.__setattr__(self, "hp", self.max_hp)
+    _late = {"hp": lambda self: self.max_hp}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ExtraDamage(rt.Record):
     """Dice that ride on a hit, with types of their own.
 
@@ -180,7 +222,6 @@ class ExtraDamage(rt.Record):
     """Whether their source says that a critical hit repeats them."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Focus(rt.Record):
     """An implement for magic, which can be held beside any weapon.
 
@@ -191,7 +232,6 @@ class Focus(rt.Record):
     """How good it is, for choosing between two."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class HeldAction(rt.Record):
     """An action kept back for a trigger.
 
@@ -208,26 +248,22 @@ class HeldAction(rt.Record):
     """What they must do."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Item(rt.Record):
     """Something that is carried and may be activated.
 
     Rule records.item, from gear/items.yaml.
     """
 
-    activation: Activation = Activation.DIRECT
+    activation: Activation = Activation_DIRECT
     """How it is set off."""
     time: ActionTime = rt.UNSET
     """The action that this takes."""
-    effect: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]]
+    effect: rt.Behaviour[None]
     """What it does."""
 
-    def __post_init__(self) -> None:
-        if self.time is rt.UNSET:
-            object.__setattr__(self, "time", ACTIVATION_TIME__TABLE[self.activation])
+    _late = {"time": lambda self: tables.activation_time[self.activation]}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
@@ -238,7 +274,6 @@ class OpposedResult(rt.Record):
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Shield(rt.Record):
     """Protection that is held.
 
@@ -249,27 +284,21 @@ class Shield(rt.Record):
     """What it adds to AC."""
     durability: Durability = rt.UNSET
     """How much harm it can take."""
-    size: ShieldSize = ShieldSize.FULL
+    size: ShieldSize = ShieldSize_FULL
     """Which kind of shield it is."""
-    unfit_for: frozenset[Trait] = rt.UNSET
+    unfit_for: frozenset[Trait] = _SET_TWO_HANDED
     """The weapon traits that it cannot be paired with."""
 
-    def __post_init__(self) -> None:
-        rt.spend(1)
-        if self.durability is rt.UNSET:
-            object.__setattr__(self, "durability", Durability(max_hp=10))
-        if self.unfit_for is rt.UNSET:
-            object.__setattr__(self, "unfit_for", frozenset({Trait.TWO_HANDED}))
+    _late = {"durability": lambda self: Durability(max_hp=10)}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Spell(rt.Record):
     """What a fight needs to know about a spell.
 
     Rule records.spell, from combat/spells.yaml.
     """
 
-    time: ActionTime = ActionTime.STANDARD
+    time: ActionTime = ActionTime_STANDARD
     """The action that casting it takes."""
     somatic: bool = True
     """Whether it needs gestures."""
@@ -279,15 +308,10 @@ class Spell(rt.Record):
     """The save that avoids its effect, if any."""
     dc: int = 10
     """The DC of that save."""
-    effect: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]] = rt.UNSET
+    effect: rt.Behaviour[None] = _STEPS_RECORDS_SPELL_EFFECT_1
     """What it does when it takes hold."""
 
-    def __post_init__(self) -> None:
-        if self.effect is rt.UNSET:
-            object.__setattr__(self, "effect", RECORDS__SPELL__EFFECT_1)
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Weapon(rt.Record):
     """Whatever an attack is made with.
 
@@ -298,7 +322,7 @@ class Weapon(rt.Record):
     """What it rolls on a hit."""
     types: frozenset[DamageType]
     """The types that all of its damage has."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = _SET_MELEE
     """What it lends to an attack."""
     enhancement: int = 0
     """Its magical bonus to hit and to damage."""
@@ -308,38 +332,28 @@ class Weapon(rt.Record):
     """The lowest face of the d20 that threatens a critical hit."""
     multiplier: int = 2
     """How many times a critical hit deals its damage."""
-    extra_dice: tuple[ExtraDamage, ...] = rt.UNSET
+    extra_dice: tuple[ExtraDamage, ...] = ()
     """Dice that a critical hit does not multiply."""
     kind: str = "common weapon"
     """What training in it is called."""
     parry: int = 0
     """What wielding it adds to AC."""
 
-    def __post_init__(self) -> None:
-        rt.spend(1)
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
-        if self.durability is rt.UNSET:
-            object.__setattr__(self, "durability", Durability())
-        if self.extra_dice is rt.UNSET:
-            object.__setattr__(self, "extra_dice", ())
+    _late = {"durability": lambda self: Durability()}
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ChargingFields(rt.Record):
     """Rule conditions.charging, from maneuvers/charge.yaml."""
 
     over: bool = False
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class CommittedFields(rt.Record):
     """Rule conditions.committed, from turns/immediate.yaml."""
 
     kind: Trait
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class DelayingFields(rt.Record):
     """Rule conditions.delaying, from turns/initiative.yaml."""
 
@@ -347,31 +361,27 @@ class DelayingFields(rt.Record):
     has_struggled: bool = False
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ExposedFields(rt.Record):
     """Rule conditions.exposed, from maneuvers/grapple_options.yaml."""
 
     ally: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class GrapplingFields(rt.Record):
     """Rule conditions.grappling, from maneuvers/grapple.yaml."""
 
     partner: Creature
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
     amount: int
-    type: ModifierType = ModifierType.UNTYPED
+    type: ModifierType = ModifierType_UNTYPED
     source: str = "an effect"
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class SwallowedFields(rt.Record):
     """Rule conditions.swallowed, from maneuvers/swallow_whole.yaml."""
 
@@ -379,7 +389,6 @@ class SwallowedFields(rt.Record):
     cut: int = 0
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class WoundedFields(rt.Record):
     """Rule conditions.wounded, from health/wounds.yaml."""
 
@@ -387,7 +396,6 @@ class WoundedFields(rt.Record):
     taken_at: int = 0
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Options(rt.Record):
     """The choices that a table makes before play."""
 
@@ -397,7 +405,7 @@ class Options(rt.Record):
     """The swift action of a charge works only with gear that makes it swift, such as a potion belt."""
     damage_hinders_rushes: bool = False
     """Damage from the provoked attack hinders a Shove or Trample, as it does the other maneuvers."""
-    death_roll: DeathRoll = DeathRoll.ALL_ARE_EQUAL
+    death_roll: DeathRoll = DeathRoll_ALL_ARE_EQUAL
     """Which death roll the group has agreed on for its campaign."""
     decimal_initiative: bool = False
     """A sliver of the initiative bonus is added to the result, so that ties are rarer."""
@@ -421,7 +429,7 @@ class Options(rt.Record):
     """A reach weapon threatens only the outer ring of squares."""
     size_helps_melee: bool = False
     """Size modifies melee attacks as it does ranged ones."""
-    size_hinders: frozenset[Action] = rt.UNSET
+    size_hinders: frozenset[Action] = rt.EMPTY_SET
     """The maneuvers in which the smaller creature has the advantage."""
     stray_shots_need_ac: bool = False
     """A shot that strays to the other grappler must also reach that creature's AC."""
@@ -430,13 +438,8 @@ class Options(rt.Record):
     strict_stacking: bool = False
     """Circumstance and dodge modifiers stop adding up, like those of any other type."""
 
-    def __post_init__(self) -> None:
-        if self.size_hinders is rt.UNSET:
-            object.__setattr__(self, "size_hinders", frozenset())
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Facts(rt.BaseFacts):
+class Facts(rt.Record):
     """What statistics can see of the action in progress."""
 
     actor: Creature | None = None
@@ -449,16 +452,12 @@ class Facts(rt.BaseFacts):
     """How many feet away the target is, when there is no grid to measure on."""
     target: Creature | None = None
     """Who the action is aimed at."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """The traits of what is being done."""
     tumbling: bool = False
     """Whether the mover means to get through enemies by acrobatics."""
     weapon: Weapon | None = None
     """What the attack is made with."""
-
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -733,435 +732,73 @@ class TurnStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@rt.rule("catalog.consumable.healing_draught.effect_1")
-def catalog__consumable__healing_draught__effect_1(game: Game, facts: Facts, user: Creature) -> None:
-    """Steps held by catalog.consumable.healing_draught."""
-    procedures.heal(game, facts, user, game._roll(_1D8))
+class tables:
+    """Each is made when it is first used."""
 
-
-CATALOG__CONSUMABLE__HEALING_DRAUGHT__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
-    "catalog.consumable.healing_draught.effect_1", catalog__consumable__healing_draught__effect_1
-)
-
-
-@rt.rule("catalog.consumable.keen_oil.effect_1")
-def catalog__consumable__keen_oil__effect_1(game: Game, facts: Facts, user: Creature) -> None:
-    """Steps held by catalog.consumable.keen_oil."""
-    rt.conditions.apply(
-        game,
-        facts,
-        user,
-        Condition.MODIFIED,
-        1,
-        ModifiedFields(statistic=Statistic.DAMAGE_BONUS, amount=1, type=ModifierType.ENHANCEMENT),
-        until=rt.clock.after(game, 10)
+    activation_time: rt.Lazy[Mapping[Activation, ActionTime]] = rt.Lazy(
+        lambda: _MAP_COMMAND_FREE_MOTION_MOVE_DIRECT_STANDARD
     )
+    """The action that sets an item off, unless its entry differs.
 
+    Rule tables.activation_time, from gear/items.yaml.
+    """
 
-CATALOG__CONSUMABLE__KEEN_OIL__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
-    "catalog.consumable.keen_oil.effect_1", catalog__consumable__keen_oil__effect_1
-)
+    bash_die: rt.Lazy[Mapping[ShieldSize, rt.Dice]] = rt.Lazy(lambda: _MAP_BUCKLER_FULL_TOWER_1D4_1D6_1D10)
+    """What each kind of shield deals in a bash.
 
+    Rule tables.bash_die, from combat/attack_actions.yaml.
+    """
 
-@rt.rule("catalog.item.spark_wand.effect_1")
-def catalog__item__spark_wand__effect_1(
-    game: Game,
-    facts: Facts,
-    user: Creature,
-    target: Creature,
-) -> None:
-    """Steps held by catalog.item.spark_wand."""
-    procedures.hurt(game, facts, target, game._roll(_1D4), DamageType.FIRE, user)
+    cue_trait: rt.Lazy[Mapping[Cue, Trait | None]] = rt.Lazy(lambda: _MAP_MOVES_MOVEMENT_ATTACKS_ATTACK_CASTS_SPELL)
+    """The trait of the actions that meet each trigger.
 
+    Rule tables.cue_trait, from turns/held_actions.yaml.
+    """
 
-CATALOG__ITEM__SPARK_WAND__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]] = rt.Behaviour(
-    "catalog.item.spark_wand.effect_1", catalog__item__spark_wand__effect_1
-)
+    long_reach: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_HUGE_10_GARGANTUAN_15_COLOSSAL_20)
+    """How many feet a big creature reaches if it is long and not upright.
 
+    Rule tables.long_reach, from combat/space.yaml.
+    """
 
-@rt.rule("catalog.spell.dread_word.effect_1")
-def catalog__spell__dread_word__effect_1(
-    game: Game,
-    facts: Facts,
-    caster: Creature,
-    target: Creature,
-) -> None:
-    """Steps held by catalog.spell.dread_word."""
-    rt.conditions.apply(
-        game,
-        facts,
-        target,
-        Condition.MODIFIED,
-        1,
-        ModifiedFields(statistic=Statistic.ATTACK_BONUS, amount=-2, source="dread"),
-        until=rt.clock.after(game, 10)
+    maneuver_size: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_16_DIMINUTIVE_12_TINY_8_SMALL_5F9CA5F7)
+    """What size adds to the opposed roll of a maneuver.
+
+    Rule tables.maneuver_size, from maneuvers/template.yaml.
+    """
+
+    natural_reach: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_0_DIMINUTIVE_0_TINY_0_SMALL_5_0248BAF8)
+    """How many feet an upright creature of each size reaches.
+
+    Rule tables.natural_reach, from reach.yaml.
+    """
+
+    size_modifier: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_737C08B6)
+    """Smaller creatures hit more easily and are harder to hit.
+
+    Rule tables.size_modifier, from creatures/creature.yaml.
+    """
+
+    space_width: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_LARGE_2_HUGE_3_GARGANTUAN_4_COLOSSAL_6)
+    """How many squares wide a creature's space is.
+
+    Rule tables.space_width, from space.yaml.
+    """
+
+    time_traits: rt.Lazy[Mapping[ActionTime, frozenset[Trait]]] = rt.Lazy(
+        lambda: _MAP_FREE_IMMEDIATE_FULL_ROUND_FREE_IMM_041F82DC
     )
+    """The traits that go with each kind of action.
 
+    Rule tables.time_traits, from turns/budget.yaml.
+    """
 
-CATALOG__SPELL__DREAD_WORD__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]] = rt.Behaviour(
-    "catalog.spell.dread_word.effect_1", catalog__spell__dread_word__effect_1
-)
+    usual_wound: rt.Lazy[Mapping[DamageType, Affliction]] = rt.Lazy(lambda: _MAP_SLASHING_GASH_PIERCING_PUNCTURE_FIRE_BURN)
+    """The wound to suggest for each type of damage.
 
+    Rule tables.usual_wound, from health/wounds.yaml.
+    """
 
-@rt.rule("catalog.spell.sudden_ward.effect_1")
-def catalog__spell__sudden_ward__effect_1(
-    game: Game,
-    facts: Facts,
-    caster: Creature,
-    target: Creature,
-) -> None:
-    """Steps held by catalog.spell.sudden_ward."""
-    rt.conditions.apply(
-        game,
-        facts,
-        target,
-        Condition.MODIFIED,
-        1,
-        ModifiedFields(statistic=Statistic.AC, amount=2, type=ModifierType.DEFLECTION),
-        until=rt.clock.turn_moment(game, caster, 1, False)
-    )
 
-
-CATALOG__SPELL__SUDDEN_WARD__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]] = rt.Behaviour(
-    "catalog.spell.sudden_ward.effect_1", catalog__spell__sudden_ward__effect_1
-)
-
-
-@rt.rule("records.spell.effect_1")
-def records__spell__effect_1(game: Game, facts: Facts, caster: Creature, target: Creature) -> None:
-    """Steps held by records.spell."""
-
-
-RECORDS__SPELL__EFFECT_1: rt.Behaviour[Callable[[Game, Facts, Creature, Creature], None]] = rt.Behaviour(
-    "records.spell.effect_1", records__spell__effect_1
-)
-
-
-TIME_TRAITS__TABLE: Mapping[ActionTime, frozenset[Trait]] = rt.Map({
-    ActionTime.FREE: frozenset({Trait.FREE}),
-    ActionTime.IMMEDIATE: frozenset({Trait.IMMEDIATE}),
-    ActionTime.FULL_ROUND: frozenset({Trait.FULL_ROUND}),
-})
-"""The traits that go with each kind of action.
-
-Rule tables.time_traits, from turns/budget.yaml.
-"""
-
-ACTIVATION_TIME__TABLE: Mapping[Activation, ActionTime] = rt.Map({
-    Activation.COMMAND: ActionTime.FREE,
-    Activation.MOTION: ActionTime.MOVE,
-    Activation.DIRECT: ActionTime.STANDARD,
-})
-"""The action that sets an item off, unless its entry differs.
-
-Rule tables.activation_time, from gear/items.yaml.
-"""
-
-ITEM__SPARK_WAND: Item = Item(
-    effect=CATALOG__ITEM__SPARK_WAND__EFFECT_1,
-)
-"""A wand that spits a spark.
-
-Rule catalog.item.spark_wand, from gear/items.yaml.
-"""
-
-CONSUMABLE__KEEN_OIL: Consumable = Consumable(
-    effect=CATALOG__CONSUMABLE__KEEN_OIL__EFFECT_1,
-)
-"""An oil that sharpens a weapon for a while.
-
-Rule catalog.consumable.keen_oil, from gear/items.yaml.
-"""
-
-WEAPON__UNARMED_STRIKE: Weapon = Weapon(
-    damage=_1D3,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.UNARMED}),
-)
-"""A punch or kick.
-
-Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
-"""
-
-SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
-    Size.LARGE: 2,
-    Size.HUGE: 3,
-    Size.GARGANTUAN: 4,
-    Size.COLOSSAL: 6,
-})
-"""How many squares wide a creature's space is.
-
-Rule tables.space_width, from space.yaml.
-"""
-
-LONG_REACH__TABLE: Mapping[Size, int] = rt.Map({
-    Size.HUGE: 10,
-    Size.GARGANTUAN: 15,
-    Size.COLOSSAL: 20,
-})
-"""How many feet a big creature reaches if it is long and not upright.
-
-Rule tables.long_reach, from combat/space.yaml.
-"""
-
-NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 0,
-    Size.DIMINUTIVE: 0,
-    Size.TINY: 0,
-    Size.SMALL: 5,
-    Size.MEDIUM: 5,
-    Size.LARGE: 10,
-    Size.HUGE: 15,
-    Size.GARGANTUAN: 20,
-    Size.COLOSSAL: 30,
-})
-"""How many feet an upright creature of each size reaches.
-
-Rule tables.natural_reach, from reach.yaml.
-"""
-
-BASH_DIE__TABLE: Mapping[ShieldSize, rt.Dice] = rt.Map({
-    ShieldSize.BUCKLER: _1D4,
-    ShieldSize.FULL: _1D6,
-    ShieldSize.TOWER: _1D10,
-})
-"""What each kind of shield deals in a bash.
-
-Rule tables.bash_die, from combat/attack_actions.yaml.
-"""
-
-SHIELD__SMALL_BUCKLER: Shield = Shield(
-    bonus=1,
-    size=ShieldSize.BUCKLER,
-    unfit_for=frozenset(),
-)
-"""A plate strapped to the arm.
-
-Rule catalog.shield.small_buckler, from gear/slots.yaml.
-"""
-
-SIZE_MODIFIER__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 8,
-    Size.DIMINUTIVE: 4,
-    Size.TINY: 2,
-    Size.SMALL: 1,
-    Size.MEDIUM: 0,
-    Size.LARGE: -1,
-    Size.HUGE: -2,
-    Size.GARGANTUAN: -4,
-    Size.COLOSSAL: -8,
-})
-"""Smaller creatures hit more easily and are harder to hit.
-
-Rule tables.size_modifier, from creatures/creature.yaml.
-"""
-
-USUAL_WOUND__TABLE: Mapping[DamageType, Affliction] = rt.Map({
-    DamageType.SLASHING: Affliction.GASH,
-    DamageType.PIERCING: Affliction.PUNCTURE,
-    DamageType.FIRE: Affliction.BURN,
-})
-"""The wound to suggest for each type of damage.
-
-Rule tables.usual_wound, from health/wounds.yaml.
-"""
-
-SPELL__EMBER_DART: Spell = Spell(
-    attack=Weapon(
-        damage=_1D6,
-        types=frozenset({DamageType.FIRE}),
-        traits=frozenset({Trait.RANGED, Trait.TOUCH, Trait.USABLE_PRONE})
-    ),
-)
-"""A mote of fire, thrown from afar.
-
-Rule catalog.spell.ember_dart, from combat/spells.yaml.
-"""
-
-SPELL__SEARING_PALM: Spell = Spell(
-    attack=Weapon(damage=_3D6, types=frozenset({DamageType.FIRE}), traits=frozenset({Trait.MELEE, Trait.TOUCH})),
-)
-"""A burning touch.
-
-Rule catalog.spell.searing_palm, from combat/spells.yaml.
-"""
-
-SPELL__DREAD_WORD: Spell = Spell(
-    somatic=False,
-    save=Statistic.WILL,
-    dc=14,
-    effect=CATALOG__SPELL__DREAD_WORD__EFFECT_1,
-)
-"""A word that makes the hand shake.
-
-Rule catalog.spell.dread_word, from combat/spells.yaml.
-"""
-
-SPELL__SUDDEN_WARD: Spell = Spell(
-    time=ActionTime.IMMEDIATE,
-    effect=CATALOG__SPELL__SUDDEN_WARD__EFFECT_1,
-)
-"""A shimmer that turns blows aside for a moment.
-
-Rule catalog.spell.sudden_ward, from combat/spells.yaml.
-"""
-
-WEAPON__PLAIN_MAUL: Weapon = Weapon(
-    damage=_2D6,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
-    kind="hammer",
-)
-"""A hammer for both hands.
-
-Rule catalog.weapon.plain_maul, from combat/gear.yaml.
-"""
-
-WEAPON__DAGGER: Weapon = Weapon(
-    kind="dagger",
-    damage=_1D4,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.MELEE, Trait.CLOSE_QUARTERS}),
-)
-"""A short blade.
-
-Rule catalog.weapon.dagger, from gear/slots.yaml.
-"""
-
-WEAPON__PLAIN_SWORD: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.SLASHING}),
-    kind="sword",
-)
-"""A blade for one hand.
-
-Rule catalog.weapon.plain_sword, from combat/gear.yaml.
-"""
-
-CONSUMABLE__HEALING_DRAUGHT: Consumable = Consumable(
-    effect=CATALOG__CONSUMABLE__HEALING_DRAUGHT__EFFECT_1,
-)
-"""A potion that closes small wounds.
-
-Rule catalog.consumable.healing_draught, from gear/items.yaml.
-"""
-
-WEAPON__PLAIN_BOW: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.RANGED, Trait.TWO_HANDED}),
-    kind="bow",
-)
-"""A bow and its arrows.
-
-Rule catalog.weapon.plain_bow, from combat/gear.yaml.
-"""
-
-SHIELD__PLAIN_SHIELD: Shield = Shield(
-    bonus=2,
-)
-"""A board with a handle.
-
-Rule catalog.shield.plain_shield, from combat/gear.yaml.
-"""
-
-SHIELD__TOWER_SHIELD: Shield = Shield(
-    bonus=4,
-    size=ShieldSize.TOWER,
-)
-"""A wall to carry.
-
-Rule catalog.shield.tower_shield, from gear/slots.yaml.
-"""
-
-ARMOR__PLAIN_MAIL: Armor = Armor(
-    bonus=5,
-    max_dex=2,
-    kind="mail",
-    check_penalty=4,
-)
-"""A coat of metal rings.
-
-Rule catalog.armor.plain_mail, from combat/gear.yaml.
-"""
-
-FOCUS__CARVED_FOCUS: Focus = Focus(
-)
-"""A rod cut with signs.
-
-Rule catalog.focus.carved_focus, from gear/slots.yaml.
-"""
-
-WEAPON__BLUNT_STRIKER: Weapon = Weapon(
-    kind="striker",
-    damage=_1D4,
-    types=frozenset({DamageType.BLUDGEONING}),
-    traits=frozenset({Trait.MELEE, Trait.CLOSE_QUARTERS}),
-)
-"""A weight for the fist.
-
-Rule catalog.weapon.blunt_striker, from gear/slots.yaml.
-"""
-
-WEAPON__HOOKED_BLADE: Weapon = Weapon(
-    kind="sword",
-    damage=_1D6,
-    types=frozenset({DamageType.SLASHING}),
-    traits=frozenset({Trait.MELEE, Trait.DISARMING}),
-    threat=19,
-    parry=1,
-)
-"""A sword with a notch for catching others.
-
-Rule catalog.weapon.hooked_blade, from gear/slots.yaml.
-"""
-
-WEAPON__PLAIN_PIKE: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED, Trait.REACH}),
-    kind="polearm",
-)
-"""A point on a long pole.
-
-Rule catalog.weapon.plain_pike, from reach.yaml.
-"""
-
-WEAPON__TWO_HANDED_SWORD: Weapon = Weapon(
-    kind="sword",
-    damage=_1D8,
-    types=frozenset({DamageType.SLASHING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
-)
-"""A long blade.
-
-Rule catalog.weapon.two_handed_sword, from gear/slots.yaml.
-"""
-
-MANEUVER_SIZE__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: -16,
-    Size.DIMINUTIVE: -12,
-    Size.TINY: -8,
-    Size.SMALL: -4,
-    Size.MEDIUM: 0,
-    Size.LARGE: 4,
-    Size.HUGE: 8,
-    Size.GARGANTUAN: 12,
-    Size.COLOSSAL: 16,
-})
-"""What size adds to the opposed roll of a maneuver.
-
-Rule tables.maneuver_size, from maneuvers/template.yaml.
-"""
-
-CUE_TRAIT__TABLE: Mapping[Cue, Trait | None] = rt.Map({
-    Cue.MOVES: Trait.MOVEMENT,
-    Cue.ATTACKS: Trait.ATTACK,
-    Cue.CASTS: Trait.SPELL,
-})
-"""The trait of the actions that meet each trigger.
-
-Rule tables.cue_trait, from turns/held_actions.yaml.
-"""
-
-NO_FACTS = Facts()
+COMPUTED: Mapping[str, Callable[[], Mapping[str, object]]] = {}
+"""The fields of catalog values that are not plain data."""

@@ -1,4 +1,4 @@
-"""Events, each with its listeners in order.
+"""Events, and what the language itself does during them.
 
 Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 """
@@ -6,21 +6,27 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import actions, conditions, data
-from .enums import Action, Condition, Feature, GearSlot, Provocation, Resource, Trait
+from . import data
+from .enums import Action, Condition, GearSlot, Provocation, Resource, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-rt.quicken_enums(globals())
+Resource_ATTACK_ACTION = Resource.ATTACK_ACTION
+Resource_COUNTER_ATTEMPT = Resource.COUNTER_ATTEMPT
+Resource_IMMEDIATE_ACTION = Resource.IMMEDIATE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_OPPORTUNITY_ATTACK = Resource.OPPORTUNITY_ATTACK
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Resource_SWIFT_ACTION = Resource.SWIFT_ACTION
 
 
 @rt.rule("events.action_announced")
@@ -36,28 +42,8 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
-    facts, self = data.NO_FACTS, actor
-    # Phase: main
-    conditions.attack_sequence__triggers__count_it(game, facts, self, event)
-    if event.cancelled:
-        return event
-    conditions.free_actions__triggers__note_it(game, facts, self, event)
-    if event.cancelled:
-        return event
-    conditions.immediate_actions__triggers__commit(game, facts, self, event)
-    if event.cancelled:
-        return event
-    conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
-    if event.cancelled:
-        return event
-    for self in game._each(game._timeline.creatures):
-        if event.actor is not self:
-            if Feature.COUNTERSPELLER in self.features:
-                actions.counterspell__trigger(game, facts, self, event)
-                if event.cancelled:
-                    return event
-    self = event.actor
+    event: data.ActionAnnouncedEvent = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    rt.announce(game, "action_announced", event, actor)
     return event
 
 
@@ -75,105 +61,71 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
-    facts, self = data.NO_FACTS, actor
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if event.actor is self:
-            if Condition.CHARGING in self._present:
-                for this in rt.conditions.lasting(self, Condition.CHARGING):
-                    conditions.charging__triggers__finish(game, facts, self, event, this)
-            conditions.gear_in_hand__triggers__track_movement(game, facts, self, event)
-        if event.actor is not self:
-            conditions.watching_for_triggers__triggers__watch(game, facts, self, event)
-    self = event.actor
-    # Phase: refresh
-    rt.conditions.remove(game, facts, self, Condition.OFF_BALANCE)
+    event: data.ActionFinishedEvent = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    rt.announce(game, "action_finished", event, actor)
     return event
 
 
 @rt.rule("events.attacked")
 def attacked(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature,
-    result: data.AttackResult,
+    game: Game, facts: data.Facts, defender: Creature, attacker: Creature, result: data.AttackResult
 ) -> data.AttackedEvent:
     """An attack has been settled, whether it hit or not.
 
     Rule events.attacked, from combat/attack_roll.yaml.
     """
-    event = data.AttackedEvent(defender, attacker, result, facts)
+    event: data.AttackedEvent = data.AttackedEvent(defender, attacker, result, facts)
+    rt.announce(game, "attacked", event, defender)
     return event
 
 
 @rt.rule("events.condition_applying")
 def condition_applying(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    amount: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, amount: int
 ) -> data.ConditionApplyingEvent:
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
     Rule events.condition_applying, built in.
     """
-    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    event: data.ConditionApplyingEvent = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    rt.announce(game, "condition_applying", event, creature)
     return event
 
 
 @rt.rule("events.condition_changed")
 def condition_changed(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
-    previous: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int, previous: int
 ) -> data.ConditionChangedEvent:
     """A condition that is present has a new value. Gaining it counts.
 
     Rule events.condition_changed, built in.
     """
-    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    event: data.ConditionChangedEvent = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    rt.announce(game, "condition_changed", event, creature)
     return event
 
 
 @rt.rule("events.condition_gained")
 def condition_gained(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int
 ) -> data.ConditionGainedEvent:
     """A condition has become present.
 
     Rule events.condition_gained, built in.
     """
-    event = data.ConditionGainedEvent(creature, condition, value, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    if Condition.GRAPPLING in self._present:
-        for this in rt.conditions.lasting(self, Condition.GRAPPLING):
-            conditions.grappling__triggers__collapse(game, facts, self, event, this)
+    event: data.ConditionGainedEvent = data.ConditionGainedEvent(creature, condition, value, facts)
+    rt.announce(game, "condition_gained", event, creature)
     return event
 
 
 @rt.rule("events.condition_lost")
-def condition_lost(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-) -> data.ConditionLostEvent:
+def condition_lost(game: Game, facts: data.Facts, creature: Creature, condition: Condition) -> data.ConditionLostEvent:
     """A condition is no longer present.
 
     Rule events.condition_lost, built in.
     """
-    event = data.ConditionLostEvent(creature, condition, facts)
+    event: data.ConditionLostEvent = data.ConditionLostEvent(creature, condition, facts)
+    rt.announce(game, "condition_lost", event, creature)
     return event
 
 
@@ -190,15 +142,8 @@ def damaged(
 
     Rule events.damaged, from health/damage.yaml.
     """
-    event = data.DamagedEvent(victim, amount, parts, source, facts)
-    facts, self = data.NO_FACTS, victim
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if event.victim is not self:
-            if Condition.SWALLOWED in self._present:
-                for this in rt.conditions.lasting(self, Condition.SWALLOWED):
-                    conditions.swallowed__triggers__cut_free(game, facts, self, event, this)
-    self = event.victim
+    event: data.DamagedEvent = data.DamagedEvent(victim, amount, parts, source, facts)
+    rt.announce(game, "damaged", event, victim)
     return event
 
 
@@ -208,12 +153,8 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    event = data.EncounterEndEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: refresh
-    rt.conditions.remove(game, facts, self, Condition.COMMITTED)
-    rt.conditions.remove(game, facts, self, Condition.DELAYING)
-    rt.conditions.remove(game, facts, self, Condition.TURN_SPENT)
+    event: data.EncounterEndEvent = data.EncounterEndEvent(creature, facts)
+    rt.announce(game, "encounter_end", event, creature)
     return event
 
 
@@ -223,12 +164,8 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    event = data.EncounterStartEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: refresh
-    rt.resources.refill(game, self, Resource.COUNTER_ATTEMPT)
-    rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
-    rt.resources.refill(game, self, Resource.OPPORTUNITY_ATTACK)
+    event: data.EncounterStartEvent = data.EncounterStartEvent(creature, facts)
+    rt.announce(game, "encounter_start", event, creature)
     return event
 
 
@@ -238,26 +175,19 @@ def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> dat
 
     Rule events.healed, from health/hit_points.yaml.
     """
-    event = data.HealedEvent(patient, amount, facts)
+    event: data.HealedEvent = data.HealedEvent(patient, amount, facts)
+    rt.announce(game, "healed", event, patient)
     return event
 
 
 @rt.rule("events.item_damaged")
-def item_damaged(
-    game: Game,
-    facts: data.Facts,
-    owner: Creature,
-    slot: GearSlot,
-    amount: int,
-) -> data.ItemDamagedEvent:
+def item_damaged(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, amount: int) -> data.ItemDamagedEvent:
     """A piece of a creature's gear has lost hit points.
 
     Rule events.item_damaged, from items.yaml.
     """
-    event = data.ItemDamagedEvent(owner, slot, amount, facts)
-    facts, self = data.NO_FACTS, owner
-    # Phase: main
-    conditions.gear_in_hand__triggers__destroyed(game, facts, self, event)
+    event: data.ItemDamagedEvent = data.ItemDamagedEvent(owner, slot, amount, facts)
+    rt.announce(game, "item_damaged", event, owner)
     return event
 
 
@@ -267,33 +197,21 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
 
     Rule events.moved, from movement.yaml.
     """
-    event = data.MovedEvent(mover, feet, facts)
-    facts, self = data.NO_FACTS, mover
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if event.mover is not self:
-            conditions.watching_for_triggers__triggers__watch_movement(game, facts, self, event)
-    self = event.mover
+    event: data.MovedEvent = data.MovedEvent(mover, feet, facts)
+    rt.announce(game, "moved", event, mover)
     return event
 
 
 @rt.rule("events.opening")
 def opening(
-    game: Game,
-    facts: data.Facts,
-    enemy: Creature,
-    provoker: Creature,
-    reason: Provocation,
-    damage: int,
+    game: Game, facts: data.Facts, enemy: Creature, provoker: Creature, reason: Provocation, damage: int
 ) -> data.OpeningEvent:
     """A threatened creature has dropped its guard; an attack that answers it records its damage here.
 
     Rule events.opening, from opportunity.yaml.
     """
-    event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
-    facts, self = data.NO_FACTS, enemy
-    # Phase: main
-    actions.attack_of_opportunity__trigger(game, facts, self, event)
+    event: data.OpeningEvent = data.OpeningEvent(enemy, provoker, reason, damage, facts)
+    rt.announce(game, "opening", event, enemy)
     return event
 
 
@@ -303,13 +221,8 @@ def passing(game: Game, facts: data.Facts, mover: Creature) -> data.PassingEvent
 
     Rule events.passing, from movement.yaml.
     """
-    event = data.PassingEvent(mover, facts)
-    facts, self = data.NO_FACTS, mover
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if event.mover is not self:
-            conditions.watching_for_triggers__triggers__watch_passing(game, facts, self, event)
-    self = event.mover
+    event: data.PassingEvent = data.PassingEvent(mover, facts)
+    rt.announce(game, "passing", event, mover)
     return event
 
 
@@ -319,14 +232,8 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    event = data.RoundEndEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    if Condition.IN_CONTROL in self._present:
-        conditions.in_control__triggers__turn_never_taken(game, facts, self, event)
-    # Phase: refresh
-    rt.conditions.remove(game, facts, self, Condition.DELAYING)
-    rt.conditions.remove(game, facts, self, Condition.TURN_SPENT)
+    event: data.RoundEndEvent = data.RoundEndEvent(creature, facts)
+    rt.announce(game, "round_end", event, creature)
     return event
 
 
@@ -336,10 +243,8 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    event = data.RoundStartEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    conditions.immediate_actions__triggers__new_round(game, facts, self, event)
+    event: data.RoundStartEvent = data.RoundStartEvent(creature, facts)
+    rt.announce(game, "round_start", event, creature)
     return event
 
 
@@ -349,29 +254,19 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    event = data.TimePassedEvent(creature, elapsed, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    conditions.immediate_actions__triggers__waiting(game, facts, self, event)
-    conditions.natural_recovery__triggers__time_heals(game, facts, self, event)
+    event: data.TimePassedEvent = data.TimePassedEvent(creature, elapsed, facts)
+    rt.announce(game, "time_passed", event, creature)
     return event
 
 
 @rt.rule("events.trigger_met")
-def trigger_met(
-    game: Game,
-    facts: data.Facts,
-    holder: Creature,
-    cause_of_it: Creature,
-) -> data.TriggerMetEvent:
+def trigger_met(game: Game, facts: data.Facts, holder: Creature, cause_of_it: Creature) -> data.TriggerMetEvent:
     """The trigger of a held action has come about.
 
     Rule events.trigger_met, from turns/held_actions.yaml.
     """
-    event = data.TriggerMetEvent(holder, cause_of_it, facts)
-    facts, self = data.NO_FACTS, holder
-    # Phase: main
-    actions.release_held_action__trigger(game, facts, self, event)
+    event: data.TriggerMetEvent = data.TriggerMetEvent(holder, cause_of_it, facts)
+    rt.announce(game, "trigger_met", event, holder)
     return event
 
 
@@ -381,18 +276,8 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature, counts: bool = T
 
     Rule events.turn_due, built in.
     """
-    event = data.TurnDueEvent(creature, counts, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    if Condition.DELAYING in self._present:
-        for this in rt.conditions.lasting(self, Condition.DELAYING):
-            conditions.delaying__triggers__carry_on(game, facts, self, event, this)
-            if event.cancelled:
-                return event
-    if Condition.TURN_SPENT in self._present:
-        conditions.turn_spent__triggers__skip(game, facts, self, event)
-        if event.cancelled:
-            return event
+    event: data.TurnDueEvent = data.TurnDueEvent(creature, counts, facts)
+    rt.announce(game, "turn_due", event, creature)
     return event
 
 
@@ -402,22 +287,8 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    event = data.TurnEndEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if event.creature is not self:
-            if Condition.DELAYING in self._present:
-                for this in rt.conditions.lasting(self, Condition.DELAYING):
-                    conditions.delaying__triggers__step_in(game, facts, self, event, this)
-        if event.creature is self:
-            if Condition.IN_CONTROL in self._present:
-                conditions.in_control__triggers__submission_lapses(game, facts, self, event)
-    self = event.creature
-    # Phase: expire
-    rt.clock.expire_at_turn(game, self, True)
-    # Phase: refresh
-    self.on_the_move = False
+    event: data.TurnEndEvent = data.TurnEndEvent(creature, facts)
+    rt.announce(game, "turn_end", event, creature)
     return event
 
 
@@ -427,27 +298,80 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    event = data.TurnStartEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: expire
+    event: data.TurnStartEvent = data.TurnStartEvent(creature, facts)
+    rt.announce(game, "turn_start", event, creature)
+    return event
+
+
+def action_finished__refresh(game: Game, facts: data.Facts, self: Creature, event: data.ActionFinishedEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.action_finished.refresh, built in.
+    """
+    rt.conditions.end_on(game, self, "action_finished")
+
+
+def encounter_end__refresh(game: Game, facts: data.Facts, self: Creature, event: data.EncounterEndEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.encounter_end.refresh, built in.
+    """
+    rt.conditions.end_on(game, self, "encounter_end")
+
+
+def encounter_start__refresh(game: Game, facts: data.Facts, self: Creature, event: data.EncounterStartEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.encounter_start.refresh, built in.
+    """
+    rt.resources.refill(game, self, Resource_COUNTER_ATTEMPT)
+    rt.resources.refill(game, self, Resource_IMMEDIATE_ACTION)
+    rt.resources.refill(game, self, Resource_OPPORTUNITY_ATTACK)
+
+
+def round_end__refresh(game: Game, facts: data.Facts, self: Creature, event: data.RoundEndEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.round_end.refresh, built in.
+    """
+    rt.conditions.end_on(game, self, "round_end")
+
+
+def turn_end__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_end.expire, built in.
+    """
+    rt.clock.expire_at_turn(game, self, True)
+
+
+def turn_end__refresh(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.turn_end.refresh, built in.
+    """
+    self.on_the_move = False
+
+
+def turn_start__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_start.expire, built in.
+    """
     rt.clock.expire_at_turn(game, self, False)
-    # Phase: main
-    if Condition.DYING in self._present:
-        conditions.dying__triggers__death_save(game, facts, self, event)
-    if Condition.GRAPPLING in self._present:
-        for this in rt.conditions.lasting(self, Condition.GRAPPLING):
-            conditions.grappling__triggers__free_attempt(game, facts, self, event, this)
-    conditions.immediate_actions__triggers__new_turn(game, facts, self, event)
-    if Condition.IN_CONTROL in self._present:
-        conditions.in_control__triggers__hold_never_released(game, facts, self, event)
-    # Phase: refresh
+
+
+def turn_start__refresh(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.turn_start.refresh, built in.
+    """
     self.attacks_made = 0
-    self.free_actions_taken = frozenset()
+    self.free_actions_taken = rt.EMPTY_SET
     self.held = None
     self.on_the_move = False
     self.tried_submission = False
-    rt.resources.refill(game, self, Resource.ATTACK_ACTION)
-    rt.resources.refill(game, self, Resource.MOVE_ACTION)
-    rt.resources.refill(game, self, Resource.STANDARD_ACTION)
-    rt.resources.refill(game, self, Resource.SWIFT_ACTION)
-    return event
+    rt.resources.refill(game, self, Resource_ATTACK_ACTION)
+    rt.resources.refill(game, self, Resource_MOVE_ACTION)
+    rt.resources.refill(game, self, Resource_STANDARD_ACTION)
+    rt.resources.refill(game, self, Resource_SWIFT_ACTION)

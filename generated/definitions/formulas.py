@@ -6,18 +6,19 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
-from . import data, questions, statistics
+from . import catalog as _catalog
+from . import data
+from . import questions, statistics
 from .enums import (
     Action,
     ActionTime,
@@ -38,19 +39,86 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D100 = rt.Dice.of(1, 100)
-_1D20 = rt.Dice.of(1, 20)
-_DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    (DamageType.BLUDGEONING, DamageType.CRUSHING, DamageType.PIERCING, DamageType.SLASHING)
-)
-_DAMAGE_TYPE__BLUDGEONING__SET = frozenset({DamageType.BLUDGEONING})
-_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
-_TRAIT__MELEE__BASH__SET = frozenset({Trait.MELEE, Trait.BASH})
-_TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
-_TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
-_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
+ActionTime_FULL_ROUND = ActionTime.FULL_ROUND
+ActionTime_IMMEDIATE = ActionTime.IMMEDIATE
+ActionTime_MOVE = ActionTime.MOVE
+ActionTime_STANDARD = ActionTime.STANDARD
+ActionTime_SWIFT = ActionTime.SWIFT
+Action_DELAY = Action.DELAY
+Action_FULL_ATTACK = Action.FULL_ATTACK
+Action_GRAPPLE_SUBMISSION = Action.GRAPPLE_SUBMISSION
+Action_HOLD_ACTION = Action.HOLD_ACTION
+AttackOutcome_CRITICAL_HIT = AttackOutcome.CRITICAL_HIT
+Condition_DEAD = Condition.DEAD
+Condition_DENIED_DEX = Condition.DENIED_DEX
+Condition_DOWN = Condition.DOWN
+Condition_EXPOSED = Condition.EXPOSED
+Condition_FIGHTING_DEFENSIVELY = Condition.FIGHTING_DEFENSIVELY
+Condition_FIGHTING_RECKLESSLY = Condition.FIGHTING_RECKLESSLY
+Condition_GRAPPLING = Condition.GRAPPLING
+Condition_HELPLESS = Condition.HELPLESS
+Condition_PRONE = Condition.PRONE
+Condition_SWALLOWED = Condition.SWALLOWED
+Condition_UNABLE_TO_ACT = Condition.UNABLE_TO_ACT
+Cue_ACTS = Cue.ACTS
+DeathRoll_BRUTALITY = DeathRoll.BRUTALITY
+DeathRoll_STATS_MATTER = DeathRoll.STATS_MATTER
+Errand_APPLYING_AN_OIL = Errand.APPLYING_AN_OIL
+Errand_DRINKING_A_POTION = Errand.DRINKING_A_POTION
+Errand_NOTHING = Errand.NOTHING
+Errand_SWAPPING_WEAPONS = Errand.SWAPPING_WEAPONS
+GearSlot_ARMOR = GearSlot.ARMOR
+GearSlot_SHIELD = GearSlot.SHIELD
+GearSlot_WEAPON = GearSlot.WEAPON
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Resource_SWIFT_ACTION = Resource.SWIFT_ACTION
+RollKind_ATTACK = RollKind.ATTACK
+RollKind_CHECK = RollKind.CHECK
+RollKind_SAVE = RollKind.SAVE
+Size_MEDIUM = Size.MEDIUM
+Size_SMALL = Size.SMALL
+Statistic_DEX_MOD = Statistic.DEX_MOD
+Statistic_FORTITUDE = Statistic.FORTITUDE
+TieRule_REROLL = rt.TieRule.REROLL
+Trait_ATTACK = Trait.ATTACK
+Trait_ATTACK_ACTION = Trait.ATTACK_ACTION
+Trait_BASH = Trait.BASH
+Trait_CLOSE_QUARTERS = Trait.CLOSE_QUARTERS
+Trait_COUNTERING = Trait.COUNTERING
+Trait_FREE = Trait.FREE
+Trait_IMMEDIATE = Trait.IMMEDIATE
+Trait_MANEUVER = Trait.MANEUVER
+Trait_MELEE = Trait.MELEE
+Trait_NONLETHAL = Trait.NONLETHAL
+Trait_OPPORTUNITY = Trait.OPPORTUNITY
+Trait_RANGED = Trait.RANGED
+Trait_REACH = Trait.REACH
+Trait_SOMATIC = Trait.SOMATIC
+Trait_SPELL = Trait.SPELL
+Trait_TOUCH = Trait.TOUCH
+Trait_TWO_HANDED = Trait.TWO_HANDED
+Trait_UNARMED = Trait.UNARMED
+Trait_USABLE_PRONE = Trait.USABLE_PRONE
 
-rt.quicken_enums(globals())
+_DICE_1D100: rt.Dice = rt.Dice.parse("1d100")
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_LIST: tuple[tuple[rt.Square, ...], ...] = ((),)
+_LIST_FREE_FULL_ROUND_IMMEDIATE_OPPORTU_66629EA5: tuple[Trait, ...] = (
+    Trait.FREE, Trait.FULL_ROUND, Trait.IMMEDIATE, Trait.OPPORTUNITY, Trait.COUNTERING
+)
+_NUMBER_0: Fraction = Fraction(0)
+_NUMBER_3_2: Fraction = Fraction(3, 2)
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_BLUDGEONING: frozenset[DamageType] = frozenset({DamageType.BLUDGEONING})
+_SET_BLUDGEONING_CRUSHING_PIERCING_SLASHING: frozenset[DamageType] = frozenset({
+    DamageType.BLUDGEONING, DamageType.CRUSHING, DamageType.PIERCING, DamageType.SLASHING
+})
+_SET_MELEE_BASH: frozenset[Trait] = frozenset({Trait.MELEE, Trait.BASH})
+_SET_MOVEMENT: frozenset[Trait] = frozenset({Trait.MOVEMENT})
+_SET_PROVOKES: frozenset[Trait] = frozenset({Trait.PROVOKES})
+_SET_TOUCH: frozenset[Trait] = frozenset({Trait.TOUCH})
+_SQUARE_0_0: rt.Square = rt.Square(x=0, y=0)
 
 
 @rt.rule("formulas.ability_modifier")
@@ -68,13 +136,19 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.ac_already_listed"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
         + creature.natural_armor
-        + data.SIZE_MODIFIER__TABLE[creature.size]
+        + data.tables.size_modifier[creature.size]
         + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
-        + creature.weapon.parry
+        + creature.weapon.parry,
     )
 
 
@@ -89,7 +163,7 @@ def after_defenses(game: Game, facts: data.Facts, victim: Creature, part: data.D
         - (
             victim.damage_reduction
             if (
-                any(type in _DAMAGE_GROUPS__PHYSICAL for type in game._each(rt.ordered(part.types)))
+                any(type in _SET_BLUDGEONING_CRUSHING_PIERCING_SLASHING for type in game._each(rt.ordered(part.types)))
                 if part.types
                 else False
             )
@@ -109,7 +183,7 @@ def are_attack_actions(game: Game, facts: data.Facts, attacker: Creature, steps:
         and (
             all(
                 cast("Creature", step.actor) is attacker
-                and Trait.ATTACK_ACTION in game._traits_of(cast("Action", step.action))
+                and Trait_ATTACK_ACTION in rt.actions.traits_of(game, cast("Action", step.action))
                 for step in game._each(steps)
             )
             if steps
@@ -133,7 +207,7 @@ def armor_spoils_spell(game: Game, facts: data.Facts, caster: Creature) -> bool:
 
     Rule formulas.armor_spoils_spell, from gear/training.yaml.
     """
-    return wears_untrained_armor(game, facts, caster) and game._roll(_1D100) <= 50
+    return wears_untrained_armor(game, facts, caster) and game._roll(_DICE_1D100) <= 50
 
 
 @rt.rule("formulas.attack_ability")
@@ -142,25 +216,30 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_rolls.yaml.
     """
+    kept: Any = game._kept["formulas.attack_ability"]
+    key: tuple[object, ...] = (attacker, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if facts.weapon is not None and not is_trained(game, facts, attacker, rt.known(facts.weapon).kind):
-        return statistics.str_mod(game, facts, attacker)
-    if Trait.RANGED in facts.traits:
-        return statistics.dex_mod(game, facts, attacker)
-    if attacker.preferred_ability is not None and Trait.BASH not in facts.traits and Trait.MANEUVER not in facts.traits:
-        return (
+        return rt.keep(kept, key, statistics.str_mod(game, facts, attacker), facts.weapon)
+    if Trait_RANGED in facts.traits:
+        return rt.keep(kept, key, statistics.dex_mod(game, facts, attacker), facts.weapon)
+    if attacker.preferred_ability is not None and Trait_BASH not in facts.traits and Trait_MANEUVER not in facts.traits:
+        return rt.keep(
+            kept,
+            key,
             statistics.dex_mod(game, facts, attacker)
-            if rt.known(attacker.preferred_ability) is Statistic.DEX_MOD
-            else statistics.str_mod(game, facts, attacker)
+            if rt.known(attacker.preferred_ability) is Statistic_DEX_MOD
+            else statistics.str_mod(game, facts, attacker),
+            facts.weapon,
         )
-    return better_ability(game, facts, attacker)
+    return rt.keep(kept, key, better_ability(game, facts, attacker), facts.weapon)
 
 
 @rt.rule("formulas.attack_damage")
 def attack_damage(
-    game: Game,
-    facts: data.Facts,
-    blow: data.Blow,
-    outcome: AttackOutcome,
+    game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome
 ) -> tuple[data.DamagePart, ...]:
     """Everything that a hit deals, part by part.
 
@@ -171,20 +250,18 @@ def attack_damage(
             (weapon_part(game, facts, blow, outcome),),
             tuple([data.DamagePart(amount=game._roll(extra.dice), types=extra.types) for extra in game._each(_items)])
             if (_items := extra_dice(game, facts, blow))
-            else ()
+            else (),
         ),
         rt.sized(
-            tuple(
-                [
-                    data.DamagePart(amount=game._roll(extra__2.dice), types=extra__2.types)
-                    for extra__2 in game._each(_items_2)
-                    if extra__2.multiplied
-                    for time in game._each(rt.numbers(2, critical_multiplier(game, facts, blow, outcome)))
-                ]
-            )
-        )
-        if (_items_2 := extra_dice(game, facts, blow))
-        else ()
+            tuple([
+                data.DamagePart(amount=game._roll(extra__2.dice), types=extra__2.types)
+                for extra__2 in game._each(_items_2)
+                if extra__2.multiplied
+                for time in game._each(rt.numbers(2, critical_multiplier(game, facts, blow, outcome)))
+            ])
+            if (_items_2 := extra_dice(game, facts, blow))
+            else (),
+        ),
     )
 
 
@@ -194,13 +271,14 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
+    game._spend(12)
     return succeeds(
         game,
         facts,
-        RollKind.ATTACK,
+        RollKind_ATTACK,
         natural,
         statistics.attack_bonus(game, facts, blow.attacker),
-        statistics.ac(game, facts, blow.defender)
+        statistics.ac(game, facts, blow.defender),
     )
 
 
@@ -211,8 +289,8 @@ def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     Rule formulas.attack_provokes, from opportunity.yaml.
     """
     return (
-        (Trait.RANGED in blow_traits(game, facts, blow) or not is_trained(game, facts, blow.attacker, blow.weapon.kind))
-        and Trait.SPELL not in blow_traits(game, facts, blow)
+        (Trait_RANGED in blow_traits(game, facts, blow) or not is_trained(game, facts, blow.attacker, blow.weapon.kind))
+        and Trait_SPELL not in blow_traits(game, facts, blow)
     )
 
 
@@ -231,7 +309,13 @@ def better_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.better_ability, from combat/attack_rolls.yaml.
     """
-    return max(statistics.str_mod(game, facts, attacker), statistics.dex_mod(game, facts, attacker))
+    kept: Any = game._kept["formulas.better_ability"]
+    known: int = kept.get(attacker, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept, attacker, max(statistics.str_mod(game, facts, attacker), statistics.dex_mod(game, facts, attacker))
+    )
 
 
 @rt.rule("formulas.blocks_passage")
@@ -240,7 +324,7 @@ def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Cre
 
     Rule formulas.blocks_passage, from routes.yaml.
     """
-    return is_enemy(game, facts, mover, occupant) and Condition.DOWN not in occupant._present and not facts.tumbling
+    return is_enemy(game, facts, mover, occupant) and Condition_DOWN not in occupant._present and not facts.tumbling
 
 
 @rt.rule("formulas.blow_traits")
@@ -249,7 +333,7 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
 
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
-    return rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
+    return rt.union(rt.union(blow.traits, blow.weapon.traits), _SET_ATTACK)
 
 
 @rt.rule("formulas.brutality_dc")
@@ -267,25 +351,27 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    return Condition.UNABLE_TO_ACT not in creature._present
+    return Condition_UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
-def can_attack(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    defender: Creature,
-    arm: data.Weapon,
-) -> bool:
+def can_attack(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
     """Says whether a creature is a possible target for a weapon.
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_attack"]
+    key: tuple[object, ...] = (attacker, defender, rt.identity(arm), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         defender is not attacker
-        and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
-        and not kept_apart(game, facts, attacker, defender)
+        and (Trait_RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+        and not kept_apart(game, facts, attacker, defender),
+        arm,
     )
 
 
@@ -295,12 +381,12 @@ def can_be_held(game: Game, facts: data.Facts, holder: Creature, steps: tuple[rt
 
     Rule formulas.can_be_held, from turns/held_actions.yaml.
     """
-    barred: tuple[Trait, ...] = (Trait.FREE, Trait.FULL_ROUND, Trait.IMMEDIATE, Trait.OPPORTUNITY, Trait.COUNTERING)
+    barred: tuple[Trait, ...] = _LIST_FREE_FULL_ROUND_IMMEDIATE_OPPORTU_66629EA5
     return (
         (
             all(
                 cast("Creature", step.actor) is holder
-                and cast("Action", step.action) not in (Action.HOLD_ACTION, Action.DELAY)
+                and cast("Action", step.action) not in (Action_HOLD_ACTION, Action_DELAY)
                 for step in game._each(steps)
             )
             if steps
@@ -310,7 +396,7 @@ def can_be_held(game: Game, facts: data.Facts, holder: Creature, steps: tuple[rt
             any(
                 label in rt.searched(barred)
                 for step__2 in game._each(steps)
-                for label in game._each(rt.ordered(game._traits_of(cast("Action", step__2.action))))
+                for label in game._each(rt.ordered(rt.actions.traits_of(game, cast("Action", step__2.action))))
             )
             if steps
             else False
@@ -321,11 +407,7 @@ def can_be_held(game: Game, facts: data.Facts, holder: Creature, steps: tuple[rt
 
 @rt.rule("formulas.can_drag")
 def can_drag(
-    game: Game,
-    facts: data.Facts,
-    aggressor: Creature,
-    defender: Creature,
-    route: tuple[rt.Square, ...],
+    game: Game, facts: data.Facts, aggressor: Creature, defender: Creature, route: tuple[rt.Square, ...]
 ) -> bool:
     """Both grapplers move together, so each needs room all the way.
 
@@ -338,7 +420,8 @@ def can_drag(
             all(
                 steps_between(
                     game, facts, rt.item(rt.joined((rt.known(defender.position),), route), step), rt.item(route, step)
-                ) == 1
+                )
+                == 1
                 for step in game._each(_items)
             )
             if (_items := rt.numbers(1, len(route)))
@@ -346,13 +429,13 @@ def can_drag(
         )
         and (
             all(
-                other in (aggressor, defender) or Condition.DOWN in other._present
+                other in (aggressor, defender) or Condition_DOWN in other._present
                 for spot in game._each(route, 2)
                 for other in game._each(
                     rt.joined(
                         occupants(game, facts, defender, spot),
-                        occupants(game, facts, aggressor, in_step(game, facts, aggressor, defender, spot))
-                    )
+                        occupants(game, facts, aggressor, in_step(game, facts, aggressor, defender, spot)),
+                    ),
                 )
             )
             if route
@@ -362,18 +445,19 @@ def can_drag(
 
 
 @rt.rule("formulas.can_end_charge")
-def can_end_charge(
-    game: Game,
-    facts: data.Facts,
-    charger: Creature,
-    defender: Creature,
-    ending: rt.Square,
-) -> bool:
+def can_end_charge(game: Game, facts: data.Facts, charger: Creature, defender: Creature, ending: rt.Square) -> bool:
     """A charge may head for any square from which you reach the defender, short of running past them.
 
     Rule formulas.can_end_charge, from maneuvers/charge_lanes.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_end_charge"]
+    key: tuple[object, ...] = (charger, defender, ending)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         on_grid(game, facts, charger, defender)
         and (
             any(
@@ -384,20 +468,15 @@ def can_end_charge(
             if (_items := space_at(game, facts, charger, ending))
             else False
         )
-        and steps_between(game, facts, rt.known(charger.position), ending) <= max(
-            rt.filled(
-                rt.searched(
-                    tuple(
-                        [
-                            steps_between(game, facts, rt.known(charger.position), theirs__2)
-                            for theirs__2 in game._each(rt.ordered(_items_2))
-                        ]
-                    )
-                    if (_items_2 := space_of(game, facts, defender))
-                    else ()
-                )
-            )
-        )
+        and steps_between(game, facts, rt.known(charger.position), ending)
+        <= rt.highest(
+            tuple([
+                steps_between(game, facts, rt.known(charger.position), theirs__2)
+                for theirs__2 in game._each(rt.ordered(_items_2))
+            ])
+            if (_items_2 := space_of(game, facts, defender))
+            else (),
+        ),
     )
 
 
@@ -409,11 +488,11 @@ def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: dat
     """
     return (
         can_act(game, facts, blow.attacker)
-        and (blow.weapon != held or Trait.UNARMED in held.traits or Trait.UNARMED not in blow.attacker.weapon.traits)
+        and (blow.weapon != held or Trait_UNARMED in held.traits or Trait_UNARMED not in blow.attacker.weapon.traits)
         and not (
-            Condition.PRONE in blow.attacker._present
-            and Trait.RANGED in blow.weapon.traits
-            and Trait.USABLE_PRONE not in blow.weapon.traits
+            Condition_PRONE in blow.attacker._present
+            and Trait_RANGED in blow.weapon.traits
+            and Trait_USABLE_PRONE not in blow.weapon.traits
             and blow.weapon == held
         )
     )
@@ -425,10 +504,16 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule formulas.can_keep_moving, from movement.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_keep_moving"]
+    known: bool = kept.get(mover, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        mover,
         can_act(game, facts, mover)
         and statistics.speed(game, facts, mover) > 0
-        and Condition.PRONE not in mover._present
+        and Condition_PRONE not in mover._present,
     )
 
 
@@ -438,11 +523,17 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_threaten, from reach.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_threaten"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         can_act(game, facts, creature)
-        and Trait.MELEE in creature.weapon.traits
+        and Trait_MELEE in creature.weapon.traits
         and is_trained(game, facts, creature, creature.weapon.kind)
-        and not is_entangled(game, facts, creature)
+        and not is_entangled(game, facts, creature),
     )
 
 
@@ -452,9 +543,17 @@ def can_wield(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon
 
     Rule formulas.can_wield, from gear/slots.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_wield"]
+    key: tuple[object, ...] = (wielder, rt.identity(arm))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         offhand_items_held(game, facts, wielder) < 2
-        and (wielder.shield is None or shield_fits(game, facts, rt.known(wielder.shield), arm))
+        and (wielder.shield is None or shield_fits(game, facts, rt.known(wielder.shield), arm)),
+        arm,
     )
 
 
@@ -464,7 +563,7 @@ def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.confirms_critical, from criticals.yaml.
     """
-    return attack_hits(game, facts, blow, game._roll(_1D20))
+    return attack_hits(game, facts, blow, game._roll(_DICE_1D20))
 
 
 @rt.rule("formulas.could_break_hold")
@@ -473,10 +572,16 @@ def could_break_hold(game: Game, facts: data.Facts, defender: Creature, aggresso
 
     Rule formulas.could_break_hold, from maneuvers/grapple.yaml.
     """
-    return (
-        20
-        + max(statistics.grapple_modifier(game, facts, defender), statistics.escape_artist(game, facts, defender)) > 1
-        + statistics.grapple_modifier(game, facts, aggressor)
+    kept: Any = game._kept["formulas.could_break_hold"]
+    key: tuple[object, ...] = (defender, aggressor, facts.current_action)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        20 + max(statistics.grapple_modifier(game, facts, defender), statistics.escape_artist(game, facts, defender))
+        > 1 + statistics.grapple_modifier(game, facts, aggressor),
     )
 
 
@@ -486,7 +591,7 @@ def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome:
 
     Rule formulas.critical_multiplier, from criticals.yaml.
     """
-    return blow.weapon.multiplier if outcome is AttackOutcome.CRITICAL_HIT else 1
+    return blow.weapon.multiplier if outcome is AttackOutcome_CRITICAL_HIT else 1
 
 
 @rt.rule("formulas.damage_to_cut_free")
@@ -495,7 +600,11 @@ def damage_to_cut_free(game: Game, facts: data.Facts, swallower: Creature) -> Fr
 
     Rule formulas.damage_to_cut_free, from maneuvers/swallow_whole.yaml.
     """
-    return Fraction(statistics.max_hp(game, facts, swallower) * 20, 100)
+    kept: Any = game._kept["formulas.damage_to_cut_free"]
+    known: Fraction = kept.get(swallower, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, swallower, Fraction(statistics.max_hp(game, facts, swallower) * 20, 100))
 
 
 @rt.rule("formulas.dex_to_ac")
@@ -517,25 +626,28 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
 
     Rule formulas.distance_between, from space.yaml.
     """
+    kept: Any = game._kept["formulas.distance_between"]
+    key: tuple[object, ...] = (creature, other, facts.distance)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, creature, other):
-        return min(
-            rt.filled(
-                rt.searched(
-                    rt.sized(
-                        tuple(
-                            [
-                                feet_between(game, facts, mine, theirs)
-                                for mine in game._each(rt.ordered(_items))
-                                for theirs in game._each(rt.ordered(space_of(game, facts, other)))
-                            ]
-                        )
-                    )
+        return rt.keep(
+            kept,
+            key,
+            rt.lowest(
+                rt.sized(
+                    tuple([
+                        feet_between(game, facts, mine, theirs)
+                        for mine in game._each(rt.ordered(_items))
+                        for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                    ])
                     if (_items := space_of(game, facts, creature))
-                    else ()
-                )
-            )
+                    else (),
+                ),
+            ),
         )
-    return facts.distance
+    return rt.keep(kept, key, facts.distance)
 
 
 @rt.rule("formulas.drawable_weapons")
@@ -544,10 +656,16 @@ def drawable_weapons(game: Game, facts: data.Facts, wielder: Creature) -> tuple[
 
     Rule formulas.drawable_weapons, from gear/handling.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.drawable_weapons"]
+    known: tuple[data.Weapon, ...] = kept.get(wielder, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        wielder,
         tuple([arm for arm in game._each(wielder.stowed_weapons) if can_wield(game, facts, wielder, arm)])
         if wielder.stowed_weapons
-        else ()
+        else (),
     )
 
 
@@ -557,7 +675,7 @@ def drinking_time(game: Game, facts: data.Facts, drinker: Creature) -> ActionTim
 
     Rule formulas.drinking_time, from gear/items.yaml.
     """
-    return ActionTime.SWIFT if drinker.has_potion_belt else ActionTime.MOVE
+    return ActionTime_SWIFT if drinker.has_potion_belt else ActionTime_MOVE
 
 
 @rt.rule("formulas.durability_of")
@@ -566,36 +684,41 @@ def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot
 
     Rule formulas.durability_of, from items.yaml.
     """
-    if slot is GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
-        return owner.weapon.durability
-    if slot is GearSlot.ARMOR and owner.armor is not None:
-        return rt.known(owner.armor).durability
-    if slot is GearSlot.SHIELD and owner.shield is not None:
-        return rt.known(owner.shield).durability
-    return None
+    kept: Any = game._kept["formulas.durability_of"]
+    key: tuple[object, ...] = (owner, slot)
+    known: data.Durability | None = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if slot is GearSlot_WEAPON and Trait_UNARMED not in owner.weapon.traits:
+        return rt.keep(kept, key, owner.weapon.durability)
+    if slot is GearSlot_ARMOR and owner.armor is not None:
+        return rt.keep(kept, key, rt.known(owner.armor).durability)
+    if slot is GearSlot_SHIELD and owner.shield is not None:
+        return rt.keep(kept, key, rt.known(owner.shield).durability)
+    return rt.keep(kept, key, None)
 
 
 @rt.rule("formulas.enemies_underfoot")
-def enemies_underfoot(
-    game: Game,
-    facts: data.Facts,
-    runner: Creature,
-    corner: rt.Square,
-) -> tuple[Creature, ...]:
+def enemies_underfoot(game: Game, facts: data.Facts, runner: Creature, corner: rt.Square) -> tuple[Creature, ...]:
     """The enemies who are not down in the squares that a runner would fill.
 
     Rule formulas.enemies_underfoot, from maneuvers/trample.yaml.
     """
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items)
-                if is_enemy(game, facts, runner, other) and Condition.DOWN not in other._present
-            ]
-        )
+    kept: Any = game._kept["formulas.enemies_underfoot"]
+    key: tuple[object, ...] = (runner, corner)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            other
+            for other in game._each(_items)
+            if is_enemy(game, facts, runner, other) and Condition_DOWN not in other._present
+        ])
         if (_items := occupants(game, facts, runner, corner))
-        else ()
+        else (),
     )
 
 
@@ -605,16 +728,22 @@ def errands_open(game: Game, facts: data.Facts, charger: Creature) -> tuple[Erra
 
     Rule formulas.errands_open, from maneuvers/charge.yaml.
     """
+    kept: Any = game._kept["formulas.errands_open"]
+    known: tuple[Errand, ...] = kept.get(charger, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     any_gear: bool = not game._options.charge_needs_quick_gear
-    possible: Mapping[Errand, bool] = rt.Map(
-        {
-            Errand.NOTHING: True,
-            Errand.SWAPPING_WEAPONS: any_gear and len(drawable_weapons(game, facts, charger)) > 0,
-            Errand.DRINKING_A_POTION: (any_gear or charger.has_potion_belt) and len(charger.potions) > 0,
-            Errand.APPLYING_AN_OIL: any_gear and len(charger.oils) > 0
-        }
+    possible: Mapping[Errand, bool] = rt.Map({
+        Errand_NOTHING: True,
+        Errand_SWAPPING_WEAPONS: any_gear and len(drawable_weapons(game, facts, charger)) > 0,
+        Errand_DRINKING_A_POTION: (any_gear or charger.has_potion_belt) and len(charger.potions) > 0,
+        Errand_APPLYING_AN_OIL: any_gear and len(charger.oils) > 0,
+    })
+    return rt.keep(
+        kept,
+        charger,
+        tuple([task for task in game._each(rt.ordered(possible)) if rt.lookup(possible, task)]) if possible else (),
     )
-    return tuple([task for task in game._each(rt.ordered(possible)) if rt.lookup(possible, task)]) if possible else ()
 
 
 @rt.rule("formulas.extra_dice")
@@ -632,8 +761,17 @@ def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square
 
     Rule formulas.feet_between, from space.yaml.
     """
-    return feet_for_steps(
-        game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+    kept: Any = game._kept["formulas.feet_between"]
+    key: tuple[object, ...] = (start, end)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        feet_for_steps(
+            game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+        ),
     )
 
 
@@ -652,7 +790,7 @@ def fits_grapple(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
 
     Rule formulas.fits_grapple, from maneuvers/grapple.yaml.
     """
-    return Trait.UNARMED in arm.traits or Trait.CLOSE_QUARTERS in arm.traits
+    return Trait_UNARMED in arm.traits or Trait_CLOSE_QUARTERS in arm.traits
 
 
 @rt.rule("formulas.flat_damage")
@@ -668,25 +806,28 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
 @rt.rule("formulas.gap_in_reach")
 def gap_in_reach(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    arm: data.Weapon,
-    start: rt.Square,
-    end: rt.Square,
+    game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon, start: rt.Square, end: rt.Square
 ) -> bool:
     """A Small creature's reach weapon misses the far corners.
 
     Rule formulas.gap_in_reach, from combat/space.yaml.
     """
-    if Trait.REACH not in arm.traits:
-        return False
+    kept: Any = game._kept["formulas.gap_in_reach"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm), start, end)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if Trait_REACH not in arm.traits:
+        return rt.keep(kept, key, False, arm)
     if (
         game._options.reach_skips_adjacent
-        and 5 * steps_between(game, facts, start, end) <= reach_with(game, facts, attacker, data.WEAPON__UNARMED_STRIKE)
+        and 5 * steps_between(game, facts, start, end)
+        <= reach_with(game, facts, attacker, _catalog.weapon.unarmed_strike)
     ):
-        return True
-    return attacker.size is Size.SMALL and abs(start.x - end.x) == 2 and abs(start.y - end.y) == 2
+        return rt.keep(kept, key, True, arm)
+    return rt.keep(
+        kept, key, attacker.size is Size_SMALL and abs(start.x - end.x) == 2 and abs(start.y - end.y) == 2, arm
+    )
 
 
 @rt.rule("formulas.gets_past")
@@ -700,7 +841,7 @@ def gets_past(game: Game, facts: data.Facts, mover: Creature, occupant: Creature
             game,
             facts,
             statistics.acrobatics(game, facts, mover),
-            questions.acrobatics_dc(game, facts, mover, occupant)
+            questions.acrobatics_dc(game, facts, mover, occupant),
         )
     return not can_act(game, facts, occupant) or questions.lets_pass(game, facts, occupant, mover)
 
@@ -724,7 +865,7 @@ def grips_with_both_hands(game: Game, facts: data.Facts, wielder: Creature) -> b
         wielder.prefers_both_hands
         and is_armed(game, facts, wielder)
         and wielder.shield is None
-        and Condition.GRAPPLING not in wielder._present
+        and Condition_GRAPPLING not in wielder._present
     )
 
 
@@ -734,10 +875,16 @@ def has_free_hand(game: Game, facts: data.Facts, wielder: Creature) -> bool:
 
     Rule formulas.has_free_hand, from gear/slots.yaml.
     """
-    return (
-        Trait.TWO_HANDED not in wielder.weapon.traits
+    kept: Any = game._kept["formulas.has_free_hand"]
+    known: bool = kept.get(wielder, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        wielder,
+        Trait_TWO_HANDED not in wielder.weapon.traits
         and not grips_with_both_hands(game, facts, wielder)
-        and offhand_items_held(game, facts, wielder) < (1 if is_armed(game, facts, wielder) else 2)
+        and offhand_items_held(game, facts, wielder) < (1 if is_armed(game, facts, wielder) else 2),
     )
 
 
@@ -747,13 +894,20 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
     Rule formulas.has_room, from routes.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.has_room"]
+    key: tuple[object, ...] = (mover, corner)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         all(
-            Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
+            Condition_DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size_SMALL
             for other in game._each(_items)
         )
         if (_items := occupants(game, facts, mover, corner))
-        else True
+        else True,
     )
 
 
@@ -763,11 +917,19 @@ def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data
 
     Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.has_weapon_ready"]
+    key: tuple[object, ...] = (wielder, rt.identity(arm))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         arm == wielder.weapon
-        or arm == data.WEAPON__UNARMED_STRIKE
+        or arm == _catalog.weapon.unarmed_strike
         or arm in rt.searched(wielder.other_ready_weapons)
-        or (wielder.shield is not None and arm == shield_as_weapon(game, facts, wielder))
+        or (wielder.shield is not None and arm == shield_as_weapon(game, facts, wielder)),
+        arm,
     )
 
 
@@ -779,7 +941,7 @@ def holds_back_submission(game: Game, facts: data.Facts, aggressor: Creature) ->
     """
     return (
         aggressor.held is not None
-        and cast("Action", rt.item(rt.known(aggressor.held).steps, 1).action) is Action.GRAPPLE_SUBMISSION
+        and cast("Action", rt.item(rt.known(aggressor.held).steps, 1).action) is Action_GRAPPLE_SUBMISSION
     )
 
 
@@ -789,14 +951,20 @@ def immediate_kind(game: Game, facts: data.Facts, labels: frozenset[Trait]) -> T
 
     Rule formulas.immediate_kind, from turns/immediate.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.immediate_kind"]
+    known: Trait | None = kept.get(labels, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        labels,
         rt.first(
             label
             for label in game._each(rt.ordered(labels))
-            if label in (Trait.OPPORTUNITY, Trait.COUNTERING, Trait.IMMEDIATE)
+            if label in (Trait_OPPORTUNITY, Trait_COUNTERING, Trait_IMMEDIATE)
         )
         if labels
-        else None
+        else None,
     )
 
 
@@ -815,34 +983,41 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_reach, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.in_reach"]
+    key: tuple[object, ...] = (attacker, defender, rt.identity(arm), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, attacker, defender):
-        return (
+        return rt.keep(
+            kept,
+            key,
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
                 for mine in game._each(rt.ordered(_items))
                 for theirs in game._each(rt.ordered(space_of(game, facts, defender)), 3)
             )
             if (_items := space_of(game, facts, attacker))
-            else False
+            else False,
+            arm,
         )
-    return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
+    return rt.keep(kept, key, facts.distance <= max(5, reach_with(game, facts, attacker, arm)), arm)
 
 
 @rt.rule("formulas.in_step")
-def in_step(
-    game: Game,
-    facts: data.Facts,
-    aggressor: Creature,
-    defender: Creature,
-    spot: rt.Square,
-) -> rt.Square:
+def in_step(game: Game, facts: data.Facts, aggressor: Creature, defender: Creature, spot: rt.Square) -> rt.Square:
     """The aggressor keeps the same place beside a defender who is moved.
 
     Rule formulas.in_step, from maneuvers/grapple_options.yaml.
     """
+    kept: Any = game._kept["formulas.in_step"]
+    key: tuple[object, ...] = (aggressor, defender, spot)
+    known: rt.Square = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     mine: rt.Square = rt.known(aggressor.position)
     theirs: rt.Square = rt.known(defender.position)
-    return rt.Square(x=mine.x + spot.x - theirs.x, y=mine.y + spot.y - theirs.y)
+    return rt.keep(kept, key, rt.Square(x=mine.x + spot.x - theirs.x, y=mine.y + spot.y - theirs.y))
 
 
 @rt.rule("formulas.initiative_roll")
@@ -852,13 +1027,13 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
     return rt.bounded_fraction(
-        game._roll(_1D20)
+        game._roll(_DICE_1D20)
         + statistics.initiative(game, facts, creature)
         + (
             Fraction(statistics.initiative(game, facts, creature), 100)
             if game._options.decimal_initiative
-            else Fraction(0)
-        )
+            else _NUMBER_0
+        ),
     )
 
 
@@ -868,7 +1043,7 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+    return game._roll(_DICE_1D20) + statistics.initiative(game, facts, creature)
 
 
 @rt.rule("formulas.is_armed")
@@ -877,7 +1052,7 @@ def is_armed(game: Game, facts: data.Facts, wielder: Creature) -> bool:
 
     Rule formulas.is_armed, from gear/slots.yaml.
     """
-    return Trait.UNARMED not in wielder.weapon.traits
+    return Trait_UNARMED not in wielder.weapon.traits
 
 
 @rt.rule("formulas.is_clear_lane")
@@ -913,7 +1088,7 @@ def is_entangled(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_entangled, from maneuvers/grapple.yaml.
     """
-    return Condition.GRAPPLING in creature._present or Condition.SWALLOWED in creature._present
+    return Condition_GRAPPLING in creature._present or Condition_SWALLOWED in creature._present
 
 
 @rt.rule("formulas.is_knocked_out")
@@ -931,7 +1106,12 @@ def is_massive(game: Game, facts: data.Facts, victim: Creature, amount: int) -> 
 
     Rule formulas.is_massive, from health/incapacitation.yaml.
     """
-    return amount >= Fraction(statistics.max_hp(game, facts, victim), 2)
+    kept: Any = game._kept["formulas.is_massive"]
+    key: tuple[object, ...] = (victim, amount)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, amount >= Fraction(statistics.max_hp(game, facts, victim), 2))
 
 
 @rt.rule("formulas.is_own_turn")
@@ -940,7 +1120,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    return not (game._timeline.round > 0) or game._timeline.current is creature
+    return game._timeline.round <= 0 or game._timeline.current is creature
 
 
 @rt.rule("formulas.is_threat")
@@ -967,7 +1147,13 @@ def is_unhurt(game: Game, facts: data.Facts, patient: Creature) -> bool:
 
     Rule formulas.is_unhurt, from health/recovery.yaml.
     """
-    return patient.hp >= statistics.max_hp(game, facts, patient) and patient.nonlethal_damage == 0
+    kept: Any = game._kept["formulas.is_unhurt"]
+    known: bool = kept.get(patient, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept, patient, patient.hp >= statistics.max_hp(game, facts, patient) and patient.nonlethal_damage == 0
+    )
 
 
 @rt.rule("formulas.iterative_penalty")
@@ -985,12 +1171,19 @@ def kept_apart(game: Game, facts: data.Facts, attacker: Creature, defender: Crea
 
     Rule formulas.kept_apart, from maneuvers/swallow_whole.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.kept_apart"]
+    key: tuple[object, ...] = (attacker, defender)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         attacker is not defender
         and (
-            Condition.SWALLOWED in defender._present
+            Condition_SWALLOWED in defender._present
             or (_found if (_found := swallower_of(game, facts, attacker)) is not None else defender) is not defender
-        )
+        ),
     )
 
 
@@ -1000,133 +1193,130 @@ def lands_touch(game: Game, facts: data.Facts, aggressor: Creature, defender: Cr
 
     Rule formulas.lands_touch, from maneuvers/template.yaml.
     """
+    game._spend(14)
     return succeeds(
         game,
         facts,
-        RollKind.ATTACK,
-        game._roll(_1D20),
-        statistics.attack_bonus(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), aggressor),
-        statistics.touch_ac(game, facts, defender)
+        RollKind_ATTACK,
+        game._roll(_DICE_1D20),
+        statistics.attack_bonus(game, rt.changed(facts, traits=rt.union(facts.traits, _SET_TOUCH)), aggressor),
+        statistics.touch_ac(game, facts, defender),
     )
 
 
 @rt.rule("formulas.line_away")
-def line_away(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    other: Creature,
-    steps: int,
-) -> tuple[rt.Square, ...]:
+def line_away(game: Game, facts: data.Facts, mover: Creature, other: Creature, steps: int) -> tuple[rt.Square, ...]:
     """The squares that lead straight away from another creature.
 
     Rule formulas.line_away, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.line_away"]
+    key: tuple[object, ...] = (mover, other, steps)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: rt.Square = rt.known(mover.position)
     mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
     theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
     across: Fraction = rt.bounded_fraction(mine.x - theirs.x)
-    if game._trace:
-        game._trace.let("across = mine.x - theirs.x", across)
     along: Fraction = rt.bounded_fraction(mine.y - theirs.y)
-    if game._trace:
-        game._trace.let("along = mine.y - theirs.y", along)
     longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
-    if game._trace:
-        game._trace.let("longer = max(abs(across), abs(along), 1 / 2)", longer)
-    return rt.grid.path(
-        start,
-        rt.Square(
-            x=start.x
-            + rt.bounded(
-                steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+    return rt.keep(
+        kept,
+        key,
+        rt.grid.path(
+            start,
+            rt.Square(
+                x=start.x
+                + rt.bounded(
+                    steps * rt.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+                ),
+                y=start.y
+                + rt.bounded(
+                    steps * rt.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2)))
+                ),
             ),
-            y=start.y
-            + rt.bounded(steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2))))
-        )
+        ),
     )
 
 
 @rt.rule("formulas.line_of_charge")
 def line_of_charge(
-    game: Game,
-    facts: data.Facts,
-    charger: Creature,
-    defender: Creature,
-    ending: rt.Square | None = None,
+    game: Game, facts: data.Facts, charger: Creature, defender: Creature, ending: rt.Square | None = None
 ) -> tuple[rt.Square, ...]:
     """A charge runs straight to the square that you name, or else straight up to its defender.
 
     Rule formulas.line_of_charge, from maneuvers/charge.yaml.
     """
+    kept: Any = game._kept["formulas.line_of_charge"]
+    key: tuple[object, ...] = (charger, defender, ending)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if charger.position is not None and ending is not None:
-        return line_through(
-            game,
-            facts,
-            rt.known(charger.position),
-            ending,
-            steps_between(game, facts, rt.known(charger.position), ending)
+        return rt.keep(
+            kept,
+            key,
+            line_through(
+                game,
+                facts,
+                rt.known(charger.position),
+                ending,
+                steps_between(game, facts, rt.known(charger.position), ending),
+            ),
         )
     if charger.position is not None and defender.position is not None:
-        return (
-            tuple(
-                [
-                    spot
-                    for spot in game._each(_items)
-                    if reach_with(game, facts, charger, charger.weapon) == 0
-                    or not any(
-                        mine in space_of(game, facts, defender)
-                        for mine in game._each(space_at(game, facts, charger, spot))
-                    )
-                ]
-            )
+        return rt.keep(
+            kept,
+            key,
+            tuple([
+                spot
+                for spot in game._each(_items)
+                if reach_with(game, facts, charger, charger.weapon) == 0
+                or not any(
+                    mine in space_of(game, facts, defender) for mine in game._each(space_at(game, facts, charger, spot))
+                )
+            ])
             if (
                 _items := line_through(
                     game,
                     facts,
                     rt.known(charger.position),
                     rt.known(defender.position),
-                    steps_between(game, facts, rt.known(charger.position), rt.known(defender.position))
+                    steps_between(game, facts, rt.known(charger.position), rt.known(defender.position)),
                 )
             )
-            else ()
+            else (),
         )
-    return ()
+    return rt.keep(kept, key, ())
 
 
 @rt.rule("formulas.line_through")
-def line_through(
-    game: Game,
-    facts: data.Facts,
-    start: rt.Square,
-    aim: rt.Square,
-    steps: int,
-) -> tuple[rt.Square, ...]:
+def line_through(game: Game, facts: data.Facts, start: rt.Square, aim: rt.Square, steps: int) -> tuple[rt.Square, ...]:
     """The squares of a straight run from one square toward another, and on past it.
 
     Rule formulas.line_through, from maneuvers/charge.yaml.
     """
+    kept: Any = game._kept["formulas.line_through"]
+    key: tuple[object, ...] = (start, aim, steps)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     span: int = max(1, steps_between(game, facts, start, aim))
-    if game._trace:
-        game._trace.let("span = max(1, steps_between(start, aim))", span)
-    return (
-        tuple(
-            [
-                rt.Square(
-                    x=start.x
-                    + math.floor(
-                        rt.bounded_fraction(Fraction(rt.bounded((aim.x - start.x) * step), span) + Fraction(1, 2))
-                    ),
-                    y=start.y
-                    + math.floor(
-                        rt.bounded_fraction(Fraction(rt.bounded((aim.y - start.y) * step), span) + Fraction(1, 2))
-                    )
-                )
-                for step in game._each(_items, 3)
-            ]
-        )
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            rt.Square(
+                x=start.x
+                + rt.floor(rt.bounded_fraction(Fraction(rt.bounded((aim.x - start.x) * step), span) + Fraction(1, 2))),
+                y=start.y
+                + rt.floor(rt.bounded_fraction(Fraction(rt.bounded((aim.y - start.y) * step), span) + Fraction(1, 2))),
+            )
+            for step in game._each(_items, 3)
+        ])
         if (_items := rt.numbers(1, steps))
-        else ()
+        else (),
     )
 
 
@@ -1136,9 +1326,16 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    return (
-        Condition.DENIED_DEX in defender._present
-        or (Condition.GRAPPLING in defender._present and facts.actor is not partner_of(game, facts, defender))
+    kept: Any = game._kept["formulas.loses_dex"]
+    key: tuple[object, ...] = (defender, facts.actor)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Condition_DENIED_DEX in defender._present
+        or (Condition_GRAPPLING in defender._present and facts.actor is not partner_of(game, facts, defender)),
     )
 
 
@@ -1166,15 +1363,22 @@ def meets_cue(game: Game, facts: data.Facts, awaited: Cue, labels: frozenset[Tra
 
     Rule formulas.meets_cue, from turns/held_actions.yaml.
     """
-    if awaited is Cue.ACTS:
-        return completed or Trait.FREE not in labels
-    return (
+    kept: Any = game._kept["formulas.meets_cue"]
+    key: tuple[object, ...] = (awaited, labels, completed)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if awaited is Cue_ACTS:
+        return rt.keep(kept, key, completed or Trait_FREE not in labels)
+    return rt.keep(
+        kept,
+        key,
         (
-            any(label is data.CUE_TRAIT__TABLE.get(awaited) for label in game._each(rt.ordered(_items)))
-            if (_items := rt.sized(rt.searched(labels) - _TRAIT__MOVEMENT__SET))
+            any(label is data.tables.cue_trait.get(awaited) for label in game._each(rt.ordered(_items)))
+            if (_items := rt.difference(labels, _SET_MOVEMENT))
             else False
         )
-        and (completed or Trait.MANEUVER in labels or Trait.SPELL in labels)
+        and (completed or Trait_MANEUVER in labels or Trait_SPELL in labels),
     )
 
 
@@ -1184,7 +1388,7 @@ def melee_arm(game: Game, facts: data.Facts, aggressor: Creature) -> data.Weapon
 
     Rule formulas.melee_arm, from maneuvers/template.yaml.
     """
-    return aggressor.weapon if Trait.MELEE in aggressor.weapon.traits else data.WEAPON__UNARMED_STRIKE
+    return aggressor.weapon if Trait_MELEE in aggressor.weapon.traits else _catalog.weapon.unarmed_strike
 
 
 @rt.rule("formulas.naturals_decide")
@@ -1193,7 +1397,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    return game._options.natural_rolls and kind in (RollKind.ATTACK, RollKind.SAVE)
+    return game._options.natural_rolls and kind in (RollKind_ATTACK, RollKind_SAVE)
 
 
 @rt.rule("formulas.occupants")
@@ -1202,18 +1406,23 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.occupants, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.occupants"]
+    key: tuple[object, ...] = (mover, corner)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items)
-                if other is not mover
-                and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures)
+            if other is not mover
+            and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -1223,9 +1432,15 @@ def offhand_items_held(game: Game, facts: data.Facts, wielder: Creature) -> int:
 
     Rule formulas.offhand_items_held, from gear/slots.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.offhand_items_held"]
+    known: int = kept.get(wielder, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        wielder,
         len(tuple([guard for guard in game._each((wielder.shield, wielder.spare_shield)) if guard is not None]))
-        + len(tuple([rod for rod in game._each((wielder.focus, wielder.spare_focus)) if rod is not None]))
+        + len(tuple([rod for rod in game._each((wielder.focus, wielder.spare_focus)) if rod is not None])),
     )
 
 
@@ -1244,16 +1459,23 @@ def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Crea
 
     Rule formulas.open_to_coup, from coup_de_grace.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.open_to_coup"]
+    key: tuple[object, ...] = (victim, attacker)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         (
-            Condition.HELPLESS in victim._present
-            and Condition.DEAD not in victim._present
+            Condition_HELPLESS in victim._present
+            and Condition_DEAD not in victim._present
             and not immune_to_criticals(game, facts, victim)
         )
         or (
-            Condition.EXPOSED in victim._present
-            and rt.conditions.value_of(victim, Condition.EXPOSED, {"ally": attacker}) > 0
-        )
+            Condition_EXPOSED in victim._present
+            and rt.conditions.value_of(victim, Condition_EXPOSED, {"ally": attacker}) > 0
+        ),
     )
 
 
@@ -1263,7 +1485,7 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    return rt.TieRule.REROLL
+    return TieRule_REROLL
 
 
 @rt.rule("formulas.paid_for")
@@ -1272,15 +1494,15 @@ def paid_for(game: Game, facts: data.Facts, step: rt.Plan, time: ActionTime) -> 
 
     Rule formulas.paid_for, from turns/held_actions.yaml.
     """
-    if time is ActionTime.SWIFT:
+    if time is ActionTime_SWIFT:
         return (
-            rt.actions.cost_of(game, step, Resource.SWIFT_ACTION) == 1
-            and rt.actions.cost_of(game, step, Resource.STANDARD_ACTION) == 0
+            rt.actions.cost_of(game, step, Resource_SWIFT_ACTION) == 1
+            and rt.actions.cost_of(game, step, Resource_STANDARD_ACTION) == 0
         )
     return (
-        rt.actions.cost_of(game, step, Resource.MOVE_ACTION)
-        + rt.actions.cost_of(game, step, Resource.STANDARD_ACTION) == 1
-        and (time is ActionTime.STANDARD or rt.actions.cost_of(game, step, Resource.MOVE_ACTION) == 1)
+        rt.actions.cost_of(game, step, Resource_MOVE_ACTION) + rt.actions.cost_of(game, step, Resource_STANDARD_ACTION)
+        == 1
+        and (time is ActionTime_STANDARD or rt.actions.cost_of(game, step, Resource_MOVE_ACTION) == 1)
     )
 
 
@@ -1290,30 +1512,27 @@ def partner_of(game: Game, facts: data.Facts, grappler: Creature) -> Creature | 
 
     Rule formulas.partner_of, from maneuvers/grapple.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.partner_of"]
+    known: Creature | None = kept.get(grappler, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        grappler,
         rt.first(hold.fields.partner for hold in game._each(_items))
-        if (_items := rt.conditions.instances(grappler, Condition.GRAPPLING))
-        else None
+        if (_items := rt.conditions.instances(grappler, Condition_GRAPPLING))
+        else None,
     )
 
 
 @rt.rule("formulas.passes_ability_check")
-def passes_ability_check(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    ability: Statistic,
-    dc: int,
-) -> bool:
+def passes_ability_check(game: Game, facts: data.Facts, creature: Creature, ability: Statistic, dc: int) -> bool:
     """A check that rests on one ability alone.
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
     return passes_check(
-        game,
-        facts,
-        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
-        dc
+        game, facts, rt.total(game, ability, facts, creature) + statistics.check_bonus(game, facts, creature), dc
     )
 
 
@@ -1323,7 +1542,7 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+    return succeeds(game, facts, RollKind_CHECK, game._roll(_DICE_1D20), bonus, dc)
 
 
 @rt.rule("formulas.passes_death_save")
@@ -1332,11 +1551,11 @@ def passes_death_save(game: Game, facts: data.Facts, victim: Creature) -> bool:
 
     Rule formulas.passes_death_save, from health/death_saves.yaml.
     """
-    if game._options.death_roll is DeathRoll.STATS_MATTER:
-        return passes_save(game, facts, victim, Statistic.FORTITUDE, stats_matter_dc(game, facts, victim))
-    if game._options.death_roll is DeathRoll.BRUTALITY:
-        return passes_save(game, facts, victim, Statistic.FORTITUDE, brutality_dc(game, facts, victim))
-    return game._roll(_1D100) >= percentile_needed(game, facts, victim)
+    if game._options.death_roll is DeathRoll_STATS_MATTER:
+        return passes_save(game, facts, victim, Statistic_FORTITUDE, stats_matter_dc(game, facts, victim))
+    if game._options.death_roll is DeathRoll_BRUTALITY:
+        return passes_save(game, facts, victim, Statistic_FORTITUDE, brutality_dc(game, facts, victim))
+    return game._roll(_DICE_1D100) >= percentile_needed(game, facts, victim)
 
 
 @rt.rule("formulas.passes_save")
@@ -1348,10 +1567,10 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
     return succeeds(
         game,
         facts,
-        RollKind.SAVE,
-        game._roll(_1D20),
-        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
-        dc
+        RollKind_SAVE,
+        game._roll(_DICE_1D20),
+        rt.total(game, which, rt.changed(facts, traits=rt.EMPTY_SET), creature),
+        dc,
     )
 
 
@@ -1370,31 +1589,39 @@ def points_recovered(game: Game, facts: data.Facts, rate: int, days: Fraction, h
 
     Rule formulas.points_recovered, from health/recovery.yaml.
     """
-    return (
-        math.floor(rt.bounded_fraction(rt.bounded_fraction(head_start + days) * rate))
-        - math.floor(rt.bounded_fraction(head_start * rate))
+    kept: Any = game._kept["formulas.points_recovered"]
+    key: tuple[object, ...] = (rate, days, head_start)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        rt.floor(rt.bounded_fraction(rt.bounded_fraction(head_start + days) * rate))
+        - rt.floor(rt.bounded_fraction(head_start * rate)),
     )
 
 
 @rt.rule("formulas.reach_covers")
 def reach_covers(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    arm: data.Weapon,
-    start: rt.Square,
-    end: rt.Square,
+    game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon, start: rt.Square, end: rt.Square
 ) -> bool:
     """Reach is measured like distance, but the second ring of squares includes its corners.
 
     Rule formulas.reach_covers, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.reach_covers"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm), start, end)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     feet: int = reach_with(game, facts, attacker, arm)
-    if game._trace:
-        game._trace.let("feet = reach_with(attacker, arm)", feet)
-    return (
+    return rt.keep(
+        kept,
+        key,
         (feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2))
-        and not gap_in_reach(game, facts, attacker, arm, start, end)
+        and not gap_in_reach(game, facts, attacker, arm, start, end),
+        arm,
     )
 
 
@@ -1404,10 +1631,13 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
 
     Rule formulas.reach_with, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.reach_with"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     own: int = attacker.base_reach if attacker.base_reach is not None else usual_reach(game, facts, attacker)
-    if game._trace:
-        game._trace.let("own = attacker.base_reach otherwise usual_reach(attacker)", own)
-    return 2 * own if Trait.REACH in arm.traits else own
+    return rt.keep(kept, key, 2 * own if Trait_REACH in arm.traits else own, arm)
 
 
 @rt.rule("formulas.rounds_to_faint")
@@ -1431,7 +1661,8 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
         any(
             steps_between(
                 game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
-            ) != 1
+            )
+            != 1
             for step in game._each(_items)
         )
         if (_items := rt.numbers(1, len(route)))
@@ -1441,7 +1672,7 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
     if (
         any(
             blocks_passage(game, facts, other, mover)
-            for spot in game._each(route)
+            for spot in game._each(route, 2)
             if not has_room(game, facts, mover, spot)
             for other in game._each(occupants(game, facts, mover, spot))
         )
@@ -1460,36 +1691,28 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
     """
     trail: tuple[rt.Square, ...] = rt.joined((start,), route)
     diagonals: int = len(
-        tuple(
-            [
-                step
-                for step in game._each(_items)
-                if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
-            ]
-        )
+        tuple([
+            step
+            for step in game._each(_items)
+            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+        ])
         if (_items := rt.numbers(1, len(route)))
-        else ()
+        else (),
     )
-    if game._trace:
-        game._trace.let(
-            "diagonals = count(step for step in numbers(1, count(route)) if trail[step].x != route[step].x and trail[step].y != route[step].y)",
-            diagonals
-        )
     return feet_for_steps(game, facts, len(route), diagonals)
 
 
 @rt.rule("formulas.route_toward")
-def route_toward(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    other: Creature,
-    feet: int,
-) -> tuple[rt.Square, ...]:
+def route_toward(game: Game, facts: data.Facts, mover: Creature, other: Creature, feet: int) -> tuple[rt.Square, ...]:
     """The direct route to another creature, as far as there is room and distance to spare.
 
     Rule formulas.route_toward, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.route_toward"]
+    key: tuple[object, ...] = (mover, other, feet)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: rt.Square = rt.known(mover.position)
     line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
     stop: rt.Square | None = (
@@ -1501,16 +1724,16 @@ def route_toward(
         if line
         else None
     )
-    return (
-        tuple(
-            [
-                spot__2
-                for spot__2 in game._each(line)
-                if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
-            ]
-        )
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            spot__2
+            for spot__2 in game._each(line)
+            if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+        ])
         if line
-        else ()
+        else (),
     )
 
 
@@ -1520,7 +1743,11 @@ def run_limit(game: Game, facts: data.Facts, runner: Creature) -> int:
 
     Rule formulas.run_limit, from maneuvers/charge.yaml.
     """
-    return 2 * statistics.speed(game, facts, runner)
+    kept: Any = game._kept["formulas.run_limit"]
+    known: int = kept.get(runner, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, runner, 2 * statistics.speed(game, facts, runner))
 
 
 @rt.rule("formulas.share_of_turn")
@@ -1529,7 +1756,7 @@ def share_of_turn(game: Game, facts: data.Facts, time: ActionTime, part: ActionT
 
     Rule formulas.share_of_turn, from turns/budget.yaml.
     """
-    return 1 if time is part or (time is ActionTime.FULL_ROUND and part is not ActionTime.IMMEDIATE) else 0
+    return 1 if time is part or (time is ActionTime_FULL_ROUND and part is not ActionTime_IMMEDIATE) else 0
 
 
 @rt.rule("formulas.shield_as_weapon")
@@ -1538,10 +1765,20 @@ def shield_as_weapon(game: Game, facts: data.Facts, bearer: Creature) -> data.We
 
     Rule formulas.shield_as_weapon, from combat/attack_actions.yaml.
     """
-    return data.Weapon(
-        damage=data.BASH_DIE__TABLE[(bearer.shield if bearer.shield is not None else data.SHIELD__SMALL_BUCKLER).size],
-        types=_DAMAGE_TYPE__BLUDGEONING__SET,
-        traits=_TRAIT__MELEE__BASH__SET
+    kept: Any = game._kept["formulas.shield_as_weapon"]
+    known: data.Weapon = kept.get(bearer, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        bearer,
+        data.Weapon(
+            damage=data.tables.bash_die[
+                (bearer.shield if bearer.shield is not None else _catalog.shield.small_buckler).size
+            ],
+            types=_SET_BLUDGEONING,
+            traits=_SET_MELEE_BASH,
+        ),
     )
 
 
@@ -1553,7 +1790,7 @@ def shield_bonus(game: Game, facts: data.Facts, bearer: Creature) -> int:
     """
     return max(
         rt.known(bearer.shield).bonus if bearer.shield is not None else 0,
-        rt.known(bearer.spare_shield).bonus if bearer.spare_shield is not None else 0
+        rt.known(bearer.spare_shield).bonus if bearer.spare_shield is not None else 0,
     )
 
 
@@ -1563,7 +1800,18 @@ def shield_fits(game: Game, facts: data.Facts, guard: data.Shield, arm: data.Wea
 
     Rule formulas.shield_fits, from gear/slots.yaml.
     """
-    return not (any(label in guard.unfit_for for label in game._each(rt.ordered(arm.traits))) if arm.traits else False)
+    kept: Any = game._kept["formulas.shield_fits"]
+    key: tuple[object, ...] = (rt.identity(guard), rt.identity(arm))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        not (any(label in guard.unfit_for for label in game._each(rt.ordered(arm.traits))) if arm.traits else False),
+        guard,
+        arm,
+    )
 
 
 @rt.rule("formulas.shortest_charge")
@@ -1576,40 +1824,40 @@ def shortest_charge(game: Game, facts: data.Facts) -> int:
 
 
 @rt.rule("formulas.shortest_open_lane")
-def shortest_open_lane(
-    game: Game,
-    facts: data.Facts,
-    charger: Creature,
-    defender: Creature,
-) -> rt.Square | None:
+def shortest_open_lane(game: Game, facts: data.Facts, charger: Creature, defender: Creature) -> rt.Square | None:
     """The nearest square, if any, that a clear charge can end in.
 
     Rule formulas.shortest_open_lane, from maneuvers/charge_lanes.yaml.
     """
+    kept: Any = game._kept["formulas.shortest_open_lane"]
+    key: tuple[object, ...] = (charger, defender)
+    known: rt.Square | None = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: rt.Square = rt.known(charger.position)
     spread: int = (
-        reach_with(game, facts, charger, charger.weapon) // 5 + data.SPACE_WIDTH__TABLE.get(charger.size, 1) - 1
+        reach_with(game, facts, charger, charger.weapon) // 5 + data.tables.space_width.get(charger.size, 1) - 1
     )
-    if game._trace:
-        game._trace.let("spread = reach_with(charger, charger.weapon) // 5 + space_width[charger.size] - 1", spread)
     endings: tuple[rt.Square, ...] = (
         rt.sorted_by(
             ((feet_between(game, facts, start, spot),), spot)
-            for spot in game._each(_items, 2)
+            for spot in game._each(_items, 3)
             if shortest_charge(game, facts) <= feet_between(game, facts, start, spot) <= run_limit(game, facts, charger)
         )
         if (_items := rt.grid.around(rt.ordered(space_of(game, facts, defender)), spread))
         else ()
     )
-    return (
+    return rt.keep(
+        kept,
+        key,
         rt.first(
             spot__2
-            for spot__2 in game._each(endings, 3)
+            for spot__2 in game._each(endings, 4)
             if can_end_charge(game, facts, charger, defender, spot__2)
             and is_clear_lane(game, facts, charger, line_of_charge(game, facts, charger, defender, spot__2))
         )
         if endings
-        else None
+        else None,
     )
 
 
@@ -1620,10 +1868,10 @@ def shot_strays(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     Rule formulas.shot_strays, from combat/attack_rolls.yaml.
     """
     return (
-        Trait.RANGED in blow_traits(game, facts, blow)
-        and Condition.GRAPPLING in blow.defender._present
+        Trait_RANGED in blow_traits(game, facts, blow)
+        and Condition_GRAPPLING in blow.defender._present
         and partner_of(game, facts, blow.defender) is not blow.attacker
-        and game._roll(_1D100) <= 50
+        and game._roll(_DICE_1D100) <= 50
     )
 
 
@@ -1642,17 +1890,17 @@ def size_in_maneuver(game: Game, facts: data.Facts, creature: Creature, attempt:
 
     Rule formulas.size_in_maneuver, from maneuvers/template.yaml.
     """
+    kept: Any = game._kept["formulas.size_in_maneuver"]
+    key: tuple[object, ...] = (creature, attempt)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     step: int = (
-        -data.SIZE_MODIFIER__TABLE[creature.size]
+        -data.tables.size_modifier[creature.size]
         if game._options.gentle_size_modifiers
-        else data.MANEUVER_SIZE__TABLE[creature.size]
+        else data.tables.maneuver_size[creature.size]
     )
-    if game._trace:
-        game._trace.let(
-            "step = if options.gentle_size_modifiers then -size_modifier[creature.size] else maneuver_size[creature.size]",
-            step
-        )
-    return -step if attempt is not None and attempt in game._options.size_hinders else step
+    return rt.keep(kept, key, -step if attempt is not None and attempt in game._options.size_hinders else step)
 
 
 @rt.rule("formulas.size_to_attack")
@@ -1662,8 +1910,8 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
     return (
-        data.SIZE_MODIFIER__TABLE[attacker.size]
-        if Trait.RANGED in facts.traits or game._options.size_helps_melee
+        data.tables.size_modifier[attacker.size]
+        if Trait_RANGED in facts.traits or game._options.size_helps_melee
         else 0
     )
 
@@ -1674,7 +1922,12 @@ def skill_bonus(game: Game, facts: data.Facts, creature: Creature, skill: Statis
 
     Rule formulas.skill_bonus, from creatures/rolls.yaml.
     """
-    return creature.skill_bonuses.get(skill, 0) + statistics.check_bonus(game, facts, creature)
+    kept: Any = game._kept["formulas.skill_bonus"]
+    key: tuple[object, ...] = (creature, skill)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, creature.skill_bonuses.get(skill, 0) + statistics.check_bonus(game, facts, creature))
 
 
 @rt.rule("formulas.space_at")
@@ -1683,7 +1936,7 @@ def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Squar
 
     Rule formulas.space_at, from space.yaml.
     """
-    return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
+    return rt.grid.block(corner, data.tables.space_width.get(creature.size, 1))
 
 
 @rt.rule("formulas.space_of")
@@ -1692,10 +1945,16 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.
 
     Rule formulas.space_of, from space.yaml.
     """
-    return (
-        rt.sized(frozenset(space_at(game, facts, creature, rt.known(creature.position))))
+    kept: Any = game._kept["formulas.space_of"]
+    known: frozenset[rt.Square] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        rt.as_set(space_at(game, facts, creature, rt.known(creature.position)))
         if creature.position is not None
-        else frozenset()
+        else rt.EMPTY_SET,
     )
 
 
@@ -1705,28 +1964,32 @@ def spell_traits(game: Game, facts: data.Facts, magic: data.Spell, signless: boo
 
     Rule formulas.spell_traits, from combat/spells.yaml.
     """
+    kept: Any = game._kept["formulas.spell_traits"]
+    key: tuple[object, ...] = (rt.identity(magic), signless)
+    known: frozenset[Trait] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     by_hand: bool = (
         magic.attack is not None
-        and Trait.MELEE in rt.known(magic.attack).traits
-        and Trait.TOUCH in rt.known(magic.attack).traits
+        and Trait_MELEE in rt.known(magic.attack).traits
+        and Trait_TOUCH in rt.known(magic.attack).traits
     )
-    return rt.sized(
-        rt.sized(
-            traits_for(game, facts, magic.time, not by_hand) | frozenset(
-                label for label in game._each((Trait.SOMATIC,)) if magic.somatic and not signless
-            )
-        ) | frozenset(label__2 for label__2 in game._each((Trait.ATTACK,)) if magic.attack is not None)
+    return rt.keep(
+        kept,
+        key,
+        rt.union(
+            rt.union(
+                traits_for(game, facts, magic.time, not by_hand),
+                frozenset(label for label in game._each((Trait_SOMATIC,)) if magic.somatic and not signless),
+            ),
+            frozenset(label__2 for label__2 in game._each((Trait_ATTACK,)) if magic.attack is not None),
+        ),
+        magic,
     )
 
 
 @rt.rule("formulas.stance_is_open")
-def stance_is_open(
-    game: Game,
-    facts: data.Facts,
-    fighter: Creature,
-    defensively: bool,
-    recklessly: bool,
-) -> bool:
+def stance_is_open(game: Game, facts: data.Facts, fighter: Creature, defensively: bool, recklessly: bool) -> bool:
     """A stance is chosen with the first attack action of a turn, and can only be named again after that.
 
     Rule formulas.stance_is_open, from combat/attack_actions.yaml.
@@ -1734,8 +1997,8 @@ def stance_is_open(
     return (
         fighter.attacks_made == 0
         or (
-            (not defensively or Condition.FIGHTING_DEFENSIVELY in fighter._present)
-            and (not recklessly or Condition.FIGHTING_RECKLESSLY in fighter._present)
+            (not defensively or Condition_FIGHTING_DEFENSIVELY in fighter._present)
+            and (not recklessly or Condition_FIGHTING_RECKLESSLY in fighter._present)
         )
     )
 
@@ -1755,7 +2018,11 @@ def stats_matter_dc(game: Game, facts: data.Facts, victim: Creature) -> int:
 
     Rule formulas.stats_matter_dc, from health/death_saves.yaml.
     """
-    return 10 + victim.hit_dice - statistics.con_mod(game, facts, victim)
+    kept: Any = game._kept["formulas.stats_matter_dc"]
+    known: int = kept.get(victim, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, victim, 10 + victim.hit_dice - statistics.con_mod(game, facts, victim))
 
 
 @rt.rule("formulas.steps_between")
@@ -1773,20 +2040,28 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/damage.yaml.
     """
-    if Trait.SPELL in facts.traits:
-        return 0
-    if Trait.RANGED in facts.traits:
-        return (
+    kept: Any = game._kept["formulas.strength_to_damage"]
+    key: tuple[object, ...] = (attacker, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if Trait_SPELL in facts.traits:
+        return rt.keep(kept, key, 0, facts.weapon)
+    if Trait_RANGED in facts.traits:
+        return rt.keep(
+            kept,
+            key,
             statistics.str_mod(game, facts, attacker)
             if game._options.strength_helps_shots
-            else min(0, statistics.str_mod(game, facts, attacker))
+            else min(0, statistics.str_mod(game, facts, attacker)),
+            facts.weapon,
         )
     if (
-        Trait.TWO_HANDED in facts.traits
+        Trait_TWO_HANDED in facts.traits
         or (facts.weapon == attacker.weapon and grips_with_both_hands(game, facts, attacker))
     ):
-        return math.floor(statistics.str_mod(game, facts, attacker) * Fraction(3, 2))
-    return statistics.str_mod(game, facts, attacker)
+        return rt.keep(kept, key, rt.floor(statistics.str_mod(game, facts, attacker) * _NUMBER_3_2), facts.weapon)
+    return rt.keep(kept, key, statistics.str_mod(game, facts, attacker), facts.weapon)
 
 
 @rt.rule("formulas.succeeds")
@@ -1795,89 +2070,102 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
+    kept: Any = game._kept["formulas.succeeds"]
+    key: tuple[object, ...] = (kind, natural, bonus, needed)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if natural in (1, 20) and naturals_decide(game, facts, kind):
-        return natural == 20
+        return rt.keep(kept, key, natural == 20)
     if natural + bonus == needed:
-        return tie_succeeds(game, facts, kind)
-    return natural + bonus > needed
+        return rt.keep(kept, key, tie_succeeds(game, facts, kind))
+    return rt.keep(kept, key, natural + bonus > needed)
 
 
 @rt.rule("formulas.suggested_endings")
 def suggested_endings(
-    game: Game,
-    facts: data.Facts,
-    charger: Creature,
-    defender: Creature,
+    game: Game, facts: data.Facts, charger: Creature, defender: Creature
 ) -> tuple[rt.Square | None, ...]:
     """When the direct line is blocked, a player is offered the shortest charge that is open.
 
     Rule formulas.suggested_endings, from maneuvers/charge_lanes.yaml.
     """
+    kept: Any = game._kept["formulas.suggested_endings"]
+    key: tuple[object, ...] = (charger, defender)
+    known: tuple[rt.Square | None, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if is_clear_lane(game, facts, charger, line_of_charge(game, facts, charger, defender)):
-        return (None,)
-    return (shortest_open_lane(game, facts, charger, defender),)
+        return rt.keep(kept, key, (None,))
+    return rt.keep(kept, key, (shortest_open_lane(game, facts, charger, defender),))
 
 
 @rt.rule("formulas.suggested_holds")
-def suggested_holds(
-    game: Game,
-    facts: data.Facts,
-    holder: Creature,
-    watched: Creature,
-) -> tuple[rt.Plan, ...]:
+def suggested_holds(game: Game, facts: data.Facts, holder: Creature, watched: Creature) -> tuple[rt.Plan, ...]:
     """The held actions to offer a player, which are attacks on a given enemy.
 
     Rule formulas.suggested_holds, from turns/held_actions.yaml.
     """
-    return tuple(
-        [
-            rt.Plan(holder, Action.FULL_ATTACK, rt.Map({"target": enemy}), data.NO_FACTS)
-            for enemy in game._each((watched,), 4)
+    kept: Any = game._kept["formulas.suggested_holds"]
+    key: tuple[object, ...] = (holder, watched)
+    known: tuple[rt.Plan, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            rt.Plan(holder, Action_FULL_ATTACK, rt.Map({"target": enemy}), game._no_facts)
+            for enemy in game._each((watched,))
             if is_enemy(game, facts, holder, enemy)
-        ]
+        ]),
     )
 
 
 @rt.rule("formulas.suggested_routes")
-def suggested_routes(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    feet: int,
-) -> tuple[tuple[rt.Square, ...], ...]:
+def suggested_routes(game: Game, facts: data.Facts, mover: Creature, feet: int) -> tuple[tuple[rt.Square, ...], ...]:
     """A few routes to offer a player, toward the nearest enemies and away from them.
 
     Rule formulas.suggested_routes, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.suggested_routes"]
+    key: tuple[object, ...] = (mover, feet, facts.distance)
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
-            ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_items, 2)
+            ((Condition_DOWN in other._present, distance_between(game, facts, mover, other)), other)
+            for other in game._each(game._timeline.creatures, 2)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-        if (_items := game._timeline.creatures)
+        if game._timeline.creatures
         else ()
     )
     nearest: tuple[Creature, ...] = (
-        tuple([rt.item(enemies, place) for place in game._each(_items_2)])
-        if (_items_2 := rt.numbers(1, min(2, len(enemies))))
+        tuple([rt.item(enemies, place) for place in game._each(_items)])
+        if (_items := rt.numbers(1, min(2, len(enemies))))
         else ()
     )
     if mover.position is None:
-        return ((),)
-    return rt.within_extent(
-        rt.joined(
-            rt.within_extent(
-                tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
-                if nearest
-                else ()
+        return rt.keep(kept, key, _LIST)
+    return rt.keep(
+        kept,
+        key,
+        rt.within_extent(
+            rt.joined(
+                rt.within_extent(
+                    tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
+                    if nearest
+                    else (),
+                ),
+                rt.within_extent(
+                    tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 7)])
+                    if nearest
+                    else (),
+                ),
             ),
-            rt.within_extent(
-                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 6)])
-                if nearest
-                else ()
-            )
-        )
+        ),
     )
 
 
@@ -1887,13 +2175,21 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
 
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
+    kept: Any = game._kept["formulas.suggested_steps"]
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(mover, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is not None:
-        return rt.within_extent(
-            tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
-            if (_items := rt.grid.around((rt.known(mover.position),), 1))
-            else ()
+        return rt.keep(
+            kept,
+            mover,
+            rt.within_extent(
+                tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
+                if (_items := rt.grid.around((rt.known(mover.position),), 1))
+                else (),
+            ),
         )
-    return ((),)
+    return rt.keep(kept, mover, _LIST)
 
 
 @rt.rule("formulas.swallower_of")
@@ -1902,10 +2198,16 @@ def swallower_of(game: Game, facts: data.Facts, victim: Creature) -> Creature | 
 
     Rule formulas.swallower_of, from maneuvers/swallow_whole.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.swallower_of"]
+    known: Creature | None = kept.get(victim, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        victim,
         rt.first(meal.fields.swallower for meal in game._each(_items))
-        if (_items := rt.conditions.instances(victim, Condition.SWALLOWED))
-        else None
+        if (_items := rt.conditions.instances(victim, Condition_SWALLOWED))
+        else None,
     )
 
 
@@ -1915,15 +2217,20 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.threatens"]
+    key: tuple[object, ...] = (attacker, defender, facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if (
         not is_enemy(game, facts, attacker, defender)
         or not can_threaten(game, facts, attacker)
-        or Condition.SWALLOWED in defender._present
+        or Condition_SWALLOWED in defender._present
     ):
-        return False
+        return rt.keep(kept, key, False)
     if on_grid(game, facts, attacker, defender):
-        return in_reach(game, facts, attacker, defender, attacker.weapon)
-    return attacker in defender.threatened_by
+        return rt.keep(kept, key, in_reach(game, facts, attacker, defender, attacker.weapon))
+    return rt.keep(kept, key, attacker in defender.threatened_by)
 
 
 @rt.rule("formulas.threats_to")
@@ -1932,10 +2239,17 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
 
     Rule formulas.threats_to, from opportunity.yaml.
     """
-    return (
-        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.threats_to"]
+    key: tuple[object, ...] = (creature, facts.distance)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([enemy for enemy in game._each(game._timeline.creatures, 2) if threatens(game, facts, enemy, creature)])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -1949,21 +2263,22 @@ def tie_succeeds(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
 
 @rt.rule("formulas.touching_with")
-def touching_with(
-    game: Game,
-    facts: data.Facts,
-    aggressor: Creature,
-    defender: Creature,
-    unaided: bool,
-) -> data.Weapon:
+def touching_with(game: Game, facts: data.Facts, aggressor: Creature, defender: Creature, unaided: bool) -> data.Weapon:
     """The touch of a Trip or Disarm is made with your weapon only if your body alone will not do.
 
     Rule formulas.touching_with, from maneuvers/template.yaml.
     """
-    return (
-        data.WEAPON__UNARMED_STRIKE
-        if unaided and in_reach(game, facts, aggressor, defender, data.WEAPON__UNARMED_STRIKE)
-        else usable_weapon(game, facts, aggressor)
+    kept: Any = game._kept["formulas.touching_with"]
+    key: tuple[object, ...] = (aggressor, defender, unaided, facts.distance)
+    known: data.Weapon = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        _catalog.weapon.unarmed_strike
+        if unaided and in_reach(game, facts, aggressor, defender, _catalog.weapon.unarmed_strike)
+        else usable_weapon(game, facts, aggressor),
     )
 
 
@@ -1973,9 +2288,9 @@ def traits_for(game: Game, facts: data.Facts, time: ActionTime, careless: bool) 
 
     Rule formulas.traits_for, from turns/budget.yaml.
     """
-    if careless and time > ActionTime.SWIFT:
-        return rt.sized(data.TIME_TRAITS__TABLE.get(time, frozenset()) | _TRAIT__PROVOKES__SET)
-    return data.TIME_TRAITS__TABLE.get(time, frozenset())
+    if careless and time > ActionTime_SWIFT:
+        return rt.union(data.tables.time_traits.get(time, rt.EMPTY_SET), _SET_PROVOKES)
+    return data.tables.time_traits.get(time, rt.EMPTY_SET)
 
 
 @rt.rule("formulas.trample_damage")
@@ -1988,52 +2303,46 @@ def trample_damage(game: Game, facts: data.Facts, runner: Creature) -> int:
 
 
 @rt.rule("formulas.trample_route")
-def trample_route(
-    game: Game,
-    facts: data.Facts,
-    runner: Creature,
-    defender: Creature,
-) -> tuple[rt.Square, ...]:
+def trample_route(game: Game, facts: data.Facts, runner: Creature, defender: Creature) -> tuple[rt.Square, ...]:
     """Unless you name a route, you run straight through the defender to the first square with room.
 
     Rule formulas.trample_route, from maneuvers/trample.yaml.
     """
-    start: rt.Square = runner.position if runner.position is not None else rt.Square(x=0, y=0)
+    kept: Any = game._kept["formulas.trample_route"]
+    key: tuple[object, ...] = (runner, defender)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    start: rt.Square = runner.position if runner.position is not None else _SQUARE_0_0
     aim: rt.Square = defender.position if defender.position is not None else start
     line: tuple[rt.Square, ...] = line_through(game, facts, start, aim, run_limit(game, facts, runner) // 5)
     beyond: rt.Square | None = (
         rt.first(
             spot
-            for spot in game._each(line)
+            for spot in game._each(line, 2)
             if steps_between(game, facts, start, spot) > steps_between(game, facts, start, aim)
             and has_room(game, facts, runner, spot)
         )
         if line
         else None
     )
-    return (
-        tuple(
-            [
-                spot__2
-                for spot__2 in game._each(line)
-                if on_grid(game, facts, runner, defender)
-                and beyond is not None
-                and steps_between(game, facts, start, spot__2) <= steps_between(game, facts, start, beyond)
-            ]
-        )
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            spot__2
+            for spot__2 in game._each(line)
+            if on_grid(game, facts, runner, defender)
+            and beyond is not None
+            and steps_between(game, facts, start, spot__2) <= steps_between(game, facts, start, beyond)
+        ])
         if line
-        else ()
+        else (),
     )
 
 
 @rt.rule("formulas.travel_length")
-def travel_length(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    route: tuple[rt.Square, ...],
-    feet: int,
-) -> int:
+def travel_length(game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...], feet: int) -> int:
     """A movement is as long as its route or, without a grid, as stated.
 
     Rule formulas.travel_length, from routes.yaml.
@@ -2048,8 +2357,8 @@ def usable_weapon(game: Game, facts: data.Facts, attacker: Creature) -> data.Wea
     Rule formulas.usable_weapon, from combat/attack_actions.yaml.
     """
     return (
-        data.WEAPON__UNARMED_STRIKE
-        if Condition.GRAPPLING in attacker._present and not fits_grapple(game, facts, attacker.weapon)
+        _catalog.weapon.unarmed_strike
+        if Condition_GRAPPLING in attacker._present and not fits_grapple(game, facts, attacker.weapon)
         else attacker.weapon
     )
 
@@ -2061,9 +2370,9 @@ def usual_reach(game: Game, facts: data.Facts, creature: Creature) -> int:
     Rule formulas.usual_reach, from combat/space.yaml.
     """
     return (
-        data.LONG_REACH__TABLE.get(creature.size, 5)
-        if creature.long_bodied and creature.size > Size.MEDIUM
-        else data.NATURAL_REACH__TABLE[creature.size]
+        data.tables.long_reach.get(creature.size, 5)
+        if creature.long_bodied and creature.size > Size_MEDIUM
+        else data.tables.natural_reach[creature.size]
     )
 
 
@@ -2083,12 +2392,12 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
     return (
-        blow.attacker.unarmed_die.repeated(critical_multiplier(game, facts, blow, outcome))
-        if blow.weapon == data.WEAPON__UNARMED_STRIKE
+        rt.Dice.repeated(blow.attacker.unarmed_die, critical_multiplier(game, facts, blow, outcome))
+        if blow.weapon == _catalog.weapon.unarmed_strike
         else rt.Dice.sum(
             tuple([blow.weapon.damage for time in game._each(_items)])
             if (_items := rt.numbers(1, critical_multiplier(game, facts, blow, outcome)))
-            else ()
+            else (),
         )
     )
 
@@ -2101,7 +2410,7 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     """
     return rt.changed(
         data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
-        nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
+        nonlethal=Trait_NONLETHAL in blow_traits(game, facts, blow),
     )
 
 
@@ -2111,7 +2420,11 @@ def weapons_at_hand(game: Game, facts: data.Facts, attacker: Creature) -> tuple[
 
     Rule formulas.weapons_at_hand, from combat/attack_actions.yaml.
     """
-    return rt.joined((usable_weapon(game, facts, attacker),), attacker.other_ready_weapons)
+    kept: Any = game._kept["formulas.weapons_at_hand"]
+    known: tuple[data.Weapon, ...] = kept.get(attacker, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, attacker, rt.joined((usable_weapon(game, facts, attacker),), attacker.other_ready_weapons))
 
 
 @rt.rule("formulas.wears_untrained_armor")

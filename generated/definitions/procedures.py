@@ -6,8 +6,8 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -16,7 +16,9 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
-from . import actions, data, events, formulas, questions, statistics
+from . import catalog as _catalog
+from . import data
+from . import actions, events, formulas, questions, statistics
 from .enums import (
     Action,
     Affliction,
@@ -35,46 +37,86 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D20 = rt.Dice.of(1, 20)
-_ENUMS__CONDITION: frozenset[Condition] = frozenset(
-    (
-        Condition.BEING_DIGESTED,
-        Condition.CHARGING,
-        Condition.COMMITTED,
-        Condition.DEAD,
-        Condition.DEFENDING,
-        Condition.DELAYING,
-        Condition.DENIED_DEX,
-        Condition.DOWN,
-        Condition.DYING,
-        Condition.EXPOSED,
-        Condition.FIGHTING_DEFENSIVELY,
-        Condition.FIGHTING_RECKLESSLY,
-        Condition.FLAT_FOOTED,
-        Condition.GRAPPLING,
-        Condition.HELPLESS,
-        Condition.HOLDING_BREATH,
-        Condition.IN_CONTROL,
-        Condition.IN_SUBMISSION,
-        Condition.KNOCKED_OUT,
-        Condition.MODIFIED,
-        Condition.OFF_BALANCE,
-        Condition.OVERREACHING,
-        Condition.PINNED,
-        Condition.PRONE,
-        Condition.SMOTHERED,
-        Condition.STABILIZED,
-        Condition.SWALLOWED,
-        Condition.TRAMPLING,
-        Condition.TURN_SPENT,
-        Condition.UNABLE_TO_ACT,
-        Condition.UNCONSCIOUS,
-        Condition.WOUNDED
-    )
-)
-_TRAIT__SPELL__SET = frozenset({Trait.SPELL})
+Action_RUN_DOWN = Action.RUN_DOWN
+AttackOutcome_CRITICAL_HIT = AttackOutcome.CRITICAL_HIT
+AttackOutcome_HIT = AttackOutcome.HIT
+AttackOutcome_MISS = AttackOutcome.MISS
+Condition_DEAD = Condition.DEAD
+Condition_DOWN = Condition.DOWN
+Condition_DYING = Condition.DYING
+Condition_FIGHTING_DEFENSIVELY = Condition.FIGHTING_DEFENSIVELY
+Condition_FIGHTING_RECKLESSLY = Condition.FIGHTING_RECKLESSLY
+Condition_GRAPPLING = Condition.GRAPPLING
+Condition_IN_CONTROL = Condition.IN_CONTROL
+Condition_KNOCKED_OUT = Condition.KNOCKED_OUT
+Condition_OFF_BALANCE = Condition.OFF_BALANCE
+Condition_STABILIZED = Condition.STABILIZED
+Condition_WOUNDED = Condition.WOUNDED
+ContestOutcome_WIN = rt.ContestOutcome.WIN
+Errand_APPLYING_AN_OIL = Errand.APPLYING_AN_OIL
+Errand_DRINKING_A_POTION = Errand.DRINKING_A_POTION
+Errand_NOTHING = Errand.NOTHING
+Errand_SWAPPING_WEAPONS = Errand.SWAPPING_WEAPONS
+GearSlot_ARMOR = GearSlot.ARMOR
+GearSlot_WEAPON = GearSlot.WEAPON
+Provocation_ACTING = Provocation.ACTING
+Provocation_ATTACKING = Provocation.ATTACKING
+Provocation_MOVING = Provocation.MOVING
+Resource_ATTACK_ACTION = Resource.ATTACK_ACTION
+Resource_COUNTER_ATTEMPT = Resource.COUNTER_ATTEMPT
+Resource_IMMEDIATE_ACTION = Resource.IMMEDIATE_ACTION
+Resource_OPPORTUNITY_ATTACK = Resource.OPPORTUNITY_ATTACK
+Statistic_ESCAPE_ARTIST = Statistic.ESCAPE_ARTIST
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_GRAPPLE_MODIFIER = Statistic.GRAPPLE_MODIFIER
+Struggle_ESCAPING = Struggle.ESCAPING
+Struggle_TAKING_CONTROL = Struggle.TAKING_CONTROL
+Struggle_WAITING = Struggle.WAITING
+TieRule_REROLL = rt.TieRule.REROLL
+TieRule_WIN = rt.TieRule.WIN
+Trait_ATTACK_ACTION = Trait.ATTACK_ACTION
+Trait_OPPORTUNITY = Trait.OPPORTUNITY
 
-rt.quicken_enums(globals())
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_LIST_GRAPPLING_IN_CONTROL_PINNED_EXPOS_9456E9F6: tuple[Condition, ...] = (
+    Condition.GRAPPLING, Condition.IN_CONTROL, Condition.PINNED, Condition.EXPOSED, Condition.IN_SUBMISSION
+)
+_NUMBER_0: Fraction = Fraction(0)
+_SET_BEING_DIGESTED_CHARGING_COMMITTED__40E1E616: frozenset[Condition] = frozenset({
+    Condition.BEING_DIGESTED,
+    Condition.CHARGING,
+    Condition.COMMITTED,
+    Condition.DEAD,
+    Condition.DEFENDING,
+    Condition.DELAYING,
+    Condition.DENIED_DEX,
+    Condition.DOWN,
+    Condition.DYING,
+    Condition.EXPOSED,
+    Condition.FIGHTING_DEFENSIVELY,
+    Condition.FIGHTING_RECKLESSLY,
+    Condition.FLAT_FOOTED,
+    Condition.GRAPPLING,
+    Condition.HELPLESS,
+    Condition.HOLDING_BREATH,
+    Condition.IN_CONTROL,
+    Condition.IN_SUBMISSION,
+    Condition.KNOCKED_OUT,
+    Condition.MODIFIED,
+    Condition.OFF_BALANCE,
+    Condition.OVERREACHING,
+    Condition.PINNED,
+    Condition.PRONE,
+    Condition.SMOTHERED,
+    Condition.STABILIZED,
+    Condition.SWALLOWED,
+    Condition.TRAMPLING,
+    Condition.TURN_SPENT,
+    Condition.UNABLE_TO_ACT,
+    Condition.UNCONSCIOUS,
+    Condition.WOUNDED,
+})
+_SET_SPELL: frozenset[Trait] = frozenset({Trait.SPELL})
 
 
 @rt.rule("procedures.announce_held_trigger")
@@ -97,17 +139,11 @@ def anoint(game: Game, facts: data.Facts, user: Creature, oil: data.Consumable) 
     if oil not in rt.searched(user.oils):
         raise rt.Refused("carried", "anoint is refused: `carried` is not met")
     user.oils = rt.without_one(user.oils, oil)
-    game._nested(oil.effect.run, game, facts, user)
+    game._stored_steps(oil.effect, facts, user)
 
 
 @rt.rule("procedures.attack_series")
-def attack_series(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    first_target: Creature,
-    arm: data.Weapon,
-) -> None:
+def attack_series(game: Game, facts: data.Facts, attacker: Creature, first_target: Creature, arm: data.Weapon) -> None:
     """Makes each of a creature's attacks in order, with a fresh choice of target after the first.
 
     Rule procedures.attack_series, from combat/attack_actions.yaml.
@@ -115,15 +151,13 @@ def attack_series(
     defender: Creature = first_target
     for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 5):
         candidates: tuple[Creature, ...] = (
-            tuple(
-                [
-                    other
-                    for other in game._each(_items, 2)
-                    if (other is defender or formulas.is_enemy(game, facts, attacker, other))
-                    and formulas.can_attack(game, facts, attacker, other, arm)
-                ]
-            )
-            if (_items := game._timeline.creatures)
+            tuple([
+                other
+                for other in game._each(game._timeline.creatures, 2)
+                if (other is defender or formulas.is_enemy(game, facts, attacker, other))
+                and formulas.can_attack(game, facts, attacker, other, arm)
+            ])
+            if game._timeline.creatures
             else ()
         )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
@@ -145,9 +179,9 @@ def begin_grapple(game: Game, facts: data.Facts, aggressor: Creature, defender: 
         and not formulas.is_entangled(game, facts, defender)
     ):
         raise rt.Refused("two_free_creatures", "begin grapple is refused: `two_free_creatures` is not met")
-    rt.conditions.apply(game, facts, aggressor, Condition.GRAPPLING, 1, data.GrapplingFields(partner=defender))
-    rt.conditions.apply(game, facts, defender, Condition.GRAPPLING, 1, data.GrapplingFields(partner=aggressor))
-    rt.conditions.apply(game, facts, aggressor, Condition.IN_CONTROL, 1, None)
+    rt.conditions.apply(game, facts, aggressor, Condition_GRAPPLING, 1, data.GrapplingFields(partner=defender))
+    rt.conditions.apply(game, facts, defender, Condition_GRAPPLING, 1, data.GrapplingFields(partner=aggressor))
+    rt.conditions.apply(game, facts, aggressor, Condition_IN_CONTROL, 1, None)
 
 
 @rt.rule("procedures.carry_out")
@@ -157,10 +191,10 @@ def carry_out(game: Game, facts: data.Facts, steps: tuple[rt.Plan, ...]) -> None
     Rule procedures.carry_out, from turns/planned_actions.yaml.
     """
     for step in game._each(steps, 4):
-        if bool(rt.actions.trial(game, step, rt.Mode.FREE)):
-            rt.actions.perform(game, step, rt.Mode.FREE)
-        if Trait.ATTACK_ACTION in game._traits_of(cast("Action", step.action)):
-            rt.resources.set_remaining(game, cast("Creature", step.actor), Resource.ATTACK_ACTION, 0)
+        if rt.actions.can(game, step):
+            rt.actions.perform_free(game, step)
+        if Trait_ATTACK_ACTION in rt.actions.traits_of(game, cast("Action", step.action)):
+            rt.resources.set_remaining(game, cast("Creature", step.actor), Resource_ATTACK_ACTION, 0)
 
 
 @rt.rule("procedures.check_health")
@@ -170,13 +204,13 @@ def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
     Rule procedures.check_health, from health/hit_points.yaml.
     """
     if not formulas.is_down(game, facts, creature):
-        rt.conditions.remove(game, facts, creature, Condition.DOWN)
-    elif Condition.DOWN not in creature._present:
-        rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
+        rt.conditions.remove(game, facts, creature, Condition_DOWN)
+    elif Condition_DOWN not in creature._present:
+        rt.conditions.apply(game, facts, creature, Condition_DOWN, 1, None)
     if not formulas.is_knocked_out(game, facts, creature):
-        rt.conditions.remove(game, facts, creature, Condition.KNOCKED_OUT)
-    elif Condition.KNOCKED_OUT not in creature._present:
-        rt.conditions.apply(game, facts, creature, Condition.KNOCKED_OUT, 1, None)
+        rt.conditions.remove(game, facts, creature, Condition_KNOCKED_OUT)
+    elif Condition_KNOCKED_OUT not in creature._present:
+        rt.conditions.apply(game, facts, creature, Condition_KNOCKED_OUT, 1, None)
     if formulas.is_unhurt(game, facts, creature):
         creature.time_recovering = 0
 
@@ -191,8 +225,6 @@ def damage_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, 
         raise rt.Refused("has_item", "damage item is refused: `has_item` is not met")
     state: data.Durability = rt.known(formulas.durability_of(game, facts, owner, slot))
     taken: int = max(0, amount - state.hardness)
-    if game._trace:
-        game._trace.let("taken = max(0, amount - state.hardness)", taken)
     if taken > 0:
         set_item_hp(game, facts, owner, slot, state.hp - taken)
         events.item_damaged(game, facts, owner, slot, taken)
@@ -201,37 +233,25 @@ def damage_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, 
 
 @rt.rule("procedures.deal_damage")
 def deal_damage(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    parts: tuple[data.DamagePart, ...],
-    source: Creature | None = None,
+    game: Game, facts: data.Facts, victim: Creature, parts: tuple[data.DamagePart, ...], source: Creature | None = None
 ) -> int:
     """Each part of the damage meets the victim's defenses, and what is left comes off its hit points.
 
     Rule procedures.deal_damage, from health/damage.yaml.
     """
     suffered: tuple[data.DamagePart, ...] = (
-        tuple(
-            [
-                rt.changed(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
-                for part in game._each(parts)
-            ]
-        )
+        tuple([
+            rt.changed(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+            for part in game._each(parts)
+        ])
         if parts
         else ()
     )
     taken: int = sum(part__2.amount for part__2 in game._each(suffered)) if suffered else 0
-    if game._trace:
-        game._trace.let("taken = sum(part.amount for part in suffered)", taken)
     if taken == 0:
         return 0
     hp_before: int = victim.hp
-    if game._trace:
-        game._trace.let("hp_before = victim.hp", hp_before)
     subduing: int = sum(part__3.amount for part__3 in game._each(suffered) if part__3.nonlethal) if suffered else 0
-    if game._trace:
-        game._trace.let("subduing = sum(part.amount for part in suffered if part.nonlethal)", subduing)
     if taken > subduing:
         lose_hp(game, facts, victim, taken - subduing)
     if subduing > 0:
@@ -242,7 +262,7 @@ def deal_damage(
         victim,
         tuple([part__4 for part__4 in game._each(suffered) if not part__4.nonlethal]) if suffered else (),
         hp_before,
-        source
+        source,
     )
     events.damaged(game, facts, victim, taken, suffered, source)
     return taken
@@ -254,7 +274,7 @@ def die(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.die, from conditions.yaml.
     """
-    rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+    rt.conditions.apply(game, facts, victim, Condition_DEAD, 1, None)
 
 
 @rt.rule("procedures.drop_weapon")
@@ -273,12 +293,12 @@ def drop_weapon(game: Game, facts: data.Facts, owner: Creature) -> None:
                 owner,
                 rt.without(
                     rt.grid.around(rt.ordered(formulas.space_of(game, facts, owner)), 1),
-                    rt.ordered(formulas.space_of(game, facts, owner))
-                )
-            )
+                    rt.ordered(formulas.space_of(game, facts, owner)),
+                ),
+            ),
         )
     owner.dropped_weapons = rt.joined(owner.dropped_weapons, (fallen,))
-    put_in_hand(game, facts, owner, data.WEAPON__UNARMED_STRIKE)
+    put_in_hand(game, facts, owner, _catalog.weapon.unarmed_strike)
 
 
 @rt.rule("procedures.end_grapple")
@@ -290,9 +310,7 @@ def end_grapple(game: Game, facts: data.Facts, grappler: Creature) -> None:
     for freed in game._each(
         (grappler, _found if (_found := formulas.partner_of(game, facts, grappler)) is not None else grappler)
     ):
-        for hold in game._each(
-            (Condition.GRAPPLING, Condition.IN_CONTROL, Condition.PINNED, Condition.EXPOSED, Condition.IN_SUBMISSION)
-        ):
+        for hold in game._each(_LIST_GRAPPLING_IN_CONTROL_PINNED_EXPOS_9456E9F6):
             rt.conditions.remove(game, facts, freed, hold)
 
 
@@ -301,20 +319,14 @@ def equip(
     game: Game,
     facts: data.Facts,
     wielder: Creature,
-    weapons: tuple[data.Weapon, ...] = rt.UNSET,
-    shields: tuple[data.Shield, ...] = rt.UNSET,
-    foci: tuple[data.Focus, ...] = rt.UNSET,
+    weapons: tuple[data.Weapon, ...] = (),
+    shields: tuple[data.Shield, ...] = (),
+    foci: tuple[data.Focus, ...] = (),
 ) -> None:
     """Fills the primary and offhand slots, of which only the primary takes a weapon.
 
     Rule procedures.equip, from gear/slots.yaml.
     """
-    if weapons is rt.UNSET:
-        weapons = ()
-    if shields is rt.UNSET:
-        shields = ()
-    if foci is rt.UNSET:
-        foci = ()
     if len(weapons) + len(shields) + len(foci) > 2:
         raise rt.Refused("two_slots", "equip is refused: `two_slots` is not met")
     if len(weapons) > 1:
@@ -333,7 +345,7 @@ def equip(
         rt.sorted_by(((-guard__2.bonus,), guard__2) for guard__2 in game._each(shields)) if shields else ()
     )
     best_foci: tuple[data.Focus, ...] = rt.sorted_by(((-rod.grade,), rod) for rod in game._each(foci)) if foci else ()
-    wielder.weapon = _found if (_found := rt.first(weapons)) is not None else data.WEAPON__UNARMED_STRIKE
+    wielder.weapon = _found if (_found := rt.first(weapons)) is not None else _catalog.weapon.unarmed_strike
     wielder.shield = rt.first(best_shields)
     wielder.focus = rt.first(best_foci)
     wielder.spare_shield = (
@@ -367,7 +379,7 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
     """
     if amount < 0:
         raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
-    if Condition.DEAD in patient._present:
+    if Condition_DEAD in patient._present:
         return
     patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
     patient.nonlethal_damage = rt.bounded(max(0, patient.nonlethal_damage - amount))
@@ -381,18 +393,18 @@ def hit_other_grappler(game: Game, facts: data.Facts, stray: data.Blow, natural:
 
     Rule procedures.hit_other_grappler, from combat/attack_rolls.yaml.
     """
-    game._spend(16)
+    game._spend(17)
     if (
         game._options.stray_shots_need_ac
-        and not formulas.attack_hits(game, facts._but(target=stray.defender), stray, natural)
+        and not formulas.attack_hits(game, rt.changed(facts, target=stray.defender), stray, natural)
     ):
         return False
     deal_damage(
         game,
         facts,
         stray.defender,
-        formulas.attack_damage(game, facts._but(target=stray.defender), stray, AttackOutcome.HIT),
-        stray.attacker
+        formulas.attack_damage(game, rt.changed(facts, target=stray.defender), stray, AttackOutcome_HIT),
+        stray.attacker,
     )
     return True
 
@@ -403,20 +415,15 @@ def hit_while_down(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.hit_while_down, from health/incapacitation.yaml.
     """
-    rt.conditions.remove(game, facts, victim, Condition.STABILIZED)
-    rt.conditions.apply(game, facts, victim, Condition.DYING, 1, None)
+    rt.conditions.remove(game, facts, victim, Condition_STABILIZED)
+    rt.conditions.apply(game, facts, victim, Condition_DYING, 1, None)
     if game._options.hits_at_zero_fail:
         fail_death_save(game, facts, victim)
 
 
 @rt.rule("procedures.hurt")
 def hurt(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    amount: int,
-    type: DamageType,
-    source: Creature | None = None,
+    game: Game, facts: data.Facts, victim: Creature, amount: int, type: DamageType, source: Creature | None = None
 ) -> int:
     """Deals damage of a single type.
 
@@ -432,84 +439,79 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
     Rule procedures.initiative_order, from turns/initiative.yaml.
     """
     results: Mapping[Creature, Fraction] = (
-        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants, 2)})
+        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants, 6)})
         if combatants
         else rt.EMPTY_MAP
     )
     ahead: Mapping[Creature, int] = (
-        rt.Map(
-            {
-                each__2: len(
-                    tuple(
-                        [
-                            other
-                            for other in game._each(combatants)
-                            if rt.lookup(results, other) > rt.lookup(results, each__2)
-                            or (
-                                rt.lookup(results, other) == rt.lookup(results, each__2)
-                                and formulas.wins_initiative_tie(game, facts, other, each__2)
-                            )
-                        ]
+        rt.Map({
+            each__2: len(
+                tuple([
+                    other
+                    for other in game._each(combatants)
+                    if rt.lookup(results, other) > rt.lookup(results, each__2)
+                    or (
+                        rt.lookup(results, other) == rt.lookup(results, each__2)
+                        and formulas.wins_initiative_tie(game, facts, other, each__2)
                     )
-                    if combatants
-                    else ()
-                )
-                for each__2 in game._each(combatants)
-            }
-        )
+                ])
+                if combatants
+                else (),
+            )
+            for each__2 in game._each(combatants)
+        })
         if combatants
         else rt.EMPTY_MAP
     )
     while True:
         game._spend(1)
         tied: tuple[Creature, ...] = (
-            tuple(
-                [
-                    each__3
-                    for each__3 in game._each(combatants)
-                    if (
-                        any(
-                            other__2 is not each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
-                            for other__2 in game._each(combatants)
-                        )
-                        if combatants
-                        else False
+            tuple([
+                each__3
+                for each__3 in game._each(combatants)
+                if (
+                    any(
+                        other__2 is not each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                        for other__2 in game._each(combatants)
                     )
-                ]
-            )
+                    if combatants
+                    else False
+                )
+            ])
             if combatants
             else ()
         )
         rolls: Mapping[Creature, int] = (
-            rt.Map({each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied)})
+            rt.Map({each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied, 3)})
             if tied
             else rt.EMPTY_MAP
         )
         ahead = (
-            rt.Map(
-                {
-                    each__5: rt.lookup(ahead, each__5)
-                    + len(
-                        tuple(
-                            [
-                                other__3
-                                for other__3 in game._each(tied)
-                                if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
-                                and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
-                            ]
-                        )
-                        if tied
-                        else ()
-                    )
-                    for each__5 in game._each(combatants)
-                }
-            )
+            rt.Map({
+                each__5: rt.lookup(ahead, each__5)
+                + len(
+                    tuple([
+                        other__3
+                        for other__3 in game._each(tied)
+                        if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                        and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                    ])
+                    if tied
+                    else (),
+                )
+                for each__5 in game._each(combatants)
+            })
             if combatants
             else rt.EMPTY_MAP
         )
-        if len(
-            frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants)) if combatants else frozenset()
-        ) == len(ahead):
+        if (
+            len(
+                frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))
+                if combatants
+                else frozenset(),
+            )
+            == len(ahead)
+        ):
             break
     return (
         rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
@@ -529,8 +531,8 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
         if (_items := formulas.threats_to(game, facts, mover))
         else ()
     )
-    mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
-    provoke(game, facts, mover, Provocation.MOVING, fresh)
+    mover.passed_enemies = rt.union(mover.passed_enemies, rt.as_set(fresh))
+    provoke(game, facts, mover, Provocation_MOVING, fresh)
 
 
 @rt.rule("procedures.lose_hp")
@@ -552,11 +554,9 @@ def lose_item(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot) ->
     Rule procedures.lose_item, from gear/handling.yaml.
     """
     protection: int = formulas.ac_already_listed(game, facts, owner)
-    if game._trace:
-        game._trace.let("protection = ac_already_listed(owner)", protection)
-    if slot is GearSlot.WEAPON:
-        owner.weapon = data.WEAPON__UNARMED_STRIKE
-    elif slot is GearSlot.ARMOR:
+    if slot is GearSlot_WEAPON:
+        owner.weapon = _catalog.weapon.unarmed_strike
+    elif slot is GearSlot_ARMOR:
         owner.armor = None
     else:
         owner.shield = owner.spare_shield
@@ -573,7 +573,7 @@ def make_death_save(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.make_death_save, from health/death_saves.yaml.
     """
-    if Condition.DYING not in victim._present:
+    if Condition_DYING not in victim._present:
         raise rt.Refused("dying", "make death save is refused: `dying` is not met")
     if formulas.passes_death_save(game, facts, victim):
         stabilize(game, facts, victim)
@@ -594,10 +594,10 @@ def neglect_wound(game: Game, facts: data.Facts, victim: Creature, kind: Afflict
             game,
             facts,
             victim,
-            Condition.WOUNDED,
+            Condition_WOUNDED,
             1,
-            data.WoundedFields(kind=kind, taken_at=game.time),
-            until=rt.clock.after(game, 14400)
+            data.WoundedFields(kind=kind, taken_at=rt.clock.now(game)),
+            until=rt.clock.after(game, 14400),
         )
 
 
@@ -608,24 +608,19 @@ def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int)
     Rule procedures.opposed_roll, from rolls/checks.yaml.
     """
     margin: int = 0
-    if game._trace:
-        game._trace.let("margin = 0", margin)
     while True:
         game._spend(1)
-        margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
-        if margin != 0 or formulas.opposed_tie(game, facts) is not rt.TieRule.REROLL:
+        margin = rt.bounded(game._roll(_DICE_1D20) + bonus - (game._roll(_DICE_1D20) + opposing_bonus))
+        if margin != 0 or formulas.opposed_tie(game, facts) is not TieRule_REROLL:
             break
     return data.OpposedResult(
-        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is rt.TieRule.WIN), margin=margin
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is TieRule_WIN), margin=margin
     )
 
 
 @rt.rule("procedures.passable_part")
 def passable_part(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    route: tuple[rt.Square, ...],
+    game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...]
 ) -> tuple[rt.Square, ...]:
     """A mover who fails to get past someone stops in the last square that had room.
 
@@ -640,18 +635,16 @@ def passable_part(
             secured = walked
         else:
             met: tuple[Creature, ...] = (
-                tuple(
-                    [
-                        other
-                        for other in game._each(_items)
-                        if other not in rt.searched(passed) and Condition.DOWN not in other._present
-                    ]
-                )
+                tuple([
+                    other
+                    for other in game._each(_items)
+                    if other not in rt.searched(passed) and Condition_DOWN not in other._present
+                ])
                 if (_items := formulas.occupants(game, facts, mover, next))
                 else ()
             )
             if not (
-                all(formulas.gets_past(game, facts, mover, other__2) for other__2 in game._each(met, 2))
+                all(formulas.gets_past(game, facts, mover, other__2) for other__2 in game._each(met, 4))
                 if met
                 else True
             ):
@@ -665,7 +658,7 @@ def provoke(
     game: Game,
     facts: data.Facts,
     provoker: Creature,
-    reason: Provocation = Provocation.ACTING,
+    reason: Provocation = Provocation_ACTING,
     enemies: tuple[Creature, ...] = rt.UNSET,
 ) -> int:
     """Gives an opening to those who threaten a creature, or to some of them, and totals the damage they deal.
@@ -675,9 +668,7 @@ def provoke(
     if enemies is rt.UNSET:
         enemies = formulas.threats_to(game, facts, provoker)
     suffered: int = 0
-    if game._trace:
-        game._trace.let("suffered = 0", suffered)
-    for enemy in game._each(enemies, 2):
+    for enemy in game._each(enemies, 3):
         if formulas.threatens(game, facts, enemy, provoker):
             suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
     return suffered
@@ -685,25 +676,21 @@ def provoke(
 
 @rt.rule("procedures.provoke_defender")
 def provoke_defender(
-    game: Game,
-    facts: data.Facts,
-    aggressor: Creature,
-    defender: Creature,
-    damage_hinders: bool,
+    game: Game, facts: data.Facts, aggressor: Creature, defender: Creature, damage_hinders: bool
 ) -> None:
     """A maneuver gives an opening to its defender alone, if the defender threatens the aggressor.
 
     Rule procedures.provoke_defender, from maneuvers/template.yaml.
     """
-    if provoke(game, facts, aggressor, Provocation.ACTING, (defender,)) > 0 and damage_hinders:
-        rt.conditions.apply(game, facts, aggressor, Condition.OFF_BALANCE, 1, None)
+    if provoke(game, facts, aggressor, Provocation_ACTING, (defender,)) > 0 and damage_hinders:
+        rt.conditions.apply(game, facts, aggressor, Condition_OFF_BALANCE, 1, None)
     if facts.weapon is not None and not formulas.is_trained(game, facts, aggressor, rt.known(facts.weapon).kind):
         provoke(
             game,
             facts,
             aggressor,
-            Provocation.ATTACKING,
-            rt.without(formulas.threats_to(game, facts, aggressor), (defender,))
+            Provocation_ATTACKING,
+            rt.without(formulas.threats_to(game, facts, aggressor), (defender,)),
         )
 
 
@@ -745,19 +732,15 @@ def put_off_turn(game: Game, facts: data.Facts, waiter: Creature) -> None:
 
     Rule procedures.put_off_turn, from turns/initiative.yaml.
     """
-    running: tuple[rt.Application[Any], ...] = (
-        rt.sized(
-            tuple(
-                [
-                    each
-                    for bearer in game._each(_items)
-                    for kind in game._each(rt.ordered(_ENUMS__CONDITION))
-                    for each in game._each(rt.conditions.instances(bearer, kind))
-                ]
-            )
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    running: tuple[rt.Application[Any], ...] = rt.sized(
+        tuple([
+            each
+            for bearer in game._each(game._timeline.creatures)
+            for kind in game._each(rt.ordered(_SET_BEING_DIGESTED_CHARGING_COMMITTED__40E1E616))
+            for each in game._each(rt.conditions.instances(bearer, kind))
+        ])
+        if game._timeline.creatures
+        else (),
     )
     ends: tuple[rt.Moment | None, ...] = tuple([each__2.until for each__2 in game._each(running)]) if running else ()
     for each__3 in game._each(running):
@@ -777,7 +760,7 @@ def quaff(game: Game, facts: data.Facts, user: Creature, potion: data.Consumable
     if potion not in rt.searched(user.potions):
         raise rt.Refused("carried", "quaff is refused: `carried` is not met")
     user.potions = rt.without_one(user.potions, potion)
-    game._nested(potion.effect.run, game, facts, user)
+    game._stored_steps(potion.effect, facts, user)
 
 
 @rt.rule("procedures.ready_weapon")
@@ -792,20 +775,15 @@ def ready_weapon(game: Game, facts: data.Facts, wielder: Creature, arm: data.Wea
 
 
 @rt.rule("procedures.recover")
-def recover(
-    game: Game,
-    facts: data.Facts,
-    patient: Creature,
-    days: Fraction,
-    head_start: Fraction = rt.UNSET,
-) -> None:
+def recover(game: Game, facts: data.Facts, patient: Creature, days: Fraction, head_start: Fraction = rt.UNSET) -> None:
     """Gives a creature the benefit of some days of natural recovery.
 
     Rule procedures.recover, from health/recovery.yaml.
     """
+    game._spend(12)
     if head_start is rt.UNSET:
-        head_start = Fraction(0)
-    if not (days >= 0 and Condition.DEAD not in patient._present):
+        head_start = _NUMBER_0
+    if not (days >= 0 and Condition_DEAD not in patient._present):
         raise rt.Refused("can_recover", "recover is refused: `can_recover` is not met")
     patient.hp = rt.bounded(
         min(
@@ -813,8 +791,8 @@ def recover(
             patient.hp
             + formulas.points_recovered(
                 game, facts, statistics.daily_hp_recovery(game, facts, patient), days, head_start
-            )
-        )
+            ),
+        ),
     )
     patient.nonlethal_damage = rt.bounded(
         max(
@@ -822,8 +800,8 @@ def recover(
             patient.nonlethal_damage
             - formulas.points_recovered(
                 game, facts, statistics.daily_nld_recovery(game, facts, patient), days, head_start
-            )
-        )
+            ),
+        ),
     )
     check_health(game, facts, patient)
 
@@ -834,7 +812,7 @@ def renew_immediates(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.renew_immediates, from turns/immediate.yaml.
     """
-    for allowance in game._each((Resource.IMMEDIATE_ACTION, Resource.OPPORTUNITY_ATTACK, Resource.COUNTER_ATTEMPT), 3):
+    for allowance in game._each((Resource_IMMEDIATE_ACTION, Resource_OPPORTUNITY_ATTACK, Resource_COUNTER_ATTEMPT)):
         rt.resources.refill(game, creature, allowance)
 
 
@@ -845,7 +823,7 @@ def resist_massive_damage(game: Game, facts: data.Facts, victim: Creature, attac
     Rule procedures.resist_massive_damage, from health/incapacitation.yaml.
     """
     if not formulas.passes_save(
-        game, facts, victim, Statistic.FORTITUDE, formulas.massive_damage_dc(game, facts, attacker)
+        game, facts, victim, Statistic_FORTITUDE, formulas.massive_damage_dc(game, facts, attacker)
     ):
         lose_hp(game, facts, victim, victim.hp)
         fail_death_save(game, facts, victim)
@@ -857,26 +835,26 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    game._spend(24)
-    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
+    game._spend(23)
+    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome_MISS, natural=game._roll(_DICE_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
-        result = rt.changed(result, outcome=AttackOutcome.HIT)
-    if result.outcome is AttackOutcome.HIT and formulas.shot_strays(game, facts, blow):
-        result = rt.changed(result, outcome=AttackOutcome.MISS)
+        result = rt.changed(result, outcome=AttackOutcome_HIT)
+    if result.outcome is AttackOutcome_HIT and formulas.shot_strays(game, facts, blow):
+        result = rt.changed(result, outcome=AttackOutcome_MISS)
         other: Creature = rt.known(formulas.partner_of(game, facts, blow.defender))
         if hit_other_grappler(game, facts, rt.changed(blow, defender=other), result.natural):
             result = rt.changed(result, struck_instead=other)
     if (
-        result.outcome is AttackOutcome.HIT
+        result.outcome is AttackOutcome_HIT
         and formulas.is_threat(game, facts, blow, result.natural)
         and formulas.confirms_critical(game, facts, blow)
     ):
-        result = rt.changed(result, outcome=AttackOutcome.CRITICAL_HIT)
-    if result.outcome is not AttackOutcome.MISS:
+        result = rt.changed(result, outcome=AttackOutcome_CRITICAL_HIT)
+    if result.outcome is not AttackOutcome_MISS:
         new_value: int = rt.bounded(
             deal_damage(
                 game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
-            )
+            ),
         )
         result = rt.changed(result, damage=new_value)
     events.attacked(game, facts, blow.defender, blow.attacker, result)
@@ -884,13 +862,7 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
 
 @rt.rule("procedures.resolve_spell")
-def resolve_spell(
-    game: Game,
-    facts: data.Facts,
-    caster: Creature,
-    magic: data.Spell,
-    victim: Creature,
-) -> None:
+def resolve_spell(game: Game, facts: data.Facts, caster: Creature, magic: data.Spell, victim: Creature) -> None:
     """A spell takes hold if any attack that it makes hits, and any save against it fails.
 
     Rule procedures.resolve_spell, from combat/spells.yaml.
@@ -898,16 +870,14 @@ def resolve_spell(
     receiver: Creature = victim
     if magic.attack is not None:
         result: data.AttackResult = strike(
-            game,
-            facts,
-            data.Blow(attacker=caster, defender=victim, weapon=rt.known(magic.attack), traits=_TRAIT__SPELL__SET)
+            game, facts, data.Blow(attacker=caster, defender=victim, weapon=rt.known(magic.attack), traits=_SET_SPELL)
         )
-        if result.outcome is AttackOutcome.MISS and result.struck_instead is None:
+        if result.outcome is AttackOutcome_MISS and result.struck_instead is None:
             return
         receiver = result.struck_instead if result.struck_instead is not None else victim
     if magic.save is not None and formulas.passes_save(game, facts, receiver, rt.known(magic.save), magic.dc):
         return
-    game._nested(magic.effect.run, game, facts, caster, receiver)
+    game._stored_steps(magic.effect, facts, caster, receiver)
 
 
 @rt.rule("procedures.run_errand")
@@ -919,17 +889,13 @@ def run_errand(game: Game, facts: data.Facts, charger: Creature) -> None:
     task: Errand = (
         questions.charge_errand(game, facts, charger)
         if len(formulas.errands_open(game, facts, charger)) > 1
-        else Errand.NOTHING
+        else Errand_NOTHING
     )
-    if game._trace:
-        game._trace.let(
-            "task = if count(errands_open(charger)) > 1 then ask charge_errand(charger) else errand.nothing", task
-        )
-    if task is Errand.SWAPPING_WEAPONS:
+    if task is Errand_SWAPPING_WEAPONS:
         unsheathe(game, facts, charger, questions.which_weapon(game, facts, charger))
-    elif task is Errand.DRINKING_A_POTION:
+    elif task is Errand_DRINKING_A_POTION:
         quaff(game, facts, charger, questions.which_flask(game, facts, charger, charger.potions))
-    elif task is Errand.APPLYING_AN_OIL:
+    elif task is Errand_APPLYING_AN_OIL:
         anoint(game, facts, charger, questions.which_flask(game, facts, charger, charger.oils))
 
 
@@ -939,14 +905,10 @@ def runs_down_all(game: Game, facts: data.Facts, runner: Creature, enemies: tupl
 
     Rule procedures.runs_down_all, from maneuvers/trample.yaml.
     """
-    for enemy in game._each(enemies, 14):
+    for enemy in game._each(enemies, 5):
         if (
-            not bool(
-                rt.actions.trial(
-                    game, rt.Plan(runner, Action.RUN_DOWN, rt.Map({"target": enemy}), data.NO_FACTS), rt.Mode.FREE
-                )
-            )
-            or actions.run_down(game, data.NO_FACTS, rt.Mode.FREE, runner, enemy).outcome is not rt.ContestOutcome.WIN
+            not rt.actions.can(game, rt.Plan(runner, Action_RUN_DOWN, rt.Map({"target": enemy}), game._no_facts))
+            or actions.run_down(game, game._no_facts, rt.FREE, runner, enemy).outcome is not ContestOutcome_WIN
         ):
             return False
     return True
@@ -959,9 +921,9 @@ def set_item_hp(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, 
     Rule procedures.set_item_hp, from items.yaml.
     """
     state: data.Durability = rt.changed(rt.known(formulas.durability_of(game, facts, owner, slot)), hp=hp)
-    if slot is GearSlot.WEAPON:
+    if slot is GearSlot_WEAPON:
         owner.weapon = rt.changed(owner.weapon, durability=state)
-    elif slot is GearSlot.ARMOR:
+    elif slot is GearSlot_ARMOR:
         owner.armor = rt.changed(rt.known(owner.armor), durability=state)
     else:
         owner.shield = rt.changed(rt.known(owner.shield), durability=state)
@@ -973,10 +935,10 @@ def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.stabilize, from health/death_saves.yaml.
     """
-    if not (Condition.DYING in victim._present or Condition.STABILIZED in victim._present):
+    if not (Condition_DYING in victim._present or Condition_STABILIZED in victim._present):
         raise rt.Refused("incapacitated", "stabilize is refused: `incapacitated` is not met")
-    rt.conditions.remove(game, facts, victim, Condition.DYING)
-    rt.conditions.apply(game, facts, victim, Condition.STABILIZED, 1, None)
+    rt.conditions.remove(game, facts, victim, Condition_DYING)
+    rt.conditions.apply(game, facts, victim, Condition_STABILIZED, 1, None)
 
 
 @rt.rule("procedures.start_fight")
@@ -994,8 +956,8 @@ def stop_dying(game: Game, facts: data.Facts, patient: Creature) -> None:
 
     Rule procedures.stop_dying, from health/death_saves.yaml.
     """
-    rt.conditions.remove(game, facts, patient, Condition.DYING)
-    rt.conditions.remove(game, facts, patient, Condition.STABILIZED)
+    rt.conditions.remove(game, facts, patient, Condition_DYING)
+    rt.conditions.remove(game, facts, patient, Condition_STABILIZED)
     patient.felling_damage = 0
     if game._options.healing_clears_failures:
         patient.failed_death_saves = 0
@@ -1007,21 +969,22 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+    if Trait_OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         held: data.Weapon = blow.attacker.weapon
-        provoke(game, facts, blow.attacker, Provocation.ATTACKING)
+        provoke(game, facts, blow.attacker, Provocation_ATTACKING)
         if not formulas.can_follow_through(game, facts, blow, held):
-            return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
+            return data.AttackResult(outcome=AttackOutcome_MISS, natural=0, damage=0)
     return resolve_attack(
         game,
-        facts._but(
+        rt.changed(
+            facts,
             actor=blow.attacker,
             target=blow.defender,
             weapon=blow.weapon,
             traits=formulas.blow_traits(game, facts, blow),
-            attack_number=blow.number
+            attack_number=blow.number,
         ),
-        blow
+        blow,
     )
 
 
@@ -1031,30 +994,21 @@ def struggle_against(game: Game, facts: data.Facts, defender: Creature, aggresso
 
     Rule procedures.struggle_against, from maneuvers/grapple.yaml.
     """
+    game._spend(10)
     aim: Struggle = questions.how_to_struggle(game, facts, defender)
-    if game._trace:
-        game._trace.let("aim = ask how_to_struggle(defender)", aim)
-    if aim is Struggle.WAITING:
+    if aim is Struggle_WAITING:
         return
     method: Statistic = (
-        questions.resist_with(game, facts, defender, (Statistic.GRAPPLE_MODIFIER, Statistic.ESCAPE_ARTIST))
-        if aim is Struggle.ESCAPING
-        else Statistic.GRAPPLE_MODIFIER
+        questions.resist_with(game, facts, defender, (Statistic_GRAPPLE_MODIFIER, Statistic_ESCAPE_ARTIST))
+        if aim is Struggle_ESCAPING
+        else Statistic_GRAPPLE_MODIFIER
     )
-    if game._trace:
-        game._trace.let(
-            "method = if aim == escaping then ask resist_with(defender, [grapple_modifier, escape_artist]) else statistic.grapple_modifier",
-            method
-        )
     if not opposed_roll(
-        game,
-        facts,
-        game._book.statistics[method](game, facts, defender),
-        statistics.grapple_modifier(game, facts, aggressor)
+        game, facts, rt.total(game, method, facts, defender), statistics.grapple_modifier(game, facts, aggressor)
     ).won:
         return
     end_grapple(game, facts, defender)
-    if aim is Struggle.TAKING_CONTROL:
+    if aim is Struggle_TAKING_CONTROL:
         begin_grapple(game, facts, defender, aggressor)
 
 
@@ -1071,18 +1025,16 @@ def suffer_lethal_hit(
 
     Rule procedures.suffer_lethal_hit, from health/incapacitation.yaml.
     """
-    game._spend(10)
+    game._spend(14)
     amount: int = sum(part.amount for part in game._each(parts)) if parts else 0
-    if game._trace:
-        game._trace.let("amount = sum(part.amount for part in parts)", amount)
-    if amount == 0 or Condition.DEAD in victim._present:
+    if amount == 0 or Condition_DEAD in victim._present:
         return
     if hp_before == 0:
         hit_while_down(game, facts, victim)
         return
     if attacker is not None and formulas.is_massive(game, facts, victim, amount):
         resist_massive_damage(game, facts, victim, attacker)
-    if Condition.DOWN in victim._present:
+    if Condition_DOWN in victim._present:
         victim.felling_damage = rt.bounded(
             amount if game._options.brutality_counts_overkill else hp_before if hp_before < amount else amount
         )
@@ -1090,9 +1042,11 @@ def suffer_lethal_hit(
             game,
             facts,
             victim,
-            rt.sized(frozenset(type for part__2 in game._each(parts) for type in game._each(rt.ordered(part__2.types))))
-            if parts
-            else frozenset()
+            rt.sized(
+                frozenset(type for part__2 in game._each(parts) for type in game._each(rt.ordered(part__2.types)))
+                if parts
+                else frozenset(),
+            ),
         )
 
 
@@ -1109,13 +1063,7 @@ def take_nonlethal(game: Game, facts: data.Facts, victim: Creature, amount: int)
 
 
 @rt.rule("procedures.take_stance")
-def take_stance(
-    game: Game,
-    facts: data.Facts,
-    fighter: Creature,
-    defensively: bool,
-    recklessly: bool,
-) -> None:
+def take_stance(game: Game, facts: data.Facts, fighter: Creature, defensively: bool, recklessly: bool) -> None:
     """With your first attack of a turn you may fight defensively, recklessly or both, until your next turn.
 
     Rule procedures.take_stance, from combat/attack_actions.yaml.
@@ -1125,20 +1073,20 @@ def take_stance(
             game,
             facts,
             fighter,
-            Condition.FIGHTING_DEFENSIVELY,
+            Condition_FIGHTING_DEFENSIVELY,
             1,
             None,
-            until=rt.clock.turn_moment(game, fighter, 1, False)
+            until=rt.clock.start_of_next_turn(game, fighter),
         )
     if recklessly:
         rt.conditions.apply(
             game,
             facts,
             fighter,
-            Condition.FIGHTING_RECKLESSLY,
+            Condition_FIGHTING_RECKLESSLY,
             1,
             None,
-            until=rt.clock.turn_moment(game, fighter, 1, False)
+            until=rt.clock.start_of_next_turn(game, fighter),
         )
 
 
@@ -1152,10 +1100,10 @@ def take_wound(game: Game, facts: data.Facts, victim: Creature, types: frozenset
         game,
         facts,
         victim,
-        Condition.WOUNDED,
+        Condition_WOUNDED,
         1,
-        data.WoundedFields(kind=questions.which_wound(game, facts, victim, types), taken_at=game.time),
-        until=rt.clock.after(game, 14400)
+        data.WoundedFields(kind=questions.which_wound(game, facts, victim, types), taken_at=rt.clock.now(game)),
+        until=rt.clock.after(game, 14400),
     )
 
 
@@ -1168,16 +1116,14 @@ def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[
     start: rt.Square = rt.known(runner.position)
     last_room: rt.Square = start
     beaten: tuple[Creature, ...] = ()
-    runner.passed_enemies = (
-        rt.sized(
-            frozenset(
-                enemy
-                for spot in game._each(route)
-                for enemy in game._each(formulas.enemies_underfoot(game, facts, runner, spot))
-            )
+    runner.passed_enemies = rt.sized(
+        frozenset(
+            enemy
+            for spot in game._each(route)
+            for enemy in game._each(formulas.enemies_underfoot(game, facts, runner, spot))
         )
         if route
-        else frozenset()
+        else frozenset(),
     )
     going: bool = True
     for next in game._each(route, 5):
@@ -1185,22 +1131,20 @@ def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[
             leave_square(game, facts, runner)
             ahead: tuple[Creature, ...] = rt.without(formulas.enemies_underfoot(game, facts, runner, next), beaten)
             friends: tuple[Creature, ...] = rt.without(
-                tuple(
-                    [
-                        other
-                        for other in game._each(_items)
-                        if not formulas.is_enemy(game, facts, runner, other)
-                        and not formulas.has_room(game, facts, runner, next)
-                    ]
-                )
+                tuple([
+                    other
+                    for other in game._each(_items)
+                    if not formulas.is_enemy(game, facts, runner, other)
+                    and not formulas.has_room(game, facts, runner, next)
+                ])
                 if (_items := formulas.occupants(game, facts, runner, next))
                 else (),
-                beaten
+                beaten,
             )
             going = (
                 formulas.can_keep_moving(game, facts, runner)
                 and (
-                    all(formulas.gets_past(game, facts, runner, friend) for friend in game._each(friends, 2))
+                    all(formulas.gets_past(game, facts, runner, friend) for friend in game._each(friends, 4))
                     if friends
                     else True
                 )
@@ -1216,25 +1160,20 @@ def trample_along(game: Game, facts: data.Facts, runner: Creature, route: tuple[
 
 @rt.rule("procedures.travel")
 def travel(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    route: tuple[rt.Square, ...],
-    feet: int = 0,
-    safely: bool = False,
+    game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...], feet: int = 0, safely: bool = False
 ) -> None:
     """Moves a creature square by square, provoking as it leaves each one.
 
     Rule procedures.travel, from movement.yaml.
     """
-    mover.passed_enemies = frozenset()
+    mover.passed_enemies = rt.EMPTY_SET
     start: rt.Square | None = mover.position
     covered: tuple[rt.Square, ...] = ()
     if not safely:
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
         return
-    for next in game._each(passable_part(game, facts, mover, route), 4):
+    for next in game._each(passable_part(game, facts, mover, route), 5):
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))
@@ -1251,7 +1190,7 @@ def treat_wound(game: Game, facts: data.Facts, patient: Creature, kind: Afflicti
 
     Rule procedures.treat_wound, from health/wounds.yaml.
     """
-    rt.conditions.remove(game, facts, patient, Condition.WOUNDED, {"kind": kind})
+    rt.conditions.remove(game, facts, patient, Condition_WOUNDED, {"kind": kind})
 
 
 @rt.rule("procedures.unsheathe")

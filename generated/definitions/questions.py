@@ -6,26 +6,32 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import data, formulas
+from . import data
+from . import formulas
 from .enums import Action, Affliction, DamageType, Errand, Statistic, Struggle
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_ENUMS__AFFLICTION: frozenset[Affliction] = frozenset(
-    (Affliction.BRUISE, Affliction.GASH, Affliction.PUNCTURE, Affliction.BURN, Affliction.BROKEN_BONE)
-)
-_ENUMS__STRUGGLE: frozenset[Struggle] = frozenset((Struggle.ESCAPING, Struggle.TAKING_CONTROL, Struggle.WAITING))
+Affliction_BRUISE = Affliction.BRUISE
+DamageType_BLUDGEONING = DamageType.BLUDGEONING
+Errand_NOTHING = Errand.NOTHING
+Struggle_ESCAPING = Struggle.ESCAPING
 
-rt.quicken_enums(globals())
+_SET_BRUISE_GASH_PUNCTURE_BURN_BROKEN_BONE: frozenset[Affliction] = frozenset({
+    Affliction.BRUISE, Affliction.GASH, Affliction.PUNCTURE, Affliction.BURN, Affliction.BROKEN_BONE
+})
+_SET_ESCAPING_TAKING_CONTROL_WAITING: frozenset[Struggle] = frozenset({
+    Struggle.ESCAPING, Struggle.TAKING_CONTROL, Struggle.WAITING
+})
 
 
 @rt.rule("questions.acrobatics_dc")
@@ -38,10 +44,9 @@ def acrobatics_dc(game: Game, facts: data.Facts, mover: Creature, occupant: Crea
         game,
         "acrobatics_dc",
         "What is the DC to get through this enemy's square?",
+        "int",
         None,
         {"mover": mover, "occupant": occupant},
-        "int",
-        "int",
         25,
     )
 
@@ -56,10 +61,9 @@ def can_supply_components(game: Game, facts: data.Facts, caster: Creature) -> bo
         game,
         "can_supply_components",
         "Can this grappled caster speak, and reach any components or focus that the spell needs?",
+        "bool",
         None,
         {"caster": caster},
-        "bool",
-        "bool",
         True,
     )
 
@@ -74,11 +78,10 @@ def charge_errand(game: Game, facts: data.Facts, charger: Creature) -> Errand:
         game,
         "charge_errand",
         "What do you do with your swift action as you charge?",
+        "errand",
         charger,
         {"charger": charger},
-        "errand",
-        "Errand",
-        Errand.NOTHING,
+        Errand_NOTHING,
         formulas.errands_open(game, facts, charger),
     )
 
@@ -93,10 +96,9 @@ def counter_succeeds(game: Game, facts: data.Facts, counterer: Creature, caster:
         game,
         "counter_succeeds",
         "Does this counterspell work, by the rules of the feature that allows it?",
+        "bool",
         None,
         {"counterer": counterer, "caster": caster},
-        "bool",
-        "bool",
         True,
     )
 
@@ -111,10 +113,9 @@ def free_action_fits(game: Game, facts: data.Facts, creature: Creature, attempt:
         game,
         "free_action_fits",
         "Is there time for this free action?",
+        "bool",
         None,
         {"creature": creature, "attempt": attempt},
-        "bool",
-        "bool",
         True,
     )
 
@@ -129,12 +130,11 @@ def how_to_struggle(game: Game, facts: data.Facts, defender: Creature) -> Strugg
         game,
         "how_to_struggle",
         "Do you try to escape, or to take control?",
+        "struggle",
         defender,
         {"defender": defender},
-        "struggle",
-        "Struggle",
-        Struggle.ESCAPING,
-        rt.ordered(_ENUMS__STRUGGLE),
+        Struggle_ESCAPING,
+        rt.ordered(_SET_ESCAPING_TAKING_CONTROL_WAITING),
     )
 
 
@@ -148,21 +148,16 @@ def lets_pass(game: Game, facts: data.Facts, occupant: Creature, mover: Creature
         game,
         "lets_pass",
         "Do you let this ally through your square?",
+        "bool",
         occupant,
         {"occupant": occupant, "mover": mover},
-        "bool",
-        "bool",
         True,
     )
 
 
 @rt.rule("questions.next_target")
 def next_target(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    previous: Creature,
-    candidates: tuple[Creature, ...],
+    game: Game, facts: data.Facts, attacker: Creature, previous: Creature, candidates: tuple[Creature, ...]
 ) -> Creature:
     """Whom does your next attack go for?
 
@@ -172,10 +167,9 @@ def next_target(
         game,
         "next_target",
         "Whom does your next attack go for?",
+        "creature",
         attacker,
         {"attacker": attacker, "previous": previous, "candidates": candidates},
-        "creature",
-        "Creature",
         previous,
         candidates,
     )
@@ -191,19 +185,15 @@ def resist_with(game: Game, facts: data.Facts, defender: Creature, rolls: tuple[
         game,
         "resist_with",
         "Which roll do you make?",
+        "statistic",
         defender,
         {"defender": defender, "rolls": rolls},
-        "statistic",
-        "Statistic",
         rt.known(
             rt.first(
-                rt.sorted_by(
-                    ((-game._book.statistics[option](game, facts, defender),), option)
-                    for option in game._each(rolls, 3)
-                )
+                rt.sorted_by(((-rt.total(game, option, facts, defender),), option) for option in game._each(rolls, 3))
                 if rolls
-                else ()
-            )
+                else (),
+            ),
         ),
         rolls,
     )
@@ -215,25 +205,11 @@ def stop_delaying(game: Game, facts: data.Facts, waiter: Creature) -> bool:
 
     Rule questions.stop_delaying, from turns/initiative.yaml.
     """
-    return rt.ask(
-        game,
-        "stop_delaying",
-        "Do you take your delayed turn now?",
-        waiter,
-        {"waiter": waiter},
-        "bool",
-        "bool",
-        True,
-    )
+    return rt.ask(game, "stop_delaying", "Do you take your delayed turn now?", "bool", waiter, {"waiter": waiter}, True)
 
 
 @rt.rule("questions.where_weapon_lands")
-def where_weapon_lands(
-    game: Game,
-    facts: data.Facts,
-    owner: Creature,
-    squares: tuple[rt.Square, ...],
-) -> rt.Square:
+def where_weapon_lands(game: Game, facts: data.Facts, owner: Creature, squares: tuple[rt.Square, ...]) -> rt.Square:
     """In which neighboring square does the weapon land?
 
     Rule questions.where_weapon_lands, from maneuvers/against_gear.yaml.
@@ -242,10 +218,9 @@ def where_weapon_lands(
         game,
         "where_weapon_lands",
         "In which neighboring square does the weapon land?",
+        "square",
         None,
         {"owner": owner, "squares": squares},
-        "square",
-        "rt.Square",
         rt.item(squares, 1),
         squares,
     )
@@ -253,10 +228,7 @@ def where_weapon_lands(
 
 @rt.rule("questions.which_flask")
 def which_flask(
-    game: Game,
-    facts: data.Facts,
-    charger: Creature,
-    flasks: tuple[data.Consumable, ...],
+    game: Game, facts: data.Facts, charger: Creature, flasks: tuple[data.Consumable, ...]
 ) -> data.Consumable:
     """Which one do you use?
 
@@ -266,10 +238,9 @@ def which_flask(
         game,
         "which_flask",
         "Which one do you use?",
+        "consumable",
         charger,
         {"charger": charger, "flasks": flasks},
-        "consumable",
-        "data.Consumable",
         rt.item(flasks, 1),
         flasks,
     )
@@ -285,10 +256,9 @@ def which_weapon(game: Game, facts: data.Facts, charger: Creature) -> data.Weapo
         game,
         "which_weapon",
         "Which weapon do you draw?",
+        "weapon",
         charger,
         {"charger": charger},
-        "weapon",
-        "data.Weapon",
         rt.item(formulas.drawable_weapons(game, facts, charger), 1),
         formulas.drawable_weapons(game, facts, charger),
     )
@@ -304,14 +274,13 @@ def which_wound(game: Game, facts: data.Facts, victim: Creature, types: frozense
         game,
         "which_wound",
         "Which wound does this hit leave?",
+        "affliction",
         None,
         {"victim": victim, "types": types},
-        "affliction",
-        "Affliction",
-        data.USUAL_WOUND__TABLE.get(
-            _found if (_found := rt.first(rt.ordered(types))) is not None else DamageType.BLUDGEONING, Affliction.BRUISE
+        data.tables.usual_wound.get(
+            _found if (_found := rt.first(rt.ordered(types))) is not None else DamageType_BLUDGEONING, Affliction_BRUISE
         ),
-        rt.ordered(_ENUMS__AFFLICTION),
+        rt.ordered(_SET_BRUISE_GASH_PUNCTURE_BURN_BROKEN_BONE),
     )
 
 
@@ -325,9 +294,8 @@ def wound_worsens(game: Game, facts: data.Facts, victim: Creature, kind: Afflict
         game,
         "wound_worsens",
         "Does this untreated wound become an injury?",
+        "bool",
         None,
         {"victim": victim, "kind": kind},
-        "bool",
-        "bool",
         True,
     )

@@ -1,4 +1,4 @@
-"""Statistics, each with the modifiers that can reach it.
+"""Statistics.
 
 Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 """
@@ -6,34 +6,97 @@ Written by Rulebinder from the pack definitions. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas
-from .enums import Action, Condition, Feature, ModifierType, Statistic, Trait
+from . import data
+from . import formulas
+from .enums import Action, ModifierType, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
-ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
-ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-DEFLECTION__STACKING = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
-ENHANCEMENT__STACKING = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
-INSIGHT__STACKING = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
-LUCK__STACKING = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
-NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-PARRY__STACKING = rt.Stacking("parry", rt.StackingRule.BEST, rt.StackingRule.WORST)
-SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
-TRAINING__STACKING = rt.Stacking("training", rt.StackingRule.BEST, rt.StackingRule.WORST)
-UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+Action_GRAPPLE = Action.GRAPPLE
+Action_SWALLOW_WHOLE = Action.SWALLOW_WHOLE
+ModifierType_ABILITY = ModifierType.ABILITY
+ModifierType_ARMOR = ModifierType.ARMOR
+ModifierType_CIRCUMSTANCE = ModifierType.CIRCUMSTANCE
+ModifierType_DEFLECTION = ModifierType.DEFLECTION
+ModifierType_DODGE = ModifierType.DODGE
+ModifierType_ENHANCEMENT = ModifierType.ENHANCEMENT
+ModifierType_INSIGHT = ModifierType.INSIGHT
+ModifierType_LUCK = ModifierType.LUCK
+ModifierType_NATURAL_ARMOR = ModifierType.NATURAL_ARMOR
+ModifierType_PARRY = ModifierType.PARRY
+ModifierType_SHIELD = ModifierType.SHIELD
+ModifierType_TRAINING = ModifierType.TRAINING
+ModifierType_UNTYPED = ModifierType.UNTYPED
+StackingRule_BEST = rt.StackingRule.BEST
+StackingRule_SUM = rt.StackingRule.SUM
+StackingRule_WORST = rt.StackingRule.WORST
+Statistic_AC = Statistic.AC
+Statistic_ACROBATICS = Statistic.ACROBATICS
+Statistic_ATTACK_BONUS = Statistic.ATTACK_BONUS
+Statistic_ATTACK_COUNT = Statistic.ATTACK_COUNT
+Statistic_BEGUILE = Statistic.BEGUILE
+Statistic_CHARISMA = Statistic.CHARISMA
+Statistic_CHA_MOD = Statistic.CHA_MOD
+Statistic_CHECK_BONUS = Statistic.CHECK_BONUS
+Statistic_CONSTITUTION = Statistic.CONSTITUTION
+Statistic_CON_MOD = Statistic.CON_MOD
+Statistic_DAILY_HP_RECOVERY = Statistic.DAILY_HP_RECOVERY
+Statistic_DAILY_NLD_RECOVERY = Statistic.DAILY_NLD_RECOVERY
+Statistic_DAMAGE_BONUS = Statistic.DAMAGE_BONUS
+Statistic_DEXTERITY = Statistic.DEXTERITY
+Statistic_DEXTERITY_CONTEST = Statistic.DEXTERITY_CONTEST
+Statistic_DEX_MOD = Statistic.DEX_MOD
+Statistic_DISCERN_INTENT = Statistic.DISCERN_INTENT
+Statistic_ESCAPE_ARTIST = Statistic.ESCAPE_ARTIST
+Statistic_FATAL_FAILURES = Statistic.FATAL_FAILURES
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_GRAPPLE_MODIFIER = Statistic.GRAPPLE_MODIFIER
+Statistic_INITIATIVE = Statistic.INITIATIVE
+Statistic_INTELLIGENCE = Statistic.INTELLIGENCE
+Statistic_INT_MOD = Statistic.INT_MOD
+Statistic_KNOWLEDGE = Statistic.KNOWLEDGE
+Statistic_LEVEL_CHECK = Statistic.LEVEL_CHECK
+Statistic_MAX_HP = Statistic.MAX_HP
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_RIDING = Statistic.RIDING
+Statistic_SPEED = Statistic.SPEED
+Statistic_STRENGTH = Statistic.STRENGTH
+Statistic_STRENGTH_CONTEST = Statistic.STRENGTH_CONTEST
+Statistic_STR_MOD = Statistic.STR_MOD
+Statistic_WILL = Statistic.WILL
+Statistic_WISDOM = Statistic.WISDOM
+Statistic_WIS_MOD = Statistic.WIS_MOD
+Trait_MELEE = Trait.MELEE
+Trait_TOUCH = Trait.TOUCH
+Trait_UNARMED = Trait.UNARMED
 
-rt.quicken_enums(globals())
+_SET_TOUCH: frozenset[Trait] = frozenset({Trait.TOUCH})
+_STACKING_BEST_WORST: rt.Stacking = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_0E687CAF: rt.Stacking = rt.Stacking("training", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_279D40FD: rt.Stacking = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_459FE45D: rt.Stacking = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_76A47AB5: rt.Stacking = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_8CB33E70: rt.Stacking = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_9DB8EB48: rt.Stacking = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_F93BDA8E: rt.Stacking = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FA9972E9: rt.Stacking = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FDE82B04: rt.Stacking = rt.Stacking("parry", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_SUM_SUM: rt.Stacking = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_SUPPRESSION_TRUE: rt.Suppression = rt.Suppression("armor", True)
+_SUPPRESSION_TRUE_07F7BA62: rt.Suppression = rt.Suppression("ability", True)
+_SUPPRESSION_TRUE_D7958A00: rt.Suppression = rt.Suppression("shield", True)
+_SUPPRESSION_TRUE_DA5F3094: rt.Suppression = rt.Suppression("dodge", True)
+_SUPPRESSION_TRUE_ECCFF843: rt.Suppression = rt.Suppression("natural_armor", True)
+_SUPPRESSION_TRUE_FB6F2ADF: rt.Suppression = rt.Suppression("parry", True)
 
 
 @rt.rule("statistics.ac")
@@ -42,97 +105,39 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.ac"]
+    key: tuple[object, ...] = (self, facts.actor, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
     terms: list[rt.Term] = []
-    suppressions: list[rt.Suppression] = []
-    terms.append(("statistics.ac.modifiers.armor", ARMOR__STACKING, formulas.armor_bonus(game, facts, self)))
-    terms.append(("statistics.ac.modifiers.shield", SHIELD__STACKING, formulas.shield_bonus(game, facts, self)))
-    terms.append(("statistics.ac.modifiers.hide", NATURAL_ARMOR__STACKING, self.natural_armor))
+    terms.append(("statistics.ac.modifiers.armor", _STACKING_BEST_WORST, formulas.armor_bonus(game, facts, self)))
+    terms.append(
+        ("statistics.ac.modifiers.shield", _STACKING_BEST_WORST_8CB33E70, formulas.shield_bonus(game, facts, self))
+    )
+    terms.append(("statistics.ac.modifiers.hide", _STACKING_BEST_WORST_76A47AB5, self.natural_armor))
     terms.append(
         (
             "statistics.ac.modifiers.dexterity",
-            ABILITY__STACKING,
-            formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self))
-        )
+            _STACKING_BEST_WORST_FA9972E9,
+            formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self)),
+        ),
     )
-    terms.append(("statistics.ac.modifiers.size", rt.UNTYPED, data.SIZE_MODIFIER__TABLE[self.size]))
-    if Trait.TOUCH in facts.traits:
-        suppressions.append(("statistics.ac.modifiers.touched", "armor", True))
-        suppressions.append(("statistics.ac.modifiers.touched", "shield", True))
-        suppressions.append(("statistics.ac.modifiers.touched", "natural_armor", True))
-        suppressions.append(("statistics.ac.modifiers.touched", "parry", True))
+    terms.append(("statistics.ac.modifiers.size", rt.UNTYPED, data.tables.size_modifier[self.size]))
+    if Trait_TOUCH in facts.traits:
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE, 0))
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE_D7958A00, 0))
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE_ECCFF843, 0))
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE_FB6F2ADF, 0))
     if formulas.loses_dex(game, facts, self):
-        suppressions.append(("statistics.ac.modifiers.cannot_react", "ability", True))
-        suppressions.append(("statistics.ac.modifiers.cannot_react", "dodge", True))
-    terms.append(("statistics.ac.modifiers.parry", PARRY__STACKING, self.weapon.parry))
-    if present := self._present:
-        if Condition.CHARGING in present:
-            for this in rt.conditions.instances(self, Condition.CHARGING):
-                terms.append(
-                    ("conditions.charging.modifiers.open", stacking__of(game, facts, ModifierType.CIRCUMSTANCE), -2)
-                )
-        if Condition.DEFENDING in present:
-            terms.append(("conditions.defending.modifiers.guarded", stacking__of(game, facts, ModifierType.DODGE), 4))
-        if Condition.EXPOSED in present:
-            for this in rt.conditions.instances(self, Condition.EXPOSED):
-                if facts.actor is this.fields.ally:
-                    terms.append(
-                        ("conditions.exposed.modifiers.motionless", rt.UNTYPED, -5 - min(0, dex_mod(game, facts, self)))
-                    )
-                if facts.actor is this.fields.ally and Trait.MELEE in facts.traits:
-                    terms.append(("conditions.exposed.modifiers.at_mercy", rt.UNTYPED, -4))
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(
-                (
-                    "conditions.fighting_defensively.modifiers.guarded",
-                    stacking__of(game, facts, ModifierType.CIRCUMSTANCE),
-                    2
-                )
-            )
-        if Condition.FIGHTING_RECKLESSLY in present:
-            terms.append(
-                (
-                    "conditions.fighting_recklessly.modifiers.unguarded",
-                    stacking__of(game, facts, ModifierType.DODGE),
-                    -4
-                )
-            )
-        if Condition.HELPLESS in present:
-            terms.append(
-                ("conditions.helpless.modifiers.motionless", rt.UNTYPED, -5 - min(0, dex_mod(game, facts, self)))
-            )
-            if Trait.MELEE in facts.traits:
-                terms.append(("conditions.helpless.modifiers.at_mercy", rt.UNTYPED, -4))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.AC:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.ac",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-                if this.fields.statistic is Statistic.TOUCH_AC and Trait.TOUCH in facts.traits:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.touch_ac",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.OVERREACHING in present:
-            terms.append(
-                ("conditions.overreaching.modifiers.open", stacking__of(game, facts, ModifierType.CIRCUMSTANCE), -4)
-            )
-        if Condition.PRONE in present:
-            if Trait.MELEE in facts.traits:
-                terms.append(("conditions.prone.modifiers.exposed", rt.UNTYPED, -4))
-            if Trait.RANGED in facts.traits:
-                terms.append(("conditions.prone.modifiers.low_profile", rt.UNTYPED, 4))
-    return rt.stacked(game, base, terms, suppressions) if terms or game._trace else base
+        terms.append(("statistics.ac.modifiers.cannot_react", _SUPPRESSION_TRUE_07F7BA62, 0))
+        terms.append(("statistics.ac.modifiers.cannot_react", _SUPPRESSION_TRUE_DA5F3094, 0))
+    terms.append(("statistics.ac.modifiers.parry", _STACKING_BEST_WORST_FDE82B04, self.weapon.parry))
+    rt.add_carried_terms(game, facts, self, Statistic_AC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.acrobatics")
@@ -141,25 +146,18 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.acrobatics, from creatures/rolls.yaml.
     """
-    base = formulas.skill_bonus(game, facts, self, Statistic.ACROBATICS)
+    kept: Any = game._kept["statistics.acrobatics"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.skill_bonus(game, facts, self, Statistic_ACROBATICS)
     terms: list[rt.Term] = []
-    measured = Statistic.ACROBATICS
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
             ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -abs(rt.known(self.armor).check_penalty))
         )
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ACROBATICS, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.attack_bonus")
@@ -168,7 +166,12 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.attack_bonus"]
+    key: tuple[object, ...] = (self, facts.attack_number, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         self.listed_attack
         if self.listed_attack is not None
         else self.bab + formulas.attack_ability(game, facts, self) + formulas.size_to_attack(game, facts, self)
@@ -178,14 +181,14 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         (
             "statistics.attack_bonus.modifiers.later_attack",
             rt.UNTYPED,
-            formulas.iterative_penalty(game, facts, facts.attack_number)
-        )
+            formulas.iterative_penalty(game, facts, facts.attack_number),
+        ),
     )
     if facts.weapon is not None and self.listed_attack is None:
         terms.append(
-            ("statistics.attack_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+            ("statistics.attack_bonus.modifiers.magic_weapon", _STACKING_BEST_WORST_9DB8EB48, facts.weapon.enhancement)
         )
-    if Trait.UNARMED in facts.traits or (Trait.MELEE in facts.traits and Trait.TOUCH in facts.traits):
+    if Trait_UNARMED in facts.traits or (Trait_MELEE in facts.traits and Trait_TOUCH in facts.traits):
         terms.append(("statistics.attack_bonus.modifiers.weapon_fixation", rt.UNTYPED, self.unarmed_fixation))
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
@@ -193,31 +196,10 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         )
     if facts.weapon is not None and not formulas.is_trained(game, facts, self, facts.weapon.kind):
         terms.append(
-            ("features.untrained_weapon.modifiers.clumsy", stacking__of(game, facts, ModifierType.CIRCUMSTANCE), -5)
+            ("features.untrained_weapon.modifiers.clumsy", stacking__of(game, facts, ModifierType_CIRCUMSTANCE), -5)
         )
-    if present := self._present:
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(
-                (
-                    "conditions.fighting_defensively.modifiers.cautious",
-                    stacking__of(game, facts, ModifierType.CIRCUMSTANCE),
-                    -4
-                )
-            )
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.ATTACK_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.attack_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.PRONE in present:
-            if Trait.MELEE in facts.traits:
-                terms.append(("conditions.prone.modifiers.awkward", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.attack_count")
@@ -226,21 +208,14 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    base = min(4, 1 + max(0, self.bab - 1) // 5)
+    kept: Any = game._kept["statistics.attack_count"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = min(4, 1 + max(0, self.bab - 1) // 5)
     terms: list[rt.Term] = []
-    measured = Statistic.ATTACK_COUNT
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK_COUNT, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.beguile")
@@ -249,21 +224,14 @@ def beguile(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.beguile, from creatures/rolls.yaml.
     """
-    base = formulas.skill_bonus(game, facts, self, Statistic.BEGUILE)
+    kept: Any = game._kept["statistics.beguile"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.skill_bonus(game, facts, self, Statistic_BEGUILE)
     terms: list[rt.Term] = []
-    measured = Statistic.BEGUILE
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_BEGUILE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.cha_mod")
@@ -272,21 +240,14 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
+    kept: Any = game._kept["statistics.cha_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, charisma(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.CHA_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CHA_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.charisma")
@@ -295,22 +256,15 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    base = self.cha
+    kept: Any = game._kept["statistics.charisma"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.cha
     terms: list[rt.Term] = []
-    measured = Statistic.CHARISMA
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_CHARISMA, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.check_bonus")
@@ -319,21 +273,14 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.check_bonus"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
     terms: list[rt.Term] = []
-    measured = Statistic.CHECK_BONUS
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CHECK_BONUS, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.con_mod")
@@ -342,21 +289,14 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
+    kept: Any = game._kept["statistics.con_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, constitution(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.CON_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CON_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.constitution")
@@ -365,21 +305,15 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    base = self.con
+    kept: Any = game._kept["statistics.constitution"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.con
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.CONSTITUTION:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.constitution",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_CONSTITUTION, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.daily_hp_recovery")
@@ -388,21 +322,14 @@ def daily_hp_recovery(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.daily_hp_recovery, from health/recovery.yaml.
     """
-    base = rt.bounded(self.hit_dice * max(1, con_mod(game, facts, self)))
+    kept: Any = game._kept["statistics.daily_hp_recovery"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = rt.bounded(self.hit_dice * max(1, con_mod(game, facts, self)))
     terms: list[rt.Term] = []
-    measured = Statistic.DAILY_HP_RECOVERY
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DAILY_HP_RECOVERY, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.daily_nld_recovery")
@@ -411,21 +338,14 @@ def daily_nld_recovery(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.daily_nld_recovery, from health/recovery.yaml.
     """
-    base = 5 * daily_hp_recovery(game, facts, self)
+    kept: Any = game._kept["statistics.daily_nld_recovery"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 5 * daily_hp_recovery(game, facts, self)
     terms: list[rt.Term] = []
-    measured = Statistic.DAILY_NLD_RECOVERY
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DAILY_NLD_RECOVERY, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.damage_bonus")
@@ -434,49 +354,23 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    base = formulas.strength_to_damage(game, facts, self)
+    kept: Any = game._kept["statistics.damage_bonus"]
+    key: tuple[object, ...] = (self, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
         terms.append(
-            ("statistics.damage_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+            ("statistics.damage_bonus.modifiers.magic_weapon", _STACKING_BEST_WORST_9DB8EB48, facts.weapon.enhancement)
         )
     if facts.weapon is not None and not formulas.is_trained(game, facts, self, facts.weapon.kind):
         terms.append(
-            ("features.untrained_weapon.modifiers.clumsy", stacking__of(game, facts, ModifierType.CIRCUMSTANCE), -5)
+            ("features.untrained_weapon.modifiers.clumsy", stacking__of(game, facts, ModifierType_CIRCUMSTANCE), -5)
         )
-    if Feature.WEAPON_OFFENSIVE_TRAINING in self.features:
-        if Trait.SPELL not in facts.traits:
-            terms.append(("features.weapon_offensive_training.modifiers.practiced", TRAINING__STACKING, 2))
-    if present := self._present:
-        if Condition.CHARGING in present:
-            for this in rt.conditions.instances(self, Condition.CHARGING):
-                if Trait.OPPORTUNITY not in facts.traits and Trait.SPELL not in facts.traits:
-                    terms.append(
-                        (
-                            "conditions.charging.modifiers.momentum",
-                            stacking__of(game, facts, ModifierType.CIRCUMSTANCE),
-                            4 if Trait.TWO_HANDED in facts.traits else 2
-                        )
-                    )
-        if Condition.FIGHTING_RECKLESSLY in present:
-            terms.append(
-                (
-                    "conditions.fighting_recklessly.modifiers.forceful",
-                    stacking__of(game, facts, ModifierType.CIRCUMSTANCE),
-                    2
-                )
-            )
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DAMAGE_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.damage_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DAMAGE_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.dex_mod")
@@ -485,21 +379,14 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
+    kept: Any = game._kept["statistics.dex_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.DEX_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DEX_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.dexterity")
@@ -508,21 +395,15 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    base = self.dex
+    kept: Any = game._kept["statistics.dexterity"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.dex
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DEXTERITY:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.dexterity",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_DEXTERITY, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.dexterity_contest")
@@ -531,27 +412,19 @@ def dexterity_contest(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity_contest, from maneuvers/template.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.dexterity_contest"]
+    key: tuple[object, ...] = (self, facts.current_action)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         dex_mod(game, facts, self)
         + check_bonus(game, facts, self)
         + formulas.size_in_maneuver(game, facts, self, facts.current_action)
     )
     terms: list[rt.Term] = []
-    measured = Statistic.DEXTERITY_CONTEST
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.OFF_BALANCE in present:
-            terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DEXTERITY_CONTEST, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.discern_intent")
@@ -560,21 +433,14 @@ def discern_intent(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.discern_intent, from creatures/rolls.yaml.
     """
-    base = formulas.skill_bonus(game, facts, self, Statistic.DISCERN_INTENT)
+    kept: Any = game._kept["statistics.discern_intent"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.skill_bonus(game, facts, self, Statistic_DISCERN_INTENT)
     terms: list[rt.Term] = []
-    measured = Statistic.DISCERN_INTENT
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DISCERN_INTENT, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.escape_artist")
@@ -583,25 +449,18 @@ def escape_artist(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.escape_artist, from creatures/rolls.yaml.
     """
-    base = formulas.skill_bonus(game, facts, self, Statistic.ESCAPE_ARTIST)
+    kept: Any = game._kept["statistics.escape_artist"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.skill_bonus(game, facts, self, Statistic_ESCAPE_ARTIST)
     terms: list[rt.Term] = []
-    measured = Statistic.ESCAPE_ARTIST
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
             ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -abs(rt.known(self.armor).check_penalty))
         )
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ESCAPE_ARTIST, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.fatal_failures")
@@ -610,21 +469,14 @@ def fatal_failures(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fatal_failures, from health/death_saves.yaml.
     """
-    base = 3
+    kept: Any = game._kept["statistics.fatal_failures"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 3
     terms: list[rt.Term] = []
-    measured = Statistic.FATAL_FAILURES
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_FATAL_FAILURES, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.fortitude")
@@ -633,20 +485,14 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    base = self.base_fortitude + con_mod(game, facts, self)
+    kept: Any = game._kept["statistics.fortitude"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.FORTITUDE:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.fortitude",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_FORTITUDE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.grapple_modifier")
@@ -655,31 +501,23 @@ def grapple_modifier(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.grapple_modifier, from maneuvers/grapple.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.grapple_modifier"]
+    key: tuple[object, ...] = (self, facts.current_action)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         self.listed_grapple
         if self.listed_grapple is not None
         else self.bab
         + str_mod(game, facts, self)
         + formulas.size_in_maneuver(
-            game, facts, self, Action.SWALLOW_WHOLE if facts.current_action is Action.SWALLOW_WHOLE else Action.GRAPPLE
+            game, facts, self, Action_SWALLOW_WHOLE if facts.current_action is Action_SWALLOW_WHOLE else Action_GRAPPLE
         )
     )
     terms: list[rt.Term] = []
-    measured = Statistic.GRAPPLE_MODIFIER
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.OFF_BALANCE in present:
-            terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_GRAPPLE_MODIFIER, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.initiative")
@@ -688,21 +526,15 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.initiative, from turns/initiative.yaml.
     """
-    base = dex_mod(game, facts, self)
+    kept: Any = game._kept["statistics.initiative"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = dex_mod(game, facts, self)
     terms: list[rt.Term] = []
     terms.append(("statistics.initiative.modifiers.listed", rt.UNTYPED, self.initiative_bonus))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.INITIATIVE:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.initiative",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_INITIATIVE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.int_mod")
@@ -711,21 +543,14 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
+    kept: Any = game._kept["statistics.int_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.INT_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_INT_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.intelligence")
@@ -734,22 +559,15 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    base = self.int_
+    kept: Any = game._kept["statistics.intelligence"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.int_
     terms: list[rt.Term] = []
-    measured = Statistic.INTELLIGENCE
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_INTELLIGENCE, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.knowledge")
@@ -758,21 +576,14 @@ def knowledge(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.knowledge, from creatures/rolls.yaml.
     """
-    base = formulas.skill_bonus(game, facts, self, Statistic.KNOWLEDGE)
+    kept: Any = game._kept["statistics.knowledge"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.skill_bonus(game, facts, self, Statistic_KNOWLEDGE)
     terms: list[rt.Term] = []
-    measured = Statistic.KNOWLEDGE
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_KNOWLEDGE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.level_check")
@@ -781,21 +592,14 @@ def level_check(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.level_check, from maneuvers/footing.yaml.
     """
-    base = self.hit_dice + wis_mod(game, facts, self)
+    kept: Any = game._kept["statistics.level_check"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.hit_dice + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
-    measured = Statistic.LEVEL_CHECK
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_LEVEL_CHECK, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.max_hp")
@@ -804,21 +608,14 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    base = self.base_hp
+    kept: Any = game._kept["statistics.max_hp"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_hp
     terms: list[rt.Term] = []
-    measured = Statistic.MAX_HP
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MAX_HP, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.reflex")
@@ -827,20 +624,14 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    base = self.base_reflex + dex_mod(game, facts, self)
+    kept: Any = game._kept["statistics.reflex"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.REFLEX:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.reflex",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_REFLEX, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.riding")
@@ -849,25 +640,18 @@ def riding(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.riding, from creatures/rolls.yaml.
     """
-    base = formulas.skill_bonus(game, facts, self, Statistic.RIDING)
+    kept: Any = game._kept["statistics.riding"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.skill_bonus(game, facts, self, Statistic_RIDING)
     terms: list[rt.Term] = []
-    measured = Statistic.RIDING
     if formulas.wears_untrained_armor(game, facts, self):
         terms.append(
             ("features.untrained_armor.modifiers.check_penalty", rt.UNTYPED, -abs(rt.known(self.armor).check_penalty))
         )
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_RIDING, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.speed")
@@ -876,21 +660,15 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    base = self.base_speed
+    kept: Any = game._kept["statistics.speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_speed
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.SPEED:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.speed",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.str_mod")
@@ -899,21 +677,14 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, strength(game, facts, self))
+    kept: Any = game._kept["statistics.str_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, strength(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.STR_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_STR_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.strength")
@@ -922,21 +693,15 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    base = self.str_
+    kept: Any = game._kept["statistics.strength"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.str_
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.STRENGTH:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.strength",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_STRENGTH, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.strength_contest")
@@ -945,27 +710,19 @@ def strength_contest(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength_contest, from maneuvers/template.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.strength_contest"]
+    key: tuple[object, ...] = (self, facts.current_action)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         str_mod(game, facts, self)
         + check_bonus(game, facts, self)
         + formulas.size_in_maneuver(game, facts, self, facts.current_action)
     )
     terms: list[rt.Term] = []
-    measured = Statistic.STRENGTH_CONTEST
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.OFF_BALANCE in present:
-            terms.append(("conditions.off_balance.modifiers.hurt", rt.UNTYPED, -4))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_STRENGTH_CONTEST, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.touch_ac")
@@ -974,8 +731,13 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
-    base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.touch_ac"]
+    key: tuple[object, ...] = (self, facts.actor, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = ac(game, rt.changed(facts, traits=rt.union(facts.traits, _SET_TOUCH)), self)
+    return rt.keep(kept, key, base)
 
 
 @rt.rule("statistics.will")
@@ -984,20 +746,14 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    base = self.base_will + wis_mod(game, facts, self)
+    kept: Any = game._kept["statistics.will"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.WILL:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.will",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_WILL, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.wis_mod")
@@ -1006,21 +762,14 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
+    kept: Any = game._kept["statistics.wis_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.WIS_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_WIS_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.wisdom")
@@ -1029,58 +778,54 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    base = self.wis
+    kept: Any = game._kept["statistics.wisdom"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.wis
     terms: list[rt.Term] = []
-    measured = Statistic.WISDOM
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_WISDOM, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
-    """How one type of modifier stacks."""
-    if kind is ModifierType.ABILITY:
-        return ABILITY__STACKING
-    if kind is ModifierType.ARMOR:
-        return ARMOR__STACKING
-    if kind is ModifierType.CIRCUMSTANCE:
+    """How one type of modifier stacks.
+
+    Rule statistics.stacking.of, built in.
+    """
+    if kind is ModifierType_ABILITY:
+        return _STACKING_BEST_WORST_FA9972E9
+    if kind is ModifierType_ARMOR:
+        return _STACKING_BEST_WORST
+    if kind is ModifierType_CIRCUMSTANCE:
         return rt.Stacking(
             "circumstance",
-            rt.StackingRule.BEST if game._options.strict_stacking else rt.StackingRule.SUM,
-            rt.StackingRule.WORST if game._options.strict_stacking else rt.StackingRule.SUM
+            StackingRule_BEST if game._options.strict_stacking else StackingRule_SUM,
+            StackingRule_WORST if game._options.strict_stacking else StackingRule_SUM,
         )
-    if kind is ModifierType.DEFLECTION:
-        return DEFLECTION__STACKING
-    if kind is ModifierType.DODGE:
+    if kind is ModifierType_DEFLECTION:
+        return _STACKING_BEST_WORST_F93BDA8E
+    if kind is ModifierType_DODGE:
         return rt.Stacking(
             "dodge",
-            rt.StackingRule.BEST if game._options.strict_stacking else rt.StackingRule.SUM,
-            rt.StackingRule.WORST if game._options.strict_stacking else rt.StackingRule.SUM
+            StackingRule_BEST if game._options.strict_stacking else StackingRule_SUM,
+            StackingRule_WORST if game._options.strict_stacking else StackingRule_SUM,
         )
-    if kind is ModifierType.ENHANCEMENT:
-        return ENHANCEMENT__STACKING
-    if kind is ModifierType.INSIGHT:
-        return INSIGHT__STACKING
-    if kind is ModifierType.LUCK:
-        return LUCK__STACKING
-    if kind is ModifierType.NATURAL_ARMOR:
-        return NATURAL_ARMOR__STACKING
-    if kind is ModifierType.PARRY:
-        return PARRY__STACKING
-    if kind is ModifierType.SHIELD:
-        return SHIELD__STACKING
-    if kind is ModifierType.TRAINING:
-        return TRAINING__STACKING
-    if kind is ModifierType.UNTYPED:
-        return UNTYPED__STACKING
+    if kind is ModifierType_ENHANCEMENT:
+        return _STACKING_BEST_WORST_9DB8EB48
+    if kind is ModifierType_INSIGHT:
+        return _STACKING_BEST_WORST_279D40FD
+    if kind is ModifierType_LUCK:
+        return _STACKING_BEST_WORST_459FE45D
+    if kind is ModifierType_NATURAL_ARMOR:
+        return _STACKING_BEST_WORST_76A47AB5
+    if kind is ModifierType_PARRY:
+        return _STACKING_BEST_WORST_FDE82B04
+    if kind is ModifierType_SHIELD:
+        return _STACKING_BEST_WORST_8CB33E70
+    if kind is ModifierType_TRAINING:
+        return _STACKING_BEST_WORST_0E687CAF
+    if kind is ModifierType_UNTYPED:
+        return _STACKING_SUM_SUM
     return rt.UNTYPED

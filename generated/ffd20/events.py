@@ -1,4 +1,4 @@
-"""Events, each with its listeners in order.
+"""Events, and what the language itself does during them.
 
 Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 """
@@ -6,21 +6,26 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import actions, conditions, data
-from .enums import Action, Condition, Feature, GearSlot, Provocation, Resource, Trait
+from . import data
+from .enums import Action, Condition, GearSlot, Provocation, Resource, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-rt.quicken_enums(globals())
+Resource_FINISHING_BLOW = Resource.FINISHING_BLOW
+Resource_IMMEDIATE_ACTION = Resource.IMMEDIATE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_REACTION = Resource.REACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Resource_SWIFT_ACTION = Resource.SWIFT_ACTION
 
 
 @rt.rule("events.action_announced")
@@ -36,12 +41,8 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
-    facts, self = data.NO_FACTS, actor
-    # Phase: main
-    conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
-    if event.cancelled:
-        return event
+    event: data.ActionAnnouncedEvent = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    rt.announce(game, "action_announced", event, actor)
     return event
 
 
@@ -59,131 +60,71 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
-    facts, self = data.NO_FACTS, actor
-    # Phase: main
-    if Condition.DISABLED in self._present:
-        conditions.disabled__triggers__strain(game, facts, self, event)
-    conditions.keeps_pace__triggers__plant_feet(game, facts, self, event)
-    if Condition.USING_OPTION in self._present:
-        for this in rt.conditions.lasting(self, Condition.USING_OPTION):
-            conditions.using_option__triggers__action_over(game, facts, self, event, this)
-    conditions.within_reason__triggers__count_free(game, facts, self, event)
-    conditions.within_reason__triggers__count_trivial(game, facts, self, event)
+    event: data.ActionFinishedEvent = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    rt.announce(game, "action_finished", event, actor)
     return event
 
 
 @rt.rule("events.attacked")
 def attacked(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature,
-    result: data.AttackResult,
+    game: Game, facts: data.Facts, defender: Creature, attacker: Creature, result: data.AttackResult
 ) -> data.AttackedEvent:
     """An attack has been settled, whether it hit or not.
 
     Rule events.attacked, from combat/attack_roll.yaml.
     """
-    event = data.AttackedEvent(defender, attacker, result, facts)
-    facts, self = data.NO_FACTS, defender
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if event.defender is self:
-            if Condition.CASTING in self._present:
-                for this in rt.conditions.lasting(self, Condition.CASTING):
-                    conditions.casting__triggers__missed(game, facts, self, event, this)
-            if Condition.FEINTED in self._present:
-                for this in rt.conditions.lasting(self, Condition.FEINTED):
-                    conditions.feinted__triggers__sprung(game, facts, self, event, this)
-        if event.attacker is self:
-            if Condition.USING_OPTION in self._present:
-                for this in rt.conditions.lasting(self, Condition.USING_OPTION):
-                    conditions.using_option__triggers__attack_made(game, facts, self, event, this)
-    self = event.defender
-    for self in game._each(game._timeline.creatures):
-        if event.attacker is self:
-            if Feature.FINISHER in self.features:
-                actions.cleaving_finish__trigger(game, facts, self, event)
-    self = event.defender
+    event: data.AttackedEvent = data.AttackedEvent(defender, attacker, result, facts)
+    rt.announce(game, "attacked", event, defender)
     return event
 
 
 @rt.rule("events.condition_applying")
 def condition_applying(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    amount: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, amount: int
 ) -> data.ConditionApplyingEvent:
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
     Rule events.condition_applying, built in.
     """
-    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    if Condition.FATIGUED in self._present:
-        conditions.fatigued__triggers__worsen(game, facts, self, event)
-        if event.cancelled:
-            return event
+    event: data.ConditionApplyingEvent = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    rt.announce(game, "condition_applying", event, creature)
     return event
 
 
 @rt.rule("events.condition_changed")
 def condition_changed(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
-    previous: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int, previous: int
 ) -> data.ConditionChangedEvent:
     """A condition that is present has a new value. Gaining it counts.
 
     Rule events.condition_changed, built in.
     """
-    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    event: data.ConditionChangedEvent = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    rt.announce(game, "condition_changed", event, creature)
     return event
 
 
 @rt.rule("events.condition_gained")
 def condition_gained(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int
 ) -> data.ConditionGainedEvent:
     """A condition has become present.
 
     Rule events.condition_gained, built in.
     """
-    event = data.ConditionGainedEvent(creature, condition, value, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    if Condition.CASTING in self._present:
-        for this in rt.conditions.lasting(self, Condition.CASTING):
-            conditions.casting__triggers__overcome(game, facts, self, event, this)
-    if Condition.HOLDING in self._present:
-        for this in rt.conditions.lasting(self, Condition.HOLDING):
-            conditions.holding__triggers__overcome(game, facts, self, event, this)
+    event: data.ConditionGainedEvent = data.ConditionGainedEvent(creature, condition, value, facts)
+    rt.announce(game, "condition_gained", event, creature)
     return event
 
 
 @rt.rule("events.condition_lost")
-def condition_lost(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-) -> data.ConditionLostEvent:
+def condition_lost(game: Game, facts: data.Facts, creature: Creature, condition: Condition) -> data.ConditionLostEvent:
     """A condition is no longer present.
 
     Rule events.condition_lost, built in.
     """
-    event = data.ConditionLostEvent(creature, condition, facts)
+    event: data.ConditionLostEvent = data.ConditionLostEvent(creature, condition, facts)
+    rt.announce(game, "condition_lost", event, creature)
     return event
 
 
@@ -200,35 +141,19 @@ def damaged(
 
     Rule events.damaged, from health/damage.yaml.
     """
-    event = data.DamagedEvent(victim, amount, parts, source, facts)
-    facts, self = data.NO_FACTS, victim
-    # Phase: main
-    if Condition.CASTING in self._present:
-        for this in rt.conditions.lasting(self, Condition.CASTING):
-            conditions.casting__triggers__hurt(game, facts, self, event, this)
+    event: data.DamagedEvent = data.DamagedEvent(victim, amount, parts, source, facts)
+    rt.announce(game, "damaged", event, victim)
     return event
 
 
 @rt.rule("events.displaced")
-def displaced(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    mover: Creature,
-    feet: int,
-) -> data.DisplacedEvent:
+def displaced(game: Game, facts: data.Facts, victim: Creature, mover: Creature, feet: int) -> data.DisplacedEvent:
     """A maneuver has moved a creature against its will.
 
     Rule events.displaced, from maneuvers/shoving.yaml.
     """
-    event = data.DisplacedEvent(victim, mover, feet, facts)
-    facts, self = data.NO_FACTS, victim
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if Condition.HOLDING in self._present:
-            for this in rt.conditions.lasting(self, Condition.HOLDING):
-                conditions.holding__triggers__torn_apart(game, facts, self, event, this)
-    self = event.victim
+    event: data.DisplacedEvent = data.DisplacedEvent(victim, mover, feet, facts)
+    rt.announce(game, "displaced", event, victim)
     return event
 
 
@@ -238,7 +163,8 @@ def door_worked(game: Game, facts: data.Facts, creature: Creature) -> data.DoorW
 
     Rule events.door_worked, from actions/gear.yaml.
     """
-    event = data.DoorWorkedEvent(creature, facts)
+    event: data.DoorWorkedEvent = data.DoorWorkedEvent(creature, facts)
+    rt.announce(game, "door_worked", event, creature)
     return event
 
 
@@ -248,10 +174,8 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    event = data.EncounterEndEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: refresh
-    rt.conditions.remove(game, facts, self, Condition.FLAT_FOOTED)
+    event: data.EncounterEndEvent = data.EncounterEndEvent(creature, facts)
+    rt.announce(game, "encounter_end", event, creature)
     return event
 
 
@@ -261,11 +185,8 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    event = data.EncounterStartEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: refresh
-    rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
-    rt.resources.refill(game, self, Resource.SWIFT_ACTION)
+    event: data.EncounterStartEvent = data.EncounterStartEvent(creature, facts)
+    rt.announce(game, "encounter_start", event, creature)
     return event
 
 
@@ -275,46 +196,30 @@ def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> dat
 
     Rule events.healed, from health/hit_points.yaml.
     """
-    event = data.HealedEvent(patient, amount, facts)
+    event: data.HealedEvent = data.HealedEvent(patient, amount, facts)
+    rt.announce(game, "healed", event, patient)
     return event
 
 
 @rt.rule("events.item_damaged")
-def item_damaged(
-    game: Game,
-    facts: data.Facts,
-    owner: Creature,
-    slot: GearSlot,
-    amount: int,
-) -> data.ItemDamagedEvent:
+def item_damaged(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot, amount: int) -> data.ItemDamagedEvent:
     """A piece of a creature's gear has lost hit points.
 
     Rule events.item_damaged, from items.yaml.
     """
-    event = data.ItemDamagedEvent(owner, slot, amount, facts)
+    event: data.ItemDamagedEvent = data.ItemDamagedEvent(owner, slot, amount, facts)
+    rt.announce(game, "item_damaged", event, owner)
     return event
 
 
 @rt.rule("events.maneuver_tried")
-def maneuver_tried(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature,
-) -> data.ManeuverTriedEvent:
+def maneuver_tried(game: Game, facts: data.Facts, defender: Creature, attacker: Creature) -> data.ManeuverTriedEvent:
     """A maneuver has been rolled against a creature, whether it worked or not.
 
     Rule events.maneuver_tried, from maneuvers/basics.yaml.
     """
-    event = data.ManeuverTriedEvent(defender, attacker, facts)
-    facts, self = data.NO_FACTS, defender
-    # Phase: main
-    if Condition.CASTING in self._present:
-        for this in rt.conditions.lasting(self, Condition.CASTING):
-            conditions.casting__triggers__jostled(game, facts, self, event, this)
-    if Condition.FEINTED in self._present:
-        for this in rt.conditions.lasting(self, Condition.FEINTED):
-            conditions.feinted__triggers__sprung_by_a_maneuver(game, facts, self, event, this)
+    event: data.ManeuverTriedEvent = data.ManeuverTriedEvent(defender, attacker, facts)
+    rt.announce(game, "maneuver_tried", event, defender)
     return event
 
 
@@ -324,30 +229,21 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
 
     Rule events.moved, from movement.yaml.
     """
-    event = data.MovedEvent(mover, feet, facts)
-    facts, self = data.NO_FACTS, mover
-    # Phase: main
-    conditions.keeps_pace__triggers__tally(game, facts, self, event)
+    event: data.MovedEvent = data.MovedEvent(mover, feet, facts)
+    rt.announce(game, "moved", event, mover)
     return event
 
 
 @rt.rule("events.opening")
 def opening(
-    game: Game,
-    facts: data.Facts,
-    enemy: Creature,
-    provoker: Creature,
-    reason: Provocation,
-    damage: int,
+    game: Game, facts: data.Facts, enemy: Creature, provoker: Creature, reason: Provocation, damage: int
 ) -> data.OpeningEvent:
     """A threatened creature has dropped its guard; an attack that answers it records its damage here.
 
     Rule events.opening, from opportunity.yaml.
     """
-    event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
-    facts, self = data.NO_FACTS, enemy
-    # Phase: main
-    actions.attack_of_opportunity__trigger(game, facts, self, event)
+    event: data.OpeningEvent = data.OpeningEvent(enemy, provoker, reason, damage, facts)
+    rt.announce(game, "opening", event, enemy)
     return event
 
 
@@ -357,7 +253,8 @@ def passing(game: Game, facts: data.Facts, mover: Creature) -> data.PassingEvent
 
     Rule events.passing, from movement.yaml.
     """
-    event = data.PassingEvent(mover, facts)
+    event: data.PassingEvent = data.PassingEvent(mover, facts)
+    rt.announce(game, "passing", event, mover)
     return event
 
 
@@ -367,15 +264,8 @@ def power_begun(game: Game, facts: data.Facts, user: Creature, power: data.Power
 
     Rule events.power_begun, from powers/concentration.yaml.
     """
-    event = data.PowerBegunEvent(user, power, facts)
-    facts, self = data.NO_FACTS, user
-    # Phase: main
-    for self in game._each(game._timeline.creatures):
-        if event.user is not self:
-            if Condition.COUNTERING in self._present:
-                for this in rt.conditions.lasting(self, Condition.COUNTERING):
-                    conditions.countering__triggers__counter(game, facts, self, event, this)
-    self = event.user
+    event: data.PowerBegunEvent = data.PowerBegunEvent(user, power, facts)
+    rt.announce(game, "power_begun", event, user)
     return event
 
 
@@ -385,7 +275,8 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    event = data.RoundEndEvent(creature, facts)
+    event: data.RoundEndEvent = data.RoundEndEvent(creature, facts)
+    rt.announce(game, "round_end", event, creature)
     return event
 
 
@@ -395,7 +286,8 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    event = data.RoundStartEvent(creature, facts)
+    event: data.RoundStartEvent = data.RoundStartEvent(creature, facts)
+    rt.announce(game, "round_start", event, creature)
     return event
 
 
@@ -405,10 +297,8 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    event = data.TimePassedEvent(creature, elapsed, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    conditions.bruises_fade__triggers__fade(game, facts, self, event)
+    event: data.TimePassedEvent = data.TimePassedEvent(creature, elapsed, facts)
+    rt.announce(game, "time_passed", event, creature)
     return event
 
 
@@ -418,7 +308,8 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature, counts: bool = T
 
     Rule events.turn_due, built in.
     """
-    event = data.TurnDueEvent(creature, counts, facts)
+    event: data.TurnDueEvent = data.TurnDueEvent(creature, counts, facts)
+    rt.announce(game, "turn_due", event, creature)
     return event
 
 
@@ -428,13 +319,8 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    event = data.TurnEndEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: expire
-    rt.clock.expire_at_turn(game, self, True)
-    # Phase: refresh
-    rt.resources.refill(game, self, Resource.IMMEDIATE_ACTION)
-    rt.resources.refill(game, self, Resource.SWIFT_ACTION)
+    event: data.TurnEndEvent = data.TurnEndEvent(creature, facts)
+    rt.announce(game, "turn_end", event, creature)
     return event
 
 
@@ -444,24 +330,63 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    event = data.TurnStartEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: expire
+    event: data.TurnStartEvent = data.TurnStartEvent(creature, facts)
+    rt.announce(game, "turn_start", event, creature)
+    return event
+
+
+def encounter_end__refresh(game: Game, facts: data.Facts, self: Creature, event: data.EncounterEndEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.encounter_end.refresh, built in.
+    """
+    rt.conditions.end_on(game, self, "encounter_end")
+
+
+def encounter_start__refresh(game: Game, facts: data.Facts, self: Creature, event: data.EncounterStartEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.encounter_start.refresh, built in.
+    """
+    rt.resources.refill(game, self, Resource_IMMEDIATE_ACTION)
+    rt.resources.refill(game, self, Resource_SWIFT_ACTION)
+
+
+def turn_end__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_end.expire, built in.
+    """
+    rt.clock.expire_at_turn(game, self, True)
+
+
+def turn_end__refresh(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.turn_end.refresh, built in.
+    """
+    rt.resources.refill(game, self, Resource_IMMEDIATE_ACTION)
+    rt.resources.refill(game, self, Resource_SWIFT_ACTION)
+
+
+def turn_start__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_start.expire, built in.
+    """
     rt.clock.expire_at_turn(game, self, False)
-    rt.conditions.remove(game, facts, self, Condition.FOOTING_SET)
-    # Phase: main
-    conditions.bound_by_scores__triggers__review(game, facts, self, event)
-    if Condition.CASTING in self._present:
-        for this in rt.conditions.lasting(self, Condition.CASTING):
-            conditions.casting__triggers__finish(game, facts, self, event, this)
-    if Condition.DYING in self._present:
-        conditions.dying__triggers__cling_to_life(game, facts, self, event)
-    # Phase: refresh
+    rt.conditions.end_on(game, self, "turn_start")
+
+
+def turn_start__refresh(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.turn_start.refresh, built in.
+    """
     self.free_actions_taken = 0
     self.trivial_steps_taken = 0
     self.feet_moved = 0
-    rt.resources.refill(game, self, Resource.FINISHING_BLOW)
-    rt.resources.refill(game, self, Resource.MOVE_ACTION)
-    rt.resources.refill(game, self, Resource.REACTION)
-    rt.resources.refill(game, self, Resource.STANDARD_ACTION)
-    return event
+    rt.resources.refill(game, self, Resource_FINISHING_BLOW)
+    rt.resources.refill(game, self, Resource_MOVE_ACTION)
+    rt.resources.refill(game, self, Resource_REACTION)
+    rt.resources.refill(game, self, Resource_STANDARD_ACTION)

@@ -6,18 +6,19 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
-from . import data, questions, statistics
+from . import catalog as _catalog
+from . import data
+from . import questions, statistics
 from .enums import (
     Action,
     ActionTime,
@@ -51,76 +52,214 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D10 = rt.Dice.of(1, 10)
-_1D20 = rt.Dice.of(1, 20)
-_2D6 = rt.Dice.of(2, 6)
-_4D6KH3 = rt.Dice.of(4, 6, 3)
-_DAMAGE_GROUPS__ENERGY: frozenset[DamageType] = frozenset(
-    (
-        DamageType.EARTH,
-        DamageType.FIRE,
-        DamageType.HOLY,
-        DamageType.ICE,
-        DamageType.LIGHTNING,
-        DamageType.NON_ELEMENTAL,
-        DamageType.SHADOW,
-        DamageType.WATER,
-        DamageType.WIND
-    )
-)
-_DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    (DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
-)
-_ENUMS__ATTACK_FORM: frozenset[AttackForm] = frozenset(
-    (AttackForm.STRIKE, AttackForm.TRIP, AttackForm.DISARM, AttackForm.SUNDER, AttackForm.BULL_RUSH, AttackForm.OVERRUN)
-)
-_ENUMS__GEAR_SLOT: frozenset[GearSlot] = frozenset((GearSlot.WEAPON, GearSlot.ARMOR, GearSlot.SHIELD))
-_ENUMS__QUALITY: frozenset[Quality] = frozenset(
-    (
-        Quality.MAGIC,
-        Quality.COLD_IRON,
-        Quality.SILVER,
-        Quality.ADAMANTINE,
-        Quality.GOOD,
-        Quality.EVIL,
-        Quality.LAWFUL,
-        Quality.CHAOTIC
-    )
-)
-_FAMILIES__ABILITY_SCORES: frozenset[Statistic] = frozenset(
-    (
-        Statistic.CHARISMA,
-        Statistic.CONSTITUTION,
-        Statistic.DEXTERITY,
-        Statistic.INTELLIGENCE,
-        Statistic.STRENGTH,
-        Statistic.WISDOM
-    )
-)
-_HANDLING__BOTH_HANDS__SECOND_HEAD__SET = frozenset({Handling.BOTH_HANDS, Handling.SECOND_HEAD})
-_HANDLING__BOTH_HANDS__SET = frozenset({Handling.BOTH_HANDS})
-_HANDLING__BOTH_HANDS__SUBDUING__SECOND_HEAD__SET = frozenset(
-    {Handling.BOTH_HANDS, Handling.SUBDUING, Handling.SECOND_HEAD}
-)
-_HANDLING__BOTH_HANDS__SUBDUING__SET = frozenset({Handling.BOTH_HANDS, Handling.SUBDUING})
-_HANDLING__OFF_HAND__SECOND_HEAD__SET = frozenset({Handling.OFF_HAND, Handling.SECOND_HEAD})
-_HANDLING__OFF_HAND__SET = frozenset({Handling.OFF_HAND})
-_HANDLING__OFF_HAND__SUBDUING__SECOND_HEAD__SET = frozenset(
-    {Handling.OFF_HAND, Handling.SUBDUING, Handling.SECOND_HEAD}
-)
-_HANDLING__OFF_HAND__SUBDUING__SET = frozenset({Handling.OFF_HAND, Handling.SUBDUING})
-_HANDLING__SECOND_HEAD__SET = frozenset({Handling.SECOND_HEAD})
-_HANDLING__SUBDUING__SECOND_HEAD__SET = frozenset({Handling.SUBDUING, Handling.SECOND_HEAD})
-_HANDLING__SUBDUING__SET = frozenset({Handling.SUBDUING})
-_QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET = frozenset({Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE})
-_TRAIT__ATTACK__MELEE__MANEUVER__SET = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
-_TRAIT__ATTACK__MELEE__RANGED__SET = frozenset({Trait.ATTACK, Trait.MELEE, Trait.RANGED})
-_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
-_TRAIT__MANEUVER__GRAPPLING__SET = frozenset({Trait.MANEUVER, Trait.GRAPPLING})
-_TRAIT__MOVEMENT__SET = frozenset({Trait.MOVEMENT})
-_TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
+ActionTime_FREE = ActionTime.FREE
+ActionTime_FULL_ROUND = ActionTime.FULL_ROUND
+ActionTime_IMMEDIATE = ActionTime.IMMEDIATE
+ActionTime_MOVE = ActionTime.MOVE
+ActionTime_NO_ACTION = ActionTime.NO_ACTION
+ActionTime_ONE_ROUND = ActionTime.ONE_ROUND
+ActionTime_STANDARD = ActionTime.STANDARD
+Action_BULL_RUSH = Action.BULL_RUSH
+Action_DISARM = Action.DISARM
+Action_OVERRUN = Action.OVERRUN
+Action_SUNDER = Action.SUNDER
+Action_TRIP = Action.TRIP
+AttackForm_BULL_RUSH = AttackForm.BULL_RUSH
+AttackForm_DISARM = AttackForm.DISARM
+AttackForm_OVERRUN = AttackForm.OVERRUN
+AttackForm_STRIKE = AttackForm.STRIKE
+AttackForm_SUNDER = AttackForm.SUNDER
+AttackForm_TRIP = AttackForm.TRIP
+AttackOutcome_CRITICAL_HIT = AttackOutcome.CRITICAL_HIT
+CastingClass_BLACK_MAGE = CastingClass.BLACK_MAGE
+CastingClass_BLUE_MAGE = CastingClass.BLUE_MAGE
+CastingClass_DRUID = CastingClass.DRUID
+CastingClass_RED_MAGE = CastingClass.RED_MAGE
+CastingClass_TIME_MAGE = CastingClass.TIME_MAGE
+Component_SOMATIC = Component.SOMATIC
+Component_VERBAL = Component.VERBAL
+Concealment_TOTALLY_CONCEALED = Concealment.TOTALLY_CONCEALED
+Condition_BLINDED = Condition.BLINDED
+Condition_CASTING = Condition.CASTING
+Condition_CHARGING = Condition.CHARGING
+Condition_DEAD = Condition.DEAD
+Condition_DEAFENED = Condition.DEAFENED
+Condition_DENIED_DEX = Condition.DENIED_DEX
+Condition_DISABLED = Condition.DISABLED
+Condition_DOWN = Condition.DOWN
+Condition_ENTANGLED = Condition.ENTANGLED
+Condition_EXHAUSTED = Condition.EXHAUSTED
+Condition_FEINTED = Condition.FEINTED
+Condition_GRAPPLED = Condition.GRAPPLED
+Condition_HELD = Condition.HELD
+Condition_HELPLESS = Condition.HELPLESS
+Condition_HOLDING = Condition.HOLDING
+Condition_IMMOBILE = Condition.IMMOBILE
+Condition_IN_ANTIMAGIC = Condition.IN_ANTIMAGIC
+Condition_NAUSEATED = Condition.NAUSEATED
+Condition_PINNED = Condition.PINNED
+Condition_PRONE = Condition.PRONE
+Condition_RIGID = Condition.RIGID
+Condition_STAGGERED = Condition.STAGGERED
+Condition_UNABLE_TO_ACT = Condition.UNABLE_TO_ACT
+Condition_UNCONSCIOUS = Condition.UNCONSCIOUS
+Condition_UNDER_POWER = Condition.UNDER_POWER
+Condition_USING_OPTION = Condition.USING_OPTION
+CreatureKind_CONSTRUCT = CreatureKind.CONSTRUCT
+CreatureKind_HUMANOID = CreatureKind.HUMANOID
+CreatureKind_OOZE = CreatureKind.OOZE
+CreatureKind_UNDEAD = CreatureKind.UNDEAD
+DamageType_BLUDGEONING = DamageType.BLUDGEONING
+DamageType_PIERCING = DamageType.PIERCING
+DamageType_SLASHING = DamageType.SLASHING
+Edge_HIGH_X = rt.Edge.HIGH_X
+Edge_HIGH_Y = rt.Edge.HIGH_Y
+Edge_LOW_X = rt.Edge.LOW_X
+Edge_LOW_Y = rt.Edge.LOW_Y
+EscapeMethod_GUILE = EscapeMethod.GUILE
+GearSlot_ARMOR = GearSlot.ARMOR
+GearSlot_SHIELD = GearSlot.SHIELD
+GearSlot_WEAPON = GearSlot.WEAPON
+Handling_BOTH_HANDS = Handling.BOTH_HANDS
+Handling_OFF_HAND = Handling.OFF_HAND
+Handling_SECOND_HEAD = Handling.SECOND_HEAD
+Handling_SUBDUING = Handling.SUBDUING
+LoadLevel_BURDENED = LoadLevel.BURDENED
+LoadLevel_HEAVILY_BURDENED = LoadLevel.HEAVILY_BURDENED
+LoadLevel_OVERLOADED = LoadLevel.OVERLOADED
+LoadLevel_UNBURDENED = LoadLevel.UNBURDENED
+ManeuverOutcome_FAILURE = ManeuverOutcome.FAILURE
+ManeuverOutcome_SUCCESS = ManeuverOutcome.SUCCESS
+OptionScope_ATTACK_ACTION = OptionScope.ATTACK_ACTION
+OptionScope_FULL_ATTACK = OptionScope.FULL_ATTACK
+PowerType_EXTRAORDINARY = PowerType.EXTRAORDINARY
+PowerType_SONG = PowerType.SONG
+PowerType_SPELL = PowerType.SPELL
+PowerType_SPELL_LIKE = PowerType.SPELL_LIKE
+Quality_ADAMANTINE = Quality.ADAMANTINE
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_MP = Resource.MP
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+RollKind_ATTACK = RollKind.ATTACK
+RollKind_CHECK = RollKind.CHECK
+RollKind_MANEUVER = RollKind.MANEUVER
+RollKind_SAVE = RollKind.SAVE
+RollKind_STABILIZATION = RollKind.STABILIZATION
+Size_SMALL = Size.SMALL
+Skill_ESCAPE_ARTIST = Skill.ESCAPE_ARTIST
+Skill_SENSE_MOTIVE = Skill.SENSE_MOTIVE
+Statistic_CHARISMA = Statistic.CHARISMA
+Statistic_CONSTITUTION = Statistic.CONSTITUTION
+Statistic_DEXTERITY = Statistic.DEXTERITY
+Statistic_INTELLIGENCE = Statistic.INTELLIGENCE
+Statistic_STRENGTH = Statistic.STRENGTH
+Statistic_WISDOM = Statistic.WISDOM
+Stowage_PACKED = Stowage.PACKED
+TieRule_WIN = rt.TieRule.WIN
+Trait_ATTACK = Trait.ATTACK
+Trait_ATTACK_ACTION = Trait.ATTACK_ACTION
+Trait_ATTACK_SERIES = Trait.ATTACK_SERIES
+Trait_COMPOSITE = Trait.COMPOSITE
+Trait_FOCUS_SWORD = Trait.FOCUS_SWORD
+Trait_FREE = Trait.FREE
+Trait_FULL_ROUND = Trait.FULL_ROUND
+Trait_GESTURES = Trait.GESTURES
+Trait_IMMEDIATE = Trait.IMMEDIATE
+Trait_LIGHT = Trait.LIGHT
+Trait_MAGICAL = Trait.MAGICAL
+Trait_MANEUVER = Trait.MANEUVER
+Trait_MECHANICAL = Trait.MECHANICAL
+Trait_MELEE = Trait.MELEE
+Trait_MENTAL = Trait.MENTAL
+Trait_MOVE_EQUIVALENT = Trait.MOVE_EQUIVALENT
+Trait_NATURAL = Trait.NATURAL
+Trait_NONLETHAL = Trait.NONLETHAL
+Trait_NO_ROLL = Trait.NO_ROLL
+Trait_OFF_HAND = Trait.OFF_HAND
+Trait_OPPORTUNITY = Trait.OPPORTUNITY
+Trait_PROVOKES = Trait.PROVOKES
+Trait_QUICK = Trait.QUICK
+Trait_RANGED = Trait.RANGED
+Trait_REACH = Trait.REACH
+Trait_SECONDARY = Trait.SECONDARY
+Trait_SPELL = Trait.SPELL
+Trait_SPLASH = Trait.SPLASH
+Trait_SPRINT = Trait.SPRINT
+Trait_SUBDUING = Trait.SUBDUING
+Trait_THROWN = Trait.THROWN
+Trait_TRIVIAL = Trait.TRIVIAL
+Trait_TWO_HANDED = Trait.TWO_HANDED
+Trait_UNARMED = Trait.UNARMED
+Trait_USABLE_PRONE = Trait.USABLE_PRONE
+Trait_WEAPON_ABILITY = Trait.WEAPON_ABILITY
+WeaponUse_MELEE_ROLL = WeaponUse.MELEE_ROLL
 
-rt.quicken_enums(globals())
+_DICE_1D10: rt.Dice = rt.Dice.parse("1d10")
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_DICE_2D6: rt.Dice = rt.Dice.parse("2d6")
+_DICE_4D6KH3: rt.Dice = rt.Dice.parse("4d6kh3")
+_LIST: tuple[tuple[data.AttackOption, ...], ...] = ((),)
+_LIST_1FD9CE9E: tuple[tuple[rt.Square, ...], ...] = ((),)
+_LIST_OFF_HAND_BOTH_HANDS_SUBDUING_OFF__C6F01190: tuple[frozenset[Handling], ...] = (
+    rt.EMPTY_SET,
+    frozenset({Handling.OFF_HAND}),
+    frozenset({Handling.BOTH_HANDS}),
+    frozenset({Handling.SUBDUING}),
+    frozenset({Handling.OFF_HAND, Handling.SUBDUING}),
+    frozenset({Handling.BOTH_HANDS, Handling.SUBDUING}),
+    frozenset({Handling.SECOND_HEAD}),
+    frozenset({Handling.OFF_HAND, Handling.SECOND_HEAD}),
+    frozenset({Handling.BOTH_HANDS, Handling.SECOND_HEAD}),
+    frozenset({Handling.SUBDUING, Handling.SECOND_HEAD}),
+    frozenset({Handling.OFF_HAND, Handling.SUBDUING, Handling.SECOND_HEAD}),
+    frozenset({Handling.BOTH_HANDS, Handling.SUBDUING, Handling.SECOND_HEAD}),
+)
+_SET_ASTROLOGIAN_CLERIC_GEOMANCER_WHITE_MAGE: frozenset[CastingClass] = frozenset({
+    CastingClass.ASTROLOGIAN, CastingClass.CLERIC, CastingClass.GEOMANCER, CastingClass.WHITE_MAGE
+})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_ATTACK_MELEE_MANEUVER: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER})
+_SET_ATTACK_MELEE_RANGED: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.MELEE, Trait.RANGED})
+_SET_CHARISMA_CONSTITUTION_DEXTERITY_IN_7E0C8CD3: frozenset[Statistic] = frozenset({
+    Statistic.CHARISMA,
+    Statistic.CONSTITUTION,
+    Statistic.DEXTERITY,
+    Statistic.INTELLIGENCE,
+    Statistic.STRENGTH,
+    Statistic.WISDOM,
+})
+_SET_COLD_IRON_SILVER_ADAMANTINE: frozenset[Quality] = frozenset({
+    Quality.COLD_IRON, Quality.SILVER, Quality.ADAMANTINE
+})
+_SET_EARTH_FIRE_HOLY_ICE_LIGHTNING_NON__80A7B6D4: frozenset[DamageType] = frozenset({
+    DamageType.EARTH,
+    DamageType.FIRE,
+    DamageType.HOLY,
+    DamageType.ICE,
+    DamageType.LIGHTNING,
+    DamageType.NON_ELEMENTAL,
+    DamageType.SHADOW,
+    DamageType.WATER,
+    DamageType.WIND,
+})
+_SET_MAGIC_COLD_IRON_SILVER_ADAMANTINE__0CA74C9F: frozenset[Quality] = frozenset({
+    Quality.MAGIC,
+    Quality.COLD_IRON,
+    Quality.SILVER,
+    Quality.ADAMANTINE,
+    Quality.GOOD,
+    Quality.EVIL,
+    Quality.LAWFUL,
+    Quality.CHAOTIC,
+})
+_SET_MANEUVER_GRAPPLING: frozenset[Trait] = frozenset({Trait.MANEUVER, Trait.GRAPPLING})
+_SET_MOVEMENT: frozenset[Trait] = frozenset({Trait.MOVEMENT})
+_SET_OFF_HAND: frozenset[Handling] = frozenset({Handling.OFF_HAND})
+_SET_PROVOKES: frozenset[Trait] = frozenset({Trait.PROVOKES})
+_SET_STRIKE_TRIP_DISARM_SUNDER_BULL_RUSH_OVERRUN: frozenset[AttackForm] = frozenset({
+    AttackForm.STRIKE, AttackForm.TRIP, AttackForm.DISARM, AttackForm.SUNDER, AttackForm.BULL_RUSH, AttackForm.OVERRUN
+})
+_SET_WEAPON_ARMOR_SHIELD: frozenset[GearSlot] = frozenset({GearSlot.WEAPON, GearSlot.ARMOR, GearSlot.SHIELD})
 
 
 @rt.rule("formulas.ability_modifier")
@@ -138,17 +277,23 @@ def ac_already_listed(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.ac_already_listed, from combat/armor_class.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.ac_already_listed"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         armor_bonus(game, facts, creature)
         + shield_bonus(game, facts, creature)
         + creature.natural_armor
-        + data.SIZE_MODIFIER__TABLE[creature.size]
+        + data.tables.size_modifier[creature.size]
         + dex_to_ac(game, facts, creature, ability_modifier(game, facts, creature.dex))
         + (
             rt.known(creature.dropped_shield).bonus
             if creature.shield is None and creature.dropped_shield is not None
             else 0
-        )
+        ),
     )
 
 
@@ -176,21 +321,29 @@ def as_handled(game: Game, facts: data.Facts, arm: data.Weapon, ways: frozenset[
 
     Rule formulas.as_handled, from attacks/weapons.yaml.
     """
-    weak_hand: tuple[Trait, ...] = (Trait.OFF_HAND,) if Handling.OFF_HAND in ways else ()
-    firm_grip: tuple[Trait, ...] = (Trait.TWO_HANDED,) if Handling.BOTH_HANDS in ways else ()
+    kept: Any = game._kept["formulas.as_handled"]
+    key: tuple[object, ...] = (rt.identity(arm), ways)
+    known: data.Weapon = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    weak_hand: tuple[Trait, ...] = (Trait_OFF_HAND,) if Handling_OFF_HAND in ways else ()
+    firm_grip: tuple[Trait, ...] = (Trait_TWO_HANDED,) if Handling_BOTH_HANDS in ways else ()
     gentle: tuple[Trait, ...] = (
-        (Trait.SUBDUING, Trait.NONLETHAL) if Handling.SUBDUING in ways and Trait.NONLETHAL not in arm.traits else ()
+        (Trait_SUBDUING, Trait_NONLETHAL) if Handling_SUBDUING in ways and Trait_NONLETHAL not in arm.traits else ()
     )
-    return rt.changed(
-        arm,
-        traits=rt.sized(
-            rt.sized(
-                rt.sized(arm.traits | rt.sized(frozenset(weak_hand))) | rt.sized(frozenset(firm_grip))
-            ) | rt.sized(frozenset(gentle))
+    return rt.keep(
+        kept,
+        key,
+        rt.changed(
+            arm,
+            traits=rt.union(
+                rt.union(rt.union(arm.traits, rt.as_set(weak_hand)), rt.as_set(firm_grip)), rt.as_set(gentle)
+            ),
+            multiplier=(arm.second_multiplier if arm.second_multiplier is not None else arm.multiplier)
+            if Handling_SECOND_HEAD in ways
+            else arm.multiplier,
         ),
-        multiplier=(arm.second_multiplier if arm.second_multiplier is not None else arm.multiplier)
-        if Handling.SECOND_HEAD in ways
-        else arm.multiplier
+        arm,
     )
 
 
@@ -213,30 +366,33 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attack_ability, from combat/attack_bonus.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.attack_ability"]
+    key: tuple[object, ...] = (attacker, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         statistics.dex_mod(game, facts, attacker)
-        if Trait.RANGED in facts.traits
-        else statistics.str_mod(game, facts, attacker)
+        if Trait_RANGED in facts.traits
+        else statistics.str_mod(game, facts, attacker),
     )
 
 
 @rt.rule("formulas.attack_damage")
 def attack_damage(
-    game: Game,
-    facts: data.Facts,
-    blow: data.Blow,
-    outcome: AttackOutcome,
+    game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackOutcome
 ) -> tuple[data.DamagePart, ...]:
     """Everything that a hit deals, part by part.
 
     Rule formulas.attack_damage, from combat/weapon_damage.yaml.
     """
-    game._spend(13)
     return (
         ()
         if not deals_damage(game, facts, blow)
         else (at_least_one(game, facts, weapon_part(game, facts, blow, outcome)),)
-        if Trait.NO_ROLL in blow.traits
+        if Trait_NO_ROLL in blow.traits
         else tuple([at_least_one(game, facts, part) for part in game._each(_items_2)])
         if (
             _items_2 := joined_by_type(
@@ -245,17 +401,15 @@ def attack_damage(
                 rt.joined(
                     rt.joined(
                         (weapon_part(game, facts, blow, outcome),),
-                        tuple(
-                            [
-                                data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
-                                for extra in game._each(_items)
-                            ]
-                        )
+                        tuple([
+                            data.DamagePart(amount=game._roll(extra.dice), types=extra.types)
+                            for extra in game._each(_items)
+                        ])
                         if (_items := extra_dice(game, facts, blow))
-                        else ()
+                        else (),
                     ),
-                    precision_parts(game, facts, blow)
-                )
+                    precision_parts(game, facts, blow),
+                ),
             )
         )
         else ()
@@ -268,14 +422,13 @@ def attack_hits(game: Game, facts: data.Facts, blow: data.Blow, natural: int) ->
 
     Rule formulas.attack_hits, from combat/attack_roll.yaml.
     """
-    game._spend(10)
     return succeeds(
         game,
         facts,
-        RollKind.ATTACK,
+        RollKind_ATTACK,
         natural,
         statistics.attack_bonus(game, facts, blow.attacker),
-        statistics.ac(game, facts, blow.defender)
+        statistics.ac(game, facts, blow.defender),
     )
 
 
@@ -285,7 +438,7 @@ def attack_provokes(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.attack_provokes, from opportunity.yaml.
     """
-    return Trait.RANGED in blow_traits(game, facts, blow) or is_bare_handed(game, facts, blow.attacker, blow.weapon)
+    return Trait_RANGED in blow_traits(game, facts, blow) or is_bare_handed(game, facts, blow.attacker, blow.weapon)
 
 
 @rt.rule("formulas.blocks_passage")
@@ -294,7 +447,7 @@ def blocks_passage(game: Game, facts: data.Facts, occupant: Creature, mover: Cre
 
     Rule formulas.blocks_passage, from routes.yaml.
     """
-    return is_enemy(game, facts, mover, occupant) and Condition.DOWN not in occupant._present
+    return is_enemy(game, facts, mover, occupant) and Condition_DOWN not in occupant._present
 
 
 @rt.rule("formulas.blow_traits")
@@ -304,12 +457,9 @@ def blow_traits(game: Game, facts: data.Facts, blow: data.Blow) -> frozenset[Tra
     Rule formulas.blow_traits, from combat/attack_roll.yaml.
     """
     return (
-        rt.sized(
-            rt.searched(rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET))
-            - _TRAIT__ATTACK__MELEE__RANGED__SET
-        )
-        if Trait.NO_ROLL in blow.traits
-        else rt.sized(rt.sized(blow.traits | blow.weapon.traits) | _TRAIT__ATTACK__SET)
+        rt.difference(rt.union(rt.union(blow.traits, blow.weapon.traits), _SET_ATTACK), _SET_ATTACK_MELEE_RANGED)
+        if Trait_NO_ROLL in blow.traits
+        else rt.union(rt.union(blow.traits, blow.weapon.traits), _SET_ATTACK)
     )
 
 
@@ -319,20 +469,22 @@ def breaks_out(game: Game, facts: data.Facts, escaper: Creature, dc: int, adjust
 
     Rule formulas.breaks_out, from maneuvers/grapple.yaml.
     """
+    game._spend(14)
     method: EscapeMethod = questions.escape_method(game, facts, escaper)
-    if game._trace:
-        game._trace.let("method = ask escape_method(escaper)", method)
-    if method is EscapeMethod.GUILE:
+    if method is EscapeMethod_GUILE:
         return passes_check(
-            game, facts, statistics.skill_bonus(game, facts._but(skill=Skill.ESCAPE_ARTIST), escaper) + adjustment, dc
+            game,
+            facts,
+            statistics.skill_bonus(game, rt.changed(facts, skill=Skill_ESCAPE_ARTIST), escaper) + adjustment,
+            dc,
         )
     return succeeds(
         game,
         facts,
-        RollKind.MANEUVER,
-        game._roll(_1D20),
-        statistics.attack_bonus(game, facts._but(traits=_TRAIT__MANEUVER__GRAPPLING__SET), escaper) + adjustment,
-        dc
+        RollKind_MANEUVER,
+        game._roll(_DICE_1D20),
+        statistics.attack_bonus(game, rt.changed(facts, traits=_SET_MANEUVER_GRAPPLING), escaper) + adjustment,
+        dc,
     )
 
 
@@ -358,25 +510,27 @@ def can_act(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_act, from turns/budget.yaml.
     """
-    return Condition.UNABLE_TO_ACT not in creature._present
+    return Condition_UNABLE_TO_ACT not in creature._present
 
 
 @rt.rule("formulas.can_attack")
-def can_attack(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    defender: Creature,
-    arm: data.Weapon,
-) -> bool:
+def can_attack(game: Game, facts: data.Facts, attacker: Creature, defender: Creature, arm: data.Weapon) -> bool:
     """Says whether a creature is a possible target for a weapon.
 
     Rule formulas.can_attack, from combat/attack_actions.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_attack"]
+    key: tuple[object, ...] = (attacker, defender, rt.identity(arm), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         defender is not attacker
-        and (Trait.RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
-        and (Trait.RANGED not in arm.traits or in_range(game, facts, attacker, defender, arm))
+        and (Trait_RANGED in arm.traits or in_reach(game, facts, attacker, defender, arm))
+        and (Trait_RANGED not in arm.traits or in_range(game, facts, attacker, defender, arm)),
+        arm,
     )
 
 
@@ -387,13 +541,13 @@ def can_be_precise(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     Rule formulas.can_be_precise, from damage/precision.yaml.
     """
     marks: frozenset[Trait] = blow_traits(game, facts, blow)
-    if Trait.MANEUVER in marks or Trait.SPLASH in marks or Trait.SECONDARY in marks:
+    if Trait_MANEUVER in marks or Trait_SPLASH in marks or Trait_SECONDARY in marks:
         return False
-    if Trait.SUBDUING in marks or (Trait.NONLETHAL in marks and Trait.NONLETHAL not in blow.weapon.traits):
+    if Trait_SUBDUING in marks or (Trait_NONLETHAL in marks and Trait_NONLETHAL not in blow.weapon.traits):
         return False
-    if Trait.RANGED in marks and distance_between(game, facts, blow.attacker, blow.defender) > 30:
+    if Trait_RANGED in marks and distance_between(game, facts, blow.attacker, blow.defender) > 30:
         return False
-    return concealment_from(game, facts, blow.defender, blow.attacker) is not Concealment.TOTALLY_CONCEALED
+    return concealment_from(game, facts, blow.defender, blow.attacker) is not Concealment_TOTALLY_CONCEALED
 
 
 @rt.rule("formulas.can_be_tripped")
@@ -405,8 +559,8 @@ def can_be_tripped(game: Game, facts: data.Facts, creature: Creature) -> bool:
     return (
         creature.legs > 0
         and not creature.flying
-        and CreatureKind.OOZE not in creature.kinds
-        and Condition.PRONE not in creature._present
+        and CreatureKind_OOZE not in creature.kinds
+        and Condition_PRONE not in creature._present
     )
 
 
@@ -416,7 +570,12 @@ def can_flee(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_flee, from conditions/hindrances.yaml.
     """
-    return can_keep_moving(game, facts, creature) and not creature.cornered
+    kept: Any = game._kept["formulas.can_flee"]
+    key: tuple[object, ...] = (creature, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, can_keep_moving(game, facts, creature) and not creature.cornered)
 
 
 @rt.rule("formulas.can_follow_through")
@@ -427,19 +586,19 @@ def can_follow_through(game: Game, facts: data.Facts, blow: data.Blow, held: dat
     """
     return (
         can_act(game, facts, blow.attacker)
-        and (blow.weapon != held or Trait.UNARMED in held.traits or Trait.UNARMED not in blow.attacker.weapon.traits)
+        and (blow.weapon != held or Trait_UNARMED in held.traits or Trait_UNARMED not in blow.attacker.weapon.traits)
         and not (
-            Condition.PRONE in blow.attacker._present
-            and Trait.RANGED in blow.weapon.traits
-            and Trait.USABLE_PRONE not in blow.weapon.traits
+            Condition_PRONE in blow.attacker._present
+            and Trait_RANGED in blow.weapon.traits
+            and Trait_USABLE_PRONE not in blow.weapon.traits
             and blow.weapon == held
         )
-        and (Trait.MAGICAL in blow.traits or can_go_on(game, facts, blow.attacker))
+        and (Trait_MAGICAL in blow.traits or can_go_on(game, facts, blow.attacker))
         and not has_dropped(game, facts, blow.attacker, blow.weapon)
         and (
-            Trait.WEAPON_ABILITY not in blow.traits
-            or Trait.UNARMED in held.traits
-            or Trait.UNARMED not in blow.attacker.weapon.traits
+            Trait_WEAPON_ABILITY not in blow.traits
+            or Trait_UNARMED in held.traits
+            or Trait_UNARMED not in blow.attacker.weapon.traits
         )
     )
 
@@ -450,36 +609,45 @@ def can_go_on(game: Game, facts: data.Facts, creature: Creature, is_move: bool =
 
     Rule formulas.can_go_on, from conditions/interruption.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_go_on"]
+    key: tuple[object, ...] = (creature, is_move)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         can_act(game, facts, creature)
-        and Condition.HELPLESS not in creature._present
-        and Condition.PINNED not in creature._present
-        and Condition.RIGID not in creature._present
-        and (is_move or Condition.NAUSEATED not in creature._present)
+        and Condition_HELPLESS not in creature._present
+        and Condition_PINNED not in creature._present
+        and Condition_RIGID not in creature._present
+        and (is_move or Condition_NAUSEATED not in creature._present),
     )
 
 
 @rt.rule("formulas.can_handle")
-def can_handle(
-    game: Game,
-    facts: data.Facts,
-    wielder: Creature,
-    arm: data.Weapon,
-    ways: frozenset[Handling],
-) -> bool:
+def can_handle(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon, ways: frozenset[Handling]) -> bool:
     """A weapon can be handled only in the ways that suit it, and with the hands that you have free.
 
     Rule formulas.can_handle, from attacks/weapons.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_handle"]
+    key: tuple[object, ...] = (wielder, rt.identity(arm), ways)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         (
             len(ways) == 0
-            or Trait.MELEE in arm.traits
-            or (ways == _HANDLING__OFF_HAND__SET and Trait.THROWN in arm.traits and not arm.launcher)
+            or Trait_MELEE in arm.traits
+            or (ways == _SET_OFF_HAND and Trait_THROWN in arm.traits and not arm.launcher)
         )
-        and (Handling.SECOND_HEAD not in ways or arm.second_multiplier is not None)
-        and (Handling.OFF_HAND not in ways or (Handling.BOTH_HANDS not in ways and Trait.TWO_HANDED not in arm.traits))
-        and (Handling.BOTH_HANDS not in ways or (wielder.shield is None and Trait.NATURAL not in arm.traits))
+        and (Handling_SECOND_HEAD not in ways or arm.second_multiplier is not None)
+        and (Handling_OFF_HAND not in ways or (Handling_BOTH_HANDS not in ways and Trait_TWO_HANDED not in arm.traits))
+        and (Handling_BOTH_HANDS not in ways or (wielder.shield is None and Trait_NATURAL not in arm.traits)),
+        arm,
     )
 
 
@@ -489,11 +657,18 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule formulas.can_keep_moving, from movement.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_keep_moving"]
+    key: tuple[object, ...] = (mover, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         can_act(game, facts, mover)
         and statistics.speed(game, facts, mover) > 0
-        and Condition.PRONE not in mover._present
-        and Condition.IMMOBILE not in mover._present
+        and Condition_PRONE not in mover._present
+        and Condition_IMMOBILE not in mover._present,
     )
 
 
@@ -503,8 +678,15 @@ def can_maneuver_with(game: Game, facts: data.Facts, wielder: Creature, arm: dat
 
     Rule formulas.can_maneuver_with, from attacks/hands.yaml.
     """
-    return (
-        Trait.MELEE in arm.traits
+    kept: Any = game._kept["formulas.can_maneuver_with"]
+    key: tuple[object, ...] = (wielder, rt.identity(arm))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Trait_MELEE in arm.traits
         and can_wield(game, facts, wielder, arm)
         and (
             has_weapon_ready(game, facts, wielder, arm)
@@ -512,12 +694,13 @@ def can_maneuver_with(game: Game, facts: data.Facts, wielder: Creature, arm: dat
                 any(
                     as_handled(game, facts, each, ways) == arm
                     for each in game._each(_items)
-                    for ways in game._each(handling_combinations(game, facts), 3)
+                    for ways in game._each(handling_combinations(game, facts), 2)
                 )
-                if (_items := rt.joined((wielder.weapon, data.WEAPON__UNARMED_STRIKE), wielder.other_ready_weapons))
+                if (_items := rt.joined((wielder.weapon, _catalog.weapon.unarmed_strike), wielder.other_ready_weapons))
                 else False
             )
-        )
+        ),
+        arm,
     )
 
 
@@ -529,10 +712,11 @@ def can_spring(game: Game, facts: data.Facts, waiting: rt.Plan) -> bool:
     """
     game._spend(10)
     return (
-        bool(rt.actions.trial(game, waiting, rt.Mode.FREE))
-        and rt.actions.cost_of(game, waiting, Resource.STANDARD_ACTION)
-        + rt.actions.cost_of(game, waiting, Resource.MOVE_ACTION) <= 1
-        and rt.actions.cost_of(game, waiting, Resource.MP) <= cast("Creature", waiting.actor)._resources[Resource.MP]
+        rt.actions.can(game, waiting)
+        and rt.actions.cost_of(game, waiting, Resource_STANDARD_ACTION)
+        + rt.actions.cost_of(game, waiting, Resource_MOVE_ACTION)
+        <= 1
+        and rt.actions.cost_of(game, waiting, Resource_MP) <= cast("Creature", waiting.actor)._resources[Resource_MP]
     )
 
 
@@ -542,10 +726,16 @@ def can_threaten(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_threaten, from reach.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_threaten"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         can_go_on(game, facts, creature)
         and len(melee_weapons_of(game, facts, creature)) > 0
-        and not is_in_a_long_casting(game, facts, creature)
+        and not is_in_a_long_casting(game, facts, creature),
     )
 
 
@@ -555,7 +745,7 @@ def can_wield(game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon
 
     Rule formulas.can_wield, from attacks/hands.yaml.
     """
-    return Trait.TWO_HANDED not in arm.traits or (wielder.shield is None and Condition.GRAPPLED not in wielder._present)
+    return Trait_TWO_HANDED not in arm.traits or (wielder.shield is None and Condition_GRAPPLED not in wielder._present)
 
 
 @rt.rule("formulas.caster_level_of")
@@ -578,15 +768,13 @@ def casting_ability(game: Game, facts: data.Facts, caster: Creature) -> Statisti
     Rule formulas.casting_ability, from powers/casters.yaml.
     """
     calling: CastingClass | None = caster.casting_class
-    if game._trace:
-        game._trace.let("calling = caster.casting_class", calling)
-    if calling is None or calling in (CastingClass.DRUID, CastingClass.RED_MAGE):
+    if calling is None or calling in (CastingClass_DRUID, CastingClass_RED_MAGE):
         return caster.own_casting_ability
-    if calling in (CastingClass.BLACK_MAGE, CastingClass.BLUE_MAGE, CastingClass.TIME_MAGE):
-        return Statistic.INTELLIGENCE
-    if calling in (CastingClass.ASTROLOGIAN, CastingClass.CLERIC, CastingClass.GEOMANCER, CastingClass.WHITE_MAGE):
-        return Statistic.WISDOM
-    return Statistic.CHARISMA
+    if calling in (CastingClass_BLACK_MAGE, CastingClass_BLUE_MAGE, CastingClass_TIME_MAGE):
+        return Statistic_INTELLIGENCE
+    if calling in _SET_ASTROLOGIAN_CLERIC_GEOMANCER_WHITE_MAGE:
+        return Statistic_WISDOM
+    return Statistic_CHARISMA
 
 
 @rt.rule("formulas.chance_comes_up")
@@ -604,22 +792,23 @@ def chance_to_ignore_criticals(game: Game, facts: data.Facts, creature: Creature
 
     Rule formulas.chance_to_ignore_criticals, from creatures/kinds.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.chance_to_ignore_criticals"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         creature.critical_protection
         if creature.critical_protection is not None
-        else max(
-            rt.searched(
-                tuple(
-                    [
-                        data.CRITICAL_PROTECTION_BY_KIND__TABLE.get(kind, 0)
-                        for kind in game._each(rt.ordered(creature.kinds))
-                    ]
-                )
-                if creature.kinds
-                else ()
-            ),
-            default=0
-        )
+        else rt.highest_or(
+            tuple([
+                data.tables.critical_protection_by_kind.get(kind, 0) for kind in game._each(rt.ordered(creature.kinds))
+            ])
+            if creature.kinds
+            else (),
+            0,
+        ),
     )
 
 
@@ -629,22 +818,23 @@ def chance_to_ignore_precision(game: Game, facts: data.Facts, creature: Creature
 
     Rule formulas.chance_to_ignore_precision, from creatures/kinds.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.chance_to_ignore_precision"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         creature.precision_protection
         if creature.precision_protection is not None
-        else max(
-            rt.searched(
-                tuple(
-                    [
-                        data.PRECISION_PROTECTION_BY_KIND__TABLE.get(kind, 0)
-                        for kind in game._each(rt.ordered(creature.kinds))
-                    ]
-                )
-                if creature.kinds
-                else ()
-            ),
-            default=0
-        )
+        else rt.highest_or(
+            tuple([
+                data.tables.precision_protection_by_kind.get(kind, 0) for kind in game._each(rt.ordered(creature.kinds))
+            ])
+            if creature.kinds
+            else (),
+            0,
+        ),
     )
 
 
@@ -654,6 +844,11 @@ def charge_route(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
 
     Rule formulas.charge_route, from actions/movement.yaml.
     """
+    kept: Any = game._kept["formulas.charge_route"]
+    key: tuple[object, ...] = (mover, quarry)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     line: tuple[rt.Square, ...] = (
         rt.grid.path(rt.known(mover.position), rt.known(quarry.position)) if on_grid(game, facts, mover, quarry) else ()
     )
@@ -670,15 +865,12 @@ def charge_route(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
         if (_items := rt.numbers(1, len(line)))
         else None
     )
-    if game._trace:
-        game._trace.let(
-            "stop = first(place for place in numbers(1, count(line)) if any(reach_covers(mover, mover.weapon, mine, theirs) for mine in space_at(mover, line[place]) for theirs in space_of(quarry)))",
-            stop
-        )
-    return (
+    return rt.keep(
+        kept,
+        key,
         tuple([rt.item(line, place__2) for place__2 in game._each(_items_2)])
         if (_items_2 := rt.numbers(1, stop if stop is not None else 0))
-        else ()
+        else (),
     )
 
 
@@ -697,7 +889,7 @@ def concealment_from(game: Game, facts: data.Facts, defender: Creature, attacker
 
     Rule formulas.concealment_from, from attacks/attack_rolls.yaml.
     """
-    return Concealment.TOTALLY_CONCEALED if Condition.BLINDED in attacker._present else defender.concealment
+    return Concealment_TOTALLY_CONCEALED if Condition_BLINDED in attacker._present else defender.concealment
 
 
 @rt.rule("formulas.concentrates")
@@ -710,7 +902,7 @@ def concentrates(game: Game, facts: data.Facts, user: Creature, power: data.Powe
         game,
         facts,
         caster_level_of(game, facts, user, power) + statistics.concentration(game, facts, user),
-        dc + spell_level_of(game, facts, user, power)
+        dc + spell_level_of(game, facts, user, power),
     )
 
 
@@ -721,7 +913,7 @@ def confirms_critical(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     Rule formulas.confirms_critical, from criticals.yaml.
     """
     return (
-        attack_hits(game, facts, blow, game._roll(_1D20))
+        attack_hits(game, facts, blow, game._roll(_DICE_1D20))
         and not chance_comes_up(game, facts, chance_to_ignore_criticals(game, facts, blow.defender))
     )
 
@@ -733,11 +925,9 @@ def critical_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome:
     Rule formulas.critical_multiplier, from criticals.yaml.
     """
     return (
-        min(2, blow.weapon.multiplier if outcome is AttackOutcome.CRITICAL_HIT else 1)
+        min(2, blow.weapon.multiplier if outcome is AttackOutcome_CRITICAL_HIT else 1)
         if is_broken(game, facts, blow.weapon.durability)
-        else blow.weapon.multiplier
-        if outcome is AttackOutcome.CRITICAL_HIT
-        else 1
+        else blow.weapon.multiplier if outcome is AttackOutcome_CRITICAL_HIT else 1
     )
 
 
@@ -747,7 +937,7 @@ def deals_damage(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
 
     Rule formulas.deals_damage, from damage/weapon_damage.yaml.
     """
-    return blow.weapon.damage.maximum > 0
+    return rt.maximum(blow.weapon.damage) > 0
 
 
 @rt.rule("formulas.degrees")
@@ -778,14 +968,18 @@ def dex_under_load(game: Game, facts: data.Facts, carrier: Creature, modifier: i
 
     Rule formulas.dex_under_load, from creatures/load.yaml.
     """
-    game._spend(14)
-    if carrier.pounds_carried == 0 or load_of(game, facts, carrier) is LoadLevel.UNBURDENED:
-        return modifier
-    if load_of(game, facts, carrier) is LoadLevel.BURDENED:
-        return modifier if modifier < 3 else 3
-    if load_of(game, facts, carrier) is LoadLevel.HEAVILY_BURDENED:
-        return modifier if modifier < 1 else 1
-    return modifier if modifier < 0 else 0
+    kept: Any = game._kept["formulas.dex_under_load"]
+    key: tuple[object, ...] = (carrier, modifier, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if carrier.pounds_carried == 0 or load_of(game, facts, carrier) is LoadLevel_UNBURDENED:
+        return rt.keep(kept, key, modifier)
+    if load_of(game, facts, carrier) is LoadLevel_BURDENED:
+        return rt.keep(kept, key, modifier if modifier < 3 else 3)
+    if load_of(game, facts, carrier) is LoadLevel_HEAVILY_BURDENED:
+        return rt.keep(kept, key, modifier if modifier < 1 else 1)
+    return rt.keep(kept, key, modifier if modifier < 0 else 0)
 
 
 @rt.rule("formulas.dice_multiplier")
@@ -801,8 +995,8 @@ def dice_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outcome: Att
             (whole_damage_multiplier(game, facts, blow, outcome), blow.weapon_multiple),
             tuple([option.weapon_multiple for option in game._each(_items)])
             if (_items := options_in_use(game, facts, blow.attacker))
-            else ()
-        )
+            else (),
+        ),
     )
 
 
@@ -812,25 +1006,28 @@ def distance_between(game: Game, facts: data.Facts, creature: Creature, other: C
 
     Rule formulas.distance_between, from space.yaml.
     """
+    kept: Any = game._kept["formulas.distance_between"]
+    key: tuple[object, ...] = (creature, other, facts.distance)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, creature, other):
-        return min(
-            rt.filled(
-                rt.searched(
-                    rt.sized(
-                        tuple(
-                            [
-                                feet_between(game, facts, mine, theirs)
-                                for mine in game._each(rt.ordered(_items))
-                                for theirs in game._each(rt.ordered(space_of(game, facts, other)))
-                            ]
-                        )
-                    )
+        return rt.keep(
+            kept,
+            key,
+            rt.lowest(
+                rt.sized(
+                    tuple([
+                        feet_between(game, facts, mine, theirs)
+                        for mine in game._each(rt.ordered(_items))
+                        for theirs in game._each(rt.ordered(space_of(game, facts, other)))
+                    ])
                     if (_items := space_of(game, facts, creature))
-                    else ()
-                )
-            )
+                    else (),
+                ),
+            ),
         )
-    return facts.distance
+    return rt.keep(kept, key, facts.distance)
 
 
 @rt.rule("formulas.durability_of")
@@ -839,13 +1036,18 @@ def durability_of(game: Game, facts: data.Facts, owner: Creature, slot: GearSlot
 
     Rule formulas.durability_of, from items.yaml.
     """
-    if slot is GearSlot.WEAPON and Trait.UNARMED not in owner.weapon.traits:
-        return owner.weapon.durability
-    if slot is GearSlot.ARMOR and owner.armor is not None:
-        return rt.known(owner.armor).durability
-    if slot is GearSlot.SHIELD and owner.shield is not None:
-        return rt.known(owner.shield).durability
-    return None
+    kept: Any = game._kept["formulas.durability_of"]
+    key: tuple[object, ...] = (owner, slot)
+    known: data.Durability | None = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if slot is GearSlot_WEAPON and Trait_UNARMED not in owner.weapon.traits:
+        return rt.keep(kept, key, owner.weapon.durability)
+    if slot is GearSlot_ARMOR and owner.armor is not None:
+        return rt.keep(kept, key, rt.known(owner.armor).durability)
+    if slot is GearSlot_SHIELD and owner.shield is not None:
+        return rt.keep(kept, key, rt.known(owner.shield).durability)
+    return rt.keep(kept, key, None)
 
 
 @rt.rule("formulas.ending_of")
@@ -854,37 +1056,44 @@ def ending_of(game: Game, facts: data.Facts, boost: data.Boost) -> rt.Moment:
 
     Rule formulas.ending_of, from powers/ending.yaml.
     """
+    kept: Any = game._kept["formulas.ending_of"]
+    known: rt.Moment = kept.get(rt.identity(boost), rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     mover: Creature | None = game._timeline.current
-    if (game._timeline.round > 0) and mover is not None and 1 <= boost.lasts <= 10:
-        return rt.clock.turn_moment(game, mover, boost.lasts // 1, False)
-    return rt.clock.after(game, boost.lasts)
+    if game._timeline.round > 0 and mover is not None and 1 <= boost.lasts <= 10:
+        return rt.keep(kept, rt.identity(boost), rt.clock.start_of_next_turn(game, mover, boost.lasts // 1), boost)
+    return rt.keep(kept, rt.identity(boost), rt.clock.after(game, boost.lasts), boost)
 
 
 @rt.rule("formulas.enemies_in_reach")
 def enemies_in_reach(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    arm: data.Weapon = rt.UNSET,
+    game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon = rt.UNSET
 ) -> tuple[Creature, ...]:
     """The standing enemies that a creature could attack with a weapon.
 
     Rule formulas.enemies_in_reach, from actions/further_attacks.yaml.
     """
+    kept: Any = game._kept["formulas.enemies_in_reach"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm), facts.distance)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if arm is rt.UNSET:
         arm = attacker.weapon
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items, 3)
-                if is_enemy(game, facts, attacker, other)
-                and Condition.UNCONSCIOUS not in other._present
-                and can_attack(game, facts, attacker, other, arm)
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures, 3)
+            if is_enemy(game, facts, attacker, other)
+            and Condition_UNCONSCIOUS not in other._present
+            and can_attack(game, facts, attacker, other, arm)
+        ])
+        if game._timeline.creatures
+        else (),
+        arm,
     )
 
 
@@ -894,9 +1103,17 @@ def enhancement_of(game: Game, facts: data.Facts, arm: data.Weapon) -> int:
 
     Rule formulas.enhancement_of, from attacks/weapons.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.enhancement_of"]
+    key: tuple[object, ...] = (rt.identity(arm), facts.target)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         (arm.ammunition.enhancement if arm.ammunition.enhancement > arm.enhancement else arm.enhancement)
-        + (2 if is_bane(game, facts, arm) else 0)
+        + (2 if is_bane(game, facts, arm) else 0),
+        arm,
     )
 
 
@@ -907,38 +1124,43 @@ def extra_dice(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[data.Ext
     Rule formulas.extra_dice, from criticals.yaml.
     """
     return rt.joined(
-        tuple(
-            [
-                rt.changed(extra, types=extra_types(game, facts, blow.weapon, extra))
-                for extra in game._each(blow.weapon.extra_dice)
-            ]
-        )
+        tuple([
+            rt.changed(extra, types=extra_types(game, facts, blow.weapon, extra))
+            for extra in game._each(blow.weapon.extra_dice)
+        ])
         if blow.weapon.extra_dice
         else (),
-        (data.ExtraDamage(dice=_2D6, types=blow.weapon.types),) if is_bane(game, facts, blow.weapon) else ()
+        (data.ExtraDamage(dice=_DICE_2D6, types=blow.weapon.types),) if is_bane(game, facts, blow.weapon) else (),
     )
 
 
 @rt.rule("formulas.extra_types")
-def extra_types(
-    game: Game,
-    facts: data.Facts,
-    arm: data.Weapon,
-    extra: data.ExtraDamage,
-) -> frozenset[DamageType]:
+def extra_types(game: Game, facts: data.Facts, arm: data.Weapon, extra: data.ExtraDamage) -> frozenset[DamageType]:
     """Physical dice that ride on a physical weapon count as the weapon's, and meet damage reduction with it.
 
     Rule formulas.extra_types, from attacks/weapons.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.extra_types"]
+    key: tuple[object, ...] = (rt.identity(arm), rt.identity(extra))
+    known: frozenset[DamageType] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         arm.types
-        if Trait.SPELL not in arm.traits
+        if Trait_SPELL not in arm.traits
         and (
-            all(each in _DAMAGE_GROUPS__PHYSICAL for each in game._each(rt.ordered(_items)))
-            if (_items := rt.sized(extra.types | arm.types))
+            all(
+                each in (DamageType_BLUDGEONING, DamageType_PIERCING, DamageType_SLASHING)
+                for each in game._each(rt.ordered(_items))
+            )
+            if (_items := rt.union(extra.types, arm.types))
             else True
         )
-        else extra.types
+        else extra.types,
+        arm,
+        extra,
     )
 
 
@@ -948,8 +1170,17 @@ def feet_between(game: Game, facts: data.Facts, start: rt.Square, end: rt.Square
 
     Rule formulas.feet_between, from space.yaml.
     """
-    return feet_for_steps(
-        game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+    kept: Any = game._kept["formulas.feet_between"]
+    key: tuple[object, ...] = (start, end)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        feet_for_steps(
+            game, facts, steps_between(game, facts, start, end), min(abs(start.x - end.x), abs(start.y - end.y))
+        ),
     )
 
 
@@ -968,16 +1199,22 @@ def feint_dc(game: Game, facts: data.Facts, defender: Creature) -> int:
 
     Rule formulas.feint_dc, from maneuvers/tricks.yaml.
     """
+    kept: Any = game._kept["formulas.feint_dc"]
+    key: tuple[object, ...] = (defender, facts.by_sight, facts.skill, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(10)
     instinct: int = defender.bab + statistics.wis_mod(game, facts, defender)
-    if game._trace:
-        game._trace.let("instinct = defender.bab + defender.wis_mod", instinct)
-    return (
+    return rt.keep(
+        kept,
+        key,
         10
         + (
-            max(instinct, statistics.skill_bonus(game, facts._but(skill=Skill.SENSE_MOTIVE), defender))
-            if Skill.SENSE_MOTIVE in defender.skills
+            max(instinct, statistics.skill_bonus(game, rt.changed(facts, skill=Skill_SENSE_MOTIVE), defender))
+            if Skill_SENSE_MOTIVE in defender.skills
             else instinct
-        )
+        ),
     )
 
 
@@ -987,11 +1224,16 @@ def feint_penalty(game: Game, facts: data.Facts, defender: Creature) -> int:
 
     Rule formulas.feint_penalty, from maneuvers/tricks.yaml.
     """
+    kept: Any = game._kept["formulas.feint_penalty"]
+    key: tuple[object, ...] = (defender, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if statistics.intelligence(game, facts, defender) <= 2:
-        return -8
-    if CreatureKind.HUMANOID not in defender.kinds:
-        return -4
-    return 0
+        return rt.keep(kept, key, -8)
+    if CreatureKind_HUMANOID not in defender.kinds:
+        return rt.keep(kept, key, -4)
+    return rt.keep(kept, key, 0)
 
 
 @rt.rule("formulas.flanks")
@@ -1000,8 +1242,15 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
 
     Rule formulas.flanks, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.flanks"]
+    key: tuple[object, ...] = (attacker, defender, facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, attacker, defender):
-        return (
+        return rt.keep(
+            kept,
+            key,
             threatens(game, facts, attacker, defender)
             and (
                 any(
@@ -1010,13 +1259,15 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                     and on_grid(game, facts, ally, defender)
                     and threatens(game, facts, ally, defender)
                     and on_opposite_sides(game, facts, attacker, ally, defender)
-                    for ally in game._each(_items, 5)
+                    for ally in game._each(game._timeline.creatures, 6)
                 )
-                if (_items := game._timeline.creatures)
+                if game._timeline.creatures
                 else False
-            )
+            ),
         )
-    return (
+    return rt.keep(
+        kept,
+        key,
         attacker in defender.flanked_by
         and can_threaten(game, facts, attacker)
         and (
@@ -1029,7 +1280,7 @@ def flanks(game: Game, facts: data.Facts, attacker: Creature, defender: Creature
                 if defender.flanked_by
                 else False
             )
-        )
+        ),
     )
 
 
@@ -1040,9 +1291,8 @@ def flat_damage(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
     Rule formulas.flat_damage, from combat/weapon_damage.yaml.
     """
     return rt.bounded(
-        (
-            statistics.damage_bonus(game, facts, blow.attacker) + blow.weapon.damage.flat
-        ) * whole_damage_multiplier(game, facts, blow, outcome)
+        (statistics.damage_bonus(game, facts, blow.attacker) + rt.flat_part(blow.weapon.damage))
+        * whole_damage_multiplier(game, facts, blow, outcome),
     )
 
 
@@ -1056,76 +1306,59 @@ def forms_open_to(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[Attac
     defender: Creature = blow.defender
     marks: frozenset[Trait] = traits_in_place_of(game, facts, blow)
     return (
-        tuple(
-            [
-                form
-                for form in game._each(rt.ordered(_items), 42)
-                if form is AttackForm.STRIKE
-                or (
-                    Trait.MELEE in blow.weapon.traits
-                    and (
-                        (
-                            form is AttackForm.TRIP
-                            and bool(
-                                rt.actions.trial(
-                                    game,
-                                    rt.Plan(attacker, Action.TRIP, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE,
-                                    traits=marks
-                                )
-                            )
+        tuple([
+            form
+            for form in game._each(rt.ordered(_SET_STRIKE_TRIP_DISARM_SUNDER_BULL_RUSH_OVERRUN), 16)
+            if form is AttackForm_STRIKE
+            or (
+                Trait_MELEE in blow.weapon.traits
+                and (
+                    (
+                        form is AttackForm_TRIP
+                        and rt.actions.can(
+                            game,
+                            rt.Plan(attacker, Action_TRIP, rt.Map({"target": defender}), game._no_facts),
+                            traits=marks,
                         )
-                        or (
-                            form is AttackForm.DISARM
-                            and bool(
-                                rt.actions.trial(
-                                    game,
-                                    rt.Plan(attacker, Action.DISARM, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE,
-                                    traits=marks
-                                )
-                            )
+                    )
+                    or (
+                        form is AttackForm_DISARM
+                        and rt.actions.can(
+                            game,
+                            rt.Plan(attacker, Action_DISARM, rt.Map({"target": defender}), game._no_facts),
+                            traits=marks,
                         )
-                        or (
-                            form is AttackForm.SUNDER
-                            and bool(
-                                rt.actions.trial(
-                                    game,
-                                    rt.Plan(attacker, Action.SUNDER, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE,
-                                    traits=marks
-                                )
-                            )
+                    )
+                    or (
+                        form is AttackForm_SUNDER
+                        and rt.actions.can(
+                            game,
+                            rt.Plan(attacker, Action_SUNDER, rt.Map({"target": defender}), game._no_facts),
+                            traits=marks,
                         )
-                        or (
-                            form is AttackForm.BULL_RUSH
-                            and Trait.SPRINT in marks
-                            and bool(
-                                rt.actions.trial(
-                                    game,
-                                    rt.Plan(attacker, Action.BULL_RUSH, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE,
-                                    traits=marks
-                                )
-                            )
+                    )
+                    or (
+                        form is AttackForm_BULL_RUSH
+                        and Trait_SPRINT in marks
+                        and rt.actions.can(
+                            game,
+                            rt.Plan(attacker, Action_BULL_RUSH, rt.Map({"target": defender}), game._no_facts),
+                            traits=marks,
                         )
-                        or (
-                            form is AttackForm.OVERRUN
-                            and Trait.SPRINT in marks
-                            and bool(
-                                rt.actions.trial(
-                                    game,
-                                    rt.Plan(attacker, Action.OVERRUN, rt.Map({"target": defender}), data.NO_FACTS),
-                                    rt.Mode.FREE,
-                                    traits=rt.sized(marks | _TRAIT__MOVEMENT__SET)
-                                )
-                            )
+                    )
+                    or (
+                        form is AttackForm_OVERRUN
+                        and Trait_SPRINT in marks
+                        and rt.actions.can(
+                            game,
+                            rt.Plan(attacker, Action_OVERRUN, rt.Map({"target": defender}), game._no_facts),
+                            traits=rt.union(marks, _SET_MOVEMENT),
                         )
                     )
                 )
-            ]
-        )
-        if (_items := _ENUMS__ATTACK_FORM)
+            )
+        ])
+        if _SET_STRIKE_TRIP_DISARM_SUNDER_BULL_RUSH_OVERRUN
         else ()
     )
 
@@ -1136,10 +1369,20 @@ def gear_of(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot, .
 
     Rule formulas.gear_of, from maneuvers/with_weapons.yaml.
     """
-    return (
-        tuple([slot for slot in game._each(rt.ordered(_items)) if durability_of(game, facts, owner, slot) is not None])
-        if (_items := _ENUMS__GEAR_SLOT)
-        else ()
+    kept: Any = game._kept["formulas.gear_of"]
+    known: tuple[GearSlot, ...] = kept.get(owner, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        owner,
+        tuple([
+            slot
+            for slot in game._each(rt.ordered(_SET_WEAPON_ARMOR_SHIELD))
+            if durability_of(game, facts, owner, slot) is not None
+        ])
+        if _SET_WEAPON_ARMOR_SHIELD
+        else (),
     )
 
 
@@ -1149,13 +1392,21 @@ def grappling_with(game: Game, facts: data.Facts, creature: Creature) -> tuple[C
 
     Rule formulas.grappling_with, from maneuvers/grapple.yaml.
     """
-    return rt.joined(
-        tuple([each.fields.holder for each in game._each(_items)])
-        if (_items := rt.conditions.instances(creature, Condition.HELD))
-        else (),
-        tuple([each__2.fields.victim for each__2 in game._each(_items_2)])
-        if (_items_2 := rt.conditions.instances(creature, Condition.HOLDING))
-        else ()
+    kept: Any = game._kept["formulas.grappling_with"]
+    known: tuple[Creature, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        rt.joined(
+            tuple([each.fields.holder for each in game._each(_items)])
+            if (_items := rt.conditions.instances(creature, Condition_HELD))
+            else (),
+            tuple([each__2.fields.victim for each__2 in game._each(_items_2)])
+            if (_items_2 := rt.conditions.instances(creature, Condition_HOLDING))
+            else (),
+        ),
     )
 
 
@@ -1165,7 +1416,15 @@ def grip_penalty(game: Game, facts: data.Facts, grappler: Creature) -> int:
 
     Rule formulas.grip_penalty, from maneuvers/grapple.yaml.
     """
-    return -4 if CreatureKind.HUMANOID in grappler.kinds and len(held_gear(game, facts, grappler)) > 0 else 0
+    kept: Any = game._kept["formulas.grip_penalty"]
+    known: int = kept.get(grappler, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        grappler,
+        -4 if CreatureKind_HUMANOID in grappler.kinds and len(held_gear(game, facts, grappler)) > 0 else 0,
+    )
 
 
 @rt.rule("formulas.handling_combinations")
@@ -1174,22 +1433,7 @@ def handling_combinations(game: Game, facts: data.Facts) -> tuple[frozenset[Hand
 
     Rule formulas.handling_combinations, from attacks/weapons.yaml.
     """
-    return rt.within_extent(
-        (
-            frozenset(),
-            _HANDLING__OFF_HAND__SET,
-            _HANDLING__BOTH_HANDS__SET,
-            _HANDLING__SUBDUING__SET,
-            _HANDLING__OFF_HAND__SUBDUING__SET,
-            _HANDLING__BOTH_HANDS__SUBDUING__SET,
-            _HANDLING__SECOND_HEAD__SET,
-            _HANDLING__OFF_HAND__SECOND_HEAD__SET,
-            _HANDLING__BOTH_HANDS__SECOND_HEAD__SET,
-            _HANDLING__SUBDUING__SECOND_HEAD__SET,
-            _HANDLING__OFF_HAND__SUBDUING__SECOND_HEAD__SET,
-            _HANDLING__BOTH_HANDS__SUBDUING__SECOND_HEAD__SET
-        )
-    )
+    return _LIST_OFF_HAND_BOTH_HANDS_SUBDUING_OFF__C6F01190
 
 
 @rt.rule("formulas.has_dropped")
@@ -1198,13 +1442,21 @@ def has_dropped(game: Game, facts: data.Facts, owner: Creature, arm: data.Weapon
 
     Rule formulas.has_dropped, from actions/other_weapons.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.has_dropped"]
+    key: tuple[object, ...] = (owner, rt.identity(arm))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         (
             any(each.weapon == arm for each in game._each(owner.other_weapons_dropped))
             if owner.other_weapons_dropped
             else False
         )
-        and not has_weapon_ready(game, facts, owner, arm)
+        and not has_weapon_ready(game, facts, owner, arm),
+        arm,
     )
 
 
@@ -1214,9 +1466,15 @@ def has_free_hand(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.has_free_hand, from actions/gear.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.has_free_hand"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         len(held_gear(game, facts, creature)) < 2
-        and not (Trait.TWO_HANDED in creature.weapon.traits and Trait.MELEE in creature.weapon.traits)
+        and not (Trait_TWO_HANDED in creature.weapon.traits and Trait_MELEE in creature.weapon.traits),
     )
 
 
@@ -1228,7 +1486,7 @@ def has_opening(game: Game, facts: data.Facts, blow: data.Blow) -> bool:
     """
     return (
         loses_dex(game, facts, blow.defender)
-        or (Trait.MELEE in blow_traits(game, facts, blow) and flanks(game, facts, blow.attacker, blow.defender))
+        or (Trait_MELEE in blow_traits(game, facts, blow) and flanks(game, facts, blow.attacker, blow.defender))
     )
 
 
@@ -1238,13 +1496,20 @@ def has_room(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square) 
 
     Rule formulas.has_room, from routes.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.has_room"]
+    key: tuple[object, ...] = (mover, corner)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         all(
-            Condition.DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size.SMALL
+            Condition_DOWN in other._present or (mover.size if mover.size < other.size else other.size) < Size_SMALL
             for other in game._each(_items)
         )
         if (_items := occupants(game, facts, mover, corner))
-        else True
+        else True,
     )
 
 
@@ -1255,10 +1520,10 @@ def has_score(game: Game, facts: data.Facts, creature: Creature, score: Statisti
     Rule formulas.has_score, from creatures/abilities.yaml.
     """
     if score in creature.lacks:
-        return score in (Statistic.WISDOM, Statistic.CHARISMA)
+        return score in (Statistic_WISDOM, Statistic_CHARISMA)
     return (
-        score is not Statistic.CONSTITUTION
-        or not (CreatureKind.UNDEAD in creature.kinds or CreatureKind.CONSTRUCT in creature.kinds)
+        score is not Statistic_CONSTITUTION
+        or not (CreatureKind_UNDEAD in creature.kinds or CreatureKind_CONSTRUCT in creature.kinds)
     )
 
 
@@ -1269,7 +1534,9 @@ def has_weapon_ready(game: Game, facts: data.Facts, wielder: Creature, arm: data
     Rule formulas.has_weapon_ready, from combat/attack_actions.yaml.
     """
     return (
-        arm == wielder.weapon or arm == data.WEAPON__UNARMED_STRIKE or arm in rt.searched(wielder.other_ready_weapons)
+        arm == wielder.weapon
+        or arm == _catalog.weapon.unarmed_strike
+        or arm in rt.searched(wielder.other_ready_weapons)
     )
 
 
@@ -1279,10 +1546,16 @@ def heals_naturally(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.heals_naturally, from health/recovery.yaml.
     """
-    return (
-        Condition.DEAD not in creature._present
-        and CreatureKind.CONSTRUCT not in creature.kinds
-        and (CreatureKind.UNDEAD not in creature.kinds or has_score(game, facts, creature, Statistic.INTELLIGENCE))
+    kept: Any = game._kept["formulas.heals_naturally"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        Condition_DEAD not in creature._present
+        and CreatureKind_CONSTRUCT not in creature.kinds
+        and (CreatureKind_UNDEAD not in creature.kinds or has_score(game, facts, creature, Statistic_INTELLIGENCE)),
     )
 
 
@@ -1292,16 +1565,20 @@ def held_gear(game: Game, facts: data.Facts, owner: Creature) -> tuple[GearSlot,
 
     Rule formulas.held_gear, from actions/gear.yaml.
     """
-    return (
-        tuple(
-            [
-                slot
-                for slot in game._each(rt.ordered(_items))
-                if slot is not GearSlot.ARMOR and durability_of(game, facts, owner, slot) is not None
-            ]
-        )
-        if (_items := _ENUMS__GEAR_SLOT)
-        else ()
+    kept: Any = game._kept["formulas.held_gear"]
+    known: tuple[GearSlot, ...] = kept.get(owner, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        owner,
+        tuple([
+            slot
+            for slot in game._each(rt.ordered(_SET_WEAPON_ARMOR_SHIELD))
+            if slot is not GearSlot_ARMOR and durability_of(game, facts, owner, slot) is not None
+        ])
+        if _SET_WEAPON_ARMOR_SHIELD
+        else (),
     )
 
 
@@ -1311,7 +1588,12 @@ def hit_die_worth(game: Game, facts: data.Facts, creature: Creature, face: int) 
 
     Rule formulas.hit_die_worth, from creatures/constitution.yaml.
     """
-    return max(1, face + statistics.con_mod(game, facts, creature))
+    kept: Any = game._kept["formulas.hit_die_worth"]
+    key: tuple[object, ...] = (creature, face, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, max(1, face + statistics.con_mod(game, facts, creature)))
 
 
 @rt.rule("formulas.hp_change_at")
@@ -1320,18 +1602,27 @@ def hp_change_at(game: Game, facts: data.Facts, creature: Creature, modifier: in
 
     Rule formulas.hp_change_at, from creatures/constitution.yaml.
     """
+    kept: Any = game._kept["formulas.hp_change_at"]
+    key: tuple[object, ...] = (creature, modifier)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     listed: int = ability_modifier(game, facts, creature.con)
-    if game._trace:
-        game._trace.let("listed = ability_modifier(creature.con)", listed)
-    if modifier == listed or not has_score(game, facts, creature, Statistic.CONSTITUTION):
-        return 0
+    if modifier == listed or not has_score(game, facts, creature, Statistic_CONSTITUTION):
+        return rt.keep(kept, key, 0)
     if len(creature.hit_die_faces) > 0:
-        return (
+        return rt.keep(
+            kept,
+            key,
             sum(max(1, face + modifier) - max(1, face + listed) for face in game._each(creature.hit_die_faces))
             if creature.hit_die_faces
-            else 0
+            else 0,
         )
-    return max(rt.bounded((modifier - listed) * creature.hit_dice), min(0, creature.hit_dice - creature.base_hp))
+    return rt.keep(
+        kept,
+        key,
+        max(rt.bounded((modifier - listed) * creature.hit_dice), min(0, creature.hit_dice - creature.base_hp)),
+    )
 
 
 @rt.rule("formulas.ignores_hardness")
@@ -1340,7 +1631,7 @@ def ignores_hardness(game: Game, facts: data.Facts, arm: data.Weapon) -> bool:
 
     Rule formulas.ignores_hardness, from damage/objects.yaml.
     """
-    return Quality.ADAMANTINE in arm.qualities
+    return Quality_ADAMANTINE in arm.qualities
 
 
 @rt.rule("formulas.immune_to_criticals")
@@ -1349,22 +1640,22 @@ def immune_to_criticals(game: Game, facts: data.Facts, creature: Creature) -> bo
 
     Rule formulas.immune_to_criticals, from criticals.yaml.
     """
-    return chance_to_ignore_criticals(game, facts, creature) >= 100
+    kept: Any = game._kept["formulas.immune_to_criticals"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, creature, chance_to_ignore_criticals(game, facts, creature) >= 100)
 
 
 @rt.rule("formulas.in_force")
 def in_force(
-    game: Game,
-    facts: data.Facts,
-    bearer: Creature,
-    limit: Trait | None = None,
-    from_magic: bool = rt.UNSET,
+    game: Game, facts: data.Facts, bearer: Creature, limit: Trait | None = None, from_magic: bool = rt.UNSET
 ) -> bool:
     """An outside bonus may be limited to some attacks, and a magical one lapses where magic is suppressed.
 
     Rule formulas.in_force, from rolls/stacking.yaml.
     """
-    return (limit is None or limit in facts.traits) and not (from_magic and Condition.IN_ANTIMAGIC in bearer._present)
+    return (limit is None or limit in facts.traits) and not (from_magic and Condition_IN_ANTIMAGIC in bearer._present)
 
 
 @rt.rule("formulas.in_range")
@@ -1373,12 +1664,18 @@ def in_range(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_range, from attacks/attack_rolls.yaml.
     """
-    increments: int = 5 if Trait.THROWN in arm.traits and not arm.launcher else 10
-    if game._trace:
-        game._trace.let("increments = if thrown in arm.traits and not arm.launcher then 5 else 10", increments)
-    return (
+    kept: Any = game._kept["formulas.in_range"]
+    key: tuple[object, ...] = (attacker, defender, rt.identity(arm), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    increments: int = 5 if Trait_THROWN in arm.traits and not arm.launcher else 10
+    return rt.keep(
+        kept,
+        key,
         arm.increment is None
-        or distance_between(game, facts, attacker, defender) <= rt.bounded(increments * rt.known(arm.increment))
+        or distance_between(game, facts, attacker, defender) <= rt.bounded(increments * rt.known(arm.increment)),
+        arm,
     )
 
 
@@ -1388,17 +1685,25 @@ def in_reach(game: Game, facts: data.Facts, attacker: Creature, defender: Creatu
 
     Rule formulas.in_reach, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.in_reach"]
+    key: tuple[object, ...] = (attacker, defender, rt.identity(arm), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if on_grid(game, facts, attacker, defender):
-        return (
+        return rt.keep(
+            kept,
+            key,
             any(
                 reach_covers(game, facts, attacker, arm, mine, theirs)
                 for mine in game._each(rt.ordered(_items))
                 for theirs in game._each(rt.ordered(space_of(game, facts, defender)), 2)
             )
             if (_items := space_of(game, facts, attacker))
-            else False
+            else False,
+            arm,
         )
-    return facts.distance <= max(5, reach_with(game, facts, attacker, arm))
+    return rt.keep(kept, key, facts.distance <= max(5, reach_with(game, facts, attacker, arm)), arm)
 
 
 @rt.rule("formulas.initiative_roll")
@@ -1407,7 +1712,7 @@ def initiative_roll(game: Game, facts: data.Facts, creature: Creature) -> Fracti
 
     Rule formulas.initiative_roll, from turns/initiative.yaml.
     """
-    return Fraction(game._roll(_1D20) + statistics.initiative(game, facts, creature))
+    return Fraction(game._roll(_DICE_1D20) + statistics.initiative(game, facts, creature))
 
 
 @rt.rule("formulas.initiative_roll_off")
@@ -1416,7 +1721,7 @@ def initiative_roll_off(game: Game, facts: data.Facts, creature: Creature) -> in
 
     Rule formulas.initiative_roll_off, from turns/initiative.yaml.
     """
-    return game._roll(_1D20) + statistics.initiative(game, facts, creature)
+    return game._roll(_DICE_1D20) + statistics.initiative(game, facts, creature)
 
 
 @rt.rule("formulas.is_able_to_cast")
@@ -1425,9 +1730,16 @@ def is_able_to_cast(game: Game, facts: data.Facts, caster: Creature, level: int)
 
     Rule formulas.is_able_to_cast, from powers/casters.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_able_to_cast"]
+    key: tuple[object, ...] = (caster, level, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         has_score(game, facts, caster, casting_ability(game, facts, caster))
-        and game._book.statistics[casting_ability(game, facts, caster)](game, facts, caster) >= 10 + level
+        and rt.total(game, casting_ability(game, facts, caster), facts, caster) >= 10 + level,
     )
 
 
@@ -1446,7 +1758,7 @@ def is_bare_handed(game: Game, facts: data.Facts, attacker: Creature, arm: data.
 
     Rule formulas.is_bare_handed, from attacks/weapons.yaml.
     """
-    return Trait.UNARMED in arm.traits and Trait.NATURAL not in arm.traits and not attacker.trained_unarmed
+    return Trait_UNARMED in arm.traits and Trait_NATURAL not in arm.traits and not attacker.trained_unarmed
 
 
 @rt.rule("formulas.is_botched")
@@ -1473,7 +1785,7 @@ def is_cast(game: Game, facts: data.Facts, power: data.Power) -> bool:
 
     Rule formulas.is_cast, from powers/types.yaml.
     """
-    return power.type in (PowerType.SPELL, PowerType.SONG)
+    return power.type in (PowerType_SPELL, PowerType_SONG)
 
 
 @rt.rule("formulas.is_down")
@@ -1500,13 +1812,19 @@ def is_in_a_long_casting(game: Game, facts: data.Facts, user: Creature) -> bool:
 
     Rule formulas.is_in_a_long_casting, from powers/concentration.yaml.
     """
-    return (
-        Condition.CASTING in user._present
+    kept: Any = game._kept["formulas.is_in_a_long_casting"]
+    known: bool = kept.get(user, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        user,
+        Condition_CASTING in user._present
         and (
-            any(each.fields.power.time is ActionTime.ONE_ROUND for each in game._each(_items))
-            if (_items := rt.conditions.instances(user, Condition.CASTING))
+            any(each.fields.power.time is ActionTime_ONE_ROUND for each in game._each(_items))
+            if (_items := rt.conditions.instances(user, Condition_CASTING))
             else False
-        )
+        ),
     )
 
 
@@ -1528,9 +1846,8 @@ def is_legal_purchase(game: Game, facts: data.Facts, scores: tuple[int, ...]) ->
     return (
         len(scores) == 6
         and (all(7 <= score <= 18 for score in game._each(scores)) if scores else True)
-        and (
-            sum(rt.lookup(data.SCORE_COST__TABLE, score__2) for score__2 in game._each(scores)) if scores else 0
-        ) <= game._options.ability_points
+        and (sum(rt.lookup(data.tables.score_cost, score__2) for score__2 in game._each(scores)) if scores else 0)
+        <= game._options.ability_points
     )
 
 
@@ -1540,7 +1857,7 @@ def is_magical(game: Game, facts: data.Facts, power: data.Power) -> bool:
 
     Rule formulas.is_magical, from powers/types.yaml.
     """
-    return power.type is not PowerType.EXTRAORDINARY
+    return power.type is not PowerType_EXTRAORDINARY
 
 
 @rt.rule("formulas.is_near_dropped")
@@ -1549,7 +1866,14 @@ def is_near_dropped(game: Game, facts: data.Facts, owner: Creature, slot: GearSl
 
     Rule formulas.is_near_dropped, from actions/gear.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_near_dropped"]
+    key: tuple[object, ...] = (owner, slot)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         owner.position is None
         or slot not in owner.dropped_at
         or (
@@ -1559,7 +1883,7 @@ def is_near_dropped(game: Game, facts: data.Facts, owner: Creature, slot: GearSl
             )
             if (_items := space_of(game, facts, owner))
             else False
-        )
+        ),
     )
 
 
@@ -1569,7 +1893,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/budget.yaml.
     """
-    return not (game._timeline.round > 0) or game._timeline.current is creature
+    return game._timeline.round <= 0 or game._timeline.current is creature
 
 
 @rt.rule("formulas.is_strenuous")
@@ -1578,7 +1902,7 @@ def is_strenuous(game: Game, facts: data.Facts, marks: frozenset[Trait]) -> bool
 
     Rule formulas.is_strenuous, from health/dying.yaml.
     """
-    return Trait.MOVE_EQUIVALENT not in marks and Trait.QUICK not in marks and Trait.OPPORTUNITY not in marks
+    return Trait_MOVE_EQUIVALENT not in marks and Trait_QUICK not in marks and Trait_OPPORTUNITY not in marks
 
 
 @rt.rule("formulas.is_tested_by_attacks")
@@ -1589,7 +1913,7 @@ def is_tested_by_attacks(game: Game, facts: data.Facts, power: data.Power) -> bo
     """
     return (
         works_like_a_spell(game, facts, power)
-        and power.time is ActionTime.ONE_ROUND
+        and power.time is ActionTime_ONE_ROUND
         and not game._options.only_damage_disturbs
     )
 
@@ -1613,12 +1937,17 @@ def is_used_up(game: Game, facts: data.Facts, creature: Creature, score: Statist
 
     Rule formulas.is_used_up, from creatures/abilities.yaml.
     """
+    kept: Any = game._kept["formulas.is_used_up"]
+    key: tuple[object, ...] = (creature, score, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     lasting: int = sheet_score(game, facts, creature, score) - creature.ability_drain.get(score, 0)
-    if game._trace:
-        game._trace.let("lasting = sheet_score(creature, score) - creature.ability_drain.get(score, 0)", lasting)
-    return (
+    return rt.keep(
+        kept,
+        key,
         has_score(game, facts, creature, score)
-        and creature.ability_damage.get(score, 0) >= max(lasting, game._book.statistics[score](game, facts, creature))
+        and creature.ability_damage.get(score, 0) >= max(lasting, rt.total(game, score, facts, creature)),
     )
 
 
@@ -1628,16 +1957,21 @@ def items_to_hand(game: Game, facts: data.Facts, owner: Creature, kind: ItemKind
 
     Rule formulas.items_to_hand, from actions/items.yaml.
     """
-    return (
-        tuple(
-            [
-                each
-                for each in game._each(owner.items)
-                if each.kind is kind and each.carried is not Stowage.PACKED and each.power is not None
-            ]
-        )
+    kept: Any = game._kept["formulas.items_to_hand"]
+    key: tuple[object, ...] = (owner, kind)
+    known: tuple[data.Item, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            each
+            for each in game._each(owner.items)
+            if each.kind is kind and each.carried is not Stowage_PACKED and each.power is not None
+        ])
         if owner.items
-        else ()
+        else (),
     )
 
 
@@ -1651,35 +1985,27 @@ def iterative_penalty(game: Game, facts: data.Facts, number: int) -> int:
 
 
 @rt.rule("formulas.joined_by_type")
-def joined_by_type(
-    game: Game,
-    facts: data.Facts,
-    parts: tuple[data.DamagePart, ...],
-) -> tuple[data.DamagePart, ...]:
+def joined_by_type(game: Game, facts: data.Facts, parts: tuple[data.DamagePart, ...]) -> tuple[data.DamagePart, ...]:
     """Everything of one type in a hit makes a single total.
 
     Rule formulas.joined_by_type, from damage/weapon_damage.yaml.
     """
     return (
-        tuple(
-            [
-                rt.changed(
-                    rt.item(parts, place),
-                    amount=sum(
-                        part.amount
-                        for part in game._each(parts)
-                        if part.types == rt.compared(rt.item(parts, place).types)
-                    )
-                    if parts
-                    else 0
+        tuple([
+            rt.changed(
+                rt.item(parts, place),
+                amount=sum(
+                    part.amount for part in game._each(parts) if part.types == rt.compared(rt.item(parts, place).types)
                 )
-                for place in game._each(_items)
-                if all(
-                    rt.item(parts, earlier).types != rt.compared(rt.item(parts, place).types)
-                    for earlier in game._each(rt.numbers(1, place - 1))
-                )
-            ]
-        )
+                if parts
+                else 0,
+            )
+            for place in game._each(_items)
+            if all(
+                rt.item(parts, earlier).types != rt.compared(rt.item(parts, place).types)
+                for earlier in game._each(rt.numbers(1, place - 1))
+            )
+        ])
         if (_items := rt.numbers(1, len(parts)))
         else ()
     )
@@ -1691,46 +2017,51 @@ def keeps_standard_action(game: Game, facts: data.Facts, creature: Creature) -> 
 
     Rule formulas.keeps_standard_action, from actions/budget.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.keeps_standard_action"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         is_own_turn(game, facts, creature)
-        and (Condition.STAGGERED not in creature._present or creature._resources[Resource.MOVE_ACTION] > 0)
+        and (Condition_STAGGERED not in creature._present or creature._resources[Resource_MOVE_ACTION] > 0),
     )
 
 
 @rt.rule("formulas.line_away")
-def line_away(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    other: Creature,
-    steps: int,
-) -> tuple[rt.Square, ...]:
+def line_away(game: Game, facts: data.Facts, mover: Creature, other: Creature, steps: int) -> tuple[rt.Square, ...]:
     """The squares that lead straight away from another creature.
 
     Rule formulas.line_away, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.line_away"]
+    key: tuple[object, ...] = (mover, other, steps)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: rt.Square = rt.known(mover.position)
     mine: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, mover)))
     theirs: rt.Point = rt.grid.center(rt.ordered(space_of(game, facts, other)))
     across: Fraction = rt.bounded_fraction(mine.x - theirs.x)
-    if game._trace:
-        game._trace.let("across = mine.x - theirs.x", across)
     along: Fraction = rt.bounded_fraction(mine.y - theirs.y)
-    if game._trace:
-        game._trace.let("along = mine.y - theirs.y", along)
     longer: Fraction = max(abs(across), abs(along), Fraction(1, 2))
-    if game._trace:
-        game._trace.let("longer = max(abs(across), abs(along), 1 / 2)", longer)
-    return rt.grid.path(
-        start,
-        rt.Square(
-            x=start.x
-            + rt.bounded(
-                steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+    return rt.keep(
+        kept,
+        key,
+        rt.grid.path(
+            start,
+            rt.Square(
+                x=start.x
+                + rt.bounded(
+                    steps * rt.floor(rt.bounded_fraction(rt.bounded_fraction(across / longer) + Fraction(1, 2)))
+                ),
+                y=start.y
+                + rt.bounded(
+                    steps * rt.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2)))
+                ),
             ),
-            y=start.y
-            + rt.bounded(steps * math.floor(rt.bounded_fraction(rt.bounded_fraction(along / longer) + Fraction(1, 2))))
-        )
+        ),
     )
 
 
@@ -1740,12 +2071,21 @@ def load_for(game: Game, facts: data.Facts, score: int) -> int:
 
     Rule formulas.load_for, from creatures/load.yaml.
     """
+    kept: Any = game._kept["formulas.load_for"]
+    known: int = kept.get(score, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if score <= 10:
-        return 10 * score
+        return rt.keep(kept, score, 10 * score)
     if score <= 29:
-        return rt.lookup(data.LOAD_BY_STRENGTH__TABLE, score)
-    return rt.bounded(
-        rt.lookup(data.LOAD_BY_STRENGTH__TABLE, 20 + score % 10) * data.LOAD_BY_GREAT_STRENGTH__TABLE.get(score, 16384)
+        return rt.keep(kept, score, rt.lookup(data.tables.load_by_strength, score))
+    return rt.keep(
+        kept,
+        score,
+        rt.bounded(
+            rt.lookup(data.tables.load_by_strength, 20 + score % 10)
+            * data.tables.load_by_great_strength.get(score, 16384),
+        ),
     )
 
 
@@ -1755,13 +2095,19 @@ def load_of(game: Game, facts: data.Facts, carrier: Creature) -> LoadLevel:
 
     Rule formulas.load_of, from creatures/load.yaml.
     """
+    kept: Any = game._kept["formulas.load_of"]
+    key: tuple[object, ...] = (carrier, facts.traits)
+    known: LoadLevel = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(10)
     if carrier.pounds_carried == 0 or carrier.pounds_carried <= statistics.light_load(game, facts, carrier):
-        return LoadLevel.UNBURDENED
+        return rt.keep(kept, key, LoadLevel_UNBURDENED)
     if carrier.pounds_carried <= statistics.medium_load(game, facts, carrier):
-        return LoadLevel.BURDENED
+        return rt.keep(kept, key, LoadLevel_BURDENED)
     if carrier.pounds_carried <= statistics.heavy_load(game, facts, carrier):
-        return LoadLevel.HEAVILY_BURDENED
-    return LoadLevel.OVERLOADED
+        return rt.keep(kept, key, LoadLevel_HEAVILY_BURDENED)
+    return rt.keep(kept, key, LoadLevel_OVERLOADED)
 
 
 @rt.rule("formulas.loses_dex")
@@ -1770,16 +2116,23 @@ def loses_dex(game: Game, facts: data.Facts, defender: Creature) -> bool:
 
     Rule formulas.loses_dex, from combat/armor_class.yaml.
     """
-    return (
-        Condition.DENIED_DEX in defender._present
+    kept: Any = game._kept["formulas.loses_dex"]
+    key: tuple[object, ...] = (defender, facts.actor, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Condition_DENIED_DEX in defender._present
         or (
-            Trait.MELEE in facts.traits
+            Trait_MELEE in facts.traits
             and (
                 any(each.fields.feinter is facts.actor for each in game._each(_items))
-                if (_items := rt.conditions.instances(defender, Condition.FEINTED))
+                if (_items := rt.conditions.instances(defender, Condition_FEINTED))
                 else False
             )
-        )
+        ),
     )
 
 
@@ -1789,33 +2142,25 @@ def lost_to_concealment(game: Game, facts: data.Facts, attacker: Creature, defen
 
     Rule formulas.lost_to_concealment, from attacks/attack_rolls.yaml.
     """
-    return chance_comes_up(game, facts, data.MISS_CHANCE__TABLE[concealment_from(game, facts, defender, attacker)])
+    return chance_comes_up(game, facts, data.tables.miss_chance[concealment_from(game, facts, defender, attacker)])
 
 
 @rt.rule("formulas.maneuver_roll")
 def maneuver_roll(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    defender: Creature,
-    adjustment: int = 0,
+    game: Game, facts: data.Facts, attacker: Creature, defender: Creature, adjustment: int = 0
 ) -> data.ManeuverResult:
     """Roll as for an attack, with CMB against CMD, though there is no failing against the helpless.
 
     Rule formulas.maneuver_roll, from maneuvers/basics.yaml.
     """
-    game._spend(22)
-    natural: int = 20 if Condition.HELPLESS in defender._present else game._roll(_1D20)
-    if game._trace:
-        game._trace.let("natural = if defender.has(helpless) then 20 else roll(d20)", natural)
+    game._spend(14)
+    natural: int = 20 if Condition_HELPLESS in defender._present else game._roll(_DICE_1D20)
     bonus: int = statistics.attack_bonus(game, facts, attacker) + adjustment
-    if game._trace:
-        game._trace.let("bonus = attacker.attack_bonus + adjustment", bonus)
     return data.ManeuverResult(
-        outcome=ManeuverOutcome.SUCCESS
-        if succeeds(game, facts, RollKind.MANEUVER, natural, bonus, statistics.cmd(game, facts, defender))
-        else ManeuverOutcome.FAILURE,
-        margin=natural + bonus - statistics.cmd(game, facts, defender)
+        outcome=ManeuverOutcome_SUCCESS
+        if succeeds(game, facts, RollKind_MANEUVER, natural, bonus, statistics.cmd(game, facts, defender))
+        else ManeuverOutcome_FAILURE,
+        margin=natural + bonus - statistics.cmd(game, facts, defender),
     )
 
 
@@ -1825,10 +2170,16 @@ def melee_weapon_of(game: Game, facts: data.Facts, attacker: Creature) -> data.W
 
     Rule formulas.melee_weapon_of, from maneuvers/basics.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.melee_weapon_of"]
+    known: data.Weapon = kept.get(attacker, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        attacker,
         _found
         if (_found := rt.first(melee_weapons_of(game, facts, attacker))) is not None
-        else data.WEAPON__UNARMED_STRIKE
+        else _catalog.weapon.unarmed_strike,
     )
 
 
@@ -1838,22 +2189,26 @@ def melee_weapons_of(game: Game, facts: data.Facts, wielder: Creature) -> tuple[
 
     Rule formulas.melee_weapons_of, from attacks/hands.yaml.
     """
-    return (
-        tuple(
-            [
-                arm
-                for arm in game._each(_items)
-                if Trait.MELEE in arm.traits
-                and can_wield(game, facts, wielder, arm)
-                and not is_bare_handed(game, facts, wielder, arm)
-            ]
-        )
+    kept: Any = game._kept["formulas.melee_weapons_of"]
+    known: tuple[data.Weapon, ...] = kept.get(wielder, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        wielder,
+        tuple([
+            arm
+            for arm in game._each(_items)
+            if Trait_MELEE in arm.traits
+            and can_wield(game, facts, wielder, arm)
+            and not is_bare_handed(game, facts, wielder, arm)
+        ])
         if (
             _items := rt.joined(
-                rt.joined((wielder.weapon,), wielder.other_ready_weapons), (data.WEAPON__UNARMED_STRIKE,)
+                rt.joined((wielder.weapon,), wielder.other_ready_weapons), (_catalog.weapon.unarmed_strike,)
             )
         )
-        else ()
+        else (),
     )
 
 
@@ -1868,22 +2223,22 @@ def miscasts(game: Game, facts: data.Facts, user: Creature, power: data.Power) -
     if (
         any(
             not concentrates(game, facts, user, power, 10 + statistics.cmb(game, facts, opponent))
-            for opponent in game._each(_items, 9)
+            for opponent in game._each(_items, 10)
         )
         if (_items := grappling_with(game, facts, user))
         else False
     ):
         return True
-    if Condition.ENTANGLED in user._present and not concentrates(game, facts, user, power, 15):
+    if Condition_ENTANGLED in user._present and not concentrates(game, facts, user, power, 15):
         return True
     if (
-        Condition.DEAFENED in user._present
-        and needs_component(game, facts, power, Component.VERBAL)
+        Condition_DEAFENED in user._present
+        and needs_component(game, facts, power, Component_VERBAL)
         and chance_comes_up(game, facts, 20)
     ):
         return True
     return (
-        needs_component(game, facts, power, Component.SOMATIC)
+        needs_component(game, facts, power, Component_SOMATIC)
         and user.armor is not None
         and chance_comes_up(game, facts, rt.known(user.armor).spell_failure)
     )
@@ -1895,12 +2250,21 @@ def modifier_from(game: Game, facts: data.Facts, creature: Creature, score: Stat
 
     Rule formulas.modifier_from, from creatures/abilities.yaml.
     """
+    kept: Any = game._kept["formulas.modifier_from"]
+    key: tuple[object, ...] = (creature, score, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if not has_score(game, facts, creature, score):
-        return 0
-    return max(
-        -5,
-        ability_modifier(game, facts, game._book.statistics[score](game, facts, creature))
-        - creature.ability_damage.get(score, 0) // 2
+        return rt.keep(kept, key, 0)
+    return rt.keep(
+        kept,
+        key,
+        max(
+            -5,
+            ability_modifier(game, facts, rt.total(game, score, facts, creature))
+            - creature.ability_damage.get(score, 0) // 2,
+        ),
     )
 
 
@@ -1910,14 +2274,21 @@ def movement_left(game: Game, facts: data.Facts, mover: Creature) -> int:
 
     Rule formulas.movement_left, from maneuvers/shoving.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.movement_left"]
+    key: tuple[object, ...] = (mover, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         max(0, rush_distance(game, facts, mover) - mover.feet_moved)
-        if Condition.CHARGING in mover._present
+        if Condition_CHARGING in mover._present
         else max(0, statistics.speed(game, facts, mover) - mover.feet_moved)
         if mover.feet_moved > 0
         else statistics.speed(game, facts, mover)
-        if mover._resources[Resource.MOVE_ACTION] > 0 and Condition.STAGGERED not in mover._present
-        else 0
+        if mover._resources[Resource_MOVE_ACTION] > 0 and Condition_STAGGERED not in mover._present
+        else 0,
     )
 
 
@@ -1927,7 +2298,7 @@ def naturals_decide(game: Game, facts: data.Facts, kind: RollKind) -> bool:
 
     Rule formulas.naturals_decide, from rolls/checks.yaml.
     """
-    return kind is not RollKind.CHECK
+    return kind is not RollKind_CHECK
 
 
 @rt.rule("formulas.needs_component")
@@ -1954,18 +2325,23 @@ def occupants(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.occupants, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.occupants"]
+    key: tuple[object, ...] = (mover, corner)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     wanted: tuple[rt.Square, ...] = space_at(game, facts, mover, corner)
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items)
-                if other is not mover
-                and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures)
+            if other is not mover
+            and any(spot in rt.searched(wanted) for spot in game._each(rt.ordered(space_of(game, facts, other))))
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -1979,23 +2355,24 @@ def on_grid(game: Game, facts: data.Facts, creature: Creature, other: Creature) 
 
 
 @rt.rule("formulas.on_opposite_sides")
-def on_opposite_sides(
-    game: Game,
-    facts: data.Facts,
-    one: Creature,
-    other: Creature,
-    middle: Creature,
-) -> bool:
+def on_opposite_sides(game: Game, facts: data.Facts, one: Creature, other: Creature, middle: Creature) -> bool:
     """The line between two creatures' centers passes through opposite edges or corners of a third's space.
 
     Rule formulas.on_opposite_sides, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.on_opposite_sides"]
+    key: tuple[object, ...] = (one, other, middle)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
         rt.grid.center(rt.ordered(space_of(game, facts, one))),
         rt.grid.center(rt.ordered(space_of(game, facts, other))),
-        rt.ordered(space_of(game, facts, middle))
+        rt.ordered(space_of(game, facts, middle)),
     )
-    return (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+    return rt.keep(
+        kept, key, (Edge_LOW_X in edges and Edge_HIGH_X in edges) or (Edge_LOW_Y in edges and Edge_HIGH_Y in edges)
+    )
 
 
 @rt.rule("formulas.open_to_coup")
@@ -2004,10 +2381,17 @@ def open_to_coup(game: Game, facts: data.Facts, victim: Creature, attacker: Crea
 
     Rule formulas.open_to_coup, from coup_de_grace.yaml.
     """
-    return (
-        Condition.HELPLESS in victim._present
-        and Condition.DEAD not in victim._present
-        and not immune_to_criticals(game, facts, victim)
+    kept: Any = game._kept["formulas.open_to_coup"]
+    key: tuple[object, ...] = (victim, attacker)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Condition_HELPLESS in victim._present
+        and Condition_DEAD not in victim._present
+        and not immune_to_criticals(game, facts, victim),
     )
 
 
@@ -2017,7 +2401,7 @@ def opposed_tie(game: Game, facts: data.Facts) -> rt.TieRule:
 
     Rule formulas.opposed_tie, from rolls/checks.yaml.
     """
-    return rt.TieRule.WIN
+    return TieRule_WIN
 
 
 @rt.rule("formulas.option_applies")
@@ -2026,22 +2410,25 @@ def option_applies(game: Game, facts: data.Facts, option: data.AttackOption) -> 
 
     Rule formulas.option_applies, from actions/attack_options.yaml.
     """
-    return (
-        Trait.ATTACK in facts.traits
-        and Trait.SECONDARY not in facts.traits
+    kept: Any = game._kept["formulas.option_applies"]
+    key: tuple[object, ...] = (rt.identity(option), facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Trait_ATTACK in facts.traits
+        and Trait_SECONDARY not in facts.traits
         and (option.only is None or rt.known(option.only) in facts.traits)
-        and (option.scope is not OptionScope.ATTACK_ACTION or Trait.ATTACK_ACTION in facts.traits)
-        and (option.scope is not OptionScope.FULL_ATTACK or Trait.ATTACK_SERIES in facts.traits)
+        and (option.scope is not OptionScope_ATTACK_ACTION or Trait_ATTACK_ACTION in facts.traits)
+        and (option.scope is not OptionScope_FULL_ATTACK or Trait_ATTACK_SERIES in facts.traits),
+        option,
     )
 
 
 @rt.rule("formulas.options_fit")
-def options_fit(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    chosen: tuple[data.AttackOption, ...],
-) -> bool:
+def options_fit(game: Game, facts: data.Facts, attacker: Creature, chosen: tuple[data.AttackOption, ...]) -> bool:
     """Options for the attack action and those for a full attack go with that action only, as many as you like.
 
     Rule formulas.options_fit, from actions/attack_options.yaml.
@@ -2050,8 +2437,8 @@ def options_fit(
         all(
             option in rt.searched(attacker.attack_options)
             and (
-                (option.scope is OptionScope.ATTACK_ACTION and Trait.ATTACK_ACTION in facts.traits)
-                or (option.scope is OptionScope.FULL_ATTACK and Trait.ATTACK_SERIES in facts.traits)
+                (option.scope is OptionScope_ATTACK_ACTION and Trait_ATTACK_ACTION in facts.traits)
+                or (option.scope is OptionScope_FULL_ATTACK and Trait_ATTACK_SERIES in facts.traits)
             )
             for option in game._each(chosen)
         )
@@ -2066,10 +2453,17 @@ def options_in_use(game: Game, facts: data.Facts, attacker: Creature) -> tuple[d
 
     Rule formulas.options_in_use, from actions/attack_options.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.options_in_use"]
+    key: tuple[object, ...] = (attacker, facts.traits)
+    known: tuple[data.AttackOption, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         tuple([each.fields.option for each in game._each(_items) if option_applies(game, facts, each.fields.option)])
-        if (_items := rt.conditions.instances(attacker, Condition.USING_OPTION))
-        else ()
+        if (_items := rt.conditions.instances(attacker, Condition_USING_OPTION))
+        else (),
     )
 
 
@@ -2079,7 +2473,13 @@ def other_weapon_nearby(game: Game, facts: data.Facts, owner: Creature) -> data.
 
     Rule formulas.other_weapon_nearby, from actions/other_weapons.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.other_weapon_nearby"]
+    known: data.WeaponOnTheGround | None = kept.get(owner, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        owner,
         rt.first(
             each
             for each in game._each(owner.other_weapons_dropped)
@@ -2091,7 +2491,7 @@ def other_weapon_nearby(game: Game, facts: data.Facts, owner: Creature) -> data.
             )
         )
         if owner.other_weapons_dropped
-        else None
+        else None,
     )
 
 
@@ -2101,30 +2501,28 @@ def overrun_length(game: Game, facts: data.Facts, mover: Creature, other: Creatu
 
     Rule formulas.overrun_length, from maneuvers/overrun.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.overrun_length"]
+    key: tuple[object, ...] = (mover, other)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         feet_between(game, facts, rt.known(mover.position), square_beyond(game, facts, mover, other))
         if on_grid(game, facts, mover, other)
-        else 5 + 5 * data.SPACE_WIDTH__TABLE.get(other.size, 1)
+        else 5 + 5 * data.tables.space_width.get(other.size, 1),
     )
 
 
 @rt.rule("formulas.passes_ability_check")
-def passes_ability_check(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    ability: Statistic,
-    dc: int,
-) -> bool:
+def passes_ability_check(game: Game, facts: data.Facts, creature: Creature, ability: Statistic, dc: int) -> bool:
     """A check that rests on one ability alone.
 
     Rule formulas.passes_ability_check, from rolls/checks.yaml.
     """
     return passes_check(
-        game,
-        facts,
-        game._book.statistics[ability](game, facts, creature) + statistics.check_bonus(game, facts, creature),
-        dc
+        game, facts, rt.total(game, ability, facts, creature) + statistics.check_bonus(game, facts, creature), dc
     )
 
 
@@ -2134,7 +2532,7 @@ def passes_check(game: Game, facts: data.Facts, bonus: int, dc: int) -> bool:
 
     Rule formulas.passes_check, from rolls/checks.yaml.
     """
-    return succeeds(game, facts, RollKind.CHECK, game._roll(_1D20), bonus, dc)
+    return succeeds(game, facts, RollKind_CHECK, game._roll(_DICE_1D20), bonus, dc)
 
 
 @rt.rule("formulas.passes_save")
@@ -2146,10 +2544,10 @@ def passes_save(game: Game, facts: data.Facts, creature: Creature, which: Statis
     return succeeds(
         game,
         facts,
-        RollKind.SAVE,
-        game._roll(_1D20),
-        game._book.statistics[which](game, facts._but(traits=frozenset()), creature),
-        dc
+        RollKind_SAVE,
+        game._roll(_DICE_1D20),
+        rt.total(game, which, rt.changed(facts, traits=rt.EMPTY_SET), creature),
+        dc,
     )
 
 
@@ -2159,7 +2557,7 @@ def passes_skill_check(game: Game, facts: data.Facts, creature: Creature, used: 
 
     Rule formulas.passes_skill_check, from rolls/skills.yaml.
     """
-    return passes_check(game, facts, statistics.skill_bonus(game, facts._but(skill=used), creature), dc)
+    return passes_check(game, facts, statistics.skill_bonus(game, rt.changed(facts, skill=used), creature), dc)
 
 
 @rt.rule("formulas.percentile_roll")
@@ -2168,9 +2566,7 @@ def percentile_roll(game: Game, facts: data.Facts) -> int:
 
     Rule formulas.percentile_roll, from rolls/arithmetic.yaml.
     """
-    result: int = 10 * (game._roll(_1D10) % 10) + game._roll(_1D10) % 10
-    if game._trace:
-        game._trace.let("result = 10 * (roll(d10) % 10) + roll(d10) % 10", result)
+    result: int = 10 * (game._roll(_DICE_1D10) % 10) + game._roll(_DICE_1D10) % 10
     return 100 if result == 0 else result
 
 
@@ -2181,33 +2577,34 @@ def power_provokes(game: Game, facts: data.Facts, power: data.Power) -> bool:
     Rule formulas.power_provokes, from powers/types.yaml.
     """
     return (
-        Trait.PROVOKES in power.traits or (works_like_a_spell(game, facts, power) and power.time >= ActionTime.STANDARD)
+        Trait_PROVOKES in power.traits or (works_like_a_spell(game, facts, power) and power.time >= ActionTime_STANDARD)
     )
 
 
 @rt.rule("formulas.power_reaches")
-def power_reaches(
-    game: Game,
-    facts: data.Facts,
-    user: Creature,
-    power: data.Power,
-    subject: Creature,
-) -> bool:
+def power_reaches(game: Game, facts: data.Facts, user: Creature, power: data.Power, subject: Creature) -> bool:
     """A power needs its target within range, or within reach if it strikes in melee.
 
     Rule formulas.power_reaches, from powers/using.yaml.
     """
+    kept: Any = game._kept["formulas.power_reaches"]
+    key: tuple[object, ...] = (user, rt.identity(power), subject, facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if subject is user:
-        return power.weapon_use is None and power.missile is None
-    if power.weapon_use is WeaponUse.MELEE_ROLL:
-        return Trait.MELEE in user.weapon.traits and in_reach(game, facts, user, subject, user.weapon)
+        return rt.keep(kept, key, power.weapon_use is None and power.missile is None, power)
+    if power.weapon_use is WeaponUse_MELEE_ROLL:
+        return rt.keep(
+            kept, key, Trait_MELEE in user.weapon.traits and in_reach(game, facts, user, subject, user.weapon), power
+        )
     if (
         power.missile is not None
-        and Trait.MELEE in rt.known(power.missile).traits
+        and Trait_MELEE in rt.known(power.missile).traits
         and not in_reach(game, facts, user, subject, rt.known(power.missile))
     ):
-        return False
-    return power.range > 0 and distance_between(game, facts, user, subject) <= power.range
+        return rt.keep(kept, key, False, power)
+    return rt.keep(kept, key, power.range > 0 and distance_between(game, facts, user, subject) <= power.range, power)
 
 
 @rt.rule("formulas.power_traits")
@@ -2216,28 +2613,34 @@ def power_traits(game: Game, facts: data.Facts, power: data.Power) -> frozenset[
 
     Rule formulas.power_traits, from powers/using.yaml.
     """
-    holds: Mapping[Trait, bool] = rt.Map(
-        {
-            Trait.MAGICAL: is_magical(game, facts, power),
-            Trait.GESTURES: needs_component(game, facts, power, Component.SOMATIC),
-            Trait.MENTAL: power.weapon_use is None
-            and (power.type is PowerType.SPELL_LIKE or (is_cast(game, facts, power) and len(power.components) == 0)),
-            Trait.WEAPON_ABILITY: power.weapon_use is not None,
-            Trait.ATTACK: power.weapon_use is not None or power.missile is not None,
-            Trait.TRIVIAL: power.time is ActionTime.NO_ACTION,
-            Trait.FREE: power.time is ActionTime.FREE,
-            Trait.IMMEDIATE: power.time is ActionTime.IMMEDIATE,
-            Trait.QUICK: power.time < ActionTime.MOVE,
-            Trait.MOVE_EQUIVALENT: power.time is ActionTime.MOVE,
-            Trait.FULL_ROUND: power.time >= ActionTime.FULL_ROUND
-        }
-    )
-    return rt.sized(
-        rt.sized(rt.searched(power.traits) - _TRAIT__PROVOKES__SET) | (
+    kept: Any = game._kept["formulas.power_traits"]
+    known: frozenset[Trait] = kept.get(rt.identity(power), rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    holds: Mapping[Trait, bool] = rt.Map({
+        Trait_MAGICAL: is_magical(game, facts, power),
+        Trait_GESTURES: needs_component(game, facts, power, Component_SOMATIC),
+        Trait_MENTAL: power.weapon_use is None
+        and (power.type is PowerType_SPELL_LIKE or (is_cast(game, facts, power) and len(power.components) == 0)),
+        Trait_WEAPON_ABILITY: power.weapon_use is not None,
+        Trait_ATTACK: power.weapon_use is not None or power.missile is not None,
+        Trait_TRIVIAL: power.time is ActionTime_NO_ACTION,
+        Trait_FREE: power.time is ActionTime_FREE,
+        Trait_IMMEDIATE: power.time is ActionTime_IMMEDIATE,
+        Trait_QUICK: power.time < ActionTime_MOVE,
+        Trait_MOVE_EQUIVALENT: power.time is ActionTime_MOVE,
+        Trait_FULL_ROUND: power.time >= ActionTime_FULL_ROUND,
+    })
+    return rt.keep(
+        kept,
+        rt.identity(power),
+        rt.union(
+            rt.difference(power.traits, _SET_PROVOKES),
             frozenset(each for each in game._each(rt.ordered(holds)) if rt.lookup(holds, each))
             if holds
-            else frozenset()
-        )
+            else frozenset(),
+        ),
+        power,
     )
 
 
@@ -2248,13 +2651,11 @@ def precision_parts(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[dat
     Rule formulas.precision_parts, from damage/precision.yaml.
     """
     earned: tuple[data.PrecisionDamage, ...] = (
-        tuple(
-            [
-                each
-                for each in game._each(blow.attacker.precision, 4)
-                if not each.needs_opening or has_opening(game, facts, blow)
-            ]
-        )
+        tuple([
+            each
+            for each in game._each(blow.attacker.precision, 4)
+            if not each.needs_opening or has_opening(game, facts, blow)
+        ])
         if blow.attacker.precision
         else ()
     )
@@ -2263,12 +2664,10 @@ def precision_parts(game: Game, facts: data.Facts, blow: data.Blow) -> tuple[dat
     if chance_comes_up(game, facts, chance_to_ignore_precision(game, facts, blow.defender)):
         return ()
     return (
-        tuple(
-            [
-                data.DamagePart(amount=game._roll(each__2.amount), types=blow.weapon.types)
-                for each__2 in game._each(earned)
-            ]
-        )
+        tuple([
+            data.DamagePart(amount=game._roll(each__2.amount), types=blow.weapon.types)
+            for each__2 in game._each(earned)
+        ])
         if earned
         else ()
     )
@@ -2280,12 +2679,20 @@ def qualities_for(game: Game, facts: data.Facts, enhancement: int) -> frozenset[
 
     Rule formulas.qualities_for, from damage/reduction.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.qualities_for"]
+    known: frozenset[Quality] = kept.get(enhancement, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        enhancement,
         frozenset(
-            each for each in game._each(rt.ordered(_items)) if enhancement >= data.ENHANCEMENT_EQUIVALENT__TABLE[each]
+            each
+            for each in game._each(rt.ordered(_SET_MAGIC_COLD_IRON_SILVER_ADAMANTINE__0CA74C9F))
+            if enhancement >= data.tables.enhancement_equivalent[each]
         )
-        if (_items := _ENUMS__QUALITY)
-        else frozenset()
+        if _SET_MAGIC_COLD_IRON_SILVER_ADAMANTINE__0CA74C9F
+        else frozenset(),
     )
 
 
@@ -2295,22 +2702,35 @@ def qualities_of(game: Game, facts: data.Facts, arm: data.Weapon) -> frozenset[Q
 
     Rule formulas.qualities_of, from damage/reduction.yaml.
     """
-    own: frozenset[Quality] = rt.sized(arm.qualities | qualities_for(game, facts, enhancement_of(game, facts, arm)))
-    shot: frozenset[Quality] = rt.sized(
-        arm.ammunition.qualities | qualities_for(game, facts, arm.ammunition.enhancement)
+    kept: Any = game._kept["formulas.qualities_of"]
+    key: tuple[object, ...] = (rt.identity(arm), facts.target)
+    known: frozenset[Quality] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    own: frozenset[Quality] = rt.union(arm.qualities, qualities_for(game, facts, enhancement_of(game, facts, arm)))
+    shot: frozenset[Quality] = rt.union(
+        arm.ammunition.qualities, qualities_for(game, facts, arm.ammunition.enhancement)
     )
     if not arm.launcher:
-        return own
+        return rt.keep(kept, key, own, arm)
     if game._options.launchers_lend_enhancement:
-        return rt.sized(
-            rt.sized(shot | qualities_for(game, facts, enhancement_of(game, facts, arm))) | rt.sized(
-                rt.searched(arm.qualities) - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET
-            )
+        return rt.keep(
+            kept,
+            key,
+            rt.union(
+                rt.union(shot, qualities_for(game, facts, enhancement_of(game, facts, arm))),
+                rt.difference(arm.qualities, _SET_COLD_IRON_SILVER_ADAMANTINE),
+            ),
+            arm,
         )
-    return rt.sized(
-        rt.sized(
-            shot | qualities_for(game, facts, min(1, enhancement_of(game, facts, arm)))
-        ) | rt.sized(rt.searched(arm.qualities) - _QUALITY__COLD_IRON__SILVER__ADAMANTINE__SET)
+    return rt.keep(
+        kept,
+        key,
+        rt.union(
+            rt.union(shot, qualities_for(game, facts, min(1, enhancement_of(game, facts, arm)))),
+            rt.difference(arm.qualities, _SET_COLD_IRON_SILVER_ADAMANTINE),
+        ),
+        arm,
     )
 
 
@@ -2320,26 +2740,39 @@ def range_penalty(game: Game, facts: data.Facts, arm: data.Weapon, feet: int) ->
 
     Rule formulas.range_penalty, from attacks/attack_rolls.yaml.
     """
-    return -2 * max(0, math.ceil(Fraction(feet, rt.known(arm.increment))) - 1) if arm.increment is not None else 0
+    kept: Any = game._kept["formulas.range_penalty"]
+    key: tuple[object, ...] = (rt.identity(arm), feet)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        -2 * max(0, rt.ceil(Fraction(feet, rt.known(arm.increment))) - 1) if arm.increment is not None else 0,
+        arm,
+    )
 
 
 @rt.rule("formulas.reach_covers")
 def reach_covers(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    arm: data.Weapon,
-    start: rt.Square,
-    end: rt.Square,
+    game: Game, facts: data.Facts, attacker: Creature, arm: data.Weapon, start: rt.Square, end: rt.Square
 ) -> bool:
     """Reach is measured like distance, but the second ring of squares includes its corners.
 
     Rule formulas.reach_covers, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.reach_covers"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm), start, end)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     feet: int = reach_with(game, facts, attacker, arm)
-    if game._trace:
-        game._trace.let("feet = reach_with(attacker, arm)", feet)
-    return feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2)
+    return rt.keep(
+        kept,
+        key,
+        feet_between(game, facts, start, end) <= feet or (feet == 10 and steps_between(game, facts, start, end) == 2),
+        arm,
+    )
 
 
 @rt.rule("formulas.reach_with")
@@ -2348,10 +2781,13 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, arm: data.Weap
 
     Rule formulas.reach_with, from reach.yaml.
     """
-    own: int = attacker.base_reach if attacker.base_reach is not None else data.NATURAL_REACH__TABLE[attacker.size]
-    if game._trace:
-        game._trace.let("own = attacker.base_reach otherwise natural_reach[attacker.size]", own)
-    return max(5, 2 * own) if Trait.REACH in arm.traits else own
+    kept: Any = game._kept["formulas.reach_with"]
+    key: tuple[object, ...] = (attacker, rt.identity(arm))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    own: int = attacker.base_reach if attacker.base_reach is not None else data.tables.natural_reach[attacker.size]
+    return rt.keep(kept, key, max(5, 2 * own) if Trait_REACH in arm.traits else own, arm)
 
 
 @rt.rule("formulas.reduction_against")
@@ -2360,21 +2796,17 @@ def reduction_against(game: Game, facts: data.Facts, victim: Creature, part: dat
 
     Rule formulas.reduction_against, from damage/reduction.yaml.
     """
-    if any(each in _DAMAGE_GROUPS__ENERGY for each in game._each(rt.ordered(part.types))) if part.types else False:
+    if (
+        any(each in _SET_EARTH_FIRE_HOLY_ICE_LIGHTNING_NON__80A7B6D4 for each in game._each(rt.ordered(part.types)))
+        if part.types
+        else False
+    ):
         return 0
-    return max(
-        rt.searched(
-            tuple(
-                [
-                    each__2.amount
-                    for each__2 in game._each(victim.reductions)
-                    if not bypasses(game, facts, part, each__2)
-                ]
-            )
-            if victim.reductions
-            else ()
-        ),
-        default=0
+    return rt.highest_or(
+        tuple([each__2.amount for each__2 in game._each(victim.reductions) if not bypasses(game, facts, part, each__2)])
+        if victim.reductions
+        else (),
+        0,
     )
 
 
@@ -2395,11 +2827,7 @@ def resists(game: Game, facts: data.Facts, subject: Creature, user: Creature, po
 
 @rt.rule("formulas.rolled_hit_points")
 def rolled_hit_points(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    hit_dice: tuple[rt.Dice, ...],
-    from_class: bool = True,
+    game: Game, facts: data.Facts, creature: Creature, hit_dice: tuple[rt.Dice, ...], from_class: bool = True
 ) -> int:
     """Your hit points are the total of your Hit Dice, and the first from a class is not rolled but counts in full.
 
@@ -2411,9 +2839,11 @@ def rolled_hit_points(
                 game,
                 facts,
                 creature,
-                rt.item(hit_dice, place).maximum if from_class and place == 1 else game._roll(rt.item(hit_dice, place))
+                rt.maximum(rt.item(hit_dice, place))
+                if from_class and place == 1
+                else game._roll(rt.item(hit_dice, place)),
             )
-            for place in game._each(_items, 4)
+            for place in game._each(_items, 5)
         )
         if (_items := rt.numbers(1, len(hit_dice)))
         else 0
@@ -2427,8 +2857,11 @@ def rolled_scores(game: Game, facts: data.Facts) -> tuple[int, ...]:
     Rule formulas.rolled_scores, from creatures/building.yaml.
     """
     return (
-        tuple([game._roll(_4D6KH3) for score in game._each(rt.ordered(_items))])
-        if (_items := _FAMILIES__ABILITY_SCORES)
+        tuple([
+            game._roll(_DICE_4D6KH3)
+            for score in game._each(rt.ordered(_SET_CHARISMA_CONSTITUTION_DEXTERITY_IN_7E0C8CD3))
+        ])
+        if _SET_CHARISMA_CONSTITUTION_DEXTERITY_IN_7E0C8CD3
         else ()
     )
 
@@ -2439,15 +2872,21 @@ def rope_at_hand(game: Game, facts: data.Facts, owner: Creature) -> data.Item | 
 
     Rule formulas.rope_at_hand, from maneuvers/holds.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.rope_at_hand"]
+    known: data.Item | None = kept.get(owner, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        owner,
         rt.first(
             each
             for each in game._each(owner.items)
-            if each.carried is not Stowage.PACKED
-            and rt.changed(each, carried=data.ITEM__ROPE.carried) == data.ITEM__ROPE
+            if each.carried is not Stowage_PACKED
+            and rt.changed(each, carried=_catalog.item.rope.carried) == _catalog.item.rope
         )
         if owner.items
-        else None
+        else None,
     )
 
 
@@ -2463,7 +2902,8 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
         any(
             steps_between(
                 game, facts, rt.item(rt.joined((rt.known(mover.position),), route), step), rt.item(route, step)
-            ) != 1
+            )
+            != 1
             for step in game._each(_items)
         )
         if (_items := rt.numbers(1, len(route)))
@@ -2473,7 +2913,7 @@ def route_is_open(game: Game, facts: data.Facts, mover: Creature, route: tuple[r
     if (
         any(
             blocks_passage(game, facts, other, mover)
-            for spot in game._each(route)
+            for spot in game._each(route, 2)
             if not has_room(game, facts, mover, spot)
             for other in game._each(occupants(game, facts, mover, spot))
         )
@@ -2492,36 +2932,28 @@ def route_length(game: Game, facts: data.Facts, start: rt.Square, route: tuple[r
     """
     trail: tuple[rt.Square, ...] = rt.joined((start,), route)
     diagonals: int = len(
-        tuple(
-            [
-                step
-                for step in game._each(_items)
-                if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
-            ]
-        )
+        tuple([
+            step
+            for step in game._each(_items)
+            if rt.item(trail, step).x != rt.item(route, step).x and rt.item(trail, step).y != rt.item(route, step).y
+        ])
         if (_items := rt.numbers(1, len(route)))
-        else ()
+        else (),
     )
-    if game._trace:
-        game._trace.let(
-            "diagonals = count(step for step in numbers(1, count(route)) if trail[step].x != route[step].x and trail[step].y != route[step].y)",
-            diagonals
-        )
     return feet_for_steps(game, facts, len(route), diagonals)
 
 
 @rt.rule("formulas.route_toward")
-def route_toward(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    other: Creature,
-    feet: int,
-) -> tuple[rt.Square, ...]:
+def route_toward(game: Game, facts: data.Facts, mover: Creature, other: Creature, feet: int) -> tuple[rt.Square, ...]:
     """The direct route to another creature, as far as there is room and distance to spare.
 
     Rule formulas.route_toward, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.route_toward"]
+    key: tuple[object, ...] = (mover, other, feet)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: rt.Square = rt.known(mover.position)
     line: tuple[rt.Square, ...] = rt.grid.path(start, rt.known(other.position))
     stop: rt.Square | None = (
@@ -2533,16 +2965,16 @@ def route_toward(
         if line
         else None
     )
-    return (
-        tuple(
-            [
-                spot__2
-                for spot__2 in game._each(line)
-                if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
-            ]
-        )
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            spot__2
+            for spot__2 in game._each(line)
+            if stop is None or steps_between(game, facts, start, spot__2) < steps_between(game, facts, start, stop)
+        ])
         if line
-        else ()
+        else (),
     )
 
 
@@ -2552,44 +2984,48 @@ def rush_distance(game: Game, facts: data.Facts, mover: Creature) -> int:
 
     Rule formulas.rush_distance, from actions/movement.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.rush_distance"]
+    key: tuple[object, ...] = (mover, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         statistics.speed(game, facts, mover)
-        if Condition.STAGGERED in mover._present
-        else 2 * statistics.speed(game, facts, mover)
+        if Condition_STAGGERED in mover._present
+        else 2 * statistics.speed(game, facts, mover),
     )
 
 
 @rt.rule("formulas.safe_spots")
-def safe_spots(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    feet: int,
-) -> tuple[rt.Square, ...]:
+def safe_spots(game: Game, facts: data.Facts, attacker: Creature, victim: Creature, feet: int) -> tuple[rt.Square, ...]:
     """A repositioned creature must end somewhere safe, no more than a step outside your reach.
 
     Rule formulas.safe_spots, from maneuvers/shoving.yaml.
     """
-    return (
-        tuple(
-            [
-                spot
-                for spot in game._each(_items, 2)
-                if feet_between(game, facts, rt.known(victim.position), spot) <= feet
-                and spot not in game.scene.hazards
-                and any(
-                    feet_between(game, facts, mine, spot) <= reach_with(
-                        game, facts, attacker, data.WEAPON__UNARMED_STRIKE
-                    )
-                    + 5
-                    for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
-                )
-                and (spot == victim.position or has_room(game, facts, victim, spot))
-            ]
-        )
+    kept: Any = game._kept["formulas.safe_spots"]
+    key: tuple[object, ...] = (attacker, victim, feet)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            spot
+            for spot in game._each(_items, 3)
+            if feet_between(game, facts, rt.known(victim.position), spot) <= feet
+            and spot not in game.scene.hazards
+            and any(
+                feet_between(game, facts, mine, spot)
+                <= reach_with(game, facts, attacker, _catalog.weapon.unarmed_strike) + 5
+                for mine in game._each(rt.ordered(space_of(game, facts, attacker)))
+            )
+            and (spot == victim.position or has_room(game, facts, victim, spot))
+        ])
         if (_items := rt.grid.around((rt.known(victim.position),), min(feet // 5, 8)))
-        else ()
+        else (),
     )
 
 
@@ -2599,15 +3035,15 @@ def sheet_score(game: Game, facts: data.Facts, creature: Creature, score: Statis
 
     Rule formulas.sheet_score, from creatures/abilities.yaml.
     """
-    if score is Statistic.STRENGTH:
+    if score is Statistic_STRENGTH:
         return creature.str_
-    if score is Statistic.DEXTERITY:
+    if score is Statistic_DEXTERITY:
         return creature.dex
-    if score is Statistic.CONSTITUTION:
+    if score is Statistic_CONSTITUTION:
         return creature.con
-    if score is Statistic.INTELLIGENCE:
+    if score is Statistic_INTELLIGENCE:
         return creature.int_
-    if score is Statistic.WISDOM:
+    if score is Statistic_WISDOM:
         return creature.wis
     return creature.cha
 
@@ -2627,7 +3063,7 @@ def size_to_attack(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.size_to_attack, from combat/attack_bonus.yaml.
     """
-    return data.SIZE_MODIFIER__TABLE[attacker.size]
+    return data.tables.size_modifier[attacker.size]
 
 
 @rt.rule("formulas.skill_points")
@@ -2636,7 +3072,12 @@ def skill_points(game: Game, facts: data.Facts, creature: Creature, from_class: 
 
     Rule formulas.skill_points, from creatures/building.yaml.
     """
-    return max(1, from_class + statistics.int_mod(game, facts, creature))
+    kept: Any = game._kept["formulas.skill_points"]
+    key: tuple[object, ...] = (creature, from_class, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, max(1, from_class + statistics.int_mod(game, facts, creature)))
 
 
 @rt.rule("formulas.space_at")
@@ -2645,7 +3086,7 @@ def space_at(game: Game, facts: data.Facts, creature: Creature, corner: rt.Squar
 
     Rule formulas.space_at, from space.yaml.
     """
-    return rt.grid.block(corner, data.SPACE_WIDTH__TABLE.get(creature.size, 1))
+    return rt.grid.block(corner, data.tables.space_width.get(creature.size, 1))
 
 
 @rt.rule("formulas.space_of")
@@ -2654,10 +3095,16 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> frozenset[rt.
 
     Rule formulas.space_of, from space.yaml.
     """
-    return (
-        rt.sized(frozenset(space_at(game, facts, creature, rt.known(creature.position))))
+    kept: Any = game._kept["formulas.space_of"]
+    known: frozenset[rt.Square] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        rt.as_set(space_at(game, facts, creature, rt.known(creature.position)))
         if creature.position is not None
-        else frozenset()
+        else rt.EMPTY_SET,
     )
 
 
@@ -2669,10 +3116,10 @@ def speed_divisor(game: Game, facts: data.Facts, creature: Creature) -> int:
     """
     return rt.bounded(
         rt.bounded(
-            (2 if Condition.DISABLED in creature._present else 1) * (
-                2 if Condition.ENTANGLED in creature._present else 1
-            )
-        ) * (2 if Condition.EXHAUSTED in creature._present else 1)
+            (2 if Condition_DISABLED in creature._present else 1)
+            * (2 if Condition_ENTANGLED in creature._present else 1),
+        )
+        * (2 if Condition_EXHAUSTED in creature._present else 1),
     )
 
 
@@ -2682,14 +3129,17 @@ def speed_under_load(game: Game, facts: data.Facts, carrier: Creature, feet: int
 
     Rule formulas.speed_under_load, from creatures/load.yaml.
     """
+    kept: Any = game._kept["formulas.speed_under_load"]
+    key: tuple[object, ...] = (carrier, feet, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     load: LoadLevel = load_of(game, facts, carrier)
-    if game._trace:
-        game._trace.let("load = load_of(carrier)", load)
-    if load is LoadLevel.UNBURDENED:
-        return feet
-    if load is LoadLevel.OVERLOADED:
-        return 0
-    return min(feet, 5 * math.ceil(Fraction(2 * feet, 15)))
+    if load is LoadLevel_UNBURDENED:
+        return rt.keep(kept, key, feet)
+    if load is LoadLevel_OVERLOADED:
+        return rt.keep(kept, key, 0)
+    return rt.keep(kept, key, min(feet, 5 * rt.ceil(Fraction(2 * feet, 15))))
 
 
 @rt.rule("formulas.spell_level_of")
@@ -2707,16 +3157,21 @@ def spells_on(game: Game, facts: data.Facts, subject: Creature, user: Creature) 
 
     Rule formulas.spells_on, from powers/ending.yaml.
     """
-    return (
-        tuple(
-            [
-                each.fields.power
-                for each in game._each(_items)
-                if each.fields.user is user and works_like_a_spell(game, facts, each.fields.power)
-            ]
-        )
-        if (_items := rt.conditions.instances(subject, Condition.UNDER_POWER))
-        else ()
+    kept: Any = game._kept["formulas.spells_on"]
+    key: tuple[object, ...] = (subject, user)
+    known: tuple[data.Power, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            each.fields.power
+            for each in game._each(_items)
+            if each.fields.user is user and works_like_a_spell(game, facts, each.fields.power)
+        ])
+        if (_items := rt.conditions.instances(subject, Condition_UNDER_POWER))
+        else (),
     )
 
 
@@ -2726,14 +3181,21 @@ def square_beyond(game: Game, facts: data.Facts, mover: Creature, other: Creatur
 
     Rule formulas.square_beyond, from maneuvers/overrun.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.square_beyond"]
+    key: tuple[object, ...] = (mover, other)
+    known: rt.Square = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         _found_2
         if (
             _found_2 := rt.first(spot for spot in game._each(_items) if has_room(game, facts, mover, spot))
             if (_items := line_away(game, facts, other, mover, 6))
             else None
         ) is not None
-        else rt.known(mover.position)
+        else rt.known(mover.position),
     )
 
 
@@ -2746,10 +3208,10 @@ def stabilizes(game: Game, facts: data.Facts, creature: Creature) -> bool:
     return succeeds(
         game,
         facts,
-        RollKind.STABILIZATION,
-        game._roll(_1D20),
+        RollKind_STABILIZATION,
+        game._roll(_DICE_1D20),
         statistics.con_mod(game, facts, creature) + statistics.check_bonus(game, facts, creature) + creature.hp,
-        10
+        10,
     )
 
 
@@ -2768,29 +3230,34 @@ def strength_to_damage(game: Game, facts: data.Facts, attacker: Creature) -> int
 
     Rule formulas.strength_to_damage, from combat/weapon_damage.yaml.
     """
+    kept: Any = game._kept["formulas.strength_to_damage"]
+    key: tuple[object, ...] = (attacker, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     game._spend(15)
-    if Trait.FOCUS_SWORD in facts.traits:
-        return statistics.cha_mod(game, facts, attacker)
-    if any(each in facts.traits for each in game._each((Trait.NO_ROLL, Trait.SPELL, Trait.MECHANICAL, Trait.SPLASH))):
-        return 0
-    if Trait.WEAPON_ABILITY in facts.traits and Trait.RANGED in facts.traits:
-        return 0
+    if Trait_FOCUS_SWORD in facts.traits:
+        return rt.keep(kept, key, statistics.cha_mod(game, facts, attacker))
+    if any(each in facts.traits for each in game._each((Trait_NO_ROLL, Trait_SPELL, Trait_MECHANICAL, Trait_SPLASH))):
+        return rt.keep(kept, key, 0)
+    if Trait_WEAPON_ABILITY in facts.traits and Trait_RANGED in facts.traits:
+        return rt.keep(kept, key, 0)
     if (
-        (Trait.THROWN in facts.traits or Trait.COMPOSITE in facts.traits)
-        and not (Trait.OFF_HAND in facts.traits and statistics.str_mod(game, facts, attacker) > 0)
+        (Trait_THROWN in facts.traits or Trait_COMPOSITE in facts.traits)
+        and not (Trait_OFF_HAND in facts.traits and statistics.str_mod(game, facts, attacker) > 0)
     ):
-        return statistics.str_mod(game, facts, attacker)
-    if Trait.OFF_HAND in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
-        return statistics.str_mod(game, facts, attacker) // 2
-    if Trait.RANGED in facts.traits:
-        return min(0, statistics.str_mod(game, facts, attacker))
+        return rt.keep(kept, key, statistics.str_mod(game, facts, attacker))
+    if Trait_OFF_HAND in facts.traits and statistics.str_mod(game, facts, attacker) > 0:
+        return rt.keep(kept, key, statistics.str_mod(game, facts, attacker) // 2)
+    if Trait_RANGED in facts.traits:
+        return rt.keep(kept, key, min(0, statistics.str_mod(game, facts, attacker)))
     if (
-        Trait.TWO_HANDED in facts.traits
+        Trait_TWO_HANDED in facts.traits
         and statistics.str_mod(game, facts, attacker) > 0
-        and Trait.LIGHT not in facts.traits
+        and Trait_LIGHT not in facts.traits
     ):
-        return statistics.str_mod(game, facts, attacker) * 3 // 2
-    return statistics.str_mod(game, facts, attacker)
+        return rt.keep(kept, key, statistics.str_mod(game, facts, attacker) * 3 // 2)
+    return rt.keep(kept, key, statistics.str_mod(game, facts, attacker))
 
 
 @rt.rule("formulas.succeeds")
@@ -2799,108 +3266,124 @@ def succeeds(game: Game, facts: data.Facts, kind: RollKind, natural: int, bonus:
 
     Rule formulas.succeeds, from rolls/checks.yaml.
     """
+    kept: Any = game._kept["formulas.succeeds"]
+    key: tuple[object, ...] = (kind, natural, bonus, needed)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if natural in (1, 20) and naturals_decide(game, facts, kind):
-        return natural == 20
+        return rt.keep(kept, key, natural == 20)
     if natural + bonus == needed:
-        return tie_succeeds(game, facts, kind)
-    return natural + bonus > needed
+        return rt.keep(kept, key, tie_succeeds(game, facts, kind))
+    return rt.keep(kept, key, natural + bonus > needed)
 
 
 @rt.rule("formulas.suggested_handling")
 def suggested_handling(
-    game: Game,
-    facts: data.Facts,
-    wielder: Creature,
-    arm: data.Weapon,
+    game: Game, facts: data.Facts, wielder: Creature, arm: data.Weapon
 ) -> tuple[frozenset[Handling], ...]:
     """The ways of handling a weapon to offer a player, leaving out those that change nothing.
 
     Rule formulas.suggested_handling, from attacks/weapons.yaml.
     """
-    grip_matters: bool = Trait.LIGHT not in arm.traits and Trait.TWO_HANDED not in arm.traits
-    return rt.within_extent(
-        tuple(
-            [
+    kept: Any = game._kept["formulas.suggested_handling"]
+    key: tuple[object, ...] = (wielder, rt.identity(arm))
+    known: tuple[frozenset[Handling], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    grip_matters: bool = Trait_LIGHT not in arm.traits and Trait_TWO_HANDED not in arm.traits
+    return rt.keep(
+        kept,
+        key,
+        rt.within_extent(
+            tuple([
                 ways
-                for ways in game._each(_items, 2)
+                for ways in game._each(_items)
                 if can_handle(game, facts, wielder, arm, ways)
-                and (Handling.BOTH_HANDS not in ways or grip_matters)
-                and (Handling.SUBDUING not in ways or Trait.NONLETHAL not in arm.traits)
-            ]
-        )
-        if (_items := handling_combinations(game, facts))
-        else ()
+                and (Handling_BOTH_HANDS not in ways or grip_matters)
+                and (Handling_SUBDUING not in ways or Trait_NONLETHAL not in arm.traits)
+            ])
+            if (_items := handling_combinations(game, facts))
+            else (),
+        ),
+        arm,
     )
 
 
 @rt.rule("formulas.suggested_options")
-def suggested_options(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-) -> tuple[tuple[data.AttackOption, ...], ...]:
+def suggested_options(game: Game, facts: data.Facts, attacker: Creature) -> tuple[tuple[data.AttackOption, ...], ...]:
     """The combinations of options to offer a player.
 
     Rule formulas.suggested_options, from actions/attack_options.yaml.
     """
-    return rt.within_extent(
-        rt.joined(
-            ((),),
-            rt.within_extent(
-                tuple(
-                    [
+    kept: Any = game._kept["formulas.suggested_options"]
+    known: tuple[tuple[data.AttackOption, ...], ...] = kept.get(attacker, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        attacker,
+        rt.within_extent(
+            rt.joined(
+                _LIST,
+                rt.within_extent(
+                    tuple([
                         (option,)
                         for option in game._each(attacker.attack_options)
-                        if option.scope <= OptionScope.FULL_ATTACK
-                    ]
-                )
-                if attacker.attack_options
-                else ()
-            )
-        )
+                        if option.scope <= OptionScope_FULL_ATTACK
+                    ])
+                    if attacker.attack_options
+                    else (),
+                ),
+            ),
+        ),
     )
 
 
 @rt.rule("formulas.suggested_routes")
-def suggested_routes(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    feet: int,
-) -> tuple[tuple[rt.Square, ...], ...]:
+def suggested_routes(game: Game, facts: data.Facts, mover: Creature, feet: int) -> tuple[tuple[rt.Square, ...], ...]:
     """A few routes to offer a player, toward the nearest enemies and away from them.
 
     Rule formulas.suggested_routes, from routes.yaml.
     """
+    kept: Any = game._kept["formulas.suggested_routes"]
+    key: tuple[object, ...] = (mover, feet, facts.distance)
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     enemies: tuple[Creature, ...] = (
         rt.sorted_by(
-            ((Condition.DOWN in other._present, distance_between(game, facts, mover, other),), other)
-            for other in game._each(_items, 2)
+            ((Condition_DOWN in other._present, distance_between(game, facts, mover, other)), other)
+            for other in game._each(game._timeline.creatures, 2)
             if is_enemy(game, facts, mover, other) and on_grid(game, facts, mover, other)
         )
-        if (_items := game._timeline.creatures)
+        if game._timeline.creatures
         else ()
     )
     nearest: tuple[Creature, ...] = (
-        tuple([rt.item(enemies, place) for place in game._each(_items_2)])
-        if (_items_2 := rt.numbers(1, min(2, len(enemies))))
+        tuple([rt.item(enemies, place) for place in game._each(_items)])
+        if (_items := rt.numbers(1, min(2, len(enemies))))
         else ()
     )
     if mover.position is None:
-        return ((),)
-    return rt.within_extent(
-        rt.joined(
-            rt.within_extent(
-                tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
-                if nearest
-                else ()
+        return rt.keep(kept, key, _LIST_1FD9CE9E)
+    return rt.keep(
+        kept,
+        key,
+        rt.within_extent(
+            rt.joined(
+                rt.within_extent(
+                    tuple([route_toward(game, facts, mover, enemy, feet) for enemy in game._each(nearest)])
+                    if nearest
+                    else (),
+                ),
+                rt.within_extent(
+                    tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 7)])
+                    if nearest
+                    else (),
+                ),
             ),
-            rt.within_extent(
-                tuple([line_away(game, facts, mover, enemy__2, feet // 10) for enemy__2 in game._each(nearest, 6)])
-                if nearest
-                else ()
-            )
-        )
+        ),
     )
 
 
@@ -2910,13 +3393,21 @@ def suggested_steps(game: Game, facts: data.Facts, mover: Creature) -> tuple[tup
 
     Rule formulas.suggested_steps, from quick_actions.yaml.
     """
+    kept: Any = game._kept["formulas.suggested_steps"]
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(mover, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is not None:
-        return rt.within_extent(
-            tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
-            if (_items := rt.grid.around((rt.known(mover.position),), 1))
-            else ()
+        return rt.keep(
+            kept,
+            mover,
+            rt.within_extent(
+                tuple([(spot,) for spot in game._each(_items) if spot != rt.known(mover.position)])
+                if (_items := rt.grid.around((rt.known(mover.position),), 1))
+                else (),
+            ),
         )
-    return ((),)
+    return rt.keep(kept, mover, _LIST_1FD9CE9E)
 
 
 @rt.rule("formulas.threatens")
@@ -2925,15 +3416,22 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from reach.yaml.
     """
+    kept: Any = game._kept["formulas.threatens"]
+    key: tuple[object, ...] = (attacker, defender, facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if not is_enemy(game, facts, attacker, defender) or not can_threaten(game, facts, attacker):
-        return False
+        return rt.keep(kept, key, False)
     if on_grid(game, facts, attacker, defender):
-        return (
+        return rt.keep(
+            kept,
+            key,
             any(in_reach(game, facts, attacker, defender, arm) for arm in game._each(_items))
             if (_items := melee_weapons_of(game, facts, attacker))
-            else False
+            else False,
         )
-    return attacker in defender.threatened_by
+    return rt.keep(kept, key, attacker in defender.threatened_by)
 
 
 @rt.rule("formulas.threats_to")
@@ -2942,10 +3440,17 @@ def threats_to(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creat
 
     Rule formulas.threats_to, from opportunity.yaml.
     """
-    return (
-        tuple([enemy for enemy in game._each(_items, 2) if threatens(game, facts, enemy, creature)])
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.threats_to"]
+    key: tuple[object, ...] = (creature, facts.distance)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([enemy for enemy in game._each(game._timeline.creatures, 2) if threatens(game, facts, enemy, creature)])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -2964,17 +3469,11 @@ def traits_in_place_of(game: Game, facts: data.Facts, blow: data.Blow) -> frozen
 
     Rule formulas.traits_in_place_of, from actions/further_attacks.yaml.
     """
-    return rt.sized(blow.traits | _TRAIT__ATTACK__MELEE__MANEUVER__SET)
+    return rt.union(blow.traits, _SET_ATTACK_MELEE_MANEUVER)
 
 
 @rt.rule("formulas.travel_length")
-def travel_length(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    route: tuple[rt.Square, ...],
-    feet: int,
-) -> int:
+def travel_length(game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...], feet: int) -> int:
     """A movement is as long as its route or, without a grid, as stated.
 
     Rule formulas.travel_length, from routes.yaml.
@@ -2988,8 +3487,16 @@ def understands_speech(game: Game, facts: data.Facts, creature: Creature) -> boo
 
     Rule formulas.understands_speech, from creatures/building.yaml.
     """
-    return (
-        has_score(game, facts, creature, Statistic.INTELLIGENCE) and statistics.intelligence(game, facts, creature) >= 3
+    kept: Any = game._kept["formulas.understands_speech"]
+    key: tuple[object, ...] = (creature, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        has_score(game, facts, creature, Statistic_INTELLIGENCE)
+        and statistics.intelligence(game, facts, creature) >= 3,
     )
 
 
@@ -2999,14 +3506,21 @@ def weapon_against(game: Game, facts: data.Facts, attacker: Creature, defender: 
 
     Rule formulas.weapon_against, from attacks/hands.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.weapon_against"]
+    key: tuple[object, ...] = (attacker, defender, facts.distance)
+    known: data.Weapon = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         _found_2
         if (
             _found_2 := rt.first(arm for arm in game._each(_items) if in_reach(game, facts, attacker, defender, arm))
             if (_items := melee_weapons_of(game, facts, attacker))
             else None
         ) is not None
-        else data.WEAPON__UNARMED_STRIKE
+        else _catalog.weapon.unarmed_strike,
     )
 
 
@@ -3025,9 +3539,10 @@ def weapon_dice(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_dice, from combat/weapon_damage.yaml.
     """
-    return (
-        blow.weapon.damage - rt.Dice(flat=blow.weapon.damage.flat)
-    ).repeated(dice_multiplier(game, facts, blow, outcome))
+    return rt.Dice.repeated(
+        blow.weapon.damage - rt.Dice.flat_amount(rt.flat_part(blow.weapon.damage)),
+        dice_multiplier(game, facts, blow, outcome),
+    )
 
 
 @rt.rule("formulas.weapon_part")
@@ -3036,12 +3551,13 @@ def weapon_part(game: Game, facts: data.Facts, blow: data.Blow, outcome: AttackO
 
     Rule formulas.weapon_part, from combat/weapon_damage.yaml.
     """
+    game._spend(10)
     return rt.changed(
         rt.changed(
             data.DamagePart(amount=weapon_damage(game, facts, blow, outcome), types=blow.weapon.types),
-            nonlethal=Trait.NONLETHAL in blow_traits(game, facts, blow)
+            nonlethal=Trait_NONLETHAL in blow_traits(game, facts, blow),
         ),
-        qualities=qualities_of(game, facts, blow.weapon)
+        qualities=qualities_of(game, facts, blow.weapon),
     )
 
 
@@ -3055,8 +3571,6 @@ def whole_damage_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outc
     ordinary: int = combined_multiplier(
         game, facts, tuple([option.damage_multiplier for option in game._each(chosen)]) if chosen else ()
     )
-    if game._trace:
-        game._trace.let("ordinary = combined_multiplier([option.damage_multiplier for option in chosen])", ordinary)
     return max(
         ordinary,
         combined_multiplier(
@@ -3064,13 +3578,13 @@ def whole_damage_multiplier(game: Game, facts: data.Facts, blow: data.Blow, outc
             facts,
             rt.joined(
                 (critical_multiplier(game, facts, blow, outcome),),
-                tuple(
-                    [option__2.damage_multiplier for option__2 in game._each(chosen) if option__2.stacks_with_critical]
-                )
+                tuple([
+                    option__2.damage_multiplier for option__2 in game._each(chosen) if option__2.stacks_with_critical
+                ])
                 if chosen
-                else ()
-            )
-        )
+                else (),
+            ),
+        ),
     )
 
 
@@ -3080,28 +3594,29 @@ def wins_initiative_tie(game: Game, facts: data.Facts, creature: Creature, other
 
     Rule formulas.wins_initiative_tie, from turns/initiative.yaml.
     """
-    return statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other)
+    kept: Any = game._kept["formulas.wins_initiative_tie"]
+    key: tuple[object, ...] = (creature, other, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, statistics.initiative(game, facts, creature) > statistics.initiative(game, facts, other))
 
 
 @rt.rule("formulas.wins_skill_contest")
 def wins_skill_contest(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    used: Skill,
-    opponent: Creature,
-    opposing: Skill,
+    game: Game, facts: data.Facts, creature: Creature, used: Skill, opponent: Creature, opposing: Skill
 ) -> bool:
     """The other creature's skill roll sets the number that yours has to reach.
 
     Rule formulas.wins_skill_contest, from rolls/skills.yaml.
     """
+    game._spend(13)
     return passes_skill_check(
         game,
         facts,
         creature,
         used,
-        game._roll(_1D20) + statistics.skill_bonus(game, facts._but(skill=opposing), opponent)
+        game._roll(_DICE_1D20) + statistics.skill_bonus(game, rt.changed(facts, skill=opposing), opponent),
     )
 
 
@@ -3111,4 +3626,4 @@ def works_like_a_spell(game: Game, facts: data.Facts, power: data.Power) -> bool
 
     Rule formulas.works_like_a_spell, from powers/types.yaml.
     """
-    return power.type in (PowerType.SPELL_LIKE, PowerType.SPELL, PowerType.SONG)
+    return power.type in (PowerType_SPELL_LIKE, PowerType_SPELL, PowerType_SONG)

@@ -6,35 +6,40 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import data, formulas, statistics
+from . import data
+from . import formulas, statistics
 from .enums import AttackForm, EscapeMethod, GearSlot, HoldOption, Skill, Trait, Trick
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_ENUMS__HOLD_OPTION: frozenset[HoldOption] = frozenset(
-    (HoldOption.DAMAGE, HoldOption.MOVE, HoldOption.PIN, HoldOption.TIE_UP)
-)
-_TRAIT__MANEUVER__GRAPPLING__SET = frozenset({Trait.MANEUVER, Trait.GRAPPLING})
+AttackForm_STRIKE = AttackForm.STRIKE
+EscapeMethod_FORCE = EscapeMethod.FORCE
+EscapeMethod_GUILE = EscapeMethod.GUILE
+GearSlot_WEAPON = GearSlot.WEAPON
+HoldOption_DAMAGE = HoldOption.DAMAGE
+HoldOption_TIE_UP = HoldOption.TIE_UP
+Skill_ESCAPE_ARTIST = Skill.ESCAPE_ARTIST
+Trick_SICKENED = Trick.SICKENED
 
-rt.quicken_enums(globals())
+_LIST: tuple[tuple[rt.Square, ...], ...] = ((),)
+_SET_DAMAGE_MOVE_PIN_TIE_UP: frozenset[HoldOption] = frozenset({
+    HoldOption.DAMAGE, HoldOption.MOVE, HoldOption.PIN, HoldOption.TIE_UP
+})
+_SET_MANEUVER_GRAPPLING: frozenset[Trait] = frozenset({Trait.MANEUVER, Trait.GRAPPLING})
 
 
 @rt.rule("questions.attack_form")
 def attack_form(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    defender: Creature,
-    forms: tuple[AttackForm, ...],
+    game: Game, facts: data.Facts, attacker: Creature, defender: Creature, forms: tuple[AttackForm, ...]
 ) -> AttackForm:
     """Do you strike, or try a maneuver in its place?
 
@@ -44,11 +49,10 @@ def attack_form(
         game,
         "attack_form",
         "Do you strike, or try a maneuver in its place?",
+        "attack_form",
         attacker,
         {"attacker": attacker, "defender": defender, "forms": forms},
-        "attack_form",
-        "AttackForm",
-        AttackForm.STRIKE,
+        AttackForm_STRIKE,
         forms,
     )
 
@@ -63,10 +67,9 @@ def bonus_damage_attack(game: Game, facts: data.Facts, user: Creature, attacks: 
         game,
         "bonus_damage_attack",
         "Which of the simultaneous attacks carries your bonus damage?",
+        "int",
         user,
         {"user": user, "attacks": attacks},
-        "int",
-        "int",
         1,
         rt.numbers(1, attacks),
     )
@@ -82,10 +85,9 @@ def bonus_language(game: Game, facts: data.Facts, learner: Creature, candidates:
         game,
         "bonus_language",
         "Which further language do you know?",
+        "text",
         learner,
         {"learner": learner, "candidates": candidates},
-        "text",
-        "str",
         "known(first(candidates))",
         candidates,
     )
@@ -101,10 +103,9 @@ def destination(game: Game, facts: data.Facts, chooser: Creature, spots: tuple[r
         game,
         "destination",
         "Which square do you choose?",
+        "square",
         chooser,
         {"chooser": chooser, "spots": spots},
-        "square",
-        "rt.Square",
         rt.item(spots, 1),
         spots,
     )
@@ -120,10 +121,9 @@ def destroys_item(game: Game, facts: data.Facts, attacker: Creature) -> bool:
         game,
         "destroys_item",
         "Do you destroy the item, or leave it barely whole?",
+        "bool",
         attacker,
         {"attacker": attacker},
-        "bool",
-        "bool",
         True,
     )
 
@@ -134,20 +134,17 @@ def escape_method(game: Game, facts: data.Facts, escaper: Creature) -> EscapeMet
 
     Rule questions.escape_method, from maneuvers/grapple.yaml.
     """
-    game._spend(10)
     return rt.ask(
         game,
         "escape_method",
         "Do you escape by a maneuver check or by Escape Artist?",
+        "escape_method",
         escaper,
         {"escaper": escaper},
-        "escape_method",
-        "EscapeMethod",
-        EscapeMethod.GUILE
-        if statistics.skill_bonus(game, facts._but(skill=Skill.ESCAPE_ARTIST), escaper) > statistics.attack_bonus(
-            game, facts._but(traits=_TRAIT__MANEUVER__GRAPPLING__SET), escaper
-        )
-        else EscapeMethod.FORCE,
+        EscapeMethod_GUILE
+        if statistics.skill_bonus(game, rt.changed(facts, skill=Skill_ESCAPE_ARTIST), escaper)
+        > statistics.attack_bonus(game, rt.changed(facts, traits=_SET_MANEUVER_GRAPPLING), escaper)
+        else EscapeMethod_FORCE,
     )
 
 
@@ -157,16 +154,7 @@ def fastening(game: Game, facts: data.Facts, item: data.Item) -> int:
 
     Rule questions.fastening, from maneuvers/tricks.yaml.
     """
-    return rt.ask(
-        game,
-        "fastening",
-        "How much does the fastening add to CMD?",
-        None,
-        {"item": item},
-        "int",
-        "int",
-        5,
-    )
+    return rt.ask(game, "fastening", "How much does the fastening add to CMD?", "int", None, {"item": item}, 5)
 
 
 @rt.rule("questions.hold_option")
@@ -179,30 +167,23 @@ def hold_option(game: Game, facts: data.Facts, holder: Creature) -> HoldOption:
         game,
         "hold_option",
         "What do you do with your hold?",
+        "hold_option",
         holder,
         {"holder": holder},
-        "hold_option",
-        "HoldOption",
-        HoldOption.DAMAGE,
-        tuple(
-            [
-                each
-                for each in game._each(rt.ordered(_items))
-                if each is not HoldOption.TIE_UP or formulas.rope_at_hand(game, facts, holder) is not None
-            ]
-        )
-        if (_items := _ENUMS__HOLD_OPTION)
+        HoldOption_DAMAGE,
+        tuple([
+            each
+            for each in game._each(rt.ordered(_SET_DAMAGE_MOVE_PIN_TIE_UP))
+            if each is not HoldOption_TIE_UP or formulas.rope_at_hand(game, facts, holder) is not None
+        ])
+        if _SET_DAMAGE_MOVE_PIN_TIE_UP
         else (),
     )
 
 
 @rt.rule("questions.next_target")
 def next_target(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    previous: Creature,
-    candidates: tuple[Creature, ...],
+    game: Game, facts: data.Facts, attacker: Creature, previous: Creature, candidates: tuple[Creature, ...]
 ) -> Creature:
     """Whom does your next attack go for?
 
@@ -212,10 +193,9 @@ def next_target(
         game,
         "next_target",
         "Whom does your next attack go for?",
+        "creature",
         attacker,
         {"attacker": attacker, "previous": previous, "candidates": candidates},
-        "creature",
-        "Creature",
         previous,
         candidates,
     )
@@ -231,10 +211,9 @@ def put_in_hazard(game: Game, facts: data.Facts, victim: Creature) -> bool:
         game,
         "put_in_hazard",
         "Has the held creature been put somewhere dangerous?",
+        "bool",
         None,
         {"victim": victim},
-        "bool",
-        "bool",
         any(spot in game.scene.hazards for spot in game._each(rt.ordered(_items)))
         if (_items := formulas.space_of(game, facts, victim))
         else False,
@@ -247,24 +226,12 @@ def spares_victim(game: Game, facts: data.Facts, holder: Creature) -> bool:
 
     Rule questions.spares_victim, from maneuvers/holds.yaml.
     """
-    return rt.ask(
-        game,
-        "spares_victim",
-        "Is the damage nonlethal?",
-        holder,
-        {"holder": holder},
-        "bool",
-        "bool",
-        False,
-    )
+    return rt.ask(game, "spares_victim", "Is the damage nonlethal?", "bool", holder, {"holder": holder}, False)
 
 
 @rt.rule("questions.step_between_attacks")
 def step_between_attacks(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    routes: tuple[tuple[rt.Square, ...], ...],
+    game: Game, facts: data.Facts, attacker: Creature, routes: tuple[tuple[rt.Square, ...], ...]
 ) -> tuple[rt.Square, ...]:
     """Do you take your 5-foot step before the next attack?
 
@@ -274,12 +241,11 @@ def step_between_attacks(
         game,
         "step_between_attacks",
         "Do you take your 5-foot step before the next attack?",
+        "list of square",
         attacker,
         {"attacker": attacker, "routes": routes},
-        "list of square",
-        "tuple[rt.Square, ...]",
         (),
-        rt.within_extent(rt.joined(((),), routes)),
+        rt.within_extent(rt.joined(_LIST, routes)),
     )
 
 
@@ -293,10 +259,9 @@ def steps_aside(game: Game, facts: data.Facts, defender: Creature, attacker: Cre
         game,
         "steps_aside",
         "Do you let the overrun pass?",
+        "bool",
         defender,
         {"defender": defender, "attacker": attacker},
-        "bool",
-        "bool",
         False,
     )
 
@@ -311,10 +276,9 @@ def takes_over(game: Game, facts: data.Facts, escaper: Creature) -> bool:
         game,
         "takes_over",
         "Do you take over the hold, rather than get free?",
+        "bool",
         escaper,
         {"escaper": escaper},
-        "bool",
-        "bool",
         False,
     )
 
@@ -329,11 +293,10 @@ def which_gear(game: Game, facts: data.Facts, attacker: Creature, slots: tuple[G
         game,
         "which_gear",
         "Which piece of gear do you go for?",
+        "gear_slot",
         attacker,
         {"attacker": attacker, "slots": slots},
-        "gear_slot",
-        "GearSlot",
-        GearSlot.WEAPON,
+        GearSlot_WEAPON,
         slots,
     )
 
@@ -348,9 +311,8 @@ def which_trick(game: Game, facts: data.Facts, attacker: Creature) -> Trick:
         game,
         "which_trick",
         "What does your trick do, if the GM allows it?",
+        "trick",
         attacker,
         {"attacker": attacker},
-        "trick",
-        "Trick",
-        Trick.SICKENED,
+        Trick_SICKENED,
     )

@@ -1,4 +1,4 @@
-"""Statistics, each with the modifiers that can reach it.
+"""Statistics.
 
 Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 """
@@ -6,54 +6,118 @@ Written by Rulebinder from the pack ffd20. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-import math
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas
-from .enums import (
-    Action,
-    Condition,
-    GearSlot,
-    ModifierType,
-    OptionScope,
-    Size,
-    Skill,
-    Statistic,
-    Trait,
-)
+from . import data
+from . import formulas
+from .enums import Action, Condition, GearSlot, ModifierType, Size, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_TRAIT__MANEUVER__MELEE__SET = frozenset({Trait.MANEUVER, Trait.MELEE})
-_TRAIT__SECONDARY__SET = frozenset({Trait.SECONDARY})
-_TRAIT__TOUCH__SET = frozenset({Trait.TOUCH})
-ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
-ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
-COMPETENCE__STACKING = rt.Stacking("competence", rt.StackingRule.BEST, rt.StackingRule.WORST)
-DEFLECTION__STACKING = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
-DODGE__STACKING = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
-ENHANCEMENT__STACKING = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
-INSIGHT__STACKING = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
-LUCK__STACKING = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
-MORALE__STACKING = rt.Stacking("morale", rt.StackingRule.BEST, rt.StackingRule.WORST)
-NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-PROFANE__STACKING = rt.Stacking("profane", rt.StackingRule.BEST, rt.StackingRule.WORST)
-RACIAL__STACKING = rt.Stacking("racial", rt.StackingRule.SUM, rt.StackingRule.SUM)
-RESISTANCE__STACKING = rt.Stacking("resistance", rt.StackingRule.BEST, rt.StackingRule.WORST)
-SACRED__STACKING = rt.Stacking("sacred", rt.StackingRule.BEST, rt.StackingRule.WORST)
-SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
-UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+Action_OVERRUN = Action.OVERRUN
+Action_TRIP = Action.TRIP
+Condition_HELPLESS = Condition.HELPLESS
+Condition_PARALYZED = Condition.PARALYZED
+Condition_STUNNED = Condition.STUNNED
+GearSlot_ARMOR = GearSlot.ARMOR
+GearSlot_SHIELD = GearSlot.SHIELD
+ModifierType_ABILITY = ModifierType.ABILITY
+ModifierType_ARMOR = ModifierType.ARMOR
+ModifierType_CIRCUMSTANCE = ModifierType.CIRCUMSTANCE
+ModifierType_COMPETENCE = ModifierType.COMPETENCE
+ModifierType_DEFLECTION = ModifierType.DEFLECTION
+ModifierType_DODGE = ModifierType.DODGE
+ModifierType_ENHANCEMENT = ModifierType.ENHANCEMENT
+ModifierType_INSIGHT = ModifierType.INSIGHT
+ModifierType_LUCK = ModifierType.LUCK
+ModifierType_MORALE = ModifierType.MORALE
+ModifierType_NATURAL_ARMOR = ModifierType.NATURAL_ARMOR
+ModifierType_PROFANE = ModifierType.PROFANE
+ModifierType_RACIAL = ModifierType.RACIAL
+ModifierType_RESISTANCE = ModifierType.RESISTANCE
+ModifierType_SACRED = ModifierType.SACRED
+ModifierType_SHIELD = ModifierType.SHIELD
+ModifierType_UNTYPED = ModifierType.UNTYPED
+Size_TINY = Size.TINY
+Statistic_AC = Statistic.AC
+Statistic_ATTACK_BONUS = Statistic.ATTACK_BONUS
+Statistic_ATTACK_COUNT = Statistic.ATTACK_COUNT
+Statistic_CHANNEL_DC = Statistic.CHANNEL_DC
+Statistic_CHARISMA = Statistic.CHARISMA
+Statistic_CHA_MOD = Statistic.CHA_MOD
+Statistic_CHECK_BONUS = Statistic.CHECK_BONUS
+Statistic_CMB = Statistic.CMB
+Statistic_CMD = Statistic.CMD
+Statistic_CONCENTRATION = Statistic.CONCENTRATION
+Statistic_CONSTITUTION = Statistic.CONSTITUTION
+Statistic_CON_HP_SHIFT = Statistic.CON_HP_SHIFT
+Statistic_CON_MOD = Statistic.CON_MOD
+Statistic_DAMAGE_BONUS = Statistic.DAMAGE_BONUS
+Statistic_DEATH_THRESHOLD = Statistic.DEATH_THRESHOLD
+Statistic_DEXTERITY = Statistic.DEXTERITY
+Statistic_DEX_MOD = Statistic.DEX_MOD
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_HEAVY_LOAD = Statistic.HEAVY_LOAD
+Statistic_INITIATIVE = Statistic.INITIATIVE
+Statistic_INTELLIGENCE = Statistic.INTELLIGENCE
+Statistic_INT_MOD = Statistic.INT_MOD
+Statistic_LIGHT_LOAD = Statistic.LIGHT_LOAD
+Statistic_MAX_HP = Statistic.MAX_HP
+Statistic_MEDIUM_LOAD = Statistic.MEDIUM_LOAD
+Statistic_REACTION_LIMIT = Statistic.REACTION_LIMIT
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_SKILL_BONUS = Statistic.SKILL_BONUS
+Statistic_SPEED = Statistic.SPEED
+Statistic_STRENGTH = Statistic.STRENGTH
+Statistic_STR_MOD = Statistic.STR_MOD
+Statistic_WILL = Statistic.WILL
+Statistic_WISDOM = Statistic.WISDOM
+Statistic_WIS_MOD = Statistic.WIS_MOD
+Trait_MANEUVER = Trait.MANEUVER
+Trait_MELEE = Trait.MELEE
+Trait_RANGED = Trait.RANGED
+Trait_SECONDARY = Trait.SECONDARY
+Trait_SUBDUING = Trait.SUBDUING
+Trait_TOUCH = Trait.TOUCH
 
-rt.quicken_enums(globals())
+_NUMBER_1: Fraction = Fraction(1)
+_SET_MANEUVER_MELEE: frozenset[Trait] = frozenset({Trait.MANEUVER, Trait.MELEE})
+_SET_TOUCH: frozenset[Trait] = frozenset({Trait.TOUCH})
+_STACKING_BEST_WORST: rt.Stacking = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_148B8C26: rt.Stacking = rt.Stacking("competence", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_279D40FD: rt.Stacking = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_459FE45D: rt.Stacking = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_644C1E3E: rt.Stacking = rt.Stacking("resistance", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_76A47AB5: rt.Stacking = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_7974C1C9: rt.Stacking = rt.Stacking("morale", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_8CB33E70: rt.Stacking = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_9DB8EB48: rt.Stacking = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_F93BDA8E: rt.Stacking = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FA9972E9: rt.Stacking = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FC25F08F: rt.Stacking = rt.Stacking("profane", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FCBC69C7: rt.Stacking = rt.Stacking("sacred", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_SUM_SUM: rt.Stacking = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_0866E84F: rt.Stacking = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_C8960294: rt.Stacking = rt.Stacking("racial", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_E7961BEF: rt.Stacking = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_SUPPRESSION_TRUE: rt.Suppression = rt.Suppression("armor", True)
+_SUPPRESSION_TRUE_07F7BA62: rt.Suppression = rt.Suppression("ability", True)
+_SUPPRESSION_TRUE_5FBCEC37: rt.Suppression = rt.Suppression("untyped", True)
+_SUPPRESSION_TRUE_636E8F35: rt.Suppression = rt.Suppression("racial", True)
+_SUPPRESSION_TRUE_990957C0: rt.Suppression = rt.Suppression("enhancement", True)
+_SUPPRESSION_TRUE_C93E04FE: rt.Suppression = rt.Suppression("resistance", True)
+_SUPPRESSION_TRUE_D7958A00: rt.Suppression = rt.Suppression("shield", True)
+_SUPPRESSION_TRUE_DA5F3094: rt.Suppression = rt.Suppression("dodge", True)
+_SUPPRESSION_TRUE_DCF904B9: rt.Suppression = rt.Suppression("competence", True)
+_SUPPRESSION_TRUE_ECCFF843: rt.Suppression = rt.Suppression("natural_armor", True)
 
 
 @rt.rule("statistics.ac")
@@ -62,111 +126,71 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.ac"]
+    key: tuple[object, ...] = (self, facts.actor, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(12)
+    base: int = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
     terms: list[rt.Term] = []
-    suppressions: list[rt.Suppression] = []
     terms.append(
         (
             "statistics.ac.modifiers.armor",
-            ARMOR__STACKING,
+            _STACKING_BEST_WORST,
             formulas.armor_bonus(game, facts, self) // 2
-            if formulas.is_broken(game, facts, formulas.durability_of(game, facts, self, GearSlot.ARMOR))
-            else formulas.armor_bonus(game, facts, self)
-        )
+            if formulas.is_broken(game, facts, formulas.durability_of(game, facts, self, GearSlot_ARMOR))
+            else formulas.armor_bonus(game, facts, self),
+        ),
     )
     terms.append(
         (
             "statistics.ac.modifiers.shield",
-            SHIELD__STACKING,
+            _STACKING_BEST_WORST_8CB33E70,
             formulas.shield_bonus(game, facts, self) // 2
-            if formulas.is_broken(game, facts, formulas.durability_of(game, facts, self, GearSlot.SHIELD))
-            else formulas.shield_bonus(game, facts, self)
-        )
+            if formulas.is_broken(game, facts, formulas.durability_of(game, facts, self, GearSlot_SHIELD))
+            else formulas.shield_bonus(game, facts, self),
+        ),
     )
-    terms.append(("statistics.ac.modifiers.hide", NATURAL_ARMOR__STACKING, self.natural_armor))
+    terms.append(("statistics.ac.modifiers.hide", _STACKING_BEST_WORST_76A47AB5, self.natural_armor))
     terms.append(
         (
             "statistics.ac.modifiers.dexterity",
-            ABILITY__STACKING,
+            _STACKING_BEST_WORST_FA9972E9,
             dex_mod(game, facts, self)
-            if Trait.MANEUVER in facts.traits
+            if Trait_MANEUVER in facts.traits
             else formulas.dex_under_load(
                 game, facts, self, formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self))
-            )
-        )
+            ),
+        ),
     )
     terms.append(
         (
             "statistics.ac.modifiers.size",
             rt.UNTYPED,
-            0 if Trait.MANEUVER in facts.traits else data.SIZE_MODIFIER__TABLE[self.size]
-        )
+            0 if Trait_MANEUVER in facts.traits else data.tables.size_modifier[self.size],
+        ),
     )
-    if Trait.TOUCH in facts.traits:
-        suppressions.append(("statistics.ac.modifiers.touched", "armor", True))
-        suppressions.append(("statistics.ac.modifiers.touched", "shield", True))
-        suppressions.append(("statistics.ac.modifiers.touched", "natural_armor", True))
+    if Trait_TOUCH in facts.traits:
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE, 0))
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE_D7958A00, 0))
+        terms.append(("statistics.ac.modifiers.touched", _SUPPRESSION_TRUE_ECCFF843, 0))
     if formulas.loses_dex(game, facts, self):
-        suppressions.append(("statistics.ac.modifiers.cannot_react", "ability", True))
-        suppressions.append(("statistics.ac.modifiers.cannot_react", "dodge", True))
-    if Trait.MANEUVER in facts.traits:
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "armor", True))
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "shield", True))
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "natural_armor", True))
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "enhancement", True))
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "racial", True))
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "competence", True))
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "resistance", True))
-        suppressions.append(("statistics.ac.modifiers.against_maneuvers", "untyped", True))
-    if present := self._present:
-        if Condition.BLINDED in present:
-            terms.append(("conditions.blinded.modifiers.unguarded", rt.UNTYPED, -2))
-        if Condition.DEFENDING in present:
-            terms.append(("conditions.defending.modifiers.guarded", DODGE__STACKING, 4))
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(("conditions.fighting_defensively.modifiers.guarded", DODGE__STACKING, 2))
-        if Condition.HELPLESS in present:
-            if Trait.MELEE in facts.traits:
-                terms.append(("conditions.helpless.modifiers.at_mercy", rt.UNTYPED, -4))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.AC
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.ac",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-                if (
-                    this.fields.statistic is Statistic.TOUCH_AC
-                    and Trait.TOUCH in facts.traits
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.against_touch",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.OVEREXTENDED in present:
-            terms.append(("conditions.overextended.modifiers.open", rt.UNTYPED, -2))
-        if Condition.PINNED in present:
-            terms.append(("conditions.pinned.modifiers.exposed", rt.UNTYPED, -4))
-        if Condition.PRONE in present:
-            if Trait.MELEE in facts.traits:
-                terms.append(("conditions.prone.modifiers.exposed", rt.UNTYPED, -4))
-            if Trait.RANGED in facts.traits:
-                terms.append(("conditions.prone.modifiers.low_profile", rt.UNTYPED, 4))
-        if Condition.STUNNED in present:
-            terms.append(("conditions.stunned.modifiers.senseless", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms, suppressions) if terms or game._trace else base
+        terms.append(("statistics.ac.modifiers.cannot_react", _SUPPRESSION_TRUE_07F7BA62, 0))
+        terms.append(("statistics.ac.modifiers.cannot_react", _SUPPRESSION_TRUE_DA5F3094, 0))
+    if Trait_MANEUVER in facts.traits:
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE, 0))
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE_D7958A00, 0))
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE_ECCFF843, 0))
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE_990957C0, 0))
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE_636E8F35, 0))
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE_DCF904B9, 0))
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE_C93E04FE, 0))
+        terms.append(("statistics.ac.modifiers.against_maneuvers", _SUPPRESSION_TRUE_5FBCEC37, 0))
+    rt.add_carried_terms(game, facts, self, Statistic_AC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.attack_bonus")
@@ -175,9 +199,23 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.attack_bonus"]
+    key: tuple[object, ...] = (
+        self,
+        facts.attack_number,
+        facts.current_action,
+        facts.distance,
+        facts.target,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(15)
+    base: int = (
         cmb(game, facts, self)
-        if Trait.MANEUVER in facts.traits
+        if Trait_MANEUVER in facts.traits
         else self.listed_attack
         if self.listed_attack is not None
         else self.bab + formulas.attack_ability(game, facts, self) + formulas.size_to_attack(game, facts, self)
@@ -187,31 +225,31 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         (
             "statistics.attack_bonus.modifiers.later_attack",
             rt.UNTYPED,
-            formulas.iterative_penalty(game, facts, facts.attack_number)
-        )
+            formulas.iterative_penalty(game, facts, facts.attack_number),
+        ),
     )
-    if facts.weapon is not None and (self.listed_attack is None or Trait.MANEUVER in facts.traits):
+    if facts.weapon is not None and (self.listed_attack is None or Trait_MANEUVER in facts.traits):
         terms.append(
             (
                 "statistics.attack_bonus.modifiers.magic_weapon",
-                ENHANCEMENT__STACKING,
-                formulas.enhancement_of(game, facts, facts.weapon)
-            )
+                _STACKING_BEST_WORST_9DB8EB48,
+                formulas.enhancement_of(game, facts, facts.weapon),
+            ),
         )
-    if self.listed_attack is not None and Trait.MANEUVER not in facts.traits:
+    if self.listed_attack is not None and Trait_MANEUVER not in facts.traits:
         terms.append(
             (
                 "statistics.attack_bonus.modifiers.ability_since_listed",
                 rt.UNTYPED,
                 formulas.attack_ability(game, facts, self)
-                - formulas.ability_modifier(game, facts, self.dex if Trait.RANGED in facts.traits else self.str_)
-            )
+                - formulas.ability_modifier(game, facts, self.dex if Trait_RANGED in facts.traits else self.str_),
+            ),
         )
     if (
         facts.weapon is not None
         and (
             self.listed_attack is not None
-            and Trait.MANEUVER not in facts.traits
+            and Trait_MANEUVER not in facts.traits
             and formulas.is_bane(game, facts, facts.weapon)
         )
     ):
@@ -220,75 +258,27 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         terms.append(("statistics.attack_bonus.modifiers.broken_weapon", rt.UNTYPED, -2))
     if (
         facts.weapon is not None
-        and (facts.weapon.masterwork and (self.listed_attack is None or Trait.MANEUVER in facts.traits))
+        and (facts.weapon.masterwork and (self.listed_attack is None or Trait_MANEUVER in facts.traits))
     ):
-        terms.append(("statistics.attack_bonus.modifiers.masterwork", ENHANCEMENT__STACKING, 1))
-    if Trait.SUBDUING in facts.traits:
+        terms.append(("statistics.attack_bonus.modifiers.masterwork", _STACKING_BEST_WORST_9DB8EB48, 1))
+    if Trait_SUBDUING in facts.traits:
         terms.append(("statistics.attack_bonus.modifiers.subduing", rt.UNTYPED, -4))
-    if facts.weapon is not None and facts.target is not None and Trait.RANGED in facts.traits:
+    if facts.weapon is not None and facts.target is not None and Trait_RANGED in facts.traits:
         terms.append(
             (
                 "statistics.attack_bonus.modifiers.range",
                 rt.UNTYPED,
                 formulas.range_penalty(
                     game, facts, facts.weapon, formulas.distance_between(game, facts, self, facts.target)
-                )
-            )
+                ),
+            ),
         )
-    if facts.target is not None and (Trait.MELEE in facts.traits and formulas.flanks(game, facts, self, facts.target)):
+    if facts.target is not None and (Trait_MELEE in facts.traits and formulas.flanks(game, facts, self, facts.target)):
         terms.append(("statistics.attack_bonus.modifiers.flanking", rt.UNTYPED, 2))
-    if facts.target is not None and (Trait.MANEUVER in facts.traits and Condition.STUNNED in facts.target._present):
+    if facts.target is not None and (Trait_MANEUVER in facts.traits and Condition_STUNNED in facts.target._present):
         terms.append(("statistics.attack_bonus.modifiers.stunned_target", rt.UNTYPED, 4))
-    if present := self._present:
-        if Condition.CHARGING in present:
-            if Trait.SPRINT in facts.traits:
-                terms.append(("conditions.charging.modifiers.momentum", rt.UNTYPED, 2))
-        if Condition.DAZZLED in present:
-            terms.append(("conditions.dazzled.modifiers.aim", rt.UNTYPED, -1))
-        if Condition.ENTANGLED in present:
-            terms.append(("conditions.entangled.modifiers.aim", rt.UNTYPED, -2))
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(("conditions.fighting_defensively.modifiers.cautious", UNTYPED__STACKING, -4))
-        if Condition.GRAPPLED in present:
-            if Trait.GRAPPLING not in facts.traits:
-                terms.append(("conditions.grappled.modifiers.cramped", rt.UNTYPED, -2))
-        if Condition.HOLDING in present:
-            for this in rt.conditions.instances(self, Condition.HOLDING):
-                if facts.current_action is Action.MAINTAIN_GRAPPLE:
-                    terms.append(("conditions.holding.modifiers.firm_grip", CIRCUMSTANCE__STACKING, 5))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.ATTACK_BONUS
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.attack_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.PRONE in present:
-            if Trait.MELEE in facts.traits:
-                terms.append(("conditions.prone.modifiers.awkward", rt.UNTYPED, -4))
-        if Condition.SHAKEN in present:
-            terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
-        if Condition.SICKENED in present:
-            terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-        if Condition.USING_OPTION in present:
-            for this in rt.conditions.instances(self, Condition.USING_OPTION):
-                if formulas.option_applies(
-                    game,
-                    facts._but(
-                        traits=rt.sized(rt.searched(facts.traits) - _TRAIT__SECONDARY__SET)
-                        if this.fields.option.scope is OptionScope.WHOLE_ROUND
-                        else facts.traits
-                    ),
-                    this.fields.option
-                ):
-                    terms.append(("conditions.using_option.modifiers.accuracy", rt.UNTYPED, this.fields.option.to_hit))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.attack_count")
@@ -297,24 +287,15 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    base = min(4, 1 + max(0, self.bab - 1) // 5)
+    kept: Any = game._kept["statistics.attack_count"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = min(4, 1 + max(0, self.bab - 1) // 5)
     terms: list[rt.Term] = []
-    measured = Statistic.ATTACK_COUNT
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK_COUNT, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.cha_mod")
@@ -323,24 +304,15 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    base = formulas.modifier_from(game, facts, self, Statistic.CHARISMA)
+    kept: Any = game._kept["statistics.cha_mod"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.modifier_from(game, facts, self, Statistic_CHARISMA)
     terms: list[rt.Term] = []
-    measured = Statistic.CHA_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CHA_MOD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.channel_dc")
@@ -349,24 +321,15 @@ def channel_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.channel_dc, from powers/casters.yaml.
     """
-    base = 10 + self.hit_dice // 2 + cha_mod(game, facts, self)
+    kept: Any = game._kept["statistics.channel_dc"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 10 + self.hit_dice // 2 + cha_mod(game, facts, self)
     terms: list[rt.Term] = []
-    measured = Statistic.CHANNEL_DC
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CHANNEL_DC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.charisma")
@@ -375,26 +338,17 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    base = self.cha
+    kept: Any = game._kept["statistics.charisma"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.cha
     terms: list[rt.Term] = []
-    measured = Statistic.CHARISMA
-    terms.append(("statistics.charisma.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.CHARISMA, 0)))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    terms.append(("statistics.charisma.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic_CHARISMA, 0)))
+    rt.add_carried_terms(game, facts, self, Statistic_CHARISMA, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, key, total if total > 0 else 0)
 
 
 @rt.rule("statistics.check_bonus")
@@ -403,28 +357,15 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.check_bonus"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
     terms: list[rt.Term] = []
-    measured = Statistic.CHECK_BONUS
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SHAKEN in present:
-            terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
-        if Condition.SICKENED in present:
-            terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CHECK_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.cmb")
@@ -433,28 +374,19 @@ def cmb(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cmb, from maneuvers/basics.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.cmb"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         self.bab
-        + (dex_mod(game, facts, self) if self.size <= Size.TINY else str_mod(game, facts, self))
-        - data.SIZE_MODIFIER__TABLE[self.size]
+        + (dex_mod(game, facts, self) if self.size <= Size_TINY else str_mod(game, facts, self))
+        - data.tables.size_modifier[self.size]
     )
     terms: list[rt.Term] = []
-    measured = Statistic.CMB
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CMB, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.cmd")
@@ -463,31 +395,22 @@ def cmd(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cmd, from maneuvers/basics.yaml.
     """
-    base = (
-        ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__MANEUVER__MELEE__SET)), self)
+    kept: Any = game._kept["statistics.cmd"]
+    key: tuple[object, ...] = (self, facts.actor, facts.current_action, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
+        ac(game, rt.changed(facts, traits=rt.union(facts.traits, _SET_MANEUVER_MELEE)), self)
         + self.bab
         + str_mod(game, facts, self)
-        - data.SIZE_MODIFIER__TABLE[self.size]
+        - data.tables.size_modifier[self.size]
     )
     terms: list[rt.Term] = []
-    measured = Statistic.CMD
-    if facts.current_action is Action.TRIP or facts.current_action is Action.OVERRUN:
+    if facts.current_action is Action_TRIP or facts.current_action is Action_OVERRUN:
         terms.append(("statistics.cmd.modifiers.many_legs", rt.UNTYPED, 2 * max(0, self.legs - 2)))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CMD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.con_hp_shift")
@@ -496,24 +419,15 @@ def con_hp_shift(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_hp_shift, from creatures/constitution.yaml.
     """
-    base = formulas.hp_change_at(game, facts, self, con_mod(game, facts, self))
+    kept: Any = game._kept["statistics.con_hp_shift"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.hp_change_at(game, facts, self, con_mod(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.CON_HP_SHIFT
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CON_HP_SHIFT, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.con_mod")
@@ -522,24 +436,15 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    base = formulas.modifier_from(game, facts, self, Statistic.CONSTITUTION)
+    kept: Any = game._kept["statistics.con_mod"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.modifier_from(game, facts, self, Statistic_CONSTITUTION)
     terms: list[rt.Term] = []
-    measured = Statistic.CON_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CON_MOD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.concentration")
@@ -548,24 +453,15 @@ def concentration(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.concentration, from powers/concentration.yaml.
     """
-    base = formulas.modifier_from(game, facts, self, formulas.casting_ability(game, facts, self))
+    kept: Any = game._kept["statistics.concentration"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.modifier_from(game, facts, self, formulas.casting_ability(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.CONCENTRATION
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CONCENTRATION, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.constitution")
@@ -574,27 +470,19 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    base = self.con
+    kept: Any = game._kept["statistics.constitution"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.con
     terms: list[rt.Term] = []
     terms.append(
-        ("statistics.constitution.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.CONSTITUTION, 0))
+        ("statistics.constitution.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic_CONSTITUTION, 0))
     )
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.CONSTITUTION
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.constitution",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_CONSTITUTION, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, key, total if total > 0 else 0)
 
 
 @rt.rule("statistics.damage_bonus")
@@ -603,48 +491,26 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    base = formulas.strength_to_damage(game, facts, self)
+    kept: Any = game._kept["statistics.damage_bonus"]
+    key: tuple[object, ...] = (self, facts.target, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
         terms.append(
             (
                 "statistics.damage_bonus.modifiers.magic_weapon",
-                ENHANCEMENT__STACKING,
-                formulas.enhancement_of(game, facts, facts.weapon)
-            )
+                _STACKING_BEST_WORST_9DB8EB48,
+                formulas.enhancement_of(game, facts, facts.weapon),
+            ),
         )
     if facts.weapon is not None and formulas.is_broken(game, facts, facts.weapon.durability):
         terms.append(("statistics.damage_bonus.modifiers.broken_weapon", rt.UNTYPED, -2))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.DAMAGE_BONUS
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.damage_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            if Trait.SPELL not in facts.traits:
-                terms.append(("conditions.sickened.modifiers.weak_blows", rt.UNTYPED, -2))
-        if Condition.USING_OPTION in present:
-            for this in rt.conditions.instances(self, Condition.USING_OPTION):
-                if (
-                    formulas.option_applies(game, facts, this.fields.option)
-                    or (
-                        Trait.NO_ROLL in facts.traits
-                        and this.fields.option.scope is OptionScope.WHOLE_ROUND
-                        and this.fields.option.only is None
-                    )
-                ):
-                    terms.append(("conditions.using_option.modifiers.force", rt.UNTYPED, this.fields.option.to_damage))
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return (total if total < 0 else 0) if Trait.SECONDARY in facts.traits else total
+    rt.add_carried_terms(game, facts, self, Statistic_DAMAGE_BONUS, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, key, (total if total < 0 else 0) if Trait_SECONDARY in facts.traits else total, facts.weapon)
 
 
 @rt.rule("statistics.death_threshold")
@@ -653,24 +519,15 @@ def death_threshold(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.death_threshold, from health/dying.yaml.
     """
-    base = -constitution(game, facts, self) if formulas.has_score(game, facts, self, Statistic.CONSTITUTION) else 0
+    kept: Any = game._kept["statistics.death_threshold"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = -constitution(game, facts, self) if formulas.has_score(game, facts, self, Statistic_CONSTITUTION) else 0
     terms: list[rt.Term] = []
-    measured = Statistic.DEATH_THRESHOLD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DEATH_THRESHOLD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.dex_mod")
@@ -679,24 +536,15 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    base = formulas.modifier_from(game, facts, self, Statistic.DEXTERITY)
+    kept: Any = game._kept["statistics.dex_mod"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.modifier_from(game, facts, self, Statistic_DEXTERITY)
     terms: list[rt.Term] = []
-    measured = Statistic.DEX_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DEX_MOD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.dexterity")
@@ -705,33 +553,17 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    base = self.dex
+    kept: Any = game._kept["statistics.dexterity"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.dex
     terms: list[rt.Term] = []
-    terms.append(("statistics.dexterity.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.DEXTERITY, 0)))
-    if present := self._present:
-        if Condition.ENTANGLED in present:
-            terms.append(("conditions.entangled.modifiers.snared", rt.UNTYPED, -4))
-        if Condition.EXHAUSTED in present:
-            terms.append(("conditions.exhausted.modifiers.spent", rt.UNTYPED, -6))
-        if Condition.FATIGUED in present:
-            terms.append(("conditions.fatigued.modifiers.tired", rt.UNTYPED, -2))
-        if Condition.GRAPPLED in present:
-            terms.append(("conditions.grappled.modifiers.hampered", rt.UNTYPED, -4))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.DEXTERITY
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.dexterity",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if Condition.HELPLESS in self._present else total if total > 0 else 0
+    terms.append(("statistics.dexterity.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic_DEXTERITY, 0)))
+    rt.add_carried_terms(game, facts, self, Statistic_DEXTERITY, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, key, 0 if Condition_HELPLESS in self._present else total if total > 0 else 0)
 
 
 @rt.rule("statistics.fortitude")
@@ -740,27 +572,15 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    base = self.base_fortitude + con_mod(game, facts, self)
+    kept: Any = game._kept["statistics.fortitude"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.FORTITUDE
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.fortitude",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SHAKEN in present:
-            terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
-        if Condition.SICKENED in present:
-            terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_FORTITUDE, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.heavy_load")
@@ -769,30 +589,22 @@ def heavy_load(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.heavy_load, from creatures/load.yaml.
     """
-    base = math.floor(
+    kept: Any = game._kept["statistics.heavy_load"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = rt.floor(
         rt.bounded_fraction(
             rt.bounded_fraction(
-                formulas.load_for(game, facts, strength(game, facts, self)) * data.LOAD_BY_SIZE__TABLE[self.size]
-            ) * (data.LOAD_ON_FOUR_LEGS__TABLE.get(self.size, Fraction(3, 2)) if self.legs >= 4 else Fraction(1))
-        )
+                formulas.load_for(game, facts, strength(game, facts, self)) * data.tables.load_by_size[self.size]
+            )
+            * (data.tables.load_on_four_legs.get(self.size, Fraction(3, 2)) if self.legs >= 4 else _NUMBER_1),
+        ),
     )
     terms: list[rt.Term] = []
-    measured = Statistic.HEAVY_LOAD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_HEAVY_LOAD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.initiative")
@@ -801,25 +613,15 @@ def initiative(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.initiative, from turns/initiative.yaml.
     """
-    base = dex_mod(game, facts, self)
+    kept: Any = game._kept["statistics.initiative"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = dex_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.DEAFENED in present:
-            terms.append(("conditions.deafened.modifiers.unaware", rt.UNTYPED, -4))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.INITIATIVE
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.initiative",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_INITIATIVE, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.int_mod")
@@ -828,24 +630,15 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    base = formulas.modifier_from(game, facts, self, Statistic.INTELLIGENCE)
+    kept: Any = game._kept["statistics.int_mod"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.modifier_from(game, facts, self, Statistic_INTELLIGENCE)
     terms: list[rt.Term] = []
-    measured = Statistic.INT_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_INT_MOD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.intelligence")
@@ -854,28 +647,19 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    base = self.int_
+    kept: Any = game._kept["statistics.intelligence"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.int_
     terms: list[rt.Term] = []
-    measured = Statistic.INTELLIGENCE
     terms.append(
-        ("statistics.intelligence.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.INTELLIGENCE, 0))
+        ("statistics.intelligence.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic_INTELLIGENCE, 0))
     )
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_INTELLIGENCE, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, key, total if total > 0 else 0)
 
 
 @rt.rule("statistics.light_load")
@@ -884,24 +668,15 @@ def light_load(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.light_load, from creatures/load.yaml.
     """
-    base = heavy_load(game, facts, self) // 3
+    kept: Any = game._kept["statistics.light_load"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = heavy_load(game, facts, self) // 3
     terms: list[rt.Term] = []
-    measured = Statistic.LIGHT_LOAD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_LIGHT_LOAD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.max_hp")
@@ -910,25 +685,16 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    base = self.base_hp
+    kept: Any = game._kept["statistics.max_hp"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_hp
     terms: list[rt.Term] = []
-    measured = Statistic.MAX_HP
     terms.append(("statistics.max_hp.modifiers.constitution", rt.UNTYPED, con_hp_shift(game, facts, self)))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MAX_HP, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.medium_load")
@@ -937,24 +703,15 @@ def medium_load(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.medium_load, from creatures/load.yaml.
     """
-    base = heavy_load(game, facts, self) * 2 // 3
+    kept: Any = game._kept["statistics.medium_load"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = heavy_load(game, facts, self) * 2 // 3
     terms: list[rt.Term] = []
-    measured = Statistic.MEDIUM_LOAD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MEDIUM_LOAD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.reaction_limit")
@@ -963,24 +720,15 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reaction_limit, from opportunity.yaml.
     """
-    base = 1
+    kept: Any = game._kept["statistics.reaction_limit"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 1
     terms: list[rt.Term] = []
-    measured = Statistic.REACTION_LIMIT
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_REACTION_LIMIT, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.reflex")
@@ -989,27 +737,15 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    base = self.base_reflex + dex_mod(game, facts, self)
+    kept: Any = game._kept["statistics.reflex"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.REFLEX
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.reflex",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SHAKEN in present:
-            terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
-        if Condition.SICKENED in present:
-            terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_REFLEX, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.skill_bonus")
@@ -1018,9 +754,13 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.skill_bonus, from rolls/skills.yaml.
     """
-    base = check_bonus(game, facts, self)
+    kept: Any = game._kept["statistics.skill_bonus"]
+    key: tuple[object, ...] = (self, facts.by_sight, facts.skill, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = check_bonus(game, facts, self)
     terms: list[rt.Term] = []
-    measured = Statistic.SKILL_BONUS
     if facts.skill is not None:
         terms.append(("statistics.skill_bonus.modifiers.training", rt.UNTYPED, self.skills.get(facts.skill, 0)))
     if facts.skill is not None:
@@ -1028,46 +768,24 @@ def skill_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
             (
                 "statistics.skill_bonus.modifiers.ability",
                 rt.UNTYPED,
-                game._book.statistics[data.SKILL_ABILITY__TABLE[facts.skill]](game, facts, self)
-            )
+                rt.total(game, data.tables.skill_ability[facts.skill], facts, self),
+            ),
         )
     if (
         facts.skill is not None
         and (
-            self.pounds_carried > 0 and data.SKILL_ABILITY__TABLE[facts.skill] in (Statistic.STR_MOD, Statistic.DEX_MOD)
+            self.pounds_carried > 0 and data.tables.skill_ability[facts.skill] in (Statistic_STR_MOD, Statistic_DEX_MOD)
         )
     ):
         terms.append(
             (
                 "statistics.skill_bonus.modifiers.load",
                 rt.UNTYPED,
-                data.LOAD_CHECK_PENALTY__TABLE[formulas.load_of(game, facts, self)]
-            )
+                data.tables.load_check_penalty[formulas.load_of(game, facts, self)],
+            ),
         )
-    if present := self._present:
-        if Condition.BLINDED in present:
-            if (
-                facts.skill is not None
-                and data.SKILL_ABILITY__TABLE[facts.skill] in (Statistic.STR_MOD, Statistic.DEX_MOD)
-            ):
-                terms.append(("conditions.blinded.modifiers.groping", rt.UNTYPED, -4))
-        if Condition.DAZZLED in present:
-            if facts.skill is Skill.PERCEPTION and facts.by_sight:
-                terms.append(("conditions.dazzled.modifiers.sight", rt.UNTYPED, -1))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_SKILL_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.speed")
@@ -1076,26 +794,21 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    base = self.base_speed
+    kept: Any = game._kept["statistics.speed"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_speed
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.SPEED
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.speed",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return formulas.speed_under_load(
-        game, facts, self, total if total > 0 else 0
-    ) // formulas.speed_divisor(game, facts, self)
+    rt.add_carried_terms(game, facts, self, Statistic_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(
+        kept,
+        key,
+        formulas.speed_under_load(game, facts, self, total if total > 0 else 0)
+        // formulas.speed_divisor(game, facts, self),
+    )
 
 
 @rt.rule("statistics.str_mod")
@@ -1104,24 +817,15 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    base = formulas.modifier_from(game, facts, self, Statistic.STRENGTH)
+    kept: Any = game._kept["statistics.str_mod"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.modifier_from(game, facts, self, Statistic_STRENGTH)
     terms: list[rt.Term] = []
-    measured = Statistic.STR_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_STR_MOD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.strength")
@@ -1130,29 +834,17 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    base = self.str_
+    kept: Any = game._kept["statistics.strength"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.str_
     terms: list[rt.Term] = []
-    terms.append(("statistics.strength.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.STRENGTH, 0)))
-    if present := self._present:
-        if Condition.EXHAUSTED in present:
-            terms.append(("conditions.exhausted.modifiers.spent", rt.UNTYPED, -6))
-        if Condition.FATIGUED in present:
-            terms.append(("conditions.fatigued.modifiers.tired", rt.UNTYPED, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.STRENGTH
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.strength",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if Condition.PARALYZED in self._present else total if total > 0 else 0
+    terms.append(("statistics.strength.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic_STRENGTH, 0)))
+    rt.add_carried_terms(game, facts, self, Statistic_STRENGTH, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, key, 0 if Condition_PARALYZED in self._present else total if total > 0 else 0)
 
 
 @rt.rule("statistics.touch_ac")
@@ -1161,8 +853,13 @@ def touch_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.touch_ac, from combat/armor_class.yaml.
     """
-    base = ac(game, facts._but(traits=rt.sized(facts.traits | _TRAIT__TOUCH__SET)), self)
-    return rt.stacked(game, base, ()) if game._trace else base
+    kept: Any = game._kept["statistics.touch_ac"]
+    key: tuple[object, ...] = (self, facts.actor, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = ac(game, rt.changed(facts, traits=rt.union(facts.traits, _SET_TOUCH)), self)
+    return rt.keep(kept, key, base)
 
 
 @rt.rule("statistics.will")
@@ -1171,27 +868,15 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    base = self.base_will + wis_mod(game, facts, self)
+    kept: Any = game._kept["statistics.will"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is Statistic.WILL
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.will",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SHAKEN in present:
-            terms.append(("conditions.shaken.modifiers.nerves", rt.UNTYPED, -2))
-        if Condition.SICKENED in present:
-            terms.append(("conditions.sickened.modifiers.queasy", rt.UNTYPED, -2))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_WILL, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.wis_mod")
@@ -1200,24 +885,15 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    base = formulas.modifier_from(game, facts, self, Statistic.WISDOM)
+    kept: Any = game._kept["statistics.wis_mod"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.modifier_from(game, facts, self, Statistic_WISDOM)
     terms: list[rt.Term] = []
-    measured = Statistic.WIS_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_WIS_MOD, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.wisdom")
@@ -1226,62 +902,56 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    base = self.wis
+    kept: Any = game._kept["statistics.wisdom"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.wis
     terms: list[rt.Term] = []
-    measured = Statistic.WISDOM
-    terms.append(("statistics.wisdom.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic.WISDOM, 0)))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if (
-                    this.fields.statistic is measured
-                    and formulas.in_force(game, facts, self, this.fields.only, this.fields.is_magic)
-                ):
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.others",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    terms.append(("statistics.wisdom.modifiers.drain", rt.UNTYPED, -self.ability_drain.get(Statistic_WISDOM, 0)))
+    rt.add_carried_terms(game, facts, self, Statistic_WISDOM, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, key, total if total > 0 else 0)
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
-    """How one type of modifier stacks."""
-    if kind is ModifierType.ABILITY:
-        return ABILITY__STACKING
-    if kind is ModifierType.ARMOR:
-        return ARMOR__STACKING
-    if kind is ModifierType.CIRCUMSTANCE:
-        return CIRCUMSTANCE__STACKING
-    if kind is ModifierType.COMPETENCE:
-        return COMPETENCE__STACKING
-    if kind is ModifierType.DEFLECTION:
-        return DEFLECTION__STACKING
-    if kind is ModifierType.DODGE:
-        return DODGE__STACKING
-    if kind is ModifierType.ENHANCEMENT:
-        return ENHANCEMENT__STACKING
-    if kind is ModifierType.INSIGHT:
-        return INSIGHT__STACKING
-    if kind is ModifierType.LUCK:
-        return LUCK__STACKING
-    if kind is ModifierType.MORALE:
-        return MORALE__STACKING
-    if kind is ModifierType.NATURAL_ARMOR:
-        return NATURAL_ARMOR__STACKING
-    if kind is ModifierType.PROFANE:
-        return PROFANE__STACKING
-    if kind is ModifierType.RACIAL:
-        return RACIAL__STACKING
-    if kind is ModifierType.RESISTANCE:
-        return RESISTANCE__STACKING
-    if kind is ModifierType.SACRED:
-        return SACRED__STACKING
-    if kind is ModifierType.SHIELD:
-        return SHIELD__STACKING
-    if kind is ModifierType.UNTYPED:
-        return UNTYPED__STACKING
+    """How one type of modifier stacks.
+
+    Rule statistics.stacking.of, built in.
+    """
+    if kind is ModifierType_ABILITY:
+        return _STACKING_BEST_WORST_FA9972E9
+    if kind is ModifierType_ARMOR:
+        return _STACKING_BEST_WORST
+    if kind is ModifierType_CIRCUMSTANCE:
+        return _STACKING_SUM_SUM
+    if kind is ModifierType_COMPETENCE:
+        return _STACKING_BEST_WORST_148B8C26
+    if kind is ModifierType_DEFLECTION:
+        return _STACKING_BEST_WORST_F93BDA8E
+    if kind is ModifierType_DODGE:
+        return _STACKING_SUM_SUM_E7961BEF
+    if kind is ModifierType_ENHANCEMENT:
+        return _STACKING_BEST_WORST_9DB8EB48
+    if kind is ModifierType_INSIGHT:
+        return _STACKING_BEST_WORST_279D40FD
+    if kind is ModifierType_LUCK:
+        return _STACKING_BEST_WORST_459FE45D
+    if kind is ModifierType_MORALE:
+        return _STACKING_BEST_WORST_7974C1C9
+    if kind is ModifierType_NATURAL_ARMOR:
+        return _STACKING_BEST_WORST_76A47AB5
+    if kind is ModifierType_PROFANE:
+        return _STACKING_BEST_WORST_FC25F08F
+    if kind is ModifierType_RACIAL:
+        return _STACKING_SUM_SUM_C8960294
+    if kind is ModifierType_RESISTANCE:
+        return _STACKING_BEST_WORST_644C1E3E
+    if kind is ModifierType_SACRED:
+        return _STACKING_BEST_WORST_FCBC69C7
+    if kind is ModifierType_SHIELD:
+        return _STACKING_BEST_WORST_8CB33E70
+    if kind is ModifierType_UNTYPED:
+        return _STACKING_SUM_SUM_0866E84F
     return rt.UNTYPED

@@ -6,27 +6,39 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import conditions, data, events, formulas, procedures, statistics
+from . import data
+from . import events, formulas, procedures, statistics
 from .enums import Action, Condition, Feature, Resource, Result, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-GUARD__TRAITS: frozenset[Trait] = frozenset()
-RIPOSTE__TRAITS: frozenset[Trait] = frozenset()
-STAND__TRAITS: frozenset[Trait] = frozenset({Trait.MOVE})
-STRIKE__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
+Action_GUARD = Action.GUARD
+Action_RIPOSTE = Action.RIPOSTE
+Action_STAND = Action.STAND
+Action_STRIKE = Action.STRIKE
+Condition_BLEEDING = Condition.BLEEDING
+Condition_GUARDED = Condition.GUARDED
+Condition_PRONE = Condition.PRONE
+Condition_SHAKEN = Condition.SHAKEN
+Feature_DUELIST = Feature.DUELIST
+Result_CRITICAL_HIT = Result.CRITICAL_HIT
+Result_HIT = Result.HIT
+Result_MISS = Result.MISS
 
-rt.quicken_enums(globals())
+_MAP_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.ACTION: 1})
+_MAP_REACTION_1: Mapping[Resource, int] = rt.Map({Resource.REACTION: 1})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_MOVE: frozenset[Trait] = frozenset({Trait.MOVE})
 
 
 @rt.rule("actions.guard")
@@ -35,41 +47,44 @@ def guard(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.guard, from actions.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.GUARD)
-    conditions.refuse__forbidden(game, facts, actor)
+    facts = rt.changed(facts, actor=actor, current_action=Action_GUARD)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
-        return result
-    rt.conditions.apply(
-        game, facts, actor, Condition.GUARDED, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
-    )
+    rt.conditions.apply(game, facts, actor, Condition_GUARDED, 1, None, until=rt.clock.start_of_next_turn(game, actor))
     return rt.actions.finish(game, facts, actor, result)
 
 
-def guard__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of guard."""
+def guard__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.guard.candidates, from actions.yaml.
+    """
     yield {}
 
 
 @rt.rule("actions.riposte")
 def riposte(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    event: data.MissedEvent,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, event: data.MissedEvent
 ) -> rt.ActionResult[None, None]:
     """Nick a creature that has just missed you.
 
     Rule actions.riposte, from actions.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.RIPOSTE)
-    if Feature.DUELIST not in actor.features:
-        raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
-    conditions.refuse__forbidden(game, facts, actor)
+    facts = rt.changed(facts, actor=actor, current_action=Action_RIPOSTE)
+    if Feature_DUELIST not in actor.features:
+        return rt.actions.refuse(mode, actor, facts, "needs_grant", "nothing grants it")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_REACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
-        return result
     procedures.deal_damage(game, facts, event.attacker, 1, actor.weapon.type)
     return rt.actions.finish(game, facts, actor, result)
 
@@ -79,8 +94,7 @@ def riposte__trigger(game: Game, facts: data.Facts, actor: Creature, event: data
 
     Rule actions.riposte.trigger, from actions.yaml.
     """
-    plan = rt.Plan(actor, Action.RIPOSTE, rt.Map({"event": event}), facts)
-    rt.actions.offer(game, plan, True, "Use riposte?", actor)
+    rt.actions.offer(game, rt.Plan(actor, Action_RIPOSTE, rt.Map({"event": event}), facts), True, "Use riposte?", actor)
 
 
 @rt.rule("actions.stand")
@@ -89,63 +103,75 @@ def stand(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.A
 
     Rule actions.stand, from actions.yaml.
     """
-    facts = facts._but(
-        actor=actor, current_action=Action.STAND, traits=facts.traits | STAND__TRAITS if facts.traits else STAND__TRAITS
+    facts = rt.changed(
+        facts, actor=actor, current_action=Action_STAND, traits=facts.traits | _SET_MOVE if facts.traits else _SET_MOVE
     )
-    conditions.refuse__forbidden(game, facts, actor)
-    if Condition.PRONE not in actor._present:
-        raise rt.actions.refusal(actor, facts, "lying_down", "`lying_down` is not met")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if Condition_PRONE not in actor._present:
+        return rt.actions.refuse(mode, actor, facts, "lying_down", "`lying_down` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
-        return result
-    rt.conditions.remove(game, facts, actor, Condition.PRONE)
+    rt.conditions.remove(game, facts, actor, Condition_PRONE)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def stand__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of stand."""
+def stand__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.stand.candidates, from actions.yaml.
+    """
     yield {}
 
 
 @rt.rule("actions.strike")
 def strike(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, target: Creature
 ) -> rt.ActionResult[Result, Result]:
     """Attack one creature with your weapon.
 
     Rule actions.strike, from actions.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.STRIKE,
-        traits=facts.traits | STRIKE__TRAITS if facts.traits else STRIKE__TRAITS,
-        target=target
+        current_action=Action_STRIKE,
+        traits=facts.traits | _SET_ATTACK if facts.traits else _SET_ATTACK,
+        target=target,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[Result, Result] | None = rt.actions.begin(game, facts, actor, mode, _MAP_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[Result, Result] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.ACTION: 1}, result):
-        return result
-    check = formulas.test(game, facts, statistics.attack(game, facts, actor), statistics.defense(game, facts, target))
-    outcome = check
-    result.outcome, result.check = outcome, check
-    if outcome is Result.CRITICAL_HIT:
+    check: Result = formulas.test(
+        game, facts, statistics.attack(game, facts, actor), statistics.defense(game, facts, target)
+    )
+    result.check = check
+    outcome: Result = check
+    result.outcome = outcome
+    if outcome is Result_CRITICAL_HIT:
         procedures.deal_damage(
             game, facts, target, formulas.critical_damage(game, facts, actor.weapon.damage), actor.weapon.type
         )
-        rt.conditions.apply(game, facts, target, Condition.SHAKEN, 1, None)
-        rt.conditions.apply(game, facts, target, Condition.BLEEDING, 1, None)
-    elif outcome is Result.HIT:
+        rt.conditions.apply(game, facts, target, Condition_SHAKEN, 1, None)
+        rt.conditions.apply(game, facts, target, Condition_BLEEDING, 1, None)
+    elif outcome is Result_HIT:
         procedures.deal_damage(game, facts, target, game._roll(actor.weapon.damage), actor.weapon.type)
-    elif outcome is Result.MISS:
+    elif outcome is Result_MISS:
         events.missed(game, facts, target, actor)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def strike__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of strike."""
-    for target in game._each(game.creatures):
+def strike__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.strike.candidates, from actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         yield {"target": target}

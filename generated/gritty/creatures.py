@@ -1,4 +1,4 @@
-"""Defaults, resources and catalog creatures.
+"""Defaults, resources, and what catalog creatures have to work out.
 
 Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 """
@@ -6,8 +6,8 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -16,36 +16,12 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
 from . import data
-from .enums import DamageType, Feature, Size
+from .enums import Size
 
 if TYPE_CHECKING:
     from .game import Creature, Game, Scene
 
-_FEATURE__DUELIST__SET = frozenset({Feature.DUELIST})
-
-rt.quicken_enums(globals())
-
-
-def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new creature: those given, and then the defaults."""
-    self._fill(given, ("max_hp", "weapon",))
-    if "might" not in given:
-        self.might = 0
-    if "agility" not in given:
-        self.agility = 0
-    if "size" not in given:
-        self.size = Size.MEDIUM
-    if "resistances" not in given:
-        self.resistances = rt.EMPTY_MAP
-    if "features" not in given:
-        self.features = frozenset()
-    if "hp" not in given:
-        self.hp = self.max_hp
-
-
-def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new scene: those given, and then the defaults."""
-    self._fill(given, ())
+Size_MEDIUM = Size.MEDIUM
 
 
 def action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -53,28 +29,34 @@ def action__max(game: Game, facts: data.Facts, self: Creature) -> int:
     return 2
 
 
+def creature__fill(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults.
+
+    Rule records.creature.fill, from creatures.yaml.
+    """
+    self._fill(given, ("max_hp", "weapon"))
+    if "might" not in given:
+        self.might = 0
+    if "agility" not in given:
+        self.agility = 0
+    if "size" not in given:
+        self.size = Size_MEDIUM
+    if "resistances" not in given:
+        self.resistances = rt.EMPTY_MAP
+    if "features" not in given:
+        self.features = rt.EMPTY_SET
+    if "hp" not in given:
+        self.hp = self.max_hp
+
+
 def reaction__max(game: Game, facts: data.Facts, self: Creature) -> int:
     """Rule resources.reaction.max, from basics.yaml."""
     return 1
 
 
-def knight(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """Rule catalog.creature.knight, from creatures.yaml."""
-    return {
-        "max_hp": 20,
-        "might": 2,
-        "agility": 1,
-        "weapon": data.WEAPON__SWORD,
-        "features": _FEATURE__DUELIST__SET,
-    }
+def scene__fill(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults.
 
-
-def ogre(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """Rule catalog.creature.ogre, from creatures.yaml."""
-    return {
-        "max_hp": 30,
-        "might": 3,
-        "size": Size.LARGE,
-        "weapon": data.WEAPON__CLUB,
-        "resistances": rt.Map({DamageType.SLASHING: 2}),
-    }
+    Rule records.scene.fill, from pack.yaml.
+    """
+    self._fill(given, ())

@@ -1,4 +1,4 @@
-"""Records, options, facts, events, tables and catalog values.
+"""Records, options, facts, events and tables.
 
 Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 """
@@ -6,13 +6,13 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
@@ -21,11 +21,9 @@ from .enums import Action, Condition, DamageType, Size, Trait
 if TYPE_CHECKING:
     from .game import Creature
 
-_1D10 = rt.Dice.of(1, 10)
-_1D8 = rt.Dice.of(1, 8)
+_MAP_SMALL_1_MEDIUM_0_LARGE_1: Mapping[Size, int] = rt.Map({Size.SMALL: -1, Size.MEDIUM: 0, Size.LARGE: 1})
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Weapon(rt.Record):
     """Rule records.weapon, from creatures.yaml."""
 
@@ -33,7 +31,6 @@ class Weapon(rt.Record):
     type: DamageType
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Options(rt.Record):
     """The choices that a table makes before play."""
 
@@ -41,8 +38,7 @@ class Options(rt.Record):
     """How far a roll must beat its target number to be a critical hit."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Facts(rt.BaseFacts):
+class Facts(rt.Record):
     """What statistics can see of the action in progress."""
 
     actor: Creature | None = None
@@ -51,12 +47,8 @@ class Facts(rt.BaseFacts):
     """The action being taken."""
     target: Creature | None = None
     """Who the action is aimed at."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """The traits of what is being done."""
-
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -242,26 +234,15 @@ class TurnStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-WEAPON__SWORD: Weapon = Weapon(
-    damage=_1D8,
-    type=DamageType.SLASHING,
-)
-"""Rule catalog.weapon.sword, from creatures.yaml."""
+class tables:
+    """Each is made when it is first used."""
 
-WEAPON__CLUB: Weapon = Weapon(
-    damage=_1D10,
-    type=DamageType.CRUSHING,
-)
-"""Rule catalog.weapon.club, from creatures.yaml."""
+    size_bonus: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_SMALL_1_MEDIUM_0_LARGE_1)
+    """Bigger creatures have the edge in a contest of strength.
 
-SIZE_BONUS__TABLE: Mapping[Size, int] = rt.Map({
-    Size.SMALL: -1,
-    Size.MEDIUM: 0,
-    Size.LARGE: 1,
-})
-"""Bigger creatures have the edge in a contest of strength.
+    Rule tables.size_bonus, from basics.yaml.
+    """
 
-Rule tables.size_bonus, from basics.yaml.
-"""
 
-NO_FACTS = Facts()
+COMPUTED: Mapping[str, Callable[[], Mapping[str, object]]] = {}
+"""The fields of catalog values that are not plain data."""

@@ -1,4 +1,4 @@
-"""Events, each with its listeners in order.
+"""Events, and what the language itself does during them.
 
 Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 """
@@ -6,21 +6,22 @@ Written by Rulebinder from the pack gritty. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import actions, conditions, data
-from .enums import Action, Condition, Feature, Resource, Trait
+from . import data
+from .enums import Action, Condition, Resource, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-rt.quicken_enums(globals())
+Resource_ACTION = Resource.ACTION
+Resource_REACTION = Resource.REACTION
 
 
 @rt.rule("events.action_announced")
@@ -36,7 +37,8 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    event: data.ActionAnnouncedEvent = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    rt.announce(game, "action_announced", event, actor)
     return event
 
 
@@ -54,71 +56,58 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    event: data.ActionFinishedEvent = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    rt.announce(game, "action_finished", event, actor)
     return event
 
 
 @rt.rule("events.condition_applying")
 def condition_applying(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    amount: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, amount: int
 ) -> data.ConditionApplyingEvent:
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
     Rule events.condition_applying, built in.
     """
-    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    event: data.ConditionApplyingEvent = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    rt.announce(game, "condition_applying", event, creature)
     return event
 
 
 @rt.rule("events.condition_changed")
 def condition_changed(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
-    previous: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int, previous: int
 ) -> data.ConditionChangedEvent:
     """A condition that is present has a new value. Gaining it counts.
 
     Rule events.condition_changed, built in.
     """
-    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    event: data.ConditionChangedEvent = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    rt.announce(game, "condition_changed", event, creature)
     return event
 
 
 @rt.rule("events.condition_gained")
 def condition_gained(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int
 ) -> data.ConditionGainedEvent:
     """A condition has become present.
 
     Rule events.condition_gained, built in.
     """
-    event = data.ConditionGainedEvent(creature, condition, value, facts)
+    event: data.ConditionGainedEvent = data.ConditionGainedEvent(creature, condition, value, facts)
+    rt.announce(game, "condition_gained", event, creature)
     return event
 
 
 @rt.rule("events.condition_lost")
-def condition_lost(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-) -> data.ConditionLostEvent:
+def condition_lost(game: Game, facts: data.Facts, creature: Creature, condition: Condition) -> data.ConditionLostEvent:
     """A condition is no longer present.
 
     Rule events.condition_lost, built in.
     """
-    event = data.ConditionLostEvent(creature, condition, facts)
+    event: data.ConditionLostEvent = data.ConditionLostEvent(creature, condition, facts)
+    rt.announce(game, "condition_lost", event, creature)
     return event
 
 
@@ -128,7 +117,8 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    event = data.EncounterEndEvent(creature, facts)
+    event: data.EncounterEndEvent = data.EncounterEndEvent(creature, facts)
+    rt.announce(game, "encounter_end", event, creature)
     return event
 
 
@@ -138,7 +128,8 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    event = data.EncounterStartEvent(creature, facts)
+    event: data.EncounterStartEvent = data.EncounterStartEvent(creature, facts)
+    rt.announce(game, "encounter_start", event, creature)
     return event
 
 
@@ -148,11 +139,8 @@ def missed(game: Game, facts: data.Facts, defender: Creature, attacker: Creature
 
     Rule events.missed, from actions.yaml.
     """
-    event = data.MissedEvent(defender, attacker, facts)
-    facts, self = data.NO_FACTS, defender
-    # Phase: main
-    if Feature.DUELIST in self.features:
-        actions.riposte__trigger(game, facts, self, event)
+    event: data.MissedEvent = data.MissedEvent(defender, attacker, facts)
+    rt.announce(game, "missed", event, defender)
     return event
 
 
@@ -162,7 +150,8 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    event = data.RoundEndEvent(creature, facts)
+    event: data.RoundEndEvent = data.RoundEndEvent(creature, facts)
+    rt.announce(game, "round_end", event, creature)
     return event
 
 
@@ -172,7 +161,8 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    event = data.RoundStartEvent(creature, facts)
+    event: data.RoundStartEvent = data.RoundStartEvent(creature, facts)
+    rt.announce(game, "round_start", event, creature)
     return event
 
 
@@ -182,7 +172,8 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    event = data.TimePassedEvent(creature, elapsed, facts)
+    event: data.TimePassedEvent = data.TimePassedEvent(creature, elapsed, facts)
+    rt.announce(game, "time_passed", event, creature)
     return event
 
 
@@ -192,7 +183,8 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature, counts: bool = T
 
     Rule events.turn_due, built in.
     """
-    event = data.TurnDueEvent(creature, counts, facts)
+    event: data.TurnDueEvent = data.TurnDueEvent(creature, counts, facts)
+    rt.announce(game, "turn_due", event, creature)
     return event
 
 
@@ -202,15 +194,8 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    event = data.TurnEndEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: main
-    if Condition.BLEEDING in self._present:
-        conditions.bleeding__triggers__drip(game, facts, self, event)
-    if Condition.SHAKEN in self._present:
-        conditions.shaken__triggers__fade(game, facts, self, event)
-    # Phase: expire
-    rt.clock.expire_at_turn(game, self, True)
+    event: data.TurnEndEvent = data.TurnEndEvent(creature, facts)
+    rt.announce(game, "turn_end", event, creature)
     return event
 
 
@@ -220,11 +205,31 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    event = data.TurnStartEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: expire
-    rt.clock.expire_at_turn(game, self, False)
-    # Phase: refresh
-    rt.resources.refill(game, self, Resource.ACTION)
-    rt.resources.refill(game, self, Resource.REACTION)
+    event: data.TurnStartEvent = data.TurnStartEvent(creature, facts)
+    rt.announce(game, "turn_start", event, creature)
     return event
+
+
+def turn_end__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_end.expire, built in.
+    """
+    rt.clock.expire_at_turn(game, self, True)
+
+
+def turn_start__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_start.expire, built in.
+    """
+    rt.clock.expire_at_turn(game, self, False)
+
+
+def turn_start__refresh(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.turn_start.refresh, built in.
+    """
+    rt.resources.refill(game, self, Resource_ACTION)
+    rt.resources.refill(game, self, Resource_REACTION)

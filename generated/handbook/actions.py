@@ -6,16 +6,17 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import conditions, data, formulas, procedures, statistics
+from . import data
+from . import formulas, procedures, statistics
 from .enums import (
     Action,
     ActionCost,
@@ -32,21 +33,42 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_EVERY__ACTION_COST = tuple(ActionCost)
-_TRAIT__OPPORTUNITY__SET = frozenset({Trait.OPPORTUNITY})
-_TRAIT__PROVOKES__SET = frozenset({Trait.PROVOKES})
-ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK})
-ATTACK_OF_OPPORTUNITY__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
-ATTEMPT_MANEUVER__TRAITS: frozenset[Trait] = frozenset()
-CAST_SPELL__TRAITS: frozenset[Trait] = frozenset()
-DRIVE_BACK__TRAITS: frozenset[Trait] = frozenset()
-FULL_ATTACK__TRAITS: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
-MOVE__TRAITS: frozenset[Trait] = frozenset({Trait.MOVEMENT})
-OTHER_ACTION__TRAITS: frozenset[Trait] = frozenset()
-START_CONTEST__TRAITS: frozenset[Trait] = frozenset()
-TOTAL_DEFENSE__TRAITS: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+ActionCost_FREE = ActionCost.FREE
+ActionCost_FULL_ROUND = ActionCost.FULL_ROUND
+ActionCost_MOVE = ActionCost.MOVE
+ActionCost_STANDARD = ActionCost.STANDARD
+Action_ATTACK = Action.ATTACK
+Action_ATTACK_OF_OPPORTUNITY = Action.ATTACK_OF_OPPORTUNITY
+Action_ATTEMPT_MANEUVER = Action.ATTEMPT_MANEUVER
+Action_CAST_SPELL = Action.CAST_SPELL
+Action_DRIVE_BACK = Action.DRIVE_BACK
+Action_FULL_ATTACK = Action.FULL_ATTACK
+Action_MOVE = Action.MOVE
+Action_OTHER_ACTION = Action.OTHER_ACTION
+Action_START_CONTEST = Action.START_CONTEST
+Action_TOTAL_DEFENSE = Action.TOTAL_DEFENSE
+Condition_DEFENDING = Condition.DEFENDING
+Condition_FIGHTING_DEFENSIVELY = Condition.FIGHTING_DEFENSIVELY
+Feature_BULWARK = Feature.BULWARK
+ManeuverOutcome_SUCCESS = ManeuverOutcome.SUCCESS
+Resource_FREE_ACTION = Resource.FREE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Statistic_STR_MOD = Statistic.STR_MOD
 
-rt.quicken_enums(globals())
+_MAP_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.MOVE_ACTION: 1})
+_MAP_REACTION_1: Mapping[Resource, int] = rt.Map({Resource.REACTION: 1})
+_MAP_STANDARD_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.STANDARD_ACTION: 1})
+_MAP_STANDARD_ACTION_1_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({
+    Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1
+})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_ATTACK_FULL_ROUND: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
+_SET_ATTACK_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
+_SET_FULL_ROUND: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+_SET_MOVEMENT: frozenset[Trait] = frozenset({Trait.MOVEMENT})
+_SET_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.OPPORTUNITY})
+_SET_PROVOKES: frozenset[Trait] = frozenset({Trait.PROVOKES})
 
 
 @rt.rule("actions.attack")
@@ -65,42 +87,46 @@ def attack(
     """
     if weapon is rt.UNSET:
         weapon = actor.weapon
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.ATTACK,
-        traits=facts.traits | ATTACK__TRAITS if facts.traits else ATTACK__TRAITS,
+        current_action=Action_ATTACK,
+        traits=facts.traits | _SET_ATTACK if facts.traits else _SET_ATTACK,
         target=target,
-        weapon=weapon
+        weapon=weapon,
     )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    conditions.refuse__forbidden(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, weapon):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[AttackOutcome, data.AttackResult] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: stance
     if defensively:
         rt.conditions.apply(
-            game,
-            facts,
-            actor,
-            Condition.FIGHTING_DEFENSIVELY,
-            1,
-            None,
-            until=rt.clock.turn_moment(game, actor, 1, False)
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
         )
-    check = procedures.strike(game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon))
-    outcome = check.outcome
-    result.outcome, result.check = outcome, check
+    check: data.AttackResult = procedures.strike(game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon))
+    result.check = check
+    outcome: AttackOutcome = check.outcome
+    result.outcome = outcome
     return rt.actions.finish(game, facts, actor, result)
 
 
-def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of attack."""
-    for target in game._each(game.creatures):
+def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.attack.candidates, from combat/attack_actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         weapon: data.Weapon = actor.weapon
         for defensively in game._each((False, True)):
             yield {"target": target, "weapon": weapon, "defensively": defensively}
@@ -108,56 +134,51 @@ def attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterat
 
 @rt.rule("actions.attack_of_opportunity")
 def attack_of_opportunity(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    event: data.OpeningEvent,
-    target: Creature,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, event: data.OpeningEvent, target: Creature
 ) -> rt.ActionResult[None, None]:
     """Make one melee attack at your best bonus against an enemy who gives you an opening.
 
     Rule actions.attack_of_opportunity, from opportunity.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.ATTACK_OF_OPPORTUNITY,
-        traits=facts.traits | ATTACK_OF_OPPORTUNITY__TRAITS if facts.traits else ATTACK_OF_OPPORTUNITY__TRAITS,
-        target=target
+        current_action=Action_ATTACK_OF_OPPORTUNITY,
+        traits=facts.traits | _SET_ATTACK_OPPORTUNITY if facts.traits else _SET_ATTACK_OPPORTUNITY,
+        target=target,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_REACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.REACTION: 1}, result):
-        return result
     event.damage = rt.bounded(
         event.damage
         + procedures.strike(
             game,
             facts,
             data.Blow(
-                attacker=actor,
-                defender=target,
-                weapon=actor.weapon,
-                traits=_TRAIT__OPPORTUNITY__SET,
-                provoked_by=event.reason
-            )
-        ).damage
+                attacker=actor, defender=target, weapon=actor.weapon, traits=_SET_OPPORTUNITY, provoked_by=event.reason
+            ),
+        ).damage,
     )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def attack_of_opportunity__trigger(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-    event: data.OpeningEvent,
-) -> None:
+def attack_of_opportunity__trigger(game: Game, facts: data.Facts, actor: Creature, event: data.OpeningEvent) -> None:
     """Offers the reaction.
 
     Rule actions.attack_of_opportunity.trigger, from opportunity.yaml.
     """
-    plan = rt.Plan(actor, Action.ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts)
-    rt.actions.offer(game, plan, True, "Use attack of opportunity?", actor)
+    rt.actions.offer(
+        game,
+        rt.Plan(actor, Action_ATTACK_OF_OPPORTUNITY, rt.Map({"event": event, "target": event.provoker}), facts),
+        True,
+        "Use attack of opportunity?",
+        actor,
+    )
 
 
 @rt.rule("maneuvers.attempt_maneuver")
@@ -174,41 +195,40 @@ def attempt_maneuver(
 
     Rule maneuvers.attempt_maneuver, from maneuvers/checks.yaml.
     """
-    facts = facts._but(
-        actor=actor, current_action=Action.ATTEMPT_MANEUVER, target=target, use_substitute=use_substitute
+    facts = rt.changed(
+        facts, actor=actor, current_action=Action_ATTEMPT_MANEUVER, target=target, use_substitute=use_substitute
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_maneuver(game, facts, actor, target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not (game._options.stances_affect_maneuvers or not defensively):
-        raise rt.actions.refusal(actor, facts, "stance_applies", "`stance_applies` is not met")
+        return rt.actions.refuse(mode, actor, facts, "stance_applies", "`stance_applies` is not met")
+    stopped: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: stance
     if defensively:
         rt.conditions.apply(
-            game,
-            facts,
-            actor,
-            Condition.FIGHTING_DEFENSIVELY,
-            1,
-            None,
-            until=rt.clock.turn_moment(game, actor, 1, False)
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
         )
-    check = formulas.maneuver_check(game, facts, actor, target)
-    outcome = check
-    result.outcome, result.check = outcome, check
+    check: ManeuverOutcome = formulas.maneuver_check(game, facts, actor, target)
+    result.check = check
+    outcome: ManeuverOutcome = check
+    result.outcome = outcome
     return rt.actions.finish(game, facts, actor, result)
 
 
-def attempt_maneuver__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of attempt_maneuver."""
-    for target in game._each(game.creatures):
+def attempt_maneuver__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.attempt_maneuver.candidates, from maneuvers/checks.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         use_substitute: bool = True
         for defensively in game._each((False, True)):
             yield {"target": target, "use_substitute": use_substitute, "defensively": defensively}
@@ -230,49 +250,54 @@ def cast_spell(
     Rule actions.cast_spell, from combat/casting.yaml.
     """
     if others is rt.UNSET:
-        others = frozenset()
+        others = rt.EMPTY_SET
     if provoking is rt.UNSET:
         provoking = spell.provokes
-    facts = facts._but(actor=actor, current_action=Action.CAST_SPELL, target=target)
+    facts = rt.changed(facts, actor=actor, current_action=Action_CAST_SPELL, target=target)
     if spell not in rt.searched(actor.spells):
-        raise rt.actions.refusal(actor, facts, "spell", "that is not one of the choices for `spell`")
-    facts = facts._but(traits=rt.sized(facts.traits | _TRAIT__PROVOKES__SET) if provoking else facts.traits)
-    aimed_at: frozenset[Creature] = rt.sized(others | frozenset({target}))
-    conditions.refuse__forbidden(game, facts, actor)
+        return rt.actions.refuse(mode, actor, facts, "spell", "that is not one of the choices for `spell`")
+    facts.__dict__["traits"] = rt.union(facts.traits, _SET_PROVOKES) if provoking else facts.traits
+    aimed_at: frozenset[Creature] = rt.union(others, frozenset({target}))
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if len(aimed_at) > spell.targets:
-        raise rt.actions.refusal(actor, facts, "few_enough", "`few_enough` is not met")
+        return rt.actions.refuse(mode, actor, facts, "few_enough", "`few_enough` is not met")
     if not (
         all(
             each is actor or formulas.distance_between(game, facts, actor, each) <= spell.range
-            for each in game._each(rt.ordered(aimed_at))
+            for each in game._each(rt.ordered(aimed_at), 2)
         )
         if aimed_at
         else True
     ):
-        raise rt.actions.refusal(actor, facts, "in_range", "`in_range` is not met")
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "in_range", "`in_range` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: data.STANDARD_ACTIONS_FOR__TABLE[spell.cost],
-            Resource.MOVE_ACTION: data.MOVE_ACTIONS_FOR__TABLE[spell.cost],
-            Resource.FREE_ACTION: data.FREE_ACTIONS_FOR__TABLE[spell.cost]
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[spell.cost],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[spell.cost],
+            Resource_FREE_ACTION: data.tables.free_actions_for[spell.cost],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
     procedures.resolve_effect(game, facts, spell, aimed_at, actor)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def cast_spell__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of cast_spell."""
+def cast_spell__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.cast_spell.candidates, from combat/casting.yaml.
+    """
     for spell in game._each(actor.spells):
-        for target in game._each(game.creatures):
-            others: frozenset[Creature] = frozenset()
+        for target in game._each(game._timeline.creatures):
+            others: frozenset[Creature] = rt.EMPTY_SET
             provoking: bool = spell.provokes
             yield {"spell": spell, "target": target, "others": others, "provoking": provoking}
 
@@ -291,39 +316,45 @@ def drive_back(
 
     Rule maneuvers.drive_back, from catalog/abilities.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.DRIVE_BACK, target=target, use_substitute=use_substitute)
-    if Feature.BULWARK not in actor.features:
-        raise rt.actions.refusal(actor, facts, "needs_grant", "nothing grants it")
-    conditions.refuse__forbidden(game, facts, actor)
+    game._spend(13)
+    facts = rt.changed(
+        facts, actor=actor, current_action=Action_DRIVE_BACK, target=target, use_substitute=use_substitute
+    )
+    if Feature_BULWARK not in actor.features:
+        return rt.actions.refuse(mode, actor, facts, "needs_grant", "nothing grants it")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_maneuver(game, facts, actor, target):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not (game._options.stances_affect_maneuvers or not defensively):
-        raise rt.actions.refusal(actor, facts, "stance_applies", "`stance_applies` is not met")
+        return rt.actions.refuse(mode, actor, facts, "stance_applies", "`stance_applies` is not met")
+    stopped: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1}, result):
-        return result
     # Stage: stance
     if defensively:
         rt.conditions.apply(
-            game,
-            facts,
-            actor,
-            Condition.FIGHTING_DEFENSIVELY,
-            1,
-            None,
-            until=rt.clock.turn_moment(game, actor, 1, False)
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
         )
-    check = formulas.maneuver_check(game, facts, actor, target)
-    outcome = check
-    result.outcome, result.check = outcome, check
-    if outcome is ManeuverOutcome.SUCCESS:
+    check: ManeuverOutcome = formulas.maneuver_check(game, facts, actor, target)
+    result.check = check
+    outcome: ManeuverOutcome = check
+    result.outcome = outcome
+    if outcome is ManeuverOutcome_SUCCESS:
         procedures.push(game, facts, target, actor, 5)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def drive_back__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of drive_back."""
-    for target in game._each(game.creatures):
+def drive_back__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule maneuvers.drive_back.candidates, from catalog/abilities.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         use_substitute: bool = True
         for defensively in game._each((False, True)):
             yield {"target": target, "use_substitute": use_substitute, "defensively": defensively}
@@ -345,51 +376,51 @@ def full_attack(
     """
     if weapon is rt.UNSET:
         weapon = actor.weapon
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.FULL_ATTACK,
-        traits=facts.traits | FULL_ATTACK__TRAITS if facts.traits else FULL_ATTACK__TRAITS,
+        current_action=Action_FULL_ATTACK,
+        traits=facts.traits | _SET_ATTACK_FULL_ROUND if facts.traits else _SET_ATTACK_FULL_ROUND,
         target=target,
-        weapon=weapon
+        weapon=weapon,
     )
-    facts = facts._but(traits=rt.sized(facts.traits | weapon.traits))
-    conditions.refuse__forbidden(game, facts, actor)
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.can_attack(game, facts, actor, target, weapon):
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
     if not formulas.has_weapon_ready(game, facts, actor, weapon):
-        raise rt.actions.refusal(actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: data.STANDARD_ACTIONS_FOR__TABLE[actor.full_attack_cost],
-            Resource.MOVE_ACTION: data.MOVE_ACTIONS_FOR__TABLE[actor.full_attack_cost],
-            Resource.FREE_ACTION: data.FREE_ACTIONS_FOR__TABLE[actor.full_attack_cost]
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[actor.full_attack_cost],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[actor.full_attack_cost],
+            Resource_FREE_ACTION: data.tables.free_actions_for[actor.full_attack_cost],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
     # Stage: stance
     if defensively:
         rt.conditions.apply(
-            game,
-            facts,
-            actor,
-            Condition.FIGHTING_DEFENSIVELY,
-            1,
-            None,
-            until=rt.clock.turn_moment(game, actor, 1, False)
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
         )
     procedures.attack_series(game, facts, actor, target, weapon)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of full_attack."""
-    for target in game._each(game.creatures):
+def full_attack__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.full_attack.candidates, from combat/attack_actions.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
         weapon: data.Weapon = actor.weapon
         for defensively in game._each((False, True)):
             yield {"target": target, "weapon": weapon, "defensively": defensively}
@@ -401,77 +432,82 @@ def move(
     facts: data.Facts,
     mode: rt.Mode,
     actor: Creature,
-    route: tuple[rt.Square, ...] = rt.UNSET,
+    route: tuple[rt.Square, ...] = (),
     feet: int = rt.UNSET,
 ) -> rt.ActionResult[None, None]:
     """Travel as far as your speed, along a route of squares or, without a grid, a stated number of feet.
 
     Rule actions.move, from movement.yaml.
     """
-    if route is rt.UNSET:
-        route = ()
+    game._spend(13)
     if feet is rt.UNSET:
         feet = statistics.speed(game, facts, actor)
-    facts = facts._but(
-        actor=actor, current_action=Action.MOVE, traits=facts.traits | MOVE__TRAITS if facts.traits else MOVE__TRAITS
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_MOVE,
+        traits=facts.traits | _SET_MOVEMENT if facts.traits else _SET_MOVEMENT,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if not formulas.route_is_open(game, facts, actor, route):
-        raise rt.actions.refusal(actor, facts, "open_route", "`open_route` is not met")
+        return rt.actions.refuse(mode, actor, facts, "open_route", "`open_route` is not met")
     if not (0 < formulas.travel_length(game, facts, actor, route, feet) <= statistics.speed(game, facts, actor)):
-        raise rt.actions.refusal(actor, facts, "within_speed", "`within_speed` is not met")
+        return rt.actions.refuse(mode, actor, facts, "within_speed", "`within_speed` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.MOVE_ACTION: 1}, result):
-        return result
     procedures.travel(game, facts, actor, route, feet)
     return rt.actions.finish(game, facts, actor, result)
 
 
-def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of move."""
-    for route in game._each(formulas.suggested_routes(game, facts, actor, statistics.speed(game, facts, actor))):
+def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.move.candidates, from movement.yaml.
+    """
+    for route in game._each(formulas.suggested_routes(game, facts, actor, statistics.speed(game, facts, actor)), 3):
         feet: int = statistics.speed(game, facts, actor)
         yield {"route": route, "feet": feet}
 
 
 @rt.rule("actions.other_action")
 def other_action(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-    kind: ActionCost,
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, kind: ActionCost
 ) -> rt.ActionResult[None, None]:
     """Spend an action on something that these rules do not describe, such as opening a door.
 
     Rule actions.other_action, from turns/actions.yaml.
     """
-    facts = facts._but(actor=actor, current_action=Action.OTHER_ACTION)
-    conditions.refuse__forbidden(game, facts, actor)
-    result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(
+    facts = rt.changed(facts, actor=actor, current_action=Action_OTHER_ACTION)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: data.STANDARD_ACTIONS_FOR__TABLE[kind],
-            Resource.MOVE_ACTION: data.MOVE_ACTIONS_FOR__TABLE[kind],
-            Resource.FREE_ACTION: data.FREE_ACTIONS_FOR__TABLE[kind]
-        },
-        result
-    ):
-        return result
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[kind],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[kind],
+            Resource_FREE_ACTION: data.tables.free_actions_for[kind],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
     return rt.actions.finish(game, facts, actor, result)
 
 
-def other_action__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of other_action."""
-    for kind in game._each(_EVERY__ACTION_COST):
+def other_action__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.other_action.candidates, from turns/actions.yaml.
+    """
+    for kind in game._each((ActionCost_FREE, ActionCost_MOVE, ActionCost_STANDARD, ActionCost_FULL_ROUND)):
         yield {"kind": kind}
 
 
@@ -487,61 +523,62 @@ def start_contest(
     skill: int = 0,
     opposing_skill: int = 0,
     defended: bool = True,
-    kind: ActionCost = ActionCost.STANDARD,
+    kind: ActionCost = ActionCost_STANDARD,
 ) -> rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome]:
     """Pit one of your abilities against another creature's, as when you force a door that it holds shut.
 
     Rule actions.start_contest, from rolls/contests.yaml.
     """
+    game._spend(11)
     if opposing_ability is rt.UNSET:
         opposing_ability = ability
-    facts = facts._but(actor=actor, current_action=Action.START_CONTEST, target=target)
-    conditions.refuse__forbidden(game, facts, actor)
+    facts = rt.changed(facts, actor=actor, current_action=Action_START_CONTEST, target=target)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if target is actor:
-        raise rt.actions.refusal(actor, facts, "valid_target", "`valid_target` is not met")
-    result: rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome] = rt.ActionResult()
-    if not rt.actions.begin(
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    stopped: rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome] | None = rt.actions.begin(
         game,
         facts,
         actor,
         mode,
-        {
-            Resource.STANDARD_ACTION: data.STANDARD_ACTIONS_FOR__TABLE[kind],
-            Resource.MOVE_ACTION: data.MOVE_ACTIONS_FOR__TABLE[kind],
-            Resource.FREE_ACTION: data.FREE_ACTIONS_FOR__TABLE[kind]
-        },
-        result
-    ):
-        return result
-    check = procedures.settle_contest(
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[kind],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[kind],
+            Resource_FREE_ACTION: data.tables.free_actions_for[kind],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome] = rt.ActionResult()
+    check: ContestedCheckOutcome = procedures.settle_contest(
         game,
         facts,
         actor,
-        game._book.statistics[ability](game, facts, actor) + statistics.check_bonus(game, facts, actor) + skill,
+        rt.total(game, ability, facts, actor) + statistics.check_bonus(game, facts, actor) + skill,
         target,
-        game._book.statistics[opposing_ability](game, facts, target)
-        + statistics.check_bonus(game, facts, target)
-        + opposing_skill,
-        defended
+        rt.total(game, opposing_ability, facts, target) + statistics.check_bonus(game, facts, target) + opposing_skill,
+        defended,
     )
-    outcome = check
-    result.outcome, result.check = outcome, check
+    result.check = check
+    outcome: ContestedCheckOutcome = check
+    result.outcome = outcome
     return rt.actions.finish(game, facts, actor, result)
 
 
-def start_contest__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of start_contest."""
-    for target in game._each(game.creatures):
-        for ability in game._each((Statistic.STR_MOD,)):
+def start_contest__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.start_contest.candidates, from rolls/contests.yaml.
+    """
+    for target in game._each(game._timeline.creatures):
+        for ability in game._each((Statistic_STR_MOD,)):
             opposing_ability: Statistic = ability
             skill: int = 0
             opposing_skill: int = 0
             defended: bool = True
-            kind: ActionCost = ActionCost.STANDARD
+            kind: ActionCost = ActionCost_STANDARD
             yield {
                 "target": target,
                 "ability": ability,
@@ -549,42 +586,42 @@ def start_contest__candidates(
                 "skill": skill,
                 "opposing_skill": opposing_skill,
                 "defended": defended,
-                "kind": kind
+                "kind": kind,
             }
 
 
 @rt.rule("actions.total_defense")
-def total_defense(
-    game: Game,
-    facts: data.Facts,
-    mode: rt.Mode,
-    actor: Creature,
-) -> rt.ActionResult[None, None]:
+def total_defense(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.ActionResult[None, None]:
     """Do nothing but defend yourself until your next turn.
 
     Rule actions.total_defense, from combat/stances.yaml.
     """
-    facts = facts._but(
+    facts = rt.changed(
+        facts,
         actor=actor,
-        current_action=Action.TOTAL_DEFENSE,
-        traits=facts.traits | TOTAL_DEFENSE__TRAITS if facts.traits else TOTAL_DEFENSE__TRAITS
+        current_action=Action_TOTAL_DEFENSE,
+        traits=facts.traits | _SET_FULL_ROUND if facts.traits else _SET_FULL_ROUND,
     )
-    conditions.refuse__forbidden(game, facts, actor)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
     if actor.attacked_on_turn:
-        raise rt.actions.refusal(actor, facts, "no_attacks_yet", "`no_attacks_yet` is not met")
+        return rt.actions.refuse(mode, actor, facts, "no_attacks_yet", "`no_attacks_yet` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
     result: rt.ActionResult[None, None] = rt.ActionResult()
-    if not rt.actions.begin(game, facts, actor, mode, {Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1}, result):
-        return result
     rt.conditions.apply(
-        game, facts, actor, Condition.DEFENDING, 1, None, until=rt.clock.turn_moment(game, actor, 1, False)
+        game, facts, actor, Condition_DEFENDING, 1, None, until=rt.clock.start_of_next_turn(game, actor)
     )
     return rt.actions.finish(game, facts, actor, result)
 
 
-def total_defense__candidates(
-    game: Game,
-    facts: data.Facts,
-    actor: Creature,
-) -> Iterator[Mapping[str, object]]:
-    """The arguments to try when listing the legal uses of total_defense."""
+def total_defense__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    """The arguments to try when listing its legal uses.
+
+    Rule actions.total_defense.candidates, from combat/stances.yaml.
+    """
     yield {}

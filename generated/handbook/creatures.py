@@ -1,4 +1,4 @@
-"""Defaults, resources and catalog creatures.
+"""Defaults, resources, and what catalog creatures have to work out.
 
 Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 """
@@ -6,8 +6,8 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -15,39 +15,34 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas, statistics
-from .enums import (
-    ActionCost,
-    DamageType,
-    Encumbrance,
-    Feature,
-    Resource,
-    Side,
-    Size,
-    Statistic,
-    Vitality,
-)
+from . import catalog as _catalog
+from . import data
+from . import formulas, statistics
+from .enums import ActionCost, Encumbrance, Resource, Side, Size, Vitality
 
 if TYPE_CHECKING:
     from .game import Creature, Game, Scene
 
-_DAMAGE_TYPE__HOLY__SET = frozenset({DamageType.HOLY})
-_DAMAGE_TYPE__POISON__SET = frozenset({DamageType.POISON})
-_DAMAGE_TYPE__SONIC__SET = frozenset({DamageType.SONIC})
-_FEATURE__BULWARK__SET = frozenset({Feature.BULWARK})
-_FEATURE__PINCER__SET = frozenset({Feature.PINCER})
-_FEATURE__POINT_BLANK_SHOT__MOBILITY__SET = frozenset({Feature.POINT_BLANK_SHOT, Feature.MOBILITY})
+ActionCost_FULL_ROUND = ActionCost.FULL_ROUND
+Encumbrance_UNENCUMBERED = Encumbrance.UNENCUMBERED
+Resource_FREE_ACTION = Resource.FREE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+Side_PARTY = Side.PARTY
+Size_MEDIUM = Size.MEDIUM
+Vitality_LIVING = Vitality.LIVING
 
-rt.quicken_enums(globals())
 
+def creature__fill(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults.
 
-def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new creature: those given, and then the defaults."""
+    Rule records.creature.fill, from creatures/creature.yaml.
+    """
     self._fill(given, ("base_hp",))
     if "side" not in given:
-        self.side = Side.PARTY
+        self.side = Side_PARTY
     if "size" not in given:
-        self.size = Size.MEDIUM
+        self.size = Size_MEDIUM
     if "hit_dice" not in given:
         self.hit_dice = 1
     if "bab" not in given:
@@ -77,7 +72,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "cha" not in given:
         self.cha = 10
     if "weapon" not in given:
-        self.weapon = data.WEAPON__UNARMED_STRIKE
+        self.weapon = _catalog.weapon.unarmed_strike
     if "armor" not in given:
         self.armor = None
     if "shield" not in given:
@@ -87,11 +82,11 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "base_reach" not in given:
         self.base_reach = None
     if "threatened_by" not in given:
-        self.threatened_by = frozenset()
+        self.threatened_by = rt.EMPTY_SET
     if "flanked_by" not in given:
-        self.flanked_by = frozenset()
+        self.flanked_by = rt.EMPTY_SET
     if "passed_enemies" not in given:
-        self.passed_enemies = frozenset()
+        self.passed_enemies = rt.EMPTY_SET
     if "position" not in given:
         self.position = None
     if "ancestry_speed" not in given:
@@ -101,13 +96,13 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "bonus_reactions" not in given:
         self.bonus_reactions = 0
     if "encumbrance" not in given:
-        self.encumbrance = Encumbrance.UNENCUMBERED
+        self.encumbrance = Encumbrance_UNENCUMBERED
     if "environment" not in given:
         self.environment = None
     if "expertise" not in given:
         self.expertise = data.Expertise()
     if "full_attack_cost" not in given:
-        self.full_attack_cost = ActionCost.FULL_ROUND
+        self.full_attack_cost = ActionCost_FULL_ROUND
     if "mab_substitute" not in given:
         self.mab_substitute = None
     if "mab_keeps_strength" not in given:
@@ -117,24 +112,17 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "resistances" not in given:
         self.resistances = rt.EMPTY_MAP
     if "vulnerabilities" not in given:
-        self.vulnerabilities = frozenset()
+        self.vulnerabilities = rt.EMPTY_SET
     if "immunities" not in given:
-        self.immunities = frozenset()
+        self.immunities = rt.EMPTY_SET
     if "spells" not in given:
         self.spells = ()
     if "vitality" not in given:
-        self.vitality = Vitality.LIVING
+        self.vitality = Vitality_LIVING
     if "features" not in given:
-        self.features = frozenset()
+        self.features = rt.EMPTY_SET
     if "hp" not in given:
         self.hp = statistics.max_hp(game, facts, self)
-
-
-def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new scene: those given, and then the defaults."""
-    self._fill(given, ())
-    if "size_speeds" not in given:
-        self.size_speeds = rt.EMPTY_MAP
 
 
 def free_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -151,11 +139,11 @@ def free_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Ite
     Rule resources.free_action.paid_with, from turns/actions.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.FREE_ACTION
+        yield Resource_FREE_ACTION
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.MOVE_ACTION
+        yield Resource_MOVE_ACTION
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.STANDARD_ACTION
+        yield Resource_STANDARD_ACTION
 
 
 def move_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -172,9 +160,9 @@ def move_action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Ite
     Rule resources.move_action.paid_with, from turns/budget.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.MOVE_ACTION
+        yield Resource_MOVE_ACTION
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.STANDARD_ACTION
+        yield Resource_STANDARD_ACTION
 
 
 def reaction__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -183,6 +171,16 @@ def reaction__max(game: Game, facts: data.Facts, self: Creature) -> int:
     Rule resources.reaction.max, from opportunity.yaml.
     """
     return statistics.reaction_limit(game, facts, self)
+
+
+def scene__fill(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults.
+
+    Rule records.scene.fill, from movement/speed.yaml.
+    """
+    self._fill(given, ())
+    if "size_speeds" not in given:
+        self.size_speeds = rt.EMPTY_MAP
 
 
 def standard_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -199,109 +197,4 @@ def standard_action__paid_with(game: Game, facts: data.Facts, self: Creature) ->
     Rule resources.standard_action.paid_with, from turns/budget.yaml.
     """
     if formulas.is_own_turn(game, facts, self):
-        yield Resource.STANDARD_ACTION
-
-
-def barrow_shade(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A dead sentry that still hunts with its fellows.
-
-    Rule catalog.creature.barrow_shade, from catalog/creatures.yaml.
-    """
-    return {
-        "vitality": Vitality.UNDEAD,
-        "hit_dice": 3,
-        "base_hp": 22,
-        "bab": 2,
-        "dex": 14,
-        "weapon": data.WEAPON__PLAIN_SWORD,
-        "resistances": rt.Map({DamageType.COLD: 5}),
-        "vulnerabilities": _DAMAGE_TYPE__HOLY__SET,
-        "immunities": _DAMAGE_TYPE__POISON__SET,
-        "spells": (data.EFFECT__GRAVE_CHILL,),
-        "features": _FEATURE__PINCER__SET,
-    }
-
-
-def gate_warden(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A veteran in plate who holds a doorway.
-
-    Rule catalog.creature.gate_warden, from catalog/creatures.yaml.
-    """
-    return {
-        "hit_dice": 6,
-        "base_hp": 45,
-        "bab": 6,
-        "str_": 16,
-        "base_fortitude": 5,
-        "weapon": data.WEAPON__EMBER_BLADE,
-        "armor": data.ARMOR__PLATE_HARNESS,
-        "bonus_reactions": 1,
-        "features": _FEATURE__BULWARK__SET,
-    }
-
-
-def hedge_runner(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A small, quick archer who is happy at close quarters.
-
-    Rule catalog.creature.hedge_runner, from catalog/creatures.yaml.
-    """
-    return {
-        "size": Size.SMALL,
-        "ancestry_speed": 30,
-        "hit_dice": 3,
-        "base_hp": 20,
-        "bab": 3,
-        "dex": 17,
-        "base_reflex": 3,
-        "weapon": data.WEAPON__PLAIN_BOW,
-        "mab_substitute": Statistic.DEX_MOD,
-        "features": _FEATURE__POINT_BLANK_SHOT__MOBILITY__SET,
-    }
-
-
-def kiln_porter(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A walking oven of fired clay, bent under its load.
-
-    Rule catalog.creature.kiln_porter, from catalog/creatures.yaml.
-    """
-    return {
-        "vitality": Vitality.LIFELESS,
-        "size": Size.LARGE,
-        "hit_dice": 4,
-        "base_hp": 40,
-        "bab": 4,
-        "str_": 18,
-        "dex": 8,
-        "natural_armor": 5,
-        "weapon": data.WEAPON__PLAIN_MAUL,
-        "encumbrance": Encumbrance.ENCUMBERED,
-        "resistances": rt.Map({DamageType.FIRE: 10}),
-        "vulnerabilities": _DAMAGE_TYPE__SONIC__SET,
-    }
-
-
-def lantern_keeper(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A wandering healer with a storm up one sleeve.
-
-    Rule catalog.creature.lantern_keeper, from catalog/creatures.yaml.
-    """
-    return {
-        "hit_dice": 3,
-        "base_hp": 18,
-        "bab": 1,
-        "wis": 16,
-        "base_will": 3,
-        "weapon": data.WEAPON__SPIKED_CLUB,
-        "spells": (data.EFFECT__DAWN_PULSE, data.EFFECT__SLEET_SPARK),
-    }
-
-
-def recruit(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """An average person with a sword and no armor.
-
-    Rule catalog.creature.recruit, from creatures/creature.yaml.
-    """
-    return {
-        "base_hp": 20,
-        "weapon": data.WEAPON__PLAIN_SWORD,
-    }
+        yield Resource_STANDARD_ACTION

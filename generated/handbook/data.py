@@ -1,4 +1,4 @@
-"""Records, options, facts, events, tables and catalog values.
+"""Records, options, facts, events and tables.
 
 Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 """
@@ -6,8 +6,8 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -33,15 +33,61 @@ from .enums import (
 )
 
 if TYPE_CHECKING:
-    from .game import Creature, Game
+    from .game import Creature
 
-_1D3 = rt.Dice.of(1, 3)
-_1D6 = rt.Dice.of(1, 6)
-_1D8 = rt.Dice.of(1, 8)
-_2D6 = rt.Dice.of(2, 6)
+ActionCost_STANDARD = ActionCost.STANDARD
+ModifierType_UNTYPED = ModifierType.UNTYPED
+Statistic_REFLEX = Statistic.REFLEX
+
+_MAP_FINE_0_DIMINUTIVE_0_TINY_0_SMALL_5_0248BAF8: Mapping[Size, int] = rt.Map({
+    Size.FINE: 0,
+    Size.DIMINUTIVE: 0,
+    Size.TINY: 0,
+    Size.SMALL: 5,
+    Size.MEDIUM: 5,
+    Size.LARGE: 10,
+    Size.HUGE: 15,
+    Size.GARGANTUAN: 20,
+    Size.COLOSSAL: 30,
+})
+_MAP_FINE_20_DIMINUTIVE_20_TINY_20_SMALL_20: Mapping[Size, int] = rt.Map({
+    Size.FINE: 20, Size.DIMINUTIVE: 20, Size.TINY: 20, Size.SMALL: 20
+})
+_MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_DB8313E0: Mapping[Size, int] = rt.Map({
+    Size.FINE: -8,
+    Size.DIMINUTIVE: -4,
+    Size.TINY: -2,
+    Size.SMALL: -1,
+    Size.MEDIUM: 0,
+    Size.LARGE: 1,
+    Size.HUGE: 2,
+    Size.GARGANTUAN: 4,
+    Size.COLOSSAL: 8,
+})
+_MAP_FREE_0_MOVE_0_STANDARD_1_FULL_ROUND_1: Mapping[ActionCost, int] = rt.Map({
+    ActionCost.FREE: 0, ActionCost.MOVE: 0, ActionCost.STANDARD: 1, ActionCost.FULL_ROUND: 1
+})
+_MAP_FREE_0_MOVE_1_STANDARD_0_FULL_ROUND_1: Mapping[ActionCost, int] = rt.Map({
+    ActionCost.FREE: 0, ActionCost.MOVE: 1, ActionCost.STANDARD: 0, ActionCost.FULL_ROUND: 1
+})
+_MAP_FREE_1_MOVE_0_STANDARD_0_FULL_ROUND_0: Mapping[ActionCost, int] = rt.Map({
+    ActionCost.FREE: 1, ActionCost.MOVE: 0, ActionCost.STANDARD: 0, ActionCost.FULL_ROUND: 0
+})
+_MAP_LARGE_2_HUGE_3_GARGANTUAN_4_COLOSSAL_6: Mapping[Size, int] = rt.Map({
+    Size.LARGE: 2, Size.HUGE: 3, Size.GARGANTUAN: 4, Size.COLOSSAL: 6
+})
+_MAP_LIVING_HARMED_UNDEAD_HEALED_LIFELE_FFDA578C: Mapping[Vitality, Response] = rt.Map({
+    Vitality.LIVING: Response.HARMED, Vitality.UNDEAD: Response.HEALED, Vitality.LIFELESS: Response.UNAFFECTED
+})
+_MAP_LIVING_HEALED_UNDEAD_HARMED_LIFELE_399687DE: Mapping[Vitality, Response] = rt.Map({
+    Vitality.LIVING: Response.HEALED, Vitality.UNDEAD: Response.HARMED, Vitality.LIFELESS: Response.UNAFFECTED
+})
+_NUMBER_0: Fraction = Fraction(0)
+_SET_LIVING_UNDEAD_LIFELESS: frozenset[Vitality] = frozenset({Vitality.LIVING, Vitality.UNDEAD, Vitality.LIFELESS})
+_SET_MELEE: frozenset[Trait] = frozenset({Trait.MELEE})
+_STEPS_RECORDS_ENVIRONMENT_PENALTY_1: rt.Behaviour[None] = rt.Behaviour("records.environment.penalty_1")
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Armor(rt.Record):
     """Protection that is worn.
 
@@ -56,7 +102,6 @@ class Armor(rt.Record):
     """Whether it is heavy armor."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class AttackResult(rt.Record):
     """How an attack turned out, what the die showed and how much damage got through.
 
@@ -68,7 +113,6 @@ class AttackResult(rt.Record):
     damage: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Blow(rt.Record):
     """One attack that is about to be made.
 
@@ -83,17 +127,12 @@ class Blow(rt.Record):
     """What it is made with."""
     number: int = 1
     """Its place in a series of attacks."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """Its traits besides those of the weapon."""
     provoked_by: Provocation | None = None
     """What gave the opening, for an attack of opportunity."""
 
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class DamagePart(rt.Record):
     """An amount of damage that meets defenses as one piece.
 
@@ -108,7 +147,6 @@ class DamagePart(rt.Record):
     """What it does, if its effect overrules the type."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class DamageRoll(rt.Record):
     """Dice of one type of damage.
 
@@ -123,7 +161,6 @@ class DamageRoll(rt.Record):
     """What it does, if the effect overrules the type."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Effect(rt.Record):
     """A spell or ability whose own entry says whom it reaches, what it deals and how it is resisted.
 
@@ -132,7 +169,7 @@ class Effect(rt.Record):
 
     damage: tuple[DamageRoll, ...]
     """What it deals or heals, type by type."""
-    affects: frozenset[Vitality] = rt.UNSET
+    affects: frozenset[Vitality] = _SET_LIVING_UNDEAD_LIFELESS
     """The kinds of creature that it works on."""
     saving_throw: SavingThrow | None = None
     """The save that it allows."""
@@ -140,17 +177,12 @@ class Effect(rt.Record):
     """The most creatures that it can be aimed at."""
     range: int = 30
     """How many feet it carries."""
-    cost: ActionCost = ActionCost.STANDARD
+    cost: ActionCost = ActionCost_STANDARD
     """The action that casting it takes."""
     provokes: bool = True
     """Whether casting it gives an opening."""
 
-    def __post_init__(self) -> None:
-        if self.affects is rt.UNSET:
-            object.__setattr__(self, "affects", frozenset({Vitality.LIVING, Vitality.UNDEAD, Vitality.LIFELESS}))
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Environment(rt.Record):
     """Surroundings that are full of one type of energy.
 
@@ -161,15 +193,10 @@ class Environment(rt.Record):
     """Its energy."""
     damage: rt.Dice
     """What one exposure deals."""
-    penalty: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.UNSET
+    penalty: rt.Behaviour[None] = _STEPS_RECORDS_ENVIRONMENT_PENALTY_1
     """What else one exposure does."""
 
-    def __post_init__(self) -> None:
-        if self.penalty is rt.UNSET:
-            object.__setattr__(self, "penalty", RECORDS__ENVIRONMENT__PENALTY_1)
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Expertise(rt.Record):
     """The numbers that Combat Expertise or its Improved version gives to the defensive options.
 
@@ -186,7 +213,6 @@ class Expertise(rt.Record):
     """The penalty for Total Defense."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class OpposedResult(rt.Record):
     """Whether the instigator won an opposed roll, and by how much its total was higher.
 
@@ -197,7 +223,6 @@ class OpposedResult(rt.Record):
     margin: int
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class SavingThrow(rt.Record):
     """The save that an effect allows.
 
@@ -208,15 +233,10 @@ class SavingThrow(rt.Record):
     """Which save is rolled."""
     dc: int
     """The total needed."""
-    share: Fraction = rt.UNSET
+    share: Fraction = _NUMBER_0
     """The share of the damage that a success leaves."""
 
-    def __post_init__(self) -> None:
-        if self.share is rt.UNSET:
-            object.__setattr__(self, "share", Fraction(0))
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Shield(rt.Record):
     """Protection that is held.
 
@@ -227,7 +247,6 @@ class Shield(rt.Record):
     """What it adds to AC."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Weapon(rt.Record):
     """Whatever an attack is made with.
 
@@ -238,38 +257,29 @@ class Weapon(rt.Record):
     """What it rolls on a hit."""
     types: frozenset[DamageType]
     """The types that all of its damage has."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = _SET_MELEE
     """What it lends to an attack."""
     enhancement: int = 0
     """Its magical bonus to hit and to damage."""
-    extra_damage: tuple[DamageRoll, ...] = rt.UNSET
+    extra_damage: tuple[DamageRoll, ...] = ()
     """Damage of other types that a hit adds."""
 
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset({Trait.MELEE}))
-        if self.extra_damage is rt.UNSET:
-            object.__setattr__(self, "extra_damage", ())
 
-
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ModifiedFields(rt.Record):
     """Rule conditions.modified, from rolls/stacking.yaml."""
 
     statistic: Statistic
     amount: int
-    type: ModifierType = ModifierType.UNTYPED
+    type: ModifierType = ModifierType_UNTYPED
     source: str = "an effect"
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class ResistantFields(rt.Record):
     """Rule conditions.resistant, from damage/resistance.yaml."""
 
     type: DamageType
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Options(rt.Record):
     """The choices that a table makes before play."""
 
@@ -287,8 +297,7 @@ class Options(rt.Record):
     """Fighting defensively and Total Defense also lower MAB and raise MAD."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Facts(rt.BaseFacts):
+class Facts(rt.Record):
     """What statistics can see of the action in progress."""
 
     actor: Creature | None = None
@@ -301,16 +310,12 @@ class Facts(rt.BaseFacts):
     """How many feet away the target is, when there is no grid to measure on."""
     target: Creature | None = None
     """Who the action is aimed at."""
-    traits: frozenset[Trait] = rt.UNSET
+    traits: frozenset[Trait] = rt.EMPTY_SET
     """The traits of what is being done."""
     use_substitute: bool = True
     """Whether the player uses the ability that a feat offers for MAB."""
     weapon: Weapon | None = None
     """What the attack is made with."""
-
-    def __post_init__(self) -> None:
-        if self.traits is rt.UNSET:
-            object.__setattr__(self, "traits", frozenset())
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -560,275 +565,71 @@ class TurnStartEvent(rt.BaseEvent):
     cause: Facts = dataclasses.field(repr=False)
 
 
-@rt.rule("catalog.environment.killing_frost.penalty_1")
-def catalog__environment__killing_frost__penalty_1(game: Game, facts: Facts, victim: Creature) -> None:
-    """Steps held by catalog.environment.killing_frost."""
-    rt.conditions.apply(
-        game,
-        facts,
-        victim,
-        Condition.MODIFIED,
-        1,
-        ModifiedFields(statistic=Statistic.ATTACK_BONUS, amount=-2, source="killing frost"),
-        until=rt.clock.turn_moment(game, victim, 1, False)
+class tables:
+    """Each is made when it is first used."""
+
+    combat_scaling: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_8_DIMINUTIVE_4_TINY_2_SMALL_1_DB8313E0)
+    """Bigger creatures are better at maneuvers, and worse at hitting and avoiding hits.
+
+    Rule tables.combat_scaling, from maneuvers/scores.yaml.
+    """
+
+    free_actions_for: rt.Lazy[Mapping[ActionCost, int]] = rt.Lazy(lambda: _MAP_FREE_1_MOVE_0_STANDARD_0_FULL_ROUND_0)
+    """How many Free Actions each cost takes.
+
+    Rule tables.free_actions_for, from turns/actions.yaml.
+    """
+
+    move_actions_for: rt.Lazy[Mapping[ActionCost, int]] = rt.Lazy(lambda: _MAP_FREE_0_MOVE_1_STANDARD_0_FULL_ROUND_1)
+    """How many Move Actions each cost takes.
+
+    Rule tables.move_actions_for, from turns/actions.yaml.
+    """
+
+    natural_reach: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_0_DIMINUTIVE_0_TINY_0_SMALL_5_0248BAF8)
+    """How many feet an upright creature of each size reaches.
+
+    Rule tables.natural_reach, from reach.yaml.
+    """
+
+    negative_energy_response: rt.Lazy[Mapping[Vitality, Response]] = rt.Lazy(
+        lambda: _MAP_LIVING_HARMED_UNDEAD_HEALED_LIFELE_FFDA578C
     )
+    """What Negative energy does to each kind of creature.
+
+    Rule tables.negative_energy_response, from damage/life.yaml.
+    """
+
+    positive_energy_response: rt.Lazy[Mapping[Vitality, Response]] = rt.Lazy(
+        lambda: _MAP_LIVING_HEALED_UNDEAD_HARMED_LIFELE_399687DE
+    )
+    """What Positive energy does to each kind of creature.
+
+    Rule tables.positive_energy_response, from damage/life.yaml.
+    """
+
+    space_width: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_LARGE_2_HUGE_3_GARGANTUAN_4_COLOSSAL_6)
+    """How many squares wide a creature's space is.
+
+    Rule tables.space_width, from space.yaml.
+    """
+
+    speed_by_size: rt.Lazy[Mapping[Size, int]] = rt.Lazy(lambda: _MAP_FINE_20_DIMINUTIVE_20_TINY_20_SMALL_20)
+    """The land speed in feet that goes with each size.
+
+    Rule tables.speed_by_size, from movement/speed.yaml.
+    """
+
+    standard_actions_for: rt.Lazy[Mapping[ActionCost, int]] = rt.Lazy(lambda: _MAP_FREE_0_MOVE_0_STANDARD_1_FULL_ROUND_1)
+    """How many Standard Actions each cost takes.
+
+    Rule tables.standard_actions_for, from turns/actions.yaml.
+    """
 
 
-CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
-    "catalog.environment.killing_frost.penalty_1", catalog__environment__killing_frost__penalty_1
-)
-
-
-@rt.rule("records.environment.penalty_1")
-def records__environment__penalty_1(game: Game, facts: Facts, victim: Creature) -> None:
-    """Steps held by records.environment."""
-
-
-RECORDS__ENVIRONMENT__PENALTY_1: rt.Behaviour[Callable[[Game, Facts, Creature], None]] = rt.Behaviour(
-    "records.environment.penalty_1", records__environment__penalty_1
-)
-
-
-SPACE_WIDTH__TABLE: Mapping[Size, int] = rt.Map({
-    Size.LARGE: 2,
-    Size.HUGE: 3,
-    Size.GARGANTUAN: 4,
-    Size.COLOSSAL: 6,
-})
-"""How many squares wide a creature's space is.
-
-Rule tables.space_width, from space.yaml.
-"""
-
-NATURAL_REACH__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 0,
-    Size.DIMINUTIVE: 0,
-    Size.TINY: 0,
-    Size.SMALL: 5,
-    Size.MEDIUM: 5,
-    Size.LARGE: 10,
-    Size.HUGE: 15,
-    Size.GARGANTUAN: 20,
-    Size.COLOSSAL: 30,
-})
-"""How many feet an upright creature of each size reaches.
-
-Rule tables.natural_reach, from reach.yaml.
-"""
-
-WEAPON__UNARMED_STRIKE: Weapon = Weapon(
-    damage=_1D3,
-    types=frozenset({DamageType.BLUNT}),
-    traits=frozenset({Trait.MELEE, Trait.UNARMED}),
-)
-"""A punch or kick.
-
-Rule catalog.weapon.unarmed_strike, from combat/gear.yaml.
-"""
-
-COMBAT_SCALING__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: -8,
-    Size.DIMINUTIVE: -4,
-    Size.TINY: -2,
-    Size.SMALL: -1,
-    Size.MEDIUM: 0,
-    Size.LARGE: 1,
-    Size.HUGE: 2,
-    Size.GARGANTUAN: 4,
-    Size.COLOSSAL: 8,
-})
-"""Bigger creatures are better at maneuvers, and worse at hitting and avoiding hits.
-
-Rule tables.combat_scaling, from maneuvers/scores.yaml.
-"""
-
-POSITIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = rt.Map({
-    Vitality.LIVING: Response.HEALED,
-    Vitality.UNDEAD: Response.HARMED,
-    Vitality.LIFELESS: Response.UNAFFECTED,
-})
-"""What Positive energy does to each kind of creature.
-
-Rule tables.positive_energy_response, from damage/life.yaml.
-"""
-
-NEGATIVE_ENERGY_RESPONSE__TABLE: Mapping[Vitality, Response] = rt.Map({
-    Vitality.LIVING: Response.HARMED,
-    Vitality.UNDEAD: Response.HEALED,
-    Vitality.LIFELESS: Response.UNAFFECTED,
-})
-"""What Negative energy does to each kind of creature.
-
-Rule tables.negative_energy_response, from damage/life.yaml.
-"""
-
-SPEED_BY_SIZE__TABLE: Mapping[Size, int] = rt.Map({
-    Size.FINE: 20,
-    Size.DIMINUTIVE: 20,
-    Size.TINY: 20,
-    Size.SMALL: 20,
-})
-"""The land speed in feet that goes with each size.
-
-Rule tables.speed_by_size, from movement/speed.yaml.
-"""
-
-STANDARD_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = rt.Map({
-    ActionCost.FREE: 0,
-    ActionCost.MOVE: 0,
-    ActionCost.STANDARD: 1,
-    ActionCost.FULL_ROUND: 1,
-})
-"""How many Standard Actions each cost takes.
-
-Rule tables.standard_actions_for, from turns/actions.yaml.
-"""
-
-MOVE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = rt.Map({
-    ActionCost.FREE: 0,
-    ActionCost.MOVE: 1,
-    ActionCost.STANDARD: 0,
-    ActionCost.FULL_ROUND: 1,
-})
-"""How many Move Actions each cost takes.
-
-Rule tables.move_actions_for, from turns/actions.yaml.
-"""
-
-FREE_ACTIONS_FOR__TABLE: Mapping[ActionCost, int] = rt.Map({
-    ActionCost.FREE: 1,
-    ActionCost.MOVE: 0,
-    ActionCost.STANDARD: 0,
-    ActionCost.FULL_ROUND: 0,
-})
-"""How many Free Actions each cost takes.
-
-Rule tables.free_actions_for, from turns/actions.yaml.
-"""
-
-EFFECT__DAWN_PULSE: Effect = Effect(
-    damage=(DamageRoll(amount=_2D6, type=DamageType.POSITIVE_ENERGY),),
-    targets=3,
-)
-"""A wave of warm light that mends the living and burns the undead.
-
-Rule catalog.effect.dawn_pulse, from catalog/effects.yaml.
-"""
-
-EFFECT__GRAVE_CHILL: Effect = Effect(
-    damage=(DamageRoll(amount=_1D8, type=DamageType.NEGATIVE_ENERGY),),
-    saving_throw=SavingThrow(save=Statistic.FORTITUDE, dc=12),
-    provokes=False,
-)
-"""A breath of the tomb, too quick to give an opening.
-
-Rule catalog.effect.grave_chill, from catalog/effects.yaml.
-"""
-
-EFFECT__SLEET_SPARK: Effect = Effect(
-    damage=(DamageRoll(amount=_1D6, type=DamageType.COLD), DamageRoll(amount=_1D6, type=DamageType.ELECTRIC)),
-    saving_throw=SavingThrow(save=Statistic.REFLEX, dc=13, share=Fraction(1, 2)),
-    targets=2,
-    range=60,
-)
-"""A crackling flurry of ice.
-
-Rule catalog.effect.sleet_spark, from catalog/effects.yaml.
-"""
-
-WEAPON__PLAIN_BOW: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.RANGED}),
-)
-"""A bow and its arrows.
-
-Rule catalog.weapon.plain_bow, from combat/gear.yaml.
-"""
-
-ARMOR__PLAIN_MAIL: Armor = Armor(
-    bonus=5,
-    max_dex=2,
-)
-"""A coat of metal rings.
-
-Rule catalog.armor.plain_mail, from combat/gear.yaml.
-"""
-
-ARMOR__PLATE_HARNESS: Armor = Armor(
-    bonus=8,
-    max_dex=1,
-    heavy=True,
-)
-"""Steel from head to foot.
-
-Rule catalog.armor.plate_harness, from catalog/gear.yaml.
-"""
-
-WEAPON__PLAIN_SWORD: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.SLASHING}),
-)
-"""A blade for one hand.
-
-Rule catalog.weapon.plain_sword, from combat/gear.yaml.
-"""
-
-WEAPON__EMBER_BLADE: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.SLASHING}),
-    extra_damage=(DamageRoll(amount=_1D6, type=DamageType.FIRE),),
-)
-"""A sword that never quite cooled.
-
-Rule catalog.weapon.ember_blade, from catalog/gear.yaml.
-"""
-
-WEAPON__PLAIN_MAUL: Weapon = Weapon(
-    damage=_2D6,
-    types=frozenset({DamageType.BLUNT}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED}),
-)
-"""A hammer for both hands.
-
-Rule catalog.weapon.plain_maul, from combat/gear.yaml.
-"""
-
-WEAPON__SPIKED_CLUB: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.BLUNT, DamageType.PIERCING}),
-)
-"""A club studded with nails.
-
-Rule catalog.weapon.spiked_club, from catalog/gear.yaml.
-"""
-
-ENVIRONMENT__KILLING_FROST: Environment = Environment(
-    type=DamageType.COLD,
-    damage=rt.Dice(flat=8),
-    penalty=CATALOG__ENVIRONMENT__KILLING_FROST__PENALTY_1,
-)
-"""Air so cold that it burns the skin and numbs the hands.
-
-Rule catalog.environment.killing_frost, from catalog/effects.yaml.
-"""
-
-SHIELD__PLAIN_SHIELD: Shield = Shield(
-    bonus=2,
-)
-"""A board with a handle.
-
-Rule catalog.shield.plain_shield, from combat/gear.yaml.
-"""
-
-WEAPON__PLAIN_PIKE: Weapon = Weapon(
-    damage=_1D8,
-    types=frozenset({DamageType.PIERCING}),
-    traits=frozenset({Trait.MELEE, Trait.TWO_HANDED, Trait.REACH}),
-)
-"""A point on a long pole.
-
-Rule catalog.weapon.plain_pike, from reach.yaml.
-"""
-
-NO_FACTS = Facts()
+COMPUTED: Mapping[str, Callable[[], Mapping[str, object]]] = {
+    "catalog.effect.sleet_spark": lambda: {
+        "saving_throw": SavingThrow(save=Statistic_REFLEX, dc=13, share=Fraction(1, 2))
+    },
+}
+"""The fields of catalog values that are not plain data."""

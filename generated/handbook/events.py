@@ -1,4 +1,4 @@
-"""Events, each with its listeners in order.
+"""Events, and what the language itself does during them.
 
 Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 """
@@ -6,21 +6,24 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import actions, conditions, data
+from . import data
 from .enums import Action, Condition, Provocation, Resource, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-rt.quicken_enums(globals())
+Resource_FREE_ACTION = Resource.FREE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_REACTION = Resource.REACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
 
 
 @rt.rule("events.action_announced")
@@ -36,12 +39,8 @@ def action_announced(
 
     Rule events.action_announced, built in.
     """
-    event = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
-    facts, self = data.NO_FACTS, actor
-    # Phase: main
-    conditions.open_to_attack__triggers__provoking_action(game, facts, self, event)
-    if event.cancelled:
-        return event
+    event: data.ActionAnnouncedEvent = data.ActionAnnouncedEvent(actor, action, traits, target, facts)
+    rt.announce(game, "action_announced", event, actor)
     return event
 
 
@@ -59,87 +58,71 @@ def action_finished(
 
     Rule events.action_finished, built in.
     """
-    event = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    event: data.ActionFinishedEvent = data.ActionFinishedEvent(actor, action, traits, target, completed, facts)
+    rt.announce(game, "action_finished", event, actor)
     return event
 
 
 @rt.rule("events.attacked")
 def attacked(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature,
-    result: data.AttackResult,
+    game: Game, facts: data.Facts, defender: Creature, attacker: Creature, result: data.AttackResult
 ) -> data.AttackedEvent:
     """An attack has been settled, whether it hit or not.
 
     Rule events.attacked, from combat/attack_roll.yaml.
     """
-    event = data.AttackedEvent(defender, attacker, result, facts)
+    event: data.AttackedEvent = data.AttackedEvent(defender, attacker, result, facts)
+    rt.announce(game, "attacked", event, defender)
     return event
 
 
 @rt.rule("events.condition_applying")
 def condition_applying(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    amount: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, amount: int
 ) -> data.ConditionApplyingEvent:
     """A condition is about to be applied. Listeners may change the amount, or cancel it.
 
     Rule events.condition_applying, built in.
     """
-    event = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    event: data.ConditionApplyingEvent = data.ConditionApplyingEvent(creature, condition, amount, facts)
+    rt.announce(game, "condition_applying", event, creature)
     return event
 
 
 @rt.rule("events.condition_changed")
 def condition_changed(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
-    previous: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int, previous: int
 ) -> data.ConditionChangedEvent:
     """A condition that is present has a new value. Gaining it counts.
 
     Rule events.condition_changed, built in.
     """
-    event = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    event: data.ConditionChangedEvent = data.ConditionChangedEvent(creature, condition, value, previous, facts)
+    rt.announce(game, "condition_changed", event, creature)
     return event
 
 
 @rt.rule("events.condition_gained")
 def condition_gained(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-    value: int,
+    game: Game, facts: data.Facts, creature: Creature, condition: Condition, value: int
 ) -> data.ConditionGainedEvent:
     """A condition has become present.
 
     Rule events.condition_gained, built in.
     """
-    event = data.ConditionGainedEvent(creature, condition, value, facts)
+    event: data.ConditionGainedEvent = data.ConditionGainedEvent(creature, condition, value, facts)
+    rt.announce(game, "condition_gained", event, creature)
     return event
 
 
 @rt.rule("events.condition_lost")
-def condition_lost(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    condition: Condition,
-) -> data.ConditionLostEvent:
+def condition_lost(game: Game, facts: data.Facts, creature: Creature, condition: Condition) -> data.ConditionLostEvent:
     """A condition is no longer present.
 
     Rule events.condition_lost, built in.
     """
-    event = data.ConditionLostEvent(creature, condition, facts)
+    event: data.ConditionLostEvent = data.ConditionLostEvent(creature, condition, facts)
+    rt.announce(game, "condition_lost", event, creature)
     return event
 
 
@@ -156,7 +139,8 @@ def damaged(
 
     Rule events.damaged, from health/damage.yaml.
     """
-    event = data.DamagedEvent(victim, amount, parts, source, facts)
+    event: data.DamagedEvent = data.DamagedEvent(victim, amount, parts, source, facts)
+    rt.announce(game, "damaged", event, victim)
     return event
 
 
@@ -166,7 +150,8 @@ def encounter_end(game: Game, facts: data.Facts, creature: Creature) -> data.Enc
 
     Rule events.encounter_end, built in.
     """
-    event = data.EncounterEndEvent(creature, facts)
+    event: data.EncounterEndEvent = data.EncounterEndEvent(creature, facts)
+    rt.announce(game, "encounter_end", event, creature)
     return event
 
 
@@ -176,7 +161,8 @@ def encounter_start(game: Game, facts: data.Facts, creature: Creature) -> data.E
 
     Rule events.encounter_start, built in.
     """
-    event = data.EncounterStartEvent(creature, facts)
+    event: data.EncounterStartEvent = data.EncounterStartEvent(creature, facts)
+    rt.announce(game, "encounter_start", event, creature)
     return event
 
 
@@ -186,7 +172,8 @@ def healed(game: Game, facts: data.Facts, patient: Creature, amount: int) -> dat
 
     Rule events.healed, from health/hit_points.yaml.
     """
-    event = data.HealedEvent(patient, amount, facts)
+    event: data.HealedEvent = data.HealedEvent(patient, amount, facts)
+    rt.announce(game, "healed", event, patient)
     return event
 
 
@@ -196,27 +183,21 @@ def moved(game: Game, facts: data.Facts, mover: Creature, feet: int) -> data.Mov
 
     Rule events.moved, from movement.yaml.
     """
-    event = data.MovedEvent(mover, feet, facts)
+    event: data.MovedEvent = data.MovedEvent(mover, feet, facts)
+    rt.announce(game, "moved", event, mover)
     return event
 
 
 @rt.rule("events.opening")
 def opening(
-    game: Game,
-    facts: data.Facts,
-    enemy: Creature,
-    provoker: Creature,
-    reason: Provocation,
-    damage: int,
+    game: Game, facts: data.Facts, enemy: Creature, provoker: Creature, reason: Provocation, damage: int
 ) -> data.OpeningEvent:
     """A threatened creature has dropped its guard; an attack that answers it records its damage here.
 
     Rule events.opening, from opportunity.yaml.
     """
-    event = data.OpeningEvent(enemy, provoker, reason, damage, facts)
-    facts, self = data.NO_FACTS, enemy
-    # Phase: main
-    actions.attack_of_opportunity__trigger(game, facts, self, event)
+    event: data.OpeningEvent = data.OpeningEvent(enemy, provoker, reason, damage, facts)
+    rt.announce(game, "opening", event, enemy)
     return event
 
 
@@ -226,7 +207,8 @@ def passing(game: Game, facts: data.Facts, mover: Creature) -> data.PassingEvent
 
     Rule events.passing, from movement.yaml.
     """
-    event = data.PassingEvent(mover, facts)
+    event: data.PassingEvent = data.PassingEvent(mover, facts)
+    rt.announce(game, "passing", event, mover)
     return event
 
 
@@ -236,7 +218,8 @@ def round_end(game: Game, facts: data.Facts, creature: Creature) -> data.RoundEn
 
     Rule events.round_end, built in.
     """
-    event = data.RoundEndEvent(creature, facts)
+    event: data.RoundEndEvent = data.RoundEndEvent(creature, facts)
+    rt.announce(game, "round_end", event, creature)
     return event
 
 
@@ -246,7 +229,8 @@ def round_start(game: Game, facts: data.Facts, creature: Creature) -> data.Round
 
     Rule events.round_start, built in.
     """
-    event = data.RoundStartEvent(creature, facts)
+    event: data.RoundStartEvent = data.RoundStartEvent(creature, facts)
+    rt.announce(game, "round_start", event, creature)
     return event
 
 
@@ -256,7 +240,8 @@ def time_passed(game: Game, facts: data.Facts, creature: Creature, elapsed: int)
 
     Rule events.time_passed, built in.
     """
-    event = data.TimePassedEvent(creature, elapsed, facts)
+    event: data.TimePassedEvent = data.TimePassedEvent(creature, elapsed, facts)
+    rt.announce(game, "time_passed", event, creature)
     return event
 
 
@@ -266,7 +251,8 @@ def turn_due(game: Game, facts: data.Facts, creature: Creature, counts: bool = T
 
     Rule events.turn_due, built in.
     """
-    event = data.TurnDueEvent(creature, counts, facts)
+    event: data.TurnDueEvent = data.TurnDueEvent(creature, counts, facts)
+    rt.announce(game, "turn_due", event, creature)
     return event
 
 
@@ -276,13 +262,8 @@ def turn_end(game: Game, facts: data.Facts, creature: Creature) -> data.TurnEndE
 
     Rule events.turn_end, built in.
     """
-    event = data.TurnEndEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: expire
-    rt.clock.expire_at_turn(game, self, True)
-    # Phase: refresh
-    self.passed_enemies = frozenset()
-    self.attacked_on_turn = False
+    event: data.TurnEndEvent = data.TurnEndEvent(creature, facts)
+    rt.announce(game, "turn_end", event, creature)
     return event
 
 
@@ -292,17 +273,44 @@ def turn_start(game: Game, facts: data.Facts, creature: Creature) -> data.TurnSt
 
     Rule events.turn_start, built in.
     """
-    event = data.TurnStartEvent(creature, facts)
-    facts, self = data.NO_FACTS, creature
-    # Phase: expire
-    rt.clock.expire_at_turn(game, self, False)
-    # Phase: main
-    conditions.exposure__triggers__hazard(game, facts, self, event)
-    # Phase: refresh
-    self.passed_enemies = frozenset()
-    self.attacked_on_turn = False
-    rt.resources.refill(game, self, Resource.FREE_ACTION)
-    rt.resources.refill(game, self, Resource.MOVE_ACTION)
-    rt.resources.refill(game, self, Resource.REACTION)
-    rt.resources.refill(game, self, Resource.STANDARD_ACTION)
+    event: data.TurnStartEvent = data.TurnStartEvent(creature, facts)
+    rt.announce(game, "turn_start", event, creature)
     return event
+
+
+def turn_end__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_end.expire, built in.
+    """
+    rt.clock.expire_at_turn(game, self, True)
+
+
+def turn_end__refresh(game: Game, facts: data.Facts, self: Creature, event: data.TurnEndEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.turn_end.refresh, built in.
+    """
+    self.passed_enemies = rt.EMPTY_SET
+    self.attacked_on_turn = False
+
+
+def turn_start__expire(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the expire phase.
+
+    Rule events.turn_start.expire, built in.
+    """
+    rt.clock.expire_at_turn(game, self, False)
+
+
+def turn_start__refresh(game: Game, facts: data.Facts, self: Creature, event: data.TurnStartEvent) -> None:
+    """The start of the refresh phase.
+
+    Rule events.turn_start.refresh, built in.
+    """
+    self.passed_enemies = rt.EMPTY_SET
+    self.attacked_on_turn = False
+    rt.resources.refill(game, self, Resource_FREE_ACTION)
+    rt.resources.refill(game, self, Resource_MOVE_ACTION)
+    rt.resources.refill(game, self, Resource_REACTION)
+    rt.resources.refill(game, self, Resource_STANDARD_ACTION)

@@ -6,15 +6,16 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import data, events, formulas, questions, statistics
+from . import data
+from . import events, formulas, questions, statistics
 from .enums import (
     AttackOutcome,
     Condition,
@@ -29,35 +30,41 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D20 = rt.Dice.of(1, 20)
+AttackOutcome_HIT = AttackOutcome.HIT
+AttackOutcome_MISS = AttackOutcome.MISS
+Condition_DEFENDING = Condition.DEFENDING
+Condition_DOWN = Condition.DOWN
+ContestedCheckOutcome_DRAWN = ContestedCheckOutcome.DRAWN
+ContestedCheckOutcome_LOST = ContestedCheckOutcome.LOST
+ContestedCheckOutcome_WON = ContestedCheckOutcome.WON
+Provocation_ACTING = Provocation.ACTING
+Provocation_ATTACKING = Provocation.ATTACKING
+Provocation_MOVING = Provocation.MOVING
+Resource_REACTION = Resource.REACTION
+Response_HEALED = Response.HEALED
+TieRule_REROLL = rt.TieRule.REROLL
+TieRule_WIN = rt.TieRule.WIN
+Trait_OPPORTUNITY = Trait.OPPORTUNITY
 
-rt.quicken_enums(globals())
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
 
 
 @rt.rule("procedures.attack_series")
-def attack_series(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    first_target: Creature,
-    arm: data.Weapon,
-) -> None:
+def attack_series(game: Game, facts: data.Facts, attacker: Creature, first_target: Creature, arm: data.Weapon) -> None:
     """Makes each of a creature's attacks in order, with a fresh choice of target after the first.
 
     Rule procedures.attack_series, from combat/attack_actions.yaml.
     """
     defender: Creature = first_target
-    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker))):
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 7):
         candidates: tuple[Creature, ...] = (
-            tuple(
-                [
-                    other
-                    for other in game._each(_items, 2)
-                    if (other is defender or formulas.is_enemy(game, facts, attacker, other))
-                    and formulas.can_attack(game, facts, attacker, other, arm)
-                ]
-            )
-            if (_items := game._timeline.creatures)
+            tuple([
+                other
+                for other in game._each(game._timeline.creatures, 2)
+                if (other is defender or formulas.is_enemy(game, facts, attacker, other))
+                and formulas.can_attack(game, facts, attacker, other, arm)
+            ])
+            if game._timeline.creatures
             else ()
         )
         if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
@@ -74,19 +81,15 @@ def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
     Rule procedures.check_health, from health/hit_points.yaml.
     """
     if not formulas.is_down(game, facts, creature):
-        rt.conditions.remove(game, facts, creature, Condition.DOWN)
-    elif Condition.DOWN not in creature._present:
+        rt.conditions.remove(game, facts, creature, Condition_DOWN)
+    elif Condition_DOWN not in creature._present:
         if questions.out_of_the_fight(game, facts, creature):
-            rt.conditions.apply(game, facts, creature, Condition.DOWN, 1, None)
+            rt.conditions.apply(game, facts, creature, Condition_DOWN, 1, None)
 
 
 @rt.rule("procedures.deal_damage")
 def deal_damage(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    parts: tuple[data.DamagePart, ...],
-    source: Creature | None = None,
+    game: Game, facts: data.Facts, victim: Creature, parts: tuple[data.DamagePart, ...], source: Creature | None = None
 ) -> int:
     """Each part of the damage meets the victim's defenses, and what is left comes off its hit points.
 
@@ -95,32 +98,23 @@ def deal_damage(
     if not (all(len(part.types) > 0 for part in game._each(parts)) if parts else True):
         raise rt.Refused("has_a_type", "deal damage is refused: `has_a_type` is not met")
     suffered: tuple[data.DamagePart, ...] = (
-        tuple(
-            [
-                rt.changed(part__2, amount=max(0, formulas.after_defenses(game, facts, victim, part__2)))
-                for part__2 in game._each(parts, 2)
-            ]
-        )
+        tuple([
+            rt.changed(part__2, amount=max(0, formulas.after_defenses(game, facts, victim, part__2)))
+            for part__2 in game._each(parts, 2)
+        ])
         if parts
         else ()
     )
     taken: int = sum(part__3.amount for part__3 in game._each(suffered)) if suffered else 0
-    if game._trace:
-        game._trace.let("taken = sum(part.amount for part in suffered)", taken)
     restored: int = (
         sum(
-            part__4.amount
-            if part__4.amount > 0 else 0
+            part__4.amount if part__4.amount > 0 else 0
             for part__4 in game._each(parts)
-            if formulas.response_to(game, facts, victim, part__4) is Response.HEALED
+            if formulas.response_to(game, facts, victim, part__4) is Response_HEALED
         )
         if parts
         else 0
     )
-    if game._trace:
-        game._trace.let(
-            "restored = sum(max(0, part.amount) for part in parts if response_to(victim, part) == healed)", restored
-        )
     if restored > 0:
         heal(game, facts, victim, restored)
     if taken == 0:
@@ -136,14 +130,15 @@ def endure(game: Game, facts: data.Facts, victim: Creature, surroundings: data.E
 
     Rule procedures.endure, from damage/environment.yaml.
     """
+    game._spend(10)
     at_ease: bool = formulas.is_comfortable(game, facts, victim, surroundings.type)
     if (
-        (not at_ease or formulas.response_to_type(game, facts, victim, surroundings.type) is Response.HEALED)
+        (not at_ease or formulas.response_to_type(game, facts, victim, surroundings.type) is Response_HEALED)
         and formulas.can_affect_hp(game, facts, victim, surroundings)
     ):
         hurt(game, facts, victim, game._roll(surroundings.damage), surroundings.type)
     if not at_ease:
-        game._nested(surroundings.penalty.run, game, facts, victim)
+        game._stored_steps(surroundings.penalty, facts, victim)
 
 
 @rt.rule("procedures.heal")
@@ -161,12 +156,7 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
 
 @rt.rule("procedures.hurt")
 def hurt(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    amount: int,
-    type: DamageType,
-    source: Creature | None = None,
+    game: Game, facts: data.Facts, victim: Creature, amount: int, type: DamageType, source: Creature | None = None
 ) -> int:
     """Deals damage of a single type.
 
@@ -184,8 +174,8 @@ def keep_to_reaction_limit(game: Game, facts: data.Facts, creature: Creature) ->
     rt.resources.set_remaining(
         game,
         creature,
-        Resource.REACTION,
-        min(creature._resources[Resource.REACTION], statistics.reaction_limit(game, facts, creature))
+        Resource_REACTION,
+        min(creature._resources[Resource_REACTION], statistics.reaction_limit(game, facts, creature)),
     )
 
 
@@ -200,8 +190,8 @@ def leave_square(game: Game, facts: data.Facts, mover: Creature) -> None:
         if (_items := formulas.threats_to(game, facts, mover))
         else ()
     )
-    mover.passed_enemies = rt.sized(mover.passed_enemies | rt.sized(frozenset(fresh)))
-    provoke(game, facts, mover, Provocation.MOVING, fresh)
+    mover.passed_enemies = rt.union(mover.passed_enemies, rt.as_set(fresh))
+    provoke(game, facts, mover, Provocation_MOVING, fresh)
 
 
 @rt.rule("procedures.lose_hp")
@@ -218,12 +208,7 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
 @rt.rule("procedures.open_contest")
 def open_contest(
-    game: Game,
-    facts: data.Facts,
-    one: Creature,
-    bonus: int,
-    other: Creature,
-    other_bonus: int,
+    game: Game, facts: data.Facts, one: Creature, bonus: int, other: Creature, other_bonus: int
 ) -> Creature | None:
     """Finds the winner of a contest that has no obvious defender, such as a race.
 
@@ -242,15 +227,13 @@ def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int)
     Rule procedures.opposed_roll, from rolls/checks.yaml.
     """
     margin: int = 0
-    if game._trace:
-        game._trace.let("margin = 0", margin)
     while True:
         game._spend(1)
-        margin = rt.bounded(game._roll(_1D20) + bonus - (game._roll(_1D20) + opposing_bonus))
-        if margin != 0 or formulas.opposed_tie(game, facts) is not rt.TieRule.REROLL:
+        margin = rt.bounded(game._roll(_DICE_1D20) + bonus - (game._roll(_DICE_1D20) + opposing_bonus))
+        if margin != 0 or formulas.opposed_tie(game, facts) is not TieRule_REROLL:
             break
     return data.OpposedResult(
-        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is rt.TieRule.WIN), margin=margin
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is TieRule_WIN), margin=margin
     )
 
 
@@ -259,7 +242,7 @@ def provoke(
     game: Game,
     facts: data.Facts,
     provoker: Creature,
-    reason: Provocation = Provocation.ACTING,
+    reason: Provocation = Provocation_ACTING,
     enemies: tuple[Creature, ...] = rt.UNSET,
 ) -> int:
     """Gives an opening to those who threaten a creature, or to some of them, and totals the damage they deal.
@@ -269,9 +252,7 @@ def provoke(
     if enemies is rt.UNSET:
         enemies = formulas.threats_to(game, facts, provoker)
     suffered: int = 0
-    if game._trace:
-        game._trace.let("suffered = 0", suffered)
-    for enemy in game._each(enemies, 2):
+    for enemy in game._each(enemies, 3):
         if formulas.threatens(game, facts, enemy, provoker):
             suffered = rt.bounded(suffered + events.opening(game, facts, enemy, provoker, reason, 0).damage)
     return suffered
@@ -304,14 +285,15 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
     Rule procedures.resolve_attack, from combat/attack_roll.yaml.
     """
-    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome.MISS, natural=game._roll(_1D20), damage=0)
+    game._spend(22)
+    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome_MISS, natural=game._roll(_DICE_1D20), damage=0)
     if formulas.attack_hits(game, facts, blow, result.natural):
-        result = rt.changed(result, outcome=AttackOutcome.HIT)
-    if result.outcome is not AttackOutcome.MISS:
+        result = rt.changed(result, outcome=AttackOutcome_HIT)
+    if result.outcome is not AttackOutcome_MISS:
         new_value: int = rt.bounded(
             deal_damage(
                 game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
-            )
+            ),
         )
         result = rt.changed(result, damage=new_value)
     events.attacked(game, facts, blow.defender, blow.attacker, result)
@@ -320,18 +302,14 @@ def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.Attac
 
 @rt.rule("procedures.resolve_effect")
 def resolve_effect(
-    game: Game,
-    facts: data.Facts,
-    effect: data.Effect,
-    targets: frozenset[Creature],
-    source: Creature | None = None,
+    game: Game, facts: data.Facts, effect: data.Effect, targets: frozenset[Creature], source: Creature | None = None
 ) -> None:
     """An effect is rolled once and reaches each of its targets that it works on.
 
     Rule procedures.resolve_effect, from damage/effects.yaml.
     """
     parts: tuple[data.DamagePart, ...] = formulas.rolled_damage(game, facts, effect.damage)
-    for victim in game._each(rt.ordered(targets), 7):
+    for victim in game._each(rt.ordered(targets), 11):
         if victim.vitality in effect.affects:
             deal_damage(
                 game, facts, victim, formulas.after_save(game, facts, victim, parts, effect.saving_throw), source
@@ -340,13 +318,7 @@ def resolve_effect(
 
 @rt.rule("procedures.settle_contest")
 def settle_contest(
-    game: Game,
-    facts: data.Facts,
-    one: Creature,
-    bonus: int,
-    other: Creature,
-    other_bonus: int,
-    defended: bool,
+    game: Game, facts: data.Facts, one: Creature, bonus: int, other: Creature, other_bonus: int, defended: bool
 ) -> ContestedCheckOutcome:
     """The higher total wins a contest, and a tie goes to the defender if there is one.
 
@@ -354,17 +326,15 @@ def settle_contest(
     """
     if defended:
         return (
-            ContestedCheckOutcome.WON
+            ContestedCheckOutcome_WON
             if opposed_roll(game, facts, bonus, other_bonus).won
-            else ContestedCheckOutcome.LOST
+            else ContestedCheckOutcome_LOST
         )
     winner: Creature | None = open_contest(game, facts, one, bonus, other, other_bonus)
     return (
-        ContestedCheckOutcome.DRAWN
+        ContestedCheckOutcome_DRAWN
         if winner is None
-        else ContestedCheckOutcome.WON
-        if winner is one
-        else ContestedCheckOutcome.LOST
+        else ContestedCheckOutcome_WON if winner is one else ContestedCheckOutcome_LOST
     )
 
 
@@ -374,12 +344,12 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
 
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
-    for each in game._each(combatants):
+    for each in game._each(combatants, 2):
         rt.resources.set_remaining(
             game,
             each,
-            Resource.REACTION,
-            0 if game._options.no_reaction_before_first_turn else statistics.reaction_limit(game, facts, each)
+            Resource_REACTION,
+            0 if game._options.no_reaction_before_first_turn else statistics.reaction_limit(game, facts, each),
         )
     rt.clock.start_encounter(game, combatants)
 
@@ -390,51 +360,46 @@ def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
 
     Rule procedures.strike, from combat/attack_roll.yaml.
     """
-    game._spend(13)
-    if Condition.DEFENDING in blow.attacker._present and game._timeline.current is blow.attacker:
+    if Condition_DEFENDING in blow.attacker._present and game._timeline.current is blow.attacker:
         raise rt.Refused("not_in_total_defense", "strike is refused: `not_in_total_defense` is not met")
-    if Trait.OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
+    if Trait_OPPORTUNITY not in blow.traits and formulas.attack_provokes(game, facts, blow):
         held: data.Weapon = blow.attacker.weapon
-        provoke(game, facts, blow.attacker, Provocation.ATTACKING)
+        provoke(game, facts, blow.attacker, Provocation_ATTACKING)
         if not formulas.can_follow_through(game, facts, blow, held):
-            return data.AttackResult(outcome=AttackOutcome.MISS, natural=0, damage=0)
+            return data.AttackResult(outcome=AttackOutcome_MISS, natural=0, damage=0)
     if game._timeline.current is blow.attacker:
         blow.attacker.attacked_on_turn = True
     return resolve_attack(
         game,
-        facts._but(
+        rt.changed(
+            facts,
             actor=blow.attacker,
             target=blow.defender,
             weapon=blow.weapon,
             traits=formulas.blow_traits(game, facts, blow),
-            attack_number=blow.number
+            attack_number=blow.number,
         ),
-        blow
+        blow,
     )
 
 
 @rt.rule("procedures.travel")
 def travel(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    route: tuple[rt.Square, ...],
-    feet: int = 0,
-    safely: bool = False,
+    game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...], feet: int = 0, safely: bool = False
 ) -> None:
     """Moves a creature square by square, provoking as it leaves each one.
 
     Rule procedures.travel, from movement.yaml.
     """
     if not game._options.one_opening_per_turn:
-        mover.passed_enemies = frozenset()
+        mover.passed_enemies = rt.EMPTY_SET
     start: rt.Square | None = mover.position
     covered: tuple[rt.Square, ...] = ()
     if not safely:
         leave_square(game, facts, mover)
     if not formulas.can_keep_moving(game, facts, mover):
         return
-    for next in game._each(route, 6):
+    for next in game._each(route, 7):
         if formulas.can_keep_moving(game, facts, mover):
             mover.position = next
             covered = rt.joined(covered, (next,))

@@ -1,4 +1,4 @@
-"""Statistics, each with the modifiers that can reach it.
+"""Statistics.
 
 Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 """
@@ -6,33 +6,74 @@ Written by Rulebinder from the pack handbook. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas
-from .enums import Condition, Feature, ModifierType, Statistic, Trait
+from . import data
+from . import formulas
+from .enums import ModifierType, Statistic
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-ABILITY__STACKING = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
-ARMOR__STACKING = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
-DEFLECTION__STACKING = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
-DODGE__STACKING = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
-ENHANCEMENT__STACKING = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
-INSIGHT__STACKING = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
-LUCK__STACKING = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
-NATURAL_ARMOR__STACKING = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
-SHIELD__STACKING = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
-UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+ModifierType_ABILITY = ModifierType.ABILITY
+ModifierType_ARMOR = ModifierType.ARMOR
+ModifierType_CIRCUMSTANCE = ModifierType.CIRCUMSTANCE
+ModifierType_DEFLECTION = ModifierType.DEFLECTION
+ModifierType_DODGE = ModifierType.DODGE
+ModifierType_ENHANCEMENT = ModifierType.ENHANCEMENT
+ModifierType_INSIGHT = ModifierType.INSIGHT
+ModifierType_LUCK = ModifierType.LUCK
+ModifierType_NATURAL_ARMOR = ModifierType.NATURAL_ARMOR
+ModifierType_SHIELD = ModifierType.SHIELD
+ModifierType_UNTYPED = ModifierType.UNTYPED
+Statistic_AC = Statistic.AC
+Statistic_ATTACK_BONUS = Statistic.ATTACK_BONUS
+Statistic_ATTACK_COUNT = Statistic.ATTACK_COUNT
+Statistic_CHARISMA = Statistic.CHARISMA
+Statistic_CHA_MOD = Statistic.CHA_MOD
+Statistic_CHECK_BONUS = Statistic.CHECK_BONUS
+Statistic_CONSTITUTION = Statistic.CONSTITUTION
+Statistic_CON_MOD = Statistic.CON_MOD
+Statistic_DAMAGE_BONUS = Statistic.DAMAGE_BONUS
+Statistic_DEFENSIVE_BONUS = Statistic.DEFENSIVE_BONUS
+Statistic_DEFENSIVE_PENALTY = Statistic.DEFENSIVE_PENALTY
+Statistic_DEXTERITY = Statistic.DEXTERITY
+Statistic_DEX_MOD = Statistic.DEX_MOD
+Statistic_DODGE_AC = Statistic.DODGE_AC
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_INTELLIGENCE = Statistic.INTELLIGENCE
+Statistic_INT_MOD = Statistic.INT_MOD
+Statistic_MAB = Statistic.MAB
+Statistic_MAD = Statistic.MAD
+Statistic_MAX_HP = Statistic.MAX_HP
+Statistic_REACTION_LIMIT = Statistic.REACTION_LIMIT
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_SPEED = Statistic.SPEED
+Statistic_STRENGTH = Statistic.STRENGTH
+Statistic_STR_MOD = Statistic.STR_MOD
+Statistic_TOTAL_DEFENSE_BONUS = Statistic.TOTAL_DEFENSE_BONUS
+Statistic_TOTAL_DEFENSE_PENALTY = Statistic.TOTAL_DEFENSE_PENALTY
+Statistic_WILL = Statistic.WILL
+Statistic_WISDOM = Statistic.WISDOM
+Statistic_WIS_MOD = Statistic.WIS_MOD
 
-rt.quicken_enums(globals())
+_STACKING_BEST_WORST: rt.Stacking = rt.Stacking("armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_279D40FD: rt.Stacking = rt.Stacking("insight", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_459FE45D: rt.Stacking = rt.Stacking("luck", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_76A47AB5: rt.Stacking = rt.Stacking("natural_armor", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_8CB33E70: rt.Stacking = rt.Stacking("shield", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_9DB8EB48: rt.Stacking = rt.Stacking("enhancement", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_F93BDA8E: rt.Stacking = rt.Stacking("deflection", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FA9972E9: rt.Stacking = rt.Stacking("ability", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_SUM_SUM: rt.Stacking = rt.Stacking("dodge", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_0866E84F: rt.Stacking = rt.Stacking("untyped", rt.StackingRule.SUM, rt.StackingRule.SUM)
+_STACKING_SUM_SUM_BC6B985A: rt.Stacking = rt.Stacking("circumstance", rt.StackingRule.SUM, rt.StackingRule.SUM)
 
 
 @rt.rule("statistics.ac")
@@ -41,34 +82,31 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from combat/armor_class.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.ac"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         rt.known(self.listed_ac) - formulas.ac_already_listed(game, facts, self) if self.listed_ac is not None else 10
     )
     terms: list[rt.Term] = []
-    terms.append(("statistics.ac.modifiers.armor", ARMOR__STACKING, formulas.armor_bonus(game, facts, self)))
-    terms.append(("statistics.ac.modifiers.shield", SHIELD__STACKING, formulas.shield_bonus(game, facts, self)))
-    terms.append(("statistics.ac.modifiers.hide", NATURAL_ARMOR__STACKING, self.natural_armor))
+    terms.append(("statistics.ac.modifiers.armor", _STACKING_BEST_WORST, formulas.armor_bonus(game, facts, self)))
+    terms.append(
+        ("statistics.ac.modifiers.shield", _STACKING_BEST_WORST_8CB33E70, formulas.shield_bonus(game, facts, self))
+    )
+    terms.append(("statistics.ac.modifiers.hide", _STACKING_BEST_WORST_76A47AB5, self.natural_armor))
     terms.append(
         (
             "statistics.ac.modifiers.dexterity",
-            ABILITY__STACKING,
-            formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self))
-        )
+            _STACKING_BEST_WORST_FA9972E9,
+            formulas.dex_to_ac(game, facts, self, dex_mod(game, facts, self)),
+        ),
     )
-    terms.append(("statistics.ac.modifiers.size", rt.UNTYPED, -data.COMBAT_SCALING__TABLE[self.size]))
-    terms.append(("statistics.ac.modifiers.dodging", DODGE__STACKING, dodge_ac(game, facts, self)))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.AC:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.ac",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    terms.append(("statistics.ac.modifiers.size", rt.UNTYPED, -data.tables.combat_scaling[self.size]))
+    terms.append(("statistics.ac.modifiers.dodging", _STACKING_SUM_SUM, dodge_ac(game, facts, self)))
+    rt.add_carried_terms(game, facts, self, Statistic_AC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.attack_bonus")
@@ -77,7 +115,12 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_bonus, from combat/attack_bonus.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.attack_bonus"]
+    key: tuple[object, ...] = (self, facts.attack_number, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         self.listed_attack
         if self.listed_attack is not None
         else self.bab + formulas.attack_ability(game, facts, self) + formulas.size_to_attack(game, facts, self)
@@ -87,37 +130,15 @@ def attack_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
         (
             "statistics.attack_bonus.modifiers.later_attack",
             rt.UNTYPED,
-            formulas.iterative_penalty(game, facts, facts.attack_number)
-        )
+            formulas.iterative_penalty(game, facts, facts.attack_number),
+        ),
     )
     if facts.weapon is not None and self.listed_attack is None:
         terms.append(
-            ("statistics.attack_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+            ("statistics.attack_bonus.modifiers.magic_weapon", _STACKING_BEST_WORST_9DB8EB48, facts.weapon.enhancement)
         )
-    if present := self._present:
-        if Condition.DEFENDING in present:
-            terms.append(
-                ("conditions.defending.modifiers.cautious", rt.UNTYPED, -total_defense_penalty(game, facts, self))
-            )
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(
-                (
-                    "conditions.fighting_defensively.modifiers.cautious",
-                    rt.UNTYPED,
-                    -defensive_penalty(game, facts, self)
-                )
-            )
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.ATTACK_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.attack_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.attack_count")
@@ -126,21 +147,14 @@ def attack_count(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack_count, from combat/attack_bonus.yaml.
     """
-    base = min(4, 1 + max(0, self.bab - 1) // 5)
+    kept: Any = game._kept["statistics.attack_count"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = min(4, 1 + max(0, self.bab - 1) // 5)
     terms: list[rt.Term] = []
-    measured = Statistic.ATTACK_COUNT
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK_COUNT, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.cha_mod")
@@ -149,21 +163,14 @@ def cha_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.cha_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, charisma(game, facts, self))
+    kept: Any = game._kept["statistics.cha_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, charisma(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.CHA_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CHA_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.charisma")
@@ -172,22 +179,15 @@ def charisma(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.charisma, from creatures/abilities.yaml.
     """
-    base = self.cha
+    kept: Any = game._kept["statistics.charisma"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.cha
     terms: list[rt.Term] = []
-    measured = Statistic.CHARISMA
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_CHARISMA, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.check_bonus")
@@ -196,21 +196,14 @@ def check_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.check_bonus, from rolls/checks.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.check_bonus"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
     terms: list[rt.Term] = []
-    measured = Statistic.CHECK_BONUS
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CHECK_BONUS, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.con_mod")
@@ -219,21 +212,14 @@ def con_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.con_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, constitution(game, facts, self))
+    kept: Any = game._kept["statistics.con_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, constitution(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.CON_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CON_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.constitution")
@@ -242,21 +228,15 @@ def constitution(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.constitution, from creatures/abilities.yaml.
     """
-    base = self.con
+    kept: Any = game._kept["statistics.constitution"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.con
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.CONSTITUTION:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.constitution",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_CONSTITUTION, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.damage_bonus")
@@ -265,27 +245,19 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from combat/weapon_damage.yaml.
     """
-    base = formulas.strength_to_damage(game, facts, self)
+    kept: Any = game._kept["statistics.damage_bonus"]
+    key: tuple[object, ...] = (self, facts.distance, facts.target, facts.traits, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.strength_to_damage(game, facts, self)
     terms: list[rt.Term] = []
     if facts.weapon is not None:
         terms.append(
-            ("statistics.damage_bonus.modifiers.magic_weapon", ENHANCEMENT__STACKING, facts.weapon.enhancement)
+            ("statistics.damage_bonus.modifiers.magic_weapon", _STACKING_BEST_WORST_9DB8EB48, facts.weapon.enhancement)
         )
-    if Feature.PINCER in self.features:
-        if facts.target is not None and formulas.flanks(game, facts, self, facts.target):
-            terms.append(("features.pincer.modifiers.from_behind", rt.UNTYPED, 2))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DAMAGE_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.damage_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DAMAGE_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.defensive_bonus")
@@ -294,20 +266,14 @@ def defensive_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.defensive_bonus, from combat/expertise.yaml.
     """
-    base = self.expertise.defensive_bonus if self.expertise.defensive_bonus is not None else 2
+    kept: Any = game._kept["statistics.defensive_bonus"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.expertise.defensive_bonus if self.expertise.defensive_bonus is not None else 2
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DEFENSIVE_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.defensive_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DEFENSIVE_BONUS, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.defensive_penalty")
@@ -316,20 +282,14 @@ def defensive_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.defensive_penalty, from combat/expertise.yaml.
     """
-    base = abs(self.expertise.defensive_penalty if self.expertise.defensive_penalty is not None else 4)
+    kept: Any = game._kept["statistics.defensive_penalty"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = abs(self.expertise.defensive_penalty if self.expertise.defensive_penalty is not None else 4)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DEFENSIVE_PENALTY:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.defensive_penalty",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DEFENSIVE_PENALTY, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.dex_mod")
@@ -338,21 +298,14 @@ def dex_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dex_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
+    kept: Any = game._kept["statistics.dex_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, dexterity(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.DEX_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DEX_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.dexterity")
@@ -361,21 +314,15 @@ def dexterity(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dexterity, from creatures/abilities.yaml.
     """
-    base = self.dex
+    kept: Any = game._kept["statistics.dexterity"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.dex
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DEXTERITY:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.dexterity",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_DEXTERITY, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.dodge_ac")
@@ -384,39 +331,15 @@ def dodge_ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.dodge_ac, from combat/attacks.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.dodge_ac"]
+    key: tuple[object, ...] = (self, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
     terms: list[rt.Term] = []
-    if Feature.MOBILITY in self.features:
-        if Trait.AGAINST_MOVEMENT in facts.traits:
-            terms.append(("features.mobility.modifiers.elusive", DODGE__STACKING, self.mobility_bonus))
-    if present := self._present:
-        if Condition.DEFENDING in present:
-            terms.append(
-                (
-                    "conditions.defending.modifiers.guarded",
-                    CIRCUMSTANCE__STACKING,
-                    total_defense_bonus(game, facts, self)
-                )
-            )
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            terms.append(
-                (
-                    "conditions.fighting_defensively.modifiers.guarded",
-                    CIRCUMSTANCE__STACKING,
-                    defensive_bonus(game, facts, self)
-                )
-            )
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.DODGE_AC:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.dodge_ac",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DODGE_AC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.fortitude")
@@ -425,20 +348,14 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from rolls/saves.yaml.
     """
-    base = self.base_fortitude + con_mod(game, facts, self)
+    kept: Any = game._kept["statistics.fortitude"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_fortitude + con_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.FORTITUDE:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.fortitude",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_FORTITUDE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.int_mod")
@@ -447,21 +364,14 @@ def int_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.int_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
+    kept: Any = game._kept["statistics.int_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, intelligence(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.INT_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_INT_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.intelligence")
@@ -470,22 +380,15 @@ def intelligence(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intelligence, from creatures/abilities.yaml.
     """
-    base = self.int_
+    kept: Any = game._kept["statistics.intelligence"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.int_
     terms: list[rt.Term] = []
-    measured = Statistic.INTELLIGENCE
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_INTELLIGENCE, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.mab")
@@ -494,38 +397,15 @@ def mab(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.mab, from maneuvers/scores.yaml.
     """
-    base = self.bab + formulas.maneuver_ability(game, facts, self) + data.COMBAT_SCALING__TABLE[self.size]
+    kept: Any = game._kept["statistics.mab"]
+    key: tuple[object, ...] = (self, facts.use_substitute)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.bab + formulas.maneuver_ability(game, facts, self) + data.tables.combat_scaling[self.size]
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.DEFENDING in present:
-            if game._options.stances_affect_maneuvers:
-                terms.append(
-                    (
-                        "conditions.defending.modifiers.cautious_maneuvers",
-                        rt.UNTYPED,
-                        -total_defense_penalty(game, facts, self)
-                    )
-                )
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            if game._options.stances_affect_maneuvers:
-                terms.append(
-                    (
-                        "conditions.fighting_defensively.modifiers.cautious_maneuvers",
-                        rt.UNTYPED,
-                        -defensive_penalty(game, facts, self)
-                    )
-                )
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.MAB:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.mab",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MAB, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.mad")
@@ -534,40 +414,16 @@ def mad(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.mad, from maneuvers/scores.yaml.
     """
-    base = (
-        10 + self.bab + str_mod(game, facts, self) + dex_mod(game, facts, self) + data.COMBAT_SCALING__TABLE[self.size]
+    kept: Any = game._kept["statistics.mad"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
+        10 + self.bab + str_mod(game, facts, self) + dex_mod(game, facts, self) + data.tables.combat_scaling[self.size]
     )
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.DEFENDING in present:
-            if game._options.stances_affect_maneuvers:
-                terms.append(
-                    (
-                        "conditions.defending.modifiers.guarded_maneuvers",
-                        CIRCUMSTANCE__STACKING,
-                        total_defense_bonus(game, facts, self)
-                    )
-                )
-        if Condition.FIGHTING_DEFENSIVELY in present:
-            if game._options.stances_affect_maneuvers:
-                terms.append(
-                    (
-                        "conditions.fighting_defensively.modifiers.guarded_maneuvers",
-                        CIRCUMSTANCE__STACKING,
-                        defensive_bonus(game, facts, self)
-                    )
-                )
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.MAD:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.mad",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MAD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.max_hp")
@@ -576,21 +432,14 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    base = self.base_hp
+    kept: Any = game._kept["statistics.max_hp"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_hp
     terms: list[rt.Term] = []
-    measured = Statistic.MAX_HP
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MAX_HP, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.reaction_limit")
@@ -599,25 +448,15 @@ def reaction_limit(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reaction_limit, from opportunity.yaml.
     """
-    base = 1
+    kept: Any = game._kept["statistics.reaction_limit"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 1
     terms: list[rt.Term] = []
-    measured = Statistic.REACTION_LIMIT
     terms.append(("statistics.reaction_limit.modifiers.feats", rt.UNTYPED, self.bonus_reactions))
-    if present := self._present:
-        if Condition.EXTRA_REACTIONS in present:
-            value = self._present[Condition.EXTRA_REACTIONS]
-            terms.append(("conditions.extra_reactions.modifiers.raised", rt.UNTYPED, value))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_REACTION_LIMIT, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.reflex")
@@ -626,20 +465,14 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from rolls/saves.yaml.
     """
-    base = self.base_reflex + dex_mod(game, facts, self)
+    kept: Any = game._kept["statistics.reflex"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_reflex + dex_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.REFLEX:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.reflex",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_REFLEX, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.speed")
@@ -648,22 +481,20 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from creatures/creature.yaml.
     """
-    base = formulas.base_speed(game, facts, self)
+    kept: Any = game._kept["statistics.speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.base_speed(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.SPEED:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.speed",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return formulas.speed_under_load(
-        game, facts, self, formulas.speed_in_armor(game, facts, self, total if total > 0 else 0)
+    rt.add_carried_terms(game, facts, self, Statistic_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(
+        kept,
+        self,
+        formulas.speed_under_load(
+            game, facts, self, formulas.speed_in_armor(game, facts, self, total if total > 0 else 0)
+        ),
     )
 
 
@@ -673,21 +504,14 @@ def str_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.str_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, strength(game, facts, self))
+    kept: Any = game._kept["statistics.str_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, strength(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.STR_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_STR_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.strength")
@@ -696,21 +520,15 @@ def strength(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.strength, from creatures/abilities.yaml.
     """
-    base = self.str_
+    kept: Any = game._kept["statistics.strength"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.str_
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.STRENGTH:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.strength",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_STRENGTH, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 @rt.rule("statistics.total_defense_bonus")
@@ -719,20 +537,14 @@ def total_defense_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.total_defense_bonus, from combat/expertise.yaml.
     """
-    base = self.expertise.total_defense_bonus if self.expertise.total_defense_bonus is not None else 4
+    kept: Any = game._kept["statistics.total_defense_bonus"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.expertise.total_defense_bonus if self.expertise.total_defense_bonus is not None else 4
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.TOTAL_DEFENSE_BONUS:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.total_defense_bonus",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_TOTAL_DEFENSE_BONUS, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.total_defense_penalty")
@@ -741,20 +553,14 @@ def total_defense_penalty(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.total_defense_penalty, from combat/expertise.yaml.
     """
-    base = abs(self.expertise.total_defense_penalty if self.expertise.total_defense_penalty is not None else 8)
+    kept: Any = game._kept["statistics.total_defense_penalty"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = abs(self.expertise.total_defense_penalty if self.expertise.total_defense_penalty is not None else 8)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.TOTAL_DEFENSE_PENALTY:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.total_defense_penalty",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_TOTAL_DEFENSE_PENALTY, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.will")
@@ -763,20 +569,14 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from rolls/saves.yaml.
     """
-    base = self.base_will + wis_mod(game, facts, self)
+    kept: Any = game._kept["statistics.will"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.base_will + wis_mod(game, facts, self)
     terms: list[rt.Term] = []
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is Statistic.WILL:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.will",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_WILL, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.wis_mod")
@@ -785,21 +585,14 @@ def wis_mod(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wis_mod, from creatures/abilities.yaml.
     """
-    base = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
+    kept: Any = game._kept["statistics.wis_mod"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.ability_modifier(game, facts, wisdom(game, facts, self))
     terms: list[rt.Term] = []
-    measured = Statistic.WIS_MOD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_WIS_MOD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.wisdom")
@@ -808,46 +601,42 @@ def wisdom(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.wisdom, from creatures/abilities.yaml.
     """
-    base = self.wis
+    kept: Any = game._kept["statistics.wisdom"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.wis
     terms: list[rt.Term] = []
-    measured = Statistic.WISDOM
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if this.fields.statistic is measured:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.other_statistics",
-                            stacking__of(game, facts, this.fields.type),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_WISDOM, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 0 else 0)
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
-    """How one type of modifier stacks."""
-    if kind is ModifierType.ABILITY:
-        return ABILITY__STACKING
-    if kind is ModifierType.ARMOR:
-        return ARMOR__STACKING
-    if kind is ModifierType.CIRCUMSTANCE:
-        return CIRCUMSTANCE__STACKING
-    if kind is ModifierType.DEFLECTION:
-        return DEFLECTION__STACKING
-    if kind is ModifierType.DODGE:
-        return DODGE__STACKING
-    if kind is ModifierType.ENHANCEMENT:
-        return ENHANCEMENT__STACKING
-    if kind is ModifierType.INSIGHT:
-        return INSIGHT__STACKING
-    if kind is ModifierType.LUCK:
-        return LUCK__STACKING
-    if kind is ModifierType.NATURAL_ARMOR:
-        return NATURAL_ARMOR__STACKING
-    if kind is ModifierType.SHIELD:
-        return SHIELD__STACKING
-    if kind is ModifierType.UNTYPED:
-        return UNTYPED__STACKING
+    """How one type of modifier stacks.
+
+    Rule statistics.stacking.of, built in.
+    """
+    if kind is ModifierType_ABILITY:
+        return _STACKING_BEST_WORST_FA9972E9
+    if kind is ModifierType_ARMOR:
+        return _STACKING_BEST_WORST
+    if kind is ModifierType_CIRCUMSTANCE:
+        return _STACKING_SUM_SUM_BC6B985A
+    if kind is ModifierType_DEFLECTION:
+        return _STACKING_BEST_WORST_F93BDA8E
+    if kind is ModifierType_DODGE:
+        return _STACKING_SUM_SUM
+    if kind is ModifierType_ENHANCEMENT:
+        return _STACKING_BEST_WORST_9DB8EB48
+    if kind is ModifierType_INSIGHT:
+        return _STACKING_BEST_WORST_279D40FD
+    if kind is ModifierType_LUCK:
+        return _STACKING_BEST_WORST_459FE45D
+    if kind is ModifierType_NATURAL_ARMOR:
+        return _STACKING_BEST_WORST_76A47AB5
+    if kind is ModifierType_SHIELD:
+        return _STACKING_BEST_WORST_8CB33E70
+    if kind is ModifierType_UNTYPED:
+        return _STACKING_SUM_SUM_0866E84F
     return rt.UNTYPED

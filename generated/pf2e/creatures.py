@@ -1,4 +1,4 @@
-"""Defaults, resources and catalog creatures.
+"""Defaults, resources, and what catalog creatures have to work out.
 
 Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 """
@@ -6,8 +6,8 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -16,14 +16,14 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas, statistics
+from . import catalog as _catalog
+from . import data
+from . import formulas, statistics
 from .enums import (
     Ability,
     ArmorCategory,
     Build,
     Condition,
-    DamageType,
-    Feature,
     LightLevel,
     LightWeakness,
     ProficiencyRank,
@@ -32,7 +32,6 @@ from .enums import (
     Size,
     Statistic,
     Surroundings,
-    Trait,
     Vision,
     WeaponCategory,
 )
@@ -40,50 +39,67 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game, Scene
 
-_1D4 = rt.Dice.of(1, 4)
-_1D6 = rt.Dice.of(1, 6)
-_1D8 = rt.Dice.of(1, 8)
-_2D6 = rt.Dice.of(2, 6)
-_2D8 = rt.Dice.of(2, 8)
-_CONDITION__UNCONSCIOUS__SET = frozenset({Condition.UNCONSCIOUS})
-_DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    (DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
-)
-_DAMAGE_TYPE__ACID__FIRE__SET = frozenset({DamageType.ACID, DamageType.FIRE})
-_DAMAGE_TYPE__BLUDGEONING__SET = frozenset({DamageType.BLUDGEONING})
-_DAMAGE_TYPE__FORCE__POSITIVE__SET = frozenset({DamageType.FORCE, DamageType.POSITIVE})
-_DAMAGE_TYPE__MENTAL__POISON__SET = frozenset({DamageType.MENTAL, DamageType.POISON})
-_DAMAGE_TYPE__POISON__SET = frozenset({DamageType.POISON})
-_DAMAGE_TYPE__SONIC__SET = frozenset({DamageType.SONIC})
-_FEATURE__OPPORTUNIST__CHARGER__SET = frozenset({Feature.OPPORTUNIST, Feature.CHARGER})
-_FEATURE__SHIELD_TRAINING__SET = frozenset({Feature.SHIELD_TRAINING})
-_SURROUNDINGS__IN_WATER__UNDERGROUND__SET = frozenset({Surroundings.IN_WATER, Surroundings.UNDERGROUND})
-_TRAIT__ADAMANTINE__SET = frozenset({Trait.ADAMANTINE})
-_TRAIT__AGILE__SET = frozenset({Trait.AGILE})
-_TRAIT__ANIMAL__SET = frozenset({Trait.ANIMAL})
-_TRAIT__CONSTRUCT__SET = frozenset({Trait.CONSTRUCT})
-_TRAIT__DEATH__DISEASE__PRECISION__SET = frozenset({Trait.DEATH, Trait.DISEASE, Trait.PRECISION})
-_TRAIT__FINESSE__MAGICAL__UNARMED__SET = frozenset({Trait.FINESSE, Trait.MAGICAL, Trait.UNARMED})
-_TRAIT__FINESSE__UNARMED__SET = frozenset({Trait.FINESSE, Trait.UNARMED})
-_TRAIT__GHOST_TOUCH__SET = frozenset({Trait.GHOST_TOUCH})
-_TRAIT__REACH__SET = frozenset({Trait.REACH})
-_TRAIT__UNARMED__SET = frozenset({Trait.UNARMED})
-_TRAIT__UNDEAD__EVIL__SET = frozenset({Trait.UNDEAD, Trait.EVIL})
+Ability_CHARISMA = Ability.CHARISMA
+Build_TALL = Build.TALL
+Condition_DEAD = Condition.DEAD
+Condition_QUICKENED = Condition.QUICKENED
+Condition_UNABLE_TO_REACT = Condition.UNABLE_TO_REACT
+LightLevel_BRIGHT_LIGHT = LightLevel.BRIGHT_LIGHT
+LightWeakness_UNBOTHERED = LightWeakness.UNBOTHERED
+Resource_ACTION = Resource.ACTION
+Resource_EXTRA_ACTION = Resource.EXTRA_ACTION
+Resource_REACTION = Resource.REACTION
+Side_FOES = Side.FOES
+Size_MEDIUM = Size.MEDIUM
+Statistic_PERCEPTION = Statistic.PERCEPTION
+Statistic_SPEED = Statistic.SPEED
+Vision_NORMAL_VISION = Vision.NORMAL_VISION
 
-rt.quicken_enums(globals())
+_MAP_UNARMED_TRAINED_SIMPLE_TRAINED: Mapping[WeaponCategory, ProficiencyRank] = rt.Map({
+    WeaponCategory.UNARMED: ProficiencyRank.TRAINED, WeaponCategory.SIMPLE: ProficiencyRank.TRAINED
+})
+_MAP_UNARMORED_TRAINED: Mapping[ArmorCategory, ProficiencyRank] = rt.Map({
+    ArmorCategory.UNARMORED: ProficiencyRank.TRAINED
+})
+_NUMBER_1: Fraction = Fraction(1)
+_SET_IN_WATER_UNDERGROUND: frozenset[Surroundings] = frozenset({Surroundings.IN_WATER, Surroundings.UNDERGROUND})
+_SQUARE_0_0: rt.Square = rt.Square(x=0, y=0)
 
 
-def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new creature: those given, and then the defaults."""
+def action__max(game: Game, facts: data.Facts, self: Creature) -> int:
+    """What you spend to do things on your own turn.
+
+    Rule resources.action.max, from turns/turns.yaml.
+    """
+    return statistics.actions_regained(game, facts, self)
+
+
+def action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
+    """What you spend to do things on your own turn.
+
+    Rule resources.action.paid_with, from turns/turns.yaml.
+    """
+    if formulas.is_own_turn(game, facts, self) and formulas.quickened_for(game, facts, self, facts.current_action):
+        yield Resource_EXTRA_ACTION
+    if formulas.is_own_turn(game, facts, self):
+        yield Resource_ACTION
+
+
+def creature__fill(game: Game, facts: data.Facts, self: Creature, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new creature: those given, and then the defaults.
+
+    Rule records.creature.fill, from creatures/creature.yaml.
+    """
+    game._spend(17)
     self._fill(given, ())
     if "level" not in given:
         self.level = 1
     if "side" not in given:
-        self.side = Side.FOES
+        self.side = Side_FOES
     if "size" not in given:
-        self.size = Size.MEDIUM
+        self.size = Size_MEDIUM
     if "traits" not in given:
-        self.traits = frozenset()
+        self.traits = rt.EMPTY_SET
     if "player_character" not in given:
         self.player_character = False
     if "strength" not in given:
@@ -113,7 +129,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "class_hp" not in given:
         self.class_hp = 8
     if "features" not in given:
-        self.features = frozenset()
+        self.features = rt.EMPTY_SET
     if "attacks_made" not in given:
         self.attacks_made = 0
     if "air_cut_off" not in given:
@@ -123,7 +139,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "exerted" not in given:
         self.exerted = False
     if "build" not in given:
-        self.build = Build.TALL
+        self.build = Build_TALL
     if "commands_heeded" not in given:
         self.commands_heeded = 0
     if "actions_commanded" not in given:
@@ -141,7 +157,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "regeneration" not in given:
         self.regeneration = 0
     if "regeneration_stopped_by" not in given:
-        self.regeneration_stopped_by = frozenset()
+        self.regeneration_stopped_by = rt.EMPTY_SET
     if "feats" not in given:
         self.feats = ()
     if "skill_increases" not in given:
@@ -171,23 +187,23 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "helped_this_round" not in given:
         self.helped_this_round = False
     if "immunities" not in given:
-        self.immunities = frozenset()
+        self.immunities = rt.EMPTY_SET
     if "trait_immunities" not in given:
-        self.trait_immunities = frozenset()
+        self.trait_immunities = rt.EMPTY_SET
     if "condition_immunities" not in given:
-        self.condition_immunities = frozenset()
+        self.condition_immunities = rt.EMPTY_SET
     if "immune_to_critical_hits" not in given:
         self.immune_to_critical_hits = False
     if "impressions" not in given:
         self.impressions = rt.EMPTY_MAP
     if "initiative_statistic" not in given:
-        self.initiative_statistic = Statistic.PERCEPTION
+        self.initiative_statistic = Statistic_PERCEPTION
     if "initiative" not in given:
         self.initiative = 0
     if "shares_initiative_with" not in given:
         self.shares_initiative_with = None
     if "key_ability" not in given:
-        self.key_ability = Ability.CHARISMA
+        self.key_ability = Ability_CHARISMA
     if "casting_abilities" not in given:
         self.casting_abilities = rt.EMPTY_MAP
     if "casting_ranks" not in given:
@@ -205,11 +221,11 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "master" not in given:
         self.master = None
     if "objects_found" not in given:
-        self.objects_found = frozenset()
+        self.objects_found = rt.EMPTY_SET
     if "objects_suspected" not in given:
-        self.objects_suspected = frozenset()
+        self.objects_suspected = rt.EMPTY_SET
     if "openings_given" not in given:
-        self.openings_given = frozenset()
+        self.openings_given = rt.EMPTY_SET
     if "position" not in given:
         self.position = None
     if "elevation" not in given:
@@ -227,7 +243,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "silent" not in given:
         self.silent = False
     if "aroma" not in given:
-        self.aroma = Fraction(1)
+        self.aroma = _NUMBER_1
     if "stirring" not in given:
         self.stirring = False
     if "sneak_damage" not in given:
@@ -237,7 +253,7 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "slots_spent" not in given:
         self.slots_spent = rt.EMPTY_MAP
     if "innate_spells_spent" not in given:
-        self.innate_spells_spent = frozenset()
+        self.innate_spells_spent = rt.EMPTY_SET
     if "focus_pool" not in given:
         self.focus_pool = 0
     if "spells" not in given:
@@ -247,15 +263,15 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "time_awake" not in given:
         self.time_awake = 0
     if "travel_mode" not in given:
-        self.travel_mode = Statistic.SPEED
+        self.travel_mode = Statistic_SPEED
     if "dawdles_at" not in given:
         self.dawdles_at = None
     if "true_side" not in given:
         self.true_side = None
     if "vision" not in given:
-        self.vision = Vision.NORMAL_VISION
+        self.vision = Vision_NORMAL_VISION
     if "light_weakness" not in given:
-        self.light_weakness = LightWeakness.UNBOTHERED
+        self.light_weakness = LightWeakness_UNBOTHERED
     if "light_radius" not in given:
         self.light_radius = 0
     if "lighting" not in given:
@@ -269,17 +285,15 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "stowed" not in given:
         self.stowed = ()
     if "armor" not in given:
-        self.armor = data.ARMOR__NO_ARMOR
+        self.armor = _catalog.armor.no_armor
     if "shield" not in given:
         self.shield = None
     if "hands" not in given:
         self.hands = 2
     if "weapon_ranks" not in given:
-        self.weapon_ranks = rt.Map(
-            {WeaponCategory.UNARMED: ProficiencyRank.TRAINED, WeaponCategory.SIMPLE: ProficiencyRank.TRAINED}
-        )
+        self.weapon_ranks = _MAP_UNARMED_TRAINED_SIMPLE_TRAINED
     if "armor_ranks" not in given:
-        self.armor_ranks = rt.Map({ArmorCategory.UNARMORED: ProficiencyRank.TRAINED})
+        self.armor_ranks = _MAP_UNARMORED_TRAINED
     if "worn_items" not in given:
         self.worn_items = ()
     if "spellbook" not in given:
@@ -289,69 +303,11 @@ def fill__creature(game: Game, facts: data.Facts, self: Creature, given: Mapping
     if "hp" not in given:
         self.hp = statistics.max_hp(game, facts, self)
     if "breathes_in" not in given:
-        self.breathes_in = (
-            frozenset() if formulas.is_living(game, facts, self) else _SURROUNDINGS__IN_WATER__UNDERGROUND__SET
-        )
+        self.breathes_in = rt.EMPTY_SET if formulas.is_living(game, facts, self) else _SET_IN_WATER_UNDERGROUND
     if "uses_dying_rules" not in given:
         self.uses_dying_rules = self.player_character or self.master is not None or self.regeneration > 0
     if "knockout_time" not in given:
         self.knockout_time = 100 if self.uses_dying_rules else 10
-
-
-def fill__scene(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
-    """Sets the fields of a new scene: those given, and then the defaults."""
-    self._fill(given, ())
-    if "noise_dcs" not in given:
-        self.noise_dcs = ()
-    if "extra_tiny_creatures" not in given:
-        self.extra_tiny_creatures = 0
-    if "foggy" not in given:
-        self.foggy = False
-    if "mist" not in given:
-        self.mist = frozenset()
-    if "hidden_objects" not in given:
-        self.hidden_objects = ()
-    if "light" not in given:
-        self.light = LightLevel.BRIGHT_LIGHT
-    if "lamps" not in given:
-        self.lamps = rt.EMPTY_MAP
-    if "deep_darkness" not in given:
-        self.deep_darkness = frozenset()
-    if "noisy" not in given:
-        self.noisy = False
-    if "obstacles" not in given:
-        self.obstacles = rt.EMPTY_MAP
-    if "rough_air_dc" not in given:
-        self.rough_air_dc = None
-    if "terrain" not in given:
-        self.terrain = rt.EMPTY_MAP
-    if "impassable" not in given:
-        self.impassable = frozenset()
-    if "walls" not in given:
-        self.walls = frozenset()
-    if "wind_toward" not in given:
-        self.wind_toward = rt.Square(x=0, y=0)
-    if "gravity" not in given:
-        self.gravity = True
-
-
-def action__max(game: Game, facts: data.Facts, self: Creature) -> int:
-    """What you spend to do things on your own turn.
-
-    Rule resources.action.max, from turns/turns.yaml.
-    """
-    return statistics.actions_regained(game, facts, self)
-
-
-def action__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterator[Resource]:
-    """What you spend to do things on your own turn.
-
-    Rule resources.action.paid_with, from turns/turns.yaml.
-    """
-    if formulas.is_own_turn(game, facts, self) and formulas.quickened_for(game, facts, self, facts.current_action):
-        yield Resource.EXTRA_ACTION
-    if formulas.is_own_turn(game, facts, self):
-        yield Resource.ACTION
 
 
 def extra_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -359,7 +315,7 @@ def extra_action__max(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule resources.extra_action.max, from turns/gaining_and_losing.yaml.
     """
-    return 1 if Condition.QUICKENED in self._present and Condition.DEAD not in self._present else 0
+    return 1 if Condition_QUICKENED in self._present and Condition_DEAD not in self._present else 0
 
 
 def extra_action__start(game: Game, facts: data.Facts, self: Creature) -> int:
@@ -407,305 +363,45 @@ def reaction__paid_with(game: Game, facts: data.Facts, self: Creature) -> Iterat
 
     Rule resources.reaction.paid_with, from turns/turns.yaml.
     """
-    if Condition.UNABLE_TO_REACT not in self._present:
-        yield Resource.REACTION
+    if Condition_UNABLE_TO_REACT not in self._present:
+        yield Resource_REACTION
 
 
-def adventurer(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A player character with no talents or gear, to build on.
+def scene__fill(game: Game, facts: data.Facts, self: Scene, given: Mapping[str, Any]) -> None:
+    """Sets the fields of a new scene: those given, and then the defaults.
 
-    Rule catalog.creature.adventurer, from catalog/creatures.yaml.
+    Rule records.scene.fill, from health/unconscious.yaml.
     """
-    return {
-        "level": 2,
-        "side": Side.HEROES,
-        "player_character": True,
-        "ancestry_hp": 10,
-        "class_hp": 10,
-    }
-
-
-def barrow_shade(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A restless spirit that common steel barely troubles.
-
-    Rule catalog.creature.barrow_shade, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 3,
-        "traits": _TRAIT__UNDEAD__EVIL__SET,
-        "vision": Vision.DARKVISION,
-        "printed": rt.Map(
-            {
-                Statistic.AC: 18,
-                Statistic.MAX_HP: 25,
-                Statistic.PERCEPTION: 9,
-                Statistic.FORTITUDE: 6,
-                Statistic.REFLEX: 10,
-                Statistic.WILL: 9,
-                Statistic.STEALTH: 10
-            }
-        ),
-        "weapons": (
-            data.Weapon(
-                attack=10, damage=_2D6.plus(2), type=DamageType.NEGATIVE, traits=_TRAIT__FINESSE__MAGICAL__UNARMED__SET
-            ),
-        ),
-        "immunities": _DAMAGE_TYPE__POISON__SET,
-        "trait_immunities": _TRAIT__DEATH__DISEASE__PRECISION__SET,
-        "condition_immunities": _CONDITION__UNCONSCIOUS__SET,
-        "resistances": (
-            data.Defence(
-                amount=3,
-                doubled_if_mundane=True,
-                unless=(
-                    data.Bypass(types=_DAMAGE_TYPE__FORCE__POSITIVE__SET), data.Bypass(traits=_TRAIT__GHOST_TOUCH__SET)
-                )
-            ),
-        ),
-    }
-
-
-def clay_sentinel(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A mindless guardian of fired earth.
-
-    Rule catalog.creature.clay_sentinel, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 4,
-        "traits": _TRAIT__CONSTRUCT__SET,
-        "printed": rt.Map(
-            {
-                Statistic.AC: 19,
-                Statistic.MAX_HP: 45,
-                Statistic.PERCEPTION: 8,
-                Statistic.FORTITUDE: 12,
-                Statistic.REFLEX: 6,
-                Statistic.WILL: 8,
-                Statistic.ATHLETICS: 12
-            }
-        ),
-        "weapons": (
-            data.Weapon(attack=12, damage=_2D6.plus(5), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
-        ),
-        "immunities": _DAMAGE_TYPE__MENTAL__POISON__SET,
-        "trait_immunities": frozenset({Trait.DEATH, Trait.DISEASE, Trait.MENTAL, Trait.NONLETHAL}),
-        "weaknesses": (data.Defence(types=_DAMAGE_TYPE__SONIC__SET, amount=5),),
-        "resistances": (
-            data.Defence(
-                types=_DAMAGE_GROUPS__PHYSICAL,
-                amount=3,
-                unless=(data.Bypass(types=_DAMAGE_TYPE__BLUDGEONING__SET), data.Bypass(traits=_TRAIT__ADAMANTINE__SET))
-            ),
-        ),
-    }
-
-
-def fen_adder(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A venomous snake that hunts by smell.
-
-    Rule catalog.creature.fen_adder, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 1,
-        "size": Size.SMALL,
-        "traits": _TRAIT__ANIMAL__SET,
-        "hands": 0,
-        "senses": (data.SENSE__KEEN_SCENT,),
-        "printed": rt.Map(
-            {
-                Statistic.AC: 16,
-                Statistic.MAX_HP: 16,
-                Statistic.PERCEPTION: 7,
-                Statistic.FORTITUDE: 5,
-                Statistic.REFLEX: 9,
-                Statistic.WILL: 4,
-                Statistic.STEALTH: 7
-            }
-        ),
-        "weapons": (
-            data.Weapon(
-                attack=8,
-                damage=_1D6,
-                type=DamageType.PIERCING,
-                traits=_TRAIT__FINESSE__UNARMED__SET,
-                affliction=data.AFFLICTION__FEN_ADDER_VENOM
-            ),
-        ),
-    }
-
-
-def hedge_mage(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A player character who throws fire.
-
-    Rule catalog.creature.hedge_mage, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 3,
-        "side": Side.HEROES,
-        "player_character": True,
-        "ancestry_hp": 10,
-        "class_hp": 6,
-        "dexterity": 2,
-        "intelligence": 4,
-        "key_ability": Ability.INTELLIGENCE,
-        "ranks": rt.Map({Statistic.WILL: ProficiencyRank.EXPERT, Statistic.ARCANA: ProficiencyRank.TRAINED}),
-        "weapons": (data.WEAPON__DAGGER,),
-        "abilities": (data.EFFECT__EMBER_DART,),
-        "spells": (
-            data.EFFECT__SPARK,
-            data.EFFECT__SEARING_RAY,
-            data.EFFECT__CINDER_BURST,
-            data.EFFECT__HEARTEN,
-            data.EFFECT__BINDING_WORD,
-            data.EFFECT__UNRAVEL
-        ),
-        "spell_slots": rt.Map({1: 3, 2: 2}),
-    }
-
-
-def marsh_brute(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A roaring giant whose wounds close unless they are seared.
-
-    Rule catalog.creature.marsh_brute, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 5,
-        "size": Size.LARGE,
-        "vision": Vision.LOW_LIGHT_VISION,
-        "printed": rt.Map(
-            {
-                Statistic.AC: 19,
-                Statistic.MAX_HP: 100,
-                Statistic.PERCEPTION: 9,
-                Statistic.FORTITUDE: 15,
-                Statistic.REFLEX: 9,
-                Statistic.WILL: 7,
-                Statistic.ATHLETICS: 13
-            }
-        ),
-        "weapons": (
-            data.Weapon(attack=13, damage=_2D8.plus(5), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
-        ),
-        "abilities": (data.EFFECT__DREAD_ROAR,),
-        "regeneration": 10,
-        "regeneration_stopped_by": _DAMAGE_TYPE__ACID__FIRE__SET,
-    }
-
-
-def pike_guard(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A drilled soldier who charges in and lets nobody slip past.
-
-    Rule catalog.creature.pike_guard, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 2,
-        "printed": rt.Map(
-            {
-                Statistic.AC: 17,
-                Statistic.MAX_HP: 30,
-                Statistic.PERCEPTION: 7,
-                Statistic.FORTITUDE: 8,
-                Statistic.REFLEX: 6,
-                Statistic.WILL: 6,
-                Statistic.ATHLETICS: 8
-            }
-        ),
-        "weapons": (
-            data.Weapon(attack=9, damage=_1D8.plus(3), type=DamageType.PIERCING, traits=_TRAIT__REACH__SET, hands=2),
-        ),
-        "stowed": (data.Weapon(attack=8, damage=_1D4.plus(3), type=DamageType.PIERCING, traits=_TRAIT__AGILE__SET),),
-        "features": _FEATURE__OPPORTUNIST__CHARGER__SET,
-    }
-
-
-def raider(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A bandit with a notched blade.
-
-    Rule catalog.creature.raider, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 2,
-        "printed": rt.Map(
-            {
-                Statistic.AC: 16,
-                Statistic.MAX_HP: 30,
-                Statistic.PERCEPTION: 6,
-                Statistic.FORTITUDE: 8,
-                Statistic.REFLEX: 6,
-                Statistic.WILL: 5,
-                Statistic.ATHLETICS: 9
-            }
-        ),
-        "weapons": (data.Weapon(attack=9, damage=_1D8.plus(4), type=DamageType.SLASHING),),
-    }
-
-
-def riding_horse(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A steady horse that will carry a rider into a fight.
-
-    Rule catalog.creature.riding_horse, from movement/riding.yaml.
-    """
-    return {
-        "size": Size.LARGE,
-        "traits": _TRAIT__ANIMAL__SET,
-        "hands": 0,
-        "printed": rt.Map(
-            {
-                Statistic.AC: 15,
-                Statistic.MAX_HP: 22,
-                Statistic.PERCEPTION: 5,
-                Statistic.FORTITUDE: 8,
-                Statistic.REFLEX: 9,
-                Statistic.WILL: 4,
-                Statistic.ATHLETICS: 7,
-                Statistic.SPEED: 40
-            }
-        ),
-        "weapons": (
-            data.Weapon(attack=7, damage=_1D6.plus(3), type=DamageType.BLUDGEONING, traits=_TRAIT__UNARMED__SET),
-        ),
-    }
-
-
-def shield_bearer(game: Game, facts: data.Facts) -> Mapping[str, object]:
-    """A player character who fights with sword and shield.
-
-    Rule catalog.creature.shield_bearer, from catalog/creatures.yaml.
-    """
-    return {
-        "level": 3,
-        "side": Side.HEROES,
-        "player_character": True,
-        "ancestry_hp": 10,
-        "class_hp": 10,
-        "strength": 4,
-        "dexterity": 1,
-        "constitution": 2,
-        "ranks": rt.Map(
-            {
-                Statistic.PERCEPTION: ProficiencyRank.EXPERT,
-                Statistic.FORTITUDE: ProficiencyRank.EXPERT,
-                Statistic.ATHLETICS: ProficiencyRank.TRAINED,
-                Statistic.INTIMIDATION: ProficiencyRank.TRAINED
-            }
-        ),
-        "weapon_ranks": rt.Map(
-            {
-                WeaponCategory.UNARMED: ProficiencyRank.TRAINED,
-                WeaponCategory.SIMPLE: ProficiencyRank.TRAINED,
-                WeaponCategory.MARTIAL: ProficiencyRank.TRAINED
-            }
-        ),
-        "armor_ranks": rt.Map(
-            {
-                ArmorCategory.UNARMORED: ProficiencyRank.TRAINED,
-                ArmorCategory.LIGHT: ProficiencyRank.TRAINED,
-                ArmorCategory.MEDIUM: ProficiencyRank.TRAINED
-            }
-        ),
-        "weapons": (data.WEAPON__LONGSWORD,),
-        "armor": data.ARMOR__CHAIN_MAIL,
-        "shield": data.SHIELD__STEEL_SHIELD,
-        "features": _FEATURE__SHIELD_TRAINING__SET,
-        "potions": (data.EFFECT__MENDING_DRAUGHT,),
-    }
+    self._fill(given, ())
+    if "noise_dcs" not in given:
+        self.noise_dcs = ()
+    if "extra_tiny_creatures" not in given:
+        self.extra_tiny_creatures = 0
+    if "foggy" not in given:
+        self.foggy = False
+    if "mist" not in given:
+        self.mist = rt.EMPTY_SET
+    if "hidden_objects" not in given:
+        self.hidden_objects = ()
+    if "light" not in given:
+        self.light = LightLevel_BRIGHT_LIGHT
+    if "lamps" not in given:
+        self.lamps = rt.EMPTY_MAP
+    if "deep_darkness" not in given:
+        self.deep_darkness = rt.EMPTY_SET
+    if "noisy" not in given:
+        self.noisy = False
+    if "obstacles" not in given:
+        self.obstacles = rt.EMPTY_MAP
+    if "rough_air_dc" not in given:
+        self.rough_air_dc = None
+    if "terrain" not in given:
+        self.terrain = rt.EMPTY_MAP
+    if "impassable" not in given:
+        self.impassable = rt.EMPTY_SET
+    if "walls" not in given:
+        self.walls = rt.EMPTY_SET
+    if "wind_toward" not in given:
+        self.wind_toward = _SQUARE_0_0
+    if "gravity" not in given:
+        self.gravity = True

@@ -6,17 +6,18 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-import math
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
-from . import data, questions, statistics
+from . import catalog as _catalog
+from . import data
+from . import questions, statistics
 from .enums import (
     Ability,
     Action,
@@ -60,21 +61,314 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D20 = rt.Dice.of(1, 20)
-_2D20KH1 = rt.Dice.of(2, 20, 1)
-_2D20KL1 = rt.Dice.of(2, 20, -1)
-_DAMAGE_GROUPS__PHYSICAL: frozenset[DamageType] = frozenset(
-    (DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
-)
-_DAMAGE_TYPE__ACID__FIRE__SET = frozenset({DamageType.ACID, DamageType.FIRE})
-_FAMILIES__SAVES: frozenset[Statistic] = frozenset((Statistic.FORTITUDE, Statistic.REFLEX, Statistic.WILL))
-_TRAIT__ADAMANTINE__COLD_IRON__SILVER__SET = frozenset({Trait.ADAMANTINE, Trait.COLD_IRON, Trait.SILVER})
-_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
-_TRAIT__MAGICAL__SET = frozenset({Trait.MAGICAL})
-_TRAIT__NONLETHAL__SET = frozenset({Trait.NONLETHAL})
-_TRAIT__THROWN__SET = frozenset({Trait.THROWN})
+Ability_CHARISMA = Ability.CHARISMA
+Ability_CONSTITUTION = Ability.CONSTITUTION
+Ability_DEXTERITY = Ability.DEXTERITY
+Ability_INTELLIGENCE = Ability.INTELLIGENCE
+Ability_STRENGTH = Ability.STRENGTH
+Ability_WISDOM = Ability.WISDOM
+Action_DISARM = Action.DISARM
+Action_DROP_PRONE = Action.DROP_PRONE
+Action_ESCAPE = Action.ESCAPE
+Action_RELEASE = Action.RELEASE
+Action_STAND = Action.STAND
+Action_STRIDE = Action.STRIDE
+Action_STRIKE = Action.STRIKE
+Acuity_PRECISE = Acuity.PRECISE
+Acuity_USELESS = Acuity.USELESS
+Acuity_VAGUE = Acuity.VAGUE
+ArmorCategory_LIGHT = ArmorCategory.LIGHT
+ArmorCategory_UNARMORED = ArmorCategory.UNARMORED
+AttackScope_ALL_ATTACKS = AttackScope.ALL_ATTACKS
+Attitude_FRIENDLY = Attitude.FRIENDLY
+Attitude_HELPFUL = Attitude.HELPFUL
+Attitude_HOSTILE = Attitude.HOSTILE
+Attitude_INDIFFERENT = Attitude.INDIFFERENT
+Attitude_UNFRIENDLY = Attitude.UNFRIENDLY
+Build_TALL = Build.TALL
+Condition_AFFLICTED = Condition.AFFLICTED
+Condition_AT_STAGE = Condition.AT_STAGE
+Condition_BLINDED = Condition.BLINDED
+Condition_CLINGING = Condition.CLINGING
+Condition_CONCEALED = Condition.CONCEALED
+Condition_CONFUSED = Condition.CONFUSED
+Condition_CONTROLLED = Condition.CONTROLLED
+Condition_DAZZLED = Condition.DAZZLED
+Condition_DEAD = Condition.DEAD
+Condition_DEAFENED = Condition.DEAFENED
+Condition_DETECTING_MAGIC = Condition.DETECTING_MAGIC
+Condition_DYING = Condition.DYING
+Condition_FLAT_FOOTED = Condition.FLAT_FOOTED
+Condition_FLAT_FOOTED_TO = Condition.FLAT_FOOTED_TO
+Condition_FRIENDLY = Condition.FRIENDLY
+Condition_HELD = Condition.HELD
+Condition_HELPFUL = Condition.HELPFUL
+Condition_HIDDEN = Condition.HIDDEN
+Condition_HOLDING_BREATH = Condition.HOLDING_BREATH
+Condition_HOSTILE = Condition.HOSTILE
+Condition_IMMOBILIZED = Condition.IMMOBILIZED
+Condition_INVISIBLE = Condition.INVISIBLE
+Condition_IN_DOWNTIME = Condition.IN_DOWNTIME
+Condition_LEANING_OUT = Condition.LEANING_OUT
+Condition_LEAVING_TRACKS = Condition.LEAVING_TRACKS
+Condition_LOCATED = Condition.LOCATED
+Condition_MAGICAL_SLEEP = Condition.MAGICAL_SLEEP
+Condition_OBSERVED = Condition.OBSERVED
+Condition_OUTLINED = Condition.OUTLINED
+Condition_PARALYZED = Condition.PARALYZED
+Condition_PERSISTENT_DAMAGE = Condition.PERSISTENT_DAMAGE
+Condition_PETRIFIED = Condition.PETRIFIED
+Condition_PRONE = Condition.PRONE
+Condition_QUICKENED = Condition.QUICKENED
+Condition_READIED = Condition.READIED
+Condition_REGENERATION_STOPPED = Condition.REGENERATION_STOPPED
+Condition_SEARCHING = Condition.SEARCHING
+Condition_SHORT_OF_SLEEP = Condition.SHORT_OF_SLEEP
+Condition_SLOWED = Condition.SLOWED
+Condition_SUFFOCATING = Condition.SUFFOCATING
+Condition_SUSTAINING = Condition.SUSTAINING
+Condition_TAKING_COVER = Condition.TAKING_COVER
+Condition_TEMPORARILY_IMMUNE = Condition.TEMPORARILY_IMMUNE
+Condition_UNCONSCIOUS = Condition.UNCONSCIOUS
+Condition_UNDER_EFFECT = Condition.UNDER_EFFECT
+Condition_UNDETECTED = Condition.UNDETECTED
+Condition_UNFRIENDLY = Condition.UNFRIENDLY
+Condition_UNNOTICED = Condition.UNNOTICED
+Condition_WOUNDED = Condition.WOUNDED
+Cover_GREATER = Cover.GREATER
+Cover_LESSER = Cover.LESSER
+Cover_NO_COVER = Cover.NO_COVER
+Cover_STANDARD = Cover.STANDARD
+DamageType_BLEED = DamageType.BLEED
+DamageType_BLUDGEONING = DamageType.BLUDGEONING
+DamageType_MENTAL = DamageType.MENTAL
+DamageType_PIERCING = DamageType.PIERCING
+DamageType_POISON = DamageType.POISON
+DamageType_SLASHING = DamageType.SLASHING
+DamageType_TYPELESS = DamageType.TYPELESS
+Degree_CRITICAL_FAILURE = Degree.CRITICAL_FAILURE
+Degree_CRITICAL_SUCCESS = Degree.CRITICAL_SUCCESS
+Degree_FAILURE = Degree.FAILURE
+Degree_SUCCESS = Degree.SUCCESS
+Detection_HIDDEN = Detection.HIDDEN
+Detection_OBSERVED = Detection.OBSERVED
+Detection_UNDETECTED = Detection.UNDETECTED
+Detection_UNNOTICED = Detection.UNNOTICED
+Edge_HIGH_X = rt.Edge.HIGH_X
+Edge_HIGH_Y = rt.Edge.HIGH_Y
+Edge_LOW_X = rt.Edge.LOW_X
+Edge_LOW_Y = rt.Edge.LOW_Y
+Feature_INANIMATE = Feature.INANIMATE
+Feature_RIDE = Feature.RIDE
+Gait_BALANCING = Gait.BALANCING
+Gait_BURROWING = Gait.BURROWING
+Gait_CLIMBING = Gait.CLIMBING
+Gait_FLYING = Gait.FLYING
+Gait_LEAPING = Gait.LEAPING
+Gait_SWIMMING = Gait.SWIMMING
+Gait_WALKING = Gait.WALKING
+HarmKind_DIRECT = HarmKind.DIRECT
+HarmKind_PERSISTENT = HarmKind.PERSISTENT
+HarmKind_PRECISION = HarmKind.PRECISION
+HarmKind_SPLASH = HarmKind.SPLASH
+Impact_AVOIDED = Impact.AVOIDED
+Impact_FULL = Impact.FULL
+Impact_HALVED = Impact.HALVED
+Impression_FALSE_MOTIVE = Impression.FALSE_MOTIVE
+Impression_SEEMS_NORMAL = Impression.SEEMS_NORMAL
+Impression_SEEMS_OFF = Impression.SEEMS_OFF
+Impression_THE_LIE = Impression.THE_LIE
+Impression_TRUE_MOTIVE = Impression.TRUE_MOTIVE
+LightLevel_BRIGHT_LIGHT = LightLevel.BRIGHT_LIGHT
+LightLevel_DARKNESS = LightLevel.DARKNESS
+LightLevel_DIM_LIGHT = LightLevel.DIM_LIGHT
+LightLevel_MAGICAL_DARKNESS = LightLevel.MAGICAL_DARKNESS
+LightWeakness_BLINDED_BY_LIGHT = LightWeakness.BLINDED_BY_LIGHT
+LightWeakness_DAZZLED_BY_LIGHT = LightWeakness.DAZZLED_BY_LIGHT
+MassiveDamageRule_ANY_BLOW = MassiveDamageRule.ANY_BLOW
+MassiveDamageRule_NO_BLOW = MassiveDamageRule.NO_BLOW
+ProficiencyRank_TRAINED = ProficiencyRank.TRAINED
+ProficiencyRank_UNTRAINED = ProficiencyRank.UNTRAINED
+Resource_ACTION = Resource.ACTION
+Resource_EXTRA_ACTION = Resource.EXTRA_ACTION
+Resource_FOCUS_POINT = Resource.FOCUS_POINT
+Resource_HERO_POINT = Resource.HERO_POINT
+Secrecy_IN_THE_OPEN = Secrecy.IN_THE_OPEN
+Secrecy_UNSUSPECTED = Secrecy.UNSUSPECTED
+SenseKind_HEARING = SenseKind.HEARING
+SenseKind_SIGHT = SenseKind.SIGHT
+SenseKind_SMELL = SenseKind.SMELL
+SenseKind_VIBRATION = SenseKind.VIBRATION
+Shape_BURST = Shape.BURST
+Shape_CONE = Shape.CONE
+Shape_EMANATION = Shape.EMANATION
+Shape_LINE = Shape.LINE
+Size_LARGE = Size.LARGE
+Size_MEDIUM = Size.MEDIUM
+Size_TINY = Size.TINY
+SpellSource_FOCUS_SPELLS = SpellSource.FOCUS_SPELLS
+SpellSource_INNATE_SPELLS = SpellSource.INNATE_SPELLS
+Statistic_ATTACK = Statistic.ATTACK
+Statistic_BURROW_SPEED = Statistic.BURROW_SPEED
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_PERCEPTION = Statistic.PERCEPTION
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_SPEED = Statistic.SPEED
+Statistic_WILL = Statistic.WILL
+Surroundings_IN_THE_AIR = Surroundings.IN_THE_AIR
+Surroundings_IN_WATER = Surroundings.IN_WATER
+Surroundings_ON_LAND = Surroundings.ON_LAND
+Surroundings_UNDERGROUND = Surroundings.UNDERGROUND
+TargetKind_ALLY = TargetKind.ALLY
+TargetKind_LIVING_CREATURE = TargetKind.LIVING_CREATURE
+TargetKind_UNDEAD_CREATURE = TargetKind.UNDEAD_CREATURE
+Terrain_DIFFICULT = Terrain.DIFFICULT
+Terrain_NORMAL = Terrain.NORMAL
+Thoroughness_EVERYTHING = Thoroughness.EVERYTHING
+Thoroughness_EVERYTHING_IN_ADVANCE = Thoroughness.EVERYTHING_IN_ADVANCE
+Thoroughness_LIKELY_SPOTS = Thoroughness.LIKELY_SPOTS
+Trait_AGILE = Trait.AGILE
+Trait_ATTACK = Trait.ATTACK
+Trait_AUDITORY = Trait.AUDITORY
+Trait_BOMB = Trait.BOMB
+Trait_CANTRIP = Trait.CANTRIP
+Trait_CONCENTRATE = Trait.CONCENTRATE
+Trait_CONSTRUCT = Trait.CONSTRUCT
+Trait_DEATH = Trait.DEATH
+Trait_DISEASE = Trait.DISEASE
+Trait_FINESSE = Trait.FINESSE
+Trait_HEALING = Trait.HEALING
+Trait_MAGICAL = Trait.MAGICAL
+Trait_MANIPULATE = Trait.MANIPULATE
+Trait_MENTAL = Trait.MENTAL
+Trait_MOVE = Trait.MOVE
+Trait_NEGATIVE = Trait.NEGATIVE
+Trait_NONLETHAL = Trait.NONLETHAL
+Trait_POISON = Trait.POISON
+Trait_POSITIVE = Trait.POSITIVE
+Trait_PROPULSIVE = Trait.PROPULSIVE
+Trait_REACH = Trait.REACH
+Trait_SECRET = Trait.SECRET
+Trait_THROWN = Trait.THROWN
+Trait_UNARMED = Trait.UNARMED
+Trait_UNDEAD = Trait.UNDEAD
+Trait_VISUAL = Trait.VISUAL
+Vision_NORMAL_VISION = Vision.NORMAL_VISION
+Wind_CALM = Wind.CALM
+Wind_HEADWIND = Wind.HEADWIND
+Wind_TAILWIND = Wind.TAILWIND
 
-rt.quicken_enums(globals())
+_DICE_0: rt.Dice = rt.Dice.parse("0")
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_DICE_2D20KH1: rt.Dice = rt.Dice.parse("2d20kh1")
+_DICE_2D20KL1: rt.Dice = rt.Dice.parse("2d20kl1")
+_LIST: tuple[tuple[rt.Square, ...], ...] = ((),)
+_LIST_1_0_0_1_1_0_0_1: tuple[rt.Square, ...] = (
+    rt.Square(x=1, y=0), rt.Square(x=0, y=1), rt.Square(x=-1, y=0), rt.Square(x=0, y=-1)
+)
+_LIST_ARCANA_CRAFTING_LORE_MEDICINE_NAT_4447BFC4: tuple[Statistic, ...] = (
+    Statistic.ARCANA,
+    Statistic.CRAFTING,
+    Statistic.LORE,
+    Statistic.MEDICINE,
+    Statistic.NATURE,
+    Statistic.OCCULTISM,
+    Statistic.RELIGION,
+    Statistic.SOCIETY,
+)
+_LIST_ATTACK_AUDITORY_MANIPULATE_MOVE_V_7AADC883: tuple[Trait, ...] = (
+    Trait.ATTACK, Trait.AUDITORY, Trait.MANIPULATE, Trait.MOVE, Trait.VERBAL, Trait.VISUAL
+)
+_LIST_BLINDED_CLUMSY_CONFUSED_CONTROLLE_F81787ED: tuple[Condition, ...] = (
+    Condition.BLINDED,
+    Condition.CLUMSY,
+    Condition.CONFUSED,
+    Condition.CONTROLLED,
+    Condition.DAZZLED,
+    Condition.DEAFENED,
+    Condition.DOOMED,
+    Condition.DRAINED,
+    Condition.ENCUMBERED,
+    Condition.ENFEEBLED,
+    Condition.FASCINATED,
+    Condition.FATIGUED,
+    Condition.FLAT_FOOTED,
+    Condition.FLAT_FOOTED_TO,
+    Condition.FLEEING,
+    Condition.FRIGHTENED,
+    Condition.GRABBED,
+    Condition.HELD,
+    Condition.IMMOBILIZED,
+    Condition.LOOSE_GRIP,
+    Condition.OUTLINED,
+    Condition.PARALYZED,
+    Condition.PERSISTENT_DAMAGE,
+    Condition.PRONE,
+    Condition.REGENERATION_STOPPED,
+    Condition.RESTRAINED,
+    Condition.SICKENED,
+    Condition.SLOWED,
+    Condition.STUPEFIED,
+    Condition.UNABLE_TO_REACT,
+    Condition.WRONG_FOOTED,
+)
+_LIST_DEAD_UNCONSCIOUS_IMMOBILIZED_PARA_090262ED: tuple[Condition, ...] = (
+    Condition.DEAD,
+    Condition.UNCONSCIOUS,
+    Condition.IMMOBILIZED,
+    Condition.PARALYZED,
+    Condition.PETRIFIED,
+    Condition.STUNNED,
+)
+_LIST_ON_A_MARCH_OCCUPIED_AVOIDING_NOTI_0B2C5D6E: tuple[Condition, ...] = (
+    Condition.ON_A_MARCH,
+    Condition.OCCUPIED,
+    Condition.AVOIDING_NOTICE,
+    Condition.DEFENDING,
+    Condition.DETECTING_MAGIC,
+    Condition.FOLLOWING_THE_EXPERT,
+    Condition.HUSTLING,
+    Condition.INVESTIGATING,
+    Condition.REPEATING_A_SPELL,
+    Condition.SCOUTING,
+    Condition.SEARCHING,
+    Condition.SUSTAINING_ON_THE_MOVE,
+)
+_NUMBER_0: Fraction = Fraction(0)
+_NUMBER_1: Fraction = Fraction(1)
+_SET_ACID_FIRE: frozenset[DamageType] = frozenset({DamageType.ACID, DamageType.FIRE})
+_SET_ADAMANTINE_COLD_IRON_SILVER: frozenset[Trait] = frozenset({Trait.ADAMANTINE, Trait.COLD_IRON, Trait.SILVER})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_BLEED_BLUDGEONING_PIERCING_SLASHING: frozenset[DamageType] = frozenset({
+    DamageType.BLEED, DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING
+})
+_SET_DEAD_DOOMED_DRAINED_FATIGUED_FRIGH_3232894B: frozenset[Condition] = frozenset({
+    Condition.DEAD,
+    Condition.DOOMED,
+    Condition.DRAINED,
+    Condition.FATIGUED,
+    Condition.FRIGHTENED,
+    Condition.PRONE,
+    Condition.SICKENED,
+    Condition.STUNNED,
+    Condition.WOUNDED,
+})
+_SET_HIDE_SNEAK_STEP_SPEAK_DELAY_REJOIN_F6830A78: frozenset[Action] = frozenset({
+    Action.HIDE,
+    Action.SNEAK,
+    Action.STEP,
+    Action.SPEAK,
+    Action.DELAY,
+    Action.REJOIN,
+    Action.USE_READIED_ACTION,
+    Action.AVOID_NOTICE,
+})
+_SET_MAGICAL: frozenset[Trait] = frozenset({Trait.MAGICAL})
+_SET_NONLETHAL: frozenset[Trait] = frozenset({Trait.NONLETHAL})
+_SET_THROWN: frozenset[Trait] = frozenset({Trait.THROWN})
+_SQUARE_0_0: rt.Square = rt.Square(x=0, y=0)
+_SQUARE_0_1: rt.Square = rt.Square(x=0, y=1)
+_SQUARE_1_0: rt.Square = rt.Square(x=1, y=0)
 
 
 @rt.rule("formulas.ability_modifier")
@@ -83,15 +377,15 @@ def ability_modifier(game: Game, facts: data.Facts, creature: Creature, ability:
 
     Rule formulas.ability_modifier, from creatures/creature.yaml.
     """
-    if ability is Ability.STRENGTH:
+    if ability is Ability_STRENGTH:
         return creature.strength
-    if ability is Ability.DEXTERITY:
+    if ability is Ability_DEXTERITY:
         return creature.dexterity
-    if ability is Ability.CONSTITUTION:
+    if ability is Ability_CONSTITUTION:
         return creature.constitution
-    if ability is Ability.INTELLIGENCE:
+    if ability is Ability_INTELLIGENCE:
         return creature.intelligence
-    if ability is Ability.WISDOM:
+    if ability is Ability_WISDOM:
         return creature.wisdom
     return creature.charisma
 
@@ -102,7 +396,11 @@ def actions_left(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.actions_left, from turns/gaining_and_losing.yaml.
     """
-    return creature._resources[Resource.ACTION] + creature._resources[Resource.EXTRA_ACTION]
+    kept: Any = game._kept["formulas.actions_left"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, creature, creature._resources[Resource_ACTION] + creature._resources[Resource_EXTRA_ACTION])
 
 
 @rt.rule("formulas.after_defences")
@@ -125,15 +423,13 @@ def after_immunity(game: Game, facts: data.Facts, victim: Creature, blow: data.B
     blocked: bool = is_immune_to(game, facts, victim, blow.traits)
     return rt.changed(
         blow,
-        amounts=rt.Map(
-            {
-                type: rt.lookup(blow.amounts, type)
-                for type in game._each(rt.ordered(blow.amounts), 2)
-                if not blocked and rt.lookup(blow.amounts, type) > 0 and can_harm(game, facts, type, victim)
-            }
-        )
+        amounts=rt.Map({
+            type: rt.lookup(blow.amounts, type)
+            for type in game._each(rt.ordered(blow.amounts), 2)
+            if not blocked and rt.lookup(blow.amounts, type) > 0 and can_harm(game, facts, type, victim)
+        })
         if blow.amounts
-        else rt.EMPTY_MAP
+        else rt.EMPTY_MAP,
     )
 
 
@@ -150,30 +446,23 @@ def after_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data
             game,
             facts,
             blow,
-            max(
-                rt.searched(
-                    tuple(
-                        [
-                            resistance_to(game, facts, victim, blow, type)
-                            for type in game._each(rt.ordered(blow.amounts), 8)
-                        ]
-                    )
-                    if blow.amounts
-                    else ()
-                ),
-                default=0
-            )
+            rt.highest_or(
+                tuple([
+                    resistance_to(game, facts, victim, blow, type) for type in game._each(rt.ordered(blow.amounts), 8)
+                ])
+                if blow.amounts
+                else (),
+                0,
+            ),
         )
     return rt.changed(
         blow,
-        amounts=rt.Map(
-            {
-                type__2: max(0, rt.lookup(blow.amounts, type__2) - resistance_to(game, facts, victim, blow, type__2))
-                for type__2 in game._each(rt.ordered(blow.amounts), 8)
-            }
-        )
+        amounts=rt.Map({
+            type__2: max(0, rt.lookup(blow.amounts, type__2) - resistance_to(game, facts, victim, blow, type__2))
+            for type__2 in game._each(rt.ordered(blow.amounts), 8)
+        })
         if blow.amounts
-        else rt.EMPTY_MAP
+        else rt.EMPTY_MAP,
     )
 
 
@@ -187,14 +476,12 @@ def after_weakness(game: Game, facts: data.Facts, victim: Creature, blow: data.B
         return blow
     return rt.changed(
         blow,
-        amounts=rt.Map(
-            {
-                type: rt.lookup(blow.amounts, type) + weakness_to(game, facts, victim, blow, type)
-                for type in game._each(rt.ordered(blow.amounts))
-            }
-        )
+        amounts=rt.Map({
+            type: rt.lookup(blow.amounts, type) + weakness_to(game, facts, victim, blow, type)
+            for type in game._each(rt.ordered(blow.amounts), 2)
+        })
         if blow.amounts
-        else rt.EMPTY_MAP
+        else rt.EMPTY_MAP,
     )
 
 
@@ -213,9 +500,16 @@ def aiding_rank(game: Game, facts: data.Facts, helper: Creature, statistic: Stat
 
     Rule formulas.aiding_rank, from turns/aid.yaml.
     """
-    if statistic is Statistic.ATTACK:
-        return helper.weapon_ranks.get(main_weapon(game, facts, helper).category, ProficiencyRank.UNTRAINED)
-    return rank_in(game, facts, helper, statistic)
+    kept: Any = game._kept["formulas.aiding_rank"]
+    key: tuple[object, ...] = (helper, statistic)
+    known: ProficiencyRank = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if statistic is Statistic_ATTACK:
+        return rt.keep(
+            kept, key, helper.weapon_ranks.get(main_weapon(game, facts, helper).category, ProficiencyRank_UNTRAINED)
+        )
+    return rt.keep(kept, key, rank_in(game, facts, helper, statistic))
 
 
 @rt.rule("formulas.aims_at_the_right_place")
@@ -224,76 +518,85 @@ def aims_at_the_right_place(game: Game, facts: data.Facts, attacker: Creature, v
 
     Rule formulas.aims_at_the_right_place, from senses/guessing.yaml.
     """
-    if detection_of(game, facts, victim, attacker) >= Detection.HIDDEN:
+    game._spend(10)
+    if detection_of(game, facts, victim, attacker) >= Detection_HIDDEN:
         return True
     if attacker.position is not None and victim.position is not None:
-        return questions.guess_square(
-            game,
-            facts,
-            attacker,
-            victim.last_known_position if victim.last_known_position is not None else rt.known(attacker.position)
-        ) in rt.searched(space_of(game, facts, victim))
+        return (
+            questions.guess_square(
+                game,
+                facts,
+                attacker,
+                victim.last_known_position if victim.last_known_position is not None else rt.known(attacker.position),
+            )
+            in rt.searched(space_of(game, facts, victim))
+        )
     return questions.guessed_right(game, facts, attacker, victim)
 
 
 @rt.rule("formulas.aims_for")
-def aims_for(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    range: int,
-) -> tuple[data.Aim, ...]:
+def aims_for(game: Game, facts: data.Facts, source: Creature, area: data.Area, range: int) -> tuple[data.Aim, ...]:
     """The obvious ways to place an area are at each foe, or without a grid over one foe or all of them.
 
     Rule formulas.aims_for, from space/aiming.yaml.
     """
+    kept: Any = game._kept["formulas.aims_for"]
+    key: tuple[object, ...] = (source, rt.identity(area), range)
+    known: tuple[data.Aim, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     foes: tuple[Creature, ...] = foes_of(game, facts, source)
     if source.position is None:
-        return rt.joined(
-            tuple([data.Aim(caught=(foe,)) for foe in game._each(foes) if len(foes) > 1]) if foes else (),
-            (data.Aim(caught=foes),)
+        return rt.keep(
+            kept,
+            key,
+            rt.joined(
+                tuple([data.Aim(caught=(foe,)) for foe in game._each(foes) if len(foes) > 1]) if foes else (),
+                (data.Aim(caught=foes),),
+            ),
+            area,
         )
-    if area.shape is Shape.EMANATION:
-        return (data.Aim(),)
-    return (
-        tuple(
-            [
-                data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
-                for foe__2 in game._each(foes, 9)
-                if is_valid_aim(
-                    game, facts, source, area, data.Aim(toward=foe__2.position, elevation=foe__2.elevation), range
-                )
-            ]
-        )
+    if area.shape is Shape_EMANATION:
+        return rt.keep(kept, key, (data.Aim(),), area)
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            data.Aim(toward=foe__2.position, elevation=foe__2.elevation)
+            for foe__2 in game._each(foes, 10)
+            if is_valid_aim(
+                game, facts, source, area, data.Aim(toward=foe__2.position, elevation=foe__2.elevation), range
+            )
+        ])
         if foes
-        else ()
+        else (),
+        area,
     )
 
 
 @rt.rule("formulas.allies_unaware_of")
-def allies_unaware_of(
-    game: Game,
-    facts: data.Facts,
-    guide: Creature,
-    subject: Creature,
-) -> tuple[Creature, ...]:
+def allies_unaware_of(game: Game, facts: data.Facts, guide: Creature, subject: Creature) -> tuple[Creature, ...]:
     """The allies for whom a creature is still undetected.
 
     Rule formulas.allies_unaware_of, from senses/pointing_out.yaml.
     """
-    return (
-        tuple(
-            [
-                ally
-                for ally in game._each(_items)
-                if is_ally(game, facts, ally, guide)
-                and Condition.DEAD not in ally._present
-                and detection_of(game, facts, subject, ally) < Detection.HIDDEN
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.allies_unaware_of"]
+    key: tuple[object, ...] = (guide, subject, facts.distance, facts.walled_off)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            ally
+            for ally in game._each(game._timeline.creatures, 10)
+            if is_ally(game, facts, ally, guide)
+            and Condition_DEAD not in ally._present
+            and detection_of(game, facts, subject, ally) < Detection_HIDDEN
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -313,42 +616,37 @@ def approach_to(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
         if (_items := rt.numbers(1, len(paces)))
         else None
     )
-    if game._trace:
-        game._trace.let(
-            "entry = first(place for place in numbers(1, count(paces)) if is_inside(mover, paces[place].finish, known(course.through)))",
-            entry
-        )
     return rt.changed(
         course,
         feet=0,
         route=tuple([rt.item(course.route, place__2) for place__2 in game._each(_items_2)])
         if (_items_2 := rt.numbers(1, (entry if entry is not None else 1) - 1))
-        else ()
+        else (),
     )
 
 
 @rt.rule("formulas.are_opposite")
-def are_opposite(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    partner: Creature,
-    defender: Creature,
-) -> bool:
+def are_opposite(game: Game, facts: data.Facts, attacker: Creature, partner: Creature, defender: Creature) -> bool:
     """The line between two flankers' centres must pass through opposite sides or corners of the foe's space.
 
     Rule formulas.are_opposite, from space/flanking.yaml.
     """
+    kept: Any = game._kept["formulas.are_opposite"]
+    key: tuple[object, ...] = (attacker, partner, defender)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(11)
     edges: frozenset[rt.Edge] = rt.grid.edges_crossed(
         rt.grid.center(space_of(game, facts, attacker)),
         rt.grid.center(space_of(game, facts, partner)),
-        space_of(game, facts, defender)
+        space_of(game, facts, defender),
     )
     if attacker.elevation // 5 == defender.elevation // 5 == partner.elevation // 5:
-        return (
-            (rt.Edge.LOW_X in edges and rt.Edge.HIGH_X in edges) or (rt.Edge.LOW_Y in edges and rt.Edge.HIGH_Y in edges)
+        return rt.keep(
+            kept, key, (Edge_LOW_X in edges and Edge_HIGH_X in edges) or (Edge_LOW_Y in edges and Edge_HIGH_Y in edges)
         )
-    return runs_right_through(game, facts, attacker, partner, defender)
+    return rt.keep(kept, key, runs_right_through(game, facts, attacker, partner, defender))
 
 
 @rt.rule("formulas.as_thrown")
@@ -357,7 +655,16 @@ def as_thrown(game: Game, facts: data.Facts, weapon: data.Weapon) -> data.Weapon
 
     Rule formulas.as_thrown, from creatures/equipment.yaml.
     """
-    return rt.changed(weapon, range=weapon.throw, traits=rt.sized(weapon.traits | _TRAIT__THROWN__SET))
+    kept: Any = game._kept["formulas.as_thrown"]
+    known: data.Weapon = kept.get(rt.identity(weapon), rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        rt.identity(weapon),
+        rt.changed(weapon, range=weapon.throw, traits=rt.union(weapon.traits, _SET_THROWN)),
+        weapon,
+    )
 
 
 @rt.rule("formulas.attack_ability")
@@ -367,10 +674,10 @@ def attack_ability(game: Game, facts: data.Facts, attacker: Creature, weapon: da
     Rule formulas.attack_ability, from attacks/attack_roll.yaml.
     """
     if weapon.range > 0:
-        return Ability.DEXTERITY
-    if Trait.FINESSE in weapon.traits and attacker.dexterity > attacker.strength:
-        return Ability.DEXTERITY
-    return Ability.STRENGTH
+        return Ability_DEXTERITY
+    if Trait_FINESSE in weapon.traits and attacker.dexterity > attacker.strength:
+        return Ability_DEXTERITY
+    return Ability_STRENGTH
 
 
 @rt.rule("formulas.attack_options")
@@ -379,20 +686,28 @@ def attack_options(game: Game, facts: data.Facts, creature: Creature) -> tuple[d
 
     Rule formulas.attack_options, from creatures/equipment.yaml.
     """
-    return rt.joined(
+    kept: Any = game._kept["formulas.attack_options"]
+    known: tuple[data.Weapon, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         rt.joined(
-            tuple([held for held in game._each(creature.weapons) if not held.half_held]) if creature.weapons else (),
-            tuple(
-                [
+            rt.joined(
+                tuple([held for held in game._each(creature.weapons) if not held.half_held])
+                if creature.weapons
+                else (),
+                tuple([
                     as_thrown(game, facts, held__2)
                     for held__2 in game._each(creature.weapons)
                     if held__2.throw > 0 and not held__2.half_held
-                ]
-            )
-            if creature.weapons
-            else ()
+                ])
+                if creature.weapons
+                else (),
+            ),
+            (_catalog.weapon.fist,),
         ),
-        (data.WEAPON__FIST,)
     )
 
 
@@ -402,7 +717,14 @@ def attacks_so_far(game: Game, facts: data.Facts, attacker: Creature) -> int:
 
     Rule formulas.attacks_so_far, from attacks/multiple_attacks.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.attacks_so_far"]
+    key: tuple[object, ...] = (attacker, facts.earlier_attacks)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         facts.earlier_attacks
         if facts.earlier_attacks is not None
         else attacker.attacks_made
@@ -410,7 +732,7 @@ def attacks_so_far(game: Game, facts: data.Facts, attacker: Creature) -> int:
             sum(each.attacks_made for each in game._each(_items))
             if (_items := saddle_partners(game, facts, attacker))
             else 0
-        )
+        ),
     )
 
 
@@ -420,27 +742,32 @@ def attitude_of(game: Game, facts: data.Facts, creature: Creature, other: Creatu
 
     Rule formulas.attitude_of, from social/attitudes.yaml.
     """
+    kept: Any = game._kept["formulas.attitude_of"]
+    key: tuple[object, ...] = (creature, other)
+    known: Attitude = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if (
-        Condition.HOSTILE in creature._present
-        and rt.conditions.value_of(creature, Condition.HOSTILE, {"toward": other}) > 0
+        Condition_HOSTILE in creature._present
+        and rt.conditions.value_of(creature, Condition_HOSTILE, {"toward": other}) > 0
     ):
-        return Attitude.HOSTILE
+        return rt.keep(kept, key, Attitude_HOSTILE)
     if (
-        Condition.UNFRIENDLY in creature._present
-        and rt.conditions.value_of(creature, Condition.UNFRIENDLY, {"toward": other}) > 0
+        Condition_UNFRIENDLY in creature._present
+        and rt.conditions.value_of(creature, Condition_UNFRIENDLY, {"toward": other}) > 0
     ):
-        return Attitude.UNFRIENDLY
+        return rt.keep(kept, key, Attitude_UNFRIENDLY)
     if (
-        Condition.FRIENDLY in creature._present
-        and rt.conditions.value_of(creature, Condition.FRIENDLY, {"toward": other}) > 0
+        Condition_FRIENDLY in creature._present
+        and rt.conditions.value_of(creature, Condition_FRIENDLY, {"toward": other}) > 0
     ):
-        return Attitude.FRIENDLY
+        return rt.keep(kept, key, Attitude_FRIENDLY)
     if (
-        Condition.HELPFUL in creature._present
-        and rt.conditions.value_of(creature, Condition.HELPFUL, {"toward": other}) > 0
+        Condition_HELPFUL in creature._present
+        and rt.conditions.value_of(creature, Condition_HELPFUL, {"toward": other}) > 0
     ):
-        return Attitude.HELPFUL
-    return Attitude.INDIFFERENT
+        return rt.keep(kept, key, Attitude_HELPFUL)
+    return rt.keep(kept, key, Attitude_INDIFFERENT)
 
 
 @rt.rule("formulas.burst_squares")
@@ -449,21 +776,27 @@ def burst_squares(game: Game, facts: data.Facts, corner: rt.Square, feet: int) -
 
     Rule formulas.burst_squares, from space/area_shapes.yaml.
     """
-    return (
-        tuple(
-            [
-                spot
-                for spot in game._each(_items)
-                if feet_across(
-                    game,
-                    facts,
-                    squares_from_line(game, facts, corner.x, spot.x),
-                    squares_from_line(game, facts, corner.y, spot.y)
-                ) <= feet
-            ]
-        )
+    kept: Any = game._kept["formulas.burst_squares"]
+    key: tuple[object, ...] = (corner, feet)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            spot
+            for spot in game._each(_items)
+            if feet_across(
+                game,
+                facts,
+                squares_from_line(game, facts, corner.x, spot.x),
+                squares_from_line(game, facts, corner.y, spot.y),
+            )
+            <= feet
+        ])
         if (_items := rt.grid.around((corner,), feet // 5))
-        else ()
+        else (),
     )
 
 
@@ -473,19 +806,27 @@ def calls_for_a_save(game: Game, facts: data.Facts, victim: Creature, effect: da
 
     Rule formulas.calls_for_a_save, from effects/resolution.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.calls_for_a_save"]
+    key: tuple[object, ...] = (victim, rt.identity(effect))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         effect.save is not None
         and (
             not is_mended_by(game, facts, victim, effect)
             or (
                 any(
-                    can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
-                    for part in game._each(effect.damage, 2)
+                    can_harm(game, facts, part.type if part.type is not None else DamageType_TYPELESS, victim)
+                    for part in game._each(effect.damage)
                 )
                 if effect.damage
                 else False
             )
-        )
+        ),
+        effect,
     )
 
 
@@ -495,33 +836,34 @@ def can_be_caught_out(game: Game, facts: data.Facts, defender: Creature) -> bool
 
     Rule formulas.can_be_caught_out, from conditions/exposure.yaml.
     """
-    return Condition.FLAT_FOOTED not in defender.condition_immunities
+    return Condition_FLAT_FOOTED not in defender.condition_immunities
 
 
 @rt.rule("formulas.can_be_forced")
-def can_be_forced(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    corner: rt.Square,
-    into_danger: bool,
-) -> bool:
+def can_be_forced(game: Game, facts: data.Facts, victim: Creature, corner: rt.Square, into_danger: bool) -> bool:
     """Forced movement halts at a wall or another creature, and only a push or pull leads into danger.
 
     Rule formulas.can_be_forced, from space/forced_movement.yaml.
     """
+    kept: Any = game._kept["formulas.can_be_forced"]
+    key: tuple[object, ...] = (victim, corner, into_danger)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     here: rt.Square = victim.position if victim.position is not None else corner
     below: data.Ground = ground_at(game, facts, victim, corner, victim.elevation)
     safe: bool = below.hazard is None and (below.height >= victim.elevation or is_aloft(game, facts, victim))
-    return (
+    return rt.keep(
+        kept,
+        key,
         not is_walled(game, facts, victim, corner)
         and has_room(game, facts, victim, corner, victim.elevation)
         and not (
             is_walled(game, facts, victim, rt.Square(x=here.x, y=corner.y))
             and is_walled(game, facts, victim, rt.Square(x=corner.x, y=here.y))
         )
-        and surroundings_at(game, facts, below, victim.elevation) is not Surroundings.UNDERGROUND
-        and (into_danger or safe)
+        and surroundings_at(game, facts, below, victim.elevation) is not Surroundings_UNDERGROUND
+        and (into_danger or safe),
     )
 
 
@@ -531,10 +873,17 @@ def can_be_targeted(game: Game, facts: data.Facts, victim: Creature, attacker: C
 
     Rule formulas.can_be_targeted, from turns/turns.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_be_targeted"]
+    key: tuple[object, ...] = (victim, attacker, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         victim is not attacker
-        and Condition.DEAD not in victim._present
-        and has_line_of_effect(game, facts, attacker, victim)
+        and Condition_DEAD not in victim._present
+        and has_line_of_effect(game, facts, attacker, victim),
     )
 
 
@@ -553,12 +902,18 @@ def can_grow_sleepy(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.can_grow_sleepy, from exploration/fatigue.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.can_grow_sleepy"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         is_living(game, facts, creature)
         and not any(
             each in creature._present
-            for each in game._each((Condition.DEAD, Condition.PETRIFIED, Condition.SHORT_OF_SLEEP))
-        )
+            for each in game._each((Condition_DEAD, Condition_PETRIFIED, Condition_SHORT_OF_SLEEP))
+        ),
     )
 
 
@@ -568,14 +923,19 @@ def can_harm(game: Game, facts: data.Facts, type: DamageType, victim: Creature) 
 
     Rule formulas.can_harm, from damage/types.yaml.
     """
-    needed: Trait | None = data.HARMS_ONLY__TABLE.get(type)
-    if game._trace:
-        game._trace.let("needed = harms_only[type]", needed)
-    return (
+    kept: Any = game._kept["formulas.can_harm"]
+    key: tuple[object, ...] = (type, victim)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    needed: Trait | None = data.tables.harms_only.get(type)
+    return rt.keep(
+        kept,
+        key,
         type not in victim.immunities
         and not (
             any(
-                mark is data.MATCHING_TRAIT__TABLE.get(type) for mark in game._each(rt.ordered(victim.trait_immunities))
+                mark is data.tables.matching_trait.get(type) for mark in game._each(rt.ordered(victim.trait_immunities))
             )
             if victim.trait_immunities
             else False
@@ -583,10 +943,10 @@ def can_harm(game: Game, facts: data.Facts, type: DamageType, victim: Creature) 
         and (needed is None or needed in victim.traits)
         and not (
             any(mark__2 in victim.traits for mark__2 in game._each(rt.ordered(_items)))
-            if (_items := data.SPARES__TABLE.get(type, frozenset()))
+            if (_items := data.tables.spares.get(type, rt.EMPTY_SET))
             else False
         )
-        and not (type in (DamageType.BLEED, DamageType.MENTAL, DamageType.POISON) and is_object(game, facts, victim))
+        and not (type in (DamageType_BLEED, DamageType_MENTAL, DamageType_POISON) and is_object(game, facts, victim)),
     )
 
 
@@ -596,21 +956,16 @@ def can_keep_moving(game: Game, facts: data.Facts, mover: Creature, began_prone:
 
     Rule formulas.can_keep_moving, from movement/moving.yaml.
     """
-    return (
-        (began_prone or Condition.PRONE not in mover._present)
-        and not any(
-            each in mover._present
-            for each in game._each(
-                (
-                    Condition.DEAD,
-                    Condition.UNCONSCIOUS,
-                    Condition.IMMOBILIZED,
-                    Condition.PARALYZED,
-                    Condition.PETRIFIED,
-                    Condition.STUNNED
-                )
-            )
-        )
+    kept: Any = game._kept["formulas.can_keep_moving"]
+    key: tuple[object, ...] = (mover, began_prone)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        (began_prone or Condition_PRONE not in mover._present)
+        and not any(each in mover._present for each in game._each(_LIST_DEAD_UNCONSCIOUS_IMMOBILIZED_PARA_090262ED)),
     )
 
 
@@ -620,13 +975,18 @@ def can_pay_for(game: Game, facts: data.Facts, caster: Creature, spell: data.Eff
 
     Rule formulas.can_pay_for, from spells/slots.yaml.
     """
-    if Trait.CANTRIP in spell.traits:
-        return True
-    if spell.source is SpellSource.FOCUS_SPELLS:
-        return caster._resources[Resource.FOCUS_POINT] > 0
-    if spell.source is SpellSource.INNATE_SPELLS:
-        return spell.label not in caster.innate_spells_spent
-    return slots_left(game, facts, caster, level) > 0
+    kept: Any = game._kept["formulas.can_pay_for"]
+    key: tuple[object, ...] = (caster, rt.identity(spell), level)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if Trait_CANTRIP in spell.traits:
+        return rt.keep(kept, key, True, spell)
+    if spell.source is SpellSource_FOCUS_SPELLS:
+        return rt.keep(kept, key, caster._resources[Resource_FOCUS_POINT] > 0, spell)
+    if spell.source is SpellSource_INNATE_SPELLS:
+        return rt.keep(kept, key, spell.label not in caster.innate_spells_spent, spell)
+    return rt.keep(kept, key, slots_left(game, facts, caster, level) > 0, spell)
 
 
 @rt.rule("formulas.can_see")
@@ -635,9 +995,16 @@ def can_see(game: Game, facts: data.Facts, viewer: Creature, subject: Creature) 
 
     Rule formulas.can_see, from senses/senses.yaml.
     """
-    return (
-        (Condition.INVISIBLE not in subject._present or Condition.OUTLINED in subject._present)
-        and has_clear_view(game, facts, viewer, subject)
+    kept: Any = game._kept["formulas.can_see"]
+    key: tuple[object, ...] = (viewer, subject, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        (Condition_INVISIBLE not in subject._present or Condition_OUTLINED in subject._present)
+        and has_clear_view(game, facts, viewer, subject),
     )
 
 
@@ -647,8 +1014,26 @@ def can_stay_unseen(game: Game, facts: data.Facts, hider: Creature, viewer: Crea
 
     Rule formulas.can_stay_unseen, from senses/hiding.yaml.
     """
-    game._spend(12)
-    return sharpest_sense(game, facts, viewer, hider) < Acuity.PRECISE or is_screened_from(game, facts, hider, viewer)
+    kept: Any = game._kept["formulas.can_stay_unseen"]
+    key: tuple[object, ...] = (
+        hider,
+        viewer,
+        facts.area_height,
+        rt.identity(facts.area_origin),
+        facts.cover,
+        facts.distance,
+        facts.mount_in_the_way,
+        facts.walled_off,
+    )
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        sharpest_sense(game, facts, viewer, hider) < Acuity_PRECISE or is_screened_from(game, facts, hider, viewer),
+        facts.area_origin,
+    )
 
 
 @rt.rule("formulas.can_take_a_command")
@@ -657,10 +1042,17 @@ def can_take_a_command(game: Game, facts: data.Facts, beast: Creature) -> bool:
 
     Rule formulas.can_take_a_command, from movement/commanding.yaml.
     """
-    return (
-        beast.actions_commanded < statistics.actions_regained(game, facts, beast)
-        - beast._present.get(Condition.SLOWED, 0)
-        + (1 if Condition.QUICKENED in beast._present else 0)
+    kept: Any = game._kept["formulas.can_take_a_command"]
+    known: bool = kept.get(beast, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        beast,
+        beast.actions_commanded
+        < statistics.actions_regained(game, facts, beast)
+        - beast._present.get(Condition_SLOWED, 0)
+        + (1 if Condition_QUICKENED in beast._present else 0),
     )
 
 
@@ -670,17 +1062,21 @@ def captives_of(game: Game, facts: data.Facts, holder: Creature) -> tuple[Creatu
 
     Rule formulas.captives_of, from conditions/holds.yaml.
     """
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items)
-                if Condition.HELD in other._present
-                and rt.conditions.value_of(other, Condition.HELD, {"holder": holder, "dc": None}) > 0
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.captives_of"]
+    known: tuple[Creature, ...] = kept.get(holder, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        holder,
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures)
+            if Condition_HELD in other._present
+            and rt.conditions.value_of(other, Condition_HELD, {"holder": holder, "dc": None}) > 0
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -691,7 +1087,7 @@ def casting_ability(game: Game, facts: data.Facts, caster: Creature, origin: Spe
     Rule formulas.casting_ability, from attacks/spellcasting.yaml.
     """
     return caster.casting_abilities.get(
-        origin, Ability.CHARISMA if origin is SpellSource.INNATE_SPELLS else caster.key_ability
+        origin, Ability_CHARISMA if origin is SpellSource_INNATE_SPELLS else caster.key_ability
     )
 
 
@@ -701,17 +1097,23 @@ def casting_levels(game: Game, facts: data.Facts, caster: Creature, spell: data.
 
     Rule formulas.casting_levels, from spells/casting.yaml.
     """
+    kept: Any = game._kept["formulas.casting_levels"]
+    key: tuple[object, ...] = (caster, rt.identity(spell))
+    known: tuple[int, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     lowest: int = spell.spell_level if spell.spell_level is not None else 1
-    if game._trace:
-        game._trace.let("lowest = spell.spell_level otherwise 1", lowest)
-    if Trait.CANTRIP in spell.traits or spell.source is SpellSource.FOCUS_SPELLS:
-        return (max(lowest, math.ceil(Fraction(caster.level, 2))),)
-    if spell.source is SpellSource.INNATE_SPELLS:
-        return (lowest,)
-    return (
+    if Trait_CANTRIP in spell.traits or spell.source is SpellSource_FOCUS_SPELLS:
+        return rt.keep(kept, key, (max(lowest, rt.ceil(Fraction(caster.level, 2))),), spell)
+    if spell.source is SpellSource_INNATE_SPELLS:
+        return rt.keep(kept, key, (lowest,), spell)
+    return rt.keep(
+        kept,
+        key,
         tuple([level for level in game._each(rt.ordered(caster.spell_slots)) if level >= lowest])
         if caster.spell_slots
-        else ()
+        else (),
+        spell,
     )
 
 
@@ -721,20 +1123,21 @@ def casting_modifier(game: Game, facts: data.Facts, caster: Creature, origin: Sp
 
     Rule formulas.casting_modifier, from attacks/spellcasting.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.casting_modifier"]
+    key: tuple[object, ...] = (caster, origin)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         ability_modifier(game, facts, caster, casting_ability(game, facts, caster, origin))
-        + proficiency_bonus(game, facts, caster, caster.casting_ranks.get(origin, ProficiencyRank.TRAINED))
+        + proficiency_bonus(game, facts, caster, caster.casting_ranks.get(origin, ProficiencyRank_TRAINED)),
     )
 
 
 @rt.rule("formulas.caught_in")
-def caught_in(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-) -> tuple[Creature, ...]:
+def caught_in(game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim) -> tuple[Creature, ...]:
     """The GM's word or else the grid says who is inside an area, and an emanation may spare its source.
 
     Rule formulas.caught_in, from space/areas.yaml.
@@ -742,7 +1145,7 @@ def caught_in(
     inside: tuple[Creature, ...] = (
         aim.caught if aim.caught is not None else caught_on_grid(game, facts, source, area, aim)
     )
-    if area.shape is not Shape.EMANATION:
+    if area.shape is not Shape_EMANATION:
         return inside
     if area.includes_source if area.includes_source is not None else questions.include_source(game, facts, source):
         return rt.joined(rt.without(inside, (source,)), (source,))
@@ -751,11 +1154,7 @@ def caught_in(
 
 @rt.rule("formulas.caught_on_grid")
 def caught_on_grid(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
+    game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim
 ) -> tuple[Creature, ...]:
     """A creature is caught if any one of its squares is in the area and open to the origin.
 
@@ -763,39 +1162,36 @@ def caught_on_grid(
     """
     covered: tuple[rt.Square, ...] = rt.joined(
         squares_in(game, facts, source, area, aim),
-        space_of(game, facts, source) if area.shape is Shape.EMANATION else ()
+        space_of(game, facts, source) if area.shape is Shape_EMANATION else (),
     )
     origin: rt.Point = rt.known(origin_of(game, facts, source, area, aim))
     upright: bool = points_up_or_down(game, facts, source, area, aim)
     return (
-        tuple(
-            [
-                each
-                for each in game._each(_items, 7)
-                if any(
-                    is_unwalled(game, facts, (origin,), (spot,))
-                    for spot in game._each(space_of(game, facts, each), 5)
-                    if (
-                        is_over_or_under(game, facts, source, area, aim, each, spot)
-                        if upright
-                        else spot in rt.searched(covered)
-                        and reaches_in_height(game, facts, source, area, aim, each, spot)
-                    )
+        tuple([
+            each
+            for each in game._each(game._timeline.creatures, 8)
+            if any(
+                is_unwalled(game, facts, (origin,), (spot,))
+                for spot in game._each(space_of(game, facts, each), 6)
+                if (
+                    is_over_or_under(game, facts, source, area, aim, each, spot)
+                    if upright
+                    else spot in rt.searched(covered) and reaches_in_height(game, facts, source, area, aim, each, spot)
                 )
-                and not is_behind_high_ground(
-                    game,
-                    facts,
-                    each,
-                    (origin,),
-                    rt.bounded_fraction(origin_height(game, facts, source, area, aim) + Fraction(5, 2))
-                )
-                and (
-                    not is_buried(game, facts, each)
-                    or has_line_of_effect(game, facts._but(walled_off=None), source, each)
-                )
-            ]
-        )
-        if (_items := game._timeline.creatures)
+            )
+            and not is_behind_high_ground(
+                game,
+                facts,
+                each,
+                (origin,),
+                rt.bounded_fraction(origin_height(game, facts, source, area, aim) + Fraction(5, 2)),
+            )
+            and (
+                not is_buried(game, facts, each)
+                or has_line_of_effect(game, rt.changed(facts, walled_off=None), source, each)
+            )
+        ])
+        if game._timeline.creatures
         else ()
     )
 
@@ -806,15 +1202,23 @@ def cheapest_level(game: Game, facts: data.Facts, caster: Creature, spell: data.
 
     Rule formulas.cheapest_level, from spells/slots.yaml.
     """
+    kept: Any = game._kept["formulas.cheapest_level"]
+    key: tuple[object, ...] = (caster, rt.identity(spell))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     levels: tuple[int, ...] = casting_levels(game, facts, caster, spell)
-    return (
+    return rt.keep(
+        kept,
+        key,
         _found
         if (
             _found := rt.first(level for level in game._each(levels) if can_pay_for(game, facts, caster, spell, level))
             if levels
             else None
         ) is not None
-        else min(rt.searched(levels), default=1)
+        else rt.lowest_or(levels, 1),
+        spell,
     )
 
 
@@ -824,23 +1228,23 @@ def check_die(game: Game, facts: data.Facts, roller: Creature, statistic: Statis
 
     Rule formulas.check_die, from checks/fortune.yaml.
     """
-    lucky: bool = statistics.fortune_effects(game, facts._but(check_made=statistic), roller) > 0
-    unlucky: bool = statistics.misfortune_effects(game, facts._but(check_made=statistic), roller) > 0
+    kept: Any = game._kept["formulas.check_die"]
+    key: tuple[object, ...] = (roller, statistic, facts.check_made)
+    known: rt.Dice = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    lucky: bool = statistics.fortune_effects(game, rt.changed(facts, check_made=statistic), roller) > 0
+    unlucky: bool = statistics.misfortune_effects(game, rt.changed(facts, check_made=statistic), roller) > 0
     if lucky == unlucky:
-        return _1D20
+        return rt.keep(kept, key, _DICE_1D20)
     if lucky:
-        return _2D20KH1
-    return _2D20KL1
+        return rt.keep(kept, key, _DICE_2D20KH1)
+    return rt.keep(kept, key, _DICE_2D20KL1)
 
 
 @rt.rule("formulas.clears_the_ground")
 def clears_the_ground(
-    game: Game,
-    facts: data.Facts,
-    start: rt.Point,
-    height: Fraction,
-    finish: rt.Point,
-    subject: Creature,
+    game: Game, facts: data.Facts, start: rt.Point, height: Fraction, finish: rt.Point, subject: Creature
 ) -> bool:
     """A line is stopped by ground that rises above it anywhere between its two ends.
 
@@ -848,31 +1252,29 @@ def clears_the_ground(
     """
     ends: tuple[rt.Square, ...] = rt.joined(
         space_of(game, facts, subject),
-        () if start.x == math.floor(start.x) else (rt.Square(x=math.floor(start.x), y=math.floor(start.y)),)
+        () if start.x == rt.floor(start.x) else (rt.Square(x=rt.floor(start.x), y=rt.floor(start.y)),),
     )
     length: Fraction = max(
-        Fraction(1), abs(rt.bounded_fraction(finish.x - start.x)), abs(rt.bounded_fraction(finish.y - start.y))
+        _NUMBER_1, abs(rt.bounded_fraction(finish.x - start.x)), abs(rt.bounded_fraction(finish.y - start.y))
     )
-    if game._trace:
-        game._trace.let("length = max(1, abs(finish.x - start.x), abs(finish.y - start.y))", length)
     climb: Fraction = rt.bounded_fraction(rt.bounded_fraction(top_of(game, facts, subject) - height) / length)
-    if game._trace:
-        game._trace.let("climb = (top_of(subject) - height) / length", climb)
     return (
         all(
-            solid_height(game, facts, spot, subject) <= rt.bounded_fraction(
+            solid_height(game, facts, spot, subject)
+            <= rt.bounded_fraction(
                 height
                 + rt.bounded_fraction(
-                    climb * min(
+                    climb
+                    * min(
                         length,
                         max(
                             abs(rt.bounded_fraction(rt.bounded_fraction(spot.x + Fraction(1, 2)) - start.x)),
-                            abs(rt.bounded_fraction(rt.bounded_fraction(spot.y + Fraction(1, 2)) - start.y))
-                        )
-                    )
-                )
+                            abs(rt.bounded_fraction(rt.bounded_fraction(spot.y + Fraction(1, 2)) - start.y)),
+                        ),
+                    ),
+                ),
             )
-            for spot in game._each(_items, 5)
+            for spot in game._each(_items, 4)
             if spot not in rt.searched(ends)
         )
         if (_items := rt.grid.crossed(start, finish))
@@ -886,14 +1288,19 @@ def climb_distance(game: Game, facts: data.Facts, climber: Creature, result: Deg
 
     Rule formulas.climb_distance, from movement/climbing.yaml.
     """
+    kept: Any = game._kept["formulas.climb_distance"]
+    key: tuple[object, ...] = (climber, result)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     by_land_speed: int = 5 * (statistics.speed(game, facts, climber) // 20)
-    if game._trace:
-        game._trace.let("by_land_speed = 5 * (climber.speed // 20)", by_land_speed)
     if statistics.climb_speed(game, facts, climber) > 0:
-        return statistics.climb_speed(game, facts, climber) + (5 if result is Degree.CRITICAL_SUCCESS else 0)
-    if result is Degree.CRITICAL_SUCCESS:
-        return 5 + by_land_speed
-    return by_land_speed if by_land_speed > 5 else 5
+        return rt.keep(
+            kept, key, statistics.climb_speed(game, facts, climber) + (5 if result is Degree_CRITICAL_SUCCESS else 0)
+        )
+    if result is Degree_CRITICAL_SUCCESS:
+        return rt.keep(kept, key, 5 + by_land_speed)
+    return rt.keep(kept, key, by_land_speed if by_land_speed > 5 else 5)
 
 
 @rt.rule("formulas.combined_multiplier")
@@ -907,54 +1314,51 @@ def combined_multiplier(game: Game, facts: data.Facts, multipliers: tuple[int, .
 
 @rt.rule("formulas.cone_squares")
 def cone_squares(
-    game: Game,
-    facts: data.Facts,
-    start: rt.Square,
-    toward: rt.Square,
-    feet: int,
+    game: Game, facts: data.Facts, start: rt.Square, toward: rt.Square, feet: int
 ) -> tuple[rt.Square, ...]:
     """A cone is a quarter circle that starts at an edge or a corner of its source's square.
 
     Rule formulas.cone_squares, from space/area_shapes.yaml.
     """
+    kept: Any = game._kept["formulas.cone_squares"]
+    key: tuple[object, ...] = (start, toward, feet)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     across: int = heading_along(game, facts, toward.x - start.x, toward.y - start.y)
-    if game._trace:
-        game._trace.let("across = heading_along(toward.x - start.x, toward.y - start.y)", across)
     along: int = heading_along(game, facts, toward.y - start.y, toward.x - start.x)
-    if game._trace:
-        game._trace.let("along = heading_along(toward.y - start.y, toward.x - start.x)", along)
     steps: tuple[int, ...] = rt.numbers(1, feet // 5)
     if across != 0 and along != 0:
-        return (
+        return rt.keep(
+            kept,
+            key,
             rt.sized(
-                tuple(
-                    [
-                        rt.Square(x=start.x + rt.bounded(across * column), y=start.y + rt.bounded(along * row))
-                        for column in game._each(steps)
-                        for row in game._each(steps)
-                        if feet_across(game, facts, column, row) <= feet
-                    ]
-                )
-            )
-            if steps
-            else ()
+                tuple([
+                    rt.Square(x=start.x + rt.bounded(across * column), y=start.y + rt.bounded(along * row))
+                    for column in game._each(steps)
+                    for row in game._each(steps)
+                    if feet_across(game, facts, column, row) <= feet
+                ])
+                if steps
+                else (),
+            ),
         )
-    return (
+    return rt.keep(
+        kept,
+        key,
         rt.sized(
-            tuple(
-                [
-                    rt.Square(
-                        x=start.x + rt.bounded(across * ahead) + rt.bounded(abs(along) * aside),
-                        y=start.y + rt.bounded(along * ahead) + rt.bounded(abs(across) * aside)
-                    )
-                    for ahead in game._each(steps)
-                    for aside in game._each(rt.numbers(-ahead, ahead))
-                    if is_in_straight_cone(game, facts, ahead, aside, feet)
-                ]
-            )
-        )
-        if steps
-        else ()
+            tuple([
+                rt.Square(
+                    x=start.x + rt.bounded(across * ahead) + rt.bounded(abs(along) * aside),
+                    y=start.y + rt.bounded(along * ahead) + rt.bounded(abs(across) * aside),
+                )
+                for ahead in game._each(steps)
+                for aside in game._each(rt.numbers(-ahead, ahead), 2)
+                if is_in_straight_cone(game, facts, ahead, aside, feet)
+            ])
+            if steps
+            else (),
+        ),
     )
 
 
@@ -964,13 +1368,29 @@ def could_be_woken_by_noise(game: Game, facts: data.Facts, sleeper: Creature, dc
 
     Rule formulas.could_be_woken_by_noise, from health/unconscious.yaml.
     """
-    if sleeper.hp == 0 or Condition.MAGICAL_SLEEP in sleeper._present or Condition.SUFFOCATING in sleeper._present:
-        return False
-    if (game._timeline.round > 0):
-        return True
-    return (
-        Condition.DEAFENED not in sleeper._present
-        and degree_of(game, facts, 20, 20 + statistics.perception(game, facts, sleeper), dc) >= Degree.SUCCESS
+    kept: Any = game._kept["formulas.could_be_woken_by_noise"]
+    key: tuple[object, ...] = (
+        sleeper,
+        dc,
+        facts.actor,
+        facts.distance,
+        facts.involves_sound,
+        facts.rolling_initiative,
+        facts.search_penalty,
+        facts.walled_off,
+    )
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if sleeper.hp == 0 or Condition_MAGICAL_SLEEP in sleeper._present or Condition_SUFFOCATING in sleeper._present:
+        return rt.keep(kept, key, False)
+    if game._timeline.round > 0:
+        return rt.keep(kept, key, True)
+    return rt.keep(
+        kept,
+        key,
+        Condition_DEAFENED not in sleeper._present
+        and degree_of(game, facts, 20, 20 + statistics.perception(game, facts, sleeper), dc) >= Degree_SUCCESS,
     )
 
 
@@ -980,23 +1400,30 @@ def counteract_level(game: Game, facts: data.Facts, level: int, is_spell: bool =
 
     Rule formulas.counteract_level, from effects/counteracting.yaml.
     """
-    return level if is_spell else max(0, math.ceil(Fraction(level, 2)))
+    kept: Any = game._kept["formulas.counteract_level"]
+    key: tuple[object, ...] = (level, is_spell)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, level if is_spell else max(0, rt.ceil(Fraction(level, 2))))
 
 
 @rt.rule("formulas.counteractable")
-def counteractable(
-    game: Game,
-    facts: data.Facts,
-    subject: Creature,
-    marks: frozenset[Trait],
-) -> tuple[str, ...]:
+def counteractable(game: Game, facts: data.Facts, subject: Creature, marks: frozenset[Trait]) -> tuple[str, ...]:
     """The lasting effects and afflictions on a creature that bear certain traits.
 
     Rule formulas.counteractable, from effects/counteracting.yaml.
     """
-    return rt.joined(
-        tuple(
-            [
+    kept: Any = game._kept["formulas.counteractable"]
+    key: tuple[object, ...] = (subject, marks)
+    known: tuple[str, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        rt.joined(
+            tuple([
                 each.fields.label
                 for each in game._each(_items)
                 if (
@@ -1004,12 +1431,10 @@ def counteractable(
                     if each.fields.effect.traits
                     else False
                 )
-            ]
-        )
-        if (_items := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
-        else (),
-        tuple(
-            [
+            ])
+            if (_items := rt.conditions.instances(subject, Condition_UNDER_EFFECT))
+            else (),
+            tuple([
                 each__2.fields.label
                 for each__2 in game._each(_items_2)
                 if (
@@ -1017,10 +1442,10 @@ def counteractable(
                     if each__2.fields.affliction.traits
                     else False
                 )
-            ]
-        )
-        if (_items_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
-        else ()
+            ])
+            if (_items_2 := rt.conditions.instances(subject, Condition_AFFLICTED))
+            else (),
+        ),
     )
 
 
@@ -1030,74 +1455,58 @@ def course_cost(game: Game, facts: data.Facts, mover: Creature, course: data.Cou
 
     Rule formulas.course_cost, from movement/courses.yaml.
     """
-    return rt.bounded_fraction(sum(rt.sized(pace_costs(game, facts, mover, course)), Fraction()))
+    return rt.sum_of_fractions(pace_costs(game, facts, mover, course))
 
 
 @rt.rule("formulas.cover_against")
-def cover_against(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature | None = None,
-) -> Cover:
+def cover_against(game: Game, facts: data.Facts, defender: Creature, attacker: Creature | None = None) -> Cover:
     """Taking Cover improves on the cover that a creature has, and never lowers it.
 
     Rule formulas.cover_against, from space/cover.yaml.
     """
-    from_mount: Cover = Cover.LESSER if facts.mount_in_the_way and defender.steed is not None else Cover.NO_COVER
-    if game._trace:
-        game._trace.let(
-            "from_mount = if mount_in_the_way and defender.steed != none then cover.lesser else no_cover", from_mount
-        )
+    kept: Any = game._kept["formulas.cover_against"]
+    key: tuple[object, ...] = (
+        defender, attacker, facts.area_height, rt.identity(facts.area_origin), facts.cover, facts.mount_in_the_way
+    )
+    known: Cover = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    from_mount: Cover = Cover_LESSER if facts.mount_in_the_way and defender.steed is not None else Cover_NO_COVER
     present: Cover = max(cover_in_place(game, facts, defender, attacker), from_mount)
-    if game._trace:
-        game._trace.let("present = max(cover_in_place(defender, attacker), from_mount)", present)
-    if Condition.TAKING_COVER not in defender._present:
-        return present
-    if present >= Cover.STANDARD:
-        return Cover.GREATER
+    if Condition_TAKING_COVER not in defender._present:
+        return rt.keep(kept, key, present, facts.area_origin)
+    if present >= Cover_STANDARD:
+        return rt.keep(kept, key, Cover_GREATER, facts.area_origin)
     if (
-        present is Cover.LESSER
+        present is Cover_LESSER
         or (
-            Condition.TAKING_COVER in defender._present
-            and rt.conditions.value_of(defender, Condition.TAKING_COVER, {"sheltered": True}) > 0
+            Condition_TAKING_COVER in defender._present
+            and rt.conditions.value_of(defender, Condition_TAKING_COVER, {"sheltered": True}) > 0
         )
     ):
-        return Cover.STANDARD
-    return Cover.NO_COVER
+        return rt.keep(kept, key, Cover_STANDARD, facts.area_origin)
+    return rt.keep(kept, key, Cover_NO_COVER, facts.area_origin)
 
 
 @rt.rule("formulas.cover_along_line")
 def cover_along_line(
-    game: Game,
-    facts: data.Facts,
-    start: rt.Point,
-    defender: Creature,
-    attacker: Creature | None = None,
+    game: Game, facts: data.Facts, start: rt.Point, defender: Creature, attacker: Creature | None = None
 ) -> Cover:
     """Cover is whatever lies on the line to the target's centre.
 
     Rule formulas.cover_along_line, from space/cover.yaml.
     """
     finish: rt.Point = rt.grid.center(space_of(game, facts, defender))
-    return min(
-        rt.filled(
-            rt.searched(
-                tuple([cover_among(game, facts, crossed, defender, attacker) for crossed in game._each(_items, 3)])
-                if (_items := squares_along(game, facts, start, finish))
-                else ()
-            )
-        )
+    return rt.lowest(
+        tuple([cover_among(game, facts, crossed, defender, attacker) for crossed in game._each(_items, 3)])
+        if (_items := squares_along(game, facts, start, finish))
+        else (),
     )
 
 
 @rt.rule("formulas.cover_among")
 def cover_among(
-    game: Game,
-    facts: data.Facts,
-    crossed: tuple[rt.Square, ...],
-    defender: Creature,
-    attacker: Creature | None = None,
+    game: Game, facts: data.Facts, crossed: tuple[rt.Square, ...], defender: Creature, attacker: Creature | None = None
 ) -> Cover:
     """The best cover in the squares that a line crosses is the one that counts.
 
@@ -1110,62 +1519,47 @@ def cover_among(
         tuple([spot for spot in game._each(crossed) if spot not in rt.searched(occupied)]) if crossed else ()
     )
     from_walls: Cover = (
-        Cover.STANDARD if len(game.scene.walls) > 0 and meets_a_wall(game, facts, crossed) else Cover.NO_COVER
+        Cover_STANDARD if len(game.scene.walls) > 0 and meets_a_wall(game, facts, crossed) else Cover_NO_COVER
     )
-    if game._trace:
-        game._trace.let(
-            "from_walls = if count(scene.walls) > 0 and meets_a_wall(crossed) then cover.standard else no_cover",
-            from_walls
-        )
     if len(between) == 0:
         return from_walls
-    return max(
-        rt.filled(
-            rt.searched(
-                rt.joined(
-                    rt.joined(
-                        (from_walls,),
-                        tuple(
-                            [
-                                cover_from_square(game, facts, spot__2, defender, attacker)
-                                for spot__2 in game._each(between)
-                            ]
-                        )
-                        if between
-                        else ()
-                    ),
-                    tuple(
-                        [
-                            cover_from_creature(game, facts, other, defender, attacker)
-                            for other in game._each(_items, 7)
-                            if any(
-                                spot__3 in rt.searched(between) for spot__3 in game._each(space_of(game, facts, other))
-                            )
-                        ]
-                    )
-                    if (_items := game._timeline.creatures)
-                    else ()
-                )
-            )
-        )
+    return rt.highest(
+        rt.joined(
+            rt.joined(
+                (from_walls,),
+                tuple([
+                    cover_from_square(game, facts, spot__2, defender, attacker) for spot__2 in game._each(between, 2)
+                ])
+                if between
+                else (),
+            ),
+            tuple([
+                cover_from_creature(game, facts, other, defender, attacker)
+                for other in game._each(game._timeline.creatures, 9)
+                if any(spot__3 in rt.searched(between) for spot__3 in game._each(space_of(game, facts, other)))
+            ])
+            if game._timeline.creatures
+            else (),
+        ),
     )
 
 
 @rt.rule("formulas.cover_from_creature")
 def cover_from_creature(
-    game: Game,
-    facts: data.Facts,
-    blocker: Creature,
-    defender: Creature,
-    attacker: Creature | None = None,
+    game: Game, facts: data.Facts, blocker: Creature, defender: Creature, attacker: Creature | None = None
 ) -> Cover:
     """A creature in the way gives lesser cover, or standard if it dwarfs both attacker and target.
 
     Rule formulas.cover_from_creature, from space/cover.yaml.
     """
+    kept: Any = game._kept["formulas.cover_from_creature"]
+    key: tuple[object, ...] = (blocker, defender, attacker)
+    known: Cover = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     ends: tuple[Creature, ...] = (defender, attacker if attacker is not None else defender)
     if (
-        Condition.DEAD in blocker._present
+        Condition_DEAD in blocker._present
         or (
             all(each.elevation >= blocker.elevation + 5 * width_of(game, facts, blocker) for each in game._each(ends))
             if ends
@@ -1180,44 +1574,45 @@ def cover_from_creature(
             else True
         )
     ):
-        return Cover.NO_COVER
+        return rt.keep(kept, key, Cover_NO_COVER)
     if (
         attacker is not None
         and attacker.elevation != defender.elevation
         and not passes_at_the_height_of(game, facts, attacker, defender, blocker)
     ):
-        return Cover.NO_COVER
+        return rt.keep(kept, key, Cover_NO_COVER)
     if all(int(blocker.size) >= int(each__3.size) + 2 for each__3 in game._each(ends)) if ends else True:
-        return Cover.STANDARD
-    return Cover.LESSER
+        return rt.keep(kept, key, Cover_STANDARD)
+    return rt.keep(kept, key, Cover_LESSER)
 
 
 @rt.rule("formulas.cover_from_square")
 def cover_from_square(
-    game: Game,
-    facts: data.Facts,
-    spot: rt.Square,
-    defender: Creature,
-    attacker: Creature | None = None,
+    game: Game, facts: data.Facts, spot: rt.Square, defender: Creature, attacker: Creature | None = None
 ) -> Cover:
     """A wall or higher ground gives standard cover, and an obstacle whatever the GM has ruled for it.
 
     Rule formulas.cover_from_square, from space/cover.yaml.
     """
+    kept: Any = game._kept["formulas.cover_from_square"]
+    key: tuple[object, ...] = (spot, defender, attacker, facts.area_height, rt.identity(facts.area_origin))
+    known: Cover = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     game._spend(20)
     thing: data.Obstacle | None = game.scene.obstacles.get(spot)
     if spot in game.scene.walls:
-        return Cover.STANDARD
+        return rt.keep(kept, key, Cover_STANDARD, facts.area_origin)
     if (
         len(game.scene.terrain) > 0
-        and (thing is None or thing.grade < Cover.GREATER)
+        and (thing is None or thing.grade < Cover_GREATER)
         and solid_height(game, facts, spot, defender) > line_height_at(game, facts, spot, defender, attacker)
     ):
-        return Cover.STANDARD
+        return rt.keep(kept, key, Cover_STANDARD, facts.area_origin)
     if thing is None or defender.size > thing.shelters_up_to:
-        return Cover.NO_COVER
+        return rt.keep(kept, key, Cover_NO_COVER, facts.area_origin)
     if thing.top is not None and line_height_at(game, facts, spot, defender, attacker) >= rt.known(thing.top):
-        return Cover.NO_COVER
+        return rt.keep(kept, key, Cover_NO_COVER, facts.area_origin)
     if (
         thing.loophole
         and attacker is not None
@@ -1227,42 +1622,50 @@ def cover_from_square(
             else False
         )
     ):
-        return Cover.NO_COVER
-    return thing.grade
+        return rt.keep(kept, key, Cover_NO_COVER, facts.area_origin)
+    return rt.keep(kept, key, thing.grade, facts.area_origin)
 
 
 @rt.rule("formulas.cover_in_place")
-def cover_in_place(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature | None = None,
-) -> Cover:
+def cover_in_place(game: Game, facts: data.Facts, defender: Creature, attacker: Creature | None = None) -> Cover:
     """Cover is judged from an area's origin or the attacker's centre, unless the GM states it.
 
     Rule formulas.cover_in_place, from space/cover.yaml.
     """
+    kept: Any = game._kept["formulas.cover_in_place"]
+    key: tuple[object, ...] = (defender, attacker, facts.area_height, rt.identity(facts.area_origin), facts.cover)
+    known: Cover = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if facts.cover is not None:
-        return rt.known(facts.cover)
+        return rt.keep(kept, key, rt.known(facts.cover), facts.area_origin)
     if facts.area_origin is not None and defender.position is not None:
-        return cover_along_line(game, facts, rt.known(facts.area_origin), defender)
+        return rt.keep(
+            kept, key, cover_along_line(game, facts, rt.known(facts.area_origin), defender), facts.area_origin
+        )
     if (
         attacker is not None
-        and Condition.LEANING_OUT in attacker._present
+        and Condition_LEANING_OUT in attacker._present
         and share_a_grid(game, facts, defender, attacker)
     ):
-        return min(
-            rt.filled(
-                rt.searched(
-                    tuple([cover_along_line(game, facts, start, defender, attacker) for start in game._each(_items, 3)])
-                    if (_items := extremities(game, facts, space_of(game, facts, attacker)))
-                    else ()
-                )
-            )
+        return rt.keep(
+            kept,
+            key,
+            rt.lowest(
+                tuple([cover_along_line(game, facts, start, defender, attacker) for start in game._each(_items, 4)])
+                if (_items := extremities(game, facts, space_of(game, facts, attacker)))
+                else (),
+            ),
+            facts.area_origin,
         )
     if attacker is not None and share_a_grid(game, facts, defender, attacker):
-        return cover_along_line(game, facts, rt.grid.center(space_of(game, facts, attacker)), defender, attacker)
-    return Cover.NO_COVER
+        return rt.keep(
+            kept,
+            key,
+            cover_along_line(game, facts, rt.grid.center(space_of(game, facts, attacker)), defender, attacker),
+            facts.area_origin,
+        )
+    return rt.keep(kept, key, Cover_NO_COVER, facts.area_origin)
 
 
 @rt.rule("formulas.critical_damage")
@@ -1272,10 +1675,8 @@ def critical_damage(game: Game, facts: data.Facts, dice: rt.Dice) -> int:
     Rule formulas.critical_damage, from damage/rolling.yaml.
     """
     times: int = combined_multiplier(game, facts, (2, facts.multiplier))
-    if game._trace:
-        game._trace.let("times = combined_multiplier([2, multiplier])", times)
     return (
-        max(times, game._roll(dice.repeated(times)) + rt.bounded((times - 1) * dice.flat))
+        max(times, game._roll(rt.Dice.repeated(dice, times)) + rt.bounded((times - 1) * rt.flat_part(dice)))
         if game._options.critical_hits_roll_twice
         else rt.bounded(times * roll_damage(game, facts, dice))
     )
@@ -1288,18 +1689,11 @@ def critical_extra_damage(game: Game, facts: data.Facts, weapon: data.Weapon) ->
     Rule formulas.critical_extra_damage, from damage/weapons.yaml.
     """
     fatal_part: int = game._roll(rt.known(weapon.fatal)) if weapon.fatal is not None else 0
-    if game._trace:
-        game._trace.let("fatal_part = if weapon.fatal != none then roll(weapon.fatal) else 0", fatal_part)
     deadly_part: int = (
-        game._roll(rt.known(weapon.deadly).repeated(weapon.striking if weapon.striking > 1 else 1))
+        game._roll(rt.Dice.repeated(rt.known(weapon.deadly), weapon.striking if weapon.striking > 1 else 1))
         if weapon.deadly is not None
         else 0
     )
-    if game._trace:
-        game._trace.let(
-            "deadly_part = if weapon.deadly != none then roll(multiply_dice(weapon.deadly, max(1, weapon.striking))) else 0",
-            deadly_part
-        )
     return fatal_part + deadly_part
 
 
@@ -1314,43 +1708,38 @@ def critical_margin(game: Game, facts: data.Facts) -> int:
 
 @rt.rule("formulas.damage_after_save")
 def damage_after_save(
-    game: Game,
-    facts: data.Facts,
-    rolled: tuple[data.Harm, ...],
-    type: DamageType,
-    share: Impact,
+    game: Game, facts: data.Facts, rolled: tuple[data.Harm, ...], type: DamageType, share: Impact
 ) -> int:
     """A save halves or doubles the total of each type, apart from splash and what only a critical failure brings.
 
     Rule formulas.damage_after_save, from effects/resolution.yaml.
     """
     parts: tuple[data.Harm, ...] = (
-        tuple(
-            [
-                each
-                for each in game._each(rolled)
-                if each.kind is not HarmKind.PERSISTENT
-                and (each.type if each.type is not None else DamageType.TYPELESS) is type
-            ]
-        )
+        tuple([
+            each
+            for each in game._each(rolled)
+            if each.kind is not HarmKind_PERSISTENT
+            and (each.type if each.type is not None else DamageType_TYPELESS) is type
+        ])
         if rolled
         else ()
     )
     fixed: int = (
         sum(
-            each__2.dice.flat
+            rt.flat_part(each__2.dice)
             for each__2 in game._each(parts)
-            if each__2.critical_only or each__2.kind is HarmKind.SPLASH
+            if each__2.critical_only or each__2.kind is HarmKind_SPLASH
         )
         if parts
         else 0
     )
-    if game._trace:
-        game._trace.let(
-            "fixed = sum(flat_part(each.dice) for each in parts if each.critical_only or each.kind == splash)", fixed
-        )
     return (
-        scaled(game, facts, (sum(each__3.dice.flat for each__3 in game._each(parts)) if parts else 0) - fixed, share)
+        scaled(
+            game,
+            facts,
+            (sum(rt.flat_part(each__3.dice) for each__3 in game._each(parts)) if parts else 0) - fixed,
+            share,
+        )
         + fixed
     )
 
@@ -1385,7 +1774,8 @@ def damage_fits(
         (len(types) == 0 or type in types)
         and (
             all(
-                mark in blow.traits and (type in _DAMAGE_GROUPS__PHYSICAL or mark not in materials(game, facts))
+                mark in blow.traits
+                and (type in _SET_BLEED_BLUDGEONING_PIERCING_SLASHING or mark not in materials(game, facts))
                 for mark in game._each(rt.ordered(needed))
             )
             if needed
@@ -1400,16 +1790,17 @@ def damaged(game: Game, facts: data.Facts, body: data.Durability, amount: int) -
 
     Rule formulas.damaged, from damage/items.yaml.
     """
-    return rt.changed(body, hp=max(0, body.hp - max(0, amount - body.hardness)))
+    kept: Any = game._kept["formulas.damaged"]
+    key: tuple[object, ...] = (rt.identity(body), amount)
+    known: data.Durability = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, rt.changed(body, hp=max(0, body.hp - max(0, amount - body.hardness))), body)
 
 
 @rt.rule("formulas.dc_as_listed")
 def dc_as_listed(
-    game: Game,
-    facts: data.Facts,
-    dc: int,
-    level: int | None = None,
-    source: Creature | None = None,
+    game: Game, facts: data.Facts, dc: int, level: int | None = None, source: Creature | None = None
 ) -> int:
     """The DC that an effect or affliction lists is used as it stands, whatever its level and source.
 
@@ -1433,16 +1824,43 @@ def dc_of(game: Game, facts: data.Facts, creature: Creature, statistic: Statisti
 
     Rule formulas.dc_of, from checks/modifiers.yaml.
     """
-    return 10 + game._book.statistics[statistic](game, facts, creature)
+    kept: Any = game._kept["formulas.dc_of"]
+    key: tuple[object, ...] = (
+        creature,
+        statistic,
+        facts.actor,
+        facts.area_height,
+        rt.identity(facts.area_origin),
+        facts.check_made,
+        facts.cover,
+        facts.current_action,
+        facts.distance,
+        facts.earlier_attacks,
+        rt.identity(facts.effect),
+        facts.flanking,
+        facts.involves_sound,
+        facts.lethal,
+        facts.mount_in_the_way,
+        facts.observer,
+        facts.rolling_initiative,
+        facts.search_penalty,
+        facts.spell_source,
+        facts.target,
+        facts.traits,
+        facts.understood,
+        facts.walled_off,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept, key, 10 + rt.total(game, statistic, facts, creature), facts.area_origin, facts.effect, facts.weapon
+    )
 
 
 @rt.rule("formulas.dc_of_effect")
-def dc_of_effect(
-    game: Game,
-    facts: data.Facts,
-    effect: data.Effect,
-    user: Creature | None = None,
-) -> int | None:
+def dc_of_effect(game: Game, facts: data.Facts, effect: data.Effect, user: Creature | None = None) -> int | None:
     """An effect has a DC if it lists one, has a user or allows a save.
 
     Rule formulas.dc_of_effect, from effects/resolution.yaml.
@@ -1460,14 +1878,20 @@ def decision_maker(game: Game, facts: data.Facts, creature: Creature) -> Creatur
 
     Rule formulas.decision_maker, from conditions/compulsions.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.decision_maker"]
+    known: Creature = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         _found_2
         if (
             _found_2 := rt.first(bond.fields.controller for bond in game._each(_items))
-            if (_items := rt.conditions.instances(creature, Condition.CONTROLLED))
+            if (_items := rt.conditions.instances(creature, Condition_CONTROLLED))
             else None
         ) is not None
-        else creature
+        else creature,
     )
 
 
@@ -1486,23 +1910,11 @@ def degree_by_total(game: Game, facts: data.Facts, total: int, dc: int) -> Degre
 
     Rule formulas.degree_by_total, from checks/degrees.yaml.
     """
-    if game._trace:
-        if total >= dc + critical_margin(game, facts):
-            return Degree.CRITICAL_SUCCESS
-        if total >= dc:
-            return Degree.SUCCESS
-        if total > dc - critical_margin(game, facts):
-            return Degree.FAILURE
-        return Degree.CRITICAL_FAILURE
-    # The same, with the formulas that it calls written out.
+    # The formulas that this calls are written out.
     return (
-        Degree.CRITICAL_SUCCESS
+        Degree_CRITICAL_SUCCESS
         if total >= dc + 10
-        else Degree.SUCCESS
-        if total >= dc
-        else Degree.FAILURE
-        if total > dc - 10
-        else Degree.CRITICAL_FAILURE
+        else Degree_SUCCESS if total >= dc else Degree_FAILURE if total > dc - 10 else Degree_CRITICAL_FAILURE
     )
 
 
@@ -1512,20 +1924,13 @@ def degree_of(game: Game, facts: data.Facts, natural: int, total: int, dc: int) 
 
     Rule formulas.degree_of, from checks/degrees.yaml.
     """
-    if game._trace:
-        return rt.shift(degree_by_total(game, facts, total, dc), natural_shift(game, facts, natural))
-    # The same, with the formulas that it calls written out.
-    start: Degree = (
-        Degree.CRITICAL_SUCCESS
+    # The formulas that this calls are written out.
+    return rt.shift(
+        Degree_CRITICAL_SUCCESS
         if total >= dc + 10
-        else Degree.SUCCESS
-        if total >= dc
-        else Degree.FAILURE
-        if total > dc - 10
-        else Degree.CRITICAL_FAILURE
+        else Degree_SUCCESS if total >= dc else Degree_FAILURE if total > dc - 10 else Degree_CRITICAL_FAILURE,
+        1 if natural == 20 else -1 if natural == 1 else 0,
     )
-    by: int = 1 if natural == 20 else -1 if natural == 1 else 0
-    return rt.shift(start, by) if by else start
 
 
 @rt.rule("formulas.detection_by_senses")
@@ -1534,21 +1939,25 @@ def detection_by_senses(game: Game, facts: data.Facts, subject: Creature, viewer
 
     Rule formulas.detection_by_senses, from senses/detection.yaml.
     """
-    sensed: Detection = data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, viewer, subject)]
-    if game._trace:
-        game._trace.let("sensed = detection_by_acuity[sharpest_sense(viewer, subject)]", sensed)
-    if sensed is Detection.OBSERVED:
-        return Detection.OBSERVED
+    kept: Any = game._kept["formulas.detection_by_senses"]
+    key: tuple[object, ...] = (subject, viewer, facts.distance, facts.walled_off)
+    known: Detection = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(11)
+    sensed: Detection = data.tables.detection_by_acuity[sharpest_sense(game, facts, viewer, subject)]
+    if sensed is Detection_OBSERVED:
+        return rt.keep(kept, key, Detection_OBSERVED)
     if (
-        Condition.LOCATED in subject._present
-        and rt.conditions.value_of(subject, Condition.LOCATED, {"viewer": viewer}) > 0
+        Condition_LOCATED in subject._present
+        and rt.conditions.value_of(subject, Condition_LOCATED, {"viewer": viewer}) > 0
     ):
-        return Detection.HIDDEN
-    if Condition.LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
-        return Detection.HIDDEN
-    if Condition.INVISIBLE in subject._present:
-        return Detection.UNDETECTED
-    return sensed
+        return rt.keep(kept, key, Detection_HIDDEN)
+    if Condition_LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
+        return rt.keep(kept, key, Detection_HIDDEN)
+    if Condition_INVISIBLE in subject._present:
+        return rt.keep(kept, key, Detection_UNDETECTED)
+    return rt.keep(kept, key, sensed)
 
 
 @rt.rule("formulas.detection_of")
@@ -1557,17 +1966,19 @@ def detection_of(game: Game, facts: data.Facts, subject: Creature, viewer: Creat
 
     Rule formulas.detection_of, from senses/detection.yaml.
     """
-    game._spend(12)
+    kept: Any = game._kept["formulas.detection_of"]
+    key: tuple[object, ...] = (subject, viewer, facts.distance, facts.walled_off)
+    known: Detection = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     settled: Detection = settled_detection(game, facts, subject, viewer)
-    if game._trace:
-        game._trace.let("settled = settled_detection(subject, viewer)", settled)
     if subject is viewer:
-        return Detection.OBSERVED
-    if settled is Detection.OBSERVED:
-        return detection_by_senses(game, facts, subject, viewer)
-    if Condition.LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
-        return Detection.HIDDEN
-    return settled
+        return rt.keep(kept, key, Detection_OBSERVED)
+    if settled is Detection_OBSERVED:
+        return rt.keep(kept, key, detection_by_senses(game, facts, subject, viewer))
+    if Condition_LEAVING_TRACKS in subject._present and has_clear_view(game, facts, viewer, subject):
+        return rt.keep(kept, key, Detection_HIDDEN)
+    return rt.keep(kept, key, settled)
 
 
 @rt.rule("formulas.dismounting_spaces")
@@ -1576,10 +1987,16 @@ def dismounting_spaces(game: Game, facts: data.Facts, rider: Creature) -> tuple[
 
     Rule formulas.dismounting_spaces, from movement/riding.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.dismounting_spaces"]
+    known: tuple[rt.Square, ...] = kept.get(rider, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        rider,
         free_spaces_beside(game, facts, rider, rt.known(rider.steed))
         if rider.position is not None and rider.steed is not None
-        else ()
+        else (),
     )
 
 
@@ -1589,11 +2006,16 @@ def distance_between(game: Game, facts: data.Facts, origin: Creature, other: Cre
 
     Rule formulas.distance_between, from space/grid.yaml.
     """
+    kept: Any = game._kept["formulas.distance_between"]
+    key: tuple[object, ...] = (origin, other, facts.distance)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if facts.distance is not None:
-        return rt.known(facts.distance)
+        return rt.keep(kept, key, rt.known(facts.distance))
     if share_a_grid(game, facts, origin, other):
-        return measured_distance(game, facts, origin, other)
-    return max(5, height_between(game, facts, origin, other))
+        return rt.keep(kept, key, measured_distance(game, facts, origin, other))
+    return rt.keep(kept, key, max(5, height_between(game, facts, origin, other)))
 
 
 @rt.rule("formulas.distance_to_corner")
@@ -1602,24 +2024,27 @@ def distance_to_corner(game: Game, facts: data.Facts, source: Creature, corner: 
 
     Rule formulas.distance_to_corner, from space/aiming.yaml.
     """
-    return min(
-        rt.filled(
-            rt.searched(
-                tuple(
-                    [
-                        feet_across(
-                            game,
-                            facts,
-                            max(corner.x - own.x - 1, own.x - corner.x),
-                            max(corner.y - own.y - 1, own.y - corner.y)
-                        )
-                        for own in game._each(_items)
-                    ]
+    kept: Any = game._kept["formulas.distance_to_corner"]
+    key: tuple[object, ...] = (source, corner)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        rt.lowest(
+            tuple([
+                feet_across(
+                    game,
+                    facts,
+                    max(corner.x - own.x - 1, own.x - corner.x),
+                    max(corner.y - own.y - 1, own.y - corner.y),
                 )
-                if (_items := space_of(game, facts, source))
-                else ()
-            )
-        )
+                for own in game._each(_items)
+            ])
+            if (_items := space_of(game, facts, source))
+            else (),
+        ),
     )
 
 
@@ -1638,12 +2063,23 @@ def drops_guard(game: Game, facts: data.Facts, action: Action, marks: frozenset[
 
     Rule formulas.drops_guard, from movement/reactions.yaml.
     """
+    kept: Any = game._kept["formulas.drops_guard"]
+    key: tuple[object, ...] = (action, marks, rt.identity(facts.effect), rt.identity(facts.weapon))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     ranged: bool = (
-        action is not Action.DISARM
+        action is not Action_DISARM
         and (facts.weapon is not None or facts.effect is not None)
         and not is_melee_attack(game, facts)
     )
-    return (Trait.MANIPULATE in marks and action is not Action.RELEASE) or (Trait.ATTACK in marks and ranged)
+    return rt.keep(
+        kept,
+        key,
+        (Trait_MANIPULATE in marks and action is not Action_RELEASE) or (Trait_ATTACK in marks and ranged),
+        facts.effect,
+        facts.weapon,
+    )
 
 
 @rt.rule("formulas.dying_from")
@@ -1657,59 +2093,54 @@ def dying_from(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
 @rt.rule("formulas.effect_harms")
 def effect_harms(
-    game: Game,
-    facts: data.Facts,
-    effect: data.Effect,
-    user: Creature | None = None,
+    game: Game, facts: data.Facts, effect: data.Effect, user: Creature | None = None
 ) -> tuple[data.Harm, ...]:
     """The user's damage bonus is added once, to the first damage that an effect deals.
 
     Rule formulas.effect_harms, from effects/resolution.yaml.
     """
-    bonus: int = statistics.damage_bonus(game, facts._but(weapon=None, effect=effect), user) if user is not None else 0
-    if game._trace:
-        game._trace.let("bonus = if user != none then user.damage_bonus(weapon=none, effect=effect) else 0", bonus)
+    kept: Any = game._kept["formulas.effect_harms"]
+    key: tuple[object, ...] = (rt.identity(effect), user, rt.identity(facts.weapon))
+    known: tuple[data.Harm, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    bonus: int = (
+        statistics.damage_bonus(game, rt.changed(facts, weapon=None, effect=effect), user) if user is not None else 0
+    )
     parts: tuple[data.Harm, ...] = effect.damage
-    return (
-        tuple(
-            [
-                rt.changed(
-                    rt.item(parts, place),
-                    type=rt.first_known(rt.item(parts, place).type, lambda: rt.item(parts, 1).type),
-                    dice=rt.item(parts, place).dice.plus(
-                        bonus if place == 1 and rt.item(parts, place).kind is HarmKind.DIRECT else 0
-                    )
-                )
-                for place in game._each(_items, 2)
-            ]
-        )
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            rt.changed(
+                rt.item(parts, place),
+                type=rt.first_known(rt.item(parts, place).type, lambda: rt.item(parts, 1).type),
+                dice=rt.item(parts, place).dice.plus(
+                    bonus if place == 1 and rt.item(parts, place).kind is HarmKind_DIRECT else 0
+                ),
+            )
+            for place in game._each(_items)
+        ])
         if (_items := rt.numbers(1, len(parts)))
-        else ()
+        else (),
+        effect,
+        facts.weapon,
     )
 
 
 @rt.rule("formulas.emanation_squares")
-def emanation_squares(
-    game: Game,
-    facts: data.Facts,
-    space: tuple[rt.Square, ...],
-    feet: int,
-) -> tuple[rt.Square, ...]:
+def emanation_squares(game: Game, facts: data.Facts, space: tuple[rt.Square, ...], feet: int) -> tuple[rt.Square, ...]:
     """An emanation spreads from every side of its source's space.
 
     Rule formulas.emanation_squares, from space/area_shapes.yaml.
     """
     return (
-        tuple(
-            [
-                spot
-                for spot in game._each(_items)
-                if spot not in rt.searched(space)
-                and (
-                    any(grid_distance(game, facts, own, spot) <= feet for own in game._each(space)) if space else False
-                )
-            ]
-        )
+        tuple([
+            spot
+            for spot in game._each(_items)
+            if spot not in rt.searched(space)
+            and (any(grid_distance(game, facts, own, spot) <= feet for own in game._each(space)) if space else False)
+        ])
         if (_items := rt.grid.around(space, feet // 5))
         else ()
     )
@@ -1717,27 +2148,28 @@ def emanation_squares(
 
 @rt.rule("formulas.ending_of")
 def ending_of(
-    game: Game,
-    facts: data.Facts,
-    effect: data.Effect,
-    victim: Creature,
-    user: Creature | None = None,
+    game: Game, facts: data.Facts, effect: data.Effect, victim: Creature, user: Creature | None = None
 ) -> rt.Moment | None:
     """Rounds count down as the creator's turns start, and the target's turns as each of them ends.
 
     Rule formulas.ending_of, from effects/durations.yaml.
     """
+    kept: Any = game._kept["formulas.ending_of"]
+    key: tuple[object, ...] = (rt.identity(effect), victim, user)
+    known: rt.Moment | None = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if effect.target_turns is not None:
-        return rt.clock.turn_moment(game, victim, rt.known(effect.target_turns), True)
+        return rt.keep(kept, key, rt.clock.end_of_next_turn(game, victim, rt.known(effect.target_turns)), effect)
     if effect.duration is None:
-        return None
+        return rt.keep(kept, key, None, effect)
     if (
         user is not None
         and rt.known(effect.duration) <= 10
-        and (user in rt.searched(game._timeline.order) or not (game._timeline.round > 0))
+        and (user in rt.searched(game._timeline.order) or game._timeline.round <= 0)
     ):
-        return rt.clock.turn_moment(game, user, rt.known(effect.duration) // 1, False)
-    return time_up(game, facts, rt.known(effect.duration))
+        return rt.keep(kept, key, rt.clock.start_of_next_turn(game, user, rt.known(effect.duration) // 1), effect)
+    return rt.keep(kept, key, time_up(game, facts, rt.known(effect.duration)), effect)
 
 
 @rt.rule("formulas.ends_by_its_own_rules")
@@ -1746,17 +2178,7 @@ def ends_by_its_own_rules(game: Game, facts: data.Facts, condition: Condition) -
 
     Rule formulas.ends_by_its_own_rules, from effects/effects.yaml.
     """
-    return condition in (
-        Condition.DEAD,
-        Condition.DOOMED,
-        Condition.DRAINED,
-        Condition.FATIGUED,
-        Condition.FRIGHTENED,
-        Condition.PRONE,
-        Condition.SICKENED,
-        Condition.STUNNED,
-        Condition.WOUNDED
-    )
+    return condition in _SET_DEAD_DOOMED_DRAINED_FATIGUED_FRIGH_3232894B
 
 
 @rt.rule("formulas.ends_in_the_clear")
@@ -1766,7 +2188,7 @@ def ends_in_the_clear(game: Game, facts: data.Facts, mover: Creature, course: da
     Rule formulas.ends_in_the_clear, from movement/passage.yaml.
     """
     finish: data.Spot = spot_after(
-        game, facts, mover, course, squares_across(game, facts, course) + math.ceil(Fraction(abs(course.rise), 5))
+        game, facts, mover, course, squares_across(game, facts, course) + rt.ceil(Fraction(abs(course.rise), 5))
     )
     return has_room(game, facts, mover, finish.square, finish.elevation)
 
@@ -1777,16 +2199,24 @@ def escapes_exposure(game: Game, facts: data.Facts, victim: Creature, affliction
 
     Rule formulas.escapes_exposure, from afflictions/afflictions.yaml.
     """
-    return (
-        Condition.DEAD in victim._present
+    kept: Any = game._kept["formulas.escapes_exposure"]
+    key: tuple[object, ...] = (victim, rt.identity(affliction), facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Condition_DEAD in victim._present
         or is_proof_against(game, facts, victim, affliction.traits)
         or (
-            Trait.POISON not in affliction.traits
+            Trait_POISON not in affliction.traits
             and (
-                Condition.AFFLICTED in victim._present
-                and rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": affliction.label}) > 0
+                Condition_AFFLICTED in victim._present
+                and rt.conditions.value_of(victim, Condition_AFFLICTED, {"label": affliction.label}) > 0
             )
-        )
+        ),
+        affliction,
     )
 
 
@@ -1797,30 +2227,36 @@ def examines_spot(game: Game, facts: data.Facts, explorer: Creature) -> bool:
     Rule formulas.examines_spot, from exploration/searching.yaml.
     """
     return (
-        thoroughness_of(game, facts, explorer) > Thoroughness.LIKELY_SPOTS
+        thoroughness_of(game, facts, explorer) > Thoroughness_LIKELY_SPOTS
         or questions.is_likely_spot(game, facts, explorer)
     )
 
 
 @rt.rule("formulas.extra_harms")
 def extra_harms(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
+    game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon
 ) -> tuple[data.Harm, ...]:
     """Further damage comes from the weapon, and from an attacker who exploits a flat-footed victim.
 
     Rule formulas.extra_harms, from damage/weapons.yaml.
     """
+    kept: Any = game._kept["formulas.extra_harms"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(weapon), facts.distance, facts.flanking, facts.walled_off)
+    known: tuple[data.Harm, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if (
         attacker.sneak_damage is not None
         and suits_a_sneak(game, facts, weapon)
         and is_flat_footed_to(game, facts, victim, attacker, weapon)
     ):
-        return rt.joined((data.Harm(dice=rt.known(attacker.sneak_damage), kind=HarmKind.PRECISION),), weapon.extra)
-    return weapon.extra
+        return rt.keep(
+            kept,
+            key,
+            rt.joined((data.Harm(dice=rt.known(attacker.sneak_damage), kind=HarmKind_PRECISION),), weapon.extra),
+            weapon,
+        )
+    return rt.keep(kept, key, weapon.extra, weapon)
 
 
 @rt.rule("formulas.extremities")
@@ -1831,34 +2267,24 @@ def extremities(game: Game, facts: data.Facts, space: tuple[rt.Square, ...]) -> 
     """
     middle: rt.Point = rt.grid.center(space)
     half: Fraction = rt.bounded_fraction(
-        rt.bounded_fraction(
-            middle.x - min(rt.filled(rt.searched(tuple([each.x for each in game._each(space)]) if space else ())))
-        )
-        - Fraction(1, 10)
+        rt.bounded_fraction(middle.x - rt.lowest(tuple([each.x for each in game._each(space)]) if space else ()))
+        - Fraction(1, 10),
     )
-    if game._trace:
-        game._trace.let("half = middle.x - min(each.x for each in space) - 1 / 10", half)
     return rt.joined(
-        (rt.grid.center((rt.Square(x=math.floor(middle.x), y=math.floor(middle.y)),)),),
+        (rt.grid.center((rt.Square(x=rt.floor(middle.x), y=rt.floor(middle.y)),)),),
         rt.sized(
-            tuple(
-                [
-                    rt.Point(x=rt.bounded_fraction(middle.x + across), y=rt.bounded_fraction(middle.y + along))
-                    for across in game._each((-half, half))
-                    for along in game._each((-half, half))
-                ]
-            )
-        )
+            tuple([
+                rt.Point(x=rt.bounded_fraction(middle.x + across), y=rt.bounded_fraction(middle.y + along))
+                for across in game._each((-half, half))
+                for along in game._each((-half, half), 2)
+            ]),
+        ),
     )
 
 
 @rt.rule("formulas.face_crossings")
 def face_crossings(
-    game: Game,
-    facts: data.Facts,
-    start: tuple[Fraction, ...],
-    finish: tuple[Fraction, ...],
-    creature: Creature,
+    game: Game, facts: data.Facts, start: tuple[Fraction, ...], finish: tuple[Fraction, ...], creature: Creature
 ) -> tuple[tuple[Fraction, ...], ...]:
     """For each direction in which a line runs, how far along it meets the nearer and the farther face of a creature's space, as shares of its length.
 
@@ -1866,32 +2292,24 @@ def face_crossings(
     """
     middle: tuple[Fraction, ...] = middle_of(game, facts, creature)
     half: Fraction = Fraction(width_of(game, facts, creature), 2)
-    if game._trace:
-        game._trace.let("half = width_of(creature) / 2", half)
     return rt.within_extent(
-        tuple(
-            [
-                tuple(
-                    [
-                        rt.bounded_fraction(
-                            rt.bounded_fraction(
-                                rt.bounded_fraction(
-                                    rt.item(middle, axis) - rt.item(start, axis)
-                                ) / rt.bounded_fraction(rt.item(finish, axis) - rt.item(start, axis))
-                            )
-                            + rt.bounded_fraction(
-                                rt.bounded_fraction(side * half) / abs(
-                                    rt.bounded_fraction(rt.item(finish, axis) - rt.item(start, axis))
-                                )
-                            )
-                        )
-                        for side in game._each((-1, 1), 3)
-                    ]
+        tuple([
+            tuple([
+                rt.bounded_fraction(
+                    rt.bounded_fraction(
+                        rt.bounded_fraction(rt.item(middle, axis) - rt.item(start, axis))
+                        / rt.bounded_fraction(rt.item(finish, axis) - rt.item(start, axis)),
+                    )
+                    + rt.bounded_fraction(
+                        rt.bounded_fraction(side * half)
+                        / abs(rt.bounded_fraction(rt.item(finish, axis) - rt.item(start, axis))),
+                    ),
                 )
-                for axis in game._each((1, 2, 3))
-                if rt.item(start, axis) != rt.item(finish, axis)
-            ]
-        )
+                for side in game._each((-1, 1), 4)
+            ])
+            for axis in game._each((1, 2, 3))
+            if rt.item(start, axis) != rt.item(finish, axis)
+        ]),
     )
 
 
@@ -1902,8 +2320,6 @@ def falling_damage(game: Game, facts: data.Facts, feet: int, cushion: int = 0) -
     Rule formulas.falling_damage, from movement/falling.yaml.
     """
     counted: int = (1500 if 1500 < feet else feet) - cushion
-    if game._trace:
-        game._trace.let("counted = min(feet, 1500) - cushion", counted)
     return counted // 2 if counted > 5 else 0
 
 
@@ -1913,12 +2329,17 @@ def far_side(game: Game, facts: data.Facts, mover: Creature, foe: Creature) -> r
 
     Rule formulas.far_side, from movement/tumbling.yaml.
     """
+    kept: Any = game._kept["formulas.far_side"]
+    key: tuple[object, ...] = (mover, foe)
+    known: rt.Square = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     here: rt.Square = rt.known(mover.position)
     there: rt.Square = rt.known(foe.position)
     direction: rt.Square = heading(game, facts, mover, foe)
     columns: tuple[int, ...] = (there.x - width_of(game, facts, mover), here.x, there.x + width_of(game, facts, foe))
     rows: tuple[int, ...] = (there.y - width_of(game, facts, mover), here.y, there.y + width_of(game, facts, foe))
-    return rt.Square(x=rt.item(columns, direction.x + 2), y=rt.item(rows, direction.y + 2))
+    return rt.keep(kept, key, rt.Square(x=rt.item(columns, direction.x + 2), y=rt.item(rows, direction.y + 2)))
 
 
 @rt.rule("formulas.feet_across")
@@ -1945,57 +2366,56 @@ def feet_in_three_directions(game: Game, facts: data.Facts, columns: int, rows: 
 
     Rule formulas.feet_in_three_directions, from space/height.yaml.
     """
+    kept: Any = game._kept["formulas.feet_in_three_directions"]
+    key: tuple[object, ...] = (columns, rows, levels)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     gaps: tuple[int, ...] = rt.sorted_by(((-gap,), gap) for gap in game._each((columns, rows, levels)))
-    return feet_across(game, facts, rt.item(gaps, 1), rt.item(gaps, 2))
+    return rt.keep(kept, key, feet_across(game, facts, rt.item(gaps, 1), rt.item(gaps, 2)))
 
 
 @rt.rule("formulas.feet_per_minute")
-def feet_per_minute(
-    game: Game,
-    facts: data.Facts,
-    traveller: Creature,
-    going: Terrain = Terrain.NORMAL,
-) -> Fraction:
+def feet_per_minute(game: Game, facts: data.Facts, traveller: Creature, going: Terrain = Terrain_NORMAL) -> Fraction:
     """Travel speed follows from Speed, activity and terrain, all multiplied together and never rounded.
 
     Rule formulas.feet_per_minute, from exploration/travel.yaml.
     """
+    kept: Any = game._kept["formulas.feet_per_minute"]
+    key: tuple[object, ...] = (traveller, going)
+    known: Fraction = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     walker: Creature = traveller.steed if traveller.steed is not None else traveller
     full_speed: int = (
-        0
-        if Condition.IMMOBILIZED in walker._present
-        else 10 * game._book.statistics[walker.travel_mode](game, facts, walker)
+        0 if Condition_IMMOBILIZED in walker._present else 10 * rt.total(game, walker.travel_mode, facts, walker)
     )
-    if game._trace:
-        game._trace.let(
-            "full_speed = if walker.has(immobilized) then 0 else 10 * total(walker, walker.travel_mode)", full_speed
-        )
     best: Fraction = rt.bounded_fraction(
-        Fraction(
-            rt.bounded(full_speed * statistics.travel_pace(game, facts, traveller)), 100
-        ) * data.TRAVEL_SHARE__TABLE[going]
+        Fraction(rt.bounded(full_speed * statistics.travel_pace(game, facts, traveller)), 100)
+        * data.tables.travel_share[going],
     )
-    if game._trace:
-        game._trace.let("best = full_speed * traveller.travel_pace / 100 * travel_share[going]", best)
-    return min(best, Fraction(rt.known(traveller.dawdles_at))) if traveller.dawdles_at is not None else best
+    return rt.keep(
+        kept, key, min(best, Fraction(rt.known(traveller.dawdles_at))) if traveller.dawdles_at is not None else best
+    )
 
 
 @rt.rule("formulas.feet_within")
-def feet_within(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    allowance: int,
-    gait: Gait = Gait.WALKING,
-) -> int:
+def feet_within(game: Game, facts: data.Facts, mover: Creature, allowance: int, gait: Gait = Gait_WALKING) -> int:
     """Without a grid, a creature goes as far as it can unless told otherwise.
 
     Rule formulas.feet_within, from movement/moving.yaml.
     """
+    kept: Any = game._kept["formulas.feet_within"]
+    key: tuple[object, ...] = (mover, allowance, gait, facts.distance, facts.walled_off, facts.wind)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is not None:
-        return 0
-    return 5 * math.floor(
-        rt.bounded_fraction(allowance / course_cost(game, facts, mover, data.Course(gait=gait, feet=5)))
+        return rt.keep(kept, key, 0)
+    return rt.keep(
+        kept,
+        key,
+        5 * rt.floor(rt.bounded_fraction(allowance / course_cost(game, facts, mover, data.Course(gait=gait, feet=5)))),
     )
 
 
@@ -2014,18 +2434,22 @@ def foes_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[Creature
 
     Rule formulas.foes_of, from creatures/creature.yaml.
     """
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items)
-                if other.side is not creature.side
-                and Condition.DEAD not in other._present
-                and not (Feature.INANIMATE in other.features)
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.foes_of"]
+    known: tuple[Creature, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures)
+            if other.side is not creature.side
+            and Condition_DEAD not in other._present
+            and Feature_INANIMATE not in other.features
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -2044,7 +2468,12 @@ def footprint(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.footprint, from movement/ground.yaml.
     """
-    return rt.grid.block(corner, data.SQUARES_WIDE__TABLE[mover.size])
+    kept: Any = game._kept["formulas.footprint"]
+    key: tuple[object, ...] = (mover, corner)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, rt.grid.block(corner, data.tables.squares_wide[mover.size]))
 
 
 @rt.rule("formulas.free_hands")
@@ -2053,30 +2482,40 @@ def free_hands(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.free_hands, from creatures/equipment.yaml.
     """
-    return max(
-        0,
-        creature.hands
-        - (sum(hands_on(game, facts, held) for held in game._each(creature.weapons)) if creature.weapons else 0)
-        - len(captives_of(game, facts, creature))
-        - (0 if creature.shield is None else 1)
+    kept: Any = game._kept["formulas.free_hands"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        max(
+            0,
+            creature.hands
+            - (sum(hands_on(game, facts, held) for held in game._each(creature.weapons)) if creature.weapons else 0)
+            - len(captives_of(game, facts, creature))
+            - (0 if creature.shield is None else 1),
+        ),
     )
 
 
 @rt.rule("formulas.free_spaces_beside")
-def free_spaces_beside(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    other: Creature,
-) -> tuple[rt.Square, ...]:
+def free_spaces_beside(game: Game, facts: data.Facts, mover: Creature, other: Creature) -> tuple[rt.Square, ...]:
     """The places next to one creature where another has room, nearest first.
 
     Rule formulas.free_spaces_beside, from movement/moving.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.free_spaces_beside"]
+    key: tuple[object, ...] = (mover, other)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         rt.sorted_by(
             ((grid_distance(game, facts, rt.known(mover.position), corner),), corner)
-            for corner in game._each(_items, 3)
+            for corner in game._each(_items, 4)
             if any(
                 tile in rt.searched(rt.grid.around(space_of(game, facts, other), 1))
                 for tile in game._each(footprint(game, facts, mover, corner))
@@ -2085,26 +2524,31 @@ def free_spaces_beside(
             and not is_walled(game, facts, mover, corner)
             and has_room(game, facts, mover, corner, other.elevation)
         )
-        if (_items := rt.grid.around(space_of(game, facts, other), data.SQUARES_WIDE__TABLE[mover.size]))
-        else ()
+        if (_items := rt.grid.around(space_of(game, facts, other), data.tables.squares_wide[mover.size]))
+        else (),
     )
 
 
 @rt.rule("formulas.free_stride_routes")
 def free_stride_routes(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    feet: int,
-    leader: Creature | None = None,
+    game: Game, facts: data.Facts, mover: Creature, feet: int, leader: Creature | None = None
 ) -> tuple[tuple[rt.Square, ...], ...]:
     """A free Stride goes the same way as the creature that it follows, or else to any square nearby.
 
     Rule formulas.free_stride_routes, from space/forced_movement.yaml.
     """
+    kept: Any = game._kept["formulas.free_stride_routes"]
+    key: tuple[object, ...] = (mover, feet, leader)
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if leader is not None and leader.position is not None and mover.position is not None:
-        return (straight_route(game, facts, rt.known(mover.position), heading(game, facts, mover, leader), feet),)
-    return neighbouring_routes(game, facts, mover)
+        return rt.keep(
+            kept,
+            key,
+            (straight_route(game, facts, rt.known(mover.position), heading(game, facts, mover, leader), feet),),
+        )
+    return rt.keep(kept, key, neighbouring_routes(game, facts, mover))
 
 
 @rt.rule("formulas.gives_you_away")
@@ -2113,19 +2557,7 @@ def gives_you_away(game: Game, facts: data.Facts, deed: Action) -> bool:
 
     Rule formulas.gives_you_away, from senses/hiding.yaml.
     """
-    return (
-        deed not in (
-            Action.HIDE,
-            Action.SNEAK,
-            Action.STEP,
-            Action.SPEAK,
-            Action.DELAY,
-            Action.REJOIN,
-            Action.USE_READIED_ACTION,
-            Action.AVOID_NOTICE
-        )
-        and not facts.unobtrusive
-    )
+    return deed not in _SET_HIDE_SNEAK_STEP_SPEAK_DELAY_REJOIN_F6830A78 and not facts.unobtrusive
 
 
 @rt.rule("formulas.grid_distance")
@@ -2134,23 +2566,31 @@ def grid_distance(game: Game, facts: data.Facts, start: rt.Square, end: rt.Squar
 
     Rule formulas.grid_distance, from space/grid.yaml.
     """
-    return feet_across(game, facts, abs(start.x - end.x), abs(start.y - end.y))
+    kept: Any = game._kept["formulas.grid_distance"]
+    key: tuple[object, ...] = (start, end)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, feet_across(game, facts, abs(start.x - end.x), abs(start.y - end.y)))
 
 
 @rt.rule("formulas.ground_at")
 def ground_at(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    corner: rt.Square | None = None,
-    elevation: int = rt.UNSET,
+    game: Game, facts: data.Facts, mover: Creature, corner: rt.Square | None = None, elevation: int = rt.UNSET
 ) -> data.Ground:
     """Below a narrow surface lies a plain floor.
 
     Rule formulas.ground_at, from movement/ground.yaml.
     """
+    kept: Any = game._kept["formulas.ground_at"]
+    key: tuple[object, ...] = (mover, corner, elevation)
+    known: data.Ground = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     top: data.Ground = mapped_ground(game, facts, mover, corner)
-    return data.Ground(height=top.height - top.drop) if top.drop > 0 and elevation < top.height else top
+    return rt.keep(
+        kept, key, data.Ground(height=top.height - top.drop) if top.drop > 0 and elevation < top.height else top
+    )
 
 
 @rt.rule("formulas.ground_under")
@@ -2159,7 +2599,11 @@ def ground_under(game: Game, facts: data.Facts, creature: Creature) -> data.Grou
 
     Rule formulas.ground_under, from movement/ground.yaml.
     """
-    return ground_at(game, facts, creature, creature.position, creature.elevation)
+    kept: Any = game._kept["formulas.ground_under"]
+    known: data.Ground = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, creature, ground_at(game, facts, creature, creature.position, creature.elevation))
 
 
 @rt.rule("formulas.halve")
@@ -2186,12 +2630,19 @@ def has_clear_view(game: Game, facts: data.Facts, viewer: Creature, subject: Cre
 
     Rule formulas.has_clear_view, from senses/senses.yaml.
     """
-    return (
-        Condition.BLINDED not in viewer._present
+    kept: Any = game._kept["formulas.has_clear_view"]
+    key: tuple[object, ...] = (viewer, subject, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Condition_BLINDED not in viewer._present
         and not is_eyeless(game, facts, viewer)
-        and not suffers_from_light(game, facts, viewer, LightWeakness.BLINDED_BY_LIGHT)
+        and not suffers_from_light(game, facts, viewer, LightWeakness_BLINDED_BY_LIGHT)
         and not is_too_dark(game, facts, viewer, subject)
-        and has_line_of_sight(game, facts, viewer, subject)
+        and has_line_of_sight(game, facts, viewer, subject),
     )
 
 
@@ -2201,14 +2652,19 @@ def has_line_of_effect(game: Game, facts: data.Facts, origin: Creature, subject:
 
     Rule formulas.has_line_of_effect, from space/lines.yaml.
     """
-    game._spend(14)
+    kept: Any = game._kept["formulas.has_line_of_effect"]
+    key: tuple[object, ...] = (origin, subject, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(17)
     if facts.walled_off is not None:
-        return not rt.known(facts.walled_off)
+        return rt.keep(kept, key, not rt.known(facts.walled_off))
     if (
         (is_buried(game, facts, origin) or is_buried(game, facts, subject))
-        and distance_between(game, facts._but(distance=None), origin, subject) > 5
+        and distance_between(game, rt.changed(facts, distance=None), origin, subject) > 5
     ):
-        return False
+        return rt.keep(kept, key, False)
     if (
         len(game.scene.terrain) > 0
         and share_a_grid(game, facts, origin, subject)
@@ -2217,14 +2673,18 @@ def has_line_of_effect(game: Game, facts: data.Facts, origin: Creature, subject:
             facts,
             subject,
             extremities(game, facts, space_of(game, facts, origin)),
-            Fraction(top_of(game, facts, origin))
+            Fraction(top_of(game, facts, origin)),
         )
     ):
-        return False
+        return rt.keep(kept, key, False)
     if len(game.scene.walls) == 0 or not share_a_grid(game, facts, origin, subject):
-        return True
-    return is_unwalled(
-        game, facts, extremities(game, facts, space_of(game, facts, origin)), space_of(game, facts, subject)
+        return rt.keep(kept, key, True)
+    return rt.keep(
+        kept,
+        key,
+        is_unwalled(
+            game, facts, extremities(game, facts, space_of(game, facts, origin)), space_of(game, facts, subject)
+        ),
     )
 
 
@@ -2234,7 +2694,12 @@ def has_line_of_sight(game: Game, facts: data.Facts, viewer: Creature, subject: 
 
     Rule formulas.has_line_of_sight, from space/lines.yaml.
     """
-    return has_line_of_effect(game, facts, viewer, subject)
+    kept: Any = game._kept["formulas.has_line_of_sight"]
+    key: tuple[object, ...] = (viewer, subject, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, has_line_of_effect(game, facts, viewer, subject))
 
 
 @rt.rule("formulas.has_poor_footing")
@@ -2243,35 +2708,39 @@ def has_poor_footing(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.has_poor_footing, from movement/balancing.yaml.
     """
+    kept: Any = game._kept["formulas.has_poor_footing"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     below: data.Ground = ground_under(game, facts, creature)
     setting: Surroundings = surroundings_at(game, facts, below, creature.elevation)
-    if game._trace:
-        game._trace.let("setting = surroundings_at(below, creature.elevation)", setting)
-    if setting is Surroundings.IN_WATER:
-        return statistics.swim_speed(game, facts, creature) == 0
-    if Condition.CLINGING in creature._present or (setting is Surroundings.ON_LAND and below.incline):
-        return statistics.climb_speed(game, facts, creature) == 0
-    return below.balance_dc is not None and is_balancing(game, facts, creature)
+    if setting is Surroundings_IN_WATER:
+        return rt.keep(kept, creature, statistics.swim_speed(game, facts, creature) == 0)
+    if Condition_CLINGING in creature._present or (setting is Surroundings_ON_LAND and below.incline):
+        return rt.keep(kept, creature, statistics.climb_speed(game, facts, creature) == 0)
+    return rt.keep(kept, creature, below.balance_dc is not None and is_balancing(game, facts, creature))
 
 
 @rt.rule("formulas.has_room")
 def has_room(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    corner: rt.Square | None = None,
-    elevation: int = rt.UNSET,
+    game: Game, facts: data.Facts, mover: Creature, corner: rt.Square | None = None, elevation: int = rt.UNSET
 ) -> bool:
     """A creature can stay only where it may share with everyone present.
 
     Rule formulas.has_room, from movement/sharing_space.yaml.
     """
+    kept: Any = game._kept["formulas.has_room"]
+    key: tuple[object, ...] = (mover, corner, elevation)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     present: tuple[Creature, ...] = occupants(game, facts, mover, corner, elevation)
-    return (
+    return rt.keep(
+        kept,
+        key,
         (all(may_share(game, facts, mover, other) for other in game._each(present)) if present else True)
-        and len(
-            tuple([other__2 for other__2 in game._each(present) if other__2.size is Size.TINY]) if present else ()
-        ) < tiny_creatures_in_a_square(game, facts)
+        and len(tuple([other__2 for other__2 in game._each(present) if other__2.size is Size_TINY]) if present else ())
+        < tiny_creatures_in_a_square(game, facts),
     )
 
 
@@ -2281,21 +2750,29 @@ def has_shelter(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.has_shelter, from space/taking_cover.yaml.
     """
+    kept: Any = game._kept["formulas.has_shelter"]
+    key: tuple[object, ...] = (creature, facts.area_height, rt.identity(facts.area_origin), facts.cover)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if facts.cover is not None:
-        return rt.known(facts.cover) is not Cover.NO_COVER
+        return rt.keep(kept, key, rt.known(facts.cover) is not Cover_NO_COVER, facts.area_origin)
     if creature.position is None:
-        return False
-    return (
+        return rt.keep(kept, key, False, facts.area_origin)
+    return rt.keep(
+        kept,
+        key,
         (
-            any(cover_from_square(game, facts, spot, creature) is not Cover.NO_COVER for spot in game._each(_items))
+            any(cover_from_square(game, facts, spot, creature) is not Cover_NO_COVER for spot in game._each(_items, 2))
             if (_items := rt.grid.around(space_of(game, facts, creature), 1))
             else False
         )
         or (
-            any(cover_in_place(game, facts, creature, foe) is not Cover.NO_COVER for foe in game._each(_items_2, 4))
+            any(cover_in_place(game, facts, creature, foe) is not Cover_NO_COVER for foe in game._each(_items_2, 6))
             if (_items_2 := foes_of(game, facts, creature))
             else False
-        )
+        ),
+        facts.area_origin,
     )
 
 
@@ -2314,24 +2791,28 @@ def hazards_under(game: Game, facts: data.Facts, creature: Creature) -> tuple[da
 
     Rule formulas.hazards_under, from movement/ground.yaml.
     """
+    kept: Any = game._kept["formulas.hazards_under"]
+    known: tuple[data.Harm, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     all_found: tuple[data.Harm, ...] = (
         tuple([rt.known(patch.hazard) for patch in game._each(_items) if patch.hazard is not None])
         if (_items := patches_under(game, facts, creature, creature.position))
         else ()
     )
-    return (
-        tuple(
-            [
-                rt.item(all_found, place)
-                for place in game._each(_items_2)
-                if not any(
-                    rt.item(all_found, earlier) == rt.item(all_found, place)
-                    for earlier in game._each(rt.numbers(1, place - 1))
-                )
-            ]
-        )
+    return rt.keep(
+        kept,
+        creature,
+        tuple([
+            rt.item(all_found, place)
+            for place in game._each(_items_2)
+            if not any(
+                rt.item(all_found, earlier) == rt.item(all_found, place)
+                for earlier in game._each(rt.numbers(1, place - 1))
+            )
+        ])
         if (_items_2 := rt.numbers(1, len(all_found)))
-        else ()
+        else (),
     )
 
 
@@ -2341,17 +2822,18 @@ def heading(game: Game, facts: data.Facts, origin: Creature, other: Creature) ->
 
     Rule formulas.heading, from movement/moving.yaml.
     """
+    kept: Any = game._kept["formulas.heading"]
+    key: tuple[object, ...] = (origin, other)
+    known: rt.Square = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     here: rt.Square = rt.known(origin.position)
     there: rt.Square = rt.known(other.position)
-    signs: tuple[int, ...] = tuple(
-        [
-            1
-            if gap >= width_of(game, facts, origin) else -1
-            if -gap >= width_of(game, facts, other) else 0
-            for gap in game._each((there.x - here.x, there.y - here.y))
-        ]
-    )
-    return rt.Square(x=rt.item(signs, 1), y=rt.item(signs, 2))
+    signs: tuple[int, ...] = tuple([
+        1 if gap >= width_of(game, facts, origin) else -1 if -gap >= width_of(game, facts, other) else 0
+        for gap in game._each((there.x - here.x, there.y - here.y))
+    ])
+    return rt.keep(kept, key, rt.Square(x=rt.item(signs, 1), y=rt.item(signs, 2)))
 
 
 @rt.rule("formulas.heading_along")
@@ -2373,10 +2855,17 @@ def height_between(game: Game, facts: data.Facts, origin: Creature, other: Creat
 
     Rule formulas.height_between, from space/height.yaml.
     """
+    kept: Any = game._kept["formulas.height_between"]
+    key: tuple[object, ...] = (origin, other)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     rise: int = other.elevation - origin.elevation
-    if game._trace:
-        game._trace.let("rise = other.elevation - origin.elevation", rise)
-    return max(0, rise - 5 * (width_of(game, facts, origin) - 1), -rise - 5 * (width_of(game, facts, other) - 1))
+    return rt.keep(
+        kept,
+        key,
+        max(0, rise - 5 * (width_of(game, facts, origin) - 1), -rise - 5 * (width_of(game, facts, other) - 1)),
+    )
 
 
 @rt.rule("formulas.heightened")
@@ -2385,25 +2874,34 @@ def heightened(game: Game, facts: data.Facts, spell: data.Effect, level: int) ->
 
     Rule formulas.heightened, from spells/casting.yaml.
     """
+    kept: Any = game._kept["formulas.heightened"]
+    key: tuple[object, ...] = (rt.identity(spell), level)
+    known: data.Effect = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     steps: int = level - (spell.spell_level if spell.spell_level is not None else 1)
-    if game._trace:
-        game._trace.let("steps = level - (spell.spell_level otherwise 1)", steps)
-    extra: rt.Dice = spell.heightening if spell.heightening is not None else rt.Dice(flat=0)
+    extra: rt.Dice = spell.heightening if spell.heightening is not None else _DICE_0
     parts: tuple[data.Harm, ...] = spell.damage
-    added: rt.Dice = extra.repeated(steps).plus(rt.bounded((steps - 1) * extra.flat)) if steps > 0 else rt.Dice(flat=0)
-    return rt.changed(
-        spell,
-        spell_level=level,
-        healing=rt.known(spell.healing) + added if spell.healing is not None else None,
-        damage=tuple(
-            [
+    added: rt.Dice = (
+        rt.Dice.repeated(extra, steps).plus(rt.bounded((steps - 1) * rt.flat_part(extra))) if steps > 0 else _DICE_0
+    )
+    return rt.keep(
+        kept,
+        key,
+        rt.changed(
+            spell,
+            spell_level=level,
+            healing=rt.known(spell.healing) + added if spell.healing is not None else None,
+            damage=tuple([
                 rt.changed(rt.item(parts, 1), dice=rt.item(parts, 1).dice + added)
-                if place == 1 else rt.item(parts, place)
+                if place == 1
+                else rt.item(parts, place)
                 for place in game._each(_items)
-            ]
-        )
-        if (_items := rt.numbers(1, len(parts)))
-        else ()
+            ])
+            if (_items := rt.numbers(1, len(parts)))
+            else (),
+        ),
+        spell,
     )
 
 
@@ -2413,7 +2911,15 @@ def held_weapons(game: Game, facts: data.Facts, creature: Creature) -> tuple[dat
 
     Rule formulas.held_weapons, from creatures/equipment.yaml.
     """
-    return tuple([held for held in game._each(creature.weapons) if held.hands > 0]) if creature.weapons else ()
+    kept: Any = game._kept["formulas.held_weapons"]
+    known: tuple[data.Weapon, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        tuple([held for held in game._each(creature.weapons) if held.hands > 0]) if creature.weapons else (),
+    )
 
 
 @rt.rule("formulas.hit_damage")
@@ -2439,7 +2945,45 @@ def hold_dc(
 
     Rule formulas.hold_dc, from conditions/holds.yaml.
     """
-    return dc if dc is not None else dc_of(game, facts, rt.known(holder), statistic)
+    kept: Any = game._kept["formulas.hold_dc"]
+    key: tuple[object, ...] = (
+        holder,
+        dc,
+        statistic,
+        facts.actor,
+        facts.area_height,
+        rt.identity(facts.area_origin),
+        facts.check_made,
+        facts.cover,
+        facts.current_action,
+        facts.distance,
+        facts.earlier_attacks,
+        rt.identity(facts.effect),
+        facts.flanking,
+        facts.involves_sound,
+        facts.lethal,
+        facts.mount_in_the_way,
+        facts.observer,
+        facts.rolling_initiative,
+        facts.search_penalty,
+        facts.spell_source,
+        facts.target,
+        facts.traits,
+        facts.understood,
+        facts.walled_off,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        dc if dc is not None else dc_of(game, facts, rt.known(holder), statistic),
+        facts.area_origin,
+        facts.effect,
+        facts.weapon,
+    )
 
 
 @rt.rule("formulas.holders_of")
@@ -2448,10 +2992,16 @@ def holders_of(game: Game, facts: data.Facts, victim: Creature) -> tuple[Creatur
 
     Rule formulas.holders_of, from conditions/holds.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.holders_of"]
+    known: tuple[Creature | None, ...] = kept.get(victim, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        victim,
         tuple([grip.fields.holder for grip in game._each(_items)])
-        if (_items := rt.conditions.instances(victim, Condition.HELD))
-        else ()
+        if (_items := rt.conditions.instances(victim, Condition_HELD))
+        else (),
     )
 
 
@@ -2461,9 +3011,7 @@ def hustle_limit(game: Game, facts: data.Facts, group: tuple[Creature, ...]) -> 
 
     Rule formulas.hustle_limit, from exploration/activities.yaml.
     """
-    return max(
-        1, min(rt.filled(rt.searched(tuple([each.constitution for each in game._each(group)]) if group else ())))
-    ) * 100
+    return max(1, rt.lowest(tuple([each.constitution for each in game._each(group)]) if group else ())) * 100
 
 
 @rt.rule("formulas.impression_from")
@@ -2472,65 +3020,69 @@ def impression_from(game: Game, facts: data.Facts, subject: Creature, result: De
 
     Rule formulas.impression_from, from social/sense_motive.yaml.
     """
-    if result is Degree.CRITICAL_SUCCESS:
-        return Impression.TRUE_MOTIVE
-    if result is Degree.CRITICAL_FAILURE:
-        return Impression.FALSE_MOTIVE
+    if result is Degree_CRITICAL_SUCCESS:
+        return Impression_TRUE_MOTIVE
+    if result is Degree_CRITICAL_FAILURE:
+        return Impression_FALSE_MOTIVE
     if questions.demeanor_is_false(game, facts, subject):
-        return Impression.SEEMS_OFF if result is Degree.SUCCESS else Impression.THE_LIE
-    if result is Degree.SUCCESS and questions.demeanor_is_odd(game, facts, subject):
-        return Impression.SEEMS_OFF
-    return Impression.SEEMS_NORMAL
+        return Impression_SEEMS_OFF if result is Degree_SUCCESS else Impression_THE_LIE
+    if result is Degree_SUCCESS and questions.demeanor_is_odd(game, facts, subject):
+        return Impression_SEEMS_OFF
+    return Impression_SEEMS_NORMAL
 
 
 @rt.rule("formulas.increment_through_water")
 def increment_through_water(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
+    game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon
 ) -> int:
     """Water shortens the range increment of a piercing attack.
 
     Rule formulas.increment_through_water, from movement/aquatic_combat.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.increment_through_water"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         weapon.range // 2
-        if weapon.type is DamageType.PIERCING and passes_through_water(game, facts, attacker, victim)
-        else weapon.range
+        if weapon.type is DamageType_PIERCING and passes_through_water(game, facts, attacker, victim)
+        else weapon.range,
+        weapon,
     )
 
 
 @rt.rule("formulas.increments_to")
-def increments_to(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
-) -> int:
+def increments_to(game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon) -> int:
     """A range increment counts as soon as it is entered.
 
     Rule formulas.increments_to, from attacks/attack_roll.yaml.
     """
-    return max(
-        1,
-        math.ceil(
-            Fraction(
-                distance_between(game, facts, attacker, victim), range_increment(game, facts, attacker, victim, weapon)
-            )
-        )
+    kept: Any = game._kept["formulas.increments_to"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(weapon), facts.distance)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        max(
+            1,
+            rt.ceil(
+                Fraction(
+                    distance_between(game, facts, attacker, victim),
+                    range_increment(game, facts, attacker, victim, weapon),
+                ),
+            ),
+        ),
+        weapon,
     )
 
 
 @rt.rule("formulas.initiative_leader")
-def initiative_leader(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    combatants: tuple[Creature, ...],
-) -> Creature:
+def initiative_leader(game: Game, facts: data.Facts, creature: Creature, combatants: tuple[Creature, ...]) -> Creature:
     """A creature rolls for itself unless its initiative partner is in the fight.
 
     Rule formulas.initiative_leader, from turns/initiative.yaml.
@@ -2553,7 +3105,7 @@ def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, 
     Rule formulas.initiative_order, from turns/initiative.yaml.
     """
     return (
-        rt.sorted_by(((-each.initiative, 1 if each.player_character else 0,), each) for each in game._each(combatants))
+        rt.sorted_by(((-each.initiative, 1 if each.player_character else 0), each) for each in game._each(combatants))
         if combatants
         else ()
     )
@@ -2577,8 +3129,8 @@ def is_ally(game: Game, facts: data.Facts, other: Creature, creature: Creature) 
     return (
         other is not creature
         and other.side is creature.side
-        and Condition.CONFUSED not in other._present
-        and Condition.CONFUSED not in creature._present
+        and Condition_CONFUSED not in other._present
+        and Condition_CONFUSED not in creature._present
     )
 
 
@@ -2588,10 +3140,16 @@ def is_aloft(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_aloft, from movement/ground.yaml.
     """
-    return (
-        surroundings_of(game, facts, creature) is Surroundings.IN_THE_AIR
-        and Condition.CLINGING not in creature._present
-        and creature.steed is None
+    kept: Any = game._kept["formulas.is_aloft"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        surroundings_of(game, facts, creature) is Surroundings_IN_THE_AIR
+        and Condition_CLINGING not in creature._present
+        and creature.steed is None,
     )
 
 
@@ -2601,16 +3159,23 @@ def is_at_hand(game: Game, facts: data.Facts, creature: Creature, place: rt.Squa
 
     Rule formulas.is_at_hand, from creatures/dropped_gear.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_at_hand"]
+    key: tuple[object, ...] = (creature, place)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         creature.position is None
         or (
             any(
-                grid_distance(game, facts, own, place) <= reach_with(game, facts, creature, data.WEAPON__FIST)
+                grid_distance(game, facts, own, place) <= reach_with(game, facts, creature, _catalog.weapon.fist)
                 for own in game._each(_items)
             )
             if (_items := space_of(game, facts, creature))
             else False
-        )
+        ),
     )
 
 
@@ -2620,20 +3185,22 @@ def is_balancing(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_balancing, from movement/balancing.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_balancing"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         ground_under(game, facts, creature).balance_dc is not None
-        and surroundings_of(game, facts, creature) is Surroundings.ON_LAND
-        and creature.steed is None
+        and surroundings_of(game, facts, creature) is Surroundings_ON_LAND
+        and creature.steed is None,
     )
 
 
 @rt.rule("formulas.is_behind_high_ground")
 def is_behind_high_ground(
-    game: Game,
-    facts: data.Facts,
-    subject: Creature,
-    starts: tuple[rt.Point, ...],
-    height: Fraction,
+    game: Game, facts: data.Facts, subject: Creature, starts: tuple[rt.Point, ...], height: Fraction
 ) -> bool:
     """A ridge, a cliff or the side of a pit cuts a creature off when no line to its top gets over or around it.
 
@@ -2644,8 +3211,8 @@ def is_behind_high_ground(
         and not (
             any(
                 clears_the_ground(game, facts, start, height, finish, subject)
-                for start in game._each(starts, 3)
-                for finish in game._each(extremities(game, facts, space_of(game, facts, subject)), 4)
+                for start in game._each(starts, 4)
+                for finish in game._each(extremities(game, facts, space_of(game, facts, subject)), 5)
             )
             if starts
             else False
@@ -2659,9 +3226,17 @@ def is_being_carried(game: Game, facts: data.Facts, traveller: Creature) -> bool
 
     Rule formulas.is_being_carried, from exploration/travel.yaml.
     """
-    return any(
-        state in traveller._present
-        for state in game._each((Condition.DEAD, Condition.PARALYZED, Condition.PETRIFIED, Condition.UNCONSCIOUS))
+    kept: Any = game._kept["formulas.is_being_carried"]
+    known: bool = kept.get(traveller, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        traveller,
+        any(
+            state in traveller._present
+            for state in game._each((Condition_DEAD, Condition_PARALYZED, Condition_PETRIFIED, Condition_UNCONSCIOUS))
+        ),
     )
 
 
@@ -2671,10 +3246,16 @@ def is_biding_time(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_biding_time, from turns/turns.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_biding_time"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         game._timeline.waiting
-        and not (game._timeline.round > 0)
-        and creature.actions_lost < statistics.actions_regained(game, facts, creature)
+        and game._timeline.round <= 0
+        and creature.actions_lost < statistics.actions_regained(game, facts, creature),
     )
 
 
@@ -2684,10 +3265,17 @@ def is_blind(game: Game, facts: data.Facts, viewer: Creature) -> bool:
 
     Rule formulas.is_blind, from senses/impairments.yaml.
     """
-    return (
-        Condition.BLINDED in viewer._present
+    kept: Any = game._kept["formulas.is_blind"]
+    key: tuple[object, ...] = (viewer, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Condition_BLINDED in viewer._present
         or is_too_dark(game, facts, viewer, viewer)
-        or suffers_from_light(game, facts, viewer, LightWeakness.BLINDED_BY_LIGHT)
+        or suffers_from_light(game, facts, viewer, LightWeakness_BLINDED_BY_LIGHT),
     )
 
 
@@ -2697,11 +3285,18 @@ def is_blind_guess(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.is_blind_guess, from senses/guessing.yaml.
     """
-    return (
-        Trait.ATTACK in facts.traits
+    kept: Any = game._kept["formulas.is_blind_guess"]
+    key: tuple[object, ...] = (facts.actor, facts.distance, facts.target, facts.traits, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Trait_ATTACK in facts.traits
         and facts.actor is not None
         and facts.target is not None
-        and detection_of(game, facts, rt.known(facts.target), rt.known(facts.actor)) < Detection.HIDDEN
+        and detection_of(game, facts, rt.known(facts.target), rt.known(facts.actor)) < Detection_HIDDEN,
     )
 
 
@@ -2720,9 +3315,15 @@ def is_buried(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_buried, from space/height.yaml.
     """
-    return (
-        Statistic.BURROW_SPEED in creature.printed
-        and surroundings_of(game, facts, creature) is Surroundings.UNDERGROUND
+    kept: Any = game._kept["formulas.is_buried"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        Statistic_BURROW_SPEED in creature.printed
+        and surroundings_of(game, facts, creature) is Surroundings_UNDERGROUND,
     )
 
 
@@ -2735,7 +3336,7 @@ def is_clear_way(game: Game, facts: data.Facts, mover: Creature, course: data.Co
     return (
         (len(course.route) == 0 and course.feet >= 0 if mover.position is None else course.feet == 0)
         and (
-            all(is_open_pace(game, facts, mover, course, pace) for pace in game._each(_items, 4))
+            all(is_open_pace(game, facts, mover, course, pace) for pace in game._each(_items, 5))
             if (_items := paces_of(game, facts, mover, course))
             else True
         )
@@ -2748,9 +3349,16 @@ def is_closed_to(game: Game, facts: data.Facts, victim: Creature, marks: frozens
 
     Rule formulas.is_closed_to, from senses/impairments.yaml.
     """
-    return (
-        (Trait.VISUAL in marks and (is_blind(game, facts, victim) or is_eyeless(game, facts, victim)))
-        or (Trait.AUDITORY in marks and Condition.DEAFENED in victim._present)
+    kept: Any = game._kept["formulas.is_closed_to"]
+    key: tuple[object, ...] = (victim, marks, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        (Trait_VISUAL in marks and (is_blind(game, facts, victim) or is_eyeless(game, facts, victim)))
+        or (Trait_AUDITORY in marks and Condition_DEAFENED in victim._present),
     )
 
 
@@ -2760,14 +3368,23 @@ def is_concealed_from(game: Game, facts: data.Facts, subject: Creature, viewer: 
 
     Rule formulas.is_concealed_from, from senses/concealment.yaml.
     """
-    return (
-        Condition.CONCEALED in subject._present
-        and rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": None}) > 0
-        or (
-            Condition.CONCEALED in subject._present
-            and rt.conditions.value_of(subject, Condition.CONCEALED, {"viewer": viewer}) > 0
+    kept: Any = game._kept["formulas.is_concealed_from"]
+    key: tuple[object, ...] = (subject, viewer, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        (
+            Condition_CONCEALED in subject._present
+            and rt.conditions.value_of(subject, Condition_CONCEALED, {"viewer": None}) > 0
         )
-        or (is_hard_to_see(game, facts, subject, viewer) and not senses_without_sight(game, facts, viewer, subject))
+        or (
+            Condition_CONCEALED in subject._present
+            and rt.conditions.value_of(subject, Condition_CONCEALED, {"viewer": viewer}) > 0
+        )
+        or (is_hard_to_see(game, facts, subject, viewer) and not senses_without_sight(game, facts, viewer, subject)),
     )
 
 
@@ -2788,30 +3405,30 @@ def is_diagonal(game: Game, facts: data.Facts, course: data.Course, pace: data.P
     """
     offset: rt.Square = offset_of(game, facts, pace)
     slant: int = (
-        1 if course.gait in (Gait.FLYING, Gait.SWIMMING, Gait.BURROWING) and abs(rise_of(game, facts, pace)) == 5 else 0
+        1 if course.gait in (Gait_FLYING, Gait_SWIMMING, Gait_BURROWING) and abs(rise_of(game, facts, pace)) == 5 else 0
     )
-    if game._trace:
-        game._trace.let(
-            "slant = if course.gait in [flying, swimming, burrowing] and abs(rise_of(pace)) == 5 then 1 else 0", slant
-        )
     return abs(offset.x) + abs(offset.y) + slant > 1
 
 
 @rt.rule("formulas.is_dragged_by_water")
 def is_dragged_by_water(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
+    game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon
 ) -> bool:
     """Water drags at slashing and bludgeoning attacks, going by the weapon's main type.
 
     Rule formulas.is_dragged_by_water, from movement/aquatic_combat.yaml.
     """
-    return (
-        weapon.type in (DamageType.SLASHING, DamageType.BLUDGEONING)
-        and passes_through_water(game, facts, attacker, victim)
+    kept: Any = game._kept["formulas.is_dragged_by_water"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(weapon))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        weapon.type in (DamageType_SLASHING, DamageType_BLUDGEONING)
+        and passes_through_water(game, facts, attacker, victim),
+        weapon,
     )
 
 
@@ -2822,8 +3439,8 @@ def is_due_a_rest(game: Game, facts: data.Facts, sleeper: Creature) -> bool:
     Rule formulas.is_due_a_rest, from exploration/rest.yaml.
     """
     return (
-        Condition.IN_DOWNTIME not in sleeper._present
-        and (sleeper.last_rest is None or game.time - rt.known(sleeper.last_rest) >= 14400)
+        Condition_IN_DOWNTIME not in sleeper._present
+        and (sleeper.last_rest is None or rt.clock.now(game) - rt.known(sleeper.last_rest) >= 14400)
     )
 
 
@@ -2833,13 +3450,19 @@ def is_eyeless(game: Game, facts: data.Facts, viewer: Creature) -> bool:
 
     Rule formulas.is_eyeless, from senses/senses.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_eyeless"]
+    known: bool = kept.get(viewer, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        viewer,
         any(
-            special.kind is SenseKind.SIGHT and special.acuity is Acuity.USELESS
+            special.kind is SenseKind_SIGHT and special.acuity is Acuity_USELESS
             for special in game._each(viewer.senses)
         )
         if viewer.senses
-        else False
+        else False,
     )
 
 
@@ -2849,71 +3472,85 @@ def is_flanking(game: Game, facts: data.Facts, attacker: Creature, defender: Cre
 
     Rule formulas.is_flanking, from space/flanking.yaml.
     """
+    kept: Any = game._kept["formulas.is_flanking"]
+    key: tuple[object, ...] = (attacker, defender, facts.flanking)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if facts.flanking is not None:
-        return rt.known(facts.flanking)
+        return rt.keep(kept, key, rt.known(facts.flanking))
     if not share_a_grid(game, facts, attacker, defender):
-        return False
-    return (
+        return rt.keep(kept, key, False)
+    return rt.keep(
+        kept,
+        key,
         (
             any(
                 is_ally(game, facts, partner, attacker)
                 and share_a_grid(game, facts, partner, defender)
                 and are_opposite(game, facts, attacker, partner, defender)
                 and threatens(game, facts, partner, defender)
-                for partner in game._each(_items, 11)
+                for partner in game._each(game._timeline.creatures, 3)
             )
-            if (_items := game._timeline.creatures)
+            if game._timeline.creatures
             else False
         )
-        and threatens(game, facts, attacker, defender)
+        and threatens(game, facts, attacker, defender),
     )
 
 
 @rt.rule("formulas.is_flat_footed_by_flanking")
 def is_flat_footed_by_flanking(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature,
-    weapon: data.Weapon,
+    game: Game, facts: data.Facts, defender: Creature, attacker: Creature, weapon: data.Weapon
 ) -> bool:
     """Flanking leaves a creature flat-footed to the flanker's melee attacks.
 
     Rule formulas.is_flat_footed_by_flanking, from conditions/exposure.yaml.
     """
-    return weapon.range == 0 and is_flanking(game, facts, attacker, defender)
+    kept: Any = game._kept["formulas.is_flat_footed_by_flanking"]
+    key: tuple[object, ...] = (defender, attacker, rt.identity(weapon), facts.flanking)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, weapon.range == 0 and is_flanking(game, facts, attacker, defender), weapon)
 
 
 @rt.rule("formulas.is_flat_footed_to")
 def is_flat_footed_to(
-    game: Game,
-    facts: data.Facts,
-    defender: Creature,
-    attacker: Creature,
-    weapon: data.Weapon,
+    game: Game, facts: data.Facts, defender: Creature, attacker: Creature, weapon: data.Weapon
 ) -> bool:
     """A creature can be flat-footed to everything, or only to some attackers.
 
     Rule formulas.is_flat_footed_to, from conditions/exposure.yaml.
     """
-    game._spend(10)
-    return (
+    kept: Any = game._kept["formulas.is_flat_footed_to"]
+    key: tuple[object, ...] = (
+        defender, attacker, rt.identity(weapon), facts.distance, facts.flanking, facts.walled_off
+    )
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(19)
+    return rt.keep(
+        kept,
+        key,
         can_be_caught_out(game, facts, defender)
         and (
-            Condition.FLAT_FOOTED in defender._present
+            Condition_FLAT_FOOTED in defender._present
             or has_poor_footing(game, facts, defender)
             or is_hidden_from(game, facts, attacker, defender)
             or is_flat_footed_by_flanking(game, facts, defender, attacker, weapon)
             or (
                 any(
                     lapse.fields.foe is attacker
-                    and (weapon.range == 0 or lapse.fields.scope is AttackScope.ALL_ATTACKS)
+                    and (weapon.range == 0 or lapse.fields.scope is AttackScope_ALL_ATTACKS)
                     for lapse in game._each(_items)
                 )
-                if (_items := rt.conditions.instances(defender, Condition.FLAT_FOOTED_TO))
+                if (_items := rt.conditions.instances(defender, Condition_FLAT_FOOTED_TO))
                 else False
             )
-        )
+        ),
+        weapon,
     )
 
 
@@ -2923,15 +3560,30 @@ def is_flight(game: Game, facts: data.Facts, runner: Creature, source: Creature 
 
     Rule formulas.is_flight, from conditions/compulsions.yaml.
     """
-    goal: rt.Square | None = rt.first(reversed(rt.known(facts.route))) if facts.route is not None else None
+    kept: Any = game._kept["formulas.is_flight"]
+    key: tuple[object, ...] = (
+        runner, source, facts.current_action, facts.helps_to_flee, rt.identity(facts.route), facts.traits
+    )
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    goal: rt.Square | None = rt.last(rt.known(facts.route)) if facts.route is not None else None
     threat: rt.Square | None = source.position if source is not None else None
     if facts.helps_to_flee is not None:
-        return rt.known(facts.helps_to_flee)
+        return rt.keep(kept, key, rt.known(facts.helps_to_flee), facts.route)
     if goal is not None and threat is not None and runner.position is not None:
-        return grid_distance(game, facts, goal, threat) > grid_distance(game, facts, rt.known(runner.position), threat)
-    return (
-        facts.current_action is Action.ESCAPE
-        or (Trait.MOVE in facts.traits and facts.current_action is not Action.DROP_PRONE)
+        return rt.keep(
+            kept,
+            key,
+            grid_distance(game, facts, goal, threat) > grid_distance(game, facts, rt.known(runner.position), threat),
+            facts.route,
+        )
+    return rt.keep(
+        kept,
+        key,
+        facts.current_action is Action_ESCAPE
+        or (Trait_MOVE in facts.traits and facts.current_action is not Action_DROP_PRONE),
+        facts.route,
     )
 
 
@@ -2941,11 +3593,16 @@ def is_grounded(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_grounded, from senses/senses.yaml.
     """
-    return (
-        surroundings_of(
-            game, facts, footing_of(game, facts, creature)
-        ) in (Surroundings.ON_LAND, Surroundings.UNDERGROUND)
-        or Condition.CLINGING in footing_of(game, facts, creature)._present
+    kept: Any = game._kept["formulas.is_grounded"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        surroundings_of(game, facts, footing_of(game, facts, creature))
+        in (Surroundings_ON_LAND, Surroundings_UNDERGROUND)
+        or Condition_CLINGING in footing_of(game, facts, creature)._present,
     )
 
 
@@ -2955,29 +3612,39 @@ def is_hard_to_see(game: Game, facts: data.Facts, subject: Creature, viewer: Cre
 
     Rule formulas.is_hard_to_see, from senses/concealment.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_hard_to_see"]
+    key: tuple[object, ...] = (subject, viewer, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         game.scene.foggy
         or lies_within(game, facts, subject, game.scene.mist)
-        or Condition.DAZZLED in viewer._present
-        or suffers_from_light(game, facts, viewer, LightWeakness.DAZZLED_BY_LIGHT)
-        or (Condition.OUTLINED in subject._present and Condition.INVISIBLE in subject._present)
-        or (viewer.vision is Vision.NORMAL_VISION and light_on(game, facts, subject) is LightLevel.DIM_LIGHT)
+        or Condition_DAZZLED in viewer._present
+        or suffers_from_light(game, facts, viewer, LightWeakness_DAZZLED_BY_LIGHT)
+        or (Condition_OUTLINED in subject._present and Condition_INVISIBLE in subject._present)
+        or (viewer.vision is Vision_NORMAL_VISION and light_on(game, facts, subject) is LightLevel_DIM_LIGHT),
     )
 
 
 @rt.rule("formulas.is_harmful_to")
 def is_harmful_to(
-    game: Game,
-    facts: data.Facts,
-    bearer: Creature,
-    effect: data.Effect,
-    user: Creature | None = None,
+    game: Game, facts: data.Facts, bearer: Creature, effect: data.Effect, user: Creature | None = None
 ) -> bool:
     """An effect is harmful if it comes from a foe, or brings a penalty or a harmful condition.
 
     Rule formulas.is_harmful_to, from turns/lasting_troubles.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_harmful_to"]
+    key: tuple[object, ...] = (bearer, rt.identity(effect), user)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         not effect.helpful
         and (
             (user is not None and user.side is not bearer.side)
@@ -2990,7 +3657,8 @@ def is_harmful_to(
                 if effect.conditions
                 else False
             )
-        )
+        ),
+        effect,
     )
 
 
@@ -3000,7 +3668,12 @@ def is_hidden_from(game: Game, facts: data.Facts, subject: Creature, viewer: Cre
 
     Rule formulas.is_hidden_from, from senses/detection.yaml.
     """
-    return detection_of(game, facts, subject, viewer) < Detection.OBSERVED
+    kept: Any = game._kept["formulas.is_hidden_from"]
+    key: tuple[object, ...] = (subject, viewer, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, detection_of(game, facts, subject, viewer) < Detection_OBSERVED)
 
 
 @rt.rule("formulas.is_hostile_act")
@@ -3016,10 +3689,20 @@ def is_hostile_act(
 
     Rule formulas.is_hostile_act, from conditions/compulsions.yaml.
     """
+    kept: Any = game._kept["formulas.is_hostile_act"]
+    key: tuple[object, ...] = (aggressor, victim, marks, rt.identity(effect))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     harmful: bool = (
         effect is not None and (effect.save is not None or effect.affliction is not None or len(effect.damage) > 0)
     )
-    return aggressor.side is not victim.side and (Trait.ATTACK in marks or Trait.MENTAL in marks or harmful)
+    return rt.keep(
+        kept,
+        key,
+        aggressor.side is not victim.side and (Trait_ATTACK in marks or Trait_MENTAL in marks or harmful),
+        effect,
+    )
 
 
 @rt.rule("formulas.is_immune_to")
@@ -3028,55 +3711,58 @@ def is_immune_to(game: Game, facts: data.Facts, victim: Creature, marks: frozens
 
     Rule formulas.is_immune_to, from defences/immunity.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_immune_to"]
+    key: tuple[object, ...] = (victim, marks, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         (
             any(mark in marks for mark in game._each(rt.ordered(victim.trait_immunities)))
             if victim.trait_immunities
             else False
         )
-        or is_closed_to(game, facts, victim, marks)
+        or is_closed_to(game, facts, victim, marks),
     )
 
 
 @rt.rule("formulas.is_in_range")
-def is_in_range(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
-) -> bool:
+def is_in_range(game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon) -> bool:
     """A melee attack is limited by reach, and a ranged one by its last increment.
 
     Rule formulas.is_in_range, from attacks/attack_roll.yaml.
     """
+    kept: Any = game._kept["formulas.is_in_range"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(weapon), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if weapon.range == 0:
-        return is_in_reach(game, facts, attacker, victim, weapon)
-    return increments_to(game, facts, attacker, victim, weapon) <= 6
+        return rt.keep(kept, key, is_in_reach(game, facts, attacker, victim, weapon), weapon)
+    return rt.keep(kept, key, increments_to(game, facts, attacker, victim, weapon) <= 6, weapon)
 
 
 @rt.rule("formulas.is_in_reach")
-def is_in_reach(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
-) -> bool:
+def is_in_reach(game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon) -> bool:
     """Reach is counted like movement, except that one length of it stretches to a second diagonal.
 
     Rule formulas.is_in_reach, from space/reach.yaml.
     """
+    kept: Any = game._kept["formulas.is_in_reach"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(weapon), facts.distance)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     feet: int = reach_with(game, facts, attacker, weapon)
-    if game._trace:
-        game._trace.let("feet = reach_with(attacker, weapon)", feet)
     if facts.distance is not None:
-        return rt.known(facts.distance) <= feet
+        return rt.keep(kept, key, rt.known(facts.distance) <= feet, weapon)
     if not share_a_grid(game, facts, attacker, victim):
-        return height_between(game, facts, attacker, victim) <= feet
+        return rt.keep(kept, key, height_between(game, facts, attacker, victim) <= feet, weapon)
     if feet == 10:
-        return rt.item(squares_apart(game, facts, attacker, victim), 1) <= 2
-    return measured_distance(game, facts, attacker, victim) <= feet
+        return rt.keep(kept, key, rt.item(squares_apart(game, facts, attacker, victim), 1) <= 2, weapon)
+    return rt.keep(kept, key, measured_distance(game, facts, attacker, victim) <= feet, weapon)
 
 
 @rt.rule("formulas.is_in_straight_cone")
@@ -3085,12 +3771,19 @@ def is_in_straight_cone(game: Game, facts: data.Facts, ahead: int, aside: int, f
 
     Rule formulas.is_in_straight_cone, from space/area_shapes.yaml.
     """
+    kept: Any = game._kept["formulas.is_in_straight_cone"]
+    key: tuple[object, ...] = (ahead, aside, feet)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if game._options.cones_start_at_a_corner:
-        return (
+        return rt.keep(
+            kept,
+            key,
             squares_from_line(game, facts, 1, aside) <= ahead
-            and feet_across(game, facts, ahead, squares_from_line(game, facts, 1, aside)) <= feet
+            and feet_across(game, facts, ahead, squares_from_line(game, facts, 1, aside)) <= feet,
         )
-    return abs(aside) < ahead and feet_across(game, facts, ahead, abs(aside)) <= feet
+    return rt.keep(kept, key, abs(aside) < ahead and feet_across(game, facts, ahead, abs(aside)) <= feet)
 
 
 @rt.rule("formulas.is_inert_to")
@@ -3099,9 +3792,16 @@ def is_inert_to(game: Game, facts: data.Facts, victim: Creature, marks: frozense
 
     Rule formulas.is_inert_to, from effects/effects.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_inert_to"]
+    key: tuple[object, ...] = (victim, marks)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         is_object(game, facts, victim)
-        and any(mark in marks for mark in game._each((Trait.DISEASE, Trait.HEALING, Trait.MENTAL, Trait.POISON)))
+        and any(mark in marks for mark in game._each((Trait_DISEASE, Trait_HEALING, Trait_MENTAL, Trait_POISON))),
     )
 
 
@@ -3122,12 +3822,19 @@ def is_lasting(game: Game, facts: data.Facts, effect: data.Effect) -> bool:
 
     Rule formulas.is_lasting, from effects/durations.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_lasting"]
+    known: bool = kept.get(rt.identity(effect), rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        rt.identity(effect),
         effect.duration is not None
         or effect.target_turns is not None
         or effect.sustained
         or len(effect.ended_by) > 0
-        or len(effect.modifiers) > 0
+        or len(effect.modifiers) > 0,
+        effect,
     )
 
 
@@ -3137,12 +3844,18 @@ def is_level_with(game: Game, facts: data.Facts, subject: Creature, area: data.A
 
     Rule formulas.is_level_with, from space/area_height.yaml.
     """
+    kept: Any = game._kept["formulas.is_level_with"]
+    key: tuple[object, ...] = (subject, rt.identity(area), height)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     gap: int = max(subject.elevation - height, height - subject.elevation - 5 * (width_of(game, facts, subject) - 1))
-    if game._trace:
-        game._trace.let(
-            "gap = max(subject.elevation - height, height - subject.elevation - 5 * (width_of(subject) - 1))", gap
-        )
-    return gap < (area.width if area.shape is Shape.LINE else area.feet + (0 if area.shape is Shape.BURST else 5))
+    return rt.keep(
+        kept,
+        key,
+        gap < (area.width if area.shape is Shape_LINE else area.feet + (0 if area.shape is Shape_BURST else 5)),
+        area,
+    )
 
 
 @rt.rule("formulas.is_living")
@@ -3152,9 +3865,9 @@ def is_living(game: Game, facts: data.Facts, creature: Creature) -> bool:
     Rule formulas.is_living, from creatures/creature.yaml.
     """
     return (
-        Trait.UNDEAD not in creature.traits
-        and Trait.CONSTRUCT not in creature.traits
-        and not (Feature.INANIMATE in creature.features)
+        Trait_UNDEAD not in creature.traits
+        and Trait_CONSTRUCT not in creature.traits
+        and Feature_INANIMATE not in creature.features
     )
 
 
@@ -3166,8 +3879,8 @@ def is_massive(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow)
     """
     return (
         total_of(game, facts, blow) >= 2 * statistics.max_hp(game, facts, victim)
-        and game._options.massive_damage is not MassiveDamageRule.NO_BLOW
-        and (game._options.massive_damage is MassiveDamageRule.ANY_BLOW or Trait.NONLETHAL not in blow.traits)
+        and game._options.massive_damage is not MassiveDamageRule_NO_BLOW
+        and (game._options.massive_damage is MassiveDamageRule_ANY_BLOW or Trait_NONLETHAL not in blow.traits)
     )
 
 
@@ -3190,13 +3903,18 @@ def is_mended_by(game: Game, facts: data.Facts, patient: Creature, effect: data.
 
     Rule formulas.is_mended_by, from effects/resolution.yaml.
     """
+    kept: Any = game._kept["formulas.is_mended_by"]
+    key: tuple[object, ...] = (patient, rt.identity(effect))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if effect.healing is None:
-        return False
-    if Trait.POSITIVE in effect.traits:
-        return is_living(game, facts, patient)
-    if Trait.NEGATIVE in effect.traits:
-        return Trait.UNDEAD in patient.traits
-    return True
+        return rt.keep(kept, key, False, effect)
+    if Trait_POSITIVE in effect.traits:
+        return rt.keep(kept, key, is_living(game, facts, patient), effect)
+    if Trait_NEGATIVE in effect.traits:
+        return rt.keep(kept, key, Trait_UNDEAD in patient.traits, effect)
+    return rt.keep(kept, key, True, effect)
 
 
 @rt.rule("formulas.is_muscle_powered")
@@ -3206,8 +3924,8 @@ def is_muscle_powered(game: Game, facts: data.Facts, weapon: data.Weapon) -> boo
     Rule formulas.is_muscle_powered, from conditions/weakened.yaml.
     """
     return (
-        Trait.BOMB not in weapon.traits
-        and (weapon.range == 0 or Trait.THROWN in weapon.traits or Trait.PROPULSIVE in weapon.traits)
+        Trait_BOMB not in weapon.traits
+        and (weapon.range == 0 or Trait_THROWN in weapon.traits or Trait_PROPULSIVE in weapon.traits)
     )
 
 
@@ -3217,18 +3935,12 @@ def is_object(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_object, from damage/objects.yaml.
     """
-    return Feature.INANIMATE in creature.features or Condition.PETRIFIED in creature._present
+    return Feature_INANIMATE in creature.features or Condition_PETRIFIED in creature._present
 
 
 @rt.rule("formulas.is_on_the_slope")
 def is_on_the_slope(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-    subject: Creature,
-    spot: rt.Square,
+    game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim, subject: Creature, spot: rt.Square
 ) -> bool:
     """A line keeps its width as it climbs or drops toward its mark, while a cone spreads up and down.
 
@@ -3237,30 +3949,17 @@ def is_on_the_slope(
     start: rt.Square = starting_square(game, facts, source, aim)
     mark: rt.Square = rt.known(aim.toward)
     goal: int = (aim.elevation if aim.elevation is not None else source.elevation) // 5
-    if game._trace:
-        game._trace.let("goal = (aim.elevation otherwise source.elevation) // 5", goal)
     base: int = max(source.elevation // 5, min(goal, source.elevation // 5 + width_of(game, facts, source) - 1))
-    if game._trace:
-        game._trace.let(
-            "base = max(source.elevation // 5, min(goal, source.elevation // 5 + width_of(source) - 1))", base
-        )
     slope: Fraction = Fraction(goal - base, max(1, abs(mark.x - start.x), abs(mark.y - start.y)))
-    if game._trace:
-        game._trace.let("slope = (goal - base) / max(1, abs(mark.x - start.x), abs(mark.y - start.y))", slope)
     ahead: int = max(abs(spot.x - start.x), abs(spot.y - start.y))
-    if game._trace:
-        game._trace.let("ahead = max(abs(spot.x - start.x), abs(spot.y - start.y))", ahead)
     spread: Fraction = rt.bounded_fraction(
-        abs(slope) / 2 + (Fraction(ahead) if area.shape is Shape.CONE else Fraction(area.width, 10))
+        abs(slope) / 2 + (Fraction(ahead) if area.shape is Shape_CONE else Fraction(area.width, 10))
     )
-    if game._trace:
-        game._trace.let("spread = abs(slope) / 2 + (if area.shape == cone then ahead else area.width / 10)", spread)
     return (
         any(
             abs(rt.bounded_fraction(level - base - rt.bounded_fraction(slope * ahead))) < spread
-            and feet_in_three_directions(
-                game, facts, abs(spot.x - start.x), abs(spot.y - start.y), abs(level - base)
-            ) <= area.feet
+            and feet_in_three_directions(game, facts, abs(spot.x - start.x), abs(spot.y - start.y), abs(level - base))
+            <= area.feet
             for level in game._each(_items, 2)
         )
         if (_items := rt.numbers(subject.elevation // 5, subject.elevation // 5 + width_of(game, facts, subject) - 1))
@@ -3269,13 +3968,7 @@ def is_on_the_slope(
 
 
 @rt.rule("formulas.is_open_pace")
-def is_open_pace(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    course: data.Course,
-    pace: data.Pace,
-) -> bool:
+def is_open_pace(game: Game, facts: data.Facts, mover: Creature, course: data.Course, pace: data.Pace) -> bool:
     """A pace needs fitting surroundings, no wall and nobody who blocks the way.
 
     Rule formulas.is_open_pace, from movement/passage.yaml.
@@ -3293,13 +3986,7 @@ def is_open_pace(
 
 @rt.rule("formulas.is_over_or_under")
 def is_over_or_under(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-    subject: Creature,
-    spot: rt.Square,
+    game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim, subject: Creature, spot: rt.Square
 ) -> bool:
     """A cone or line that points straight up or down keeps its usual shape.
 
@@ -3308,13 +3995,11 @@ def is_over_or_under(
     start: rt.Square = starting_square(game, facts, source, aim)
     upward: bool = rt.known(aim.elevation) > source.elevation
     distances: tuple[int, ...] = (
-        tuple(
-            [
-                levels_from(game, facts, level, source)
-                for level in game._each(_items)
-                if (5 * level > source.elevation) == upward
-            ]
-        )
+        tuple([
+            levels_from(game, facts, level, source)
+            for level in game._each(_items)
+            if (5 * level > source.elevation) == upward
+        ])
         if (_items := rt.numbers(subject.elevation // 5, top_of(game, facts, subject) // 5 - 1))
         else ()
     )
@@ -3322,7 +4007,8 @@ def is_over_or_under(
         any(
             all(
                 is_in_straight_cone(game, facts, ahead, aside, area.feet)
-                if area.shape is Shape.CONE else -((area.width - 5) // 10) <= aside <= area.width // 10
+                if area.shape is Shape_CONE
+                else -((area.width - 5) // 10) <= aside <= area.width // 10
                 for aside in game._each((spot.x - start.x, spot.y - start.y))
             )
             for ahead in game._each(distances)
@@ -3339,7 +4025,7 @@ def is_own_turn(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_own_turn, from turns/turns.yaml.
     """
-    return not (game._timeline.round > 0) or game._timeline.current is creature or facts.on_cue is creature
+    return game._timeline.round <= 0 or game._timeline.current is creature or facts.on_cue is creature
 
 
 @rt.rule("formulas.is_poised_against")
@@ -3348,9 +4034,16 @@ def is_poised_against(game: Game, facts: data.Facts, watcher: Creature, mover: C
 
     Rule formulas.is_poised_against, from movement/reactions.yaml.
     """
+    kept: Any = game._kept["formulas.is_poised_against"]
+    key: tuple[object, ...] = (watcher, mover, facts.distance, facts.threatened_by)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if facts.threatened_by is not None:
-        return watcher in rt.known(facts.threatened_by)
-    return watcher.side is not mover.side and opportunity_weapon(game, facts, watcher, mover) is not None
+        return rt.keep(kept, key, watcher in rt.known(facts.threatened_by))
+    return rt.keep(
+        kept, key, watcher.side is not mover.side and opportunity_weapon(game, facts, watcher, mover) is not None
+    )
 
 
 @rt.rule("formulas.is_proof_against")
@@ -3359,18 +4052,25 @@ def is_proof_against(game: Game, facts: data.Facts, victim: Creature, marks: fro
 
     Rule formulas.is_proof_against, from defences/immunity.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_proof_against"]
+    key: tuple[object, ...] = (victim, marks, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         is_immune_to(game, facts, victim, marks)
         or is_inert_to(game, facts, victim, marks)
         or (
             any(
-                data.MATCHING_TRAIT__TABLE.get(type) is mark
+                data.tables.matching_trait.get(type) is mark
                 for type in game._each(rt.ordered(victim.immunities))
                 for mark in game._each(rt.ordered(marks))
             )
             if victim.immunities
             else False
-        )
+        ),
     )
 
 
@@ -3380,10 +4080,16 @@ def is_regenerating(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_regenerating, from health/regeneration.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_regenerating"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         creature.regeneration > 0
-        and Condition.REGENERATION_STOPPED not in creature._present
-        and not is_object(game, facts, creature)
+        and Condition_REGENERATION_STOPPED not in creature._present
+        and not is_object(game, facts, creature),
     )
 
 
@@ -3393,7 +4099,27 @@ def is_screened_from(game: Game, facts: data.Facts, hider: Creature, viewer: Cre
 
     Rule formulas.is_screened_from, from senses/hiding.yaml.
     """
-    return is_concealed_from(game, facts, hider, viewer) or cover_against(game, facts, hider, viewer) >= Cover.STANDARD
+    kept: Any = game._kept["formulas.is_screened_from"]
+    key: tuple[object, ...] = (
+        hider,
+        viewer,
+        facts.area_height,
+        rt.identity(facts.area_origin),
+        facts.cover,
+        facts.distance,
+        facts.mount_in_the_way,
+        facts.walled_off,
+    )
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(11)
+    return rt.keep(
+        kept,
+        key,
+        is_concealed_from(game, facts, hider, viewer) or cover_against(game, facts, hider, viewer) >= Cover_STANDARD,
+        facts.area_origin,
+    )
 
 
 @rt.rule("formulas.is_sealed_corner")
@@ -3402,11 +4128,18 @@ def is_sealed_corner(game: Game, facts: data.Facts, here: rt.Square, there: rt.S
 
     Rule formulas.is_sealed_corner, from space/lines.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_sealed_corner"]
+    key: tuple[object, ...] = (here, there)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         here.x != there.x
         and here.y != there.y
         and rt.Square(x=here.x, y=there.y) in game.scene.walls
-        and rt.Square(x=there.x, y=here.y) in game.scene.walls
+        and rt.Square(x=there.x, y=here.y) in game.scene.walls,
     )
 
 
@@ -3416,9 +4149,15 @@ def is_submerged(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.is_submerged, from movement/ground.yaml.
     """
-    return (
-        surroundings_of(game, facts, creature) is Surroundings.IN_WATER
-        and creature.elevation < ground_under(game, facts, creature).height
+    kept: Any = game._kept["formulas.is_submerged"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        surroundings_of(game, facts, creature) is Surroundings_IN_WATER
+        and creature.elevation < ground_under(game, facts, creature).height,
     )
 
 
@@ -3429,7 +4168,7 @@ def is_swift_flight(game: Game, facts: data.Facts, pace: data.Pace) -> bool:
     Rule formulas.is_swift_flight, from movement/flying.yaml.
     """
     return (
-        wind_on(game, facts, pace) is Wind.TAILWIND
+        wind_on(game, facts, pace) is Wind_TAILWIND
         or (game.scene.gravity and rise_of(game, facts, pace) < 0 and pace.finish.across == pace.start.across)
     )
 
@@ -3440,49 +4179,40 @@ def is_taking_it_easy(game: Game, facts: data.Facts, creature: Creature) -> bool
 
     Rule formulas.is_taking_it_easy, from exploration/rest.yaml.
     """
-    return (
-        not (game._timeline.round > 0)
-        and not any(
-            each in creature._present
-            for each in game._each(
-                (
-                    Condition.ON_A_MARCH,
-                    Condition.OCCUPIED,
-                    Condition.AVOIDING_NOTICE,
-                    Condition.DEFENDING,
-                    Condition.DETECTING_MAGIC,
-                    Condition.FOLLOWING_THE_EXPERT,
-                    Condition.HUSTLING,
-                    Condition.INVESTIGATING,
-                    Condition.REPEATING_A_SPELL,
-                    Condition.SCOUTING,
-                    Condition.SEARCHING,
-                    Condition.SUSTAINING_ON_THE_MOVE
-                )
-            )
-        )
+    kept: Any = game._kept["formulas.is_taking_it_easy"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        game._timeline.round <= 0
+        and not any(each in creature._present for each in game._each(_LIST_ON_A_MARCH_OCCUPIED_AVOIDING_NOTI_0B2C5D6E)),
     )
 
 
 @rt.rule("formulas.is_temporarily_immune")
 def is_temporarily_immune(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    label: str,
-    user: Creature | None = None,
+    game: Game, facts: data.Facts, victim: Creature, label: str, user: Creature | None = None
 ) -> bool:
     """A passing immunity holds against everyone, unless it is tied to one user.
 
     Rule formulas.is_temporarily_immune, from defences/immunity.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_temporarily_immune"]
+    key: tuple[object, ...] = (victim, label, user)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         any(
             ward.fields.label == label and (ward.fields.user is None or rt.known(ward.fields.user) is user)
             for ward in game._each(_items)
         )
-        if (_items := rt.conditions.instances(victim, Condition.TEMPORARILY_IMMUNE))
-        else False
+        if (_items := rt.conditions.instances(victim, Condition_TEMPORARILY_IMMUNE))
+        else False,
     )
 
 
@@ -3492,14 +4222,22 @@ def is_timed_by(game: Game, facts: data.Facts, effect: data.Effect, condition: C
 
     Rule formulas.is_timed_by, from effects/durations.yaml.
     """
-    return (
-        condition not in (Condition.DEAD, Condition.PRONE)
+    kept: Any = game._kept["formulas.is_timed_by"]
+    key: tuple[object, ...] = (rt.identity(effect), condition)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        condition not in (Condition_DEAD, Condition_PRONE)
         and len(effect.modifiers) == 0
         and (
             all(ends_by_its_own_rules(game, facts, each) for each in game._each(rt.ordered(effect.conditions)))
             if effect.conditions
             else True
-        )
+        ),
+        effect,
     )
 
 
@@ -3509,14 +4247,21 @@ def is_to_whole_blow(game: Game, facts: data.Facts, weakness: data.Defence) -> b
 
     Rule formulas.is_to_whole_blow, from defences/weakness.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_to_whole_blow"]
+    known: bool = kept.get(rt.identity(weakness), rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        rt.identity(weakness),
         len(weakness.types) == 0
         and len(weakness.traits) > 0
         and not (
             any(mark in materials(game, facts) for mark in game._each(rt.ordered(weakness.traits)))
             if weakness.traits
             else False
-        )
+        ),
+        weakness,
     )
 
 
@@ -3526,7 +4271,16 @@ def is_too_dark(game: Game, facts: data.Facts, viewer: Creature, subject: Creatu
 
     Rule formulas.is_too_dark, from senses/light.yaml.
     """
-    return light_on(game, facts, subject) < min(LightLevel.DIM_LIGHT, data.CLEAR_SIGHT_FROM__TABLE[viewer.vision])
+    kept: Any = game._kept["formulas.is_too_dark"]
+    key: tuple[object, ...] = (viewer, subject, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        light_on(game, facts, subject) < min(LightLevel_DIM_LIGHT, data.tables.clear_sight_from[viewer.vision]),
+    )
 
 
 @rt.rule("formulas.is_unbarred")
@@ -3553,12 +4307,7 @@ def is_unbarred(game: Game, facts: data.Facts, mover: Creature, pace: data.Pace)
 
 
 @rt.rule("formulas.is_unwalled")
-def is_unwalled(
-    game: Game,
-    facts: data.Facts,
-    starts: tuple[rt.Point, ...],
-    space: tuple[rt.Square, ...],
-) -> bool:
+def is_unwalled(game: Game, facts: data.Facts, starts: tuple[rt.Point, ...], space: tuple[rt.Square, ...]) -> bool:
     """One straight line that misses every wall is enough.
 
     Rule formulas.is_unwalled, from space/lines.yaml.
@@ -3568,7 +4317,7 @@ def is_unwalled(
         or (
             any(
                 not meets_a_wall(game, facts, rt.grid.crossed(start, finish))
-                for start in game._each(starts, 2)
+                for start in game._each(starts, 3)
                 for finish in game._each(extremities(game, facts, space))
             )
             if starts
@@ -3578,14 +4327,7 @@ def is_unwalled(
 
 
 @rt.rule("formulas.is_valid_aim")
-def is_valid_aim(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-    range: int,
-) -> bool:
+def is_valid_aim(game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim, range: int) -> bool:
     """A burst needs a centre in range and in line of effect, and a cone or line must point away from its source.
 
     Rule formulas.is_valid_aim, from space/aiming.yaml.
@@ -3595,15 +4337,13 @@ def is_valid_aim(
     levels: int = levels_from(
         game, facts, (aim.elevation if aim.elevation is not None else source.elevation) // 5, source
     )
-    if game._trace:
-        game._trace.let("levels = levels_from((aim.elevation otherwise source.elevation) // 5, source)", levels)
     if aim.caught is not None:
         return True
     if source.position is None:
         return False
-    if area.shape is Shape.EMANATION:
+    if area.shape is Shape_EMANATION:
         return True
-    if area.shape is Shape.BURST:
+    if area.shape is Shape_BURST:
         return (
             mark is not None
             and feet_across(game, facts, distance_to_corner(game, facts, source, mark) // 5, levels) <= range
@@ -3615,7 +4355,7 @@ def is_valid_aim(
                 facts,
                 source,
                 (rt.Point(x=Fraction(mark.x), y=Fraction(mark.y)),),
-                rt.bounded_fraction(origin_height(game, facts, source, area, aim) + Fraction(5, 2))
+                rt.bounded_fraction(origin_height(game, facts, source, area, aim) + Fraction(5, 2)),
             )
         )
     return (
@@ -3626,18 +4366,19 @@ def is_valid_aim(
 
 
 @rt.rule("formulas.is_waiting_for")
-def is_waiting_for(
-    game: Game,
-    facts: data.Facts,
-    waiter: Creature,
-    happening: Cue,
-    subject: Creature,
-) -> bool:
+def is_waiting_for(game: Game, facts: data.Facts, waiter: Creature, happening: Cue, subject: Creature) -> bool:
     """A readied action watches one creature, or else every foe.
 
     Rule formulas.is_waiting_for, from turns/ready.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_waiting_for"]
+    key: tuple[object, ...] = (waiter, happening, subject)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         any(
             wait.fields.cue is happening
             and (
@@ -3647,8 +4388,8 @@ def is_waiting_for(
             )
             for wait in game._each(_items)
         )
-        if (_items := rt.conditions.instances(waiter, Condition.READIED))
-        else False
+        if (_items := rt.conditions.instances(waiter, Condition_READIED))
+        else False,
     )
 
 
@@ -3658,10 +4399,17 @@ def is_walled(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square)
 
     Rule formulas.is_walled, from movement/passage.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.is_walled"]
+    key: tuple[object, ...] = (mover, corner)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         any(tile in game.scene.walls or tile in game.scene.impassable for tile in game._each(_items))
         if (_items := footprint(game, facts, mover, corner))
-        else False
+        else False,
     )
 
 
@@ -3671,10 +4419,17 @@ def is_withheld(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.is_withheld, from checks/rolling.yaml.
     """
-    return (
-        Trait.SECRET in facts.traits or is_blind_guess(game, facts)
+    kept: Any = game._kept["formulas.is_withheld"]
+    key: tuple[object, ...] = (facts.actor, facts.distance, facts.secrecy, facts.target, facts.traits, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Trait_SECRET in facts.traits or is_blind_guess(game, facts)
         if facts.secrecy is None
-        else rt.known(facts.secrecy) is not Secrecy.IN_THE_OPEN
+        else rt.known(facts.secrecy) is not Secrecy_IN_THE_OPEN,
     )
 
 
@@ -3684,7 +4439,7 @@ def kills_outright(game: Game, facts: data.Facts, victim: Creature, blow: data.B
 
     Rule formulas.kills_outright, from health/knockout.yaml.
     """
-    return is_massive(game, facts, victim, blow) or (victim.hp == 0 and Trait.DEATH in blow.traits)
+    return is_massive(game, facts, victim, blow) or (victim.hp == 0 and Trait_DEATH in blow.traits)
 
 
 @rt.rule("formulas.knowledge_skills")
@@ -3693,16 +4448,7 @@ def knowledge_skills(game: Game, facts: data.Facts) -> tuple[Statistic, ...]:
 
     Rule formulas.knowledge_skills, from exploration/searching.yaml.
     """
-    return (
-        Statistic.ARCANA,
-        Statistic.CRAFTING,
-        Statistic.LORE,
-        Statistic.MEDICINE,
-        Statistic.NATURE,
-        Statistic.OCCULTISM,
-        Statistic.RELIGION,
-        Statistic.SOCIETY
-    )
+    return _LIST_ARCANA_CRAFTING_LORE_MEDICINE_NAT_4447BFC4
 
 
 @rt.rule("formulas.lacks_air")
@@ -3711,23 +4457,27 @@ def lacks_air(game: Game, facts: data.Facts, creature: Creature) -> bool:
 
     Rule formulas.lacks_air, from movement/breath.yaml.
     """
+    kept: Any = game._kept["formulas.lacks_air"]
+    known: bool = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     setting: Surroundings = surroundings_of(game, facts, creature)
-    if game._trace:
-        game._trace.let("setting = surroundings_of(creature)", setting)
-    return (
+    return rt.keep(
+        kept,
+        creature,
         (
             creature.air_cut_off
             or (
                 (
-                    setting is Surroundings.UNDERGROUND
-                    or (setting is Surroundings.IN_WATER and is_submerged(game, facts, creature))
+                    setting is Surroundings_UNDERGROUND
+                    or (setting is Surroundings_IN_WATER and is_submerged(game, facts, creature))
                 )
                 and setting not in creature.breathes_in
             )
         )
         and is_living(game, facts, creature)
-        and Condition.PETRIFIED not in creature._present
-        and Condition.DEAD not in creature._present
+        and Condition_PETRIFIED not in creature._present
+        and Condition_DEAD not in creature._present,
     )
 
 
@@ -3737,41 +4487,38 @@ def lamplight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Lig
 
     Rule formulas.lamplight_on, from senses/light.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.lamplight_on"]
+    known: tuple[LightLevel, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         rt.sized(
-            tuple(
-                [
-                    light_shed(
+            tuple([
+                light_shed(
+                    game,
+                    facts,
+                    rt.lookup(game.scene.lamps, lamp),
+                    feet_across(
                         game,
                         facts,
-                        rt.lookup(game.scene.lamps, lamp),
-                        feet_across(
-                            game,
-                            facts,
-                            grid_distance(game, facts, lamp, part) // 5,
-                            levels_from(
-                                game, facts, game.scene.terrain.get(lamp, creature.footing).height // 5, creature
-                            )
-                        )
-                    )
-                    for lamp in game._each(rt.ordered(_items))
-                    for part in game._each(space_of(game, facts, creature), 2)
-                    if is_unwalled(game, facts, (rt.grid.center((lamp,)),), (part,))
-                ]
-            )
-        )
-        if (_items := game.scene.lamps)
-        else ()
+                        grid_distance(game, facts, lamp, part) // 5,
+                        levels_from(game, facts, game.scene.terrain.get(lamp, creature.footing).height // 5, creature),
+                    ),
+                )
+                for lamp in game._each(rt.ordered(game.scene.lamps))
+                for part in game._each(space_of(game, facts, creature), 2)
+                if is_unwalled(game, facts, (rt.grid.center((lamp,)),), (part,))
+            ])
+            if game.scene.lamps
+            else (),
+        ),
     )
 
 
 @rt.rule("formulas.last_placed")
-def last_placed(
-    game: Game,
-    facts: data.Facts,
-    sneaker: Creature,
-    viewers: tuple[Creature, ...],
-) -> rt.Square | None:
+def last_placed(game: Game, facts: data.Facts, sneaker: Creature, viewers: tuple[Creature, ...]) -> rt.Square | None:
     """Those who lose track of a creature remember where one of them last placed it.
 
     Rule formulas.last_placed, from senses/sneaking.yaml.
@@ -3779,7 +4526,7 @@ def last_placed(
     return (
         sneaker.position
         if (
-            any(detection_of(game, facts, sneaker, viewer) >= Detection.HIDDEN for viewer in game._each(viewers))
+            any(detection_of(game, facts, sneaker, viewer) >= Detection_HIDDEN for viewer in game._each(viewers, 10))
             if viewers
             else False
         )
@@ -3793,39 +4540,7 @@ def lasting_troubles(game: Game, facts: data.Facts) -> tuple[Condition, ...]:
 
     Rule formulas.lasting_troubles, from turns/lasting_troubles.yaml.
     """
-    return (
-        Condition.BLINDED,
-        Condition.CLUMSY,
-        Condition.CONFUSED,
-        Condition.CONTROLLED,
-        Condition.DAZZLED,
-        Condition.DEAFENED,
-        Condition.DOOMED,
-        Condition.DRAINED,
-        Condition.ENCUMBERED,
-        Condition.ENFEEBLED,
-        Condition.FASCINATED,
-        Condition.FATIGUED,
-        Condition.FLAT_FOOTED,
-        Condition.FLAT_FOOTED_TO,
-        Condition.FLEEING,
-        Condition.FRIGHTENED,
-        Condition.GRABBED,
-        Condition.HELD,
-        Condition.IMMOBILIZED,
-        Condition.LOOSE_GRIP,
-        Condition.OUTLINED,
-        Condition.PARALYZED,
-        Condition.PERSISTENT_DAMAGE,
-        Condition.PRONE,
-        Condition.REGENERATION_STOPPED,
-        Condition.RESTRAINED,
-        Condition.SICKENED,
-        Condition.SLOWED,
-        Condition.STUPEFIED,
-        Condition.UNABLE_TO_REACT,
-        Condition.WRONG_FOOTED
-    )
+    return _LIST_BLINDED_CLUMSY_CONFUSED_CONTROLLE_F81787ED
 
 
 @rt.rule("formulas.leap_length")
@@ -3834,7 +4549,11 @@ def leap_length(game: Game, facts: data.Facts, leaper: Creature) -> int:
 
     Rule formulas.leap_length, from movement/on_foot.yaml.
     """
-    return data.LEAP_BY_SPEED__TABLE.get(statistics.speed(game, facts, leaper), 15)
+    kept: Any = game._kept["formulas.leap_length"]
+    known: int = kept.get(leaper, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, leaper, data.tables.leap_by_speed.get(statistics.speed(game, facts, leaper), 15))
 
 
 @rt.rule("formulas.lessened")
@@ -3845,14 +4564,12 @@ def lessened(game: Game, facts: data.Facts, blow: data.Blow, amount: int) -> dat
     """
     return rt.changed(
         blow,
-        amounts=rt.Map(
-            {
-                type: max(0, rt.lookup(blow.amounts, type) - max(0, amount - damage_before(game, facts, blow, type)))
-                for type in game._each(rt.ordered(blow.amounts))
-            }
-        )
+        amounts=rt.Map({
+            type: max(0, rt.lookup(blow.amounts, type) - max(0, amount - damage_before(game, facts, blow, type)))
+            for type in game._each(rt.ordered(blow.amounts))
+        })
         if blow.amounts
-        else rt.EMPTY_MAP
+        else rt.EMPTY_MAP,
     )
 
 
@@ -3862,10 +4579,17 @@ def lets_pass(game: Game, facts: data.Facts, other: Creature, mover: Creature) -
 
     Rule formulas.lets_pass, from movement/sharing_space.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.lets_pass"]
+    key: tuple[object, ...] = (other, mover)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         other.makes_way_for.get(mover, is_ally(game, facts, other, mover))
-        or Condition.UNCONSCIOUS in other._present
-        or Condition.DEAD in other._present
+        or Condition_UNCONSCIOUS in other._present
+        or Condition_DEAD in other._present,
     )
 
 
@@ -3887,9 +4611,7 @@ def level_of(game: Game, facts: data.Facts, effect: data.Effect, user: Creature 
     return (
         _found
         if (_found := effect.spell_level if effect.spell_level is not None else effect.level) is not None
-        else user.level
-        if user is not None
-        else 0
+        else rt.known(user).level if user is not None else 0
     )
 
 
@@ -3899,10 +4621,13 @@ def levels_from(game: Game, facts: data.Facts, level: int, creature: Creature) -
 
     Rule formulas.levels_from, from space/height.yaml.
     """
+    kept: Any = game._kept["formulas.levels_from"]
+    key: tuple[object, ...] = (level, creature)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     lowest: int = creature.elevation // 5
-    if game._trace:
-        game._trace.let("lowest = creature.elevation // 5", lowest)
-    return max(0, lowest - level, level - lowest - width_of(game, facts, creature) + 1)
+    return rt.keep(kept, key, max(0, lowest - level, level - lowest - width_of(game, facts, creature) + 1))
 
 
 @rt.rule("formulas.lies_within")
@@ -3911,12 +4636,19 @@ def lies_within(game: Game, facts: data.Facts, creature: Creature, squares: froz
 
     Rule formulas.lies_within, from senses/light.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.lies_within"]
+    key: tuple[object, ...] = (creature, squares)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         len(squares) > 0
         and creature.position is not None
         and (
             all(part in squares for part in game._each(_items)) if (_items := space_of(game, facts, creature)) else True
-        )
+        ),
     )
 
 
@@ -3926,21 +4658,26 @@ def light_on(game: Game, facts: data.Facts, creature: Creature) -> LightLevel:
 
     Rule formulas.light_on, from senses/light.yaml.
     """
+    kept: Any = game._kept["formulas.light_on"]
+    key: tuple[object, ...] = (creature, facts.distance, facts.walled_off)
+    known: LightLevel = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if creature.lighting is not None:
-        return rt.known(creature.lighting)
+        return rt.keep(kept, key, rt.known(creature.lighting))
     if lies_within(game, facts, creature, game.scene.deep_darkness):
-        return LightLevel.MAGICAL_DARKNESS
-    if game.scene.light is LightLevel.BRIGHT_LIGHT or game.scene.light is LightLevel.MAGICAL_DARKNESS:
-        return game.scene.light
-    return max(
-        rt.filled(
-            rt.searched(
-                rt.joined(
-                    rt.joined((game.scene.light,), lamplight_on(game, facts, creature)),
-                    torchlight_on(game, facts, creature)
-                )
-            )
-        )
+        return rt.keep(kept, key, LightLevel_MAGICAL_DARKNESS)
+    if game.scene.light is LightLevel_BRIGHT_LIGHT or game.scene.light is LightLevel_MAGICAL_DARKNESS:
+        return rt.keep(kept, key, game.scene.light)
+    return rt.keep(
+        kept,
+        key,
+        rt.highest(
+            rt.joined(
+                rt.joined((game.scene.light,), lamplight_on(game, facts, creature)),
+                torchlight_on(game, facts, creature),
+            ),
+        ),
     )
 
 
@@ -3951,39 +4688,39 @@ def light_shed(game: Game, facts: data.Facts, radius: int, feet: int) -> LightLe
     Rule formulas.light_shed, from senses/light.yaml.
     """
     if feet <= radius:
-        return LightLevel.BRIGHT_LIGHT
+        return LightLevel_BRIGHT_LIGHT
     if feet <= 2 * radius:
-        return LightLevel.DIM_LIGHT
-    return LightLevel.DARKNESS
+        return LightLevel_DIM_LIGHT
+    return LightLevel_DARKNESS
 
 
 @rt.rule("formulas.likely_aims")
-def likely_aims(
-    game: Game,
-    facts: data.Facts,
-    user: Creature,
-    effect: data.Effect,
-) -> tuple[data.Aim | None, ...]:
+def likely_aims(game: Game, facts: data.Facts, user: Creature, effect: data.Effect) -> tuple[data.Aim | None, ...]:
     """Only an effect with an area needs aiming.
 
     Rule formulas.likely_aims, from effects/abilities.yaml.
     """
+    kept: Any = game._kept["formulas.likely_aims"]
+    key: tuple[object, ...] = (user, rt.identity(effect))
+    known: tuple[data.Aim | None, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if effect.template is not None:
-        return aims_for(game, facts, user, rt.known(effect.template), effect.range)
-    return (None,)
+        return rt.keep(kept, key, aims_for(game, facts, user, rt.known(effect.template), effect.range), effect)
+    return rt.keep(kept, key, (None,), effect)
 
 
 @rt.rule("formulas.likely_lines")
-def likely_lines(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    allowance: int,
-) -> tuple[tuple[rt.Square, ...], ...]:
+def likely_lines(game: Game, facts: data.Facts, mover: Creature, allowance: int) -> tuple[tuple[rt.Square, ...], ...]:
     """The direct way to the nearest foe, and the four straight lines.
 
     Rule formulas.likely_lines, from movement/moving.yaml.
     """
+    kept: Any = game._kept["formulas.likely_lines"]
+    key: tuple[object, ...] = (mover, allowance)
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     here: rt.Square = rt.known(mover.position)
     quarry: Creature | None = rt.first(
         rt.sorted_by(
@@ -3992,20 +4729,20 @@ def likely_lines(
             if foe.position is not None
         )
         if (_items := foes_of(game, facts, mover))
-        else ()
+        else (),
     )
-    directions: tuple[rt.Square, ...] = (
-        rt.Square(x=1, y=0), rt.Square(x=0, y=1), rt.Square(x=-1, y=0), rt.Square(x=0, y=-1)
-    )
+    directions: tuple[rt.Square, ...] = _LIST_1_0_0_1_1_0_0_1
     lines: tuple[tuple[rt.Square, ...], ...] = rt.within_extent(
         tuple([straight_route(game, facts, here, direction, allowance) for direction in game._each(directions)])
         if directions
-        else ()
+        else (),
     )
-    return (
+    return rt.keep(
+        kept,
+        key,
         lines
         if quarry is None
-        else rt.within_extent(rt.joined((rt.grid.path(here, rt.known(quarry.position)),), lines))
+        else rt.within_extent(rt.joined((rt.grid.path(here, rt.known(quarry.position)),), lines)),
     )
 
 
@@ -4015,46 +4752,57 @@ def likely_orders(game: Game, facts: data.Facts, beast: Creature) -> tuple[rt.Pl
 
     Rule formulas.likely_orders, from movement/commanding.yaml.
     """
-    return rt.joined(
+    kept: Any = game._kept["formulas.likely_orders"]
+    key: tuple[object, ...] = (beast, facts.distance, facts.walled_off, facts.wind)
+    known: tuple[rt.Plan, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         rt.joined(
-            tuple(
-                [rt.Plan(beast, Action.STRIDE, rt.Map({"route": route}), data.NO_FACTS) for route in game._each(_items)]
-            )
-            if (_items := routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
-            else (),
-            tuple(
-                [
-                    rt.Plan(beast, Action.STRIKE, rt.Map({"target": foe}), data.NO_FACTS)
-                    for foe in game._each(_items_2, 9)
-                ]
-            )
-            if (_items_2 := foes_of(game, facts, beast))
-            else ()
+            rt.joined(
+                tuple([
+                    rt.Plan(beast, Action_STRIDE, rt.Map({"route": route}), game._no_facts)
+                    for route in game._each(_items)
+                ])
+                if (_items := routes_within(game, facts, beast, statistics.speed(game, facts, beast)))
+                else (),
+                tuple([
+                    rt.Plan(beast, Action_STRIKE, rt.Map({"target": foe}), game._no_facts)
+                    for foe in game._each(_items_2)
+                ])
+                if (_items_2 := foes_of(game, facts, beast))
+                else (),
+            ),
+            (rt.Plan(beast, Action_STAND, rt.Map({}), game._no_facts),),
         ),
-        (rt.Plan(beast, Action.STAND, rt.Map({}), data.NO_FACTS),)
     )
 
 
 @rt.rule("formulas.likely_targets")
-def likely_targets(
-    game: Game,
-    facts: data.Facts,
-    user: Creature,
-    effect: data.Effect,
-) -> tuple[Creature | None, ...]:
+def likely_targets(game: Game, facts: data.Facts, user: Creature, effect: data.Effect) -> tuple[Creature | None, ...]:
     """Helpful effects are meant for your own side and others for your foes, while an area is aimed instead.
 
     Rule formulas.likely_targets, from effects/abilities.yaml.
     """
+    kept: Any = game._kept["formulas.likely_targets"]
+    key: tuple[object, ...] = (user, rt.identity(effect))
+    known: tuple[Creature | None, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if effect.template is not None:
-        return (None,)
+        return rt.keep(kept, key, (None,), effect)
     if effect.helpful:
-        return (
-            tuple([other for other in game._each(_items) if other.side is user.side])
-            if (_items := game._timeline.creatures)
-            else ()
+        return rt.keep(
+            kept,
+            key,
+            tuple([other for other in game._each(game._timeline.creatures) if other.side is user.side])
+            if game._timeline.creatures
+            else (),
+            effect,
         )
-    return foes_of(game, facts, user)
+    return rt.keep(kept, key, foes_of(game, facts, user), effect)
 
 
 @rt.rule("formulas.limit_of_seeking")
@@ -4063,24 +4811,35 @@ def limit_of_seeking(game: Game, facts: data.Facts, seeker: Creature, subject: C
 
     Rule formulas.limit_of_seeking, from senses/seeking.yaml.
     """
-    return max(
-        data.DETECTION_BY_ACUITY__TABLE[sharpest_sense(game, facts, seeker, subject, True)],
-        Detection.HIDDEN if has_clear_view(game, facts, seeker, subject) else Detection.UNNOTICED
+    kept: Any = game._kept["formulas.limit_of_seeking"]
+    key: tuple[object, ...] = (seeker, subject, facts.distance, facts.walled_off)
+    known: Detection = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(11)
+    return rt.keep(
+        kept,
+        key,
+        max(
+            data.tables.detection_by_acuity[sharpest_sense(game, facts, seeker, subject, True)],
+            Detection_HIDDEN if has_clear_view(game, facts, seeker, subject) else Detection_UNNOTICED,
+        ),
     )
 
 
 @rt.rule("formulas.line_height_at")
 def line_height_at(
-    game: Game,
-    facts: data.Facts,
-    spot: rt.Square,
-    defender: Creature,
-    attacker: Creature | None = None,
+    game: Game, facts: data.Facts, spot: rt.Square, defender: Creature, attacker: Creature | None = None
 ) -> Fraction:
     """The line from a target to its attacker, or to the origin of an area, climbs or drops evenly along the way.
 
     Rule formulas.line_height_at, from space/height.yaml.
     """
+    kept: Any = game._kept["formulas.line_height_at"]
+    key: tuple[object, ...] = (spot, defender, attacker, facts.area_height, rt.identity(facts.area_origin))
+    known: Fraction = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: tuple[Fraction, ...] = middle_of(game, facts, defender)
     finish: tuple[Fraction, ...] = (
         (rt.known(facts.area_origin).x, rt.known(facts.area_origin).y, rt.known(facts.area_height) / 5)
@@ -4088,64 +4847,60 @@ def line_height_at(
         else middle_of(game, facts, attacker if attacker is not None else defender)
     )
     length: Fraction = max(
-        Fraction(1),
+        _NUMBER_1,
         abs(rt.bounded_fraction(rt.item(finish, 1) - rt.item(start, 1))),
-        abs(rt.bounded_fraction(rt.item(finish, 2) - rt.item(start, 2)))
+        abs(rt.bounded_fraction(rt.item(finish, 2) - rt.item(start, 2))),
     )
-    if game._trace:
-        game._trace.let("length = max(1, abs(finish[1] - start[1]), abs(finish[2] - start[2]))", length)
     along: Fraction = max(
         abs(rt.bounded_fraction(rt.bounded_fraction(spot.x + Fraction(1, 2)) - rt.item(start, 1))),
-        abs(rt.bounded_fraction(rt.bounded_fraction(spot.y + Fraction(1, 2)) - rt.item(start, 2)))
+        abs(rt.bounded_fraction(rt.bounded_fraction(spot.y + Fraction(1, 2)) - rt.item(start, 2))),
     )
-    if game._trace:
-        game._trace.let("along = max(abs(spot.x + 1 / 2 - start[1]), abs(spot.y + 1 / 2 - start[2]))", along)
-    return 5 * rt.bounded_fraction(
-        rt.item(start, 3)
-        + rt.bounded_fraction(
-            rt.bounded_fraction(rt.bounded_fraction(rt.item(finish, 3) - rt.item(start, 3)) * along) / length
-        )
+    return rt.keep(
+        kept,
+        key,
+        5
+        * rt.bounded_fraction(
+            rt.item(start, 3)
+            + rt.bounded_fraction(
+                rt.bounded_fraction(rt.bounded_fraction(rt.item(finish, 3) - rt.item(start, 3)) * along) / length
+            ),
+        ),
+        facts.area_origin,
     )
 
 
 @rt.rule("formulas.line_squares")
 def line_squares(
-    game: Game,
-    facts: data.Facts,
-    start: rt.Square,
-    toward: rt.Square,
-    feet: int,
-    width: int = 5,
+    game: Game, facts: data.Facts, start: rt.Square, toward: rt.Square, feet: int, width: int = 5
 ) -> tuple[rt.Square, ...]:
     """A line runs straight out from its source and takes in every square that it crosses.
 
     Rule formulas.line_squares, from space/area_shapes.yaml.
     """
+    kept: Any = game._kept["formulas.line_squares"]
+    key: tuple[object, ...] = (start, toward, feet, width)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     across: int = toward.x - start.x
-    if game._trace:
-        game._trace.let("across = toward.x - start.x", across)
     along: int = toward.y - start.y
-    if game._trace:
-        game._trace.let("along = toward.y - start.y", along)
     stretch: int = feet // 5
-    if game._trace:
-        game._trace.let("stretch = feet // 5", stretch)
     far_end: rt.Square = rt.Square(x=start.x + rt.bounded(stretch * across), y=start.y + rt.bounded(stretch * along))
     spine: tuple[rt.Square, ...] = rt.grid.crossed(rt.grid.center((start,)), rt.grid.center((far_end,)))
-    sideways: rt.Square = rt.Square(x=0, y=1) if abs(across) >= abs(along) else rt.Square(x=1, y=0)
-    return (
+    sideways: rt.Square = _SQUARE_0_1 if abs(across) >= abs(along) else _SQUARE_1_0
+    return rt.keep(
+        kept,
+        key,
         rt.sized(
-            tuple(
-                [
-                    rt.Square(x=spot.x + rt.bounded(lane * sideways.x), y=spot.y + rt.bounded(lane * sideways.y))
-                    for spot in game._each(spine)
-                    for lane in game._each(rt.numbers(-((width - 5) // 10), width // 10))
-                    if spot != start and grid_distance(game, facts, start, spot) <= feet
-                ]
-            )
-        )
-        if spine
-        else ()
+            tuple([
+                rt.Square(x=spot.x + rt.bounded(lane * sideways.x), y=spot.y + rt.bounded(lane * sideways.y))
+                for spot in game._each(spine)
+                for lane in game._each(rt.numbers(-((width - 5) // 10), width // 10))
+                if spot != start and grid_distance(game, facts, start, spot) <= feet
+            ])
+            if spine
+            else (),
+        ),
     )
 
 
@@ -4164,7 +4919,13 @@ def main_weapon(game: Game, facts: data.Facts, creature: Creature) -> data.Weapo
 
     Rule formulas.main_weapon, from creatures/equipment.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.main_weapon"]
+    known: data.Weapon = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         _found
         if (
             _found := rt.first(
@@ -4175,26 +4936,26 @@ def main_weapon(game: Game, facts: data.Facts, creature: Creature) -> data.Weapo
             if creature.weapons
             else None
         ) is not None
-        else data.WEAPON__FIST
+        else _catalog.weapon.fist,
     )
 
 
 @rt.rule("formulas.mapped_ground")
-def mapped_ground(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    corner: rt.Square | None = None,
-) -> data.Ground:
+def mapped_ground(game: Game, facts: data.Facts, mover: Creature, corner: rt.Square | None = None) -> data.Ground:
     """The map gives the ground, and a creature that covers several squares has the worst of those that bear it.
 
     Rule formulas.mapped_ground, from movement/ground.yaml.
     """
+    kept: Any = game._kept["formulas.mapped_ground"]
+    key: tuple[object, ...] = (mover, corner)
+    known: data.Ground = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if corner is None or len(game.scene.terrain) == 0:
-        return mover.footing
-    if mover.size <= Size.MEDIUM:
-        return game.scene.terrain.get(corner, mover.footing)
-    return worst_ground(game, facts, patches_under(game, facts, mover, corner))
+        return rt.keep(kept, key, mover.footing)
+    if mover.size <= Size_MEDIUM:
+        return rt.keep(kept, key, game.scene.terrain.get(corner, mover.footing))
+    return rt.keep(kept, key, worst_ground(game, facts, patches_under(game, facts, mover, corner)))
 
 
 @rt.rule("formulas.materials")
@@ -4203,7 +4964,7 @@ def materials(game: Game, facts: data.Facts) -> frozenset[Trait]:
 
     Rule formulas.materials, from defences/defences.yaml.
     """
-    return _TRAIT__ADAMANTINE__COLD_IRON__SILVER__SET
+    return _SET_ADAMANTINE_COLD_IRON_SILVER
 
 
 @rt.rule("formulas.may_cross")
@@ -4212,8 +4973,15 @@ def may_cross(game: Game, facts: data.Facts, mover: Creature, other: Creature) -
 
     Rule formulas.may_cross, from movement/sharing_space.yaml.
     """
-    return (
-        lets_pass(game, facts, other, mover) or mover.size is Size.TINY or abs(int(mover.size) - int(other.size)) >= 3
+    kept: Any = game._kept["formulas.may_cross"]
+    key: tuple[object, ...] = (mover, other)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        lets_pass(game, facts, other, mover) or mover.size is Size_TINY or abs(int(mover.size) - int(other.size)) >= 3,
     )
 
 
@@ -4236,10 +5004,17 @@ def may_reroll(game: Game, facts: data.Facts, roller: Creature, statistic: Stati
 
     Rule formulas.may_reroll, from checks/hero_points.yaml.
     """
-    return (
-        patron_of(game, facts, roller)._resources[Resource.HERO_POINT] > 0
-        and facts.secrecy is not Secrecy.UNSUSPECTED
-        and statistics.fortune_effects(game, facts._but(check_made=statistic), roller) == 0
+    kept: Any = game._kept["formulas.may_reroll"]
+    key: tuple[object, ...] = (roller, statistic, facts.check_made, facts.secrecy)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        patron_of(game, facts, roller)._resources[Resource_HERO_POINT] > 0
+        and facts.secrecy is not Secrecy_UNSUSPECTED
+        and statistics.fortune_effects(game, rt.changed(facts, check_made=statistic), roller) == 0,
     )
 
 
@@ -4249,13 +5024,20 @@ def may_share(game: Game, facts: data.Facts, mover: Creature, other: Creature) -
 
     Rule formulas.may_share, from movement/sharing_space.yaml.
     """
-    return (
-        mover.size is Size.TINY
+    kept: Any = game._kept["formulas.may_share"]
+    key: tuple[object, ...] = (mover, other)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        mover.size is Size_TINY
         or (
-            (Condition.PRONE in other._present or Condition.DEAD in other._present)
+            (Condition_PRONE in other._present or Condition_DEAD in other._present)
             and (other.size <= mover.size or other.can_be_stood_on)
             and lets_pass(game, facts, other, mover)
-        )
+        ),
     )
 
 
@@ -4265,8 +5047,13 @@ def measured_distance(game: Game, facts: data.Facts, origin: Creature, other: Cr
 
     Rule formulas.measured_distance, from space/grid.yaml.
     """
+    kept: Any = game._kept["formulas.measured_distance"]
+    key: tuple[object, ...] = (origin, other)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     gaps: tuple[int, ...] = squares_apart(game, facts, origin, other)
-    return feet_across(game, facts, rt.item(gaps, 1), rt.item(gaps, 2))
+    return rt.keep(kept, key, feet_across(game, facts, rt.item(gaps, 1), rt.item(gaps, 2)))
 
 
 @rt.rule("formulas.meets_a_wall")
@@ -4289,24 +5076,23 @@ def meets_a_wall(game: Game, facts: data.Facts, crossed: tuple[rt.Square, ...]) 
 
 
 @rt.rule("formulas.meets_restriction")
-def meets_restriction(
-    game: Game,
-    facts: data.Facts,
-    subject: Creature,
-    kind: TargetKind,
-    user: Creature,
-) -> bool:
+def meets_restriction(game: Game, facts: data.Facts, subject: Creature, kind: TargetKind, user: Creature) -> bool:
     """An effect that names a kind of target works on no other.
 
     Rule formulas.meets_restriction, from space/targets.yaml.
     """
-    if kind is TargetKind.ALLY:
-        return is_ally(game, facts, subject, user)
-    if kind is TargetKind.LIVING_CREATURE:
-        return is_living(game, facts, subject)
-    if kind is TargetKind.UNDEAD_CREATURE:
-        return Trait.UNDEAD in subject.traits
-    return True
+    kept: Any = game._kept["formulas.meets_restriction"]
+    key: tuple[object, ...] = (subject, kind, user)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if kind is TargetKind_ALLY:
+        return rt.keep(kept, key, is_ally(game, facts, subject, user))
+    if kind is TargetKind_LIVING_CREATURE:
+        return rt.keep(kept, key, is_living(game, facts, subject))
+    if kind is TargetKind_UNDEAD_CREATURE:
+        return rt.keep(kept, key, Trait_UNDEAD in subject.traits)
+    return rt.keep(kept, key, True)
 
 
 @rt.rule("formulas.middle_of")
@@ -4315,8 +5101,16 @@ def middle_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[Fracti
 
     Rule formulas.middle_of, from space/height.yaml.
     """
+    kept: Any = game._kept["formulas.middle_of"]
+    known: tuple[Fraction, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     flat: rt.Point = rt.grid.center(space_of(game, facts, creature))
-    return (flat.x, flat.y, rt.bounded_fraction(creature.elevation // 5 + Fraction(width_of(game, facts, creature), 2)))
+    return rt.keep(
+        kept,
+        creature,
+        (flat.x, flat.y, rt.bounded_fraction(creature.elevation // 5 + Fraction(width_of(game, facts, creature), 2))),
+    )
 
 
 @rt.rule("formulas.miles_for")
@@ -4325,52 +5119,56 @@ def miles_for(game: Game, facts: data.Facts, feet: Fraction) -> Fraction:
 
     Rule formulas.miles_for, from exploration/travel.yaml.
     """
-    return feet / 6000
+    kept: Any = game._kept["formulas.miles_for"]
+    known: Fraction = kept.get(feet, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, feet, feet / 6000)
 
 
 @rt.rule("formulas.miles_per_day")
-def miles_per_day(
-    game: Game,
-    facts: data.Facts,
-    traveller: Creature,
-    going: Terrain = Terrain.NORMAL,
-) -> Fraction:
+def miles_per_day(game: Game, facts: data.Facts, traveller: Creature, going: Terrain = Terrain_NORMAL) -> Fraction:
     """How far a creature travels in a day's march.
 
     Rule formulas.miles_per_day, from exploration/travel.yaml.
     """
-    return 8 * miles_per_hour(game, facts, traveller, going)
+    kept: Any = game._kept["formulas.miles_per_day"]
+    key: tuple[object, ...] = (traveller, going)
+    known: Fraction = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, 8 * miles_per_hour(game, facts, traveller, going))
 
 
 @rt.rule("formulas.miles_per_hour")
-def miles_per_hour(
-    game: Game,
-    facts: data.Facts,
-    traveller: Creature,
-    going: Terrain = Terrain.NORMAL,
-) -> Fraction:
+def miles_per_hour(game: Game, facts: data.Facts, traveller: Creature, going: Terrain = Terrain_NORMAL) -> Fraction:
     """How far a creature travels in an hour.
 
     Rule formulas.miles_per_hour, from exploration/travel.yaml.
     """
-    return miles_for(game, facts, 60 * feet_per_minute(game, facts, traveller, going))
+    kept: Any = game._kept["formulas.miles_per_hour"]
+    key: tuple[object, ...] = (traveller, going)
+    known: Fraction = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, miles_for(game, facts, 60 * feet_per_minute(game, facts, traveller, going)))
 
 
 @rt.rule("formulas.multiple_attack_penalty")
 def multiple_attack_penalty(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    weapon: data.Weapon | None = None,
+    game: Game, facts: data.Facts, attacker: Creature, weapon: data.Weapon | None = None
 ) -> int:
     """The second attack of a turn is less accurate and later ones still less, though agile weapons suffer less.
 
     Rule formulas.multiple_attack_penalty, from attacks/multiple_attacks.yaml.
     """
-    step: int = -4 if weapon is not None and Trait.AGILE in weapon.traits else -5
-    if game._trace:
-        game._trace.let("step = if weapon != none and agile in weapon.traits then -4 else -5", step)
-    return rt.bounded(step * min(2, attacks_so_far(game, facts, attacker)))
+    kept: Any = game._kept["formulas.multiple_attack_penalty"]
+    key: tuple[object, ...] = (attacker, rt.identity(weapon), facts.earlier_attacks)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    step: int = -4 if weapon is not None and Trait_AGILE in weapon.traits else -5
+    return rt.keep(kept, key, rt.bounded(step * min(2, attacks_so_far(game, facts, attacker))), weapon)
 
 
 @rt.rule("formulas.natural_reach")
@@ -4380,7 +5178,7 @@ def natural_reach(game: Game, facts: data.Facts, creature: Creature) -> int:
     Rule formulas.natural_reach, from space/reach.yaml.
     """
     return (
-        data.TALL_REACH__TABLE[creature.size] if creature.build is Build.TALL else data.LONG_REACH__TABLE[creature.size]
+        data.tables.tall_reach[creature.size] if creature.build is Build_TALL else data.tables.long_reach[creature.size]
     )
 
 
@@ -4403,10 +5201,12 @@ def nearby_handhold(game: Game, facts: data.Facts, faller: Creature) -> data.Han
 
     Rule formulas.nearby_handhold, from movement/falling.yaml.
     """
+    kept: Any = game._kept["formulas.nearby_handhold"]
+    known: data.Handhold | None = kept.get(faller, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     dc: int | None = ground_under(game, facts, faller).climb_dc
-    if game._trace:
-        game._trace.let("dc = ground_under(faller).climb_dc", dc)
-    return data.Handhold(dc=dc) if dc is not None else None
+    return rt.keep(kept, faller, data.Handhold(dc=dc) if dc is not None else None)
 
 
 @rt.rule("formulas.needs_only_the_mind")
@@ -4415,11 +5215,17 @@ def needs_only_the_mind(game: Game, facts: data.Facts) -> bool:
 
     Rule formulas.needs_only_the_mind, from conditions/frozen.yaml.
     """
-    bodily: bool = any(
-        mark in facts.traits
-        for mark in game._each((Trait.ATTACK, Trait.AUDITORY, Trait.MANIPULATE, Trait.MOVE, Trait.VERBAL, Trait.VISUAL))
+    kept: Any = game._kept["formulas.needs_only_the_mind"]
+    key: tuple[object, ...] = (facts.purely_mental, facts.traits)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    bodily: bool = any(mark in facts.traits for mark in game._each(_LIST_ATTACK_AUDITORY_MANIPULATE_MOVE_V_7AADC883))
+    return rt.keep(
+        kept,
+        key,
+        facts.purely_mental if facts.purely_mental is not None else Trait_CONCENTRATE in facts.traits and not bodily,
     )
-    return facts.purely_mental if facts.purely_mental is not None else Trait.CONCENTRATE in facts.traits and not bodily
 
 
 @rt.rule("formulas.neighbouring_routes")
@@ -4428,12 +5234,20 @@ def neighbouring_routes(game: Game, facts: data.Facts, mover: Creature) -> tuple
 
     Rule formulas.neighbouring_routes, from movement/on_foot.yaml.
     """
+    kept: Any = game._kept["formulas.neighbouring_routes"]
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(mover, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is None:
-        return ((),)
-    return rt.within_extent(
-        tuple([(tile,) for tile in game._each(_items) if tile != rt.known(mover.position)])
-        if (_items := rt.grid.around((rt.known(mover.position),), 1))
-        else ()
+        return rt.keep(kept, mover, _LIST)
+    return rt.keep(
+        kept,
+        mover,
+        rt.within_extent(
+            tuple([(tile,) for tile in game._each(_items) if tile != rt.known(mover.position)])
+            if (_items := rt.grid.around((rt.known(mover.position),), 1))
+            else (),
+        ),
     )
 
 
@@ -4443,45 +5257,55 @@ def noise_dc(game: Game, facts: data.Facts) -> int | None:
 
     Rule formulas.noise_dc, from health/unconscious.yaml.
     """
-    return rt.first(
-        rt.sorted_by(((dc,), dc) for dc in game._each(_items))
-        if (_items := rt.joined(game.scene.noise_dcs, (5,)) if (game._timeline.round > 0) else game.scene.noise_dcs)
-        else ()
+    kept: Any = game._kept["formulas.noise_dc"]
+    known: int | None = kept.get(None, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        None,
+        rt.first(
+            rt.sorted_by(((dc,), dc) for dc in game._each(_items))
+            if (_items := rt.joined(game.scene.noise_dcs, (5,)) if game._timeline.round > 0 else game.scene.noise_dcs)
+            else (),
+        ),
     )
 
 
 @rt.rule("formulas.noted_detection")
 def noted_detection(
-    game: Game,
-    facts: data.Facts,
-    subject: Creature,
-    viewer: Creature | None = None,
+    game: Game, facts: data.Facts, subject: Creature, viewer: Creature | None = None
 ) -> Detection | None:
     """The state that a creature's conditions give it toward one viewer, or with no viewer toward everyone.
 
     Rule formulas.noted_detection, from senses/detection.yaml.
     """
+    kept: Any = game._kept["formulas.noted_detection"]
+    key: tuple[object, ...] = (subject, viewer)
+    known: Detection | None = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if (
-        Condition.UNNOTICED in subject._present
-        and rt.conditions.value_of(subject, Condition.UNNOTICED, {"viewer": viewer}) > 0
+        Condition_UNNOTICED in subject._present
+        and rt.conditions.value_of(subject, Condition_UNNOTICED, {"viewer": viewer}) > 0
     ):
-        return Detection.UNNOTICED
+        return rt.keep(kept, key, Detection_UNNOTICED)
     if (
-        Condition.UNDETECTED in subject._present
-        and rt.conditions.value_of(subject, Condition.UNDETECTED, {"viewer": viewer}) > 0
+        Condition_UNDETECTED in subject._present
+        and rt.conditions.value_of(subject, Condition_UNDETECTED, {"viewer": viewer}) > 0
     ):
-        return Detection.UNDETECTED
+        return rt.keep(kept, key, Detection_UNDETECTED)
     if (
-        Condition.HIDDEN in subject._present
-        and rt.conditions.value_of(subject, Condition.HIDDEN, {"viewer": viewer}) > 0
+        Condition_HIDDEN in subject._present
+        and rt.conditions.value_of(subject, Condition_HIDDEN, {"viewer": viewer}) > 0
     ):
-        return Detection.HIDDEN
+        return rt.keep(kept, key, Detection_HIDDEN)
     if (
-        Condition.OBSERVED in subject._present
-        and rt.conditions.value_of(subject, Condition.OBSERVED, {"viewer": viewer}) > 0
+        Condition_OBSERVED in subject._present
+        and rt.conditions.value_of(subject, Condition_OBSERVED, {"viewer": viewer}) > 0
     ):
-        return Detection.OBSERVED
-    return None
+        return rt.keep(kept, key, Detection_OBSERVED)
+    return rt.keep(kept, key, None)
 
 
 @rt.rule("formulas.notices_aura")
@@ -4490,7 +5314,7 @@ def notices_aura(game: Game, facts: data.Facts, explorer: Creature) -> bool:
 
     Rule formulas.notices_aura, from exploration/searching.yaml.
     """
-    return Condition.DETECTING_MAGIC in explorer._present and examines_spot(game, facts, explorer)
+    return Condition_DETECTING_MAGIC in explorer._present and examines_spot(game, facts, explorer)
 
 
 @rt.rule("formulas.obeys_unrolled")
@@ -4500,38 +5324,42 @@ def obeys_unrolled(game: Game, facts: data.Facts, handler: Creature, beast: Crea
     Rule formulas.obeys_unrolled, from movement/commanding.yaml.
     """
     return (
-        Feature.RIDE in handler.features
+        Feature_RIDE in handler.features
         and handler.steed is beast
-        and (Trait.MOVE in game._traits_of(cast("Action", order.action)) or not game._options.ride_covers_only_movement)
+        and (
+            Trait_MOVE in rt.actions.traits_of(game, cast("Action", order.action))
+            or not game._options.ride_covers_only_movement
+        )
     )
 
 
 @rt.rule("formulas.occupants")
 def occupants(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    corner: rt.Square | None = None,
-    elevation: int = rt.UNSET,
+    game: Game, facts: data.Facts, mover: Creature, corner: rt.Square | None = None, elevation: int = rt.UNSET
 ) -> tuple[Creature, ...]:
     """Whoever is already in a space, counting a rider as part of its mount.
 
     Rule formulas.occupants, from movement/sharing_space.yaml.
     """
-    return (
-        tuple(
-            [
-                other
-                for other in game._each(_items, 2)
-                if corner is not None
-                and other is not mover
-                and other is not mover.steed
-                and other.steed is None
-                and overlaps(game, facts, mover, corner, elevation, other)
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.occupants"]
+    key: tuple[object, ...] = (mover, corner, elevation)
+    known: tuple[Creature, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures, 2)
+            if corner is not None
+            and other is not mover
+            and other is not mover.steed
+            and other.steed is None
+            and overlaps(game, facts, mover, corner, elevation, other)
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -4541,10 +5369,16 @@ def offensive_cantrips(game: Game, facts: data.Facts, caster: Creature) -> tuple
 
     Rule formulas.offensive_cantrips, from conditions/confusion.yaml.
     """
-    return (
-        tuple([spell for spell in game._each(caster.spells) if Trait.CANTRIP in spell.traits and len(spell.damage) > 0])
+    kept: Any = game._kept["formulas.offensive_cantrips"]
+    known: tuple[data.Effect, ...] = kept.get(caster, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        caster,
+        tuple([spell for spell in game._each(caster.spells) if Trait_CANTRIP in spell.traits and len(spell.damage) > 0])
         if caster.spells
-        else ()
+        else (),
     )
 
 
@@ -4554,8 +5388,8 @@ def offset_of(game: Game, facts: data.Facts, pace: data.Pace) -> rt.Square:
 
     Rule formulas.offset_of, from movement/courses.yaml.
     """
-    here: rt.Square = pace.start.square if pace.start.square is not None else rt.Square(x=0, y=0)
-    there: rt.Square = pace.finish.square if pace.finish.square is not None else rt.Square(x=0, y=0)
+    here: rt.Square = pace.start.square if pace.start.square is not None else _SQUARE_0_0
+    there: rt.Square = pace.finish.square if pace.finish.square is not None else _SQUARE_0_0
     return rt.Square(x=there.x - here.x, y=there.y - here.y)
 
 
@@ -4565,7 +5399,16 @@ def once_broken(game: Game, facts: data.Facts, body: data.Durability) -> data.Du
 
     Rule formulas.once_broken, from damage/items.yaml.
     """
-    return rt.changed(body, hp=body.broken_threshold if body.broken_threshold < body.hp else body.hp)
+    kept: Any = game._kept["formulas.once_broken"]
+    known: data.Durability = kept.get(rt.identity(body), rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        rt.identity(body),
+        rt.changed(body, hp=body.broken_threshold if body.broken_threshold < body.hp else body.hp),
+        body,
+    )
 
 
 @rt.rule("formulas.one_square_allowance")
@@ -4582,17 +5425,19 @@ def one_square_allowance(game: Game, facts: data.Facts, mover: Creature) -> int:
 
 
 @rt.rule("formulas.opportunity_weapon")
-def opportunity_weapon(
-    game: Game,
-    facts: data.Facts,
-    watcher: Creature,
-    mover: Creature,
-) -> data.Weapon | None:
+def opportunity_weapon(game: Game, facts: data.Facts, watcher: Creature, mover: Creature) -> data.Weapon | None:
     """The first melee attack with which one creature can reach another.
 
     Rule formulas.opportunity_weapon, from movement/reactions.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.opportunity_weapon"]
+    key: tuple[object, ...] = (watcher, mover, facts.distance)
+    known: data.Weapon | None = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         rt.first(
             held
             for held in game._each(_items, 3)
@@ -4601,111 +5446,86 @@ def opportunity_weapon(
             and is_in_reach(game, facts, watcher, mover, held)
         )
         if (_items := attack_options(game, facts, watcher))
-        else None
+        else None,
     )
 
 
 @rt.rule("formulas.origin_height")
-def origin_height(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-) -> Fraction:
+def origin_height(game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim) -> Fraction:
     """A burst spreads from the middle of its level, never from inside a hill, and other areas from their source.
 
     Rule formulas.origin_height, from space/high_ground.yaml.
     """
-    if area.shape is Shape.BURST and aim.toward is not None:
+    if area.shape is Shape_BURST and aim.toward is not None:
         return rt.bounded_fraction(
             Fraction(5, 2)
             + max(
                 aim.elevation if aim.elevation is not None else source.elevation,
-                min(
-                    rt.filled(
-                        rt.searched(
-                            tuple([solid_height(game, facts, spot, source) for spot in game._each(_items)])
-                            if (_items := burst_squares(game, facts, rt.known(aim.toward), 5))
-                            else ()
-                        )
-                    )
-                )
-            )
+                rt.lowest(
+                    tuple([solid_height(game, facts, spot, source) for spot in game._each(_items)])
+                    if (_items := burst_squares(game, facts, rt.known(aim.toward), 5))
+                    else (),
+                ),
+            ),
         )
     return Fraction(source.elevation + top_of(game, facts, source), 2)
 
 
 @rt.rule("formulas.origin_of")
-def origin_of(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-) -> rt.Point | None:
+def origin_of(game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim) -> rt.Point | None:
     """A burst spreads from its corner, and any other area from its source.
 
     Rule formulas.origin_of, from space/areas.yaml.
     """
     if source.position is None or aim.caught is not None:
         return None
-    if area.shape is Shape.EMANATION:
+    if area.shape is Shape_EMANATION:
         return rt.grid.center(space_of(game, facts, source))
-    if area.shape is Shape.BURST:
+    if area.shape is Shape_BURST:
         return rt.Point(x=Fraction(rt.known(aim.toward).x), y=Fraction(rt.known(aim.toward).y))
     return rt.grid.center((starting_square(game, facts, source, aim),))
 
 
 @rt.rule("formulas.overlaps")
 def overlaps(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    corner: rt.Square,
-    elevation: int,
-    other: Creature,
+    game: Game, facts: data.Facts, mover: Creature, corner: rt.Square, elevation: int, other: Creature
 ) -> bool:
     """Two spaces overlap when they share a square at the same height.
 
     Rule formulas.overlaps, from movement/sharing_space.yaml.
     """
+    kept: Any = game._kept["formulas.overlaps"]
+    key: tuple[object, ...] = (mover, corner, elevation, other)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     there: rt.Square | None = other.position
-    width: int = data.SQUARES_WIDE__TABLE[mover.size]
-    if game._trace:
-        game._trace.let("width = squares_wide[mover.size]", width)
-    return (
+    width: int = data.tables.squares_wide[mover.size]
+    return rt.keep(
+        kept,
+        key,
         there is not None
         and -width_of(game, facts, other) < there.x - corner.x < width
         and -width_of(game, facts, other) < there.y - corner.y < width
-        and -5 * width_of(game, facts, other) < other.elevation - elevation < 5 * width
+        and -5 * width_of(game, facts, other) < other.elevation - elevation < 5 * width,
     )
 
 
 @rt.rule("formulas.pace_cost")
 def pace_cost(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    course: data.Course,
-    pace: data.Pace,
-    diagonals: int,
+    game: Game, facts: data.Facts, mover: Creature, course: data.Course, pace: data.Pace, diagonals: int
 ) -> Fraction:
     """A pace costs its length and its terrain, and every second diagonal of a turn costs a square more.
 
     Rule formulas.pace_cost, from movement/courses.yaml.
     """
-    game._spend(10)
+    game._spend(11)
     length: int = max(pace.finish.across - pace.start.across, abs(rise_of(game, facts, pace)))
-    if game._trace:
-        game._trace.let("length = max(pace.finish.across - pace.start.across, abs(rise_of(pace)))", length)
     plain: int = length + (5 if is_diagonal(game, facts, course, pace) and diagonals % 2 == 1 else 0)
-    if game._trace:
-        game._trace.let("plain = length + (if is_diagonal(course, pace) and diagonals % 2 == 1 then 5 else 0)", plain)
-    eased: bool = course.gait is Gait.FLYING and is_swift_flight(game, facts, pace)
+    eased: bool = course.gait is Gait_FLYING and is_swift_flight(game, facts, pace)
     return rt.bounded_fraction(
         (Fraction(plain, 2) if eased else Fraction(plain))
-        + data.TERRAIN_COST__TABLE[terrain_felt(game, facts, mover, course, pace)]
+        + data.tables.terrain_cost[terrain_felt(game, facts, mover, course, pace)],
     )
 
 
@@ -4717,29 +5537,27 @@ def pace_costs(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
     """
     paces: tuple[data.Pace, ...] = paces_of(game, facts, mover, course)
     diagonal_places: tuple[int, ...] = (
-        tuple([place for place in game._each(_items, 2) if is_diagonal(game, facts, course, rt.item(paces, place))])
+        tuple([place for place in game._each(_items) if is_diagonal(game, facts, course, rt.item(paces, place))])
         if (_items := rt.numbers(1, len(paces)))
         else ()
     )
     return (
-        tuple(
-            [
-                pace_cost(
-                    game,
-                    facts,
-                    mover,
-                    course,
-                    rt.item(paces, place__2),
-                    mover.diagonals_moved
-                    + len(
-                        tuple([earlier for earlier in game._each(diagonal_places) if earlier < place__2])
-                        if diagonal_places
-                        else ()
-                    )
-                )
-                for place__2 in game._each(_items_2)
-            ]
-        )
+        tuple([
+            pace_cost(
+                game,
+                facts,
+                mover,
+                course,
+                rt.item(paces, place__2),
+                mover.diagonals_moved
+                + len(
+                    tuple([earlier for earlier in game._each(diagonal_places) if earlier < place__2])
+                    if diagonal_places
+                    else (),
+                ),
+            )
+            for place__2 in game._each(_items_2, 2)
+        ])
         if (_items_2 := rt.numbers(1, len(paces)))
         else ()
     )
@@ -4751,19 +5569,15 @@ def pace_of_party(game: Game, facts: data.Facts, party: tuple[Creature, ...], go
 
     Rule formulas.pace_of_party, from exploration/travel.yaml.
     """
-    return min(
-        rt.searched(
-            tuple(
-                [
-                    feet_per_minute(game, facts, each, going)
-                    for each in game._each(party, 5)
-                    if not is_being_carried(game, facts, each)
-                ]
-            )
-            if party
-            else ()
-        ),
-        default=Fraction(0)
+    return rt.lowest_or(
+        tuple([
+            feet_per_minute(game, facts, each, going)
+            for each in game._each(party, 5)
+            if not is_being_carried(game, facts, each)
+        ])
+        if party
+        else (),
+        _NUMBER_0,
     )
 
 
@@ -4774,23 +5588,17 @@ def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course
     Rule formulas.paces_of, from movement/courses.yaml.
     """
     across: int = squares_across(game, facts, course)
-    if game._trace:
-        game._trace.let("across = squares_across(course)", across)
-    upright: int = math.ceil(Fraction(abs(course.rise), 5))
-    if game._trace:
-        game._trace.let("upright = ceil(abs(course.rise) / 5)", upright)
-    length: int = across + upright if course.gait is Gait.CLIMBING else upright if upright > across else across
-    if game._trace:
-        game._trace.let("length = if course.gait == climbing then across + upright else max(across, upright)", length)
+    upright: int = rt.ceil(Fraction(abs(course.rise), 5))
+    length: int = across + upright if course.gait is Gait_CLIMBING else upright if upright > across else across
     spots: tuple[data.Spot, ...] = (
-        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_items, 5)])
+        tuple([spot_after(game, facts, mover, course, paces) for paces in game._each(_items, 6)])
         if (_items := rt.numbers(0, length))
         else ()
     )
     return (
-        tuple(
-            [data.Pace(start=rt.item(spots, place), finish=rt.item(spots, place + 1)) for place in game._each(_items_2)]
-        )
+        tuple([
+            data.Pace(start=rt.item(spots, place), finish=rt.item(spots, place + 1)) for place in game._each(_items_2)
+        ])
         if (_items_2 := rt.numbers(1, length))
         else ()
     )
@@ -4798,22 +5606,27 @@ def paces_of(game: Game, facts: data.Facts, mover: Creature, course: data.Course
 
 @rt.rule("formulas.passes_at_the_height_of")
 def passes_at_the_height_of(
-    game: Game,
-    facts: data.Facts,
-    origin: Creature,
-    other: Creature,
-    blocker: Creature,
+    game: Game, facts: data.Facts, origin: Creature, other: Creature, blocker: Creature
 ) -> bool:
     """A sloping line can clear a creature that stands on its path, by going over or under it.
 
     Rule formulas.passes_at_the_height_of, from space/height.yaml.
     """
+    kept: Any = game._kept["formulas.passes_at_the_height_of"]
+    key: tuple[object, ...] = (origin, other, blocker)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     crossings: tuple[tuple[Fraction, ...], ...] = face_crossings(
         game, facts, middle_of(game, facts, origin), middle_of(game, facts, other), blocker
     )
-    return max(rt.searched(tuple([rt.item(each, 1) for each in game._each(crossings)]) if crossings else ()), default=Fraction(0)) < min(
-        rt.searched(tuple([rt.item(each__2, 2) for each__2 in game._each(crossings)]) if crossings else ()),
-        default=Fraction(1)
+    return rt.keep(
+        kept,
+        key,
+        rt.highest_or(tuple([rt.item(each, 1) for each in game._each(crossings)]) if crossings else (), _NUMBER_0)
+        < rt.lowest_or(
+            tuple([rt.item(each__2, 2) for each__2 in game._each(crossings)]) if crossings else (), _NUMBER_1
+        ),
     )
 
 
@@ -4823,21 +5636,28 @@ def passes_through_water(game: Game, facts: data.Facts, attacker: Creature, vict
 
     Rule formulas.passes_through_water, from movement/aquatic_combat.yaml.
     """
-    game._spend(10)
-    return is_submerged(game, facts, attacker) or is_submerged(game, facts, victim)
+    kept: Any = game._kept["formulas.passes_through_water"]
+    key: tuple[object, ...] = (attacker, victim)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(11)
+    return rt.keep(kept, key, is_submerged(game, facts, attacker) or is_submerged(game, facts, victim))
 
 
 @rt.rule("formulas.patches_under")
 def patches_under(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    corner: rt.Square | None = None,
+    game: Game, facts: data.Facts, mover: Creature, corner: rt.Square | None = None
 ) -> tuple[data.Ground, ...]:
     """A creature that covers several squares stands on the highest of them.
 
     Rule formulas.patches_under, from movement/ground.yaml.
     """
+    kept: Any = game._kept["formulas.patches_under"]
+    key: tuple[object, ...] = (mover, corner)
+    known: tuple[data.Ground, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     patches: tuple[data.Ground, ...] = (
         (mover.footing,)
         if corner is None
@@ -4845,10 +5665,10 @@ def patches_under(
         if (_items := footprint(game, facts, mover, corner))
         else ()
     )
-    top: int = max(rt.filled(rt.searched(tuple([patch.height for patch in game._each(patches)]) if patches else ())))
-    if game._trace:
-        game._trace.let("top = max(patch.height for patch in patches)", top)
-    return tuple([patch__2 for patch__2 in game._each(patches) if patch__2.height == top]) if patches else ()
+    top: int = rt.highest(tuple([patch.height for patch in game._each(patches)]) if patches else ())
+    return rt.keep(
+        kept, key, tuple([patch__2 for patch__2 in game._each(patches) if patch__2.height == top]) if patches else ()
+    )
 
 
 @rt.rule("formulas.patron_of")
@@ -4884,45 +5704,46 @@ def picks_up(game: Game, facts: data.Facts, viewer: Creature, subject: Creature,
 
     Rule formulas.picks_up, from senses/senses.yaml.
     """
-    carry: Fraction = subject.aroma if sense.kind is SenseKind.SMELL else Fraction(1)
-    if game._trace:
-        game._trace.let("carry = if sense.kind == smell then subject.aroma else 1", carry)
+    kept: Any = game._kept["formulas.picks_up"]
+    key: tuple[object, ...] = (viewer, subject, rt.identity(sense), facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    carry: Fraction = subject.aroma if sense.kind is SenseKind_SMELL else _NUMBER_1
     if (
         sense.range is not None
         and distance_between(game, facts, viewer, subject) > rt.bounded_fraction(rt.known(sense.range) * carry)
     ):
-        return False
-    if sense.kind is SenseKind.SIGHT:
-        return can_see(game, facts, viewer, subject)
-    if sense.kind is SenseKind.HEARING:
-        return Condition.DEAFENED not in viewer._present and (sense.acuity is Acuity.PRECISE or not subject.silent)
-    if sense.kind is SenseKind.SMELL:
-        return subject.aroma > 0
-    if sense.kind is SenseKind.VIBRATION:
-        return subject.stirring and share_a_surface(game, facts, viewer, subject)
-    return True
+        return rt.keep(kept, key, False, sense)
+    if sense.kind is SenseKind_SIGHT:
+        return rt.keep(kept, key, can_see(game, facts, viewer, subject), sense)
+    if sense.kind is SenseKind_HEARING:
+        return rt.keep(
+            kept,
+            key,
+            Condition_DEAFENED not in viewer._present and (sense.acuity is Acuity_PRECISE or not subject.silent),
+            sense,
+        )
+    if sense.kind is SenseKind_SMELL:
+        return rt.keep(kept, key, subject.aroma > 0, sense)
+    if sense.kind is SenseKind_VIBRATION:
+        return rt.keep(kept, key, subject.stirring and share_a_surface(game, facts, viewer, subject), sense)
+    return rt.keep(kept, key, True, sense)
 
 
 @rt.rule("formulas.points_up_or_down")
-def points_up_or_down(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-) -> bool:
+def points_up_or_down(game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim) -> bool:
     """A cone or line whose mark is right over or under its source points straight up or down.
 
     Rule formulas.points_up_or_down, from space/area_height.yaml.
     """
     return (
-        area.shape in (Shape.CONE, Shape.LINE)
+        area.shape in (Shape_CONE, Shape_LINE)
         and (
             any(own == aim.toward for own in game._each(_items)) if (_items := space_of(game, facts, source)) else False
         )
-        and levels_from(
-            game, facts, (aim.elevation if aim.elevation is not None else source.elevation) // 5, source
-        ) > 0
+        and levels_from(game, facts, (aim.elevation if aim.elevation is not None else source.elevation) // 5, source)
+        > 0
     )
 
 
@@ -4933,8 +5754,8 @@ def proficiency_bonus(game: Game, facts: data.Facts, creature: Creature, trainin
     Rule formulas.proficiency_bonus, from checks/modifiers.yaml.
     """
     return (
-        data.RANK_BONUS__TABLE[training]
-        + (0 if training is ProficiencyRank.UNTRAINED else level_bonus(game, facts, creature))
+        data.tables.rank_bonus[training]
+        + (0 if training is ProficiencyRank_UNTRAINED else level_bonus(game, facts, creature))
     )
 
 
@@ -4947,13 +5768,11 @@ def push_heading(game: Game, facts: data.Facts, pusher: Creature, victim: Creatu
     away: rt.Square = heading(game, facts, pusher, victim)
     here: rt.Square = rt.known(victim.position)
     open: tuple[rt.Square, ...] = (
-        tuple(
-            [
-                tile
-                for tile in game._each(_items, 8)
-                if away == rt.Square(x=0, y=0) and tile != here and can_be_forced(game, facts, victim, tile, True)
-            ]
-        )
+        tuple([
+            tile
+            for tile in game._each(_items, 9)
+            if away == _SQUARE_0_0 and tile != here and can_be_forced(game, facts, victim, tile, True)
+        ])
         if (_items := rt.grid.around((here,), 1))
         else ()
     )
@@ -4967,12 +5786,7 @@ def push_heading(game: Game, facts: data.Facts, pusher: Creature, victim: Creatu
 
 @rt.rule("formulas.qualifies_for")
 def qualifies_for(
-    game: Game,
-    facts: data.Facts,
-    character: Creature,
-    feat: data.Feat,
-    level: int,
-    others: tuple[data.Feat, ...],
+    game: Game, facts: data.Facts, character: Creature, feat: data.Feat, level: int, others: tuple[data.Feat, ...]
 ) -> bool:
     """A feat needs a high enough level, and its prerequisites met by that level.
 
@@ -4991,7 +5805,8 @@ def qualifies_for(
         and (
             all(
                 any(other.label == needed__2 and other.taken_at <= level for other in game._each(others))
-                if others else False
+                if others
+                else False
                 for needed__2 in game._each(feat.needs_feats)
             )
             if feat.needs_feats
@@ -5006,10 +5821,17 @@ def quickened_for(game: Game, facts: data.Facts, creature: Creature, deed: Actio
 
     Rule formulas.quickened_for, from turns/gaining_and_losing.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.quickened_for"]
+    key: tuple[object, ...] = (creature, deed)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         any(haste.fields.only is None or rt.known(haste.fields.only) is deed for haste in game._each(_items))
-        if (_items := rt.conditions.instances(creature, Condition.QUICKENED))
-        else False
+        if (_items := rt.conditions.instances(creature, Condition_QUICKENED))
+        else False,
     )
 
 
@@ -5023,49 +5845,47 @@ def random_creature(game: Game, facts: data.Facts, candidates: tuple[Creature, .
 
 
 @rt.rule("formulas.range_increment")
-def range_increment(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
-) -> int:
+def range_increment(game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon) -> int:
     """The distance over which a ranged weapon loses no accuracy.
 
     Rule formulas.range_increment, from attacks/attack_roll.yaml.
     """
-    return increment_through_water(game, facts, attacker, victim, weapon)
+    kept: Any = game._kept["formulas.range_increment"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, increment_through_water(game, facts, attacker, victim, weapon), weapon)
 
 
 @rt.rule("formulas.rank_at_level")
 def rank_at_level(
-    game: Game,
-    facts: data.Facts,
-    character: Creature,
-    statistic: Statistic,
-    level: int,
+    game: Game, facts: data.Facts, character: Creature, statistic: Statistic, level: int
 ) -> ProficiencyRank:
     """A character's past rank leaves out the increases that came later.
 
     Rule formulas.rank_at_level, from downtime/character_choices.yaml.
     """
-    return min(
-        rt.filled(
-            rt.searched(
-                rt.joined(
-                    (rank_in(game, facts, character, statistic),),
-                    tuple(
-                        [
-                            rt.shift(step.reached, -1)
-                            for step in game._each(character.skill_increases)
-                            if step.skill is statistic and step.level > level
-                        ]
-                    )
-                    if character.skill_increases
-                    else ()
-                )
-            )
-        )
+    kept: Any = game._kept["formulas.rank_at_level"]
+    key: tuple[object, ...] = (character, statistic, level)
+    known: ProficiencyRank = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        rt.lowest(
+            rt.joined(
+                (rank_in(game, facts, character, statistic),),
+                tuple([
+                    rt.shift(step.reached, -1)
+                    for step in game._each(character.skill_increases)
+                    if step.skill is statistic and step.level > level
+                ])
+                if character.skill_increases
+                else (),
+            ),
+        ),
     )
 
 
@@ -5075,10 +5895,23 @@ def rank_in(game: Game, facts: data.Facts, creature: Creature, statistic: Statis
 
     Rule formulas.rank_in, from checks/modifiers.yaml.
     """
-    basic: bool = statistic is Statistic.PERCEPTION or statistic in _FAMILIES__SAVES or statistic in creature.printed
-    return max(
-        creature.ranks.get(statistic, ProficiencyRank.UNTRAINED),
-        ProficiencyRank.TRAINED if basic else ProficiencyRank.UNTRAINED
+    kept: Any = game._kept["formulas.rank_in"]
+    key: tuple[object, ...] = (creature, statistic)
+    known: ProficiencyRank = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    basic: bool = (
+        statistic is Statistic_PERCEPTION
+        or statistic in (Statistic_FORTITUDE, Statistic_REFLEX, Statistic_WILL)
+        or statistic in creature.printed
+    )
+    return rt.keep(
+        kept,
+        key,
+        max(
+            creature.ranks.get(statistic, ProficiencyRank_UNTRAINED),
+            ProficiencyRank_TRAINED if basic else ProficiencyRank_UNTRAINED,
+        ),
     )
 
 
@@ -5088,42 +5921,34 @@ def reach_with(game: Game, facts: data.Facts, attacker: Creature, weapon: data.W
 
     Rule formulas.reach_with, from space/reach.yaml.
     """
+    kept: Any = game._kept["formulas.reach_with"]
+    key: tuple[object, ...] = (attacker, rt.identity(weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     on_foot: int = (
         weapon.reach
         if weapon.reach is not None
-        else natural_reach(game, facts, attacker) + (5 if Trait.REACH in weapon.traits else 0)
+        else natural_reach(game, facts, attacker) + (5 if Trait_REACH in weapon.traits else 0)
     )
-    if game._trace:
-        game._trace.let(
-            "on_foot = weapon.reach otherwise natural_reach(attacker) + (if reach in weapon.traits then 5 else 0)",
-            on_foot
-        )
-    if attacker.steed is not None and rt.known(attacker.steed).size >= Size.LARGE and on_foot >= 10:
-        return on_foot - 5
-    return on_foot
+    if attacker.steed is not None and rt.known(attacker.steed).size >= Size_LARGE and on_foot >= 10:
+        return rt.keep(kept, key, on_foot - 5, weapon)
+    return rt.keep(kept, key, on_foot, weapon)
 
 
 @rt.rule("formulas.reaches_in_height")
 def reaches_in_height(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
-    subject: Creature,
-    spot: rt.Square,
+    game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim, subject: Creature, spot: rt.Square
 ) -> bool:
     """Height counts toward an area's size as a diagonal does, and a cone or line slopes toward its mark.
 
     Rule formulas.reaches_in_height, from space/area_height.yaml.
     """
     height: int = aim.elevation if aim.elevation is not None else source.elevation
-    if game._trace:
-        game._trace.let("height = aim.elevation otherwise source.elevation", height)
     mark: rt.Square = aim.toward if aim.toward is not None else spot
     if subject.elevation == height == source.elevation:
         return True
-    if area.shape is Shape.BURST:
+    if area.shape is Shape_BURST:
         return (
             is_level_with(game, facts, subject, area, height)
             and (
@@ -5133,19 +5958,20 @@ def reaches_in_height(
                         facts,
                         squares_from_line(game, facts, mark.x, spot.x),
                         squares_from_line(game, facts, mark.y, spot.y),
-                        squares_from_line(game, facts, height // 5, subject.elevation // 5 + level - 1)
-                    ) <= area.feet
-                    for level in game._each(_items)
+                        squares_from_line(game, facts, height // 5, subject.elevation // 5 + level - 1),
+                    )
+                    <= area.feet
+                    for level in game._each(_items, 2)
                 )
                 if (_items := rt.numbers(1, width_of(game, facts, subject)))
                 else False
             )
         )
-    if area.shape is Shape.EMANATION and height != source.elevation:
+    if area.shape is Shape_EMANATION and height != source.elevation:
         return is_level_with(game, facts, subject, area, height)
-    if area.shape is Shape.EMANATION:
+    if area.shape is Shape_EMANATION:
         return measured_distance(game, facts, source, subject) <= area.feet
-    if area.shape is Shape.LINE and height == source.elevation and area.width == 5:
+    if area.shape is Shape_LINE and height == source.elevation and area.width == 5:
         return is_level_with(game, facts, subject, area, height)
     return is_on_the_slope(game, facts, source, area, aim, subject, spot)
 
@@ -5156,15 +5982,23 @@ def relies_on_sight(game: Game, facts: data.Facts, viewer: Creature) -> bool:
 
     Rule formulas.relies_on_sight, from senses/senses.yaml.
     """
-    return not (
-        any(
-            special.acuity is Acuity.PRECISE
-            and special.kind is not SenseKind.SIGHT
-            and not (special.kind is SenseKind.HEARING and Condition.DEAFENED in viewer._present)
-            for special in game._each(viewer.senses)
-        )
-        if viewer.senses
-        else False
+    kept: Any = game._kept["formulas.relies_on_sight"]
+    known: bool = kept.get(viewer, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        viewer,
+        not (
+            any(
+                special.acuity is Acuity_PRECISE
+                and special.kind is not SenseKind_SIGHT
+                and not (special.kind is SenseKind_HEARING and Condition_DEAFENED in viewer._present)
+                for special in game._each(viewer.senses)
+            )
+            if viewer.senses
+            else False
+        ),
     )
 
 
@@ -5178,13 +6012,7 @@ def resistance_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Bl
 
 
 @rt.rule("formulas.resistance_to_all")
-def resistance_to_all(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    blow: data.Blow,
-    type: DamageType,
-) -> int:
+def resistance_to_all(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow, type: DamageType) -> int:
     """Resistance to all damage applies in full to each type in a blow.
 
     Rule formulas.resistance_to_all, from defences/resistance.yaml.
@@ -5196,7 +6024,7 @@ def resistance_to_all(
         if (_items := resistances_of(game, facts, victim))
         else (),
         blow,
-        type
+        type,
     )
 
 
@@ -5206,10 +6034,16 @@ def resistances_from_water(game: Game, facts: data.Facts, creature: Creature) ->
 
     Rule formulas.resistances_from_water, from movement/aquatic_combat.yaml.
     """
-    return (
-        (data.Defence(types=_DAMAGE_TYPE__ACID__FIRE__SET, amount=5),)
-        if surroundings_of(game, facts, creature) is Surroundings.IN_WATER
-        else ()
+    kept: Any = game._kept["formulas.resistances_from_water"]
+    known: tuple[data.Defence, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
+        (data.Defence(types=_SET_ACID_FIRE, amount=5),)
+        if surroundings_of(game, facts, creature) is Surroundings_IN_WATER
+        else (),
     )
 
 
@@ -5219,7 +6053,11 @@ def resistances_of(game: Game, facts: data.Facts, victim: Creature) -> tuple[dat
 
     Rule formulas.resistances_of, from defences/resistance.yaml.
     """
-    return rt.joined(victim.resistances, resistances_from_water(game, facts, victim))
+    kept: Any = game._kept["formulas.resistances_of"]
+    known: tuple[data.Defence, ...] = kept.get(victim, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, victim, rt.joined(victim.resistances, resistances_from_water(game, facts, victim)))
 
 
 @rt.rule("formulas.rest_healing")
@@ -5239,10 +6077,16 @@ def riders_of(game: Game, facts: data.Facts, steed: Creature) -> tuple[Creature,
 
     Rule formulas.riders_of, from movement/riding.yaml.
     """
-    return (
-        tuple([rider for rider in game._each(_items) if rider.steed is steed])
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.riders_of"]
+    known: tuple[Creature, ...] = kept.get(steed, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        steed,
+        tuple([rider for rider in game._each(game._timeline.creatures) if rider.steed is steed])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -5271,8 +6115,6 @@ def roll_degree(game: Game, facts: data.Facts, die: rt.Dice, modifier: int, dc: 
     Rule formulas.roll_degree, from checks/degrees.yaml.
     """
     natural: int = game._roll(die)
-    if game._trace:
-        game._trace.let("natural = roll(die)", natural)
     return degree_of(game, facts, natural, natural + modifier, dc)
 
 
@@ -5282,90 +6124,99 @@ def route_toward(game: Game, facts: data.Facts, mover: Creature, quarry: Creatur
 
     Rule formulas.route_toward, from turns/sudden_charge.yaml.
     """
+    kept: Any = game._kept["formulas.route_toward"]
+    key: tuple[object, ...] = (mover, quarry, facts.distance, facts.walled_off, facts.wind)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is None or quarry.position is None:
-        return ()
-    return trimmed_route(
-        game,
-        facts,
-        mover,
-        rt.grid.path(rt.known(mover.position), rt.known(quarry.position)),
-        statistics.speed(game, facts, mover),
-        Gait.WALKING
+        return rt.keep(kept, key, ())
+    return rt.keep(
+        kept,
+        key,
+        trimmed_route(
+            game,
+            facts,
+            mover,
+            rt.grid.path(rt.known(mover.position), rt.known(quarry.position)),
+            statistics.speed(game, facts, mover),
+            Gait_WALKING,
+        ),
     )
 
 
 @rt.rule("formulas.routes_through")
-def routes_through(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    foe: Creature,
-) -> tuple[tuple[rt.Square, ...], ...]:
+def routes_through(game: Game, facts: data.Facts, mover: Creature, foe: Creature) -> tuple[tuple[rt.Square, ...], ...]:
     """The likely way through a foe leads up to it and straight out of the far side.
 
     Rule formulas.routes_through, from movement/tumbling.yaml.
     """
+    kept: Any = game._kept["formulas.routes_through"]
+    key: tuple[object, ...] = (mover, foe)
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is None or foe.position is None:
-        return ((),)
-    return (rt.grid.path(rt.known(mover.position), far_side(game, facts, mover, foe)),)
+        return rt.keep(kept, key, _LIST)
+    return rt.keep(kept, key, (rt.grid.path(rt.known(mover.position), far_side(game, facts, mover, foe)),))
 
 
 @rt.rule("formulas.routes_within")
 def routes_within(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    allowance: int,
-    gait: Gait = Gait.WALKING,
+    game: Game, facts: data.Facts, mover: Creature, allowance: int, gait: Gait = Gait_WALKING
 ) -> tuple[tuple[rt.Square, ...], ...]:
     """Any route may be taken, but the likely ones lead to the nearest foes or straight across the map.
 
     Rule formulas.routes_within, from movement/moving.yaml.
     """
+    kept: Any = game._kept["formulas.routes_within"]
+    key: tuple[object, ...] = (mover, allowance, gait, facts.distance, facts.walled_off, facts.wind)
+    known: tuple[tuple[rt.Square, ...], ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if mover.position is None or allowance == 0:
-        return ((),)
-    return rt.within_extent(
-        tuple([route for route in game._each(_items_2) if len(route) > 0])
-        if (
-            _items_2 := rt.within_extent(
-                tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_items, 3)])
-                if (_items := likely_lines(game, facts, mover, allowance))
-                else ()
+        return rt.keep(kept, key, _LIST)
+    return rt.keep(
+        kept,
+        key,
+        rt.within_extent(
+            tuple([route for route in game._each(_items_2) if len(route) > 0])
+            if (
+                _items_2 := rt.within_extent(
+                    tuple([trimmed_route(game, facts, mover, line, allowance, gait) for line in game._each(_items, 3)])
+                    if (_items := likely_lines(game, facts, mover, allowance))
+                    else (),
+                )
             )
-        )
-        else ()
+            else (),
+        ),
     )
 
 
 @rt.rule("formulas.runs_right_through")
-def runs_right_through(
-    game: Game,
-    facts: data.Facts,
-    origin: Creature,
-    other: Creature,
-    subject: Creature,
-) -> bool:
+def runs_right_through(game: Game, facts: data.Facts, origin: Creature, other: Creature, subject: Creature) -> bool:
     """The line between two creatures' centres enters a third's space by one face and leaves by the opposite one.
 
     Rule formulas.runs_right_through, from space/height.yaml.
     """
+    kept: Any = game._kept["formulas.runs_right_through"]
+    key: tuple[object, ...] = (origin, other, subject)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     start: tuple[Fraction, ...] = middle_of(game, facts, origin)
     finish: tuple[Fraction, ...] = middle_of(game, facts, other)
     middle: tuple[Fraction, ...] = middle_of(game, facts, subject)
     crossings: tuple[tuple[Fraction, ...], ...] = face_crossings(game, facts, start, finish, subject)
-    way_in: Fraction = max(
-        rt.searched(tuple([rt.item(each, 1) for each in game._each(crossings)]) if crossings else ()),
-        default=Fraction(0)
+    way_in: Fraction = rt.highest_or(
+        tuple([rt.item(each, 1) for each in game._each(crossings)]) if crossings else (), _NUMBER_0
     )
-    if game._trace:
-        game._trace.let("way_in = max([each[1] for each in crossings], default=0)", way_in)
-    way_out: Fraction = min(
-        rt.searched(tuple([rt.item(each__2, 2) for each__2 in game._each(crossings)]) if crossings else ()),
-        default=Fraction(0)
+    way_out: Fraction = rt.lowest_or(
+        tuple([rt.item(each__2, 2) for each__2 in game._each(crossings)]) if crossings else (), _NUMBER_0
     )
-    if game._trace:
-        game._trace.let("way_out = min([each[2] for each in crossings], default=0)", way_out)
-    return (
+    return rt.keep(
+        kept,
+        key,
         0 <= way_in < way_out <= 1
         and (
             any(rt.item(each__3, 1) == way_in and rt.item(each__3, 2) == way_out for each__3 in game._each(crossings))
@@ -5376,7 +6227,7 @@ def runs_right_through(
             2 * abs(rt.bounded_fraction(rt.item(start, axis) - rt.item(middle, axis))) < width_of(game, facts, subject)
             for axis in game._each((1, 2, 3), 2)
             if rt.item(start, axis) == rt.item(finish, axis)
-        )
+        ),
     )
 
 
@@ -5395,24 +6246,18 @@ def scaled(game: Game, facts: data.Facts, amount: int, impact: Impact) -> int:
 
     Rule formulas.scaled, from damage/rolling.yaml.
     """
-    if game._trace:
-        if impact is Impact.AVOIDED:
-            return 0
-        if impact is Impact.HALVED:
-            return halve(game, facts, amount)
-        if impact is Impact.FULL:
-            return amount
-        return 2 * amount
-    # The same, with the formulas that it calls written out.
-    return (
-        0
-        if impact is Impact.AVOIDED
-        else max(amount // 2, (1 if 1 < amount else amount) if game._options.halving_leaves_one else 0)
-        if impact is Impact.HALVED
-        else amount
-        if impact is Impact.FULL
-        else 2 * amount
-    )
+    kept: Any = game._kept["formulas.scaled"]
+    key: tuple[object, ...] = (amount, impact)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if impact is Impact_AVOIDED:
+        return rt.keep(kept, key, 0)
+    if impact is Impact_HALVED:
+        return rt.keep(kept, key, halve(game, facts, amount))
+    if impact is Impact_FULL:
+        return rt.keep(kept, key, amount)
+    return rt.keep(kept, key, 2 * amount)
 
 
 @rt.rule("formulas.senses_of")
@@ -5421,19 +6266,25 @@ def senses_of(game: Game, facts: data.Facts, viewer: Creature) -> tuple[data.Sen
 
     Rule formulas.senses_of, from senses/senses.yaml.
     """
-    return rt.joined(
-        viewer.senses,
-        tuple(
-            [
+    kept: Any = game._kept["formulas.senses_of"]
+    known: tuple[data.Sense, ...] = kept.get(viewer, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        viewer,
+        rt.joined(
+            viewer.senses,
+            tuple([
                 usual
                 for usual in game._each(
-                    (data.SENSE__ORDINARY_SIGHT, data.SENSE__ORDINARY_HEARING, data.SENSE__ORDINARY_SMELL)
+                    (_catalog.sense.ordinary_sight, _catalog.sense.ordinary_hearing, _catalog.sense.ordinary_smell)
                 )
                 if not (
                     any(special.kind is usual.kind for special in game._each(viewer.senses)) if viewer.senses else False
                 )
-            ]
-        )
+            ]),
+        ),
     )
 
 
@@ -5443,15 +6294,22 @@ def senses_without_sight(game: Game, facts: data.Facts, viewer: Creature, subjec
 
     Rule formulas.senses_without_sight, from senses/senses.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.senses_without_sight"]
+    key: tuple[object, ...] = (viewer, subject, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         any(
-            special.acuity is Acuity.PRECISE
-            and special.kind is not SenseKind.SIGHT
+            special.acuity is Acuity_PRECISE
+            and special.kind is not SenseKind_SIGHT
             and picks_up(game, facts, viewer, subject, special)
             for special in game._each(viewer.senses, 10)
         )
         if viewer.senses
-        else False
+        else False,
     )
 
 
@@ -5461,14 +6319,19 @@ def settled_detection(game: Game, facts: data.Facts, subject: Creature, viewer: 
 
     Rule formulas.settled_detection, from senses/detection.yaml.
     """
-    if Condition.HIDDEN not in subject._present and Condition.UNDETECTED not in subject._present:
-        return Detection.OBSERVED
-    return (
+    kept: Any = game._kept["formulas.settled_detection"]
+    key: tuple[object, ...] = (subject, viewer)
+    known: Detection = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if Condition_HIDDEN not in subject._present and Condition_UNDETECTED not in subject._present:
+        return rt.keep(kept, key, Detection_OBSERVED)
+    return rt.keep(
+        kept,
+        key,
         _found
         if (_found := noted_detection(game, facts, subject, viewer)) is not None
-        else _found_2
-        if (_found_2 := noted_detection(game, facts, subject, None)) is not None
-        else Detection.OBSERVED
+        else _found_2 if (_found_2 := noted_detection(game, facts, subject, None)) is not None else Detection_OBSERVED,
     )
 
 
@@ -5478,7 +6341,16 @@ def share_a_grid(game: Game, facts: data.Facts, origin: Creature, other: Creatur
 
     Rule formulas.share_a_grid, from space/grid.yaml.
     """
-    return footing_of(game, facts, origin).position is not None and footing_of(game, facts, other).position is not None
+    kept: Any = game._kept["formulas.share_a_grid"]
+    key: tuple[object, ...] = (origin, other)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        footing_of(game, facts, origin).position is not None and footing_of(game, facts, other).position is not None,
+    )
 
 
 @rt.rule("formulas.share_a_surface")
@@ -5487,86 +6359,95 @@ def share_a_surface(game: Game, facts: data.Facts, viewer: Creature, subject: Cr
 
     Rule formulas.share_a_surface, from senses/senses.yaml.
     """
-    return is_grounded(game, facts, viewer) and is_grounded(game, facts, subject)
+    kept: Any = game._kept["formulas.share_a_surface"]
+    key: tuple[object, ...] = (viewer, subject)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, is_grounded(game, facts, viewer) and is_grounded(game, facts, subject))
 
 
 @rt.rule("formulas.sharpest_sense")
-def sharpest_sense(
-    game: Game,
-    facts: data.Facts,
-    viewer: Creature,
-    subject: Creature,
-    seeking: bool = False,
-) -> Acuity:
+def sharpest_sense(game: Game, facts: data.Facts, viewer: Creature, subject: Creature, seeking: bool = False) -> Acuity:
     """The best of the senses that pick a creature up decides how well it can be detected.
 
     Rule formulas.sharpest_sense, from senses/senses.yaml.
     """
+    kept: Any = game._kept["formulas.sharpest_sense"]
+    key: tuple[object, ...] = (viewer, subject, seeking, facts.distance, facts.walled_off)
+    known: Acuity = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     if len(viewer.senses) == 0 and can_see(game, facts, viewer, subject):
-        return Acuity.PRECISE
-    return max(
-        rt.searched(
-            tuple(
-                [
-                    (Acuity.VAGUE if Acuity.VAGUE < sense.acuity else sense.acuity)
-                    if sense.kind is SenseKind.HEARING and game.scene.noisy and not seeking else sense.acuity
-                    for sense in game._each(_items, 10)
-                    if picks_up(game, facts, viewer, subject, sense)
-                ]
-            )
+        return rt.keep(kept, key, Acuity_PRECISE)
+    return rt.keep(
+        kept,
+        key,
+        rt.highest_or(
+            tuple([
+                (Acuity_VAGUE if Acuity_VAGUE < sense.acuity else sense.acuity)
+                if sense.kind is SenseKind_HEARING and game.scene.noisy and not seeking
+                else sense.acuity
+                for sense in game._each(_items, 10)
+                if picks_up(game, facts, viewer, subject, sense)
+            ])
             if (_items := senses_of(game, facts, viewer))
-            else ()
+            else (),
+            Acuity_USELESS,
         ),
-        default=Acuity.USELESS
     )
 
 
 @rt.rule("formulas.sheet_modifier")
-def sheet_modifier(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    statistic: Statistic,
-    ability: int,
-) -> int:
+def sheet_modifier(game: Game, facts: data.Facts, creature: Creature, statistic: Statistic, ability: int) -> int:
     """A statistic starts from its printed total, or else from ability and proficiency.
 
     Rule formulas.sheet_modifier, from checks/modifiers.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.sheet_modifier"]
+    key: tuple[object, ...] = (creature, statistic, ability)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         _found
         if (_found := creature.printed.get(statistic)) is not None
-        else ability + proficiency_bonus(game, facts, creature, rank_in(game, facts, creature, statistic))
+        else ability + proficiency_bonus(game, facts, creature, rank_in(game, facts, creature, statistic)),
     )
 
 
 @rt.rule("formulas.shrugs_off")
 def shrugs_off(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    effect: data.Effect,
-    user: Creature | None = None,
+    game: Game, facts: data.Facts, victim: Creature, effect: data.Effect, user: Creature | None = None
 ) -> bool:
     """Immunity to an effect's trait blocks all of it, unless it also deals damage of some other type.
 
     Rule formulas.shrugs_off, from effects/resolution.yaml.
     """
-    return (
-        Condition.DEAD in victim._present
+    kept: Any = game._kept["formulas.shrugs_off"]
+    key: tuple[object, ...] = (victim, rt.identity(effect), user, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        Condition_DEAD in victim._present
         or is_immune_to(game, facts, victim, effect.traits)
         or is_temporarily_immune(game, facts, victim, effect.label, user)
         or is_inert_to(game, facts, victim, effect.traits)
         or (
             not meets_restriction(game, facts, victim, effect.restricted_to, user)
             if user is not None
-            else effect.restricted_to is not TargetKind.ALLY
+            else effect.restricted_to is not TargetKind_ALLY
             and not meets_restriction(game, facts, victim, effect.restricted_to, victim)
         )
         or (
             (
                 any(
-                    data.MATCHING_TRAIT__TABLE.get(type) is mark
+                    data.tables.matching_trait.get(type) is mark
                     for type in game._each(rt.ordered(victim.immunities))
                     for mark in game._each(rt.ordered(effect.traits))
                 )
@@ -5575,13 +6456,14 @@ def shrugs_off(
             )
             and not (
                 any(
-                    can_harm(game, facts, part.type if part.type is not None else DamageType.TYPELESS, victim)
-                    for part in game._each(effect.damage, 2)
+                    can_harm(game, facts, part.type if part.type is not None else DamageType_TYPELESS, victim)
+                    for part in game._each(effect.damage)
                 )
                 if effect.damage
                 else False
             )
-        )
+        ),
+        effect,
     )
 
 
@@ -5618,7 +6500,7 @@ def solid_cover_bonus(game: Game, facts: data.Facts, grade: Cover) -> int:
 
     Rule formulas.solid_cover_bonus, from space/cover.yaml.
     """
-    return data.COVER_BONUS__TABLE[grade] if grade >= Cover.STANDARD else 0
+    return data.tables.cover_bonus[grade] if grade >= Cover_STANDARD else 0
 
 
 @rt.rule("formulas.solid_height")
@@ -5637,20 +6519,18 @@ def space_of(game: Game, facts: data.Facts, creature: Creature) -> tuple[rt.Squa
 
     Rule formulas.space_of, from space/grid.yaml.
     """
+    kept: Any = game._kept["formulas.space_of"]
+    known: tuple[rt.Square, ...] = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     corner: rt.Square | None = footing_of(game, facts, creature).position
     if corner is not None:
-        return rt.grid.block(corner, width_of(game, facts, creature))
-    return ()
+        return rt.keep(kept, creature, rt.grid.block(corner, width_of(game, facts, creature)))
+    return rt.keep(kept, creature, ())
 
 
 @rt.rule("formulas.specific_resistance")
-def specific_resistance(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    blow: data.Blow,
-    type: DamageType,
-) -> int:
+def specific_resistance(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow, type: DamageType) -> int:
     """The best of a creature's resistances that name a type of damage.
 
     Rule formulas.specific_resistance, from defences/resistance.yaml.
@@ -5662,7 +6542,7 @@ def specific_resistance(
         if (_items := resistances_of(game, facts, victim))
         else (),
         blow,
-        type
+        type,
     )
 
 
@@ -5672,7 +6552,12 @@ def speed_for(game: Game, facts: data.Facts, mover: Creature, gait: Gait) -> int
 
     Rule formulas.speed_for, from movement/tumbling.yaml.
     """
-    return game._book.statistics[data.SPEED_OF_GAIT__TABLE.get(gait, Statistic.SPEED)](game, facts, mover)
+    kept: Any = game._kept["formulas.speed_for"]
+    key: tuple[object, ...] = (mover, gait)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, rt.total(game, data.tables.speed_of_gait.get(gait, Statistic_SPEED), facts, mover))
 
 
 @rt.rule("formulas.splash_radius")
@@ -5693,17 +6578,15 @@ def splashed_with(game: Game, facts: data.Facts, victim: Creature) -> tuple[Crea
     if victim.position is None:
         return questions.who_is_splashed(game, facts, victim)
     return (
-        tuple(
-            [
-                other
-                for other in game._each(_items, 2)
-                if other is not victim
-                and share_a_grid(game, facts, victim, other)
-                and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
-                and has_line_of_effect(game, facts, victim, other)
-            ]
-        )
-        if (_items := game._timeline.creatures)
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures, 4)
+            if other is not victim
+            and share_a_grid(game, facts, victim, other)
+            and measured_distance(game, facts, victim, other) <= splash_radius(game, facts)
+            and has_line_of_effect(game, facts, victim, other)
+        ])
+        if game._timeline.creatures
         else ()
     )
 
@@ -5714,7 +6597,7 @@ def spoils_sleep(game: Game, facts: data.Facts, armor: data.Armor) -> bool:
 
     Rule formulas.spoils_sleep, from exploration/rest.yaml.
     """
-    return armor.category > (ArmorCategory.LIGHT if game._options.light_armor_allows_sleep else ArmorCategory.UNARMORED)
+    return armor.category > (ArmorCategory_LIGHT if game._options.light_armor_allows_sleep else ArmorCategory_UNARMORED)
 
 
 @rt.rule("formulas.spot_after")
@@ -5723,36 +6606,21 @@ def spot_after(game: Game, facts: data.Facts, mover: Creature, course: data.Cour
 
     Rule formulas.spot_after, from movement/courses.yaml.
     """
-    across_waits: int = max(0, math.ceil(Fraction(course.rise, 5))) if course.gait is Gait.CLIMBING else 0
-    if game._trace:
-        game._trace.let(
-            "across_waits = if course.gait == climbing then max(0, ceil(course.rise / 5)) else 0", across_waits
-        )
-    height_waits: int = squares_across(game, facts, course) if course.gait is Gait.CLIMBING and course.rise < 0 else 0
-    if game._trace:
-        game._trace.let(
-            "height_waits = if course.gait == climbing and course.rise < 0 then squares_across(course) else 0",
-            height_waits
-        )
+    across_waits: int = max(0, rt.ceil(Fraction(course.rise, 5))) if course.gait is Gait_CLIMBING else 0
+    height_waits: int = squares_across(game, facts, course) if course.gait is Gait_CLIMBING and course.rise < 0 else 0
     squares: int = max(0, min(paces - across_waits, squares_across(game, facts, course)))
-    if game._trace:
-        game._trace.let("squares = max(0, min(paces - across_waits, squares_across(course)))", squares)
     tile: rt.Square | None = rt.item(course.route, squares) if 1 <= squares <= len(course.route) else mover.position
     lift: int = 5 * max(0, paces - height_waits)
-    if game._trace:
-        game._trace.let("lift = 5 * max(0, paces - height_waits)", lift)
     level: int = mover.elevation + max(-lift, course.rise if course.rise < lift else lift)
-    if game._trace:
-        game._trace.let("level = mover.elevation + max(-lift, min(lift, course.rise))", level)
     below: data.Ground = ground_at(game, facts, mover, tile, level)
     follows_ground: bool = (
-        course.gait in (Gait.WALKING, Gait.BALANCING) or (course.gait is Gait.CLIMBING and below.incline)
+        course.gait in (Gait_WALKING, Gait_BALANCING) or (course.gait is Gait_CLIMBING and below.incline)
     )
     return data.Spot(
         square=tile,
         across=min(course.feet, 5 * squares) if tile is None else 5 * squares,
         ground=below,
-        elevation=below.height if follows_ground and paces > 0 else level
+        elevation=below.height if follows_ground and paces > 0 else level,
     )
 
 
@@ -5762,48 +6630,41 @@ def squares_across(game: Game, facts: data.Facts, course: data.Course) -> int:
 
     Rule formulas.squares_across, from movement/courses.yaml.
     """
-    return len(course.route) + math.ceil(Fraction(course.feet, 5))
+    return len(course.route) + rt.ceil(Fraction(course.feet, 5))
 
 
 @rt.rule("formulas.squares_along")
 def squares_along(
-    game: Game,
-    facts: data.Facts,
-    start: rt.Point,
-    finish: rt.Point,
+    game: Game, facts: data.Facts, start: rt.Point, finish: rt.Point
 ) -> tuple[tuple[rt.Square, ...], ...]:
     """A line crosses one run of squares, unless it follows a grid line and so has a run on either side.
 
     Rule formulas.squares_along, from space/lines.yaml.
     """
     sides: tuple[Fraction, ...] = (Fraction(-1, 2), Fraction(1, 2))
-    if start.x == finish.x and start.x == math.floor(start.x):
+    if start.x == finish.x and start.x == rt.floor(start.x):
         return rt.within_extent(
-            tuple(
-                [
-                    rt.grid.crossed(
-                        rt.Point(x=rt.bounded_fraction(start.x + side), y=start.y),
-                        rt.Point(x=rt.bounded_fraction(start.x + side), y=finish.y)
-                    )
-                    for side in game._each(sides, 2)
-                ]
-            )
+            tuple([
+                rt.grid.crossed(
+                    rt.Point(x=rt.bounded_fraction(start.x + side), y=start.y),
+                    rt.Point(x=rt.bounded_fraction(start.x + side), y=finish.y),
+                )
+                for side in game._each(sides, 2)
+            ])
             if sides
-            else ()
+            else (),
         )
-    if start.y == finish.y and start.y == math.floor(start.y):
+    if start.y == finish.y and start.y == rt.floor(start.y):
         return rt.within_extent(
-            tuple(
-                [
-                    rt.grid.crossed(
-                        rt.Point(x=start.x, y=rt.bounded_fraction(start.y + side__2)),
-                        rt.Point(x=finish.x, y=rt.bounded_fraction(start.y + side__2))
-                    )
-                    for side__2 in game._each(sides, 2)
-                ]
-            )
+            tuple([
+                rt.grid.crossed(
+                    rt.Point(x=start.x, y=rt.bounded_fraction(start.y + side__2)),
+                    rt.Point(x=finish.x, y=rt.bounded_fraction(start.y + side__2)),
+                )
+                for side__2 in game._each(sides, 2)
+            ])
             if sides
-            else ()
+            else (),
         )
     return (rt.grid.crossed(start, finish),)
 
@@ -5814,21 +6675,22 @@ def squares_apart(game: Game, facts: data.Facts, origin: Creature, other: Creatu
 
     Rule formulas.squares_apart, from space/grid.yaml.
     """
+    kept: Any = game._kept["formulas.squares_apart"]
+    key: tuple[object, ...] = (origin, other)
+    known: tuple[int, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     here: rt.Square = rt.known(footing_of(game, facts, origin).position)
     there: rt.Square = rt.known(footing_of(game, facts, other).position)
     offsets: tuple[int, ...] = (there.x - here.x, there.y - here.y, other.elevation // 5 - origin.elevation // 5)
     near_width: int = width_of(game, facts, origin)
-    if game._trace:
-        game._trace.let("near_width = width_of(origin)", near_width)
     far_width: int = width_of(game, facts, other)
-    if game._trace:
-        game._trace.let("far_width = width_of(other)", far_width)
     gaps: tuple[int, ...] = (
         tuple([max(0, offset - near_width + 1, 1 - offset - far_width) for offset in game._each(offsets)])
         if offsets
         else ()
     )
-    return rt.sorted_by(((-gap,), gap) for gap in game._each(gaps)) if gaps else ()
+    return rt.keep(kept, key, rt.sorted_by(((-gap,), gap) for gap in game._each(gaps)) if gaps else ())
 
 
 @rt.rule("formulas.squares_from_line")
@@ -5842,22 +6704,18 @@ def squares_from_line(game: Game, facts: data.Facts, grid_line: int, coordinate:
 
 @rt.rule("formulas.squares_in")
 def squares_in(
-    game: Game,
-    facts: data.Facts,
-    source: Creature,
-    area: data.Area,
-    aim: data.Aim,
+    game: Game, facts: data.Facts, source: Creature, area: data.Area, aim: data.Aim
 ) -> tuple[rt.Square, ...]:
     """An area is counted out on the grid like movement, and only a burst can overlap its source.
 
     Rule formulas.squares_in, from space/areas.yaml.
     """
     own: tuple[rt.Square, ...] = space_of(game, facts, source)
-    if area.shape is Shape.BURST:
+    if area.shape is Shape_BURST:
         return burst_squares(game, facts, rt.known(aim.toward), area.feet)
-    if area.shape is Shape.EMANATION:
+    if area.shape is Shape_EMANATION:
         return emanation_squares(game, facts, own, area.feet)
-    if area.shape is Shape.CONE:
+    if area.shape is Shape_CONE:
         return rt.without(
             cone_squares(game, facts, starting_square(game, facts, source, aim), rt.known(aim.toward), area.feet), own
         )
@@ -5865,7 +6723,7 @@ def squares_in(
         line_squares(
             game, facts, starting_square(game, facts, source, aim), rt.known(aim.toward), area.feet, area.width
         ),
-        own
+        own,
     )
 
 
@@ -5875,7 +6733,12 @@ def stage_of(game: Game, facts: data.Facts, victim: Creature, label: str) -> int
 
     Rule formulas.stage_of, from afflictions/afflictions.yaml.
     """
-    return rt.conditions.value_of(victim, Condition.AT_STAGE, {"label": label})
+    kept: Any = game._kept["formulas.stage_of"]
+    key: tuple[object, ...] = (victim, label)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, key, rt.conditions.value_of(victim, Condition_AT_STAGE, {"label": label}))
 
 
 @rt.rule("formulas.starting_square")
@@ -5894,8 +6757,8 @@ def starting_square(game: Game, facts: data.Facts, source: Creature, aim: data.A
                     for own in game._each(_items)
                 )
                 if (_items := space_of(game, facts, source))
-                else ()
-            )
+                else (),
+            ),
         )
     )
 
@@ -5906,9 +6769,9 @@ def state_after_seeking(game: Game, facts: data.Facts, state: Detection, result:
 
     Rule formulas.state_after_seeking, from senses/seeking.yaml.
     """
-    if result is Degree.CRITICAL_SUCCESS or state is Detection.HIDDEN:
-        return Detection.OBSERVED
-    return Detection.HIDDEN
+    if result is Degree_CRITICAL_SUCCESS or state is Detection_HIDDEN:
+        return Detection_OBSERVED
+    return Detection_HIDDEN
 
 
 @rt.rule("formulas.statue_ac")
@@ -5930,22 +6793,18 @@ def steady_minutes(game: Game, facts: data.Facts, party: tuple[Creature, ...], m
         party, tuple([rt.known(each.steed) for each in game._each(party) if each.steed is not None]) if party else ()
     )
     unsettled: tuple[Condition, ...] = (
-        Condition.DYING, Condition.HOLDING_BREATH, Condition.PERSISTENT_DAMAGE, Condition.UNCONSCIOUS
+        Condition_DYING, Condition_HOLDING_BREATH, Condition_PERSISTENT_DAMAGE, Condition_UNCONSCIOUS
     )
-    endings: tuple[int, ...] = (
-        rt.sized(
-            tuple(
-                [
-                    rt.clock.time_left(game, rt.known(timed.until)) // 10
-                    for each__2 in game._each(walkers)
-                    for state in game._each(rt.ordered(game._conditions_of(each__2)))
-                    for timed in game._each(rt.conditions.instances(each__2, state))
-                    if timed.until is not None
-                ]
-            )
-        )
+    endings: tuple[int, ...] = rt.sized(
+        tuple([
+            rt.clock.time_left(game, rt.known(timed.until)) // 10
+            for each__2 in game._each(walkers)
+            for state in game._each(rt.ordered(rt.conditions.present(game, each__2)))
+            for timed in game._each(rt.conditions.instances(each__2, state))
+            if timed.until is not None
+        ])
         if walkers
-        else ()
+        else (),
     )
     if (
         any(state__2 in each__3._present for each__3 in game._each(walkers) for state__2 in game._each(unsettled))
@@ -5953,54 +6812,53 @@ def steady_minutes(game: Game, facts: data.Facts, party: tuple[Creature, ...], m
         else False
     ):
         return 1 if 1 < minutes else minutes
-    return min(minutes, max(1, min(rt.searched(endings), default=minutes)))
+    return min(minutes, max(1, rt.lowest_or(endings, minutes)))
 
 
 @rt.rule("formulas.stealth_degree")
 def stealth_degree(
-    game: Game,
-    facts: data.Facts,
-    hider: Creature,
-    rolled: data.CheckRoll,
-    viewer: Creature,
-    shelter: Cover,
+    game: Game, facts: data.Facts, hider: Creature, rolled: data.CheckRoll, viewer: Creature, shelter: Cover
 ) -> Degree:
     """One Stealth roll is compared with each viewer's Perception DC, with the cover that you have from it.
 
     Rule formulas.stealth_degree, from senses/hiding.yaml.
     """
+    game._spend(21)
     edge: int = (
-        statistics.stealth(game, facts._but(cover=shelter), hider)
-        - statistics.stealth(game, facts._but(cover=None), hider)
+        statistics.stealth(game, rt.changed(facts, cover=shelter), hider)
+        - statistics.stealth(game, rt.changed(facts, cover=None), hider)
     )
-    if game._trace:
-        game._trace.let("edge = hider.stealth(cover=shelter) - hider.stealth(cover=none)", edge)
     return degree_of(
         game,
         facts,
         rolled.natural,
         rolled.total + edge,
-        dc_of(game, facts._but(involves_sound=True), viewer, Statistic.PERCEPTION)
+        dc_of(game, rt.changed(facts, involves_sound=True), viewer, Statistic_PERCEPTION),
     )
 
 
 @rt.rule("formulas.straight_route")
 def straight_route(
-    game: Game,
-    facts: data.Facts,
-    start: rt.Square,
-    direction: rt.Square,
-    feet: int,
+    game: Game, facts: data.Facts, start: rt.Square, direction: rt.Square, feet: int
 ) -> tuple[rt.Square, ...]:
     """The squares in one direction, as far as a distance allows.
 
     Rule formulas.straight_route, from movement/moving.yaml.
     """
+    kept: Any = game._kept["formulas.straight_route"]
+    key: tuple[object, ...] = (start, direction, feet)
+    known: tuple[rt.Square, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     line: tuple[rt.Square, ...] = rt.grid.path(
         start,
-        rt.Square(x=start.x + rt.bounded(direction.x * (feet // 5)), y=start.y + rt.bounded(direction.y * (feet // 5)))
+        rt.Square(x=start.x + rt.bounded(direction.x * (feet // 5)), y=start.y + rt.bounded(direction.y * (feet // 5))),
     )
-    return tuple([tile for tile in game._each(line) if grid_distance(game, facts, start, tile) <= feet]) if line else ()
+    return rt.keep(
+        kept,
+        key,
+        tuple([tile for tile in game._each(line) if grid_distance(game, facts, start, tile) <= feet]) if line else (),
+    )
 
 
 @rt.rule("formulas.strength_damage")
@@ -6009,13 +6867,18 @@ def strength_damage(game: Game, facts: data.Facts, attacker: Creature, weapon: d
 
     Rule formulas.strength_damage, from damage/weapons.yaml.
     """
-    if Trait.BOMB in weapon.traits:
-        return 0
-    if weapon.range == 0 or Trait.THROWN in weapon.traits:
-        return attacker.strength
-    if Trait.PROPULSIVE in weapon.traits:
-        return min(attacker.strength, attacker.strength // 2)
-    return 0
+    kept: Any = game._kept["formulas.strength_damage"]
+    key: tuple[object, ...] = (attacker, rt.identity(weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    if Trait_BOMB in weapon.traits:
+        return rt.keep(kept, key, 0, weapon)
+    if weapon.range == 0 or Trait_THROWN in weapon.traits:
+        return rt.keep(kept, key, attacker.strength, weapon)
+    if Trait_PROPULSIVE in weapon.traits:
+        return rt.keep(kept, key, min(attacker.strength, attacker.strength // 2), weapon)
+    return rt.keep(kept, key, 0, weapon)
 
 
 @rt.rule("formulas.strike_traits")
@@ -6024,46 +6887,40 @@ def strike_traits(game: Game, facts: data.Facts, weapon: data.Weapon, lethal: bo
 
     Rule formulas.strike_traits, from attacks/strike.yaml.
     """
-    mundane: frozenset[Trait] = rt.sized(weapon.traits | _TRAIT__ATTACK__SET)
-    marks: frozenset[Trait] = (
-        rt.sized(mundane | _TRAIT__MAGICAL__SET) if weapon.potency + weapon.striking > 0 else mundane
+    kept: Any = game._kept["formulas.strike_traits"]
+    key: tuple[object, ...] = (rt.identity(weapon), lethal)
+    known: frozenset[Trait] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    mundane: frozenset[Trait] = rt.union(weapon.traits, _SET_ATTACK)
+    marks: frozenset[Trait] = rt.union(mundane, _SET_MAGICAL) if weapon.potency + weapon.striking > 0 else mundane
+    return rt.keep(
+        kept, key, rt.difference(marks, _SET_NONLETHAL) if lethal else rt.union(marks, _SET_NONLETHAL), weapon
     )
-    return rt.sized(rt.searched(marks) - _TRAIT__NONLETHAL__SET) if lethal else rt.sized(marks | _TRAIT__NONLETHAL__SET)
 
 
 @rt.rule("formulas.strongest_defence")
 def strongest_defence(
-    game: Game,
-    facts: data.Facts,
-    defences: tuple[data.Defence, ...],
-    blow: data.Blow,
-    type: DamageType,
+    game: Game, facts: data.Facts, defences: tuple[data.Defence, ...], blow: data.Blow, type: DamageType
 ) -> int:
     """Of the weaknesses or resistances that match one instance of damage, only the largest counts.
 
     Rule formulas.strongest_defence, from defences/defences.yaml.
     """
-    return max(
-        rt.searched(
-            tuple(
-                [
-                    rt.bounded(each.amount * (2 if each.doubled_if_mundane and Trait.MAGICAL not in blow.traits else 1))
-                    for each in game._each(defences)
-                    if damage_fits(game, facts, blow, type, each.types, each.traits)
-                    and not (
-                        any(
-                            damage_fits(game, facts, blow, type, gap.types, gap.traits)
-                            for gap in game._each(each.unless)
-                        )
-                        if each.unless
-                        else False
-                    )
-                ]
+    return rt.highest_or(
+        tuple([
+            rt.bounded(each.amount * (2 if each.doubled_if_mundane and Trait_MAGICAL not in blow.traits else 1))
+            for each in game._each(defences)
+            if damage_fits(game, facts, blow, type, each.types, each.traits)
+            and not (
+                any(damage_fits(game, facts, blow, type, gap.types, gap.traits) for gap in game._each(each.unless))
+                if each.unless
+                else False
             )
-            if defences
-            else ()
-        ),
-        default=0
+        ])
+        if defences
+        else (),
+        0,
     )
 
 
@@ -6073,7 +6930,14 @@ def suffers_from_light(game: Game, facts: data.Facts, viewer: Creature, weakness
 
     Rule formulas.suffers_from_light, from senses/light.yaml.
     """
-    return viewer.light_weakness is weakness and light_on(game, facts, viewer) is LightLevel.BRIGHT_LIGHT
+    kept: Any = game._kept["formulas.suffers_from_light"]
+    key: tuple[object, ...] = (viewer, weakness, facts.distance, facts.walled_off)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept, key, viewer.light_weakness is weakness and light_on(game, facts, viewer) is LightLevel_BRIGHT_LIGHT
+    )
 
 
 @rt.rule("formulas.suits_a_sneak")
@@ -6082,7 +6946,7 @@ def suits_a_sneak(game: Game, facts: data.Facts, weapon: data.Weapon) -> bool:
 
     Rule formulas.suits_a_sneak, from damage/weapons.yaml.
     """
-    return Trait.AGILE in weapon.traits or Trait.FINESSE in weapon.traits or (weapon.range > 0 and weapon.throw == 0)
+    return Trait_AGILE in weapon.traits or Trait_FINESSE in weapon.traits or (weapon.range > 0 and weapon.throw == 0)
 
 
 @rt.rule("formulas.suits_gait")
@@ -6092,29 +6956,25 @@ def suits_gait(game: Game, facts: data.Facts, mover: Creature, gait: Gait, pace:
     Rule formulas.suits_gait, from movement/passage.yaml.
     """
     before: Surroundings = surroundings_at(game, facts, pace.start.ground, pace.start.elevation)
-    if game._trace:
-        game._trace.let("before = surroundings_at(pace.start.ground, pace.start.elevation)", before)
     after: Surroundings = surroundings_at(game, facts, pace.finish.ground, pace.finish.elevation)
-    if game._trace:
-        game._trace.let("after = surroundings_at(pace.finish.ground, pace.finish.elevation)", after)
     on_foot: bool = (
-        before is Surroundings.ON_LAND and not pace.start.ground.incline and abs(rise_of(game, facts, pace)) <= 5
+        before is Surroundings_ON_LAND and not pace.start.ground.incline and abs(rise_of(game, facts, pace)) <= 5
     )
-    if gait is Gait.WALKING:
+    if gait is Gait_WALKING:
         return on_foot and pace.start.ground.balance_dc is None
-    if gait is Gait.BALANCING:
+    if gait is Gait_BALANCING:
         return on_foot
-    if gait is Gait.SWIMMING:
-        return before is Surroundings.IN_WATER and after in (Surroundings.IN_WATER, Surroundings.ON_LAND)
-    if gait is Gait.BURROWING:
+    if gait is Gait_SWIMMING:
+        return before is Surroundings_IN_WATER and after in (Surroundings_IN_WATER, Surroundings_ON_LAND)
+    if gait is Gait_BURROWING:
         return (
-            before is not Surroundings.IN_THE_AIR
-            and after is not Surroundings.IN_THE_AIR
+            before is not Surroundings_IN_THE_AIR
+            and after is not Surroundings_IN_THE_AIR
             and can_dig(game, facts, mover, pace.finish.ground)
         )
-    if gait is Gait.FLYING:
-        return after in (Surroundings.IN_THE_AIR, Surroundings.ON_LAND) and before is not Surroundings.UNDERGROUND
-    return after is not Surroundings.UNDERGROUND
+    if gait is Gait_FLYING:
+        return after in (Surroundings_IN_THE_AIR, Surroundings_ON_LAND) and before is not Surroundings_UNDERGROUND
+    return after is not Surroundings_UNDERGROUND
 
 
 @rt.rule("formulas.surroundings_at")
@@ -6124,12 +6984,12 @@ def surroundings_at(game: Game, facts: data.Facts, ground: data.Ground, elevatio
     Rule formulas.surroundings_at, from movement/ground.yaml.
     """
     if elevation > ground.height:
-        return Surroundings.IN_THE_AIR
+        return Surroundings_IN_THE_AIR
     if ground.water_depth > 0 and elevation >= ground.height - ground.water_depth:
-        return Surroundings.IN_WATER
+        return Surroundings_IN_WATER
     if elevation < ground.height:
-        return Surroundings.UNDERGROUND
-    return Surroundings.ON_LAND
+        return Surroundings_UNDERGROUND
+    return Surroundings_ON_LAND
 
 
 @rt.rule("formulas.surroundings_of")
@@ -6138,7 +6998,13 @@ def surroundings_of(game: Game, facts: data.Facts, creature: Creature) -> Surrou
 
     Rule formulas.surroundings_of, from movement/ground.yaml.
     """
-    return surroundings_at(game, facts, ground_under(game, facts, creature), creature.elevation)
+    kept: Any = game._kept["formulas.surroundings_of"]
+    known: Surroundings = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept, creature, surroundings_at(game, facts, ground_under(game, facts, creature), creature.elevation)
+    )
 
 
 @rt.rule("formulas.sustain_limit")
@@ -6156,10 +7022,16 @@ def sustained_by(game: Game, facts: data.Facts, caster: Creature) -> tuple[data.
 
     Rule formulas.sustained_by, from spells/sustaining.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.sustained_by"]
+    known: tuple[data.Effect, ...] = kept.get(caster, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        caster,
         tuple([each.fields.effect for each in game._each(_items)])
-        if (_items := rt.conditions.instances(caster, Condition.SUSTAINING))
-        else ()
+        if (_items := rt.conditions.instances(caster, Condition_SUSTAINING))
+        else (),
     )
 
 
@@ -6169,46 +7041,36 @@ def swim_distance(game: Game, facts: data.Facts, swimmer: Creature, result: Degr
 
     Rule formulas.swim_distance, from movement/water.yaml.
     """
+    kept: Any = game._kept["formulas.swim_distance"]
+    key: tuple[object, ...] = (swimmer, result)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     usual: int = (
         statistics.swim_speed(game, facts, swimmer)
         if statistics.swim_speed(game, facts, swimmer) > 0
         else 5 + 5 * (statistics.speed(game, facts, swimmer) // 20)
     )
-    if game._trace:
-        game._trace.let(
-            "usual = if swimmer.swim_speed > 0 then swimmer.swim_speed else 5 + 5 * (swimmer.speed // 20)", usual
-        )
-    return usual + (5 if result is Degree.CRITICAL_SUCCESS else 0)
+    return rt.keep(kept, key, usual + (5 if result is Degree_CRITICAL_SUCCESS else 0))
 
 
 @rt.rule("formulas.terrain_felt")
-def terrain_felt(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    course: data.Course,
-    pace: data.Pace,
-) -> Terrain:
+def terrain_felt(game: Game, facts: data.Facts, mover: Creature, course: data.Course, pace: data.Pace) -> Terrain:
     """Blindness or a foe's space makes a pace difficult, and ignoring difficult terrain eases it by one grade.
 
     Rule formulas.terrain_felt, from movement/courses.yaml.
     """
     hampered: bool = (
         (
-            course.gait is not Gait.LEAPING
+            course.gait is not Gait_LEAPING
             and is_blind(game, facts, mover)
-            and (Condition.BLINDED in mover._present or relies_on_sight(game, facts, mover))
+            and (Condition_BLINDED in mover._present or relies_on_sight(game, facts, mover))
         )
         or (course.through is not None and is_inside(game, facts, mover, pace.finish, rt.known(course.through)))
     )
     worst: Terrain = max(
-        terrain_met(game, facts, mover, course, pace), course.at_best, Terrain.DIFFICULT if hampered else Terrain.NORMAL
+        terrain_met(game, facts, mover, course, pace), course.at_best, Terrain_DIFFICULT if hampered else Terrain_NORMAL
     )
-    if game._trace:
-        game._trace.let(
-            "worst = max(terrain_met(mover, course, pace), course.at_best, if hampered then terrain.difficult else normal)",
-            worst
-        )
     return rt.shift(worst, -1) if mover.ignores_difficult_terrain else worst
 
 
@@ -6219,32 +7081,26 @@ def terrain_in_flight(game: Game, facts: data.Facts, pace: data.Pace) -> Terrain
     Rule formulas.terrain_in_flight, from movement/flying.yaml.
     """
     return rt.shift(
-        Terrain.NORMAL,
+        Terrain_NORMAL,
         (1 if game.scene.gravity and rise_of(game, facts, pace) > 0 else 0)
-        + (1 if wind_on(game, facts, pace) is Wind.HEADWIND else 0)
+        + (1 if wind_on(game, facts, pace) is Wind_HEADWIND else 0),
     )
 
 
 @rt.rule("formulas.terrain_met")
-def terrain_met(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    course: data.Course,
-    pace: data.Pace,
-) -> Terrain:
+def terrain_met(game: Game, facts: data.Facts, mover: Creature, course: data.Course, pace: data.Pace) -> Terrain:
     """How hard a pace is depends on the ground entered and on the way of moving.
 
     Rule formulas.terrain_met, from movement/courses.yaml.
     """
-    if course.gait is Gait.LEAPING:
-        return Terrain.NORMAL
-    if course.gait is Gait.FLYING:
+    if course.gait is Gait_LEAPING:
+        return Terrain_NORMAL
+    if course.gait is Gait_FLYING:
         return terrain_in_flight(game, facts, pace)
-    if course.gait is Gait.SWIMMING and rise_of(game, facts, pace) != 0:
-        return pace.finish.ground.terrain if pace.finish.ground.terrain > Terrain.DIFFICULT else Terrain.DIFFICULT
+    if course.gait is Gait_SWIMMING and rise_of(game, facts, pace) != 0:
+        return pace.finish.ground.terrain if pace.finish.ground.terrain > Terrain_DIFFICULT else Terrain_DIFFICULT
     if pace.finish.elevation > pace.finish.ground.height:
-        return Terrain.NORMAL
+        return Terrain_NORMAL
     return pace.finish.ground.terrain
 
 
@@ -6254,18 +7110,19 @@ def thoroughness_of(game: Game, facts: data.Facts, explorer: Creature) -> Thorou
 
     Rule formulas.thoroughness_of, from exploration/searching.yaml.
     """
+    kept: Any = game._kept["formulas.thoroughness_of"]
+    known: Thoroughness = kept.get(explorer, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(10)
     careful_speed: int = (
-        statistics.careful_search_speed(game, facts, explorer) if Condition.SEARCHING in explorer._present else 150
+        statistics.careful_search_speed(game, facts, explorer) if Condition_SEARCHING in explorer._present else 150
     )
-    if game._trace:
-        game._trace.let(
-            "careful_speed = if explorer.has(searching) then explorer.careful_search_speed else 150", careful_speed
-        )
     if feet_per_minute(game, facts, explorer) <= careful_speed:
-        return Thoroughness.EVERYTHING_IN_ADVANCE
+        return rt.keep(kept, explorer, Thoroughness_EVERYTHING_IN_ADVANCE)
     if feet_per_minute(game, facts, explorer) <= 2 * careful_speed:
-        return Thoroughness.EVERYTHING
-    return Thoroughness.LIKELY_SPOTS
+        return rt.keep(kept, explorer, Thoroughness_EVERYTHING)
+    return rt.keep(kept, explorer, Thoroughness_LIKELY_SPOTS)
 
 
 @rt.rule("formulas.threatens")
@@ -6274,20 +7131,23 @@ def threatens(game: Game, facts: data.Facts, attacker: Creature, defender: Creat
 
     Rule formulas.threatens, from space/flanking.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.threatens"]
+    key: tuple[object, ...] = (attacker, defender)
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         any(
             held.range == 0
-            and bool(
-                rt.actions.trial(
-                    game,
-                    rt.Plan(attacker, Action.STRIKE, rt.Map({"target": defender, "weapon": held}), data.NO_FACTS),
-                    rt.Mode.FREE
-                )
+            and rt.actions.can(
+                game, rt.Plan(attacker, Action_STRIKE, rt.Map({"target": defender, "weapon": held}), game._no_facts)
             )
-            for held in game._each(_items, 12)
+            for held in game._each(_items, 4)
         )
         if (_items := attack_options(game, facts, attacker))
-        else False
+        else False,
     )
 
 
@@ -6297,18 +7157,23 @@ def time_up(game: Game, facts: data.Facts, length: int, creator: Creature | None
 
     Rule formulas.time_up, from effects/counting_rounds.yaml.
     """
+    kept: Any = game._kept["formulas.time_up"]
+    key: tuple[object, ...] = (length, creator)
+    known: rt.Moment = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     keeper: Creature | None = (
-        _found_2
+        _found
         if (
-            _found_2 := rt.first(each for each in game._each(_items) if each is creator)
-            if (_items := game._timeline.order)
+            _found := rt.first(each for each in game._each(game._timeline.order) if each is creator)
+            if game._timeline.order
             else None
         ) is not None
         else game._timeline.current
     )
-    if (game._timeline.round > 0) and keeper is not None and 1 <= length <= 10:
-        return rt.clock.turn_moment(game, keeper, length // 1, False)
-    return rt.clock.after(game, length)
+    if game._timeline.round > 0 and keeper is not None and 1 <= length <= 10:
+        return rt.keep(kept, key, rt.clock.start_of_next_turn(game, keeper, length // 1))
+    return rt.keep(kept, key, rt.clock.after(game, length))
 
 
 @rt.rule("formulas.tiny_creatures_in_a_square")
@@ -6326,7 +7191,11 @@ def top_of(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.top_of, from space/high_ground.yaml.
     """
-    return creature.elevation + 5 * width_of(game, facts, creature)
+    kept: Any = game._kept["formulas.top_of"]
+    known: int = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(kept, creature, creature.elevation + 5 * width_of(game, facts, creature))
 
 
 @rt.rule("formulas.torchlight_on")
@@ -6335,21 +7204,27 @@ def torchlight_on(game: Game, facts: data.Facts, creature: Creature) -> tuple[Li
 
     Rule formulas.torchlight_on, from senses/light.yaml.
     """
-    return (
-        tuple(
-            [
-                light_shed(
-                    game,
-                    facts,
-                    bearer.light_radius,
-                    0 if bearer is creature else distance_between(game, facts._but(distance=None), bearer, creature)
-                )
-                for bearer in game._each(_items, 3)
-                if bearer.light_radius > 0 and has_line_of_effect(game, facts._but(walled_off=None), bearer, creature)
-            ]
-        )
-        if (_items := game._timeline.creatures)
-        else ()
+    kept: Any = game._kept["formulas.torchlight_on"]
+    key: tuple[object, ...] = (creature, facts.distance, facts.walled_off)
+    known: tuple[LightLevel, ...] = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
+        tuple([
+            light_shed(
+                game,
+                facts,
+                bearer.light_radius,
+                0 if bearer is creature else distance_between(game, rt.changed(facts, distance=None), bearer, creature),
+            )
+            for bearer in game._each(game._timeline.creatures, 4)
+            if bearer.light_radius > 0
+            and has_line_of_effect(game, rt.changed(facts, walled_off=None), bearer, creature)
+        ])
+        if game._timeline.creatures
+        else (),
     )
 
 
@@ -6359,17 +7234,12 @@ def total_of(game: Game, facts: data.Facts, blow: data.Blow) -> int:
 
     Rule formulas.total_of, from damage/dealing.yaml.
     """
-    return sum(rt.searched(rt.values_of(blow.amounts)))
+    return rt.sum_of(rt.values_of(blow.amounts))
 
 
 @rt.rule("formulas.trimmed_route")
 def trimmed_route(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    route: tuple[rt.Square, ...],
-    allowance: int,
-    gait: Gait,
+    game: Game, facts: data.Facts, mover: Creature, route: tuple[rt.Square, ...], allowance: int, gait: Gait
 ) -> tuple[rt.Square, ...]:
     """As much of a route as a creature can pay for before it meets anyone who blocks the way.
 
@@ -6388,24 +7258,13 @@ def trimmed_route(
         if (_items := rt.numbers(1, len(route)))
         else None
     )
-    if game._trace:
-        game._trace.let(
-            "blocked = first(place for place in numbers(1, count(route)) if any(not may_cross(mover, other) for other in occupants(mover, route[place], mover.elevation)))",
-            blocked
-        )
     return (
-        tuple(
-            [
-                rt.item(route, place__2)
-                for place__2 in game._each(_items_2)
-                if rt.bounded_fraction(
-                    sum(
-                        rt.sized(tuple([rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))])),
-                        Fraction()
-                    )
-                ) <= allowance
-            ]
-        )
+        tuple([
+            rt.item(route, place__2)
+            for place__2 in game._each(_items_2)
+            if rt.sum_of_fractions(tuple([rt.item(costs, earlier) for earlier in game._each(rt.numbers(1, place__2))]))
+            <= allowance
+        ])
         if (_items_2 := rt.numbers(1, (blocked if blocked is not None else len(route) + 1) - 1))
         else ()
     )
@@ -6417,14 +7276,20 @@ def unarmed_attack(game: Game, facts: data.Facts, creature: Creature) -> data.We
 
     Rule formulas.unarmed_attack, from creatures/equipment.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.unarmed_attack"]
+    known: data.Weapon = kept.get(creature, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        creature,
         _found
         if (
-            _found := rt.first(held for held in game._each(creature.weapons) if Trait.UNARMED in held.traits)
+            _found := rt.first(held for held in game._each(creature.weapons) if Trait_UNARMED in held.traits)
             if creature.weapons
             else None
         ) is not None
-        else data.WEAPON__FIST
+        else _catalog.weapon.fist,
     )
 
 
@@ -6434,7 +7299,7 @@ def virulent_change(game: Game, facts: data.Facts, outcome: Degree, half_recover
 
     Rule formulas.virulent_change, from afflictions/stages.yaml.
     """
-    return 0 if outcome is Degree.SUCCESS and not half_recovered else max(-1, data.STAGE_CHANGE__TABLE[outcome])
+    return 0 if outcome is Degree_SUCCESS and not half_recovered else max(-1, data.tables.stage_change[outcome])
 
 
 @rt.rule("formulas.waking_limit")
@@ -6448,22 +7313,25 @@ def waking_limit(game: Game, facts: data.Facts) -> int:
 
 @rt.rule("formulas.water_drags_at_spell")
 def water_drags_at_spell(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    effect: data.Effect,
+    game: Game, facts: data.Facts, attacker: Creature, victim: Creature, effect: data.Effect
 ) -> bool:
     """Water drags at a spell attack as it does at a weapon, going by its first type of damage.
 
     Rule formulas.water_drags_at_spell, from movement/aquatic_combat.yaml.
     """
-    return (
+    kept: Any = game._kept["formulas.water_drags_at_spell"]
+    key: tuple[object, ...] = (attacker, victim, rt.identity(effect))
+    known: bool = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    return rt.keep(
+        kept,
+        key,
         len(effect.damage) > 0
-        and (
-            _found if (_found := rt.item(effect.damage, 1).type) is not None else DamageType.TYPELESS
-        ) in (DamageType.SLASHING, DamageType.BLUDGEONING)
-        and passes_through_water(game, facts, attacker, victim)
+        and (_found if (_found := rt.item(effect.damage, 1).type) is not None else DamageType_TYPELESS)
+        in (DamageType_SLASHING, DamageType_BLUDGEONING)
+        and passes_through_water(game, facts, attacker, victim),
+        effect,
     )
 
 
@@ -6479,13 +7347,8 @@ def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow
             for each in game._each(rt.ordered(blow.amounts))
         )
         if blow.amounts
-        else ()
+        else (),
     )
-    if game._trace:
-        game._trace.let(
-            "sorest = first(each for each in blow.amounts sorted by -strongest_defence(victim.weaknesses, blow, each))",
-            sorest
-        )
     general: tuple[data.Defence, ...] = (
         tuple([each__2 for each__2 in game._each(victim.weaknesses) if is_to_whole_blow(game, facts, each__2)])
         if victim.weaknesses
@@ -6493,17 +7356,12 @@ def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow
     )
     main_part: DamageType | None = rt.first(
         rt.sorted_by(
-            ((-strongest_defence(game, facts, general, blow, each__3), -rt.lookup(blow.amounts, each__3),), each__3)
+            ((-strongest_defence(game, facts, general, blow, each__3), -rt.lookup(blow.amounts, each__3)), each__3)
             for each__3 in game._each(rt.ordered(blow.amounts))
         )
         if blow.amounts
-        else ()
+        else (),
     )
-    if game._trace:
-        game._trace.let(
-            "main_part = first(each for each in blow.amounts sorted by -strongest_defence(general, blow, each) then -blow.amounts[each])",
-            main_part
-        )
     if game._options.whole_hit_is_one_instance:
         return strongest_defence(game, facts, victim.weaknesses, blow, type) if type is sorest else 0
     if type is main_part:
@@ -6513,12 +7371,7 @@ def weakness_to(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow
 
 @rt.rule("formulas.weapon_damage")
 def weapon_damage(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    weapon: data.Weapon,
-    doubled: bool,
-    extras: bool,
+    game: Game, facts: data.Facts, attacker: Creature, weapon: data.Weapon, doubled: bool, extras: bool
 ) -> int:
     """A hit deals the weapon's dice and the attacker's damage bonus.
 
@@ -6529,9 +7382,9 @@ def weapon_damage(
             game,
             facts,
             weapon_dice(game, facts, weapon, extras).plus(
-                statistics.damage_bonus(game, facts._but(weapon=weapon), attacker)
+                statistics.damage_bonus(game, rt.changed(facts, weapon=weapon), attacker)
             ),
-            doubled
+            doubled,
         )
         + (critical_extra_damage(game, facts, weapon) if extras else 0)
     )
@@ -6543,22 +7396,33 @@ def weapon_dice(game: Game, facts: data.Facts, weapon: data.Weapon, critical: bo
 
     Rule formulas.weapon_dice, from damage/weapons.yaml.
     """
+    kept: Any = game._kept["formulas.weapon_dice"]
+    key: tuple[object, ...] = (rt.identity(weapon), critical)
+    known: rt.Dice = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     runes: int = weapon.striking if weapon.attack is None else 0
-    if game._trace:
-        game._trace.let("runes = if weapon.attack == none then weapon.striking else 0", runes)
     if critical and weapon.fatal is not None:
-        return (
+        return rt.keep(
+            kept,
+            key,
             _found
-            if (_found := with_weapon_dice(game, facts, weapon.damage, rt.known(weapon.fatal).sides, runes)) is not None
-            else weapon.damage
+            if (
+                _found := with_weapon_dice(game, facts, weapon.damage, rt.die_size(rt.known(weapon.fatal)), runes)
+            ) is not None
+            else weapon.damage,
+            weapon,
         )
     if runes > 0:
-        return (
+        return rt.keep(
+            kept,
+            key,
             _found_2
-            if (_found_2 := with_weapon_dice(game, facts, weapon.damage, weapon.damage.sides, runes)) is not None
-            else weapon.damage + rt.Dice.of(runes, weapon.damage.sides)
+            if (_found_2 := with_weapon_dice(game, facts, weapon.damage, rt.die_size(weapon.damage), runes)) is not None
+            else weapon.damage + rt.Dice.of(runes, rt.die_size(weapon.damage)),
+            weapon,
         )
-    return weapon.damage
+    return rt.keep(kept, key, weapon.damage, weapon)
 
 
 @rt.rule("formulas.width_of")
@@ -6567,7 +7431,7 @@ def width_of(game: Game, facts: data.Facts, creature: Creature) -> int:
 
     Rule formulas.width_of, from space/grid.yaml.
     """
-    return data.SQUARES_WIDE__TABLE[footing_of(game, facts, creature).size]
+    return data.tables.squares_wide[footing_of(game, facts, creature).size]
 
 
 @rt.rule("formulas.wind_on")
@@ -6578,47 +7442,35 @@ def wind_on(game: Game, facts: data.Facts, pace: data.Pace) -> Wind:
     """
     offset: rt.Square = offset_of(game, facts, pace)
     push: int = rt.bounded(offset.x * game.scene.wind_toward.x) + rt.bounded(offset.y * game.scene.wind_toward.y)
-    if game._trace:
-        game._trace.let("push = offset.x * scene.wind_toward.x + offset.y * scene.wind_toward.y", push)
     if facts.wind is not None:
         return rt.known(facts.wind)
     if push > 0:
-        return Wind.TAILWIND
+        return Wind_TAILWIND
     if push < 0:
-        return Wind.HEADWIND
-    return Wind.CALM
+        return Wind_HEADWIND
+    return Wind_CALM
 
 
 @rt.rule("formulas.with_weapon_dice")
-def with_weapon_dice(
-    game: Game,
-    facts: data.Facts,
-    damage: rt.Dice,
-    sides: int,
-    runes: int,
-) -> rt.Dice | None:
+def with_weapon_dice(game: Game, facts: data.Facts, damage: rt.Dice, sides: int, runes: int) -> rt.Dice | None:
     """Only the weapon's own dice, the largest, change size. One other kind of die can be added or taken off.
 
     Rule formulas.with_weapon_dice, from damage/weapons.yaml.
     """
-    all_dice: int = damage.count
-    if game._trace:
-        game._trace.let("all_dice = dice_count(damage)", all_dice)
-    flat: int = damage.flat
-    if game._trace:
-        game._trace.let("flat = flat_part(damage)", flat)
+    all_dice: int = rt.dice_count(damage)
+    flat: int = rt.flat_part(damage)
     if all_dice == 0:
         return damage
-    if damage == rt.Dice.of(all_dice, damage.sides).plus(flat):
+    if damage == rt.Dice.of(all_dice, rt.die_size(damage)).plus(flat):
         return rt.Dice.of(all_dice + runes, sides).plus(flat)
     return (
         rt.first(
             (rt.Dice.of(own + runes, sides) + others).plus(flat)
             for own in game._each(_items)
-            for size in game._each(rt.numbers(1, damage.sides))
+            for size in game._each(rt.numbers(1, rt.die_size(damage)))
             for sign in game._each((1, -1))
-            for others in game._each((sign * rt.Dice.of(all_dice - own, size),), 4)
-            if (rt.Dice.of(own, damage.sides) + others).plus(flat) == damage
+            for others in game._each((sign * rt.Dice.of(all_dice - own, size),), 3)
+            if (rt.Dice.of(own, rt.die_size(damage)) + others).plus(flat) == damage
         )
         if (_items := rt.numbers(1, all_dice - 1))
         else None
@@ -6627,10 +7479,7 @@ def with_weapon_dice(
 
 @rt.rule("formulas.without_one")
 def without_one(
-    game: Game,
-    facts: data.Facts,
-    carried: tuple[data.Weapon, ...],
-    gear: data.Weapon,
+    game: Game, facts: data.Facts, carried: tuple[data.Weapon, ...], gear: data.Weapon
 ) -> tuple[data.Weapon, ...]:
     """Of several identical weapons, only one is taken.
 
@@ -6641,8 +7490,6 @@ def without_one(
         if (_items := rt.numbers(1, len(carried)))
         else None
     )
-    if game._trace:
-        game._trace.let("slot = first(place for place in numbers(1, count(carried)) if carried[place] == gear)", slot)
     return (
         tuple([rt.item(carried, place__2) for place__2 in game._each(_items_2) if place__2 != slot])
         if (_items_2 := rt.numbers(1, len(carried)))
@@ -6661,10 +7508,8 @@ def worst_ground(game: Game, facts: data.Facts, patches: tuple[data.Ground, ...]
     )
     return rt.changed(
         wettest,
-        terrain=max(
-            rt.filled(rt.searched(tuple([patch__2.terrain for patch__2 in game._each(patches)]) if patches else ()))
-        ),
-        drop=min(rt.filled(rt.searched(tuple([patch__3.drop for patch__3 in game._each(patches)]) if patches else ()))),
+        terrain=rt.highest(tuple([patch__2.terrain for patch__2 in game._each(patches)]) if patches else ()),
+        drop=rt.lowest(tuple([patch__3.drop for patch__3 in game._each(patches)]) if patches else ()),
         hazard=rt.first(rt.known(patch__4.hazard) for patch__4 in game._each(patches) if patch__4.hazard is not None)
         if patches
         else None,
@@ -6674,7 +7519,7 @@ def worst_ground(game: Game, facts: data.Facts, patches: tuple[data.Ground, ...]
                 for patch__5 in game._each(patches)
             )
             if patches
-            else ()
+            else (),
         ),
         climb_dc=rt.first(
             rt.sorted_by(
@@ -6682,13 +7527,11 @@ def worst_ground(game: Game, facts: data.Facts, patches: tuple[data.Ground, ...]
                 for patch__6 in game._each(patches)
             )
             if patches
-            else ()
+            else (),
         ),
         incline=any(patch__7.incline for patch__7 in game._each(patches)) if patches else False,
         rock=any(patch__8.rock for patch__8 in game._each(patches)) if patches else False,
-        soft_depth=min(
-            rt.filled(rt.searched(tuple([patch__9.soft_depth for patch__9 in game._each(patches)]) if patches else ()))
-        )
+        soft_depth=rt.lowest(tuple([patch__9.soft_depth for patch__9 in game._each(patches)]) if patches else ()),
     )
 
 
@@ -6698,4 +7541,4 @@ def wounds_added(game: Game, facts: data.Facts, victim: Creature, occasion: Woun
 
     Rule formulas.wounds_added, from health/dying.yaml.
     """
-    return victim._present.get(Condition.WOUNDED, 0) if occasion <= game._options.wounded_adds else 0
+    return victim._present.get(Condition_WOUNDED, 0) if occasion <= game._options.wounded_adds else 0

@@ -6,51 +6,44 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from fractions import Fraction
-from typing import Any, TypedDict, Unpack, cast
+from typing import Any, Protocol, TypedDict, Unpack, cast
 
 from .. import _runtime as rt
-from . import actions, conditions, creatures, data, events, formulas, procedures, statistics
+from . import catalog as _catalog
+from . import data
+from . import book
 from .enums import (
     Ability,
     Action,
     Acuity,
     ArmorCategory,
-    AttackScope,
     Attitude,
     Build,
-    ChoiceKind,
     Condition,
     Cover,
     Cue,
     DamageType,
     Degree,
     Detection,
-    FeatKind,
     Feature,
     Gait,
     GearSlot,
-    HarmKind,
     Impact,
     Impression,
     LightLevel,
     LightWeakness,
-    MassiveDamageRule,
-    Misbehaviour,
     ModifierType,
     ProficiencyRank,
     Pursuit,
     Resource,
-    Reversal,
-    Secrecy,
-    SenseKind,
     Shape,
     Side,
     Size,
@@ -68,9 +61,13 @@ from .enums import (
 )
 
 
+_NO_FACTS: data.Facts = book.BOOK.no_facts
+
+
 class Creature(rt.BaseCreature):
     """A creature in a game. Its fields can be set, its statistics read, and its actions called."""
 
+    _game: Game
     __slots__ = (
         "abilities",
         "actions_commanded",
@@ -400,19 +397,19 @@ class Creature(rt.BaseCreature):
     def has(self, what: Condition | Feature, *, fields: Mapping[str, Any] | None = None) -> bool:
         """Whether it has a feature, or a condition whether applied or implied."""
         if isinstance(what, Feature):
-            return what in self.features | _SHARED_FEATURES
+            return rt.has_feature(self, what)
         return self.value(what, fields=fields) > 0
 
     def value(self, condition: Condition, *, fields: Mapping[str, Any] | None = None) -> int:
         """The value of a condition, which is 0 when it is absent. `fields` picks among its applications."""
-        condition = self._game._codec().read(Condition, condition)
+        condition = self._game._codec().read("condition", condition)
         match = self._game._host_fields(condition, fields)
         return rt.conditions.value_of(self, condition, match) if match else self._present.get(condition, 0)
 
     def remaining(self, resource: Resource) -> int:
-        return self._resources[self._game._codec().read(Resource, resource)]
+        return self._resources[self._game._codec().read("resource", resource)]
 
-    @rt.command
+    @rt.command(condition="condition", value="int", until="optional moment", fields="anything")
     def apply(
         self,
         condition: Condition,
@@ -423,20 +420,20 @@ class Creature(rt.BaseCreature):
     ) -> None:
         self._game._host_apply(self, condition, value, until, fields)
 
-    @rt.command
+    @rt.command(condition="condition", fields="anything")
     def remove(self, condition: Condition, *, fields: Mapping[str, Any] | None = None) -> None:
-        rt.conditions.remove(self._game, data.NO_FACTS, self, condition, self._game._host_fields(condition, fields))
+        rt.conditions.remove(self._game, _NO_FACTS, self, condition, self._game._host_fields(condition, fields))
 
-    @rt.command
+    @rt.command(condition="condition", value="int", fields="anything")
     def reduce(self, condition: Condition, value: int = 1, *, fields: Mapping[str, Any] | None = None) -> None:
         match = self._game._host_fields(condition, fields)
-        rt.conditions.reduce(self._game, data.NO_FACTS, self, condition, value, match)
+        rt.conditions.reduce(self._game, _NO_FACTS, self, condition, value, match)
 
-    @rt.command
+    @rt.command()
     def start_turn(self) -> None:
         rt.clock.start_turn(self._game, self)
 
-    @rt.command
+    @rt.command()
     def end_turn(self) -> None:
         rt.clock.end_turn(self._game, self)
 
@@ -670,56 +667,59 @@ class Creature(rt.BaseCreature):
         """The save against what assails the mind."""
         return int(self._game.total(self, Statistic.WILL))
 
-    @rt.command
+    @rt.command("actions.assist_recovery")
     def assist_recovery(
-        self,
-        target: Creature,
-        type: DamageType,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, target: Creature, type: DamageType, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Give yourself or a creature beside you an extra flat check against persistent damage, once a round."""
-        return actions.assist_recovery(self._game, facts, rt.Mode.PAID, self, target, type)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.assist_recovery(
+            self._game, facts, rt.PAID, self, target, type
+        )
+        return result__
 
-    @rt.command
-    def avert_gaze(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.avert_gaze")
+    def avert_gaze(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Look away from danger until your next turn."""
-        return actions.avert_gaze(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.avert_gaze(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
-    def avoid_notice(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.avoid_notice")
+    def avoid_notice(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Travel stealthily, so as to be unseen when a fight starts."""
-        return actions.avoid_notice(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.avoid_notice(
+            self._game, facts, rt.PAID, self
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.balance")
     def balance(
-        self,
-        route: Sequence[rt.Square] = rt.UNSET,
-        feet: int = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, route: Sequence[rt.Square] = (), feet: int = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[Degree, Degree]:
         """Pick your way along narrow or uneven ground."""
-        return actions.balance(self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.balance(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet
+        )
+        return result__
 
-    @rt.command
-    def break_off_downtime(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.break_off_downtime")
+    def break_off_downtime(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Give up your pursuit, losing the day in hand and any unfinished retraining."""
-        return actions.break_off_downtime(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.break_off_downtime(
+            self._game, facts, rt.PAID, self
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.burrow")
     def burrow(
-        self,
-        route: Sequence[rt.Square] = rt.UNSET,
-        feet: int = rt.UNSET,
-        rise: int = 0,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, route: Sequence[rt.Square] = (), feet: int = rt.UNSET, rise: int = 0, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Dig through loose earth, leaving no tunnel, as far as your burrow Speed."""
-        return actions.burrow(self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.burrow(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.cast_a_spell")
     def cast_a_spell(
         self,
         spell: data.Effect,
@@ -727,292 +727,317 @@ class Creature(rt.BaseCreature):
         aim: data.Aim | None = None,
         slot: int = rt.UNSET,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[None, None]:
         """Spend a spell's actions and its slot to turn it on a creature or an area."""
-        return actions.cast_a_spell(self._game, facts, rt.Mode.PAID, self, spell, target, aim, slot)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.cast_a_spell(
+            self._game, facts, rt.PAID, self, spell, target, aim, slot
+        )
+        return result__
 
-    @rt.command
-    def cast_wildly(
-        self,
-        spell: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> rt.ActionResult[None, None]:
+    @rt.command("actions.cast_wildly")
+    def cast_wildly(self, spell: data.Effect, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Cast an offensive cantrip at a random creature."""
-        return actions.cast_wildly(self._game, facts, rt.Mode.PAID, self, spell)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.cast_wildly(
+            self._game, facts, rt.PAID, self, spell
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.climb")
     def climb(
         self,
-        route: Sequence[rt.Square] = rt.UNSET,
+        route: Sequence[rt.Square] = (),
         feet: int = 0,
         rise: int = rt.UNSET,
         dc: int | None = rt.UNSET,
         rolled: bool = False,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[Degree, Degree]:
         """Work your way up, down or along a wall or a steep slope, as far as your check allows."""
-        return actions.climb(
-            self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise, dc, rolled
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.climb(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise, dc, rolled
         )
+        return result__
 
-    @rt.command
+    @rt.command("actions.command_an_animal")
     def command_an_animal(
-        self,
-        target: Creature,
-        order: rt.Plan,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, target: Creature, order: rt.Plan, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[Degree, Degree]:
         """Spend your action to have an animal take one of its own."""
-        return actions.command_an_animal(self._game, facts, rt.Mode.PAID, self, target, order)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.command_an_animal(
+            self._game, facts, rt.PAID, self, target, order
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.crawl")
     def crawl(
-        self,
-        route: Sequence[rt.Square] = rt.UNSET,
-        feet: int = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, route: Sequence[rt.Square] = (), feet: int = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Drag yourself one square without getting up."""
-        return actions.crawl(self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.crawl(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet
+        )
+        return result__
 
-    @rt.command
-    def defend(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.defend")
+    def defend(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Travel slowly with your shield up."""
-        return actions.defend(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.defend(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
-    def delay(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.delay")
+    def delay(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """As your turn begins, put it off until after someone else's."""
-        return actions.delay(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.delay(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
-    def demoralize(
-        self,
-        target: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> rt.ActionResult[Degree, Degree]:
+    @rt.command("actions.demoralize")
+    def demoralize(self, target: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[Degree, Degree]:
         """Frighten a creature with a threat, which you cannot try on it again for a while."""
-        return actions.demoralize(self._game, facts, rt.Mode.PAID, self, target)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.demoralize(
+            self._game, facts, rt.PAID, self, target
+        )
+        return result__
 
-    @rt.command
-    def detect_magic(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.detect_magic")
+    def detect_magic(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Travel slowly while casting the spell that senses magic."""
-        return actions.detect_magic(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.detect_magic(
+            self._game, facts, rt.PAID, self
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.disarm")
     def disarm(
-        self,
-        target: Creature,
-        weapon: data.Weapon = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, target: Creature, weapon: data.Weapon = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[Degree, Degree]:
         """Try to knock a weapon out of a creature's hand."""
-        return actions.disarm(self._game, facts, rt.Mode.PAID, self, target, weapon)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.disarm(
+            self._game, facts, rt.PAID, self, target, weapon
+        )
+        return result__
 
-    @rt.command
-    def draw_weapon(self, gear: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.draw_weapon")
+    def draw_weapon(self, gear: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Interact to take out a weapon that you have stowed."""
-        return actions.draw_weapon(self._game, facts, rt.Mode.PAID, self, gear)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.draw_weapon(
+            self._game, facts, rt.PAID, self, gear
+        )
+        return result__
 
-    @rt.command
-    def drink(self, potion: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.drink")
+    def drink(self, potion: data.Effect, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Swallow a potion that you have to hand."""
-        return actions.drink(self._game, facts, rt.Mode.PAID, self, potion)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.drink(
+            self._game, facts, rt.PAID, self, potion
+        )
+        return result__
 
-    @rt.command
-    def drop_prone(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.drop_prone")
+    def drop_prone(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Throw yourself to the ground."""
-        return actions.drop_prone(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.drop_prone(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
+    @rt.command("actions.escape")
     def escape(
         self,
         holder: Creature | None = rt.UNSET,
         using: Statistic = Statistic.ATHLETICS,
         snare: str | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[Degree, Degree]:
         """Try to break or slip one hold, with an unarmed attack, Acrobatics or Athletics."""
-        return actions.escape(self._game, facts, rt.Mode.PAID, self, holder, using, snare)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.escape(
+            self._game, facts, rt.PAID, self, holder, using, snare
+        )
+        return result__
 
-    @rt.command
-    def feint(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[Degree, Degree]:
+    @rt.command("actions.feint")
+    def feint(self, target: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[Degree, Degree]:
         """Mislead a nearby foe so that it is open to your melee attacks."""
-        return actions.feint(self._game, facts, rt.Mode.PAID, self, target)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.feint(
+            self._game, facts, rt.PAID, self, target
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.fly")
     def fly(
-        self,
-        route: Sequence[rt.Square] = rt.UNSET,
-        feet: int = rt.UNSET,
-        rise: int = 0,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, route: Sequence[rt.Square] = (), feet: int = rt.UNSET, rise: int = 0, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Move through the air as far as your fly Speed, or hover where you are."""
-        return actions.fly(self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.fly(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.follow_the_expert")
     def follow_the_expert(
-        self,
-        leader: Creature,
-        skill: Statistic,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, leader: Creature, skill: Statistic, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Copy an ally's use of a skill, counting your level even if untrained and gaining a bonus for their rank."""
-        return actions.follow_the_expert(self._game, facts, rt.Mode.PAID, self, leader, skill)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.follow_the_expert(
+            self._game, facts, rt.PAID, self, leader, skill
+        )
+        return result__
 
-    @rt.command
-    def force_open(
-        self,
-        crowbar: bool = False,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> rt.ActionResult[Degree, Degree]:
+    @rt.command("actions.force_open")
+    def force_open(self, crowbar: bool = False, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[Degree, Degree]:
         """Try to burst the bonds that hold you, which is harder without a crowbar."""
-        return actions.force_open(self._game, facts, rt.Mode.PAID, self, crowbar)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.force_open(
+            self._game, facts, rt.PAID, self, crowbar
+        )
+        return result__
 
-    @rt.command
-    def grapple(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[Degree, Degree]:
+    @rt.command("actions.grapple")
+    def grapple(self, target: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[Degree, Degree]:
         """Try to get or keep a hold on a creature."""
-        return actions.grapple(self._game, facts, rt.Mode.PAID, self, target)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.grapple(
+            self._game, facts, rt.PAID, self, target
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.hide")
     def hide(
-        self,
-        viewers: Sequence[Creature] = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, viewers: Sequence[Creature] = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Use cover or concealment to become hidden from those who observe you."""
-        return actions.hide(self._game, facts, rt.Mode.PAID, self, cast("tuple[Creature, ...]", viewers))
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.hide(
+            self._game, facts, rt.PAID, self, cast("tuple[Creature, ...]", viewers)
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.hustle")
     def hustle(
-        self,
-        companions: Sequence[Creature] = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, companions: Sequence[Creature] = (), *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Travel faster for a short while, alone or with companions."""
-        return actions.hustle(self._game, facts, rt.Mode.PAID, self, cast("tuple[Creature, ...]", companions))
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.hustle(
+            self._game, facts, rt.PAID, self, cast("tuple[Creature, ...]", companions)
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.improvise")
     def improvise(
-        self,
-        actions_: int = 1,
-        marks: AbstractSet[Trait] = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, actions_: int = 1, marks: AbstractSet[Trait] = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Do something that no action covers, at the cost and with the traits that its rule or the GM gives."""
-        return actions.improvise(self._game, facts, rt.Mode.PAID, self, actions_, cast("frozenset[Trait]", marks))
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.improvise(
+            self._game, facts, rt.PAID, self, actions_, cast("frozenset[Trait]", marks)
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.interact")
     def interact(
-        self,
-        skill: Statistic | None = None,
-        dc: int = 10,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, skill: Statistic | None = None, dc: int = 10, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Use your hands on an object or the terrain, with a skill check if the GM calls for one."""
-        return actions.interact(self._game, facts, rt.Mode.PAID, self, skill, dc)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.interact(
+            self._game, facts, rt.PAID, self, skill, dc
+        )
+        return result__
 
-    @rt.command
-    def investigate(self, skill: Statistic, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.investigate")
+    def investigate(self, skill: Statistic, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Travel slowly, drawing on one field of knowledge for clues."""
-        return actions.investigate(self._game, facts, rt.Mode.PAID, self, skill)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.investigate(
+            self._game, facts, rt.PAID, self, skill
+        )
+        return result__
 
-    @rt.command
-    def just_travel(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.just_travel")
+    def just_travel(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Give up your exploration activity and go at full speed."""
-        return actions.just_travel(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.just_travel(
+            self._game, facts, rt.PAID, self
+        )
+        return result__
 
-    @rt.command
-    def lash_out(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.lash_out")
+    def lash_out(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Strike a random creature, or yourself if there is nobody else, or babble if you cannot attack."""
-        return actions.lash_out(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.lash_out(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
-    def lean_out(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.lean_out")
+    def lean_out(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Lean round a corner for a clearer line to your targets."""
-        return actions.lean_out(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.lean_out(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
+    @rt.command("actions.leap")
     def leap(
-        self,
-        route: Sequence[rt.Square] = rt.UNSET,
-        feet: int = rt.UNSET,
-        rise: int = 0,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, route: Sequence[rt.Square] = (), feet: int = rt.UNSET, rise: int = 0, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Jump a short way across, or a shorter way up, clearing whatever lies between."""
-        return actions.leap(self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.leap(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise
+        )
+        return result__
 
-    @rt.command
-    def leave_cover(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.leave_cover")
+    def leave_cover(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Stop Taking Cover."""
-        return actions.leave_cover(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.leave_cover(
+            self._game, facts, rt.PAID, self
+        )
+        return result__
 
-    @rt.command
-    def long_term_rest(self, days: int = 1, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.long_term_rest")
+    def long_term_rest(self, days: int = 1, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Do nothing but rest for whole days and nights."""
-        return actions.long_term_rest(self._game, facts, rt.Mode.PAID, self, days)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.long_term_rest(
+            self._game, facts, rt.PAID, self, days
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.maneuver_in_flight")
     def maneuver_in_flight(
         self,
-        route: Sequence[rt.Square] = rt.UNSET,
+        route: Sequence[rt.Square] = (),
         feet: int = rt.UNSET,
         rise: int = 0,
         dc: int = 20,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[Degree, Degree]:
         """Try a feat of flying for which the GM asks a check, such as a sharp reversal or a narrow gap."""
-        return actions.maneuver_in_flight(
-            self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise, dc
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.maneuver_in_flight(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise, dc
         )
+        return result__
 
-    @rt.command
+    @rt.command("actions.mount")
     def mount(
-        self,
-        target: Creature,
-        landing: rt.Square | None = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, target: Creature, landing: rt.Square | None = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Get onto a willing, larger creature next to you, or get off the one that you are riding."""
-        return actions.mount(self._game, facts, rt.Mode.PAID, self, target, landing)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.mount(
+            self._game, facts, rt.PAID, self, target, landing
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.pick_up_weapon")
     def pick_up_weapon(
-        self,
-        owner: Creature,
-        gear: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, owner: Creature, gear: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Interact to take up a weapon that you, or someone else, let fall."""
-        return actions.pick_up_weapon(self._game, facts, rt.Mode.PAID, self, owner, gear)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.pick_up_weapon(
+            self._game, facts, rt.PAID, self, owner, gear
+        )
+        return result__
 
-    @rt.command
-    def point_out(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.point_out")
+    def point_out(self, target: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Show your allies where a creature is that you have detected and they have not."""
-        return actions.point_out(self._game, facts, rt.Mode.PAID, self, target)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.point_out(
+            self._game, facts, rt.PAID, self, target
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.prepare_to_aid")
     def prepare_to_aid(
         self,
         ally: Creature,
@@ -1020,73 +1045,77 @@ class Creature(rt.BaseCreature):
         using: Statistic = rt.UNSET,
         dc: int = rt.UNSET,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[None, None]:
         """Get set to help a willing ally with a skill check or attack roll."""
-        return actions.prepare_to_aid(self._game, facts, rt.Mode.PAID, self, ally, task, using, dc)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.prepare_to_aid(
+            self._game, facts, rt.PAID, self, ally, task, using, dc
+        )
+        return result__
 
-    @rt.command
-    def raise_a_shield(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.raise_a_shield")
+    def raise_a_shield(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Put your shield to use until your next turn starts."""
-        return actions.raise_a_shield(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.raise_a_shield(
+            self._game, facts, rt.PAID, self
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.ready")
     def ready(
-        self,
-        deed: rt.Plan,
-        cue: Cue = Cue.MOVEMENT,
-        watched: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, deed: rt.Plan, cue: Cue = Cue.MOVEMENT, watched: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """End your turn with a single action or free action prepared, to be used as a reaction on a cue."""
-        return actions.ready(self._game, facts, rt.Mode.PAID, self, deed, cue, watched)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.ready(
+            self._game, facts, rt.PAID, self, deed, cue, watched
+        )
+        return result__
 
-    @rt.command
-    def regrip(self, gear: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.regrip")
+    def regrip(self, gear: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Interact to put your second hand back on a weapon."""
-        return actions.regrip(self._game, facts, rt.Mode.PAID, self, gear)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.regrip(
+            self._game, facts, rt.PAID, self, gear
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.release")
     def release(
-        self,
-        gear: data.Weapon | None = rt.UNSET,
-        one_hand: bool = False,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, gear: data.Weapon | None = rt.UNSET, one_hand: bool = False, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Let go of something, or take one hand off it, without setting off reactions to manipulate actions."""
-        return actions.release(self._game, facts, rt.Mode.PAID, self, gear, one_hand)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.release(
+            self._game, facts, rt.PAID, self, gear, one_hand
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.repeat_a_spell")
     def repeat_a_spell(
-        self,
-        spell: data.Effect,
-        tiring_after: int | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, spell: data.Effect, tiring_after: int | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Travel slowly while casting a quick spell over and over."""
-        return actions.repeat_a_spell(self._game, facts, rt.Mode.PAID, self, spell, tiring_after)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.repeat_a_spell(
+            self._game, facts, rt.PAID, self, spell, tiring_after
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.request")
     def request(
-        self,
-        target: Creature,
-        demanding: bool = False,
-        dc: int = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, target: Creature, demanding: bool = False, dc: int = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[Degree, Degree]:
         """Ask a favour of a creature that thinks well of you."""
-        return actions.request(self._game, facts, rt.Mode.PAID, self, target, demanding, dc)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.request(
+            self._game, facts, rt.PAID, self, target, demanding, dc
+        )
+        return result__
 
-    @rt.command
-    def retch(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[Degree, Degree]:
+    @rt.command("actions.retch")
+    def retch(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[Degree, Degree]:
         """Try to throw off your nausea with a Fortitude save against whatever caused it."""
-        return actions.retch(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.retch(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
+    @rt.command("actions.retrain_class_feature")
     def retrain_class_feature(
         self,
         old: data.CharacterChoice,
@@ -1095,280 +1124,297 @@ class Creature(rt.BaseCreature):
         fee: int = 0,
         extraordinary: bool = False,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[None, None]:
         """Remake a class choice, which takes longer for a large one."""
-        return actions.retrain_class_feature(
-            self._game, facts, rt.Mode.PAID, self, old, replacement, days, fee, extraordinary
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.retrain_class_feature(
+            self._game, facts, rt.PAID, self, old, replacement, days, fee, extraordinary
         )
+        return result__
 
-    @rt.command
+    @rt.command("actions.retrain_feat")
     def retrain_feat(
-        self,
-        old: data.Feat,
-        replacement: data.Feat,
-        fee: int = 0,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, old: data.Feat, replacement: data.Feat, fee: int = 0, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Trade a feat for another of its sort that you could have taken in its place at the time."""
-        return actions.retrain_feat(self._game, facts, rt.Mode.PAID, self, old, replacement, fee)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.retrain_feat(
+            self._game, facts, rt.PAID, self, old, replacement, fee
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.retrain_skill")
     def retrain_skill(
-        self,
-        lowered: Statistic,
-        raised: Statistic,
-        fee: int = 0,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, lowered: Statistic, raised: Statistic, fee: int = 0, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Lower one skill by a rank to raise another, to no higher than the rank that you give up."""
-        return actions.retrain_skill(self._game, facts, rt.Mode.PAID, self, lowered, raised, fee)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.retrain_skill(
+            self._game, facts, rt.PAID, self, lowered, raised, fee
+        )
+        return result__
 
-    @rt.command
-    def rouse(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.rouse")
+    def rouse(self, target: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Interact with a sleeper to shake it awake."""
-        return actions.rouse(self._game, facts, rt.Mode.PAID, self, target)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.rouse(
+            self._game, facts, rt.PAID, self, target
+        )
+        return result__
 
-    @rt.command
-    def scout(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.scout")
+    def scout(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Travel slowly, keeping watch so that your party is quicker to act."""
-        return actions.scout(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.scout(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
-    def search(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.search")
+    def search(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Travel slowly, looking for what is hidden."""
-        return actions.search(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.search(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
+    @rt.command("actions.seek")
     def seek(
-        self,
-        toward: rt.Square | None = None,
-        shape: Shape = Shape.CONE,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, toward: rt.Square | None = None, shape: Shape = Shape.CONE, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Scan your surroundings for creatures that you do not observe."""
-        return actions.seek(self._game, facts, rt.Mode.PAID, self, toward, shape)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.seek(
+            self._game, facts, rt.PAID, self, toward, shape
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.seek_objects")
     def seek_objects(
-        self,
-        corner: rt.Square | None = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, corner: rt.Square | None = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Search a small patch next to you for secret doors, hazards and other hidden things."""
-        return actions.seek_objects(self._game, facts, rt.Mode.PAID, self, corner)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.seek_objects(
+            self._game, facts, rt.PAID, self, corner
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.sense_motive")
     def sense_motive(
-        self,
-        target: Creature,
-        dc: int = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, target: Creature, dc: int = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[Degree, Degree]:
         """Judge whether a creature is behaving as it should, once until the situation changes."""
-        return actions.sense_motive(self._game, facts, rt.Mode.PAID, self, target, dc)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.sense_motive(
+            self._game, facts, rt.PAID, self, target, dc
+        )
+        return result__
 
-    @rt.command
-    def shove(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[Degree, Degree]:
+    @rt.command("actions.shove")
+    def shove(self, target: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[Degree, Degree]:
         """Try to push a creature away from you."""
-        return actions.shove(self._game, facts, rt.Mode.PAID, self, target)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.shove(
+            self._game, facts, rt.PAID, self, target
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.sneak")
     def sneak(
         self,
-        route: Sequence[rt.Square] = rt.UNSET,
+        route: Sequence[rt.Square] = (),
         feet: int = rt.UNSET,
         viewers: Sequence[Creature] = rt.UNSET,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[None, None]:
         """Move quietly at a reduced pace, so that those from whom you are hidden lose track of you."""
-        return actions.sneak(
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.sneak(
             self._game,
             facts,
-            rt.Mode.PAID,
+            rt.PAID,
             self,
             cast("tuple[rt.Square, ...]", route),
             feet,
-            cast("tuple[Creature, ...]", viewers)
+            cast("tuple[Creature, ...]", viewers),
         )
+        return result__
 
-    @rt.command
-    def speak(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.speak")
+    def speak(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Say a few words, which takes no action but needs you able to act."""
-        return actions.speak(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.speak(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
+    @rt.command("actions.spend_downtime")
     def spend_downtime(
-        self,
-        pursuit: Pursuit,
-        days: int,
-        daily_income: int = 0,
-        daily_cost: int = 0,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, pursuit: Pursuit, days: int, daily_income: int = 0, daily_cost: int = 0, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Give some days to a pursuit, at whatever income and cost of living the GM sets."""
-        return actions.spend_downtime(self._game, facts, rt.Mode.PAID, self, pursuit, days, daily_income, daily_cost)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.spend_downtime(
+            self._game, facts, rt.PAID, self, pursuit, days, daily_income, daily_cost
+        )
+        return result__
 
-    @rt.command
-    def stand(self, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.stand")
+    def stand(self, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Get up from the ground."""
-        return actions.stand(self._game, facts, rt.Mode.PAID, self)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.stand(self._game, facts, rt.PAID, self)
+        return result__
 
-    @rt.command
+    @rt.command("actions.step")
     def step(
-        self,
-        route: Sequence[rt.Square] = rt.UNSET,
-        feet: int = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, route: Sequence[rt.Square] = (), feet: int = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Shift one square so carefully that nobody can react."""
-        return actions.step(self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.step(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet
+        )
+        return result__
 
-    @rt.command
-    def stow_weapon(self, gear: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[None, None]:
+    @rt.command("actions.stow_weapon")
+    def stow_weapon(self, gear: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Interact to put away a weapon that you hold."""
-        return actions.stow_weapon(self._game, facts, rt.Mode.PAID, self, gear)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.stow_weapon(
+            self._game, facts, rt.PAID, self, gear
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.stride")
     def stride(
-        self,
-        route: Sequence[rt.Square] = rt.UNSET,
-        feet: int = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, route: Sequence[rt.Square] = (), feet: int = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Walk or run as far as your Speed."""
-        return actions.stride(self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.stride(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.strike")
     def strike(
         self,
         target: Creature,
         weapon: data.Weapon = rt.UNSET,
         lethal: bool = rt.UNSET,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[Degree, Degree]:
         """Attack one creature with a weapon that you wield or an unarmed attack."""
-        return actions.strike(self._game, facts, rt.Mode.PAID, self, target, weapon, lethal)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.strike(
+            self._game, facts, rt.PAID, self, target, weapon, lethal
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.sudden_charge")
     def sudden_charge(
         self,
         target: Creature,
         first_route: Sequence[rt.Square] = rt.UNSET,
         second_route: Sequence[rt.Square] | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[None, None]:
         """As your turn's first attack, Stride twice and then make a melee Strike if your foe is in reach."""
-        return actions.sudden_charge(
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.sudden_charge(
             self._game,
             facts,
-            rt.Mode.PAID,
+            rt.PAID,
             self,
             target,
             cast("tuple[rt.Square, ...]", first_route),
-            cast("tuple[rt.Square, ...] | None", second_route)
+            cast("tuple[rt.Square, ...] | None", second_route),
         )
+        return result__
 
-    @rt.command
+    @rt.command("actions.sustain_a_spell")
     def sustain_a_spell(
-        self,
-        effect: data.Effect | None = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, effect: data.Effect | None = rt.UNSET, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Keep one spell going until the end of your next turn, though keeping it too long ends it and tires you."""
-        return actions.sustain_a_spell(self._game, facts, rt.Mode.PAID, self, effect)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.sustain_a_spell(
+            self._game, facts, rt.PAID, self, effect
+        )
+        return result__
 
-    @rt.command
-    def sustain_on_the_move(
-        self,
-        spell: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> rt.ActionResult[None, None]:
+    @rt.command("actions.sustain_on_the_move")
+    def sustain_on_the_move(self, spell: data.Effect, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[None, None]:
         """Travel slowly while Sustaining a spell, which ends if you turn to another activity."""
-        return actions.sustain_on_the_move(self._game, facts, rt.Mode.PAID, self, spell)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.sustain_on_the_move(
+            self._game, facts, rt.PAID, self, spell
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.swim")
     def swim(
         self,
-        route: Sequence[rt.Square] = rt.UNSET,
+        route: Sequence[rt.Square] = (),
         feet: int = rt.UNSET,
         rise: int = 0,
         dc: int | None = rt.UNSET,
         rolled: bool = False,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[Degree, Degree]:
         """Move through water as far as your check allows, with no check if it is calm."""
-        return actions.swim(
-            self._game, facts, rt.Mode.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise, dc, rolled
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.swim(
+            self._game, facts, rt.PAID, self, cast("tuple[rt.Square, ...]", route), feet, rise, dc, rolled
         )
+        return result__
 
-    @rt.command
+    @rt.command("actions.take_cover")
     def take_cover(
-        self,
-        sheltered: bool | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, sheltered: bool | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> rt.ActionResult[None, None]:
         """Make the most of the cover that you have, duck behind something nearby, or hug the ground."""
-        return actions.take_cover(self._game, facts, rt.Mode.PAID, self, sheltered)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.take_cover(
+            self._game, facts, rt.PAID, self, sheltered
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.treat_wounds")
     def treat_wounds(
         self,
         target: Creature,
         tier: ProficiencyRank = ProficiencyRank.TRAINED,
         dc_adjustment: int = 0,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[Degree, Degree]:
         """Spend some minutes patching up a living creature, which then cannot be treated again for a while."""
-        return actions.treat_wounds(self._game, facts, rt.Mode.PAID, self, target, tier, dc_adjustment)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.treat_wounds(
+            self._game, facts, rt.PAID, self, target, tier, dc_adjustment
+        )
+        return result__
 
-    @rt.command
-    def trip(self, target: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.ActionResult[Degree, Degree]:
+    @rt.command("actions.trip")
+    def trip(self, target: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.ActionResult[Degree, Degree]:
         """Try to knock a creature off its feet."""
-        return actions.trip(self._game, facts, rt.Mode.PAID, self, target)
+        result__: rt.ActionResult[Degree, Degree] = self._game._modules.actions.trip(
+            self._game, facts, rt.PAID, self, target
+        )
+        return result__
 
-    @rt.command
+    @rt.command("actions.tumble_through")
     def tumble_through(
         self,
         target: Creature,
-        route: Sequence[rt.Square] = rt.UNSET,
+        route: Sequence[rt.Square] = (),
         feet: int = rt.UNSET,
         gait: Gait = Gait.WALKING,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[None, None]:
         """Stride, fly or swim through the space of one foe."""
-        return actions.tumble_through(
-            self._game, facts, rt.Mode.PAID, self, target, cast("tuple[rt.Square, ...]", route), feet, gait
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.tumble_through(
+            self._game, facts, rt.PAID, self, target, cast("tuple[rt.Square, ...]", route), feet, gait
         )
+        return result__
 
-    @rt.command
+    @rt.command("actions.use_ability")
     def use_ability(
         self,
         effect: data.Effect,
         target: Creature | None = None,
         aim: data.Aim | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> rt.ActionResult[None, None]:
         """Turn one of your special abilities on a creature or an area."""
-        return actions.use_ability(self._game, facts, rt.Mode.PAID, self, effect, target, aim)
+        result__: rt.ActionResult[None, None] = self._game._modules.actions.use_ability(
+            self._game, facts, rt.PAID, self, effect, target, aim
+        )
+        return result__
 
 
 class Scene(rt.Mutable):
@@ -1537,51 +1583,37 @@ class CreatureFields(TypedDict, total=False):
     features: AbstractSet[Feature]
 
 
+class _Adder(Protocol):
+    def __call__(self, label__: str = ..., /, **fields__: Unpack[CreatureFields]) -> Creature: ...
+
+
 class Catalog:
     """Adds the catalog's creatures to a game, each under a label and with any fields changed."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    def adventurer(self, label__: str = "adventurer", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A player character with no talents or gear, to build on."""
-        return self._game._host_create(label__, creatures.adventurer, fields__)
-
-    def barrow_shade(self, label__: str = "barrow_shade", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A restless spirit that common steel barely troubles."""
-        return self._game._host_create(label__, creatures.barrow_shade, fields__)
-
-    def clay_sentinel(self, label__: str = "clay_sentinel", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A mindless guardian of fired earth."""
-        return self._game._host_create(label__, creatures.clay_sentinel, fields__)
-
-    def fen_adder(self, label__: str = "fen_adder", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A venomous snake that hunts by smell."""
-        return self._game._host_create(label__, creatures.fen_adder, fields__)
-
-    def hedge_mage(self, label__: str = "hedge_mage", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A player character who throws fire."""
-        return self._game._host_create(label__, creatures.hedge_mage, fields__)
-
-    def marsh_brute(self, label__: str = "marsh_brute", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A roaring giant whose wounds close unless they are seared."""
-        return self._game._host_create(label__, creatures.marsh_brute, fields__)
-
-    def pike_guard(self, label__: str = "pike_guard", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A drilled soldier who charges in and lets nobody slip past."""
-        return self._game._host_create(label__, creatures.pike_guard, fields__)
-
-    def raider(self, label__: str = "raider", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A bandit with a notched blade."""
-        return self._game._host_create(label__, creatures.raider, fields__)
-
-    def riding_horse(self, label__: str = "riding_horse", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A steady horse that will carry a rider into a fight."""
-        return self._game._host_create(label__, creatures.riding_horse, fields__)
-
-    def shield_bearer(self, label__: str = "shield_bearer", /, **fields__: Unpack[CreatureFields]) -> Creature:
-        """A player character who fights with sword and shield."""
-        return self._game._host_create(label__, creatures.shield_bearer, fields__)
+    _entry: Callable[[str], rt.CreatureEntry[_Adder]] = _catalog._CATALOG.creature
+    adventurer = _entry('{"level": 2, "side": "heroes", "player_character": true, "ancestry_hp": 10, "class_hp": 10}')
+    """A player character with no talents or gear, to build on."""
+    barrow_shade = _entry('{"level": 3, "traits": ["undead", "evil"], "vision": "darkvision", "printed": [["ac", 18], ["max_hp", 25], ["perception", 9], ["fortitude", 6], ["reflex", 10], ["will", 9], ["stealth", 10]], "weapons": [{"attack": 10, "damage": "2d6 + 2", "type": "negative", "traits": ["finesse", "magical", "unarmed"]}], "immunities": ["poison"], "trait_immunities": ["death", "disease", "precision"], "condition_immunities": ["unconscious"], "resistances": [{"amount": 3, "doubled_if_mundane": true, "unless": [{"types": ["force", "positive"]}, {"traits": ["ghost_touch"]}]}]}')
+    """A restless spirit that common steel barely troubles."""
+    clay_sentinel = _entry('{"level": 4, "traits": ["construct"], "printed": [["ac", 19], ["max_hp", 45], ["perception", 8], ["fortitude", 12], ["reflex", 6], ["will", 8], ["athletics", 12]], "weapons": [{"attack": 12, "damage": "2d6 + 5", "type": "bludgeoning", "traits": ["unarmed"]}], "immunities": ["mental", "poison"], "trait_immunities": ["death", "disease", "mental", "nonlethal"], "weaknesses": [{"types": ["sonic"], "amount": 5}], "resistances": [{"types": ["bleed", "bludgeoning", "piercing", "slashing"], "amount": 3, "unless": [{"types": ["bludgeoning"]}, {"traits": ["adamantine"]}]}]}')
+    """A mindless guardian of fired earth."""
+    fen_adder = _entry('{"level": 1, "size": "small", "traits": ["animal"], "hands": 0, "senses": ["keen_scent"], "printed": [["ac", 16], ["max_hp", 16], ["perception", 7], ["fortitude", 5], ["reflex", 9], ["will", 4], ["stealth", 7]], "weapons": [{"attack": 8, "damage": "1d6", "type": "piercing", "traits": ["finesse", "unarmed"], "affliction": "fen_adder_venom"}]}')
+    """A venomous snake that hunts by smell."""
+    hedge_mage = _entry('{"level": 3, "side": "heroes", "player_character": true, "ancestry_hp": 10, "class_hp": 6, "dexterity": 2, "intelligence": 4, "key_ability": "intelligence", "ranks": [["will", "expert"], ["arcana", "trained"]], "weapons": ["dagger"], "abilities": ["ember_dart"], "spells": ["spark", "searing_ray", "cinder_burst", "hearten", "binding_word", "unravel"], "spell_slots": [[1, 3], [2, 2]]}')
+    """A player character who throws fire."""
+    marsh_brute = _entry('{"level": 5, "size": "large", "vision": "low_light_vision", "printed": [["ac", 19], ["max_hp", 100], ["perception", 9], ["fortitude", 15], ["reflex", 9], ["will", 7], ["athletics", 13]], "weapons": [{"attack": 13, "damage": "2d8 + 5", "type": "bludgeoning", "traits": ["unarmed"]}], "abilities": ["dread_roar"], "regeneration": 10, "regeneration_stopped_by": ["acid", "fire"]}')
+    """A roaring giant whose wounds close unless they are seared."""
+    pike_guard = _entry('{"level": 2, "printed": [["ac", 17], ["max_hp", 30], ["perception", 7], ["fortitude", 8], ["reflex", 6], ["will", 6], ["athletics", 8]], "weapons": [{"attack": 9, "damage": "1d8 + 3", "type": "piercing", "traits": ["reach"], "hands": 2}], "stowed": [{"attack": 8, "damage": "1d4 + 3", "type": "piercing", "traits": ["agile"]}], "features": ["opportunist", "charger"]}')
+    """A drilled soldier who charges in and lets nobody slip past."""
+    raider = _entry('{"level": 2, "printed": [["ac", 16], ["max_hp", 30], ["perception", 6], ["fortitude", 8], ["reflex", 6], ["will", 5], ["athletics", 9]], "weapons": [{"attack": 9, "damage": "1d8 + 4", "type": "slashing"}]}')
+    """A bandit with a notched blade."""
+    riding_horse = _entry('{"size": "large", "traits": ["animal"], "hands": 0, "printed": [["ac", 15], ["max_hp", 22], ["perception", 5], ["fortitude", 8], ["reflex", 9], ["will", 4], ["athletics", 7], ["speed", 40]], "weapons": [{"attack": 7, "damage": "1d6 + 3", "type": "bludgeoning", "traits": ["unarmed"]}]}')
+    """A steady horse that will carry a rider into a fight."""
+    shield_bearer = _entry('{"level": 3, "side": "heroes", "player_character": true, "ancestry_hp": 10, "class_hp": 10, "strength": 4, "dexterity": 1, "constitution": 2, "ranks": [["perception", "expert"], ["fortitude", "expert"], ["athletics", "trained"], ["intimidation", "trained"]], "weapon_ranks": [["unarmed", "trained"], ["simple", "trained"], ["martial", "trained"]], "armor_ranks": [["unarmored", "trained"], ["light", "trained"], ["medium", "trained"]], "weapons": ["longsword"], "armor": "chain_mail", "shield": "steel_shield", "features": ["shield_training"], "potions": ["mending_draught"]}')
+    """A player character who fights with sword and shield."""
 
 
 class Rules:
@@ -1592,155 +1624,111 @@ class Rules:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    @rt.formula
-    def ability_modifier(self, creature: Creature, ability: Ability, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.ability_modifier")
+    def ability_modifier(self, creature: Creature, ability: Ability, *, facts: data.Facts = _NO_FACTS) -> int:
         """Looks up one of a creature's six ability modifiers."""
-        return formulas.ability_modifier(self._game, facts, creature, ability)
+        result__: int = self._game._modules.formulas.ability_modifier(self._game, facts, creature, ability)
+        return result__
 
-    @rt.formula
-    def actions_left(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.actions_left")
+    def actions_left(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """The extra action counts among those that a creature can lose."""
-        return formulas.actions_left(self._game, facts, creature)
+        result__: int = self._game._modules.formulas.actions_left(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def after_defences(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> data.Blow:
+    @rt.formula("rules.after_defences")
+    def after_defences(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> data.Blow:
         """Immunity applies first, then weakness, then resistance."""
-        return formulas.after_defences(self._game, facts, victim, blow)
+        result__: data.Blow = self._game._modules.formulas.after_defences(self._game, facts, victim, blow)
+        return result__
 
-    @rt.formula
-    def after_immunity(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> data.Blow:
+    @rt.formula("rules.after_immunity")
+    def after_immunity(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> data.Blow:
         """Damage that a creature is immune to is removed, and the rest of the blow still lands."""
-        return formulas.after_immunity(self._game, facts, victim, blow)
+        result__: data.Blow = self._game._modules.formulas.after_immunity(self._game, facts, victim, blow)
+        return result__
 
-    @rt.formula
-    def after_resistance(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> data.Blow:
+    @rt.formula("rules.after_resistance")
+    def after_resistance(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> data.Blow:
         """A resistance takes its value off matching damage, down to nothing."""
-        return formulas.after_resistance(self._game, facts, victim, blow)
+        result__: data.Blow = self._game._modules.formulas.after_resistance(self._game, facts, victim, blow)
+        return result__
 
-    @rt.formula
-    def after_weakness(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> data.Blow:
+    @rt.formula("rules.after_weakness")
+    def after_weakness(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> data.Blow:
         """A weakness adds its value to matching damage, provided that there is some."""
-        return formulas.after_weakness(self._game, facts, victim, blow)
+        result__: data.Blow = self._game._modules.formulas.after_weakness(self._game, facts, victim, blow)
+        return result__
 
-    @rt.formula
-    def aid_dc(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.aid_dc")
+    def aid_dc(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """The usual DC to Aid, which the GM may change for a hard or easy task."""
-        return formulas.aid_dc(self._game, facts)
+        result__: int = self._game._modules.formulas.aid_dc(self._game, facts)
+        return result__
 
-    @rt.formula
-    def aiding_rank(
-        self,
-        helper: Creature,
-        statistic: Statistic,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> ProficiencyRank:
+    @rt.formula("rules.aiding_rank")
+    def aiding_rank(self, helper: Creature, statistic: Statistic, *, facts: data.Facts = _NO_FACTS) -> ProficiencyRank:
         """Help given with an attack roll goes by your training with the weapon."""
-        return formulas.aiding_rank(self._game, facts, helper, statistic)
+        result__: ProficiencyRank = self._game._modules.formulas.aiding_rank(self._game, facts, helper, statistic)
+        return result__
 
-    @rt.formula
-    def aims_at_the_right_place(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.aims_at_the_right_place")
+    def aims_at_the_right_place(self, attacker: Creature, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """To target an undetected creature you must guess where it is."""
-        return formulas.aims_at_the_right_place(self._game, facts, attacker, victim)
+        result__: bool = self._game._modules.formulas.aims_at_the_right_place(self._game, facts, attacker, victim)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.aims_for")
     def aims_for(
-        self,
-        source: Creature,
-        area: data.Area,
-        range: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, range: int, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[data.Aim, ...]:
         """The obvious ways to place an area are at each foe, or without a grid over one foe or all of them."""
-        return formulas.aims_for(self._game, facts, source, area, range)
+        result__: tuple[data.Aim, ...] = self._game._modules.formulas.aims_for(self._game, facts, source, area, range)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.allies_unaware_of")
     def allies_unaware_of(
-        self,
-        guide: Creature,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, guide: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[Creature, ...]:
         """The allies for whom a creature is still undetected."""
-        return formulas.allies_unaware_of(self._game, facts, guide, subject)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.allies_unaware_of(
+            self._game, facts, guide, subject
+        )
+        return result__
 
-    @rt.formula
-    def approach_to(
-        self,
-        mover: Creature,
-        course: data.Course,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> data.Course:
+    @rt.formula("rules.approach_to")
+    def approach_to(self, mover: Creature, course: data.Course, *, facts: data.Facts = _NO_FACTS) -> data.Course:
         """The part of a course that comes before the space of the foe to be crossed."""
-        return formulas.approach_to(self._game, facts, mover, course)
+        result__: data.Course = self._game._modules.formulas.approach_to(self._game, facts, mover, course)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.are_opposite")
     def are_opposite(
-        self,
-        attacker: Creature,
-        partner: Creature,
-        defender: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, partner: Creature, defender: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """The line between two flankers' centres must pass through opposite sides or corners of the foe's space."""
-        return formulas.are_opposite(self._game, facts, attacker, partner, defender)
+        result__: bool = self._game._modules.formulas.are_opposite(self._game, facts, attacker, partner, defender)
+        return result__
 
-    @rt.formula
-    def as_thrown(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
+    @rt.formula("rules.as_thrown")
+    def as_thrown(self, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> data.Weapon:
         """A melee weapon counts as a ranged one when it is thrown."""
-        return formulas.as_thrown(self._game, facts, weapon)
+        result__: data.Weapon = self._game._modules.formulas.as_thrown(self._game, facts, weapon)
+        return result__
 
-    @rt.formula
-    def attack_ability(
-        self,
-        attacker: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Ability:
+    @rt.formula("rules.attack_ability")
+    def attack_ability(self, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> Ability:
         """Melee attacks use Strength, ranged ones Dexterity, and finesse weapons the better of the two."""
-        return formulas.attack_ability(self._game, facts, attacker, weapon)
+        result__: Ability = self._game._modules.formulas.attack_ability(self._game, facts, attacker, weapon)
+        return result__
 
-    @rt.formula
-    def attack_options(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Weapon, ...]:
+    @rt.formula("rules.attack_options")
+    def attack_options(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Weapon, ...]:
         """A creature can attack with what it wields, throw what is made for throwing, or punch."""
-        return formulas.attack_options(self._game, facts, creature)
+        result__: tuple[data.Weapon, ...] = self._game._modules.formulas.attack_options(self._game, facts, creature)
+        return result__
 
-    @rt.command
+    @rt.command("rules.attack_with")
     def attack_with(
         self,
         user: Creature,
@@ -1748,45 +1736,43 @@ class Rules:
         effect: data.Effect,
         harms: Sequence[data.Harm],
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """A spell attack is rolled against AC, and a critical hit doubles its damage."""
-        procedures.attack_with(self._game, facts, user, victim, effect, cast("tuple[data.Harm, ...]", harms))
+        self._game._modules.procedures.attack_with(
+            self._game, facts, user, victim, effect, cast("tuple[data.Harm, ...]", harms)
+        )
 
-    @rt.formula
-    def attacks_so_far(self, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.attacks_so_far")
+    def attacks_so_far(self, attacker: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """The attacks that count against a creature's next one, which a rider and its mount share."""
-        return formulas.attacks_so_far(self._game, facts, attacker)
+        result__: int = self._game._modules.formulas.attacks_so_far(self._game, facts, attacker)
+        return result__
 
-    @rt.formula
-    def attitude_of(self, creature: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> Attitude:
+    @rt.formula("rules.attitude_of")
+    def attitude_of(self, creature: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> Attitude:
         """A creature is indifferent to a character until something changes its mind."""
-        return formulas.attitude_of(self._game, facts, creature, other)
+        result__: Attitude = self._game._modules.formulas.attitude_of(self._game, facts, creature, other)
+        return result__
 
-    @rt.command
-    def award_hero_point(self, hero: Creature, points: int = 1, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.award_hero_point")
+    def award_hero_point(self, hero: Creature, points: int = 1, *, facts: data.Facts = _NO_FACTS) -> None:
         """The GM rewards a heroic deed."""
-        procedures.award_hero_point(self._game, facts, hero, points)
+        self._game._modules.procedures.award_hero_point(self._game, facts, hero, points)
 
-    @rt.command
+    @rt.command("rules.begin_downtime")
     def begin_downtime(
-        self,
-        creature: Creature,
-        pursuit: Pursuit,
-        days: int,
-        daily_balance: int = 0,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, creature: Creature, pursuit: Pursuit, days: int, daily_balance: int = 0, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """Downtime runs a day at a time as the clock moves, so a whole party can spend it side by side."""
-        procedures.begin_downtime(self._game, facts, creature, pursuit, days, daily_balance)
+        self._game._modules.procedures.begin_downtime(self._game, facts, creature, pursuit, days, daily_balance)
 
-    @rt.command
-    def begin_game_night(self, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.begin_game_night")
+    def begin_game_night(self, *, facts: data.Facts = _NO_FACTS) -> None:
         """Each player character starts play with a fresh Hero Point."""
-        procedures.begin_game_night(self._game, facts)
+        self._game._modules.procedures.begin_game_night(self._game, facts)
 
-    @rt.command
+    @rt.command("rules.begin_lasting_effect")
     def begin_lasting_effect(
         self,
         victim: Creature,
@@ -1794,319 +1780,243 @@ class Rules:
         dc: int | None = None,
         user: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """A lasting effect stays on its target, and a sustained one only while its user keeps it up."""
-        procedures.begin_lasting_effect(self._game, facts, victim, effect, dc, user)
+        self._game._modules.procedures.begin_lasting_effect(self._game, facts, victim, effect, dc, user)
 
-    @rt.command
-    def begin_long_activity(
-        self,
-        worker: Creature,
-        label: str,
-        time: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.begin_long_activity")
+    def begin_long_activity(self, worker: Creature, label: str, time: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Outside an encounter, a creature can work at one activity that takes minutes, hours or days."""
-        procedures.begin_long_activity(self._game, facts, worker, label, time)
+        self._game._modules.procedures.begin_long_activity(self._game, facts, worker, label, time)
 
-    @rt.command
-    def begin_retraining(
-        self,
-        pupil: Creature,
-        days: int,
-        fee: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.begin_retraining")
+    def begin_retraining(self, pupil: Creature, days: int, fee: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Retraining costs whatever the teacher asks and takes up all your days."""
-        procedures.begin_retraining(self._game, facts, pupil, days, fee)
+        self._game._modules.procedures.begin_retraining(self._game, facts, pupil, days, fee)
 
-    @rt.command
-    def begin_sustaining(
-        self,
-        caster: Creature,
-        effect: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.begin_sustaining")
+    def begin_sustaining(self, caster: Creature, effect: data.Effect, *, facts: data.Facts = _NO_FACTS) -> None:
         """A sustained spell lasts at first until the end of your next turn."""
-        procedures.begin_sustaining(self._game, facts, caster, effect)
+        self._game._modules.procedures.begin_sustaining(self._game, facts, caster, effect)
 
-    @rt.command
-    def begin_waking_day(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.begin_waking_day")
+    def begin_waking_day(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Starts counting the time that a living creature goes without rest."""
-        procedures.begin_waking_day(self._game, facts, creature)
+        self._game._modules.procedures.begin_waking_day(self._game, facts, creature)
 
-    @rt.command
+    @rt.command("rules.bind_wounds")
     def bind_wounds(
-        self,
-        healer: Creature,
-        patient: Creature,
-        healing: rt.Dice,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, healer: Creature, patient: Creature, healing: rt.Dice, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """A successful treatment heals and ends the wounded condition, and heals more if it is prolonged."""
-        procedures.bind_wounds(self._game, facts, healer, patient, healing)
+        self._game._modules.procedures.bind_wounds(self._game, facts, healer, patient, healing)
 
-    @rt.command
-    def break_gear(self, bearer: Creature, slot: GearSlot, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.break_gear")
+    def break_gear(self, bearer: Creature, slot: GearSlot, *, facts: data.Facts = _NO_FACTS) -> None:
         """An ability that says so can break what a creature wears or holds outright."""
-        procedures.break_gear(self._game, facts, bearer, slot)
+        self._game._modules.procedures.break_gear(self._game, facts, bearer, slot)
 
-    @rt.formula
-    def burst_squares(
-        self,
-        corner: rt.Square,
-        feet: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[rt.Square, ...]:
+    @rt.formula("rules.burst_squares")
+    def burst_squares(self, corner: rt.Square, feet: int, *, facts: data.Facts = _NO_FACTS) -> tuple[rt.Square, ...]:
         """A burst spreads every way from a corner of the grid."""
-        return formulas.burst_squares(self._game, facts, corner, feet)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.burst_squares(self._game, facts, corner, feet)
+        return result__
 
-    @rt.formula
-    def calls_for_a_save(
-        self,
-        victim: Creature,
-        effect: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.calls_for_a_save")
+    def calls_for_a_save(self, victim: Creature, effect: data.Effect, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Nobody saves against an effect that would heal it and deal it no damage."""
-        return formulas.calls_for_a_save(self._game, facts, victim, effect)
+        result__: bool = self._game._modules.formulas.calls_for_a_save(self._game, facts, victim, effect)
+        return result__
 
-    @rt.formula
-    def can_be_caught_out(self, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_be_caught_out")
+    def can_be_caught_out(self, defender: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature that is immune to being flat-footed never takes the penalty, whatever would cause it."""
-        return formulas.can_be_caught_out(self._game, facts, defender)
+        result__: bool = self._game._modules.formulas.can_be_caught_out(self._game, facts, defender)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.can_be_forced")
     def can_be_forced(
-        self,
-        victim: Creature,
-        corner: rt.Square,
-        into_danger: bool,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, corner: rt.Square, into_danger: bool, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Forced movement halts at a wall or another creature, and only a push or pull leads into danger."""
-        return formulas.can_be_forced(self._game, facts, victim, corner, into_danger)
+        result__: bool = self._game._modules.formulas.can_be_forced(self._game, facts, victim, corner, into_danger)
+        return result__
 
-    @rt.formula
-    def can_be_targeted(self, victim: Creature, attacker: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_be_targeted")
+    def can_be_targeted(self, victim: Creature, attacker: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Attacks and other effects aimed at a creature need a clear path to one that is not dead."""
-        return formulas.can_be_targeted(self._game, facts, victim, attacker)
+        result__: bool = self._game._modules.formulas.can_be_targeted(self._game, facts, victim, attacker)
+        return result__
 
-    @rt.formula
-    def can_dig(self, digger: Creature, ground: data.Ground, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_dig")
+    def can_dig(self, digger: Creature, ground: data.Ground, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Burrowing works in earth and sand, but in rock only for those made for it."""
-        return formulas.can_dig(self._game, facts, digger, ground)
+        result__: bool = self._game._modules.formulas.can_dig(self._game, facts, digger, ground)
+        return result__
 
-    @rt.formula
-    def can_grow_sleepy(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_grow_sleepy")
+    def can_grow_sleepy(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Only the living tire, and only until they are short of sleep."""
-        return formulas.can_grow_sleepy(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.can_grow_sleepy(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def can_harm(self, type: DamageType, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_harm")
+    def can_harm(self, type: DamageType, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Damage does nothing to a creature that is immune to it or is the wrong sort of being."""
-        return formulas.can_harm(self._game, facts, type, victim)
+        result__: bool = self._game._modules.formulas.can_harm(self._game, facts, type, victim)
+        return result__
 
-    @rt.formula
-    def can_keep_moving(self, mover: Creature, began_prone: bool, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_keep_moving")
+    def can_keep_moving(self, mover: Creature, began_prone: bool, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A move ends early if the mover is felled, seized or put out of action."""
-        return formulas.can_keep_moving(self._game, facts, mover, began_prone)
+        result__: bool = self._game._modules.formulas.can_keep_moving(self._game, facts, mover, began_prone)
+        return result__
 
-    @rt.formula
-    def can_pay_for(
-        self,
-        caster: Creature,
-        spell: data.Effect,
-        level: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.can_pay_for")
+    def can_pay_for(self, caster: Creature, spell: data.Effect, level: int, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Cantrips are free, and other spells need a slot, a Focus Point or their one daily use."""
-        return formulas.can_pay_for(self._game, facts, caster, spell, level)
+        result__: bool = self._game._modules.formulas.can_pay_for(self._game, facts, caster, spell, level)
+        return result__
 
-    @rt.formula
-    def can_see(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_see")
+    def can_see(self, viewer: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature in view is seen unless it is invisible and nothing outlines it."""
-        return formulas.can_see(self._game, facts, viewer, subject)
+        result__: bool = self._game._modules.formulas.can_see(self._game, facts, viewer, subject)
+        return result__
 
-    @rt.formula
-    def can_stay_unseen(self, hider: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_stay_unseen")
+    def can_stay_unseen(self, hider: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """You need no screen from a creature that has no way to observe you."""
-        return formulas.can_stay_unseen(self._game, facts, hider, viewer)
+        result__: bool = self._game._modules.formulas.can_stay_unseen(self._game, facts, hider, viewer)
+        return result__
 
-    @rt.formula
-    def can_take_a_command(self, beast: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.can_take_a_command")
+    def can_take_a_command(self, beast: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """However many commands it gets in a round of an encounter, an animal has only so many actions."""
-        return formulas.can_take_a_command(self._game, facts, beast)
+        result__: bool = self._game._modules.formulas.can_take_a_command(self._game, facts, beast)
+        return result__
 
-    @rt.formula
-    def captives_of(self, holder: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
+    @rt.formula("rules.captives_of")
+    def captives_of(self, holder: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[Creature, ...]:
         """The creatures that one keeps hold of by its own strength."""
-        return formulas.captives_of(self._game, facts, holder)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.captives_of(self._game, facts, holder)
+        return result__
 
-    @rt.formula
-    def casting_ability(
-        self,
-        caster: Creature,
-        origin: SpellSource,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Ability:
+    @rt.formula("rules.casting_ability")
+    def casting_ability(self, caster: Creature, origin: SpellSource, *, facts: data.Facts = _NO_FACTS) -> Ability:
         """Class spells use the key ability and innate spells Charisma, unless their source names another."""
-        return formulas.casting_ability(self._game, facts, caster, origin)
+        result__: Ability = self._game._modules.formulas.casting_ability(self._game, facts, caster, origin)
+        return result__
 
-    @rt.formula
-    def casting_levels(
-        self,
-        caster: Creature,
-        spell: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[int, ...]:
+    @rt.formula("rules.casting_levels")
+    def casting_levels(self, caster: Creature, spell: data.Effect, *, facts: data.Facts = _NO_FACTS) -> tuple[int, ...]:
         """A class spell can go in any slot of its level or higher, while cantrips and focus spells grow with you."""
-        return formulas.casting_levels(self._game, facts, caster, spell)
+        result__: tuple[int, ...] = self._game._modules.formulas.casting_levels(self._game, facts, caster, spell)
+        return result__
 
-    @rt.formula
-    def casting_modifier(
-        self,
-        caster: Creature,
-        origin: SpellSource,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.casting_modifier")
+    def casting_modifier(self, caster: Creature, origin: SpellSource, *, facts: data.Facts = _NO_FACTS) -> int:
         """Each source of spells has its own ability and proficiency."""
-        return formulas.casting_modifier(self._game, facts, caster, origin)
+        result__: int = self._game._modules.formulas.casting_modifier(self._game, facts, caster, origin)
+        return result__
 
-    @rt.command
-    def catch_hold(
-        self,
-        faller: Creature,
-        edge: data.Handhold,
-        cushion: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.catch_hold")
+    def catch_hold(self, faller: Creature, edge: data.Handhold, cushion: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Catching an edge ends a fall and softens it, and does not leave you prone."""
-        procedures.catch_hold(self._game, facts, faller, edge, cushion)
+        self._game._modules.procedures.catch_hold(self._game, facts, faller, edge, cushion)
 
-    @rt.formula
+    @rt.formula("rules.caught_in")
     def caught_in(
-        self,
-        source: Creature,
-        area: data.Area,
-        aim: data.Aim,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, aim: data.Aim, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[Creature, ...]:
         """The GM's word or else the grid says who is inside an area, and an emanation may spare its source."""
-        return formulas.caught_in(self._game, facts, source, area, aim)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.caught_in(self._game, facts, source, area, aim)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.caught_on_grid")
     def caught_on_grid(
-        self,
-        source: Creature,
-        area: data.Area,
-        aim: data.Aim,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, aim: data.Aim, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[Creature, ...]:
         """A creature is caught if any one of its squares is in the area and open to the origin."""
-        return formulas.caught_on_grid(self._game, facts, source, area, aim)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.caught_on_grid(
+            self._game, facts, source, area, aim
+        )
+        return result__
 
-    @rt.command
-    def change_light(self, level: LightLevel, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.change_light")
+    def change_light(self, level: LightLevel, *, facts: data.Facts = _NO_FACTS) -> None:
         """The surrounding light changes, and the GM may rule that going from dark to bright dazzles."""
-        procedures.change_light(self._game, facts, level)
+        self._game._modules.procedures.change_light(self._game, facts, level)
 
-    @rt.formula
-    def cheapest_level(self, caster: Creature, spell: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.cheapest_level")
+    def cheapest_level(self, caster: Creature, spell: data.Effect, *, facts: data.Facts = _NO_FACTS) -> int:
         """Unless told otherwise, a caster uses the lowest slot that will do."""
-        return formulas.cheapest_level(self._game, facts, caster, spell)
+        result__: int = self._game._modules.formulas.cheapest_level(self._game, facts, caster, spell)
+        return result__
 
-    @rt.command
-    def check(
-        self,
-        roller: Creature,
-        statistic: Statistic,
-        dc: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Degree:
+    @rt.command("rules.check")
+    def check(self, roller: Creature, statistic: Statistic, dc: int, *, facts: data.Facts = _NO_FACTS) -> Degree:
         """Roll a d20, add the statistic and compare the total with the DC."""
-        return procedures.check(self._game, facts, roller, statistic, dc)
+        result__: Degree = self._game._modules.procedures.check(self._game, facts, roller, statistic, dc)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.check_die")
     def check_die(
-        self,
-        roller: Creature,
-        statistic: Statistic | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, roller: Creature, statistic: Statistic | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> rt.Dice:
         """At most one fortune and one misfortune effect touch a roll, and together they cancel."""
-        return formulas.check_die(self._game, facts, roller, statistic)
+        result__: rt.Dice = self._game._modules.formulas.check_die(self._game, facts, roller, statistic)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.clears_the_ground")
     def clears_the_ground(
-        self,
-        start: rt.Point,
-        height: Fraction,
-        finish: rt.Point,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, start: rt.Point, height: Fraction, finish: rt.Point, subject: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A line is stopped by ground that rises above it anywhere between its two ends."""
-        return formulas.clears_the_ground(self._game, facts, start, height, finish, subject)
+        result__: bool = self._game._modules.formulas.clears_the_ground(
+            self._game, facts, start, height, finish, subject
+        )
+        return result__
 
-    @rt.formula
-    def climb_distance(self, climber: Creature, result: Degree, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.climb_distance")
+    def climb_distance(self, climber: Creature, result: Degree, *, facts: data.Facts = _NO_FACTS) -> int:
         """A faster creature climbs farther, and a natural climber covers its climb Speed."""
-        return formulas.climb_distance(self._game, facts, climber, result)
+        result__: int = self._game._modules.formulas.climb_distance(self._game, facts, climber, result)
+        return result__
 
-    @rt.command
-    def climb_into_saddle(self, rider: Creature, steed: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.climb_into_saddle")
+    def climb_into_saddle(self, rider: Creature, steed: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A rider takes its mount's space, and the mount follows it in the order of turns."""
-        procedures.climb_into_saddle(self._game, facts, rider, steed)
+        self._game._modules.procedures.climb_into_saddle(self._game, facts, rider, steed)
 
-    @rt.formula
-    def combined_multiplier(self, multipliers: Sequence[int], *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.combined_multiplier")
+    def combined_multiplier(self, multipliers: Sequence[int], *, facts: data.Facts = _NO_FACTS) -> int:
         """Multipliers merge, each after the first adding one less than its value."""
-        return formulas.combined_multiplier(self._game, facts, cast("tuple[int, ...]", multipliers))
+        result__: int = self._game._modules.formulas.combined_multiplier(
+            self._game, facts, cast("tuple[int, ...]", multipliers)
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.command_result")
     def command_result(
-        self,
-        handler: Creature,
-        beast: Creature,
-        order: rt.Plan,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, handler: Creature, beast: Creature, order: rt.Plan, *, facts: data.Facts = _NO_FACTS
     ) -> Degree:
         """An animal that dislikes you or cannot hear you never obeys, and a helpful one is easier to direct."""
-        return procedures.command_result(self._game, facts, handler, beast, order)
+        result__: Degree = self._game._modules.procedures.command_result(self._game, facts, handler, beast, order)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.cone_squares")
     def cone_squares(
-        self,
-        start: rt.Square,
-        toward: rt.Square,
-        feet: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, start: rt.Square, toward: rt.Square, feet: int, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """A cone is a quarter circle that starts at an edge or a corner of its source's square."""
-        return formulas.cone_squares(self._game, facts, start, toward, feet)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.cone_squares(
+            self._game, facts, start, toward, feet
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.contract")
     def contract(
         self,
         victim: Creature,
@@ -2117,17 +2027,20 @@ class Rules:
         critical: bool = False,
         source: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """A new affliction begins at once, or after its onset."""
-        procedures.contract(self._game, facts, victim, affliction, stage, dc, level, critical, source)
+        self._game._modules.procedures.contract(
+            self._game, facts, victim, affliction, stage, dc, level, critical, source
+        )
 
-    @rt.formula
-    def could_be_woken_by_noise(self, sleeper: Creature, dc: int, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.could_be_woken_by_noise")
+    def could_be_woken_by_noise(self, sleeper: Creature, dc: int, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Noise cannot wake the suffocating, the magically asleep or anyone with no Hit Points."""
-        return formulas.could_be_woken_by_noise(self._game, facts, sleeper, dc)
+        result__: bool = self._game._modules.formulas.could_be_woken_by_noise(self._game, facts, sleeper, dc)
+        return result__
 
-    @rt.command
+    @rt.command("rules.counteract")
     def counteract(
         self,
         user: Creature,
@@ -2136,161 +2049,142 @@ class Rules:
         own: int,
         statistic: Statistic = Statistic.COUNTERACT_MODIFIER,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Tries to end an effect against its caster's DC, or an affliction against its own."""
-        procedures.counteract(self._game, facts, user, subject, label, own, statistic)
+        self._game._modules.procedures.counteract(self._game, facts, user, subject, label, own, statistic)
 
-    @rt.command
+    @rt.command("rules.counteract_check")
     def counteract_check(
-        self,
-        user: Creature,
-        statistic: Statistic,
-        dc: int,
-        own: int,
-        opposed: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, user: Creature, statistic: Statistic, dc: int, own: int, opposed: int, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """The degree of the check and the gap between the two counteract levels decide whether the target ends."""
-        return procedures.counteract_check(self._game, facts, user, statistic, dc, own, opposed)
+        result__: bool = self._game._modules.procedures.counteract_check(
+            self._game, facts, user, statistic, dc, own, opposed
+        )
+        return result__
 
-    @rt.formula
-    def counteract_level(self, level: int, is_spell: bool = False, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.counteract_level")
+    def counteract_level(self, level: int, is_spell: bool = False, *, facts: data.Facts = _NO_FACTS) -> int:
         """A spell counts as its level, and anything else as half its level, rounded up."""
-        return formulas.counteract_level(self._game, facts, level, is_spell)
+        result__: int = self._game._modules.formulas.counteract_level(self._game, facts, level, is_spell)
+        return result__
 
-    @rt.command
+    @rt.command("rules.counteract_with")
     def counteract_with(
-        self,
-        user: Creature,
-        subject: Creature,
-        effect: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, user: Creature, subject: Creature, effect: data.Effect, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """An effect that counteracts picks one thing of the right kind on its target."""
-        procedures.counteract_with(self._game, facts, user, subject, effect)
+        self._game._modules.procedures.counteract_with(self._game, facts, user, subject, effect)
 
-    @rt.formula
+    @rt.formula("rules.counteractable")
     def counteractable(
-        self,
-        subject: Creature,
-        marks: AbstractSet[Trait],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, subject: Creature, marks: AbstractSet[Trait], *, facts: data.Facts = _NO_FACTS
     ) -> tuple[str, ...]:
         """The lasting effects and afflictions on a creature that bear certain traits."""
-        return formulas.counteractable(self._game, facts, subject, cast("frozenset[Trait]", marks))
+        result__: tuple[str, ...] = self._game._modules.formulas.counteractable(
+            self._game, facts, subject, cast("frozenset[Trait]", marks)
+        )
+        return result__
 
-    @rt.formula
-    def course_cost(self, mover: Creature, course: data.Course, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
+    @rt.formula("rules.course_cost")
+    def course_cost(self, mover: Creature, course: data.Course, *, facts: data.Facts = _NO_FACTS) -> Fraction:
         """The feet of Speed that a whole course uses up."""
-        return formulas.course_cost(self._game, facts, mover, course)
+        result__: Fraction = self._game._modules.formulas.course_cost(self._game, facts, mover, course)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.cover_against")
     def cover_against(
-        self,
-        defender: Creature,
-        attacker: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, defender: Creature, attacker: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> Cover:
         """Taking Cover improves on the cover that a creature has, and never lowers it."""
-        return formulas.cover_against(self._game, facts, defender, attacker)
+        result__: Cover = self._game._modules.formulas.cover_against(self._game, facts, defender, attacker)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.cover_along_line")
     def cover_along_line(
-        self,
-        start: rt.Point,
-        defender: Creature,
-        attacker: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, start: rt.Point, defender: Creature, attacker: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> Cover:
         """Cover is whatever lies on the line to the target's centre."""
-        return formulas.cover_along_line(self._game, facts, start, defender, attacker)
+        result__: Cover = self._game._modules.formulas.cover_along_line(self._game, facts, start, defender, attacker)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.cover_among")
     def cover_among(
         self,
         crossed: Sequence[rt.Square],
         defender: Creature,
         attacker: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> Cover:
         """The best cover in the squares that a line crosses is the one that counts."""
-        return formulas.cover_among(self._game, facts, cast("tuple[rt.Square, ...]", crossed), defender, attacker)
+        result__: Cover = self._game._modules.formulas.cover_among(
+            self._game, facts, cast("tuple[rt.Square, ...]", crossed), defender, attacker
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.cover_from_creature")
     def cover_from_creature(
-        self,
-        blocker: Creature,
-        defender: Creature,
-        attacker: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, blocker: Creature, defender: Creature, attacker: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> Cover:
         """A creature in the way gives lesser cover, or standard if it dwarfs both attacker and target."""
-        return formulas.cover_from_creature(self._game, facts, blocker, defender, attacker)
+        result__: Cover = self._game._modules.formulas.cover_from_creature(
+            self._game, facts, blocker, defender, attacker
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.cover_from_square")
     def cover_from_square(
-        self,
-        spot: rt.Square,
-        defender: Creature,
-        attacker: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, spot: rt.Square, defender: Creature, attacker: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> Cover:
         """A wall or higher ground gives standard cover, and an obstacle whatever the GM has ruled for it."""
-        return formulas.cover_from_square(self._game, facts, spot, defender, attacker)
+        result__: Cover = self._game._modules.formulas.cover_from_square(self._game, facts, spot, defender, attacker)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.cover_in_place")
     def cover_in_place(
-        self,
-        defender: Creature,
-        attacker: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, defender: Creature, attacker: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> Cover:
         """Cover is judged from an area's origin or the attacker's centre, unless the GM states it."""
-        return formulas.cover_in_place(self._game, facts, defender, attacker)
+        result__: Cover = self._game._modules.formulas.cover_in_place(self._game, facts, defender, attacker)
+        return result__
 
-    @rt.formula
-    def critical_damage(self, dice: rt.Dice, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.critical_damage")
+    def critical_damage(self, dice: rt.Dice, *, facts: data.Facts = _NO_FACTS) -> int:
         """A critical hit doubles the dice and modifiers together."""
-        return formulas.critical_damage(self._game, facts, dice)
+        result__: int = self._game._modules.formulas.critical_damage(self._game, facts, dice)
+        return result__
 
-    @rt.formula
-    def critical_extra_damage(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.critical_extra_damage")
+    def critical_extra_damage(self, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> int:
         """Deadly and fatal weapons add dice to a critical hit after it is doubled."""
-        return formulas.critical_extra_damage(self._game, facts, weapon)
+        result__: int = self._game._modules.formulas.critical_extra_damage(self._game, facts, weapon)
+        return result__
 
-    @rt.formula
-    def critical_margin(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.critical_margin")
+    def critical_margin(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """How far from the DC a result must be to turn critical."""
-        return formulas.critical_margin(self._game, facts)
+        result__: int = self._game._modules.formulas.critical_margin(self._game, facts)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.damage_after_save")
     def damage_after_save(
-        self,
-        rolled: Sequence[data.Harm],
-        type: DamageType,
-        share: Impact,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, rolled: Sequence[data.Harm], type: DamageType, share: Impact, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """A save halves or doubles the total of each type, apart from splash and what only a critical failure brings."""
-        return formulas.damage_after_save(self._game, facts, cast("tuple[data.Harm, ...]", rolled), type, share)
+        result__: int = self._game._modules.formulas.damage_after_save(
+            self._game, facts, cast("tuple[data.Harm, ...]", rolled), type, share
+        )
+        return result__
 
-    @rt.formula
-    def damage_before(self, blow: data.Blow, type: DamageType, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.damage_before")
+    def damage_before(self, blow: data.Blow, type: DamageType, *, facts: data.Facts = _NO_FACTS) -> int:
         """When one amount is spread over a blow, it is spent on the types in alphabetical order."""
-        return formulas.damage_before(self._game, facts, blow, type)
+        result__: int = self._game._modules.formulas.damage_before(self._game, facts, blow, type)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.damage_fits")
     def damage_fits(
         self,
         blow: data.Blow,
@@ -2298,87 +2192,70 @@ class Rules:
         types: AbstractSet[DamageType],
         needed: AbstractSet[Trait],
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> bool:
         """Each damage type in a blow is one instance, and a weapon's material belongs to its physical damage only."""
-        return formulas.damage_fits(
+        result__: bool = self._game._modules.formulas.damage_fits(
             self._game, facts, blow, type, cast("frozenset[DamageType]", types), cast("frozenset[Trait]", needed)
         )
+        return result__
 
-    @rt.command
-    def damage_gear(
-        self,
-        bearer: Creature,
-        slot: GearSlot,
-        amount: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.damage_gear")
+    def damage_gear(self, bearer: Creature, slot: GearSlot, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """An ability that says so can damage what a creature wears or holds."""
-        procedures.damage_gear(self._game, facts, bearer, slot, amount)
+        self._game._modules.procedures.damage_gear(self._game, facts, bearer, slot, amount)
 
-    @rt.formula
-    def damaged(
-        self,
-        body: data.Durability,
-        amount: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> data.Durability:
+    @rt.formula("rules.damaged")
+    def damaged(self, body: data.Durability, amount: int, *, facts: data.Facts = _NO_FACTS) -> data.Durability:
         """An item loses as Hit Points whatever gets past its Hardness."""
-        return formulas.damaged(self._game, facts, body, amount)
+        result__: data.Durability = self._game._modules.formulas.damaged(self._game, facts, body, amount)
+        return result__
 
-    @rt.command
+    @rt.command("rules.days_to_cover")
     def days_to_cover(
-        self,
-        party: Sequence[Creature],
-        miles: int,
-        going: Terrain = Terrain.NORMAL,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, party: Sequence[Creature], miles: int, going: Terrain = Terrain.NORMAL, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """Tells how many days of marching a trip will take, at the pace of the slowest who is not being carried."""
-        return procedures.days_to_cover(self._game, facts, cast("tuple[Creature, ...]", party), miles, going)
+        result__: Fraction = self._game._modules.procedures.days_to_cover(
+            self._game, facts, cast("tuple[Creature, ...]", party), miles, going
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.dc_as_listed")
     def dc_as_listed(
-        self,
-        dc: int,
-        level: int | None = None,
-        source: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, dc: int, level: int | None = None, source: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """The DC that an effect or affliction lists is used as it stands, whatever its level and source."""
-        return formulas.dc_as_listed(self._game, facts, dc, level, source)
+        result__: int = self._game._modules.formulas.dc_as_listed(self._game, facts, dc, level, source)
+        return result__
 
-    @rt.formula
-    def dc_from(self, user: Creature | None = None, *, level: int, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.dc_from")
+    def dc_from(self, user: Creature | None = None, *, level: int, facts: data.Facts = _NO_FACTS) -> int:
         """An effect with no DC of its own uses its user's spell DC, or else one that the GM sets by level."""
-        return formulas.dc_from(self._game, facts, user, level)
+        result__: int = self._game._modules.formulas.dc_from(self._game, facts, user, level)
+        return result__
 
-    @rt.formula
-    def dc_of(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.dc_of")
+    def dc_of(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = _NO_FACTS) -> int:
         """A check's modifier, as it stands now, sets the DC that others roll against."""
-        return formulas.dc_of(self._game, facts, creature, statistic)
+        result__: int = self._game._modules.formulas.dc_of(self._game, facts, creature, statistic)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.dc_of_effect")
     def dc_of_effect(
-        self,
-        effect: data.Effect,
-        user: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, effect: data.Effect, user: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> int | None:
         """An effect has a DC if it lists one, has a user or allows a save."""
-        return formulas.dc_of_effect(self._game, facts, effect, user)
+        result__: int | None = self._game._modules.formulas.dc_of_effect(self._game, facts, effect, user)
+        return result__
 
-    @rt.command
-    def deal_blow(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.command("rules.deal_blow")
+    def deal_blow(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> int:
         """Damage meets the victim's defences, and what gets through comes off its Hit Points."""
-        return procedures.deal_blow(self._game, facts, victim, blow)
+        result__: int = self._game._modules.procedures.deal_blow(self._game, facts, victim, blow)
+        return result__
 
-    @rt.command
+    @rt.command("rules.deal_damage")
     def deal_damage(
         self,
         victim: Creature,
@@ -2388,299 +2265,248 @@ class Rules:
         critical: bool = False,
         source: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> int:
         """Deals an amount of one type."""
-        return procedures.deal_damage(
+        result__: int = self._game._modules.procedures.deal_damage(
             self._game, facts, victim, amount, type, cast("frozenset[Trait]", marks), critical, source
         )
+        return result__
 
-    @rt.formula
-    def decision_maker(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature:
+    @rt.formula("rules.decision_maker")
+    def decision_maker(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> Creature:
         """A creature's choices are its own, unless another controls it."""
-        return formulas.decision_maker(self._game, facts, creature)
+        result__: Creature = self._game._modules.formulas.decision_maker(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def degree_against(self, rolled: data.CheckRoll, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
+    @rt.formula("rules.degree_against")
+    def degree_against(self, rolled: data.CheckRoll, dc: int, *, facts: data.Facts = _NO_FACTS) -> Degree:
         """One roll can be compared with several DCs."""
-        return formulas.degree_against(self._game, facts, rolled, dc)
+        result__: Degree = self._game._modules.formulas.degree_against(self._game, facts, rolled, dc)
+        return result__
 
-    @rt.formula
-    def degree_by_total(self, total: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
+    @rt.formula("rules.degree_by_total")
+    def degree_by_total(self, total: int, dc: int, *, facts: data.Facts = _NO_FACTS) -> Degree:
         """Meeting the DC succeeds, and a wide margin either way is critical."""
-        return formulas.degree_by_total(self._game, facts, total, dc)
+        result__: Degree = self._game._modules.formulas.degree_by_total(self._game, facts, total, dc)
+        return result__
 
-    @rt.formula
-    def degree_of(self, natural: int, total: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
+    @rt.formula("rules.degree_of")
+    def degree_of(self, natural: int, total: int, dc: int, *, facts: data.Facts = _NO_FACTS) -> Degree:
         """The total sets the degree, and then the face of the die may shift it."""
-        return formulas.degree_of(self._game, facts, natural, total, dc)
+        result__: Degree = self._game._modules.formulas.degree_of(self._game, facts, natural, total, dc)
+        return result__
 
-    @rt.command
-    def descend(self, faller: Creature, feet: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.descend")
+    def descend(self, faller: Creature, feet: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """A faller loses height, down to the ground at most."""
-        procedures.descend(self._game, facts, faller, feet)
+        self._game._modules.procedures.descend(self._game, facts, faller, feet)
 
-    @rt.formula
-    def detection_by_senses(
-        self,
-        subject: Creature,
-        viewer: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Detection:
+    @rt.formula("rules.detection_by_senses")
+    def detection_by_senses(self, subject: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> Detection:
         """Senses work by themselves, except that it takes a precise one to place an invisible creature."""
-        return formulas.detection_by_senses(self._game, facts, subject, viewer)
+        result__: Detection = self._game._modules.formulas.detection_by_senses(self._game, facts, subject, viewer)
+        return result__
 
-    @rt.formula
-    def detection_of(
-        self,
-        subject: Creature,
-        viewer: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Detection:
+    @rt.formula("rules.detection_of")
+    def detection_of(self, subject: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> Detection:
         """Each creature detects each other as well as its senses allow, unless stealth or the GM says otherwise."""
-        return formulas.detection_of(self._game, facts, subject, viewer)
+        result__: Detection = self._game._modules.formulas.detection_of(self._game, facts, subject, viewer)
+        return result__
 
-    @rt.command
-    def dictate(self, controller: Creature, order: rt.Plan, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.dictate")
+    def dictate(self, controller: Creature, order: rt.Plan, *, facts: data.Facts = _NO_FACTS) -> None:
         """A controlled creature spends its own actions on what its controller picks."""
-        procedures.dictate(self._game, facts, controller, order)
+        self._game._modules.procedures.dictate(self._game, facts, controller, order)
 
-    @rt.command
-    def die_if_past_saving(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.die_if_past_saving")
+    def die_if_past_saving(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature dies as soon as its dying value is fatal."""
-        procedures.die_if_past_saving(self._game, facts, victim)
+        self._game._modules.procedures.die_if_past_saving(self._game, facts, victim)
 
-    @rt.command
-    def dismount(
-        self,
-        rider: Creature,
-        landing: rt.Square | None = rt.UNSET,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.dismount")
+    def dismount(self, rider: Creature, landing: rt.Square | None = rt.UNSET, *, facts: data.Facts = _NO_FACTS) -> None:
         """A rider comes down beside its mount, and falls if that is in the air."""
-        procedures.dismount(self._game, facts, rider, landing)
+        self._game._modules.procedures.dismount(self._game, facts, rider, landing)
 
-    @rt.formula
-    def dismounting_spaces(self, rider: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[rt.Square, ...]:
+    @rt.formula("rules.dismounting_spaces")
+    def dismounting_spaces(self, rider: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[rt.Square, ...]:
         """A rider gets off into a free space beside its mount."""
-        return formulas.dismounting_spaces(self._game, facts, rider)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.dismounting_spaces(self._game, facts, rider)
+        return result__
 
-    @rt.formula
-    def distance_between(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.distance_between")
+    def distance_between(self, origin: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """The GM's word comes first, then the grid, and failing both creatures are side by side but for height."""
-        return formulas.distance_between(self._game, facts, origin, other)
+        result__: int = self._game._modules.formulas.distance_between(self._game, facts, origin, other)
+        return result__
 
-    @rt.formula
-    def distance_to_corner(
-        self,
-        source: Creature,
-        corner: rt.Square,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.distance_to_corner")
+    def distance_to_corner(self, source: Creature, corner: rt.Square, *, facts: data.Facts = _NO_FACTS) -> int:
         """The range to a burst is counted from the edge of its source's space."""
-        return formulas.distance_to_corner(self._game, facts, source, corner)
+        result__: int = self._game._modules.formulas.distance_to_corner(self._game, facts, source, corner)
+        return result__
 
-    @rt.formula
-    def drained_hp(self, victim: Creature, steps: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.drained_hp")
+    def drained_hp(self, victim: Creature, steps: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """Each step of drained costs more the higher your level."""
-        return formulas.drained_hp(self._game, facts, victim, steps)
+        result__: int = self._game._modules.formulas.drained_hp(self._game, facts, victim, steps)
+        return result__
 
-    @rt.command
-    def drift(self, floater: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.drift")
+    def drift(self, floater: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Water carries off a creature that is not swimming, or without a current lets it sink toward the bed."""
-        procedures.drift(self._game, facts, floater)
+        self._game._modules.procedures.drift(self._game, facts, floater)
 
-    @rt.command
-    def drop_everything(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.drop_everything")
+    def drop_everything(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Every held weapon falls to the ground."""
-        procedures.drop_everything(self._game, facts, creature)
+        self._game._modules.procedures.drop_everything(self._game, facts, creature)
 
-    @rt.command
+    @rt.command("rules.drop_other_attitudes")
     def drop_other_attitudes(
-        self,
-        creature: Creature,
-        other: Creature,
-        mood: Attitude,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, creature: Creature, other: Creature, mood: Attitude, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """A creature has one attitude at a time toward each character."""
-        procedures.drop_other_attitudes(self._game, facts, creature, other, mood)
+        self._game._modules.procedures.drop_other_attitudes(self._game, facts, creature, other, mood)
 
-    @rt.command
-    def drop_weapon(self, creature: Creature, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.drop_weapon")
+    def drop_weapon(self, creature: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> None:
         """One weapon leaves a creature's hand and falls in its space."""
-        procedures.drop_weapon(self._game, facts, creature, weapon)
+        self._game._modules.procedures.drop_weapon(self._game, facts, creature, weapon)
 
-    @rt.formula
-    def drops_guard(
-        self,
-        action: Action,
-        marks: AbstractSet[Trait],
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.drops_guard")
+    def drops_guard(self, action: Action, marks: AbstractSet[Trait], *, facts: data.Facts = _NO_FACTS) -> bool:
         """Manipulate actions other than Release, and ranged attacks, leave a creature open."""
-        return formulas.drops_guard(self._game, facts, action, cast("frozenset[Trait]", marks))
+        result__: bool = self._game._modules.formulas.drops_guard(
+            self._game, facts, action, cast("frozenset[Trait]", marks)
+        )
+        return result__
 
-    @rt.formula
-    def dying_from(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.dying_from")
+    def dying_from(self, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> int:
         """A critical hit, or a critically failed save, brings death closer than other damage does."""
-        return formulas.dying_from(self._game, facts, blow)
+        result__: int = self._game._modules.formulas.dying_from(self._game, facts, blow)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.effect_harms")
     def effect_harms(
-        self,
-        effect: data.Effect,
-        user: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, effect: data.Effect, user: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[data.Harm, ...]:
         """The user's damage bonus is added once, to the first damage that an effect deals."""
-        return formulas.effect_harms(self._game, facts, effect, user)
+        result__: tuple[data.Harm, ...] = self._game._modules.formulas.effect_harms(self._game, facts, effect, user)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.emanation_squares")
     def emanation_squares(
-        self,
-        space: Sequence[rt.Square],
-        feet: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, space: Sequence[rt.Square], feet: int, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """An emanation spreads from every side of its source's space."""
-        return formulas.emanation_squares(self._game, facts, cast("tuple[rt.Square, ...]", space), feet)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.emanation_squares(
+            self._game, facts, cast("tuple[rt.Square, ...]", space), feet
+        )
+        return result__
 
-    @rt.command
-    def end_game_night(self, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.end_game_night")
+    def end_game_night(self, *, facts: data.Facts = _NO_FACTS) -> None:
         """Unspent Hero Points are lost when play ends."""
-        procedures.end_game_night(self._game, facts)
+        self._game._modules.procedures.end_game_night(self._game, facts)
 
-    @rt.formula
+    @rt.formula("rules.ending_of")
     def ending_of(
-        self,
-        effect: data.Effect,
-        victim: Creature,
-        user: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, effect: data.Effect, victim: Creature, user: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> rt.Moment | None:
         """Rounds count down as the creator's turns start, and the target's turns as each of them ends."""
-        return formulas.ending_of(self._game, facts, effect, victim, user)
+        result__: rt.Moment | None = self._game._modules.formulas.ending_of(self._game, facts, effect, victim, user)
+        return result__
 
-    @rt.formula
-    def ends_by_its_own_rules(self, condition: Condition, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.ends_by_its_own_rules")
+    def ends_by_its_own_rules(self, condition: Condition, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Some conditions stay after their cause has gone, until their own rules end them."""
-        return formulas.ends_by_its_own_rules(self._game, facts, condition)
+        result__: bool = self._game._modules.formulas.ends_by_its_own_rules(self._game, facts, condition)
+        return result__
 
-    @rt.formula
-    def ends_in_the_clear(
-        self,
-        mover: Creature,
-        course: data.Course,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.ends_in_the_clear")
+    def ends_in_the_clear(self, mover: Creature, course: data.Course, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Whether a creature has room where its course ends."""
-        return formulas.ends_in_the_clear(self._game, facts, mover, course)
+        result__: bool = self._game._modules.formulas.ends_in_the_clear(self._game, facts, mover, course)
+        return result__
 
-    @rt.command
+    @rt.command("rules.enter_stage")
     def enter_stage(
-        self,
-        victim: Creature,
-        label: str,
-        stage: int,
-        critical: bool = False,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, label: str, stage: int, critical: bool = False, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """Reaching a stage brings its effects, and going past the last one repeats it."""
-        procedures.enter_stage(self._game, facts, victim, label, stage, critical)
+        self._game._modules.procedures.enter_stage(self._game, facts, victim, label, stage, critical)
 
-    @rt.formula
-    def escapes_exposure(
-        self,
-        victim: Creature,
-        affliction: data.Affliction,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.escapes_exposure")
+    def escapes_exposure(self, victim: Creature, affliction: data.Affliction, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Exposure does nothing to the immune, and of the afflictions that you already have only poisons build up."""
-        return formulas.escapes_exposure(self._game, facts, victim, affliction)
+        result__: bool = self._game._modules.formulas.escapes_exposure(self._game, facts, victim, affliction)
+        return result__
 
-    @rt.formula
-    def examines_spot(self, explorer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.examines_spot")
+    def examines_spot(self, explorer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Someone going too fast to be thorough examines a spot only if the GM finds that likely."""
-        return formulas.examines_spot(self._game, facts, explorer)
+        result__: bool = self._game._modules.formulas.examines_spot(self._game, facts, explorer)
+        return result__
 
-    @rt.command
-    def expend(self, caster: Creature, spell: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.expend")
+    def expend(self, caster: Creature, spell: data.Effect, *, facts: data.Facts = _NO_FACTS) -> None:
         """Casting uses up whatever pays for the spell."""
-        procedures.expend(self._game, facts, caster, spell)
+        self._game._modules.procedures.expend(self._game, facts, caster, spell)
 
-    @rt.command
-    def expose_to(
-        self,
-        victim: Creature,
-        marks: AbstractSet[Trait],
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.expose_to")
+    def expose_to(self, victim: Creature, marks: AbstractSet[Trait], *, facts: data.Facts = _NO_FACTS) -> None:
         """Something harmless in itself, such as water, deals the value of a weakness to it."""
-        procedures.expose_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
+        self._game._modules.procedures.expose_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
 
-    @rt.command
+    @rt.command("rules.expose_to_affliction")
     def expose_to_affliction(
         self,
         victim: Creature,
         affliction: data.Affliction,
         source: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """A failed save on exposure starts an affliction, or worsens a poison that is already at work."""
-        procedures.expose_to_affliction(self._game, facts, victim, affliction, source)
+        self._game._modules.procedures.expose_to_affliction(self._game, facts, victim, affliction, source)
 
-    @rt.formula
+    @rt.formula("rules.extra_harms")
     def extra_harms(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[data.Harm, ...]:
         """Further damage comes from the weapon, and from an attacker who exploits a flat-footed victim."""
-        return formulas.extra_harms(self._game, facts, attacker, victim, weapon)
+        result__: tuple[data.Harm, ...] = self._game._modules.formulas.extra_harms(
+            self._game, facts, attacker, victim, weapon
+        )
+        return result__
 
-    @rt.formula
-    def extremities(
-        self,
-        space: Sequence[rt.Square],
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[rt.Point, ...]:
+    @rt.formula("rules.extremities")
+    def extremities(self, space: Sequence[rt.Square], *, facts: data.Facts = _NO_FACTS) -> tuple[rt.Point, ...]:
         """Lines to or from a space may use its middle square or a spot just inside any corner."""
-        return formulas.extremities(self._game, facts, cast("tuple[rt.Square, ...]", space))
+        result__: tuple[rt.Point, ...] = self._game._modules.formulas.extremities(
+            self._game, facts, cast("tuple[rt.Square, ...]", space)
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.face_crossings")
     def face_crossings(
         self,
         start: Sequence[Fraction],
         finish: Sequence[Fraction],
         creature: Creature,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> tuple[tuple[Fraction, ...], ...]:
         """For each direction in which a line runs, how far along it meets the nearer and the farther face of a creature's space, as shares of its length."""
-        return formulas.face_crossings(
+        result__: tuple[tuple[Fraction, ...], ...] = self._game._modules.formulas.face_crossings(
             self._game, facts, cast("tuple[Fraction, ...]", start), cast("tuple[Fraction, ...]", finish), creature
         )
+        return result__
 
-    @rt.command
+    @rt.command("rules.fall")
     def fall(
         self,
         faller: Creature,
@@ -2688,79 +2514,63 @@ class Rules:
         diving: bool = False,
         edge: data.Handhold | None = rt.UNSET,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """A creature drops to the ground, or by a stated distance, with no reactions from others."""
-        procedures.fall(self._game, facts, faller, feet, diving, edge)
+        self._game._modules.procedures.fall(self._game, facts, faller, feet, diving, edge)
 
-    @rt.formula
-    def falling_damage(self, feet: int, cushion: int = 0, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.falling_damage")
+    def falling_damage(self, feet: int, cushion: int = 0, *, facts: data.Facts = _NO_FACTS) -> int:
         """A short drop is harmless, and a longer one hurts in proportion, up to a limit."""
-        return formulas.falling_damage(self._game, facts, feet, cushion)
+        result__: int = self._game._modules.formulas.falling_damage(self._game, facts, feet, cushion)
+        return result__
 
-    @rt.formula
-    def far_side(self, mover: Creature, foe: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
+    @rt.formula("rules.far_side")
+    def far_side(self, mover: Creature, foe: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.Square:
         """The space just beyond a foe."""
-        return formulas.far_side(self._game, facts, mover, foe)
+        result__: rt.Square = self._game._modules.formulas.far_side(self._game, facts, mover, foe)
+        return result__
 
-    @rt.formula
-    def feet_across(self, columns: int, rows: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.feet_across")
+    def feet_across(self, columns: int, rows: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """Every second diagonal counts double."""
-        return formulas.feet_across(self._game, facts, columns, rows)
+        result__: int = self._game._modules.formulas.feet_across(self._game, facts, columns, rows)
+        return result__
 
-    @rt.formula
-    def feet_fallen_in(self, round_of_fall: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.feet_fallen_in")
+    def feet_fallen_in(self, round_of_fall: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """A faller gathers speed after the first round."""
-        return formulas.feet_fallen_in(self._game, facts, round_of_fall)
+        result__: int = self._game._modules.formulas.feet_fallen_in(self._game, facts, round_of_fall)
+        return result__
 
-    @rt.formula
-    def feet_in_three_directions(
-        self,
-        columns: int,
-        rows: int,
-        levels: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.feet_in_three_directions")
+    def feet_in_three_directions(self, columns: int, rows: int, levels: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """A distance with height in it is counted along its two longest directions."""
-        return formulas.feet_in_three_directions(self._game, facts, columns, rows, levels)
+        result__: int = self._game._modules.formulas.feet_in_three_directions(self._game, facts, columns, rows, levels)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.feet_per_minute")
     def feet_per_minute(
-        self,
-        traveller: Creature,
-        going: Terrain = Terrain.NORMAL,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, traveller: Creature, going: Terrain = Terrain.NORMAL, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """Travel speed follows from Speed, activity and terrain, all multiplied together and never rounded."""
-        return formulas.feet_per_minute(self._game, facts, traveller, going)
+        result__: Fraction = self._game._modules.formulas.feet_per_minute(self._game, facts, traveller, going)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.feet_within")
     def feet_within(
-        self,
-        mover: Creature,
-        allowance: int,
-        gait: Gait = Gait.WALKING,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, allowance: int, gait: Gait = Gait.WALKING, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """Without a grid, a creature goes as far as it can unless told otherwise."""
-        return formulas.feet_within(self._game, facts, mover, allowance, gait)
+        result__: int = self._game._modules.formulas.feet_within(self._game, facts, mover, allowance, gait)
+        return result__
 
-    @rt.command
-    def find(
-        self,
-        subject: Creature,
-        viewer: Creature,
-        state: Detection,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.find")
+    def find(self, subject: Creature, viewer: Creature, state: Detection, *, facts: data.Facts = _NO_FACTS) -> None:
         """A viewer learns more of where a creature is, though only a precise sense can observe it."""
-        procedures.find(self._game, facts, subject, viewer, state)
+        self._game._modules.procedures.find(self._game, facts, subject, viewer, state)
 
-    @rt.command
+    @rt.command("rules.finish_effect")
     def finish_effect(
         self,
         victim: Creature,
@@ -2769,95 +2579,86 @@ class Rules:
         dc: int | None = None,
         user: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """After its damage, an effect has its other results and leaves any temporary immunity."""
-        procedures.finish_effect(self._game, facts, victim, effect, share, dc, user)
+        self._game._modules.procedures.finish_effect(self._game, facts, victim, effect, share, dc, user)
 
-    @rt.command
-    def flat_check(self, roller: Creature, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
+    @rt.command("rules.flat_check")
+    def flat_check(self, roller: Creature, dc: int, *, facts: data.Facts = _NO_FACTS) -> Degree:
         """A bare d20 against a DC, left unrolled when the result is certain."""
-        return procedures.flat_check(self._game, facts, roller, dc)
+        result__: Degree = self._game._modules.procedures.flat_check(self._game, facts, roller, dc)
+        return result__
 
-    @rt.formula
-    def flat_footed_penalty(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.flat_footed_penalty")
+    def flat_footed_penalty(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """What being off your guard costs your AC."""
-        return formulas.flat_footed_penalty(self._game, facts)
+        result__: int = self._game._modules.formulas.flat_footed_penalty(self._game, facts)
+        return result__
 
-    @rt.formula
-    def foes_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
+    @rt.formula("rules.foes_of")
+    def foes_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[Creature, ...]:
         """Everyone on another side who is neither dead nor an unattended object."""
-        return formulas.foes_of(self._game, facts, creature)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.foes_of(self._game, facts, creature)
+        return result__
 
-    @rt.command
+    @rt.command("rules.follow_course")
     def follow_course(
-        self,
-        mover: Creature,
-        course: data.Course,
-        allowance: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, allowance: int, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A creature goes pace by pace until it arrives, runs out of Speed or is stopped."""
-        return procedures.follow_course(self._game, facts, mover, course, allowance)
+        result__: bool = self._game._modules.procedures.follow_course(self._game, facts, mover, course, allowance)
+        return result__
 
-    @rt.formula
-    def footing_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature:
+    @rt.formula("rules.footing_of")
+    def footing_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> Creature:
         """A rider takes up the space of its mount."""
-        return formulas.footing_of(self._game, facts, creature)
+        result__: Creature = self._game._modules.formulas.footing_of(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def footprint(
-        self,
-        mover: Creature,
-        corner: rt.Square,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[rt.Square, ...]:
+    @rt.formula("rules.footprint")
+    def footprint(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = _NO_FACTS) -> tuple[rt.Square, ...]:
         """The squares that a creature would fill somewhere else."""
-        return formulas.footprint(self._game, facts, mover, corner)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.footprint(self._game, facts, mover, corner)
+        return result__
 
-    @rt.command
+    @rt.command("rules.force_along")
     def force_along(
-        self,
-        victim: Creature,
-        route: Sequence[rt.Square],
-        into_danger: bool = False,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, route: Sequence[rt.Square], into_danger: bool = False, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """A creature is moved whatever its Speed, with no reactions, as far as there is room."""
-        return procedures.force_along(self._game, facts, victim, cast("tuple[rt.Square, ...]", route), into_danger)
+        result__: int = self._game._modules.procedures.force_along(
+            self._game, facts, victim, cast("tuple[rt.Square, ...]", route), into_danger
+        )
+        return result__
 
-    @rt.formula
-    def free_hands(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.free_hands")
+    def free_hands(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """Hands that hold no weapon, shield or creature."""
-        return formulas.free_hands(self._game, facts, creature)
+        result__: int = self._game._modules.formulas.free_hands(self._game, facts, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.free_spaces_beside")
     def free_spaces_beside(
-        self,
-        mover: Creature,
-        other: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """The places next to one creature where another has room, nearest first."""
-        return formulas.free_spaces_beside(self._game, facts, mover, other)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.free_spaces_beside(
+            self._game, facts, mover, other
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.free_stride_routes")
     def free_stride_routes(
-        self,
-        mover: Creature,
-        feet: int,
-        leader: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, feet: int, leader: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[tuple[rt.Square, ...], ...]:
         """A free Stride goes the same way as the creature that it follows, or else to any square nearby."""
-        return formulas.free_stride_routes(self._game, facts, mover, feet, leader)
+        result__: tuple[tuple[rt.Square, ...], ...] = self._game._modules.formulas.free_stride_routes(
+            self._game, facts, mover, feet, leader
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.gain_temporary_hp")
     def gain_temporary_hp(
         self,
         creature: Creature,
@@ -2866,22 +2667,24 @@ class Rules:
         cause: str | None = None,
         serial: int = 0,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Pools do not add, so you keep either the old or the new, each with its own duration."""
-        procedures.gain_temporary_hp(self._game, facts, creature, amount, ends, cause, serial)
+        self._game._modules.procedures.gain_temporary_hp(self._game, facts, creature, amount, ends, cause, serial)
 
-    @rt.command
-    def give_opening(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.command("rules.give_opening")
+    def give_opening(self, mover: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Each creature that threatens a mover has one chance to react to the whole action."""
-        return procedures.give_opening(self._game, facts, mover)
+        result__: bool = self._game._modules.procedures.give_opening(self._game, facts, mover)
+        return result__
 
-    @rt.formula
-    def gives_you_away(self, deed: Action, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.gives_you_away")
+    def gives_you_away(self, deed: Action, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Any action but the stealthy few reveals you, unless the GM finds it unobtrusive."""
-        return formulas.gives_you_away(self._game, facts, deed)
+        result__: bool = self._game._modules.formulas.gives_you_away(self._game, facts, deed)
+        return result__
 
-    @rt.command
+    @rt.command("rules.grant_modifier")
     def grant_modifier(
         self,
         creature: Creature,
@@ -2892,198 +2695,179 @@ class Rules:
         single_use: bool = False,
         cause: str | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Gives a bonus or penalty that lasts for a time, or for one check."""
-        procedures.grant_modifier(
+        self._game._modules.procedures.grant_modifier(
             self._game, facts, creature, amount, kind, cast("frozenset[Statistic]", affects), ends, single_use, cause
         )
 
-    @rt.formula
-    def grid_distance(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.grid_distance")
+    def grid_distance(self, start: rt.Square, end: rt.Square, *, facts: data.Facts = _NO_FACTS) -> int:
         """Distance between squares is counted as if walking over open ground."""
-        return formulas.grid_distance(self._game, facts, start, end)
+        result__: int = self._game._modules.formulas.grid_distance(self._game, facts, start, end)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.ground_at")
     def ground_at(
-        self,
-        mover: Creature,
-        corner: rt.Square | None = None,
-        *,
-        elevation: int,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, corner: rt.Square | None = None, *, elevation: int, facts: data.Facts = _NO_FACTS
     ) -> data.Ground:
         """Below a narrow surface lies a plain floor."""
-        return formulas.ground_at(self._game, facts, mover, corner, elevation)
+        result__: data.Ground = self._game._modules.formulas.ground_at(self._game, facts, mover, corner, elevation)
+        return result__
 
-    @rt.formula
-    def ground_under(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Ground:
+    @rt.formula("rules.ground_under")
+    def ground_under(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> data.Ground:
         """The ground where a creature now is."""
-        return formulas.ground_under(self._game, facts, creature)
+        result__: data.Ground = self._game._modules.formulas.ground_under(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def halve(self, amount: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.halve")
+    def halve(self, amount: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """Halved damage rounds down."""
-        return formulas.halve(self._game, facts, amount)
+        result__: int = self._game._modules.formulas.halve(self._game, facts, amount)
+        return result__
 
-    @rt.formula
-    def hands_on(self, gear: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.hands_on")
+    def hands_on(self, gear: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> int:
         """A weapon that takes two hands to wield can be carried in one."""
-        return formulas.hands_on(self._game, facts, gear)
+        result__: int = self._game._modules.formulas.hands_on(self._game, facts, gear)
+        return result__
 
-    @rt.formula
-    def has_clear_view(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.has_clear_view")
+    def has_clear_view(self, viewer: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Seeing takes working eyes, enough light and nothing solid in the way."""
-        return formulas.has_clear_view(self._game, facts, viewer, subject)
+        result__: bool = self._game._modules.formulas.has_clear_view(self._game, facts, viewer, subject)
+        return result__
 
-    @rt.formula
-    def has_line_of_effect(
-        self,
-        origin: Creature,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.has_line_of_effect")
+    def has_line_of_effect(self, origin: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Only a wholly solid barrier keeps an effect from its target."""
-        return formulas.has_line_of_effect(self._game, facts, origin, subject)
+        result__: bool = self._game._modules.formulas.has_line_of_effect(self._game, facts, origin, subject)
+        return result__
 
-    @rt.formula
-    def has_line_of_sight(
-        self,
-        viewer: Creature,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.has_line_of_sight")
+    def has_line_of_sight(self, viewer: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A solid barrier blocks the view."""
-        return formulas.has_line_of_sight(self._game, facts, viewer, subject)
+        result__: bool = self._game._modules.formulas.has_line_of_sight(self._game, facts, viewer, subject)
+        return result__
 
-    @rt.formula
-    def has_poor_footing(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.has_poor_footing")
+    def has_poor_footing(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Balancing leaves you flat-footed, as does climbing or swimming without the matching Speed."""
-        return formulas.has_poor_footing(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.has_poor_footing(self._game, facts, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.has_room")
     def has_room(
-        self,
-        mover: Creature,
-        corner: rt.Square | None = None,
-        *,
-        elevation: int,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, corner: rt.Square | None = None, *, elevation: int, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A creature can stay only where it may share with everyone present."""
-        return formulas.has_room(self._game, facts, mover, corner, elevation)
+        result__: bool = self._game._modules.formulas.has_room(self._game, facts, mover, corner, elevation)
+        return result__
 
-    @rt.formula
-    def has_shelter(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.has_shelter")
+    def has_shelter(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """There is shelter next to a wall or obstacle, or wherever a creature has cover from a foe."""
-        return formulas.has_shelter(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.has_shelter(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def has_usable_shield(self, bearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.has_usable_shield")
+    def has_usable_shield(self, bearer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A broken shield gives no protection."""
-        return formulas.has_usable_shield(self._game, facts, bearer)
+        result__: bool = self._game._modules.formulas.has_usable_shield(self._game, facts, bearer)
+        return result__
 
-    @rt.command
-    def hasten_onset(
-        self,
-        victim: Creature,
-        label: str,
-        stages: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.hasten_onset")
+    def hasten_onset(self, victim: Creature, label: str, stages: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """A poison will begin at a higher stage, though no sooner."""
-        procedures.hasten_onset(self._game, facts, victim, label, stages)
+        self._game._modules.procedures.hasten_onset(self._game, facts, victim, label, stages)
 
-    @rt.formula
-    def hazards_under(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Harm, ...]:
+    @rt.formula("rules.hazards_under")
+    def hazards_under(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Harm, ...]:
         """Each different hazard under a creature counts once, however many of its squares it fills."""
-        return formulas.hazards_under(self._game, facts, creature)
+        result__: tuple[data.Harm, ...] = self._game._modules.formulas.hazards_under(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def heading(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
+    @rt.formula("rules.heading")
+    def heading(self, origin: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.Square:
         """The direction of one creature from another, straight if their spaces share a row or column."""
-        return formulas.heading(self._game, facts, origin, other)
+        result__: rt.Square = self._game._modules.formulas.heading(self._game, facts, origin, other)
+        return result__
 
-    @rt.formula
-    def heading_along(self, offset: int, other_offset: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.heading_along")
+    def heading_along(self, offset: int, other_offset: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """A cone points in the nearest of the eight directions, so a slight offset on one axis is ignored."""
-        return formulas.heading_along(self._game, facts, offset, other_offset)
+        result__: int = self._game._modules.formulas.heading_along(self._game, facts, offset, other_offset)
+        return result__
 
-    @rt.command
-    def heal(
-        self,
-        patient: Creature,
-        amount: int,
-        from_rest: bool = False,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.heal")
+    def heal(self, patient: Creature, amount: int, from_rest: bool = False, *, facts: data.Facts = _NO_FACTS) -> None:
         """Healing restores Hit Points up to the maximum and ends dying, and all but rest wakes the patient."""
-        procedures.heal(self._game, facts, patient, amount, from_rest)
+        self._game._modules.procedures.heal(self._game, facts, patient, amount, from_rest)
 
-    @rt.command
-    def heed(
-        self,
-        beast: Creature,
-        handler: Creature,
-        order: rt.Plan,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.heed")
+    def heed(self, beast: Creature, handler: Creature, order: rt.Plan, *, facts: data.Facts = _NO_FACTS) -> None:
         """An animal acts at once when it has been given as many commands as the action costs."""
-        procedures.heed(self._game, facts, beast, handler, order)
+        self._game._modules.procedures.heed(self._game, facts, beast, handler, order)
 
-    @rt.formula
-    def height_between(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.height_between")
+    def height_between(self, origin: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """The difference in height between two creatures is measured from the top square of the lower."""
-        return formulas.height_between(self._game, facts, origin, other)
+        result__: int = self._game._modules.formulas.height_between(self._game, facts, origin, other)
+        return result__
 
-    @rt.formula
-    def heightened(self, spell: data.Effect, level: int, *, facts: data.Facts = data.NO_FACTS) -> data.Effect:
+    @rt.formula("rules.heightened")
+    def heightened(self, spell: data.Effect, level: int, *, facts: data.Facts = _NO_FACTS) -> data.Effect:
         """A spell takes the level at which it is cast, and may harm or heal more for it."""
-        return formulas.heightened(self._game, facts, spell, level)
+        result__: data.Effect = self._game._modules.formulas.heightened(self._game, facts, spell, level)
+        return result__
 
-    @rt.formula
-    def held_weapons(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Weapon, ...]:
+    @rt.formula("rules.held_weapons")
+    def held_weapons(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Weapon, ...]:
         """The weapons that are not part of a creature's body."""
-        return formulas.held_weapons(self._game, facts, creature)
+        result__: tuple[data.Weapon, ...] = self._game._modules.formulas.held_weapons(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def hit_damage(self, dice: rt.Dice, doubled: bool, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.hit_damage")
+    def hit_damage(self, dice: rt.Dice, doubled: bool, *, facts: data.Facts = _NO_FACTS) -> int:
         """Rolls the damage of an attack that has hit."""
-        return formulas.hit_damage(self._game, facts, dice, doubled)
+        result__: int = self._game._modules.formulas.hit_damage(self._game, facts, dice, doubled)
+        return result__
 
-    @rt.command
-    def hit_the_ground(self, faller: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.hit_the_ground")
+    def hit_the_ground(self, faller: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """A fall that hurts leaves you prone, and whoever is beneath may share the damage."""
-        procedures.hit_the_ground(self._game, facts, faller, amount)
+        self._game._modules.procedures.hit_the_ground(self._game, facts, faller, amount)
 
-    @rt.formula
+    @rt.formula("rules.hold_dc")
     def hold_dc(
         self,
         holder: Creature | None = None,
         dc: int | None = None,
         *,
         statistic: Statistic,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> int:
         """A hold has its own DC, or else uses one of its holder's."""
-        return formulas.hold_dc(self._game, facts, holder, dc, statistic)
+        result__: int = self._game._modules.formulas.hold_dc(self._game, facts, holder, dc, statistic)
+        return result__
 
-    @rt.formula
-    def holders_of(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature | None, ...]:
+    @rt.formula("rules.holders_of")
+    def holders_of(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[Creature | None, ...]:
         """Whoever has hold of a creature, with nobody standing for a bond or hazard."""
-        return formulas.holders_of(self._game, facts, victim)
+        result__: tuple[Creature | None, ...] = self._game._modules.formulas.holders_of(self._game, facts, victim)
+        return result__
 
-    @rt.formula
-    def hustle_limit(self, group: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.hustle_limit")
+    def hustle_limit(self, group: Sequence[Creature], *, facts: data.Facts = _NO_FACTS) -> int:
         """A group can Hustle for as long as its least hardy member can."""
-        return formulas.hustle_limit(self._game, facts, cast("tuple[Creature, ...]", group))
+        result__: int = self._game._modules.formulas.hustle_limit(
+            self._game, facts, cast("tuple[Creature, ...]", group)
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.impose")
     def impose(
         self,
         victim: Creature,
@@ -3095,47 +2879,38 @@ class Rules:
         serial: int = 0,
         timed: bool = False,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Gives a condition that knows who caused it, and that ends with its cause if that is a lasting one."""
-        procedures.impose(self._game, facts, victim, condition, value, dc, user, cause, serial, timed)
+        self._game._modules.procedures.impose(
+            self._game, facts, victim, condition, value, dc, user, cause, serial, timed
+        )
 
-    @rt.formula
-    def impression_from(
-        self,
-        subject: Creature,
-        result: Degree,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Impression:
+    @rt.formula("rules.impression_from")
+    def impression_from(self, subject: Creature, result: Degree, *, facts: data.Facts = _NO_FACTS) -> Impression:
         """The better the check, the nearer the truth."""
-        return formulas.impression_from(self._game, facts, subject, result)
+        result__: Impression = self._game._modules.formulas.impression_from(self._game, facts, subject, result)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.increment_through_water")
     def increment_through_water(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """Water shortens the range increment of a piercing attack."""
-        return formulas.increment_through_water(self._game, facts, attacker, victim, weapon)
+        result__: int = self._game._modules.formulas.increment_through_water(
+            self._game, facts, attacker, victim, weapon
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.increments_to")
     def increments_to(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """A range increment counts as soon as it is entered."""
-        return formulas.increments_to(self._game, facts, attacker, victim, weapon)
+        result__: int = self._game._modules.formulas.increments_to(self._game, facts, attacker, victim, weapon)
+        return result__
 
-    @rt.command
+    @rt.command("rules.inflict_persistent")
     def inflict_persistent(
         self,
         victim: Creature,
@@ -3143,254 +2918,231 @@ class Rules:
         type: DamageType,
         share: Impact = Impact.FULL,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Different types of persistent damage coexist, but of one type only the worst stays."""
-        procedures.inflict_persistent(self._game, facts, victim, dice, type, share)
+        self._game._modules.procedures.inflict_persistent(self._game, facts, victim, dice, type, share)
 
-    @rt.formula
+    @rt.formula("rules.initiative_leader")
     def initiative_leader(
-        self,
-        creature: Creature,
-        combatants: Sequence[Creature],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, creature: Creature, combatants: Sequence[Creature], *, facts: data.Facts = _NO_FACTS
     ) -> Creature:
         """A creature rolls for itself unless its initiative partner is in the fight."""
-        return formulas.initiative_leader(self._game, facts, creature, cast("tuple[Creature, ...]", combatants))
+        result__: Creature = self._game._modules.formulas.initiative_leader(
+            self._game, facts, creature, cast("tuple[Creature, ...]", combatants)
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.initiative_order")
     def initiative_order(
-        self,
-        combatants: Sequence[Creature],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, combatants: Sequence[Creature], *, facts: data.Facts = _NO_FACTS
     ) -> tuple[Creature, ...]:
         """Higher results go first, and foes win ties with player characters."""
-        return formulas.initiative_order(self._game, facts, cast("tuple[Creature, ...]", combatants))
+        result__: tuple[Creature, ...] = self._game._modules.formulas.initiative_order(
+            self._game, facts, cast("tuple[Creature, ...]", combatants)
+        )
+        return result__
 
-    @rt.command
-    def injure(
-        self,
-        victim: Creature,
-        amount: int,
-        blow: data.Blow,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.injure")
+    def injure(self, victim: Creature, amount: int, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> None:
         """Damage costs Hit Points, and a creature left with none is knocked out or killed."""
-        procedures.injure(self._game, facts, victim, amount, blow)
+        self._game._modules.procedures.injure(self._game, facts, victim, amount, blow)
 
-    @rt.command
-    def interrupt_regeneration(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.interrupt_regeneration")
+    def interrupt_regeneration(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> None:
         """The right damage halts regeneration at once, until the creature's next turn is over."""
-        procedures.interrupt_regeneration(self._game, facts, victim, blow)
+        self._game._modules.procedures.interrupt_regeneration(self._game, facts, victim, blow)
 
-    @rt.command
-    def invest_items(self, wearer: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.invest_items")
+    def invest_items(self, wearer: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Yesterday's investments lapse, and the items that you choose, up to the limit, start working."""
-        procedures.invest_items(self._game, facts, wearer)
+        self._game._modules.procedures.invest_items(self._game, facts, wearer)
 
-    @rt.formula
-    def investment_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.investment_limit")
+    def investment_limit(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """How many magic items anyone can have invested."""
-        return formulas.investment_limit(self._game, facts)
+        result__: int = self._game._modules.formulas.investment_limit(self._game, facts)
+        return result__
 
-    @rt.formula
-    def is_ally(self, other: Creature, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_ally")
+    def is_ally(self, other: Creature, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """An ally is someone on your side other than yourself, and the confused have none."""
-        return formulas.is_ally(self._game, facts, other, creature)
+        result__: bool = self._game._modules.formulas.is_ally(self._game, facts, other, creature)
+        return result__
 
-    @rt.formula
-    def is_aloft(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_aloft")
+    def is_aloft(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature in the air is aloft unless it is climbing or riding."""
-        return formulas.is_aloft(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_aloft(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_at_hand(self, creature: Creature, place: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_at_hand")
+    def is_at_hand(self, creature: Creature, place: rt.Square, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature can pick up what lies within the reach of its bare hands."""
-        return formulas.is_at_hand(self._game, facts, creature, place)
+        result__: bool = self._game._modules.formulas.is_at_hand(self._game, facts, creature, place)
+        return result__
 
-    @rt.formula
-    def is_balancing(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_balancing")
+    def is_balancing(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature on narrow or uneven ground must keep its balance."""
-        return formulas.is_balancing(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_balancing(self._game, facts, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_behind_high_ground")
     def is_behind_high_ground(
-        self,
-        subject: Creature,
-        starts: Sequence[rt.Point],
-        height: Fraction,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, subject: Creature, starts: Sequence[rt.Point], height: Fraction, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A ridge, a cliff or the side of a pit cuts a creature off when no line to its top gets over or around it."""
-        return formulas.is_behind_high_ground(self._game, facts, subject, cast("tuple[rt.Point, ...]", starts), height)
+        result__: bool = self._game._modules.formulas.is_behind_high_ground(
+            self._game, facts, subject, cast("tuple[rt.Point, ...]", starts), height
+        )
+        return result__
 
-    @rt.formula
-    def is_being_carried(self, traveller: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_being_carried")
+    def is_being_carried(self, traveller: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Someone who is dead, unconscious, paralyzed or petrified does not walk."""
-        return formulas.is_being_carried(self._game, facts, traveller)
+        result__: bool = self._game._modules.formulas.is_being_carried(self._game, facts, traveller)
+        return result__
 
-    @rt.formula
-    def is_biding_time(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_biding_time")
+    def is_biding_time(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """While time passes outside an encounter, a creature that regains any action has one for staying put."""
-        return formulas.is_biding_time(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_biding_time(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_blind(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_blind")
+    def is_blind(self, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Standing in light that your eyes cannot use is as bad as being blinded."""
-        return formulas.is_blind(self._game, facts, viewer)
+        result__: bool = self._game._modules.formulas.is_blind(self._game, facts, viewer)
+        return result__
 
-    @rt.formula
-    def is_blind_guess(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_blind_guess")
+    def is_blind_guess(self, *, facts: data.Facts = _NO_FACTS) -> bool:
         """The GM rolls an attack on an undetected creature in secret, and never says why it missed."""
-        return formulas.is_blind_guess(self._game, facts)
+        result__: bool = self._game._modules.formulas.is_blind_guess(self._game, facts)
+        return result__
 
-    @rt.formula
-    def is_broken(self, body: data.Durability, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_broken")
+    def is_broken(self, body: data.Durability, *, facts: data.Facts = _NO_FACTS) -> bool:
         """An item at or under its Broken Threshold cannot be used normally and gives no bonuses."""
-        return formulas.is_broken(self._game, facts, body)
+        result__: bool = self._game._modules.formulas.is_broken(self._game, facts, body)
+        return result__
 
-    @rt.formula
-    def is_buried(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_buried")
+    def is_buried(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A burrower that is below the surface has solid earth all around it."""
-        return formulas.is_buried(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_buried(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_clear_way(self, mover: Creature, course: data.Course, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_clear_way")
+    def is_clear_way(self, mover: Creature, course: data.Course, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A course is given in squares on a grid and in feet without one, and each pace of it must be open."""
-        return formulas.is_clear_way(self._game, facts, mover, course)
+        result__: bool = self._game._modules.formulas.is_clear_way(self._game, facts, mover, course)
+        return result__
 
-    @rt.formula
-    def is_closed_to(
-        self,
-        victim: Creature,
-        marks: AbstractSet[Trait],
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_closed_to")
+    def is_closed_to(self, victim: Creature, marks: AbstractSet[Trait], *, facts: data.Facts = _NO_FACTS) -> bool:
         """Visual effects pass by a creature that cannot see, and auditory ones a creature that cannot hear."""
-        return formulas.is_closed_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
+        result__: bool = self._game._modules.formulas.is_closed_to(
+            self._game, facts, victim, cast("frozenset[Trait]", marks)
+        )
+        return result__
 
-    @rt.formula
-    def is_concealed_from(
-        self,
-        subject: Creature,
-        viewer: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_concealed_from")
+    def is_concealed_from(self, subject: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature is concealed if an effect says so, or if it is hard to see and nothing else senses it precisely."""
-        return formulas.is_concealed_from(self._game, facts, subject, viewer)
+        result__: bool = self._game._modules.formulas.is_concealed_from(self._game, facts, subject, viewer)
+        return result__
 
-    @rt.formula
-    def is_destroyed(self, body: data.Durability, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_destroyed")
+    def is_destroyed(self, body: data.Durability, *, facts: data.Facts = _NO_FACTS) -> bool:
         """An item with no Hit Points left is destroyed."""
-        return formulas.is_destroyed(self._game, facts, body)
+        result__: bool = self._game._modules.formulas.is_destroyed(self._game, facts, body)
+        return result__
 
-    @rt.formula
-    def is_diagonal(self, course: data.Course, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_diagonal")
+    def is_diagonal(self, course: data.Course, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A pace is diagonal if it crosses a corner of the grid, or slants through air, water or earth."""
-        return formulas.is_diagonal(self._game, facts, course, pace)
+        result__: bool = self._game._modules.formulas.is_diagonal(self._game, facts, course, pace)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_dragged_by_water")
     def is_dragged_by_water(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Water drags at slashing and bludgeoning attacks, going by the weapon's main type."""
-        return formulas.is_dragged_by_water(self._game, facts, attacker, victim, weapon)
+        result__: bool = self._game._modules.formulas.is_dragged_by_water(self._game, facts, attacker, victim, weapon)
+        return result__
 
-    @rt.formula
-    def is_due_a_rest(self, sleeper: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_due_a_rest")
+    def is_due_a_rest(self, sleeper: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A full rest helps only once a day."""
-        return formulas.is_due_a_rest(self._game, facts, sleeper)
+        result__: bool = self._game._modules.formulas.is_due_a_rest(self._game, facts, sleeper)
+        return result__
 
-    @rt.formula
-    def is_eyeless(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_eyeless")
+    def is_eyeless(self, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature whose sight tells it nothing has no view of anything, and visual effects pass it by."""
-        return formulas.is_eyeless(self._game, facts, viewer)
+        result__: bool = self._game._modules.formulas.is_eyeless(self._game, facts, viewer)
+        return result__
 
-    @rt.formula
-    def is_flanking(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_flanking")
+    def is_flanking(self, attacker: Creature, defender: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Whether an attacker and an ally have a foe between them."""
-        return formulas.is_flanking(self._game, facts, attacker, defender)
+        result__: bool = self._game._modules.formulas.is_flanking(self._game, facts, attacker, defender)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_flat_footed_by_flanking")
     def is_flat_footed_by_flanking(
-        self,
-        defender: Creature,
-        attacker: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, defender: Creature, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Flanking leaves a creature flat-footed to the flanker's melee attacks."""
-        return formulas.is_flat_footed_by_flanking(self._game, facts, defender, attacker, weapon)
+        result__: bool = self._game._modules.formulas.is_flat_footed_by_flanking(
+            self._game, facts, defender, attacker, weapon
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_flat_footed_to")
     def is_flat_footed_to(
-        self,
-        defender: Creature,
-        attacker: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, defender: Creature, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A creature can be flat-footed to everything, or only to some attackers."""
-        return formulas.is_flat_footed_to(self._game, facts, defender, attacker, weapon)
+        result__: bool = self._game._modules.formulas.is_flat_footed_to(self._game, facts, defender, attacker, weapon)
+        return result__
 
-    @rt.formula
-    def is_flight(
-        self,
-        runner: Creature,
-        source: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_flight")
+    def is_flight(self, runner: Creature, source: Creature | None = None, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Unless the GM rules otherwise, running away means breaking free or moving, and on a grid gaining ground."""
-        return formulas.is_flight(self._game, facts, runner, source)
+        result__: bool = self._game._modules.formulas.is_flight(self._game, facts, runner, source)
+        return result__
 
-    @rt.formula
-    def is_grounded(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_grounded")
+    def is_grounded(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Standing, burrowing and climbing keep a creature in touch with the ground, unlike flying and swimming."""
-        return formulas.is_grounded(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_grounded(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_hard_to_see(self, subject: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_hard_to_see")
+    def is_hard_to_see(self, subject: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Mist, dim light and dazzled eyes all blur what a viewer sees."""
-        return formulas.is_hard_to_see(self._game, facts, subject, viewer)
+        result__: bool = self._game._modules.formulas.is_hard_to_see(self._game, facts, subject, viewer)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_harmful_to")
     def is_harmful_to(
-        self,
-        bearer: Creature,
-        effect: data.Effect,
-        user: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, bearer: Creature, effect: data.Effect, user: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """An effect is harmful if it comes from a foe, or brings a penalty or a harmful condition."""
-        return formulas.is_harmful_to(self._game, facts, bearer, effect, user)
+        result__: bool = self._game._modules.formulas.is_harmful_to(self._game, facts, bearer, effect, user)
+        return result__
 
-    @rt.formula
-    def is_hidden_from(self, subject: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_hidden_from")
+    def is_hidden_from(self, subject: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Whether a viewer knows, at best, only where a creature is."""
-        return formulas.is_hidden_from(self._game, facts, subject, viewer)
+        result__: bool = self._game._modules.formulas.is_hidden_from(self._game, facts, subject, viewer)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_hostile_act")
     def is_hostile_act(
         self,
         aggressor: Creature,
@@ -3398,129 +3150,107 @@ class Rules:
         marks: AbstractSet[Trait],
         effect: data.Effect | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> bool:
         """An action is hostile if it attacks a foe, works on its mind or turns a harmful effect on it."""
-        return formulas.is_hostile_act(self._game, facts, aggressor, victim, cast("frozenset[Trait]", marks), effect)
+        result__: bool = self._game._modules.formulas.is_hostile_act(
+            self._game, facts, aggressor, victim, cast("frozenset[Trait]", marks), effect
+        )
+        return result__
 
-    @rt.formula
-    def is_immune_to(
-        self,
-        victim: Creature,
-        marks: AbstractSet[Trait],
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_immune_to")
+    def is_immune_to(self, victim: Creature, marks: AbstractSet[Trait], *, facts: data.Facts = _NO_FACTS) -> bool:
         """Immunity to a trait blocks everything that bears it."""
-        return formulas.is_immune_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
+        result__: bool = self._game._modules.formulas.is_immune_to(
+            self._game, facts, victim, cast("frozenset[Trait]", marks)
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_in_range")
     def is_in_range(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A melee attack is limited by reach, and a ranged one by its last increment."""
-        return formulas.is_in_range(self._game, facts, attacker, victim, weapon)
+        result__: bool = self._game._modules.formulas.is_in_range(self._game, facts, attacker, victim, weapon)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_in_reach")
     def is_in_reach(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Reach is counted like movement, except that one length of it stretches to a second diagonal."""
-        return formulas.is_in_reach(self._game, facts, attacker, victim, weapon)
+        result__: bool = self._game._modules.formulas.is_in_reach(self._game, facts, attacker, victim, weapon)
+        return result__
 
-    @rt.formula
-    def is_in_straight_cone(
-        self,
-        ahead: int,
-        aside: int,
-        feet: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_in_straight_cone")
+    def is_in_straight_cone(self, ahead: int, aside: int, feet: int, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Each row of a straight cone is a square wider on both sides, as far as its length allows."""
-        return formulas.is_in_straight_cone(self._game, facts, ahead, aside, feet)
+        result__: bool = self._game._modules.formulas.is_in_straight_cone(self._game, facts, ahead, aside, feet)
+        return result__
 
-    @rt.formula
-    def is_inert_to(
-        self,
-        victim: Creature,
-        marks: AbstractSet[Trait],
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_inert_to")
+    def is_inert_to(self, victim: Creature, marks: AbstractSet[Trait], *, facts: data.Facts = _NO_FACTS) -> bool:
         """What works on flesh or on the mind does nothing to an object."""
-        return formulas.is_inert_to(self._game, facts, victim, cast("frozenset[Trait]", marks))
+        result__: bool = self._game._modules.formulas.is_inert_to(
+            self._game, facts, victim, cast("frozenset[Trait]", marks)
+        )
+        return result__
 
-    @rt.formula
-    def is_inside(
-        self,
-        mover: Creature,
-        spot: data.Spot,
-        other: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_inside")
+    def is_inside(self, mover: Creature, spot: data.Spot, other: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Without a grid, a foe that is being crossed fills the first stretch of the way."""
-        return formulas.is_inside(self._game, facts, mover, spot, other)
+        result__: bool = self._game._modules.formulas.is_inside(self._game, facts, mover, spot, other)
+        return result__
 
-    @rt.formula
-    def is_lasting(self, effect: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_lasting")
+    def is_lasting(self, effect: data.Effect, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Most effects are over at once, unless they have a duration, an ending or modifiers to give."""
-        return formulas.is_lasting(self._game, facts, effect)
+        result__: bool = self._game._modules.formulas.is_lasting(self._game, facts, effect)
+        return result__
 
-    @rt.formula
-    def is_level_with(
-        self,
-        subject: Creature,
-        area: data.Area,
-        height: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_level_with")
+    def is_level_with(self, subject: Creature, area: data.Area, height: int, *, facts: data.Facts = _NO_FACTS) -> bool:
         """An area reaches as far up and down as it spreads, and a line as far as it is wide."""
-        return formulas.is_level_with(self._game, facts, subject, area, height)
+        result__: bool = self._game._modules.formulas.is_level_with(self._game, facts, subject, area, height)
+        return result__
 
-    @rt.formula
-    def is_living(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_living")
+    def is_living(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Undead, constructs and objects are not alive."""
-        return formulas.is_living(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_living(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_massive(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_massive")
+    def is_massive(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A single blow far beyond a creature's maximum Hit Points is massive."""
-        return formulas.is_massive(self._game, facts, victim, blow)
+        result__: bool = self._game._modules.formulas.is_massive(self._game, facts, victim, blow)
+        return result__
 
-    @rt.formula
-    def is_melee_attack(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_melee_attack")
+    def is_melee_attack(self, *, facts: data.Facts = _NO_FACTS) -> bool:
         """An attack is melee if made with a melee weapon, or with a spell that works by touch."""
-        return formulas.is_melee_attack(self._game, facts)
+        result__: bool = self._game._modules.formulas.is_melee_attack(self._game, facts)
+        return result__
 
-    @rt.formula
-    def is_mended_by(self, patient: Creature, effect: data.Effect, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_mended_by")
+    def is_mended_by(self, patient: Creature, effect: data.Effect, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Positive energy heals only the living, and negative energy only the undead."""
-        return formulas.is_mended_by(self._game, facts, patient, effect)
+        result__: bool = self._game._modules.formulas.is_mended_by(self._game, facts, patient, effect)
+        return result__
 
-    @rt.formula
-    def is_muscle_powered(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_muscle_powered")
+    def is_muscle_powered(self, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Strength bears on the damage of melee, thrown and propulsive weapons, but not of bombs."""
-        return formulas.is_muscle_powered(self._game, facts, weapon)
+        result__: bool = self._game._modules.formulas.is_muscle_powered(self._game, facts, weapon)
+        return result__
 
-    @rt.formula
-    def is_object(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_object")
+    def is_object(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Unattended objects and petrified creatures are things, which neither heal nor sicken."""
-        return formulas.is_object(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_object(self._game, facts, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_on_the_slope")
     def is_on_the_slope(
         self,
         source: Creature,
@@ -3529,24 +3259,23 @@ class Rules:
         subject: Creature,
         spot: rt.Square,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> bool:
         """A line keeps its width as it climbs or drops toward its mark, while a cone spreads up and down."""
-        return formulas.is_on_the_slope(self._game, facts, source, area, aim, subject, spot)
+        result__: bool = self._game._modules.formulas.is_on_the_slope(
+            self._game, facts, source, area, aim, subject, spot
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_open_pace")
     def is_open_pace(
-        self,
-        mover: Creature,
-        course: data.Course,
-        pace: data.Pace,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, pace: data.Pace, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A pace needs fitting surroundings, no wall and nobody who blocks the way."""
-        return formulas.is_open_pace(self._game, facts, mover, course, pace)
+        result__: bool = self._game._modules.formulas.is_open_pace(self._game, facts, mover, course, pace)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_over_or_under")
     def is_over_or_under(
         self,
         source: Creature,
@@ -3555,149 +3284,141 @@ class Rules:
         subject: Creature,
         spot: rt.Square,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> bool:
         """A cone or line that points straight up or down keeps its usual shape."""
-        return formulas.is_over_or_under(self._game, facts, source, area, aim, subject, spot)
+        result__: bool = self._game._modules.formulas.is_over_or_under(
+            self._game, facts, source, area, aim, subject, spot
+        )
+        return result__
 
-    @rt.formula
-    def is_own_turn(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_own_turn")
+    def is_own_turn(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """In an encounter, only the creature whose turn it is can spend actions."""
-        return formulas.is_own_turn(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_own_turn(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_poised_against(self, watcher: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_poised_against")
+    def is_poised_against(self, watcher: Creature, mover: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature threatens the foes in its reach, which without a grid is all of them unless the GM says not."""
-        return formulas.is_poised_against(self._game, facts, watcher, mover)
+        result__: bool = self._game._modules.formulas.is_poised_against(self._game, facts, watcher, mover)
+        return result__
 
-    @rt.formula
-    def is_proof_against(
-        self,
-        victim: Creature,
-        marks: AbstractSet[Trait],
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_proof_against")
+    def is_proof_against(self, victim: Creature, marks: AbstractSet[Trait], *, facts: data.Facts = _NO_FACTS) -> bool:
         """Immunity to a type of damage also stops an action or affliction that has the matching trait."""
-        return formulas.is_proof_against(self._game, facts, victim, cast("frozenset[Trait]", marks))
+        result__: bool = self._game._modules.formulas.is_proof_against(
+            self._game, facts, victim, cast("frozenset[Trait]", marks)
+        )
+        return result__
 
-    @rt.formula
-    def is_regenerating(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_regenerating")
+    def is_regenerating(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Working regeneration holds dying just short of fatal."""
-        return formulas.is_regenerating(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_regenerating(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_screened_from(self, hider: Creature, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_screened_from")
+    def is_screened_from(self, hider: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Hiding takes concealment, or cover that is better than lesser."""
-        return formulas.is_screened_from(self._game, facts, hider, viewer)
+        result__: bool = self._game._modules.formulas.is_screened_from(self._game, facts, hider, viewer)
+        return result__
 
-    @rt.formula
-    def is_sealed_corner(self, here: rt.Square, there: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_sealed_corner")
+    def is_sealed_corner(self, here: rt.Square, there: rt.Square, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Two walls that touch at a corner leave no gap between them."""
-        return formulas.is_sealed_corner(self._game, facts, here, there)
+        result__: bool = self._game._modules.formulas.is_sealed_corner(self._game, facts, here, there)
+        return result__
 
-    @rt.formula
-    def is_submerged(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_submerged")
+    def is_submerged(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A swimmer is submerged once it is below the surface."""
-        return formulas.is_submerged(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_submerged(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def is_swift_flight(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_swift_flight")
+    def is_swift_flight(self, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A tailwind or a straight descent doubles the distance flown, but the two do not combine."""
-        return formulas.is_swift_flight(self._game, facts, pace)
+        result__: bool = self._game._modules.formulas.is_swift_flight(self._game, facts, pace)
+        return result__
 
-    @rt.formula
-    def is_taking_it_easy(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_taking_it_easy")
+    def is_taking_it_easy(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature is resting whenever it is not fighting, travelling, exploring or busy with a long activity."""
-        return formulas.is_taking_it_easy(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.is_taking_it_easy(self._game, facts, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_temporarily_immune")
     def is_temporarily_immune(
-        self,
-        victim: Creature,
-        label: str,
-        user: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, label: str, user: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A passing immunity holds against everyone, unless it is tied to one user."""
-        return formulas.is_temporarily_immune(self._game, facts, victim, label, user)
+        result__: bool = self._game._modules.formulas.is_temporarily_immune(self._game, facts, victim, label, user)
+        return result__
 
-    @rt.formula
-    def is_timed_by(
-        self,
-        effect: data.Effect,
-        condition: Condition,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.is_timed_by")
+    def is_timed_by(self, effect: data.Effect, condition: Condition, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A condition with an ending of its own also ends with an effect whose duration can be for nothing else."""
-        return formulas.is_timed_by(self._game, facts, effect, condition)
+        result__: bool = self._game._modules.formulas.is_timed_by(self._game, facts, effect, condition)
+        return result__
 
-    @rt.formula
-    def is_to_whole_blow(self, weakness: data.Defence, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_to_whole_blow")
+    def is_to_whole_blow(self, weakness: data.Defence, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A weakness that names only traits, and no material, concerns a blow as a whole and so counts once."""
-        return formulas.is_to_whole_blow(self._game, facts, weakness)
+        result__: bool = self._game._modules.formulas.is_to_whole_blow(self._game, facts, weakness)
+        return result__
 
-    @rt.formula
-    def is_too_dark(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_too_dark")
+    def is_too_dark(self, viewer: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Nothing can be seen in darkness without the eyes for it."""
-        return formulas.is_too_dark(self._game, facts, viewer, subject)
+        result__: bool = self._game._modules.formulas.is_too_dark(self._game, facts, viewer, subject)
+        return result__
 
-    @rt.formula
-    def is_unbarred(self, mover: Creature, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_unbarred")
+    def is_unbarred(self, mover: Creature, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A pace leads to the next square, and neither into a wall nor between two that meet at a corner."""
-        return formulas.is_unbarred(self._game, facts, mover, pace)
+        result__: bool = self._game._modules.formulas.is_unbarred(self._game, facts, mover, pace)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_unwalled")
     def is_unwalled(
-        self,
-        starts: Sequence[rt.Point],
-        space: Sequence[rt.Square],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, starts: Sequence[rt.Point], space: Sequence[rt.Square], *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """One straight line that misses every wall is enough."""
-        return formulas.is_unwalled(
+        result__: bool = self._game._modules.formulas.is_unwalled(
             self._game, facts, cast("tuple[rt.Point, ...]", starts), cast("tuple[rt.Square, ...]", space)
         )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_valid_aim")
     def is_valid_aim(
-        self,
-        source: Creature,
-        area: data.Area,
-        aim: data.Aim,
-        range: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, aim: data.Aim, range: int, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A burst needs a centre in range and in line of effect, and a cone or line must point away from its source."""
-        return formulas.is_valid_aim(self._game, facts, source, area, aim, range)
+        result__: bool = self._game._modules.formulas.is_valid_aim(self._game, facts, source, area, aim, range)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.is_waiting_for")
     def is_waiting_for(
-        self,
-        waiter: Creature,
-        happening: Cue,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, waiter: Creature, happening: Cue, subject: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A readied action watches one creature, or else every foe."""
-        return formulas.is_waiting_for(self._game, facts, waiter, happening, subject)
+        result__: bool = self._game._modules.formulas.is_waiting_for(self._game, facts, waiter, happening, subject)
+        return result__
 
-    @rt.formula
-    def is_walled(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_walled")
+    def is_walled(self, mover: Creature, corner: rt.Square, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Walls and bulky objects close a square to everyone."""
-        return formulas.is_walled(self._game, facts, mover, corner)
+        result__: bool = self._game._modules.formulas.is_walled(self._game, facts, mover, corner)
+        return result__
 
-    @rt.formula
-    def is_withheld(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.is_withheld")
+    def is_withheld(self, *, facts: data.Facts = _NO_FACTS) -> bool:
         """The GM rolls a secret check and keeps the number from the player."""
-        return formulas.is_withheld(self._game, facts)
+        result__: bool = self._game._modules.formulas.is_withheld(self._game, facts)
+        return result__
 
-    @rt.command
+    @rt.command("rules.journey")
     def journey(
         self,
         party: Sequence[Creature],
@@ -3706,56 +3427,56 @@ class Rules:
         skill: Statistic | None = None,
         dc: int = 15,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> Fraction:
         """Longer travel is counted in hours and miles, with a check each hour where the going calls for a skill."""
-        return procedures.journey(self._game, facts, cast("tuple[Creature, ...]", party), hours, going, skill, dc)
+        result__: Fraction = self._game._modules.procedures.journey(
+            self._game, facts, cast("tuple[Creature, ...]", party), hours, going, skill, dc
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.keep_falling")
     def keep_falling(
-        self,
-        faller: Creature,
-        feet: int,
-        left: int,
-        diving: bool,
-        round_of_fall: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, faller: Creature, feet: int, left: int, diving: bool, round_of_fall: int, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """Each round of a fall either reaches the ground or goes on into the next."""
-        procedures.keep_falling(self._game, facts, faller, feet, left, diving, round_of_fall)
+        self._game._modules.procedures.keep_falling(self._game, facts, faller, feet, left, diving, round_of_fall)
 
-    @rt.command
-    def keep_footing(self, balancer: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.keep_footing")
+    def keep_footing(self, balancer: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A jolt on narrow or uneven ground calls for a Reflex save to stay up."""
-        procedures.keep_footing(self._game, facts, balancer)
+        self._game._modules.procedures.keep_footing(self._game, facts, balancer)
 
-    @rt.formula
-    def kills_outright(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.kills_outright")
+    def kills_outright(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Massive damage kills at once, as does a death effect that takes the last Hit Point."""
-        return formulas.kills_outright(self._game, facts, victim, blow)
+        result__: bool = self._game._modules.formulas.kills_outright(self._game, facts, victim, blow)
+        return result__
 
-    @rt.command
-    def knock_out(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.knock_out")
+    def knock_out(self, victim: Creature, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> None:
         """Dropping to no Hit Points leaves you dying, and worse off if you were wounded."""
-        procedures.knock_out(self._game, facts, victim, blow)
+        self._game._modules.procedures.knock_out(self._game, facts, victim, blow)
 
-    @rt.formula
-    def knowledge_skills(self, *, facts: data.Facts = data.NO_FACTS) -> tuple[Statistic, ...]:
+    @rt.formula("rules.knowledge_skills")
+    def knowledge_skills(self, *, facts: data.Facts = _NO_FACTS) -> tuple[Statistic, ...]:
         """The skills with which you can Recall Knowledge."""
-        return formulas.knowledge_skills(self._game, facts)
+        result__: tuple[Statistic, ...] = self._game._modules.formulas.knowledge_skills(self._game, facts)
+        return result__
 
-    @rt.formula
-    def lacks_air(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.lacks_air")
+    def lacks_air(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """There is no air underwater or underground, except for those who breathe there."""
-        return formulas.lacks_air(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.lacks_air(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def lamplight_on(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[LightLevel, ...]:
+    @rt.formula("rules.lamplight_on")
+    def lamplight_on(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[LightLevel, ...]:
         """Each fixed light shines on the nearest part of a creature, unless a wall is in the way."""
-        return formulas.lamplight_on(self._game, facts, creature)
+        result__: tuple[LightLevel, ...] = self._game._modules.formulas.lamplight_on(self._game, facts, creature)
+        return result__
 
-    @rt.command
+    @rt.command("rules.land_harms")
     def land_harms(
         self,
         victim: Creature,
@@ -3763,17 +3484,19 @@ class Rules:
         harms: Sequence[data.Harm],
         doubled: bool,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """The extra damage of a hit joins its main damage, so defences meet each type once."""
-        procedures.land_harms(self._game, facts, victim, hit, cast("tuple[data.Harm, ...]", harms), doubled)
+        self._game._modules.procedures.land_harms(
+            self._game, facts, victim, hit, cast("tuple[data.Harm, ...]", harms), doubled
+        )
 
-    @rt.command
-    def land_on(self, victim: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.land_on")
+    def land_on(self, victim: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature under a falling creature or object saves to take less of the faller's damage."""
-        procedures.land_on(self._game, facts, victim, amount)
+        self._game._modules.procedures.land_on(self._game, facts, victim, amount)
 
-    @rt.command
+    @rt.command("rules.land_strike")
     def land_strike(
         self,
         attacker: Creature,
@@ -3781,680 +3504,586 @@ class Rules:
         weapon: data.Weapon,
         critical: bool,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """A hit deals the weapon's damage, and then does whatever else the weapon does."""
-        procedures.land_strike(self._game, facts, attacker, victim, weapon, critical)
+        self._game._modules.procedures.land_strike(self._game, facts, attacker, victim, weapon, critical)
 
-    @rt.formula
+    @rt.formula("rules.last_placed")
     def last_placed(
-        self,
-        sneaker: Creature,
-        viewers: Sequence[Creature],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, sneaker: Creature, viewers: Sequence[Creature], *, facts: data.Facts = _NO_FACTS
     ) -> rt.Square | None:
         """Those who lose track of a creature remember where one of them last placed it."""
-        return formulas.last_placed(self._game, facts, sneaker, cast("tuple[Creature, ...]", viewers))
+        result__: rt.Square | None = self._game._modules.formulas.last_placed(
+            self._game, facts, sneaker, cast("tuple[Creature, ...]", viewers)
+        )
+        return result__
 
-    @rt.formula
-    def lasting_troubles(self, *, facts: data.Facts = data.NO_FACTS) -> tuple[Condition, ...]:
+    @rt.formula("rules.lasting_troubles")
+    def lasting_troubles(self, *, facts: data.Facts = _NO_FACTS) -> tuple[Condition, ...]:
         """Delaying is no way to wait out a harmful condition."""
-        return formulas.lasting_troubles(self._game, facts)
+        result__: tuple[Condition, ...] = self._game._modules.formulas.lasting_troubles(self._game, facts)
+        return result__
 
-    @rt.formula
-    def leap_length(self, leaper: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.leap_length")
+    def leap_length(self, leaper: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """Faster creatures leap farther, and the slowest cannot leap across at all."""
-        return formulas.leap_length(self._game, facts, leaper)
+        result__: int = self._game._modules.formulas.leap_length(self._game, facts, leaper)
+        return result__
 
-    @rt.command
-    def lend_aid(
-        self,
-        ally: Creature,
-        task: Statistic,
-        amount: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.lend_aid")
+    def lend_aid(self, ally: Creature, task: Statistic, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Help changes only the check that it was given for."""
-        procedures.lend_aid(self._game, facts, ally, task, amount)
+        self._game._modules.procedures.lend_aid(self._game, facts, ally, task, amount)
 
-    @rt.formula
-    def lessened(self, blow: data.Blow, amount: int, *, facts: data.Facts = data.NO_FACTS) -> data.Blow:
+    @rt.formula("rules.lessened")
+    def lessened(self, blow: data.Blow, amount: int, *, facts: data.Facts = _NO_FACTS) -> data.Blow:
         """Takes one amount off a whole blow."""
-        return formulas.lessened(self._game, facts, blow, amount)
+        result__: data.Blow = self._game._modules.formulas.lessened(self._game, facts, blow, amount)
+        return result__
 
-    @rt.formula
-    def lets_pass(self, other: Creature, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.lets_pass")
+    def lets_pass(self, other: Creature, mover: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A creature chooses whom to let by, which is its allies unless it says otherwise."""
-        return formulas.lets_pass(self._game, facts, other, mover)
+        result__: bool = self._game._modules.formulas.lets_pass(self._game, facts, other, mover)
+        return result__
 
-    @rt.formula
-    def level_bonus(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.level_bonus")
+    def level_bonus(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """The part of proficiency that grows with experience."""
-        return formulas.level_bonus(self._game, facts, creature)
+        result__: int = self._game._modules.formulas.level_bonus(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def level_of(
-        self,
-        effect: data.Effect,
-        user: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.level_of")
+    def level_of(self, effect: data.Effect, user: Creature | None = None, *, facts: data.Facts = _NO_FACTS) -> int:
         """An effect with no level of its own takes that of the creature behind it."""
-        return formulas.level_of(self._game, facts, effect, user)
+        result__: int = self._game._modules.formulas.level_of(self._game, facts, effect, user)
+        return result__
 
-    @rt.formula
-    def levels_from(self, level: int, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.levels_from")
+    def levels_from(self, level: int, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """Height is counted in levels of one square, and a creature fills as many as it is wide."""
-        return formulas.levels_from(self._game, facts, level, creature)
+        result__: int = self._game._modules.formulas.levels_from(self._game, facts, level, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.lies_within")
     def lies_within(
-        self,
-        creature: Creature,
-        squares: AbstractSet[rt.Square],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, creature: Creature, squares: AbstractSet[rt.Square], *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """An area of darkness or mist covers a creature only if it covers all of it."""
-        return formulas.lies_within(self._game, facts, creature, cast("frozenset[rt.Square]", squares))
+        result__: bool = self._game._modules.formulas.lies_within(
+            self._game, facts, creature, cast("frozenset[rt.Square]", squares)
+        )
+        return result__
 
-    @rt.formula
-    def light_on(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> LightLevel:
+    @rt.formula("rules.light_on")
+    def light_on(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> LightLevel:
         """A creature stands in the brightest light that reaches it."""
-        return formulas.light_on(self._game, facts, creature)
+        result__: LightLevel = self._game._modules.formulas.light_on(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def light_shed(self, radius: int, feet: int, *, facts: data.Facts = data.NO_FACTS) -> LightLevel:
+    @rt.formula("rules.light_shed")
+    def light_shed(self, radius: int, feet: int, *, facts: data.Facts = _NO_FACTS) -> LightLevel:
         """A light is bright within its radius, and dim for as far again."""
-        return formulas.light_shed(self._game, facts, radius, feet)
+        result__: LightLevel = self._game._modules.formulas.light_shed(self._game, facts, radius, feet)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.likely_aims")
     def likely_aims(
-        self,
-        user: Creature,
-        effect: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, user: Creature, effect: data.Effect, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[data.Aim | None, ...]:
         """Only an effect with an area needs aiming."""
-        return formulas.likely_aims(self._game, facts, user, effect)
+        result__: tuple[data.Aim | None, ...] = self._game._modules.formulas.likely_aims(
+            self._game, facts, user, effect
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.likely_lines")
     def likely_lines(
-        self,
-        mover: Creature,
-        allowance: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, allowance: int, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[tuple[rt.Square, ...], ...]:
         """The direct way to the nearest foe, and the four straight lines."""
-        return formulas.likely_lines(self._game, facts, mover, allowance)
+        result__: tuple[tuple[rt.Square, ...], ...] = self._game._modules.formulas.likely_lines(
+            self._game, facts, mover, allowance
+        )
+        return result__
 
-    @rt.formula
-    def likely_orders(self, beast: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[rt.Plan, ...]:
+    @rt.formula("rules.likely_orders")
+    def likely_orders(self, beast: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[rt.Plan, ...]:
         """An animal is most often told to move or to attack."""
-        return formulas.likely_orders(self._game, facts, beast)
+        result__: tuple[rt.Plan, ...] = self._game._modules.formulas.likely_orders(self._game, facts, beast)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.likely_targets")
     def likely_targets(
-        self,
-        user: Creature,
-        effect: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, user: Creature, effect: data.Effect, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[Creature | None, ...]:
         """Helpful effects are meant for your own side and others for your foes, while an area is aimed instead."""
-        return formulas.likely_targets(self._game, facts, user, effect)
+        result__: tuple[Creature | None, ...] = self._game._modules.formulas.likely_targets(
+            self._game, facts, user, effect
+        )
+        return result__
 
-    @rt.formula
-    def limit_of_seeking(
-        self,
-        seeker: Creature,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Detection:
+    @rt.formula("rules.limit_of_seeking")
+    def limit_of_seeking(self, seeker: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> Detection:
         """Seeking reveals no more than your sharpest sense can, but always may place a creature that is in view."""
-        return formulas.limit_of_seeking(self._game, facts, seeker, subject)
+        result__: Detection = self._game._modules.formulas.limit_of_seeking(self._game, facts, seeker, subject)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.line_height_at")
     def line_height_at(
-        self,
-        spot: rt.Square,
-        defender: Creature,
-        attacker: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, spot: rt.Square, defender: Creature, attacker: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """The line from a target to its attacker, or to the origin of an area, climbs or drops evenly along the way."""
-        return formulas.line_height_at(self._game, facts, spot, defender, attacker)
+        result__: Fraction = self._game._modules.formulas.line_height_at(self._game, facts, spot, defender, attacker)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.line_squares")
     def line_squares(
-        self,
-        start: rt.Square,
-        toward: rt.Square,
-        feet: int,
-        width: int = 5,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, start: rt.Square, toward: rt.Square, feet: int, width: int = 5, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """A line runs straight out from its source and takes in every square that it crosses."""
-        return formulas.line_squares(self._game, facts, start, toward, feet, width)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.line_squares(
+            self._game, facts, start, toward, feet, width
+        )
+        return result__
 
-    @rt.formula
-    def long_rest_healing(self, sleeper: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.long_rest_healing")
+    def long_rest_healing(self, sleeper: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """Resting through the day as well as the night heals faster."""
-        return formulas.long_rest_healing(self._game, facts, sleeper)
+        result__: int = self._game._modules.formulas.long_rest_healing(self._game, facts, sleeper)
+        return result__
 
-    @rt.command
+    @rt.command("rules.look_for")
     def look_for(
-        self,
-        seeker: Creature,
-        objects: Sequence[data.HiddenObject],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, seeker: Creature, objects: Sequence[data.HiddenObject], *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """One Perception roll is compared with the DC of each hidden object."""
-        procedures.look_for(self._game, facts, seeker, cast("tuple[data.HiddenObject, ...]", objects))
+        self._game._modules.procedures.look_for(
+            self._game, facts, seeker, cast("tuple[data.HiddenObject, ...]", objects)
+        )
 
-    @rt.command
+    @rt.command("rules.look_for_creatures")
     def look_for_creatures(
-        self,
-        seeker: Creature,
-        subjects: Sequence[Creature],
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, seeker: Creature, subjects: Sequence[Creature], *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """One Perception roll is compared with the Stealth DC of each creature that you do not observe."""
-        procedures.look_for_creatures(self._game, facts, seeker, cast("tuple[Creature, ...]", subjects))
+        self._game._modules.procedures.look_for_creatures(
+            self._game, facts, seeker, cast("tuple[Creature, ...]", subjects)
+        )
 
-    @rt.command
-    def lose_actions(self, loser: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.lose_actions")
+    def lose_actions(self, loser: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """When your actions differ, you pick which of them to lose."""
-        procedures.lose_actions(self._game, facts, loser, amount)
+        self._game._modules.procedures.lose_actions(self._game, facts, loser, amount)
 
-    @rt.command
-    def lose_air(self, creature: Creature, rounds: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.lose_air")
+    def lose_air(self, creature: Creature, rounds: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature that runs out of held breath begins to suffocate."""
-        procedures.lose_air(self._game, facts, creature, rounds)
+        self._game._modules.procedures.lose_air(self._game, facts, creature, rounds)
 
-    @rt.command
-    def lose_footing(self, balancer: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.lose_footing")
+    def lose_footing(self, balancer: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """You fall off a narrow surface, or fall prone on uneven ground."""
-        procedures.lose_footing(self._game, facts, balancer)
+        self._game._modules.procedures.lose_footing(self._game, facts, balancer)
 
-    @rt.command
-    def lose_hp(self, victim: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.lose_hp")
+    def lose_hp(self, victim: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Damage comes off temporary Hit Points first, and never takes Hit Points below nothing."""
-        procedures.lose_hp(self._game, facts, victim, amount)
+        self._game._modules.procedures.lose_hp(self._game, facts, victim, amount)
 
-    @rt.formula
-    def main_weapon(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
+    @rt.formula("rules.main_weapon")
+    def main_weapon(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> data.Weapon:
         """Unless told otherwise, a creature attacks with the first weapon that it can use."""
-        return formulas.main_weapon(self._game, facts, creature)
+        result__: data.Weapon = self._game._modules.formulas.main_weapon(self._game, facts, creature)
+        return result__
 
-    @rt.command
-    def make_daily_preparations(self, party: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.make_daily_preparations")
+    def make_daily_preparations(self, party: Sequence[Creature], *, facts: data.Facts = _NO_FACTS) -> None:
         """After resting, you take a while to regain spells and daily abilities and to invest your magic items."""
-        procedures.make_daily_preparations(self._game, facts, cast("tuple[Creature, ...]", party))
+        self._game._modules.procedures.make_daily_preparations(self._game, facts, cast("tuple[Creature, ...]", party))
 
-    @rt.command
-    def make_due_affliction_saves(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.make_due_affliction_saves")
+    def make_due_affliction_saves(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """You save against each affliction whose interval ends with this turn."""
-        procedures.make_due_affliction_saves(self._game, facts, victim)
+        self._game._modules.procedures.make_due_affliction_saves(self._game, facts, victim)
 
-    @rt.command
-    def make_move(
-        self,
-        mover: Creature,
-        course: data.Course,
-        allowance: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.command("rules.make_move")
+    def make_move(self, mover: Creature, course: data.Course, allowance: int, *, facts: data.Facts = _NO_FACTS) -> bool:
         """At the end of a move, a creature with nothing to hold it up falls, and one in another's space must go on."""
-        return procedures.make_move(self._game, facts, mover, course, allowance)
+        result__: bool = self._game._modules.procedures.make_move(self._game, facts, mover, course, allowance)
+        return result__
 
-    @rt.command
-    def make_noise(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.make_noise")
+    def make_noise(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Speaking or making a loud noise tells everyone who can hear where you are."""
-        procedures.make_noise(self._game, facts, creature)
+        self._game._modules.procedures.make_noise(self._game, facts, creature)
 
-    @rt.command
-    def make_room(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.make_room")
+    def make_room(self, mover: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature that is left where it cannot stay is put in the nearest free space, or else falls prone."""
-        procedures.make_room(self._game, facts, mover)
+        self._game._modules.procedures.make_room(self._game, facts, mover)
 
-    @rt.command
-    def manages_to_target(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.command("rules.manages_to_target")
+    def manages_to_target(self, attacker: Creature, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """One flat check covers everything that makes a creature hard to pick out."""
-        return procedures.manages_to_target(self._game, facts, attacker, victim)
+        result__: bool = self._game._modules.procedures.manages_to_target(self._game, facts, attacker, victim)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.mapped_ground")
     def mapped_ground(
-        self,
-        mover: Creature,
-        corner: rt.Square | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, corner: rt.Square | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> data.Ground:
         """The map gives the ground, and a creature that covers several squares has the worst of those that bear it."""
-        return formulas.mapped_ground(self._game, facts, mover, corner)
+        result__: data.Ground = self._game._modules.formulas.mapped_ground(self._game, facts, mover, corner)
+        return result__
 
-    @rt.formula
-    def materials(self, *, facts: data.Facts = data.NO_FACTS) -> frozenset[Trait]:
+    @rt.formula("rules.materials")
+    def materials(self, *, facts: data.Facts = _NO_FACTS) -> frozenset[Trait]:
         """The traits that say what a weapon is made of."""
-        return formulas.materials(self._game, facts)
+        result__: frozenset[Trait] = self._game._modules.formulas.materials(self._game, facts)
+        return result__
 
-    @rt.formula
-    def may_cross(self, mover: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.may_cross")
+    def may_cross(self, mover: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """You can pass through a willing creature or one of very different size, and through anyone if Tiny."""
-        return formulas.may_cross(self._game, facts, mover, other)
+        result__: bool = self._game._modules.formulas.may_cross(self._game, facts, mover, other)
+        return result__
 
-    @rt.formula
-    def may_prepare(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.may_prepare")
+    def may_prepare(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """You can prepare only after a rest, and only once a day."""
-        return formulas.may_prepare(self._game, facts, creature)
+        result__: bool = self._game._modules.formulas.may_prepare(self._game, facts, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.may_reroll")
     def may_reroll(
-        self,
-        roller: Creature,
-        statistic: Statistic | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, roller: Creature, statistic: Statistic | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A reroll is a fortune effect, so it needs a check that you know of and that fortune has not touched."""
-        return formulas.may_reroll(self._game, facts, roller, statistic)
+        result__: bool = self._game._modules.formulas.may_reroll(self._game, facts, roller, statistic)
+        return result__
 
-    @rt.formula
-    def may_share(self, mover: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.may_share")
+    def may_share(self, mover: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """You can stay in the space of a prone creature that is no bigger and lets you, and anywhere if Tiny."""
-        return formulas.may_share(self._game, facts, mover, other)
+        result__: bool = self._game._modules.formulas.may_share(self._game, facts, mover, other)
+        return result__
 
-    @rt.formula
-    def measured_distance(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.measured_distance")
+    def measured_distance(self, origin: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """On a grid, the distance between creatures runs between their nearest squares."""
-        return formulas.measured_distance(self._game, facts, origin, other)
+        result__: int = self._game._modules.formulas.measured_distance(self._game, facts, origin, other)
+        return result__
 
-    @rt.formula
-    def meets_a_wall(self, crossed: Sequence[rt.Square], *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.meets_a_wall")
+    def meets_a_wall(self, crossed: Sequence[rt.Square], *, facts: data.Facts = _NO_FACTS) -> bool:
         """A line is stopped by a wall that it enters, or by a corner where two walls touch."""
-        return formulas.meets_a_wall(self._game, facts, cast("tuple[rt.Square, ...]", crossed))
+        result__: bool = self._game._modules.formulas.meets_a_wall(
+            self._game, facts, cast("tuple[rt.Square, ...]", crossed)
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.meets_restriction")
     def meets_restriction(
-        self,
-        subject: Creature,
-        kind: TargetKind,
-        user: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, subject: Creature, kind: TargetKind, user: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """An effect that names a kind of target works on no other."""
-        return formulas.meets_restriction(self._game, facts, subject, kind, user)
+        result__: bool = self._game._modules.formulas.meets_restriction(self._game, facts, subject, kind, user)
+        return result__
 
-    @rt.formula
-    def middle_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Fraction, ...]:
+    @rt.formula("rules.middle_of")
+    def middle_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[Fraction, ...]:
         """The centre of a creature's space, in squares along, across and up."""
-        return formulas.middle_of(self._game, facts, creature)
+        result__: tuple[Fraction, ...] = self._game._modules.formulas.middle_of(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def miles_for(self, feet: Fraction, *, facts: data.Facts = data.NO_FACTS) -> Fraction:
+    @rt.formula("rules.miles_for")
+    def miles_for(self, feet: Fraction, *, facts: data.Facts = _NO_FACTS) -> Fraction:
         """Over long distances, feet are turned into miles at a round figure."""
-        return formulas.miles_for(self._game, facts, feet)
+        result__: Fraction = self._game._modules.formulas.miles_for(self._game, facts, feet)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.miles_per_day")
     def miles_per_day(
-        self,
-        traveller: Creature,
-        going: Terrain = Terrain.NORMAL,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, traveller: Creature, going: Terrain = Terrain.NORMAL, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """How far a creature travels in a day's march."""
-        return formulas.miles_per_day(self._game, facts, traveller, going)
+        result__: Fraction = self._game._modules.formulas.miles_per_day(self._game, facts, traveller, going)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.miles_per_hour")
     def miles_per_hour(
-        self,
-        traveller: Creature,
-        going: Terrain = Terrain.NORMAL,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, traveller: Creature, going: Terrain = Terrain.NORMAL, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """How far a creature travels in an hour."""
-        return formulas.miles_per_hour(self._game, facts, traveller, going)
+        result__: Fraction = self._game._modules.formulas.miles_per_hour(self._game, facts, traveller, going)
+        return result__
 
-    @rt.command
-    def move_initiative(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.move_initiative")
+    def move_initiative(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature that is knocked out moves to just ahead of the turn in progress."""
-        procedures.move_initiative(self._game, facts, victim)
+        self._game._modules.procedures.move_initiative(self._game, facts, victim)
 
-    @rt.formula
+    @rt.formula("rules.multiple_attack_penalty")
     def multiple_attack_penalty(
-        self,
-        attacker: Creature,
-        weapon: data.Weapon | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, weapon: data.Weapon | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """The second attack of a turn is less accurate and later ones still less, though agile weapons suffer less."""
-        return formulas.multiple_attack_penalty(self._game, facts, attacker, weapon)
+        result__: int = self._game._modules.formulas.multiple_attack_penalty(self._game, facts, attacker, weapon)
+        return result__
 
-    @rt.formula
-    def natural_reach(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.natural_reach")
+    def natural_reach(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """Size and shape decide how far a creature's own limbs stretch."""
-        return formulas.natural_reach(self._game, facts, creature)
+        result__: int = self._game._modules.formulas.natural_reach(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def natural_shift(self, natural: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.natural_shift")
+    def natural_shift(self, natural: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """The die's best face improves the degree and its worst face worsens it."""
-        return formulas.natural_shift(self._game, facts, natural)
+        result__: int = self._game._modules.formulas.natural_shift(self._game, facts, natural)
+        return result__
 
-    @rt.formula
-    def nearby_handhold(self, faller: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Handhold | None:
+    @rt.formula("rules.nearby_handhold")
+    def nearby_handhold(self, faller: Creature, *, facts: data.Facts = _NO_FACTS) -> data.Handhold | None:
         """Whatever can be climbed can be caught."""
-        return formulas.nearby_handhold(self._game, facts, faller)
+        result__: data.Handhold | None = self._game._modules.formulas.nearby_handhold(self._game, facts, faller)
+        return result__
 
-    @rt.formula
-    def needs_only_the_mind(self, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.needs_only_the_mind")
+    def needs_only_the_mind(self, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Unless the GM rules otherwise, an action is purely mental if it takes concentration and no sound or motion."""
-        return formulas.needs_only_the_mind(self._game, facts)
+        result__: bool = self._game._modules.formulas.needs_only_the_mind(self._game, facts)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.neighbouring_routes")
     def neighbouring_routes(
-        self,
-        mover: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[tuple[rt.Square, ...], ...]:
         """The single squares around a creature."""
-        return formulas.neighbouring_routes(self._game, facts, mover)
+        result__: tuple[tuple[rt.Square, ...], ...] = self._game._modules.formulas.neighbouring_routes(
+            self._game, facts, mover
+        )
+        return result__
 
-    @rt.formula
-    def noise_dc(self, *, facts: data.Facts = data.NO_FACTS) -> int | None:
+    @rt.formula("rules.noise_dc")
+    def noise_dc(self, *, facts: data.Facts = _NO_FACTS) -> int | None:
         """A sleeper listens for the loudest thing around, and a battle is very loud."""
-        return formulas.noise_dc(self._game, facts)
+        result__: int | None = self._game._modules.formulas.noise_dc(self._game, facts)
+        return result__
 
-    @rt.command
+    @rt.command("rules.note_detection")
     def note_detection(
-        self,
-        subject: Creature,
-        viewer: Creature,
-        state: Detection,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, subject: Creature, viewer: Creature, state: Detection, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """A creature's state toward one viewer is replaced."""
-        procedures.note_detection(self._game, facts, subject, viewer, state)
+        self._game._modules.procedures.note_detection(self._game, facts, subject, viewer, state)
 
-    @rt.formula
+    @rt.formula("rules.noted_detection")
     def noted_detection(
-        self,
-        subject: Creature,
-        viewer: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, subject: Creature, viewer: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> Detection | None:
         """The state that a creature's conditions give it toward one viewer, or with no viewer toward everyone."""
-        return formulas.noted_detection(self._game, facts, subject, viewer)
+        result__: Detection | None = self._game._modules.formulas.noted_detection(self._game, facts, subject, viewer)
+        return result__
 
-    @rt.formula
-    def notices_aura(self, explorer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.notices_aura")
+    def notices_aura(self, explorer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Detecting magic finds an aura along the way with no check."""
-        return formulas.notices_aura(self._game, facts, explorer)
+        result__: bool = self._game._modules.formulas.notices_aura(self._game, facts, explorer)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.obeys_unrolled")
     def obeys_unrolled(
-        self,
-        handler: Creature,
-        beast: Creature,
-        order: rt.Plan,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, handler: Creature, beast: Creature, order: rt.Plan, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A skilled rider's mount obeys without a check."""
-        return formulas.obeys_unrolled(self._game, facts, handler, beast, order)
+        result__: bool = self._game._modules.formulas.obeys_unrolled(self._game, facts, handler, beast, order)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.occupants")
     def occupants(
-        self,
-        mover: Creature,
-        corner: rt.Square | None = None,
-        *,
-        elevation: int,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, corner: rt.Square | None = None, *, elevation: int, facts: data.Facts = _NO_FACTS
     ) -> tuple[Creature, ...]:
         """Whoever is already in a space, counting a rider as part of its mount."""
-        return formulas.occupants(self._game, facts, mover, corner, elevation)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.occupants(
+            self._game, facts, mover, corner, elevation
+        )
+        return result__
 
-    @rt.formula
-    def offensive_cantrips(
-        self,
-        caster: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[data.Effect, ...]:
+    @rt.formula("rules.offensive_cantrips")
+    def offensive_cantrips(self, caster: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Effect, ...]:
         """The cantrips with which a creature can do damage."""
-        return formulas.offensive_cantrips(self._game, facts, caster)
+        result__: tuple[data.Effect, ...] = self._game._modules.formulas.offensive_cantrips(self._game, facts, caster)
+        return result__
 
-    @rt.formula
-    def offset_of(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
+    @rt.formula("rules.offset_of")
+    def offset_of(self, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> rt.Square:
         """How a pace changes a creature's square."""
-        return formulas.offset_of(self._game, facts, pace)
+        result__: rt.Square = self._game._modules.formulas.offset_of(self._game, facts, pace)
+        return result__
 
-    @rt.formula
-    def once_broken(self, body: data.Durability, *, facts: data.Facts = data.NO_FACTS) -> data.Durability:
+    @rt.formula("rules.once_broken")
+    def once_broken(self, body: data.Durability, *, facts: data.Facts = _NO_FACTS) -> data.Durability:
         """An effect that breaks an item outright brings it down to its Broken Threshold."""
-        return formulas.once_broken(self._game, facts, body)
+        result__: data.Durability = self._game._modules.formulas.once_broken(self._game, facts, body)
+        return result__
 
-    @rt.formula
-    def one_square_allowance(self, mover: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.one_square_allowance")
+    def one_square_allowance(self, mover: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """Step and Crawl count toward a turn's diagonals, and cannot afford the costly ones."""
-        return formulas.one_square_allowance(self._game, facts, mover)
+        result__: int = self._game._modules.formulas.one_square_allowance(self._game, facts, mover)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.opportunity_weapon")
     def opportunity_weapon(
-        self,
-        watcher: Creature,
-        mover: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, watcher: Creature, mover: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> data.Weapon | None:
         """The first melee attack with which one creature can reach another."""
-        return formulas.opportunity_weapon(self._game, facts, watcher, mover)
+        result__: data.Weapon | None = self._game._modules.formulas.opportunity_weapon(
+            self._game, facts, watcher, mover
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.origin_height")
     def origin_height(
-        self,
-        source: Creature,
-        area: data.Area,
-        aim: data.Aim,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, aim: data.Aim, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """A burst spreads from the middle of its level, never from inside a hill, and other areas from their source."""
-        return formulas.origin_height(self._game, facts, source, area, aim)
+        result__: Fraction = self._game._modules.formulas.origin_height(self._game, facts, source, area, aim)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.origin_of")
     def origin_of(
-        self,
-        source: Creature,
-        area: data.Area,
-        aim: data.Aim,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, aim: data.Aim, *, facts: data.Facts = _NO_FACTS
     ) -> rt.Point | None:
         """A burst spreads from its corner, and any other area from its source."""
-        return formulas.origin_of(self._game, facts, source, area, aim)
+        result__: rt.Point | None = self._game._modules.formulas.origin_of(self._game, facts, source, area, aim)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.overlaps")
     def overlaps(
-        self,
-        mover: Creature,
-        corner: rt.Square,
-        elevation: int,
-        other: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, corner: rt.Square, elevation: int, other: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Two spaces overlap when they share a square at the same height."""
-        return formulas.overlaps(self._game, facts, mover, corner, elevation, other)
+        result__: bool = self._game._modules.formulas.overlaps(self._game, facts, mover, corner, elevation, other)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.pace_cost")
     def pace_cost(
-        self,
-        mover: Creature,
-        course: data.Course,
-        pace: data.Pace,
-        diagonals: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, pace: data.Pace, diagonals: int, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """A pace costs its length and its terrain, and every second diagonal of a turn costs a square more."""
-        return formulas.pace_cost(self._game, facts, mover, course, pace, diagonals)
+        result__: Fraction = self._game._modules.formulas.pace_cost(self._game, facts, mover, course, pace, diagonals)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.pace_costs")
     def pace_costs(
-        self,
-        mover: Creature,
-        course: data.Course,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[Fraction, ...]:
         """The count of diagonals runs on through all the moves of a turn."""
-        return formulas.pace_costs(self._game, facts, mover, course)
+        result__: tuple[Fraction, ...] = self._game._modules.formulas.pace_costs(self._game, facts, mover, course)
+        return result__
 
-    @rt.formula
-    def pace_of_party(
-        self,
-        party: Sequence[Creature],
-        going: Terrain,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Fraction:
+    @rt.formula("rules.pace_of_party")
+    def pace_of_party(self, party: Sequence[Creature], going: Terrain, *, facts: data.Facts = _NO_FACTS) -> Fraction:
         """A party goes as fast as its slowest member who is not being carried."""
-        return formulas.pace_of_party(self._game, facts, cast("tuple[Creature, ...]", party), going)
+        result__: Fraction = self._game._modules.formulas.pace_of_party(
+            self._game, facts, cast("tuple[Creature, ...]", party), going
+        )
+        return result__
 
-    @rt.formula
-    def paces_of(
-        self,
-        mover: Creature,
-        course: data.Course,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[data.Pace, ...]:
+    @rt.formula("rules.paces_of")
+    def paces_of(self, mover: Creature, course: data.Course, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Pace, ...]:
         """A course is taken one square at a time."""
-        return formulas.paces_of(self._game, facts, mover, course)
+        result__: tuple[data.Pace, ...] = self._game._modules.formulas.paces_of(self._game, facts, mover, course)
+        return result__
 
-    @rt.command
-    def pass_aura(self, party: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
+    @rt.command("rules.pass_aura")
+    def pass_aura(self, party: Sequence[Creature], *, facts: data.Facts = _NO_FACTS) -> tuple[Creature, ...]:
         """Tells who notices a magical aura that the party passes."""
-        return procedures.pass_aura(self._game, facts, cast("tuple[Creature, ...]", party))
+        result__: tuple[Creature, ...] = self._game._modules.procedures.pass_aura(
+            self._game, facts, cast("tuple[Creature, ...]", party)
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.pass_clue")
     def pass_clue(
         self,
         party: Sequence[Creature],
         dc: int,
         relevant: Sequence[Statistic] = rt.UNSET,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> Mapping[Creature, Degree]:
         """Everyone who is Investigating with a relevant skill makes a secret check to Recall Knowledge."""
-        return procedures.pass_clue(
+        result__: Mapping[Creature, Degree] = self._game._modules.procedures.pass_clue(
             self._game, facts, cast("tuple[Creature, ...]", party), dc, cast("tuple[Statistic, ...]", relevant)
         )
+        return result__
 
-    @rt.command
+    @rt.command("rules.pass_hidden_object")
     def pass_hidden_object(
-        self,
-        party: Sequence[Creature],
-        thing: data.HiddenObject,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, party: Sequence[Creature], thing: data.HiddenObject, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """Everyone who is Searching gets a free secret Seek for each hidden thing that the party passes."""
-        procedures.pass_hidden_object(self._game, facts, cast("tuple[Creature, ...]", party), thing)
+        self._game._modules.procedures.pass_hidden_object(self._game, facts, cast("tuple[Creature, ...]", party), thing)
 
-    @rt.formula
+    @rt.formula("rules.passes_at_the_height_of")
     def passes_at_the_height_of(
-        self,
-        origin: Creature,
-        other: Creature,
-        blocker: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, origin: Creature, other: Creature, blocker: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A sloping line can clear a creature that stands on its path, by going over or under it."""
-        return formulas.passes_at_the_height_of(self._game, facts, origin, other, blocker)
+        result__: bool = self._game._modules.formulas.passes_at_the_height_of(self._game, facts, origin, other, blocker)
+        return result__
 
-    @rt.formula
-    def passes_through_water(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.passes_through_water")
+    def passes_through_water(self, attacker: Creature, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """An attack passes through water if either party is submerged."""
-        return formulas.passes_through_water(self._game, facts, attacker, victim)
+        result__: bool = self._game._modules.formulas.passes_through_water(self._game, facts, attacker, victim)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.patches_under")
     def patches_under(
-        self,
-        mover: Creature,
-        corner: rt.Square | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, corner: rt.Square | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[data.Ground, ...]:
         """A creature that covers several squares stands on the highest of them."""
-        return formulas.patches_under(self._game, facts, mover, corner)
+        result__: tuple[data.Ground, ...] = self._game._modules.formulas.patches_under(self._game, facts, mover, corner)
+        return result__
 
-    @rt.formula
-    def patron_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Creature:
+    @rt.formula("rules.patron_of")
+    def patron_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> Creature:
         """A familiar or animal companion draws on its master's Hero Points."""
-        return formulas.patron_of(self._game, facts, creature)
+        result__: Creature = self._game._modules.formulas.patron_of(self._game, facts, creature)
+        return result__
 
-    @rt.command
-    def pay_off_stun(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.pay_off_stun")
+    def pay_off_stun(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Each action lost to being stunned lowers its value."""
-        procedures.pay_off_stun(self._game, facts, victim)
+        self._game._modules.procedures.pay_off_stun(self._game, facts, victim)
 
-    @rt.formula
-    def persistent_dc(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.persistent_dc")
+    def persistent_dc(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """The flat check that ends persistent damage."""
-        return formulas.persistent_dc(self._game, facts)
+        result__: int = self._game._modules.formulas.persistent_dc(self._game, facts)
+        return result__
 
-    @rt.formula
-    def persistent_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.persistent_limit")
+    def persistent_limit(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """Persistent damage burns out by itself in time."""
-        return formulas.persistent_limit(self._game, facts)
+        result__: int = self._game._modules.formulas.persistent_limit(self._game, facts)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.picks_up")
     def picks_up(
-        self,
-        viewer: Creature,
-        subject: Creature,
-        sense: data.Sense,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, viewer: Creature, subject: Creature, sense: data.Sense, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Each kind of sense needs something to work on, within its range."""
-        return formulas.picks_up(self._game, facts, viewer, subject, sense)
+        result__: bool = self._game._modules.formulas.picks_up(self._game, facts, viewer, subject, sense)
+        return result__
 
-    @rt.command
+    @rt.command("rules.place")
     def place(
         self,
         mover: Creature,
@@ -4462,50 +4091,43 @@ class Rules:
         *,
         elevation: int,
         leaping: bool = False,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Puts a creature somewhere new, along with anyone riding it."""
-        procedures.place(self._game, facts, mover, corner, elevation, leaping)
+        self._game._modules.procedures.place(self._game, facts, mover, corner, elevation, leaping)
 
-    @rt.formula
+    @rt.formula("rules.points_up_or_down")
     def points_up_or_down(
-        self,
-        source: Creature,
-        area: data.Area,
-        aim: data.Aim,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, aim: data.Aim, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """A cone or line whose mark is right over or under its source points straight up or down."""
-        return formulas.points_up_or_down(self._game, facts, source, area, aim)
+        result__: bool = self._game._modules.formulas.points_up_or_down(self._game, facts, source, area, aim)
+        return result__
 
-    @rt.formula
-    def proficiency_bonus(
-        self,
-        creature: Creature,
-        training: ProficiencyRank,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.proficiency_bonus")
+    def proficiency_bonus(self, creature: Creature, training: ProficiencyRank, *, facts: data.Facts = _NO_FACTS) -> int:
         """Training adds your level and a bonus for your rank, while the untrained add nothing."""
-        return formulas.proficiency_bonus(self._game, facts, creature, training)
+        result__: int = self._game._modules.formulas.proficiency_bonus(self._game, facts, creature, training)
+        return result__
 
-    @rt.command
-    def push(self, pusher: Creature, victim: Creature, feet: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.command("rules.push")
+    def push(self, pusher: Creature, victim: Creature, feet: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """Moves a creature away from another, once any hold on it is overcome."""
-        return procedures.push(self._game, facts, pusher, victim, feet)
+        result__: int = self._game._modules.procedures.push(self._game, facts, pusher, victim, feet)
+        return result__
 
-    @rt.formula
-    def push_heading(self, pusher: Creature, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
+    @rt.formula("rules.push_heading")
+    def push_heading(self, pusher: Creature, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> rt.Square:
         """A push goes straight away from the pusher, who picks the way if the two share a space."""
-        return formulas.push_heading(self._game, facts, pusher, victim)
+        result__: rt.Square = self._game._modules.formulas.push_heading(self._game, facts, pusher, victim)
+        return result__
 
-    @rt.command
-    def put_off_turn(self, waiter: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.put_off_turn")
+    def put_off_turn(self, waiter: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A Delayed turn ends for now, but no harmful condition, effect or penalty runs out with it."""
-        procedures.put_off_turn(self._game, facts, waiter)
+        self._game._modules.procedures.put_off_turn(self._game, facts, waiter)
 
-    @rt.formula
+    @rt.formula("rules.qualifies_for")
     def qualifies_for(
         self,
         character: Creature,
@@ -4513,85 +4135,76 @@ class Rules:
         level: int,
         others: Sequence[data.Feat],
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> bool:
         """A feat needs a high enough level, and its prerequisites met by that level."""
-        return formulas.qualifies_for(self._game, facts, character, feat, level, cast("tuple[data.Feat, ...]", others))
+        result__: bool = self._game._modules.formulas.qualifies_for(
+            self._game, facts, character, feat, level, cast("tuple[data.Feat, ...]", others)
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.quicken")
     def quicken(
         self,
         creature: Creature,
         deeds: AbstractSet[Action],
         ends: rt.Moment | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Makes a creature quickened, with an extra action that is good only for the listed actions."""
-        procedures.quicken(self._game, facts, creature, cast("frozenset[Action]", deeds), ends)
+        self._game._modules.procedures.quicken(self._game, facts, creature, cast("frozenset[Action]", deeds), ends)
 
-    @rt.formula
-    def quickened_for(
-        self,
-        creature: Creature,
-        deed: Action | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.quickened_for")
+    def quickened_for(self, creature: Creature, deed: Action | None = None, *, facts: data.Facts = _NO_FACTS) -> bool:
         """The extra action pays for anything that one of its sources allows, but not for an activity containing it."""
-        return formulas.quickened_for(self._game, facts, creature, deed)
+        result__: bool = self._game._modules.formulas.quickened_for(self._game, facts, creature, deed)
+        return result__
 
-    @rt.command
-    def raise_from_death(self, corpse: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.raise_from_death")
+    def raise_from_death(self, corpse: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Powerful magic returns a dead creature to life."""
-        procedures.raise_from_death(self._game, facts, corpse, amount)
+        self._game._modules.procedures.raise_from_death(self._game, facts, corpse, amount)
 
-    @rt.formula
-    def random_creature(self, candidates: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> Creature:
+    @rt.formula("rules.random_creature")
+    def random_creature(self, candidates: Sequence[Creature], *, facts: data.Facts = _NO_FACTS) -> Creature:
         """Each candidate is as likely as any other."""
-        return formulas.random_creature(self._game, facts, cast("tuple[Creature, ...]", candidates))
+        result__: Creature = self._game._modules.formulas.random_creature(
+            self._game, facts, cast("tuple[Creature, ...]", candidates)
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.range_increment")
     def range_increment(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """The distance over which a ranged weapon loses no accuracy."""
-        return formulas.range_increment(self._game, facts, attacker, victim, weapon)
+        result__: int = self._game._modules.formulas.range_increment(self._game, facts, attacker, victim, weapon)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.rank_at_level")
     def rank_at_level(
-        self,
-        character: Creature,
-        statistic: Statistic,
-        level: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, character: Creature, statistic: Statistic, level: int, *, facts: data.Facts = _NO_FACTS
     ) -> ProficiencyRank:
         """A character's past rank leaves out the increases that came later."""
-        return formulas.rank_at_level(self._game, facts, character, statistic, level)
+        result__: ProficiencyRank = self._game._modules.formulas.rank_at_level(
+            self._game, facts, character, statistic, level
+        )
+        return result__
 
-    @rt.formula
-    def rank_in(
-        self,
-        creature: Creature,
-        statistic: Statistic,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> ProficiencyRank:
+    @rt.formula("rules.rank_in")
+    def rank_in(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = _NO_FACTS) -> ProficiencyRank:
         """Everyone is trained in Perception, in saves and in any skill that their stat block lists."""
-        return formulas.rank_in(self._game, facts, creature, statistic)
+        result__: ProficiencyRank = self._game._modules.formulas.rank_in(self._game, facts, creature, statistic)
+        return result__
 
-    @rt.formula
-    def reach_with(self, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.reach_with")
+    def reach_with(self, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> int:
         """How far away a creature can make a melee attack."""
-        return formulas.reach_with(self._game, facts, attacker, weapon)
+        result__: int = self._game._modules.formulas.reach_with(self._game, facts, attacker, weapon)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.reaches_in_height")
     def reaches_in_height(
         self,
         source: Creature,
@@ -4600,139 +4213,134 @@ class Rules:
         subject: Creature,
         spot: rt.Square,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> bool:
         """Height counts toward an area's size as a diagonal does, and a cone or line slopes toward its mark."""
-        return formulas.reaches_in_height(self._game, facts, source, area, aim, subject, spot)
+        result__: bool = self._game._modules.formulas.reaches_in_height(
+            self._game, facts, source, area, aim, subject, spot
+        )
+        return result__
 
-    @rt.command
-    def recover_overnight(self, sleeper: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.recover_overnight")
+    def recover_overnight(self, sleeper: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """A night's rest restores Hit Points and eases whatever rest can ease."""
-        procedures.recover_overnight(self._game, facts, sleeper, amount)
+        self._game._modules.procedures.recover_overnight(self._game, facts, sleeper, amount)
 
-    @rt.command
-    def recovers_heroically(self, victim: Creature, fatal: bool, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.command("rules.recovers_heroically")
+    def recovers_heroically(self, victim: Creature, fatal: bool, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Spend all your Hero Points to stop dying without becoming more wounded."""
-        return procedures.recovers_heroically(self._game, facts, victim, fatal)
+        result__: bool = self._game._modules.procedures.recovers_heroically(self._game, facts, victim, fatal)
+        return result__
 
-    @rt.command
-    def recovery_check(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.recovery_check")
+    def recovery_check(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """As its turn starts, a dying creature rolls a flat check to see whether it rallies or sinks."""
-        procedures.recovery_check(self._game, facts, victim)
+        self._game._modules.procedures.recovery_check(self._game, facts, victim)
 
-    @rt.command
-    def release_thrown(
-        self,
-        thrower: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.release_thrown")
+    def release_thrown(self, thrower: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> None:
         """A thrown weapon lands on the ground, except for a bomb, which is used up."""
-        procedures.release_thrown(self._game, facts, thrower, weapon)
+        self._game._modules.procedures.release_thrown(self._game, facts, thrower, weapon)
 
-    @rt.formula
-    def relies_on_sight(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.relies_on_sight")
+    def relies_on_sight(self, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Most creatures have no working precise sense but sight."""
-        return formulas.relies_on_sight(self._game, facts, viewer)
+        result__: bool = self._game._modules.formulas.relies_on_sight(self._game, facts, viewer)
+        return result__
 
-    @rt.command
-    def repair(self, thing: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.repair")
+    def repair(self, thing: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Repairs restore the Hit Points of an object that has not been destroyed."""
-        procedures.repair(self._game, facts, thing, amount)
+        self._game._modules.procedures.repair(self._game, facts, thing, amount)
 
-    @rt.formula
+    @rt.formula("rules.resistance_to")
     def resistance_to(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        type: DamageType,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, blow: data.Blow, type: DamageType, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """Only the best resistance counts against one type of damage."""
-        return formulas.resistance_to(self._game, facts, victim, blow, type)
+        result__: int = self._game._modules.formulas.resistance_to(self._game, facts, victim, blow, type)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.resistance_to_all")
     def resistance_to_all(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        type: DamageType,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, blow: data.Blow, type: DamageType, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """Resistance to all damage applies in full to each type in a blow."""
-        return formulas.resistance_to_all(self._game, facts, victim, blow, type)
+        result__: int = self._game._modules.formulas.resistance_to_all(self._game, facts, victim, blow, type)
+        return result__
 
-    @rt.formula
-    def resistances_from_water(
-        self,
-        creature: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[data.Defence, ...]:
+    @rt.formula("rules.resistances_from_water")
+    def resistances_from_water(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Defence, ...]:
         """Being in water protects against acid and fire."""
-        return formulas.resistances_from_water(self._game, facts, creature)
+        result__: tuple[data.Defence, ...] = self._game._modules.formulas.resistances_from_water(
+            self._game, facts, creature
+        )
+        return result__
 
-    @rt.formula
-    def resistances_of(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Defence, ...]:
+    @rt.formula("rules.resistances_of")
+    def resistances_of(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Defence, ...]:
         """Every resistance that a creature has at the moment."""
-        return formulas.resistances_of(self._game, facts, victim)
+        result__: tuple[data.Defence, ...] = self._game._modules.formulas.resistances_of(self._game, facts, victim)
+        return result__
 
-    @rt.command
+    @rt.command("rules.resolve_effect")
     def resolve_effect(
         self,
         effect: data.Effect,
         victims: Sequence[Creature],
         user: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """An effect attacks each of its victims, or else rolls its damage once and lets each of them save."""
-        procedures.resolve_effect(self._game, facts, effect, cast("tuple[Creature, ...]", victims), user)
+        self._game._modules.procedures.resolve_effect(
+            self._game, facts, effect, cast("tuple[Creature, ...]", victims), user
+        )
 
-    @rt.command
-    def rest(self, party: Sequence[Creature], length: int = 4800, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.rest")
+    def rest(self, party: Sequence[Creature], length: int = 4800, *, facts: data.Facts = _NO_FACTS) -> None:
         """A long enough sleep lifts tiredness, and a full night also heals and eases some conditions."""
-        procedures.rest(self._game, facts, cast("tuple[Creature, ...]", party), length)
+        self._game._modules.procedures.rest(self._game, facts, cast("tuple[Creature, ...]", party), length)
 
-    @rt.formula
-    def rest_healing(self, sleeper: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.rest_healing")
+    def rest_healing(self, sleeper: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """Rest heals more for higher level and Constitution."""
-        return formulas.rest_healing(self._game, facts, sleeper)
+        result__: int = self._game._modules.formulas.rest_healing(self._game, facts, sleeper)
+        return result__
 
-    @rt.command
-    def restore_spells(self, caster: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.restore_spells")
+    def restore_spells(self, caster: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Daily preparations bring back slots, Focus Points and innate spells."""
-        procedures.restore_spells(self._game, facts, caster)
+        self._game._modules.procedures.restore_spells(self._game, facts, caster)
 
-    @rt.command
-    def resume_afflictions(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.resume_afflictions")
+    def resume_afflictions(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Once their victim is flesh again, afflictions go on from where they stopped."""
-        procedures.resume_afflictions(self._game, facts, victim)
+        self._game._modules.procedures.resume_afflictions(self._game, facts, victim)
 
-    @rt.command
-    def review_feats(self, character: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.review_feats")
+    def review_feats(self, character: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A feat works only while its prerequisites are met, so losing one may silence a whole chain."""
-        procedures.review_feats(self._game, facts, character)
+        self._game._modules.procedures.review_feats(self._game, facts, character)
 
-    @rt.command
-    def review_hiding(self, hider: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.review_hiding")
+    def review_hiding(self, hider: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature that has lost its cover or concealment is observed again."""
-        procedures.review_hiding(self._game, facts, hider)
+        self._game._modules.procedures.review_hiding(self._game, facts, hider)
 
-    @rt.formula
-    def riders_of(self, steed: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
+    @rt.formula("rules.riders_of")
+    def riders_of(self, steed: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[Creature, ...]:
         """Whoever is on a creature's back."""
-        return formulas.riders_of(self._game, facts, steed)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.riders_of(self._game, facts, steed)
+        return result__
 
-    @rt.formula
-    def rise_of(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.rise_of")
+    def rise_of(self, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> int:
         """How a pace changes a creature's elevation."""
-        return formulas.rise_of(self._game, facts, pace)
+        result__: int = self._game._modules.formulas.rise_of(self._game, facts, pace)
+        return result__
 
-    @rt.command
+    @rt.command("rules.roll_against")
     def roll_against(
         self,
         roller: Creature,
@@ -4740,89 +4348,80 @@ class Rules:
         dc: int,
         statistic: Statistic | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> Degree:
         """Rolls the die of any check, with the chance of a Hero Point reroll."""
-        return procedures.roll_against(self._game, facts, roller, modifier, dc, statistic)
+        result__: Degree = self._game._modules.procedures.roll_against(
+            self._game, facts, roller, modifier, dc, statistic
+        )
+        return result__
 
-    @rt.command
-    def roll_check(
-        self,
-        roller: Creature,
-        statistic: Statistic,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> data.CheckRoll:
+    @rt.command("rules.roll_check")
+    def roll_check(self, roller: Creature, statistic: Statistic, *, facts: data.Facts = _NO_FACTS) -> data.CheckRoll:
         """Rolls a check that has no DC, or several."""
-        return procedures.roll_check(self._game, facts, roller, statistic)
+        result__: data.CheckRoll = self._game._modules.procedures.roll_check(self._game, facts, roller, statistic)
+        return result__
 
-    @rt.formula
-    def roll_damage(self, dice: rt.Dice, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.roll_damage")
+    def roll_damage(self, dice: rt.Dice, *, facts: data.Facts = _NO_FACTS) -> int:
         """However large the penalties, a damage roll deals something before multipliers and defences."""
-        return formulas.roll_damage(self._game, facts, dice)
+        result__: int = self._game._modules.formulas.roll_damage(self._game, facts, dice)
+        return result__
 
-    @rt.formula
-    def roll_degree(self, die: rt.Dice, modifier: int, dc: int, *, facts: data.Facts = data.NO_FACTS) -> Degree:
+    @rt.formula("rules.roll_degree")
+    def roll_degree(self, die: rt.Dice, modifier: int, dc: int, *, facts: data.Facts = _NO_FACTS) -> Degree:
         """Rolls the die once and grades it."""
-        return formulas.roll_degree(self._game, facts, die, modifier, dc)
+        result__: Degree = self._game._modules.formulas.roll_degree(self._game, facts, die, modifier, dc)
+        return result__
 
-    @rt.command
-    def roll_initiative(self, roller: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.roll_initiative")
+    def roll_initiative(self, roller: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Initiative is a Perception check, unless what the creature was doing calls for a skill."""
-        procedures.roll_initiative(self._game, facts, roller)
+        self._game._modules.procedures.roll_initiative(self._game, facts, roller)
 
-    @rt.formula
+    @rt.formula("rules.route_toward")
     def route_toward(
-        self,
-        mover: Creature,
-        quarry: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, quarry: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """The direct way to another creature, for as far as one Stride goes."""
-        return formulas.route_toward(self._game, facts, mover, quarry)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.route_toward(self._game, facts, mover, quarry)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.routes_through")
     def routes_through(
-        self,
-        mover: Creature,
-        foe: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, foe: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[tuple[rt.Square, ...], ...]:
         """The likely way through a foe leads up to it and straight out of the far side."""
-        return formulas.routes_through(self._game, facts, mover, foe)
+        result__: tuple[tuple[rt.Square, ...], ...] = self._game._modules.formulas.routes_through(
+            self._game, facts, mover, foe
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.routes_within")
     def routes_within(
-        self,
-        mover: Creature,
-        allowance: int,
-        gait: Gait = Gait.WALKING,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, allowance: int, gait: Gait = Gait.WALKING, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[tuple[rt.Square, ...], ...]:
         """Any route may be taken, but the likely ones lead to the nearest foes or straight across the map."""
-        return formulas.routes_within(self._game, facts, mover, allowance, gait)
+        result__: tuple[tuple[rt.Square, ...], ...] = self._game._modules.formulas.routes_within(
+            self._game, facts, mover, allowance, gait
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.runs_right_through")
     def runs_right_through(
-        self,
-        origin: Creature,
-        other: Creature,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, origin: Creature, other: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """The line between two creatures' centres enters a third's space by one face and leaves by the opposite one."""
-        return formulas.runs_right_through(self._game, facts, origin, other, subject)
+        result__: bool = self._game._modules.formulas.runs_right_through(self._game, facts, origin, other, subject)
+        return result__
 
-    @rt.formula
-    def saddle_partners(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
+    @rt.formula("rules.saddle_partners")
+    def saddle_partners(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[Creature, ...]:
         """A rider's mount, or a mount's riders."""
-        return formulas.saddle_partners(self._game, facts, creature)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.saddle_partners(self._game, facts, creature)
+        return result__
 
-    @rt.command
+    @rt.command("rules.save_against")
     def save_against(
         self,
         victim: Creature,
@@ -4831,29 +4430,25 @@ class Rules:
         dc: int | None = None,
         user: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """The victim's save, if one is allowed, decides how much of an effect lands."""
-        procedures.save_against(self._game, facts, victim, effect, cast("tuple[data.Harm, ...]", rolled), dc, user)
+        self._game._modules.procedures.save_against(
+            self._game, facts, victim, effect, cast("tuple[data.Harm, ...]", rolled), dc, user
+        )
 
-    @rt.command
-    def save_against_stage(
-        self,
-        victim: Creature,
-        label: str,
-        stage: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.save_against_stage")
+    def save_against_stage(self, victim: Creature, label: str, stage: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """A save moves the affliction up or down, and going below the first stage cures it."""
-        procedures.save_against_stage(self._game, facts, victim, label, stage)
+        self._game._modules.procedures.save_against_stage(self._game, facts, victim, label, stage)
 
-    @rt.formula
-    def scaled(self, amount: int, impact: Impact, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.scaled")
+    def scaled(self, amount: int, impact: Impact, *, facts: data.Facts = _NO_FACTS) -> int:
         """Damage is totalled before it is halved or doubled."""
-        return formulas.scaled(self._game, facts, amount, impact)
+        result__: int = self._game._modules.formulas.scaled(self._game, facts, amount, impact)
+        return result__
 
-    @rt.command
+    @rt.command("rules.seize")
     def seize(
         self,
         victim: Creature,
@@ -4862,28 +4457,24 @@ class Rules:
         dc: int | None = None,
         ends: rt.Moment | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Puts a creature in a hold that it can Escape, in place of any earlier hold by the same holder."""
-        procedures.seize(self._game, facts, victim, grip, holder, dc, ends)
+        self._game._modules.procedures.seize(self._game, facts, victim, grip, holder, dc, ends)
 
-    @rt.formula
-    def senses_of(self, viewer: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Sense, ...]:
+    @rt.formula("rules.senses_of")
+    def senses_of(self, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Sense, ...]:
         """A creature has ordinary sight, hearing and smell, except where it lists something else."""
-        return formulas.senses_of(self._game, facts, viewer)
+        result__: tuple[data.Sense, ...] = self._game._modules.formulas.senses_of(self._game, facts, viewer)
+        return result__
 
-    @rt.formula
-    def senses_without_sight(
-        self,
-        viewer: Creature,
-        subject: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.senses_without_sight")
+    def senses_without_sight(self, viewer: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A precise sense other than sight is not fooled by anything that only hinders the eyes."""
-        return formulas.senses_without_sight(self._game, facts, viewer, subject)
+        result__: bool = self._game._modules.formulas.senses_without_sight(self._game, facts, viewer, subject)
+        return result__
 
-    @rt.command
+    @rt.command("rules.set_attitude")
     def set_attitude(
         self,
         creature: Creature,
@@ -4891,113 +4482,86 @@ class Rules:
         other: Creature,
         supernatural: bool = False,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Changes how a creature feels about a character, which for a player character takes magic."""
-        procedures.set_attitude(self._game, facts, creature, mood, other, supernatural)
+        self._game._modules.procedures.set_attitude(self._game, facts, creature, mood, other, supernatural)
 
-    @rt.command
-    def settle_duplicates(self, victim: Creature, label: str, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.settle_duplicates")
+    def settle_duplicates(self, victim: Creature, label: str, *, facts: data.Facts = _NO_FACTS) -> None:
         """Of several copies of one effect only the highest in level applies, or among equals the newest."""
-        procedures.settle_duplicates(self._game, facts, victim, label)
+        self._game._modules.procedures.settle_duplicates(self._game, facts, victim, label)
 
-    @rt.formula
-    def settled_detection(
-        self,
-        subject: Creature,
-        viewer: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Detection:
+    @rt.formula("rules.settled_detection")
+    def settled_detection(self, subject: Creature, viewer: Creature, *, facts: data.Facts = _NO_FACTS) -> Detection:
         """A state noted toward one viewer takes precedence over one noted toward everyone."""
-        return formulas.settled_detection(self._game, facts, subject, viewer)
+        result__: Detection = self._game._modules.formulas.settled_detection(self._game, facts, subject, viewer)
+        return result__
 
-    @rt.formula
-    def share_a_grid(self, origin: Creature, other: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.share_a_grid")
+    def share_a_grid(self, origin: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Geometry applies only between creatures that both have a position."""
-        return formulas.share_a_grid(self._game, facts, origin, other)
+        result__: bool = self._game._modules.formulas.share_a_grid(self._game, facts, origin, other)
+        return result__
 
-    @rt.formula
-    def share_a_surface(self, viewer: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.share_a_surface")
+    def share_a_surface(self, viewer: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Tremors pass between creatures that are both on or in something solid."""
-        return formulas.share_a_surface(self._game, facts, viewer, subject)
+        result__: bool = self._game._modules.formulas.share_a_surface(self._game, facts, viewer, subject)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.sharpest_sense")
     def sharpest_sense(
-        self,
-        viewer: Creature,
-        subject: Creature,
-        seeking: bool = False,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, viewer: Creature, subject: Creature, seeking: bool = False, *, facts: data.Facts = _NO_FACTS
     ) -> Acuity:
         """The best of the senses that pick a creature up decides how well it can be detected."""
-        return formulas.sharpest_sense(self._game, facts, viewer, subject, seeking)
+        result__: Acuity = self._game._modules.formulas.sharpest_sense(self._game, facts, viewer, subject, seeking)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.sheet_modifier")
     def sheet_modifier(
-        self,
-        creature: Creature,
-        statistic: Statistic,
-        ability: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, creature: Creature, statistic: Statistic, ability: int, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """A statistic starts from its printed total, or else from ability and proficiency."""
-        return formulas.sheet_modifier(self._game, facts, creature, statistic, ability)
+        result__: int = self._game._modules.formulas.sheet_modifier(self._game, facts, creature, statistic, ability)
+        return result__
 
-    @rt.command
-    def shove_back(
-        self,
-        pusher: Creature,
-        victim: Creature,
-        feet: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.shove_back")
+    def shove_back(self, pusher: Creature, victim: Creature, feet: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """You push a creature away, and may follow it for the same distance."""
-        procedures.shove_back(self._game, facts, pusher, victim, feet)
+        self._game._modules.procedures.shove_back(self._game, facts, pusher, victim, feet)
 
-    @rt.command
-    def show_where(self, ally: Creature, subject: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.show_where")
+    def show_where(self, ally: Creature, subject: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """An ally who follows your words finds the creature, while one who cannot must read your gesture."""
-        procedures.show_where(self._game, facts, ally, subject)
+        self._game._modules.procedures.show_where(self._game, facts, ally, subject)
 
-    @rt.formula
+    @rt.formula("rules.shrugs_off")
     def shrugs_off(
-        self,
-        victim: Creature,
-        effect: data.Effect,
-        user: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, effect: data.Effect, user: Creature | None = None, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Immunity to an effect's trait blocks all of it, unless it also deals damage of some other type."""
-        return formulas.shrugs_off(self._game, facts, victim, effect, user)
+        result__: bool = self._game._modules.formulas.shrugs_off(self._game, facts, victim, effect, user)
+        return result__
 
-    @rt.command
-    def slip_from(
-        self,
-        hider: Creature,
-        viewer: Creature,
-        state: Detection,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.slip_from")
+    def slip_from(self, hider: Creature, viewer: Creature, state: Detection, *, facts: data.Facts = _NO_FACTS) -> None:
         """Stealth makes a creature hidden or undetected, for as long as it stays in hiding."""
-        procedures.slip_from(self._game, facts, hider, viewer, state)
+        self._game._modules.procedures.slip_from(self._game, facts, hider, viewer, state)
 
-    @rt.formula
-    def slots_left(self, caster: Creature, level: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.slots_left")
+    def slots_left(self, caster: Creature, level: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """The slots of one level that a caster has yet to use today."""
-        return formulas.slots_left(self._game, facts, caster, level)
+        result__: int = self._game._modules.formulas.slots_left(self._game, facts, caster, level)
+        return result__
 
-    @rt.formula
-    def slowest_speed(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.slowest_speed")
+    def slowest_speed(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """Penalties never stop a creature altogether."""
-        return formulas.slowest_speed(self._game, facts)
+        result__: int = self._game._modules.formulas.slowest_speed(self._game, facts)
+        return result__
 
-    @rt.command
+    @rt.command("rules.sneak_along")
     def sneak_along(
         self,
         sneaker: Creature,
@@ -5005,12 +4569,15 @@ class Rules:
         way: data.Course,
         allowance: int,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> bool:
         """You can Sneak past only those who do not observe you, and Taking Cover is no help on the move."""
-        return procedures.sneak_along(self._game, facts, sneaker, cast("tuple[Creature, ...]", viewers), way, allowance)
+        result__: bool = self._game._modules.procedures.sneak_along(
+            self._game, facts, sneaker, cast("tuple[Creature, ...]", viewers), way, allowance
+        )
+        return result__
 
-    @rt.command
+    @rt.command("rules.sneak_past")
     def sneak_past(
         self,
         sneaker: Creature,
@@ -5018,184 +4585,166 @@ class Rules:
         result: Degree,
         began: Detection = Detection.HIDDEN,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Success leaves you undetected, failure hidden, and critical failure or open ground observed."""
-        procedures.sneak_past(self._game, facts, sneaker, viewer, result, began)
+        self._game._modules.procedures.sneak_past(self._game, facts, sneaker, viewer, result, began)
 
-    @rt.formula
-    def soft_landing(self, ground: data.Ground, diving: bool, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.soft_landing")
+    def soft_landing(self, ground: data.Ground, diving: bool, *, facts: data.Facts = _NO_FACTS) -> int:
         """Water or snow shortens a fall, more so for a dive, but never by more than its depth."""
-        return formulas.soft_landing(self._game, facts, ground, diving)
+        result__: int = self._game._modules.formulas.soft_landing(self._game, facts, ground, diving)
+        return result__
 
-    @rt.formula
-    def solid_cover_bonus(self, grade: Cover, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.solid_cover_bonus")
+    def solid_cover_bonus(self, grade: Cover, *, facts: data.Facts = _NO_FACTS) -> int:
         """Lesser cover is too slight to help with anything but AC."""
-        return formulas.solid_cover_bonus(self._game, facts, grade)
+        result__: int = self._game._modules.formulas.solid_cover_bonus(self._game, facts, grade)
+        return result__
 
-    @rt.formula
-    def solid_height(self, spot: rt.Square, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.solid_height")
+    def solid_height(self, spot: rt.Square, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """The ground of a square is solid up to its surface, or to the bed of its water or the floor under its span."""
-        return formulas.solid_height(self._game, facts, spot, creature)
+        result__: int = self._game._modules.formulas.solid_height(self._game, facts, spot, creature)
+        return result__
 
-    @rt.formula
-    def space_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[rt.Square, ...]:
+    @rt.formula("rules.space_of")
+    def space_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[rt.Square, ...]:
         """The squares that a creature fills, of which there are none without a grid."""
-        return formulas.space_of(self._game, facts, creature)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.space_of(self._game, facts, creature)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.specific_resistance")
     def specific_resistance(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        type: DamageType,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, victim: Creature, blow: data.Blow, type: DamageType, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """The best of a creature's resistances that name a type of damage."""
-        return formulas.specific_resistance(self._game, facts, victim, blow, type)
+        result__: int = self._game._modules.formulas.specific_resistance(self._game, facts, victim, blow, type)
+        return result__
 
-    @rt.formula
-    def speed_for(self, mover: Creature, gait: Gait, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.speed_for")
+    def speed_for(self, mover: Creature, gait: Gait, *, facts: data.Facts = _NO_FACTS) -> int:
         """Each way of moving has its own Speed."""
-        return formulas.speed_for(self._game, facts, mover, gait)
+        result__: int = self._game._modules.formulas.speed_for(self._game, facts, mover, gait)
+        return result__
 
-    @rt.command
+    @rt.command("rules.splash_only")
     def splash_only(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """An ordinary miss still splashes its target."""
-        procedures.splash_only(self._game, facts, attacker, victim, weapon)
+        self._game._modules.procedures.splash_only(self._game, facts, attacker, victim, weapon)
 
-    @rt.formula
-    def splash_radius(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.splash_radius")
+    def splash_radius(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """How far from its target a splash weapon spatters."""
-        return formulas.splash_radius(self._game, facts)
+        result__: int = self._game._modules.formulas.splash_radius(self._game, facts)
+        return result__
 
-    @rt.formula
-    def splashed_with(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[Creature, ...]:
+    @rt.formula("rules.splashed_with")
+    def splashed_with(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[Creature, ...]:
         """A splash reaches everyone close to its target, friend or foe."""
-        return formulas.splashed_with(self._game, facts, victim)
+        result__: tuple[Creature, ...] = self._game._modules.formulas.splashed_with(self._game, facts, victim)
+        return result__
 
-    @rt.formula
-    def spoils_sleep(self, armor: data.Armor, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.spoils_sleep")
+    def spoils_sleep(self, armor: data.Armor, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Armor is too uncomfortable to sleep well in."""
-        return formulas.spoils_sleep(self._game, facts, armor)
+        result__: bool = self._game._modules.formulas.spoils_sleep(self._game, facts, armor)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.spot_after")
     def spot_after(
-        self,
-        mover: Creature,
-        course: data.Course,
-        paces: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, paces: int, *, facts: data.Facts = _NO_FACTS
     ) -> data.Spot:
         """Walkers follow the ground, climbers go up before across and across before down, and others slant."""
-        return formulas.spot_after(self._game, facts, mover, course, paces)
+        result__: data.Spot = self._game._modules.formulas.spot_after(self._game, facts, mover, course, paces)
+        return result__
 
-    @rt.formula
-    def squares_across(self, course: data.Course, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.squares_across")
+    def squares_across(self, course: data.Course, *, facts: data.Facts = _NO_FACTS) -> int:
         """How many paces of a course go across the ground."""
-        return formulas.squares_across(self._game, facts, course)
+        result__: int = self._game._modules.formulas.squares_across(self._game, facts, course)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.squares_along")
     def squares_along(
-        self,
-        start: rt.Point,
-        finish: rt.Point,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, start: rt.Point, finish: rt.Point, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[tuple[rt.Square, ...], ...]:
         """A line crosses one run of squares, unless it follows a grid line and so has a run on either side."""
-        return formulas.squares_along(self._game, facts, start, finish)
+        result__: tuple[tuple[rt.Square, ...], ...] = self._game._modules.formulas.squares_along(
+            self._game, facts, start, finish
+        )
+        return result__
 
-    @rt.formula
-    def squares_apart(
-        self,
-        origin: Creature,
-        other: Creature,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> tuple[int, ...]:
+    @rt.formula("rules.squares_apart")
+    def squares_apart(self, origin: Creature, other: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[int, ...]:
         """The gaps between two creatures' nearest squares in length, breadth and height, widest first."""
-        return formulas.squares_apart(self._game, facts, origin, other)
+        result__: tuple[int, ...] = self._game._modules.formulas.squares_apart(self._game, facts, origin, other)
+        return result__
 
-    @rt.formula
-    def squares_from_line(self, grid_line: int, coordinate: int, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.squares_from_line")
+    def squares_from_line(self, grid_line: int, coordinate: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """Counting from a grid line, the square on either side of it is the first."""
-        return formulas.squares_from_line(self._game, facts, grid_line, coordinate)
+        result__: int = self._game._modules.formulas.squares_from_line(self._game, facts, grid_line, coordinate)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.squares_in")
     def squares_in(
-        self,
-        source: Creature,
-        area: data.Area,
-        aim: data.Aim,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, source: Creature, area: data.Area, aim: data.Aim, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """An area is counted out on the grid like movement, and only a burst can overlap its source."""
-        return formulas.squares_in(self._game, facts, source, area, aim)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.squares_in(self._game, facts, source, area, aim)
+        return result__
 
-    @rt.command
-    def stabilize(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.stabilize")
+    def stabilize(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature with no Hit Points lies unconscious, but in no danger."""
-        procedures.stabilize(self._game, facts, victim)
+        self._game._modules.procedures.stabilize(self._game, facts, victim)
 
-    @rt.formula
-    def stage_of(self, victim: Creature, label: str, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.stage_of")
+    def stage_of(self, victim: Creature, label: str, *, facts: data.Facts = _NO_FACTS) -> int:
         """The stage that an affliction has reached, which is none during its onset."""
-        return formulas.stage_of(self._game, facts, victim, label)
+        result__: int = self._game._modules.formulas.stage_of(self._game, facts, victim, label)
+        return result__
 
-    @rt.command
-    def start_fight(self, combatants: Sequence[Creature], *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.start_fight")
+    def start_fight(self, combatants: Sequence[Creature], *, facts: data.Facts = _NO_FACTS) -> None:
         """Everyone rolls initiative once, and takes turns in that order round after round."""
-        procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
+        self._game._modules.procedures.start_fight(self._game, facts, cast("tuple[Creature, ...]", combatants))
 
-    @rt.formula
-    def starting_square(self, source: Creature, aim: data.Aim, *, facts: data.Facts = data.NO_FACTS) -> rt.Square:
+    @rt.formula("rules.starting_square")
+    def starting_square(self, source: Creature, aim: data.Aim, *, facts: data.Facts = _NO_FACTS) -> rt.Square:
         """Unless told otherwise, a cone or line leaves from the square of its source that is nearest its mark."""
-        return formulas.starting_square(self._game, facts, source, aim)
+        result__: rt.Square = self._game._modules.formulas.starting_square(self._game, facts, source, aim)
+        return result__
 
-    @rt.formula
-    def state_after_seeking(
-        self,
-        state: Detection,
-        result: Degree,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Detection:
+    @rt.formula("rules.state_after_seeking")
+    def state_after_seeking(self, state: Detection, result: Degree, *, facts: data.Facts = _NO_FACTS) -> Detection:
         """A success brings a creature one step nearer to being observed, and a critical success all the way."""
-        return formulas.state_after_seeking(self._game, facts, state, result)
+        result__: Detection = self._game._modules.formulas.state_after_seeking(self._game, facts, state, result)
+        return result__
 
-    @rt.formula
-    def statue_ac(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.statue_ac")
+    def statue_ac(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """The AC of a petrified creature, whatever it was before."""
-        return formulas.statue_ac(self._game, facts)
+        result__: int = self._game._modules.formulas.statue_ac(self._game, facts)
+        return result__
 
-    @rt.formula
-    def steady_minutes(
-        self,
-        party: Sequence[Creature],
-        minutes: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.steady_minutes")
+    def steady_minutes(self, party: Sequence[Creature], minutes: int, *, facts: data.Facts = _NO_FACTS) -> int:
         """A party's pace holds until a condition of theirs runs out, or for a minute if someone is in a bad way."""
-        return formulas.steady_minutes(self._game, facts, cast("tuple[Creature, ...]", party), minutes)
+        result__: int = self._game._modules.formulas.steady_minutes(
+            self._game, facts, cast("tuple[Creature, ...]", party), minutes
+        )
+        return result__
 
-    @rt.command
-    def steal_up(self, sneaker: Creature, rolled: data.CheckRoll, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.steal_up")
+    def steal_up(self, sneaker: Creature, rolled: data.CheckRoll, *, facts: data.Facts = _NO_FACTS) -> None:
         """A Stealth roll for initiative is compared with each foe's Perception DC, whatever that foe rolled."""
-        procedures.steal_up(self._game, facts, sneaker, rolled)
+        self._game._modules.procedures.steal_up(self._game, facts, sneaker, rolled)
 
-    @rt.formula
+    @rt.formula("rules.stealth_degree")
     def stealth_degree(
         self,
         hider: Creature,
@@ -5203,132 +4752,110 @@ class Rules:
         viewer: Creature,
         shelter: Cover,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> Degree:
         """One Stealth roll is compared with each viewer's Perception DC, with the cover that you have from it."""
-        return formulas.stealth_degree(self._game, facts, hider, rolled, viewer, shelter)
+        result__: Degree = self._game._modules.formulas.stealth_degree(
+            self._game, facts, hider, rolled, viewer, shelter
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.straight_route")
     def straight_route(
-        self,
-        start: rt.Square,
-        direction: rt.Square,
-        feet: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, start: rt.Square, direction: rt.Square, feet: int, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """The squares in one direction, as far as a distance allows."""
-        return formulas.straight_route(self._game, facts, start, direction, feet)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.straight_route(
+            self._game, facts, start, direction, feet
+        )
+        return result__
 
-    @rt.formula
-    def strength_damage(
-        self,
-        attacker: Creature,
-        weapon: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.strength_damage")
+    def strength_damage(self, attacker: Creature, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> int:
         """Strength adds to melee and thrown damage, and in part to that of propulsive weapons."""
-        return formulas.strength_damage(self._game, facts, attacker, weapon)
+        result__: int = self._game._modules.formulas.strength_damage(self._game, facts, attacker, weapon)
+        return result__
 
-    @rt.formula
-    def strike_traits(
-        self,
-        weapon: data.Weapon,
-        lethal: bool,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> frozenset[Trait]:
+    @rt.formula("rules.strike_traits")
+    def strike_traits(self, weapon: data.Weapon, lethal: bool, *, facts: data.Facts = _NO_FACTS) -> frozenset[Trait]:
         """A Strike has its weapon's traits, is magical with runes, and is as lethal as the attacker chose."""
-        return formulas.strike_traits(self._game, facts, weapon, lethal)
+        result__: frozenset[Trait] = self._game._modules.formulas.strike_traits(self._game, facts, weapon, lethal)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.strongest_defence")
     def strongest_defence(
-        self,
-        defences: Sequence[data.Defence],
-        blow: data.Blow,
-        type: DamageType,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, defences: Sequence[data.Defence], blow: data.Blow, type: DamageType, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """Of the weaknesses or resistances that match one instance of damage, only the largest counts."""
-        return formulas.strongest_defence(self._game, facts, cast("tuple[data.Defence, ...]", defences), blow, type)
+        result__: int = self._game._modules.formulas.strongest_defence(
+            self._game, facts, cast("tuple[data.Defence, ...]", defences), blow, type
+        )
+        return result__
 
-    @rt.command
-    def suffer_persistent_damage(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.suffer_persistent_damage")
+    def suffer_persistent_damage(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """All persistent damage lands as one blow, and a flat check follows for each type."""
-        procedures.suffer_persistent_damage(self._game, facts, victim)
+        self._game._modules.procedures.suffer_persistent_damage(self._game, facts, victim)
 
-    @rt.formula
-    def suffers_from_light(
-        self,
-        viewer: Creature,
-        weakness: LightWeakness,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.suffers_from_light")
+    def suffers_from_light(self, viewer: Creature, weakness: LightWeakness, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Bright light dazzles or blinds some creatures."""
-        return formulas.suffers_from_light(self._game, facts, viewer, weakness)
+        result__: bool = self._game._modules.formulas.suffers_from_light(self._game, facts, viewer, weakness)
+        return result__
 
-    @rt.formula
-    def suits_a_sneak(self, weapon: data.Weapon, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.suits_a_sneak")
+    def suits_a_sneak(self, weapon: data.Weapon, *, facts: data.Facts = _NO_FACTS) -> bool:
         """A sneak attack needs a ranged weapon, or an agile or finesse one in melee or thrown."""
-        return formulas.suits_a_sneak(self._game, facts, weapon)
+        result__: bool = self._game._modules.formulas.suits_a_sneak(self._game, facts, weapon)
+        return result__
 
-    @rt.formula
-    def suits_gait(
-        self,
-        mover: Creature,
-        gait: Gait,
-        pace: data.Pace,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> bool:
+    @rt.formula("rules.suits_gait")
+    def suits_gait(self, mover: Creature, gait: Gait, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> bool:
         """Each way of moving needs its own surroundings, so changing between them takes a new action."""
-        return formulas.suits_gait(self._game, facts, mover, gait, pace)
+        result__: bool = self._game._modules.formulas.suits_gait(self._game, facts, mover, gait, pace)
+        return result__
 
-    @rt.formula
-    def surroundings_at(
-        self,
-        ground: data.Ground,
-        elevation: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> Surroundings:
+    @rt.formula("rules.surroundings_at")
+    def surroundings_at(self, ground: data.Ground, elevation: int, *, facts: data.Facts = _NO_FACTS) -> Surroundings:
         """Above the surface is air, and below it water or earth."""
-        return formulas.surroundings_at(self._game, facts, ground, elevation)
+        result__: Surroundings = self._game._modules.formulas.surroundings_at(self._game, facts, ground, elevation)
+        return result__
 
-    @rt.formula
-    def surroundings_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> Surroundings:
+    @rt.formula("rules.surroundings_of")
+    def surroundings_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> Surroundings:
         """Whether a creature is on land, in the air, in water or underground."""
-        return formulas.surroundings_of(self._game, facts, creature)
+        result__: Surroundings = self._game._modules.formulas.surroundings_of(self._game, facts, creature)
+        return result__
 
-    @rt.command
-    def suspend_afflictions(self, victim: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.suspend_afflictions")
+    def suspend_afflictions(self, victim: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """The onset, interval and duration of an affliction stand still in a statue."""
-        procedures.suspend_afflictions(self._game, facts, victim)
+        self._game._modules.procedures.suspend_afflictions(self._game, facts, victim)
 
-    @rt.formula
-    def sustain_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.sustain_limit")
+    def sustain_limit(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """How long anyone can Sustain a spell that lists no limit of its own."""
-        return formulas.sustain_limit(self._game, facts)
+        result__: int = self._game._modules.formulas.sustain_limit(self._game, facts)
+        return result__
 
-    @rt.formula
-    def sustained_by(self, caster: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[data.Effect, ...]:
+    @rt.formula("rules.sustained_by")
+    def sustained_by(self, caster: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[data.Effect, ...]:
         """The effects that a creature is keeping up."""
-        return formulas.sustained_by(self._game, facts, caster)
+        result__: tuple[data.Effect, ...] = self._game._modules.formulas.sustained_by(self._game, facts, caster)
+        return result__
 
-    @rt.formula
-    def swim_distance(self, swimmer: Creature, result: Degree, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.swim_distance")
+    def swim_distance(self, swimmer: Creature, result: Degree, *, facts: data.Facts = _NO_FACTS) -> int:
         """A faster creature swims farther, and a natural swimmer covers its swim Speed."""
-        return formulas.swim_distance(self._game, facts, swimmer, result)
+        result__: int = self._game._modules.formulas.swim_distance(self._game, facts, swimmer, result)
+        return result__
 
-    @rt.command
-    def take_breath(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.take_breath")
+    def take_breath(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A creature holds its breath when the air is gone, and recovers as soon as it is back."""
-        procedures.take_breath(self._game, facts, creature)
+        self._game._modules.procedures.take_breath(self._game, facts, creature)
 
-    @rt.command
+    @rt.command("rules.take_hold")
     def take_hold(
         self,
         victim: Creature,
@@ -5336,135 +4863,119 @@ class Rules:
         dc: int | None = None,
         user: Creature | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """Healing, conditions, afflictions and counteracting reach only those who have not saved."""
-        procedures.take_hold(self._game, facts, victim, effect, dc, user)
+        self._game._modules.procedures.take_hold(self._game, facts, victim, effect, dc, user)
 
-    @rt.command
-    def take_offence(self, creature: Creature, offender: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.take_offence")
+    def take_offence(self, creature: Creature, offender: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A hostile act costs as much goodwill as the GM sees fit."""
-        procedures.take_offence(self._game, facts, creature, offender)
+        self._game._modules.procedures.take_offence(self._game, facts, creature, offender)
 
-    @rt.command
+    @rt.command("rules.take_pace")
     def take_pace(
-        self,
-        mover: Creature,
-        course: data.Course,
-        pace: data.Pace,
-        leaping: bool,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, pace: data.Pace, leaping: bool, *, facts: data.Facts = _NO_FACTS
     ) -> None:
         """One pace moves a creature on and counts toward its diagonals."""
-        procedures.take_pace(self._game, facts, mover, course, pace, leaping)
+        self._game._modules.procedures.take_pace(self._game, facts, mover, course, pace, leaping)
 
-    @rt.formula
+    @rt.formula("rules.terrain_felt")
     def terrain_felt(
-        self,
-        mover: Creature,
-        course: data.Course,
-        pace: data.Pace,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, pace: data.Pace, *, facts: data.Facts = _NO_FACTS
     ) -> Terrain:
         """Blindness or a foe's space makes a pace difficult, and ignoring difficult terrain eases it by one grade."""
-        return formulas.terrain_felt(self._game, facts, mover, course, pace)
+        result__: Terrain = self._game._modules.formulas.terrain_felt(self._game, facts, mover, course, pace)
+        return result__
 
-    @rt.formula
-    def terrain_in_flight(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> Terrain:
+    @rt.formula("rules.terrain_in_flight")
+    def terrain_in_flight(self, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> Terrain:
         """Gaining height and flying into the wind are each difficult terrain, and together greater."""
-        return formulas.terrain_in_flight(self._game, facts, pace)
+        result__: Terrain = self._game._modules.formulas.terrain_in_flight(self._game, facts, pace)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.terrain_met")
     def terrain_met(
-        self,
-        mover: Creature,
-        course: data.Course,
-        pace: data.Pace,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, course: data.Course, pace: data.Pace, *, facts: data.Facts = _NO_FACTS
     ) -> Terrain:
         """How hard a pace is depends on the ground entered and on the way of moving."""
-        return formulas.terrain_met(self._game, facts, mover, course, pace)
+        result__: Terrain = self._game._modules.formulas.terrain_met(self._game, facts, mover, course, pace)
+        return result__
 
-    @rt.formula
-    def thoroughness_of(self, explorer: Creature, *, facts: data.Facts = data.NO_FACTS) -> Thoroughness:
+    @rt.formula("rules.thoroughness_of")
+    def thoroughness_of(self, explorer: Creature, *, facts: data.Facts = _NO_FACTS) -> Thoroughness:
         """The slower you go, the surer you are to examine everything, and to do so in time."""
-        return formulas.thoroughness_of(self._game, facts, explorer)
+        result__: Thoroughness = self._game._modules.formulas.thoroughness_of(self._game, facts, explorer)
+        return result__
 
-    @rt.formula
-    def threatens(self, attacker: Creature, defender: Creature, *, facts: data.Facts = data.NO_FACTS) -> bool:
+    @rt.formula("rules.threatens")
+    def threatens(self, attacker: Creature, defender: Creature, *, facts: data.Facts = _NO_FACTS) -> bool:
         """To flank, a creature must be fit to make a melee Strike against the foe from where it stands."""
-        return formulas.threatens(self._game, facts, attacker, defender)
+        result__: bool = self._game._modules.formulas.threatens(self._game, facts, attacker, defender)
+        return result__
 
-    @rt.formula
-    def time_up(
-        self,
-        length: int,
-        creator: Creature | None = None,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> rt.Moment:
+    @rt.formula("rules.time_up")
+    def time_up(self, length: int, creator: Creature | None = None, *, facts: data.Facts = _NO_FACTS) -> rt.Moment:
         """In a fight, a short time runs out on the turn of whoever set it going, not at the top of a round."""
-        return formulas.time_up(self._game, facts, length, creator)
+        result__: rt.Moment = self._game._modules.formulas.time_up(self._game, facts, length, creator)
+        return result__
 
-    @rt.formula
-    def tiny_creatures_in_a_square(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.tiny_creatures_in_a_square")
+    def tiny_creatures_in_a_square(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """Only so many Tiny creatures fit in one square."""
-        return formulas.tiny_creatures_in_a_square(self._game, facts)
+        result__: int = self._game._modules.formulas.tiny_creatures_in_a_square(self._game, facts)
+        return result__
 
-    @rt.formula
-    def top_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.top_of")
+    def top_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """The height in feet of the top of a creature's space."""
-        return formulas.top_of(self._game, facts, creature)
+        result__: int = self._game._modules.formulas.top_of(self._game, facts, creature)
+        return result__
 
-    @rt.command
-    def topple(self, balancer: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.topple")
+    def topple(self, balancer: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """A fall while you Balance ends your turn, if it is your turn."""
-        procedures.topple(self._game, facts, balancer)
+        self._game._modules.procedures.topple(self._game, facts, balancer)
 
-    @rt.formula
-    def torchlight_on(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> tuple[LightLevel, ...]:
+    @rt.formula("rules.torchlight_on")
+    def torchlight_on(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> tuple[LightLevel, ...]:
         """A carried light shines on its bearer and on those nearby, unless a wall is in the way."""
-        return formulas.torchlight_on(self._game, facts, creature)
+        result__: tuple[LightLevel, ...] = self._game._modules.formulas.torchlight_on(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def total_of(self, blow: data.Blow, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.total_of")
+    def total_of(self, blow: data.Blow, *, facts: data.Facts = _NO_FACTS) -> int:
         """All the damage in a blow, whatever its types."""
-        return formulas.total_of(self._game, facts, blow)
+        result__: int = self._game._modules.formulas.total_of(self._game, facts, blow)
+        return result__
 
-    @rt.command
+    @rt.command("rules.travel")
     def travel(
-        self,
-        party: Sequence[Creature],
-        minutes: int,
-        going: Terrain = Terrain.NORMAL,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, party: Sequence[Creature], minutes: int, going: Terrain = Terrain.NORMAL, *, facts: data.Facts = _NO_FACTS
     ) -> Fraction:
         """A party moves at the pace of its slowest member, which may change as the minutes go by."""
-        return procedures.travel(self._game, facts, cast("tuple[Creature, ...]", party), minutes, going)
+        result__: Fraction = self._game._modules.procedures.travel(
+            self._game, facts, cast("tuple[Creature, ...]", party), minutes, going
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.trimmed_route")
     def trimmed_route(
-        self,
-        mover: Creature,
-        route: Sequence[rt.Square],
-        allowance: int,
-        gait: Gait,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, mover: Creature, route: Sequence[rt.Square], allowance: int, gait: Gait, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[rt.Square, ...]:
         """As much of a route as a creature can pay for before it meets anyone who blocks the way."""
-        return formulas.trimmed_route(self._game, facts, mover, cast("tuple[rt.Square, ...]", route), allowance, gait)
+        result__: tuple[rt.Square, ...] = self._game._modules.formulas.trimmed_route(
+            self._game, facts, mover, cast("tuple[rt.Square, ...]", route), allowance, gait
+        )
+        return result__
 
-    @rt.formula
-    def unarmed_attack(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> data.Weapon:
+    @rt.formula("rules.unarmed_attack")
+    def unarmed_attack(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> data.Weapon:
         """A creature's first natural attack, or else its fist."""
-        return formulas.unarmed_attack(self._game, facts, creature)
+        result__: data.Weapon = self._game._modules.formulas.unarmed_attack(self._game, facts, creature)
+        return result__
 
-    @rt.command
+    @rt.command("rules.unleash")
     def unleash(
         self,
         user: Creature,
@@ -5472,1908 +4983,119 @@ class Rules:
         subject: Creature | None = None,
         aim: data.Aim | None = None,
         *,
-        facts: data.Facts = data.NO_FACTS,
+        facts: data.Facts = _NO_FACTS,
     ) -> None:
         """An effect reaches its target, or everyone caught in its area."""
-        procedures.unleash(self._game, facts, user, effect, subject, aim)
+        self._game._modules.procedures.unleash(self._game, facts, user, effect, subject, aim)
 
-    @rt.command
-    def use_up_modifiers(
-        self,
-        roller: Creature,
-        statistic: Statistic,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> None:
+    @rt.command("rules.use_up_modifiers")
+    def use_up_modifiers(self, roller: Creature, statistic: Statistic, *, facts: data.Facts = _NO_FACTS) -> None:
         """A modifier meant for one check ends with that check."""
-        procedures.use_up_modifiers(self._game, facts, roller, statistic)
+        self._game._modules.procedures.use_up_modifiers(self._game, facts, roller, statistic)
 
-    @rt.formula
-    def virulent_change(self, outcome: Degree, half_recovered: bool, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.virulent_change")
+    def virulent_change(self, outcome: Degree, half_recovered: bool, *, facts: data.Facts = _NO_FACTS) -> int:
         """A virulent affliction gives up one stage at most, for a critical success or two successes running."""
-        return formulas.virulent_change(self._game, facts, outcome, half_recovered)
+        result__: int = self._game._modules.formulas.virulent_change(self._game, facts, outcome, half_recovered)
+        return result__
 
-    @rt.command
-    def wake(self, sleeper: Creature, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.wake")
+    def wake(self, sleeper: Creature, *, facts: data.Facts = _NO_FACTS) -> None:
         """Only a creature with Hit Points can be woken."""
-        procedures.wake(self._game, facts, sleeper)
+        self._game._modules.procedures.wake(self._game, facts, sleeper)
 
-    @rt.formula
-    def waking_limit(self, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.waking_limit")
+    def waking_limit(self, *, facts: data.Facts = _NO_FACTS) -> int:
         """How long anyone can stay up without tiring."""
-        return formulas.waking_limit(self._game, facts)
+        result__: int = self._game._modules.formulas.waking_limit(self._game, facts)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.water_drags_at_spell")
     def water_drags_at_spell(
-        self,
-        attacker: Creature,
-        victim: Creature,
-        effect: data.Effect,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, victim: Creature, effect: data.Effect, *, facts: data.Facts = _NO_FACTS
     ) -> bool:
         """Water drags at a spell attack as it does at a weapon, going by its first type of damage."""
-        return formulas.water_drags_at_spell(self._game, facts, attacker, victim, effect)
+        result__: bool = self._game._modules.formulas.water_drags_at_spell(self._game, facts, attacker, victim, effect)
+        return result__
 
-    @rt.formula
-    def weakness_to(
-        self,
-        victim: Creature,
-        blow: data.Blow,
-        type: DamageType,
-        *,
-        facts: data.Facts = data.NO_FACTS,
-    ) -> int:
+    @rt.formula("rules.weakness_to")
+    def weakness_to(self, victim: Creature, blow: data.Blow, type: DamageType, *, facts: data.Facts = _NO_FACTS) -> int:
         """What a creature's weaknesses add to one type of damage in a blow."""
-        return formulas.weakness_to(self._game, facts, victim, blow, type)
+        result__: int = self._game._modules.formulas.weakness_to(self._game, facts, victim, blow, type)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.weapon_damage")
     def weapon_damage(
-        self,
-        attacker: Creature,
-        weapon: data.Weapon,
-        doubled: bool,
-        extras: bool,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, attacker: Creature, weapon: data.Weapon, doubled: bool, extras: bool, *, facts: data.Facts = _NO_FACTS
     ) -> int:
         """A hit deals the weapon's dice and the attacker's damage bonus."""
-        return formulas.weapon_damage(self._game, facts, attacker, weapon, doubled, extras)
+        result__: int = self._game._modules.formulas.weapon_damage(self._game, facts, attacker, weapon, doubled, extras)
+        return result__
 
-    @rt.formula
-    def weapon_dice(self, weapon: data.Weapon, critical: bool, *, facts: data.Facts = data.NO_FACTS) -> rt.Dice:
+    @rt.formula("rules.weapon_dice")
+    def weapon_dice(self, weapon: data.Weapon, critical: bool, *, facts: data.Facts = _NO_FACTS) -> rt.Dice:
         """Striking runes add dice of the weapon's own size, and a fatal critical hit enlarges them all."""
-        return formulas.weapon_dice(self._game, facts, weapon, critical)
+        result__: rt.Dice = self._game._modules.formulas.weapon_dice(self._game, facts, weapon, critical)
+        return result__
 
-    @rt.formula
-    def width_of(self, creature: Creature, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.width_of")
+    def width_of(self, creature: Creature, *, facts: data.Facts = _NO_FACTS) -> int:
         """A creature's size decides how wide its space is."""
-        return formulas.width_of(self._game, facts, creature)
+        result__: int = self._game._modules.formulas.width_of(self._game, facts, creature)
+        return result__
 
-    @rt.formula
-    def wind_on(self, pace: data.Pace, *, facts: data.Facts = data.NO_FACTS) -> Wind:
+    @rt.formula("rules.wind_on")
+    def wind_on(self, pace: data.Pace, *, facts: data.Facts = _NO_FACTS) -> Wind:
         """The wind is with a pace or against it, unless it blows straight across."""
-        return formulas.wind_on(self._game, facts, pace)
+        result__: Wind = self._game._modules.formulas.wind_on(self._game, facts, pace)
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.with_weapon_dice")
     def with_weapon_dice(
-        self,
-        damage: rt.Dice,
-        sides: int,
-        runes: int,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, damage: rt.Dice, sides: int, runes: int, *, facts: data.Facts = _NO_FACTS
     ) -> rt.Dice | None:
         """Only the weapon's own dice, the largest, change size. One other kind of die can be added or taken off."""
-        return formulas.with_weapon_dice(self._game, facts, damage, sides, runes)
+        result__: rt.Dice | None = self._game._modules.formulas.with_weapon_dice(
+            self._game, facts, damage, sides, runes
+        )
+        return result__
 
-    @rt.formula
+    @rt.formula("rules.without_one")
     def without_one(
-        self,
-        carried: Sequence[data.Weapon],
-        gear: data.Weapon,
-        *,
-        facts: data.Facts = data.NO_FACTS,
+        self, carried: Sequence[data.Weapon], gear: data.Weapon, *, facts: data.Facts = _NO_FACTS
     ) -> tuple[data.Weapon, ...]:
         """Of several identical weapons, only one is taken."""
-        return formulas.without_one(self._game, facts, cast("tuple[data.Weapon, ...]", carried), gear)
+        result__: tuple[data.Weapon, ...] = self._game._modules.formulas.without_one(
+            self._game, facts, cast("tuple[data.Weapon, ...]", carried), gear
+        )
+        return result__
 
-    @rt.command
-    def worsen_dying(self, victim: Creature, amount: int, *, facts: data.Facts = data.NO_FACTS) -> None:
+    @rt.command("rules.worsen_dying")
+    def worsen_dying(self, victim: Creature, amount: int, *, facts: data.Facts = _NO_FACTS) -> None:
         """Dying rises, unless Hero Points or regeneration hold it back."""
-        procedures.worsen_dying(self._game, facts, victim, amount)
+        self._game._modules.procedures.worsen_dying(self._game, facts, victim, amount)
 
-    @rt.formula
-    def worst_ground(self, patches: Sequence[data.Ground], *, facts: data.Facts = data.NO_FACTS) -> data.Ground:
+    @rt.formula("rules.worst_ground")
+    def worst_ground(self, patches: Sequence[data.Ground], *, facts: data.Facts = _NO_FACTS) -> data.Ground:
         """Mixed ground has the drawbacks of all its parts, though there is no drop if any part is solid."""
-        return formulas.worst_ground(self._game, facts, cast("tuple[data.Ground, ...]", patches))
+        result__: data.Ground = self._game._modules.formulas.worst_ground(
+            self._game, facts, cast("tuple[data.Ground, ...]", patches)
+        )
+        return result__
 
-    @rt.formula
-    def wounds_added(self, victim: Creature, occasion: WoundedRule, *, facts: data.Facts = data.NO_FACTS) -> int:
+    @rt.formula("rules.wounds_added")
+    def wounds_added(self, victim: Creature, occasion: WoundedRule, *, facts: data.Facts = _NO_FACTS) -> int:
         """Old wounds bring death closer on the occasions that the table has agreed."""
-        return formulas.wounds_added(self._game, facts, victim, occasion)
-
-
-_SHARED_FEATURES: frozenset[Feature] = frozenset(
-    [
-        Feature.AQUATIC_COMBAT,
-        Feature.BREATHING,
-        Feature.BUOYANCY,
-        Feature.CHOOSING_TARGETS,
-        Feature.CONDITION_IMMUNITY,
-        Feature.ENVENOMED_ATTACKS,
-        Feature.EXPLOITING_A_LOOSE_GRIP,
-        Feature.FLANKING,
-        Feature.FOOTFALLS,
-        Feature.FOREWARNED,
-        Feature.FREE_STRIDES,
-        Feature.HAZARDOUS_TERRAIN,
-        Feature.HEALING_OVER_TIME,
-        Feature.LINGERING_HARM,
-        Feature.MOVING_ON_THE_SPOT,
-        Feature.NATURAL_ATHLETE,
-        Feature.NEEDING_SLEEP,
-        Feature.OBEYING_COMMANDS,
-        Feature.ONLY_OBJECTS_BREAK,
-        Feature.POOR_FOOTING,
-        Feature.REPEATED_ATTACKS,
-        Feature.RISK_OF_LOSING_ACTIONS,
-        Feature.RUNNING_ITS_COURSE,
-        Feature.SIGHTLESSNESS,
-        Feature.SPENDING_SPELLS,
-        Feature.SPLASHING,
-        Feature.STAYING_ALOFT,
-        Feature.TAKING_SHELTER,
-        Feature.TAKING_TURNS,
-        Feature.THROWING_THINGS,
-        Feature.TOUCH_OF_WATER,
-        Feature.TREADING_WATER,
-        Feature.UNSEEN_ATTACKERS,
-        Feature.WORDLESS_THREATS
-    ]
-)
-
-_RULEBOOK = rt.Rulebook(
-    id="pf2e",
-    version="1.0.0",
-    package=__name__.rpartition(".")[0],
-    creature=Creature,
-    scene=Scene,
-    options=data.Options,
-    no_facts=data.NO_FACTS,
-    fill_creature=creatures.fill__creature,
-    fill_scene=creatures.fill__scene,
-    reset_fields=(
-        "actions_lost",
-        "actions_taken",
-        "attacks_made",
-        "exerted",
-        "actions_commanded",
-        "diagonals_moved",
-        "feet_moved",
-        "feet_pushed",
-        "has_charged",
-        "has_flown",
-        "has_swum",
-        "just_entered_water",
-        "helped_this_round",
-        "openings_given",
-        "stirring",
-    ),
-    conditions={
-        Condition.AFFLICTED: rt.ConditionRule(fields=data.AfflictedFields, instances=("label",)),
-        Condition.AT_STAGE: rt.ConditionRule(
-            valued=True, fields=data.AtStageFields, instances=("label",), on_loss=conditions.at_stage__on_loss
-        ),
-        Condition.AVOIDING_NOTICE: rt.ConditionRule(
-            fields=data.AvoidingNoticeFields,
-            on_gain=conditions.avoiding_notice__on_gain,
-            on_loss=conditions.avoiding_notice__on_loss
-        ),
-        Condition.AWAKE: rt.ConditionRule(on_loss=conditions.awake__on_loss),
-        Condition.BLINDED: rt.ConditionRule(overrides=(Condition.DAZZLED,)),
-        Condition.BROKEN: rt.ConditionRule(on_gain=conditions.broken__on_gain),
-        Condition.CLINGING: rt.ConditionRule(),
-        Condition.CLUMSY: rt.ConditionRule(valued=True),
-        Condition.COMMANDED: rt.ConditionRule(fields=data.CommandedFields, on_loss=conditions.commanded__on_loss),
-        Condition.CONCEALED: rt.ConditionRule(fields=data.ConcealedFields, instances=("viewer",)),
-        Condition.CONFUSED: rt.ConditionRule(implies={Condition.FLAT_FOOTED: 1, Condition.UNABLE_TO_REACT: 1}),
-        Condition.CONTROLLED: rt.ConditionRule(
-            reapply="replace",
-            fields=data.ControlledFields,
-            on_change=conditions.controlled__on_change,
-            on_loss=conditions.controlled__on_loss
-        ),
-        Condition.DAZZLED: rt.ConditionRule(),
-        Condition.DEAD: rt.ConditionRule(also_applies=(Condition.PRONE,), on_gain=conditions.dead__on_gain),
-        Condition.DEAFENED: rt.ConditionRule(),
-        Condition.DEFENDING: rt.ConditionRule(),
-        Condition.DELAYING: rt.ConditionRule(fields=data.DelayingFields, implies={Condition.UNABLE_TO_REACT: 1}),
-        Condition.DETECTING_MAGIC: rt.ConditionRule(),
-        Condition.DOOMED: rt.ConditionRule(valued=True, on_change=conditions.doomed__on_change),
-        Condition.DRAINED: rt.ConditionRule(valued=True, on_change=conditions.drained__on_change),
-        Condition.DYING: rt.ConditionRule(
-            valued=True,
-            reapply="replace",
-            also_applies=(Condition.UNCONSCIOUS,),
-            on_gain=conditions.dying__on_gain,
-            on_change=conditions.dying__on_change,
-            on_loss=conditions.dying__on_loss
-        ),
-        Condition.ENCUMBERED: rt.ConditionRule(implies={Condition.CLUMSY: 1}),
-        Condition.ENFEEBLED: rt.ConditionRule(valued=True),
-        Condition.EXHAUSTED_STRUGGLE: rt.ConditionRule(),
-        Condition.FASCINATED: rt.ConditionRule(fields=data.FascinatedFields),
-        Condition.FATIGUED: rt.ConditionRule(on_gain=conditions.fatigued__on_gain),
-        Condition.FLAT_FOOTED: rt.ConditionRule(),
-        Condition.FLAT_FOOTED_TO: rt.ConditionRule(fields=data.FlatFootedToFields, instances=("foe", "scope",)),
-        Condition.FLEEING: rt.ConditionRule(fields=data.FleeingFields),
-        Condition.FOLLOWING_THE_EXPERT: rt.ConditionRule(),
-        Condition.FORTUNATE: rt.ConditionRule(fields=data.FortunateFields, instances=("only",)),
-        Condition.FRIENDLY: rt.ConditionRule(
-            fields=data.FriendlyFields, instances=("toward",), on_gain=conditions.friendly__on_gain
-        ),
-        Condition.FRIGHTENED: rt.ConditionRule(valued=True),
-        Condition.GAZE_AVERTED: rt.ConditionRule(),
-        Condition.GRABBED: rt.ConditionRule(implies={Condition.FLAT_FOOTED: 1, Condition.IMMOBILIZED: 1}),
-        Condition.HELD: rt.ConditionRule(fields=data.HeldFields, instances=("holder", "snare",)),
-        Condition.HELPFUL: rt.ConditionRule(
-            fields=data.HelpfulFields, instances=("toward",), on_gain=conditions.helpful__on_gain
-        ),
-        Condition.HIDDEN: rt.ConditionRule(
-            fields=data.HiddenFields, instances=("viewer",), on_gain=conditions.hidden__on_gain
-        ),
-        Condition.HOLDING_BREATH: rt.ConditionRule(),
-        Condition.HOSTILE: rt.ConditionRule(
-            fields=data.HostileFields, instances=("toward",), on_gain=conditions.hostile__on_gain
-        ),
-        Condition.HUSTLING: rt.ConditionRule(),
-        Condition.IMMOBILIZED: rt.ConditionRule(),
-        Condition.IN_DOWNTIME: rt.ConditionRule(
-            fields=data.InDowntimeFields,
-            on_gain=conditions.in_downtime__on_gain,
-            on_loss=conditions.in_downtime__on_loss
-        ),
-        Condition.IN_FORCE: rt.ConditionRule(fields=data.InForceFields, instances=("label", "serial",)),
-        Condition.IN_HIDING: rt.ConditionRule(fields=data.InHidingFields, instances=("viewer",)),
-        Condition.INCUBATING: rt.ConditionRule(
-            valued=True, fields=data.IncubatingFields, instances=("label",), on_loss=conditions.incubating__on_loss
-        ),
-        Condition.INDIFFERENT: rt.ConditionRule(
-            fields=data.IndifferentFields, instances=("toward",), on_gain=conditions.indifferent__on_gain
-        ),
-        Condition.INVESTED: rt.ConditionRule(fields=data.InvestedFields),
-        Condition.INVESTIGATING: rt.ConditionRule(fields=data.InvestigatingFields),
-        Condition.INVISIBLE: rt.ConditionRule(
-            on_gain=conditions.invisible__on_gain, on_loss=conditions.invisible__on_loss
-        ),
-        Condition.JAMMED_BONDS: rt.ConditionRule(),
-        Condition.KEPT_UP: rt.ConditionRule(
-            fields=data.KeptUpFields, instances=("label",), on_loss=conditions.kept_up__on_loss
-        ),
-        Condition.LEANING_OUT: rt.ConditionRule(),
-        Condition.LEAVING_TRACKS: rt.ConditionRule(),
-        Condition.LOCATED: rt.ConditionRule(fields=data.LocatedFields, instances=("viewer",)),
-        Condition.LOOSE_GRIP: rt.ConditionRule(fields=data.LooseGripFields, instances=("slot",)),
-        Condition.MAGICAL_SLEEP: rt.ConditionRule(
-            also_applies=(Condition.UNCONSCIOUS,), on_loss=conditions.magical_sleep__on_loss
-        ),
-        Condition.MODIFIED: rt.ConditionRule(
-            fields=data.ModifiedFields,
-            instances=("serial",),
-            on_gain=conditions.modified__on_gain,
-            on_loss=conditions.modified__on_loss
-        ),
-        Condition.MOUNTED: rt.ConditionRule(),
-        Condition.OBSERVED: rt.ConditionRule(
-            fields=data.ObservedFields, instances=("viewer",), on_gain=conditions.observed__on_gain
-        ),
-        Condition.OCCUPIED: rt.ConditionRule(fields=data.OccupiedFields, on_loss=conditions.occupied__on_loss),
-        Condition.ON_A_MARCH: rt.ConditionRule(),
-        Condition.OUTLINED: rt.ConditionRule(on_gain=conditions.outlined__on_gain),
-        Condition.PARALYZED: rt.ConditionRule(implies={Condition.FLAT_FOOTED: 1}),
-        Condition.PASSING_THROUGH: rt.ConditionRule(),
-        Condition.PERSISTENT_DAMAGE: rt.ConditionRule(
-            reapply="replace", fields=data.PersistentDamageFields, instances=("type",)
-        ),
-        Condition.PETRIFIED: rt.ConditionRule(
-            implies={Condition.BLINDED: 1, Condition.DEAFENED: 1},
-            on_gain=conditions.petrified__on_gain,
-            on_loss=conditions.petrified__on_loss
-        ),
-        Condition.PLUMMETING: rt.ConditionRule(fields=data.PlummetingFields, on_loss=conditions.plummeting__on_loss),
-        Condition.PRONE: rt.ConditionRule(implies={Condition.FLAT_FOOTED: 1}, on_gain=conditions.prone__on_gain),
-        Condition.QUICKENED: rt.ConditionRule(fields=data.QuickenedFields, instances=("only",)),
-        Condition.READIED: rt.ConditionRule(reapply="replace", fields=data.ReadiedFields),
-        Condition.READY_TO_AID: rt.ConditionRule(
-            reapply="replace", fields=data.ReadyToAidFields, instances=("ally", "task",)
-        ),
-        Condition.REGENERATION_STOPPED: rt.ConditionRule(),
-        Condition.REPEATING_A_SPELL: rt.ConditionRule(
-            fields=data.RepeatingASpellFields, on_loss=conditions.repeating_a_spell__on_loss
-        ),
-        Condition.RESTRAINED: rt.ConditionRule(
-            implies={Condition.FLAT_FOOTED: 1, Condition.IMMOBILIZED: 1}, overrides=(Condition.GRABBED,)
-        ),
-        Condition.RESUMED_TURN: rt.ConditionRule(fields=data.ResumedTurnFields),
-        Condition.RETRAINING_A_CLASS_FEATURE: rt.ConditionRule(fields=data.RetrainingAClassFeatureFields),
-        Condition.RETRAINING_A_FEAT: rt.ConditionRule(fields=data.RetrainingAFeatFields),
-        Condition.RETRAINING_A_SKILL: rt.ConditionRule(fields=data.RetrainingASkillFields),
-        Condition.RIDDEN: rt.ConditionRule(),
-        Condition.SCOUTING: rt.ConditionRule(),
-        Condition.SEARCHING: rt.ConditionRule(),
-        Condition.SHIELD_RAISED: rt.ConditionRule(),
-        Condition.SHORT_OF_SLEEP: rt.ConditionRule(implies={Condition.FATIGUED: 1}),
-        Condition.SHRUGGING_OFF: rt.ConditionRule(
-            reapply="replace", fields=data.ShruggingOffFields, overriding_fields=("immunities",)
-        ),
-        Condition.SICKENED: rt.ConditionRule(valued=True, fields=data.SickenedFields),
-        Condition.SLOWED: rt.ConditionRule(valued=True),
-        Condition.SNEAKING: rt.ConditionRule(fields=data.SneakingFields, instances=("viewer",)),
-        Condition.STABLE: rt.ConditionRule(also_applies=(Condition.UNCONSCIOUS,), on_loss=conditions.stable__on_loss),
-        Condition.STUNNED: rt.ConditionRule(
-            valued=True, overrides=(Condition.SLOWED,), on_gain=conditions.stunned__on_gain
-        ),
-        Condition.STUNNED_FOR_A_TIME: rt.ConditionRule(implies={Condition.STUNNED: 1}),
-        Condition.STUPEFIED: rt.ConditionRule(valued=True),
-        Condition.SUFFOCATING: rt.ConditionRule(fields=data.SuffocatingFields, implies={Condition.UNCONSCIOUS: 1}),
-        Condition.SUSTAINING: rt.ConditionRule(fields=data.SustainingFields, instances=("label",)),
-        Condition.SUSTAINING_ON_THE_MOVE: rt.ConditionRule(
-            fields=data.SustainingOnTheMoveFields, on_loss=conditions.sustaining_on_the_move__on_loss
-        ),
-        Condition.TAKING_COVER: rt.ConditionRule(fields=data.TakingCoverFields),
-        Condition.TEMPORARILY_IMMUNE: rt.ConditionRule(
-            fields=data.TemporarilyImmuneFields, instances=("label", "user",)
-        ),
-        Condition.TEMPORARY_HP: rt.ConditionRule(valued=True, reapply="replace"),
-        Condition.UNABLE_TO_REACT: rt.ConditionRule(),
-        Condition.UNCONSCIOUS: rt.ConditionRule(
-            implies={Condition.BLINDED: 1, Condition.FLAT_FOOTED: 1},
-            on_gain=conditions.unconscious__on_gain,
-            on_loss=conditions.unconscious__on_loss
-        ),
-        Condition.UNDER_EFFECT: rt.ConditionRule(
-            fields=data.UnderEffectFields, instances=("serial",), on_loss=conditions.under_effect__on_loss
-        ),
-        Condition.UNDETECTED: rt.ConditionRule(
-            fields=data.UndetectedFields, instances=("viewer",), on_gain=conditions.undetected__on_gain
-        ),
-        Condition.UNFORTUNATE: rt.ConditionRule(fields=data.UnfortunateFields, instances=("only",)),
-        Condition.UNFRIENDLY: rt.ConditionRule(
-            fields=data.UnfriendlyFields, instances=("toward",), on_gain=conditions.unfriendly__on_gain
-        ),
-        Condition.UNNOTICED: rt.ConditionRule(
-            fields=data.UnnoticedFields, instances=("viewer",), on_gain=conditions.unnoticed__on_gain
-        ),
-        Condition.WOUNDED: rt.ConditionRule(valued=True, reapply="replace", fields=data.WoundedFields),
-        Condition.WRONG_FOOTED: rt.ConditionRule(
-            fields=data.WrongFootedFields, instances=("foe",), on_gain=conditions.wrong_footed__on_gain
-        ),
-    },
-    resources={
-        Resource.ACTION: rt.ResourceRule(creatures.action__max, payers=creatures.action__paid_with),
-        Resource.EXTRA_ACTION: rt.ResourceRule(creatures.extra_action__max, start=creatures.extra_action__start),
-        Resource.FOCUS_POINT: rt.ResourceRule(creatures.focus_point__max),
-        Resource.HERO_POINT: rt.ResourceRule(creatures.hero_point__max, start=creatures.hero_point__start),
-        Resource.REACTION: rt.ResourceRule(creatures.reaction__max, payers=creatures.reaction__paid_with),
-    },
-    statistics={
-        Statistic.AC: statistics.ac,
-        Statistic.ACROBATICS: statistics.acrobatics,
-        Statistic.ACTION_LOSS_DC: statistics.action_loss_dc,
-        Statistic.ACTIONS_REGAINED: statistics.actions_regained,
-        Statistic.ARCANA: statistics.arcana,
-        Statistic.ATHLETICS: statistics.athletics,
-        Statistic.ATTACK: statistics.attack,
-        Statistic.BREATH: statistics.breath,
-        Statistic.BROKEN_THRESHOLD: statistics.broken_threshold,
-        Statistic.BURROW_SPEED: statistics.burrow_speed,
-        Statistic.CAREFUL_SEARCH_SPEED: statistics.careful_search_speed,
-        Statistic.CLIMB_SPEED: statistics.climb_speed,
-        Statistic.COUNTERACT_MODIFIER: statistics.counteract_modifier,
-        Statistic.CRAFTING: statistics.crafting,
-        Statistic.DAMAGE_BONUS: statistics.damage_bonus,
-        Statistic.DECEPTION: statistics.deception,
-        Statistic.DIPLOMACY: statistics.diplomacy,
-        Statistic.FATAL_DYING: statistics.fatal_dying,
-        Statistic.FLY_SPEED: statistics.fly_speed,
-        Statistic.FORTITUDE: statistics.fortitude,
-        Statistic.FORTUNE_EFFECTS: statistics.fortune_effects,
-        Statistic.HARDNESS: statistics.hardness,
-        Statistic.INTIMIDATION: statistics.intimidation,
-        Statistic.LORE: statistics.lore,
-        Statistic.MAX_HP: statistics.max_hp,
-        Statistic.MEDICINE: statistics.medicine,
-        Statistic.MISFORTUNE_EFFECTS: statistics.misfortune_effects,
-        Statistic.NATURE: statistics.nature,
-        Statistic.OCCULTISM: statistics.occultism,
-        Statistic.PERCEPTION: statistics.perception,
-        Statistic.PERFORMANCE: statistics.performance,
-        Statistic.REACTIONS_REGAINED: statistics.reactions_regained,
-        Statistic.RECOVERY_DC: statistics.recovery_dc,
-        Statistic.REFLEX: statistics.reflex,
-        Statistic.RELIGION: statistics.religion,
-        Statistic.SOCIETY: statistics.society,
-        Statistic.SPEED: statistics.speed,
-        Statistic.SPELL_ATTACK: statistics.spell_attack,
-        Statistic.SPELL_DC: statistics.spell_dc,
-        Statistic.STEALTH: statistics.stealth,
-        Statistic.SURVIVAL: statistics.survival,
-        Statistic.SWIM_SPEED: statistics.swim_speed,
-        Statistic.TARGETING_DC: statistics.targeting_dc,
-        Statistic.THIEVERY: statistics.thievery,
-        Statistic.TRAVEL_PACE: statistics.travel_pace,
-        Statistic.WILL: statistics.will,
-    },
-    actions={
-        Action.AID: rt.ActionRule(actions.aid, actions.AID__TRAITS),
-        Action.ARREST_A_FALL: rt.ActionRule(actions.arrest_a_fall, actions.ARREST_A_FALL__TRAITS),
-        Action.ASSIST_RECOVERY: rt.ActionRule(
-            actions.assist_recovery, actions.ASSIST_RECOVERY__TRAITS, actions.assist_recovery__candidates
-        ),
-        Action.ATTACK_OF_OPPORTUNITY: rt.ActionRule(
-            actions.attack_of_opportunity, actions.ATTACK_OF_OPPORTUNITY__TRAITS
-        ),
-        Action.AVERT_GAZE: rt.ActionRule(
-            actions.avert_gaze, actions.AVERT_GAZE__TRAITS, actions.avert_gaze__candidates
-        ),
-        Action.AVOID_NOTICE: rt.ActionRule(
-            actions.avoid_notice, actions.AVOID_NOTICE__TRAITS, actions.avoid_notice__candidates
-        ),
-        Action.BALANCE: rt.ActionRule(actions.balance, actions.BALANCE__TRAITS, actions.balance__candidates),
-        Action.BREAK_OFF_DOWNTIME: rt.ActionRule(
-            actions.break_off_downtime, actions.BREAK_OFF_DOWNTIME__TRAITS, actions.break_off_downtime__candidates
-        ),
-        Action.BURROW: rt.ActionRule(actions.burrow, actions.BURROW__TRAITS, actions.burrow__candidates),
-        Action.CAST_A_SPELL: rt.ActionRule(
-            actions.cast_a_spell, actions.CAST_A_SPELL__TRAITS, actions.cast_a_spell__candidates
-        ),
-        Action.CAST_WILDLY: rt.ActionRule(
-            actions.cast_wildly, actions.CAST_WILDLY__TRAITS, actions.cast_wildly__candidates
-        ),
-        Action.CLIMB: rt.ActionRule(actions.climb, actions.CLIMB__TRAITS, actions.climb__candidates),
-        Action.COMMAND_AN_ANIMAL: rt.ActionRule(
-            actions.command_an_animal, actions.COMMAND_AN_ANIMAL__TRAITS, actions.command_an_animal__candidates
-        ),
-        Action.CRAWL: rt.ActionRule(actions.crawl, actions.CRAWL__TRAITS, actions.crawl__candidates),
-        Action.DEFEND: rt.ActionRule(actions.defend, actions.DEFEND__TRAITS, actions.defend__candidates),
-        Action.DELAY: rt.ActionRule(actions.delay, actions.DELAY__TRAITS, actions.delay__candidates),
-        Action.DEMORALIZE: rt.ActionRule(
-            actions.demoralize, actions.DEMORALIZE__TRAITS, actions.demoralize__candidates
-        ),
-        Action.DETECT_MAGIC: rt.ActionRule(
-            actions.detect_magic, actions.DETECT_MAGIC__TRAITS, actions.detect_magic__candidates
-        ),
-        Action.DISARM: rt.ActionRule(actions.disarm, actions.DISARM__TRAITS, actions.disarm__candidates),
-        Action.DRAW_WEAPON: rt.ActionRule(
-            actions.draw_weapon, actions.DRAW_WEAPON__TRAITS, actions.draw_weapon__candidates
-        ),
-        Action.DRINK: rt.ActionRule(actions.drink, actions.DRINK__TRAITS, actions.drink__candidates),
-        Action.DROP_PRONE: rt.ActionRule(
-            actions.drop_prone, actions.DROP_PRONE__TRAITS, actions.drop_prone__candidates
-        ),
-        Action.ESCAPE: rt.ActionRule(actions.escape, actions.ESCAPE__TRAITS, actions.escape__candidates),
-        Action.FEINT: rt.ActionRule(actions.feint, actions.FEINT__TRAITS, actions.feint__candidates),
-        Action.FLY: rt.ActionRule(actions.fly, actions.FLY__TRAITS, actions.fly__candidates),
-        Action.FOLLOW_THE_EXPERT: rt.ActionRule(
-            actions.follow_the_expert, actions.FOLLOW_THE_EXPERT__TRAITS, actions.follow_the_expert__candidates
-        ),
-        Action.FORCE_OPEN: rt.ActionRule(
-            actions.force_open, actions.FORCE_OPEN__TRAITS, actions.force_open__candidates
-        ),
-        Action.GRAB_AN_EDGE: rt.ActionRule(actions.grab_an_edge, actions.GRAB_AN_EDGE__TRAITS),
-        Action.GRAPPLE: rt.ActionRule(actions.grapple, actions.GRAPPLE__TRAITS, actions.grapple__candidates),
-        Action.HIDE: rt.ActionRule(actions.hide, actions.HIDE__TRAITS, actions.hide__candidates),
-        Action.HUSTLE: rt.ActionRule(actions.hustle, actions.HUSTLE__TRAITS, actions.hustle__candidates),
-        Action.IMPROVISE: rt.ActionRule(actions.improvise, actions.IMPROVISE__TRAITS, actions.improvise__candidates),
-        Action.INTERACT: rt.ActionRule(actions.interact, actions.INTERACT__TRAITS, actions.interact__candidates),
-        Action.INVESTIGATE: rt.ActionRule(
-            actions.investigate, actions.INVESTIGATE__TRAITS, actions.investigate__candidates
-        ),
-        Action.JUST_TRAVEL: rt.ActionRule(
-            actions.just_travel, actions.JUST_TRAVEL__TRAITS, actions.just_travel__candidates
-        ),
-        Action.LASH_OUT: rt.ActionRule(actions.lash_out, actions.LASH_OUT__TRAITS, actions.lash_out__candidates),
-        Action.LEAN_OUT: rt.ActionRule(actions.lean_out, actions.LEAN_OUT__TRAITS, actions.lean_out__candidates),
-        Action.LEAP: rt.ActionRule(actions.leap, actions.LEAP__TRAITS, actions.leap__candidates),
-        Action.LEAVE_COVER: rt.ActionRule(
-            actions.leave_cover, actions.LEAVE_COVER__TRAITS, actions.leave_cover__candidates
-        ),
-        Action.LONG_TERM_REST: rt.ActionRule(
-            actions.long_term_rest, actions.LONG_TERM_REST__TRAITS, actions.long_term_rest__candidates
-        ),
-        Action.MANEUVER_IN_FLIGHT: rt.ActionRule(
-            actions.maneuver_in_flight, actions.MANEUVER_IN_FLIGHT__TRAITS, actions.maneuver_in_flight__candidates
-        ),
-        Action.MOUNT: rt.ActionRule(actions.mount, actions.MOUNT__TRAITS, actions.mount__candidates),
-        Action.PICK_UP_WEAPON: rt.ActionRule(
-            actions.pick_up_weapon, actions.PICK_UP_WEAPON__TRAITS, actions.pick_up_weapon__candidates
-        ),
-        Action.POINT_OUT: rt.ActionRule(actions.point_out, actions.POINT_OUT__TRAITS, actions.point_out__candidates),
-        Action.PREPARE_TO_AID: rt.ActionRule(
-            actions.prepare_to_aid, actions.PREPARE_TO_AID__TRAITS, actions.prepare_to_aid__candidates
-        ),
-        Action.RAISE_A_SHIELD: rt.ActionRule(
-            actions.raise_a_shield, actions.RAISE_A_SHIELD__TRAITS, actions.raise_a_shield__candidates
-        ),
-        Action.READY: rt.ActionRule(actions.ready, actions.READY__TRAITS, actions.ready__candidates),
-        Action.REGRIP: rt.ActionRule(actions.regrip, actions.REGRIP__TRAITS, actions.regrip__candidates),
-        Action.REJOIN: rt.ActionRule(actions.rejoin, actions.REJOIN__TRAITS),
-        Action.RELEASE: rt.ActionRule(actions.release, actions.RELEASE__TRAITS, actions.release__candidates),
-        Action.REPEAT_A_SPELL: rt.ActionRule(
-            actions.repeat_a_spell, actions.REPEAT_A_SPELL__TRAITS, actions.repeat_a_spell__candidates
-        ),
-        Action.REQUEST: rt.ActionRule(actions.request, actions.REQUEST__TRAITS, actions.request__candidates),
-        Action.RETCH: rt.ActionRule(actions.retch, actions.RETCH__TRAITS, actions.retch__candidates),
-        Action.RETRAIN_CLASS_FEATURE: rt.ActionRule(
-            actions.retrain_class_feature, actions.RETRAIN_CLASS_FEATURE__TRAITS
-        ),
-        Action.RETRAIN_FEAT: rt.ActionRule(actions.retrain_feat, actions.RETRAIN_FEAT__TRAITS),
-        Action.RETRAIN_SKILL: rt.ActionRule(
-            actions.retrain_skill, actions.RETRAIN_SKILL__TRAITS, actions.retrain_skill__candidates
-        ),
-        Action.ROUSE: rt.ActionRule(actions.rouse, actions.ROUSE__TRAITS, actions.rouse__candidates),
-        Action.SCOUT: rt.ActionRule(actions.scout, actions.SCOUT__TRAITS, actions.scout__candidates),
-        Action.SEARCH: rt.ActionRule(actions.search, actions.SEARCH__TRAITS, actions.search__candidates),
-        Action.SEEK: rt.ActionRule(actions.seek, actions.SEEK__TRAITS, actions.seek__candidates),
-        Action.SEEK_OBJECTS: rt.ActionRule(
-            actions.seek_objects, actions.SEEK_OBJECTS__TRAITS, actions.seek_objects__candidates
-        ),
-        Action.SENSE_MOTIVE: rt.ActionRule(
-            actions.sense_motive, actions.SENSE_MOTIVE__TRAITS, actions.sense_motive__candidates
-        ),
-        Action.SHIELD_BLOCK: rt.ActionRule(actions.shield_block, actions.SHIELD_BLOCK__TRAITS),
-        Action.SHOVE: rt.ActionRule(actions.shove, actions.SHOVE__TRAITS, actions.shove__candidates),
-        Action.SNEAK: rt.ActionRule(actions.sneak, actions.SNEAK__TRAITS, actions.sneak__candidates),
-        Action.SPEAK: rt.ActionRule(actions.speak, actions.SPEAK__TRAITS, actions.speak__candidates),
-        Action.SPEND_DOWNTIME: rt.ActionRule(actions.spend_downtime, actions.SPEND_DOWNTIME__TRAITS),
-        Action.STAND: rt.ActionRule(actions.stand, actions.STAND__TRAITS, actions.stand__candidates),
-        Action.STEEL_YOURSELF: rt.ActionRule(actions.steel_yourself, actions.STEEL_YOURSELF__TRAITS),
-        Action.STEP: rt.ActionRule(actions.step, actions.STEP__TRAITS, actions.step__candidates),
-        Action.STOW_WEAPON: rt.ActionRule(
-            actions.stow_weapon, actions.STOW_WEAPON__TRAITS, actions.stow_weapon__candidates
-        ),
-        Action.STRIDE: rt.ActionRule(actions.stride, actions.STRIDE__TRAITS, actions.stride__candidates),
-        Action.STRIKE: rt.ActionRule(actions.strike, actions.STRIKE__TRAITS, actions.strike__candidates),
-        Action.SUDDEN_CHARGE: rt.ActionRule(
-            actions.sudden_charge, actions.SUDDEN_CHARGE__TRAITS, actions.sudden_charge__candidates
-        ),
-        Action.SUSTAIN_A_SPELL: rt.ActionRule(
-            actions.sustain_a_spell, actions.SUSTAIN_A_SPELL__TRAITS, actions.sustain_a_spell__candidates
-        ),
-        Action.SUSTAIN_ON_THE_MOVE: rt.ActionRule(
-            actions.sustain_on_the_move, actions.SUSTAIN_ON_THE_MOVE__TRAITS, actions.sustain_on_the_move__candidates
-        ),
-        Action.SWIM: rt.ActionRule(actions.swim, actions.SWIM__TRAITS, actions.swim__candidates),
-        Action.TAKE_COVER: rt.ActionRule(
-            actions.take_cover, actions.TAKE_COVER__TRAITS, actions.take_cover__candidates
-        ),
-        Action.TREAT_WOUNDS: rt.ActionRule(
-            actions.treat_wounds, actions.TREAT_WOUNDS__TRAITS, actions.treat_wounds__candidates
-        ),
-        Action.TRIP: rt.ActionRule(actions.trip, actions.TRIP__TRAITS, actions.trip__candidates),
-        Action.TUMBLE_THROUGH: rt.ActionRule(
-            actions.tumble_through, actions.TUMBLE_THROUGH__TRAITS, actions.tumble_through__candidates
-        ),
-        Action.USE_ABILITY: rt.ActionRule(
-            actions.use_ability, actions.USE_ABILITY__TRAITS, actions.use_ability__candidates
-        ),
-        Action.USE_READIED_ACTION: rt.ActionRule(actions.use_readied_action, actions.USE_READIED_ACTION__TRAITS),
-        Action.WORD_OF_COURAGE: rt.ActionRule(actions.word_of_courage, actions.WORD_OF_COURAGE__TRAITS),
-    },
-    events={
-        "action_announced": events.action_announced,
-        "action_finished": events.action_finished,
-        "condition_applying": events.condition_applying,
-        "condition_changed": events.condition_changed,
-        "condition_gained": events.condition_gained,
-        "condition_lost": events.condition_lost,
-        "encounter_end": events.encounter_end,
-        "encounter_start": events.encounter_start,
-        "round_end": events.round_end,
-        "round_start": events.round_start,
-        "time_passed": events.time_passed,
-        "turn_due": events.turn_due,
-        "turn_end": events.turn_end,
-        "turn_start": events.turn_start,
-    },
-    behaviours={
-        data.CATALOG__AFFLICTION__GRAVE_FEVER__RESULT_1.path: data.CATALOG__AFFLICTION__GRAVE_FEVER__RESULT_1,
-        data.CATALOG__EFFECT__DREAD_ROAR__RESULT_1.path: data.CATALOG__EFFECT__DREAD_ROAR__RESULT_1,
-        data.CATALOG__EFFECT__STOLEN_SIGHT__RESULT_1.path: data.CATALOG__EFFECT__STOLEN_SIGHT__RESULT_1,
-        data.RECORDS__AFFLICTION_STAGE__RESULT_1.path: data.RECORDS__AFFLICTION_STAGE__RESULT_1,
-        data.RECORDS__EFFECT__RESULT_1.path: data.RECORDS__EFFECT__RESULT_1,
-        data.RECORDS__WEAPON__ON_HIT_1.path: data.RECORDS__WEAPON__ON_HIT_1,
-    },
-    layout=rt.Layout(
-        packs=(),
-        types={
-            "affliction": {
-                "label": "text",
-                "traits": "set of trait",
-                "level": "optional int",
-                "notes": "optional text",
-                "save": "statistic",
-                "dc": "optional int",
-                "onset": "optional duration",
-                "maximum_duration": "optional duration",
-                "stages": "list of affliction_stage"
-            },
-            "affliction_stage": {
-                "damage": "list of harm",
-                "conditions": "map of condition to int",
-                "interval": "duration",
-                "result": "steps"
-            },
-            "aim": {
-                "toward": "optional square",
-                "start": "optional square",
-                "elevation": "optional int",
-                "caught": "optional list of creature"
-            },
-            "area": {"shape": "shape", "feet": "int", "width": "int", "includes_source": "optional bool"},
-            "armor": {
-                "category": "armor_category",
-                "bonus": "int",
-                "dexterity_cap": "optional int",
-                "potency": "int",
-                "shoddy": "bool",
-                "body": "durability"
-            },
-            "blow": {
-                "amounts": "map of damage_type to int",
-                "traits": "set of trait",
-                "critical": "bool",
-                "source": "optional creature"
-            },
-            "bypass": {"types": "set of damage_type", "traits": "set of trait"},
-            "character_choice": {
-                "label": "text", "kind": "choice_kind", "level": "int", "gives": "set of feature", "taken_at": "int"
-            },
-            "check_roll": {"natural": "int", "total": "int"},
-            "course": {
-                "gait": "gait",
-                "route": "list of square",
-                "feet": "int",
-                "rise": "int",
-                "at_best": "terrain",
-                "through": "optional creature"
-            },
-            "creature": {
-                "level": "int",
-                "side": "side",
-                "size": "size",
-                "traits": "set of trait",
-                "player_character": "bool",
-                "strength": "int",
-                "dexterity": "int",
-                "constitution": "int",
-                "intelligence": "int",
-                "wisdom": "int",
-                "charisma": "int",
-                "printed": "map of statistic to int",
-                "ranks": "map of statistic to proficiency_rank",
-                "abilities": "list of effect",
-                "actions_lost": "int",
-                "actions_taken": "int",
-                "ancestry_hp": "int",
-                "class_hp": "int",
-                "hp": "int",
-                "attacks_made": "int",
-                "breathes_in": "set of surroundings",
-                "air_cut_off": "bool",
-                "air_left": "int",
-                "exerted": "bool",
-                "build": "build",
-                "commands_heeded": "int",
-                "actions_commanded": "int",
-                "diagonals_moved": "int",
-                "digs_through_rock": "bool",
-                "dropped": "list of weapon",
-                "resting_places": "list of resting_place",
-                "fast_healing": "int",
-                "regeneration": "int",
-                "regeneration_stopped_by": "set of damage_type",
-                "feats": "list of feat",
-                "skill_increases": "list of skill_increase",
-                "character_choices": "list of character_choice",
-                "feet_moved": "int",
-                "feet_pushed": "int",
-                "footing": "ground",
-                "ignores_difficult_terrain": "bool",
-                "has_charged": "bool",
-                "has_flown": "bool",
-                "has_swum": "bool",
-                "just_entered_water": "bool",
-                "water_has_stung": "bool",
-                "healers_tools": "bool",
-                "helped_this_round": "bool",
-                "immunities": "set of damage_type",
-                "trait_immunities": "set of trait",
-                "condition_immunities": "set of condition",
-                "immune_to_critical_hits": "bool",
-                "impressions": "map of creature to impression",
-                "initiative_statistic": "statistic",
-                "initiative": "int",
-                "shares_initiative_with": "optional creature",
-                "key_ability": "ability",
-                "casting_abilities": "map of spell_source to ability",
-                "casting_ranks": "map of spell_source to proficiency_rank",
-                "last_completed": "optional text",
-                "last_known_position": "optional square",
-                "last_rest": "optional duration",
-                "makes_way_for": "map of creature to bool",
-                "can_be_stood_on": "bool",
-                "master": "optional creature",
-                "objects_found": "set of text",
-                "objects_suspected": "set of text",
-                "openings_given": "set of creature",
-                "position": "optional square",
-                "elevation": "int",
-                "potions": "list of effect",
-                "propped_up": "bool",
-                "knockout_time": "duration",
-                "purse": "int",
-                "recovers_before_healing": "bool",
-                "senses": "list of sense",
-                "silent": "bool",
-                "aroma": "number",
-                "stirring": "bool",
-                "sneak_damage": "optional dice",
-                "spell_slots": "map of int to int",
-                "slots_spent": "map of int to int",
-                "innate_spells_spent": "set of text",
-                "focus_pool": "int",
-                "spells": "list of effect",
-                "steed": "optional creature",
-                "time_awake": "duration",
-                "travel_mode": "statistic",
-                "dawdles_at": "optional int",
-                "true_side": "optional side",
-                "uses_dying_rules": "bool",
-                "vision": "vision",
-                "light_weakness": "light_weakness",
-                "light_radius": "int",
-                "lighting": "optional light_level",
-                "weaknesses": "list of defence",
-                "resistances": "list of defence",
-                "weapons": "list of weapon",
-                "stowed": "list of weapon",
-                "armor": "armor",
-                "shield": "optional shield",
-                "hands": "int",
-                "weapon_ranks": "map of weapon_category to proficiency_rank",
-                "armor_ranks": "map of armor_category to proficiency_rank",
-                "worn_items": "list of worn_item",
-                "spellbook": "list of effect",
-                "last_prepared": "optional duration",
-                "features": "set of feature"
-            },
-            "defence": {
-                "amount": "int",
-                "types": "set of damage_type",
-                "traits": "set of trait",
-                "unless": "list of bypass",
-                "doubled_if_mundane": "bool"
-            },
-            "durability": {"hardness": "int", "max_hp": "int", "hp": "int", "broken_threshold": "int"},
-            "effect": {
-                "label": "text",
-                "traits": "set of trait",
-                "level": "optional int",
-                "actions": "int",
-                "range": "int",
-                "template": "optional area",
-                "area": "bool",
-                "helpful": "bool",
-                "save": "optional statistic",
-                "dc": "optional int",
-                "damage": "list of harm",
-                "healing": "optional dice",
-                "conditions": "map of condition to int",
-                "affliction": "optional affliction",
-                "immunity": "optional duration",
-                "result": "steps",
-                "counteracts": "set of trait",
-                "duration": "optional duration",
-                "target_turns": "optional int",
-                "ended_by": "set of trait",
-                "modifiers": "list of effect_modifier",
-                "restricted_to": "target_kind",
-                "spell_level": "optional int",
-                "source": "spell_source",
-                "components": "set of trait",
-                "heightening": "optional dice",
-                "sustained": "bool"
-            },
-            "effect_modifier": {"amount": "int", "kind": "modifier_type", "affects": "set of statistic"},
-            "feat": {
-                "label": "text",
-                "kind": "feat_kind",
-                "level": "int",
-                "needs_ranks": "map of statistic to proficiency_rank",
-                "needs_feats": "list of text",
-                "gives": "set of feature",
-                "taken_at": "int"
-            },
-            "ground": {
-                "terrain": "terrain",
-                "height": "int",
-                "hazard": "optional harm",
-                "balance_dc": "optional int",
-                "drop": "int",
-                "climb_dc": "optional int",
-                "incline": "bool",
-                "water_depth": "int",
-                "swim_dc": "optional int",
-                "current": "optional square",
-                "soft_depth": "int",
-                "rock": "bool"
-            },
-            "handhold": {"dc": "int", "after": "int"},
-            "harm": {"dice": "dice", "type": "optional damage_type", "kind": "harm_kind", "critical_only": "bool"},
-            "hidden_object": {"label": "text", "dc": "int", "position": "optional square"},
-            "obstacle": {"grade": "cover", "shelters_up_to": "size", "loophole": "bool", "top": "optional int"},
-            "pace": {"start": "spot", "finish": "spot"},
-            "point": {"x": "number", "y": "number"},
-            "resting_place": {"gear": "weapon", "place": "square"},
-            "scene": {
-                "noise_dcs": "list of int",
-                "extra_tiny_creatures": "int",
-                "foggy": "bool",
-                "mist": "set of square",
-                "hidden_objects": "list of hidden_object",
-                "light": "light_level",
-                "lamps": "map of square to int",
-                "deep_darkness": "set of square",
-                "noisy": "bool",
-                "obstacles": "map of square to obstacle",
-                "rough_air_dc": "optional int",
-                "terrain": "map of square to ground",
-                "impassable": "set of square",
-                "walls": "set of square",
-                "wind_toward": "square",
-                "gravity": "bool"
-            },
-            "sense": {"kind": "sense_kind", "acuity": "acuity", "range": "optional int"},
-            "shield": {"bonus": "int", "body": "durability"},
-            "skill_increase": {"skill": "statistic", "reached": "proficiency_rank", "level": "int"},
-            "spot": {"square": "optional square", "across": "int", "elevation": "int", "ground": "ground"},
-            "square": {"x": "int", "y": "int"},
-            "weapon": {
-                "damage": "dice",
-                "type": "damage_type",
-                "attack": "optional int",
-                "traits": "set of trait",
-                "category": "weapon_category",
-                "hands": "int",
-                "half_held": "bool",
-                "range": "int",
-                "throw": "int",
-                "reach": "optional int",
-                "deadly": "optional dice",
-                "fatal": "optional dice",
-                "potency": "int",
-                "striking": "int",
-                "shoddy": "bool",
-                "extra": "list of harm",
-                "body": "durability",
-                "carries": "optional effect",
-                "on_hit": "steps",
-                "affliction": "optional affliction"
-            },
-            "worn_item": {"label": "text", "bonus": "int", "affects": "set of statistic"},
-            "conditions.afflicted": {
-                "label": "text",
-                "affliction": "affliction",
-                "dc": "int",
-                "level": "int",
-                "half_recovered": "bool",
-                "time_owed": "optional duration"
-            },
-            "conditions.at_stage": {"label": "text", "counts_turns": "bool", "time_owed": "optional duration"},
-            "conditions.avoiding_notice": {"usual_initiative": "statistic"},
-            "conditions.awake": {},
-            "conditions.blinded": {},
-            "conditions.broken": {},
-            "conditions.clinging": {},
-            "conditions.clumsy": {},
-            "conditions.commanded": {"handler": "creature"},
-            "conditions.concealed": {"viewer": "optional creature"},
-            "conditions.confused": {},
-            "conditions.controlled": {"controller": "creature"},
-            "conditions.dazzled": {},
-            "conditions.dead": {},
-            "conditions.deafened": {},
-            "conditions.defending": {},
-            "conditions.delaying": {"actions_saved": "int", "extra_saved": "int"},
-            "conditions.detecting_magic": {},
-            "conditions.doomed": {},
-            "conditions.drained": {},
-            "conditions.dying": {},
-            "conditions.encumbered": {},
-            "conditions.enfeebled": {},
-            "conditions.exhausted_struggle": {},
-            "conditions.fascinated": {"subject": "optional creature"},
-            "conditions.fatigued": {},
-            "conditions.flat_footed": {},
-            "conditions.flat_footed_to": {"foe": "creature", "scope": "attack_scope"},
-            "conditions.fleeing": {"source": "optional creature"},
-            "conditions.following_the_expert": {},
-            "conditions.fortunate": {"only": "optional statistic"},
-            "conditions.friendly": {"toward": "creature"},
-            "conditions.frightened": {},
-            "conditions.gaze_averted": {},
-            "conditions.grabbed": {},
-            "conditions.held": {"holder": "optional creature", "dc": "optional int", "snare": "optional text"},
-            "conditions.helpful": {"toward": "creature"},
-            "conditions.hidden": {"viewer": "optional creature"},
-            "conditions.holding_breath": {},
-            "conditions.hostile": {"toward": "creature"},
-            "conditions.hustling": {},
-            "conditions.immobilized": {},
-            "conditions.in_downtime": {
-                "pursuit": "pursuit", "days_left": "int", "daily_balance": "int", "disturbed": "bool"
-            },
-            "conditions.in_force": {"label": "text", "serial": "int"},
-            "conditions.in_hiding": {"viewer": "creature", "stated_cover": "optional cover"},
-            "conditions.incubating": {"label": "text", "time_owed": "optional duration"},
-            "conditions.indifferent": {"toward": "creature"},
-            "conditions.invested": {"items": "list of worn_item"},
-            "conditions.investigating": {"skill": "statistic"},
-            "conditions.invisible": {},
-            "conditions.jammed_bonds": {},
-            "conditions.kept_up": {"label": "text"},
-            "conditions.leaning_out": {},
-            "conditions.leaving_tracks": {},
-            "conditions.located": {"viewer": "creature"},
-            "conditions.loose_grip": {"gear": "weapon", "slot": "int"},
-            "conditions.magical_sleep": {},
-            "conditions.modified": {
-                "amount": "int",
-                "kind": "modifier_type",
-                "affects": "set of statistic",
-                "single_use": "bool",
-                "serial": "int",
-                "cause": "optional text"
-            },
-            "conditions.mounted": {},
-            "conditions.observed": {"viewer": "optional creature"},
-            "conditions.occupied": {"label": "text"},
-            "conditions.on_a_march": {},
-            "conditions.outlined": {},
-            "conditions.paralyzed": {},
-            "conditions.passing_through": {},
-            "conditions.persistent_damage": {"type": "damage_type", "dice": "dice", "share": "impact"},
-            "conditions.petrified": {},
-            "conditions.plummeting": {"feet": "int", "left": "int", "diving": "bool"},
-            "conditions.prone": {},
-            "conditions.quickened": {"only": "optional action"},
-            "conditions.readied": {
-                "deed": "plan", "cue": "cue", "watched": "optional creature", "attacks_before": "int"
-            },
-            "conditions.ready_to_aid": {"ally": "creature", "task": "statistic", "using": "statistic", "dc": "int"},
-            "conditions.regeneration_stopped": {},
-            "conditions.repeating_a_spell": {"spell": "effect"},
-            "conditions.restrained": {},
-            "conditions.resumed_turn": {"actions_saved": "int", "extra_saved": "int"},
-            "conditions.retraining_a_class_feature": {"old": "character_choice", "replacement": "character_choice"},
-            "conditions.retraining_a_feat": {"old": "feat", "replacement": "feat"},
-            "conditions.retraining_a_skill": {"lowered": "statistic", "raised": "statistic"},
-            "conditions.ridden": {},
-            "conditions.scouting": {},
-            "conditions.searching": {},
-            "conditions.shield_raised": {},
-            "conditions.short_of_sleep": {},
-            "conditions.shrugging_off": {"immunities": "set of condition"},
-            "conditions.sickened": {"dc": "optional int"},
-            "conditions.slowed": {},
-            "conditions.sneaking": {"viewer": "creature", "began": "detection", "cover_kept": "cover"},
-            "conditions.stable": {},
-            "conditions.stunned": {},
-            "conditions.stunned_for_a_time": {},
-            "conditions.stupefied": {},
-            "conditions.suffocating": {"saves_made": "int"},
-            "conditions.sustaining": {"label": "text", "effect": "effect", "begun": "duration"},
-            "conditions.sustaining_on_the_move": {"spell": "effect"},
-            "conditions.taking_cover": {"sheltered": "bool"},
-            "conditions.temporarily_immune": {"label": "text", "user": "optional creature"},
-            "conditions.temporary_hp": {},
-            "conditions.unable_to_react": {},
-            "conditions.unconscious": {},
-            "conditions.under_effect": {
-                "label": "text",
-                "effect": "effect",
-                "level": "int",
-                "dc": "optional int",
-                "user": "optional creature",
-                "serial": "int"
-            },
-            "conditions.undetected": {"viewer": "optional creature"},
-            "conditions.unfortunate": {"only": "optional statistic"},
-            "conditions.unfriendly": {"toward": "creature"},
-            "conditions.unnoticed": {"viewer": "optional creature"},
-            "conditions.wounded": {"rest_taken": "duration"},
-            "conditions.wrong_footed": {"foe": "creature"},
-            "actions.aid": {"ally": "creature", "task": "statistic"},
-            "actions.arrest_a_fall": {"dc": "int"},
-            "actions.assist_recovery": {"target": "creature", "type": "damage_type"},
-            "actions.attack_of_opportunity": {
-                "target": "creature", "weapon": "weapon", "distance": "optional int", "handling": "bool"
-            },
-            "actions.avert_gaze": {},
-            "actions.avoid_notice": {},
-            "actions.balance": {"route": "list of square", "feet": "int"},
-            "actions.break_off_downtime": {},
-            "actions.burrow": {"route": "list of square", "feet": "int", "rise": "int"},
-            "actions.cast_a_spell": {
-                "spell": "effect", "target": "optional creature", "aim": "optional aim", "slot": "int"
-            },
-            "actions.cast_wildly": {"spell": "effect"},
-            "actions.climb": {
-                "route": "list of square", "feet": "int", "rise": "int", "dc": "optional int", "rolled": "bool"
-            },
-            "actions.command_an_animal": {"target": "creature", "order": "plan"},
-            "actions.crawl": {"route": "list of square", "feet": "int"},
-            "actions.defend": {},
-            "actions.delay": {},
-            "actions.demoralize": {"target": "creature"},
-            "actions.detect_magic": {},
-            "actions.disarm": {"target": "creature", "weapon": "weapon"},
-            "actions.draw_weapon": {"gear": "weapon"},
-            "actions.drink": {"potion": "effect"},
-            "actions.drop_prone": {},
-            "actions.escape": {"holder": "optional creature", "using": "statistic", "snare": "optional text"},
-            "actions.feint": {"target": "creature"},
-            "actions.fly": {"route": "list of square", "feet": "int", "rise": "int"},
-            "actions.follow_the_expert": {"leader": "creature", "skill": "statistic"},
-            "actions.force_open": {"crowbar": "bool"},
-            "actions.grab_an_edge": {"edge": "handhold"},
-            "actions.grapple": {"target": "creature"},
-            "actions.hide": {"viewers": "list of creature"},
-            "actions.hustle": {"companions": "list of creature"},
-            "actions.improvise": {"actions": "int", "marks": "set of trait"},
-            "actions.interact": {"skill": "optional statistic", "dc": "int"},
-            "actions.investigate": {"skill": "statistic"},
-            "actions.just_travel": {},
-            "actions.lash_out": {},
-            "actions.lean_out": {},
-            "actions.leap": {"route": "list of square", "feet": "int", "rise": "int"},
-            "actions.leave_cover": {},
-            "actions.long_term_rest": {"days": "int"},
-            "actions.maneuver_in_flight": {"route": "list of square", "feet": "int", "rise": "int", "dc": "int"},
-            "actions.mount": {"target": "creature", "landing": "optional square"},
-            "actions.pick_up_weapon": {"owner": "creature", "gear": "weapon"},
-            "actions.point_out": {"target": "creature"},
-            "actions.prepare_to_aid": {"ally": "creature", "task": "statistic", "using": "statistic", "dc": "int"},
-            "actions.raise_a_shield": {},
-            "actions.ready": {"deed": "plan", "cue": "cue", "watched": "optional creature"},
-            "actions.regrip": {"gear": "weapon"},
-            "actions.rejoin": {},
-            "actions.release": {"gear": "optional weapon", "one_hand": "bool"},
-            "actions.repeat_a_spell": {"spell": "effect", "tiring_after": "optional duration"},
-            "actions.request": {"target": "creature", "demanding": "bool", "dc": "int"},
-            "actions.retch": {},
-            "actions.retrain_class_feature": {
-                "old": "character_choice",
-                "replacement": "character_choice",
-                "days": "int",
-                "fee": "int",
-                "extraordinary": "bool"
-            },
-            "actions.retrain_feat": {"old": "feat", "replacement": "feat", "fee": "int"},
-            "actions.retrain_skill": {"lowered": "statistic", "raised": "statistic", "fee": "int"},
-            "actions.rouse": {"target": "creature"},
-            "actions.scout": {},
-            "actions.search": {},
-            "actions.seek": {"toward": "optional square", "shape": "shape"},
-            "actions.seek_objects": {"corner": "optional square"},
-            "actions.sense_motive": {"target": "creature", "dc": "int"},
-            "actions.shield_block": {},
-            "actions.shove": {"target": "creature"},
-            "actions.sneak": {"route": "list of square", "feet": "int", "viewers": "list of creature"},
-            "actions.speak": {},
-            "actions.spend_downtime": {"pursuit": "pursuit", "days": "int", "daily_income": "int", "daily_cost": "int"},
-            "actions.stand": {},
-            "actions.steel_yourself": {},
-            "actions.step": {"route": "list of square", "feet": "int"},
-            "actions.stow_weapon": {"gear": "weapon"},
-            "actions.stride": {"route": "list of square", "feet": "int"},
-            "actions.strike": {"target": "creature", "weapon": "weapon", "lethal": "bool"},
-            "actions.sudden_charge": {
-                "target": "creature", "first_route": "list of square", "second_route": "optional list of square"
-            },
-            "actions.sustain_a_spell": {"effect": "optional effect"},
-            "actions.sustain_on_the_move": {"spell": "effect"},
-            "actions.swim": {
-                "route": "list of square", "feet": "int", "rise": "int", "dc": "optional int", "rolled": "bool"
-            },
-            "actions.take_cover": {"sheltered": "optional bool"},
-            "actions.treat_wounds": {"target": "creature", "tier": "proficiency_rank", "dc_adjustment": "int"},
-            "actions.trip": {"target": "creature"},
-            "actions.tumble_through": {"target": "creature", "route": "list of square", "feet": "int", "gait": "gait"},
-            "actions.use_ability": {"effect": "effect", "target": "optional creature", "aim": "optional aim"},
-            "actions.use_readied_action": {},
-            "actions.word_of_courage": {},
-            "rules.ability_modifier": {"creature": "creature", "ability": "ability"},
-            "rules.actions_left": {"creature": "creature"},
-            "rules.after_defences": {"victim": "creature", "blow": "blow"},
-            "rules.after_immunity": {"victim": "creature", "blow": "blow"},
-            "rules.after_resistance": {"victim": "creature", "blow": "blow"},
-            "rules.after_weakness": {"victim": "creature", "blow": "blow"},
-            "rules.aid_dc": {},
-            "rules.aiding_rank": {"helper": "creature", "statistic": "statistic"},
-            "rules.aims_at_the_right_place": {"attacker": "creature", "victim": "creature"},
-            "rules.aims_for": {"source": "creature", "area": "area", "range": "int"},
-            "rules.allies_unaware_of": {"guide": "creature", "subject": "creature"},
-            "rules.approach_to": {"mover": "creature", "course": "course"},
-            "rules.are_opposite": {"attacker": "creature", "partner": "creature", "defender": "creature"},
-            "rules.as_thrown": {"weapon": "weapon"},
-            "rules.attack_ability": {"attacker": "creature", "weapon": "weapon"},
-            "rules.attack_options": {"creature": "creature"},
-            "rules.attack_with": {
-                "user": "creature", "victim": "creature", "effect": "effect", "harms": "list of harm"
-            },
-            "rules.attacks_so_far": {"attacker": "creature"},
-            "rules.attitude_of": {"creature": "creature", "other": "creature"},
-            "rules.award_hero_point": {"hero": "creature", "points": "int"},
-            "rules.begin_downtime": {
-                "creature": "creature", "pursuit": "pursuit", "days": "int", "daily_balance": "int"
-            },
-            "rules.begin_game_night": {},
-            "rules.begin_lasting_effect": {
-                "victim": "creature", "effect": "effect", "dc": "optional int", "user": "optional creature"
-            },
-            "rules.begin_long_activity": {"worker": "creature", "label": "text", "time": "duration"},
-            "rules.begin_retraining": {"pupil": "creature", "days": "int", "fee": "int"},
-            "rules.begin_sustaining": {"caster": "creature", "effect": "effect"},
-            "rules.begin_waking_day": {"creature": "creature"},
-            "rules.bind_wounds": {"healer": "creature", "patient": "creature", "healing": "dice"},
-            "rules.break_gear": {"bearer": "creature", "slot": "gear_slot"},
-            "rules.burst_squares": {"corner": "square", "feet": "int"},
-            "rules.calls_for_a_save": {"victim": "creature", "effect": "effect"},
-            "rules.can_be_caught_out": {"defender": "creature"},
-            "rules.can_be_forced": {"victim": "creature", "corner": "square", "into_danger": "bool"},
-            "rules.can_be_targeted": {"victim": "creature", "attacker": "creature"},
-            "rules.can_dig": {"digger": "creature", "ground": "ground"},
-            "rules.can_grow_sleepy": {"creature": "creature"},
-            "rules.can_harm": {"type": "damage_type", "victim": "creature"},
-            "rules.can_keep_moving": {"mover": "creature", "began_prone": "bool"},
-            "rules.can_pay_for": {"caster": "creature", "spell": "effect", "level": "int"},
-            "rules.can_see": {"viewer": "creature", "subject": "creature"},
-            "rules.can_stay_unseen": {"hider": "creature", "viewer": "creature"},
-            "rules.can_take_a_command": {"beast": "creature"},
-            "rules.captives_of": {"holder": "creature"},
-            "rules.casting_ability": {"caster": "creature", "origin": "spell_source"},
-            "rules.casting_levels": {"caster": "creature", "spell": "effect"},
-            "rules.casting_modifier": {"caster": "creature", "origin": "spell_source"},
-            "rules.catch_hold": {"faller": "creature", "edge": "handhold", "cushion": "int"},
-            "rules.caught_in": {"source": "creature", "area": "area", "aim": "aim"},
-            "rules.caught_on_grid": {"source": "creature", "area": "area", "aim": "aim"},
-            "rules.change_light": {"level": "light_level"},
-            "rules.cheapest_level": {"caster": "creature", "spell": "effect"},
-            "rules.check": {"roller": "creature", "statistic": "statistic", "dc": "int"},
-            "rules.check_die": {"roller": "creature", "statistic": "optional statistic"},
-            "rules.clears_the_ground": {"start": "point", "height": "number", "finish": "point", "subject": "creature"},
-            "rules.climb_distance": {"climber": "creature", "result": "degree"},
-            "rules.climb_into_saddle": {"rider": "creature", "steed": "creature"},
-            "rules.combined_multiplier": {"multipliers": "list of int"},
-            "rules.command_result": {"handler": "creature", "beast": "creature", "order": "plan"},
-            "rules.cone_squares": {"start": "square", "toward": "square", "feet": "int"},
-            "rules.contract": {
-                "victim": "creature",
-                "affliction": "affliction",
-                "stage": "int",
-                "dc": "int",
-                "level": "int",
-                "critical": "bool",
-                "source": "optional creature"
-            },
-            "rules.could_be_woken_by_noise": {"sleeper": "creature", "dc": "int"},
-            "rules.counteract": {
-                "user": "creature", "subject": "creature", "label": "text", "own": "int", "statistic": "statistic"
-            },
-            "rules.counteract_check": {
-                "user": "creature", "statistic": "statistic", "dc": "int", "own": "int", "opposed": "int"
-            },
-            "rules.counteract_level": {"level": "int", "is_spell": "bool"},
-            "rules.counteract_with": {"user": "creature", "subject": "creature", "effect": "effect"},
-            "rules.counteractable": {"subject": "creature", "marks": "set of trait"},
-            "rules.course_cost": {"mover": "creature", "course": "course"},
-            "rules.cover_against": {"defender": "creature", "attacker": "optional creature"},
-            "rules.cover_along_line": {"start": "point", "defender": "creature", "attacker": "optional creature"},
-            "rules.cover_among": {"crossed": "list of square", "defender": "creature", "attacker": "optional creature"},
-            "rules.cover_from_creature": {
-                "blocker": "creature", "defender": "creature", "attacker": "optional creature"
-            },
-            "rules.cover_from_square": {"spot": "square", "defender": "creature", "attacker": "optional creature"},
-            "rules.cover_in_place": {"defender": "creature", "attacker": "optional creature"},
-            "rules.critical_damage": {"dice": "dice"},
-            "rules.critical_extra_damage": {"weapon": "weapon"},
-            "rules.critical_margin": {},
-            "rules.damage_after_save": {"rolled": "list of harm", "type": "damage_type", "share": "impact"},
-            "rules.damage_before": {"blow": "blow", "type": "damage_type"},
-            "rules.damage_fits": {
-                "blow": "blow", "type": "damage_type", "types": "set of damage_type", "needed": "set of trait"
-            },
-            "rules.damage_gear": {"bearer": "creature", "slot": "gear_slot", "amount": "int"},
-            "rules.damaged": {"body": "durability", "amount": "int"},
-            "rules.days_to_cover": {"party": "list of creature", "miles": "int", "going": "terrain"},
-            "rules.dc_as_listed": {"dc": "int", "level": "optional int", "source": "optional creature"},
-            "rules.dc_from": {"user": "optional creature", "level": "int"},
-            "rules.dc_of": {"creature": "creature", "statistic": "statistic"},
-            "rules.dc_of_effect": {"effect": "effect", "user": "optional creature"},
-            "rules.deal_blow": {"victim": "creature", "blow": "blow"},
-            "rules.deal_damage": {
-                "victim": "creature",
-                "amount": "int",
-                "type": "damage_type",
-                "marks": "set of trait",
-                "critical": "bool",
-                "source": "optional creature"
-            },
-            "rules.decision_maker": {"creature": "creature"},
-            "rules.degree_against": {"rolled": "check_roll", "dc": "int"},
-            "rules.degree_by_total": {"total": "int", "dc": "int"},
-            "rules.degree_of": {"natural": "int", "total": "int", "dc": "int"},
-            "rules.descend": {"faller": "creature", "feet": "int"},
-            "rules.detection_by_senses": {"subject": "creature", "viewer": "creature"},
-            "rules.detection_of": {"subject": "creature", "viewer": "creature"},
-            "rules.dictate": {"controller": "creature", "order": "plan"},
-            "rules.die_if_past_saving": {"victim": "creature"},
-            "rules.dismount": {"rider": "creature", "landing": "optional square"},
-            "rules.dismounting_spaces": {"rider": "creature"},
-            "rules.distance_between": {"origin": "creature", "other": "creature"},
-            "rules.distance_to_corner": {"source": "creature", "corner": "square"},
-            "rules.drained_hp": {"victim": "creature", "steps": "int"},
-            "rules.drift": {"floater": "creature"},
-            "rules.drop_everything": {"creature": "creature"},
-            "rules.drop_other_attitudes": {"creature": "creature", "other": "creature", "mood": "attitude"},
-            "rules.drop_weapon": {"creature": "creature", "weapon": "weapon"},
-            "rules.drops_guard": {"action": "action", "marks": "set of trait"},
-            "rules.dying_from": {"blow": "blow"},
-            "rules.effect_harms": {"effect": "effect", "user": "optional creature"},
-            "rules.emanation_squares": {"space": "list of square", "feet": "int"},
-            "rules.end_game_night": {},
-            "rules.ending_of": {"effect": "effect", "victim": "creature", "user": "optional creature"},
-            "rules.ends_by_its_own_rules": {"condition": "condition"},
-            "rules.ends_in_the_clear": {"mover": "creature", "course": "course"},
-            "rules.enter_stage": {"victim": "creature", "label": "text", "stage": "int", "critical": "bool"},
-            "rules.escapes_exposure": {"victim": "creature", "affliction": "affliction"},
-            "rules.examines_spot": {"explorer": "creature"},
-            "rules.expend": {"caster": "creature", "spell": "effect"},
-            "rules.expose_to": {"victim": "creature", "marks": "set of trait"},
-            "rules.expose_to_affliction": {
-                "victim": "creature", "affliction": "affliction", "source": "optional creature"
-            },
-            "rules.extra_harms": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.extremities": {"space": "list of square"},
-            "rules.face_crossings": {"start": "list of number", "finish": "list of number", "creature": "creature"},
-            "rules.fall": {"faller": "creature", "feet": "int", "diving": "bool", "edge": "optional handhold"},
-            "rules.falling_damage": {"feet": "int", "cushion": "int"},
-            "rules.far_side": {"mover": "creature", "foe": "creature"},
-            "rules.feet_across": {"columns": "int", "rows": "int"},
-            "rules.feet_fallen_in": {"round_of_fall": "int"},
-            "rules.feet_in_three_directions": {"columns": "int", "rows": "int", "levels": "int"},
-            "rules.feet_per_minute": {"traveller": "creature", "going": "terrain"},
-            "rules.feet_within": {"mover": "creature", "allowance": "int", "gait": "gait"},
-            "rules.find": {"subject": "creature", "viewer": "creature", "state": "detection"},
-            "rules.finish_effect": {
-                "victim": "creature",
-                "effect": "effect",
-                "share": "impact",
-                "dc": "optional int",
-                "user": "optional creature"
-            },
-            "rules.flat_check": {"roller": "creature", "dc": "int"},
-            "rules.flat_footed_penalty": {},
-            "rules.foes_of": {"creature": "creature"},
-            "rules.follow_course": {"mover": "creature", "course": "course", "allowance": "int"},
-            "rules.footing_of": {"creature": "creature"},
-            "rules.footprint": {"mover": "creature", "corner": "square"},
-            "rules.force_along": {"victim": "creature", "route": "list of square", "into_danger": "bool"},
-            "rules.free_hands": {"creature": "creature"},
-            "rules.free_spaces_beside": {"mover": "creature", "other": "creature"},
-            "rules.free_stride_routes": {"mover": "creature", "feet": "int", "leader": "optional creature"},
-            "rules.gain_temporary_hp": {
-                "creature": "creature",
-                "amount": "int",
-                "ends": "optional moment",
-                "cause": "optional text",
-                "serial": "int"
-            },
-            "rules.give_opening": {"mover": "creature"},
-            "rules.gives_you_away": {"deed": "action"},
-            "rules.grant_modifier": {
-                "creature": "creature",
-                "amount": "int",
-                "kind": "modifier_type",
-                "affects": "set of statistic",
-                "ends": "optional moment",
-                "single_use": "bool",
-                "cause": "optional text"
-            },
-            "rules.grid_distance": {"start": "square", "end": "square"},
-            "rules.ground_at": {"mover": "creature", "corner": "optional square", "elevation": "int"},
-            "rules.ground_under": {"creature": "creature"},
-            "rules.halve": {"amount": "int"},
-            "rules.hands_on": {"gear": "weapon"},
-            "rules.has_clear_view": {"viewer": "creature", "subject": "creature"},
-            "rules.has_line_of_effect": {"origin": "creature", "subject": "creature"},
-            "rules.has_line_of_sight": {"viewer": "creature", "subject": "creature"},
-            "rules.has_poor_footing": {"creature": "creature"},
-            "rules.has_room": {"mover": "creature", "corner": "optional square", "elevation": "int"},
-            "rules.has_shelter": {"creature": "creature"},
-            "rules.has_usable_shield": {"bearer": "creature"},
-            "rules.hasten_onset": {"victim": "creature", "label": "text", "stages": "int"},
-            "rules.hazards_under": {"creature": "creature"},
-            "rules.heading": {"origin": "creature", "other": "creature"},
-            "rules.heading_along": {"offset": "int", "other_offset": "int"},
-            "rules.heal": {"patient": "creature", "amount": "int", "from_rest": "bool"},
-            "rules.heed": {"beast": "creature", "handler": "creature", "order": "plan"},
-            "rules.height_between": {"origin": "creature", "other": "creature"},
-            "rules.heightened": {"spell": "effect", "level": "int"},
-            "rules.held_weapons": {"creature": "creature"},
-            "rules.hit_damage": {"dice": "dice", "doubled": "bool"},
-            "rules.hit_the_ground": {"faller": "creature", "amount": "int"},
-            "rules.hold_dc": {"holder": "optional creature", "dc": "optional int", "statistic": "statistic"},
-            "rules.holders_of": {"victim": "creature"},
-            "rules.hustle_limit": {"group": "list of creature"},
-            "rules.impose": {
-                "victim": "creature",
-                "condition": "condition",
-                "value": "int",
-                "dc": "optional int",
-                "user": "optional creature",
-                "cause": "optional text",
-                "serial": "int",
-                "timed": "bool"
-            },
-            "rules.impression_from": {"subject": "creature", "result": "degree"},
-            "rules.increment_through_water": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.increments_to": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.inflict_persistent": {
-                "victim": "creature", "dice": "dice", "type": "damage_type", "share": "impact"
-            },
-            "rules.initiative_leader": {"creature": "creature", "combatants": "list of creature"},
-            "rules.initiative_order": {"combatants": "list of creature"},
-            "rules.injure": {"victim": "creature", "amount": "int", "blow": "blow"},
-            "rules.interrupt_regeneration": {"victim": "creature", "blow": "blow"},
-            "rules.invest_items": {"wearer": "creature"},
-            "rules.investment_limit": {},
-            "rules.is_ally": {"other": "creature", "creature": "creature"},
-            "rules.is_aloft": {"creature": "creature"},
-            "rules.is_at_hand": {"creature": "creature", "place": "square"},
-            "rules.is_balancing": {"creature": "creature"},
-            "rules.is_behind_high_ground": {"subject": "creature", "starts": "list of point", "height": "number"},
-            "rules.is_being_carried": {"traveller": "creature"},
-            "rules.is_biding_time": {"creature": "creature"},
-            "rules.is_blind": {"viewer": "creature"},
-            "rules.is_blind_guess": {},
-            "rules.is_broken": {"body": "durability"},
-            "rules.is_buried": {"creature": "creature"},
-            "rules.is_clear_way": {"mover": "creature", "course": "course"},
-            "rules.is_closed_to": {"victim": "creature", "marks": "set of trait"},
-            "rules.is_concealed_from": {"subject": "creature", "viewer": "creature"},
-            "rules.is_destroyed": {"body": "durability"},
-            "rules.is_diagonal": {"course": "course", "pace": "pace"},
-            "rules.is_dragged_by_water": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.is_due_a_rest": {"sleeper": "creature"},
-            "rules.is_eyeless": {"viewer": "creature"},
-            "rules.is_flanking": {"attacker": "creature", "defender": "creature"},
-            "rules.is_flat_footed_by_flanking": {"defender": "creature", "attacker": "creature", "weapon": "weapon"},
-            "rules.is_flat_footed_to": {"defender": "creature", "attacker": "creature", "weapon": "weapon"},
-            "rules.is_flight": {"runner": "creature", "source": "optional creature"},
-            "rules.is_grounded": {"creature": "creature"},
-            "rules.is_hard_to_see": {"subject": "creature", "viewer": "creature"},
-            "rules.is_harmful_to": {"bearer": "creature", "effect": "effect", "user": "optional creature"},
-            "rules.is_hidden_from": {"subject": "creature", "viewer": "creature"},
-            "rules.is_hostile_act": {
-                "aggressor": "creature", "victim": "creature", "marks": "set of trait", "effect": "optional effect"
-            },
-            "rules.is_immune_to": {"victim": "creature", "marks": "set of trait"},
-            "rules.is_in_range": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.is_in_reach": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.is_in_straight_cone": {"ahead": "int", "aside": "int", "feet": "int"},
-            "rules.is_inert_to": {"victim": "creature", "marks": "set of trait"},
-            "rules.is_inside": {"mover": "creature", "spot": "spot", "other": "creature"},
-            "rules.is_lasting": {"effect": "effect"},
-            "rules.is_level_with": {"subject": "creature", "area": "area", "height": "int"},
-            "rules.is_living": {"creature": "creature"},
-            "rules.is_massive": {"victim": "creature", "blow": "blow"},
-            "rules.is_melee_attack": {},
-            "rules.is_mended_by": {"patient": "creature", "effect": "effect"},
-            "rules.is_muscle_powered": {"weapon": "weapon"},
-            "rules.is_object": {"creature": "creature"},
-            "rules.is_on_the_slope": {
-                "source": "creature", "area": "area", "aim": "aim", "subject": "creature", "spot": "square"
-            },
-            "rules.is_open_pace": {"mover": "creature", "course": "course", "pace": "pace"},
-            "rules.is_over_or_under": {
-                "source": "creature", "area": "area", "aim": "aim", "subject": "creature", "spot": "square"
-            },
-            "rules.is_own_turn": {"creature": "creature"},
-            "rules.is_poised_against": {"watcher": "creature", "mover": "creature"},
-            "rules.is_proof_against": {"victim": "creature", "marks": "set of trait"},
-            "rules.is_regenerating": {"creature": "creature"},
-            "rules.is_screened_from": {"hider": "creature", "viewer": "creature"},
-            "rules.is_sealed_corner": {"here": "square", "there": "square"},
-            "rules.is_submerged": {"creature": "creature"},
-            "rules.is_swift_flight": {"pace": "pace"},
-            "rules.is_taking_it_easy": {"creature": "creature"},
-            "rules.is_temporarily_immune": {"victim": "creature", "label": "text", "user": "optional creature"},
-            "rules.is_timed_by": {"effect": "effect", "condition": "condition"},
-            "rules.is_to_whole_blow": {"weakness": "defence"},
-            "rules.is_too_dark": {"viewer": "creature", "subject": "creature"},
-            "rules.is_unbarred": {"mover": "creature", "pace": "pace"},
-            "rules.is_unwalled": {"starts": "list of point", "space": "list of square"},
-            "rules.is_valid_aim": {"source": "creature", "area": "area", "aim": "aim", "range": "int"},
-            "rules.is_waiting_for": {"waiter": "creature", "happening": "cue", "subject": "creature"},
-            "rules.is_walled": {"mover": "creature", "corner": "square"},
-            "rules.is_withheld": {},
-            "rules.journey": {
-                "party": "list of creature",
-                "hours": "int",
-                "going": "terrain",
-                "skill": "optional statistic",
-                "dc": "int"
-            },
-            "rules.keep_falling": {
-                "faller": "creature", "feet": "int", "left": "int", "diving": "bool", "round_of_fall": "int"
-            },
-            "rules.keep_footing": {"balancer": "creature"},
-            "rules.kills_outright": {"victim": "creature", "blow": "blow"},
-            "rules.knock_out": {"victim": "creature", "blow": "blow"},
-            "rules.knowledge_skills": {},
-            "rules.lacks_air": {"creature": "creature"},
-            "rules.lamplight_on": {"creature": "creature"},
-            "rules.land_harms": {"victim": "creature", "hit": "blow", "harms": "list of harm", "doubled": "bool"},
-            "rules.land_on": {"victim": "creature", "amount": "int"},
-            "rules.land_strike": {"attacker": "creature", "victim": "creature", "weapon": "weapon", "critical": "bool"},
-            "rules.last_placed": {"sneaker": "creature", "viewers": "list of creature"},
-            "rules.lasting_troubles": {},
-            "rules.leap_length": {"leaper": "creature"},
-            "rules.lend_aid": {"ally": "creature", "task": "statistic", "amount": "int"},
-            "rules.lessened": {"blow": "blow", "amount": "int"},
-            "rules.lets_pass": {"other": "creature", "mover": "creature"},
-            "rules.level_bonus": {"creature": "creature"},
-            "rules.level_of": {"effect": "effect", "user": "optional creature"},
-            "rules.levels_from": {"level": "int", "creature": "creature"},
-            "rules.lies_within": {"creature": "creature", "squares": "set of square"},
-            "rules.light_on": {"creature": "creature"},
-            "rules.light_shed": {"radius": "int", "feet": "int"},
-            "rules.likely_aims": {"user": "creature", "effect": "effect"},
-            "rules.likely_lines": {"mover": "creature", "allowance": "int"},
-            "rules.likely_orders": {"beast": "creature"},
-            "rules.likely_targets": {"user": "creature", "effect": "effect"},
-            "rules.limit_of_seeking": {"seeker": "creature", "subject": "creature"},
-            "rules.line_height_at": {"spot": "square", "defender": "creature", "attacker": "optional creature"},
-            "rules.line_squares": {"start": "square", "toward": "square", "feet": "int", "width": "int"},
-            "rules.long_rest_healing": {"sleeper": "creature"},
-            "rules.look_for": {"seeker": "creature", "objects": "list of hidden_object"},
-            "rules.look_for_creatures": {"seeker": "creature", "subjects": "list of creature"},
-            "rules.lose_actions": {"loser": "creature", "amount": "int"},
-            "rules.lose_air": {"creature": "creature", "rounds": "int"},
-            "rules.lose_footing": {"balancer": "creature"},
-            "rules.lose_hp": {"victim": "creature", "amount": "int"},
-            "rules.main_weapon": {"creature": "creature"},
-            "rules.make_daily_preparations": {"party": "list of creature"},
-            "rules.make_due_affliction_saves": {"victim": "creature"},
-            "rules.make_move": {"mover": "creature", "course": "course", "allowance": "int"},
-            "rules.make_noise": {"creature": "creature"},
-            "rules.make_room": {"mover": "creature"},
-            "rules.manages_to_target": {"attacker": "creature", "victim": "creature"},
-            "rules.mapped_ground": {"mover": "creature", "corner": "optional square"},
-            "rules.materials": {},
-            "rules.may_cross": {"mover": "creature", "other": "creature"},
-            "rules.may_prepare": {"creature": "creature"},
-            "rules.may_reroll": {"roller": "creature", "statistic": "optional statistic"},
-            "rules.may_share": {"mover": "creature", "other": "creature"},
-            "rules.measured_distance": {"origin": "creature", "other": "creature"},
-            "rules.meets_a_wall": {"crossed": "list of square"},
-            "rules.meets_restriction": {"subject": "creature", "kind": "target_kind", "user": "creature"},
-            "rules.middle_of": {"creature": "creature"},
-            "rules.miles_for": {"feet": "number"},
-            "rules.miles_per_day": {"traveller": "creature", "going": "terrain"},
-            "rules.miles_per_hour": {"traveller": "creature", "going": "terrain"},
-            "rules.move_initiative": {"victim": "creature"},
-            "rules.multiple_attack_penalty": {"attacker": "creature", "weapon": "optional weapon"},
-            "rules.natural_reach": {"creature": "creature"},
-            "rules.natural_shift": {"natural": "int"},
-            "rules.nearby_handhold": {"faller": "creature"},
-            "rules.needs_only_the_mind": {},
-            "rules.neighbouring_routes": {"mover": "creature"},
-            "rules.noise_dc": {},
-            "rules.note_detection": {"subject": "creature", "viewer": "creature", "state": "detection"},
-            "rules.noted_detection": {"subject": "creature", "viewer": "optional creature"},
-            "rules.notices_aura": {"explorer": "creature"},
-            "rules.obeys_unrolled": {"handler": "creature", "beast": "creature", "order": "plan"},
-            "rules.occupants": {"mover": "creature", "corner": "optional square", "elevation": "int"},
-            "rules.offensive_cantrips": {"caster": "creature"},
-            "rules.offset_of": {"pace": "pace"},
-            "rules.once_broken": {"body": "durability"},
-            "rules.one_square_allowance": {"mover": "creature"},
-            "rules.opportunity_weapon": {"watcher": "creature", "mover": "creature"},
-            "rules.origin_height": {"source": "creature", "area": "area", "aim": "aim"},
-            "rules.origin_of": {"source": "creature", "area": "area", "aim": "aim"},
-            "rules.overlaps": {"mover": "creature", "corner": "square", "elevation": "int", "other": "creature"},
-            "rules.pace_cost": {"mover": "creature", "course": "course", "pace": "pace", "diagonals": "int"},
-            "rules.pace_costs": {"mover": "creature", "course": "course"},
-            "rules.pace_of_party": {"party": "list of creature", "going": "terrain"},
-            "rules.paces_of": {"mover": "creature", "course": "course"},
-            "rules.pass_aura": {"party": "list of creature"},
-            "rules.pass_clue": {"party": "list of creature", "dc": "int", "relevant": "list of statistic"},
-            "rules.pass_hidden_object": {"party": "list of creature", "thing": "hidden_object"},
-            "rules.passes_at_the_height_of": {"origin": "creature", "other": "creature", "blocker": "creature"},
-            "rules.passes_through_water": {"attacker": "creature", "victim": "creature"},
-            "rules.patches_under": {"mover": "creature", "corner": "optional square"},
-            "rules.patron_of": {"creature": "creature"},
-            "rules.pay_off_stun": {"victim": "creature"},
-            "rules.persistent_dc": {},
-            "rules.persistent_limit": {},
-            "rules.picks_up": {"viewer": "creature", "subject": "creature", "sense": "sense"},
-            "rules.place": {"mover": "creature", "corner": "optional square", "elevation": "int", "leaping": "bool"},
-            "rules.points_up_or_down": {"source": "creature", "area": "area", "aim": "aim"},
-            "rules.proficiency_bonus": {"creature": "creature", "training": "proficiency_rank"},
-            "rules.push": {"pusher": "creature", "victim": "creature", "feet": "int"},
-            "rules.push_heading": {"pusher": "creature", "victim": "creature"},
-            "rules.put_off_turn": {"waiter": "creature"},
-            "rules.qualifies_for": {"character": "creature", "feat": "feat", "level": "int", "others": "list of feat"},
-            "rules.quicken": {"creature": "creature", "deeds": "set of action", "ends": "optional moment"},
-            "rules.quickened_for": {"creature": "creature", "deed": "optional action"},
-            "rules.raise_from_death": {"corpse": "creature", "amount": "int"},
-            "rules.random_creature": {"candidates": "list of creature"},
-            "rules.range_increment": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.rank_at_level": {"character": "creature", "statistic": "statistic", "level": "int"},
-            "rules.rank_in": {"creature": "creature", "statistic": "statistic"},
-            "rules.reach_with": {"attacker": "creature", "weapon": "weapon"},
-            "rules.reaches_in_height": {
-                "source": "creature", "area": "area", "aim": "aim", "subject": "creature", "spot": "square"
-            },
-            "rules.recover_overnight": {"sleeper": "creature", "amount": "int"},
-            "rules.recovers_heroically": {"victim": "creature", "fatal": "bool"},
-            "rules.recovery_check": {"victim": "creature"},
-            "rules.release_thrown": {"thrower": "creature", "weapon": "weapon"},
-            "rules.relies_on_sight": {"viewer": "creature"},
-            "rules.repair": {"thing": "creature", "amount": "int"},
-            "rules.resistance_to": {"victim": "creature", "blow": "blow", "type": "damage_type"},
-            "rules.resistance_to_all": {"victim": "creature", "blow": "blow", "type": "damage_type"},
-            "rules.resistances_from_water": {"creature": "creature"},
-            "rules.resistances_of": {"victim": "creature"},
-            "rules.resolve_effect": {"effect": "effect", "victims": "list of creature", "user": "optional creature"},
-            "rules.rest": {"party": "list of creature", "length": "duration"},
-            "rules.rest_healing": {"sleeper": "creature"},
-            "rules.restore_spells": {"caster": "creature"},
-            "rules.resume_afflictions": {"victim": "creature"},
-            "rules.review_feats": {"character": "creature"},
-            "rules.review_hiding": {"hider": "creature"},
-            "rules.riders_of": {"steed": "creature"},
-            "rules.rise_of": {"pace": "pace"},
-            "rules.roll_against": {
-                "roller": "creature", "modifier": "int", "dc": "int", "statistic": "optional statistic"
-            },
-            "rules.roll_check": {"roller": "creature", "statistic": "statistic"},
-            "rules.roll_damage": {"dice": "dice"},
-            "rules.roll_degree": {"die": "dice", "modifier": "int", "dc": "int"},
-            "rules.roll_initiative": {"roller": "creature"},
-            "rules.route_toward": {"mover": "creature", "quarry": "creature"},
-            "rules.routes_through": {"mover": "creature", "foe": "creature"},
-            "rules.routes_within": {"mover": "creature", "allowance": "int", "gait": "gait"},
-            "rules.runs_right_through": {"origin": "creature", "other": "creature", "subject": "creature"},
-            "rules.saddle_partners": {"creature": "creature"},
-            "rules.save_against": {
-                "victim": "creature",
-                "effect": "effect",
-                "rolled": "list of harm",
-                "dc": "optional int",
-                "user": "optional creature"
-            },
-            "rules.save_against_stage": {"victim": "creature", "label": "text", "stage": "int"},
-            "rules.scaled": {"amount": "int", "impact": "impact"},
-            "rules.seize": {
-                "victim": "creature",
-                "grip": "condition",
-                "holder": "optional creature",
-                "dc": "optional int",
-                "ends": "optional moment"
-            },
-            "rules.senses_of": {"viewer": "creature"},
-            "rules.senses_without_sight": {"viewer": "creature", "subject": "creature"},
-            "rules.set_attitude": {
-                "creature": "creature", "mood": "attitude", "other": "creature", "supernatural": "bool"
-            },
-            "rules.settle_duplicates": {"victim": "creature", "label": "text"},
-            "rules.settled_detection": {"subject": "creature", "viewer": "creature"},
-            "rules.share_a_grid": {"origin": "creature", "other": "creature"},
-            "rules.share_a_surface": {"viewer": "creature", "subject": "creature"},
-            "rules.sharpest_sense": {"viewer": "creature", "subject": "creature", "seeking": "bool"},
-            "rules.sheet_modifier": {"creature": "creature", "statistic": "statistic", "ability": "int"},
-            "rules.shove_back": {"pusher": "creature", "victim": "creature", "feet": "int"},
-            "rules.show_where": {"ally": "creature", "subject": "creature"},
-            "rules.shrugs_off": {"victim": "creature", "effect": "effect", "user": "optional creature"},
-            "rules.slip_from": {"hider": "creature", "viewer": "creature", "state": "detection"},
-            "rules.slots_left": {"caster": "creature", "level": "int"},
-            "rules.slowest_speed": {},
-            "rules.sneak_along": {
-                "sneaker": "creature", "viewers": "list of creature", "way": "course", "allowance": "int"
-            },
-            "rules.sneak_past": {"sneaker": "creature", "viewer": "creature", "result": "degree", "began": "detection"},
-            "rules.soft_landing": {"ground": "ground", "diving": "bool"},
-            "rules.solid_cover_bonus": {"grade": "cover"},
-            "rules.solid_height": {"spot": "square", "creature": "creature"},
-            "rules.space_of": {"creature": "creature"},
-            "rules.specific_resistance": {"victim": "creature", "blow": "blow", "type": "damage_type"},
-            "rules.speed_for": {"mover": "creature", "gait": "gait"},
-            "rules.splash_only": {"attacker": "creature", "victim": "creature", "weapon": "weapon"},
-            "rules.splash_radius": {},
-            "rules.splashed_with": {"victim": "creature"},
-            "rules.spoils_sleep": {"armor": "armor"},
-            "rules.spot_after": {"mover": "creature", "course": "course", "paces": "int"},
-            "rules.squares_across": {"course": "course"},
-            "rules.squares_along": {"start": "point", "finish": "point"},
-            "rules.squares_apart": {"origin": "creature", "other": "creature"},
-            "rules.squares_from_line": {"grid_line": "int", "coordinate": "int"},
-            "rules.squares_in": {"source": "creature", "area": "area", "aim": "aim"},
-            "rules.stabilize": {"victim": "creature"},
-            "rules.stage_of": {"victim": "creature", "label": "text"},
-            "rules.start_fight": {"combatants": "list of creature"},
-            "rules.starting_square": {"source": "creature", "aim": "aim"},
-            "rules.state_after_seeking": {"state": "detection", "result": "degree"},
-            "rules.statue_ac": {},
-            "rules.steady_minutes": {"party": "list of creature", "minutes": "int"},
-            "rules.steal_up": {"sneaker": "creature", "rolled": "check_roll"},
-            "rules.stealth_degree": {
-                "hider": "creature", "rolled": "check_roll", "viewer": "creature", "shelter": "cover"
-            },
-            "rules.straight_route": {"start": "square", "direction": "square", "feet": "int"},
-            "rules.strength_damage": {"attacker": "creature", "weapon": "weapon"},
-            "rules.strike_traits": {"weapon": "weapon", "lethal": "bool"},
-            "rules.strongest_defence": {"defences": "list of defence", "blow": "blow", "type": "damage_type"},
-            "rules.suffer_persistent_damage": {"victim": "creature"},
-            "rules.suffers_from_light": {"viewer": "creature", "weakness": "light_weakness"},
-            "rules.suits_a_sneak": {"weapon": "weapon"},
-            "rules.suits_gait": {"mover": "creature", "gait": "gait", "pace": "pace"},
-            "rules.surroundings_at": {"ground": "ground", "elevation": "int"},
-            "rules.surroundings_of": {"creature": "creature"},
-            "rules.suspend_afflictions": {"victim": "creature"},
-            "rules.sustain_limit": {},
-            "rules.sustained_by": {"caster": "creature"},
-            "rules.swim_distance": {"swimmer": "creature", "result": "degree"},
-            "rules.take_breath": {"creature": "creature"},
-            "rules.take_hold": {
-                "victim": "creature", "effect": "effect", "dc": "optional int", "user": "optional creature"
-            },
-            "rules.take_offence": {"creature": "creature", "offender": "creature"},
-            "rules.take_pace": {"mover": "creature", "course": "course", "pace": "pace", "leaping": "bool"},
-            "rules.terrain_felt": {"mover": "creature", "course": "course", "pace": "pace"},
-            "rules.terrain_in_flight": {"pace": "pace"},
-            "rules.terrain_met": {"mover": "creature", "course": "course", "pace": "pace"},
-            "rules.thoroughness_of": {"explorer": "creature"},
-            "rules.threatens": {"attacker": "creature", "defender": "creature"},
-            "rules.time_up": {"length": "duration", "creator": "optional creature"},
-            "rules.tiny_creatures_in_a_square": {},
-            "rules.top_of": {"creature": "creature"},
-            "rules.topple": {"balancer": "creature"},
-            "rules.torchlight_on": {"creature": "creature"},
-            "rules.total_of": {"blow": "blow"},
-            "rules.travel": {"party": "list of creature", "minutes": "int", "going": "terrain"},
-            "rules.trimmed_route": {"mover": "creature", "route": "list of square", "allowance": "int", "gait": "gait"},
-            "rules.unarmed_attack": {"creature": "creature"},
-            "rules.unleash": {
-                "user": "creature", "effect": "effect", "subject": "optional creature", "aim": "optional aim"
-            },
-            "rules.use_up_modifiers": {"roller": "creature", "statistic": "statistic"},
-            "rules.virulent_change": {"outcome": "degree", "half_recovered": "bool"},
-            "rules.wake": {"sleeper": "creature"},
-            "rules.waking_limit": {},
-            "rules.water_drags_at_spell": {"attacker": "creature", "victim": "creature", "effect": "effect"},
-            "rules.weakness_to": {"victim": "creature", "blow": "blow", "type": "damage_type"},
-            "rules.weapon_damage": {"attacker": "creature", "weapon": "weapon", "doubled": "bool", "extras": "bool"},
-            "rules.weapon_dice": {"weapon": "weapon", "critical": "bool"},
-            "rules.width_of": {"creature": "creature"},
-            "rules.wind_on": {"pace": "pace"},
-            "rules.with_weapon_dice": {"damage": "dice", "sides": "int", "runes": "int"},
-            "rules.without_one": {"carried": "list of weapon", "gear": "weapon"},
-            "rules.worsen_dying": {"victim": "creature", "amount": "int"},
-            "rules.worst_ground": {"patches": "list of ground"},
-            "rules.wounds_added": {"victim": "creature", "occasion": "wounded_rule"},
-            "options.": {
-                "always_step_one_square": "bool",
-                "cones_start_at_a_corner": "bool",
-                "critical_hits_roll_twice": "bool",
-                "critical_immunity_keeps_extras": "bool",
-                "halving_leaves_one": "bool",
-                "leaning_out": "bool",
-                "light_armor_allows_sleep": "bool",
-                "massive_damage": "massive_damage_rule",
-                "reactions_before_first_turn": "bool",
-                "ride_covers_only_movement": "bool",
-                "shield_block_comes_first": "bool",
-                "stun_is_paid_at_once": "bool",
-                "whole_hit_is_one_instance": "bool",
-                "wounded_adds": "wounded_rule"
-            },
-            "facts.": {
-                "about_fascination": "optional bool",
-                "actor": "optional creature",
-                "area_height": "optional number",
-                "area_origin": "optional point",
-                "at_random": "bool",
-                "check_made": "optional statistic",
-                "cover": "optional cover",
-                "current_action": "optional action",
-                "distance": "optional int",
-                "earlier_attacks": "optional int",
-                "effect": "optional effect",
-                "enables_attack": "optional bool",
-                "flanking": "optional bool",
-                "helps_to_flee": "optional bool",
-                "involves_sound": "bool",
-                "lethal": "optional bool",
-                "mount_in_the_way": "bool",
-                "multiplier": "int",
-                "needs_hearing": "bool",
-                "needs_sight": "bool",
-                "observer": "optional creature",
-                "on_cue": "optional creature",
-                "provokes": "bool",
-                "purely_mental": "optional bool",
-                "rolling_initiative": "bool",
-                "route": "optional list of square",
-                "search_penalty": "optional int",
-                "secrecy": "optional secrecy",
-                "spell_source": "spell_source",
-                "steadying": "bool",
-                "target": "optional creature",
-                "threatened_by": "optional set of creature",
-                "traits": "set of trait",
-                "understood": "bool",
-                "unobtrusive": "bool",
-                "walled_off": "optional bool",
-                "weapon": "optional weapon",
-                "wind": "optional wind"
-            },
-            "questions.": {
-                "accepts_aid": "bool",
-                "accepts_effect": "bool",
-                "assisted_dc": "int",
-                "demeanor_is_false": "bool",
-                "demeanor_is_odd": "bool",
-                "displaced_to": "square",
-                "free_stride_route": "list of square",
-                "give_up_extra_action": "bool",
-                "glare_rounds": "int",
-                "goodwill_lost": "int",
-                "grapple_reversal": "reversal",
-                "guess_square": "square",
-                "guessed_right": "bool",
-                "hourly_progress": "number",
-                "include_source": "bool",
-                "is_landed_on": "bool",
-                "is_likely_spot": "bool",
-                "items_to_invest": "list of worn_item",
-                "misunderstood_as": "misbehaviour",
-                "only_a_clue": "bool",
-                "placed_to_detect": "bool",
-                "prolong_treatment": "bool",
-                "pushed_toward": "square",
-                "shove_distance": "int",
-                "sleep_in_armor": "bool",
-                "spells_to_prepare": "list of effect",
-                "spend_hero_point": "bool",
-                "stays_put": "bool",
-                "take_new_temporary_hp": "bool",
-                "takes_free_stride": "bool",
-                "unlisted_dc": "int",
-                "use_heroic_recovery": "bool",
-                "what_to_counteract": "text",
-                "who_is_splashed": "list of creature",
-                "aid": "bool",
-                "arrest_a_fall": "bool",
-                "attack_of_opportunity": "bool",
-                "grab_an_edge": "bool",
-                "rejoin": "bool",
-                "shield_block": "bool",
-                "steel_yourself": "bool",
-                "use_readied_action": "bool",
-                "word_of_courage": "bool"
-            },
-        },
-        renamed={
-        },
-        places={
-            "catalog.effect.dread_roar.result_1": rt.Place(
-                "catalog.effect.dread_roar",
-                ("effect.result",),
-                "f92f6b2cd86fd581",
-                {"effect.label": "dread roar"},
-                {"effect.actions": 1, "effect.immunity": 10}
-            ),
-            "catalog.affliction.grave_fever.result_1": rt.Place(
-                "catalog.affliction.grave_fever",
-                ("affliction.stages", "[]", "affliction_stage.result"),
-                "d453d07ee126aa3f",
-                {"affliction.label": "grave fever"},
-                {
-                    "affliction.level": 4,
-                    "affliction.dc": 18,
-                    "affliction.onset": 14400,
-                    "affliction_stage.interval": 14400
-                }
-            ),
-            "catalog.effect.stolen_sight.result_1": rt.Place(
-                "catalog.effect.stolen_sight",
-                ("effect.result",),
-                "83810200f2815d21",
-                {"effect.label": "stolen sight"},
-                {"effect.immunity": 10}
-            ),
-            "records.affliction_stage.result_1": rt.Place(
-                "records.affliction_stage", ("affliction_stage.result",), "4f53cda18c2baa0c", {}, {}
-            ),
-            "records.effect.result_1": rt.Place("records.effect", ("effect.result",), "4f53cda18c2baa0c", {}, {}),
-            "records.weapon.on_hit_1": rt.Place("records.weapon", ("weapon.on_hit",), "4f53cda18c2baa0c", {}, {}),
-        },
-        enums={
-            "ability": Ability,
-            "action": Action,
-            "acuity": Acuity,
-            "armor_category": ArmorCategory,
-            "attack_scope": AttackScope,
-            "attitude": Attitude,
-            "build": Build,
-            "choice_kind": ChoiceKind,
-            "condition": Condition,
-            "contest_outcome": rt.ContestOutcome,
-            "cover": Cover,
-            "cue": Cue,
-            "damage_type": DamageType,
-            "degree": Degree,
-            "detection": Detection,
-            "edge": rt.Edge,
-            "feat_kind": FeatKind,
-            "feature": Feature,
-            "gait": Gait,
-            "gear_slot": GearSlot,
-            "harm_kind": HarmKind,
-            "impact": Impact,
-            "impression": Impression,
-            "light_level": LightLevel,
-            "light_weakness": LightWeakness,
-            "massive_damage_rule": MassiveDamageRule,
-            "misbehaviour": Misbehaviour,
-            "modifier_type": ModifierType,
-            "proficiency_rank": ProficiencyRank,
-            "pursuit": Pursuit,
-            "resource": Resource,
-            "reversal": Reversal,
-            "secrecy": Secrecy,
-            "sense_kind": SenseKind,
-            "shape": Shape,
-            "side": Side,
-            "size": Size,
-            "spell_source": SpellSource,
-            "stacking_rule": rt.StackingRule,
-            "statistic": Statistic,
-            "surroundings": Surroundings,
-            "target_kind": TargetKind,
-            "terrain": Terrain,
-            "thoroughness": Thoroughness,
-            "tie_rule": rt.TieRule,
-            "trait": Trait,
-            "vision": Vision,
-            "weapon_category": WeaponCategory,
-            "wind": Wind,
-            "wounded_rule": WoundedRule,
-        },
-    ),
-)
+        result__: int = self._game._modules.formulas.wounds_added(self._game, facts, victim, occasion)
+        return result__
 
 
 class Game(rt.BaseGame[Creature]):
     """A game in progress. Without a seed or dice, its rolls are unpredictable; without `answers`, questions take their defaults."""
 
-    _plain_book = _RULEBOOK
+    _plain_book, _creature_class, _scene_class = book.BOOK, Creature, Scene
+    _modules: type[book.Modules]
+    _no_facts: data.Facts
     _options: data.Options
     scene: Scene
 
@@ -7397,20 +5119,21 @@ class Game(rt.BaseGame[Creature]):
     @options.setter
     def options(self, options: data.Options) -> None:
         self._require_idle()
-        self._options = self._codec().read(data.Options, options)
+        self._options = self._codec().read("options.", options)
+        self._kept.forget_all()
 
     def creature(self, label__: str = "creature", /, **fields__: Unpack[CreatureFields]) -> Creature:
         """Adds a creature of the host's own."""
         return self._host_create(label__, None, fields__)
 
-    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = data.NO_FACTS) -> int:
+    def total(self, creature: Creature, statistic: Statistic, *, facts: data.Facts = _NO_FACTS) -> int:
         """A statistic as it would be during an action with these facts."""
         with self._reading():
             read = self._codec().read
-            return self._book.statistics[read(Statistic, statistic)](self, read(data.Facts, facts), self._own(creature))
+            return self._book.statistics[read("statistic", statistic)](self, read("facts.", facts), self._own(creature))
 
-    def _conditions_of(self, creature: Creature) -> frozenset[Condition]:
-        return frozenset(map(Condition, creature._present))
+    @staticmethod
+    def _explaining_book() -> rt.Rulebook:
+        from .explained.book import BOOK
 
-    def _traits_of(self, action: Action) -> frozenset[Trait]:
-        return self._book.actions[action].traits
+        return BOOK

@@ -6,18 +6,19 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, cast
 
 from .. import _runtime as rt
-from . import data, events, formulas, questions, statistics
+from . import catalog as _catalog
+from . import data
+from . import events, formulas, questions, statistics
 from .enums import (
     Action,
     Attitude,
@@ -46,65 +47,178 @@ from .enums import (
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-_1D20 = rt.Dice.of(1, 20)
-_TRAIT__ATTACK__SET = frozenset({Trait.ATTACK})
-_TRAIT__CONCENTRATE__SECRET__SET = frozenset({Trait.CONCENTRATE, Trait.SECRET})
+Action_IMPROVISE = Action.IMPROVISE
+Attitude_FRIENDLY = Attitude.FRIENDLY
+Attitude_HELPFUL = Attitude.HELPFUL
+Attitude_HOSTILE = Attitude.HOSTILE
+Attitude_INDIFFERENT = Attitude.INDIFFERENT
+Attitude_UNFRIENDLY = Attitude.UNFRIENDLY
+Condition_AFFLICTED = Condition.AFFLICTED
+Condition_AT_STAGE = Condition.AT_STAGE
+Condition_AWAKE = Condition.AWAKE
+Condition_BROKEN = Condition.BROKEN
+Condition_CLINGING = Condition.CLINGING
+Condition_COMMANDED = Condition.COMMANDED
+Condition_CONTROLLED = Condition.CONTROLLED
+Condition_DAZZLED = Condition.DAZZLED
+Condition_DEAD = Condition.DEAD
+Condition_DEAFENED = Condition.DEAFENED
+Condition_DYING = Condition.DYING
+Condition_FASCINATED = Condition.FASCINATED
+Condition_FATIGUED = Condition.FATIGUED
+Condition_FLAT_FOOTED_TO = Condition.FLAT_FOOTED_TO
+Condition_FLEEING = Condition.FLEEING
+Condition_FRIENDLY = Condition.FRIENDLY
+Condition_GRABBED = Condition.GRABBED
+Condition_HELD = Condition.HELD
+Condition_HELPFUL = Condition.HELPFUL
+Condition_HIDDEN = Condition.HIDDEN
+Condition_HOLDING_BREATH = Condition.HOLDING_BREATH
+Condition_HOSTILE = Condition.HOSTILE
+Condition_IMMOBILIZED = Condition.IMMOBILIZED
+Condition_INCUBATING = Condition.INCUBATING
+Condition_INDIFFERENT = Condition.INDIFFERENT
+Condition_INVESTED = Condition.INVESTED
+Condition_INVESTIGATING = Condition.INVESTIGATING
+Condition_IN_DOWNTIME = Condition.IN_DOWNTIME
+Condition_IN_FORCE = Condition.IN_FORCE
+Condition_IN_HIDING = Condition.IN_HIDING
+Condition_KEPT_UP = Condition.KEPT_UP
+Condition_LOCATED = Condition.LOCATED
+Condition_MODIFIED = Condition.MODIFIED
+Condition_MOUNTED = Condition.MOUNTED
+Condition_OBSERVED = Condition.OBSERVED
+Condition_OCCUPIED = Condition.OCCUPIED
+Condition_ON_A_MARCH = Condition.ON_A_MARCH
+Condition_PASSING_THROUGH = Condition.PASSING_THROUGH
+Condition_PERSISTENT_DAMAGE = Condition.PERSISTENT_DAMAGE
+Condition_PETRIFIED = Condition.PETRIFIED
+Condition_PLUMMETING = Condition.PLUMMETING
+Condition_PRONE = Condition.PRONE
+Condition_QUICKENED = Condition.QUICKENED
+Condition_REGENERATION_STOPPED = Condition.REGENERATION_STOPPED
+Condition_RESTRAINED = Condition.RESTRAINED
+Condition_RIDDEN = Condition.RIDDEN
+Condition_SEARCHING = Condition.SEARCHING
+Condition_SHORT_OF_SLEEP = Condition.SHORT_OF_SLEEP
+Condition_SICKENED = Condition.SICKENED
+Condition_SNEAKING = Condition.SNEAKING
+Condition_STABLE = Condition.STABLE
+Condition_STUNNED = Condition.STUNNED
+Condition_SUFFOCATING = Condition.SUFFOCATING
+Condition_SUSTAINING = Condition.SUSTAINING
+Condition_TAKING_COVER = Condition.TAKING_COVER
+Condition_TEMPORARILY_IMMUNE = Condition.TEMPORARILY_IMMUNE
+Condition_TEMPORARY_HP = Condition.TEMPORARY_HP
+Condition_UNCONSCIOUS = Condition.UNCONSCIOUS
+Condition_UNDER_EFFECT = Condition.UNDER_EFFECT
+Condition_UNDETECTED = Condition.UNDETECTED
+Condition_UNFRIENDLY = Condition.UNFRIENDLY
+Condition_UNNOTICED = Condition.UNNOTICED
+Condition_WOUNDED = Condition.WOUNDED
+Cover_NO_COVER = Cover.NO_COVER
+DamageType_BLEED = DamageType.BLEED
+DamageType_BLUDGEONING = DamageType.BLUDGEONING
+DamageType_TYPELESS = DamageType.TYPELESS
+Degree_CRITICAL_FAILURE = Degree.CRITICAL_FAILURE
+Degree_CRITICAL_SUCCESS = Degree.CRITICAL_SUCCESS
+Degree_FAILURE = Degree.FAILURE
+Degree_SUCCESS = Degree.SUCCESS
+Detection_HIDDEN = Detection.HIDDEN
+Detection_OBSERVED = Detection.OBSERVED
+Detection_UNDETECTED = Detection.UNDETECTED
+Detection_UNNOTICED = Detection.UNNOTICED
+Gait_CLIMBING = Gait.CLIMBING
+Gait_FLYING = Gait.FLYING
+Gait_LEAPING = Gait.LEAPING
+GearSlot_FIRST_WEAPON = GearSlot.FIRST_WEAPON
+GearSlot_HELD_SHIELD = GearSlot.HELD_SHIELD
+GearSlot_WORN_ARMOR = GearSlot.WORN_ARMOR
+HarmKind_PERSISTENT = HarmKind.PERSISTENT
+HarmKind_PRECISION = HarmKind.PRECISION
+HarmKind_SPLASH = HarmKind.SPLASH
+Impact_AVOIDED = Impact.AVOIDED
+Impact_DOUBLED = Impact.DOUBLED
+Impact_FULL = Impact.FULL
+LightLevel_BRIGHT_LIGHT = LightLevel.BRIGHT_LIGHT
+LightLevel_DARKNESS = LightLevel.DARKNESS
+ModifierType_CIRCUMSTANCE = ModifierType.CIRCUMSTANCE
+ModifierType_ITEM = ModifierType.ITEM
+Pursuit_RETRAINING = Pursuit.RETRAINING
+Resource_ACTION = Resource.ACTION
+Resource_EXTRA_ACTION = Resource.EXTRA_ACTION
+Resource_FOCUS_POINT = Resource.FOCUS_POINT
+Resource_HERO_POINT = Resource.HERO_POINT
+SpellSource_FOCUS_SPELLS = SpellSource.FOCUS_SPELLS
+SpellSource_INNATE_SPELLS = SpellSource.INNATE_SPELLS
+Statistic_ATHLETICS = Statistic.ATHLETICS
+Statistic_COUNTERACT_MODIFIER = Statistic.COUNTERACT_MODIFIER
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_NATURE = Statistic.NATURE
+Statistic_PERCEPTION = Statistic.PERCEPTION
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_SPELL_ATTACK = Statistic.SPELL_ATTACK
+Statistic_STEALTH = Statistic.STEALTH
+Statistic_WILL = Statistic.WILL
+Surroundings_IN_WATER = Surroundings.IN_WATER
+TargetKind_WILLING_CREATURE = TargetKind.WILLING_CREATURE
+Terrain_NORMAL = Terrain.NORMAL
+Trait_ATTACK = Trait.ATTACK
+Trait_BOMB = Trait.BOMB
+Trait_CANTRIP = Trait.CANTRIP
+Trait_NONLETHAL = Trait.NONLETHAL
+Trait_PRECISION = Trait.PRECISION
+Trait_VIRULENT = Trait.VIRULENT
+WoundedRule_ON_DAMAGE = WoundedRule.ON_DAMAGE
+WoundedRule_ON_EVERY_INCREASE = WoundedRule.ON_EVERY_INCREASE
+WoundedRule_ON_GAINING = WoundedRule.ON_GAINING
 
-rt.quicken_enums(globals())
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+_MAP_TYPELESS_0: Mapping[DamageType, int] = rt.Map({DamageType.TYPELESS: 0})
+_NUMBER_0: Fraction = Fraction(0)
+_NUMBER_1: Fraction = Fraction(1)
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_CONCENTRATE_SECRET: frozenset[Trait] = frozenset({Trait.CONCENTRATE, Trait.SECRET})
 
 
 @rt.rule("procedures.attack_with")
 def attack_with(
-    game: Game,
-    facts: data.Facts,
-    user: Creature,
-    victim: Creature,
-    effect: data.Effect,
-    harms: tuple[data.Harm, ...],
+    game: Game, facts: data.Facts, user: Creature, victim: Creature, effect: data.Effect, harms: tuple[data.Harm, ...]
 ) -> None:
     """A spell attack is rolled against AC, and a critical hit doubles its damage.
 
     Rule procedures.attack_with, from effects/resolution.yaml.
     """
-    game._spend(18)
+    game._spend(16)
     if (
         formulas.water_drags_at_spell(game, facts, user, victim, effect)
-        and not formulas.is_melee_attack(game, facts._but(weapon=None, effect=effect))
+        and not formulas.is_melee_attack(game, rt.changed(facts, weapon=None, effect=effect))
     ):
         return
     outcome: Degree = check(
         game,
-        facts._but(traits=effect.traits, effect=effect),
+        rt.changed(facts, traits=effect.traits, effect=effect),
         user,
-        Statistic.SPELL_ATTACK,
-        statistics.ac(game, facts._but(effect=effect), victim)
+        Statistic_SPELL_ATTACK,
+        statistics.ac(game, rt.changed(facts, effect=effect), victim),
     )
-    if game._trace:
-        game._trace.let(
-            "outcome = check(user, spell_attack, victim.ac(effect=effect), traits=effect.traits, effect=effect)",
-            outcome
-        )
-    if outcome < Degree.SUCCESS:
+    if outcome < Degree_SUCCESS:
         return
-    critical: bool = outcome is Degree.CRITICAL_SUCCESS
+    critical: bool = outcome is Degree_CRITICAL_SUCCESS
     twice: bool = critical and not victim.immune_to_critical_hits
     extras: bool = twice or (critical and game._options.critical_immunity_keeps_extras)
     hit: data.Blow = data.Blow(amounts=rt.EMPTY_MAP, traits=effect.traits, critical=extras, source=user)
     land_harms(game, facts, victim, hit, harms, twice)
     dc: int | None = formulas.dc_of_effect(game, facts, effect, user)
-    if game._trace:
-        game._trace.let("dc = dc_of_effect(effect, user)", dc)
-    share: Impact = Impact.DOUBLED if critical else Impact.FULL
-    if game._trace:
-        game._trace.let("share = if critical then impact.doubled else full", share)
-    if effect.save is not None and Condition.DEAD not in victim._present:
-        share = data.BASIC_SAVE__TABLE[
+    share: Impact = Impact_DOUBLED if critical else Impact_FULL
+    if effect.save is not None and Condition_DEAD not in victim._present:
+        share = data.tables.basic_save[
             check(
                 game,
-                facts._but(traits=rt.sized(rt.searched(effect.traits) - _TRAIT__ATTACK__SET), effect=effect),
+                rt.changed(facts, traits=rt.difference(effect.traits, _SET_ATTACK), effect=effect),
                 victim,
                 rt.known(effect.save),
-                rt.known(dc)
+                rt.known(dc),
             )
         ]
     finish_effect(game, facts, victim, effect, share, dc, user)
@@ -119,17 +233,12 @@ def award_hero_point(game: Game, facts: data.Facts, hero: Creature, points: int 
     """
     if points < 0:
         raise rt.Refused("not_negative", "award hero point is refused: `not_negative` is not met")
-    rt.resources.regain(game, hero, Resource.HERO_POINT, points)
+    rt.resources.regain(game, hero, Resource_HERO_POINT, points)
 
 
 @rt.rule("procedures.begin_downtime")
 def begin_downtime(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    pursuit: Pursuit,
-    days: int,
-    daily_balance: int = 0,
+    game: Game, facts: data.Facts, creature: Creature, pursuit: Pursuit, days: int, daily_balance: int = 0
 ) -> None:
     """Downtime runs a day at a time as the clock moves, so a whole party can spend it side by side.
 
@@ -141,10 +250,10 @@ def begin_downtime(
         game,
         facts,
         creature,
-        Condition.IN_DOWNTIME,
+        Condition_IN_DOWNTIME,
         1,
         data.InDowntimeFields(pursuit=pursuit, days_left=days, daily_balance=daily_balance),
-        until=rt.clock.after(game, 14400)
+        until=rt.clock.after(game, 14400),
     )
 
 
@@ -155,11 +264,11 @@ def begin_game_night(game: Game, facts: data.Facts) -> None:
     Rule procedures.begin_game_night, from checks/hero_points.yaml.
     """
     for hero in game._each(
-        tuple([each for each in game._each(_items) if each.player_character])
-        if (_items := game._timeline.creatures)
-        else ()
+        tuple([each for each in game._each(game._timeline.creatures) if each.player_character])
+        if game._timeline.creatures
+        else (),
     ):
-        rt.resources.set_remaining(game, hero, Resource.HERO_POINT, 1)
+        rt.resources.set_remaining(game, hero, Resource_HERO_POINT, 1)
 
 
 @rt.rule("procedures.begin_lasting_effect")
@@ -177,29 +286,23 @@ def begin_lasting_effect(
     """
     serial: int = (
         1
-        + max(
-            rt.searched(
-                tuple([each.fields.serial for each in game._each(_items)])
-                if (_items := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
-                else ()
-            ),
-            default=0
+        + rt.highest_or(
+            tuple([each.fields.serial for each in game._each(_items)])
+            if (_items := rt.conditions.instances(victim, Condition_UNDER_EFFECT))
+            else (),
+            0,
         )
     )
-    if game._trace:
-        game._trace.let(
-            "serial = 1 + max([each.serial for each in instances(victim, under_effect)], default=0)", serial
-        )
     upkeep: rt.Application[data.SustainingFields] | None = (
         rt.first(each__2 for each__2 in game._each(_items_2) if each__2.fields.effect == effect)
-        if (_items_2 := rt.conditions.instances(user if user is not None else victim, Condition.SUSTAINING))
+        if (_items_2 := rt.conditions.instances(user if user is not None else victim, Condition_SUSTAINING))
         else None
     )
     rt.conditions.apply(
         game,
         facts,
         victim,
-        Condition.UNDER_EFFECT,
+        Condition_UNDER_EFFECT,
         1,
         data.UnderEffectFields(
             label=effect.label,
@@ -207,10 +310,10 @@ def begin_lasting_effect(
             level=formulas.level_of(game, facts, effect, user),
             dc=dc,
             user=user,
-            serial=serial
+            serial=serial,
         ),
         until=formulas.ending_of(game, facts, effect, victim, user),
-        linked_to=upkeep
+        linked_to=upkeep,
     )
     settle_duplicates(game, facts, victim, effect.label)
 
@@ -221,19 +324,17 @@ def begin_long_activity(game: Game, facts: data.Facts, worker: Creature, label: 
 
     Rule procedures.begin_long_activity, from turns/activities.yaml.
     """
-    if (game._timeline.round > 0):
+    if game._timeline.round > 0:
         raise rt.Refused("no_encounter", "begin long activity is refused: `no_encounter` is not met")
-    if Condition.OCCUPIED in worker._present:
+    if Condition_OCCUPIED in worker._present:
         raise rt.Refused("one_at_a_time", "begin long activity is refused: `one_at_a_time` is not met")
-    if not bool(
-        rt.actions.trial(game, rt.Plan(worker, Action.IMPROVISE, rt.Map({"actions_": 0}), data.NO_FACTS), rt.Mode.FREE)
-    ):
+    if not rt.actions.can(game, rt.Plan(worker, Action_IMPROVISE, rt.Map({"actions_": 0}), game._no_facts)):
         raise rt.Refused("able", "begin long activity is refused: `able` is not met")
     if time <= 0:
         raise rt.Refused("takes_time", "begin long activity is refused: `takes_time` is not met")
     events.activity_changed(game, facts, worker)
     rt.conditions.apply(
-        game, facts, worker, Condition.OCCUPIED, 1, data.OccupiedFields(label=label), until=rt.clock.after(game, time)
+        game, facts, worker, Condition_OCCUPIED, 1, data.OccupiedFields(label=label), until=rt.clock.after(game, time)
     )
 
 
@@ -244,7 +345,7 @@ def begin_retraining(game: Game, facts: data.Facts, pupil: Creature, days: int, 
     Rule procedures.begin_retraining, from downtime/retraining.yaml.
     """
     pupil.purse = rt.bounded(pupil.purse - fee)
-    begin_downtime(game, facts, pupil, Pursuit.RETRAINING, days)
+    begin_downtime(game, facts, pupil, Pursuit_RETRAINING, days)
 
 
 @rt.rule("procedures.begin_sustaining")
@@ -253,25 +354,25 @@ def begin_sustaining(game: Game, facts: data.Facts, caster: Creature, effect: da
 
     Rule procedures.begin_sustaining, from spells/sustaining.yaml.
     """
-    rt.conditions.remove(game, facts, caster, Condition.SUSTAINING, {"label": effect.label})
+    rt.conditions.remove(game, facts, caster, Condition_SUSTAINING, {"label": effect.label})
     upkeep: rt.Application[data.SustainingFields] | None = rt.conditions.apply(
         game,
         facts,
         caster,
-        Condition.SUSTAINING,
+        Condition_SUSTAINING,
         1,
-        data.SustainingFields(label=effect.label, effect=effect, begun=game.time),
-        named=True
+        data.SustainingFields(label=effect.label, effect=effect, begun=rt.clock.now(game)),
+        named=True,
     )
     rt.conditions.apply(
         game,
         facts,
         caster,
-        Condition.KEPT_UP,
+        Condition_KEPT_UP,
         1,
         data.KeptUpFields(label=effect.label),
-        until=rt.clock.turn_moment(game, caster, 1, True),
-        linked_to=upkeep
+        until=rt.clock.end_of_next_turn(game, caster),
+        linked_to=upkeep,
     )
 
 
@@ -281,15 +382,15 @@ def begin_waking_day(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.begin_waking_day, from exploration/fatigue.yaml.
     """
-    if formulas.can_grow_sleepy(game, facts, creature) and Condition.AWAKE not in creature._present:
+    if formulas.can_grow_sleepy(game, facts, creature) and Condition_AWAKE not in creature._present:
         rt.conditions.apply(
             game,
             facts,
             creature,
-            Condition.AWAKE,
+            Condition_AWAKE,
             1,
             None,
-            until=rt.clock.after(game, max(0, formulas.waking_limit(game, facts) - creature.time_awake) + 1)
+            until=rt.clock.after(game, max(0, formulas.waking_limit(game, facts) - creature.time_awake) + 1),
         )
 
 
@@ -299,13 +400,12 @@ def bind_wounds(game: Game, facts: data.Facts, healer: Creature, patient: Creatu
 
     Rule procedures.bind_wounds, from health/treat_wounds.yaml.
     """
+    game._spend(13)
     amount: int = game._roll(healing)
-    if game._trace:
-        game._trace.let("amount = roll(healing)", amount)
     heal(game, facts, patient, amount)
-    rt.conditions.remove(game, facts, patient, Condition.WOUNDED)
+    rt.conditions.remove(game, facts, patient, Condition_WOUNDED)
     if questions.prolong_treatment(game, facts, healer):
-        rt.passing_time.pass_time(game, 500)
+        rt.pass_time(game, 500)
         heal(game, facts, patient, amount)
 
 
@@ -316,17 +416,17 @@ def break_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot) 
     Rule procedures.break_gear, from damage/items.yaml.
     """
     guard: data.Shield | None = bearer.shield
-    if slot is GearSlot.WORN_ARMOR and bearer.armor != data.ARMOR__NO_ARMOR:
+    if slot is GearSlot_WORN_ARMOR and bearer.armor != _catalog.armor.no_armor:
         bearer.armor = rt.changed(bearer.armor, body=formulas.once_broken(game, facts, bearer.armor.body))
-    elif slot is GearSlot.HELD_SHIELD and guard is not None:
+    elif slot is GearSlot_HELD_SHIELD and guard is not None:
         bearer.shield = rt.changed(guard, body=formulas.once_broken(game, facts, guard.body))
-    elif slot is GearSlot.FIRST_WEAPON and len(bearer.weapons) > 0:
+    elif slot is GearSlot_FIRST_WEAPON and len(bearer.weapons) > 0:
         bearer.weapons = rt.with_item(
             bearer.weapons,
             1,
             rt.changed(
                 rt.item(bearer.weapons, 1), body=formulas.once_broken(game, facts, rt.item(bearer.weapons, 1).body)
-            )
+            ),
         )
 
 
@@ -336,9 +436,9 @@ def catch_hold(game: Game, facts: data.Facts, faller: Creature, edge: data.Handh
 
     Rule procedures.catch_hold, from movement/catching_a_fall.yaml.
     """
-    rt.conditions.apply(game, facts, faller, Condition.CLINGING, 1, None)
+    rt.conditions.apply(game, facts, faller, Condition_CLINGING, 1, None)
     descend(game, facts, faller, edge.after)
-    deal_damage(game, facts, faller, formulas.falling_damage(game, facts, edge.after, cushion), DamageType.BLUDGEONING)
+    deal_damage(game, facts, faller, formulas.falling_damage(game, facts, edge.after, cushion), DamageType_BLUDGEONING)
 
 
 @rt.rule("procedures.change_light")
@@ -348,29 +448,29 @@ def change_light(game: Game, facts: data.Facts, level: LightLevel) -> None:
     Rule procedures.change_light, from senses/light.yaml.
     """
     benighted: tuple[Creature, ...] = (
-        tuple([each for each in game._each(_items, 2) if formulas.light_on(game, facts, each) <= LightLevel.DARKNESS])
-        if (_items := game._timeline.creatures)
+        tuple([
+            each
+            for each in game._each(game._timeline.creatures, 2)
+            if formulas.light_on(game, facts, each) <= LightLevel_DARKNESS
+        ])
+        if game._timeline.creatures
         else ()
     )
     game.scene.light = level
     for creature in game._each(
-        tuple(
-            [
-                each__2
-                for each__2 in game._each(benighted, 2)
-                if formulas.light_on(game, facts, each__2) is LightLevel.BRIGHT_LIGHT
-            ]
-        )
+        tuple([
+            each__2
+            for each__2 in game._each(benighted, 2)
+            if formulas.light_on(game, facts, each__2) is LightLevel_BRIGHT_LIGHT
+        ])
         if benighted
         else (),
-        2
+        2,
     ):
         glare: int = questions.glare_rounds(game, facts, creature)
-        if game._trace:
-            game._trace.let("glare = ask glare_rounds(creature)", glare)
         if glare > 0:
             rt.conditions.apply(
-                game, facts, creature, Condition.DAZZLED, 1, None, until=formulas.time_up(game, facts, glare * 1)
+                game, facts, creature, Condition_DAZZLED, 1, None, until=formulas.time_up(game, facts, glare * 1)
             )
     for creature__2 in game._each(game._timeline.creatures):
         review_hiding(game, facts, creature__2)
@@ -382,13 +482,9 @@ def check(game: Game, facts: data.Facts, roller: Creature, statistic: Statistic,
 
     Rule procedures.check, from checks/rolling.yaml.
     """
-    game._spend(12)
+    game._spend(20)
     events.check_due(game, facts, roller, statistic)
-    outcome: Degree = roll_against(
-        game, facts, roller, game._book.statistics[statistic](game, facts, roller), dc, statistic
-    )
-    if game._trace:
-        game._trace.let("outcome = roll_against(roller, total(roller, statistic), dc, statistic)", outcome)
+    outcome: Degree = roll_against(game, facts, roller, rt.total(game, statistic, facts, roller), dc, statistic)
     return events.check_rolled(game, facts, roller, statistic, outcome, formulas.is_withheld(game, facts)).outcome
 
 
@@ -403,50 +499,44 @@ def climb_into_saddle(game: Game, facts: data.Facts, rider: Creature, steed: Cre
         game,
         facts,
         steed,
-        Condition.RIDDEN,
+        Condition_RIDDEN,
         1,
         None,
-        linked_to=rt.conditions.apply(game, facts, rider, Condition.MOUNTED, 1, None, named=True)
+        linked_to=rt.conditions.apply(game, facts, rider, Condition_MOUNTED, 1, None, named=True),
     )
     steed.shares_initiative_with = rider
-    rt.resources.set_remaining(game, steed, Resource.ACTION, 0)
+    rt.resources.set_remaining(game, steed, Resource_ACTION, 0)
     if rider in rt.searched(game._timeline.order) and steed in rt.searched(game._timeline.order):
-        rt.clock.place(game, steed, rider, True)
+        rt.clock.place_after(game, steed, rider)
     place(game, facts, rider, steed.position, steed.elevation)
 
 
 @rt.rule("procedures.command_result")
-def command_result(
-    game: Game,
-    facts: data.Facts,
-    handler: Creature,
-    beast: Creature,
-    order: rt.Plan,
-) -> Degree:
+def command_result(game: Game, facts: data.Facts, handler: Creature, beast: Creature, order: rt.Plan) -> Degree:
     """An animal that dislikes you or cannot hear you never obeys, and a helpful one is easier to direct.
 
     Rule procedures.command_result, from movement/commanding.yaml.
     """
     if formulas.obeys_unrolled(game, facts, handler, beast, order):
-        return Degree.SUCCESS
+        return Degree_SUCCESS
     if (
-        Condition.HOSTILE in beast._present
-        and rt.conditions.value_of(beast, Condition.HOSTILE, {"toward": handler}) > 0
+        (
+            Condition_HOSTILE in beast._present
+            and rt.conditions.value_of(beast, Condition_HOSTILE, {"toward": handler}) > 0
+        )
         or (
-            Condition.UNFRIENDLY in beast._present
-            and rt.conditions.value_of(beast, Condition.UNFRIENDLY, {"toward": handler}) > 0
+            Condition_UNFRIENDLY in beast._present
+            and rt.conditions.value_of(beast, Condition_UNFRIENDLY, {"toward": handler}) > 0
         )
     ):
-        return Degree.FAILURE
-    if Condition.DEAFENED in beast._present:
-        return Degree.FAILURE
-    result: Degree = check(game, facts, handler, Statistic.NATURE, formulas.dc_of(game, facts, beast, Statistic.WILL))
-    if game._trace:
-        game._trace.let("result = check(handler, nature, dc_of(beast, will))", result)
+        return Degree_FAILURE
+    if Condition_DEAFENED in beast._present:
+        return Degree_FAILURE
+    result: Degree = check(game, facts, handler, Statistic_NATURE, formulas.dc_of(game, facts, beast, Statistic_WILL))
     return (
         rt.shift(result, 1)
-        if Condition.HELPFUL in beast._present
-        and rt.conditions.value_of(beast, Condition.HELPFUL, {"toward": handler}) > 0
+        if Condition_HELPFUL in beast._present
+        and rt.conditions.value_of(beast, Condition_HELPFUL, {"toward": handler}) > 0
         else result
     )
 
@@ -469,32 +559,28 @@ def contract(
     """
     label: str = affliction.label
     onset: int = affliction.onset if affliction.onset is not None else 0
-    if game._trace:
-        game._trace.let("onset = affliction.onset otherwise 0 rounds", onset)
     limit: int | None = affliction.maximum_duration
-    if game._trace:
-        game._trace.let("limit = affliction.maximum_duration", limit)
     ends: rt.Moment | None = formulas.time_up(game, facts, onset + limit, source) if limit is not None else None
     illness: rt.Application[data.AfflictedFields] | None = rt.conditions.apply(
         game,
         facts,
         victim,
-        Condition.AFFLICTED,
+        Condition_AFFLICTED,
         1,
         data.AfflictedFields(label=label, affliction=affliction, dc=dc, level=level),
         until=ends,
-        named=True
+        named=True,
     )
     if affliction.onset is not None:
         rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.INCUBATING,
+            Condition_INCUBATING,
             stage,
             data.IncubatingFields(label=label),
             until=formulas.time_up(game, facts, onset, source),
-            linked_to=illness
+            linked_to=illness,
         )
     else:
         enter_stage(game, facts, victim, label, stage, critical)
@@ -508,44 +594,36 @@ def counteract(
     subject: Creature,
     label: str,
     own: int,
-    statistic: Statistic = Statistic.COUNTERACT_MODIFIER,
+    statistic: Statistic = Statistic_COUNTERACT_MODIFIER,
 ) -> None:
     """Tries to end an effect against its caster's DC, or an affliction against its own.
 
     Rule procedures.counteract, from effects/counteracting.yaml.
     """
     for magic in game._each(
-        tuple(
-            [
-                each
-                for each in game._each(_items)
-                if Condition.IN_FORCE in subject._present
-                and rt.conditions.value_of(
-                    subject, Condition.IN_FORCE, {"label": label, "serial": each.fields.serial}
-                ) > 0
-            ]
-        )
-        if (_items := rt.conditions.instances(subject, Condition.UNDER_EFFECT))
+        tuple([
+            each
+            for each in game._each(_items)
+            if Condition_IN_FORCE in subject._present
+            and rt.conditions.value_of(subject, Condition_IN_FORCE, {"label": label, "serial": each.fields.serial}) > 0
+        ])
+        if (_items := rt.conditions.instances(subject, Condition_UNDER_EFFECT))
         else (),
-        2
+        4,
     ):
         dc: int = (
             magic.fields.dc if magic.fields.dc is not None else questions.unlisted_dc(game, facts, magic.fields.level)
         )
-        if game._trace:
-            game._trace.let("dc = magic.dc otherwise (ask unlisted_dc(magic.level))", dc)
         opposed: int = formulas.counteract_level(
             game, facts, magic.fields.level, magic.fields.effect.spell_level is not None
         )
-        if game._trace:
-            game._trace.let("opposed = counteract_level(magic.level, magic.effect.spell_level != none)", opposed)
         if counteract_check(game, facts, user, statistic, dc, own, opposed):
-            rt.conditions.end(game, facts, [magic])
+            rt.conditions.end(game, facts, (magic,))
     for illness in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == label])
-        if (_items_2 := rt.conditions.instances(subject, Condition.AFFLICTED))
+        if (_items_2 := rt.conditions.instances(subject, Condition_AFFLICTED))
         else (),
-        2
+        3,
     ):
         if counteract_check(
             game,
@@ -554,39 +632,25 @@ def counteract(
             statistic,
             illness.fields.dc,
             own,
-            formulas.counteract_level(game, facts, illness.fields.level)
+            formulas.counteract_level(game, facts, illness.fields.level),
         ):
-            rt.conditions.end(game, facts, [illness])
+            rt.conditions.end(game, facts, (illness,))
 
 
 @rt.rule("procedures.counteract_check")
 def counteract_check(
-    game: Game,
-    facts: data.Facts,
-    user: Creature,
-    statistic: Statistic,
-    dc: int,
-    own: int,
-    opposed: int,
+    game: Game, facts: data.Facts, user: Creature, statistic: Statistic, dc: int, own: int, opposed: int
 ) -> bool:
     """The degree of the check and the gap between the two counteract levels decide whether the target ends.
 
     Rule procedures.counteract_check, from effects/counteracting.yaml.
     """
-    reach: int | None = data.COUNTERACT_REACH__TABLE[check(game, facts, user, statistic, dc)]
-    if game._trace:
-        game._trace.let("reach = counteract_reach[check(user, statistic, dc)]", reach)
+    reach: int | None = data.tables.counteract_reach[check(game, facts, user, statistic, dc)]
     return reach is not None and opposed - own <= reach
 
 
 @rt.rule("procedures.counteract_with")
-def counteract_with(
-    game: Game,
-    facts: data.Facts,
-    user: Creature,
-    subject: Creature,
-    effect: data.Effect,
-) -> None:
+def counteract_with(game: Game, facts: data.Facts, user: Creature, subject: Creature, effect: data.Effect) -> None:
     """An effect that counteracts picks one thing of the right kind on its target.
 
     Rule procedures.counteract_with, from effects/counteracting.yaml.
@@ -595,8 +659,6 @@ def counteract_with(
     own: int = formulas.counteract_level(
         game, facts, formulas.level_of(game, facts, effect, user), effect.spell_level is not None
     )
-    if game._trace:
-        game._trace.let("own = counteract_level(level_of(effect, user), effect.spell_level != none)", own)
     if len(labels) > 0:
         counteract(game, facts, user, subject, questions.what_to_counteract(game, facts, user, labels), own)
 
@@ -608,29 +670,25 @@ def damage_gear(game: Game, facts: data.Facts, bearer: Creature, slot: GearSlot,
     Rule procedures.damage_gear, from damage/items.yaml.
     """
     guard: data.Shield | None = bearer.shield
-    if slot is GearSlot.WORN_ARMOR and bearer.armor != data.ARMOR__NO_ARMOR:
+    if slot is GearSlot_WORN_ARMOR and bearer.armor != _catalog.armor.no_armor:
         bearer.armor = rt.changed(bearer.armor, body=formulas.damaged(game, facts, bearer.armor.body, amount))
-    elif slot is GearSlot.HELD_SHIELD and guard is not None:
+    elif slot is GearSlot_HELD_SHIELD and guard is not None:
         bearer.shield = rt.changed(guard, body=formulas.damaged(game, facts, guard.body, amount))
-    elif slot is GearSlot.FIRST_WEAPON and len(bearer.weapons) > 0:
+    elif slot is GearSlot_FIRST_WEAPON and len(bearer.weapons) > 0:
         bearer.weapons = rt.with_item(
             bearer.weapons,
             1,
             rt.changed(
                 rt.item(bearer.weapons, 1), body=formulas.damaged(game, facts, rt.item(bearer.weapons, 1).body, amount)
-            )
+            ),
         )
     if formulas.is_destroyed(game, facts, bearer.armor.body):
-        bearer.armor = data.ARMOR__NO_ARMOR
+        bearer.armor = _catalog.armor.no_armor
 
 
 @rt.rule("procedures.days_to_cover")
 def days_to_cover(
-    game: Game,
-    facts: data.Facts,
-    party: tuple[Creature, ...],
-    miles: int,
-    going: Terrain = Terrain.NORMAL,
+    game: Game, facts: data.Facts, party: tuple[Creature, ...], miles: int, going: Terrain = Terrain_NORMAL
 ) -> Fraction:
     """Tells how many days of marching a trip will take, at the pace of the slowest who is not being carried.
 
@@ -641,21 +699,16 @@ def days_to_cover(
     if formulas.pace_of_party(game, facts, party, going) <= 0:
         raise rt.Refused("able_to_move", "days to cover is refused: `able_to_move` is not met")
     return rt.bounded_fraction(
-        miles / min(
-            rt.filled(
-                rt.searched(
-                    tuple(
-                        [
-                            formulas.miles_per_day(game, facts, each, going)
-                            for each in game._each(party, 6)
-                            if not formulas.is_being_carried(game, facts, each)
-                        ]
-                    )
-                    if party
-                    else ()
-                )
-            )
-        )
+        miles
+        / rt.lowest(
+            tuple([
+                formulas.miles_per_day(game, facts, each, going)
+                for each in game._each(party, 6)
+                if not formulas.is_being_carried(game, facts, each)
+            ])
+            if party
+            else (),
+        ),
     )
 
 
@@ -665,8 +718,8 @@ def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
 
     Rule procedures.deal_blow, from damage/dealing.yaml.
     """
-    game._spend(22)
-    if Condition.DEAD in victim._present:
+    game._spend(15)
+    if Condition_DEAD in victim._present:
         return 0
     landed: data.Blow = blow
     if game._options.shield_block_comes_first:
@@ -676,8 +729,6 @@ def deal_blow(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
     if statistics.hardness(game, facts, victim) > 0:
         landed = formulas.lessened(game, facts, landed, statistics.hardness(game, facts, victim))
     taken: int = formulas.total_of(game, facts, landed)
-    if game._trace:
-        game._trace.let("taken = total_of(landed)", taken)
     if taken > 0:
         injure(game, facts, victim, taken, landed)
         events.damage_taken(game, facts, victim, taken, landed)
@@ -700,7 +751,7 @@ def deal_damage(
     Rule procedures.deal_damage, from damage/dealing.yaml.
     """
     if marks is rt.UNSET:
-        marks = frozenset()
+        marks = rt.EMPTY_SET
     return deal_blow(
         game, facts, victim, data.Blow(amounts=rt.Map({type: amount}), traits=marks, critical=critical, source=source)
     )
@@ -713,14 +764,12 @@ def descend(game: Game, facts: data.Facts, faller: Creature, feet: int) -> None:
     Rule procedures.descend, from movement/falling.yaml.
     """
     lower: int = faller.elevation - feet
-    if game._trace:
-        game._trace.let("lower = faller.elevation - feet", lower)
     place(
         game,
         facts,
         faller,
         faller.position,
-        max(lower, formulas.ground_at(game, facts, faller, faller.position, lower).height)
+        max(lower, formulas.ground_at(game, facts, faller, faller.position, lower).height),
     )
 
 
@@ -732,7 +781,7 @@ def dictate(game: Game, facts: data.Facts, controller: Creature, order: rt.Plan)
     """
     if formulas.decision_maker(game, facts, cast("Creature", order.actor)) is not controller:
         raise rt.Refused("in_control", "dictate is refused: `in_control` is not met")
-    rt.actions.perform(game, order, rt.Mode.PAID)
+    rt.actions.pay_and_perform(game, order)
 
 
 @rt.rule("procedures.die_if_past_saving")
@@ -741,8 +790,8 @@ def die_if_past_saving(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.die_if_past_saving, from health/dying.yaml.
     """
-    if victim._present.get(Condition.DYING, 0) >= statistics.fatal_dying(game, facts, victim):
-        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+    if victim._present.get(Condition_DYING, 0) >= statistics.fatal_dying(game, facts, victim):
+        rt.conditions.apply(game, facts, victim, Condition_DEAD, 1, None)
 
 
 @rt.rule("procedures.dismount")
@@ -756,7 +805,7 @@ def dismount(game: Game, facts: data.Facts, rider: Creature, landing: rt.Square 
     steed: Creature = rt.known(rider.steed)
     steed.shares_initiative_with = None
     rider.steed = None
-    rt.conditions.remove(game, facts, rider, Condition.MOUNTED)
+    rt.conditions.remove(game, facts, rider, Condition_MOUNTED)
     place(game, facts, rider, landing if landing is not None else rider.position, rider.elevation)
     fall(game, facts, rider)
 
@@ -767,14 +816,12 @@ def drift(game: Game, facts: data.Facts, floater: Creature) -> None:
 
     Rule procedures.drift, from movement/water.yaml.
     """
-    game._spend(12)
+    game._spend(15)
     water: data.Ground = formulas.ground_under(game, facts, floater)
     here: rt.Square | None = floater.position
     bed: int = water.height - water.water_depth
-    if game._trace:
-        game._trace.let("bed = water.height - water.water_depth", bed)
     if (
-        formulas.surroundings_of(game, facts, floater) is not Surroundings.IN_WATER
+        formulas.surroundings_of(game, facts, floater) is not Surroundings_IN_WATER
         or floater.steed is not None
         or statistics.swim_speed(game, facts, floater) > 0
     ):
@@ -787,7 +834,7 @@ def drift(game: Game, facts: data.Facts, floater: Creature) -> None:
             facts,
             floater,
             rt.grid.path(here, rt.Square(x=here.x + rt.known(water.current).x, y=here.y + rt.known(water.current).y)),
-            True
+            True,
         )
     elif water.current is None and floater.elevation > bed:
         place(game, facts, floater, here, max(floater.elevation - 10, bed))
@@ -799,32 +846,26 @@ def drop_everything(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.drop_everything, from creatures/dropped_gear.yaml.
     """
-    for held in game._each(formulas.held_weapons(game, facts, creature), 4):
+    for held in game._each(formulas.held_weapons(game, facts, creature), 2):
         drop_weapon(game, facts, creature, held)
 
 
 @rt.rule("procedures.drop_other_attitudes")
-def drop_other_attitudes(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    other: Creature,
-    mood: Attitude,
-) -> None:
+def drop_other_attitudes(game: Game, facts: data.Facts, creature: Creature, other: Creature, mood: Attitude) -> None:
     """A creature has one attitude at a time toward each character.
 
     Rule procedures.drop_other_attitudes, from social/attitudes.yaml.
     """
-    if mood is not Attitude.HOSTILE:
-        rt.conditions.remove(game, facts, creature, Condition.HOSTILE, {"toward": other})
-    if mood is not Attitude.UNFRIENDLY:
-        rt.conditions.remove(game, facts, creature, Condition.UNFRIENDLY, {"toward": other})
-    if mood is not Attitude.INDIFFERENT:
-        rt.conditions.remove(game, facts, creature, Condition.INDIFFERENT, {"toward": other})
-    if mood is not Attitude.FRIENDLY:
-        rt.conditions.remove(game, facts, creature, Condition.FRIENDLY, {"toward": other})
-    if mood is not Attitude.HELPFUL:
-        rt.conditions.remove(game, facts, creature, Condition.HELPFUL, {"toward": other})
+    if mood is not Attitude_HOSTILE:
+        rt.conditions.remove(game, facts, creature, Condition_HOSTILE, {"toward": other})
+    if mood is not Attitude_UNFRIENDLY:
+        rt.conditions.remove(game, facts, creature, Condition_UNFRIENDLY, {"toward": other})
+    if mood is not Attitude_INDIFFERENT:
+        rt.conditions.remove(game, facts, creature, Condition_INDIFFERENT, {"toward": other})
+    if mood is not Attitude_FRIENDLY:
+        rt.conditions.remove(game, facts, creature, Condition_FRIENDLY, {"toward": other})
+    if mood is not Attitude_HELPFUL:
+        rt.conditions.remove(game, facts, creature, Condition_HELPFUL, {"toward": other})
 
 
 @rt.rule("procedures.drop_weapon")
@@ -849,17 +890,12 @@ def end_game_night(game: Game, facts: data.Facts) -> None:
     Rule procedures.end_game_night, from checks/hero_points.yaml.
     """
     for hero in game._each(game._timeline.creatures):
-        rt.resources.set_remaining(game, hero, Resource.HERO_POINT, 0)
+        rt.resources.set_remaining(game, hero, Resource_HERO_POINT, 0)
 
 
 @rt.rule("procedures.enter_stage")
 def enter_stage(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    label: str,
-    stage: int,
-    critical: bool = False,
+    game: Game, facts: data.Facts, victim: Creature, label: str, stage: int, critical: bool = False
 ) -> None:
     """Reaching a stage brings its effects, and going past the last one repeats it.
 
@@ -867,38 +903,36 @@ def enter_stage(
     """
     for illness in game._each(
         tuple([each for each in game._each(_items) if each.fields.label == label])
-        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
+        if (_items := rt.conditions.instances(victim, Condition_AFFLICTED))
         else (),
-        5
+        6,
     ):
         reached: int = min(stage, len(illness.fields.affliction.stages))
-        if game._trace:
-            game._trace.let("reached = min(stage, count(illness.affliction.stages))", reached)
         entry: data.AfflictionStage = rt.item(illness.fields.affliction.stages, reached)
         brief: bool = entry.interval < 10
         ends: rt.Moment = (
-            rt.clock.turn_moment(game, victim, entry.interval // 1, True)
+            rt.clock.end_of_next_turn(game, victim, entry.interval // 1)
             if brief
             else formulas.time_up(game, facts, entry.interval)
         )
-        rt.conditions.remove(game, facts, victim, Condition.AT_STAGE, {"label": label})
+        rt.conditions.remove(game, facts, victim, Condition_AT_STAGE, {"label": label})
         phase: rt.Application[data.AtStageFields] | None = rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.AT_STAGE,
+            Condition_AT_STAGE,
             reached,
             data.AtStageFields(label=label, counts_turns=brief),
             until=ends,
             linked_to=illness,
-            named=True
+            named=True,
         )
         rt.conditions.apply(
-            game, facts, victim, Condition.IN_FORCE, 1, data.InForceFields(label=label, serial=0), linked_to=phase
+            game, facts, victim, Condition_IN_FORCE, 1, data.InForceFields(label=label, serial=0), linked_to=phase
         )
         bout: data.Blow = data.Blow(amounts=rt.EMPTY_MAP, traits=illness.fields.affliction.traits, critical=critical)
-        land_harms(game, facts._but(multiplier=1), victim, bout, entry.damage, False)
-        if Condition.DEAD not in victim._present:
+        land_harms(game, rt.changed(facts, multiplier=1), victim, bout, entry.damage, False)
+        if Condition_DEAD not in victim._present:
             for condition in game._each(rt.ordered(entry.conditions), 4):
                 impose(
                     game,
@@ -907,9 +941,9 @@ def enter_stage(
                     condition,
                     rt.lookup(entry.conditions, condition),
                     illness.fields.dc,
-                    cause=label
+                    cause=label,
                 )
-            game._nested(entry.result.run, game, facts, victim)
+            game._stored_steps(entry.result, facts, victim)
 
 
 @rt.rule("procedures.expend")
@@ -919,18 +953,14 @@ def expend(game: Game, facts: data.Facts, caster: Creature, spell: data.Effect) 
     Rule procedures.expend, from spells/slots.yaml.
     """
     level: int = spell.spell_level if spell.spell_level is not None else 1
-    if game._trace:
-        game._trace.let("level = spell.spell_level otherwise 1", level)
-    if Trait.CANTRIP in spell.traits:
+    if Trait_CANTRIP in spell.traits:
         return
-    elif spell.source is SpellSource.FOCUS_SPELLS:
-        rt.resources.spend(game, facts, caster, Resource.FOCUS_POINT, 1)
-    elif spell.source is SpellSource.INNATE_SPELLS:
-        caster.innate_spells_spent = rt.sized(caster.innate_spells_spent | frozenset({spell.label}))
+    elif spell.source is SpellSource_FOCUS_SPELLS:
+        rt.resources.spend(game, facts, caster, Resource_FOCUS_POINT, 1)
+    elif spell.source is SpellSource_INNATE_SPELLS:
+        caster.innate_spells_spent = rt.union(caster.innate_spells_spent, frozenset({spell.label}))
     else:
-        caster.slots_spent = rt.sized(
-            rt.Map({**caster.slots_spent, level: rt.bounded(caster.slots_spent.get(level, 0) + 1)})
-        )
+        caster.slots_spent = rt.with_entry(caster.slots_spent, level, rt.bounded(caster.slots_spent.get(level, 0) + 1))
 
 
 @rt.rule("procedures.expose_to")
@@ -939,69 +969,51 @@ def expose_to(game: Game, facts: data.Facts, victim: Creature, marks: frozenset[
 
     Rule procedures.expose_to, from defences/weakness.yaml.
     """
-    touch: data.Blow = data.Blow(amounts=rt.Map({DamageType.TYPELESS: 0}), traits=marks)
+    touch: data.Blow = data.Blow(amounts=_MAP_TYPELESS_0, traits=marks)
     amount: int = formulas.strongest_defence(
         game,
         facts,
         tuple([each for each in game._each(victim.weaknesses) if len(each.traits) > 0]) if victim.weaknesses else (),
         touch,
-        DamageType.TYPELESS
+        DamageType_TYPELESS,
     )
-    if game._trace:
-        game._trace.let(
-            "amount = strongest_defence([each for each in victim.weaknesses if count(each.traits) > 0], touch, typeless)",
-            amount
-        )
     if amount > 0:
-        deal_damage(game, facts, victim, amount, DamageType.TYPELESS)
+        deal_damage(game, facts, victim, amount, DamageType_TYPELESS)
 
 
 @rt.rule("procedures.expose_to_affliction")
 def expose_to_affliction(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    affliction: data.Affliction,
-    source: Creature | None = None,
+    game: Game, facts: data.Facts, victim: Creature, affliction: data.Affliction, source: Creature | None = None
 ) -> None:
     """A failed save on exposure starts an affliction, or worsens a poison that is already at work.
 
     Rule procedures.expose_to_affliction, from afflictions/afflictions.yaml.
     """
+    game._spend(12)
     if formulas.escapes_exposure(game, facts, victim, affliction):
         return
     label: str = affliction.label
-    level: int = affliction.level if affliction.level is not None else source.level if source is not None else 0
-    if game._trace:
-        game._trace.let("level = affliction.level otherwise (if source != none then source.level else 0)", level)
+    level: int = (
+        affliction.level if affliction.level is not None else rt.known(source).level if source is not None else 0
+    )
     listed: int | None = affliction.dc
-    if game._trace:
-        game._trace.let("listed = affliction.dc", listed)
     dc: int = (
         formulas.dc_as_listed(game, facts, listed, affliction.level, source)
         if listed is not None
         else formulas.dc_from(game, facts, source, level)
     )
-    if game._trace:
-        game._trace.let(
-            "dc = if listed != none then dc_as_listed(listed, affliction.level, source) else dc_from(source, level)", dc
-        )
-    outcome: Degree = check(game, facts._but(traits=affliction.traits), victim, affliction.save, dc)
-    if game._trace:
-        game._trace.let("outcome = check(victim, affliction.save, dc, traits=affliction.traits)", outcome)
-    stages: int = data.STAGES_ON_EXPOSURE__TABLE[outcome]
-    if game._trace:
-        game._trace.let("stages = stages_on_exposure[outcome]", stages)
+    outcome: Degree = check(game, rt.changed(facts, traits=affliction.traits), victim, affliction.save, dc)
+    stages: int = data.tables.stages_on_exposure[outcome]
     if stages == 0:
         return
     elif (
-        Condition.INCUBATING in victim._present
-        and rt.conditions.value_of(victim, Condition.INCUBATING, {"label": label}) > 0
+        Condition_INCUBATING in victim._present
+        and rt.conditions.value_of(victim, Condition_INCUBATING, {"label": label}) > 0
     ):
         hasten_onset(game, facts, victim, label, stages)
     elif (
-        Condition.AFFLICTED in victim._present
-        and rt.conditions.value_of(victim, Condition.AFFLICTED, {"label": label}) > 0
+        Condition_AFFLICTED in victim._present
+        and rt.conditions.value_of(victim, Condition_AFFLICTED, {"label": label}) > 0
     ):
         enter_stage(
             game,
@@ -1009,10 +1021,10 @@ def expose_to_affliction(
             victim,
             label,
             formulas.stage_of(game, facts, victim, label) + stages,
-            outcome is Degree.CRITICAL_FAILURE
+            outcome is Degree_CRITICAL_FAILURE,
         )
     else:
-        contract(game, facts, victim, affliction, stages, dc, level, outcome is Degree.CRITICAL_FAILURE, source)
+        contract(game, facts, victim, affliction, stages, dc, level, outcome is Degree_CRITICAL_FAILURE, source)
 
 
 @rt.rule("procedures.fall")
@@ -1028,17 +1040,15 @@ def fall(
 
     Rule procedures.fall, from movement/falling.yaml.
     """
-    game._spend(15)
+    game._spend(10)
     if feet is rt.UNSET:
         feet = faller.elevation - formulas.ground_under(game, facts, faller).height
     if edge is rt.UNSET:
         edge = formulas.nearby_handhold(game, facts, faller)
     if feet <= 0 or not game.scene.gravity:
         return
-    rt.conditions.remove(game, facts, faller, Condition.CLINGING)
+    rt.conditions.remove(game, facts, faller, Condition_CLINGING)
     height: int = faller.elevation
-    if game._trace:
-        game._trace.let("height = faller.elevation", height)
     drop: data.FallingEvent = events.falling(game, facts, faller, feet, edge, False)
     if drop.cancelled:
         return
@@ -1056,13 +1066,13 @@ def find(game: Game, facts: data.Facts, subject: Creature, viewer: Creature, sta
 
     Rule procedures.find, from senses/detection.yaml.
     """
-    game._spend(13)
+    game._spend(10)
     if formulas.settled_detection(game, facts, subject, viewer) < state:
         note_detection(game, facts, subject, viewer, state)
-    if state >= Detection.HIDDEN and formulas.detection_by_senses(game, facts, subject, viewer) < Detection.HIDDEN:
-        rt.conditions.apply(game, facts, subject, Condition.LOCATED, 1, data.LocatedFields(viewer=viewer))
-    if state is Detection.OBSERVED:
-        rt.conditions.remove(game, facts, subject, Condition.IN_HIDING, {"viewer": viewer})
+    if state >= Detection_HIDDEN and formulas.detection_by_senses(game, facts, subject, viewer) < Detection_HIDDEN:
+        rt.conditions.apply(game, facts, subject, Condition_LOCATED, 1, data.LocatedFields(viewer=viewer))
+    if state is Detection_OBSERVED:
+        rt.conditions.remove(game, facts, subject, Condition_IN_HIDING, {"viewer": viewer})
 
 
 @rt.rule("procedures.finish_effect")
@@ -1079,21 +1089,21 @@ def finish_effect(
 
     Rule procedures.finish_effect, from effects/resolution.yaml.
     """
-    if share is not Impact.AVOIDED and len(effect.damage) == 0:
+    if share is not Impact_AVOIDED and len(effect.damage) == 0:
         expose_to(game, facts, victim, effect.traits)
-    if share is not Impact.AVOIDED and Condition.DEAD not in victim._present:
-        if share >= Impact.FULL:
+    if share is not Impact_AVOIDED and Condition_DEAD not in victim._present:
+        if share >= Impact_FULL:
             take_hold(game, facts, victim, effect, dc, user)
-        game._nested(effect.result.run, game, facts, victim, share, user)
+        game._stored_steps(effect.result, facts, victim, share, user)
     if effect.immunity is not None:
         rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.TEMPORARILY_IMMUNE,
+            Condition_TEMPORARILY_IMMUNE,
             1,
             data.TemporarilyImmuneFields(label=effect.label),
-            until=formulas.time_up(game, facts, rt.known(effect.immunity), user)
+            until=formulas.time_up(game, facts, rt.known(effect.immunity), user),
         )
 
 
@@ -1104,30 +1114,22 @@ def flat_check(game: Game, facts: data.Facts, roller: Creature, dc: int) -> Degr
     Rule procedures.flat_check, from checks/flat_checks.yaml.
     """
     if dc <= 1:
-        return Degree.SUCCESS
+        return Degree_SUCCESS
     if dc >= 21:
-        return Degree.FAILURE
+        return Degree_FAILURE
     return roll_against(game, facts, roller, 0, dc)
 
 
 @rt.rule("procedures.follow_course")
-def follow_course(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    course: data.Course,
-    allowance: int,
-) -> bool:
+def follow_course(game: Game, facts: data.Facts, mover: Creature, course: data.Course, allowance: int) -> bool:
     """A creature goes pace by pace until it arrives, runs out of Speed or is stopped.
 
     Rule procedures.follow_course, from movement/moving.yaml.
     """
-    began_prone: bool = Condition.PRONE in mover._present
+    began_prone: bool = Condition_PRONE in mover._present
     paces: tuple[data.Pace, ...] = formulas.paces_of(game, facts, mover, course)
     left: Fraction = Fraction(allowance)
-    if game._trace:
-        game._trace.let("left = allowance", left)
-    for pace in game._each(paces, 6):
+    for pace in game._each(paces, 7):
         left = rt.bounded_fraction(
             rt.bounded_fraction(left - formulas.pace_cost(game, facts, mover, course, pace, mover.diagonals_moved))
         )
@@ -1140,17 +1142,13 @@ def follow_course(
             or mover.elevation != pace.start.elevation
         ):
             return False
-        take_pace(game, facts, mover, course, pace, course.gait is Gait.LEAPING and pace != rt.first(reversed(paces)))
+        take_pace(game, facts, mover, course, pace, course.gait is Gait_LEAPING and pace != rt.last(paces))
     return formulas.can_keep_moving(game, facts, mover, began_prone)
 
 
 @rt.rule("procedures.force_along")
 def force_along(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    route: tuple[rt.Square, ...],
-    into_danger: bool = False,
+    game: Game, facts: data.Facts, victim: Creature, route: tuple[rt.Square, ...], into_danger: bool = False
 ) -> int:
     """A creature is moved whatever its Speed, with no reactions, as far as there is room.
 
@@ -1159,14 +1157,12 @@ def force_along(
     start: rt.Square = rt.known(victim.position)
     supported: bool = not formulas.is_aloft(game, facts, victim)
     moving: bool = True
-    for corner in game._each(route, 9):
+    for corner in game._each(route, 10):
         moving = moving and formulas.can_be_forced(game, facts, victim, corner, into_danger)
         if moving:
-            rt.conditions.remove(game, facts, victim, Condition.CLINGING)
+            rt.conditions.remove(game, facts, victim, Condition_CLINGING)
             place(game, facts, victim, corner, victim.elevation)
     covered: int = formulas.grid_distance(game, facts, start, rt.known(victim.position))
-    if game._trace:
-        game._trace.let("covered = grid_distance(start, known(victim.position))", covered)
     if supported and formulas.is_aloft(game, facts, victim):
         fall(game, facts, victim)
     return covered
@@ -1190,14 +1186,14 @@ def gain_temporary_hp(
         raise rt.Refused("not_negative", "gain temporary hp is refused: `not_negative` is not met")
     link: rt.Application[data.InForceFields] | None = (
         rt.first(each for each in game._each(_items) if each.fields.label == cause and each.fields.serial == serial)
-        if (_items := rt.conditions.instances(creature, Condition.IN_FORCE))
+        if (_items := rt.conditions.instances(creature, Condition_IN_FORCE))
         else None
     )
     if (
-        Condition.TEMPORARY_HP not in creature._present
+        Condition_TEMPORARY_HP not in creature._present
         or questions.take_new_temporary_hp(game, facts, creature, amount)
     ):
-        rt.conditions.apply(game, facts, creature, Condition.TEMPORARY_HP, amount, None, until=ends, linked_to=link)
+        rt.conditions.apply(game, facts, creature, Condition_TEMPORARY_HP, amount, None, until=ends, linked_to=link)
 
 
 @rt.rule("procedures.give_opening")
@@ -1207,20 +1203,18 @@ def give_opening(game: Game, facts: data.Facts, mover: Creature) -> bool:
     Rule procedures.give_opening, from movement/reactions.yaml.
     """
     watchers: tuple[Creature, ...] = (
-        tuple(
-            [
-                other
-                for other in game._each(_items)
-                if facts.provokes
-                and other not in mover.openings_given
-                and formulas.is_poised_against(game, facts, other, mover)
-            ]
-        )
-        if (_items := game._timeline.creatures)
+        tuple([
+            other
+            for other in game._each(game._timeline.creatures)
+            if facts.provokes
+            and other not in mover.openings_given
+            and formulas.is_poised_against(game, facts, other, mover)
+        ])
+        if game._timeline.creatures
         else ()
     )
-    mover.openings_given = rt.sized(mover.openings_given | rt.sized(frozenset(watchers)))
-    return len(watchers) == 0 or not events.opening_given(game, facts, mover, rt.sized(frozenset(watchers))).cancelled
+    mover.openings_given = rt.union(mover.openings_given, rt.as_set(watchers))
+    return len(watchers) == 0 or not events.opening_given(game, facts, mover, rt.as_set(watchers)).cancelled
 
 
 @rt.rule("procedures.grant_modifier")
@@ -1241,27 +1235,23 @@ def grant_modifier(
     """
     serial: int = (
         1
-        + max(
-            rt.searched(
-                tuple([each.fields.serial for each in game._each(_items)])
-                if (_items := rt.conditions.instances(creature, Condition.MODIFIED))
-                else ()
-            ),
-            default=0
+        + rt.highest_or(
+            tuple([each.fields.serial for each in game._each(_items)])
+            if (_items := rt.conditions.instances(creature, Condition_MODIFIED))
+            else (),
+            0,
         )
     )
-    if game._trace:
-        game._trace.let("serial = 1 + max([each.serial for each in instances(creature, modified)], default=0)", serial)
     rt.conditions.apply(
         game,
         facts,
         creature,
-        Condition.MODIFIED,
+        Condition_MODIFIED,
         1,
         data.ModifiedFields(
             amount=amount, kind=kind, affects=affects, single_use=single_use, serial=serial, cause=cause
         ),
-        until=ends
+        until=ends,
     )
 
 
@@ -1273,25 +1263,25 @@ def hasten_onset(game: Game, facts: data.Facts, victim: Creature, label: str, st
     """
     illness: rt.Application[data.AfflictedFields] | None = (
         rt.first(each for each in game._each(_items) if each.fields.label == label)
-        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
+        if (_items := rt.conditions.instances(victim, Condition_AFFLICTED))
         else None
     )
     for onset in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == label])
-        if (_items_2 := rt.conditions.instances(victim, Condition.INCUBATING))
+        if (_items_2 := rt.conditions.instances(victim, Condition_INCUBATING))
         else (),
-        2
+        2,
     ):
-        rt.conditions.end(game, facts, [onset])
+        rt.conditions.end(game, facts, (onset,))
         rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.INCUBATING,
+            Condition_INCUBATING,
             onset.value + stages,
             data.IncubatingFields(label=label),
             until=onset.until,
-            linked_to=illness
+            linked_to=illness,
         )
 
 
@@ -1301,16 +1291,16 @@ def heal(game: Game, facts: data.Facts, patient: Creature, amount: int, from_res
 
     Rule procedures.heal, from health/hit_points.yaml.
     """
-    if Condition.DEAD in patient._present or formulas.is_object(game, facts, patient) or amount <= 0:
+    if Condition_DEAD in patient._present or formulas.is_object(game, facts, patient) or amount <= 0:
         return
     was_down: bool = patient.hp == 0
     patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
     if was_down or not from_rest:
-        rt.conditions.remove(game, facts, patient, Condition.DYING)
-        rt.conditions.remove(game, facts, patient, Condition.STABLE)
-        rt.conditions.remove(game, facts, patient, Condition.UNCONSCIOUS)
+        rt.conditions.remove(game, facts, patient, Condition_DYING)
+        rt.conditions.remove(game, facts, patient, Condition_STABLE)
+        rt.conditions.remove(game, facts, patient, Condition_UNCONSCIOUS)
     if patient.hp >= statistics.max_hp(game, facts, patient):
-        rt.conditions.remove(game, facts, patient, Condition.PERSISTENT_DAMAGE, {"type": DamageType.BLEED})
+        rt.conditions.remove(game, facts, patient, Condition_PERSISTENT_DAMAGE, {"type": DamageType_BLEED})
     events.healed(game, facts, patient, amount)
 
 
@@ -1324,20 +1314,17 @@ def heed(game: Game, facts: data.Facts, beast: Creature, handler: Creature, orde
         game,
         facts,
         beast,
-        Condition.COMMANDED,
+        Condition_COMMANDED,
         1,
         data.CommandedFields(handler=handler),
-        until=rt.clock.end_of_turn(game, handler)
+        until=rt.clock.end_of_turn(game, handler),
     )
     beast.commands_heeded = rt.bounded(beast.commands_heeded + 1)
-    if (game._timeline.round > 0) and beast in rt.searched(game._timeline.order):
+    if game._timeline.round > 0 and beast in rt.searched(game._timeline.order):
         beast.actions_commanded = rt.bounded(beast.actions_commanded + 1)
-    if (
-        bool(rt.actions.trial(game, order, rt.Mode.FREE))
-        and beast.commands_heeded >= rt.actions.cost_of(game, order, Resource.ACTION)
-    ):
+    if rt.actions.can(game, order) and beast.commands_heeded >= rt.actions.cost_of(game, order, Resource_ACTION):
         beast.commands_heeded = 0
-        rt.actions.perform(game, order, rt.Mode.FREE)
+        rt.actions.perform_free(game, order)
 
 
 @rt.rule("procedures.hit_the_ground")
@@ -1347,15 +1334,13 @@ def hit_the_ground(game: Game, facts: data.Facts, faller: Creature, amount: int)
     Rule procedures.hit_the_ground, from movement/falling.yaml.
     """
     riders: tuple[Creature, ...] = formulas.riders_of(game, facts, faller)
-    taken: int = deal_damage(game, facts, faller, amount, DamageType.BLUDGEONING)
-    if game._trace:
-        game._trace.let("taken = deal_damage(faller, amount, bludgeoning)", taken)
-    for rider in game._each(riders):
-        if deal_damage(game, facts, rider, amount, DamageType.BLUDGEONING) > 0:
-            rt.conditions.apply(game, facts, rider, Condition.PRONE, 1, None)
+    taken: int = deal_damage(game, facts, faller, amount, DamageType_BLUDGEONING)
+    for rider in game._each(riders, 3):
+        if deal_damage(game, facts, rider, amount, DamageType_BLUDGEONING) > 0:
+            rt.conditions.apply(game, facts, rider, Condition_PRONE, 1, None)
     if taken > 0:
-        rt.conditions.apply(game, facts, faller, Condition.PRONE, 1, None)
-    for other in game._each(formulas.occupants(game, facts, faller, faller.position, faller.elevation)):
+        rt.conditions.apply(game, facts, faller, Condition_PRONE, 1, None)
+    for other in game._each(formulas.occupants(game, facts, faller, faller.position, faller.elevation), 4):
         if questions.is_landed_on(game, facts, other, faller):
             land_on(game, facts, other, taken)
     make_room(game, facts, faller)
@@ -1386,75 +1371,73 @@ def impose(
             and each.fields.serial == serial
             and (timed or not formulas.ends_by_its_own_rules(game, facts, condition))
         )
-        if (_items := rt.conditions.instances(victim, Condition.IN_FORCE))
+        if (_items := rt.conditions.instances(victim, Condition_IN_FORCE))
         else None
     )
-    if condition is Condition.SICKENED:
-        rt.conditions.apply(game, facts, victim, Condition.SICKENED, value, data.SickenedFields(dc=dc), linked_to=link)
-    elif condition is Condition.TEMPORARY_HP:
+    if condition is Condition_SICKENED:
+        rt.conditions.apply(game, facts, victim, Condition_SICKENED, value, data.SickenedFields(dc=dc), linked_to=link)
+    elif condition is Condition_TEMPORARY_HP:
         gain_temporary_hp(game, facts, victim, value, cause=cause, serial=serial)
-    elif condition is Condition.FLAT_FOOTED_TO:
+    elif condition is Condition_FLAT_FOOTED_TO:
         rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.FLAT_FOOTED_TO,
+            Condition_FLAT_FOOTED_TO,
             1,
             data.FlatFootedToFields(foe=rt.known(user)),
-            linked_to=link
+            linked_to=link,
         )
-    elif condition is Condition.FASCINATED:
+    elif condition is Condition_FASCINATED:
         rt.conditions.apply(
-            game, facts, victim, Condition.FASCINATED, 1, data.FascinatedFields(subject=user), linked_to=link
+            game, facts, victim, Condition_FASCINATED, 1, data.FascinatedFields(subject=user), linked_to=link
         )
-    elif condition is Condition.FLEEING:
-        rt.conditions.apply(game, facts, victim, Condition.FLEEING, 1, data.FleeingFields(source=user), linked_to=link)
-    elif condition is Condition.CONTROLLED:
+    elif condition is Condition_FLEEING:
+        rt.conditions.apply(game, facts, victim, Condition_FLEEING, 1, data.FleeingFields(source=user), linked_to=link)
+    elif condition is Condition_CONTROLLED:
         rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.CONTROLLED,
+            Condition_CONTROLLED,
             1,
             data.ControlledFields(controller=rt.known(user)),
-            linked_to=link
+            linked_to=link,
         )
-    elif condition is Condition.HELPFUL:
+    elif condition is Condition_HELPFUL:
         rt.conditions.apply(
-            game, facts, victim, Condition.HELPFUL, 1, data.HelpfulFields(toward=rt.known(user)), linked_to=link
+            game, facts, victim, Condition_HELPFUL, 1, data.HelpfulFields(toward=rt.known(user)), linked_to=link
         )
-    elif condition is Condition.FRIENDLY:
+    elif condition is Condition_FRIENDLY:
         rt.conditions.apply(
-            game, facts, victim, Condition.FRIENDLY, 1, data.FriendlyFields(toward=rt.known(user)), linked_to=link
+            game, facts, victim, Condition_FRIENDLY, 1, data.FriendlyFields(toward=rt.known(user)), linked_to=link
         )
-    elif condition is Condition.INDIFFERENT:
+    elif condition is Condition_INDIFFERENT:
         rt.conditions.apply(
-            game, facts, victim, Condition.INDIFFERENT, 1, data.IndifferentFields(toward=rt.known(user)), linked_to=link
+            game, facts, victim, Condition_INDIFFERENT, 1, data.IndifferentFields(toward=rt.known(user)), linked_to=link
         )
-    elif condition is Condition.UNFRIENDLY:
+    elif condition is Condition_UNFRIENDLY:
         rt.conditions.apply(
-            game, facts, victim, Condition.UNFRIENDLY, 1, data.UnfriendlyFields(toward=rt.known(user)), linked_to=link
+            game, facts, victim, Condition_UNFRIENDLY, 1, data.UnfriendlyFields(toward=rt.known(user)), linked_to=link
         )
-    elif condition is Condition.HOSTILE:
+    elif condition is Condition_HOSTILE:
         rt.conditions.apply(
-            game, facts, victim, Condition.HOSTILE, 1, data.HostileFields(toward=rt.known(user)), linked_to=link
+            game, facts, victim, Condition_HOSTILE, 1, data.HostileFields(toward=rt.known(user)), linked_to=link
         )
     elif (
-        condition in (Condition.GRABBED, Condition.IMMOBILIZED, Condition.RESTRAINED)
+        condition in (Condition_GRABBED, Condition_IMMOBILIZED, Condition_RESTRAINED)
         and condition not in victim.condition_immunities
     ):
         escape_dc: int = dc if dc is not None else formulas.dc_from(game, facts, user, victim.level)
-        if game._trace:
-            game._trace.let("escape_dc = dc otherwise dc_from(user, victim.level)", escape_dc)
         hold: rt.Application[data.HeldFields] | None = rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.HELD,
+            Condition_HELD,
             1,
             data.HeldFields(holder=user, dc=escape_dc, snare=cause if cause is not None else "effect"),
             linked_to=link,
-            named=True
+            named=True,
         )
         rt.conditions.apply(game, facts, victim, condition, 1, None, linked_to=hold)
     else:
@@ -1463,12 +1446,7 @@ def impose(
 
 @rt.rule("procedures.inflict_persistent")
 def inflict_persistent(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    dice: rt.Dice,
-    type: DamageType,
-    share: Impact = Impact.FULL,
+    game: Game, facts: data.Facts, victim: Creature, dice: rt.Dice, type: DamageType, share: Impact = Impact_FULL
 ) -> None:
     """Different types of persistent damage coexist, but of one type only the worst stays.
 
@@ -1476,39 +1454,31 @@ def inflict_persistent(
     """
     rivals: tuple[rt.Application[data.PersistentDamageFields], ...] = (
         tuple([each for each in game._each(_items) if each.fields.type is type])
-        if (_items := rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE))
+        if (_items := rt.conditions.instances(victim, Condition_PERSISTENT_DAMAGE))
         else ()
     )
-    worst: int = max(
-        rt.searched(
-            tuple(
-                [
-                    formulas.scaled(game, facts, math.floor(4 * each__2.fields.dice.average), each__2.fields.share)
-                    for each__2 in game._each(rivals)
-                ]
-            )
-            if rivals
-            else ()
-        ),
-        default=0
+    worst: int = rt.highest_or(
+        tuple([
+            formulas.scaled(game, facts, rt.floor(4 * rt.average(each__2.fields.dice)), each__2.fields.share)
+            for each__2 in game._each(rivals)
+        ])
+        if rivals
+        else (),
+        0,
     )
-    if game._trace:
-        game._trace.let(
-            "worst = max([scaled(floor(4 * average(each.dice)), each.share) for each in rivals], default=0)", worst
-        )
     if (
         formulas.can_harm(game, facts, type, victim)
-        and Condition.DEAD not in victim._present
-        and formulas.scaled(game, facts, math.floor(4 * dice.average), share) >= worst
+        and Condition_DEAD not in victim._present
+        and formulas.scaled(game, facts, rt.floor(4 * rt.average(dice)), share) >= worst
     ):
         rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.PERSISTENT_DAMAGE,
+            Condition_PERSISTENT_DAMAGE,
             1,
             data.PersistentDamageFields(type=type, dice=dice, share=share),
-            until=formulas.time_up(game, facts, formulas.persistent_limit(game, facts))
+            until=formulas.time_up(game, facts, formulas.persistent_limit(game, facts)),
         )
 
 
@@ -1518,28 +1488,29 @@ def injure(game: Game, facts: data.Facts, victim: Creature, amount: int, blow: d
 
     Rule procedures.injure, from health/knockout.yaml.
     """
+    game._spend(12)
     was_up: bool = victim.hp > 0
     lose_hp(game, facts, victim, amount)
     interrupt_regeneration(game, facts, victim, blow)
     if formulas.kills_outright(game, facts, victim, blow):
-        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+        rt.conditions.apply(game, facts, victim, Condition_DEAD, 1, None)
     elif victim.hp > 0:
         return
-    elif not formulas.is_living(game, facts, victim) or Condition.PETRIFIED in victim._present:
-        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
-    elif Condition.DYING in victim._present:
+    elif not formulas.is_living(game, facts, victim) or Condition_PETRIFIED in victim._present:
+        rt.conditions.apply(game, facts, victim, Condition_DEAD, 1, None)
+    elif Condition_DYING in victim._present:
         worsen_dying(
             game,
             facts,
             victim,
-            formulas.dying_from(game, facts, blow) + formulas.wounds_added(game, facts, victim, WoundedRule.ON_DAMAGE)
+            formulas.dying_from(game, facts, blow) + formulas.wounds_added(game, facts, victim, WoundedRule_ON_DAMAGE),
         )
-    elif Trait.NONLETHAL in blow.traits:
+    elif Trait_NONLETHAL in blow.traits:
         if was_up:
             move_initiative(game, facts, victim)
             stabilize(game, facts, victim)
     elif not victim.uses_dying_rules:
-        rt.conditions.apply(game, facts, victim, Condition.DEAD, 1, None)
+        rt.conditions.apply(game, facts, victim, Condition_DEAD, 1, None)
     else:
         knock_out(game, facts, victim, blow)
 
@@ -1556,13 +1527,7 @@ def interrupt_regeneration(game: Game, facts: data.Facts, victim: Creature, blow
         else False
     ):
         rt.conditions.apply(
-            game,
-            facts,
-            victim,
-            Condition.REGENERATION_STOPPED,
-            1,
-            None,
-            until=rt.clock.turn_moment(game, victim, 1, True)
+            game, facts, victim, Condition_REGENERATION_STOPPED, 1, None, until=rt.clock.end_of_next_turn(game, victim)
         )
 
 
@@ -1572,7 +1537,7 @@ def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
 
     Rule procedures.invest_items, from exploration/preparations.yaml.
     """
-    rt.conditions.remove(game, facts, wearer, Condition.INVESTED)
+    rt.conditions.remove(game, facts, wearer, Condition_INVESTED)
     if len(wearer.worn_items) == 0:
         return
     wanted: tuple[data.WornItem, ...] = (
@@ -1586,34 +1551,28 @@ def invest_items(game: Game, facts: data.Facts, wearer: Creature) -> None:
         else ()
     )
     investment: rt.Application[data.InvestedFields] | None = rt.conditions.apply(
-        game, facts, wearer, Condition.INVESTED, 1, data.InvestedFields(items=chosen), named=True
+        game, facts, wearer, Condition_INVESTED, 1, data.InvestedFields(items=chosen), named=True
     )
-    for worn in game._each(chosen):
+    for worn in game._each(chosen, 2):
         serial: int = (
             1
-            + max(
-                rt.searched(
-                    tuple([each__2.fields.serial for each__2 in game._each(_items_3)])
-                    if (_items_3 := rt.conditions.instances(wearer, Condition.MODIFIED))
-                    else ()
-                ),
-                default=0
+            + rt.highest_or(
+                tuple([each__2.fields.serial for each__2 in game._each(_items_3)])
+                if (_items_3 := rt.conditions.instances(wearer, Condition_MODIFIED))
+                else (),
+                0,
             )
         )
-        if game._trace:
-            game._trace.let(
-                "serial = 1 + max([each.serial for each in instances(wearer, modified)], default=0)", serial
-            )
         rt.conditions.apply(
             game,
             facts,
             wearer,
-            Condition.MODIFIED,
+            Condition_MODIFIED,
             1,
             data.ModifiedFields(
-                amount=worn.bonus, kind=ModifierType.ITEM, affects=worn.affects, single_use=False, serial=serial
+                amount=worn.bonus, kind=ModifierType_ITEM, affects=worn.affects, single_use=False, serial=serial
             ),
-            linked_to=investment
+            linked_to=investment,
         )
 
 
@@ -1623,7 +1582,7 @@ def journey(
     facts: data.Facts,
     party: tuple[Creature, ...],
     hours: int,
-    going: Terrain = Terrain.NORMAL,
+    going: Terrain = Terrain_NORMAL,
     skill: Statistic | None = None,
     dc: int = 15,
 ) -> Fraction:
@@ -1631,64 +1590,49 @@ def journey(
 
     Rule procedures.journey, from exploration/travel.yaml.
     """
-    miles: Fraction = Fraction(0)
-    if game._trace:
-        game._trace.let("miles = 0", miles)
-    for each_hour in game._each(rt.numbers(1, hours), 2):
-        share: Fraction = Fraction(1)
-        if game._trace:
-            game._trace.let("share = 1", share)
+    miles: Fraction = _NUMBER_0
+    for each_hour in game._each(rt.numbers(1, hours), 3):
+        share: Fraction = _NUMBER_1
         if skill is not None:
             results: tuple[Degree, ...] = (
-                tuple(
-                    [
-                        check(game, facts, each, skill, dc)
-                        for each in game._each(party)
-                        if not formulas.is_being_carried(game, facts, each)
-                    ]
-                )
+                tuple([
+                    check(game, facts, each, skill, dc)
+                    for each in game._each(party, 2)
+                    if not formulas.is_being_carried(game, facts, each)
+                ])
                 if party
                 else ()
             )
-            share = rt.bounded_fraction(
-                questions.hourly_progress(game, facts, min(rt.searched(results), default=Degree.SUCCESS))
-            )
+            share = rt.bounded_fraction(questions.hourly_progress(game, facts, rt.lowest_or(results, Degree_SUCCESS)))
         miles = rt.bounded_fraction(
             rt.bounded_fraction(
                 miles
-                + rt.bounded_fraction(share * formulas.miles_for(game, facts, travel(game, facts, party, 60, going)))
-            )
+                + rt.bounded_fraction(share * formulas.miles_for(game, facts, travel(game, facts, party, 60, going))),
+            ),
         )
     return miles
 
 
 @rt.rule("procedures.keep_falling")
 def keep_falling(
-    game: Game,
-    facts: data.Facts,
-    faller: Creature,
-    feet: int,
-    left: int,
-    diving: bool,
-    round_of_fall: int,
+    game: Game, facts: data.Facts, faller: Creature, feet: int, left: int, diving: bool, round_of_fall: int
 ) -> None:
     """Each round of a fall either reaches the ground or goes on into the next.
 
     Rule procedures.keep_falling, from movement/falling.yaml.
     """
+    game._spend(11)
     stretch: int = min(left, formulas.feet_fallen_in(game, facts, round_of_fall))
-    if game._trace:
-        game._trace.let("stretch = min(left, feet_fallen_in(round_of_fall))", stretch)
     descend(game, facts, faller, stretch)
     if stretch < left:
         rt.conditions.apply(
             game,
             facts,
             faller,
-            Condition.PLUMMETING,
+            Condition_PLUMMETING,
             1,
             data.PlummetingFields(feet=feet, left=left - stretch, diving=diving),
-            until=formulas.time_up(game, facts, 1)
+            until=formulas.time_up(game, facts, 1),
         )
     else:
         hit_the_ground(
@@ -1699,8 +1643,8 @@ def keep_falling(
                 game,
                 facts,
                 feet,
-                formulas.soft_landing(game, facts, formulas.ground_under(game, facts, faller), diving)
-            )
+                formulas.soft_landing(game, facts, formulas.ground_under(game, facts, faller), diving),
+            ),
         )
 
 
@@ -1710,13 +1654,16 @@ def keep_footing(game: Game, facts: data.Facts, balancer: Creature) -> None:
 
     Rule procedures.keep_footing, from movement/balancing.yaml.
     """
-    if check(
-        game,
-        facts._but(steadying=True),
-        balancer,
-        Statistic.REFLEX,
-        rt.known(formulas.ground_under(game, facts, balancer).balance_dc)
-    ) < Degree.SUCCESS:
+    if (
+        check(
+            game,
+            rt.changed(facts, steadying=True),
+            balancer,
+            Statistic_REFLEX,
+            rt.known(formulas.ground_under(game, facts, balancer).balance_dc),
+        )
+        < Degree_SUCCESS
+    ):
         lose_footing(game, facts, balancer)
 
 
@@ -1731,18 +1678,13 @@ def knock_out(game: Game, facts: data.Facts, victim: Creature, blow: data.Blow) 
         game,
         facts,
         victim,
-        formulas.dying_from(game, facts, blow) + formulas.wounds_added(game, facts, victim, WoundedRule.ON_GAINING)
+        formulas.dying_from(game, facts, blow) + formulas.wounds_added(game, facts, victim, WoundedRule_ON_GAINING),
     )
 
 
 @rt.rule("procedures.land_harms")
 def land_harms(
-    game: Game,
-    facts: data.Facts,
-    victim: Creature,
-    hit: data.Blow,
-    harms: tuple[data.Harm, ...],
-    doubled: bool,
+    game: Game, facts: data.Facts, victim: Creature, hit: data.Blow, harms: tuple[data.Harm, ...], doubled: bool
 ) -> None:
     """The extra damage of a hit joins its main damage, so defences meet each type once.
 
@@ -1752,42 +1694,29 @@ def land_harms(
     parts: tuple[data.Harm, ...] = (
         tuple([each for each in game._each(harms) if hit.critical or not each.critical_only]) if harms else ()
     )
-    main_type: DamageType = _found if (_found := rt.first(rt.ordered(hit.amounts))) is not None else DamageType.TYPELESS
-    if game._trace:
-        game._trace.let("main_type = first(keys(hit.amounts)) otherwise typeless", main_type)
+    main_type: DamageType = _found if (_found := rt.first(rt.ordered(hit.amounts))) is not None else DamageType_TYPELESS
     for part in game._each(
-        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is not HarmKind.PERSISTENT]) if parts else (), 2
+        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is not HarmKind_PERSISTENT]) if parts else (), 2
     ):
         type: DamageType = part.type if part.type is not None else main_type
-        if game._trace:
-            game._trace.let("type = part.type otherwise main_type", type)
-        unmultiplied: bool = part.kind is HarmKind.SPLASH or part.critical_only
+        unmultiplied: bool = part.kind is HarmKind_SPLASH or part.critical_only
         amount: int = game._roll(part.dice) if unmultiplied else formulas.hit_damage(game, facts, part.dice, doubled)
-        if game._trace:
-            game._trace.let("amount = if unmultiplied then roll(part.dice) else hit_damage(part.dice, doubled)", amount)
-        if part.kind is not HarmKind.PRECISION or Trait.PRECISION not in victim.trait_immunities:
+        if part.kind is not HarmKind_PRECISION or Trait_PRECISION not in victim.trait_immunities:
             whole = rt.changed(
-                whole,
-                amounts=rt.sized(rt.Map({**whole.amounts, type: rt.bounded(whole.amounts.get(type, 0) + amount)}))
+                whole, amounts=rt.with_entry(whole.amounts, type, rt.bounded(whole.amounts.get(type, 0) + amount))
             )
     taken: int = deal_blow(game, facts, victim, whole)
-    if game._trace:
-        game._trace.let("taken = deal_blow(victim, whole)", taken)
     for part__2 in game._each(
-        tuple(
-            [
-                each__3
-                for each__3 in game._each(parts)
-                if each__3.kind is HarmKind.PERSISTENT and (taken > 0 or formulas.total_of(game, facts, whole) == 0)
-            ]
-        )
+        tuple([
+            each__3
+            for each__3 in game._each(parts)
+            if each__3.kind is HarmKind_PERSISTENT and (taken > 0 or formulas.total_of(game, facts, whole) == 0)
+        ])
         if parts
         else (),
-        4
+        4,
     ):
-        share: Impact = Impact.DOUBLED if doubled and not part__2.critical_only else Impact.FULL
-        if game._trace:
-            game._trace.let("share = if doubled and not part.critical_only then impact.doubled else full", share)
+        share: Impact = Impact_DOUBLED if doubled and not part__2.critical_only else Impact_FULL
         inflict_persistent(
             game, facts, victim, part__2.dice, part__2.type if part__2.type is not None else main_type, share
         )
@@ -1799,43 +1728,34 @@ def land_on(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
 
     Rule procedures.land_on, from movement/falling.yaml.
     """
-    result: Degree = check(game, facts, victim, Statistic.REFLEX, 15)
-    if game._trace:
-        game._trace.let("result = check(victim, reflex, 15)", result)
+    result: Degree = check(game, facts, victim, Statistic_REFLEX, 15)
     deal_damage(
         game,
         facts,
         victim,
-        math.floor(rt.bounded_fraction(amount * data.SHARE_OF_A_FALL__TABLE[result])),
-        DamageType.BLUDGEONING,
-        critical=result is Degree.CRITICAL_FAILURE
+        rt.floor(rt.bounded_fraction(amount * data.tables.share_of_a_fall[result])),
+        DamageType_BLUDGEONING,
+        critical=result is Degree_CRITICAL_FAILURE,
     )
 
 
 @rt.rule("procedures.land_strike")
 def land_strike(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
-    critical: bool,
+    game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon, critical: bool
 ) -> None:
     """A hit deals the weapon's damage, and then does whatever else the weapon does.
 
     Rule procedures.land_strike, from attacks/strike.yaml.
     """
-    game._spend(21)
+    game._spend(19)
     doubled: bool = critical and not victim.immune_to_critical_hits
     extras: bool = doubled or (critical and game._options.critical_immunity_keeps_extras)
     amount: int = formulas.weapon_damage(game, facts, attacker, weapon, doubled, extras)
-    if game._trace:
-        game._trace.let("amount = weapon_damage(attacker, weapon, doubled, extras)", amount)
     hit: data.Blow = data.Blow(
         amounts=rt.Map({weapon.type: amount}), traits=facts.traits, critical=extras, source=attacker
     )
     land_harms(game, facts, victim, hit, formulas.extra_harms(game, facts, attacker, victim, weapon), doubled)
-    game._nested(weapon.on_hit.run, game, facts, attacker, victim, extras)
+    game._stored_steps(weapon.on_hit, facts, attacker, victim, extras)
     if weapon.carries is not None:
         resolve_effect(game, facts, rt.known(weapon.carries), (victim,), attacker)
     events.attack_hit(game, facts, victim, attacker, critical)
@@ -1847,7 +1767,7 @@ def lend_aid(game: Game, facts: data.Facts, ally: Creature, task: Statistic, amo
 
     Rule procedures.lend_aid, from turns/aid.yaml.
     """
-    grant_modifier(game, facts, ally, amount, ModifierType.CIRCUMSTANCE, frozenset({task}), single_use=True)
+    grant_modifier(game, facts, ally, amount, ModifierType_CIRCUMSTANCE, frozenset({task}), single_use=True)
 
 
 @rt.rule("procedures.look_for")
@@ -1857,49 +1777,38 @@ def look_for(game: Game, facts: data.Facts, seeker: Creature, objects: tuple[dat
     Rule procedures.look_for, from senses/seeking.yaml.
     """
     rolled: data.CheckRoll = roll_check(
-        game, facts._but(traits=_TRAIT__CONCENTRATE__SECRET__SET), seeker, Statistic.PERCEPTION
+        game, rt.changed(facts, traits=_SET_CONCENTRATE_SECRET), seeker, Statistic_PERCEPTION
     )
     for object_ in game._each(
         tuple([each for each in game._each(objects) if each.label not in seeker.objects_found]) if objects else (), 2
     ):
         result: Degree = formulas.degree_against(game, facts, rolled, object_.dc)
-        if game._trace:
-            game._trace.let("result = degree_against(rolled, object.dc)", result)
-        if result is Degree.SUCCESS and questions.only_a_clue(game, facts, seeker, object_):
-            seeker.objects_suspected = rt.sized(seeker.objects_suspected | frozenset({object_.label}))
-        elif result >= Degree.SUCCESS:
-            seeker.objects_found = rt.sized(seeker.objects_found | frozenset({object_.label}))
+        if result is Degree_SUCCESS and questions.only_a_clue(game, facts, seeker, object_):
+            seeker.objects_suspected = rt.union(seeker.objects_suspected, frozenset({object_.label}))
+        elif result >= Degree_SUCCESS:
+            seeker.objects_found = rt.union(seeker.objects_found, frozenset({object_.label}))
 
 
 @rt.rule("procedures.look_for_creatures")
-def look_for_creatures(
-    game: Game,
-    facts: data.Facts,
-    seeker: Creature,
-    subjects: tuple[Creature, ...],
-) -> None:
+def look_for_creatures(game: Game, facts: data.Facts, seeker: Creature, subjects: tuple[Creature, ...]) -> None:
     """One Perception roll is compared with the Stealth DC of each creature that you do not observe.
 
     Rule procedures.look_for_creatures, from senses/seeking.yaml.
     """
-    rolled: data.CheckRoll = roll_check(game, facts._but(involves_sound=True), seeker, Statistic.PERCEPTION)
+    rolled: data.CheckRoll = roll_check(game, rt.changed(facts, involves_sound=True), seeker, Statistic_PERCEPTION)
     for subject in game._each(
-        tuple([each for each in game._each(subjects) if formulas.is_hidden_from(game, facts, each, seeker)])
+        tuple([each for each in game._each(subjects, 10) if formulas.is_hidden_from(game, facts, each, seeker)])
         if subjects
         else (),
-        12
+        16,
     ):
         result: Degree = formulas.degree_against(
-            game, facts, rolled, formulas.dc_of(game, facts._but(observer=seeker), subject, Statistic.STEALTH)
+            game, facts, rolled, formulas.dc_of(game, rt.changed(facts, observer=seeker), subject, Statistic_STEALTH)
         )
-        if game._trace:
-            game._trace.let("result = degree_against(rolled, dc_of(subject, stealth, observer=seeker))", result)
         state: Detection = formulas.state_after_seeking(
             game, facts, formulas.detection_of(game, facts, subject, seeker), result
         )
-        if game._trace:
-            game._trace.let("state = state_after_seeking(detection_of(subject, seeker), result)", state)
-        if result >= Degree.SUCCESS:
+        if result >= Degree_SUCCESS:
             find(game, facts, subject, seeker, min(state, formulas.limit_of_seeking(game, facts, seeker, subject)))
 
 
@@ -1910,18 +1819,16 @@ def lose_actions(game: Game, facts: data.Facts, loser: Creature, amount: int) ->
     Rule procedures.lose_actions, from turns/gaining_and_losing.yaml.
     """
     owed: int = min(amount, formulas.actions_left(game, facts, loser))
-    if game._trace:
-        game._trace.let("owed = min(amount, actions_left(loser))", owed)
     if owed <= 0:
         return
     loser.actions_lost = rt.bounded(loser.actions_lost + owed)
     if (
-        loser._resources[Resource.EXTRA_ACTION] > 0
-        and (owed > loser._resources[Resource.ACTION] or questions.give_up_extra_action(game, facts, loser))
+        loser._resources[Resource_EXTRA_ACTION] > 0
+        and (owed > loser._resources[Resource_ACTION] or questions.give_up_extra_action(game, facts, loser))
     ):
-        rt.resources.set_remaining(game, loser, Resource.EXTRA_ACTION, 0)
+        rt.resources.set_remaining(game, loser, Resource_EXTRA_ACTION, 0)
         owed = owed - 1
-    rt.resources.set_remaining(game, loser, Resource.ACTION, loser._resources[Resource.ACTION] - owed)
+    rt.resources.set_remaining(game, loser, Resource_ACTION, loser._resources[Resource_ACTION] - owed)
 
 
 @rt.rule("procedures.lose_air")
@@ -1933,9 +1840,9 @@ def lose_air(game: Game, facts: data.Facts, creature: Creature, rounds: int) -> 
     if rounds < 0:
         raise rt.Refused("not_negative", "lose air is refused: `not_negative` is not met")
     creature.air_left = rt.bounded(max(0, creature.air_left - rounds))
-    if creature.air_left == 0 and Condition.HOLDING_BREATH in creature._present:
-        rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
-        rt.conditions.apply(game, facts, creature, Condition.SUFFOCATING, 1, data.SuffocatingFields())
+    if creature.air_left == 0 and Condition_HOLDING_BREATH in creature._present:
+        rt.conditions.remove(game, facts, creature, Condition_HOLDING_BREATH)
+        rt.conditions.apply(game, facts, creature, Condition_SUFFOCATING, 1, data.SuffocatingFields())
 
 
 @rt.rule("procedures.lose_footing")
@@ -1945,12 +1852,10 @@ def lose_footing(game: Game, facts: data.Facts, balancer: Creature) -> None:
     Rule procedures.lose_footing, from movement/balancing.yaml.
     """
     drop: int = formulas.ground_under(game, facts, balancer).drop
-    if game._trace:
-        game._trace.let("drop = ground_under(balancer).drop", drop)
     if drop > 0:
         fall(game, facts, balancer, drop)
     else:
-        rt.conditions.apply(game, facts, balancer, Condition.PRONE, 1, None)
+        rt.conditions.apply(game, facts, balancer, Condition_PRONE, 1, None)
 
 
 @rt.rule("procedures.lose_hp")
@@ -1961,11 +1866,9 @@ def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> Non
     """
     if amount < 0:
         raise rt.Refused("not_negative", "lose hp is refused: `not_negative` is not met")
-    soaked: int = min(amount, victim._present.get(Condition.TEMPORARY_HP, 0))
-    if game._trace:
-        game._trace.let("soaked = min(amount, victim.value(temporary_hp))", soaked)
+    soaked: int = min(amount, victim._present.get(Condition_TEMPORARY_HP, 0))
     if soaked > 0:
-        rt.conditions.reduce(game, facts, victim, Condition.TEMPORARY_HP, soaked)
+        rt.conditions.reduce(game, facts, victim, Condition_TEMPORARY_HP, soaked)
     victim.hp = rt.bounded(max(0, victim.hp - (amount - soaked)))
 
 
@@ -1975,24 +1878,22 @@ def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature
 
     Rule procedures.make_daily_preparations, from exploration/preparations.yaml.
     """
-    if (game._timeline.round > 0):
+    if game._timeline.round > 0:
         raise rt.Refused("at_peace", "make daily preparations is refused: `at_peace` is not met")
     if not (all(formulas.may_prepare(game, facts, each) for each in game._each(party)) if party else True):
         raise rt.Refused("freshly_rested", "make daily preparations is refused: `freshly_rested` is not met")
-    rt.passing_time.pass_time(game, 600)
+    rt.pass_time(game, 600)
     for member in game._each(
-        tuple(
-            [
-                each__2
-                for each__2 in game._each(party)
-                if Condition.DEAD not in each__2._present and Condition.UNCONSCIOUS not in each__2._present
-            ]
-        )
+        tuple([
+            each__2
+            for each__2 in game._each(party)
+            if Condition_DEAD not in each__2._present and Condition_UNCONSCIOUS not in each__2._present
+        ])
         if party
         else (),
-        7
+        6,
     ):
-        member.last_prepared = rt.bounded(game.time)
+        member.last_prepared = rt.bounded(rt.clock.now(game))
         restore_spells(game, facts, member)
         if len(member.spellbook) > 0:
             picked: tuple[data.Effect, ...] = (
@@ -2001,12 +1902,12 @@ def make_daily_preparations(game: Game, facts: data.Facts, party: tuple[Creature
                 else ()
             )
             member.spells = rt.joined(
-                tuple(
-                    [each__4 for each__4 in game._each(member.spells) if each__4 not in rt.searched(member.spellbook)]
-                )
+                tuple([
+                    each__4 for each__4 in game._each(member.spells) if each__4 not in rt.searched(member.spellbook)
+                ])
                 if member.spells
                 else (),
-                picked
+                picked,
             )
         invest_items(game, facts, member)
         events.prepared(game, facts, member)
@@ -2018,7 +1919,7 @@ def make_due_affliction_saves(game: Game, facts: data.Facts, victim: Creature) -
 
     Rule procedures.make_due_affliction_saves, from afflictions/stages.yaml.
     """
-    for stage in game._each(rt.conditions.instances(victim, Condition.AT_STAGE)):
+    for stage in game._each(rt.conditions.instances(victim, Condition_AT_STAGE)):
         if (
             stage.fields.counts_turns
             and stage.until is not None
@@ -2034,10 +1935,10 @@ def make_move(game: Game, facts: data.Facts, mover: Creature, course: data.Cours
     Rule procedures.make_move, from movement/moving.yaml.
     """
     unhindered: bool = follow_course(game, facts, mover, course, allowance)
-    if course.gait is not Gait.FLYING and formulas.is_aloft(game, facts, mover):
+    if course.gait is not Gait_FLYING and formulas.is_aloft(game, facts, mover):
         fall(game, facts, mover)
     if not formulas.has_room(game, facts, mover, mover.position, mover.elevation):
-        rt.conditions.apply(game, facts, mover, Condition.PASSING_THROUGH, 1, None)
+        rt.conditions.apply(game, facts, mover, Condition_PASSING_THROUGH, 1, None)
     return unhindered
 
 
@@ -2048,11 +1949,16 @@ def make_noise(game: Game, facts: data.Facts, creature: Creature) -> None:
     Rule procedures.make_noise, from senses/detection.yaml.
     """
     for listener in game._each(
-        tuple([each for each in game._each(_items) if each is not creature and Condition.DEAFENED not in each._present])
-        if (_items := game._timeline.creatures)
-        else ()
+        tuple([
+            each
+            for each in game._each(game._timeline.creatures)
+            if each is not creature and Condition_DEAFENED not in each._present
+        ])
+        if game._timeline.creatures
+        else (),
+        2,
     ):
-        find(game, facts, creature, listener, Detection.HIDDEN)
+        find(game, facts, creature, listener, Detection_HIDDEN)
 
 
 @rt.rule("procedures.make_room")
@@ -2067,7 +1973,7 @@ def make_room(game: Game, facts: data.Facts, mover: Creature) -> None:
         game, facts, mover, rt.item(formulas.occupants(game, facts, mover, mover.position, mover.elevation), 1)
     )
     if len(spaces) == 0:
-        rt.conditions.apply(game, facts, mover, Condition.PRONE, 1, None)
+        rt.conditions.apply(game, facts, mover, Condition_PRONE, 1, None)
     else:
         place(game, facts, mover, questions.displaced_to(game, facts, mover, spaces), mover.elevation)
 
@@ -2078,17 +1984,14 @@ def manages_to_target(game: Game, facts: data.Facts, attacker: Creature, victim:
 
     Rule procedures.manages_to_target, from checks/flat_checks.yaml.
     """
-    dc: int = statistics.targeting_dc(game, facts._but(actor=attacker, target=victim), victim)
-    if game._trace:
-        game._trace.let("dc = victim.targeting_dc(actor=attacker, target=victim)", dc)
+    game._spend(19)
+    dc: int = statistics.targeting_dc(game, rt.changed(facts, actor=attacker, target=victim), victim)
     if dc == 0:
         return True
     on_the_mark: bool = formulas.aims_at_the_right_place(game, facts, attacker, victim)
-    passed: bool = flat_check(game, facts, attacker, dc) >= Degree.SUCCESS
-    if not (on_the_mark and passed) and formulas.detection_of(game, facts, victim, attacker) < Detection.HIDDEN:
-        decoy: int = game._roll(_1D20)
-        if game._trace:
-            game._trace.let("decoy = roll(1d20)", decoy)
+    passed: bool = flat_check(game, facts, attacker, dc) >= Degree_SUCCESS
+    if not (on_the_mark and passed) and formulas.detection_of(game, facts, victim, attacker) < Detection_HIDDEN:
+        decoy: int = game._roll(_DICE_1D20)
     return on_the_mark and passed
 
 
@@ -2105,35 +2008,29 @@ def move_initiative(game: Game, facts: data.Facts, victim: Creature) -> None:
         and acting is not victim
         and victim in rt.searched(game._timeline.order)
     ):
-        rt.clock.place(game, victim, acting, False)
+        rt.clock.place_before(game, victim, acting)
 
 
 @rt.rule("procedures.note_detection")
-def note_detection(
-    game: Game,
-    facts: data.Facts,
-    subject: Creature,
-    viewer: Creature,
-    state: Detection,
-) -> None:
+def note_detection(game: Game, facts: data.Facts, subject: Creature, viewer: Creature, state: Detection) -> None:
     """A creature's state toward one viewer is replaced.
 
     Rule procedures.note_detection, from senses/detection.yaml.
     """
-    rt.conditions.remove(game, facts, subject, Condition.UNNOTICED, {"viewer": viewer})
-    rt.conditions.remove(game, facts, subject, Condition.UNDETECTED, {"viewer": viewer})
-    rt.conditions.remove(game, facts, subject, Condition.HIDDEN, {"viewer": viewer})
-    rt.conditions.remove(game, facts, subject, Condition.OBSERVED, {"viewer": viewer})
-    if state is Detection.UNNOTICED:
-        rt.conditions.apply(game, facts, subject, Condition.UNNOTICED, 1, data.UnnoticedFields(viewer=viewer))
-    elif state is Detection.UNDETECTED:
-        rt.conditions.apply(game, facts, subject, Condition.UNDETECTED, 1, data.UndetectedFields(viewer=viewer))
-    elif state is Detection.HIDDEN:
-        rt.conditions.apply(game, facts, subject, Condition.HIDDEN, 1, data.HiddenFields(viewer=viewer))
+    rt.conditions.remove(game, facts, subject, Condition_UNNOTICED, {"viewer": viewer})
+    rt.conditions.remove(game, facts, subject, Condition_UNDETECTED, {"viewer": viewer})
+    rt.conditions.remove(game, facts, subject, Condition_HIDDEN, {"viewer": viewer})
+    rt.conditions.remove(game, facts, subject, Condition_OBSERVED, {"viewer": viewer})
+    if state is Detection_UNNOTICED:
+        rt.conditions.apply(game, facts, subject, Condition_UNNOTICED, 1, data.UnnoticedFields(viewer=viewer))
+    elif state is Detection_UNDETECTED:
+        rt.conditions.apply(game, facts, subject, Condition_UNDETECTED, 1, data.UndetectedFields(viewer=viewer))
+    elif state is Detection_HIDDEN:
+        rt.conditions.apply(game, facts, subject, Condition_HIDDEN, 1, data.HiddenFields(viewer=viewer))
     elif formulas.noted_detection(game, facts, subject, None) is not None:
-        rt.conditions.apply(game, facts, subject, Condition.OBSERVED, 1, data.ObservedFields(viewer=viewer))
-    if state < Detection.HIDDEN:
-        rt.conditions.remove(game, facts, subject, Condition.LOCATED, {"viewer": viewer})
+        rt.conditions.apply(game, facts, subject, Condition_OBSERVED, 1, data.ObservedFields(viewer=viewer))
+    if state < Detection_HIDDEN:
+        rt.conditions.remove(game, facts, subject, Condition_LOCATED, {"viewer": viewer})
 
 
 @rt.rule("procedures.pass_aura")
@@ -2142,16 +2039,12 @@ def pass_aura(game: Game, facts: data.Facts, party: tuple[Creature, ...]) -> tup
 
     Rule procedures.pass_aura, from exploration/searching.yaml.
     """
-    return tuple([each for each in game._each(party, 10) if formulas.notices_aura(game, facts, each)]) if party else ()
+    return tuple([each for each in game._each(party, 2) if formulas.notices_aura(game, facts, each)]) if party else ()
 
 
 @rt.rule("procedures.pass_clue")
 def pass_clue(
-    game: Game,
-    facts: data.Facts,
-    party: tuple[Creature, ...],
-    dc: int,
-    relevant: tuple[Statistic, ...] = rt.UNSET,
+    game: Game, facts: data.Facts, party: tuple[Creature, ...], dc: int, relevant: tuple[Statistic, ...] = rt.UNSET
 ) -> Mapping[Creature, Degree]:
     """Everyone who is Investigating with a relevant skill makes a secret check to Recall Knowledge.
 
@@ -2159,50 +2052,39 @@ def pass_clue(
     """
     if relevant is rt.UNSET:
         relevant = formulas.knowledge_skills(game, facts)
-    return (
-        rt.sized(
-            rt.Map(
-                {
-                    cast("Creature", study.bearer): check(
-                        game,
-                        facts._but(traits=_TRAIT__CONCENTRATE__SECRET__SET),
-                        cast("Creature", study.bearer),
-                        study.fields.skill,
-                        dc
-                    )
-                    for member in game._each(party)
-                    for study in game._each(rt.conditions.instances(member, Condition.INVESTIGATING))
-                    if study.fields.skill in rt.searched(relevant)
-                }
+    return rt.sized(
+        rt.Map({
+            cast("Creature", study.bearer): check(
+                game,
+                rt.changed(facts, traits=_SET_CONCENTRATE_SECRET),
+                cast("Creature", study.bearer),
+                study.fields.skill,
+                dc,
             )
-        )
+            for member in game._each(party)
+            for study in game._each(rt.conditions.instances(member, Condition_INVESTIGATING), 2)
+            if study.fields.skill in rt.searched(relevant)
+        })
         if party
-        else rt.EMPTY_MAP
+        else rt.EMPTY_MAP,
     )
 
 
 @rt.rule("procedures.pass_hidden_object")
-def pass_hidden_object(
-    game: Game,
-    facts: data.Facts,
-    party: tuple[Creature, ...],
-    thing: data.HiddenObject,
-) -> None:
+def pass_hidden_object(game: Game, facts: data.Facts, party: tuple[Creature, ...], thing: data.HiddenObject) -> None:
     """Everyone who is Searching gets a free secret Seek for each hidden thing that the party passes.
 
     Rule procedures.pass_hidden_object, from exploration/searching.yaml.
     """
     for member in game._each(
-        tuple(
-            [
-                each
-                for each in game._each(party, 10)
-                if Condition.SEARCHING in each._present and formulas.examines_spot(game, facts, each)
-            ]
-        )
+        tuple([
+            each
+            for each in game._each(party, 2)
+            if Condition_SEARCHING in each._present and formulas.examines_spot(game, facts, each)
+        ])
         if party
         else (),
-        9
+        10,
     ):
         look_for(game, facts, member, (thing,))
 
@@ -2213,11 +2095,9 @@ def pay_off_stun(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.pay_off_stun, from turns/gaining_and_losing.yaml.
     """
-    paid: int = min(victim._present.get(Condition.STUNNED, 0), formulas.actions_left(game, facts, victim))
-    if game._trace:
-        game._trace.let("paid = min(victim.value(stunned), actions_left(victim))", paid)
+    paid: int = min(victim._present.get(Condition_STUNNED, 0), formulas.actions_left(game, facts, victim))
     lose_actions(game, facts, victim, paid)
-    rt.conditions.reduce(game, facts, victim, Condition.STUNNED, paid)
+    rt.conditions.reduce(game, facts, victim, Condition_STUNNED, paid)
 
 
 @rt.rule("procedures.place")
@@ -2237,7 +2117,7 @@ def place(
     for member in game._each(party):
         member.position = corner
         member.elevation = rt.bounded(elevation)
-    for member__2 in game._each(party, 8):
+    for member__2 in game._each(party):
         events.moved(game, facts, member__2, leaping)
 
 
@@ -2247,21 +2127,22 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
 
     Rule procedures.push, from space/forced_movement.yaml.
     """
-    game._spend(11)
+    game._spend(14)
     if feet < 0:
         raise rt.Refused("not_negative", "push is refused: `not_negative` is not met")
     if pusher is victim:
         raise rt.Refused("someone_else", "push is refused: `someone_else` is not met")
-    for grip in game._each(rt.conditions.instances(victim, Condition.HELD), 3):
+    for grip in game._each(rt.conditions.instances(victim, Condition_HELD), 4):
         if (
             (grip.fields.holder is not pusher or grip.fields.dc is not None)
             and check(
                 game,
                 facts,
                 pusher,
-                Statistic.ATHLETICS,
-                formulas.hold_dc(game, facts, grip.fields.holder, grip.fields.dc, Statistic.FORTITUDE)
-            ) < Degree.SUCCESS
+                Statistic_ATHLETICS,
+                formulas.hold_dc(game, facts, grip.fields.holder, grip.fields.dc, Statistic_FORTITUDE),
+            )
+            < Degree_SUCCESS
         ):
             return 0
     if victim.steed is not None:
@@ -2274,8 +2155,8 @@ def push(game: Game, facts: data.Facts, pusher: Creature, victim: Creature, feet
                 facts,
                 victim,
                 formulas.straight_route(game, facts, start, formulas.push_heading(game, facts, pusher, victim), feet),
-                True
-            )
+                True,
+            ),
         )
     else:
         victim.feet_pushed = rt.bounded(feet)
@@ -2289,33 +2170,23 @@ def put_off_turn(game: Game, facts: data.Facts, waiter: Creature) -> None:
 
     Rule procedures.put_off_turn, from turns/lasting_troubles.yaml.
     """
-    conditions_: tuple[rt.Application[Any], ...] = (
-        rt.sized(
-            tuple(
-                [
-                    each
-                    for trouble in game._each(_items)
-                    for each in game._each(rt.conditions.instances(waiter, trouble))
-                ]
-            )
-        )
+    conditions_: tuple[rt.Application[Any], ...] = rt.sized(
+        tuple([each for trouble in game._each(_items) for each in game._each(rt.conditions.instances(waiter, trouble))])
         if (_items := formulas.lasting_troubles(game, facts))
-        else ()
+        else (),
     )
     effects: tuple[rt.Application[data.UnderEffectFields], ...] = (
-        tuple(
-            [
-                each__2
-                for each__2 in game._each(_items_2)
-                if formulas.is_harmful_to(game, facts, waiter, each__2.fields.effect, each__2.fields.user)
-            ]
-        )
-        if (_items_2 := rt.conditions.instances(waiter, Condition.UNDER_EFFECT))
+        tuple([
+            each__2
+            for each__2 in game._each(_items_2)
+            if formulas.is_harmful_to(game, facts, waiter, each__2.fields.effect, each__2.fields.user)
+        ])
+        if (_items_2 := rt.conditions.instances(waiter, Condition_UNDER_EFFECT))
         else ()
     )
     penalties: tuple[rt.Application[data.ModifiedFields], ...] = (
         tuple([each__3 for each__3 in game._each(_items_3) if each__3.fields.amount < 0])
-        if (_items_3 := rt.conditions.instances(waiter, Condition.MODIFIED))
+        if (_items_3 := rt.conditions.instances(waiter, Condition_MODIFIED))
         else ()
     )
     condition_ends: tuple[rt.Moment | None, ...] = (
@@ -2347,18 +2218,14 @@ def put_off_turn(game: Game, facts: data.Facts, waiter: Creature) -> None:
 
 @rt.rule("procedures.quicken")
 def quicken(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    deeds: frozenset[Action],
-    ends: rt.Moment | None = None,
+    game: Game, facts: data.Facts, creature: Creature, deeds: frozenset[Action], ends: rt.Moment | None = None
 ) -> None:
     """Makes a creature quickened, with an extra action that is good only for the listed actions.
 
     Rule procedures.quicken, from turns/gaining_and_losing.yaml.
     """
     for deed in game._each(rt.ordered(deeds)):
-        rt.conditions.apply(game, facts, creature, Condition.QUICKENED, 1, data.QuickenedFields(only=deed), until=ends)
+        rt.conditions.apply(game, facts, creature, Condition_QUICKENED, 1, data.QuickenedFields(only=deed), until=ends)
 
 
 @rt.rule("procedures.raise_from_death")
@@ -2367,9 +2234,9 @@ def raise_from_death(game: Game, facts: data.Facts, corpse: Creature, amount: in
 
     Rule procedures.raise_from_death, from health/dying.yaml.
     """
-    if Condition.DEAD not in corpse._present:
+    if Condition_DEAD not in corpse._present:
         raise rt.Refused("is_dead", "raise from death is refused: `is_dead` is not met")
-    rt.conditions.remove(game, facts, corpse, Condition.DEAD)
+    rt.conditions.remove(game, facts, corpse, Condition_DEAD)
     heal(game, facts, corpse, amount if amount > 1 else 1)
 
 
@@ -2379,7 +2246,7 @@ def recover_overnight(game: Game, facts: data.Facts, sleeper: Creature, amount: 
 
     Rule procedures.recover_overnight, from exploration/rest.yaml.
     """
-    sleeper.last_rest = rt.bounded(game.time)
+    sleeper.last_rest = rt.bounded(rt.clock.now(game))
     events.rested(game, facts, sleeper)
     heal(game, facts, sleeper, amount, True)
 
@@ -2391,16 +2258,14 @@ def recovers_heroically(game: Game, facts: data.Facts, victim: Creature, fatal: 
     Rule procedures.recovers_heroically, from checks/hero_points.yaml.
     """
     if (
-        formulas.patron_of(game, facts, victim)._resources[Resource.HERO_POINT] == 0
+        formulas.patron_of(game, facts, victim)._resources[Resource_HERO_POINT] == 0
         or not questions.use_heroic_recovery(game, facts, victim, fatal)
     ):
         return False
-    rt.resources.set_remaining(game, formulas.patron_of(game, facts, victim), Resource.HERO_POINT, 0)
-    wounds: int = victim._present.get(Condition.WOUNDED, 0)
-    if game._trace:
-        game._trace.let("wounds = victim.value(wounded)", wounds)
-    rt.conditions.remove(game, facts, victim, Condition.DYING)
-    rt.conditions.reduce(game, facts, victim, Condition.WOUNDED, victim._present.get(Condition.WOUNDED, 0) - wounds)
+    rt.resources.set_remaining(game, formulas.patron_of(game, facts, victim), Resource_HERO_POINT, 0)
+    wounds: int = victim._present.get(Condition_WOUNDED, 0)
+    rt.conditions.remove(game, facts, victim, Condition_DYING)
+    rt.conditions.reduce(game, facts, victim, Condition_WOUNDED, victim._present.get(Condition_WOUNDED, 0) - wounds)
     stabilize(game, facts, victim)
     return True
 
@@ -2411,17 +2276,15 @@ def recovery_check(game: Game, facts: data.Facts, victim: Creature) -> None:
 
     Rule procedures.recovery_check, from health/dying.yaml.
     """
-    game._spend(11)
-    change: int = data.RECOVERY_CHANGE__TABLE[
+    game._spend(15)
+    change: int = data.tables.recovery_change[
         flat_check(game, facts, victim, statistics.recovery_dc(game, facts, victim))
     ]
-    if game._trace:
-        game._trace.let("change = recovery_change[flat_check(victim, victim.recovery_dc)]", change)
     if change < 0:
-        rt.conditions.reduce(game, facts, victim, Condition.DYING, -change)
+        rt.conditions.reduce(game, facts, victim, Condition_DYING, -change)
     else:
         worsen_dying(
-            game, facts, victim, change + formulas.wounds_added(game, facts, victim, WoundedRule.ON_EVERY_INCREASE)
+            game, facts, victim, change + formulas.wounds_added(game, facts, victim, WoundedRule_ON_EVERY_INCREASE)
         )
 
 
@@ -2443,7 +2306,7 @@ def release_thrown(game: Game, facts: data.Facts, thrower: Creature, weapon: dat
     if hurled is not None and hurled.hands > 0:
         drop_weapon(game, facts, thrower, hurled)
         thrower.dropped = (
-            tuple([fallen for fallen in game._each(thrower.dropped) if Trait.BOMB not in fallen.traits])
+            tuple([fallen for fallen in game._each(thrower.dropped) if Trait_BOMB not in fallen.traits])
             if thrower.dropped
             else ()
         )
@@ -2455,22 +2318,18 @@ def repair(game: Game, facts: data.Facts, thing: Creature, amount: int) -> None:
 
     Rule procedures.repair, from damage/objects.yaml.
     """
-    if not (formulas.is_object(game, facts, thing) and Condition.DEAD not in thing._present):
+    if not (formulas.is_object(game, facts, thing) and Condition_DEAD not in thing._present):
         raise rt.Refused("repairable", "repair is refused: `repairable` is not met")
     if amount < 0:
         raise rt.Refused("not_negative", "repair is refused: `not_negative` is not met")
     thing.hp = rt.bounded(min(statistics.max_hp(game, facts, thing), thing.hp + amount))
     if thing.hp > statistics.broken_threshold(game, facts, thing):
-        rt.conditions.remove(game, facts, thing, Condition.BROKEN)
+        rt.conditions.remove(game, facts, thing, Condition_BROKEN)
 
 
 @rt.rule("procedures.resolve_effect")
 def resolve_effect(
-    game: Game,
-    facts: data.Facts,
-    effect: data.Effect,
-    victims: tuple[Creature, ...],
-    user: Creature | None = None,
+    game: Game, facts: data.Facts, effect: data.Effect, victims: tuple[Creature, ...], user: Creature | None = None
 ) -> None:
     """An effect attacks each of its victims, or else rolls its damage once and lets each of them save.
 
@@ -2479,32 +2338,30 @@ def resolve_effect(
     if effect.sustained and user is not None:
         begin_sustaining(game, facts, user, effect)
     exposed: tuple[Creature, ...] = (
-        tuple([each for each in game._each(victims, 6) if not formulas.shrugs_off(game, facts, each, effect, user)])
+        tuple([each for each in game._each(victims, 7) if not formulas.shrugs_off(game, facts, each, effect, user)])
         if victims
         else ()
     )
     harms: tuple[data.Harm, ...] = formulas.effect_harms(game, facts, effect, user)
-    if Trait.ATTACK in effect.traits and user is not None:
-        for victim in game._each(exposed):
-            attack_with(game, facts._but(actor=user, target=victim, weapon=None), user, victim, effect, harms)
+    if Trait_ATTACK in effect.traits and user is not None:
+        for victim in game._each(exposed, 2):
+            attack_with(game, rt.changed(facts, actor=user, target=victim, weapon=None), user, victim, effect, harms)
         return
     rolled: tuple[data.Harm, ...] = (
-        tuple(
-            [
-                part
-                if part.kind is HarmKind.PERSISTENT
-                else rt.changed(part, dice=rt.Dice(flat=formulas.roll_damage(game, facts, part.dice)))
-                for part in game._each(harms)
-            ]
-        )
+        tuple([
+            part
+            if part.kind is HarmKind_PERSISTENT
+            else rt.changed(part, dice=rt.Dice.flat_amount(formulas.roll_damage(game, facts, part.dice)))
+            for part in game._each(harms, 2)
+        ])
         if harms
         else ()
     )
     dc: int | None = formulas.dc_of_effect(game, facts, effect, user)
-    if game._trace:
-        game._trace.let("dc = dc_of_effect(effect, user)", dc)
-    for victim__2 in game._each(exposed, 6):
-        save_against(game, facts._but(actor=user, target=victim__2, weapon=None), victim__2, effect, rolled, dc, user)
+    for victim__2 in game._each(exposed, 10):
+        save_against(
+            game, rt.changed(facts, actor=user, target=victim__2, weapon=None), victim__2, effect, rolled, dc, user
+        )
 
 
 @rt.rule("procedures.rest")
@@ -2513,52 +2370,48 @@ def rest(game: Game, facts: data.Facts, party: tuple[Creature, ...], length: int
 
     Rule procedures.rest, from exploration/rest.yaml.
     """
-    if (game._timeline.round > 0):
+    if game._timeline.round > 0:
         raise rt.Refused("at_peace", "rest is refused: `at_peace` is not met")
-    if any(Condition.OCCUPIED in each._present for each in game._each(party)) if party else False:
+    if any(Condition_OCCUPIED in each._present for each in game._each(party)) if party else False:
         raise rt.Refused("not_at_work", "rest is refused: `not_at_work` is not met")
     sleepers: tuple[Creature, ...] = (
-        tuple([each__2 for each__2 in game._each(party) if Condition.DEAD not in each__2._present]) if party else ()
+        tuple([each__2 for each__2 in game._each(party) if Condition_DEAD not in each__2._present]) if party else ()
     )
     for sleeper in game._each(sleepers):
         events.activity_changed(game, facts, sleeper)
     if length < 3600:
-        rt.passing_time.pass_time(game, length)
+        rt.pass_time(game, length)
         return
     armored: tuple[Creature, ...] = (
-        tuple(
-            [
-                each__3
-                for each__3 in game._each(sleepers)
-                if formulas.spoils_sleep(game, facts, each__3.armor) and questions.sleep_in_armor(game, facts, each__3)
-            ]
-        )
+        tuple([
+            each__3
+            for each__3 in game._each(sleepers)
+            if formulas.spoils_sleep(game, facts, each__3.armor) and questions.sleep_in_armor(game, facts, each__3)
+        ])
         if sleepers
         else ()
     )
-    for sleeper__2 in game._each(sleepers, 2):
-        rt.conditions.remove(game, facts, sleeper__2, Condition.AWAKE)
+    for sleeper__2 in game._each(sleepers):
+        rt.conditions.remove(game, facts, sleeper__2, Condition_AWAKE)
         sleeper__2.time_awake = rt.bounded(0 - length)
-    rt.passing_time.pass_time(game, length)
+    rt.pass_time(game, length)
     for sleeper__3 in game._each(sleepers):
         sleeper__3.time_awake = 0
     for sleeper__4 in game._each(
-        tuple(
-            [
-                each__4
-                for each__4 in game._each(sleepers)
-                if Condition.DEAD not in each__4._present and not formulas.is_object(game, facts, each__4)
-            ]
-        )
+        tuple([
+            each__4
+            for each__4 in game._each(sleepers)
+            if Condition_DEAD not in each__4._present and not formulas.is_object(game, facts, each__4)
+        ])
         if sleepers
         else (),
-        8
+        10,
     ):
-        rt.conditions.remove(game, facts, sleeper__4, Condition.SHORT_OF_SLEEP)
+        rt.conditions.remove(game, facts, sleeper__4, Condition_SHORT_OF_SLEEP)
         if length >= 4800 and formulas.is_due_a_rest(game, facts, sleeper__4):
             recover_overnight(game, facts, sleeper__4, formulas.rest_healing(game, facts, sleeper__4))
         if sleeper__4 in rt.searched(armored):
-            rt.conditions.apply(game, facts, sleeper__4, Condition.FATIGUED, 1, None)
+            rt.conditions.apply(game, facts, sleeper__4, Condition_FATIGUED, 1, None)
         begin_waking_day(game, facts, sleeper__4)
 
 
@@ -2569,8 +2422,8 @@ def restore_spells(game: Game, facts: data.Facts, caster: Creature) -> None:
     Rule procedures.restore_spells, from spells/slots.yaml.
     """
     caster.slots_spent = rt.EMPTY_MAP
-    caster.innate_spells_spent = frozenset()
-    rt.resources.refill(game, caster, Resource.FOCUS_POINT)
+    caster.innate_spells_spent = rt.EMPTY_SET
+    rt.resources.refill(game, caster, Resource_FOCUS_POINT)
 
 
 @rt.rule("procedures.resume_afflictions")
@@ -2581,31 +2434,29 @@ def resume_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None:
     """
     for illness in game._each(
         tuple([each for each in game._each(_items) if each.fields.time_owed is not None])
-        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
+        if (_items := rt.conditions.instances(victim, Condition_AFFLICTED))
         else (),
-        2
+        2,
     ):
         illness.until = formulas.time_up(game, facts, rt.known(illness.fields.time_owed))
         illness.fields = rt.changed(illness.fields, time_owed=None)
     for onset in game._each(
         tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.time_owed is not None])
-        if (_items_2 := rt.conditions.instances(victim, Condition.INCUBATING))
+        if (_items_2 := rt.conditions.instances(victim, Condition_INCUBATING))
         else (),
-        2
+        2,
     ):
         onset.until = formulas.time_up(game, facts, rt.known(onset.fields.time_owed))
         onset.fields = rt.changed(onset.fields, time_owed=None)
     for stage in game._each(
         tuple([each__3 for each__3 in game._each(_items_3) if each__3.fields.time_owed is not None])
-        if (_items_3 := rt.conditions.instances(victim, Condition.AT_STAGE))
+        if (_items_3 := rt.conditions.instances(victim, Condition_AT_STAGE))
         else (),
-        2
+        2,
     ):
         owed: int = max(1, rt.known(stage.fields.time_owed))
-        if game._trace:
-            game._trace.let("owed = max(1 round, known(stage.time_owed))", owed)
         stage.until = (
-            rt.clock.turn_moment(game, victim, owed // 1, True)
+            rt.clock.end_of_next_turn(game, victim, owed // 1)
             if stage.fields.counts_turns
             else formulas.time_up(game, facts, owed)
         )
@@ -2621,20 +2472,18 @@ def review_feats(game: Game, facts: data.Facts, character: Creature) -> None:
     usable: tuple[data.Feat, ...] = character.feats
     for link in game._each(character.feats):
         usable = (
-            tuple(
-                [
-                    each
-                    for each in game._each(usable)
-                    if formulas.qualifies_for(game, facts, character, each, character.level, usable)
-                ]
-            )
+            tuple([
+                each
+                for each in game._each(usable)
+                if formulas.qualifies_for(game, facts, character, each, character.level, usable)
+            ])
             if usable
             else ()
         )
     for feat in game._each(character.feats):
-        character.features = rt.sized(rt.searched(character.features) - feat.gives)
+        character.features = rt.difference(character.features, feat.gives)
     for feat__2 in game._each(usable):
-        character.features = rt.sized(character.features | feat__2.gives)
+        character.features = rt.union(character.features, feat__2.gives)
     character.hp = rt.bounded(min(character.hp, statistics.max_hp(game, facts, character)))
 
 
@@ -2645,22 +2494,20 @@ def review_hiding(game: Game, facts: data.Facts, hider: Creature) -> None:
     Rule procedures.review_hiding, from senses/hiding.yaml.
     """
     for spot in game._each(
-        tuple([each for each in game._each(_items) if Condition.SNEAKING not in hider._present])
-        if (_items := rt.conditions.instances(hider, Condition.IN_HIDING))
-        else ()
+        tuple([each for each in game._each(_items) if Condition_SNEAKING not in hider._present])
+        if (_items := rt.conditions.instances(hider, Condition_IN_HIDING))
+        else (),
+        9,
     ):
-        if not formulas.can_stay_unseen(game, facts._but(cover=spot.fields.stated_cover), hider, spot.fields.viewer):
-            find(game, facts, hider, spot.fields.viewer, Detection.OBSERVED)
+        if not formulas.can_stay_unseen(
+            game, rt.changed(facts, cover=spot.fields.stated_cover), hider, spot.fields.viewer
+        ):
+            find(game, facts, hider, spot.fields.viewer, Detection_OBSERVED)
 
 
 @rt.rule("procedures.roll_against")
 def roll_against(
-    game: Game,
-    facts: data.Facts,
-    roller: Creature,
-    modifier: int,
-    dc: int,
-    statistic: Statistic | None = None,
+    game: Game, facts: data.Facts, roller: Creature, modifier: int, dc: int, statistic: Statistic | None = None
 ) -> Degree:
     """Rolls the die of any check, with the chance of a Hero Point reroll.
 
@@ -2669,15 +2516,13 @@ def roll_against(
     outcome: Degree = formulas.roll_degree(
         game, facts, formulas.check_die(game, facts, roller, statistic), modifier, dc
     )
-    if game._trace:
-        game._trace.let("outcome = roll_degree(check_die(roller, statistic), modifier, dc)", outcome)
     if (
         formulas.may_reroll(game, facts, roller, statistic)
-        and outcome is not Degree.CRITICAL_SUCCESS
+        and outcome is not Degree_CRITICAL_SUCCESS
         and questions.spend_hero_point(game, facts, roller, outcome)
     ):
-        rt.resources.spend(game, facts, formulas.patron_of(game, facts, roller), Resource.HERO_POINT, 1)
-        return formulas.roll_degree(game, facts, _1D20, modifier, dc)
+        rt.resources.spend(game, facts, formulas.patron_of(game, facts, roller), Resource_HERO_POINT, 1)
+        return formulas.roll_degree(game, facts, _DICE_1D20, modifier, dc)
     return outcome
 
 
@@ -2688,15 +2533,11 @@ def roll_check(game: Game, facts: data.Facts, roller: Creature, statistic: Stati
     Rule procedures.roll_check, from checks/rolling.yaml.
     """
     events.check_due(game, facts, roller, statistic)
-    modifier: int = game._book.statistics[statistic](game, facts, roller)
-    if game._trace:
-        game._trace.let("modifier = total(roller, statistic)", modifier)
+    modifier: int = rt.total(game, statistic, facts, roller)
     natural: int = game._roll(formulas.check_die(game, facts, roller, statistic))
-    if game._trace:
-        game._trace.let("natural = roll(check_die(roller, statistic))", natural)
     if formulas.may_reroll(game, facts, roller, statistic) and questions.spend_hero_point(game, facts, roller):
-        rt.resources.spend(game, facts, formulas.patron_of(game, facts, roller), Resource.HERO_POINT, 1)
-        natural = game._roll(_1D20)
+        rt.resources.spend(game, facts, formulas.patron_of(game, facts, roller), Resource_HERO_POINT, 1)
+        natural = game._roll(_DICE_1D20)
     use_up_modifiers(game, facts, roller, statistic)
     return data.CheckRoll(natural=natural, total=natural + modifier)
 
@@ -2707,7 +2548,10 @@ def roll_initiative(game: Game, facts: data.Facts, roller: Creature) -> None:
 
     Rule procedures.roll_initiative, from turns/initiative.yaml.
     """
-    rolled: data.CheckRoll = roll_check(game, facts._but(rolling_initiative=True), roller, roller.initiative_statistic)
+    game._spend(10)
+    rolled: data.CheckRoll = roll_check(
+        game, rt.changed(facts, rolling_initiative=True), roller, roller.initiative_statistic
+    )
     roller.initiative = rolled.total
     events.initiative_rolled(game, facts, roller, rolled)
 
@@ -2726,44 +2570,36 @@ def save_against(
 
     Rule procedures.save_against, from effects/resolution.yaml.
     """
-    share: Impact = Impact.FULL
-    if game._trace:
-        game._trace.let("share = impact.full", share)
+    share: Impact = Impact_FULL
     if dc is not None and formulas.calls_for_a_save(game, facts, victim, effect):
-        share = data.BASIC_SAVE__TABLE[
-            check(game, facts._but(traits=effect.traits, effect=effect), victim, rt.known(effect.save), dc)
+        share = data.tables.basic_save[
+            check(game, rt.changed(facts, traits=effect.traits, effect=effect), victim, rt.known(effect.save), dc)
         ]
     parts: tuple[data.Harm, ...] = (
-        tuple(
-            [
-                each
-                for each in game._each(rolled)
-                if share is not Impact.AVOIDED
-                and (share is Impact.DOUBLED or not each.critical_only)
-                and (each.kind is not HarmKind.PRECISION or Trait.PRECISION not in victim.trait_immunities)
-            ]
-        )
+        tuple([
+            each
+            for each in game._each(rolled)
+            if share is not Impact_AVOIDED
+            and (share is Impact_DOUBLED or not each.critical_only)
+            and (each.kind is not HarmKind_PRECISION or Trait_PRECISION not in victim.trait_immunities)
+        ])
         if rolled
         else ()
     )
     amounts: Mapping[DamageType, int] = (
-        rt.Map(
-            {
-                (part.type if part.type is not None else DamageType.TYPELESS): 0
-                for part in game._each(parts)
-                if part.kind is not HarmKind.PERSISTENT
-            }
-        )
+        rt.Map({
+            (part.type if part.type is not None else DamageType_TYPELESS): 0
+            for part in game._each(parts)
+            if part.kind is not HarmKind_PERSISTENT
+        })
         if parts
         else rt.EMPTY_MAP
     )
     amounts = (
-        rt.Map(
-            {
-                type: formulas.damage_after_save(game, facts, parts, type, share)
-                for type in game._each(rt.ordered(amounts))
-            }
-        )
+        rt.Map({
+            type: formulas.damage_after_save(game, facts, parts, type, share)
+            for type in game._each(rt.ordered(amounts))
+        })
         if amounts
         else rt.EMPTY_MAP
     )
@@ -2771,21 +2607,19 @@ def save_against(
         game,
         facts,
         victim,
-        data.Blow(amounts=amounts, traits=effect.traits, critical=share is Impact.DOUBLED, source=user)
+        data.Blow(amounts=amounts, traits=effect.traits, critical=share is Impact_DOUBLED, source=user),
     )
     for part__2 in game._each(
-        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is HarmKind.PERSISTENT]) if parts else (), 4
+        tuple([each__2 for each__2 in game._each(parts) if each__2.kind is HarmKind_PERSISTENT]) if parts else (), 4
     ):
-        portion: Impact = Impact.FULL if part__2.critical_only else share
-        if game._trace:
-            game._trace.let("portion = if part.critical_only then impact.full else share", portion)
+        portion: Impact = Impact_FULL if part__2.critical_only else share
         inflict_persistent(
             game,
             facts,
             victim,
             part__2.dice,
-            part__2.type if part__2.type is not None else DamageType.TYPELESS,
-            portion
+            part__2.type if part__2.type is not None else DamageType_TYPELESS,
+            portion,
         )
     finish_effect(game, facts, victim, effect, share, dc, user)
 
@@ -2798,26 +2632,22 @@ def save_against_stage(game: Game, facts: data.Facts, victim: Creature, label: s
     """
     for illness in game._each(
         tuple([each for each in game._each(_items) if each.fields.label == label])
-        if (_items := rt.conditions.instances(victim, Condition.AFFLICTED))
+        if (_items := rt.conditions.instances(victim, Condition_AFFLICTED))
         else (),
-        3
+        3,
     ):
         marks: frozenset[Trait] = illness.fields.affliction.traits
         outcome: Degree = check(
-            game, facts._but(traits=marks), victim, illness.fields.affliction.save, illness.fields.dc
+            game, rt.changed(facts, traits=marks), victim, illness.fields.affliction.save, illness.fields.dc
         )
-        if game._trace:
-            game._trace.let("outcome = check(victim, illness.affliction.save, illness.dc, traits=marks)", outcome)
-        change: int = data.STAGE_CHANGE__TABLE[outcome]
-        if game._trace:
-            game._trace.let("change = stage_change[outcome]", change)
-        if Trait.VIRULENT in marks:
+        change: int = data.tables.stage_change[outcome]
+        if Trait_VIRULENT in marks:
             change = rt.bounded(formulas.virulent_change(game, facts, outcome, illness.fields.half_recovered))
             illness.fields = rt.changed(illness.fields, half_recovered=change == 0)
         if stage + change < 1:
-            rt.conditions.end(game, facts, [illness])
+            rt.conditions.end(game, facts, (illness,))
         else:
-            enter_stage(game, facts, victim, label, stage + change, outcome is Degree.CRITICAL_FAILURE)
+            enter_stage(game, facts, victim, label, stage + change, outcome is Degree_CRITICAL_FAILURE)
 
 
 @rt.rule("procedures.seize")
@@ -2836,22 +2666,17 @@ def seize(
     """
     if not (holder is not None or dc is not None):
         raise rt.Refused("something_holds", "seize is refused: `something_holds` is not met")
-    rt.conditions.remove(game, facts, victim, Condition.HELD, {"holder": holder, "snare": None})
+    rt.conditions.remove(game, facts, victim, Condition_HELD, {"holder": holder, "snare": None})
     if grip not in victim.condition_immunities:
         hold: rt.Application[data.HeldFields] | None = rt.conditions.apply(
-            game, facts, victim, Condition.HELD, 1, data.HeldFields(holder=holder, dc=dc), until=ends, named=True
+            game, facts, victim, Condition_HELD, 1, data.HeldFields(holder=holder, dc=dc), until=ends, named=True
         )
         rt.conditions.apply(game, facts, victim, grip, 1, None, linked_to=hold)
 
 
 @rt.rule("procedures.set_attitude")
 def set_attitude(
-    game: Game,
-    facts: data.Facts,
-    creature: Creature,
-    mood: Attitude,
-    other: Creature,
-    supernatural: bool = False,
+    game: Game, facts: data.Facts, creature: Creature, mood: Attitude, other: Creature, supernatural: bool = False
 ) -> None:
     """Changes how a creature feels about a character, which for a player character takes magic.
 
@@ -2859,16 +2684,16 @@ def set_attitude(
     """
     if not (supernatural or not creature.player_character):
         raise rt.Refused("free_will", "set attitude is refused: `free_will` is not met")
-    if mood is Attitude.HOSTILE:
-        rt.conditions.apply(game, facts, creature, Condition.HOSTILE, 1, data.HostileFields(toward=other))
-    elif mood is Attitude.UNFRIENDLY:
-        rt.conditions.apply(game, facts, creature, Condition.UNFRIENDLY, 1, data.UnfriendlyFields(toward=other))
-    elif mood is Attitude.FRIENDLY:
-        rt.conditions.apply(game, facts, creature, Condition.FRIENDLY, 1, data.FriendlyFields(toward=other))
-    elif mood is Attitude.HELPFUL:
-        rt.conditions.apply(game, facts, creature, Condition.HELPFUL, 1, data.HelpfulFields(toward=other))
+    if mood is Attitude_HOSTILE:
+        rt.conditions.apply(game, facts, creature, Condition_HOSTILE, 1, data.HostileFields(toward=other))
+    elif mood is Attitude_UNFRIENDLY:
+        rt.conditions.apply(game, facts, creature, Condition_UNFRIENDLY, 1, data.UnfriendlyFields(toward=other))
+    elif mood is Attitude_FRIENDLY:
+        rt.conditions.apply(game, facts, creature, Condition_FRIENDLY, 1, data.FriendlyFields(toward=other))
+    elif mood is Attitude_HELPFUL:
+        rt.conditions.apply(game, facts, creature, Condition_HELPFUL, 1, data.HelpfulFields(toward=other))
     else:
-        rt.conditions.apply(game, facts, creature, Condition.INDIFFERENT, 1, data.IndifferentFields(toward=other))
+        rt.conditions.apply(game, facts, creature, Condition_INDIFFERENT, 1, data.IndifferentFields(toward=other))
 
 
 @rt.rule("procedures.settle_duplicates")
@@ -2879,38 +2704,36 @@ def settle_duplicates(game: Game, facts: data.Facts, victim: Creature, label: st
     """
     copies: tuple[rt.Application[data.UnderEffectFields], ...] = (
         tuple([each for each in game._each(_items) if each.fields.label == label])
-        if (_items := rt.conditions.instances(victim, Condition.UNDER_EFFECT))
+        if (_items := rt.conditions.instances(victim, Condition_UNDER_EFFECT))
         else ()
     )
     best: rt.Application[data.UnderEffectFields] | None = rt.first(
-        rt.sorted_by(((-each__2.fields.level, -each__2.fields.serial,), each__2) for each__2 in game._each(copies))
+        rt.sorted_by(((-each__2.fields.level, -each__2.fields.serial), each__2) for each__2 in game._each(copies))
         if copies
-        else ()
+        else (),
     )
     if (
         best is not None
-        and rt.conditions.value_of(victim, Condition.IN_FORCE, {"label": label, "serial": best.fields.serial}) > 0
+        and rt.conditions.value_of(victim, Condition_IN_FORCE, {"label": label, "serial": best.fields.serial}) > 0
     ):
         return
-    rt.conditions.remove(game, facts, victim, Condition.MODIFIED, {"cause": label})
+    rt.conditions.remove(game, facts, victim, Condition_MODIFIED, {"cause": label})
     for rival in game._each(copies):
-        rt.conditions.remove(game, facts, victim, Condition.IN_FORCE, {"label": label, "serial": rival.fields.serial})
+        rt.conditions.remove(game, facts, victim, Condition_IN_FORCE, {"label": label, "serial": rival.fields.serial})
     if best is not None:
         rt.conditions.apply(
             game,
             facts,
             victim,
-            Condition.IN_FORCE,
+            Condition_IN_FORCE,
             1,
             data.InForceFields(label=label, serial=best.fields.serial),
-            linked_to=best
+            linked_to=best,
         )
-        for boost in game._each(best.fields.effect.modifiers):
+        for boost in game._each(best.fields.effect.modifiers, 2):
             grant_modifier(game, facts, victim, boost.amount, boost.kind, boost.affects, cause=label)
-        for condition in game._each(rt.ordered(best.fields.effect.conditions), 4):
+        for condition in game._each(rt.ordered(best.fields.effect.conditions), 5):
             value: int = rt.lookup(best.fields.effect.conditions, condition)
-            if game._trace:
-                game._trace.let("value = best.effect.conditions[condition]", value)
             timed: bool = formulas.is_timed_by(game, facts, best.fields.effect, condition)
             impose(
                 game,
@@ -2922,7 +2745,7 @@ def settle_duplicates(game: Game, facts: data.Facts, victim: Creature, label: st
                 best.fields.user,
                 label,
                 best.fields.serial,
-                timed
+                timed,
             )
 
 
@@ -2933,8 +2756,6 @@ def shove_back(game: Game, facts: data.Facts, pusher: Creature, victim: Creature
     Rule procedures.shove_back, from attacks/maneuvers.yaml.
     """
     pushed: int = push(game, facts, pusher, victim, feet)
-    if game._trace:
-        game._trace.let("pushed = push(pusher, victim, feet)", pushed)
     if pushed > 0:
         events.stride_offered(game, facts, pusher, pushed, victim)
 
@@ -2945,20 +2766,21 @@ def show_where(game: Game, facts: data.Facts, ally: Creature, subject: Creature)
 
     Rule procedures.show_where, from senses/pointing_out.yaml.
     """
-    follows: bool = facts.understood and Condition.DEAFENED not in ally._present
+    follows: bool = facts.understood and Condition_DEAFENED not in ally._present
     if (
         follows
         or check(
             game,
             facts,
             ally,
-            Statistic.PERCEPTION,
-            formulas.dc_of(game, facts._but(observer=ally), subject, Statistic.STEALTH)
-        ) >= Degree.SUCCESS
+            Statistic_PERCEPTION,
+            formulas.dc_of(game, rt.changed(facts, observer=ally), subject, Statistic_STEALTH),
+        )
+        >= Degree_SUCCESS
     ):
-        find(game, facts, subject, ally, Detection.HIDDEN)
+        find(game, facts, subject, ally, Detection_HIDDEN)
     else:
-        find(game, facts, subject, ally, Detection.UNDETECTED)
+        find(game, facts, subject, ally, Detection_UNDETECTED)
 
 
 @rt.rule("procedures.slip_from")
@@ -2968,20 +2790,15 @@ def slip_from(game: Game, facts: data.Facts, hider: Creature, viewer: Creature, 
     Rule procedures.slip_from, from senses/hiding.yaml.
     """
     note_detection(game, facts, hider, viewer, state)
-    rt.conditions.remove(game, facts, hider, Condition.IN_HIDING, {"viewer": viewer})
+    rt.conditions.remove(game, facts, hider, Condition_IN_HIDING, {"viewer": viewer})
     rt.conditions.apply(
-        game, facts, hider, Condition.IN_HIDING, 1, data.InHidingFields(viewer=viewer, stated_cover=facts.cover)
+        game, facts, hider, Condition_IN_HIDING, 1, data.InHidingFields(viewer=viewer, stated_cover=facts.cover)
     )
 
 
 @rt.rule("procedures.sneak_along")
 def sneak_along(
-    game: Game,
-    facts: data.Facts,
-    sneaker: Creature,
-    viewers: tuple[Creature, ...],
-    way: data.Course,
-    allowance: int,
+    game: Game, facts: data.Facts, sneaker: Creature, viewers: tuple[Creature, ...], way: data.Course, allowance: int
 ) -> bool:
     """You can Sneak past only those who do not observe you, and Taking Cover is no help on the move.
 
@@ -2989,24 +2806,24 @@ def sneak_along(
     """
     sneaker.last_known_position = formulas.last_placed(game, facts, sneaker, viewers)
     for viewer in game._each(
-        tuple([each for each in game._each(viewers) if formulas.is_hidden_from(game, facts, sneaker, each)])
+        tuple([each for each in game._each(viewers, 10) if formulas.is_hidden_from(game, facts, sneaker, each)])
         if viewers
         else (),
-        5
+        16,
     ):
         rt.conditions.apply(
             game,
             facts,
             sneaker,
-            Condition.SNEAKING,
+            Condition_SNEAKING,
             1,
             data.SneakingFields(
                 viewer=viewer,
                 began=formulas.detection_of(game, facts, sneaker, viewer),
-                cover_kept=formulas.cover_in_place(game, facts, sneaker, viewer)
-            )
+                cover_kept=formulas.cover_in_place(game, facts, sneaker, viewer),
+            ),
         )
-    rt.conditions.remove(game, facts, sneaker, Condition.TAKING_COVER)
+    rt.conditions.remove(game, facts, sneaker, Condition_TAKING_COVER)
     return make_move(game, facts, sneaker, way, allowance)
 
 
@@ -3017,36 +2834,31 @@ def sneak_past(
     sneaker: Creature,
     viewer: Creature,
     result: Degree,
-    began: Detection = Detection.HIDDEN,
+    began: Detection = Detection_HIDDEN,
 ) -> None:
     """Success leaves you undetected, failure hidden, and critical failure or open ground observed.
 
     Rule procedures.sneak_past, from senses/sneaking.yaml.
     """
+    game._spend(13)
     if not formulas.can_stay_unseen(game, facts, sneaker, viewer):
-        find(game, facts, sneaker, viewer, Detection.OBSERVED)
-    elif result >= Degree.SUCCESS:
-        slip_from(game, facts, sneaker, viewer, Detection.UNDETECTED if Detection.UNDETECTED < began else began)
-    elif result is Degree.FAILURE:
-        slip_from(game, facts, sneaker, viewer, Detection.HIDDEN)
+        find(game, facts, sneaker, viewer, Detection_OBSERVED)
+    elif result >= Degree_SUCCESS:
+        slip_from(game, facts, sneaker, viewer, Detection_UNDETECTED if Detection_UNDETECTED < began else began)
+    elif result is Degree_FAILURE:
+        slip_from(game, facts, sneaker, viewer, Detection_HIDDEN)
     else:
-        find(game, facts, sneaker, viewer, Detection.OBSERVED)
+        find(game, facts, sneaker, viewer, Detection_OBSERVED)
 
 
 @rt.rule("procedures.splash_only")
-def splash_only(
-    game: Game,
-    facts: data.Facts,
-    attacker: Creature,
-    victim: Creature,
-    weapon: data.Weapon,
-) -> None:
+def splash_only(game: Game, facts: data.Facts, attacker: Creature, victim: Creature, weapon: data.Weapon) -> None:
     """An ordinary miss still splashes its target.
 
     Rule procedures.splash_only, from attacks/strike.yaml.
     """
     for part in game._each(
-        tuple([each for each in game._each(weapon.extra) if each.kind is HarmKind.SPLASH]) if weapon.extra else ()
+        tuple([each for each in game._each(weapon.extra) if each.kind is HarmKind_SPLASH]) if weapon.extra else (), 2
     ):
         deal_damage(
             game,
@@ -3055,7 +2867,7 @@ def splash_only(
             game._roll(part.dice),
             part.type if part.type is not None else weapon.type,
             facts.traits,
-            source=attacker
+            source=attacker,
         )
 
 
@@ -3066,7 +2878,7 @@ def stabilize(game: Game, facts: data.Facts, victim: Creature) -> None:
     Rule procedures.stabilize, from health/unconscious.yaml.
     """
     rt.conditions.apply(
-        game, facts, victim, Condition.STABLE, 1, None, until=formulas.time_up(game, facts, victim.knockout_time)
+        game, facts, victim, Condition_STABLE, 1, None, until=formulas.time_up(game, facts, victim.knockout_time)
     )
 
 
@@ -3077,16 +2889,12 @@ def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...])
     Rule procedures.start_fight, from turns/initiative.yaml.
     """
     for roller in game._each(
-        tuple(
-            [
-                each
-                for each in game._each(combatants)
-                if formulas.initiative_leader(game, facts, each, combatants) is each
-            ]
-        )
+        tuple([
+            each for each in game._each(combatants) if formulas.initiative_leader(game, facts, each, combatants) is each
+        ])
         if combatants
         else (),
-        10
+        2,
     ):
         roll_initiative(game, facts, roller)
     for follower in game._each(combatants):
@@ -3100,17 +2908,15 @@ def steal_up(game: Game, facts: data.Facts, sneaker: Creature, rolled: data.Chec
 
     Rule procedures.steal_up, from senses/avoiding_notice.yaml.
     """
-    for foe in game._each(formulas.foes_of(game, facts, sneaker), 19):
-        shelter: Cover = formulas.cover_in_place(game, facts, sneaker, foe) if facts.cover is None else Cover.NO_COVER
-        if game._trace:
-            game._trace.let("shelter = if cover == none then cover_in_place(sneaker, foe) else no_cover", shelter)
+    for foe in game._each(formulas.foes_of(game, facts, sneaker), 18):
+        shelter: Cover = formulas.cover_in_place(game, facts, sneaker, foe) if facts.cover is None else Cover_NO_COVER
         sneak_past(
             game,
             facts,
             sneaker,
             foe,
             formulas.stealth_degree(game, facts, sneaker, rolled, foe, shelter),
-            formulas.detection_of(game, facts, sneaker, foe)
+            formulas.detection_of(game, facts, sneaker, foe),
         )
 
 
@@ -3120,27 +2926,25 @@ def suffer_persistent_damage(game: Game, facts: data.Facts, victim: Creature) ->
 
     Rule procedures.suffer_persistent_damage, from damage/persistent.yaml.
     """
-    burns: tuple[
-        rt.Application[data.PersistentDamageFields], ...
-    ] = rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE)
+    burns: tuple[rt.Application[data.PersistentDamageFields], ...] = rt.conditions.instances(
+        victim, Condition_PERSISTENT_DAMAGE
+    )
     deal_blow(
         game,
         facts,
         victim,
         data.Blow(
-            amounts=rt.Map(
-                {
-                    each.fields.type: formulas.scaled(game, facts, game._roll(each.fields.dice), each.fields.share)
-                    for each in game._each(burns)
-                }
-            )
+            amounts=rt.Map({
+                each.fields.type: formulas.scaled(game, facts, game._roll(each.fields.dice), each.fields.share)
+                for each in game._each(burns)
+            })
             if burns
-            else rt.EMPTY_MAP
-        )
+            else rt.EMPTY_MAP,
+        ),
     )
-    for burn in game._each(rt.conditions.instances(victim, Condition.PERSISTENT_DAMAGE), 8):
-        if flat_check(game, facts, victim, formulas.persistent_dc(game, facts)) >= Degree.SUCCESS:
-            rt.conditions.end(game, facts, [burn])
+    for burn in game._each(rt.conditions.instances(victim, Condition_PERSISTENT_DAMAGE), 8):
+        if flat_check(game, facts, victim, formulas.persistent_dc(game, facts)) >= Degree_SUCCESS:
+            rt.conditions.end(game, facts, (burn,))
 
 
 @rt.rule("procedures.suspend_afflictions")
@@ -3149,9 +2953,9 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
 
     Rule procedures.suspend_afflictions, from afflictions/suspension.yaml.
     """
-    for illness in game._each(rt.conditions.instances(victim, Condition.AFFLICTED), 2):
+    for illness in game._each(rt.conditions.instances(victim, Condition_AFFLICTED)):
         if not (
-            any(Condition.PETRIFIED in stage.conditions for stage in game._each(illness.fields.affliction.stages))
+            any(Condition_PETRIFIED in stage.conditions for stage in game._each(illness.fields.affliction.stages))
             if illness.fields.affliction.stages
             else False
         ):
@@ -3162,9 +2966,8 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
                 illness.until = None
             for onset in game._each(
                 tuple([each for each in game._each(_items) if each.fields.label == illness.fields.label])
-                if (_items := rt.conditions.instances(victim, Condition.INCUBATING))
+                if (_items := rt.conditions.instances(victim, Condition_INCUBATING))
                 else (),
-                2
             ):
                 onset.fields = rt.changed(
                     onset.fields, time_owed=rt.bounded(rt.clock.time_left(game, rt.known(onset.until)))
@@ -3172,9 +2975,8 @@ def suspend_afflictions(game: Game, facts: data.Facts, victim: Creature) -> None
                 onset.until = None
             for stage__2 in game._each(
                 tuple([each__2 for each__2 in game._each(_items_2) if each__2.fields.label == illness.fields.label])
-                if (_items_2 := rt.conditions.instances(victim, Condition.AT_STAGE))
+                if (_items_2 := rt.conditions.instances(victim, Condition_AT_STAGE))
                 else (),
-                2
             ):
                 stage__2.fields = rt.changed(
                     stage__2.fields, time_owed=rt.bounded(rt.clock.time_left(game, rt.known(stage__2.until)))
@@ -3188,12 +2990,13 @@ def take_breath(game: Game, facts: data.Facts, creature: Creature) -> None:
 
     Rule procedures.take_breath, from movement/breath.yaml.
     """
+    game._spend(10)
     if not formulas.lacks_air(game, facts, creature):
-        rt.conditions.remove(game, facts, creature, Condition.HOLDING_BREATH)
-        rt.conditions.remove(game, facts, creature, Condition.SUFFOCATING)
-    elif not (Condition.HOLDING_BREATH in creature._present or Condition.SUFFOCATING in creature._present):
+        rt.conditions.remove(game, facts, creature, Condition_HOLDING_BREATH)
+        rt.conditions.remove(game, facts, creature, Condition_SUFFOCATING)
+    elif not (Condition_HOLDING_BREATH in creature._present or Condition_SUFFOCATING in creature._present):
         creature.air_left = rt.bounded(statistics.breath(game, facts, creature))
-        rt.conditions.apply(game, facts, creature, Condition.HOLDING_BREATH, 1, None)
+        rt.conditions.apply(game, facts, creature, Condition_HOLDING_BREATH, 1, None)
 
 
 @rt.rule("procedures.take_hold")
@@ -3209,7 +3012,7 @@ def take_hold(
 
     Rule procedures.take_hold, from effects/resolution.yaml.
     """
-    game._spend(20)
+    game._spend(15)
     if formulas.is_mended_by(game, facts, victim, effect):
         heal(game, facts, victim, game._roll(rt.known(effect.healing)))
     if len(effect.counteracts) > 0:
@@ -3224,7 +3027,7 @@ def take_hold(
         carried: data.Affliction = rt.changed(
             ill,
             dc=ill.dc if ill.dc is not None else effect.dc,
-            level=ill.level if ill.level is not None else effect.level
+            level=ill.level if ill.level is not None else effect.level,
         )
         expose_to_affliction(game, facts, victim, carried, user)
 
@@ -3238,21 +3041,12 @@ def take_offence(game: Game, facts: data.Facts, creature: Creature, offender: Cr
     soured: Attitude = rt.shift(
         formulas.attitude_of(game, facts, creature, offender), -questions.goodwill_lost(game, facts, creature, offender)
     )
-    if game._trace:
-        game._trace.let(
-            "soured = shift(attitude_of(creature, offender), -(ask goodwill_lost(creature, offender)))", soured
-        )
     set_attitude(game, facts, creature, soured, offender, True)
 
 
 @rt.rule("procedures.take_pace")
 def take_pace(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    course: data.Course,
-    pace: data.Pace,
-    leaping: bool,
+    game: Game, facts: data.Facts, mover: Creature, course: data.Course, pace: data.Pace, leaping: bool
 ) -> None:
     """One pace moves a creature on and counts toward its diagonals.
 
@@ -3263,10 +3057,10 @@ def take_pace(
     mover.feet_moved = rt.bounded(
         mover.feet_moved + max(pace.finish.across - pace.start.across, abs(formulas.rise_of(game, facts, pace)))
     )
-    if course.gait is Gait.CLIMBING and pace.finish.elevation > pace.finish.ground.height:
-        rt.conditions.apply(game, facts, mover, Condition.CLINGING, 1, None)
+    if course.gait is Gait_CLIMBING and pace.finish.elevation > pace.finish.ground.height:
+        rt.conditions.apply(game, facts, mover, Condition_CLINGING, 1, None)
     else:
-        rt.conditions.remove(game, facts, mover, Condition.CLINGING)
+        rt.conditions.remove(game, facts, mover, Condition_CLINGING)
     if pace.finish.ground.water_depth > 0 and pace.start.ground.water_depth == 0:
         mover.just_entered_water = True
     place(game, facts, mover, pace.finish.square, pace.finish.elevation, leaping)
@@ -3279,56 +3073,46 @@ def topple(game: Game, facts: data.Facts, balancer: Creature) -> None:
     Rule procedures.topple, from movement/balancing.yaml.
     """
     lose_footing(game, facts, balancer)
-    if not (game._timeline.round > 0) or game._timeline.current is balancer:
-        rt.resources.set_remaining(game, balancer, Resource.ACTION, 0)
+    if game._timeline.round <= 0 or game._timeline.current is balancer:
+        rt.resources.set_remaining(game, balancer, Resource_ACTION, 0)
         rt.clock.end_turn(game, balancer)
 
 
 @rt.rule("procedures.travel")
 def travel(
-    game: Game,
-    facts: data.Facts,
-    party: tuple[Creature, ...],
-    minutes: int,
-    going: Terrain = Terrain.NORMAL,
+    game: Game, facts: data.Facts, party: tuple[Creature, ...], minutes: int, going: Terrain = Terrain_NORMAL
 ) -> Fraction:
     """A party moves at the pace of its slowest member, which may change as the minutes go by.
 
     Rule procedures.travel, from exploration/travel.yaml.
     """
-    if (game._timeline.round > 0):
+    if game._timeline.round > 0:
         raise rt.Refused("at_peace", "travel is refused: `at_peace` is not met")
     if minutes < 0:
         raise rt.Refused("not_negative", "travel is refused: `not_negative` is not met")
     if (
-        any(Condition.IN_DOWNTIME in each._present or Condition.OCCUPIED in each._present for each in game._each(party))
+        any(Condition_IN_DOWNTIME in each._present or Condition_OCCUPIED in each._present for each in game._each(party))
         if party
         else False
     ):
         raise rt.Refused("free_to_go", "travel is refused: `free_to_go` is not met")
-    feet: Fraction = Fraction(0)
-    if game._trace:
-        game._trace.let("feet = 0", feet)
+    feet: Fraction = _NUMBER_0
     for traveller in game._each(party, 2):
         begin_waking_day(game, facts, traveller)
-        rt.conditions.apply(game, facts, traveller, Condition.ON_A_MARCH, 1, None)
+        rt.conditions.apply(game, facts, traveller, Condition_ON_A_MARCH, 1, None)
     left: int = minutes
-    if game._trace:
-        game._trace.let("left = minutes", left)
     while True:
         game._spend(3)
         leg: int = formulas.steady_minutes(game, facts, party, left)
-        if game._trace:
-            game._trace.let("leg = steady_minutes(party, left)", leg)
         feet = rt.bounded_fraction(
             rt.bounded_fraction(feet + rt.bounded_fraction(leg * formulas.pace_of_party(game, facts, party, going)))
         )
-        rt.passing_time.pass_time(game, leg * 10)
+        rt.pass_time(game, leg * 10)
         left = rt.bounded(left - leg)
         if left == 0:
             break
     for traveller__2 in game._each(party):
-        rt.conditions.remove(game, facts, traveller__2, Condition.ON_A_MARCH)
+        rt.conditions.remove(game, facts, traveller__2, Condition_ON_A_MARCH)
     return feet
 
 
@@ -3345,31 +3129,30 @@ def unleash(
 
     Rule procedures.unleash, from effects/abilities.yaml.
     """
-    game._spend(14)
+    game._spend(18)
     shape: data.Area | None = effect.template
     if shape is not None and aim is not None:
         caught: tuple[Creature, ...] = (
-            tuple(
-                [
-                    each
-                    for each in game._each(_items)
-                    if effect.restricted_to is not TargetKind.WILLING_CREATURE
-                    or each is user
-                    or questions.accepts_effect(game, facts, each, user, effect.label)
-                ]
-            )
+            tuple([
+                each
+                for each in game._each(_items)
+                if effect.restricted_to is not TargetKind_WILLING_CREATURE
+                or each is user
+                or questions.accepts_effect(game, facts, each, user, effect.label)
+            ])
             if (_items := formulas.caught_in(game, facts, user, shape, aim))
             else ()
         )
         resolve_effect(
             game,
-            facts._but(
+            rt.changed(
+                facts,
                 area_origin=formulas.origin_of(game, facts, user, shape, aim),
-                area_height=formulas.origin_height(game, facts, user, shape, aim)
+                area_height=formulas.origin_height(game, facts, user, shape, aim),
             ),
             effect,
             caught,
-            user
+            user,
         )
     else:
         resolve_effect(game, facts, effect, (rt.known(subject),), user)
@@ -3381,9 +3164,9 @@ def use_up_modifiers(game: Game, facts: data.Facts, roller: Creature, statistic:
 
     Rule procedures.use_up_modifiers, from checks/temporary_modifiers.yaml.
     """
-    for boost in game._each(rt.conditions.instances(roller, Condition.MODIFIED)):
+    for boost in game._each(rt.conditions.instances(roller, Condition_MODIFIED)):
         if boost.fields.single_use and statistic in boost.fields.affects:
-            rt.conditions.end(game, facts, [boost])
+            rt.conditions.end(game, facts, (boost,))
 
 
 @rt.rule("procedures.wake")
@@ -3393,7 +3176,7 @@ def wake(game: Game, facts: data.Facts, sleeper: Creature) -> None:
     Rule procedures.wake, from health/unconscious.yaml.
     """
     if sleeper.hp > 0:
-        rt.conditions.remove(game, facts, sleeper, Condition.UNCONSCIOUS)
+        rt.conditions.remove(game, facts, sleeper, Condition_UNCONSCIOUS)
 
 
 @rt.rule("procedures.worsen_dying")
@@ -3402,15 +3185,13 @@ def worsen_dying(game: Game, facts: data.Facts, victim: Creature, amount: int) -
 
     Rule procedures.worsen_dying, from health/dying.yaml.
     """
-    raised: int = victim._present.get(Condition.DYING, 0) + amount
-    if game._trace:
-        game._trace.let("raised = victim.value(dying) + amount", raised)
+    raised: int = victim._present.get(Condition_DYING, 0) + amount
     if formulas.is_regenerating(game, facts, victim):
         raised = min(raised, statistics.fatal_dying(game, facts, victim) - 1)
     if raised <= 0:
         stabilize(game, facts, victim)
     elif (
-        raised > victim._present.get(Condition.DYING, 0)
+        raised > victim._present.get(Condition_DYING, 0)
         and not recovers_heroically(game, facts, victim, raised >= statistics.fatal_dying(game, facts, victim))
     ):
-        rt.conditions.apply(game, facts, victim, Condition.DYING, raised, None)
+        rt.conditions.apply(game, facts, victim, Condition_DYING, raised, None)

@@ -6,8 +6,8 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -15,13 +15,20 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from . import data, formulas
+from . import data
+from . import formulas
 from .enums import Condition, DamageType, Degree, Misbehaviour, Reversal
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-rt.quicken_enums(globals())
+Condition_TEMPORARY_HP = Condition.TEMPORARY_HP
+Degree_SUCCESS = Degree.SUCCESS
+Misbehaviour_LIES_DOWN = Misbehaviour.LIES_DOWN
+Reversal_KNOCK_PRONE = Reversal.KNOCK_PRONE
+
+_NUMBER_0: Fraction = Fraction(0)
+_NUMBER_1: Fraction = Fraction(1)
 
 
 @rt.rule("questions.accepts_aid")
@@ -31,14 +38,7 @@ def accepts_aid(game: Game, facts: data.Facts, ally: Creature, helper: Creature)
     Rule questions.accepts_aid, from turns/aid.yaml.
     """
     return rt.ask(
-        game,
-        "accepts_aid",
-        "Will you accept this help?",
-        ally,
-        {"ally": ally, "helper": helper},
-        "bool",
-        "bool",
-        True,
+        game, "accepts_aid", "Will you accept this help?", "bool", ally, {"ally": ally, "helper": helper}, True
     )
 
 
@@ -52,10 +52,9 @@ def accepts_effect(game: Game, facts: data.Facts, subject: Creature, user: Creat
         game,
         "accepts_effect",
         "Are you a willing target for this?",
+        "bool",
         subject,
         {"subject": subject, "user": user, "label": label},
-        "bool",
-        "bool",
         subject.side is user.side,
     )
 
@@ -70,10 +69,9 @@ def assisted_dc(game: Game, facts: data.Facts, victim: Creature, type: DamageTyp
         game,
         "assisted_dc",
         "What is the flat DC with this help? Apt help makes it 10, and sure help 1.",
+        "int",
         None,
         {"victim": victim, "type": type},
-        "int",
-        "int",
         formulas.persistent_dc(game, facts),
         (formulas.persistent_dc(game, facts), 10, 1),
     )
@@ -86,14 +84,7 @@ def demeanor_is_false(game: Game, facts: data.Facts, subject: Creature) -> bool:
     Rule questions.demeanor_is_false, from social/sense_motive.yaml.
     """
     return rt.ask(
-        game,
-        "demeanor_is_false",
-        "Is this creature trying to deceive?",
-        None,
-        {"subject": subject},
-        "bool",
-        "bool",
-        False,
+        game, "demeanor_is_false", "Is this creature trying to deceive?", "bool", None, {"subject": subject}, False
     )
 
 
@@ -107,10 +98,9 @@ def demeanor_is_odd(game: Game, facts: data.Facts, subject: Creature) -> bool:
         game,
         "demeanor_is_odd",
         "Is magic or anything else making this honest creature behave oddly?",
+        "bool",
         None,
         {"subject": subject},
-        "bool",
-        "bool",
         False,
     )
 
@@ -125,10 +115,9 @@ def displaced_to(game: Game, facts: data.Facts, mover: Creature, spaces: tuple[r
         game,
         "displaced_to",
         "Which free space does this creature end up in?",
+        "square",
         None,
         {"mover": mover, "spaces": spaces},
-        "square",
-        "rt.Square",
         rt.item(spaces, 1),
         spaces,
     )
@@ -136,10 +125,7 @@ def displaced_to(game: Game, facts: data.Facts, mover: Creature, spaces: tuple[r
 
 @rt.rule("questions.free_stride_route")
 def free_stride_route(
-    game: Game,
-    facts: data.Facts,
-    mover: Creature,
-    routes: tuple[tuple[rt.Square, ...], ...],
+    game: Game, facts: data.Facts, mover: Creature, routes: tuple[tuple[rt.Square, ...], ...]
 ) -> tuple[rt.Square, ...]:
     """Which way will you Stride?
 
@@ -149,10 +135,9 @@ def free_stride_route(
         game,
         "free_stride_route",
         "Which way will you Stride?",
+        "list of square",
         mover,
         {"mover": mover, "routes": routes},
-        "list of square",
-        "tuple[rt.Square, ...]",
         rt.item(routes, 1),
         routes,
     )
@@ -168,10 +153,9 @@ def give_up_extra_action(game: Game, facts: data.Facts, loser: Creature) -> bool
         game,
         "give_up_extra_action",
         "Will your extra action be the first that you lose?",
+        "bool",
         loser,
         {"loser": loser},
-        "bool",
-        "bool",
         True,
     )
 
@@ -186,10 +170,9 @@ def glare_rounds(game: Game, facts: data.Facts, creature: Creature) -> int:
         game,
         "glare_rounds",
         "For how many rounds does the sudden light dazzle this creature?",
+        "int",
         None,
         {"creature": creature},
-        "int",
-        "int",
         0,
     )
 
@@ -204,10 +187,9 @@ def goodwill_lost(game: Game, facts: data.Facts, creature: Creature, offender: C
         game,
         "goodwill_lost",
         "By how many steps does this hostile act worsen the creature's attitude?",
+        "int",
         None,
         {"creature": creature, "offender": offender},
-        "int",
-        "int",
         1,
         rt.numbers(0, 4),
     )
@@ -223,11 +205,10 @@ def grapple_reversal(game: Game, facts: data.Facts, defender: Creature) -> Rever
         game,
         "grapple_reversal",
         "Will you knock your attacker prone or grab it?",
+        "reversal",
         defender,
         {"defender": defender},
-        "reversal",
-        "Reversal",
-        Reversal.KNOCK_PRONE,
+        Reversal_KNOCK_PRONE,
     )
 
 
@@ -241,10 +222,9 @@ def guess_square(game: Game, facts: data.Facts, attacker: Creature, hunch: rt.Sq
         game,
         "guess_square",
         "Which square will you attack?",
+        "square",
         attacker,
         {"attacker": attacker, "hunch": hunch},
-        "square",
-        "rt.Square",
         hunch,
     )
 
@@ -259,10 +239,9 @@ def guessed_right(game: Game, facts: data.Facts, attacker: Creature, victim: Cre
         game,
         "guessed_right",
         "Is the undetected creature where the attacker guessed?",
+        "bool",
         None,
         {"attacker": attacker, "victim": victim},
-        "bool",
-        "bool",
         False,
     )
 
@@ -277,11 +256,10 @@ def hourly_progress(game: Game, facts: data.Facts, outcome: Degree) -> Fraction:
         game,
         "hourly_progress",
         "What share of an hour's travel does this check earn?",
+        "number",
         None,
         {"outcome": outcome},
-        "number",
-        "Fraction",
-        Fraction(1) if outcome >= Degree.SUCCESS else Fraction(0),
+        _NUMBER_1 if outcome >= Degree_SUCCESS else _NUMBER_0,
     )
 
 
@@ -295,10 +273,9 @@ def include_source(game: Game, facts: data.Facts, source: Creature) -> bool:
         game,
         "include_source",
         "Does the emanation affect the creature at its centre?",
+        "bool",
         source,
         {"source": source},
-        "bool",
-        "bool",
         False,
     )
 
@@ -313,10 +290,9 @@ def is_landed_on(game: Game, facts: data.Facts, victim: Creature, faller: Creatu
         game,
         "is_landed_on",
         "Does the faller come down on the creature beneath?",
+        "bool",
         None,
         {"victim": victim, "faller": faller},
-        "bool",
-        "bool",
         True,
     )
 
@@ -331,10 +307,9 @@ def is_likely_spot(game: Game, facts: data.Facts, explorer: Creature) -> bool:
         game,
         "is_likely_spot",
         "Does this hurrying explorer happen to examine the right spot?",
+        "bool",
         None,
         {"explorer": explorer},
-        "bool",
-        "bool",
         False,
     )
 
@@ -349,10 +324,9 @@ def items_to_invest(game: Game, facts: data.Facts, wearer: Creature) -> tuple[da
         game,
         "items_to_invest",
         "Which of your worn magic items will you invest today?",
+        "list of worn_item",
         wearer,
         {"wearer": wearer},
-        "list of worn_item",
-        "tuple[data.WornItem, ...]",
         wearer.worn_items,
     )
 
@@ -367,11 +341,10 @@ def misunderstood_as(game: Game, facts: data.Facts, beast: Creature) -> Misbehav
         game,
         "misunderstood_as",
         "What does the animal do in place of what it was told?",
+        "misbehaviour",
         None,
         {"beast": beast},
-        "misbehaviour",
-        "Misbehaviour",
-        Misbehaviour.LIES_DOWN,
+        Misbehaviour_LIES_DOWN,
     )
 
 
@@ -385,10 +358,9 @@ def only_a_clue(game: Game, facts: data.Facts, seeker: Creature, object_: data.H
         game,
         "only_a_clue",
         "Does the search turn up only a clue to this object?",
+        "bool",
         None,
         {"seeker": seeker, "object": object_},
-        "bool",
-        "bool",
         False,
     )
 
@@ -403,10 +375,9 @@ def placed_to_detect(game: Game, facts: data.Facts, ally: Creature, subject: Cre
         game,
         "placed_to_detect",
         "Is this ally somewhere from which it could detect the creature?",
+        "bool",
         None,
         {"ally": ally, "subject": subject},
-        "bool",
-        "bool",
         formulas.has_line_of_effect(game, facts, ally, subject),
     )
 
@@ -421,21 +392,15 @@ def prolong_treatment(game: Game, facts: data.Facts, healer: Creature) -> bool:
         game,
         "prolong_treatment",
         "Will you carry on for the full hour to heal more?",
+        "bool",
         healer,
         {"healer": healer},
-        "bool",
-        "bool",
         False,
     )
 
 
 @rt.rule("questions.pushed_toward")
-def pushed_toward(
-    game: Game,
-    facts: data.Facts,
-    pusher: Creature,
-    spaces: tuple[rt.Square, ...],
-) -> rt.Square:
+def pushed_toward(game: Game, facts: data.Facts, pusher: Creature, spaces: tuple[rt.Square, ...]) -> rt.Square:
     """Toward which square will you push the creature that shares your space?
 
     Rule questions.pushed_toward, from space/forced_movement.yaml.
@@ -444,10 +409,9 @@ def pushed_toward(
         game,
         "pushed_toward",
         "Toward which square will you push the creature that shares your space?",
+        "square",
         pusher,
         {"pusher": pusher, "spaces": spaces},
-        "square",
-        "rt.Square",
         rt.item(spaces, 1),
         spaces,
     )
@@ -463,10 +427,9 @@ def shove_distance(game: Game, facts: data.Facts, pusher: Creature) -> int:
         game,
         "shove_distance",
         "How many feet will you push your target?",
+        "int",
         pusher,
         {"pusher": pusher},
-        "int",
-        "int",
         10,
         (5, 10),
     )
@@ -482,10 +445,9 @@ def sleep_in_armor(game: Game, facts: data.Facts, sleeper: Creature) -> bool:
         game,
         "sleep_in_armor",
         "Will you keep your armor on while you sleep?",
+        "bool",
         sleeper,
         {"sleeper": sleeper},
-        "bool",
-        "bool",
         False,
     )
 
@@ -500,10 +462,9 @@ def spells_to_prepare(game: Game, facts: data.Facts, caster: Creature) -> tuple[
         game,
         "spells_to_prepare",
         "Which spells will you have ready today?",
+        "list of effect",
         caster,
         {"caster": caster},
-        "list of effect",
-        "tuple[data.Effect, ...]",
         caster.spellbook,
     )
 
@@ -518,10 +479,9 @@ def spend_hero_point(game: Game, facts: data.Facts, roller: Creature, outcome: D
         game,
         "spend_hero_point",
         "Will you spend a Hero Point to roll again and keep the new result?",
+        "bool",
         formulas.patron_of(game, facts, roller),
         {"roller": roller, "outcome": outcome},
-        "bool",
-        "bool",
         False,
     )
 
@@ -536,10 +496,9 @@ def stays_put(game: Game, facts: data.Facts, balancer: Creature) -> bool:
         game,
         "stays_put",
         "Will you stay where you are rather than fall?",
+        "bool",
         formulas.decision_maker(game, facts, balancer),
         {"balancer": balancer},
-        "bool",
-        "bool",
         True,
     )
 
@@ -554,11 +513,10 @@ def take_new_temporary_hp(game: Game, facts: data.Facts, creature: Creature, amo
         game,
         "take_new_temporary_hp",
         "Will you give up your temporary Hit Points for the new ones?",
+        "bool",
         creature,
         {"creature": creature, "amount": amount},
-        "bool",
-        "bool",
-        amount >= creature._present.get(Condition.TEMPORARY_HP, 0),
+        amount >= creature._present.get(Condition_TEMPORARY_HP, 0),
     )
 
 
@@ -568,16 +526,7 @@ def takes_free_stride(game: Game, facts: data.Facts, mover: Creature) -> bool:
 
     Rule questions.takes_free_stride, from space/forced_movement.yaml.
     """
-    return rt.ask(
-        game,
-        "takes_free_stride",
-        "Will you take the free Stride?",
-        mover,
-        {"mover": mover},
-        "bool",
-        "bool",
-        False,
-    )
+    return rt.ask(game, "takes_free_stride", "Will you take the free Stride?", "bool", mover, {"mover": mover}, False)
 
 
 @rt.rule("questions.unlisted_dc")
@@ -590,11 +539,10 @@ def unlisted_dc(game: Game, facts: data.Facts, level: int) -> int:
         game,
         "unlisted_dc",
         "What is the DC of this effect, which lists none and has no caster?",
+        "int",
         None,
         {"level": level},
-        "int",
-        "int",
-        data.DC_FOR_LEVEL__TABLE.get(25 if 25 < level else level, 14),
+        data.tables.dc_for_level.get(25 if 25 < level else level, 14),
     )
 
 
@@ -608,10 +556,9 @@ def use_heroic_recovery(game: Game, facts: data.Facts, victim: Creature, fatal: 
         game,
         "use_heroic_recovery",
         "Will you spend all your Hero Points to stop dying?",
+        "bool",
         formulas.patron_of(game, facts, victim),
         {"victim": victim, "fatal": fatal},
-        "bool",
-        "bool",
         fatal,
     )
 
@@ -626,10 +573,9 @@ def what_to_counteract(game: Game, facts: data.Facts, user: Creature, labels: tu
         game,
         "what_to_counteract",
         "Which effect or affliction will you try to counteract?",
+        "text",
         user,
         {"user": user, "labels": labels},
-        "text",
-        "str",
         "labels[1]",
         labels,
     )
@@ -642,12 +588,5 @@ def who_is_splashed(game: Game, facts: data.Facts, victim: Creature) -> tuple[Cr
     Rule questions.who_is_splashed, from space/splash.yaml.
     """
     return rt.ask(
-        game,
-        "who_is_splashed",
-        "Who is next to the target?",
-        None,
-        {"victim": victim},
-        "list of creature",
-        "tuple[Creature, ...]",
-        (),
+        game, "who_is_splashed", "Who is next to the target?", "list of creature", None, {"victim": victim}, ()
     )

@@ -1,4 +1,4 @@
-"""Statistics, each with the modifiers that can reach it.
+"""Statistics.
 
 Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 """
@@ -6,40 +6,95 @@ Written by Rulebinder from the pack pf2e. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _runtime as rt
-from . import data, formulas
-from .enums import (
-    Ability,
-    Action,
-    AttackScope,
-    Condition,
-    Cover,
-    Feature,
-    ModifierType,
-    ProficiencyRank,
-    Statistic,
-    Trait,
-)
+from . import data
+from . import formulas
+from .enums import Action, Condition, ModifierType, ProficiencyRank, Statistic, Trait
 
 if TYPE_CHECKING:
     from .game import Creature, Game
 
-CIRCUMSTANCE__STACKING = rt.Stacking("circumstance", rt.StackingRule.BEST, rt.StackingRule.WORST)
-FLAT_DC__STACKING = rt.Stacking("flat_dc", rt.StackingRule.BEST, rt.StackingRule.SUM)
-ITEM__STACKING = rt.Stacking("item", rt.StackingRule.BEST, rt.StackingRule.WORST)
-PACE__STACKING = rt.Stacking("pace", rt.StackingRule.BEST, rt.StackingRule.WORST)
-PROFICIENCY__STACKING = rt.Stacking("proficiency", rt.StackingRule.BEST, rt.StackingRule.WORST)
-STATUS__STACKING = rt.Stacking("status", rt.StackingRule.BEST, rt.StackingRule.WORST)
-UNTYPED__STACKING = rt.Stacking("untyped", rt.StackingRule.IGNORED, rt.StackingRule.SUM)
+Action_CLIMB = Action.CLIMB
+Action_DEMORALIZE = Action.DEMORALIZE
+Action_DISARM = Action.DISARM
+Action_SWIM = Action.SWIM
+Condition_DEAD = Condition.DEAD
+Condition_DEAFENED = Condition.DEAFENED
+Condition_DYING = Condition.DYING
+Condition_LOOSE_GRIP = Condition.LOOSE_GRIP
+Condition_PETRIFIED = Condition.PETRIFIED
+Condition_SCOUTING = Condition.SCOUTING
+ModifierType_CIRCUMSTANCE = ModifierType.CIRCUMSTANCE
+ModifierType_FLAT_DC = ModifierType.FLAT_DC
+ModifierType_ITEM = ModifierType.ITEM
+ModifierType_PACE = ModifierType.PACE
+ModifierType_PROFICIENCY = ModifierType.PROFICIENCY
+ModifierType_STATUS = ModifierType.STATUS
+ModifierType_UNTYPED = ModifierType.UNTYPED
+ProficiencyRank_UNTRAINED = ProficiencyRank.UNTRAINED
+Statistic_AC = Statistic.AC
+Statistic_ACROBATICS = Statistic.ACROBATICS
+Statistic_ACTIONS_REGAINED = Statistic.ACTIONS_REGAINED
+Statistic_ACTION_LOSS_DC = Statistic.ACTION_LOSS_DC
+Statistic_ARCANA = Statistic.ARCANA
+Statistic_ATHLETICS = Statistic.ATHLETICS
+Statistic_ATTACK = Statistic.ATTACK
+Statistic_BREATH = Statistic.BREATH
+Statistic_BROKEN_THRESHOLD = Statistic.BROKEN_THRESHOLD
+Statistic_BURROW_SPEED = Statistic.BURROW_SPEED
+Statistic_CAREFUL_SEARCH_SPEED = Statistic.CAREFUL_SEARCH_SPEED
+Statistic_CLIMB_SPEED = Statistic.CLIMB_SPEED
+Statistic_COUNTERACT_MODIFIER = Statistic.COUNTERACT_MODIFIER
+Statistic_CRAFTING = Statistic.CRAFTING
+Statistic_DAMAGE_BONUS = Statistic.DAMAGE_BONUS
+Statistic_DECEPTION = Statistic.DECEPTION
+Statistic_DIPLOMACY = Statistic.DIPLOMACY
+Statistic_FATAL_DYING = Statistic.FATAL_DYING
+Statistic_FLY_SPEED = Statistic.FLY_SPEED
+Statistic_FORTITUDE = Statistic.FORTITUDE
+Statistic_FORTUNE_EFFECTS = Statistic.FORTUNE_EFFECTS
+Statistic_HARDNESS = Statistic.HARDNESS
+Statistic_INTIMIDATION = Statistic.INTIMIDATION
+Statistic_LORE = Statistic.LORE
+Statistic_MAX_HP = Statistic.MAX_HP
+Statistic_MEDICINE = Statistic.MEDICINE
+Statistic_MISFORTUNE_EFFECTS = Statistic.MISFORTUNE_EFFECTS
+Statistic_NATURE = Statistic.NATURE
+Statistic_OCCULTISM = Statistic.OCCULTISM
+Statistic_PERCEPTION = Statistic.PERCEPTION
+Statistic_PERFORMANCE = Statistic.PERFORMANCE
+Statistic_REACTIONS_REGAINED = Statistic.REACTIONS_REGAINED
+Statistic_RECOVERY_DC = Statistic.RECOVERY_DC
+Statistic_REFLEX = Statistic.REFLEX
+Statistic_RELIGION = Statistic.RELIGION
+Statistic_SOCIETY = Statistic.SOCIETY
+Statistic_SPEED = Statistic.SPEED
+Statistic_SPELL_ATTACK = Statistic.SPELL_ATTACK
+Statistic_SPELL_DC = Statistic.SPELL_DC
+Statistic_STEALTH = Statistic.STEALTH
+Statistic_SURVIVAL = Statistic.SURVIVAL
+Statistic_SWIM_SPEED = Statistic.SWIM_SPEED
+Statistic_TARGETING_DC = Statistic.TARGETING_DC
+Statistic_THIEVERY = Statistic.THIEVERY
+Statistic_TRAVEL_PACE = Statistic.TRAVEL_PACE
+Statistic_WILL = Statistic.WILL
+Trait_ATTACK = Trait.ATTACK
+Trait_NONLETHAL = Trait.NONLETHAL
 
-rt.quicken_enums(globals())
+_STACKING_BEST_SUM: rt.Stacking = rt.Stacking("flat_dc", rt.StackingRule.BEST, rt.StackingRule.SUM)
+_STACKING_BEST_WORST: rt.Stacking = rt.Stacking("item", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_0131A270: rt.Stacking = rt.Stacking("circumstance", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_A21261D7: rt.Stacking = rt.Stacking("status", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_A7361BCC: rt.Stacking = rt.Stacking("pace", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_BEST_WORST_FC280C5E: rt.Stacking = rt.Stacking("proficiency", rt.StackingRule.BEST, rt.StackingRule.WORST)
+_STACKING_IGNORED_SUM: rt.Stacking = rt.Stacking("untyped", rt.StackingRule.IGNORED, rt.StackingRule.SUM)
 
 
 @rt.rule("statistics.ac")
@@ -48,24 +103,45 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.ac, from attacks/armor_class.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.ac"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.area_height,
+        rt.identity(facts.area_origin),
+        facts.cover,
+        facts.distance,
+        rt.identity(facts.effect),
+        facts.flanking,
+        facts.mount_in_the_way,
+        facts.walled_off,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(28)
+    base: int = (
         _found
-        if (_found := self.printed.get(Statistic.AC)) is not None
+        if (_found := self.printed.get(Statistic_AC)) is not None
         else 10
         + min(self.dexterity, self.armor.dexterity_cap if self.armor.dexterity_cap is not None else self.dexterity)
         + formulas.proficiency_bonus(
-            game, facts, self, self.armor_ranks.get(self.armor.category, ProficiencyRank.UNTRAINED)
+            game, facts, self, self.armor_ranks.get(self.armor.category, ProficiencyRank_UNTRAINED)
         )
     )
     terms: list[rt.Term] = []
-    measured = Statistic.AC
-    if Statistic.AC not in self.printed:
-        terms.append(("statistics.ac.modifiers.armor", ITEM__STACKING, self.armor.bonus + self.armor.potency))
+    if Statistic_AC not in self.printed:
+        terms.append(("statistics.ac.modifiers.armor", _STACKING_BEST_WORST, self.armor.bonus + self.armor.potency))
     if self.armor.shoddy:
-        terms.append(("statistics.ac.modifiers.shoddy", ITEM__STACKING, -2))
+        terms.append(("statistics.ac.modifiers.shoddy", _STACKING_BEST_WORST, -2))
     if formulas.is_broken(game, facts, self.armor.body):
         terms.append(
-            ("statistics.ac.modifiers.broken", STATUS__STACKING, data.BROKEN_ARMOR_PENALTY__TABLE[self.armor.category])
+            (
+                "statistics.ac.modifiers.broken",
+                _STACKING_BEST_WORST_A21261D7,
+                data.tables.broken_armor_penalty[self.armor.category],
+            ),
         )
     if (
         facts.actor is not None
@@ -76,22 +152,26 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
         )
     ):
         terms.append(
-            ("features.flanking.modifiers.flanked", CIRCUMSTANCE__STACKING, formulas.flat_footed_penalty(game, facts))
+            (
+                "features.flanking.modifiers.flanked",
+                _STACKING_BEST_WORST_0131A270,
+                formulas.flat_footed_penalty(game, facts),
+            ),
         )
     if formulas.has_poor_footing(game, facts, self) and formulas.can_be_caught_out(game, facts, self):
         terms.append(
             (
                 "features.poor_footing.modifiers.off_guard",
-                CIRCUMSTANCE__STACKING,
-                formulas.flat_footed_penalty(game, facts)
-            )
+                _STACKING_BEST_WORST_0131A270,
+                formulas.flat_footed_penalty(game, facts),
+            ),
         )
     terms.append(
         (
             "features.taking_shelter.modifiers.ac",
-            CIRCUMSTANCE__STACKING,
-            data.COVER_BONUS__TABLE[formulas.cover_against(game, facts, self, facts.actor)]
-        )
+            _STACKING_BEST_WORST_0131A270,
+            data.tables.cover_bonus[formulas.cover_against(game, facts, self, facts.actor)],
+        ),
     )
     if (
         facts.actor is not None
@@ -100,81 +180,20 @@ def ac(game: Game, facts: data.Facts, self: Creature) -> int:
         terms.append(
             (
                 "features.unseen_attackers.modifiers.caught_unawares",
-                CIRCUMSTANCE__STACKING,
-                formulas.flat_footed_penalty(game, facts)
-            )
+                _STACKING_BEST_WORST_0131A270,
+                formulas.flat_footed_penalty(game, facts),
+            ),
         )
-    if present := self._present:
-        if Condition.CLUMSY in present:
-            value = self._present[Condition.CLUMSY]
-            terms.append(("conditions.clumsy.modifiers.unsteady", STATUS__STACKING, -value))
-        if Condition.FATIGUED in present:
-            terms.append(("conditions.fatigued.modifiers.weary", STATUS__STACKING, -1))
-        if Condition.FLAT_FOOTED in present:
-            terms.append(
-                (
-                    "conditions.flat_footed.modifiers.off_guard",
-                    CIRCUMSTANCE__STACKING,
-                    formulas.flat_footed_penalty(game, facts)
-                )
-            )
-        if Condition.FLAT_FOOTED_TO in present:
-            for this in rt.conditions.instances(self, Condition.FLAT_FOOTED_TO):
-                if (
-                    facts.actor is this.fields.foe
-                    and (
-                        this.fields.scope is AttackScope.ALL_ATTACKS
-                        or (facts.weapon is not None and rt.known(facts.weapon).range == 0)
-                    )
-                    and formulas.can_be_caught_out(game, facts, self)
-                ):
-                    terms.append(
-                        (
-                            "conditions.flat_footed_to.modifiers.off_guard",
-                            CIRCUMSTANCE__STACKING,
-                            formulas.flat_footed_penalty(game, facts)
-                        )
-                    )
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SHIELD_RAISED in present:
-            if formulas.has_usable_shield(game, facts, self):
-                terms.append(
-                    ("conditions.shield_raised.modifiers.shield", CIRCUMSTANCE__STACKING, rt.known(self.shield).bonus)
-                )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.TAKING_COVER in present:
-            for this in rt.conditions.instances(self, Condition.TAKING_COVER):
-                if (
-                    Condition.PRONE in self._present
-                    and (facts.weapon is not None or facts.effect is not None)
-                    and not formulas.is_melee_attack(game, facts)
-                ):
-                    terms.append(
-                        (
-                            "conditions.taking_cover.modifiers.lying_low",
-                            CIRCUMSTANCE__STACKING,
-                            data.COVER_BONUS__TABLE[Cover.GREATER]
-                        )
-                    )
-        if Condition.UNCONSCIOUS in present:
-            terms.append(("conditions.unconscious.modifiers.senseless", STATUS__STACKING, -4))
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return formulas.statue_ac(game, facts) if Condition.PETRIFIED in self._present else total
+    rt.add_carried_terms(game, facts, self, Statistic_AC, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(
+        kept,
+        key,
+        formulas.statue_ac(game, facts) if Condition_PETRIFIED in self._present else total,
+        facts.area_origin,
+        facts.effect,
+        facts.weapon,
+    )
 
 
 @rt.rule("statistics.acrobatics")
@@ -183,59 +202,43 @@ def acrobatics(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.acrobatics, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.ACROBATICS, self.dexterity)
+    kept: Any = game._kept["statistics.acrobatics"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_ACROBATICS, self.dexterity)
     terms: list[rt.Term] = []
-    measured = Statistic.ACROBATICS
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.CLUMSY in present:
-            value = self._present[Condition.CLUMSY]
-            terms.append(("conditions.clumsy.modifiers.unsteady", STATUS__STACKING, -value))
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ACROBATICS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.action_loss_dc")
@@ -244,31 +247,15 @@ def action_loss_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.action_loss_dc, from checks/flat_checks.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.action_loss_dc"]
+    key: tuple[object, ...] = (self, facts.current_action, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
     terms: list[rt.Term] = []
-    measured = Statistic.ACTION_LOSS_DC
-    if present := self._present:
-        if Condition.DEAFENED in present:
-            if Trait.AUDITORY in facts.traits:
-                terms.append(("conditions.deafened.modifiers.garbled", FLAT_DC__STACKING, 5))
-        if Condition.GRABBED in present:
-            if Trait.MANIPULATE in facts.traits:
-                terms.append(("conditions.grabbed.modifiers.fumbling", FLAT_DC__STACKING, 5))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            if facts.current_action is Action.CAST_A_SPELL:
-                terms.append(("conditions.stupefied.modifiers.miscasting", FLAT_DC__STACKING, 5 + value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ACTION_LOSS_DC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.actions_regained")
@@ -277,22 +264,15 @@ def actions_regained(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.actions_regained, from turns/turns.yaml.
     """
-    base = 3
+    kept: Any = game._kept["statistics.actions_regained"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 3
     terms: list[rt.Term] = []
-    measured = Statistic.ACTIONS_REGAINED
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if Condition.DEAD in self._present else total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_ACTIONS_REGAINED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, 0 if Condition_DEAD in self._present else total if total > 0 else 0)
 
 
 @rt.rule("statistics.arcana")
@@ -301,59 +281,43 @@ def arcana(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.arcana, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.ARCANA, self.intelligence)
+    kept: Any = game._kept["statistics.arcana"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_ARCANA, self.intelligence)
     terms: list[rt.Term] = []
-    measured = Statistic.ARCANA
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ARCANA, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.athletics")
@@ -362,80 +326,62 @@ def athletics(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.athletics, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.ATHLETICS, self.strength)
+    kept: Any = game._kept["statistics.athletics"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.target,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_ATHLETICS, self.strength)
     terms: list[rt.Term] = []
-    measured = Statistic.ATHLETICS
     if (
         facts.target is not None
         and facts.weapon is not None
         and (
-            facts.current_action is Action.DISARM
+            facts.current_action is Action_DISARM
             and facts.actor is self
-            and rt.conditions.value_of(facts.target, Condition.LOOSE_GRIP, {"gear": facts.weapon}) > 0
+            and rt.conditions.value_of(facts.target, Condition_LOOSE_GRIP, {"gear": facts.weapon}) > 0
         )
     ):
-        terms.append(("features.exploiting_a_loose_grip.modifiers.leverage", CIRCUMSTANCE__STACKING, 2))
+        terms.append(("features.exploiting_a_loose_grip.modifiers.leverage", _STACKING_BEST_WORST_0131A270, 2))
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
     if (
         facts.actor is self
         and (
-            (facts.current_action is Action.CLIMB and climb_speed(game, facts, self) > 0)
-            or (facts.current_action is Action.SWIM and swim_speed(game, facts, self) > 0)
+            (facts.current_action is Action_CLIMB and climb_speed(game, facts, self) > 0)
+            or (facts.current_action is Action_SWIM and swim_speed(game, facts, self) > 0)
         )
     ):
-        terms.append(("features.natural_athlete.modifiers.at_home", CIRCUMSTANCE__STACKING, 4))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.natural_athlete.modifiers.at_home", _STACKING_BEST_WORST_0131A270, 4))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.ENFEEBLED in present:
-            value = self._present[Condition.ENFEEBLED]
-            terms.append(("conditions.enfeebled.modifiers.weak", STATUS__STACKING, -value))
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.JAMMED_BONDS in present:
-            if facts.current_action is Action.FORCE_OPEN:
-                terms.append(("conditions.jammed_bonds.modifiers.jammed", CIRCUMSTANCE__STACKING, -2))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATHLETICS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.attack")
@@ -444,92 +390,70 @@ def attack(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.attack, from attacks/attack_roll.yaml.
     """
+    kept: Any = game._kept["statistics.attack"]
+    key: tuple[object, ...] = (
+        self,
+        facts.distance,
+        facts.earlier_attacks,
+        facts.lethal,
+        facts.rolling_initiative,
+        facts.target,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
     used: data.Weapon = facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-    base = (
+    base: int = (
         _found
-        if (_found := used.attack if used.attack is not None else self.printed.get(Statistic.ATTACK)) is not None
+        if (_found := used.attack if used.attack is not None else self.printed.get(Statistic_ATTACK)) is not None
         else formulas.ability_modifier(game, facts, self, formulas.attack_ability(game, facts, self, used))
-        + formulas.proficiency_bonus(game, facts, self, self.weapon_ranks.get(used.category, ProficiencyRank.UNTRAINED))
+        + formulas.proficiency_bonus(game, facts, self, self.weapon_ranks.get(used.category, ProficiencyRank_UNTRAINED))
     )
     terms: list[rt.Term] = []
-    measured = Statistic.ATTACK
-    if used.attack is None and Statistic.ATTACK not in self.printed:
-        terms.append(("statistics.attack.modifiers.potency", ITEM__STACKING, used.potency))
+    if used.attack is None and Statistic_ATTACK not in self.printed:
+        terms.append(("statistics.attack.modifiers.potency", _STACKING_BEST_WORST, used.potency))
     if used.shoddy:
-        terms.append(("statistics.attack.modifiers.shoddy", ITEM__STACKING, -2))
+        terms.append(("statistics.attack.modifiers.shoddy", _STACKING_BEST_WORST, -2))
     if facts.target is not None and used.range > 0:
         terms.append(
             (
                 "statistics.attack.modifiers.range",
                 rt.UNTYPED,
-                -2 * (formulas.increments_to(game, facts, self, facts.target, used) - 1)
-            )
+                -2 * (formulas.increments_to(game, facts, self, facts.target, used) - 1),
+            ),
         )
-    if facts.lethal == (Trait.NONLETHAL in used.traits):
-        terms.append(("statistics.attack.modifiers.against_its_nature", CIRCUMSTANCE__STACKING, -2))
+    if facts.lethal == (Trait_NONLETHAL in used.traits):
+        terms.append(("statistics.attack.modifiers.against_its_nature", _STACKING_BEST_WORST_0131A270, -2))
     if (
         facts.weapon is not None
         and facts.target is not None
         and (facts.weapon.range == 0 and formulas.is_dragged_by_water(game, facts, self, facts.target, facts.weapon))
     ):
-        terms.append(("features.aquatic_combat.modifiers.drag", CIRCUMSTANCE__STACKING, -2))
+        terms.append(("features.aquatic_combat.modifiers.drag", _STACKING_BEST_WORST_0131A270, -2))
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items_2))
-            if (_items_2 := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
     terms.append(
         (
             "features.repeated_attacks.modifiers.weapons",
             rt.UNTYPED,
             formulas.multiple_attack_penalty(
                 game, facts, self, facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-            )
-        )
+            ),
+        ),
     )
-    if present := self._present:
-        if Condition.CLUMSY in present:
-            value = self._present[Condition.CLUMSY]
-            if formulas.attack_ability(
-                game, facts, self, facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-            ) is Ability.DEXTERITY:
-                terms.append(("conditions.clumsy.modifiers.poor_aim", STATUS__STACKING, -value))
-        if Condition.ENFEEBLED in present:
-            value = self._present[Condition.ENFEEBLED]
-            if formulas.attack_ability(
-                game, facts, self, facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-            ) is Ability.STRENGTH:
-                terms.append(("conditions.enfeebled.modifiers.feeble_swing", STATUS__STACKING, -value))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.weapon if facts.weapon is not None else formulas.main_weapon(game, facts, self)
-                ) == this.fields.gear:
-                    terms.append(("conditions.loose_grip.modifiers.attacks", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.PRONE in present:
-            terms.append(("conditions.prone.modifiers.awkward", CIRCUMSTANCE__STACKING, -2))
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_ATTACK, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.breath")
@@ -538,21 +462,14 @@ def breath(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.breath, from movement/breath.yaml.
     """
-    base = 5 + self.constitution
+    kept: Any = game._kept["statistics.breath"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 5 + self.constitution
     terms: list[rt.Term] = []
-    measured = Statistic.BREATH
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_BREATH, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.broken_threshold")
@@ -561,25 +478,18 @@ def broken_threshold(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.broken_threshold, from damage/objects.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.broken_threshold"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         _found
-        if (_found := self.printed.get(Statistic.BROKEN_THRESHOLD)) is not None
+        if (_found := self.printed.get(Statistic_BROKEN_THRESHOLD)) is not None
         else max_hp(game, facts, self) // 2
     )
     terms: list[rt.Term] = []
-    measured = Statistic.BROKEN_THRESHOLD
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_BROKEN_THRESHOLD, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.burrow_speed")
@@ -588,27 +498,16 @@ def burrow_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.burrow_speed, from movement/speeds.yaml.
     """
-    listed: int = self.printed.get(Statistic.BURROW_SPEED, 0)
-    if game._trace:
-        game._trace.let("listed = self.printed.get(burrow_speed, 0)", listed)
-    base = listed
+    kept: Any = game._kept["statistics.burrow_speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    listed: int = self.printed.get(Statistic_BURROW_SPEED, 0)
+    base: int = listed
     terms: list[rt.Term] = []
-    measured = Statistic.BURROW_SPEED
-    if present := self._present:
-        if Condition.ENCUMBERED in present:
-            terms.append(("conditions.encumbered.modifiers.burden", rt.UNTYPED, -10))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
+    rt.add_carried_terms(game, facts, self, Statistic_BURROW_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total))
 
 
 @rt.rule("statistics.careful_search_speed")
@@ -617,29 +516,14 @@ def careful_search_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.careful_search_speed, from exploration/searching.yaml.
     """
-    base = 150
+    kept: Any = game._kept["statistics.careful_search_speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 150
     terms: list[rt.Term] = []
-    measured = Statistic.CAREFUL_SEARCH_SPEED
-    if Feature.EXPEDITIOUS_SEARCH in self.features:
-        terms.append(
-            (
-                "features.expeditious_search.modifiers.practised",
-                rt.UNTYPED,
-                450 if formulas.rank_in(game, facts, self, Statistic.PERCEPTION) is ProficiencyRank.LEGENDARY else 150
-            )
-        )
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CAREFUL_SEARCH_SPEED, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.climb_speed")
@@ -648,27 +532,16 @@ def climb_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.climb_speed, from movement/speeds.yaml.
     """
-    listed: int = self.printed.get(Statistic.CLIMB_SPEED, 0)
-    if game._trace:
-        game._trace.let("listed = self.printed.get(climb_speed, 0)", listed)
-    base = listed
+    kept: Any = game._kept["statistics.climb_speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    listed: int = self.printed.get(Statistic_CLIMB_SPEED, 0)
+    base: int = listed
     terms: list[rt.Term] = []
-    measured = Statistic.CLIMB_SPEED
-    if present := self._present:
-        if Condition.ENCUMBERED in present:
-            terms.append(("conditions.encumbered.modifiers.burden", rt.UNTYPED, -10))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
+    rt.add_carried_terms(game, facts, self, Statistic_CLIMB_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total))
 
 
 @rt.rule("statistics.counteract_modifier")
@@ -677,25 +550,19 @@ def counteract_modifier(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.counteract_modifier, from effects/counteracting.yaml.
     """
-    base = (
-        rt.lookup(self.printed, Statistic.SPELL_DC) - 10
-        if Statistic.SPELL_DC in self.printed
+    kept: Any = game._kept["statistics.counteract_modifier"]
+    key: tuple[object, ...] = (self, facts.spell_source)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
+        rt.lookup(self.printed, Statistic_SPELL_DC) - 10
+        if Statistic_SPELL_DC in self.printed
         else formulas.casting_modifier(game, facts, self, facts.spell_source)
     )
     terms: list[rt.Term] = []
-    measured = Statistic.COUNTERACT_MODIFIER
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_COUNTERACT_MODIFIER, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.crafting")
@@ -704,59 +571,43 @@ def crafting(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.crafting, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.CRAFTING, self.intelligence)
+    kept: Any = game._kept["statistics.crafting"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_CRAFTING, self.intelligence)
     terms: list[rt.Term] = []
-    measured = Statistic.CRAFTING
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_CRAFTING, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.damage_bonus")
@@ -765,31 +616,21 @@ def damage_bonus(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.damage_bonus, from damage/rolling.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.damage_bonus"]
+    key: tuple[object, ...] = (self, rt.identity(facts.weapon))
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         formulas.strength_damage(game, facts, self, rt.known(facts.weapon))
         if facts.weapon is not None
         and rt.known(facts.weapon).attack is None
-        and (Statistic.ATTACK not in self.printed or rt.known(facts.weapon).damage.flat == 0)
+        and (Statistic_ATTACK not in self.printed or rt.flat_part(rt.known(facts.weapon).damage) == 0)
         else 0
     )
     terms: list[rt.Term] = []
-    measured = Statistic.DAMAGE_BONUS
-    if present := self._present:
-        if Condition.ENFEEBLED in present:
-            value = self._present[Condition.ENFEEBLED]
-            if facts.weapon is not None and formulas.is_muscle_powered(game, facts, facts.weapon):
-                terms.append(("conditions.enfeebled.modifiers.soft_blow", STATUS__STACKING, -value))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DAMAGE_BONUS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.deception")
@@ -798,59 +639,43 @@ def deception(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.deception, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.DECEPTION, self.charisma)
+    kept: Any = game._kept["statistics.deception"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_DECEPTION, self.charisma)
     terms: list[rt.Term] = []
-    measured = Statistic.DECEPTION
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DECEPTION, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.diplomacy")
@@ -859,59 +684,43 @@ def diplomacy(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.diplomacy, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.DIPLOMACY, self.charisma)
+    kept: Any = game._kept["statistics.diplomacy"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_DIPLOMACY, self.charisma)
     terms: list[rt.Term] = []
-    measured = Statistic.DIPLOMACY
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_DIPLOMACY, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.fatal_dying")
@@ -920,24 +729,14 @@ def fatal_dying(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fatal_dying, from health/dying.yaml.
     """
-    base = 4
+    kept: Any = game._kept["statistics.fatal_dying"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 4
     terms: list[rt.Term] = []
-    measured = Statistic.FATAL_DYING
-    if present := self._present:
-        if Condition.DOOMED in present:
-            value = self._present[Condition.DOOMED]
-            terms.append(("conditions.doomed.modifiers.shortened_thread", rt.UNTYPED, -value))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_FATAL_DYING, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.fly_speed")
@@ -946,27 +745,16 @@ def fly_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fly_speed, from movement/speeds.yaml.
     """
-    listed: int = self.printed.get(Statistic.FLY_SPEED, 0)
-    if game._trace:
-        game._trace.let("listed = self.printed.get(fly_speed, 0)", listed)
-    base = listed
+    kept: Any = game._kept["statistics.fly_speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    listed: int = self.printed.get(Statistic_FLY_SPEED, 0)
+    base: int = listed
     terms: list[rt.Term] = []
-    measured = Statistic.FLY_SPEED
-    if present := self._present:
-        if Condition.ENCUMBERED in present:
-            terms.append(("conditions.encumbered.modifiers.burden", rt.UNTYPED, -10))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
+    rt.add_carried_terms(game, facts, self, Statistic_FLY_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total))
 
 
 @rt.rule("statistics.fortitude")
@@ -975,45 +763,27 @@ def fortitude(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortitude, from checks/perception_and_saves.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.FORTITUDE, self.constitution)
+    kept: Any = game._kept["statistics.fortitude"]
+    key: tuple[object, ...] = (self, facts.rolling_initiative, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_FORTITUDE, self.constitution)
     terms: list[rt.Term] = []
-    measured = Statistic.FORTITUDE
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if present := self._present:
-        if Condition.DRAINED in present:
-            value = self._present[Condition.DRAINED]
-            terms.append(("conditions.drained.modifiers.frail", STATUS__STACKING, -value))
-        if Condition.FATIGUED in present:
-            terms.append(("conditions.fatigued.modifiers.weary", STATUS__STACKING, -1))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.GAZE_AVERTED in present:
-            if Trait.VISUAL in facts.traits:
-                terms.append(("conditions.gaze_averted.modifiers.looking_away", CIRCUMSTANCE__STACKING, 2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    rt.add_carried_terms(game, facts, self, Statistic_FORTITUDE, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.fortune_effects")
@@ -1022,25 +792,15 @@ def fortune_effects(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.fortune_effects, from checks/fortune.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.fortune_effects"]
+    key: tuple[object, ...] = (self, facts.check_made)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
     terms: list[rt.Term] = []
-    measured = Statistic.FORTUNE_EFFECTS
-    if present := self._present:
-        if Condition.FORTUNATE in present:
-            for this in rt.conditions.instances(self, Condition.FORTUNATE):
-                if this.fields.only is None or rt.known(this.fields.only) is facts.check_made:
-                    terms.append(("conditions.fortunate.modifiers.luck", rt.UNTYPED, 1))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_FORTUNE_EFFECTS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.hardness")
@@ -1049,23 +809,14 @@ def hardness(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.hardness, from damage/items.yaml.
     """
-    base = self.printed.get(Statistic.HARDNESS, 0)
+    kept: Any = game._kept["statistics.hardness"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = self.printed.get(Statistic_HARDNESS, 0)
     terms: list[rt.Term] = []
-    measured = Statistic.HARDNESS
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.PETRIFIED in present:
-            terms.append(("conditions.petrified.modifiers.stone", rt.UNTYPED, 8))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_HARDNESS, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.intimidation")
@@ -1074,68 +825,54 @@ def intimidation(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.intimidation, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.INTIMIDATION, self.charisma)
+    kept: Any = game._kept["statistics.intimidation"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.target,
+        facts.traits,
+        facts.understood,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_INTIMIDATION, self.charisma)
     terms: list[rt.Term] = []
-    measured = Statistic.INTIMIDATION
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
     if (
         facts.target is not None
         and (
-            facts.current_action is Action.DEMORALIZE
+            facts.current_action is Action_DEMORALIZE
             and facts.actor is self
-            and (not facts.understood or Condition.DEAFENED in facts.target._present)
+            and (not facts.understood or Condition_DEAFENED in facts.target._present)
         )
     ):
-        terms.append(("features.wordless_threats.modifiers.not_understood", CIRCUMSTANCE__STACKING, -4))
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+        terms.append(("features.wordless_threats.modifiers.not_understood", _STACKING_BEST_WORST_0131A270, -4))
+    rt.add_carried_terms(game, facts, self, Statistic_INTIMIDATION, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.lore")
@@ -1144,59 +881,43 @@ def lore(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.lore, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.LORE, self.intelligence)
+    kept: Any = game._kept["statistics.lore"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_LORE, self.intelligence)
     terms: list[rt.Term] = []
-    measured = Statistic.LORE
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_LORE, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.max_hp")
@@ -1205,33 +926,19 @@ def max_hp(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.max_hp, from health/hit_points.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.max_hp"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         _found
-        if (_found := self.printed.get(Statistic.MAX_HP)) is not None
+        if (_found := self.printed.get(Statistic_MAX_HP)) is not None
         else self.ancestry_hp + rt.bounded(self.level * (self.class_hp + self.constitution))
     )
     terms: list[rt.Term] = []
-    measured = Statistic.MAX_HP
-    if Feature.TOUGHNESS in self.features:
-        terms.append(("features.toughness.modifiers.hardy", rt.UNTYPED, self.level))
-    if present := self._present:
-        if Condition.DRAINED in present:
-            value = self._present[Condition.DRAINED]
-            terms.append(
-                ("conditions.drained.modifiers.sapped", rt.UNTYPED, -formulas.drained_hp(game, facts, self, value))
-            )
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return total if total > 1 else 1
+    rt.add_carried_terms(game, facts, self, Statistic_MAX_HP, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, total if total > 1 else 1)
 
 
 @rt.rule("statistics.medicine")
@@ -1240,59 +947,43 @@ def medicine(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.medicine, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.MEDICINE, self.wisdom)
+    kept: Any = game._kept["statistics.medicine"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_MEDICINE, self.wisdom)
     terms: list[rt.Term] = []
-    measured = Statistic.MEDICINE
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MEDICINE, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.misfortune_effects")
@@ -1301,25 +992,15 @@ def misfortune_effects(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.misfortune_effects, from checks/fortune.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.misfortune_effects"]
+    key: tuple[object, ...] = (self, facts.check_made)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 0
     terms: list[rt.Term] = []
-    measured = Statistic.MISFORTUNE_EFFECTS
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.UNFORTUNATE in present:
-            for this in rt.conditions.instances(self, Condition.UNFORTUNATE):
-                if this.fields.only is None or rt.known(this.fields.only) is facts.check_made:
-                    terms.append(("conditions.unfortunate.modifiers.bad_luck", rt.UNTYPED, 1))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_MISFORTUNE_EFFECTS, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.nature")
@@ -1328,59 +1009,43 @@ def nature(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.nature, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.NATURE, self.wisdom)
+    kept: Any = game._kept["statistics.nature"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_NATURE, self.wisdom)
     terms: list[rt.Term] = []
-    measured = Statistic.NATURE
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_NATURE, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.occultism")
@@ -1389,59 +1054,43 @@ def occultism(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.occultism, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.OCCULTISM, self.intelligence)
+    kept: Any = game._kept["statistics.occultism"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_OCCULTISM, self.intelligence)
     terms: list[rt.Term] = []
-    measured = Statistic.OCCULTISM
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_OCCULTISM, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.perception")
@@ -1450,52 +1099,39 @@ def perception(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.perception, from checks/perception_and_saves.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.PERCEPTION, self.wisdom)
+    kept: Any = game._kept["statistics.perception"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.distance,
+        facts.involves_sound,
+        facts.rolling_initiative,
+        facts.search_penalty,
+        facts.walled_off,
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_PERCEPTION, self.wisdom)
     terms: list[rt.Term] = []
-    measured = Statistic.PERCEPTION
     if facts.search_penalty is not None and facts.actor is self:
         terms.append(("statistics.perception.modifiers.far_off", rt.UNTYPED, facts.search_penalty))
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
     if formulas.is_blind(game, facts, self) and formulas.relies_on_sight(game, facts, self):
-        terms.append(("features.sightlessness.modifiers.sightless", STATUS__STACKING, -4))
-    if present := self._present:
-        if Condition.DEAFENED in present:
-            if facts.rolling_initiative or facts.involves_sound:
-                terms.append(("conditions.deafened.modifiers.missed_cues", STATUS__STACKING, -2))
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-        if Condition.UNCONSCIOUS in present:
-            terms.append(("conditions.unconscious.modifiers.senseless", STATUS__STACKING, -4))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+        terms.append(("features.sightlessness.modifiers.sightless", _STACKING_BEST_WORST_A21261D7, -4))
+    rt.add_carried_terms(game, facts, self, Statistic_PERCEPTION, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.performance")
@@ -1504,59 +1140,43 @@ def performance(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.performance, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.PERFORMANCE, self.charisma)
+    kept: Any = game._kept["statistics.performance"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_PERFORMANCE, self.charisma)
     terms: list[rt.Term] = []
-    measured = Statistic.PERFORMANCE
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_PERFORMANCE, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.reactions_regained")
@@ -1565,22 +1185,15 @@ def reactions_regained(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reactions_regained, from turns/turns.yaml.
     """
-    base = 1
+    kept: Any = game._kept["statistics.reactions_regained"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 1
     terms: list[rt.Term] = []
-    measured = Statistic.REACTIONS_REGAINED
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if Condition.DEAD in self._present else total if total > 0 else 0
+    rt.add_carried_terms(game, facts, self, Statistic_REACTIONS_REGAINED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, 0 if Condition_DEAD in self._present else total if total > 0 else 0)
 
 
 @rt.rule("statistics.recovery_dc")
@@ -1589,23 +1202,14 @@ def recovery_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.recovery_dc, from health/dying.yaml.
     """
-    base = 10 + self._present.get(Condition.DYING, 0)
+    kept: Any = game._kept["statistics.recovery_dc"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 10 + self._present.get(Condition_DYING, 0)
     terms: list[rt.Term] = []
-    measured = Statistic.RECOVERY_DC
-    if Feature.TOUGHNESS in self.features:
-        terms.append(("features.toughness.modifiers.clinging_on", rt.UNTYPED, -1))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_RECOVERY_DC, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.reflex")
@@ -1614,57 +1218,45 @@ def reflex(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.reflex, from checks/perception_and_saves.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.REFLEX, self.dexterity)
+    kept: Any = game._kept["statistics.reflex"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.area_height,
+        rt.identity(facts.area_origin),
+        facts.cover,
+        rt.identity(facts.effect),
+        facts.mount_in_the_way,
+        facts.rolling_initiative,
+        facts.traits,
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_REFLEX, self.dexterity)
     terms: list[rt.Term] = []
-    measured = Statistic.REFLEX
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
     if facts.effect is not None and facts.effect.area:
         terms.append(
             (
                 "features.taking_shelter.modifiers.reflex",
-                CIRCUMSTANCE__STACKING,
-                formulas.solid_cover_bonus(game, facts, formulas.cover_against(game, facts, self, facts.actor))
-            )
+                _STACKING_BEST_WORST_0131A270,
+                formulas.solid_cover_bonus(game, facts, formulas.cover_against(game, facts, self, facts.actor)),
+            ),
         )
-    if present := self._present:
-        if Condition.CLUMSY in present:
-            value = self._present[Condition.CLUMSY]
-            terms.append(("conditions.clumsy.modifiers.unsteady", STATUS__STACKING, -value))
-        if Condition.FATIGUED in present:
-            terms.append(("conditions.fatigued.modifiers.weary", STATUS__STACKING, -1))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.GAZE_AVERTED in present:
-            if Trait.VISUAL in facts.traits:
-                terms.append(("conditions.gaze_averted.modifiers.looking_away", CIRCUMSTANCE__STACKING, 2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.MOUNTED in present:
-            terms.append(("conditions.mounted.modifiers.in_the_saddle", CIRCUMSTANCE__STACKING, -2))
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.UNCONSCIOUS in present:
-            terms.append(("conditions.unconscious.modifiers.senseless", STATUS__STACKING, -4))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_REFLEX, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.area_origin, facts.effect)
 
 
 @rt.rule("statistics.religion")
@@ -1673,59 +1265,43 @@ def religion(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.religion, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.RELIGION, self.wisdom)
+    kept: Any = game._kept["statistics.religion"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_RELIGION, self.wisdom)
     terms: list[rt.Term] = []
-    measured = Statistic.RELIGION
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_RELIGION, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.society")
@@ -1734,59 +1310,43 @@ def society(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.society, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.SOCIETY, self.intelligence)
+    kept: Any = game._kept["statistics.society"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_SOCIETY, self.intelligence)
     terms: list[rt.Term] = []
-    measured = Statistic.SOCIETY
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_SOCIETY, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.speed")
@@ -1795,27 +1355,16 @@ def speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.speed, from movement/speeds.yaml.
     """
-    listed: int = self.printed.get(Statistic.SPEED, 25)
-    if game._trace:
-        game._trace.let("listed = self.printed.get(speed, 25)", listed)
-    base = listed
+    kept: Any = game._kept["statistics.speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    listed: int = self.printed.get(Statistic_SPEED, 25)
+    base: int = listed
     terms: list[rt.Term] = []
-    measured = Statistic.SPEED
-    if present := self._present:
-        if Condition.ENCUMBERED in present:
-            terms.append(("conditions.encumbered.modifiers.burden", rt.UNTYPED, -10))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
+    rt.add_carried_terms(game, facts, self, Statistic_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total))
 
 
 @rt.rule("statistics.spell_attack")
@@ -1824,58 +1373,51 @@ def spell_attack(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.spell_attack, from attacks/spellcasting.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.spell_attack"]
+    key: tuple[object, ...] = (
+        self,
+        facts.earlier_attacks,
+        rt.identity(facts.effect),
+        facts.rolling_initiative,
+        facts.spell_source,
+        facts.target,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         _found
-        if (_found := self.printed.get(Statistic.SPELL_ATTACK)) is not None
+        if (_found := self.printed.get(Statistic_SPELL_ATTACK)) is not None
         else formulas.casting_modifier(game, facts, self, facts.spell_source)
     )
     terms: list[rt.Term] = []
-    measured = Statistic.SPELL_ATTACK
     if (
         facts.target is not None
         and facts.effect is not None
         and (
             formulas.water_drags_at_spell(game, facts, self, facts.target, facts.effect)
-            and formulas.is_melee_attack(game, facts._but(weapon=None))
+            and formulas.is_melee_attack(game, rt.changed(facts, weapon=None))
         )
     ):
-        terms.append(("features.aquatic_combat.modifiers.spell_drag", CIRCUMSTANCE__STACKING, -2))
+        terms.append(("features.aquatic_combat.modifiers.spell_drag", _STACKING_BEST_WORST_0131A270, -2))
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items_2))
-            if (_items_2 := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
     terms.append(
         ("features.repeated_attacks.modifiers.spells", rt.UNTYPED, formulas.multiple_attack_penalty(game, facts, self))
     )
-    if present := self._present:
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.PRONE in present:
-            terms.append(("conditions.prone.modifiers.awkward", CIRCUMSTANCE__STACKING, -2))
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_SPELL_ATTACK, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.effect, facts.weapon)
 
 
 @rt.rule("statistics.spell_dc")
@@ -1884,35 +1426,19 @@ def spell_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.spell_dc, from attacks/spellcasting.yaml.
     """
-    base = (
+    kept: Any = game._kept["statistics.spell_dc"]
+    key: tuple[object, ...] = (self, facts.spell_source)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = (
         _found
-        if (_found := self.printed.get(Statistic.SPELL_DC)) is not None
+        if (_found := self.printed.get(Statistic_SPELL_DC)) is not None
         else 10 + formulas.casting_modifier(game, facts, self, facts.spell_source)
     )
     terms: list[rt.Term] = []
-    measured = Statistic.SPELL_DC
-    if present := self._present:
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_SPELL_DC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.stealth")
@@ -1921,67 +1447,56 @@ def stealth(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.stealth, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.STEALTH, self.dexterity)
+    kept: Any = game._kept["statistics.stealth"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.area_height,
+        rt.identity(facts.area_origin),
+        facts.cover,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.mount_in_the_way,
+        facts.observer,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_STEALTH, self.dexterity)
     terms: list[rt.Term] = []
-    measured = Statistic.STEALTH
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
     if facts.observer is not None or facts.cover is not None:
         terms.append(
             (
                 "features.taking_shelter.modifiers.stealth",
-                CIRCUMSTANCE__STACKING,
-                formulas.solid_cover_bonus(game, facts, formulas.cover_against(game, facts, self, facts.observer))
-            )
+                _STACKING_BEST_WORST_0131A270,
+                formulas.solid_cover_bonus(game, facts, formulas.cover_against(game, facts, self, facts.observer)),
+            ),
         )
-    if present := self._present:
-        if Condition.CLUMSY in present:
-            value = self._present[Condition.CLUMSY]
-            terms.append(("conditions.clumsy.modifiers.unsteady", STATUS__STACKING, -value))
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_STEALTH, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.area_origin, facts.weapon)
 
 
 @rt.rule("statistics.survival")
@@ -1990,59 +1505,43 @@ def survival(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.survival, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.SURVIVAL, self.wisdom)
+    kept: Any = game._kept["statistics.survival"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_SURVIVAL, self.wisdom)
     terms: list[rt.Term] = []
-    measured = Statistic.SURVIVAL
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_SURVIVAL, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.swim_speed")
@@ -2051,27 +1550,16 @@ def swim_speed(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.swim_speed, from movement/speeds.yaml.
     """
-    listed: int = self.printed.get(Statistic.SWIM_SPEED, 0)
-    if game._trace:
-        game._trace.let("listed = self.printed.get(swim_speed, 0)", listed)
-    base = listed
+    kept: Any = game._kept["statistics.swim_speed"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    listed: int = self.printed.get(Statistic_SWIM_SPEED, 0)
+    base: int = listed
     terms: list[rt.Term] = []
-    measured = Statistic.SWIM_SPEED
-    if present := self._present:
-        if Condition.ENCUMBERED in present:
-            terms.append(("conditions.encumbered.modifiers.burden", rt.UNTYPED, -10))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    total = rt.stacked(game, base, terms) if terms or game._trace else base
-    return 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total)
+    rt.add_carried_terms(game, facts, self, Statistic_SWIM_SPEED, terms)
+    total: int = rt.stacked(base, terms)
+    return rt.keep(kept, self, 0 if listed == 0 else max(formulas.slowest_speed(game, facts), total))
 
 
 @rt.rule("statistics.targeting_dc")
@@ -2080,25 +1568,20 @@ def targeting_dc(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.targeting_dc, from checks/flat_checks.yaml.
     """
-    base = 0
+    kept: Any = game._kept["statistics.targeting_dc"]
+    key: tuple[object, ...] = (self, facts.actor, facts.distance, facts.walled_off)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    game._spend(16)
+    base: int = 0
     terms: list[rt.Term] = []
-    measured = Statistic.TARGETING_DC
     if facts.actor is not None and formulas.is_concealed_from(game, facts, self, facts.actor):
-        terms.append(("statistics.targeting_dc.modifiers.concealed", FLAT_DC__STACKING, 5))
+        terms.append(("statistics.targeting_dc.modifiers.concealed", _STACKING_BEST_SUM, 5))
     if facts.actor is not None and formulas.is_hidden_from(game, facts, self, facts.actor):
-        terms.append(("statistics.targeting_dc.modifiers.hidden", FLAT_DC__STACKING, 11))
-    if present := self._present:
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+        terms.append(("statistics.targeting_dc.modifiers.hidden", _STACKING_BEST_SUM, 11))
+    rt.add_carried_terms(game, facts, self, Statistic_TARGETING_DC, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.thievery")
@@ -2107,59 +1590,43 @@ def thievery(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.thievery, from checks/skills.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.THIEVERY, self.dexterity)
+    kept: Any = game._kept["statistics.thievery"]
+    key: tuple[object, ...] = (
+        self,
+        facts.actor,
+        facts.current_action,
+        facts.earlier_attacks,
+        facts.rolling_initiative,
+        facts.traits,
+        rt.identity(facts.weapon),
+    )
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_THIEVERY, self.dexterity)
     terms: list[rt.Term] = []
-    measured = Statistic.THIEVERY
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if Trait.ATTACK in facts.traits and facts.actor is self:
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    if Trait_ATTACK in facts.traits and facts.actor is self:
         terms.append(
             (
                 "features.repeated_attacks.modifiers.skills",
                 rt.UNTYPED,
-                formulas.multiple_attack_penalty(game, facts, self)
-            )
+                formulas.multiple_attack_penalty(game, facts, self),
+            ),
         )
-    if present := self._present:
-        if Condition.CLUMSY in present:
-            value = self._present[Condition.CLUMSY]
-            terms.append(("conditions.clumsy.modifiers.unsteady", STATUS__STACKING, -value))
-        if Condition.FASCINATED in present:
-            for this in rt.conditions.instances(self, Condition.FASCINATED):
-                terms.append(("conditions.fascinated.modifiers.distracted", STATUS__STACKING, -2))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.LOOSE_GRIP in present:
-            for this in rt.conditions.instances(self, Condition.LOOSE_GRIP):
-                if (
-                    facts.actor is self
-                    and facts.weapon == this.fields.gear
-                    and facts.current_action is not Action.DISARM
-                ):
-                    terms.append(("conditions.loose_grip.modifiers.skills", CIRCUMSTANCE__STACKING, -2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_THIEVERY, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms), facts.weapon)
 
 
 @rt.rule("statistics.travel_pace")
@@ -2168,44 +1635,14 @@ def travel_pace(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.travel_pace, from exploration/travel.yaml.
     """
-    base = 100
+    kept: Any = game._kept["statistics.travel_pace"]
+    known: int = kept.get(self, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = 100
     terms: list[rt.Term] = []
-    measured = Statistic.TRAVEL_PACE
-    if present := self._present:
-        if Condition.AVOIDING_NOTICE in present:
-            for this in rt.conditions.instances(self, Condition.AVOIDING_NOTICE):
-                if not (Feature.SWIFT_SNEAK in self.features) and not (Feature.LEGENDARY_SNEAK in self.features):
-                    terms.append(("conditions.avoiding_notice.modifiers.slow_going", PACE__STACKING, -50))
-        if Condition.DEFENDING in present:
-            terms.append(("conditions.defending.modifiers.slow_going", PACE__STACKING, -50))
-        if Condition.DETECTING_MAGIC in present:
-            terms.append(("conditions.detecting_magic.modifiers.slow_going", PACE__STACKING, -50))
-        if Condition.HUSTLING in present:
-            terms.append(("conditions.hustling.modifiers.hurry", PACE__STACKING, 100))
-        if Condition.INVESTIGATING in present:
-            for this in rt.conditions.instances(self, Condition.INVESTIGATING):
-                terms.append(("conditions.investigating.modifiers.slow_going", PACE__STACKING, -50))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.REPEATING_A_SPELL in present:
-            for this in rt.conditions.instances(self, Condition.REPEATING_A_SPELL):
-                terms.append(("conditions.repeating_a_spell.modifiers.slow_going", PACE__STACKING, -50))
-        if Condition.SCOUTING in present:
-            terms.append(("conditions.scouting.modifiers.slow_going", PACE__STACKING, -50))
-        if Condition.SEARCHING in present:
-            terms.append(("conditions.searching.modifiers.slow_going", PACE__STACKING, -50))
-        if Condition.SUSTAINING_ON_THE_MOVE in present:
-            for this in rt.conditions.instances(self, Condition.SUSTAINING_ON_THE_MOVE):
-                terms.append(("conditions.sustaining_on_the_move.modifiers.slow_going", PACE__STACKING, -50))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+    rt.add_carried_terms(game, facts, self, Statistic_TRAVEL_PACE, terms)
+    return rt.keep(kept, self, rt.stacked(base, terms))
 
 
 @rt.rule("statistics.will")
@@ -2214,61 +1651,46 @@ def will(game: Game, facts: data.Facts, self: Creature) -> int:
 
     Rule statistics.will, from checks/perception_and_saves.yaml.
     """
-    base = formulas.sheet_modifier(game, facts, self, Statistic.WILL, self.wisdom)
+    kept: Any = game._kept["statistics.will"]
+    key: tuple[object, ...] = (self, facts.rolling_initiative, facts.traits)
+    known: int = kept.get(key, rt.UNSET)
+    if known is not rt.UNSET:
+        return known
+    base: int = formulas.sheet_modifier(game, facts, self, Statistic_WILL, self.wisdom)
     terms: list[rt.Term] = []
-    measured = Statistic.WILL
     if (
         facts.rolling_initiative
         and (
-            any(each.side is self.side and Condition.SCOUTING in each._present for each in game._each(_items))
-            if (_items := game._timeline.creatures)
+            any(
+                each.side is self.side and Condition_SCOUTING in each._present
+                for each in game._each(game._timeline.creatures)
+            )
+            if game._timeline.creatures
             else False
         )
     ):
-        terms.append(("features.forewarned.modifiers.warning", CIRCUMSTANCE__STACKING, 1))
-    if present := self._present:
-        if Condition.FATIGUED in present:
-            terms.append(("conditions.fatigued.modifiers.weary", STATUS__STACKING, -1))
-        if Condition.FRIGHTENED in present:
-            value = self._present[Condition.FRIGHTENED]
-            terms.append(("conditions.frightened.modifiers.fear", STATUS__STACKING, -value))
-        if Condition.GAZE_AVERTED in present:
-            if Trait.VISUAL in facts.traits:
-                terms.append(("conditions.gaze_averted.modifiers.looking_away", CIRCUMSTANCE__STACKING, 2))
-        if Condition.MODIFIED in present:
-            for this in rt.conditions.instances(self, Condition.MODIFIED):
-                if measured in this.fields.affects:
-                    terms.append(
-                        (
-                            "conditions.modified.modifiers.modifier",
-                            stacking__of(game, facts, this.fields.kind),
-                            this.fields.amount
-                        )
-                    )
-        if Condition.SICKENED in present:
-            for this in rt.conditions.instances(self, Condition.SICKENED):
-                value = rt.conditions.instance_value(this)
-                terms.append(("conditions.sickened.modifiers.nausea", STATUS__STACKING, -value))
-        if Condition.STUPEFIED in present:
-            value = self._present[Condition.STUPEFIED]
-            terms.append(("conditions.stupefied.modifiers.muddled", STATUS__STACKING, -value))
-    return rt.stacked(game, base, terms) if terms or game._trace else base
+        terms.append(("features.forewarned.modifiers.warning", _STACKING_BEST_WORST_0131A270, 1))
+    rt.add_carried_terms(game, facts, self, Statistic_WILL, terms)
+    return rt.keep(kept, key, rt.stacked(base, terms))
 
 
 def stacking__of(game: Game, facts: data.Facts, kind: ModifierType) -> rt.Stacking:
-    """How one type of modifier stacks."""
-    if kind is ModifierType.CIRCUMSTANCE:
-        return CIRCUMSTANCE__STACKING
-    if kind is ModifierType.FLAT_DC:
-        return FLAT_DC__STACKING
-    if kind is ModifierType.ITEM:
-        return ITEM__STACKING
-    if kind is ModifierType.PACE:
-        return PACE__STACKING
-    if kind is ModifierType.PROFICIENCY:
-        return PROFICIENCY__STACKING
-    if kind is ModifierType.STATUS:
-        return STATUS__STACKING
-    if kind is ModifierType.UNTYPED:
-        return UNTYPED__STACKING
+    """How one type of modifier stacks.
+
+    Rule statistics.stacking.of, built in.
+    """
+    if kind is ModifierType_CIRCUMSTANCE:
+        return _STACKING_BEST_WORST_0131A270
+    if kind is ModifierType_FLAT_DC:
+        return _STACKING_BEST_SUM
+    if kind is ModifierType_ITEM:
+        return _STACKING_BEST_WORST
+    if kind is ModifierType_PACE:
+        return _STACKING_BEST_WORST_A7361BCC
+    if kind is ModifierType_PROFICIENCY:
+        return _STACKING_BEST_WORST_FC280C5E
+    if kind is ModifierType_STATUS:
+        return _STACKING_BEST_WORST_A21261D7
+    if kind is ModifierType_UNTYPED:
+        return _STACKING_IGNORED_SUM
     return rt.UNTYPED

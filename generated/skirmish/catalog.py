@@ -1,4 +1,4 @@
-"""The catalog's ready-made values, by record.
+"""The catalog's values, by record. Each is made when first used.
 
 Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 """
@@ -6,14 +6,21 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
+from .. import _runtime as rt
+from . import layout as _layout
 from . import data
 
 
+_CATALOG = rt.Catalog(_layout.LAYOUT, data.COMPUTED)
+
+
 class weapon:
-    club = data.WEAPON__CLUB
-    sword = data.WEAPON__SWORD
+    _entry = _CATALOG.of("weapon", data.Weapon)
+
+    club = _entry('{"damage": "1d10", "type": "crushing"}')
+    sword = _entry('{"damage": "1d8", "type": "slashing"}')

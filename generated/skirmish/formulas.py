@@ -6,8 +6,8 @@ Written by Rulebinder from the pack skirmish. Change the YAML, not this file.
 # The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
 # mypy: disable-error-code="comparison-overlap"
 # ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
-# ruff: noqa: PLR1730, PLW0127, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208, SIM210, SIM211
-# ruff: noqa: SIM220, SIM221, SIM222, SIM223, UP034
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
 
 from __future__ import annotations
 
@@ -20,9 +20,11 @@ from .enums import Result
 if TYPE_CHECKING:
     from .game import Game
 
-_2D6 = rt.Dice.of(2, 6)
+Result_CRITICAL_HIT = Result.CRITICAL_HIT
+Result_HIT = Result.HIT
+Result_MISS = Result.MISS
 
-rt.quicken_enums(globals())
+_DICE_2D6: rt.Dice = rt.Dice.parse("2d6")
 
 
 @rt.rule("formulas.critical_damage")
@@ -41,10 +43,10 @@ def grade(game: Game, facts: data.Facts, total: int, needed: int) -> Result:
     Rule formulas.grade, from basics.yaml.
     """
     if total >= needed + game._options.critical_margin:
-        return Result.CRITICAL_HIT
+        return Result_CRITICAL_HIT
     if total >= needed:
-        return Result.HIT
-    return Result.MISS
+        return Result_HIT
+    return Result_MISS
 
 
 @rt.rule("formulas.test")
@@ -53,4 +55,4 @@ def test(game: Game, facts: data.Facts, bonus: int, needed: int) -> Result:
 
     Rule formulas.test, from basics.yaml.
     """
-    return grade(game, facts, game._roll(_2D6) + bonus, needed)
+    return grade(game, facts, game._roll(_DICE_2D6) + bonus, needed)

@@ -5,8 +5,7 @@ from icepool import Die, d
 from packs import compiled
 from timing import Row, median
 
-from rulebinder.probability.distribution import BUDGET, Calculator, summary
-from rulebinder.running.runs import runner
+from rulebinder.probability.distribution import BUDGET, Calculator, odds_runner, summary
 from rulebinder.scripts import compile_measurement
 
 DUEL = (
@@ -79,9 +78,7 @@ def forget():
 
 def rows(scratch):
     rules = compiled("pf2e")
-    with runner(
-        rules.pack, [compile_measurement(rules.unit, script) for _, script, _, _ in CASES], meeting=True
-    ) as running:
+    with odds_runner(rules.pack, [compile_measurement(rules.unit, script) for _, script, _, _ in CASES]) as running:
         calculator = Calculator(running)
         for number, (work, _, model, limit) in enumerate(CASES):
 

@@ -45,3 +45,38 @@ def write_pack(folder, rules):
     for number in range(rules // RULES_IN_A_GROUP):
         (folder / f"group_{number}.yaml").write_text(GROUP.format(n=number))
     return folder
+
+
+FEAT_AND_CREATURE = """\
+features:
+  feat_{n}:
+    summary: Feat number {n} sharpens your blows, and shakes those whom you hit hard.
+    modifiers:
+      edge: {{to: [attack, damage_bonus], type: circumstance, amount: {small}, when: self.hp > {small}}}
+    triggers:
+      shake:
+        event: attack_hit
+        about: attacker
+        when: event.critical
+        do: event.victim.apply(frightened, {small})
+catalog:
+  creature:
+    beast_{n}:
+      summary: Beast number {n}.
+      level: {small}
+      printed: {{ac: {ac}, max_hp: {hp}, perception: 7, fortitude: 8, reflex: 6, will: 5}}
+      weapons: [{{attack: 9, damage: 2d6 + {small}, type: piercing, traits: [unarmed]}}]
+      features: [feat_{n}]
+"""
+IN_A_FILE = 20
+
+
+def write_library(folder, pairs):
+    """`pf2e` with this many more feats, and as many more creatures."""
+    folder.mkdir(parents=True)
+    (folder / "pack.yaml").write_text("format: 1\nid: library\nextends: [pf2e]\n")
+    for first in range(0, pairs, IN_A_FILE):
+        numbers = range(first, min(pairs, first + IN_A_FILE))
+        texts = (FEAT_AND_CREATURE.format(n=n, small=1 + n % 3, ac=15 + n % 20, hp=20 + n % 200) for n in numbers)
+        (folder / f"part_{first}.yaml").write_text("---\n".join(texts))
+    return folder

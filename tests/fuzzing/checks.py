@@ -7,6 +7,7 @@ from functools import cache
 from itertools import cycle
 
 from conftest import ROOT
+from packs import as_written
 
 from rulebinder.checking.scope import Scope
 from rulebinder.checking.steps import check_steps
@@ -17,11 +18,9 @@ from rulebinder.model.builtins import Effect
 from rulebinder.output import Output
 from rulebinder.overlays.layers import PackFiles
 from rulebinder.pipeline import compile_pack
-from rulebinder.python.layout import laid_out
 from rulebinder.reading.nodes import Scalar
 from rulebinder.reference.pages import reference_files
 from rulebinder.running.examples import run_examples
-from rulebinder.running.loading import compiled_code
 from rulebinder.running.runs import Run, runner
 from rulebinder.scripts import script_span
 
@@ -53,7 +52,8 @@ def builds_or_explains(files):
         assert as_text(found) and as_json(found)
     assert (compiled is None) == any(found.severity == "error" for found in diagnostics)
     if compiled:
-        compiled_code({name: laid_out(text) for name, text in compiled.python.items()})
+        for name, text in compiled.python.items():
+            compile(text, name, "exec")
         reference_files(compiled)
         run_examples(compiled, excuse=False)
     return compiled
@@ -111,7 +111,7 @@ def runs_as_it_should(program):
     assert compiled, "\n".join(map(as_text, diagnostics))
     reference_files(compiled)
     examples = compiled.pack.examples
-    code = compiled_code({name: laid_out(text) for name, text in compiled.python.items()})
+    code = as_written(compiled)
     with runner(compiled.pack, [each.script for each in examples], code) as running:
         for number, example in enumerate(examples):
             plain, explained = (running.run(number, Faces(), how, run=Finding(running.marks)) for how in (False, True))
@@ -129,7 +129,7 @@ def runs_as_it_should(program):
 def complaints(packages, folder):
     """What `mypy --strict` and ruff say of the packs' Python."""
     groups = {
-        f"pack_{number}": {f"pack_{number}/{name}": laid_out(text) for name, text in files.items()}
+        f"pack_{number}": {f"pack_{number}/{name}": text for name, text in files.items()}
         for number, files in enumerate(packages)
     }
     Output(folder / "fuzzed", groups, complete=True).write()

@@ -22,6 +22,7 @@ def test_nobody_is_left_dying_or_burning(fights, wait):
     for fight in fights:
         for step in [fight.steps[-1], *troubled_steps(fight)]:
             game = after_the_fight(step)
+            game.answers = None  # At random, a creature may choose for hours not to escape a hold.
             if wait == "rest":
                 fight.traits.rest(game)
             else:

@@ -19,7 +19,6 @@ from ..folders import is_pack
 from ..output import Difference, Files, Output, OutputError
 from ..overlays.layers import LOCK
 from ..pipeline import Compiled
-from ..python.layout import laid_out
 from ..reference.pages import reference_files
 from .packs import chosen, compile_all, compile_sound, locate, project_here, with_option
 from .reporting import annotate, as_json, counted, format_option, print_diagnostics, print_json, say, tally
@@ -64,7 +63,7 @@ def package_name(id: str) -> str:
 
 def _generate(compiled: Compiled, source: Path) -> Generated:
     id = compiled.pack.id
-    python = {f"{package_name(id)}/{name}": laid_out(text) for name, text in compiled.python.items()}
+    python = {f"{package_name(id)}/{name}": text for name, text in compiled.python.items()}
     pages = {f"docs/{portable(id)}/{name}": text for name, text in reference_files(compiled).items()}
     return Generated(id, source, python | pages)
 

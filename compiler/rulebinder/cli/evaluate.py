@@ -47,7 +47,7 @@ def evaluate(
     """Run SCRIPT, one-line steps joined by `;`, and print the value of the last."""
     if faces is not None and seed is not None:
         raise click.UsageError("give --dice or --seed, not both")
-    prepared = prepare(pack, style, extras, meeting=False)
+    prepared = prepare(pack, style, extras, "explained" if explain else "play")
     warnings = prepared.warnings
     try:
         checked = compile_script(prepared.unit, script, options, answers)

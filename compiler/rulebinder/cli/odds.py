@@ -120,7 +120,7 @@ def odds(
     **effort: int,
 ) -> None:
     """Print the exact distribution of the value of SCRIPT."""
-    prepared = prepare(pack, style, extras, meeting=True)
+    prepared = prepare(pack, style, extras, "odds")
     warnings = prepared.warnings
     print_diagnostics(warnings, style)
     results = measure(prepared.unit, script, style, cases, options, answers, prepared.code, **effort)

@@ -12,6 +12,7 @@ from .. import bundled, cache, discovery
 from ..diagnostics import Diagnostic
 from ..disk import write_whole
 from ..folders import Folders, read_pack
+from ..ir.variants import Variant
 from ..overlays.layers import LOCK
 from ..overlays.upstream import new_record
 from ..pipeline import Compiled, compile_pack
@@ -98,10 +99,10 @@ def compile_sound(
     return packs, diagnostics
 
 
-def prepare(pack: str, style: str, extras: Sequence[str], meeting: bool) -> cache.Prepared:
+def prepare(pack: str, style: str, extras: Sequence[str], variant: Variant) -> cache.Prepared:
     """A pack ready to run scripts, from the cache if it is unchanged."""
     paths = [locate(name) for name in (pack, *extras)]
-    entry, library = cache.Entry(paths, meeting), cache.Recording()
+    entry, library = cache.Entry(paths, variant), cache.Recording()
     if found := entry.load():
         return found
     packs, diagnostics = compile_all(paths[:1], extras, library=library)

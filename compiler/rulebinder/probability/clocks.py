@@ -6,8 +6,6 @@ The `until` of an application in force is compared by the time that it has left.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
-from inspect import currentframe
-from types import FrameType
 from typing import Any
 
 from .. import runtime as rt
@@ -18,12 +16,6 @@ CLOCK_SLOTS = ("time", "round", "_turns", "until")
 
 class ClockMatters(Exception):
     """States that differ only by the clock were being merged, and a rule has just looked at it."""
-
-
-def callers() -> Iterator[FrameType]:
-    frame = currentframe()
-    while frame := frame and frame.f_back:
-        yield frame
 
 
 def holds_moment(values: Iterable[object]) -> bool:
@@ -67,6 +59,8 @@ class Clock:
 
     def __init__(self, absolute: set[str]) -> None:
         self.absolute, self.at_large = absolute, False
+        self.held: list[tuple[str, ...]] = []
+        """The parts that functions of the runtime, now under way, have taken a reading of."""
 
     def observe(self, *parts: str) -> None:
         if not self.absolute.issuperset(parts):
@@ -87,14 +81,7 @@ class Clock:
         return owner.until
 
     def heed_runtime(self) -> None:
-        """These functions keep a reading of the clock while the rules that they set off are running."""
-        for frame in callers():
-            if frame.f_code is rt.passing_time.pass_time.__code__:
-                self.observe("time")
-            elif frame.f_code is rt.clock.next_turn.__code__:
-                self.observe("round")
-            elif frame.f_code is rt.conditions.apply.__code__ and frame.f_locals["until"]:
-                self.observe_moment()
+        self.observe(*(part for parts in self.held for part in parts))
 
     def reading(self, game: rt.BaseGame[Any]) -> Hashable:
         line, absolute = game._timeline, self.absolute

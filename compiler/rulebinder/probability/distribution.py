@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -12,13 +12,14 @@ from math import sqrt
 from typing import Any
 
 from .. import runtime as rt
+from ..ir.variants import Lowered
 from ..model import rules as r
 from ..running.loading import Code
 from ..running.runs import Runner, runner
 from ..runtime.describe import describe, plain
+from . import hooks
 from .clocks import Clock, ClockMatters
 from .explorer import Explorer
-from .hooks import branching
 from .questions import Asked, NotedRun, Notes
 from .values import Ways
 from .worlds import TooMuchWork
@@ -106,20 +107,23 @@ def summary(ways: Ways, seed: int | None = None) -> Odds:
     return Odds(False, tuple(outcomes), mean, _mean_interval(list(merged.values()), mean, samples), samples, seed)
 
 
+def odds_runner(pack: r.Pack, scripts: list[r.Script], code: Code | None = None) -> AbstractContextManager[Runner]:
+    return runner(pack, scripts, code or Code.of(Lowered(pack), "odds"), hooks)
+
+
 class Calculator:
-    """Works out exact weights for the scripts of a runner that was made with `meeting`."""
+    """Works out exact weights for the scripts of a runner from `odds_runner`."""
 
     def __init__(self, running: Runner) -> None:
-        self.running, self.game_class = running, branching(running.package)
+        self.running, self.game_class = running, hooks.branching(running.package.Game)
 
     def ways(self, number: int, budget: int, notes: Notes | None = None) -> Ways:
-        package, absolute = self.running.package, set[str]()
-        script, options = getattr(package.scripts, f"script_{number}"), getattr(package.scripts, f"options_{number}")
+        script, options, absolute = self.running.script(number), self.running.options(number), set[str]()
         while True:
             run = NotedRun(self.running.marks, notes=notes or Notes())
-            explorer = Explorer(self.game_class, options(), run.answer, Clock(absolute), budget)
+            explorer = Explorer(self.game_class, options, run.answer, Clock(absolute), budget)
             with suppress(ClockMatters):
-                return explorer.explore(partial(script, facts=package.data.NO_FACTS, run__=run))
+                return explorer.explore(partial(script, facts=explorer.game._no_facts, run__=run))
 
 
 def _sampled(running: Runner, samples: int, seed: int, progress: Progress, notes: Notes) -> Odds:
@@ -148,14 +152,14 @@ def odds_of(
 ) -> list[Odds]:
     """Raises RulesError if any way that the dice can fall ends in a refusal or an error."""
     results = []
-    with runner(pack, scripts, code, meeting=True) as running:
+    with odds_runner(pack, scripts, code) as running:
         calculator = Calculator(running)
         for number, script in enumerate(scripts):
             try:
                 odds = summary(calculator.ways(number, budget, notes := Notes()))
             except (TooMuchWork, rt.LimitExceeded, RecursionError):
                 # A limit may lie on a path too unlikely to matter, as in a counter that grows until a lucky roll.
-                with runner(pack, [script]) as ordinary:
+                with runner(pack, [script], Code.of(Lowered(pack))) as ordinary:
                     odds = _sampled(ordinary, samples, seed, progress, notes := Notes())
             except ZeroDivisionError:
                 raise rt.RulesError("division by zero") from None

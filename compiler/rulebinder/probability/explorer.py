@@ -10,10 +10,9 @@ Python cannot copy a run under way, so a frame is run again from its start for e
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from math import lcm
-from types import FunctionType
 from typing import Any
 
 from .. import runtime as rt
@@ -21,16 +20,16 @@ from ..runtime.commands import Transaction
 from ..runtime.dice import Pool
 from ..runtime.state import undo
 from .batches import Batch
-from .clocks import Clock, callers, holds_moment, pin_clock
+from .clocks import Clock, holds_moment, pin_clock
 from .columns import Column, pinned
 from .frames import Frame, Jump, Stage, Unframed
-from .parts import LOOSE, loose_in, mapped, write
+from .parts import LOOSE, Box, loose_in, mapped, write
 from .shapes import Memory
 from .totals import ways_of
 from .values import Ways, ways_of_ending
 from .worlds import Entangled, Fork, Path
 
-_REPEAT = "<repeat>"
+_REPEAT, _SCRIPT = "<repeat>", "<script>"
 
 
 class Explorer:
@@ -43,22 +42,26 @@ class Explorer:
         self.memory, self.path = Memory(clock), Path(budget)
         self.rolling: frozenset[str] = frozenset()
         self.entangled: set[object] = set()
-        self.entering = False
+        self.framing = self.rolling
+        """As `rolling` was when the run under way began."""
+        self.unframed: list[str] = [_SCRIPT]
+        """The functions that are running inside the innermost frame, and may roll."""
         self.totals: dict[object, tuple[list[int], list[int]]] = {}
         self.game = game_class(self, options, answers)
 
-    def explore(self, script: Callable[[Any], tuple[list[FunctionType], list[tuple[int, int]]]]) -> Ways:
+    def explore(
+        self, script: Callable[[Any], tuple[Sequence[Stage], Sequence[tuple[int, int]], Sequence[Box]]]
+    ) -> Ways:
         def end(value: object) -> tuple[Ways, int]:
             if holds_moment([value]):
                 self.memory.clock.observe_moment()
             return ways_of_ending(self.path, value)
 
         with Transaction(self.game):
-            stages, loops = script(self.game)
+            stages, loops, boxes = script(self.game)
             done = self._play_until_rolling(stages[: loops[0][0] if loops else -1])
-            cells = tuple(cell for stage in stages for cell in stage.__closure__ or ())
             frame = Frame(
-                self, stages[done:-1], [range(start - done, stop - done) for start, stop in loops], loose_in(cells)
+                self, stages[done:-1], [range(start - done, stop - done) for start, stop in loops], loose_in(boxes)
             )
             batches = frame.play()[0] if frame.stages else [frame.start]
             ends = [each for batch in batches for each in frame.paths(batch, stages[-1], end)]
@@ -78,16 +81,9 @@ class Explorer:
         return len(stages)
 
     def _insist_on_frames(self) -> None:
-        """Starts again if, between the innermost frame's own function and here, others should have had frames."""
-        names, framed = [], False
-        for caller in callers():
-            if framed := caller.f_code is Frame.run.__code__:
-                break
-            if caller.f_globals.get("__package__") == self.game._book.package:
-                names.append(caller.f_code.co_name)
-        missing = {name for name in names[:-1] if name[0] != "<"} - self.game._rolling
-        if missing or not framed:
-            self.rolling |= missing
+        """Starts again if any function between the innermost frame and here should have had a frame of its own."""
+        if self.unframed:
+            self.rolling = self.rolling.union(self.unframed)
             raise Unframed
 
     def roll(self, dice: rt.Dice) -> Any:
@@ -113,46 +109,52 @@ class Explorer:
         first.__setstate__((None, {slot: getattr(thing, slot) for slot in thing._slots if hasattr(thing, slot)}))
         return first
 
-    def needs_frame(self) -> bool:
-        """Asked by a rule that is known to roll: once when it is called, and again each time that its frame runs it."""
-        entering, self.entering = self.entering, False
-        return not entering
+    def call(
+        self, name: str, function: Callable[..., object], arguments: tuple[object, ...], named: Mapping[str, object]
+    ) -> object:
+        if name in self.framing:
+            loose = [each for each in (*arguments, *named.values()) if isinstance(each, LOOSE)]
+            return self._framed(name, [partial(function, self.game, *arguments, **named)], [], loose)
+        self.unframed.append(name)
+        try:
+            return function(self.game, *arguments, **named)
+        finally:
+            self.unframed.pop()
 
-    def call(self, function: Callable[..., object], *arguments: object) -> object:
-        def stage() -> object:
-            self.entering = True
-            return function(*arguments)
+    def loop(self, name: str, body: Callable[..., object], items: Iterable[object] | None, held: object) -> object:
+        """Runs `body` for each item, or else until it jumps on. Gives a jump unless its rule is to return.
 
-        return self._framed(function, [stage], [], [argument for argument in arguments if isinstance(argument, LOOSE)])
-
-    def loop(self, body: FunctionType, items: Iterable[object] | None = None) -> object:
-        """Runs `body` for each item, or else until it jumps on. Gives a jump unless its rule is to return."""
-        if body.__name__ in self.game._rolling:
+        `held` has the variables that the body uses from outside it.
+        """
+        if name in self.framing:
             listed = tuple(items or ())
             stages: list[Stage] = [body] if items is None else [partial(body, item) for item in listed]
             loops = [range(1)] if items is None else []
-            loose = loose_in((body.__closure__, listed))
-            return self._framed(body.__code__, stages, loops, loose) if stages else Jump(1)
-        if items is None:
-            while isinstance(result := body(), Jump) and not result.by:
-                pass
-            return result
-        return next((result for result in map(body, items) if not isinstance(result, Jump)), Jump(1))
+            return self._framed(name, stages, loops, loose_in((held, listed))) if stages else Jump(1)
+        self.unframed.append(name)
+        try:
+            if items is None:
+                while isinstance(result := body(), Jump) and not result.by:
+                    pass
+                return result
+            return next((result for result in map(body, items) if not isinstance(result, Jump)), Jump(1))
+        finally:
+            self.unframed.pop()
 
     def retry(self, attempt: Callable[[], object]) -> object:
         return self._framed("retry", [lambda: attempt() or Jump(0)], [range(1)], [])
 
     def repeat(self, done: Callable[[], bool]) -> None:
         """Runs merge after each pass, once any pass has been seen to roll."""
-        if _REPEAT in self.game._rolling:
+        if _REPEAT in self.framing:
             self._framed(_REPEAT, [lambda: Jump(int(done()))], [range(1)], [])
             return
+        self.unframed.append(_REPEAT)
         try:
             while not done():
                 pass
-        except Unframed:
-            self.rolling |= {_REPEAT}
-            raise
+        finally:
+            self.unframed.pop()
 
     def _framed(self, name: object, stages: list[Stage], loops: list[range], loose: list[Any]) -> object:
         if loops:

@@ -48,8 +48,8 @@ class Frame:
 
     def paths(self, batch: Batch, stage: Stage, end: Callable[[object], T]) -> list[T]:
         """What `end` makes of each way that a stage can go from a batch. The game is left as the frame found it."""
-        game, path = self.explorer.game, self.explorer.path
-        around = (path.log, path.at, game._rolling, game._depth)
+        explorer, game, path = self.explorer, self.explorer.game, self.explorer.path
+        around = (path.log, path.at, explorer.framing, game._depth)
         path.spend(len(batch.writes) // 2)
         try:
             for thing, slot, value in batch.writes:
@@ -61,7 +61,7 @@ class Frame:
             for each in self.shapes.loose:
                 write(*each)
             batch.worlds.known.clear()
-            path.log, path.at, game._rolling, game._depth = around
+            path.log, path.at, explorer.framing, game._depth = around
             path.worlds = self.outer
             if self.shapes.timeless:
                 self.explorer.memory.clock.at_large = self.shapes.moment_held
@@ -71,7 +71,7 @@ class Frame:
         loose = self.shapes.loose + [each for each in batch.writes if not isinstance(each[0], rt.Mutable)]
         mark, depth, found = len(game._journal), game._depth, list[T]()
         # The log holds only while the same rules are given frames, so it starts afresh when more are.
-        path.log, game._rolling = [], explorer.rolling
+        path.log, explorer.framing = [], explorer.rolling
         while True:
             for each in loose:
                 write(*each)
@@ -84,17 +84,20 @@ class Frame:
                 if not path.turn():
                     return found
             except Unframed:
-                path.log, game._rolling, found = [], explorer.rolling, []
+                path.log, explorer.framing, found = [], explorer.rolling, []
             undo(game._journal, mark)
 
     def run(self, stage: Stage) -> object:
         """A refusal is one more way for a rule to end, since a trial further out may be waiting for it."""
+        outer, self.explorer.unframed = self.explorer.unframed, []
         try:
             return stage()
         except rt.Refused as refusal:
             if not self.outer.parent:
                 raise
             return refusal.with_traceback(None)
+        finally:
+            self.explorer.unframed = outer
 
     def arrivals(self, batch: Batch, at: int, stage: Stage | None = None) -> list[Arrival]:
         def end(result: object) -> Arrival:

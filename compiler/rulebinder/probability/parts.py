@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from operator import is_
-from types import CellType
 from typing import Any, Final
 
 from .. import runtime as rt
@@ -14,9 +13,22 @@ Route = tuple[Any, ...]
 """The positions, keys and field names that lead to a part of a value."""
 
 LOOSE = (rt.BaseEvent, rt.ActionResult)
-"""What changes in place without the game's journal hearing of it, besides the cells that hold local variables."""
+"""What changes in place without the game's journal hearing of it, besides the boxes that hold local variables."""
 
 EMPTY: Final = object()
+
+
+class Box:
+    """Holds a variable of a script or a loop, where the explorer can read and set it."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: object = EMPTY) -> None:
+        if value is not EMPTY:
+            self.value = value
+
+    def __getattr__(self, name: str) -> Any:
+        raise NameError(name) if name == "value" else AttributeError(name)
 
 
 def field_names(record: Any) -> Collection[str]:
@@ -25,8 +37,7 @@ def field_names(record: Any) -> Collection[str]:
 
 
 def is_record(value: Any) -> bool:
-    kind = type(value)
-    return hasattr(kind, "__dataclass_params__") and kind.__dataclass_params__.frozen and kind is not rt.Behaviour
+    return isinstance(value, rt.Record | rt.Dice | rt.Square | rt.Point | rt.Moment | rt.Plan)
 
 
 def parts_of(value: Any) -> list[Any]:
@@ -69,31 +80,31 @@ def with_part(value: Any, route: Route, part: object) -> Any:
 def slots_of(thing: Any) -> Collection[str]:
     if isinstance(thing, rt.Mutable):
         return thing._slots
-    return ("cell_contents",) if type(thing) is CellType else field_names(thing)
+    return ("value",) if type(thing) is Box else field_names(thing)
 
 
 def read(thing: Any, slot: str) -> Any:
     try:
         return getattr(thing, slot)
-    except ValueError:  # A variable that has no value yet.
+    except NameError:  # A variable that has no value yet.
         return EMPTY
 
 
 def write(thing: Any, slot: str, value: object) -> None:
-    if value is EMPTY:
-        delattr(thing, slot)
-    else:
+    if value is not EMPTY:
         setattr(thing, slot, value)
+    elif read(thing, slot) is not EMPTY:
+        delattr(thing, slot)
 
 
 def loose_in(value: Any) -> list[Any]:
-    """Cells, and the loose things in them. No field can be declared to hold one, so records are not searched."""
+    """Boxes, and the loose things in them. No field can be declared to hold one, so records are not searched."""
     found, queue = {}, [value]
     for each in queue:
-        if type(each) is CellType or isinstance(each, LOOSE):
+        if type(each) is Box or isinstance(each, LOOSE):
             found[id(each)] = each
-        if type(each) is CellType:
-            queue.append(read(each, "cell_contents"))
+        if type(each) is Box:
+            queue.append(read(each, "value"))
         elif isinstance(each, tuple | dict):
             queue += each.values() if isinstance(each, dict) else each
     return list(found.values())

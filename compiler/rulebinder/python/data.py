@@ -1,29 +1,21 @@
-"""Enums, records, tables and catalog values."""
+"""Prints enums, records, tables and the catalog."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import json
+from collections.abc import Iterator, Mapping
 
-from ..model import expressions as x
+from ..ir import expressions as ir
+from ..ir.program import Program
+from ..ir.shorthand import is_simple
 from ..model import rules as r
 from ..model import types as ty
-from ..model.walk import walk
 from . import naming
-from .function import Function, is_simple
-from .module import Module, render
+from .functions import lazily, value_text
+from .lines import around, listed, statement
+from .module import Module
 
-
-class Class(NamedTuple):
-    name: str
-    decorator: str
-    base: str
-    doc: list[str]
-    fields: list[str]
-    late: list[tuple[str, str]]
-    """Fields whose defaults are worked out when an instance is made."""
-    counted: bool = False
-    """Those defaults make records of their own, so the work can multiply."""
+_INDENT = "    "
 
 
 def own_enums(pack: r.Pack) -> list[r.Enum]:
@@ -31,113 +23,105 @@ def own_enums(pack: r.Pack) -> list[r.Enum]:
 
 
 def own_records(pack: r.Pack) -> list[r.Record]:
-    records = [
-        each for each in pack.all(r.Record) if not naming.from_runtime(each.id) and each.id not in ("creature", "scene")
-    ]
-    return records + [condition.record for condition in pack.all(r.Condition) if condition.record]
+    records = (each for each in pack.all(r.Record) if not naming.from_runtime(each.id))
+    of_conditions = (condition.record for condition in pack.all(r.Condition) if condition.record)
+    return [*(each for each in records if each.id not in ("creature", "scene")), *of_conditions]
 
 
-def enums(module: Module) -> str:
-    def doc(enum: r.Enum) -> list[str]:
-        return (
-            naming.docstring(f"Each {enum.id.replace('_', ' ')} of the pack.")
-            if enum.built_in
-            else naming.rule_docstring(enum)
-        )
-
-    return render("enums", enums=[(naming.class_name(enum.id), doc(enum), enum) for enum in own_enums(module.pack)])
+def class_text(head: str, *groups: list[str]) -> str:
+    """A class whose body is these groups of lines, with a gap between them."""
+    body = "\n\n".join("\n".join(group) for group in groups if group)
+    return f"class {head}:\n" + "\n".join(line and _INDENT + line for line in body.split("\n"))
 
 
-def _class(module: Module, name: str, doc: list[str], fields: r.Parameters, order: list[str], base: str = "") -> Class:
-    function, lines, late = Function(module, "", ("self",)), [], {}
+def _doc(rule: r.Rule) -> list[str]:
+    return naming.rule_docstring(rule.summary, rule.path, rule.span)
+
+
+def enums(module: Module) -> Iterator[str]:
+    for enum in own_enums(module.pack):
+        doc = naming.docstring(f"Each {enum.id.replace('_', ' ')} of the pack.") if enum.built_in else _doc(enum)
+        members = [f"{id.upper()} = {number}" for number, id in enumerate(enum.members, 1)]
+        members += (f"{alias.upper()} = {id.upper()}" for alias, id in sorted(enum.aliases.items()))
+        yield class_text(f"{naming.class_name(enum.id)}({module.runtime('Member')})", doc, members)
+
+
+def _record(
+    module: Module,
+    name: str,
+    doc: list[str],
+    fields: Mapping[str, r.Parameter | r.Setting],
+    defaults: Mapping[str, ir.Expression],
+) -> str:
+    """`defaults` are in the order that they can be worked out."""
+    lines, late = [], {id: value for id, value in defaults.items() if not is_simple(value)}
     for id, field in fields.items():
-        line = f"{naming.attribute(id)}: {function.annotation(field.type)}"
-        if field.default and is_simple(field.default):
-            line += f" = {function.code(field.default)}"
-        elif field.default:
-            line += " = rt.UNSET"
-            late[id] = function.code(field.default)
+        line = f"{naming.attribute(id)}: {module.annotation(field.type)}"
+        if id in defaults:
+            line += f" = {module.runtime('UNSET') if id in late else value_text(module, defaults[id])}"
         lines += [line, *naming.docstring(field.summary)]
-    options = "frozen=True, kw_only=True" + ", slots=True, eq=False" * (not base)
-    counted = any(isinstance(node, x.Construct) for node in walk([field.default for field in fields.values()]))
-    in_order = [(naming.attribute(id), late[id]) for id in order if id in late]
-    return Class(name, options, base or "rt.Record", doc, lines, in_order, counted)
+    rows = [around(f'"{naming.attribute(id)}": lambda self: ', value_text(module, value)) for id, value in late.items()]
+    worked_out = [statement("", "_late = ", listed("{", rows, "}"))] if late else []
+    return class_text(f"{name}({module.runtime('Record')})", doc, lines, worked_out)
 
 
-def _settings(module: Module, section: str, doc: str, base: str = "") -> Class:
-    rules = module.pack.all(r.Setting, section)
-    fields = {
-        rule.id: r.Parameter(x.Variable(rule.id, rule.type), rule.span, rule.summary, rule.value) for rule in rules
-    }
-    return _class(module, section.title(), naming.docstring(doc), fields, list(fields), base)
+def _classes(module: Module, program: Program) -> Iterator[str]:
+    pack, values = module.pack, program.values
+    for record in own_records(pack):
+        defaults = {id: values[path] for id in record.fill_order if (path := f"{record.path}.fields.{id}") in values}
+        yield _record(module, naming.record_class(record), _doc(record), record.fields, defaults)
+    for section, summary in (
+        ("options", "The choices that a table makes before play."),
+        ("facts", "What statistics can see of the action in progress."),
+    ):
+        rules = {rule.id: rule for rule in pack.all(r.Setting, section)}
+        defaults = {id: values[rule.path] for id, rule in rules.items()}
+        yield _record(module, section.title(), naming.docstring(summary), rules, defaults)
+    for event in pack.all(r.Event):
+        lines = [f"{naming.attribute(id)}: {module.annotation(each.type)}" for id, each in event.parameters.items()]
+        lines.append(f"cause: Facts = {module.need('dataclasses')}.field(repr=False)")
+        head = f"{naming.camel(event.id)}Event({module.runtime('BaseEvent')})"
+        yield "@dataclasses.dataclass(slots=True, eq=False)\n" + class_text(head, _doc(event), lines)
 
 
-def _event_class(module: Module, event: r.Event) -> Class:
-    fields = [f"{naming.attribute(id)}: {naming.annotation(module.pack, p.type)}" for id, p in event.parameters.items()]
-    fields.append("cause: Facts = dataclasses.field(repr=False)")
-    return Class(
-        f"{naming.camel(event.id)}Event",
-        "slots=True, eq=False",
-        "rt.BaseEvent",
-        naming.rule_docstring(event),
-        fields,
-        [],
-    )
-
-
-def _steps(module: Module, steps: x.Steps) -> str:
-    owner = steps.path.rpartition(".")[0]
-    function, name = Function(module, owner), steps.path.replace(".", "__")
-    parameters = [function.parameter(variable) for variable in steps.parameters]
-    function.start(
-        name, parameters, function.annotation(steps.returns), naming.docstring(f"Steps held by {owner}."), steps.path
-    )
-    function.pay_for(steps.body)
-    if steps.body:
-        function.branch(steps.body, steps.body[0].span, "these steps")
-    return f'{function}\n\n\n{name.upper()}: {function.annotation(steps.type)} = rt.Behaviour("{steps.path}", {name})'
-
-
-def _constants(module: Module) -> Iterator[tuple[r.Rule, str]]:
-    for path in module.pack.constants:
-        rule, function, name = (
-            module.pack.rules[path],
-            Function(module, path),
-            naming.constant(path),
-        )
-        if isinstance(rule, r.Table):
-            head, tail = f"{name}: {function.annotation(rule.type)} = rt.Map({{", "})"
-            lines = [f"{function.code(key)}: {function.code(value)}" for key, value in rule.rows]
-        elif isinstance(rule, r.Entry) and rule.record != "creature":
-            kind = function.annotation(ty.Type("record", rule.record))
-            head, tail, lines = f"{name}: {kind} = {kind}(", ")", function.named(rule.fields)
-        else:
-            continue
-        yield rule, "\n".join([head, *(f"    {line}," for line in lines), tail, *naming.rule_docstring(rule)])
-
-
-def _records(module: Module) -> list[Class]:
-    return [
-        _class(module, naming.record_class(record), naming.rule_docstring(record), record.fields, record.fill_order)
-        for record in own_records(module.pack)
+def data(module: Module, program: Program) -> Iterator[str]:
+    yield from _classes(module, program)
+    tables = []
+    for table in module.pack.all(r.Table):
+        head = f"{naming.attribute(table.id)}: rt.Lazy[{module.annotation(table.type)}] = "
+        made = listed("rt.Lazy(", [lazily(module, program.values[table.path])], ")")
+        tables.append([statement("", head, made), *_doc(table)])
+    yield class_text("tables", naming.docstring("Each is made when it is first used."), *tables)
+    computed = [
+        around(f'"{path}": ', lazily(module, program.values[path]))
+        for path in program.entries
+        if path in program.values
     ]
+    kind = f"{module.need('Mapping')}[str, {module.need('Callable')}[[], Mapping[str, object]]]"
+    yield statement("", f"COMPUTED: {kind} = ", listed("{", computed, "}")) + (
+        '\n"""The fields of catalog values that are not plain data."""'
+    )
 
 
-def data(module: Module) -> str:
-    pack, classes = module.pack, _records(module)
-    classes.append(_settings(module, "options", "The choices that a table makes before play."))
-    classes.append(_settings(module, "facts", "What statistics can see of the action in progress.", "rt.BaseFacts"))
-    classes += [_event_class(module, event) for event in pack.all(r.Event)]
-    steps = [_steps(module, pack.steps[path]) for path in sorted(pack.steps)]
-    constants = [text for _, text in _constants(module)]
-    return render("data", classes=classes, steps=steps, constants=[*constants, "NO_FACTS = Facts()"])
+def entry_text(fields: Mapping[str, object]) -> str:
+    """JSON in ASCII has nothing that could end a Python string, besides the quote."""
+    text = json.dumps(fields, separators=(", ", ": ")).replace("\x7f", "\\u007f")
+    return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 
-def values_only(module: Module, rules: list[r.Rule]) -> str:
-    """The module with no steps in it. Before each value it tells `__hit__` where in `rules` its rule is."""
-    pack, function = module.pack, Function(module, "")
-    values = [*_constants(module), *((rule, function.code(rule.value)) for rule in pack.all(r.Setting))]
-    rules += (rule for rule, _ in values)
-    constants = [f"__hit__({number})\n{text}" for number, (_, text) in enumerate(values)]
-    steps = [f"{path.replace('.', '__').upper()} = object()" for path in pack.steps]
-    return render("data", classes=_records(module), steps=steps, constants=constants)
+def entry_lines(module: Module, program: Program, entry: r.Entry, maker: str) -> list[str]:
+    line = f"{naming.attribute(entry.id)} = {maker}({entry_text(program.entries[entry.path])})"
+    return [line, *naming.docstring(entry.summary)]
+
+
+def catalog(module: Module, program: Program) -> Iterator[str]:
+    """The catalog's values under their records: `catalog.weapon.sword`."""
+    module.names.add("_layout")
+    yield f"_CATALOG = {module.runtime('Catalog')}(_layout.LAYOUT, {module.data('COMPUTED')})"
+    groups: dict[str, list[str]] = {}
+    for entry in module.pack.all(r.Entry):
+        if entry.record != "creature":
+            groups.setdefault(entry.record, []).extend(entry_lines(module, program, entry, "_entry"))
+    for record, lines in sorted(groups.items()):
+        maker = f'_entry = _CATALOG.of("{record}", {module.annotation(ty.Type("record", record))})'
+        yield class_text(naming.attribute(record), [maker], lines)

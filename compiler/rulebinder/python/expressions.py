@@ -1,227 +1,324 @@
-"""Checked expressions as Python expressions."""
+"""Prints the expressions of the lowered form."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import IntEnum
 from fractions import Fraction
+from typing import Any
 
-from ..diagnostics import Span
-from ..model import expressions as x
-from ..model import rules as r
+from ..ir import expressions as ir
+from ..ir.shorthand import NAMED_VALUES, UNSET, Supplied
+from ..ir.walk import inside
 from ..model import types as ty
-from ..model.walk import is_plain
+from ..model.expressions import Variable
 from . import naming
-from .calls import builtin_call, condition_call, construction, rule_call
-from .collections import comprehension, gathers, is_nested, set_literal
-from .module import Module, Probe
-from .operators import binary, comparison
-from .precedence import ATOM, CHOICE, COMPARISON, NOT, OR, SIGN, UNION, Code
+from .lines import around, chained, enclosed, listed
+from .module import Module
+
+
+class Binding(IntEnum):
+    """How tightly a piece of Python holds together, loosest first."""
+
+    CHOICE, OR, AND, NOT, COMPARISON, UNION, SUM, PRODUCT, SIGN, ATOM = range(10)
+
+
+CHOICE, OR, AND, NOT, COMPARISON, UNION, SUM, PRODUCT, SIGN, ATOM = Binding
+Code = tuple[str, int]
+"""Text, and its `Binding`."""
+
+_BINDINGS = {"or": OR, "and": AND, "+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT, "//": PRODUCT, "%": PRODUCT}
+_IDENTITY = {"==": "is", "!=": "is not"}
+_EXTREMES = {"max": ">", "min": "<"}
+_GATHERED = {
+    "list": ("tuple([", "])", "()"),
+    "set": ("frozenset(", ")", "frozenset()"),
+    "sum": ("sum(", ")", "0"),
+    "any": ("any(", ")", "False"),
+    "all": ("all(", ")", "True"),
+    "first": ("rt.first(", ")", "None"),
+    "sorted": ("rt.sorted_by(", ")", "()"),
+    "map": ("rt.Map({", "})", "rt.EMPTY_MAP"),
+}
+
+
+def is_plain(value: ir.Expression) -> bool:
+    """Whether it can be evaluated early, or twice, with no difference."""
+    if type(value) in (ir.Part, ir.Read):
+        return value.operands[0].type.kind != "plan" and is_plain(value.operands[0])
+    return type(value) in (ir.Local, ir.Fact, ir.Named, ir.Literal, ir.Member, ir.Constant)
 
 
 class Expressions:
-    """Spells the expressions of one generated function, and names its variables."""
+    """Prints the expressions of one function, and names its variables."""
 
-    def __init__(self, module: Module, rule: str, taken: tuple[str, ...] = ()) -> None:
-        self.module, self.pack, self.rule = module, module.pack, rule
-        self.names: dict[x.Variable, str] = {}
-        self.taken = set(taken)
-        self.mentioned: set[str] = set()
-        self.guarded: list[str] = []
-        self.in_body = self.deferred = False
-        self.nested = self.temporaries = 0
-        self.discarded: x.Expression | None = None
-        """The expression that is a step by itself, and whose value nothing keeps."""
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.names: dict[Variable, str] = {}
+        self.taken: set[str] = set()
+        self.may_name = False
+        """Whether Python allows a `:=` here."""
+        self.in_constant = False
+        self.temporaries = 0
 
-    def declare(self, variable: x.Variable) -> str:
-        """Two variables never share a name, even in different branches, since their types may differ."""
-        name = base = naming.variable(variable.name)
-        count = 1
-        while name in self.taken or name in self.module.functions:
-            count += 1
-            name = f"{base}__{count}"
-        self.taken.add(name)
-        self.names[variable] = name
+    def name(self, variable: Variable, is_parameter: bool = False) -> str:
+        """Two variables never share a name, even in different branches, since their types may differ.
+
+        Callers may name a parameter, so it keeps its name even where that hides a function of the module.
+        """
+        if (name := self.names.get(variable)) is None:
+            name = base = variable.name if type(variable) is Supplied else naming.variable(variable.name)
+            count = 1
+            while name in self.taken or (name in self.module.functions and not is_parameter):
+                count += 1
+                name = f"{base}__{count}"
+            self.taken.add(name)
+            self.names[variable] = name
         return name
 
-    def visible(self, function: str) -> str:
-        """The name of one of the module's functions, or an alias for it where a parameter hides it."""
-        if function in self.taken and function in self.module.functions:
-            self.module.aliases.add(function)
-            return f"{function}__rule"
-        return function
+    def code(self, value: ir.Expression, binding: int = CHOICE) -> str:
+        text, holds = _PRINTERS[type(value)](self, value)
+        return text if holds >= binding else enclosed("(", text, ")")
 
-    def refer(self, path: str) -> str:
-        module, name = naming.function(path)
-        return self.visible(name) if module == self.module.name else f"{module}.{name}"
+    def without_naming(self, value: ir.Expression, binding: int = CHOICE) -> str:
+        may_name, self.may_name = self.may_name, False
+        text = self.code(value, binding)
+        self.may_name = may_name
+        return text
 
-    def annotation(self, kind: ty.Type) -> str:
-        return naming.annotation(self.pack, kind)
-
-    def probe(self, span: Span, label: str = "") -> str | None:
-        if self.module.probes is None:
-            return None
-        self.module.probes.append(Probe(self.rule, span, label))
-        return f"__hit__({len(self.module.probes) - 1})"
-
-    def code(self, value: x.Expression, level: int = CHOICE) -> str:
-        text, binds = self._spell(value)
-        if value.type.args and is_nested(value.type) and gathers(value):
-            return f"rt.within_extent({text})"
-        return text if binds >= level else f"({text})"
-
-    def later(self, value: x.Expression) -> str:
-        """A lambda, inside which a type checker forgets what is known not to be None."""
-        deferred, self.deferred = self.deferred, True
-        text = self.code(value)
-        self.deferred = deferred
-        return f"lambda: {text}"
-
-    def named(self, values: x.Arguments) -> list[str]:
-        return [f"{naming.attribute(name)}={self.code(value)}" for name, value in values.items()]
-
-    def mapping(self, values: x.Arguments, spell: Callable[[str], str] = naming.attribute) -> str:
-        return "{" + ", ".join(f'"{spell(name)}": {self.code(value)}' for name, value in values.items()) + "}"
-
-    def facts(self, given: x.Arguments, start: str = "facts") -> str:
-        return f"{start}._but({', '.join(self.named(given))})" if given else start
-
-    def arguments(self, given: x.Arguments, parameters: list[str]) -> list[str]:
-        """By position for as long as they come in order."""
-        texts, in_order = [], True
-        for position, (name, value) in enumerate(given.items()):
-            in_order = in_order and parameters[position] == name
-            texts.append(self.code(value) if in_order else f"{naming.variable(name)}={self.code(value)}")
-        return texts
-
-    def _spell(self, value: x.Expression) -> Code:
-        match value:
-            case x.Literal(value=Fraction() as number):
-                return f"Fraction({number.numerator}{f', {number.denominator}' * (number.denominator > 1)})", ATOM
-            case x.Literal(value=str() as text):
-                return naming.string(text), ATOM
-            case x.Literal():
-                return repr(value.value), SIGN if isinstance(value.value, int) and value.value < 0 else ATOM
-            case x.DiceLiteral():
-                return self._dice(value), ATOM
-            case x.Member():
-                return naming.member(value.type.enum or "", value.id), ATOM
-            case x.Group():
-                members: list[x.Expression] = [x.Member(value.type.item, id) for id in value.members]
-                name = f"_{value.path.replace('.', '__').upper()}"
-                kind = self.annotation(value.type)
-                listed = self.code(x.Collection(ty.list_of(value.type.item), members))
-                self.module.constants[f"{name}: {kind}"] = (
-                    f"frozenset({listed})" if value.type.kind == "set" else listed
-                )
-                return name, ATOM
-            case x.Named(path=path) if path.startswith("options."):
-                return f"game._options.{naming.attribute(path.partition('.')[2])}", ATOM
-            case x.Named():
-                return f"data.{naming.constant(value.path)}", ATOM
-            case x.Local():
-                self.mentioned.add(value.variable.name)
-                return self.names.get(value.variable, value.variable.name), ATOM
-            case x.Fact():
-                return f"facts.{naming.attribute(value.id)}", ATOM
-            case x.Field():
-                return self._field(value), ATOM
-            case x.Lookup():
-                return self._lookup(value), ATOM
-            case x.Known():
-                return self._known(value), ATOM
-            case x.Convert():
-                form = {"number": "Fraction({})", "dice": "rt.Dice(flat={})", "list": "rt.ordered({})"}
-                return form.get(value.type.kind, "rt.sized(frozenset({}))").format(self.code(value.value)), ATOM
-            case x.Unary(operator="not", operand=x.ConditionCall(fields=fields) as call) if (
-                call.condition.type == ty.CONDITION and not fields
-            ):
-                return (
-                    f"{self.code(call.condition, UNION)} not in {self.code(call.creature, ATOM)}._present",
-                    COMPARISON,
-                )
-            case x.Unary(operator="not"):
-                return f"not {self.code(value.operand, SIGN)}", NOT
-            case x.Unary():
-                return f"-{self.code(value.operand, ATOM)}", SIGN
-            case x.Binary():
-                return binary(self, value)
-            case x.Compare():
-                return comparison(self, value), COMPARISON
-            case x.Choice():
-                then, otherwise = (
-                    self._probed(value.then, value.spans[0], OR),
-                    self._probed(value.otherwise, value.spans[1], CHOICE),
-                )
-                return f"{then} if {self.code(value.test, OR)} else {otherwise}", CHOICE
-            case x.Collection():
-                items = ", ".join(self.code(item) for item in value.items)
-                if value.type.kind == "set":
-                    return set_literal(self, value, items), ATOM
-                return f"({items}{',' * (len(value.items) == 1)})", ATOM
-            case x.Pairs():
-                pairs = ", ".join(f"{self.code(key)}: {self.code(item)}" for key, item in value.pairs)
-                return f"rt.Map({{{pairs}}})" if pairs else "rt.EMPTY_MAP", ATOM
-            case x.Comprehension():
-                return comprehension(self, value)
-            case x.Construct():
-                return construction(self, value), ATOM
-            case x.Steps():
-                return f"data.{value.path.replace('.', '__').upper()}", ATOM
-            case x.BuiltinCall():
-                return builtin_call(self, value)
-            case x.ConditionCall():
-                return condition_call(self, value)
-        return rule_call(self, value), ATOM
-
-    def _probed(self, value: x.Expression, span: Span, level: int) -> str:
-        hit = self.probe(span, "this choice")
-        return f"({hit}, {self.code(value)})[1]" if hit else self.code(value, level)
-
-    def _dice(self, value: x.DiceLiteral) -> str:
-        count = self.code(value.count)
-        text = f"rt.Dice.of({count}, {value.sides}{f', {value.keep}' * bool(value.keep)})"
-        if not count.isdigit():
-            return text
-        name = f"_{count}D{value.sides}" + f"K{'H' if value.keep > 0 else 'L'}{abs(value.keep)}" * bool(value.keep)
-        self.module.constants[name] = text
-        return name
-
-    def _field(self, value: x.Field) -> str:
-        owner, name, kind = self.code(value.owner, ATOM), naming.attribute(value.id), value.owner.type.kind
-        if kind == "application" and value.id not in ("value", "until", "bearer"):
-            return f"{owner}.fields.{name}"
-        untyped = kind == "plan" or (kind, value.id) == ("application", "bearer")
-        return f'cast("{self.annotation(value.type)}", {owner}.{name})' if untyped else f"{owner}.{name}"
-
-    def _lookup(self, value: x.Lookup) -> str:
-        owner, key = self.code(value.owner, ATOM), self.code(value.key)
-        table = self.pack.get(r.Table, value.owner.path) if isinstance(value.owner, x.Named) else None
-        default = value.default or (table.default if table else None)
-        if isinstance(default, x.Literal) and default.value is None:
-            return f"{owner}.get({key})"
-        if default:
-            return f"{owner}.get({key}, {self.code(default)})"
-        if table and table.type.item.kind == "enum":
-            return f"{owner}[{key}]"
-        return f"rt.{'item' if value.owner.type.kind == 'list' else 'lookup'}({owner}, {key})"
-
-    def _known(self, value: x.Known) -> str:
-        inner = value.value
-        steady = isinstance(inner, x.Local) and not inner.variable.assigned
-        steady = steady or (isinstance(inner, x.Fact) and inner.id in self.guarded)
-        return self.code(inner) if steady and value.proved and not self.deferred else f"rt.known({self.code(inner)})"
-
-    def once(self, value: x.Expression) -> tuple[str, str] | None:
+    def once(self, value: ir.Expression) -> tuple[str, str] | None:
         """Code for a value that is needed twice: its first use, and its second. None where Python allows no `:=`."""
         if is_plain(value):
             return (text := self.code(value, ATOM)), text
-        if not self.in_body or self.deferred or self.nested:
+        if not self.may_name:
             return None
         text, name = self.code(value), "_items" if value.type.kind in ("list", "set", "map") else "_found"
         self.temporaries += 1
         name += f"_{self.temporaries}" * (self.temporaries > 1)
-        return f"({name} := {text})", name
+        return enclosed("(", around(f"{name} := ", text), ")"), name
 
-    def loop(self, variable: x.Variable, items: str, *each_pass: object) -> str:
-        steps = self.module.effort.each_pass(*each_pass)
-        return f"for {self.declare(variable)} in game._each({items}{f', {steps}' * (steps > 1)})"
+    def arguments(self, call: ir.Call, spell: Callable[[str], str], skip: int = 0) -> list[str]:
+        texts = [self.code(operand) for operand in call.operands[skip:]]
+        for back, name in enumerate(reversed(call.names), 1):
+            texts[-back] = around(f"{spell(name)}=", texts[-back])
+        return texts
+
+    def loop(self, variable: Variable, items: str, steps: int) -> str:
+        counted = listed("game._each(", [items, *[str(steps)] * (steps > 1)], ")")
+        return around(f"for {self.name(variable)} in ", counted)
+
+    def _literal(self, value: ir.Literal) -> Code:
+        match value.value:
+            case str(text) if value.type.kind == "dice":
+                return f'{self.module.runtime("Dice.parse")}("{text}")', ATOM
+            case str(text):
+                return naming.string(text), ATOM
+            case Fraction(numerator=above, denominator=below):
+                return f"{self.module.need('Fraction')}({above}{f', {below}' * (below > 1)})", ATOM
+        return repr(value.value), SIGN if isinstance(value.value, int) and value.value < 0 else ATOM
+
+    def _member(self, value: ir.Member) -> Code:
+        spell = self.module.member if self.in_constant else self.module.quick_member
+        return spell(value.type.enum or "", value.id), ATOM
+
+    def _label(self, value: ir.Label) -> Code:
+        return f'"{naming.variable(value.id) if value.of_parameter else naming.attribute(value.id)}"', ATOM
+
+    def _local(self, value: ir.Local) -> Code:
+        return self.names.get(value.variable) or self.name(value.variable), ATOM
+
+    def _fact(self, value: ir.Fact) -> Code:
+        return f"facts.{naming.attribute(value.id)}", ATOM
+
+    def _named(self, value: ir.Named) -> Code:
+        if value.type.kind == "steps":
+            return f"{self.module.runtime('Behaviour')}({naming.string(value.path)})", ATOM
+        section, *ids = map(naming.attribute, value.path.split("."))
+        if section == "catalog":
+            return ".".join([self.module.need("_catalog"), *ids]), ATOM
+        return self.module.data(f"tables.{ids[0]}") if ids else "game._no_facts", ATOM
+
+    def _constant(self, value: ir.Constant) -> Code:
+        (inner,) = value.operands
+        if self.in_constant or (type(inner) is ir.Collection and not inner.operands):
+            return self.code(inner), ATOM
+        self.in_constant = True
+        text = self.code(inner)
+        self.in_constant = False
+        return self.module.constant(_words_for(inner), inner.type, text), ATOM
+
+    def _part(self, value: ir.Part | ir.Read) -> Code:
+        owner, id = value.operands[0], value.id if isinstance(value, ir.Part) else value.slot
+        text = around("", self.code(owner, ATOM), f".{naming.attribute(id)}")
+        # The runtime's classes cannot name the pack's own.
+        if self.module.typed and (owner.type.kind == "plan" or (owner.type.kind, id) == ("application", "bearer")):
+            return listed(f"{self.module.need('cast')}(", [f'"{self.module.annotation(value.type)}"', text], ")"), ATOM
+        return text, ATOM
+
+    def _roll(self, value: ir.Roll) -> Code:
+        return listed("game._roll(", [self.code(value.operands[0])], ")"), ATOM
+
+    def _ask(self, value: ir.Ask) -> Code:
+        fixed = ["game", f'"{value.id}"', naming.string(value.prompt), f'"{value.type}"']
+        return listed(f"{self.module.runtime('ask')}(", [*fixed, *map(self.code, value.operands)], ")"), ATOM
+
+    def _operation(self, value: ir.Operation) -> Code:
+        operator, first = value.operator, value.operands[0]
+        match operator:
+            case "not":
+                return around("not ", self.code(first, SIGN)), NOT
+            case "negate":
+                return around("-", self.code(first, ATOM)), SIGN
+            case "item":
+                return enclosed(f"{self.code(first, ATOM)}[", self.code(value.operands[1]), "]"), ATOM
+            case "otherwise":
+                return self._otherwise(value)
+            case "union":
+                return f"{self.code(first, UNION)} | {self.code(value.operands[1], SUM)}", UNION
+        binding = _BINDINGS[operator]
+        # `and` inside `or` gets brackets too, for the reader's sake.
+        tighter = NOT if binding == OR else binding + 1
+        operands = list(value.operands)
+        signs = [operator] * (len(operands) - 1)
+        while type(left := operands[0]) is ir.Operation and _BINDINGS.get(left.operator) == binding:
+            operands[:1], signs[:0] = left.operands, [left.operator] * (len(left.operands) - 1)
+        items = [self.code(operands[0], NOT if binding == OR else binding)]
+        items += (around(f"{sign} ", self.code(each, tighter)) for sign, each in zip(signs, operands[1:], strict=True))
+        return chained(items), binding
+
+    def _otherwise(self, value: ir.Operation) -> Code:
+        left, right = value.operands
+        if type(left) is not ir.Literal and (twice := self.once(left)):
+            return chained(
+                [twice[1], around("if ", twice[0], " is not None"), around("else ", self.code(right))]
+            ), CHOICE
+        if value.type.kind != "optional" and is_plain(right):
+            return listed(f"{self.module.runtime('otherwise')}(", [self.code(left), self.code(right)], ")"), ATOM
+        name = self.module.runtime("first_known" if value.type.kind == "optional" else "or_else")
+        return listed(f"{name}(", [self.code(left), around("lambda: ", self.without_naming(right))], ")"), ATOM
+
+    def _comparison(self, value: ir.Comparison) -> Code:
+        last = value.operands[-1]
+        is_unique = last is UNSET or last.type.kind == "none"
+        is_unique = is_unique or all(
+            each.type.present.kind in ("enum", "family", "creature") for each in value.operands
+        )
+        items = [self.code(value.operands[0], UNION)]
+        for operator, operand in zip(value.operators, value.operands[1:], strict=True):
+            sign = _IDENTITY.get(operator, operator) if is_unique else operator
+            items.append(around(f"{sign} ", self.code(operand, UNION)))
+        return chained(items), COMPARISON
+
+    def _choice(self, value: ir.Choice) -> Code:
+        test, then, otherwise = value.operands
+        parts = self.code(then, OR), around("if ", self.code(test, OR)), around("else ", self.code(otherwise))
+        return chained(parts), CHOICE
+
+    def _collection(self, value: ir.Collection) -> Code:
+        kind, items = value.type.kind, [self.code(operand) for operand in value.operands]
+        if kind == "set":
+            return listed("frozenset({", items, "})") if items else self.module.runtime("EMPTY_SET"), ATOM
+        if kind != "map" and value.type != NAMED_VALUES:
+            return enclosed("(", items[0], ",)") if len(items) == 1 else listed("(", items, ")"), ATOM
+        pairs = [around(f"{key}: ", item) for key, item in zip(items[::2], items[1::2], strict=True)]
+        if kind != "map":
+            return listed("{", pairs, "}"), ATOM
+        return listed(self.module.runtime("Map({"), pairs, "})") if pairs else self.module.runtime("EMPTY_MAP"), ATOM
+
+    def _gather(self, value: ir.Gather) -> Code:
+        """Starting a comprehension takes longer than many a whole rule, and most have nothing to go through."""
+        inner = value.operands[0]
+        source = inner.operands[0]
+        is_ordering = type(source) is ir.Use and source.primitive.name == "ordered"
+        is_written_out = type(source) in (ir.Collection, ir.Constant)
+        twice = None if is_written_out else self.once(source.operands[0] if is_ordering else source)
+        may_name, self.may_name = self.may_name, False
+        clauses: list[str] = []
+        while isinstance(inner, ir.Each | ir.Where):
+            if isinstance(inner, ir.Where):
+                clauses.append(around("if ", self.code(inner.operands[0], OR)))
+            elif twice and not clauses:
+                items = f"{self.module.runtime('ordered')}({twice[1]})" if is_ordering else twice[1]
+                clauses.append(self.loop(inner.variable, items, inner.steps))
+            else:
+                clauses.append(self.loop(inner.variable, self.code(inner.operands[0]), inner.steps))
+            inner = inner.operands[1]
+        if value.into == "map":
+            item = around(f"{self.code(inner.operands[0], OR)}: ", self.code(inner.operands[1]))
+        else:
+            item = self.code(inner)
+        self.may_name = may_name
+        head, tail, empty = _GATHERED[value.into]
+        self.module.names.update(["rt"] if head.startswith("rt.") else [])
+        text = enclosed(head, chained([item, *clauses]), tail)
+        return (chained([text, around("if ", twice[0]), f"else {empty}"]), CHOICE) if twice else (text, ATOM)
+
+    def _later(self, value: ir.Later) -> Code:
+        return around("lambda: ", self.without_naming(value.operands[0])), CHOICE
+
+    def _new(self, value: ir.New) -> Code:
+        is_result = value.type.kind == "result"
+        kind = self.module.runtime("ActionResult") if is_result else self.module.annotation(value.type)
+        return listed(f"{kind}(", self.arguments(value, naming.attribute), ")"), ATOM
+
+    def _invoke(self, value: ir.Invoke) -> Code:
+        name = self.module.function(value.key)
+        if name in self.taken:
+            self.module.hidden.add(name)
+            name = f"{name}__rule"
+        return listed(f"{name}(", ["game", *self.arguments(value, naming.variable)], ")"), ATOM
+
+    def _use(self, value: ir.Use) -> Code:
+        name, home, operands = value.primitive.name, value.primitive.home, value.operands
+        if home == "operand":
+            head = f"{self.code(operands[0], ATOM)}.{name}("
+            return listed(head, self.arguments(value, naming.attribute, 1), ")"), ATOM
+        if home == "python" and name == "list":
+            return "[]", ATOM
+        if home == "python" and name in _EXTREMES and len(operands) == 2 and all(map(is_plain, operands)):
+            first, second = (self.code(operand, UNION) for operand in operands)
+            return chained([second, f"if {second} {_EXTREMES[name]} {first}", f"else {first}"]), CHOICE
+        if home == "python":
+            name = self.module.need(name)
+        else:
+            name = self.module.runtime(name) if home == "runtime" else f"{self.module.need(home)}.{name}"
+        return listed(f"{name}(", self.arguments(value, naming.attribute), ")"), ATOM
+
+    def _provided(self, value: ir.Provided) -> Code:
+        return self.module.runtime(value.name), ATOM
+
+
+def _words_for(value: ir.Expression) -> str:
+    """What to call a constant: its kind, and the values in it."""
+    if isinstance(value, ir.Literal) and value.type == ty.DICE:
+        return f"dice {value.value}".replace("+", "plus").replace("-", "minus")
+    leaves = (e for e in inside([value]) if isinstance(e, ir.Literal | ir.Member | ir.Named) and e.type != ty.TEXT)
+    words = (
+        str(e.value) if isinstance(e, ir.Literal) else e.id if isinstance(e, ir.Member) else e.path for e in leaves
+    )
+    return " ".join([value.type.name if value.type.kind == "record" else value.type.kind, *words])
+
+
+_PRINTERS: dict[type, Callable[[Expressions, Any], Code]] = {
+    ir.Literal: Expressions._literal,
+    ir.Member: Expressions._member,
+    ir.Label: Expressions._label,
+    ir.Local: Expressions._local,
+    ir.Fact: Expressions._fact,
+    ir.Named: Expressions._named,
+    ir.Constant: Expressions._constant,
+    ir.Part: Expressions._part,
+    ir.Read: Expressions._part,
+    ir.Roll: Expressions._roll,
+    ir.Ask: Expressions._ask,
+    ir.Operation: Expressions._operation,
+    ir.Comparison: Expressions._comparison,
+    ir.Choice: Expressions._choice,
+    ir.Collection: Expressions._collection,
+    ir.Gather: Expressions._gather,
+    ir.Later: Expressions._later,
+    ir.New: Expressions._new,
+    ir.Invoke: Expressions._invoke,
+    ir.Use: Expressions._use,
+    ir.Provided: Expressions._provided,
+}

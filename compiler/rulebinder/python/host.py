@@ -1,136 +1,102 @@
-"""The classes that a host program uses, and the tables that tie the rules to the runtime."""
+"""Prints the classes that a host program uses."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..ir.program import Program
+from ..ir.shorthand import UNSET
 from ..model import rules as r
-from ..model import types as ty
 from . import naming
-from .actions import is_listable, traits_constant
-from .creatures import creature_entries
-from .data import own_enums, own_records
-from .function import Function, is_simple, signature
+from .data import entry_lines, own_enums, own_records
+from .expressions import Expressions
+from .layout import owner_of
+from .lines import listed, statement
 from .module import Module, import_line, render
-from .saving import layout
 
 RUNTIME_EXPORTS = [
     "LATER", "ActionResult", "AnswerError", "Application", "ContestOutcome", "Dice", "DiceError", "DiceSource", "Edge",
     "Explanation", "LimitExceeded", "Moment", "Pending", "Plan", "Point", "Question", "Refused", "RulesError",
     "SaveError", "ScriptedDice", "SeededDice", "Square",
 ]  # fmt: skip
+_INDENT = "    "
 
 
-class Field(NamedTuple):
+class _Field(NamedTuple):
     name: str
     annotation: str
     lenient: str
     doc: list[str]
 
 
-def _fields(pack: r.Pack, id: str) -> list[Field]:
+def _fields(module: Module, id: str) -> list[_Field]:
     return [
-        Field(
+        _Field(
             naming.attribute(name),
-            naming.annotation(pack, f.type),
-            naming.annotation(pack, f.type, True),
+            module.annotation(f.type),
+            module.annotation(f.type, True),
             naming.docstring(f.summary),
         )
-        for name, f in pack.rule(r.Record, f"records.{id}").fields.items()
+        for name, f in module.pack.rule(r.Record, f"records.{id}").fields.items()
     ]
 
 
-def _method(module: Module, rule: r.Callable, returns: ty.Type, lead: str) -> str:
+def _method(module: Module, program: Program, rule: r.Callable, *leading: str) -> str:
     """A command that hands its arguments on to the rule's function."""
-    function, parameters, arguments, defaults = Function(module, rule.path), ["self"], [], False
-    for id, parameter in rule.parameters.items():
-        name, default = naming.variable(id), parameter.default
+    function, parameters, arguments, defaults = program.functions[rule.path], ["self"], [], False
+    printer = Expressions(module)
+    printer.in_constant = True
+    for variable, default in function.parameters[len(leading) :]:
+        name, lenient, exact = (
+            naming.variable(variable.name),
+            *(module.annotation(variable.type, b) for b in (True, False)),
+        )
         parameters += ["*"] * (defaults and default is None and "*" not in parameters)
         defaults = defaults or default is not None
-        value = "" if default is None else f" = {function.code(default) if is_simple(default) else 'rt.UNSET'}"
-        parameters.append(f"{name}: {naming.annotation(module.pack, parameter.type, True)}{value}")
+        parameters.append(f"{name}: {lenient}" + (f" = {printer.code(default or UNSET)}" if default else ""))
         # `command` has made the host's collections immutable by now.
-        exact = function.annotation(parameter.type)
-        arguments.append(
-            f'cast("{exact}", {name})' if exact != naming.annotation(module.pack, parameter.type, True) else name
-        )
-    parameters += ["*"] * ("*" not in parameters) + ["facts: data.Facts = data.NO_FACTS"]
-    function.line(
-        "@rt.formula" if rule.section == "formulas" else "@rt.command",
-        *signature(naming.attribute(rule.id), parameters, function.annotation(returns)),
+        arguments.append(name if exact == lenient else f'{module.need("cast")}("{exact}", {name})')
+    parameters += ["*"] * ("*" not in parameters) + ["facts: data.Facts = _NO_FACTS"]
+    returns = module.annotation(function.returns)
+    head = listed(f"{naming.attribute(rule.id)}(", parameters, f") -> {returns}:")
+    call = listed(
+        f"self._game._modules.{'.'.join(naming.function(rule.path))}(",
+        ["self._game", "facts", *leading, *arguments],
+        ")",
     )
-    function.depth += 1
-    call = f"{function.refer(rule.path)}({', '.join([lead, *arguments])})"
-    function.line(*naming.docstring(rule.summary), call if returns == ty.NOTHING else f"return {call}")
-    return str(function)
+    return "\n".join([
+        f'{_INDENT}@rt.{"formula" if rule.section == "formulas" else "command"}("{owner_of(rule)}")',
+        statement(_INDENT, "def ", head),
+        *(2 * _INDENT + line for line in naming.docstring(rule.summary)),
+        statement(2 * _INDENT, f"result__: {returns} = " * (returns != "None"), call),
+        *[f"{2 * _INDENT}return result__"] * (returns != "None"),
+    ])  # fmt: skip
 
 
-def _condition_rule(function: Function, condition: r.Condition) -> list[str]:
-    def members(ids: list[str]) -> str:
-        return f"({', '.join(naming.member('condition', id) for id in ids)},)" if ids else ""
-
-    def names(ids: list[str]) -> str:
-        return f"({', '.join(naming.string(naming.attribute(id)) for id in ids)},)" if ids else ""
-
-    implies = ", ".join(f"{naming.member('condition', id)}: {value}" for id, value in condition.implies.items())
-    parts = {
-        "valued": "True" * condition.valued,
-        "reapply": f'"{condition.reapply}"' * (condition.reapply != "highest"),
-        "fields": f"data.{naming.record_class(condition.record)}" if condition.record else "",
-        "instances": names(condition.instances),
-        "implies": f"{{{implies}}}" * bool(implies),
-        "also_applies": members(condition.also_applies),
-        "overrides": members(condition.overrides),
-        "overriding_fields": names(condition.overriding_fields),
-        **{hook: function.refer(f"{condition.path}.{hook}") for hook in condition.hooks},
-    }
-    return [f"{name}={value}" for name, value in parts.items() if value]
-
-
-def game(module: Module) -> str:
-    pack, function = module.pack, Function(module, "")
-    actions = pack.all(r.Action)
-    return render(
-        "game",
-        pack=pack,
-        member=naming.member,
-        refer=function.refer,
-        docstring=naming.docstring,
-        creature_fields=_fields(pack, "creature"),
-        reset_fields=[
-            naming.attribute(id) for id, field in pack.rule(r.Record, "records.creature").fields.items() if field.reset
-        ],
-        scene_fields=_fields(pack, "scene"),
-        statistics=pack.all(r.Statistic),
-        action_methods=[
-            _method(module, action, ty.Type("result", action.id), "self._game, facts, rt.Mode.PAID, self")
-            for action in actions
-            if not action.is_reaction
-        ],
-        rule_methods=[_method(module, rule, rule.returns, "self._game, facts") for rule in pack.all(r.Routine)],
-        entries=creature_entries(pack),
-        conditions=[(condition.id, _condition_rule(function, condition)) for condition in pack.all(r.Condition)],
-        resources=pack.all(r.Resource),
-        actions=[(action, traits_constant(action), is_listable(action)) for action in actions],
-        events=[event for event in pack.all(r.Event) if event.built_in],
-        behaviours=[path.replace(".", "__").upper() for path in sorted(pack.steps)],
-        layout=layout(pack),
-        shared=[feature.id for feature in pack.all(r.Feature) if feature.everyone],
-    )
-
-
-def catalog(module: Module) -> str:
-    """The catalog's values under their records: `catalog.weapon.sword`."""
-    groups: dict[str, list[tuple[str, str]]] = {}
-    for entry in module.pack.all(r.Entry):
-        if entry.record != "creature":
-            groups.setdefault(naming.attribute(entry.record), []).append(
-                (naming.attribute(entry.id), naming.constant(entry.path))
-            )
-    return render("catalog", groups=sorted(groups.items()))
+def game(module: Module, program: Program) -> list[str]:
+    pack = module.pack
+    module.names |= {"rt", "data", "_catalog", "Any", "Callable", "Mapping", "Protocol", "TypedDict", "Unpack"}
+    module.enums |= {"Condition", "Feature", "Resource", "Statistic"}
+    module.siblings.add("book")
+    actions = (each for each in pack.all(r.Action) if not each.is_reaction)
+    creatures = (each for each in pack.all(r.Entry) if each.record == "creature")
+    return [
+        render(
+            "game",
+            member=module.member,
+            docstring=naming.docstring,
+            creature_fields=_fields(module, "creature"),
+            scene_fields=_fields(module, "scene"),
+            statistics=pack.all(r.Statistic),
+            action_methods=[_method(module, program, action, "rt.PAID", "self") for action in actions],
+            rule_methods=[_method(module, program, rule) for rule in pack.all(r.Routine)],
+            entries=[line for entry in creatures for line in entry_lines(module, program, entry, "_entry")],
+        ).rstrip()
+    ]
 
 
 def package(pack: r.Pack) -> str:
+    """The catalog comes first: `data` names it, and it needs `data` to be whole."""
     sources = {
         ".._runtime": RUNTIME_EXPORTS,
         ".": ["catalog"],

@@ -1,78 +1,168 @@
-"""Breaks the long lines of generated code. It only adds line ends, indentation and redundant brackets."""
+"""Prints the tables by which the runtime checks values and fits a saved game to the pack.
+
+`runtime/layout.py` says what they mean.
+"""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterator, Mapping
 
-WIDTH = 120
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
-_ESCAPE = re.compile(r"\\.")
-_BRACKET = re.compile(r"[(\[{]|[)\]}]")
-_STATEMENT = re.compile(r"(?:return |(?:el)?if |[\w.]+(?:: [^=]+)? = )?")
-_CLAUSE = re.compile(r" (?=for |if )")
-_OPERATORS = [re.compile(rf" (?=(?:{words}) )") for words in ("if|else", "or", "and", r"\+|-")]
+from ..model import expressions as x
+from ..model import rules as r
+from ..model import types as ty
+from ..runtime.layout import Place
+from . import naming
+from .data import own_records
+from .lines import around, enclosed, listed, statement
+from .module import Module
 
-
-def _outline(code: str) -> tuple[str, list[tuple[int, int]]]:
-    """The code with its strings and the insides of its brackets blanked out, and where those insides are."""
-    bare = _STRING.sub(lambda found: "_" * len(found[0]), code)
-    insides, depth, start = [], 0, 0
-    for bracket in _BRACKET.finditer(bare):
-        if bracket[0] in "([{":
-            start, depth = start if depth else bracket.end(), depth + 1
-        elif not (depth := depth - 1):
-            insides.append((start, bracket.start()))
-    for first, last in insides:
-        bare = bare[:first] + "_" * (last - first) + bare[last:]
-    return bare, insides
+Route = tuple[str, ...]
+Beside = Mapping[str, x.Expression]
 
 
-def _split(code: str, outline: str, gap: re.Pattern[str]) -> list[str]:
-    cuts = [found.start() for found in gap.finditer(outline)]
-    return [code[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(code)], strict=True)]
+def owner_of(rule: r.Rule) -> str:
+    if isinstance(rule, r.Action | r.Routine):
+        return f"{'actions' if isinstance(rule, r.Action) else 'rules'}.{rule.id}"
+    return rule.id if rule.section == "records" else rule.path
 
 
-def _by_operator(code: str, outline: str) -> list[str]:
-    return next((parts for gap in _OPERATORS if len(parts := _split(code, outline, gap)) > 1), [code])
+def _owners(pack: r.Pack) -> Iterator[tuple[r.Rule, r.Parameters]]:
+    yield from ((record, record.fields) for record in pack.all(r.Record))
+    yield from ((rule, rule.record.fields if rule.record else {}) for rule in pack.all(r.Condition))
+    yield from ((rule, rule.parameters) for rule in pack.all(r.Action))
+    yield from ((rule, rule.parameters) for rule in pack.all(r.Routine))
 
 
-def _enclosed(code: str, indent: str) -> list[str]:
-    """Lines for code that stands inside brackets, and so may break anywhere."""
-    if len(indent + code) <= WIDTH:
-        return [indent + code]
-    outline, _ = _outline(code)
-    parts = _split(code, outline, _CLAUSE if " for " in outline else re.compile("(?<=,) "))
-    parts = parts if len(parts) > 1 else _by_operator(code, outline)
-    return [line for part in parts for line in _enclosed(part, indent)] if len(parts) > 1 else _opened(code, indent)
+def _spelt(kind: ty.Type) -> str:
+    """A statistic is saved by its id, whichever family the field is for."""
+    return str(_without_families(kind))
 
 
-def _opened(code: str, indent: str) -> list[str]:
-    """Lines for code broken open at its largest pair of brackets."""
-    start, end = max(_outline(code)[1], key=lambda inside: inside[1] - inside[0], default=(0, 0))
-    if end - start < 20:
-        return [indent + code]
-    return [indent + code[:start], *_enclosed(code[start:end], indent + "    "), indent + code[end:]]
+def _without_families(kind: ty.Type) -> ty.Type:
+    return (
+        ty.STATISTIC
+        if kind.kind == "family"
+        else ty.Type(kind.kind, kind.name, tuple(map(_without_families, kind.args)))
+    )
 
 
-def _statement(line: str) -> list[str]:
-    code = line.lstrip()
-    indent, head = line[: -len(code)], _STATEMENT.match(code)
-    assert head
-    if _outline(code)[0].count("(") != _outline(code)[0].count(")") or code.startswith(("#", '"""')):
-        return [line]
-    if code.endswith(","):
-        return _enclosed(code, indent)
-    tail = ":" * code.endswith(":")
-    value = code[head.end() : len(code) - len(tail)]
-    if head[0] and len(_by_operator(value, _outline(value)[0])) > 1:
-        return [f"{indent}{head[0]}(", *_enclosed(value, indent + "    "), f"{indent}){tail}"]
-    return _opened(code, indent)
+def _types(pack: r.Pack) -> dict[str, dict[str, str]]:
+    types = {}
+    for rule, fields in _owners(pack):
+        name = naming.variable if isinstance(rule, r.Callable) else naming.attribute
+        types[owner_of(rule)] = {name(id): _spelt(each.type) for id, each in fields.items()}
+    for section in ("options", "facts"):
+        types[f"{section}."] = {naming.attribute(rule.id): _spelt(rule.type) for rule in pack.all(r.Setting, section)}
+    types["questions."] = {rule.id: _spelt(rule.returns) for rule in pack.all(r.Question)}
+    types["questions."] |= {rule.id: "bool" for rule in pack.all(r.Action) if rule.is_reaction}
+    return types
 
 
-def laid_out(text: str) -> str:
-    lines, in_docstring = [], False
-    for line in text.split("\n"):
-        lines += [line] if in_docstring or len(line) <= WIDTH else _statement(line)
-        if '"""' in line:
-            in_docstring ^= _ESCAPE.sub("", line).count('"""') % 2 == 1
-    return "\n".join(lines)
+def _renamed(pack: r.Pack) -> dict[str, dict[str, str]]:
+    renamed = {enum.id: dict(enum.former_members) for enum in pack.all(r.Enum)}
+    for rule, fields in _owners(pack):
+        renamed[owner_of(rule)] = {old: id for id, field in fields.items() for old in field.formerly}
+    for rule in pack.all(r.Rule):
+        for old in rule.formerly:
+            for path in {rule.path, owner_of(rule)} - {rule.id}:
+                renamed.setdefault("paths.", {})[f"{path.rpartition('.')[0]}.{old}"] = path
+            if rule.section in ("enums", "records"):
+                renamed.setdefault("types.", {})[old] = rule.id
+            elif rule.section in ("options", "facts", "questions"):
+                renamed.setdefault(f"{rule.section}.", {})[old] = rule.id
+            elif isinstance(rule, r.Action) and rule.is_reaction:
+                renamed.setdefault("questions.", {})[old] = rule.id
+    return {within: dict(sorted(ids.items())) for within, ids in sorted(renamed.items()) if ids}
+
+
+def _plain(value: x.Expression) -> int | str | None:
+    """The value as a save would write it, if that can be seen at a glance."""
+    match value:
+        case x.Convert(value=inner) if value.type.kind == "optional" or inner.type.enum:
+            return _plain(inner)
+        case x.Literal(value=int() | str() as literal) if value.type.present != ty.NUMBER:
+            return literal
+        case x.Member():
+            return value.id
+        case x.DiceLiteral(count=x.Literal(value=int(count)), keep=0) if count:
+            return f"{count}d{value.sides}"
+    return None
+
+
+def _within(value: x.Expression | None, route: Route, beside: Beside) -> Iterator[tuple[x.Steps, Route, Beside]]:
+    """The steps in a value. `beside` has the fields of the list items on the way, and of the innermost record."""
+    match value:
+        case x.Steps():
+            yield value, route, beside
+        case x.Convert():
+            yield from _within(value.value, route, beside)
+        case x.Collection():
+            for item in value.items:
+                yield from _within(item, (*route, "[]"), beside)
+        case x.Pairs():
+            for key, item in value.pairs:
+                part = "[]" if (plain := _plain(key)) is None else f"[{plain!r}]".replace(".", " ")
+                yield from _within(item, (*route, part), beside)
+        case x.Construct():
+            fields = {f"{value.type}.{id}": field for id, field in value.fields.items()}
+            around = {**beside, **fields} if "[]" in route else fields
+            for name, field in fields.items():
+                yield from _within(field, (*route, name), around)
+
+
+def _values(pack: r.Pack) -> Iterator[tuple[x.Expression | None, Route]]:
+    for entry in pack.all(r.Entry):
+        yield x.Construct(ty.Type("record", entry.record), entry.fields), ()
+    for table in pack.all(r.Table):
+        yield x.Pairs(table.type, table.rows), ()
+        yield table.default, ("default",)
+    yield from ((rule.value, ()) for rule in pack.all(r.Setting))
+    for rule, fields in _owners(pack):
+        yield from ((field.default, (f"{owner_of(rule)}.{id}",)) for id, field in fields.items())
+
+
+def _places(pack: r.Pack) -> dict[str, Place]:
+    """In the order written. Steps that stand anywhere else, as in an example, count as items of a list."""
+    found: dict[str, tuple[Route, Beside]] = {}
+    for value, start in _values(pack):
+        for steps, route, beside in _within(value, start, {}):
+            found.setdefault(steps.path, (route, beside))
+    places = {}
+    for path in [*found, *sorted(pack.steps.keys() - found.keys())]:
+        steps = pack.steps[path]
+        route, beside = found.get(path, (("[]", steps.type.name.removeprefix("records.")), {}))
+        plain = {name: each for name, value in beside.items() if (each := _plain(value)) is not None}
+        names = {name: each for name, each in plain.items() if beside[name].type.present == ty.TEXT}
+        values = {name: each for name, each in plain.items() if name not in names}
+        places[path] = Place(path.rpartition(".")[0], route, steps.digest, names, values)
+    return places
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, Mapping):
+        return listed("{", [around(f"{_literal(key)}: ", _literal(item)) for key, item in value.items()], "}")
+    if isinstance(value, tuple):
+        return (
+            enclosed("(", _literal(value[0]), ",)") if len(value) == 1 else listed("(", list(map(_literal, value)), ")")
+        )
+    if isinstance(value, Place):
+        return around("rt.Place", _literal((value.rule, value.route, value.digest, value.names, value.values)))
+    return naming.string(value) if isinstance(value, str) else repr(value)
+
+
+def layout(module: Module) -> list[str]:
+    pack = module.pack
+    enums = {each.id: module.enum(each.id) for each in pack.all(r.Enum)}
+    enums |= {each.id: enums["statistic"] for each in pack.all(r.Grouping, "families")}
+    classes = {owner_of(each): module.data(naming.record_class(each)) for each in own_records(pack)}
+    classes |= {"options.": module.data("Options"), "facts.": module.data("Facts")}
+    tables = {
+        "packs": tuple(pack.built_with),
+        "fields": _types(pack),
+        "renamed": _renamed(pack),
+        "places": _places(pack),
+    }
+    parts = [around(f"{name}=", _literal(table)) for name, table in tables.items()]
+    for name, table in (("enums", enums), ("classes", classes)):
+        parts.append(listed(f"{name}={{", [f'"{id}": {text}' for id, text in table.items()], "}"))
+    return [statement("", "LAYOUT = ", listed(f"{module.runtime('Layout')}(", parts, ")"))]

@@ -1,64 +1,78 @@
-"""A pack as the files of a Python package."""
+"""A lowered pack as the files of a Python package. Each file is printed when it is first wanted."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
+from ..ir.program import Function, Program
+from ..ir.variants import Lowered, Variant
 from ..model import rules as r
-from . import data, host, naming
-from .actions import action_functions
-from .carriers import carrier_functions, prohibitions
-from .creatures import creature_functions
-from .effort import Effort
-from .events import event_function
-from .module import Module, Probe
-from .routines import question, routine
-from .statistics import stacking_lookup, statistic
+from . import data, host, layout, naming
+from .book import book
+from .functions import function_text
+from .module import Module
 
-
-def _statistics(module: Module) -> list[str]:
-    functions = [statistic(module, rule) for rule in module.pack.all(r.Statistic)]
-    return functions + ([stacking_lookup(module)] if any("stacking__of(" in text for text in functions) else [])
-
-
-def _conditions(module: Module) -> list[str]:
-    return [
-        *(text for rule in module.pack.all(r.Carrier) for text in carrier_functions(module, rule)),
-        prohibitions(module),
-    ]
-
-
-_MODULES: dict[str, tuple[str, Callable[[Module], Iterable[str]]]] = {
-    "enums": ("The names that the rules choose among.", lambda m: [data.enums(m)]),
-    "data": ("Records, options, facts, events, tables and catalog values.", lambda m: [data.data(m)]),
-    "catalog": ("The catalog's ready-made values, by record.", lambda m: [host.catalog(m)]),
-    "formulas": ("Formulas.", lambda m: (routine(m, rule) for rule in m.pack.all(r.Routine, "formulas"))),
-    "procedures": ("Procedures.", lambda m: (routine(m, rule) for rule in m.pack.all(r.Routine, "procedures"))),
-    "questions": ("Questions.", lambda m: (question(m, rule) for rule in m.pack.all(r.Question))),
-    "statistics": ("Statistics, each with the modifiers that can reach it.", _statistics),
-    "conditions": ("What conditions and features do, besides their modifiers.", _conditions),
-    "actions": (
-        "Actions and maneuvers.",
-        lambda m: (t for rule in m.pack.all(r.Action) for t in action_functions(m, rule)),
-    ),
-    "events": (
-        "Events, each with its listeners in order.",
-        lambda m: (event_function(m, e) for e in m.pack.all(r.Event)),
-    ),
-    "creatures": ("Defaults, resources and catalog creatures.", creature_functions),
-    "game": ("What a host program uses.", lambda m: [host.game(m)]),
+Files = dict[str, Callable[[], str]]
+"""What prints each file, by its path in the package."""
+_SUMMARIES = {
+    "actions": "Actions and maneuvers.",
+    "conditions": "What conditions and features do.",
+    "creatures": "Defaults, resources, and what catalog creatures have to work out.",
+    "events": "Events, and what the language itself does during them.",
+    "formulas": "Formulas.",
+    "procedures": "Procedures.",
+    "questions": "Questions.",
+    "scripts": "Scripts.",
+    "statistics": "Statistics.",
+    "stored": "The steps that fields hold.",
 }
 
 
-def python_files(pack: r.Pack, probes: list[Probe] | None = None, meeting: bool = False) -> dict[str, str]:
-    """Text by file name. With `probes`, the code is instrumented for coverage and the list is filled."""
-    functions = [naming.function(path) for path in pack.rules]
-    effort = Effort(pack)
-    files = {"__init__.py": host.package(pack)}
-    for name, (summary, write) in _MODULES.items():
-        own = {function for home, function in functions if home == name}
-        module = Module(pack, name, probes, functions=own, meeting=meeting, shared_effort=effort)
-        body = "\n\n\n".join(write(module))
-        if body.strip() or name == "catalog":
-            files[f"{name}.py"] = module.text(summary, body)
+def _printed(module: Module, summary: str, parts: Callable[[Module], Iterable[str]]) -> str:
+    return module.text(summary, parts(module))
+
+
+def _functions(pack: r.Pack, path: str, program: Callable[[], Program], typed: bool) -> str:
+    lowered, home = program(), path.rpartition("/")[2]
+    functions: list[Function] = [each for key, each in lowered.functions.items() if naming.function(key)[0] == home]
+    own = [each for each in functions if each.key not in lowered.shared]
+    module = Module(pack, path, {naming.function(each.key)[1] for each in functions}, typed, lowered.shared)
+    return module.text(_SUMMARIES[home], [function_text(module, each) for each in own])
+
+
+def function_files(
+    pack: r.Pack, keys: Iterable[str], program: Callable[[], Program], folder: str, typed: bool
+) -> Files:
+    paths = sorted({folder + naming.function(key)[0] for key in keys})
+    return {f"{path}.py": partial(_functions, pack, path, program, typed) for path in paths}
+
+
+def _book(pack: r.Pack, path: str, program: Callable[[], Program]) -> str:
+    module = Module(pack, path, shared=program().shared)
+    return module.text("How the runtime reaches the rules.", book(module, program(), explained="/" in path))
+
+
+def package_files(lowered: Lowered, variant: Variant = "play", typed: bool = True) -> Files:
+    """The folder `explained` has the rules over again, reporting to an explanation."""
+    pack, common = lowered.pack, lowered.common
+    fixed: dict[str, tuple[str, Callable[[Module], Iterable[str]]]] = {
+        "enums": ("The names that the rules choose among.", data.enums),
+        "data": ("Records, options, facts, events and tables.", partial(data.data, program=common)),
+        "layout": ("The pack's types, by which values are checked and saved.", layout.layout),
+        "catalog": (
+            "The catalog's values, by record. Each is made when first used.",
+            partial(data.catalog, program=common),
+        ),
+        "game": ("What a host program uses.", partial(host.game, program=common)),
+    }
+    files: Files = {"__init__.py": partial(host.package, pack)}
+    files |= {f"{name}.py": partial(_printed, Module(pack, name), *each) for name, each in fixed.items()}
+    folders: dict[str, Variant] = {"": variant} if variant == "odds" else {"": variant, "explained/": "explained"}
+    for folder, name in folders.items():
+        program = partial(lowered.variant, name)
+        files |= function_files(pack, common.functions, program, folder, typed)
+        files[f"{folder}book.py"] = partial(_book, pack, f"{folder}book", program)
+    if "explained/" in folders:
+        files["explained/__init__.py"] = lambda: '"""The rules over again, reporting to an explanation."""\n'
     return files

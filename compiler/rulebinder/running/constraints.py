@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from types import ModuleType
-from typing import Any
+from collections.abc import Callable, Container, Iterator, Mapping
 
 from .. import runtime as rt
 from ..checking.unit import Unit
+from ..ir.lowering.scripts import constraint_function
+from ..ir.variants import Outside
 from ..model import rules as r
 from ..python import naming
-from ..python.constraints import constraint_module
+from ..python.package import function_files
 from ..runtime.commands import Transaction
-from .loading import Code, compiled_code, loaded
+from .loading import Code, loaded, module_of
 
 
 def check_entries(
@@ -21,22 +21,27 @@ def check_entries(
     """`code` is the pack's own."""
     pack = unit.pack
     constraints = [constraint for record in pack.all(r.Record) for constraint in record.constraints]
-    with loaded(code | compiled_code({"constraints.py": constraint_module(pack, constraints)})) as package:
+    program = Outside([constraint_function(pack, *each) for each in enumerate(constraints)], code.callees).common
+    with loaded(code, function_files(pack, program.functions, lambda: program, "", typed=False)) as package:
         tests: dict[type, list[tuple[r.Constraint, Callable[..., bool]]]] = {}
         for number, constraint in enumerate(constraints):
             record = pack.rules[constraint.record].id
             kind = package.Creature if record == "creature" else getattr(package, naming.class_name(record))
-            tests.setdefault(kind, []).append((constraint, getattr(package.constraints, f"holds_{number}")))
-        named = {id(_value(package, entry)) for entry in pack.all(r.Entry) if entry.record != "creature"}
+            tests.setdefault(kind, []).append((constraint, getattr(module_of(package, "scripts"), f"holds_{number}")))
+        catalog = package.catalog._CATALOG
         for entry in entries:
             game = package.Game(seed=0)
             broken: dict[str, list[r.Constraint]] = {}
             try:
                 with Transaction(game):
-                    made = _value(package, entry) if entry.record != "creature" else _created(package, game, entry)
-                    for field, value in _with_parts(entry, rt.within_extent(made), named):
+                    made = (
+                        game._create(entry.id, entry.id, {})
+                        if entry.record == "creature"
+                        else catalog.entries[entry.record, entry.id].value()
+                    )
+                    for field, value in _with_parts(entry, rt.within_extent(made), catalog.names):
                         for constraint, holds in tests.get(type(value), ()):
-                            if applies(entry, constraint) and not holds(game, package.data.NO_FACTS, value):
+                            if applies(entry, constraint) and not holds(game, game._no_facts, value):
                                 broken.setdefault(field, []).append(constraint)
             except (rt.RulesError, ZeroDivisionError) as error:
                 code_word = "too-large" if isinstance(error, rt.LimitExceeded) else "wrong-value"
@@ -48,16 +53,7 @@ def check_entries(
                 _report(unit, entry, field, list(dict.fromkeys(failed)))
 
 
-def _value(package: ModuleType, entry: r.Entry) -> object:
-    return getattr(package.data, naming.constant(entry.path))
-
-
-def _created(package: ModuleType, game: Any, entry: r.Entry) -> object:
-    fields = getattr(package.creatures, naming.function(entry.path)[1])(game, package.data.NO_FACTS)
-    return game._create(entry.id, fields)
-
-
-def _with_parts(entry: r.Entry, value: object, named: set[int]) -> Iterator[tuple[str, object]]:
+def _with_parts(entry: r.Entry, value: object, named: Container[int]) -> Iterator[tuple[str, object]]:
     """The entry's value, and each record written in it with the field that holds it.
 
     `named` has the other entries, which answer for themselves.
@@ -69,7 +65,7 @@ def _with_parts(entry: r.Entry, value: object, named: set[int]) -> Iterator[tupl
             if isinstance(part, tuple | Mapping):
                 parts += part.values() if isinstance(part, Mapping) else part
             elif isinstance(part, rt.Record) and id(part) not in named:
-                parts += (getattr(part, name) for name in part.__slots__)
+                parts += vars(part).values()
                 yield field, part
 
 

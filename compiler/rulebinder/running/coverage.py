@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
+from ..ir.passes.coverage import Probe
 from ..model import rules as r
-from ..python.module import Probe
+from ..runtime import Member
 
 _DESCRIPTIVE = ("enums", "records", "damage_groups", "damage_types", "families", "facts", "time_units")
 
@@ -21,6 +23,17 @@ class Coverage:
     def percent(self) -> float:
         """Of branches. Each rule that has steps or a value counts as one, besides the branches inside it."""
         return 100 * (1 - len(self.missed_branches) / self.branches) if self.branches else 100
+
+
+def reporting_to(hits: set[int | str], game_class: Any) -> Any:
+    """The game of a package printed for coverage."""
+
+    class Covered(game_class):  # type: ignore[misc]
+        def _reached(self, place: int, value: object = None) -> object:
+            hits.add(f"conditions.{place}" if isinstance(place, Member) else place)
+            return value
+
+    return Covered
 
 
 def _as_written(probe: Probe) -> Probe:

@@ -7,10 +7,8 @@ from dataclasses import dataclass, field
 from .. import runtime as rt
 from ..model import rules as r
 from ..pipeline import Compiled
-from ..python.module import Probe
-from ..python.package import python_files
-from .coverage import Coverage, measure
-from .loading import compiled_code
+from .coverage import Coverage, measure, reporting_to
+from .loading import Code
 from .runs import Problem, runner
 
 
@@ -38,11 +36,12 @@ def run_examples(
 ) -> tuple[list[Result], Coverage | None]:
     """`only` picks examples by rule and name. Without `excuse`, none is marked as changed."""
     examples = [each for each in compiled.pack.every_example() if only is None or (each.rule, each.id) in only]
-    probes: list[Probe] = []
     hits: set[int | str] = set()
     results = []
-    code = compiled_code(python_files(compiled.pack, probes)) if cover else compiled.code
-    with runner(compiled.pack, [each.script for each in examples], code, hits.add) as running:
+    code = Code.of(compiled.lowered, "coverage") if cover else compiled.code
+    with runner(compiled.pack, [each.script for each in examples], code) as running:
+        if cover:
+            running.game_class = reporting_to(hits, running.game_class)
         for number, example in enumerate(examples):
             if example.stale:
                 results.append(
@@ -55,7 +54,7 @@ def run_examples(
                 results[-1].explanation = game.explanation
     if excuse:
         _excuse_inherited(compiled, results)
-    return results, measure(compiled.pack, probes, hits) if cover else None
+    return results, measure(compiled.pack, compiled.lowered.probes, hits) if cover else None
 
 
 def _excuse_inherited(compiled: Compiled, results: list[Result]) -> None:

@@ -7,50 +7,78 @@ import importlib.abc
 import importlib.util
 import itertools
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 
 from .. import runtime
+from ..ir.variants import Callees, Lowered, Variant
+from ..python.package import package_files
 
 _NUMBERS = itertools.count()
-Code = dict[str, CodeType]
 
 
-def compiled_code(files: dict[str, str]) -> Code:
-    return {name: compile(text, f"<generated {name}>", "exec") for name, text in files.items()}
+@dataclass
+class Code:
+    """A pack's generated package. Each of its `files` is printed and compiled when it is first imported."""
+
+    variant: Variant
+    callees: Callees
+    files: Mapping[str, Callable[[], str]]
+    compiled: dict[str, CodeType] = field(default_factory=dict)
+
+    @staticmethod
+    def of(lowered: Lowered, variant: Variant = "play") -> Code:
+        return Code(variant, lowered.callees, package_files(lowered, variant, typed=False))
+
+    def file(self, name: str) -> CodeType:
+        if name not in self.compiled:
+            self.compiled[name] = _compile(name, self.files[name]())
+        return self.compiled[name]
+
+
+def _compile(name: str, text: str) -> CodeType:
+    return compile(text, f"<generated {name}>", "exec")
 
 
 class _Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    def __init__(self, sources: Code, packages: set[str], hit: Callable[[int], None] | None) -> None:
-        self.sources, self.packages, self.hit = sources, packages, hit
+    def __init__(self, root: str, code: Code, extra: Mapping[str, Callable[[], str]]) -> None:
+        self.code, self.extra = code, extra
+        paths = (*code.files, *code.compiled, *extra)
+        self.paths = {
+            f"{root}.pack.{p.removesuffix('.py')}".replace("/", ".").removesuffix(".__init__"): p for p in paths
+        }
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        return (
-            importlib.util.spec_from_loader(name, self, is_package=name in self.packages)
-            if name in self.sources
-            else None
-        )
+        if name not in self.paths:
+            return None
+        return importlib.util.spec_from_loader(name, self, is_package=self.paths[name].endswith("__init__.py"))
 
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__hit__"] = self.hit
-        exec(self.sources[module.__name__], vars(module))  # noqa: S102
+        path = self.paths[module.__name__]
+        exec(_compile(path, self.extra[path]()) if path in self.extra else self.code.file(path), vars(module))  # noqa: S102
 
 
 @contextmanager
-def loaded(files: Code, hit: Callable[[int], None] | None = None) -> Iterator[ModuleType]:
-    """The package made of `files`, with every module imported, running on the compiler's own copy of the runtime."""
-    root = f"_rulebinder_{next(_NUMBERS)}"
-    names = {f"{root}.pack.{name.removesuffix('.py')}".removesuffix(".__init__"): text for name, text in files.items()}
-    finder = _Finder({root: compile("", root, "exec"), **names}, {root, f"{root}.pack"}, hit)
+def loaded(
+    code: Code, extra: Mapping[str, Callable[[], str]] = {}, odds: ModuleType | None = None
+) -> Iterator[ModuleType]:
+    """The package, running on the compiler's own copy of the runtime. `extra` files add to it, or replace its own."""
+    root = ModuleType(f"_rulebinder_{next(_NUMBERS)}")
+    vars(root).update(__path__=[], _runtime=runtime, _odds=odds)
+    finder = _Finder(root.__name__, code, extra)
+    beside = {root.__name__: root, f"{root.__name__}._runtime": runtime}
     sys.meta_path.insert(0, finder)
+    sys.modules.update(beside)
     try:
-        vars(importlib.import_module(root))["_runtime"] = sys.modules[f"{root}._runtime"] = runtime
-        for name in names:
-            importlib.import_module(name)
-        yield sys.modules[f"{root}.pack"]
+        yield importlib.import_module(f"{root.__name__}.pack")
     finally:
         sys.meta_path.remove(finder)
-        for name in (root, f"{root}._runtime", *names):
+        for name in (*beside, *finder.paths):
             sys.modules.pop(name, None)
+
+
+def module_of(package: ModuleType, name: str) -> ModuleType:
+    return importlib.import_module(f"{package.__name__}.{name}")

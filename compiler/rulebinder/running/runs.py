@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 from .. import runtime as rt
 from ..diagnostics import Span
+from ..ir.lowering.scripts import script_functions
+from ..ir.variants import Outside
 from ..model import rules as r
 from ..model import steps as s
-from ..python.package import python_files
-from ..python.scripts import script_module
+from ..python.package import function_files
 from ..runtime.commands import Transaction
 from ..runtime.describe import describe
-from .loading import Code, compiled_code, loaded
+from .loading import Code, loaded, module_of
 
 Answer = Callable[[], object]
 
@@ -48,6 +50,9 @@ class Run:
 
     def at(self, mark: int) -> None:
         self.step = self.marks[mark]
+
+    def give_answers(self, id: str, given: Answer | tuple[Answer, ...]) -> None:
+        self.answers[id] = list(given) if isinstance(given, tuple) else given
 
     def fail(self, message: str, expected: str | None = None, actual: str | None = None) -> None:
         self.problems.append(Problem(message, self.step.span if self.step else None, expected, actual))
@@ -102,7 +107,13 @@ class Runner:
     """Runs scripts on a pack's generated code."""
 
     def __init__(self, package: ModuleType, marks: list[s.Step]) -> None:
-        self.package, self.marks = package, marks
+        self.package, self.marks, self.game_class = package, marks, package.Game
+
+    def script(self, number: int, explained: bool = False) -> Any:
+        return getattr(module_of(self.package, "explained." * explained + "scripts"), f"script_{number}")
+
+    def options(self, number: int) -> object:
+        return getattr(module_of(self.package, "scripts"), f"options_{number}")(None, None)
 
     def run(
         self,
@@ -113,14 +124,14 @@ class Runner:
         run: Run | None = None,
     ) -> Run:
         """`run` is one to fill in place of a new one."""
-        run, scripts = run or Run(self.marks), self.package.scripts
+        run = run or Run(self.marks)
         try:
-            options = getattr(scripts, f"options_{number}")()
-            game = run.game = self.package.Game(dice=dice, options=options, answers=run.answer, explain=explain)
-            game._has_host = False
+            game = run.game = self.game_class(
+                dice=dice, options=self.options(number), answers=run.answer, explain=explain
+            )
+            game._has_host, script = False, self.script(number, explain)
             with Transaction(game):
-                script = game._watched(getattr(scripts, f"script_{number}"))
-                run.value = rt.within_extent(script(game, self.package.data.NO_FACTS, run))
+                run.value = rt.within_extent(script(game, game._no_facts, run))
             run.check_used_up(strict_answers)
         except rt.Refused as refused:
             run.fail(f"refused: {refused}")
@@ -133,15 +144,12 @@ class Runner:
 
 
 @contextmanager
-def runner(
-    pack: r.Pack,
-    scripts: list[r.Script],
-    code: Code | None = None,
-    hit: Callable[[int], None] | None = None,
-    meeting: bool = False,
-) -> Iterator[Runner]:
-    """`code` is the pack's, if that is already compiled."""
+def runner(pack: r.Pack, scripts: list[r.Script], code: Code, odds: ModuleType | None = None) -> Iterator[Runner]:
+    """`odds` is the module that a package printed for odds calls."""
     marks: list[s.Step] = []
-    own = compiled_code({"scripts.py": script_module(pack, scripts, marks, meeting)})
-    with loaded((code or compiled_code(python_files(pack, meeting=meeting))) | own, hit) as package:
+    functions = [each for at, script in enumerate(scripts) for each in script_functions(pack, at, script, marks)]
+    outside, keys = Outside(functions, code.callees), ["scripts.all"]
+    files = function_files(pack, keys, partial(outside.variant, code.variant), "", typed=False)
+    files |= function_files(pack, keys, partial(outside.variant, "explained"), "explained/", typed=False)
+    with loaded(code, files, odds) as package:
         yield Runner(package, marks)

@@ -1,16 +1,18 @@
-"""What all actions share: paying, results, contests, stored actions and reactions."""
+"""What all actions share: refusing, paying, results, contests, stored actions and reactions."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from . import clock, limits, resources
 from .errors import LimitExceeded, Refused
-from .maps import Map
+from .holdings import holdings_of
+from .plans import Plan
 from .questions import ask
+from .records import changed
 from .state import BaseCreature
 from .values import Member
 
@@ -23,16 +25,19 @@ R = TypeVar("R")
 
 
 class Mode(Enum):
-    """How an action is taken. A trial stops after the checks, having changed nothing."""
+    """How an action is taken.
+
+    The last two stop after its tests, having changed nothing, and give `Allowed`. A trial that is refused gives None.
+    """
 
     FREE = 1
     PAID = 2
     REACTION = 3
     TRIAL = 4
-    PAID_TRIAL = 5
+    COSTING = 5
 
 
-_FREE, _PAID, _TRIAL, _PAID_TRIAL = Mode.FREE, Mode.PAID, Mode.TRIAL, Mode.PAID_TRIAL
+FREE, PAID, REACTION, TRIAL, COSTING = Mode
 
 
 class ContestOutcome(Member):
@@ -56,57 +61,61 @@ class ActionResult(Generic[O, R]):
     check: R | None = None
     margin: int = 0
     explanation: Explanation | None = field(default=None, repr=False, compare=False)
-    _cost: Mapping[Any, int] = field(default_factory=dict, repr=False, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """An action with its arguments, not yet taken."""
+class Allowed(NamedTuple):
+    """An action has passed its tests. It would be paid for with these facts."""
 
-    actor: Any
-    action: Any
-    arguments: Mapping[str, Any]
-    facts: Any
-
-    def __str__(self) -> str:
-        from .describe import describe
-
-        arguments = ", ".join(f"{name.rstrip('_')}={describe(value)}" for name, value in self.arguments.items())
-        return f"{self.actor}.{self.action}({arguments})"
+    cost: Mapping[Member, int]
+    facts: object
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
-class BaseEvent:
-    cancelled: bool = False
-    reactors: frozenset[Any] = frozenset()
-    _offered: frozenset[object] = field(default=frozenset(), repr=False)
+class Contest(NamedTuple):
+    outcome: ContestOutcome
+    margin: int
 
 
-def refusal(actor: BaseCreature, facts: Any, reason: str, why: str) -> Refused:
+def _refusal(actor: BaseCreature, facts: Any, reason: str, why: str) -> Refused:
     return Refused(reason, f"{actor} cannot {facts.current_action.id.replace('_', ' ')}: {why}")
 
 
+def refuse(mode: Mode, actor: BaseCreature, facts: Any, reason: str, why: str = "") -> ActionResult[Any, Any]:
+    """With no `why`, the reason is a rule that forbids the action."""
+    if mode is not TRIAL:
+        raise _refusal(actor, facts, reason, why or f"{reason.replace('_', ' ')} forbids it")
+    return None  # type: ignore[return-value]
+
+
+def is_granted(game: BaseGame[Any], actor: BaseCreature, action: Member) -> bool:
+    return action in (game._holdings.get(actor) or holdings_of(game, actor)).grants
+
+
+def forbidder(game: BaseGame[Any], facts: object, actor: BaseCreature, despite: tuple[object, ...] = ()) -> str | None:
+    """The id of the first of the actor's conditions and features that forbids the action in `facts`."""
+    forbids = (game._holdings.get(actor) or holdings_of(game, actor)).forbids
+    for run, rule, _ in game._each(forbids) if len(forbids) > 4 else forbids:
+        if rule not in despite and run(game, facts, actor):
+            return rule
+    return None
+
+
 def begin(
-    game: BaseGame[Any], facts: Any, actor: BaseCreature, mode: Mode, cost: Mapping[Any, int], result: Any
-) -> bool:
-    """Pays for an action and announces it. False means that it goes no further: a trial, or disrupted."""
-    result._cost = cost
-    left = actor._resources
-    if mode is not _FREE and mode is not _TRIAL:
+    game: BaseGame[Any], facts: Any, actor: BaseCreature, mode: Mode, cost: Mapping[Any, int]
+) -> ActionResult[Any, Any] | None:
+    """Pays for an action and announces it. Gives None to go on, and otherwise what the action is to return."""
+    if mode is TRIAL or mode is COSTING:
+        return Allowed(cost, facts)  # type: ignore[return-value]
+    if mode is not FREE:
         try:
-            left = resources.after_paying(game, facts, actor, cost)
+            resources.pay(game, facts, actor, cost)
         except Refused as short:
-            raise refusal(actor, facts, short.reason, short.message) from None
-    if mode is _TRIAL or mode is _PAID_TRIAL:
-        return False
-    actor._resources = left
-    if mode is _PAID and not game._timeline.round:
-        clock.open_turn(game, actor)
+            raise _refusal(actor, facts, short.reason, short.message) from None
+        if mode is PAID and not game._timeline.round:
+            clock.open_turn(game, actor)
     announce = game._book.events["action_announced"]
     if announce(game, facts, actor, facts.current_action, facts.traits, facts.target).cancelled:
-        finish(game, facts, actor, result, "announcement")
-        return False
-    return True
+        return finish(game, facts, actor, ActionResult(), "announcement")
+    return None
 
 
 def finish(game: BaseGame[Any], facts: Any, actor: BaseCreature, result: R, stopped_at: str | None = None) -> R:
@@ -117,9 +126,7 @@ def finish(game: BaseGame[Any], facts: Any, actor: BaseCreature, result: R, stop
     return result
 
 
-def contest(
-    game: BaseGame[Any], actor: Callable[[], int], target: Callable[[], int], ties: TieRule
-) -> tuple[ContestOutcome, int]:
+def contest(game: BaseGame[Any], actor: Callable[[], int], target: Callable[[], int], ties: TieRule) -> Contest:
     def attempt() -> tuple[ContestOutcome, int] | None:
         ours, theirs = actor(), target()
         if game._trace:
@@ -131,50 +138,65 @@ def contest(
 
     if (result := game._retry(attempt)) is None:
         raise LimitExceeded(f"a contest was still tied after {limits.REROLLS:,} rolls")
+    return Contest(*result)
+
+
+def perform(game: BaseGame[Any], plan: Plan, mode: Mode, facts: Mapping[str, object]) -> Any:
+    with game._deeper:
+        run = game._book.actions[plan.action].run
+        return run(game, changed(plan.facts, **facts) if facts else plan.facts, mode, plan.actor, **plan.arguments)
+
+
+def perform_free(game: BaseGame[Any], plan: Plan, /, **facts: object) -> ActionResult[Any, Any]:
+    result: ActionResult[Any, Any] = perform(game, plan, FREE, facts)
     return result
 
 
-def perform(game: BaseGame[Any], plan: Plan, mode: Mode, **facts: object) -> ActionResult[Any, Any]:
-    with game._deeper:
-        run = game._book.actions[plan.action].run
-        result: ActionResult[Any, Any] = run(
-            game, plan.facts._but(**facts) if facts else plan.facts, mode, plan.actor, **plan.arguments
-        )
-        return result
+def pay_and_perform(game: BaseGame[Any], plan: Plan, /, **facts: object) -> ActionResult[Any, Any]:
+    result: ActionResult[Any, Any] = perform(game, plan, PAID, facts)
+    return result
 
 
-def trial(game: BaseGame[Any], plan: Plan, mode: Mode, **facts: object) -> ActionResult[Any, Any] | None:
-    """The result of a trial, or None if the action would be refused. Trials stay out of explanations."""
+def trial(game: BaseGame[Any], plan: Plan, facts: Mapping[str, object]) -> Allowed | None:
+    """None if the action would be refused, whatever it costs. Trials stay out of explanations."""
     trace, game._trace = game._trace, None
     try:
-        return perform(game, plan, Mode.TRIAL if mode is Mode.FREE else Mode.PAID_TRIAL, **facts)
+        allowed: Allowed | None = perform(game, plan, TRIAL, facts)
+        return allowed
     except Refused:
         return None
     finally:
         game._trace = trace
 
 
-def cost_of(game: BaseGame[Any], plan: Plan, resource: Member, **facts: object) -> int:
-    return perform(game, plan, Mode.TRIAL, **facts)._cost.get(resource, 0)
+def can(game: BaseGame[Any], plan: Plan, /, **facts: object) -> bool:
+    return trial(game, plan, facts) is not None
+
+
+def can_afford(game: BaseGame[Any], plan: Plan, /, **facts: object) -> bool:
+    trace, game._trace = game._trace, None
+    try:
+        allowed = trial(game, plan, facts)
+        return allowed is not None and resources.can_pay(game, allowed.facts, plan.actor, allowed.cost)
+    finally:
+        game._trace = trace
+
+
+def cost_of(game: BaseGame[Any], plan: Plan, resource: Member, /, **facts: object) -> int:
+    allowed: Allowed = perform(game, plan, COSTING, facts)
+    return allowed.cost.get(resource, 0)
+
+
+def traits_of(game: BaseGame[Any], action: Member) -> frozenset[Any]:
+    return game._book.actions[action].traits
 
 
 def offer(game: BaseGame[Any], plan: Plan, default: bool, prompt: str, asks: object) -> None:
     """Asks whether to take a reaction that its actor is able to take, and takes it."""
     event, offering = plan.arguments["event"], (plan.actor, plan.action)
-    if offering in event._offered or not trial(game, plan, Mode.REACTION):
+    if offering in event._offered or not can_afford(game, plan):
         return
     event._offered |= {offering}
-    if ask(game, plan.action.id, prompt, asks, plan.arguments, "bool", bool, default):
-        perform(game, plan, Mode.REACTION)
+    if ask(game, plan.action.id, prompt, "bool", asks, plan.arguments, default):
+        perform(game, plan, REACTION, {})
         event.reactors |= {plan.actor}
-
-
-def legal(game: BaseGame[Any], actor: BaseCreature) -> list[Plan]:
-    plans = []
-    for action, rule in game._book.actions.items():
-        game._restart()
-        for arguments in rule.candidates(game, game._book.no_facts, actor) if rule.candidates else ():
-            plan = Plan(actor, action, Map(arguments), game._book.no_facts)
-            if trial(game, plan, Mode.PAID):
-                plans.append(plan)
-    return plans

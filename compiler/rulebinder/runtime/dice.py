@@ -12,7 +12,6 @@ from typing import NamedTuple
 from . import limits
 from .errors import LimitExceeded, RulesError
 from .meter import spend
-from .records import changed
 from .values import bounded
 
 _AVERAGED = 1_000_000
@@ -88,6 +87,10 @@ class Dice:
         return Dice((Pool(number, sides, keep),) if number else ())
 
     @staticmethod
+    def flat_amount(flat: int) -> Dice:
+        return Dice((), flat)
+
+    @staticmethod
     def parse(text: str) -> Dice:
         """Raises ValueError for text that is not dice, or dice that cannot be rolled."""
         rest = "".join(text.lower().split())
@@ -153,7 +156,12 @@ class Dice:
         return Dice(tuple(pools), self.flat)
 
     def plus(self, flat: int) -> Dice:
-        return changed(self, flat=bounded(self.flat + flat)) if flat else self
+        if not flat:
+            return self
+        total = object.__new__(Dice)  # Its pools have been checked already.
+        object.__setattr__(total, "pools", self.pools)
+        object.__setattr__(total, "flat", bounded(self.flat + flat))
+        return total
 
     def __add__(self, other: Dice) -> Dice:
         return Dice(self.pools + other.pools, self.flat + other.flat)
@@ -178,3 +186,27 @@ class Dice:
 
     def __repr__(self) -> str:
         return f"Dice.parse({str(self)!r})"
+
+
+def dice_count(dice: Dice) -> int:
+    return dice.count
+
+
+def die_size(dice: Dice) -> int:
+    return dice.sides
+
+
+def flat_part(dice: Dice) -> int:
+    return dice.flat
+
+
+def maximum(dice: Dice) -> int:
+    return dice.maximum
+
+
+def minimum(dice: Dice) -> int:
+    return dice.minimum
+
+
+def average(dice: Dice) -> Fraction:
+    return dice.average

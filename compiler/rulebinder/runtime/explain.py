@@ -5,26 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
+from functools import wraps
 from textwrap import shorten
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from .actions import ActionResult, BaseEvent
+from . import registry
+from .actions import ActionResult, Allowed
 from .describe import describe, plain
 from .dice import Dice
+from .events import BaseEvent
 from .records import within_extent
-from .registry import path_of
-from .stacking import Suppression, Term
+from .stacking import Suppression, Term, counted
 from .state import BaseCreature
 from .values import UNSET, Member
 
 if TYPE_CHECKING:
     from .game import BaseGame
 
+F = TypeVar("F", bound=Callable[..., Any])
 _TERMS = ("base", "modifier", "adjustment")
 _EVENTS = ("dice", "question", "change", "condition", "modifier", "suppressed", "action")
 _KINDS = {"statistics": "statistic", "actions": "action", "maneuvers": "action", "events": "event"}
 _BRIEF = 48
-_HIDDEN = ("game", "facts", "mode", "event", "this")
+_HIDDEN = ("mode", "event", "this")
 
 
 @dataclass(slots=True)
@@ -82,17 +85,14 @@ class Trace:
         self.pure = 0 if changes else 1
         self.states: dict[object, object] = {}
         self.seen: dict[tuple[object, str], object] = {}
-        catalog = vars(game._book.names["data"]).items()
-        self.entries: dict[int, str] = {
-            id(entry): name.lower() for name, entry in catalog if name.isupper() and is_dataclass(entry)
-        }
+        self.entries = game._book.catalog.names
         self.catch_up()
 
     def brief(self, value: Any) -> str:
         """Catalog entries go by their names, and other records are cut short."""
         self.game._spend(1)
         if id(value) in self.entries:
-            return self.entries[id(value)].rpartition("__")[2]
+            return self.entries[id(value)]
         if isinstance(value, tuple):
             return f"[{', '.join(map(self.brief, value))}]"
         if is_dataclass(value) and type(value).__str__ is object.__str__:
@@ -131,10 +131,8 @@ class Trace:
         if value and not repeats:
             self.note("value", text, value)
 
-    def call(self, function: Callable[..., Any], arguments: Sequence[object], named: Mapping[str, object]) -> Any:
-        path = path_of(function)
+    def call(self, path: str, given: dict[str, object], run: Callable[[], Any]) -> Any:
         section, name = path.split(".")[0], path.rsplit(".", 1)[1]
-        given = dict(zip(function.__code__.co_varnames, arguments, strict=False), **named)
         kind = _KINDS.get(section, "rule")
         node = self.note(kind, name, rule=path)
         siblings = self.open[-1].children
@@ -142,7 +140,7 @@ class Trace:
         self.open.append(node)
         self.pure += pure
         try:
-            result = function(*arguments, **named)
+            result = run()
         except BaseException:
             self.label(node, given)
             raise
@@ -154,6 +152,10 @@ class Trace:
             self.label(node, given)
             result.explanation = node
             node.value = result.outcome if result.completed else f"stopped at {result.stopped_at}"
+            return result
+        if isinstance(result, Allowed):
+            self.label(node, given)
+            node.value = "allowed"
             return result
         if not self.matters(node, result, list(given.values())):
             siblings.pop()
@@ -187,16 +189,14 @@ class Trace:
             and any(type(each) is type(result) and each != result for each in arguments)
         )
 
-    def terms(
-        self, base: int, terms: Sequence[Term], kept: Collection[int], suppressions: Sequence[Suppression]
-    ) -> None:
+    def terms(self, base: int, terms: Sequence[Term], kept: Collection[int]) -> None:
         self.note("base", "base", base)
         for position, (path, stacking, amount) in enumerate(terms):
             label = f"{stacking.type or 'untyped'} {'bonus' if amount > 0 else 'penalty'}"
             if position in kept:
                 self.note("modifier", label, amount, path)
             elif amount:
-                by = next((by for by, kind, bonus in suppressions if (kind, bonus) == (stacking.type, amount > 0)), "")
+                by = next((by for by, how, _ in terms if how == Suppression(stacking.type, amount > 0)), "")
                 self.note("suppressed", f"{label}, suppressed{f' by {by}' if by else ': does not stack'}", amount, path)
 
     def conditions(self, creature: BaseCreature, before: Mapping[Member, int], after: Mapping[Member, int]) -> None:
@@ -205,3 +205,31 @@ class Trace:
             if old != new:
                 name = f"{condition} {new}" if new > 1 or (old and new) else condition.id
                 self.note("condition", f"{creature} {'is now' if new else 'is no longer'} {name}")
+
+
+def rule(path: str, *names: str) -> Callable[[F], F]:
+    """Makes the rule at `path`, whose parameters have these names, report to the explanation."""
+
+    def wrap(function: F) -> F:
+        @wraps(registry.rule(path)(function))
+        def report(game: BaseGame[Any], facts: object, /, *arguments: object, **named: object) -> object:
+            if game._trace is None:
+                return function(game, facts, *arguments, **named)
+            given = dict(zip(names, arguments, strict=False)) | {k.rstrip("_"): v for k, v in named.items()}
+            return game._trace.call(path, given, lambda: function(game, facts, *arguments, **named))
+
+        return cast(F, report)
+
+    return wrap
+
+
+def let(game: BaseGame[Any], text: str, value: object) -> None:
+    if game._trace:
+        game._trace.let(text, value)
+
+
+def stacked(game: BaseGame[Any], base: int, terms: Sequence[Term] = ()) -> int:
+    kept = counted(terms)
+    if game._trace:
+        game._trace.terms(base, terms, kept)
+    return base + sum(terms[position][2] for position in kept)

@@ -4,30 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from . import actions, clock, conditions, limits, resources, resuming, saves
-from .actions import ActionResult, Mode, Plan
+from . import actions, clock, conditions, holdings, limits, resources, resuming, saves
+from .actions import ActionResult
 from .codec import Codec
 from .commands import Transaction, command
 from .dice import Dice, Pool
 from .errors import DiceError, LimitExceeded, RulesError
 from .explain import Explanation, Trace
+from .legal import legal
+from .memory import Memory
 from .meter import Meter
 from .passing_time import pass_time
+from .plans import Plan
 from .questions import Answerer, Pending, Question
+from .records import Behaviour
 from .rollers import DiceSource, SeededDice
-from .rulebook import Rulebook
+from .rulebook import Carrier, Rulebook
 from .state import Application, BaseCreature, Journal, Moment, Mutable, Timeline
 from .values import Member, bounded
 
 C = TypeVar("C", bound=BaseCreature)
 T = TypeVar("T")
-P = ParamSpec("P")
+_SHARED = ("_book", "_kept", "_holdings", "_audiences", "_met", "_modules", "_no_facts")
 
 
 class BaseGame(Meter, Generic[C]):
     _plain_book: ClassVar[Rulebook]
+    _creature_class: ClassVar[Any]
+    _scene_class: ClassVar[Any]
     _role = "game"
     _has_host = True
     """False where options and answers are a pack's own expressions: checked already, and part of the command's work."""
@@ -50,7 +56,7 @@ class BaseGame(Meter, Generic[C]):
         self.explain = explain
         self.explanation: Explanation | None = None
         self._game = self
-        self._book = self._plain_book
+        self._start_remembering()
         self._trace: Trace | None = None
         self._busy, self._asking, self._in_turn_event = True, False, False
         self._journal: Journal = []
@@ -60,18 +66,35 @@ class BaseGame(Meter, Generic[C]):
         self._restored: tuple[str, str] | None = None
         """The fingerprints of the save that it came from, and of what that became under today's rules."""
         self._answered: list[tuple[str, Any]] = []
-        self._options: Any = self._codec().read(self._book.options, options or {}) if self._has_host else options
-        self.scene: Any = self._book.scene(self)
+        self._options: Any = self._codec().read("options.", options or {}) if self._has_host else options
+        self.scene: Any = self._scene_class(self)
         self._book.fill_scene(self, self._book.no_facts, self.scene, {})
         self._busy, self._journal = False, []
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy of a game shares its rules."""
+        """A copy of a game shares its rules, and works its results out again."""
         self._require_idle()
-        return {name: value for name, value in vars(self).items() if name != "_book"}
+        return {name: value for name, value in vars(self).items() if name not in _SHARED}
 
     def __setstate__(self, state: Mapping[str, Any]) -> None:
-        vars(self).update(state, _book=self._plain_book)
+        vars(self).update(state)
+        self._start_remembering()
+
+    def _start_remembering(self) -> None:
+        self._no_facts, self._kept = self._plain_book.no_facts, Memory(self._plain_book.reads)
+        self._holdings: dict[BaseCreature, holdings.Holdings] = self._kept.open("holdings", holdings.SLOTS)
+        self._audiences = self._kept.open("audiences", (*holdings.SLOTS, "creatures"))
+        self._met = set[Carrier]()
+        self._use(self._plain_book)
+
+    @staticmethod
+    def _explaining_book() -> Rulebook:
+        raise NotImplementedError
+
+    def _use(self, book: Rulebook) -> None:
+        self._book, self._modules = book, book.modules
+        self._holdings.clear()
+        self._audiences.clear()
 
     @property
     def creatures(self) -> tuple[C, ...]:
@@ -112,39 +135,39 @@ class BaseGame(Meter, Generic[C]):
 
     def after(self, rounds: int) -> Moment:
         """A moment by the clock, for the `until` of `Creature.apply`."""
-        return clock.after(self, self._codec().read(int, rounds))
+        return clock.after(self, self._codec().read("int", rounds))
 
     def start_of_next_turn(self, creature: C, turns: int = 1) -> Moment:
-        return clock.turn_moment(self, self._own(creature), self._codec().read(int, turns), False)
+        return clock.start_of_next_turn(self, self._own(creature), self._codec().read("int", turns))
 
     def end_of_next_turn(self, creature: C, turns: int = 1) -> Moment:
-        return clock.turn_moment(self, self._own(creature), self._codec().read(int, turns), True)
+        return clock.end_of_next_turn(self, self._own(creature), self._codec().read("int", turns))
 
     def legal_actions(self, creature: C) -> list[Plan]:
         """What the creature could do now, one plan for each way of filling in an action's parameters."""
         with self._reading(explained=False):
-            return actions.legal(self, self._own(creature))
+            return legal(self, self._own(creature))
 
-    @command
+    @command(plan="plan")
     def perform(self, plan: Plan) -> ActionResult[Any, Any]:
         """Takes an action from `legal_actions`."""
-        return actions.perform(self, plan, Mode.PAID)
+        return actions.pay_and_perform(self, plan)
 
-    @command
+    @command(order="list of creature")
     def start_encounter(self, order: Sequence[BaseCreature]) -> None:
         """Starts taking turns in this order, beginning with the first creature's."""
         clock.start_encounter(self, order)
 
-    @command
+    @command()
     def next_turn(self) -> None:
         """Ends the turn in progress and starts the next."""
         clock.next_turn(self)
 
-    @command
+    @command()
     def end_encounter(self) -> None:
         clock.end_encounter(self)
 
-    @command
+    @command(rounds="int")
     def pass_time(self, rounds: int) -> None:
         """Moves the clock. In each round, every creature takes a turn in which it does nothing."""
         pass_time(self, rounds)
@@ -180,10 +203,10 @@ class BaseGame(Meter, Generic[C]):
         return game
 
     def _codec(self) -> Codec:
-        return Codec(self)
+        return Codec(self._book.layout, self)
 
     def _own(self, creature: C) -> C:
-        own: C = self._codec().read(BaseCreature, creature)
+        own: C = self._codec().read("creature", creature)
         return own
 
     def _answer(self, answers: Answerer, question: Question) -> object:
@@ -214,42 +237,48 @@ class BaseGame(Meter, Generic[C]):
         self._require_idle()
         if isinstance(thing, Application):
             raise AttributeError("an application cannot be changed; use apply, reduce or remove")  # noqa: TRY004
-        hint = self._book.hints(type(thing)).get(name)
-        if name[0] == "_" or (hint and hint[1] is int and type(value) is int and abs(value) <= limits.NUMBER):
+        owner = "scene" if thing is self.scene else "creature"
+        kind = self._book.layout.fields[owner].get(name)
+        if kind is None or (kind == "int" and type(value) is int and abs(value) <= limits.NUMBER):
             return value
-        return self._codec().read_fields(type(thing), {name: value})[name] if name in thing._fields else value
+        return self._codec().read_fields(owner, {name: value})[name]
 
     def _require_idle(self) -> None:
         if self._busy:
             raise RulesError("the game cannot be changed, copied or saved during a question; answer LATER first")
 
-    def _host_create(self, label: str, entry: Callable[..., Mapping[str, Any]] | None, fields: Mapping[str, Any]) -> C:
+    def _host_create(self, label: str, entry: str | None, fields: Mapping[str, Any]) -> C:
         self._require_idle()
-        label, given = self._codec().read(str, label), self._codec().read_fields(self._book.creature, fields)
+        label, given = self._codec().read("text", label), self._codec().read_fields("creature", fields)
         with Transaction(self):
-            return self._create(label, {**(entry(self, self._book.no_facts) if entry else {}), **given})
+            return self._create(label, entry, given)
 
     def _host_fields(self, condition: Member, fields: Mapping[str, Any] | None) -> Mapping[str, Any]:
         kind = self._book.conditions[condition].fields
         if fields and kind is None:
             raise ValueError(f"{condition} has no fields")
-        return self._codec().read_fields(kind, fields) if fields else {}
+        return self._codec().read_fields(f"conditions.{condition}", fields) if fields else {}
 
     def _host_apply(
         self, creature: C, condition: Member, value: int, until: Moment | None, fields: Mapping[str, Any] | None
     ) -> None:
         kind, given = self._book.conditions[condition].fields, self._host_fields(condition, fields)
-        record = self._codec().read(kind, given) if kind else None
+        record = self._codec().read(f"conditions.{condition}", given) if kind else None
         conditions.apply(self, self._book.no_facts, creature, condition, value, record, until)
 
-    def _create(self, label: str, fields: Mapping[str, Any]) -> C:
-        book, others = self._book, self._timeline.creatures
+    def _create(self, label: str, entry: str | None, fields: Mapping[str, Any]) -> C:
+        book = self._book
+        if entry:
+            computed = book.computed.get(entry)
+            plain = book.catalog.entries["creature", entry].value()
+            fields = {**plain, **(computed(self, book.no_facts) if computed else {}), **fields}
+        others = self._timeline.creatures
         if len(others) >= limits.CREATURES:
             raise LimitExceeded(f"a game has more than {limits.CREATURES:,} creatures")
-        self._spend(len(others) + len(book.creature._fields))
+        self._spend(len(others) + len(self._creature_class._fields))
         taken = {creature._label for creature in others}
         free = next(name for n in range(1, len(taken) + 2) if (name := f"{label} {n}" if n > 1 else label) not in taken)
-        creature: C = self._fresh(book.creature(self, len(others), free))
+        creature: C = self._fresh(self._creature_class(self, len(others), free))
         creature._resources = dict.fromkeys(book.resources, 0)
         trace, self._trace = self._trace, None
         try:
@@ -261,13 +290,10 @@ class BaseGame(Meter, Generic[C]):
         self._timeline.creatures += (creature,)
         return creature
 
-    def _nested(self, function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+    def _stored_steps(self, steps: Behaviour[T], facts: object, *arguments: object) -> T:
         with self._deeper:
-            return self._watched(function)(*arguments, **named)
-
-    def _watched(self, function: T) -> T:
-        """A generated function as it is to be run: reporting to the explanation, if one is being made."""
-        return self._plain_book.watched.of(function) if self._trace else function
+            result: T = self._book.steps[steps.path](self, facts, *arguments)
+            return result
 
     def _retry(self, attempt: Callable[[], T | None]) -> T | None:
         return next(filter(None, (attempt() for _ in range(limits.REROLLS))), None)

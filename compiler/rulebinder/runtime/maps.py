@@ -17,6 +17,9 @@ class Map(dict[K, V]):
     def __reduce__(self) -> tuple[object, ...]:
         return Map, (dict(self),)
 
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
     def _refuse(self, *arguments: object, **named: object) -> NoReturn:
         raise TypeError("a map cannot be changed in place; assign a new one, such as {**old, key: value}")
 

@@ -20,10 +20,6 @@ def rule(path: str) -> Callable[[F], F]:
     return register
 
 
-def path_of(function: Callable[..., Any]) -> str:
-    return str(function.__dict__["rule"])
-
-
 def chain_of(error: BaseException) -> tuple[str, ...]:
     """The rules that were running when `error` was raised, with a loop shown once and closed."""
     functions = (frame.f_globals.get(frame.f_code.co_name) for frame, _ in walk_tb(error.__traceback__))

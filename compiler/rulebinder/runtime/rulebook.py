@@ -2,40 +2,16 @@
 
 from __future__ import annotations
 
-import inspect
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, NamedTuple
 
+from .catalog import Catalog
 from .layout import Layout
 from .values import Member
-from .watching import Watched
 
-F = TypeVar("F", bound=Callable[..., Any])
-_new, _put = object.__new__, object.__setattr__
-
-
-class BaseFacts:
-    """What statistics can see of the action in progress."""
-
-    def _but(self, **changes: object) -> Self:
-        changed = _new(type(self))
-        _put(changed, "__dict__", self.__dict__ | changes)
-        return changed
-
-
-@dataclass(frozen=True, slots=True)
-class Behaviour(Generic[F]):
-    """Steps held in a field of a catalog entry."""
-
-    path: str
-    run: F
-
-    def __str__(self) -> str:
-        return self.path
+Rule = Callable[..., Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +24,10 @@ class ConditionRule:
     also_applies: tuple[Member, ...] = ()
     overrides: tuple[Member, ...] = ()
     overriding_fields: tuple[str, ...] = ()
-    on_gain: Callable[..., None] | None = None
-    on_change: Callable[..., None] | None = None
-    on_loss: Callable[..., None] | None = None
+    ends_on: tuple[str, ...] = ()
+    on_gain: Rule | None = None
+    on_change: Rule | None = None
+    on_loss: Rule | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,57 +39,89 @@ class ResourceRule:
 
 @dataclass(frozen=True, slots=True)
 class ActionRule:
-    run: Callable[..., Any]
+    """`required` names the parameters with no default. `reads` are the slots that decide which uses are legal."""
+
+    run: Rule
     traits: frozenset[Any] = frozenset()
+    required: tuple[str, ...] = ()
+    needs_grant: bool = False
     candidates: Callable[..., Iterable[Mapping[str, object]]] | None = None
+    reads: tuple[str, ...] | None = None
+
+
+class Modifier(NamedTuple):
+    run: Rule
+    statistics: tuple[Member, ...]
+    reads: tuple[str, ...] = ()
+
+
+class Prohibition(NamedTuple):
+    run: Callable[..., bool]
+    rule: str
+    reads: tuple[str, ...] = ()
+
+
+class Listener(NamedTuple):
+    """A creature hears an event in which it is the part `about`, or else the subject if `of_subject`, or else any.
+
+    With `others`, it hears just the events in which it is not. It hears once for each instance of `condition`.
+    """
+
+    run: Rule
+    event: str
+    stage: int
+    rule: str
+    position: int = 0
+    about: str = ""
+    others: bool = False
+    of_subject: bool = False
+    condition: Member | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Carrier:
+    """What a creature gets from having one condition or feature."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    listeners: tuple[Listener, ...] = ()
+    grants: tuple[Member, ...] = ()
+    forbids: tuple[Prohibition, ...] = ()
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    TABLES: ClassVar = ("conditions", "resources", "statistics", "actions", "events")
+    """A pack has one for play and one that explains. `modules` has the functions that a host's commands call."""
 
     id: str
     version: str
-    package: str
-    creature: Any
-    scene: Any
-    options: type
+    catalog: Catalog
     no_facts: Any
-    fill_creature: Callable[..., None]
-    fill_scene: Callable[..., None]
+    modules: Any
+    fill_creature: Rule
+    fill_scene: Rule
     reset_fields: tuple[str, ...]
+    shared_features: frozenset[Member]
+    overheard: frozenset[str]
+    """The events that creatures other than their subject can hear."""
     conditions: Mapping[Member, ConditionRule]
     resources: Mapping[Member, ResourceRule]
     statistics: Mapping[Member, Callable[..., int]]
     actions: Mapping[Member, ActionRule]
-    events: Mapping[str, Callable[..., Any]]
-    behaviours: Mapping[str, Behaviour[Any]]
-    layout: Layout
-    _hints: dict[Any, dict[str, tuple[str, Any]]] = field(default_factory=dict)
+    events: Mapping[str, Rule]
+    carriers: Mapping[Member | None, Carrier]
+    """What every creature has is under None."""
+    steps: Mapping[str, Rule]
+    computed: Mapping[str, Rule]
+    """For a creature of the catalog, the fields that are not plain data."""
+    reads: Mapping[str, tuple[str, ...]]
+    """For each function whose results are kept, the slots that they depend on."""
+    holdings: dict[object, Any] = field(default_factory=dict, init=False)
 
     @cached_property
-    def names(self) -> Mapping[str, Any]:
-        """What the annotations of the generated code refer to."""
-        names: dict[str, Any] = {"Fraction": Fraction, "Mapping": Mapping, "Callable": Callable}
-        for module in ("enums", "data", "game"):
-            names[module] = sys.modules[f"{self.package}.{module}"]
-            names.update(vars(names[module]))
-        return names
+    def layout(self) -> Layout:
+        return self.catalog.layout
 
     @cached_property
-    def watched(self) -> Watched:
-        return Watched(self)
-
-    def resolve(self, annotation: str, module: str = __name__) -> Any:
-        """Annotations are written by the generator and the runtime, and never hold a pack's or a player's text."""
-        own = {} if module.startswith(f"{self.package}.") else vars(sys.modules[module])
-        return eval(annotation, {**self.names, **own})
-
-    def hints(self, owner: Any) -> dict[str, tuple[str, Any]]:
-        """The Python name and the type of each field of a class, or parameter of a function, by its id."""
-        if owner not in self._hints:
-            annotations = inspect.get_annotations(owner).items()
-            self._hints[owner] = {
-                name.rstrip("_"): (name, self.resolve(text, owner.__module__)) for name, text in annotations
-            }
-        return self._hints[owner]
+    def open_to_all(self) -> tuple[Member, ...]:
+        """The actions that can be listed, and need no grant."""
+        return tuple(action for action, rule in self.actions.items() if rule.candidates and not rule.needs_grant)

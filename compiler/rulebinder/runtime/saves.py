@@ -13,7 +13,7 @@ from .codec import Codec
 from .errors import SaveError
 from .records import within_extent
 from .rollers import DiceSource, ScriptedDice, SeededDice
-from .state import Application, BaseCreature, Moment, Mutable
+from .state import Application, BaseCreature, Mutable
 from .upgrading import Survey, Upgrade
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def _fields(codec: Codec, thing: Mutable) -> dict[str, Any]:
 
 def state_of(game: BaseGame[Any]) -> dict[str, Any]:
     """Everything but the dice. A link between conditions is a position in the list of them."""
-    codec, timeline = Codec(game), game._timeline
+    codec, timeline = game._codec(), game._timeline
     applications = [applied for creature in timeline.creatures for applied in creature._applied]
     return {
         "format": FORMAT,
@@ -102,7 +102,7 @@ def read(game: BaseGame[Any], text: str | bytes, dice: DiceSource | None, accept
     data = opened(text, game._book.id, "saved game")
     try:
         _read_state(game, Upgrade(game._book, data, "saved game", accept).game(data))
-        game.dice = dice or _read_dice(Codec(game), data["dice"])
+        game.dice = dice or _read_dice(game._codec(), data["dice"])
     except KeyError as missing:
         raise SaveError(f"the saved game is damaged: {missing} is missing") from None
     except (ValueError, TypeError, AttributeError, IndexError, RecursionError) as problem:
@@ -123,33 +123,35 @@ def _read_dice(codec: Codec, data: Mapping[str, Any] | None) -> DiceSource:
     if data is None:
         raise SaveError("the game was saved with the host's own dice; pass them to restore as dice=")
     if "faces" in data:
-        return ScriptedDice(codec.read(tuple[int, ...], data["faces"]))
+        return ScriptedDice(codec.read("list of int", data["faces"]))
     if data["seed"] is None:
         return SeededDice()
-    dice = SeededDice(int(codec.read(str, data["seed"])))
-    dice.position = codec.read(int, data["position"])
+    dice = SeededDice(int(codec.read("text", data["seed"])))
+    dice.position = codec.read("int", data["position"])
     return dice
 
 
 def _read_state(game: BaseGame[Any], data: Mapping[str, Any]) -> None:
-    codec, book, timeline = Codec(game), game._book, game._timeline
-    labels = [codec.read(str, saved["label"]) for saved in data["creatures"]]
+    codec, book, timeline = game._codec(), game._book, game._timeline
+    labels = [codec.read("text", saved["label"]) for saved in data["creatures"]]
     if len(labels) > limits.CREATURES:
         raise ValueError(f"it has more than {limits.CREATURES:,} creatures")
     if len(set(labels)) < len(labels):
         raise ValueError("two creatures have the same label")
-    timeline.creatures = tuple(book.creature(game, serial, label) for serial, label in enumerate(labels))
+    timeline.creatures = tuple(game._creature_class(game, serial, label) for serial, label in enumerate(labels))
     with _by_the_rules():
-        game._options = codec.read(book.options, data["options"])
-        book.fill_scene(game, book.no_facts, game.scene, codec.read_fields(book.scene, data["scene"]))
+        game._options = codec.read("options.", data["options"])
+        game._kept.forget_all()
+        book.fill_scene(game, book.no_facts, game.scene, codec.read_fields("scene", data["scene"]))
     for creature, saved in zip(timeline.creatures, data["creatures"], strict=True):
         with _by_the_rules():
-            creature._fill(codec.read_fields(book.creature, saved["fields"]))
-        creature._turns, creature._turn_open = codec.read(int, saved["turns"]), codec.read(bool, saved["turn_open"])
-        left = {codec.read(book.names["Resource"], id): codec.read(int, n) for id, n in saved["resources"].items()}
+            creature._fill(codec.read_fields("creature", saved["fields"]))
+        creature._turns, creature._turn_open = codec.read("int", saved["turns"]), codec.read("bool", saved["turn_open"])
+        left = {codec.read("resource", id): codec.read("int", n) for id, n in saved["resources"].items()}
         if any(amount < 0 for amount in left.values()):
             raise ValueError(f"{creature} has less than none of a resource")
         creature._resources = left
+    game._kept.forget_all()
     _read_conditions(codec, data["conditions"])
     _read_clock(codec, data["clock"])
     with _by_the_rules():
@@ -186,10 +188,10 @@ def _add_what_is_new(game: BaseGame[Any]) -> None:
 def _read_clock(codec: Codec, clock: Mapping[str, Any]) -> None:
     timeline = codec.game._timeline
     timeline.time, timeline.round, timeline.cursor = (
-        codec.read(int, clock[key]) for key in ("time", "round", "cursor")
+        codec.read("int", clock[key]) for key in ("time", "round", "cursor")
     )
-    timeline.order = codec.read(tuple[BaseCreature, ...], clock["order"])
-    timeline.current = codec.read(BaseCreature | None, clock["current"])
+    timeline.order = codec.read("list of creature", clock["order"])
+    timeline.current = codec.read("optional creature", clock["current"])
     if not -1 <= timeline.cursor < len(timeline.order) or timeline.round < 0:
         raise ValueError("the turn in progress is not in the turn order")
     if len(set(timeline.order)) < len(timeline.order):
@@ -201,21 +203,21 @@ def _read_conditions(codec: Codec, saved_conditions: list[Any]) -> None:
     applications: list[Application[Any]] = []
     for saved in saved_conditions:
         bearer, condition = (
-            codec.read(BaseCreature, saved["bearer"]),
-            codec.read(book.names["Condition"], saved["condition"]),
+            codec.read("creature", saved["bearer"]),
+            codec.read("condition", saved["condition"]),
         )
-        kind, value = book.conditions[condition].fields, codec.read(int, saved["value"])
+        kind, value = book.conditions[condition].fields, codec.read("int", saved["value"])
         if value < 1:
             raise ValueError(f"{condition} has the value {value}")
         with _by_the_rules():
-            fields = codec.read(kind, saved["fields"] or {}) if kind else None
+            fields = codec.read(f"conditions.{condition}", saved["fields"] or {}) if kind else None
         applications.append(
-            Application(bearer, condition, value, codec.read(Moment | None, saved["until"]), None, fields)
+            Application(bearer, condition, value, codec.read("optional moment", saved["until"]), None, fields)
         )
-        applications[-1].named = codec.read(bool, saved["named"])
+        applications[-1].named = codec.read("bool", saved["named"])
         bearer._applied += (applications[-1],)
     for applied, saved in zip(applications, saved_conditions, strict=True):
-        if (link := codec.read(int | None, saved["linked_to"])) is not None:
+        if (link := codec.read("optional int", saved["linked_to"])) is not None:
             if not 0 <= link < len(applications):
                 raise ValueError(f"{applied.condition} is linked to a condition that is not there")
             applied.linked_to = applications[link]

@@ -29,27 +29,31 @@ class Stacking:
     penalties: StackingRule
 
 
+@dataclass(frozen=True, slots=True)
+class Suppression:
+    """Cancels the bonuses of a type, or else its penalties."""
+
+    type: str
+    of_bonuses: bool
+
+
 _BEST, _WORST, _SUM, _SUM_BY_SOURCE, _IGNORED = StackingRule
 UNTYPED = Stacking("", StackingRule.SUM, StackingRule.SUM)
 
-Term = tuple[str, Stacking, int]
+Term = tuple[str, Stacking | Suppression, int]
 """A modifier that applies: its rule's path, its type and its amount."""
 
-Suppression = tuple[str, str, bool]
-"""A rule's path, the type that it cancels, and whether it cancels bonuses rather than penalties."""
 
-
-def counted(terms: Sequence[Term], suppressions: Sequence[Suppression]) -> Collection[int]:
+def counted(terms: Sequence[Term]) -> Collection[int]:
     """The positions of the terms that count."""
     kept: dict[object, int] = {}
+    suppressions = [stacking for _, stacking, _ in terms if isinstance(stacking, Suppression)]
     for position, (path, stacking, amount) in enumerate(terms):
-        if not amount:
+        if isinstance(stacking, Suppression) or not amount:
             continue
         bonus = amount > 0
         how = stacking.bonuses if bonus else stacking.penalties
-        if how is _IGNORED:
-            continue
-        if suppressions and (stacking.type, bonus) in [suppression[1:] for suppression in suppressions]:
+        if how is _IGNORED or (suppressions and Suppression(stacking.type, bonus) in suppressions):
             continue
         if how is _SUM:
             kept[position] = position
@@ -63,10 +67,13 @@ def counted(terms: Sequence[Term], suppressions: Sequence[Suppression]) -> Colle
     return kept.values()
 
 
-def stacked(game: BaseGame[Any], base: int, terms: Sequence[Term], suppressions: Sequence[Suppression] = ()) -> int:
-    kept = counted(terms, suppressions)
-    if game._trace:
-        game._trace.terms(base, terms, kept, suppressions)
-    for position in kept:
+def stacked(base: int, terms: Sequence[Term] = ()) -> int:
+    for position in counted(terms) if terms else ():
         base += terms[position][2]
     return base
+
+
+def total(game: BaseGame[Any], statistic: Member, facts: object, creature: object) -> int:
+    """For a statistic that is chosen in play."""
+    game._spend(1)
+    return game._book.statistics[statistic](game, facts, creature)

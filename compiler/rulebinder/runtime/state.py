@@ -45,17 +45,21 @@ class Mutable:
             """A command notes what it overwrites, so that it can roll back. What a host assigns is checked."""
             game = self._game
             if not game._busy or game._asking:
-                _put(self, name, game._assigned(self, name, value))
-            elif value is not (old := getattr(self, name, UNSET)):
+                value = game._assigned(self, name, value)
+            elif value is (old := getattr(self, name, UNSET)):
+                return
+            else:
                 game._journal.append((self, name, old))
-                _put(self, name, value)
+            _put(self, name, value)
+            if name in game._kept.readers:
+                game._kept.forget(name)
 
     def __setstate__(self, state: tuple[None, Mapping[str, Any]]) -> None:
         self._fill(state[1])
 
-    def _fill(self, given: Mapping[str, Any], required: tuple[str, ...] = ()) -> None:
+    def _fill(self, given: Mapping[str, Any], required: tuple[object, ...] = ()) -> None:
         """Gives a new object its first values, which there is no need to note or check."""
-        if missing := [name for name in required if name not in given]:
+        if missing := [str(name) for name in required if name not in given]:
             raise ValueError(f"a {type(self).__name__} needs {', '.join(missing)}")
         for name, value in given.items():
             _put(self, name, value)
@@ -169,3 +173,5 @@ def undo(journal: Journal, length: int) -> None:
         thing, name, old = journal.pop()
         if old is not UNSET:
             _put(thing, name, old)
+        if name in (memory := thing._game._kept).readers:
+            memory.forget(name)

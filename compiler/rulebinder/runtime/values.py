@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
 from fractions import Fraction
 from functools import cache
-from types import ModuleType
 from typing import Any, Final, Self, TypeVar
 
 from . import limits
@@ -22,6 +21,7 @@ _HIGHEST, _LOWEST = limits.NUMBER, -limits.NUMBER
 
 UNSET: Final[Any] = object()
 """Stands for an argument or field whose default has yet to be worked out."""
+EMPTY_SET: Final[frozenset[Any]] = frozenset()
 
 
 class Member(IntEnum):
@@ -53,17 +53,6 @@ class Member(IntEnum):
 
 
 M = TypeVar("M", bound=Member)
-
-
-def quicken_enums(names: dict[str, Any]) -> None:
-    """For a module that uses its enums only as `Enum.MEMBER` from here on.
-
-    Each gives way to a module that holds its members, since Python reads a module's attributes ten times faster.
-    """
-    for name, value in names.items():
-        if isinstance(value, type) and issubclass(value, Member):
-            names[name] = ModuleType(name)
-            vars(names[name]).update(value.__members__)
 
 
 @cache
@@ -180,7 +169,74 @@ def sorted_by(keyed: Iterable[tuple[Any, T]]) -> tuple[T, ...]:
     return tuple(value for _, value in sorted(keyed, key=lambda pair: pair[0]))
 
 
-def filled(items: tuple[T, ...]) -> tuple[T, ...]:
+def _filled(items: tuple[T, ...]) -> tuple[Any, ...]:
     if not items:
         raise RulesError("an empty list has no highest or lowest item; give a default")
-    return items
+    return searched(items)
+
+
+def highest(items: tuple[T, ...], pick: Callable[..., T] = max) -> T:
+    return pick(_filled(items))
+
+
+def lowest(items: tuple[T, ...], pick: Callable[..., T] = min) -> T:
+    return pick(_filled(items))
+
+
+def highest_or(items: tuple[T, ...], default: T, pick: Callable[..., T] = max) -> T:
+    return pick(searched(items)) if items else default
+
+
+def lowest_or(items: tuple[T, ...], default: T, pick: Callable[..., T] = min) -> T:
+    return pick(searched(items)) if items else default
+
+
+def sum_of(items: tuple[int, ...]) -> int:
+    return sum(searched(items))
+
+
+def sum_of_fractions(items: tuple[Fraction, ...]) -> Fraction:
+    return bounded_fraction(sum(sized(items), Fraction()))
+
+
+def any_of(items: tuple[bool, ...]) -> bool:
+    return any(searched(items))
+
+
+def all_of(items: tuple[bool, ...]) -> bool:
+    return all(searched(items))
+
+
+def last(items: tuple[T, ...]) -> T | None:
+    return items[-1] if items else None
+
+
+def backwards(items: tuple[T, ...]) -> tuple[T, ...]:
+    return sized(items[::-1])
+
+
+def as_set(items: Collection[T]) -> frozenset[T]:
+    return frozenset(sized(items))
+
+
+def union(first: frozenset[T], second: frozenset[T]) -> frozenset[T]:
+    if not (first and second):
+        return first or second
+    items = first | second
+    return items if len(items) <= FEW else sized(items)
+
+
+def difference(items: frozenset[T], unwanted: frozenset[T]) -> frozenset[T]:
+    return sized(items) - unwanted
+
+
+def share_a_member(first: frozenset[T], second: frozenset[T]) -> bool:
+    return not first.isdisjoint(second)
+
+
+def merged(first: Mapping[K, V], second: Mapping[K, V]) -> Mapping[K, V]:
+    return sized(Map({**first, **second}))
+
+
+def with_entry(mapping: Mapping[K, V], key: K, value: V) -> Mapping[K, V]:
+    return sized(Map({**mapping, key: value}))

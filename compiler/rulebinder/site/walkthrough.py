@@ -15,7 +15,6 @@ from ..reference.narration import christen
 from ..reference.prose import Item
 from ..reference.wording import Wording
 from ..running.examples import dice_of
-from ..running.loading import compiled_code
 from ..running.runs import Run, Runner, runner
 from .happenings import Teller
 
@@ -82,7 +81,7 @@ def _watch(running: Runner, number: int, example: r.Example) -> _Watched:
 
 def walk_through(compiled: Compiled, worked: list[WorkedExample]) -> dict[r.Example, list[Point]]:
     scripts = [_with_namings(each.example.script) for each in worked]
-    with runner(compiled.pack, scripts, compiled_code(compiled.python)) as running:
+    with runner(compiled.pack, scripts, compiled.code) as running:
         return {
             each.example: _points(compiled.pack, each, _watch(running, number, each.example))
             for number, each in enumerate(worked)

@@ -1,0 +1,61 @@
+"""What is run from outside the rules, and never written out: examples, scripts and constraints."""
+
+from __future__ import annotations
+
+from ...model import expressions as x
+from ...model import rules as r
+from ...model import steps as s
+from ...model import types as ty
+from .. import expressions as ir
+from .. import primitives as p
+from .. import statements as st
+from ..program import Function, Parameter
+from ..shorthand import ANYTHING, RUN, do, let, literal, row, use
+from .steps import Body
+
+
+class _Script(Body):
+    def __init__(self, pack: r.Pack, reported: list[s.Step]) -> None:
+        super().__init__(pack)
+        self.reported = reported
+
+    def step(self, step: s.Step) -> st.Block:
+        self.reported.append(step)
+        start = st.Step(number=len(self.reported) - 1)
+        if isinstance(step, s.Expect):
+            return [start, do(p.EXPECT, RUN, self.value(step.actual), self.value(step.expected))]
+        if isinstance(step, s.ExpectRefusal):
+            return [start, st.Within((use(p.EXPECT_REFUSAL, ANYTHING, RUN),), (self.steps(step.body),))]
+        return [start, *super().step(step)]
+
+
+def script_functions(pack: r.Pack, number: int, script: r.Script, reported: list[s.Step]) -> list[Function]:
+    """One function gives the script's options, and one runs it. Its steps are added to `reported`."""
+    body, span = _Script(pack, reported), pack.rules["time_units.round"].span
+    options = ir.New(ty.Type("options"), tuple(body.each(script.options).values()), tuple(script.options))
+    cast = [let(body.declare(each), body.value(x.Construct(ty.CREATURE, {}, None, each.name))) for each in script.cast]
+    steps = body.steps(script.given + script.steps)
+    # Answers may name what the steps declare, so they are lowered last, but are in place first.
+    answers = [
+        do(
+            p.GIVE_ANSWERS,
+            RUN,
+            literal(id),
+            row(map(body.later, given)) if isinstance(given, list) else body.later(given),
+        )
+        for id, given in script.answers.items()
+    ]
+    end = [] if st.always_leaves(steps) else [st.Return((ir.Part(ANYTHING, (RUN,), "NO_VALUE"),))]
+    return [
+        Function(f"scripts.options_{number}", span, "", [], options.type, [st.Return((options,))]),
+        Function(
+            f"scripts.script_{number}", span, "", [Parameter(RUN.variable)], ANYTHING, cast + answers + steps + end
+        ),
+    ]
+
+
+def constraint_function(pack: r.Pack, number: int, constraint: r.Constraint) -> Function:
+    body = Body(pack)
+    parameters = [Parameter(body.supply("self", ANYTHING).variable)]
+    block: st.Block = [st.Return((body.value(constraint.test),))]
+    return Function(f"scripts.holds_{number}", constraint.span, "", parameters, ty.BOOL, block)

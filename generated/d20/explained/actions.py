@@ -1,0 +1,149 @@
+"""Actions and maneuvers.
+
+Written by Rulebinder from the pack d20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ... import _runtime as rt
+from .. import data
+from . import formulas, procedures
+from ..enums import Action, AttackOutcome, Condition, Resource, Trait
+
+if TYPE_CHECKING:
+    from ..game import Creature, Game
+
+Action_ATTACK = Action.ATTACK
+Action_FULL_ATTACK = Action.FULL_ATTACK
+Action_TOTAL_DEFENSE = Action.TOTAL_DEFENSE
+Condition_DEFENDING = Condition.DEFENDING
+Condition_FIGHTING_DEFENSIVELY = Condition.FIGHTING_DEFENSIVELY
+
+_MAP_STANDARD_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.STANDARD_ACTION: 1})
+_MAP_STANDARD_ACTION_1_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({
+    Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1
+})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_ATTACK_FULL_ROUND: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
+_SET_FULL_ROUND: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+
+
+@rt.explain.rule("actions.attack", "mode", "actor", "target", "weapon", "defensively")
+def attack(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    weapon: data.Weapon = rt.UNSET,
+    defensively: bool = False,
+) -> rt.ActionResult[AttackOutcome, data.AttackResult]:
+    if weapon is rt.UNSET:
+        weapon = actor.weapon
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_ATTACK,
+        traits=facts.traits | _SET_ATTACK if facts.traits else _SET_ATTACK,
+        target=target,
+        weapon=weapon,
+    )
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.can_attack(game, facts, actor, target, weapon):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[AttackOutcome, data.AttackResult] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
+    # Stage: stance
+    if defensively:
+        rt.conditions.apply(
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+        )
+    check: data.AttackResult = procedures.strike(game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon))
+    result.check = check
+    outcome: AttackOutcome = check.outcome
+    result.outcome = outcome
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("actions.full_attack", "mode", "actor", "target", "weapon", "defensively")
+def full_attack(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    weapon: data.Weapon = rt.UNSET,
+    defensively: bool = False,
+) -> rt.ActionResult[None, None]:
+    if weapon is rt.UNSET:
+        weapon = actor.weapon
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_FULL_ATTACK,
+        traits=facts.traits | _SET_ATTACK_FULL_ROUND if facts.traits else _SET_ATTACK_FULL_ROUND,
+        target=target,
+        weapon=weapon,
+    )
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.can_attack(game, facts, actor, target, weapon):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    # Stage: stance
+    if defensively:
+        rt.conditions.apply(
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+        )
+    procedures.attack_series(game, facts, actor, target, weapon)
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("actions.total_defense", "mode", "actor")
+def total_defense(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.ActionResult[None, None]:
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_TOTAL_DEFENSE,
+        traits=facts.traits | _SET_FULL_ROUND if facts.traits else _SET_FULL_ROUND,
+    )
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    rt.conditions.apply(
+        game, facts, actor, Condition_DEFENDING, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+    )
+    return rt.actions.finish(game, facts, actor, result)

@@ -1,0 +1,242 @@
+"""Procedures.
+
+Written by Rulebinder from the pack d20. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from ... import _runtime as rt
+from .. import data
+from . import events, formulas, questions, statistics
+from ..enums import AttackOutcome, Condition, DamageType
+
+if TYPE_CHECKING:
+    from ..game import Creature, Game
+
+AttackOutcome_HIT = AttackOutcome.HIT
+AttackOutcome_MISS = AttackOutcome.MISS
+Condition_DOWN = Condition.DOWN
+TieRule_REROLL = rt.TieRule.REROLL
+TieRule_WIN = rt.TieRule.WIN
+
+_DICE_1D20: rt.Dice = rt.Dice.parse("1d20")
+
+
+@rt.explain.rule("procedures.attack_series", "attacker", "first_target", "arm")
+def attack_series(game: Game, facts: data.Facts, attacker: Creature, first_target: Creature, arm: data.Weapon) -> None:
+    defender: Creature = first_target
+    for number in game._each(rt.numbers(1, statistics.attack_count(game, facts, attacker)), 3):
+        candidates: tuple[Creature, ...] = (
+            tuple([
+                other
+                for other in game._each(game._timeline.creatures)
+                if (other is defender or formulas.is_enemy(game, facts, attacker, other))
+                and formulas.can_attack(game, facts, attacker, other, arm)
+            ])
+            if game._timeline.creatures
+            else ()
+        )
+        if not formulas.can_act(game, facts, attacker) or len(candidates) == 0:
+            return
+        if number > 1:
+            defender = questions.next_target(game, facts, attacker, defender, candidates)
+        strike(game, facts, data.Blow(attacker=attacker, defender=defender, weapon=arm, number=number))
+
+
+@rt.explain.rule("procedures.check_health", "creature")
+def check_health(game: Game, facts: data.Facts, creature: Creature) -> None:
+    if not formulas.is_down(game, facts, creature):
+        rt.conditions.remove(game, facts, creature, Condition_DOWN)
+    elif Condition_DOWN not in creature._present:
+        rt.conditions.apply(game, facts, creature, Condition_DOWN, 1, None)
+
+
+@rt.explain.rule("procedures.deal_damage", "victim", "parts", "source")
+def deal_damage(
+    game: Game, facts: data.Facts, victim: Creature, parts: tuple[data.DamagePart, ...], source: Creature | None = None
+) -> int:
+    suffered: tuple[data.DamagePart, ...] = (
+        tuple([
+            rt.changed(part, amount=max(0, formulas.after_defenses(game, facts, victim, part)))
+            for part in game._each(parts)
+        ])
+        if parts
+        else ()
+    )
+    taken: int = sum(part__2.amount for part__2 in game._each(suffered)) if suffered else 0
+    rt.explain.let(game, "taken = sum(part.amount for part in suffered)", taken)
+    if taken == 0:
+        return 0
+    lose_hp(game, facts, victim, taken)
+    events.damaged(game, facts, victim, taken, suffered, source)
+    return taken
+
+
+@rt.explain.rule("procedures.heal", "patient", "amount")
+def heal(game: Game, facts: data.Facts, patient: Creature, amount: int) -> None:
+    if amount < 0:
+        raise rt.Refused("not_negative", "heal is refused: `not_negative` is not met")
+    patient.hp = rt.bounded(max(patient.hp, min(statistics.max_hp(game, facts, patient), patient.hp + amount)))
+    check_health(game, facts, patient)
+    events.healed(game, facts, patient, amount)
+
+
+@rt.explain.rule("procedures.hurt", "victim", "amount", "type", "source")
+def hurt(
+    game: Game, facts: data.Facts, victim: Creature, amount: int, type: DamageType, source: Creature | None = None
+) -> int:
+    return deal_damage(game, facts, victim, (data.DamagePart(amount=amount, types=frozenset({type})),), source)
+
+
+@rt.explain.rule("procedures.initiative_order", "combatants")
+def initiative_order(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    results: Mapping[Creature, Fraction] = (
+        rt.Map({each: formulas.initiative_roll(game, facts, each) for each in game._each(combatants, 3)})
+        if combatants
+        else rt.EMPTY_MAP
+    )
+    ahead: Mapping[Creature, int] = (
+        rt.Map({
+            each__2: len(
+                tuple([
+                    other
+                    for other in game._each(combatants, 5)
+                    if rt.lookup(results, other) > rt.lookup(results, each__2)
+                    or (
+                        rt.lookup(results, other) == rt.lookup(results, each__2)
+                        and formulas.wins_initiative_tie(game, facts, other, each__2)
+                    )
+                ])
+                if combatants
+                else (),
+            )
+            for each__2 in game._each(combatants)
+        })
+        if combatants
+        else rt.EMPTY_MAP
+    )
+    while True:
+        game._spend(1)
+        tied: tuple[Creature, ...] = (
+            tuple([
+                each__3
+                for each__3 in game._each(combatants)
+                if (
+                    any(
+                        other__2 is not each__3 and rt.lookup(ahead, other__2) == rt.lookup(ahead, each__3)
+                        for other__2 in game._each(combatants)
+                    )
+                    if combatants
+                    else False
+                )
+            ])
+            if combatants
+            else ()
+        )
+        rolls: Mapping[Creature, int] = (
+            rt.Map({each__4: formulas.initiative_roll_off(game, facts, each__4) for each__4 in game._each(tied, 3)})
+            if tied
+            else rt.EMPTY_MAP
+        )
+        ahead = (
+            rt.Map({
+                each__5: rt.lookup(ahead, each__5)
+                + len(
+                    tuple([
+                        other__3
+                        for other__3 in game._each(tied)
+                        if rt.lookup(ahead, other__3) == rt.lookup(ahead, each__5)
+                        and rt.lookup(rolls, other__3) > rt.lookup(rolls, each__5)
+                    ])
+                    if tied
+                    else (),
+                )
+                for each__5 in game._each(combatants)
+            })
+            if combatants
+            else rt.EMPTY_MAP
+        )
+        if (
+            len(
+                frozenset(rt.lookup(ahead, each__6) for each__6 in game._each(combatants))
+                if combatants
+                else frozenset(),
+            )
+            == len(ahead)
+        ):
+            break
+    return (
+        rt.sorted_by(((rt.lookup(ahead, each__7),), each__7) for each__7 in game._each(combatants))
+        if combatants
+        else ()
+    )
+
+
+@rt.explain.rule("procedures.lose_hp", "victim", "amount")
+def lose_hp(game: Game, facts: data.Facts, victim: Creature, amount: int) -> None:
+    if amount < 0:
+        raise rt.Refused("not_negative", "lose hp is refused: `not_negative` is not met")
+    victim.hp = rt.bounded(max(formulas.lowest_hp(game, facts, victim), victim.hp - amount))
+    check_health(game, facts, victim)
+
+
+@rt.explain.rule("procedures.opposed_roll", "bonus", "opposing_bonus")
+def opposed_roll(game: Game, facts: data.Facts, bonus: int, opposing_bonus: int) -> data.OpposedResult:
+    margin: int = 0
+    rt.explain.let(game, "margin = 0", margin)
+    while True:
+        game._spend(1)
+        margin = rt.bounded(game._roll(_DICE_1D20) + bonus - (game._roll(_DICE_1D20) + opposing_bonus))
+        if margin != 0 or formulas.opposed_tie(game, facts) is not TieRule_REROLL:
+            break
+    return data.OpposedResult(
+        won=margin > 0 or (margin == 0 and formulas.opposed_tie(game, facts) is TieRule_WIN), margin=margin
+    )
+
+
+@rt.explain.rule("procedures.resolve_attack", "blow")
+def resolve_attack(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    game._spend(16)
+    result: data.AttackResult = data.AttackResult(outcome=AttackOutcome_MISS, natural=game._roll(_DICE_1D20), damage=0)
+    if formulas.attack_hits(game, facts, blow, result.natural):
+        result = rt.changed(result, outcome=AttackOutcome_HIT)
+    if result.outcome is not AttackOutcome_MISS:
+        new_value: int = rt.bounded(
+            deal_damage(
+                game, facts, blow.defender, formulas.attack_damage(game, facts, blow, result.outcome), blow.attacker
+            ),
+        )
+        result = rt.changed(result, damage=new_value)
+    events.attacked(game, facts, blow.defender, blow.attacker, result)
+    return result
+
+
+@rt.explain.rule("procedures.start_fight", "combatants")
+def start_fight(game: Game, facts: data.Facts, combatants: tuple[Creature, ...]) -> None:
+    rt.clock.start_encounter(game, initiative_order(game, facts, combatants))
+
+
+@rt.explain.rule("procedures.strike", "blow")
+def strike(game: Game, facts: data.Facts, blow: data.Blow) -> data.AttackResult:
+    return resolve_attack(
+        game,
+        rt.changed(
+            facts,
+            actor=blow.attacker,
+            target=blow.defender,
+            weapon=blow.weapon,
+            traits=formulas.blow_traits(game, facts, blow),
+            attack_number=blow.number,
+        ),
+        blow,
+    )

@@ -1,0 +1,480 @@
+"""Actions and maneuvers.
+
+Written by Rulebinder from the pack handbook. Change the YAML, not this file.
+"""
+
+# The code follows the shape of the rules, which may test what a type checker or linter could have foreseen.
+# mypy: disable-error-code="comparison-overlap"
+# ruff: noqa: B018, B023, C409, F841, FURB110, FURB136, I001, PIE800, PLR0124, PLR0133, PLR1711, PLR1714, PLR1716
+# ruff: noqa: PLR1730, PLW0127, RUF012, RUF034, RUF100, SIM102, SIM103, SIM109, SIM114, SIM201, SIM202, SIM208
+# ruff: noqa: SIM210, SIM211, SIM220, SIM221, SIM222, SIM223, UP034
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from ... import _runtime as rt
+from .. import data
+from . import formulas, procedures, statistics
+from ..enums import (
+    Action,
+    ActionCost,
+    AttackOutcome,
+    Condition,
+    ContestedCheckOutcome,
+    Feature,
+    ManeuverOutcome,
+    Resource,
+    Statistic,
+    Trait,
+)
+
+if TYPE_CHECKING:
+    from ..game import Creature, Game
+
+ActionCost_STANDARD = ActionCost.STANDARD
+Action_ATTACK = Action.ATTACK
+Action_ATTACK_OF_OPPORTUNITY = Action.ATTACK_OF_OPPORTUNITY
+Action_ATTEMPT_MANEUVER = Action.ATTEMPT_MANEUVER
+Action_CAST_SPELL = Action.CAST_SPELL
+Action_DRIVE_BACK = Action.DRIVE_BACK
+Action_FULL_ATTACK = Action.FULL_ATTACK
+Action_MOVE = Action.MOVE
+Action_OTHER_ACTION = Action.OTHER_ACTION
+Action_START_CONTEST = Action.START_CONTEST
+Action_TOTAL_DEFENSE = Action.TOTAL_DEFENSE
+Condition_DEFENDING = Condition.DEFENDING
+Condition_FIGHTING_DEFENSIVELY = Condition.FIGHTING_DEFENSIVELY
+Feature_BULWARK = Feature.BULWARK
+ManeuverOutcome_SUCCESS = ManeuverOutcome.SUCCESS
+Resource_FREE_ACTION = Resource.FREE_ACTION
+Resource_MOVE_ACTION = Resource.MOVE_ACTION
+Resource_STANDARD_ACTION = Resource.STANDARD_ACTION
+
+_MAP_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.MOVE_ACTION: 1})
+_MAP_REACTION_1: Mapping[Resource, int] = rt.Map({Resource.REACTION: 1})
+_MAP_STANDARD_ACTION_1: Mapping[Resource, int] = rt.Map({Resource.STANDARD_ACTION: 1})
+_MAP_STANDARD_ACTION_1_MOVE_ACTION_1: Mapping[Resource, int] = rt.Map({
+    Resource.STANDARD_ACTION: 1, Resource.MOVE_ACTION: 1
+})
+_SET_ATTACK: frozenset[Trait] = frozenset({Trait.ATTACK})
+_SET_ATTACK_FULL_ROUND: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.FULL_ROUND})
+_SET_ATTACK_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.ATTACK, Trait.OPPORTUNITY})
+_SET_FULL_ROUND: frozenset[Trait] = frozenset({Trait.FULL_ROUND})
+_SET_MOVEMENT: frozenset[Trait] = frozenset({Trait.MOVEMENT})
+_SET_OPPORTUNITY: frozenset[Trait] = frozenset({Trait.OPPORTUNITY})
+_SET_PROVOKES: frozenset[Trait] = frozenset({Trait.PROVOKES})
+
+
+@rt.explain.rule("actions.attack", "mode", "actor", "target", "weapon", "defensively")
+def attack(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    weapon: data.Weapon = rt.UNSET,
+    defensively: bool = False,
+) -> rt.ActionResult[AttackOutcome, data.AttackResult]:
+    if weapon is rt.UNSET:
+        weapon = actor.weapon
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_ATTACK,
+        traits=facts.traits | _SET_ATTACK if facts.traits else _SET_ATTACK,
+        target=target,
+        weapon=weapon,
+    )
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.can_attack(game, facts, actor, target, weapon):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[AttackOutcome, data.AttackResult] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[AttackOutcome, data.AttackResult] = rt.ActionResult()
+    # Stage: stance
+    if defensively:
+        rt.conditions.apply(
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+        )
+    check: data.AttackResult = procedures.strike(game, facts, data.Blow(attacker=actor, defender=target, weapon=weapon))
+    result.check = check
+    outcome: AttackOutcome = check.outcome
+    result.outcome = outcome
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("actions.attack_of_opportunity", "mode", "actor", "event", "target")
+def attack_of_opportunity(
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, event: data.OpeningEvent, target: Creature
+) -> rt.ActionResult[None, None]:
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_ATTACK_OF_OPPORTUNITY,
+        traits=facts.traits | _SET_ATTACK_OPPORTUNITY if facts.traits else _SET_ATTACK_OPPORTUNITY,
+        target=target,
+    )
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_REACTION_1)
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    event.damage = rt.bounded(
+        event.damage
+        + procedures.strike(
+            game,
+            facts,
+            data.Blow(
+                attacker=actor, defender=target, weapon=actor.weapon, traits=_SET_OPPORTUNITY, provoked_by=event.reason
+            ),
+        ).damage,
+    )
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("maneuvers.attempt_maneuver", "mode", "actor", "target", "use_substitute", "defensively")
+def attempt_maneuver(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    use_substitute: bool = True,
+    defensively: bool = False,
+) -> rt.ActionResult[ManeuverOutcome, ManeuverOutcome]:
+    facts = rt.changed(
+        facts, actor=actor, current_action=Action_ATTEMPT_MANEUVER, target=target, use_substitute=use_substitute
+    )
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.can_maneuver(game, facts, actor, target):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if not (game._options.stances_affect_maneuvers or not defensively):
+        return rt.actions.refuse(mode, actor, facts, "stance_applies", "`stance_applies` is not met")
+    stopped: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] = rt.ActionResult()
+    # Stage: stance
+    if defensively:
+        rt.conditions.apply(
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+        )
+    check: ManeuverOutcome = formulas.maneuver_check(game, facts, actor, target)
+    result.check = check
+    outcome: ManeuverOutcome = check
+    result.outcome = outcome
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("actions.cast_spell", "mode", "actor", "spell", "target", "others", "provoking")
+def cast_spell(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    spell: data.Effect,
+    target: Creature,
+    others: frozenset[Creature] = rt.UNSET,
+    provoking: bool = rt.UNSET,
+) -> rt.ActionResult[None, None]:
+    if others is rt.UNSET:
+        others = rt.EMPTY_SET
+    if provoking is rt.UNSET:
+        provoking = spell.provokes
+    facts = rt.changed(facts, actor=actor, current_action=Action_CAST_SPELL, target=target)
+    if spell not in rt.searched(actor.spells):
+        return rt.actions.refuse(mode, actor, facts, "spell", "that is not one of the choices for `spell`")
+    facts.__dict__["traits"] = rt.union(facts.traits, _SET_PROVOKES) if provoking else facts.traits
+    aimed_at: frozenset[Creature] = rt.union(others, frozenset({target}))
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if len(aimed_at) > spell.targets:
+        return rt.actions.refuse(mode, actor, facts, "few_enough", "`few_enough` is not met")
+    if not (
+        all(
+            each is actor or formulas.distance_between(game, facts, actor, each) <= spell.range
+            for each in game._each(rt.ordered(aimed_at), 2)
+        )
+        if aimed_at
+        else True
+    ):
+        return rt.actions.refuse(mode, actor, facts, "in_range", "`in_range` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game,
+        facts,
+        actor,
+        mode,
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[spell.cost],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[spell.cost],
+            Resource_FREE_ACTION: data.tables.free_actions_for[spell.cost],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    procedures.resolve_effect(game, facts, spell, aimed_at, actor)
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("maneuvers.drive_back", "mode", "actor", "target", "use_substitute", "defensively")
+def drive_back(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    use_substitute: bool = True,
+    defensively: bool = False,
+) -> rt.ActionResult[ManeuverOutcome, ManeuverOutcome]:
+    game._spend(13)
+    facts = rt.changed(
+        facts, actor=actor, current_action=Action_DRIVE_BACK, target=target, use_substitute=use_substitute
+    )
+    if Feature_BULWARK not in actor.features:
+        return rt.actions.refuse(mode, actor, facts, "needs_grant", "nothing grants it")
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.can_maneuver(game, facts, actor, target):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if not (game._options.stances_affect_maneuvers or not defensively):
+        return rt.actions.refuse(mode, actor, facts, "stance_applies", "`stance_applies` is not met")
+    stopped: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[ManeuverOutcome, ManeuverOutcome] = rt.ActionResult()
+    # Stage: stance
+    if defensively:
+        rt.conditions.apply(
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+        )
+    check: ManeuverOutcome = formulas.maneuver_check(game, facts, actor, target)
+    result.check = check
+    outcome: ManeuverOutcome = check
+    result.outcome = outcome
+    if outcome is ManeuverOutcome_SUCCESS:
+        procedures.push(game, facts, target, actor, 5)
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("actions.full_attack", "mode", "actor", "target", "weapon", "defensively")
+def full_attack(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    weapon: data.Weapon = rt.UNSET,
+    defensively: bool = False,
+) -> rt.ActionResult[None, None]:
+    if weapon is rt.UNSET:
+        weapon = actor.weapon
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_FULL_ATTACK,
+        traits=facts.traits | _SET_ATTACK_FULL_ROUND if facts.traits else _SET_ATTACK_FULL_ROUND,
+        target=target,
+        weapon=weapon,
+    )
+    facts.__dict__["traits"] = rt.union(facts.traits, weapon.traits)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.can_attack(game, facts, actor, target, weapon):
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    if not formulas.has_weapon_ready(game, facts, actor, weapon):
+        return rt.actions.refuse(mode, actor, facts, "weapon_at_hand", "`weapon_at_hand` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game,
+        facts,
+        actor,
+        mode,
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[actor.full_attack_cost],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[actor.full_attack_cost],
+            Resource_FREE_ACTION: data.tables.free_actions_for[actor.full_attack_cost],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    # Stage: stance
+    if defensively:
+        rt.conditions.apply(
+            game, facts, actor, Condition_FIGHTING_DEFENSIVELY, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+        )
+    procedures.attack_series(game, facts, actor, target, weapon)
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("actions.move", "mode", "actor", "route", "feet")
+def move(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    route: tuple[rt.Square, ...] = (),
+    feet: int = rt.UNSET,
+) -> rt.ActionResult[None, None]:
+    game._spend(13)
+    if feet is rt.UNSET:
+        feet = statistics.speed(game, facts, actor)
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_MOVE,
+        traits=facts.traits | _SET_MOVEMENT if facts.traits else _SET_MOVEMENT,
+    )
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if not formulas.route_is_open(game, facts, actor, route):
+        return rt.actions.refuse(mode, actor, facts, "open_route", "`open_route` is not met")
+    if not (0 < formulas.travel_length(game, facts, actor, route, feet) <= statistics.speed(game, facts, actor)):
+        return rt.actions.refuse(mode, actor, facts, "within_speed", "`within_speed` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(game, facts, actor, mode, _MAP_MOVE_ACTION_1)
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    procedures.travel(game, facts, actor, route, feet)
+    return rt.actions.finish(game, facts, actor, result)
+
+
+def move__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator[Mapping[str, Any]]:
+    for route in game._each(formulas.suggested_routes(game, facts, actor, statistics.speed(game, facts, actor)), 3):
+        feet: int = statistics.speed(game, facts, actor)
+        yield {"route": route, "feet": feet}
+
+
+@rt.explain.rule("actions.other_action", "mode", "actor", "kind")
+def other_action(
+    game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature, kind: ActionCost
+) -> rt.ActionResult[None, None]:
+    facts = rt.changed(facts, actor=actor, current_action=Action_OTHER_ACTION)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game,
+        facts,
+        actor,
+        mode,
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[kind],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[kind],
+            Resource_FREE_ACTION: data.tables.free_actions_for[kind],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule(
+    "actions.start_contest",
+    "mode",
+    "actor",
+    "target",
+    "ability",
+    "opposing_ability",
+    "skill",
+    "opposing_skill",
+    "defended",
+    "kind",
+)
+def start_contest(
+    game: Game,
+    facts: data.Facts,
+    mode: rt.Mode,
+    actor: Creature,
+    target: Creature,
+    ability: Statistic,
+    opposing_ability: Statistic = rt.UNSET,
+    skill: int = 0,
+    opposing_skill: int = 0,
+    defended: bool = True,
+    kind: ActionCost = ActionCost_STANDARD,
+) -> rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome]:
+    game._spend(11)
+    if opposing_ability is rt.UNSET:
+        opposing_ability = ability
+    facts = rt.changed(facts, actor=actor, current_action=Action_START_CONTEST, target=target)
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if target is actor:
+        return rt.actions.refuse(mode, actor, facts, "valid_target", "`valid_target` is not met")
+    stopped: rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome] | None = rt.actions.begin(
+        game,
+        facts,
+        actor,
+        mode,
+        rt.Map({
+            Resource_STANDARD_ACTION: data.tables.standard_actions_for[kind],
+            Resource_MOVE_ACTION: data.tables.move_actions_for[kind],
+            Resource_FREE_ACTION: data.tables.free_actions_for[kind],
+        }),
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[ContestedCheckOutcome, ContestedCheckOutcome] = rt.ActionResult()
+    check: ContestedCheckOutcome = procedures.settle_contest(
+        game,
+        facts,
+        actor,
+        rt.total(game, ability, facts, actor) + statistics.check_bonus(game, facts, actor) + skill,
+        target,
+        rt.total(game, opposing_ability, facts, target) + statistics.check_bonus(game, facts, target) + opposing_skill,
+        defended,
+    )
+    result.check = check
+    outcome: ContestedCheckOutcome = check
+    result.outcome = outcome
+    return rt.actions.finish(game, facts, actor, result)
+
+
+@rt.explain.rule("actions.total_defense", "mode", "actor")
+def total_defense(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> rt.ActionResult[None, None]:
+    facts = rt.changed(
+        facts,
+        actor=actor,
+        current_action=Action_TOTAL_DEFENSE,
+        traits=facts.traits | _SET_FULL_ROUND if facts.traits else _SET_FULL_ROUND,
+    )
+    forbidder: str | None = rt.actions.forbidder(game, facts, actor)
+    if forbidder is not None:
+        return rt.actions.refuse(mode, actor, facts, forbidder)
+    if actor.attacked_on_turn:
+        return rt.actions.refuse(mode, actor, facts, "no_attacks_yet", "`no_attacks_yet` is not met")
+    stopped: rt.ActionResult[None, None] | None = rt.actions.begin(
+        game, facts, actor, mode, _MAP_STANDARD_ACTION_1_MOVE_ACTION_1
+    )
+    if stopped is not None:
+        return stopped
+    result: rt.ActionResult[None, None] = rt.ActionResult()
+    rt.conditions.apply(
+        game, facts, actor, Condition_DEFENDING, 1, None, until=rt.clock.start_of_next_turn(game, actor)
+    )
+    return rt.actions.finish(game, facts, actor, result)
