@@ -5,7 +5,6 @@ from pathlib import Path
 
 from rulebinder.folders import Folders, bundled_packs, read_pack
 from rulebinder.pipeline import compile_pack
-from rulebinder.python.package import package_files
 from rulebinder.running.loading import Code, loaded
 
 SAMPLER = Path(__file__).parent / "format_1/sampler"
@@ -21,7 +20,7 @@ def compiled(pack, extras=()):
 
 def as_written(pack):
     """The code that `build` writes. Commands that run a pack from memory print it more sparely."""
-    return Code("play", pack.lowered.callees, package_files(pack.lowered))
+    return Code.of(pack.lowered, form="written")
 
 
 @contextmanager

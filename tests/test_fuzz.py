@@ -10,13 +10,10 @@ from fuzzing import checks, damage, programs
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
-from lark import UnexpectedInput
 from packs import compiled
 
 from rulebinder.scripts import PackError, compile_script
 from rulebinder.shapes import fits, linked
-from rulebinder.syntax import parser
-from rulebinder.syntax.automaton import Automaton
 
 TIMES = int(os.environ.get("FUZZ", "0"))
 RANDOMS = st.randoms(use_true_random=False)
@@ -75,24 +72,9 @@ def test_any_expression():
     checked_or_explained()
 
 
-def test_the_quick_parser_agrees_with_lark():
-    automaton = Automaton(parser.lark())
-
-    @tried(300)
-    @given(SOUP.map(" ".join) | SOUP.map("".join) | RANDOMS.map(damage.changed_text), st.sampled_from(parser.STARTS))
-    def agrees(text, start):
-        try:
-            expected = parser.lark().parse(text, start)
-        except UnexpectedInput:
-            expected = None
-        assert automaton.run(text, start) == expected
-
-    agrees()
-
-
 @tried(100)
 @given(RANDOMS.map(damage.changed_rule) | JSON)
-def test_the_quick_test_of_shape_agrees_with_jsonschema(data):
+def test_the_two_schema_libraries_agree(data):
     assert fits(data, "rules.schema.json") == Draft202012Validator(linked("rules.schema.json")).is_valid(data)
 
 

@@ -52,7 +52,8 @@ class Compiled:
 
     @cached_property
     def code(self) -> Code:
-        return Code.of(self.lowered)
+        """For examples and constraints, most of which reach few of the rules."""
+        return Code.of(self.lowered, form="in parts")
 
     def base(self, key: str) -> Compiled | None:
         """One of the layers, compiled without those above it."""

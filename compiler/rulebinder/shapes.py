@@ -1,26 +1,24 @@
-"""The JSON Schemas, and a quick test of whether a tree fits one.
+"""The JSON Schemas: what they say of a place, and whether a tree fits one.
 
-jsonschema says what is wrong with a tree, but is slow to load and to find that nothing is. So each schema is also
-turned into a function that answers only yes or no. A keyword that is not known here is an error.
+jsonschema-rs finds at once that a tree fits. Only one that does not goes on to jsonschema, whose errors have the detail
+that mending needs.
 """
 
 from __future__ import annotations
 
 import json
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
+import jsonschema_rs
+
 from . import bundled
 
-Test = Callable[[Any], bool]
 Schema = dict[str, Any]
 ITEM = "-"
 """Stands in a path for a member of a list."""
-_TYPES = {"object": dict, "array": list, "string": str, "null": type(None)}
-_OF_OBJECTS = {"properties", "additionalProperties", "propertyNames", "required", "minProperties", "maxProperties"}
-_KNOWN = {"title", "description", "type", "enum", "pattern", "maxLength", "items", "allOf", "if", "then", "else"}
+_HOME = "rulebinder:///"
 
 
 @cache
@@ -86,73 +84,12 @@ def keys_of(forms: list[Schema]) -> dict[str, str]:
     return keys
 
 
-class _Tests:
-    def __init__(self) -> None:
-        self.made: dict[int, Test] = {}
-
-    def of(self, schema: Any) -> Test:
-        if isinstance(schema, bool):
-            return lambda _: schema
-        if (key := id(schema)) not in self.made:
-            self.made[key] = lambda data: self.made[key](data)  # Stands in while a schema that holds itself is made.
-            tests = self.parts(schema)
-            self.made[key] = tests[0] if len(tests) == 1 else _every(tests)
-        return self.made[key]
-
-    def parts(self, schema: dict[str, Any]) -> list[Test]:
-        if unknown := schema.keys() - _KNOWN - _OF_OBJECTS:
-            raise NotImplementedError(f"schema keywords without a quick test: {sorted(unknown)}")
-        tests = [self.of(part) for part in schema.get("allOf", ())]
-        if names := schema.get("type"):
-            # Scalars stay text, so no value is ever a number or a boolean.
-            kinds = {_TYPES.get(name) for name in ([names] if isinstance(names, str) else names)}
-            tests.append(lambda data: type(data) in kinds)
-        if "enum" in schema:
-            tests.append(lambda data: data in schema["enum"])
-        if "pattern" in schema or "maxLength" in schema:
-            search, longest = re.compile(schema.get("pattern", "")).search, schema.get("maxLength", float("inf"))
-            tests.append(lambda data: type(data) is not str or (len(data) <= longest and bool(search(data))))
-        if "items" in schema:
-            item = self.of(schema["items"])
-            tests.append(lambda data: type(data) is not list or all(map(item, data)))
-        if "if" in schema:
-            test, then, otherwise = (self.of(schema.get(key, True)) for key in ("if", "then", "else"))
-            tests.append(lambda data: then(data) if test(data) else otherwise(data))
-        return [*tests, self.mapping(schema)] if schema.keys() & _OF_OBJECTS else tests
-
-    def mapping(self, schema: dict[str, Any]) -> Test:
-        known = {key: self.of(value) for key, value in schema.get("properties", {}).items()}
-        other = self.of(schema.get("additionalProperties", True))
-        name = self.of(schema["propertyNames"]) if "propertyNames" in schema else None
-        required = set(schema.get("required", ()))
-        fewest, most = schema.get("minProperties", 0), schema.get("maxProperties", float("inf"))
-
-        def test(data: Any) -> bool:
-            if type(data) is not dict:
-                return True
-            for key, value in data.items():
-                if not known.get(key, other)(value) or (name and not name(key)):
-                    return False
-            return data.keys() >= required and bool(fewest <= len(data) <= most)
-
-        return test
-
-
-def _every(tests: list[Test]) -> Test:
-    def every(data: Any) -> bool:
-        for test in tests:
-            if not test(data):
-                return False
-        return True
-
-    return every
-
-
 @cache
-def _test(name: str) -> Test:
-    return _Tests().of(linked(name))
+def _validator(name: str) -> jsonschema_rs.Validator:
+    files = [(f"{_HOME}{path.name}", _file(path.name)) for path in bundled.SCHEMAS.glob("*.json")]
+    return jsonschema_rs.validator_for({"$ref": f"{_HOME}{name}"}, registry=jsonschema_rs.Registry(files))
 
 
 def fits(data: object, schema: str) -> bool:
     """`data` is a tree as `plain` gives it."""
-    return _test(schema)(data)
+    return _validator(schema).is_valid(data)

@@ -73,12 +73,12 @@ def _method(module: Module, program: Program, rule: r.Callable, *leading: str) -
     ])  # fmt: skip
 
 
-def game(module: Module, program: Program) -> list[str]:
+def game(module: Module, program: Program, with_rules: bool) -> list[str]:
     pack = module.pack
     module.names |= {"rt", "data", "_catalog", "Any", "Callable", "Mapping", "Protocol", "TypedDict", "Unpack"}
     module.enums |= {"Condition", "Feature", "Resource", "Statistic"}
     module.siblings.add("book")
-    actions = (each for each in pack.all(r.Action) if not each.is_reaction)
+    actions = (each for each in pack.all(r.Action) if with_rules and not each.is_reaction)
     creatures = (each for each in pack.all(r.Entry) if each.record == "creature")
     return [
         render(
@@ -89,7 +89,7 @@ def game(module: Module, program: Program) -> list[str]:
             scene_fields=_fields(module, "scene"),
             statistics=pack.all(r.Statistic),
             action_methods=[_method(module, program, action, "rt.PAID", "self") for action in actions],
-            rule_methods=[_method(module, program, rule) for rule in pack.all(r.Routine)],
+            rule_methods=[_method(module, program, rule) for rule in pack.all(r.Routine) if with_rules],
             entries=[line for entry in creatures for line in entry_lines(module, program, entry, "_entry")],
         ).rstrip()
     ]

@@ -44,14 +44,12 @@ def reference_files(compiled: Compiled) -> dict[str, str]:
                 name = f"{section}_{number + 1}" if number else section
                 pages[name] = blocks[len(blocks) * number // count : len(blocks) * (number + 1) // count]
         files = _files(manual, pages)
-        long = {
-            blocks[0].rule.section
-            for name, blocks in pages.items()
-            if len(blocks) > 1 and len(files[f"{name}.md"].encode()) > PAGE_BYTES
-        }
-        if not long:
+        sizes = sorted((len(files[f"{name}.md"].encode()), name) for name, blocks in pages.items() if len(blocks) > 1)
+        longest = {pages[name][0].rule.section: size for size, name in sizes if size > PAGE_BYTES}
+        if not longest:
             return files
-        shares |= {name: min(shares[name] * 2, len(manual.sections[name])) for name in long}
+        for section, size in longest.items():
+            shares[section] = min(shares[section] * size * 4 // (3 * PAGE_BYTES) + 1, len(manual.sections[section]))
 
 
 def _files(manual: Manual, pages: dict[str, list[Block]]) -> dict[str, str]:

@@ -34,11 +34,11 @@ def dice_of(example: r.Example) -> rt.ScriptedDice:
 def run_examples(
     compiled: Compiled, only: set[tuple[str, str]] | None = None, cover: bool = False, excuse: bool = True
 ) -> tuple[list[Result], Coverage | None]:
-    """`only` picks examples by rule and name. Without `excuse`, none is marked as changed."""
+    """`only` picks examples by rule and name. Without `excuse`, none is marked as changed, or explained."""
     examples = [each for each in compiled.pack.every_example() if only is None or (each.rule, each.id) in only]
     hits: set[int | str] = set()
     results = []
-    code = Code.of(compiled.lowered, "coverage") if cover else compiled.code
+    code = Code.of(compiled.lowered, "coverage", "in parts") if cover else compiled.code
     with runner(compiled.pack, [each.script for each in examples], code) as running:
         if cover:
             running.game_class = reporting_to(hits, running.game_class)
@@ -50,7 +50,7 @@ def run_examples(
                 continue
             run = running.run(number, dice_of(example))
             results.append(Result(example, "failed" if run.problems else "passed", run.problems, run.observed))
-            if run.problems and (game := running.run(number, dice_of(example), explain=True).game):
+            if excuse and run.problems and (game := running.run(number, dice_of(example), explain=True).game):
                 results[-1].explanation = game.explanation
     if excuse:
         _excuse_inherited(compiled, results)

@@ -10,12 +10,14 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
+from typing import Any
 
 from .. import runtime
 from ..ir.variants import Callees, Lowered, Variant
-from ..python.package import package_files
+from ..python.package import Form, package_files
 
 _NUMBERS = itertools.count()
 
@@ -30,8 +32,8 @@ class Code:
     compiled: dict[str, CodeType] = field(default_factory=dict)
 
     @staticmethod
-    def of(lowered: Lowered, variant: Variant = "play") -> Code:
-        return Code(variant, lowered.callees, package_files(lowered, variant, typed=False))
+    def of(lowered: Lowered, variant: Variant = "play", form: Form = "bare") -> Code:
+        return Code(variant, lowered.callees, package_files(lowered, variant, form))
 
     def file(self, name: str) -> CodeType:
         if name not in self.compiled:
@@ -41,6 +43,24 @@ class Code:
 
 def _compile(name: str, text: str) -> CodeType:
     return compile(text, f"<generated {name}>", "exec")
+
+
+def _on_first_call(home: dict[str, Any], parts: Mapping[str, str]) -> Callable[[str], object]:
+    """A `__getattr__` for a module in parts. `parts` names the module that has each function."""
+
+    @cache
+    def stand_in(name: str) -> Callable[..., object]:
+        if name not in parts:
+            raise AttributeError(name)
+
+        def call(*arguments: object, **named: object) -> object:
+            if name not in home:
+                home[name] = getattr(importlib.import_module(f".{parts[name]}", home["__package__"]), name)
+            return home[name](*arguments, **named)
+
+        return call
+
+    return stand_in
 
 
 class _Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -67,7 +87,7 @@ def loaded(
 ) -> Iterator[ModuleType]:
     """The package, running on the compiler's own copy of the runtime. `extra` files add to it, or replace its own."""
     root = ModuleType(f"_rulebinder_{next(_NUMBERS)}")
-    vars(root).update(__path__=[], _runtime=runtime, _odds=odds)
+    vars(root).update(__path__=[], _runtime=runtime, _odds=odds, _on_first_call=_on_first_call)
     finder = _Finder(root.__name__, code, extra)
     beside = {root.__name__: root, f"{root.__name__}._runtime": runtime}
     sys.meta_path.insert(0, finder)

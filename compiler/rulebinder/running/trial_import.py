@@ -13,7 +13,7 @@ from .loading import Code, loaded, module_of
 def first_failure(lowered: Lowered) -> tuple[r.Rule, str, str] | None:
     """The rule whose value fails, with the code and the reason for a diagnostic."""
     pack, meter = lowered.pack, Meter()
-    with loaded(Code.of(lowered), {"__init__.py": lambda: ""}) as package:
+    with loaded(Code.of(lowered, form="in parts"), {"__init__.py": lambda: ""}) as package:
         entries, data = module_of(package, "catalog")._CATALOG.entries, module_of(package, "data")
         for rule in [*(pack.rules[path] for path in pack.constants), *pack.all(r.Setting)]:
             token = RUNNING.set(meter)

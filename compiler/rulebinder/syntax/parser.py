@@ -12,7 +12,6 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from .. import limits
 from . import tree as t
-from .automaton import Automaton
 from .mistakes import Mistake, explain, misspelt_keyword, separated_number
 from .typography import plain_signs
 
@@ -152,9 +151,12 @@ def lark() -> Lark:
     return Lark(GRAMMAR, parser="lalr", lexer="basic", start=STARTS, transformer=_Builder())
 
 
-@cache
-def _automaton() -> Automaton:
-    return Automaton(lark())
+def _parses(text: str, start: Start) -> bool:
+    try:
+        lark().parse(text, start)
+    except UnexpectedInput:
+        return False
+    return True
 
 
 def children(node: t.Syntax) -> list[t.Syntax]:
@@ -191,11 +193,9 @@ def parse(text: str, start: Start) -> t.Syntax | Mistake:
     if mistake := separated_number(text):
         return mistake
     try:
-        root = _automaton().run(text, start) or lark().parse(text, start)
+        root = lark().parse(text, start)
     except UnexpectedInput as error:
-        return misspelt_keyword(text, error, KEYWORDS, partial(_automaton().run, start=start)) or explain(
-            text, error, KEYWORDS
-        )
+        return misspelt_keyword(text, error, KEYWORDS, partial(_parses, start=start)) or explain(text, error, KEYWORDS)
     assert isinstance(root, t.Syntax)
     if _too_deep(root, text):
         return Mistake(
