@@ -6,17 +6,17 @@ __all__ = ["Asked", "Odds", "Outcome", "PackError", "RulesError", "odds"]
 
 TYPE_CHECKING = False  # Under `python -m`, importing `typing` here would look in the working folder first.
 if TYPE_CHECKING:
+    from .analysis.odds.distribution import Odds, Outcome
+    from .analysis.odds.questions import Asked
     from .api import odds
-    from .probability.distribution import Odds, Outcome
-    from .probability.questions import Asked
+    from .frontend.scripts import PackError
     from .runtime import RulesError
-    from .scripts import PackError
 else:
     _HOMES = {
-        "Asked": ".probability.questions",
-        "Odds": ".probability.distribution",
-        "Outcome": ".probability.distribution",
-        "PackError": ".scripts",
+        "Asked": ".analysis.odds.questions",
+        "Odds": ".analysis.odds.distribution",
+        "Outcome": ".analysis.odds.distribution",
+        "PackError": ".frontend.scripts",
         "RulesError": ".runtime",
         "odds": ".api",
     }

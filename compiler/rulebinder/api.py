@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 
-from .discovery import locate
-from .folders import Folders, read_pack
+from .analysis.odds.distribution import BUDGET, SAMPLES, Odds, odds_of
+from .frontend.scripts import PackError, compile_measurement
 from .pipeline import compile_pack
-from .probability.distribution import BUDGET, SAMPLES, Odds, odds_of
+from .project.discovery import locate
+from .project.folders import Folders, read_pack
 from .runtime.describe import describe
-from .scripts import PackError, compile_measurement
 
 
 def odds(

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1]))
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 
 print("| Work | Against | Ratio | Target | Met |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as scratch:

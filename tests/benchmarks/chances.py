@@ -5,8 +5,8 @@ from icepool import Die, d
 from packs import compiled
 from timing import Row, median
 
-from rulebinder.probability.distribution import BUDGET, Calculator, odds_runner, summary
-from rulebinder.scripts import compile_measurement
+from rulebinder.analysis.odds.distribution import BUDGET, Calculator, odds_runner, summary
+from rulebinder.frontend.scripts import compile_measurement
 
 DUEL = (
     "let foe = new(raider, weapons=[weapon(attack=9, damage={}, type=slashing)]);"

@@ -8,7 +8,7 @@ from statistics import median
 
 from timing import Row, process
 
-from rulebinder import bundled
+from rulebinder.assets import bundled
 from rulebinder.editor.workspace import Workspace
 
 PACK = (bundled.RULES / "pf2e").resolve()

@@ -6,9 +6,14 @@ import atexit
 import gc
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
+
+from ..diagnostics.progress import TRACKER
+from .progress import Bars
 
 _COMMANDS = {
     "accept": "accept.accept",
@@ -24,6 +29,17 @@ _COMMANDS = {
     "test": "testing.test",
 }
 """The module of this package that holds each command, and its function there."""
+
+
+@contextmanager
+def _showing_progress() -> Iterator[None]:
+    bars = Bars()
+    token = TRACKER.set(bars if sys.stderr.isatty() else None)
+    try:
+        yield
+    finally:
+        TRACKER.reset(token)
+        bars.close()
 
 
 class _Commands(click.Group):
@@ -45,7 +61,8 @@ class _Commands(click.Group):
                 # A terminal knows its own encoding. Whatever reads a pipe or a file expects UTF-8.
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            with _showing_progress():
+                return super().invoke(ctx)
         except click.ClickException as error:
             from .failures import print_failure
             from .reporting import EMPTY_JSON, STYLE, say

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import click
 
-from .packs import chosen, compile_sound, write_record
+from ..project.locks import accept_changes
+from .packs import chosen, compile_sound
 from .reporting import say
 
 
@@ -21,7 +22,7 @@ def accept(pack: str | None, paths: tuple[str, ...]) -> None:
         raise click.UsageError(f"there are several packs here, so name one, such as {folder}")
     (compiled,), _ = compile_sound([folder], "text", record=False)
     try:
-        accepted = write_record(compiled, paths or None)
+        accepted = accept_changes(compiled, paths or None)
     except OSError as error:
         raise click.ClickException(f"cannot write pack.lock: {error}") from None
     if paths and not accepted:

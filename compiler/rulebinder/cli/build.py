@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import keyword
 import sys
 from collections import Counter
 from contextlib import suppress
@@ -12,23 +11,14 @@ from typing import NamedTuple
 
 import click
 
-from ..diagnostics import Diagnostic
-from ..discovery import packs_of
-from ..file_names import IGNORE, portable
-from ..folders import is_pack
-from ..output import Difference, Files, Output, OutputError
-from ..overlays.layers import LOCK
-from ..pipeline import Compiled
-from ..reference.pages import reference_files
-from .packs import chosen, compile_all, compile_sound, locate, project_here, with_option
+from ..project.building import Built
+from ..project.discovery import packs_of
+from ..project.folders import is_pack
+from ..project.output import Difference, Output, OutputError
+from .failures import finish_with
+from .packs import build_all, chosen, locate, project_here, with_option
 from .reporting import annotate, as_json, counted, format_option, print_diagnostics, print_json, say, tally
 from .staging import unstaged
-
-
-class Generated(NamedTuple):
-    id: str
-    source: Path
-    files: Files
 
 
 class Destination(NamedTuple):
@@ -38,7 +28,7 @@ class Destination(NamedTuple):
     root: Path
     complete: bool
 
-    def output(self, packs: list[Generated]) -> Output:
+    def output(self, packs: list[Built]) -> Output:
         if twice := [id for id, count in Counter(pack.id for pack in packs).items() if count > 1]:
             folders = " and ".join(str(pack.source) for pack in packs if pack.id == twice[0])
             raise click.UsageError(f"{folders} have the id {twice[0]}, so their output would collide")
@@ -49,7 +39,7 @@ class Destination(NamedTuple):
         own = [id for id in own if all(each.resolve().is_relative_to(root) for each in (sources[id], self.out))]
         return Output(self.out, {pack.id: pack.files for pack in packs}, self.complete, sources=sources, own=own)
 
-    def deliver(self, packs: list[Generated], checking: bool = False) -> Difference:
+    def deliver(self, packs: list[Built], checking: bool = False) -> Difference:
         try:
             output = self.output(packs)
             return output.difference() if checking else output.write()
@@ -57,24 +47,12 @@ class Destination(NamedTuple):
             raise click.ClickException(f"cannot {'read' if checking else 'write'} the output: {error}") from None
 
 
-def package_name(id: str) -> str:
-    return f"{id}_" if keyword.iskeyword(id) or id == "docs" else portable(id)
-
-
-def _generate(compiled: Compiled, source: Path) -> Generated:
-    id = compiled.pack.id
-    python = {f"{package_name(id)}/{name}": text for name, text in compiled.python.items()}
-    pages = {f"docs/{portable(id)}/{name}": text for name, text in reference_files(compiled).items()}
-    return Generated(id, source, python | pages)
-
-
-def _built(packs: list[Generated], out: Path, difference: Difference) -> str:
+def _built(packs: list[Built], out: Path, difference: Difference) -> str:
     ids, written = ", ".join(pack.id for pack in packs), counted(len(difference.stale + difference.missing), "file")
     return f"Built {ids} in {out}: {written} written, {len(difference.left_over)} removed"
 
 
 def _watch(first: list[Path], destination: Destination, extras: tuple[str, ...]) -> None:
-    """Packs whose inputs are unchanged are not compiled again."""
     from .watching import changes  # A single build has no need of watchfiles.
 
     out, finds_packs = destination.out, destination.complete and not is_pack(destination.root)
@@ -85,31 +63,23 @@ def _watch(first: list[Path], destination: Destination, extras: tuple[str, ...])
             return chosen(()) if finds_packs else first
         return []
 
-    known: dict[Path, tuple[object, list[Generated], list[Diagnostic]]] = {}
     for inputs in changes(packs_now, list(map(locate, extras)), shelves):
         try:
             if lost := [folder for folder in inputs or chosen(()) if not is_pack(folder)]:
                 raise click.ClickException(f"there is no longer a pack in {lost[0]}")
-            for folder, layers in inputs.items():
-                if folder not in known or known[folder][0] != layers:
-                    compiled, diagnostics = compile_all([folder], extras)
-                    known[folder] = layers, [_generate(each, folder) for each in compiled], diagnostics
-            problems = {(str(each.span), each.message): each for folder in inputs for each in known[folder][2]}
-            print_diagnostics(list(problems.values()), "text")
-            if not inputs or not all(known[folder][1] for folder in inputs):
-                raise click.ClickException(tally(list(problems.values())))
-            packs = [pack for folder in inputs for pack in known[folder][1]]
+            packs, problems = build_all(inputs, extras)
+            print_diagnostics(problems, "text")
+            if not inputs or len(packs) < len(inputs):
+                raise click.ClickException(tally(problems))
             say(_built(packs, out, destination.deliver(packs)))
         except click.ClickException as error:
             say(f"Not built: {error.message.rstrip('.')}. {out} is as it was.", err=True)
         say("Watching for changes; Ctrl-C stops.")
 
 
-def _require_staged(compiled: list[Compiled], written: list[Path]) -> None:
+def _require_staged(packs: list[Built], written: list[Path]) -> None:
     """pre-commit notices a tracked file that a hook changes, but not a file that git has never been given."""
-    layers = [layer.files for each in compiled for layer in each.layers]
-    read = [Path(pack.key, name) for pack in layers for name in (*pack.files, LOCK, IGNORE)]
-    if names := unstaged([*read, *written]):
+    if names := unstaged([*(path for pack in packs for path in pack.read), *written]):
         listed = "".join(f"\n  {name}" for name in names[:10]) + "\n  ..." * (len(names) > 10)
         raise click.ClickException(f"the commit would lack {counted(len(names), 'file')}; `git add` these:{listed}")
 
@@ -156,12 +126,13 @@ def build(
         with suppress(KeyboardInterrupt):
             _watch(folders, destination, extras)
         return
-    compiled, warnings = compile_sound(folders, style, extras, record=not checking)
+    generated, warnings = build_all(folders, extras, record=not checking)
+    if len(generated) < len(folders):
+        finish_with(warnings, style)
     print_diagnostics(warnings, style)
-    generated = list(map(_generate, compiled, folders))
     difference = destination.deliver(generated, checking)
     if staged:
-        _require_staged(compiled, [*destination.output(generated).paths(), *map(out.joinpath, difference.left_over)])
+        _require_staged(generated, [*destination.output(generated).paths(), *map(out.joinpath, difference.left_over)])
     if style == "json":
         print_json(diagnostics=[as_json(found) for found in warnings], **asdict(difference))
     elif checking:

@@ -10,13 +10,13 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from ..checking.unit import Unit
-from ..comparison import Comparison, Difference, compare
-from ..overlays.spelling import as_yaml
-from ..probability import charts
-from ..probability.distribution import Odds
-from ..reference.markdown import code_block, escape
-from ..scripts import Settings
+from ..analysis.comparison import Comparison, Difference, compare
+from ..analysis.odds import charts
+from ..analysis.odds.distribution import Odds
+from ..frontend.checking.unit import Unit
+from ..frontend.overlays.spelling import as_yaml
+from ..frontend.scripts import Settings
+from ..manual.markdown.text import code_block, escape
 from .odds import case_name, measure, odds_options, print_chart, results_json
 from .packs import compile_sound, locate, with_option
 from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say

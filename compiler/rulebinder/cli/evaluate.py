@@ -9,10 +9,10 @@ import sys
 import click
 
 from .. import runtime as rt
+from ..analysis.examples.runs import Run, runner
 from ..diagnostics import Diagnostic
-from ..running.runs import Run, runner
+from ..frontend.scripts import PackError, Settings, compile_script, script_span
 from ..runtime.describe import describe, plain
-from ..scripts import PackError, Settings, compile_script, script_span
 from .failures import finish_with
 from .packs import prepare, settings_options, with_option
 from .reporting import as_json, format_option, print_diagnostics, print_json, say

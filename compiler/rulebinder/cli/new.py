@@ -9,10 +9,10 @@ from pathlib import Path
 
 import click
 
-from .. import starter
-from ..file_names import IGNORE, is_device, is_meant_as_manifest
-from ..folders import Folders, id_of, looks_like_rules, names_in, read_pack, shown
-from ..overlays.layers import PackFiles
+from ..frontend.file_names import IGNORE, is_device, is_meant_as_manifest
+from ..frontend.overlays.layers import PackFiles
+from ..project import starter
+from ..project.folders import Folders, id_of, looks_like_rules, names_in, read_pack, shown
 from .packs import compile_sound, locate
 from .reporting import counted, say
 

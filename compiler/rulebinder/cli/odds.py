@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import re
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import click
 
-from ..checking.unit import Unit
+from ..analysis.odds import charts
+from ..analysis.odds.distribution import BUDGET, SAMPLES, Odds, odds_of
 from ..diagnostics import Diagnostic
-from ..probability import charts
-from ..probability.distribution import BUDGET, SAMPLES, Odds, odds_of
-from ..running.loading import Code
+from ..frontend.checking.unit import Unit
+from ..frontend.scripts import PackError, Settings, compile_measurement, script_span
+from ..python.loading import Code
 from ..runtime import RulesError
-from ..scripts import PackError, Settings, compile_measurement, script_span
 from .failures import finish_with
 from .packs import prepare, settings_options, with_option
 from .reporting import as_json, format_option, print_diagnostics, print_json, say
@@ -23,10 +22,8 @@ _SWEEP = re.compile(r"([a-z][a-z0-9_]*)=([+-]?[0-9]{1,9})\.\.([+-]?[0-9]{1,9})")
 _LONGEST_SWEEP = 200
 
 
-def _progress(rounds: range) -> Iterator[int]:
+def _say_sampled() -> None:
     say("An exact answer is past the budget, so this is sampled.", err=True)
-    with click.progressbar(rounds, file=sys.stderr, update_min_steps=50) as bar:
-        yield from bar
 
 
 def measure(
@@ -44,7 +41,7 @@ def measure(
         raise click.UsageError(f"the script does not use {unused[0]}, so varying it would change nothing")
     try:
         scripts = [compile_measurement(unit, script, options, answers, numbers) for numbers in cases]
-        return odds_of(unit.pack, scripts, code=code, progress=_progress, **effort)
+        return odds_of(unit.pack, scripts, code=code, on_sampling=_say_sampled, **effort)
     except PackError as error:
         finish_with(error.diagnostics, style)
     except RulesError as error:

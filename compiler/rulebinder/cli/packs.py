@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from .. import bundled, cache, discovery
 from ..diagnostics import Diagnostic
-from ..disk import write_whole
-from ..folders import Folders, read_pack
-from ..ir.variants import Variant
-from ..overlays.layers import LOCK
-from ..overlays.upstream import new_record
-from ..pipeline import Compiled, compile_pack
+from ..project import discovery
+from ..project.building import Built, build_pack
+from ..project.folders import Folders, read_pack
+from ..project.locks import lock_update, update_lock
 from .failures import finish_with
+
+if TYPE_CHECKING:
+    from ..ir.variants import Variant
+    from ..pipeline import Compiled
+    from ..project.preparing import Prepared
 
 with_option = click.option("--with", "extras", multiple=True, metavar="PACK", help="Lay a pack of house rules on top.")
 
@@ -58,35 +60,43 @@ def chosen(names: Sequence[str]) -> list[Path]:
     return list({folder.resolve(): folder for folder in paths}.values())
 
 
-def write_record(compiled: Compiled, accepted: tuple[str, ...] | None) -> list[str]:
-    """Brings the pack's `pack.lock` up to date, and returns the places whose changes that accepts."""
-    layer = compiled.layers[-1]
-    text, taken = new_record(layer, compiled.merged, accepted)
-    if text is not None:
-        write_whole(Path(layer.key, LOCK), text)
-    return taken
+def _once_each(found: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """A problem in a base that several packs share is listed once."""
+    return list({(str(each.span), each.code, each.message): each for each in found}.values())
 
 
 def compile_all(
-    paths: Iterable[Path], extras: Sequence[str] = (), record: bool = True, library: Folders | None = None
+    paths: Iterable[Path], extras: Sequence[str] = (), record: bool = True
 ) -> tuple[list[Compiled], list[Diagnostic]]:
-    """A problem in a base that several packs share is listed once.
+    """With `record`, what an overlay newly replaces is noted in its `pack.lock`."""
+    from ..pipeline import compile_pack  # Most of the time to start, which a build from the cache is spared.
 
-    With `record`, what an overlay newly replaces is noted in its `pack.lock`, unless it is read-only, or is
-    bundled and has none.
-    """
     packs: list[Compiled] = []
-    found: dict[object, Diagnostic] = {}
+    found: list[Diagnostic] = []
     laid_on = [read_pack(locate(name)) for name in extras]
     for folder in paths:
-        compiled, diagnostics = compile_pack(read_pack(folder), library or Folders(), laid_on)
+        compiled, diagnostics = compile_pack(read_pack(folder), Folders(), laid_on)
         packs += [compiled] if compiled else []
-        watched = (folder / LOCK).exists() or not bundled.is_bundled(folder)
-        if compiled and record and watched and not extras:
-            with suppress(OSError):
-                write_record(compiled, ())
-        found |= {(str(each.span), each.code, each.message): each for each in diagnostics}
-    return packs, list(found.values())
+        found += diagnostics
+        if compiled and record and not extras:
+            update_lock(folder, lock_update(compiled))
+    return packs, _once_each(found)
+
+
+def build_all(
+    paths: Iterable[Path], extras: Sequence[str], record: bool = True
+) -> tuple[list[Built], list[Diagnostic]]:
+    """As `compile_all`, but gives each pack's files."""
+    packs: list[Built] = []
+    found: list[Diagnostic] = []
+    laid_on = [read_pack(locate(name)) for name in extras]
+    for folder in paths:
+        built, diagnostics = build_pack(read_pack(folder), laid_on)
+        packs += [built._replace(source=folder)] if built else []
+        found += diagnostics
+        if built and record:
+            update_lock(folder, built.lock)
+    return packs, _once_each(found)
 
 
 def compile_sound(
@@ -99,13 +109,12 @@ def compile_sound(
     return packs, diagnostics
 
 
-def prepare(pack: str, style: str, extras: Sequence[str], variant: Variant) -> cache.Prepared:
-    """A pack ready to run scripts, from the cache if it is unchanged."""
-    paths = [locate(name) for name in (pack, *extras)]
-    entry, library = cache.Entry(paths, variant), cache.Recording()
-    if found := entry.load():
-        return found
-    packs, diagnostics = compile_all(paths[:1], extras, library=library)
-    if not packs:
+def prepare(pack: str, style: str, extras: Sequence[str], variant: Variant) -> Prepared:
+    """A pack ready to run scripts. On an error the command ends."""
+    from ..project.preparing import prepare_pack
+
+    files, *laid_on = (read_pack(locate(name)) for name in (pack, *extras))
+    prepared, diagnostics = prepare_pack(files, laid_on, variant)
+    if prepared is None:
         finish_with(diagnostics, style)
-    return entry.store(packs[0].unit, diagnostics, library.lookups)
+    return prepared

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import click
 
-from ..overlays.paths import Missing, Place, every_path, overlap, resolve
-from ..overlays.spelling import as_data, labelled
+from ..diagnostics.suggestions import closest
+from ..frontend.overlays.listing import rules_in
+from ..frontend.overlays.paths import Missing, Place, every_path, overlap, resolve
+from ..frontend.overlays.spelling import as_data, labelled
+from ..frontend.reading.nodes import Mapping
+from ..model.sections import ABOUT, ILLUSTRATIONS, rule_depth
 from ..pipeline import Compiled
-from ..reading.nodes import Mapping
-from ..sections import ABOUT, ILLUSTRATIONS, rule_depth, rules_in
-from ..suggestions import closest
 from .packs import compile_sound, locate, with_option
 from .reporting import as_json, format_option, place, print_diagnostics, print_json, say
 

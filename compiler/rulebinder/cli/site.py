@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from ..output import Files, Output, OutputError
-from ..site.pages import PackSite, shared_files
+from ..manual.site.pages import PackSite, shared_files
+from ..project.output import Files, Output, OutputError
 from .failures import finish_with
 from .packs import chosen, compile_sound, with_option
 from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say

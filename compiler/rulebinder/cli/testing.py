@@ -8,8 +8,8 @@ from collections import Counter
 
 import click
 
-from ..running.coverage import Coverage
-from ..running.examples import Result, run_examples
+from ..analysis.examples.coverage import Coverage
+from ..analysis.examples.results import Result, run_examples
 from .failures import without_place
 from .junit import Case, print_junit
 from .packs import chosen, compile_sound, with_option

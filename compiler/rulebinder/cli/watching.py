@@ -8,9 +8,9 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from ..folders import Folders, read_pack
-from ..overlays.layers import PackFiles
-from ..pipeline import with_bases
+from ..frontend.overlays.assembly import with_bases
+from ..frontend.overlays.layers import PackFiles
+from ..project.folders import Folders, read_pack
 
 Inputs = dict[Path, list[PackFiles]]
 """For each pack to build, all that goes into it."""

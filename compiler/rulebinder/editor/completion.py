@@ -11,20 +11,20 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..checking.names import fits, member_names, member_types
-from ..checking.scope import Scope
 from ..diagnostics import Report
+from ..frontend.checking.names import fits, member_names, member_types
+from ..frontend.checking.scope import Scope
+from ..frontend.overlays.assembly import assemble
+from ..frontend.overlays.paths import Missing, named_children, resolve
+from ..frontend.reading.nodes import Mapping
+from ..frontend.schema.schemas import keys_of
+from ..frontend.syntax import tree as t
+from ..frontend.syntax.parser import KEYWORDS
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
-from ..overlays.paths import Missing, named_children, resolve
-from ..pipeline import assemble
-from ..reading.nodes import Mapping
-from ..sections import SECTIONS
-from ..shapes import keys_of
-from ..syntax import tree as t
-from ..syntax.parser import KEYWORDS
+from ..model.sections import SECTIONS
 from . import outline, symbols
 from .incremental import Run
 from .mending import MARK, expressions, readings
@@ -100,7 +100,9 @@ class _Completer:
     def _paths(self, text: str, spot: Spot) -> Iterator[Offer]:
         """The next part of a path into the merged rules, or the member that an addition goes before or after."""
         library, written = self._library(text), spot.scalar.text.partition(MARK)[0]
-        assembled = assemble(library.pack(self.root), library, Report(Run(self.workspace.memory(self.root), False)))
+        assembled = assemble(
+            library.pack(self.root), library, Report(), read=Run(self.workspace.memory(self.root), False).read_file
+        )
         if assembled is None:
             return
         path, *position = written.split(" ")

@@ -11,12 +11,12 @@ from dataclasses import fields
 from functools import cache
 from typing import Any
 
-from ..checking.unit import Unit
+from ..frontend.checking.unit import Unit
+from ..frontend.reading.nodes import Mapping, Node, Scalar, Sequence
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
-from ..reading.nodes import Mapping, Node, Scalar, Sequence
-from ..sections import ABOUT, SECTIONS
+from ..model.sections import ABOUT, SECTIONS
 
 Key = tuple[str, str | None]
 """A dictionary's name, and one of its keys or None for all of them."""

@@ -11,20 +11,19 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from .. import limits
-from ..checking.examples import check_example
-from ..checking.graph import Part
-from ..checking.pack import check_body
-from ..checking.scope import Scope
-from ..checking.unit import Unit
 from ..diagnostics import Diagnostic, Report, Span
+from ..frontend.checking.examples import check_example
+from ..frontend.checking.graph import Part
+from ..frontend.checking.pack import check_body
+from ..frontend.checking.scope import Scope
+from ..frontend.checking.unit import Unit
+from ..frontend.overlays.layers import Library, PackFiles, read_file
+from ..frontend.reading.nodes import Mapping, Scalar
+from ..frontend.syntax import tree as t
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
-from ..overlays.layers import Library, PackFiles, read_file
 from ..pipeline import Compiled, analyse
-from ..reading.nodes import Mapping, Scalar
-from ..syntax import tree as t
 from . import dependencies
 from .dependencies import Declared, Key
 from .memory import KeptFile, Memory, Piece, PieceName
@@ -59,8 +58,8 @@ def _copied_parts(parts: dict[str, Part]) -> Iterable[tuple[str, Part]]:
 
 def _spent(report: Report, expanded: int) -> bool:
     """Counts remembered work toward the limit on expansion. Work that would pass it is done again, to be reported."""
-    within = not report.halted and report.expanded + expanded <= limits.EXPANDED_VALUES
-    report.expanded += expanded * within
+    within = not report.halted and report.expansion.values + expanded <= report.expansion.limit
+    report.expansion.values += expanded * within
     return within
 
 
@@ -69,7 +68,7 @@ class Run:
 
     def __init__(self, memory: Memory, remember: bool = True) -> None:
         self.memory, self.remember = memory, remember
-        self.report = _Report(self)
+        self.report = _Report()
         self.notes: list[Note] = []
         self.reused = self.checked = 0
         self._declared: Declared = {}
@@ -80,11 +79,14 @@ class Run:
 
     def compile(self, files: PackFiles, library: Library) -> Compiled | None:
         """The pack, errors or not, unless a base is missing."""
+        self.report.spelling.listener = self.unknown
         try:
-            compiled = analyse(files, library, self.report)
+            compiled = analyse(files, library, self.report, observer=self)
         finally:
-            self.report.observer = None  # Without this cycle a run is freed when dropped, and not in a long pause.
-        if compiled and self.remember and not self.report.unread_words:
+            self.report.spelling.listener = (
+                None  # Without this cycle a run is freed when dropped, and not in a long pause.
+            )
+        if compiled and self.remember and not self.report.spelling.unread_words:
             self.memory.pieces = {name: piece for name, piece in self.memory.pieces.items() if name in self._met}
         return compiled
 
@@ -94,9 +96,9 @@ class Run:
         if kept is None or kept.state != state:
             alone = Report()  # The shared one keeps quiet about words from files that could not be read.
             documents = read_file(files, name, is_manifest, alone)
-            if documents is None or alone.diagnostics or alone.unread_words:
+            if documents is None or alone.diagnostics or alone.spelling.unread_words:
                 return read_file(files, name, is_manifest, report)
-            kept = KeptFile(state, alone.expanded, documents)
+            kept = KeptFile(state, alone.expansion.values, documents)
             if self.remember:
                 self.memory.files[files.key, name] = kept
         return kept.documents if _spent(report, kept.expanded) else read_file(files, name, is_manifest, report)
@@ -162,7 +164,7 @@ class Run:
         gathered = unit.graph.parts, unit.pack.steps, self.notes
         unit.graph.parts, unit.pack.steps, self.notes = parts, steps, notes
         self.memory.reads.clear()
-        uses, expanded = self.report.uses, self.report.expanded
+        uses, expanded = self.report.uses, self.report.expansion.values
         try:
             result = check()
         finally:
@@ -171,8 +173,10 @@ class Run:
                 self._faulty.add(name)  # Also if it is deferred: checking mends the tree, and may not complain twice.
         self.checked += 1
         reads = dict(self.memory.reads)
-        piece = Piece(spelling, self._declared, reads, [], parts, steps, notes, self.report.expanded - expanded, result)
-        if self.remember and name not in self._faulty and not (self.report.unread_words or self.report.halted):
+        piece = Piece(
+            spelling, self._declared, reads, [], parts, steps, notes, self.report.expansion.values - expanded, result
+        )
+        if self.remember and name not in self._faulty and not (self.report.spelling.unread_words or self.report.halted):
             asked = [("rule", id) for kind, id in reads if id and (kind == "needs" or id in self._inferring)]
             if name[1] is None:
                 reads |= {("rules", name[0]): None, (name[0], None): None}

@@ -8,14 +8,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..diagnostics import Span
+from ..frontend.overlays.listing import rules_in
+from ..frontend.overlays.paths import named_children
+from ..frontend.reading.nodes import Mapping, Sequence
+from ..frontend.syntax import tree as t
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
-from ..overlays.paths import named_children
 from ..pipeline import Compiled
-from ..reading.nodes import Mapping, Sequence
-from ..sections import rules_in
-from ..syntax import tree as t
 from . import symbols
 from .notes import Bound, Inferred, Named, Note
 from .symbols import Symbol, Symbols

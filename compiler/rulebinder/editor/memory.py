@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..checking.graph import Part
+from ..frontend.checking.graph import Part
+from ..frontend.reading.nodes import Mapping
 from ..model.expressions import Steps
-from ..reading.nodes import Mapping
 from .dependencies import Declared, Reads
 from .notes import Note
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ..diagnostics import Report, Source
+from ..frontend.reading.yaml_tree import read_yaml
+from ..frontend.syntax import tree as t
+from ..frontend.syntax.mistakes import Mistake
+from ..frontend.syntax.parser import KEYWORDS, Start, children, parse
 from ..model.builtins import FUNCTIONS
-from ..reading.yaml_tree import read_yaml
-from ..syntax import tree as t
-from ..syntax.mistakes import Mistake
-from ..syntax.parser import KEYWORDS, Start, children, parse
 from .outline import Spot, spots
 
 MARK = "zzcursorzz"

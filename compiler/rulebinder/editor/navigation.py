@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..diagnostics import Source, Span
-from ..shapes import keys_of
+from ..frontend.schema.schemas import keys_of
 from . import outline
 from .index import Use
 from .mending import readable

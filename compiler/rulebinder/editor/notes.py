@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..diagnostics import Span
+from ..frontend.reading.nodes import Scalar
+from ..frontend.syntax import tree as t
 from ..model import expressions as x
-from ..reading.nodes import Scalar
-from ..syntax import tree as t
 
 
 class Inferred(NamedTuple):

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..diagnostics import Report, Source
-from ..file_names import is_manifest
-from ..reading import nodes
-from ..reading.yaml_tree import read_yaml
-from ..shapes import ITEM, Schema, forms_at
+from ..frontend.file_names import is_manifest
+from ..frontend.reading import nodes
+from ..frontend.reading.yaml_tree import read_yaml
+from ..frontend.schema.schemas import ITEM, Schema, forms_at
 
 
 class Spot(NamedTuple):

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..checking.scope import Scope
-from ..checking.unit import Unit
 from ..diagnostics import Span
+from ..frontend.checking.scope import Scope
+from ..frontend.checking.unit import Unit
+from ..frontend.overlays.layers import Library, PackFiles
+from ..frontend.reading.nodes import Mapping, Scalar
+from ..frontend.syntax import tree as t
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
-from ..overlays.layers import Library, PackFiles
-from ..reading.nodes import Mapping, Scalar
-from ..syntax import tree as t
 from .incremental import Run
 from .memory import Memory
 from .mending import MARK

@@ -15,8 +15,8 @@ from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 from pygls.uris import to_fs_path
 
-from ..checking import declarations
 from ..diagnostics import Diagnostic, Source, Span
+from ..frontend.checking import declarations
 from . import navigation, protocol
 from .completion import complete
 from .protocol import Places

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..checking.special_forms import SHAPES
 from ..diagnostics import Span
+from ..frontend.checking.special_forms import SHAPES
+from ..frontend.overlays.paths import named_children
+from ..frontend.reading.nodes import Mapping, Node, Scalar
 from ..model import builtins
 from ..model import expressions as x
 from ..model import rules as r
 from ..model import types as ty
-from ..overlays.paths import named_children
+from ..model.sections import SECTIONS, rule_depth
 from ..pipeline import Compiled
-from ..reading.nodes import Mapping, Node, Scalar
-from ..sections import SECTIONS, rule_depth
 
 _SUPPLIED = {
     "self": "The creature that this rule belongs to.",

@@ -9,10 +9,11 @@ from functools import cached_property
 from pathlib import Path
 
 from ..diagnostics import Diagnostic, Span
-from ..file_names import is_manifest, is_rules
-from ..folders import Folders, ignored_in, is_pack, read_pack
-from ..overlays.layers import PackFiles
-from ..pipeline import Compiled, placed, with_bases
+from ..frontend.file_names import is_manifest, is_rules
+from ..frontend.overlays.assembly import with_bases
+from ..frontend.overlays.layers import PackFiles
+from ..pipeline import Compiled, placed
+from ..project.folders import Folders, ignored_in, is_pack, read_pack
 from .incremental import Run, recompile
 from .index import Index
 from .memory import Memory
@@ -111,7 +112,9 @@ class Workspace:
     def recent_index(self, root: Path) -> Index | None:
         """One that may be a few edits old, which is good enough for describing names and costs no compile."""
         kept = (self._latest.get((root, mend)) for mend in (False, True))
-        whole = next((each for each in kept if each and each.compiled and not each.run.report.unread_words), None)
+        whole = next(
+            (each for each in kept if each and each.compiled and not each.run.report.spelling.unread_words), None
+        )
         return whole.index if whole else self.index(root)
 
     def diagnostics(self, root: Path) -> list[Diagnostic]:

@@ -27,7 +27,7 @@ _LONGEST_NAME = 48
 
 
 def render(template: str, /, **values: object) -> str:
-    from ..templating import environment  # A command that prints no code starts sooner without Jinja.
+    from ..assets.templating import environment  # A command that prints no code starts sooner without Jinja.
 
     templates = environment("python")
     templates.filters.update(string=naming.string, attribute=naming.attribute, lines="\n".join)

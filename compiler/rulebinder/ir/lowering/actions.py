@@ -9,22 +9,7 @@ from .. import expressions as ir
 from .. import primitives as p
 from .. import statements as st
 from ..program import Function, Parameter
-from ..shorthand import (
-    FACTS,
-    GAME,
-    MODE,
-    NONE,
-    compare,
-    joined,
-    let,
-    literal,
-    local,
-    member,
-    negated,
-    row,
-    use,
-    when,
-)
+from ..shorthand import FACTS, GAME, MODE, NONE, compare, joined, let, literal, local, member, negated, row, use, when
 from .calls import has
 from .statistics import is_carried
 from .steps import Body

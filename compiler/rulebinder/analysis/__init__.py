@@ -1,0 +1,1 @@
+"""What runs generated code to learn about a pack."""

@@ -1,0 +1,1 @@
+"""The packs, schemas and templates that ship with Rulebinder."""

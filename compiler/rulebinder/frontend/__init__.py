@@ -1,0 +1,1 @@
+"""Text to model: reading, schemas, overlays, syntax and checking, in that order."""

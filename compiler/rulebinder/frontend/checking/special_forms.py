@@ -1,0 +1,86 @@
+"""Built-in functions whose types no signature can state."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...model import builtins
+from ...model import expressions as x
+from ...model import rules as r
+from ...model import types as ty
+from ...model.builtins import Effect
+from ..reading.nodes import Scalar
+from ..syntax import tree as t
+from .arguments import name_arguments
+from .collections import record_fields
+from .scope import Scope
+
+SHAPES = {
+    "new": "new(catalog_creature, field=value, ...)",
+    "copy": "copy(record, field=value, ...)",
+    "known": "known(optional_value)",
+    "plan": "plan(creature.action(...))",
+    "members": "members(enum)",
+    "instances": "instances(creature, condition)",
+    "end": "end(application)",
+}
+
+
+def special_form(name: str, node: t.Call, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    plain = [value for label, value in node.arguments if label is None]
+    labelled = len(node.arguments) > len(plain) and name not in ("new", "copy")
+    if len(plain) != (2 if name == "instances" else 1) or node.arguments[0][0] or labelled:
+        return scope.error("arguments", f"`{name}` is written `{SHAPES[name]}`", node)
+    first = plain[0]
+    if name in ("new", "copy"):
+        return _derived(name, node, first, scope, expected)
+    if name == "plan":
+        return scope.expect(first, ty.PLAN)
+    if name == "known":
+        value = scope.check(first, ty.optional(expected) if expected else None)
+        return x.Known(value.type.item, value, False) if value.type.kind == "optional" else value
+    if name == "members":
+        enum = scope.unit.find(scope.rule, Scalar(scope.written(first), scope.at(first)), "enums")
+        if not isinstance(enum, r.Enum):
+            return x.INVALID
+        return x.Group(ty.set_of(ty.enum(enum.id)), enum.path, tuple(enum.members))
+    if name == "end":
+        scope.does(Effect.CHANGES, node)
+        return x.BuiltinCall(ty.NOTHING, builtins.END, [scope.expect(first, ty.Type("application"))])
+    scope.does(Effect.READS, node)
+    creature, condition = scope.expect(first, ty.CREATURE), scope.expect(plain[1], ty.CONDITION)
+    kind = ty.Type("application", condition.id if isinstance(condition, x.Member) else "")
+    return (
+        x.INVALID
+        if condition.type.broken
+        else x.BuiltinCall(ty.list_of(kind), builtins.INSTANCES, [creature, condition])
+    )
+
+
+def _derived(name: str, node: t.Call, first: t.Syntax, scope: Scope, expected: ty.Type | None) -> x.Expression:
+    """A new creature from the catalog, or a copy of a record, with some fields changed."""
+    pack = scope.unit.pack
+    written = name_arguments(scope, replace(node, arguments=node.arguments[1:]), ()) or []
+    if name == "copy":
+        base = scope.value(first, expected.present if expected and expected.present.kind == "record" else None)
+        if base.type.kind == "record" and (record := pack.record_of(base.type)):
+            return x.Construct(base.type, record_fields(scope, record, written, None), base)
+        if not base.type.broken:
+            hint = "for another creature, write `new(...)`" if base.type == ty.CREATURE else None
+            scope.error("type-mismatch", f"`copy` needs a record, and this is {base.type}", first, hint)
+        return x.INVALID
+    id = scope.written(first)
+    if id in scope.unit.renamed:
+        id = scope.unit.current(
+            id, scope.at(first), [each.id for each in pack.all(r.Entry) if each.record == "creature"]
+        )
+    if f"catalog.creature.{id}" not in pack.rules:
+        known = [entry.id for entry in pack.all(r.Entry) if entry.record == "creature"]
+        hint = "to change a record's fields, write `copy(...)`" if id in scope.unit.values else None
+        scope.unit.unknown("catalog creature", id, scope.at(first), known, hint)
+        return x.Expression(ty.CREATURE)
+    scope.does(Effect.CHANGES, node)
+    scope.rule.uses.add(f"catalog.creature.{id}")
+    return x.Construct(
+        ty.CREATURE, record_fields(scope, pack.rule(r.Record, "records.creature"), written, None), None, id
+    )

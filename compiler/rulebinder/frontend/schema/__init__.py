@@ -1,0 +1,1 @@
+"""Holds trees of YAML to the JSON Schemas."""

@@ -1,0 +1,77 @@
+"""Checks a script given from outside a pack, with its options and answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from ..diagnostics import Diagnostic, Report, Source, Span
+from ..model import rules as r
+from ..model import steps as s
+from .checking.examples import check_script
+from .checking.unit import Unit
+from .reading import nodes
+
+Settings = Iterable[tuple[str, str]]
+
+
+class PackError(Exception):
+    """A pack or a script has errors. `diagnostics` lists them."""
+
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        super().__init__("\n".join(f"{found.span}: {found.message}" for found in diagnostics))
+        self.diagnostics = diagnostics
+
+
+def script_span(text: str) -> Span:
+    return Span(Source("<script>", text), 0, len(text))
+
+
+def _settings(kind: str, pairs: Settings, repeatable: bool) -> nodes.Mapping:
+    """As the mapping that an example would have. A repeated answer is a list."""
+    settings = nodes.Mapping(script_span(""))
+    for name, text in pairs:
+        source = Source(f"<{kind} {name}>", f"{name}={text}")
+        value = nodes.Scalar(nodes.composed(text), Span(source, len(name) + 1, len(source.text)))
+        earlier = nodes.as_items(settings.get(name)) if repeatable else []
+        settings.put(
+            nodes.Scalar(name, Span(source, 0, len(name))),
+            nodes.Sequence([*earlier, value], value.span) if earlier else value,
+        )
+    return settings
+
+
+def compile_script(
+    unit: Unit,
+    text: str,
+    options: Settings = (),
+    answers: Settings = (),
+    numbers: Mapping[str, int] | None = None,
+) -> r.Script:
+    """`numbers` are names that the script may use. Raises PackError."""
+    span = script_span(text)
+    settings = nodes.Mapping(span)
+    settings.put(nodes.Scalar("options", span), _settings("option", options, False))
+    settings.put(nodes.Scalar("answers", span), _settings("answer", answers, True))
+    report = unit.report = Report()
+    script = check_script(unit, nodes.Scalar(nodes.composed(text), span), settings, numbers or {})
+    if report.failed:
+        raise PackError(report.diagnostics)
+    return script
+
+
+def compile_measurement(
+    unit: Unit,
+    text: str,
+    options: Settings = (),
+    answers: Settings = (),
+    numbers: Mapping[str, int] | None = None,
+) -> r.Script:
+    """A script whose odds can be worked out: it has a value, and each question has one answer."""
+    script = compile_script(unit, text, options, answers, numbers)
+    if not isinstance(last := script.steps[-1], s.Return):
+        hint = "end it with the value to measure"
+        raise PackError([Diagnostic("error", "no-effect", "this script has no value", last.span, hint)])
+    if repeated := [id for id, given in script.answers.items() if isinstance(given, list)]:
+        message = f"odds take one answer to each question, and `{repeated[0]}` has several"
+        raise PackError([Diagnostic("error", "misuse", message, script_span(text))])
+    return script

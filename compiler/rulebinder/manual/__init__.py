@@ -1,0 +1,1 @@
+"""The rules in words, as Markdown and as a web site."""

@@ -1,0 +1,1 @@
+"""Each rule as a stat block, in no format yet."""

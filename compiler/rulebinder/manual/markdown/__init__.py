@@ -1,0 +1,1 @@
+"""The stat blocks as Markdown pages."""

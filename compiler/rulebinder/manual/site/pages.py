@@ -1,0 +1,131 @@
+"""Every file of the site, by name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from importlib.resources import files
+from typing import Any
+
+from markupsafe import Markup
+
+from ...assets.templating import environment
+from ...diagnostics import Diagnostic
+from ...diagnostics.progress import tracked
+from ...model import rules as r
+from ...pipeline import Compiled
+from ..markdown.pages import FEW_ADDED, title_of
+from ..wording.prose import capital, clean, spaced
+from . import implications, markup
+from .addresses import HOME, folder_name, placed, topic_address
+from .book import AT_THE_TABLE, Book, by_kind, by_topic, cost_of, kind_of
+from .charts import draw_charts
+from .differences import differences_of
+from .figures import COLOURS, Figure
+from .relations import Relations
+from .search import as_script, search_index
+from .sheet import sheet_of
+from .stages import course_of, outcome_labels
+from .walkthrough import walk_through
+
+Files = dict[str, str]
+
+
+class PackSite:
+    """One pack's folder. `problems` are about charts that could not be drawn."""
+
+    def __init__(self, compiled: Compiled, alone: bool) -> None:
+        book = self.book = Book(compiled)
+        self.folder = folder_name(book.pack.id)
+        self.problems: list[Diagnostic]
+        self.figures, self.problems = draw_charts(compiled)
+        self.links = implications.links_in(book)
+        self.alone = alone
+
+    def files(self) -> Files:
+        book, self.differences = self.book, differences_of(self.book, self.figures)
+        self.sheet = sheet_of(book)
+        self.values = self._values()
+        parts: Any = environment("manual.site").get_template("parts.html.jinja").make_module(self.values)
+        self.values["parts"] = parts
+        self.values["menu"] = Markup(self._render("menu"))
+        pages = {address: placed(html, address) for address, html in self._pages()}
+        previews = {book.addresses[path]: placed(parts.preview(block), "") for path, block in book.blocks.items()}
+        others = [(f"{name}.html", title, "Page") for name, title in self._guides().items()]
+        others += [(f"{section}.html", title_of(section), "Page") for section in book.kinds]
+        others += [(topic.address, topic.title, "Topic") for topic in book.topics]
+        pages["entries.js"] = as_script("entries", search_index(book, others))
+        pages["previews.js"] = as_script("previews", previews)
+        return {f"{self.folder}/{name}": text for name, text in pages.items()}
+
+    def _guides(self) -> dict[str, str]:
+        """The pages that draw on the whole pack, if it has anything for them."""
+        book, differences = self.book, self.differences
+        ruled = "options" in book.kinds or any(block.rule.assumed for block in book.blocks.values())
+        differs = differences.changed or differences.added or differences.examples or book.manual.removed
+        guides = {
+            "changes": ("What it changes", differs),
+            "sheet": ("One-page sheet", self.sheet),
+            "charts": ("Odds and areas", self.figures),
+            "rulings": ("Options and rulings", ruled),
+            "examples": ("Further examples", book.manual.examples),
+        }
+        return {name: title for name, (title, wanted) in guides.items() if wanted}
+
+    def _values(self) -> dict[str, Any]:
+        book = self.book
+        examples = [worked for block in book.blocks.values() for worked in block.examples] + book.manual.examples
+        return {
+            "walked": walk_through(book.compiled, examples),
+            "book": book, "home": HOME, "alone": self.alone, "guides": self._guides(), "figures_of": self._figures_of,
+            "relations": Relations(book), "differences": self.differences,
+            "marks_added": len(self.differences.added) <= FEW_ADDED, "at_the_table": AT_THE_TABLE,
+            "box_height": implications.HEIGHT, "colours": COLOURS, "drawn_first": self._drawn_first,
+            "by_kind": by_kind, "by_topic": by_topic, "kind_of": kind_of, "title_of": title_of, "cost_of": cost_of,
+            "course_of": course_of, "outcome_labels": outcome_labels, "topic_address": topic_address,
+            "capital": capital, "clean": clean, "spaced": spaced,
+            "inline": partial(markup.inline, addresses=book.addresses),
+            "points": partial(markup.points, addresses=book.addresses),
+            "authored": partial(markup.authored, addresses=book.addresses),
+        }  # fmt: skip
+
+    def _figures_of(self, rule: r.Rule) -> list[Figure]:
+        return [self.figures[rule.path, chart.id] for chart in rule.charts if (rule.path, chart.id) in self.figures]
+
+    def _drawn_first(self, rule: r.Rule) -> bool:
+        """A picture of an area says more than its arithmetic, so it takes that one's place in the stat block."""
+        return rule.section == "formulas" and any(figure.grids for figure in self._figures_of(rule))
+
+    def _render(self, template: str, **values: object) -> str:
+        return environment("manual.site").get_template(f"{template}.html.jinja").render(self.values, **values)
+
+    def _pages(self) -> Iterator[tuple[str, str]]:
+        book = self.book
+        yield "index.html", self._render("home", title="")
+        for name, title in self._guides().items():
+            yield f"{name}.html", self._render(name, title=title, sheet=self.sheet)
+        for section, blocks in book.kinds.items():
+            diagrams = implications.overview(book, self.links) if section == "conditions" else []
+            yield f"{section}.html", self._render("kind", title=title_of(section), blocks=blocks, diagrams=diagrams)
+        for topic in book.topics:
+            yield topic.address, self._render("topic", title=topic.title, blocks=topic.blocks)
+        for address, block in book.moved().items():
+            yield address, self._render("moved", title=block.title, to=HOME + book.addresses[block.rule.path])
+        for path, block in tracked("Writing pages", book.blocks.items()):
+            diagram = implications.around(book, self.links, path) if isinstance(block.rule, r.Condition) else None
+            yield book.addresses[path], self._render("rule", title=block.title, block=block, diagram=diagram)
+
+
+def shared_files(sites: list[PackSite]) -> Files:
+    """The style sheet, the script and the front page, which leads straight on where there is only one pack."""
+    static = sorted(files(__package__).joinpath("static").iterdir(), key=lambda file: file.name)
+    shared = {
+        f"site.{ending}": "\n".join(file.read_text("utf-8") for file in static if file.name.endswith(f".{ending}"))
+        for ending in ("css", "js")
+    }
+    if len(sites) == 1:
+        page = environment("manual.site").get_template("moved.html.jinja")
+        return shared | {"index.html": page.render(title=sites[0].book.title, to=f"{sites[0].folder}/index.html")}
+    return shared | {
+        "index.html": environment("manual.site").get_template("packs.html.jinja").render(sites=sites, clean=clean)
+    }

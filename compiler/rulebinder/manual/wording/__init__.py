@@ -1,0 +1,1 @@
+"""Checked expressions and steps in plain words."""

@@ -1,0 +1,49 @@
+"""The sections of a pack."""
+
+from __future__ import annotations
+
+SECTIONS = {
+    "actions": "action",
+    "maneuvers": "maneuver",
+    "conditions": "condition",
+    "features": "feature",
+    "damage_types": "damage type",
+    "damage_groups": "damage group",
+    "statistics": "statistic",
+    "families": "family of statistics",
+    "modifier_types": "modifier type",
+    "resources": "resource",
+    "procedures": "procedure",
+    "formulas": "formula",
+    "tables": "table",
+    "events": "event",
+    "questions": "question",
+    "options": "option",
+    "facts": "fact",
+    "enums": "enum",
+    "records": "record",
+    "time_units": "unit of time",
+    "catalog": "catalog entry",
+    "examples": "example",
+}
+"""Each section, in the order of the reference, with the word for one of its rules."""
+
+ENUMS_OF_SECTIONS = {
+    "action": ("actions", "maneuvers"), "condition": ("conditions",), "feature": ("features",),
+    "damage_type": ("damage_types",), "statistic": ("statistics",), "modifier_type": ("modifier_types",),
+    "resource": ("resources",),
+}  # fmt: skip
+"""The built-in enums whose members are the ids of a pack's rules."""
+
+FILE_KEYS = (*SECTIONS, "patch", "add", "remove")
+"""What may stand at the top of a rules file."""
+
+ABOUT = ("name", "summary", "text", "source", "topic", "assumed")
+"""Keys that describe a rule without changing what it does."""
+ILLUSTRATIONS = ("examples", "charts")
+"""Keys that show a rule at work."""
+
+
+def rule_depth(section: str) -> int:
+    """How many parts the path of a rule in this section has."""
+    return 3 if section == "catalog" else 2

@@ -1,0 +1,1 @@
+"""The disk: finding packs, the cache, and writing output."""

@@ -1,0 +1,39 @@
+"""Writes `pack.lock`, which notes what an overlay replaces in its bases."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..assets import bundled
+from ..frontend.overlays.layers import LOCK
+from ..frontend.overlays.upstream import new_record
+from .disk import write_whole
+
+if TYPE_CHECKING:
+    from ..pipeline import Compiled
+
+
+def lock_update(compiled: Compiled) -> str | None:
+    """The lock with what the pack newly replaces, if there is any. A bundled pack that has no lock gets none."""
+    layer = compiled.layers[-1]
+    if layer.files.lock is None and bundled.is_bundled(Path(layer.key)):
+        return None
+    return new_record(layer, compiled.merged, ())[0]
+
+
+def update_lock(folder: Path, text: str | None) -> None:
+    """A pack that is read-only goes without."""
+    if text is not None:
+        with suppress(OSError):
+            write_whole(folder / LOCK, text)
+
+
+def accept_changes(compiled: Compiled, accepted: tuple[str, ...] | None) -> list[str]:
+    """Brings the lock up to date, and returns the places whose changes that accepts."""
+    layer = compiled.layers[-1]
+    text, taken = new_record(layer, compiled.merged, accepted)
+    if text is not None:
+        write_whole(Path(layer.key, LOCK), text)
+    return taken

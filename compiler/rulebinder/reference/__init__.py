@@ -1,1 +1,0 @@
-"""Writes the model as a reference manual."""

@@ -1,1 +1,0 @@
-"""Runs generated code: examples, scripts and coverage."""

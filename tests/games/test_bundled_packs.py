@@ -1,0 +1,20 @@
+import pytest
+from packs import SAMPLER, compiled
+
+from rulebinder.analysis.examples.results import run_examples
+from rulebinder.project.folders import bundled_packs
+
+
+@pytest.mark.parametrize("pack", [*bundled_packs(), SAMPLER], ids=lambda pack: getattr(pack, "name", pack))
+def test_examples_hold(pack):
+    results, _ = run_examples(compiled(pack))
+    assert {result.key: result.problems[0].message for result in results if result.status == "failed"} == {}
+    assert any(result.status == "passed" and not result.example.inherited for result in results)
+
+
+def test_gritty_passes_its_own_example_and_changes_one_of_its_base():
+    statuses = {result.example.id: result.status for result in run_examples(compiled("gritty"))[0]}
+    assert statuses.pop("shaken_fades_each_turn") == "changed"
+    assert statuses["a_critical_hit_draws_blood"] == "passed"
+    assert set(statuses.values()) == {"passed"}
+    assert "a_tie_is_rolled_again" not in statuses
