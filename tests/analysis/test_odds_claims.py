@@ -27,7 +27,7 @@ def sampled(script, samples=1000):
 
 
 def test_heavy_sampling_stops_by_its_count_of_steps(monkeypatch):
-    monkeypatch.setattr("rulebinder.probability.distribution._LEAST_STEPS", 0)
+    monkeypatch.setattr("rulebinder.analysis.odds.distribution._LEAST_STEPS", 0)
     heavy = "roll(1d6) + sum(n for n in numbers(1, 20000))"
     assert sampled("roll(1d6)", 100).samples == 100
     # Each play takes at least 20,000 steps, of the 200,000 that 100 samples may have.

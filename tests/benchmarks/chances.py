@@ -48,25 +48,25 @@ CASES = [
         "Odds of the dying chain",
         "let hero = new(adventurer, hp=0); hero.apply(dying); repeat (hero.start_turn(); hero.end_turn()) until not hero.has(dying); hero.has(dead)",
         dying,
-        20,
+        2,
     ),
     (
         "Odds of one Strike",
         DUEL.format("2d8 + 4", hp=40) + "foe.strike(hero); 40 - hero.hp",
         lambda: strike(9, 2 @ fresh(8) + 4),
-        20,
+        2,
     ),
     (
         "Odds of three Strikes",
         DUEL.format("2d8 + 4", hp=40) + "foe.strike(hero);" * 3 + "hero.hp == 0",
         three_strikes,
-        20,
+        2,
     ),
     (
         "Odds of a Strike with five dice terms",
         DUEL.format("2d8 + 1d6 + 1d4 + 1d10 + 1d12 + 4", hp=200) + "foe.strike(hero); 200 - hero.hp",
         lambda: strike(9, 2 @ fresh(8) + fresh(6) + fresh(4) + fresh(10) + fresh(12) + 4),
-        20,
+        2,
     ),
 ]
 

@@ -79,7 +79,7 @@ def test_an_unreadable_file_causes_no_errors_elsewhere(project):
 
 def test_every_code_has_a_case_and_is_in_the_manual():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "compiler").rglob("*.py"))
-    raised = r'(?:\berror|\.warning|report\.unknown|Mistake)\(\s*"([a-z-]+)"|Diagnostic\(\s*"\w+",\s*"([a-z-]+)"'
+    raised = r'(?:\berror|\.warning|spelling\.unknown|Mistake)\(\s*"([a-z-]+)"|Diagnostic\(\s*"\w+",\s*"([a-z-]+)"'
     codes = {first or second for first, second in re.findall(raised, source)}
     documented = re.findall(
         r"^\| `([a-z-]+)` \|", (ROOT / "docs/diagnostics.md").read_text(encoding="utf-8"), re.MULTILINE

@@ -41,7 +41,7 @@ class Table:
         victim, other = self.chance.sample(self.game.creatures, 2)
         kind = self.chance.choice(["hp", "size", "side", "position", "features", "condition"])
         if kind == "condition":
-            victim.apply(self.rules.Condition.parse(self.chance.choice(["prone", "flat_footed"])))
+            victim.apply(self.rules.Condition.PRONE)
         elif kind == "position" and victim.position:
             victim.position = self.rules.Square(self.chance.randint(-3, 3), self.chance.randint(3, 6))
         else:

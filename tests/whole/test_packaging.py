@@ -18,7 +18,9 @@ def test_the_wheel_builds_bundled_packs_away_from_the_checkout(project):
             [sys.executable, *arguments], env=environment, capture_output=True, text=True, check=True
         ).stdout
 
-    assert run("-c", "from rulebinder import bundled; print(bundled.RULES)").startswith(str(project.folder.resolve()))
+    assert run("-c", "from rulebinder.assets import bundled; print(bundled.RULES)").startswith(
+        str(project.folder.resolve())
+    )
     run("-m", "rulebinder", "new", "mine", "--extends", "gritty")
     run("-m", "rulebinder", "build", "mine", "skirmish")
     for name in ("skirmish/actions.py", "docs/skirmish/actions.md", "_runtime/game.py"):
